@@ -1,0 +1,3 @@
+//! BBC BASIC tools for the Agon Light.
+//!
+//! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.

@@ -1,0 +1,3 @@
+//! The simple walker, in parallel arrays.
+//!
+//! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.

@@ -1,0 +1,146 @@
+//! Positions and areas, in pixels. x runs to the right and y downwards.
+
+use std::fmt;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn offset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub const fn columns(self) -> Range<i32> {
+        self.x..self.x + self.width
+    }
+
+    pub const fn rows(self) -> Range<i32> {
+        self.y..self.y + self.height
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.columns().contains(&point.x) && self.rows().contains(&point.y)
+    }
+
+    pub const fn offset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width, self.height)
+    }
+
+    /// The part that both share, which may be empty.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = self.columns().end.min(other.columns().end);
+        let bottom = self.rows().end.min(other.rows().end);
+        Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(i8)]
+pub enum Direction {
+    Left = -1,
+    #[default]
+    Right = 1,
+}
+
+impl Direction {
+    /// -1 for left and 1 for right.
+    pub const fn sign(self) -> i32 {
+        self as i32
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
+/// A map's size, and which of its axes wrap round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topology {
+    pub width: i32,
+    pub height: i32,
+    pub wraps_x: bool,
+    pub wraps_y: bool,
+}
+
+impl Topology {
+    pub const fn flat(width: i32, height: i32) -> Self {
+        Self { width, height, wraps_x: false, wraps_y: false }
+    }
+
+    pub const fn bounds(self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Brings a point onto the map along each axis that wraps.
+    #[inline]
+    pub fn wrap(self, point: Point) -> Point {
+        let along = |value: i32, size: i32, wraps: bool| {
+            if wraps && !(0..size).contains(&value) { value.rem_euclid(size) } else { value }
+        };
+        Point::new(along(point.x, self.width, self.wraps_x), along(point.y, self.height, self.wraps_y))
+    }
+
+    /// The offset from one point to another, by the shortest way round.
+    #[inline]
+    pub fn offset(self, from: Point, to: Point) -> Point {
+        let along = |difference: i32, size: i32, wraps: bool| {
+            if wraps && difference.abs() > size / 2 {
+                (difference + size / 2).rem_euclid(size) - size / 2
+            } else {
+                difference
+            }
+        };
+        Point::new(along(to.x - from.x, self.width, self.wraps_x), along(to.y - from.y, self.height, self.wraps_y))
+    }
+}

@@ -1,0 +1,9 @@
+//! Bounds, far above real use, that keep a bad file from costing minutes or gigabytes.
+
+use crate::Frame;
+
+/// The last frame for which a replay may hold a command: over four hours of play under either rule set.
+pub const LAST_COMMAND_FRAME: Frame = 250_000;
+
+/// The most commands in one replay.
+pub const COMMANDS: usize = 100_000;

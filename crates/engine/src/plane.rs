@@ -1,0 +1,269 @@
+//! A bitmap of one bit a pixel, stored by columns, whose copies share what they have not changed.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Point, Rect};
+
+const STRIP_WIDTH: usize = 64;
+/// Empty bytes above each column. They also lie below the column before, so a read needs no clipping.
+const MARGIN_BYTES: usize = Plane::WINDOW as usize / 8;
+const WINDOW_BITS: u64 = (1 << Plane::WINDOW) - 1;
+
+/// Lemmings look up and down far more than sideways, so a column's pixels are neighbours in memory and any
+/// [`Plane::WINDOW`] of them are one load. Columns are grouped in strips, which are copied on first write.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Plane {
+    width: i32,
+    height: i32,
+    column_bytes: usize,
+    strips: Arc<[Arc<[u8]>]>,
+}
+
+/// What [`Plane::stamp`] does under each set pixel of the stamp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blend {
+    Set,
+    Clear,
+}
+
+impl Plane {
+    /// How many pixels of a column are read or written at once.
+    pub const WINDOW: i32 = 56;
+
+    pub fn new(width: i32, height: i32) -> Self {
+        let (width, height) = (width.max(0), height.max(0));
+        let column_bytes = MARGIN_BYTES + (height as usize).div_ceil(8);
+        let blank: Arc<[u8]> = vec![0; STRIP_WIDTH.min(width as usize) * column_bytes + size_of::<u64>()].into();
+        let strips = vec![blank; (width as usize).div_ceil(STRIP_WIDTH)].into();
+        Self { width, height, column_bytes, strips }
+    }
+
+    pub fn from_fn(width: i32, height: i32, mut is_set: impl FnMut(i32, i32) -> bool) -> Self {
+        let mut plane = Self::new(width, height);
+        plane.edit_columns(plane.bounds(), |x, column| {
+            for (top, byte) in (0..height).step_by(8).zip(&mut column[MARGIN_BYTES..]) {
+                *byte = (top..height.min(top + 8)).fold(0, |bits, y| bits | u8::from(is_set(x, y)) << (y - top));
+            }
+        });
+        plane
+    }
+
+    /// Reads a drawing with one word a row, in which any character but `.` is set.
+    pub fn from_drawing(drawing: &str) -> Self {
+        let rows: Vec<&[u8]> = drawing.split_whitespace().map(str::as_bytes).collect();
+        let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+        Self::from_fn(width as i32, rows.len() as i32, |x, y| {
+            rows[y as usize].get(x as usize).is_some_and(|&c| c != b'.')
+        })
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Pixels outside the plane are never set.
+    #[inline]
+    pub fn get(&self, x: i32, y: i32) -> bool {
+        self.column(x, y) & 1 != 0
+    }
+
+    /// The [`Plane::WINDOW`] pixels from (x, top) downwards, with the top one in bit 0.
+    #[inline]
+    pub fn column(&self, x: i32, top: i32) -> u64 {
+        let row = top.wrapping_add(Self::WINDOW) as u32;
+        if x as u32 >= self.width as u32 || row >= (self.height + Self::WINDOW) as u32 {
+            return 0;
+        }
+        let (x, row) = (x as usize, row as usize);
+        let word = load(&self.strips[x / STRIP_WIDTH], x % STRIP_WIDTH * self.column_bytes + row / 8);
+        word >> (row % 8) & WINDOW_BITS
+    }
+
+    /// Sets or clears the given pixels of a column, as [`Plane::column`] numbers them. Returns those that changed.
+    pub fn blend_column(&mut self, x: i32, top: i32, pixels: u64, blend: Blend) -> u64 {
+        if !(0..self.width).contains(&x) {
+            return 0;
+        }
+        let present = self.column(x, top);
+        let changed = match blend {
+            Blend::Set => pixels & !present & rows_inside(top, self.height),
+            Blend::Clear => pixels & present,
+        };
+        if changed != 0 {
+            self.edit_columns(Rect::new(x, 0, 1, 1), |_, column| blend_window(column, top, changed, blend));
+        }
+        changed
+    }
+
+    pub fn fill(&mut self, area: Rect, blend: Blend) {
+        let area = area.intersection(self.bounds());
+        let bottom = area.rows().end;
+        self.edit_columns(area, |_, column| {
+            for top in area.rows().step_by(Self::WINDOW as usize) {
+                blend_window(column, top, rows_inside(top, bottom), blend);
+            }
+        });
+    }
+
+    /// Applies another plane with its top left corner at the given point, clipped on all sides.
+    pub fn stamp(&mut self, stamp: &Self, corner: Point, blend: Blend) {
+        let area = stamp.bounds().offset(corner.x, corner.y).intersection(self.bounds());
+        let bottom = area.rows().end;
+        self.edit_columns(area, |x, column| {
+            let mut top = area.y;
+            while top < bottom {
+                let pixels = stamp.column(x - corner.x, top - corner.y) & rows_inside(top, bottom);
+                blend_window(column, top, pixels, blend);
+                top += Self::WINDOW;
+            }
+        });
+    }
+
+    /// How many pixels are set.
+    pub fn count(&self) -> u32 {
+        // The bytes after the last whole word are always empty.
+        let words = self.strips.iter().flat_map(|strip| strip.as_chunks().0);
+        words.map(|&word| u64::from_le_bytes(word).count_ones()).sum()
+    }
+
+    /// Rows from the top, each padded to whole bytes, with the leftmost pixel in bit 0.
+    pub fn to_rows(&self) -> Vec<u8> {
+        let row_bytes = (self.width as usize).div_ceil(8);
+        let mut rows = vec![0; row_bytes * self.height as usize];
+        for byte in 0..row_bytes {
+            for top in (0..self.height).step_by(8) {
+                let columns = std::array::from_fn(|x| self.column((byte * 8 + x) as i32, top) as u8);
+                for (y, bits) in (top..self.height).zip(transpose(columns)) {
+                    rows[y as usize * row_bytes + byte] = bits;
+                }
+            }
+        }
+        rows
+    }
+
+    /// The CRC-32 of [`Plane::to_rows`], as traces print it.
+    pub fn crc32(&self) -> u32 {
+        crc32fast::hash(&self.to_rows())
+    }
+
+    /// Calls `edit` with each column that an area on the plane covers, from the start of its margin.
+    fn edit_columns(&mut self, area: Rect, mut edit: impl FnMut(i32, &mut [u8])) {
+        if area.is_empty() {
+            return;
+        }
+        let (left, right) = (area.x as usize, area.columns().end as usize);
+        let strips = Arc::make_mut(&mut self.strips).iter_mut().enumerate();
+        for (index, strip) in strips.take(right.div_ceil(STRIP_WIDTH)).skip(left / STRIP_WIDTH) {
+            let strip = Arc::make_mut(strip);
+            for x in left.max(index * STRIP_WIDTH)..right.min((index + 1) * STRIP_WIDTH) {
+                edit(x as i32, &mut strip[x % STRIP_WIDTH * self.column_bytes..]);
+            }
+        }
+    }
+}
+
+#[inline]
+fn load(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(bytes[at..at + 8].try_into().expect("the slice is eight bytes long"))
+}
+
+#[inline]
+fn blend_window(column: &mut [u8], top: i32, pixels: u64, blend: Blend) {
+    let row = (top + Plane::WINDOW) as usize;
+    let (at, pixels) = (row / 8, pixels << (row % 8));
+    let word = match blend {
+        Blend::Set => load(column, at) | pixels,
+        Blend::Clear => load(column, at) & !pixels,
+    };
+    column[at..at + 8].copy_from_slice(&word.to_le_bytes());
+}
+
+/// The bits of a window at `top` that stand for rows from 0 up to, but not including, `bottom`.
+#[inline]
+fn rows_inside(top: i32, bottom: i32) -> u64 {
+    let above = |row: i32| (1u64 << row.saturating_sub(top).clamp(0, Plane::WINDOW)) - 1;
+    above(bottom) & !above(0)
+}
+
+/// Mirrors eight by eight bits about their diagonal, by swapping ever larger blocks.
+fn transpose(bytes: [u8; 8]) -> [u8; 8] {
+    let mut bits = u64::from_le_bytes(bytes);
+    for (distance, blocks) in [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0x0000_0000_F0F0_F0F0)] {
+        let swapped = (bits ^ bits >> distance) & blocks;
+        bits ^= swapped ^ swapped << distance;
+    }
+    bits.to_le_bytes()
+}
+
+impl fmt::Debug for Plane {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Plane({}x{}, {} set)", self.width, self.height, self.count())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn speckled(width: i32, height: i32, seed: i32) -> impl Fn(i32, i32) -> bool {
+        move |x, y| Rect::new(0, 0, width, height).contains(Point::new(x, y)) && (x * 7 + y * y + seed) % 3 == 0
+    }
+
+    #[test]
+    fn rows_put_the_leftmost_pixel_in_bit_0() {
+        let plane = Plane::from_drawing("#........# .##.......");
+        assert_eq!(plane.to_rows(), [0b1, 0b10, 0b110, 0]);
+    }
+
+    #[test]
+    fn a_copy_does_not_see_later_edits() {
+        let mut plane = Plane::new(200, 10);
+        let copy = plane.clone();
+        plane.fill(Rect::new(60, 2, 10, 3), Blend::Set);
+        assert_eq!((plane.count(), copy.count()), (30, 0));
+    }
+
+    #[test]
+    fn writes_outside_are_dropped() {
+        let mut plane = Plane::new(2, 3);
+        assert_eq!(plane.blend_column(0, -2, 0xFF, Blend::Set), 0b11100);
+        assert_eq!(plane.blend_column(2, 0, 0xFF, Blend::Set), 0);
+        assert_eq!(plane.blend_column(1, i32::MIN, 0xFF, Blend::Set), 0);
+        assert_eq!(plane.count(), 3);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn stamping_agrees_with_a_loop_over_pixels(
+            size in (1..150, 1..130), stamp_size in (1..90, 1..90), corner in (-80..160, -80..140), set: bool,
+        ) {
+            let (under, over) = (speckled(size.0, size.1, 0), speckled(stamp_size.0, stamp_size.1, 1));
+            let mut plane = Plane::from_fn(size.0, size.1, &under);
+            let stamp = Plane::from_fn(stamp_size.0, stamp_size.1, &over);
+            plane.stamp(&stamp, Point::new(corner.0, corner.1), if set { Blend::Set } else { Blend::Clear });
+
+            let mut count = 0;
+            for (x, y) in (-2..size.0 + 2).flat_map(|x| (-60..size.1 + 60).map(move |y| (x, y))) {
+                let inside = plane.bounds().contains(Point::new(x, y));
+                let expected = inside && if over(x - corner.0, y - corner.1) { set } else { under(x, y) };
+                prop_assert_eq!(plane.get(x, y), expected);
+                prop_assert_eq!(plane.column(x, y - 55) >> 55 != 0, expected);
+                count += u32::from(expected);
+            }
+            prop_assert_eq!(plane.count(), count);
+        }
+    }
+}

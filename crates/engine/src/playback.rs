@@ -1,0 +1,184 @@
+//! Feeding a replay to a game.
+
+use std::fmt;
+
+use crate::{Check, Command, Event, Frame, Game, LemmingId, Observer, Point, Refusal, Replay, Skill, TimedCommand};
+
+/// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    game: Game,
+    given: usize,
+    misfit: Option<Misfit>,
+}
+
+/// Where a run stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// Where the rule set's own checker does.
+    WhenDecided,
+    /// Where play ends.
+    AtEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub won: bool,
+    pub saved: u32,
+    pub required: u32,
+    pub frames: Frame,
+    pub misfit: Option<Misfit>,
+}
+
+/// The sign that a replay has stopped fitting its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misfit {
+    pub frame: Frame,
+    pub lemming: LemmingId,
+    pub cause: MisfitCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MisfitCause {
+    Refused(Skill, Refusal),
+    NotReleased,
+    Elsewhere { expected: Point, found: Point },
+}
+
+impl Misfit {
+    /// A refusal is passed over, but a failed [`Check`] ends the replay's commands.
+    pub fn abandons_replay(&self) -> bool {
+        !matches!(self.cause, MisfitCause::Refused(..))
+    }
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the replay stops fitting its level at frame {}: lemming {} ", self.frame, self.lemming)?;
+        match self.cause {
+            MisfitCause::Refused(skill, refusal) => write!(f, "refuses {skill}, as {refusal}"),
+            MisfitCause::NotReleased => write!(f, "has not come out yet"),
+            MisfitCause::Elsewhere { expected, found } => write!(f, "is at {found}, not {expected}"),
+        }
+    }
+}
+
+impl Playback {
+    pub fn new(game: Game) -> Self {
+        Self { game, given: 0, misfit: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// What abandoned the replay, or else the first refused assignment.
+    pub fn misfit(&self) -> Option<Misfit> {
+        self.misfit
+    }
+
+    /// How many of the replay's commands have been dealt with.
+    pub fn commands_given(&self) -> usize {
+        self.given
+    }
+
+    /// Gives the commands of the present frame that have not been given yet.
+    pub fn give_due(&mut self, replay: &Replay, events: &mut Vec<Event>) {
+        while self.give_next_due(replay, events).is_some() {}
+    }
+
+    /// Gives one command of the present frame, if any is left, and returns it with the rules' answer.
+    pub fn give_next_due(
+        &mut self,
+        replay: &Replay,
+        events: &mut Vec<Event>,
+    ) -> Option<(TimedCommand, Result<(), Refusal>)> {
+        loop {
+            let timed = *replay.commands().get(self.given)?;
+            if timed.frame > self.game.frame() || self.misfit.is_some_and(|misfit| misfit.abandons_replay()) {
+                return None;
+            }
+            self.given += 1;
+            // A command from before the rule set's first frame never runs.
+            if timed.frame == self.game.frame() {
+                let answer = self.game.give(timed.command, events);
+                self.note_misfit(timed, answer);
+                return Some((timed, answer));
+            }
+        }
+    }
+
+    /// Gives the present frame's commands and runs the next frame, leaving that frame's commands to be given.
+    pub fn advance(&mut self, replay: &Replay, events: &mut Vec<Event>) {
+        self.give_due(replay, events);
+        self.game.advance(events);
+    }
+
+    pub fn advance_observed(&mut self, replay: &Replay, events: &mut Vec<Event>, observer: &mut dyn Observer) {
+        self.give_due(replay, events);
+        self.game.advance_observed(events, observer);
+    }
+
+    /// Plays to the stop, as a checker would.
+    pub fn run(&mut self, replay: &Replay, stop: Stop) -> Outcome {
+        let Ok(outcome) = self.run_with(replay, stop, |_, _| Ok::<_, std::convert::Infallible>(()));
+        outcome
+    }
+
+    /// As [`Playback::run`], showing `visit` the game after each frame and whether that frame is the last.
+    pub fn run_with<E>(
+        &mut self,
+        replay: &Replay,
+        stop: Stop,
+        mut visit: impl FnMut(&Game, bool) -> Result<(), E>,
+    ) -> Result<Outcome, E> {
+        let commands_close_frame = self.game.profile().commands_close_frame;
+        let deadline = self.game.deadline(replay.last_frame());
+        let mut events = Vec::new();
+        loop {
+            events.clear();
+            self.advance(replay, &mut events);
+            if commands_close_frame {
+                self.give_due(replay, &mut events);
+            }
+            let is_last = self.game.frame() >= deadline
+                || match stop {
+                    Stop::WhenDecided => self.game.is_decided(),
+                    Stop::AtEnd => self.game.is_over(),
+                };
+            visit(&self.game, is_last)?;
+            if is_last {
+                return Ok(self.outcome());
+            }
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let status = self.game.status();
+        Outcome {
+            won: self.game.is_won(),
+            saved: status.saved,
+            required: status.required,
+            frames: self.game.frame(),
+            misfit: self.misfit,
+        }
+    }
+
+    fn note_misfit(&mut self, timed: TimedCommand, answer: Result<(), Refusal>) {
+        let Command::Assign { lemming, skill, .. } = timed.command else { return };
+        let found = self.game.lemming(lemming).map(|lemming| lemming.position);
+        let cause = match (timed.check, found, answer) {
+            (Some(_), None, _) => MisfitCause::NotReleased,
+            (Some(Check::At(expected)), Some(found), _) if expected != found => {
+                MisfitCause::Elsewhere { expected, found }
+            }
+            (_, _, Err(refusal)) if self.misfit.is_none() => MisfitCause::Refused(skill, refusal),
+            _ => return,
+        };
+        self.misfit = Some(Misfit { frame: timed.frame, lemming, cause });
+    }
+}

@@ -1,0 +1,83 @@
+//! A player's commands in order of time: the only input that a game has.
+
+use crate::{Command, Frame, Point, Skill};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TimedCommand {
+    /// The command is given after this frame's update and before the next.
+    pub frame: Frame,
+    pub command: Command,
+    pub check: Option<Check>,
+}
+
+impl TimedCommand {
+    pub const fn new(frame: Frame, command: Command) -> Self {
+        Self { frame, command, check: None }
+    }
+}
+
+/// What a recording vouches for about an assignment's lemming. If it is untrue, the rest of the replay is
+/// abandoned, as in Lemmix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Check {
+    Released,
+    /// Where it is just after the assignment.
+    At(Point),
+}
+
+/// Commands sorted by frame. Those of one frame keep the order in which they were added.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Replay {
+    commands: Vec<TimedCommand>,
+}
+
+impl Replay {
+    pub fn commands(&self) -> &[TimedCommand] {
+        &self.commands
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.commands.is_empty()
+    }
+
+    pub fn last_frame(&self) -> Option<Frame> {
+        self.commands.last().map(|timed| timed.frame)
+    }
+
+    /// The skill of each assignment, whether or not it would be accepted.
+    pub fn skills(&self) -> impl Iterator<Item = Skill> {
+        self.commands.iter().filter_map(|timed| match timed.command {
+            Command::Assign { skill, .. } => Some(skill),
+            _ => None,
+        })
+    }
+
+    /// How many commands are stamped with this frame or an earlier one.
+    pub fn count_through(&self, frame: Frame) -> usize {
+        self.commands.partition_point(|timed| timed.frame <= frame)
+    }
+
+    /// Adds a command after all others of its frame, and returns its index.
+    pub fn insert(&mut self, timed: TimedCommand) -> usize {
+        let index = self.count_through(timed.frame);
+        self.commands.insert(index, timed);
+        index
+    }
+
+    pub fn remove(&mut self, index: usize) -> Option<TimedCommand> {
+        (index < self.commands.len()).then(|| self.commands.remove(index))
+    }
+
+    /// Drops every command later than this frame.
+    pub fn cut_after(&mut self, frame: Frame) {
+        self.commands.truncate(self.count_through(frame));
+    }
+}
+
+impl FromIterator<TimedCommand> for Replay {
+    fn from_iter<I: IntoIterator<Item = TimedCommand>>(commands: I) -> Self {
+        let mut commands: Vec<_> = commands.into_iter().collect();
+        commands.sort_by_key(|timed| timed.frame);
+        Self { commands }
+    }
+}

@@ -1,0 +1,3 @@
+//! The files of DOS Lemmings, Lix and Lemmus.
+//!
+//! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.

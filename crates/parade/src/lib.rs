@@ -1,0 +1,3 @@
+//! A parade of lemmings for web pages.
+//!
+//! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.

@@ -1,0 +1,1 @@
+//! Lemmus: a Lemmings engine, game and toolkit.

@@ -1,3 +1,10 @@
 //! The files of DOS Lemmings, Lix and Lemmus.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+mod error;
+pub mod lix;
+pub mod own;
+pub mod text;
+
+pub use error::{Error, Place, Result};

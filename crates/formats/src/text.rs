@@ -1,0 +1,61 @@
+//! Text as people really save it.
+
+use crate::{Error, Result};
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end becomes LF.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        [1.., 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0, 1.., 0, ..] => utf16(bytes, u16::from_be_bytes)?,
+        _ => utf8(bytes)?.to_owned(),
+    };
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Reads strict UTF-8, naming the line of a fault.
+pub fn utf8(bytes: &[u8]) -> Result<&str> {
+    str::from_utf8(bytes).map_err(|error| {
+        Error::at_line(line_at(bytes, error.valid_up_to()), "the text is not valid UTF-8; save the file as UTF-8")
+    })
+}
+
+/// The line, counted from 1, that holds a byte.
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}
+
+/// The known word that a mistyped one most likely stands for.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(64).collect();
+    let scored = known.into_iter().map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate));
+    scored.filter(|&(distance, candidate)| distance <= 1 + candidate.len() / 4).min().map(|(_, candidate)| candidate)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    let text = String::from_utf16(&units).ok().filter(|_| odd_byte.is_empty());
+    text.ok_or_else(|| Error::new("the text starts as UTF-16 but is damaged; save the file as UTF-8"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_encoding_reads_alike() {
+        let utf16 = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+        for text in ["aé\r\nb", "\u{FEFF}aé\nb"] {
+            for bytes in [text.into(), utf16(u16::to_le_bytes, text), utf16(u16::to_be_bytes, text)] {
+                assert_eq!(decode(&bytes).as_deref(), Ok("aé\nb"));
+            }
+        }
+    }
+
+    #[test]
+    fn a_stray_byte_is_reported_with_its_line() {
+        assert_eq!(decode(b"one\ntw\xF6").unwrap_err().place, Some(crate::Place::Line(2)));
+    }
+}

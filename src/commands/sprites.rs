@@ -1,0 +1,10 @@
+//! `lemmus sprites`
+
+use crate::commands::{Context, Exit};
+
+#[derive(clap::Args, Default)]
+pub struct Args {}
+
+pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
+    anyhow::bail!("`lemmus sprites` is not built yet")
+}

@@ -1,0 +1,27 @@
+//! The `lemmus` program.
+
+mod commands;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::{Command, Context, Exit};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    context: Context,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let exit = cli.command.unwrap_or_default().run(&cli.context).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,3 @@
+//! Jobs for developers: `cargo xtask --help`.
+
+fn main() {}

@@ -1,0 +1,81 @@
+//! Everything outside the game. No other module touches a file, a thread or a clock.
+
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui;
+use lemmus_engine::Event;
+
+pub trait Platform {
+    /// Reads what is stored under a name such as `settings.toml` or `replays/first-steps.replay`.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Stores all of the bytes or none.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Opens a dialog. What the player picks comes through [`Platform::arrivals`].
+    fn pick(&mut self, what: Pick);
+
+    /// What has been dropped, picked or opened since the last call. Called once a frame, so whatever arrives between
+    /// frames must ask for a repaint.
+    fn arrivals(&mut self, context: &egui::Context) -> Vec<Arrival>;
+
+    /// The games that the player has added.
+    fn games(&self) -> Vec<Source>;
+
+    fn remember_game(&mut self, game: &Source) -> io::Result<()>;
+
+    fn forget_game(&mut self, game: &Source) -> io::Result<()>;
+
+    /// Lets the player keep a file, by a dialog or as a download.
+    fn offer_file(&mut self, name: &str, bytes: Vec<u8>);
+
+    /// The address of the game's site, without a fragment. Empty if there is none.
+    fn link_base(&self) -> String;
+
+    fn speaker(&mut self) -> &mut dyn Speaker;
+
+    /// Whether this is a desktop, where the game can quit and a folder can be picked.
+    fn is_desktop(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// A zip, a level or a replay.
+    File,
+    Folder,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// A game, a level or a replay.
+    File(Source),
+    /// A whole link, or its fragment from the `#` on.
+    Link(String),
+    /// Something went wrong outside, and this tells the player what.
+    Problem(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Path(PathBuf),
+    Bytes { name: String, bytes: Arc<[u8]> },
+}
+
+/// The sound output.
+pub trait Speaker {
+    /// Sounds what happened in live play. Re-simulation never gets here.
+    fn play_events(&mut self, events: &[Event]);
+
+    /// Loops a tune, or with `None` stops it. Any number names a tune, and asking for the present one changes nothing.
+    fn play_tune(&mut self, tune: Option<usize>);
+
+    /// Each from 0 to 1.
+    fn set_volume(&mut self, effects: f32, music: f32);
+}

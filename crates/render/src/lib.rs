@@ -1,3 +1,22 @@
 //! Drawing a game into pixels.
 //!
+//! [`Art`] holds all the colours and sprites of one level as plain data. [`draw`] turns a [`Scene`], which is the
+//! state of a game, and its art into a [`Picture`] of any [`View`]. It keeps nothing from one call to the next and
+//! never asks which rule set it has.
+//!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+pub mod art;
+pub mod colour;
+mod draw;
+mod overview;
+mod picture;
+mod scene;
+pub mod scenery;
+
+pub use art::Art;
+pub use colour::Colour;
+pub use draw::{Style, View, draw};
+pub use overview::{Overview, minimap, occupied_area, thumbnail};
+pub use picture::Picture;
+pub use scene::Scene;

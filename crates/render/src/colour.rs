@@ -1,0 +1,41 @@
+//! Colours, and how they mix.
+
+/// Red, green, blue and alpha, in sRGB and not premultiplied.
+pub type Colour = [u8; 4];
+
+pub const CLEAR: Colour = [0; 4];
+pub const BLACK: Colour = rgb(0x000000);
+pub const WHITE: Colour = rgb(0xFFFFFF);
+
+/// An opaque colour from `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Colour {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue, u8::MAX]
+}
+
+pub const fn with_alpha([red, green, blue, _]: Colour, alpha: u8) -> Colour {
+    [red, green, blue, alpha]
+}
+
+pub const fn is_clear(colour: Colour) -> bool {
+    colour[3] == 0
+}
+
+/// Goes from one colour to another as `amount` goes from 0 to 255.
+#[inline]
+pub fn mix(from: Colour, to: Colour, amount: u8) -> Colour {
+    let amount = u16::from(amount);
+    let channel = |i: usize| ((u16::from(from[i]) * (255 - amount) + u16::from(to[i]) * amount + 127) / 255) as u8;
+    [channel(0), channel(1), channel(2), channel(3)]
+}
+
+/// Lays one colour on another, which should be opaque or clear.
+#[inline]
+pub fn over(top: Colour, under: Colour) -> Colour {
+    match top[3] {
+        0 => under,
+        u8::MAX => top,
+        _ if is_clear(under) => top,
+        alpha => mix(under, with_alpha(top, u8::MAX), alpha),
+    }
+}

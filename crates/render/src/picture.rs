@@ -1,0 +1,177 @@
+//! A rectangle of RGBA pixels.
+
+use std::fmt;
+
+use lemmus_engine::{Point, Rect};
+
+use crate::colour::{self, CLEAR, Colour};
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Picture {
+    width: i32,
+    height: i32,
+    pixels: Vec<Colour>,
+}
+
+impl Picture {
+    /// A picture that is clear all over.
+    pub fn new(width: i32, height: i32) -> Self {
+        Self::filled(width, height, CLEAR)
+    }
+
+    pub fn filled(width: i32, height: i32, colour: Colour) -> Self {
+        let (width, height) = (width.max(0), height.max(0));
+        Self { width, height, pixels: vec![colour; width as usize * height as usize] }
+    }
+
+    pub fn from_fn(width: i32, height: i32, mut colour_at: impl FnMut(i32, i32) -> Colour) -> Self {
+        let mut picture = Self::new(width, height);
+        for y in 0..picture.height {
+            for (x, pixel) in (0..).zip(picture.row_mut(y)) {
+                *pixel = colour_at(x, y);
+            }
+        }
+        picture
+    }
+
+    /// Takes rows from the top.
+    ///
+    /// # Panics
+    /// If the number of pixels is not `width * height`.
+    pub fn from_pixels(width: i32, height: i32, pixels: Vec<Colour>) -> Self {
+        assert_eq!(pixels.len(), width as usize * height as usize, "the pixels must fill the picture");
+        Self { width, height, pixels }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Rows from the top.
+    pub fn pixels(&self) -> &[Colour] {
+        &self.pixels
+    }
+
+    pub fn pixels_mut(&mut self) -> &mut [Colour] {
+        &mut self.pixels
+    }
+
+    /// Four bytes a pixel.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    #[inline]
+    pub fn row(&self, y: i32) -> &[Colour] {
+        &self.pixels[y as usize * self.width as usize..][..self.width as usize]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: i32) -> &mut [Colour] {
+        &mut self.pixels[y as usize * self.width as usize..][..self.width as usize]
+    }
+
+    /// Pixels outside the picture are clear.
+    #[inline]
+    pub fn get(&self, x: i32, y: i32) -> Colour {
+        self.index(x, y).map_or(CLEAR, |index| self.pixels[index])
+    }
+
+    /// Writes outside the picture are dropped.
+    #[inline]
+    pub fn set(&mut self, x: i32, y: i32, colour: Colour) {
+        if let Some(index) = self.index(x, y) {
+            self.pixels[index] = colour;
+        }
+    }
+
+    /// Lays a colour, which may be translucent, over an area.
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        let area = area.intersection(self.bounds());
+        if area.is_empty() {
+            return;
+        }
+        for y in area.rows() {
+            let span = &mut self.row_mut(y)[area.x as usize..][..area.width as usize];
+            match colour[3] {
+                u8::MAX => span.fill(colour),
+                _ => span.iter_mut().for_each(|pixel| *pixel = colour::over(colour, *pixel)),
+            }
+        }
+    }
+
+    /// Lays another picture over this one, with its top left corner at the given point.
+    pub fn stamp(&mut self, stamp: &Self, corner: Point) {
+        let area = stamp.bounds().offset(corner.x, corner.y).intersection(self.bounds());
+        if area.is_empty() {
+            return;
+        }
+        for y in area.rows() {
+            let source = &stamp.row(y - corner.y)[(area.x - corner.x) as usize..];
+            for (pixel, &top) in self.row_mut(y)[area.x as usize..].iter_mut().zip(source) {
+                *pixel = colour::over(top, *pixel);
+            }
+        }
+    }
+
+    /// What lies outside this picture comes out clear.
+    pub fn cropped(&self, area: Rect) -> Self {
+        Self::from_fn(area.width, area.height, |x, y| self.get(area.x + x, area.y + y))
+    }
+
+    /// Swaps left and right.
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| self.get(self.width - 1 - x, y))
+    }
+
+    pub fn upside_down(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| self.get(x, self.height - 1 - y))
+    }
+
+    /// Turns each pixel into a square of `factor` by `factor`.
+    pub fn enlarge(&mut self, factor: i32) {
+        if factor <= 1 {
+            return;
+        }
+        let (width, height) = (self.width as usize, self.height as usize);
+        self.resize(self.width * factor, self.height * factor);
+        let (factor, wide) = (factor as usize, self.width as usize);
+        // Working backwards, no pixel is overwritten before it has been read.
+        for y in (0..height).rev() {
+            let start = y * factor * wide;
+            for x in (0..width).rev() {
+                let colour = self.pixels[y * width + x];
+                self.pixels[start + x * factor..][..factor].fill(colour);
+            }
+            for copy in 1..factor {
+                self.pixels.copy_within(start..start + wide, start + copy * wide);
+            }
+        }
+    }
+
+    /// Changes the size and keeps the memory. The pixels are left in no useful order.
+    pub(crate) fn resize(&mut self, width: i32, height: i32) {
+        (self.width, self.height) = (width.max(0), height.max(0));
+        self.pixels.resize(self.width as usize * self.height as usize, CLEAR);
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let is_inside = (x as u32) < self.width as u32 && (y as u32) < self.height as u32;
+        is_inside.then(|| y as usize * self.width as usize + x as usize)
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Picture({}x{})", self.width, self.height)
+    }
+}

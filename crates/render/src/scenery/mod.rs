@@ -1,0 +1,1 @@
+//! Paints the terrain and backdrops of our own levels.

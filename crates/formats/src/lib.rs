@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+pub mod dos;
 mod error;
 pub mod lix;
 pub mod own;

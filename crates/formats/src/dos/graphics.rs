@@ -1,0 +1,67 @@
+//! A graphic set: a `GROUNDnO.DAT` with the pictures of its `VGAGRn.DAT`.
+
+use std::sync::OnceLock;
+
+use lemmus_engine::Plane;
+
+use super::ground::Ground;
+use super::picture::{Picture, Planar};
+use super::{PlacedPiece, dat};
+use crate::{Error, Result};
+
+/// The most pixels in all the pictures of a set's objects. The original sets have under 100,000.
+const MAX_OBJECT_PIXELS: usize = 4 << 20;
+
+#[derive(Debug)]
+pub struct GraphicSet {
+    pub ground: Ground,
+    /// The whole of `VGAGRn.DAT`. Its objects stay packed until something is drawn.
+    packed: Vec<u8>,
+    piece_data: Vec<u8>,
+    /// Upright and upside-down, made on first use.
+    silhouettes: Vec<[OnceLock<Result<Plane>>; 2]>,
+}
+
+impl GraphicSet {
+    pub fn read(ground: Ground, vgagr: Vec<u8>) -> Result<Self> {
+        let silhouettes = ground.pieces.iter().map(|_| Default::default()).collect();
+        Ok(Self { ground, piece_data: dat::unpack(&vgagr, 0)?, packed: vgagr, silhouettes })
+    }
+
+    /// A terrain piece, upright.
+    pub fn piece(&self, number: usize) -> Result<Picture> {
+        let (shape, offset) = self.locate(number)?;
+        shape.picture(&self.piece_data, offset)
+    }
+
+    /// The pictures of each of [`Ground::objects`].
+    pub fn object_pictures(&self) -> Result<Vec<Vec<Picture>>> {
+        let objects = self.ground.objects.iter();
+        if objects.clone().map(|it| it.width * it.height * it.pictures).sum::<usize>() > MAX_OBJECT_PIXELS {
+            return Err(Error::new(format!("the set's objects have more than {MAX_OBJECT_PIXELS} pixels")));
+        }
+        let data = dat::unpack(&self.packed, 1)?;
+        let animations = objects.map(|object| {
+            let shape = Planar::new(object.width, object.height, 4);
+            (0..object.pictures).map(|index| shape.picture(&data, object.offset + index * object.stride)).collect()
+        });
+        animations.collect()
+    }
+
+    pub(super) fn has_piece(&self, number: usize) -> bool {
+        matches!(self.ground.pieces.get(number), Some(Some(_)))
+    }
+
+    pub(super) fn silhouette(&self, piece: &PlacedPiece) -> Result<&Plane> {
+        let (shape, offset) = self.locate(piece.number)?;
+        let cell = &self.silhouettes[piece.number][usize::from(piece.upside_down)];
+        cell.get_or_init(|| shape.silhouette(&self.piece_data, offset, piece.upside_down))
+            .as_ref()
+            .map_err(Clone::clone)
+    }
+
+    fn locate(&self, number: usize) -> Result<(Planar, usize)> {
+        let piece = self.ground.pieces.get(number).copied().flatten();
+        piece.map(|it| (it.shape, it.offset)).ok_or_else(|| Error::new(format!("the set has no piece {number}")))
+    }
+}

@@ -1,0 +1,25 @@
+//! The data files of DOS Lemmings and the replays of Lemmix. ccexplore, Mindless and others worked out the layouts.
+
+pub mod codes;
+pub mod dat;
+mod games;
+mod graphics;
+mod ground;
+mod level;
+pub mod lrb;
+mod main_dat;
+mod picture;
+mod scene;
+mod special;
+
+pub use games::{Release, Slot};
+pub use graphics::GraphicSet;
+pub use ground::{Animation, Ground, ObjectType};
+pub use level::{
+    LEVEL_SIZE, Level, MAP_HEIGHT, MAP_WIDTH, PieceMode, PlacedObject, PlacedPiece, RawTitle, SKILLS, readable_title,
+    refuse_neolemmix,
+};
+pub use main_dat::MainDat;
+pub use picture::{Colour, Palette, Picture, level_palette};
+pub use scene::Scene;
+pub use special::SpecialPicture;

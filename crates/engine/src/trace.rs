@@ -30,7 +30,7 @@ struct Tracer {
 #[derive(Clone, Copy, PartialEq)]
 enum Seen {
     Never,
-    Doing(u8, Direction),
+    Doing(&'static str, Direction),
     Gone,
 }
 
@@ -39,8 +39,11 @@ impl Tracer {
         self.lemmings.resize(game.status().released as usize, Seen::Never);
         for (lemming, seen) in game.lemmings().zip(&mut self.lemmings) {
             let (id, at) = (lemming.id, lemming.position);
-            let now =
-                if lemming.is_in_play() { Seen::Doing(lemming.action.number, lemming.direction) } else { Seen::Gone };
+            let now = if lemming.is_in_play() {
+                Seen::Doing(lemming.action.trace_name, lemming.direction)
+            } else {
+                Seen::Gone
+            };
             let has_changed = std::mem::replace(seen, now) != now;
             match lemming.departure {
                 None if has_changed || is_key => {

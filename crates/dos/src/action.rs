@@ -1,0 +1,115 @@
+//! The eighteen things that a lemming can be doing. Their rules are in [`crate::actions`].
+
+use lemmus_engine::{ActionKind, Skill};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Walker,
+    Ascender,
+    Faller,
+    Floater,
+    Climber,
+    Hoister,
+    Builder,
+    Shrugger,
+    Basher,
+    Miner,
+    Digger,
+    Blocker,
+    Ohnoer,
+    Explosion,
+    Splatter,
+    Drowner,
+    Burner,
+    Exiter,
+}
+
+struct Facts {
+    name: &'static str,
+    trace_name: &'static str,
+    pictures: u8,
+    height: u8,
+    kind: ActionKind,
+}
+
+const FACTS: [Facts; Action::ALL.len()] = {
+    use ActionKind::{Airborne, Climbing, Dying, Exiting, Pausing, Walking, Working};
+    const fn row(name: &'static str, trace_name: &'static str, pictures: u8, height: u8, kind: ActionKind) -> Facts {
+        Facts { name, trace_name, pictures, height, kind }
+    }
+    [
+        row("walker", "walking", 8, 10, Walking),
+        row("ascender", "jumping", 1, 10, Climbing),
+        row("faller", "falling", 4, 10, Airborne),
+        row("floater", "floating", 8, 16, Airborne),
+        row("climber", "climbing", 8, 12, Climbing),
+        row("hoister", "hoisting", 8, 12, Climbing),
+        row("builder", "building", 16, 13, Working(Skill::Builder)),
+        row("shrugger", "shrugging", 8, 10, Pausing),
+        row("basher", "bashing", 32, 10, Working(Skill::Basher)),
+        row("miner", "mining", 24, 13, Working(Skill::Miner)),
+        row("digger", "digging", 16, 12, Working(Skill::Digger)),
+        row("blocker", "blocking", 16, 10, Working(Skill::Blocker)),
+        row("ohnoer", "ohnoing", 16, 10, Working(Skill::Bomber)),
+        row("explosion", "exploding", 1, 25, Working(Skill::Bomber)),
+        row("splatter", "splatting", 16, 10, Dying),
+        row("drowner", "drowning", 16, 10, Dying),
+        row("burner", "vaporizing", 14, 14, Dying),
+        row("exiter", "exiting", 8, 13, Exiting),
+    ]
+};
+
+impl Action {
+    /// In order of [`lemmus_engine::Action::number`].
+    pub const ALL: [Self; 18] = [
+        Self::Walker,
+        Self::Ascender,
+        Self::Faller,
+        Self::Floater,
+        Self::Climber,
+        Self::Hoister,
+        Self::Builder,
+        Self::Shrugger,
+        Self::Basher,
+        Self::Miner,
+        Self::Digger,
+        Self::Blocker,
+        Self::Ohnoer,
+        Self::Explosion,
+        Self::Splatter,
+        Self::Drowner,
+        Self::Burner,
+        Self::Exiter,
+    ];
+
+    const fn facts(self) -> &'static Facts {
+        &FACTS[self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    pub const fn pictures(self) -> u8 {
+        self.facts().pictures
+    }
+
+    /// How far the top of its sprite is above the lemming's feet. The rules use this near the top of the level.
+    pub const fn height(self) -> i32 {
+        self.facts().height as i32
+    }
+
+    pub(crate) const fn view(self) -> lemmus_engine::Action {
+        let Facts { name, trace_name, kind, .. } = *self.facts();
+        lemmus_engine::Action { number: self as u8, name, trace_name, kind }
+    }
+
+    /// Whether it can be dropped for a job.
+    pub(crate) const fn is_free(self) -> bool {
+        matches!(self, Self::Walker | Self::Shrugger | Self::Builder | Self::Basher | Self::Miner | Self::Digger)
+    }
+
+    pub(crate) const fn changes_terrain(self) -> bool {
+        matches!(self, Self::Builder | Self::Basher | Self::Miner | Self::Digger | Self::Explosion)
+    }
+}

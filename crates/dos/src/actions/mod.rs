@@ -1,0 +1,92 @@
+//! What each action does in a frame, one file an action.
+
+mod ascender;
+mod basher;
+mod blocker;
+pub mod builder;
+mod burner;
+mod climber;
+mod digger;
+mod drowner;
+mod exiter;
+mod explosion;
+mod faller;
+pub mod floater;
+mod hoister;
+mod miner;
+mod ohnoer;
+mod shrugger;
+mod splatter;
+mod triggers;
+mod walker;
+
+use lemmus_engine::{Event, Observer};
+
+use crate::Action;
+use crate::turn::{Turn, because};
+
+/// Whether an update is followed by the trigger test. Each action has its own moments for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Triggers {
+    Test,
+    Skip,
+}
+
+#[inline(always)]
+pub fn update(turn: &mut Turn<impl Observer>) {
+    if turn.lemming.fuse > 0 {
+        turn.lemming.fuse -= 1;
+        if turn.lemming.fuse == 0 {
+            return go_off(turn);
+        }
+    }
+    turn.lemming.age += 1;
+    // Most lemmings are walking, and a test for that is predicted far better than a jump by action.
+    let triggers = if turn.lemming.action == Action::Walker { walker::update(turn) } else { run_rule(turn) };
+    if triggers == Triggers::Test {
+        triggers::test(turn);
+    }
+}
+
+#[inline(always)]
+fn run_rule(turn: &mut Turn<impl Observer>) -> Triggers {
+    match turn.lemming.action {
+        Action::Walker => walker::update(turn),
+        Action::Ascender => ascender::update(turn),
+        Action::Faller => faller::update(turn),
+        Action::Floater => floater::update(turn),
+        Action::Climber => climber::update(turn),
+        Action::Hoister => hoister::update(turn),
+        Action::Builder => builder::update(turn),
+        Action::Shrugger => shrugger::update(turn),
+        Action::Basher => basher::update(turn),
+        Action::Miner => miner::update(turn),
+        Action::Digger => digger::update(turn),
+        Action::Blocker => blocker::update(turn),
+        Action::Ohnoer => ohnoer::update(turn),
+        Action::Explosion => explosion::update(turn),
+        Action::Splatter => splatter::update(turn),
+        Action::Drowner => drowner::update(turn),
+        Action::Burner => burner::update(turn),
+        Action::Exiter => exiter::update(turn),
+    }
+}
+
+/// Even a climber or an exiter stops to say "oh no".
+fn go_off(turn: &mut Turn<impl Observer>) {
+    if matches!(turn.lemming.action, Action::Faller | Action::Floater | Action::Drowner | Action::Burner) {
+        because!(turn, "ran out of fuse with nothing to stand on, so will explode at once");
+        turn.change_to(Action::Explosion);
+    } else {
+        because!(turn, "ran out of fuse");
+        turn.change_to(Action::Ohnoer);
+        if turn.world.nuke.is_none() {
+            turn.events.push(Event::OhNo(turn.lemming.id));
+        }
+    }
+}
+
+/// For actions that only play their pictures once through.
+fn is_finished(turn: &Turn<impl Observer>) -> bool {
+    turn.lemming.age >= turn.lemming.action.pictures().into()
+}

@@ -1,0 +1,16 @@
+//! A shrugger has run out of bricks, and waits a moment for more.
+
+use lemmus_engine::Observer;
+
+use super::{Triggers, is_finished};
+use crate::Action;
+use crate::turn::{Turn, because};
+
+pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
+    if !is_finished(turn) {
+        return Triggers::Skip;
+    }
+    because!(turn, "finished shrugging");
+    turn.change_to(Action::Walker);
+    Triggers::Test
+}

@@ -1,0 +1,128 @@
+//! A game in progress, and the order of a frame.
+
+use std::time::Duration;
+
+use lemmus_engine::{Direction, Event, Frame, Game, LemmingId, Observer, Point, Unobserved};
+
+use crate::clock::Clock;
+use crate::hatches::Hatches;
+use crate::lemming::Lemming;
+use crate::turn::Turn;
+use crate::world::World;
+use crate::{Action, Quirk, Quirks, Setup, assign};
+
+const LETS_GO: Frame = 15;
+const HATCHES_CREAK: Frame = 34;
+const MUSIC_STARTS: Frame = 55;
+
+#[derive(Clone, Debug)]
+pub struct DosGame {
+    pub world: World,
+    /// In order of release. Those that have left play stay, since a replay can still name them.
+    pub lemmings: Vec<Lemming>,
+    pub hatches: Hatches,
+    pub clock: Clock,
+    pub stock: [u16; 8],
+    pub total: u32,
+    pub required: u32,
+    pub frame_time: Duration,
+}
+
+/// The game at frame 0.
+pub fn start(setup: &Setup, quirks: Quirks) -> Game {
+    let total = setup.placed.len() + usize::from(setup.lemmings);
+    let mut game = DosGame {
+        world: World::new(setup, quirks),
+        lemmings: Vec::with_capacity(total),
+        hatches: Hatches::new(setup, quirks),
+        clock: Clock { limit: setup.seconds, credit: quirks.pause_credit().into() },
+        stock: setup.skills,
+        total: total as u32,
+        required: setup.required.into(),
+        frame_time: setup.frame_time,
+    };
+    let mut unheard = Vec::new();
+    for placed in &setup.placed {
+        let id = game.add_lemming(placed.position, placed.direction);
+        for &skill in &placed.skills {
+            if assign::check(&game.lemmings[id.index()], skill, &game.world).is_ok() {
+                assign::carry_out(&mut game.turn(id, &mut unheard, &mut Unobserved), skill);
+            }
+        }
+    }
+    Game::new(game)
+}
+
+impl DosGame {
+    pub fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.world.frame += 1;
+        self.hatches.apply_held_button();
+        if let Some(at) = self.hatches.release(self.world.frame) {
+            let id = self.add_lemming(at, Direction::Right);
+            self.turn(id, events, &mut Unobserved).change_to(Action::Faller);
+        }
+        if self.world.quirks.has(Quirk::WorkersFirst) {
+            self.update_workers_first(events, observer);
+        } else {
+            self.update_in_order(events, observer, |_| true);
+        }
+        if let Some(nuke) = &mut self.world.nuke {
+            nuke.visit_next(&mut self.lemmings);
+        }
+        match self.world.frame {
+            LETS_GO => events.push(Event::LetsGo),
+            HATCHES_CREAK => events.push(Event::HatchesOpen),
+            MUSIC_STARTS => events.push(Event::MusicStarts),
+            _ => {}
+        }
+    }
+
+    /// Whatever one lemming changes is seen by the next.
+    #[inline]
+    fn update_in_order(
+        &mut self,
+        events: &mut Vec<Event>,
+        observer: &mut impl Observer,
+        mut takes_turn: impl FnMut(&mut Lemming) -> bool,
+    ) {
+        for lemming in &mut self.lemmings {
+            if takes_turn(lemming) && lemming.is_in_play() {
+                Turn { lemming, world: &mut self.world, events, observer }.take();
+            }
+        }
+    }
+
+    fn update_workers_first(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.update_in_order(events, observer, |lemming| {
+            lemming.has_had_turn = lemming.action.changes_terrain();
+            lemming.has_had_turn
+        });
+        self.update_in_order(events, observer, |lemming| !lemming.has_had_turn);
+    }
+
+    fn add_lemming(&mut self, at: Point, direction: Direction) -> LemmingId {
+        let id = LemmingId(self.lemmings.len() as u16);
+        self.lemmings.push(Lemming::walker(id, at, direction));
+        self.world.in_play += 1;
+        id
+    }
+
+    pub fn turn<'a, O>(&'a mut self, id: LemmingId, events: &'a mut Vec<Event>, observer: &'a mut O) -> Turn<'a, O> {
+        Turn { lemming: &mut self.lemmings[id.index()], world: &mut self.world, events, observer }
+    }
+
+    #[inline]
+    pub fn has_ended(&self) -> bool {
+        let frame = self.world.frame;
+        let nobody_is_left = self.world.in_play == 0 && self.hatches.is_empty();
+        (nobody_is_left || self.clock.seconds_left(frame) == Some(0)) && frame >= self.world.confetti_until.max(1)
+    }
+
+    /// Both sides are whole percentages, so in a big crowd one lemming too few can still win.
+    pub fn score_reaches_target(&self) -> bool {
+        let percentage = |count: u32, of: u32| (100 * count).checked_div(of);
+        let counts_only_released = self.world.nuke.is_some() && self.world.quirks.has(Quirk::NukeGlitch);
+        let counted = if counts_only_released { self.lemmings.len() as u32 } else { self.total };
+        percentage(self.world.saved, counted).unwrap_or(0) >= percentage(self.required, self.total).unwrap_or(100)
+    }
+}

@@ -1,0 +1,119 @@
+//! All that the rules need to know of a level.
+
+use std::time::Duration;
+
+use lemmus_engine::{Direction, Plane, Point, Rect, Skill};
+
+use crate::FRAME_TIME;
+
+/// The size of a DOS level. The rules take any other, and keep their limits at the same distance from its edges.
+pub const WIDTH: i32 = 1584;
+pub const HEIGHT: i32 = 160;
+
+/// In the order of the panel and of a level file.
+pub const SKILLS: [Skill; 8] = [
+    Skill::Climber,
+    Skill::Floater,
+    Skill::Bomber,
+    Skill::Blocker,
+    Skill::Builder,
+    Skill::Basher,
+    Skill::Miner,
+    Skill::Digger,
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub terrain: Plane,
+    /// How many come out of the hatches, besides those already in place.
+    pub lemmings: u16,
+    pub required: u16,
+    pub release_rate: u8,
+    /// The time limit, if there is one.
+    pub seconds: Option<u32>,
+    /// How many of each of [`SKILLS`].
+    pub skills: [u16; 8],
+    /// Each covers every cell of the trigger map that it touches.
+    pub steel: Vec<Rect>,
+    pub objects: Vec<Object>,
+    /// Numbered before any that the hatches release.
+    pub placed: Vec<PlacedLemming>,
+    pub frame_time: Duration,
+}
+
+impl Setup {
+    /// A level with nothing but its terrain.
+    pub fn new(terrain: Plane) -> Self {
+        Self {
+            terrain,
+            lemmings: 0,
+            required: 1,
+            release_rate: 50,
+            seconds: None,
+            skills: [0; 8],
+            steel: Vec::new(),
+            objects: Vec::new(),
+            placed: Vec::new(),
+            frame_time: FRAME_TIME,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Object {
+    /// Its place in the level file, counting empty slots.
+    pub slot: usize,
+    /// The top left corner of its picture.
+    pub position: Point,
+    pub is_hatch: bool,
+    pub effect: Effect,
+    /// Where on the map the effect holds: in every cell of the trigger map that this touches.
+    pub trigger: Rect,
+    /// How many pictures it has, which is how many frames a trap stays busy.
+    pub pictures: u8,
+}
+
+/// What an object's trigger area does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Wipes out any steel or earlier trigger under it.
+    Nothing,
+    Exit,
+    PushLeft,
+    PushRight,
+    Trap,
+    Water,
+    Fire,
+    LeftArrows,
+    RightArrows,
+    Steel,
+    BlockerCentre,
+}
+
+impl Effect {
+    /// By its number in a graphics set.
+    pub fn from_number(number: u8) -> Self {
+        match number {
+            1 => Self::Exit,
+            2 => Self::PushLeft,
+            3 => Self::PushRight,
+            4 => Self::Trap,
+            5 => Self::Water,
+            6 => Self::Fire,
+            7 => Self::LeftArrows,
+            8 => Self::RightArrows,
+            9 => Self::Steel,
+            10 => Self::BlockerCentre,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+/// A walker that is there from the start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlacedLemming {
+    pub position: Point,
+    pub direction: Direction,
+    /// Given in this order at frame 0, free of charge.
+    pub skills: Vec<Skill>,
+}

@@ -1,0 +1,166 @@
+//! The coarse grid that holds exits, traps, steel, one-way walls and blockers' fields, one value a cell.
+
+use std::sync::Arc;
+
+use lemmus_engine::{Direction, Point, Rect, Zone, ZoneKind};
+
+use crate::Effect;
+
+const CELL_SIZE: i32 = 4;
+/// How far the grid reaches beyond the terrain.
+const BEFORE: i32 = 16;
+const RIGHT: i32 = 60;
+const BELOW: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub const NOTHING: Self = Self::of(Effect::Nothing);
+    pub const EXIT: Self = Self::of(Effect::Exit);
+    pub const PUSH_LEFT: Self = Self::of(Effect::PushLeft);
+    pub const PUSH_RIGHT: Self = Self::of(Effect::PushRight);
+    pub const WATER: Self = Self::of(Effect::Water);
+    pub const FIRE: Self = Self::of(Effect::Fire);
+    pub const LEFT_ARROWS: Self = Self::of(Effect::LeftArrows);
+    pub const RIGHT_ARROWS: Self = Self::of(Effect::RightArrows);
+    pub const STEEL: Self = Self::of(Effect::Steel);
+    pub const BLOCKER_CENTRE: Self = Self::of(Effect::BlockerCentre);
+
+    const FIRST_TRAP: u8 = Self::BLOCKER_CENTRE.0 + 1;
+
+    pub const fn of(effect: Effect) -> Self {
+        Self(effect as u8)
+    }
+
+    /// `None` once there are more traps than a cell can tell apart.
+    pub fn of_trap(number: usize) -> Option<Self> {
+        u8::try_from(number + usize::from(Self::FIRST_TRAP)).ok().map(Self)
+    }
+
+    pub fn trap(self) -> Option<usize> {
+        self.0.checked_sub(Self::FIRST_TRAP).map(usize::from)
+    }
+
+    pub fn byte(self) -> u8 {
+        self.0
+    }
+
+    /// Whether it holds arrows that point against this direction.
+    pub fn opposes(self, direction: Direction) -> bool {
+        self.kind() == Some(ZoneKind::OneWay(direction.opposite()))
+    }
+
+    pub fn kind(self) -> Option<ZoneKind> {
+        Some(match self {
+            Self::NOTHING => return None,
+            Self::EXIT => ZoneKind::Exit,
+            Self::PUSH_LEFT => ZoneKind::Push(Direction::Left),
+            Self::PUSH_RIGHT => ZoneKind::Push(Direction::Right),
+            Self::WATER => ZoneKind::Water,
+            Self::FIRE => ZoneKind::Fire,
+            Self::LEFT_ARROWS => ZoneKind::OneWay(Direction::Left),
+            Self::RIGHT_ARROWS => ZoneKind::OneWay(Direction::Right),
+            Self::STEEL => ZoneKind::Steel,
+            Self::BLOCKER_CENTRE => ZoneKind::BlockerCentre,
+            _ => ZoneKind::Trap,
+        })
+    }
+}
+
+/// The nine cells around a blocker, row by row.
+pub type Field = [Cell; 9];
+
+pub const BLOCKER_FIELD: Field = {
+    let (left, centre, right) = (Cell::PUSH_LEFT, Cell::BLOCKER_CENTRE, Cell::PUSH_RIGHT);
+    [left, centre, right, left, centre, right, left, centre, right]
+};
+
+fn field_points(blocker: Point) -> [Point; 9] {
+    std::array::from_fn(|cell| blocker.offset(cell as i32 % 3 * CELL_SIZE - 4, cell as i32 / 3 * CELL_SIZE - 6))
+}
+
+#[derive(Clone, Debug)]
+pub struct TriggerMap {
+    columns: u32,
+    rows: u32,
+    cells: Arc<[Cell]>,
+    /// A hash of what blockers have changed.
+    fingerprint: u64,
+}
+
+impl TriggerMap {
+    pub fn new(width: i32, height: i32) -> Self {
+        let cells_in = |pixels: i32| (pixels as u32).div_ceil(CELL_SIZE as u32);
+        let (columns, rows) = (cells_in(BEFORE + width + RIGHT), cells_in(BEFORE + height + BELOW));
+        Self { columns, rows, cells: vec![Cell::NOTHING; (columns * rows) as usize].into(), fingerprint: 0 }
+    }
+
+    #[inline]
+    fn index(&self, at: Point) -> Option<usize> {
+        // A point left of or above the grid wraps round to a huge number.
+        let (column, row) = ((at.x + BEFORE) as u32 / CELL_SIZE as u32, (at.y + BEFORE) as u32 / CELL_SIZE as u32);
+        (column < self.columns && row < self.rows).then(|| (row * self.columns + column) as usize)
+    }
+
+    #[inline]
+    pub fn get(&self, at: Point) -> Cell {
+        self.index(at).map_or(Cell::NOTHING, |index| self.cells[index])
+    }
+
+    /// Writes every cell that the area touches.
+    pub fn fill(&mut self, area: Rect, cell: Cell) {
+        let grid = Rect::new(0, 0, self.columns as i32 * CELL_SIZE, self.rows as i32 * CELL_SIZE);
+        let area = area.offset(BEFORE, BEFORE).intersection(grid);
+        if area.is_empty() {
+            return;
+        }
+        let touched = |pixels: std::ops::Range<i32>| {
+            (pixels.start / CELL_SIZE) as usize..=((pixels.end - 1) / CELL_SIZE) as usize
+        };
+        let cells = Arc::make_mut(&mut self.cells);
+        for row in touched(area.rows()) {
+            cells[row * self.columns as usize..][touched(area.columns())].fill(cell);
+        }
+    }
+
+    pub fn field(&self, blocker: Point) -> Field {
+        field_points(blocker).map(|at| self.get(at))
+    }
+
+    pub fn set_field(&mut self, blocker: Point, field: Field) {
+        for (at, cell) in field_points(blocker).into_iter().zip(field) {
+            let Some(index) = self.index(at) else { continue };
+            let old = std::mem::replace(&mut Arc::make_mut(&mut self.cells)[index], cell);
+            let hash = |cell: Cell| {
+                ((index as u64) << 8 | u64::from(cell.0)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
+            };
+            self.fingerprint ^= hash(old) ^ hash(cell);
+        }
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    /// The map as rectangles: runs along a row, joined to equal runs just above them.
+    pub fn zones(&self) -> Vec<Zone> {
+        let mut zones: Vec<Zone> = Vec::new();
+        for (y, row) in (-BEFORE..).step_by(CELL_SIZE as usize).zip(self.cells.chunks(self.columns as usize)) {
+            let mut x = -BEFORE;
+            for run in row.chunk_by(|left, right| left == right) {
+                let area = Rect::new(x, y, run.len() as i32 * CELL_SIZE, CELL_SIZE);
+                x += area.width;
+                let Some(kind) = run[0].kind() else { continue };
+                let is_just_above = |zone: &&mut Zone| {
+                    zone.kind == kind && zone.area.columns() == area.columns() && zone.area.rows().end == y
+                };
+                match zones.iter_mut().rfind(is_just_above) {
+                    Some(above) => above.area.height += CELL_SIZE,
+                    None => zones.push(Zone { kind, area }),
+                }
+            }
+        }
+        zones
+    }
+}

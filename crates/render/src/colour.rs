@@ -39,3 +39,8 @@ pub fn over(top: Colour, under: Colour) -> Colour {
         alpha => mix(under, with_alpha(top, u8::MAX), alpha),
     }
 }
+
+/// How light a colour looks, from 0 to 255.
+pub fn brightness([red, green, blue, _]: Colour) -> u8 {
+    ((u32::from(red) * 77 + u32::from(green) * 150 + u32::from(blue) * 29) >> 8) as u8
+}

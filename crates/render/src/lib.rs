@@ -9,6 +9,8 @@
 pub mod art;
 pub mod colour;
 mod draw;
+pub mod export;
+mod font;
 mod overview;
 mod picture;
 mod scene;

@@ -85,6 +85,12 @@ impl Picture {
         self.index(x, y).map_or(CLEAR, |index| self.pixels[index])
     }
 
+    /// A pixel of the endless pattern that this picture makes.
+    #[inline]
+    pub fn repeated(&self, x: i32, y: i32) -> Colour {
+        self.get(x.rem_euclid(self.width.max(1)), y.rem_euclid(self.height.max(1)))
+    }
+
     /// Writes outside the picture are dropped.
     #[inline]
     pub fn set(&mut self, x: i32, y: i32, colour: Colour) {

@@ -14,6 +14,8 @@ const OUTSIDE: Colour = rgb(0x0B0C12);
 pub struct Canvas<'a> {
     picture: &'a mut Picture,
     pub window: Window,
+    /// Changes the colours of all that [`Canvas::tile`] draws.
+    pub filter: Option<fn(Colour) -> Colour>,
 }
 
 /// Which part of a map shows.
@@ -32,6 +34,13 @@ pub struct Patch {
     pub part: Rect,
     /// Where in the window that part's top left corner is.
     pub target: Point,
+}
+
+impl Patch {
+    /// What it covers in the window.
+    pub fn target_area(self) -> Rect {
+        Rect::new(self.target.x, self.target.y, self.part.width, self.part.height)
+    }
 }
 
 impl Window {
@@ -77,7 +86,7 @@ impl<'a> Canvas<'a> {
         if window.on_map != area {
             picture.pixels_mut().fill(OUTSIDE);
         }
-        Self { picture, window }
+        Self { picture, window, filter: None }
     }
 
     /// The pixels that show row `y` of a patch.
@@ -100,8 +109,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        for Patch { part, target } in self.window.patches(area) {
-            self.picture.fill(Rect::new(target.x, target.y, part.width, part.height), colour);
+        for patch in self.window.patches(area) {
+            self.picture.fill(patch.target_area(), colour);
         }
     }
 
@@ -109,6 +118,9 @@ impl<'a> Canvas<'a> {
     pub fn tile(&mut self, area: Rect, picture: &Picture) {
         if picture.bounds().is_empty() {
             return;
+        }
+        if let Some(filter) = self.filter {
+            return self.paint(area, |at| filter(picture.repeated(at.x - area.x, at.y - area.y)));
         }
         for patch in self.window.patches(area) {
             for y in patch.part.rows() {

@@ -27,13 +27,13 @@ pub fn draw_backdrop(canvas: &mut Canvas, backdrop: &Backdrop) {
 
 pub fn draw_objects(canvas: &mut Canvas, art: &Art, scene: &Scene, layer: Layer) {
     for object in art.objects.iter().filter(|object| object.layer == layer) {
-        let Some(picture) = object.picture(scene).filter(|picture| !picture.bounds().is_empty()) else { continue };
+        let Some(picture) = object.picture(scene) else { continue };
         let area = object.area;
         match layer {
             Layer::BehindTerrain | Layer::InFront => canvas.tile(area, picture),
             Layer::OnTerrain => canvas.paint(area, |at| match scene.terrain.material(at) {
                 Material::Air => CLEAR,
-                _ => picture.get((at.x - area.x) % picture.width(), (at.y - area.y) % picture.height()),
+                _ => picture.repeated(at.x - area.x, at.y - area.y),
             }),
         }
     }

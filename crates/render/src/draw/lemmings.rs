@@ -7,7 +7,7 @@ use crate::Scene;
 use crate::art::{LemmingArt, Nudge, Sprite};
 use crate::colour::{CLEAR, Colour, is_clear, rgb};
 
-const HIGHLIGHT: Colour = rgb(0xFFF27A);
+pub const HIGHLIGHT: Colour = rgb(0xFFF27A);
 
 pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight: Option<LemmingId>) {
     let mut draw_plain = |lemming| draw_one(canvas, art, scene, lemming, false);
@@ -17,6 +17,7 @@ pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight:
         scene.lemmings_in_play().for_each(&mut draw_plain);
     }
     if let Some(lemming) = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == highlight) {
+        canvas.filter = None;
         draw_one(canvas, art, scene, lemming, true);
     }
 }

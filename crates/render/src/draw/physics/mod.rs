@@ -1,28 +1,52 @@
 //! The clear-physics view: what the rules see.
+//!
+//! Materials, tints and sprites are drawn in map pixels. The picture is then enlarged, and lines and lettering are
+//! added at its own resolution, so that they stay thin however far one zooms in.
 
+mod marks;
+mod overlay;
+mod palette;
+mod zones;
+
+use lemmus_engine::Terrain;
+
+use self::overlay::Overlay;
+use self::zones::ZoneMap;
 use super::canvas::Canvas;
 use super::{View, ground, lemmings};
-use crate::art::BrickColours;
-use crate::colour::{Colour, rgb};
+use crate::art::{BrickColours, Layer};
 use crate::{Art, Picture, Scene};
 
-const AIR: Colour = rgb(0x141824);
-const EARTH: Colour = rgb(0x6E6252);
-const STEEL: Colour = rgb(0x93A7C4);
-const BRICK: Colour = rgb(0xB09A6E);
-
 pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
-    let (terrain, topology) = (scene.terrain, scene.terrain.topology());
+    let topology = scene.terrain.topology();
     let mut canvas = Canvas::new(picture, view.area, topology);
-    canvas.fill(topology.bounds(), AIR);
-    for patch in canvas.window.patches(topology.bounds()) {
-        for (plane, colour) in [(Some(terrain.solid()), EARTH), (terrain.steel(), STEEL)] {
+    canvas.fill(topology.bounds(), palette::AIR);
+    canvas.filter = Some(palette::faded_object);
+    ground::draw_objects(&mut canvas, art, scene, Layer::BehindTerrain);
+    ground::draw_objects(&mut canvas, art, scene, Layer::InFront);
+    draw_materials(&mut canvas, scene.terrain);
+    let zone_map = ZoneMap::paint(&mut canvas, view.area, scene);
+    canvas.filter = Some(palette::faded_lemming);
+    lemmings::draw_all(&mut canvas, &art.lemmings, scene, view.highlight);
+
+    let window = canvas.window;
+    picture.enlarge(view.zoom);
+    let mut overlay = Overlay::new(picture, window, view.zoom);
+    marks::draw_grid(&mut overlay);
+    marks::draw_seams(&mut overlay);
+    zone_map.draw_outlines(&mut overlay, scene);
+    marks::draw_crosses(&mut overlay, scene, view.highlight);
+    marks::draw_numbers(&mut overlay, &art.lemmings, scene, view.highlight);
+    zone_map.draw_names(&mut overlay, scene);
+}
+
+fn draw_materials(canvas: &mut Canvas, terrain: &Terrain) {
+    for patch in canvas.window.patches(terrain.topology().bounds()) {
+        for (plane, colour) in [(Some(terrain.solid()), palette::EARTH), (terrain.steel(), palette::STEEL)] {
             let Some(plane) = plane else { continue };
             let row = vec![colour; patch.part.width as usize];
-            ground::draw_plane(&mut canvas, patch, plane, |_| &row);
+            ground::draw_plane(canvas, patch, plane, |_| &row);
         }
-        ground::draw_bricks(&mut canvas, patch, terrain, BrickColours::flat(BRICK));
+        ground::draw_bricks(canvas, patch, terrain, BrickColours::flat(palette::BRICK));
     }
-    lemmings::draw_all(&mut canvas, &art.lemmings, scene, view.highlight);
-    picture.enlarge(view.zoom);
 }

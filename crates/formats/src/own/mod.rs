@@ -1,1 +1,42 @@
-//! Our own level format.
+//! Our own level format: TOML that a person can write by hand. `docs/level-format.md` describes it.
+
+/// Declares an enum whose values are words in a file.
+macro_rules! words {
+    ($(#[$meta:meta])* $name:ident { $($(#[$about:meta])* $variant:ident = $word:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name { $($(#[$about])* $variant,)+ }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $word,)+ }
+            }
+        }
+    };
+}
+
+mod ground;
+mod level;
+pub mod limits;
+pub mod noise;
+mod object;
+mod picture;
+mod piece;
+mod raster;
+mod read;
+mod setup;
+mod write;
+
+pub use ground::{Ground, Layer, Part};
+pub use lemmus_dos::{HEIGHT, PlacedLemming, SKILLS};
+pub use level::{Level, RULES, Theme};
+pub use object::{Object, ObjectKind};
+pub use picture::Picture;
+pub use piece::{Material, Mode, Piece, Shape};
+pub use read::{ReadFile, parse, parse_with};
+pub use write::write;
+
+/// The version of the format that this program writes, and the newest that it reads.
+pub const VERSION: i32 = 1;

@@ -1,0 +1,83 @@
+//! Hatches, exits, hazards and plain areas.
+
+use lemmus_engine::{Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Object {
+    pub kind: ObjectKind,
+    /// A kind that [is an area](ObjectKind::is_area) fills this. The others have no size and are placed by its corner:
+    /// for a hatch, where lemmings appear; for an exit or a trap, the floor pixel under its middle.
+    pub area: Rect,
+    /// Where it acts, measured from the corner of `area`, if not where its kind usually does.
+    pub trigger: Option<Rect>,
+    /// For how many frames a trap is busy after a kill, if not for as long as its kind usually is.
+    pub busy: Option<u8>,
+}
+
+words! {
+    ObjectKind {
+        Hatch = "hatch",
+        Exit = "exit",
+        Crusher = "crusher",
+        Snapper = "snapper",
+        Water = "water",
+        Fire = "fire",
+        /// Can be tunnelled only leftwards.
+        ArrowsLeft = "arrows-left",
+        ArrowsRight = "arrows-right",
+        /// This and the kinds below it are not drawn.
+        Steel = "steel",
+        PushLeft = "push-left",
+        PushRight = "push-right",
+        BlockerCentre = "blocker-centre",
+        /// Wipes out steel and the triggers of earlier objects.
+        Nothing = "nothing",
+    }
+}
+
+impl ObjectKind {
+    /// Whether it has a width and a height of its own.
+    pub const fn is_area(self) -> bool {
+        !matches!(self, Self::Hatch | Self::Exit | Self::Crusher | Self::Snapper)
+    }
+
+    /// The length of a trap's animation.
+    pub const fn trap_frames(self) -> Option<u8> {
+        match self {
+            Self::Crusher => Some(16),
+            Self::Snapper => Some(12),
+            _ => None,
+        }
+    }
+}
+
+impl Object {
+    pub const fn new(kind: ObjectKind, area: Rect) -> Self {
+        Self { kind, area, trigger: None, busy: None }
+    }
+
+    pub const fn at(kind: ObjectKind, at: Point) -> Self {
+        Self::new(kind, Rect::new(at.x, at.y, 0, 0))
+    }
+
+    /// Where on the level it acts. The rules widen this to every cell of their grid that it touches.
+    pub fn trigger_area(&self) -> Rect {
+        let Rect { x, y, width, height } = self.area;
+        let usual = match self.kind {
+            ObjectKind::Hatch => Rect::default(),
+            ObjectKind::Exit => Rect::new(0, -4, 4, 8),
+            ObjectKind::Crusher | ObjectKind::Snapper => Rect::new(0, -4, 1, 8),
+            // Lemmings sink below the ripples before they drown.
+            ObjectKind::Water if height > 4 => Rect::new(0, 4, width, height - 4),
+            // Flames stand on a floor, and a lemming's coordinate is in that floor.
+            ObjectKind::Fire => Rect::new(0, 0, width, height + 1),
+            _ => Rect::new(0, 0, width, height),
+        };
+        self.trigger.unwrap_or(usual).offset(x, y)
+    }
+
+    /// For how many frames it is busy after a kill, if it is a trap.
+    pub fn busy_frames(&self) -> Option<u8> {
+        self.kind.trap_frames().map(|usual| self.busy.unwrap_or(usual))
+    }
+}

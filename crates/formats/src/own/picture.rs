@@ -1,0 +1,67 @@
+//! Terrain painted in another program.
+
+use std::fmt;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use image::codecs::png::PngDecoder;
+use image::{DynamicImage, ImageDecoder, RgbaImage};
+use lemmus_engine::{Point, Rect};
+
+use super::limits::{FILE_BYTES, PICTURE_HEIGHT, PICTURE_WIDTH};
+use crate::{Error, Result};
+
+/// A PNG. Transparent pixels are air; in a picture that has none, black ones are.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    /// Its path from the level's folder, or `None` if the level's file holds it.
+    pub file: Option<String>,
+    png: Arc<[u8]>,
+    pixels: Arc<RgbaImage>,
+    black_is_air: bool,
+}
+
+impl Picture {
+    pub fn from_png(png: &[u8]) -> Result<Self> {
+        if png.len() > FILE_BYTES {
+            return Err(Error::new(format!("the picture is larger than {} MB", FILE_BYTES >> 20)));
+        }
+        let unreadable = |error| Error::new(format!("the picture cannot be read ({error}); save it again as a PNG"));
+        let mut allowance = image::Limits::default();
+        allowance.max_alloc = Some(64 << 20);
+        let decoder = PngDecoder::with_limits(Cursor::new(png), allowance).map_err(unreadable)?;
+        let (width, height) = decoder.dimensions();
+        if width > PICTURE_WIDTH || height > PICTURE_HEIGHT {
+            return Err(Error::new(format!(
+                "the picture is {width} by {height} pixels; crop it to {PICTURE_WIDTH} by {PICTURE_HEIGHT} or less"
+            )));
+        }
+        let pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+        let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
+        Ok(Self { file: None, png: png.into(), pixels: pixels.into(), black_is_air })
+    }
+
+    pub fn png(&self) -> &[u8] {
+        &self.png
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.pixels.width() as i32, self.pixels.height() as i32)
+    }
+
+    /// The colour of a solid pixel, or `None` for air.
+    pub fn colour(&self, at: Point) -> Option<[u8; 3]> {
+        let pixel @ [red, green, blue, _] = self.pixels.get_pixel_checked(at.x as u32, at.y as u32)?.0;
+        Some([red, green, blue]).filter(|&colour| is_opaque(pixel) && !(self.black_is_air && colour == [0; 3]))
+    }
+}
+
+fn is_opaque([.., alpha]: [u8; 4]) -> bool {
+    alpha >= 128
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Picture({:?}, {}x{})", self.file, self.pixels.width(), self.pixels.height())
+    }
+}

@@ -1,0 +1,159 @@
+//! From a file's bytes to a level, or to the line of its first mistake and what to do about it.
+
+mod node;
+mod objects;
+mod terrain;
+
+use lemmus_dos::{MOST_RELEASE_RATE, Quirk, Quirks, SKILLS};
+use lemmus_engine::Skill;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use self::node::{Node, Table, error_at};
+use super::limits::{FILE_BYTES, HINT_CHARACTERS, LEMMINGS, OBJECTS, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH};
+use super::{Level, RULES, Theme, VERSION};
+use crate::{Error, Result, text};
+
+/// Gives the bytes of a file that a level names, by its path from the level's folder, or says why it cannot.
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> std::result::Result<Vec<u8>, String>;
+
+const KEYS: [&str; 18] = [
+    "version",
+    "title",
+    "author",
+    "hint",
+    "theme",
+    "width",
+    "view",
+    "lemmings",
+    "required",
+    "release-rate",
+    "seconds",
+    "fast",
+    "rules",
+    "quirks",
+    "skills",
+    "terrain",
+    "objects",
+    "placed",
+];
+
+/// Reads a level that stands alone.
+pub fn parse(bytes: &[u8]) -> Result<Level> {
+    parse_with(bytes, &|_| Err("this level came without its folder; embed the picture with `png` instead".into()))
+}
+
+/// Reads a level and the pictures that it names.
+pub fn parse_with(bytes: &[u8], read_file: ReadFile) -> Result<Level> {
+    if bytes.len() > FILE_BYTES {
+        return Err(Error::new(format!("a level file cannot be larger than {} MB", FILE_BYTES >> 20)));
+    }
+    let source = text::decode(bytes)?;
+    let document = DeTable::parse(&source).map_err(|error| syntax_error(&source, &error))?;
+    let document = Spanned::new(document.span(), DeValue::Table(document.into_inner()));
+    let root = Node::root(&source, &document);
+    check_version(root)?;
+    level(&root.table(&KEYS, stray_key)?, read_file)
+}
+
+fn level(table: &Table, read_file: ReadFile) -> Result<Level> {
+    let usual = Level::default();
+    let count = |key, usual| Ok(table.integer(key, 0..=LEMMINGS)?.map_or(usual, |count| count as u16));
+    let rate = table.integer("release-rate", 1..=MOST_RELEASE_RATE.into())?;
+    let mut level = Level {
+        title: words(table, "title", TITLE_CHARACTERS)?.filter(|title| !title.is_empty()).unwrap_or(usual.title),
+        author: words(table, "author", TITLE_CHARACTERS)?.unwrap_or_default(),
+        hint: words(table, "hint", HINT_CHARACTERS)?.unwrap_or_default(),
+        theme: table.read("theme", |node| node.word(Theme::ALL, Theme::name))?.unwrap_or(usual.theme),
+        width: table.integer("width", WIDTH)?.unwrap_or(usual.width),
+        view: table.integer("view", 0..=*WIDTH.end())?,
+        lemmings: count("lemmings", usual.lemmings)?,
+        required: count("required", usual.required)?,
+        release_rate: rate.map_or(usual.release_rate, |rate| rate as u8),
+        seconds: table.integer("seconds", 1..=SECONDS)?.map(|seconds| seconds as u32),
+        fast: table.read("fast", Node::switch)?.unwrap_or(usual.fast),
+        quirks: quirks(table)?,
+        skills: table.read("skills", skills)?.unwrap_or(usual.skills),
+        terrain: Vec::new(),
+        objects: table.each("objects", OBJECTS, objects::object)?,
+        placed: table.each("placed", LEMMINGS as usize, objects::placed)?,
+    };
+    level.terrain = terrain::read(table, level.bounds(), read_file)?;
+    Ok(level)
+}
+
+/// Comes before every other check, since a newer file may have keys that are unknown here.
+fn check_version(root: Node) -> Result<()> {
+    let missing = || Error::at_line(1, format!("a Lemmus level starts with the line `version = {VERSION}`; add it"));
+    let node = root.peek("version").ok_or_else(missing)?;
+    match node.integer(1..=i32::MAX) {
+        Ok(..=VERSION) => Ok(()),
+        Ok(newer) => Err(node.error(format!(
+            "this level is in version {newer} of the format, and this program reads version {VERSION}; update Lemmus"
+        ))),
+        Err(_) => Err(node.expected(&format!("the plain number {VERSION}"))),
+    }
+}
+
+/// Text for people. Only a hint keeps its line breaks.
+fn words(table: &Table, key: &str, most: usize) -> Result<Option<String>> {
+    table.read(key, |node| {
+        let text = node.string()?;
+        if text.chars().count() > most {
+            return Err(node.expected(&format!("at most {most} characters long")));
+        }
+        let printable = |letter: char| letter == '\n' && key == "hint" || !letter.is_control();
+        Ok(text.replace(|letter| !printable(letter), " ").trim().into())
+    })
+}
+
+fn quirks(level: &Table) -> Result<Quirks> {
+    let (_, mut quirks) = level.read("rules", |node| node.word(&RULES, |(name, _)| name))?.unwrap_or(RULES[0]);
+    if let Some(switches) = level.read("quirks", |node| node.table(&Quirk::ALL.map(Quirk::name), misplaced))? {
+        for quirk in Quirk::ALL {
+            quirks = match switches.read(quirk.name(), Node::switch)? {
+                Some(true) => quirks.with(quirk),
+                Some(false) => quirks.without(quirk),
+                None => quirks,
+            };
+        }
+    }
+    Ok(quirks)
+}
+
+fn skills(node: Node) -> Result<[u16; 8]> {
+    let table = node.table(&SKILLS.map(Skill::name), misplaced)?;
+    let mut stock = [0; 8];
+    for (count, skill) in stock.iter_mut().zip(SKILLS) {
+        *count = table.integer(skill.name(), 0..=STOCK)?.unwrap_or(0) as u16;
+    }
+    Ok(stock)
+}
+
+/// In TOML, every line after a heading belongs to that heading.
+fn misplaced(key: &str) -> Option<String> {
+    KEYS.contains(&key).then(|| "it belongs to the level, so move it above the first [heading]".into())
+}
+
+fn stray_key(key: &str) -> Option<String> {
+    match key {
+        "height" => Some("every level is 160 high, so remove it".into()),
+        "name" => Some("did you mean `title`?".into()),
+        "rate" => Some("did you mean `release-rate`?".into()),
+        "minutes" | "time" => Some("give the time limit in `seconds`".into()),
+        _ => Skill::from_name(key).map(|skill| format!("write `skills = {{ {skill} = 5 }}`")),
+    }
+}
+
+fn syntax_error(source: &str, error: &toml::de::Error) -> Error {
+    let offset = error.span().map_or(0, |span| span.start);
+    let line = source.lines().nth(text::line_at(source.as_bytes(), offset) - 1).unwrap_or_default();
+    let advice = if line.contains(['“', '”', '‘', '’']) {
+        "use straight quotes (\") round text"
+    } else if error.message().contains("duplicate") {
+        "give each key once"
+    } else {
+        "check the \"quotes\", commas and brackets on this line and the one before"
+    };
+    error_at(source, offset, format!("{}; {advice}", error.message().replace(char::is_control, " ")))
+}

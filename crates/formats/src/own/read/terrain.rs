@@ -1,0 +1,122 @@
+//! Reading the pieces of terrain.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use lemmus_engine::{Point, Rect};
+
+use super::node::{Node, Table, quote};
+use super::{ReadFile, misplaced};
+use crate::Result;
+use crate::own::limits::{ALL_POINTS, PAINTED_PIXELS, PICTURES, PIECES, POINTS, ROUGH, ROUND, THICKNESS};
+use crate::own::{Material, Mode, Picture, Piece, Shape};
+
+const SHAPES: [&str; 6] = ["rect", "ellipse", "polygon", "line", "picture", "png"];
+const OPTIONS: [&str; 9] = ["material", "mode", "round", "rough", "seed", "repeat", "step", "thickness", "at"];
+
+pub fn read(level: &Table, bounds: Rect, read_file: ReadFile) -> Result<Vec<Piece>> {
+    let mut work = Work::default();
+    level.each("terrain", PIECES, |node| {
+        let piece = piece(&node.table(&[&SHAPES[..], &OPTIONS].concat(), misplaced)?, read_file)?;
+        work.add(&piece, bounds).map_err(|excess| node.error(format!("the terrain has {excess}; use fewer")))?;
+        Ok(piece)
+    })
+}
+
+fn piece(table: &Table, read_file: ReadFile) -> Result<Piece> {
+    let piece = Piece {
+        shape: shape(table, read_file)?,
+        mode: table.read("mode", |node| node.word(Mode::ALL, Mode::name))?.unwrap_or(Mode::Add),
+        material: table.read("material", |node| node.word(Material::ALL, Material::name))?,
+        round: table.integer("round", 0..=ROUND)?.unwrap_or(0),
+        rough: table.integer("rough", 0..=ROUGH)?.unwrap_or(0),
+        seed: table.integer("seed", 0..=i32::MAX)?.unwrap_or(0) as u32,
+        repeat: table.integer("repeat", 1..=PIECES as i32)?.unwrap_or(1),
+        step: table.read("step", Node::point)?.unwrap_or_default(),
+    };
+    table.allow("round", matches!(piece.shape, Shape::Rect(_) | Shape::Polygon(_)), "a rect or a polygon")?;
+    table.allow("thickness", matches!(piece.shape, Shape::Line { .. }), "a line")?;
+    let is_picture = matches!(piece.shape, Shape::Picture { .. });
+    table.allow("at", is_picture, "a picture")?;
+    table.allow("rough", !is_picture, "a shape, not a picture")?;
+    match table.get("repeat") {
+        Some(repeat) if piece.repeat > 1 && table.get("step").is_none() => {
+            Err(repeat.error("`repeat` needs the distance between repeats; add one such as `step = [16, 0]`"))
+        }
+        _ => Ok(piece),
+    }
+}
+
+fn shape(table: &Table, read_file: ReadFile) -> Result<Shape> {
+    let (_, node) = table.one_of(&SHAPES)?;
+    Ok(match node.key {
+        "rect" => Shape::Rect(node.rect()?),
+        "ellipse" => Shape::Ellipse(node.rect()?),
+        "polygon" => Shape::Polygon(points(node, 3)?),
+        "line" => Shape::Line {
+            points: points(node, 2)?,
+            thickness: table.integer("thickness", 1..=THICKNESS)?.unwrap_or(Shape::DEFAULT_THICKNESS),
+        },
+        key => Shape::Picture {
+            picture: if key == "png" { embedded(node)? } else { linked(node, read_file)? },
+            at: table.read("at", Node::point)?.unwrap_or_default(),
+        },
+    })
+}
+
+fn points(node: Node, least: usize) -> Result<Vec<Point>> {
+    let points: Vec<_> = node.list(POINTS)?.into_iter().map(Node::point).collect::<Result<_>>()?;
+    if points.len() < least {
+        return Err(node.expected(&format!("a list of {least} or more [x, y] points")));
+    }
+    Ok(points)
+}
+
+fn embedded(node: Node) -> Result<Picture> {
+    let letters: String = node.string()?.split_whitespace().collect();
+    let png = BASE64_STANDARD.decode(letters);
+    let png = png.map_err(|_| node.expected("a PNG in base64; to name a file, write `picture` instead"))?;
+    Picture::from_png(&png).map_err(|error| node.error(error.cause))
+}
+
+fn linked(node: Node, read_file: ReadFile) -> Result<Picture> {
+    let file = node.string()?.replace('\\', "/");
+    // A level from a stranger must not be able to show, or pass on, the player's other pictures.
+    if file.contains(':') || file.split('/').any(|part| matches!(part, "" | "..")) {
+        return Err(node.expected("a file in the level's folder or below it, such as \"cave.png\""));
+    }
+    let fail = |cause: String| node.error(format!("{}: {cause}", quote(&file)));
+    let mut picture = Picture::from_png(&read_file(&file).map_err(fail)?).map_err(|error| fail(error.cause))?;
+    picture.file = Some(file);
+    Ok(picture)
+}
+
+/// What it will cost to lay the pieces read so far.
+#[derive(Default)]
+struct Work {
+    pieces: usize,
+    points: usize,
+    pictures: usize,
+    pixels: i64,
+}
+
+impl Work {
+    fn add(&mut self, piece: &Piece, bounds: Rect) -> std::result::Result<(), String> {
+        self.pictures += usize::from(matches!(piece.shape, Shape::Picture { .. }));
+        for offset in piece.offsets() {
+            let area = piece.reach().offset(offset.x, offset.y).intersection(bounds);
+            self.pieces += 1;
+            self.points += piece.shape.points().len();
+            self.pixels += i64::from(area.width * area.height);
+        }
+        if self.pieces > PIECES {
+            Err(format!("over {PIECES} pieces, counting repeats"))
+        } else if self.points > ALL_POINTS {
+            Err(format!("over {ALL_POINTS} points, counting repeats"))
+        } else if self.pictures > PICTURES {
+            Err(format!("over {PICTURES} pictures"))
+        } else if self.pixels > PAINTED_PIXELS {
+            Err(format!("pieces that cover over {PAINTED_PIXELS} pixels between them"))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! From colours to symbols.
+
+use std::borrow::Cow;
+
+use image::{Rgba, RgbaImage};
+
+use crate::bitmap::Bitmap;
+use crate::split::{Area, Cell};
+use crate::{ColourTable, Error, Picture, Result, Rgb, Settings, Symbol};
+
+/// A picture at its true scale, with the table that explains it.
+///
+/// Pixels are classified only when asked for, so grid lines and unused cells may have any colour.
+pub(crate) struct Sheet<'a> {
+    pub picture: Cow<'a, Picture>,
+    table: ColourTable,
+    scale: u32,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(picture: &'a Picture, table: &ColourTable, settings: &Settings) -> Self {
+        let scale = settings.scale.map_or(1, |scale| scale.get().into());
+        let picture = if scale == 1 { Cow::Borrowed(picture) } else { Cow::Owned(picture.reduced(scale)) };
+        let background = settings.background.or_else(|| unlisted_background(&picture, table));
+        let table = background.map_or_else(|| table.clone(), |colour| table.with_background(colour));
+        Self { picture, table, scale }
+    }
+
+    /// Whether an area holds anything but background. An unknown colour counts as something.
+    pub fn holds_anything(&self, area: Area) -> bool {
+        area.points().any(|(x, y)| self.symbol(x, y) != Ok(Symbol::BACKGROUND))
+    }
+
+    pub fn bitmap(&self, cell: Cell) -> Result<Bitmap> {
+        let mut bitmap = Bitmap::blank(cell.width, cell.area.height);
+        for (x, y) in cell.area.points() {
+            bitmap.set(x - cell.area.x + cell.indent, y - cell.area.y, self.symbol(x, y)?);
+        }
+        Ok(bitmap)
+    }
+
+    /// A cell in its own colours.
+    pub fn crop(&self, cell: Cell) -> RgbaImage {
+        let mut crop = RgbaImage::new(cell.width, cell.area.height);
+        for (x, y) in cell.area.points() {
+            let pixel = self.picture.image.get_pixel_checked(x, y).copied();
+            crop.put_pixel(x - cell.area.x + cell.indent, y - cell.area.y, pixel.unwrap_or(Rgba([0; 4])));
+        }
+        crop
+    }
+
+    fn symbol(&self, x: u32, y: u32) -> Result<Symbol> {
+        let Some(colour) = self.picture.colour(x, y) else { return Ok(Symbol::BACKGROUND) };
+        // The position is given in the file's own pixels, where the artist will look for it.
+        self.table.symbol(colour).ok_or(Error::UnknownColour { colour, x: x * self.scale, y: y * self.scale })
+    }
+}
+
+/// An opaque picture's commonest colour, if the table has nothing like it.
+fn unlisted_background(picture: &Picture, table: &ColourTable) -> Option<Rgb> {
+    if picture.has_transparency() {
+        return None;
+    }
+    picture.census().first().map(|&(colour, _)| colour).filter(|&colour| table.symbol(colour).is_none())
+}

@@ -1,0 +1,13 @@
+//! How much the pipeline takes on. Each limit is far above real use.
+
+/// The size of an image, a manifest or a stored sprite, packed or unpacked.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// An image's width or height.
+pub const MAX_SIDE: u32 = 16_384;
+pub const MAX_IMAGE_PIXELS: u64 = 4096 * 4096;
+/// The pixels in all the frames of one sprite.
+pub const MAX_SPRITE_PIXELS: u64 = 2048 * 1024;
+pub const MAX_FRAMES: usize = 4096;
+pub const MAX_TABLE_COLOURS: usize = 256;
+/// The sprites in one manifest.
+pub const MAX_SPRITES: usize = 1024;

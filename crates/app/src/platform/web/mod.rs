@@ -1,0 +1,113 @@
+//! The browser. The page's half is in `web/game`, and this module joins it to the game.
+
+mod host;
+mod inspector;
+pub mod worker;
+
+use std::io;
+
+use eframe::egui;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use self::host::{Host, Parcel};
+use self::inspector::Inspector;
+use super::{Arrival, Pick, Platform, Source, Speaker};
+use crate::App;
+use crate::sound::Sound;
+
+/// Runs the game on a canvas. `games` are those that the player added on earlier visits.
+#[wasm_bindgen]
+pub async fn start(canvas: HtmlCanvasElement, host: Host, games: Vec<Parcel>) -> Result<(), JsValue> {
+    let create = move |creation: &eframe::CreationContext| {
+        let context = creation.egui_ctx.clone();
+        Inspector::attach_if_wanted(&context);
+        let browser = Browser::new(host, games, context.clone());
+        Ok(Box::new(App::new(&context, Box::new(browser))) as Box<dyn eframe::App>)
+    };
+    let options = eframe::WebOptions { dithering: false, ..Default::default() };
+    eframe::WebRunner::new().start(canvas, options, Box::new(create)).await
+}
+
+struct Browser {
+    host: Host,
+    games: Vec<Source>,
+    sound: Sound,
+}
+
+impl Browser {
+    fn new(host: Host, games: Vec<Parcel>, context: egui::Context) -> Self {
+        host.set_on_arrival(Closure::<dyn Fn()>::new(move || context.request_repaint()).into_js_value());
+        Self { host, games: games.iter().map(source_of).collect(), sound: Sound::open() }
+    }
+}
+
+impl Platform for Browser {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.host.read(name).map_err(io_error)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.host.write(name, bytes).map_err(io_error)
+    }
+
+    fn pick(&mut self, _what: Pick) {
+        self.host.pick_files();
+    }
+
+    fn arrivals(&mut self, _context: &egui::Context) -> Vec<Arrival> {
+        let arrival = |parcel: &Parcel| match (parcel.link(), parcel.problem()) {
+            (Some(link), _) => Arrival::Link(link),
+            (_, Some(problem)) => Arrival::Problem(problem),
+            _ => Arrival::File(source_of(parcel)),
+        };
+        self.host.take_arrivals().iter().map(arrival).collect()
+    }
+
+    fn games(&self) -> Vec<Source> {
+        self.games.clone()
+    }
+
+    fn remember_game(&mut self, game: &Source) -> io::Result<()> {
+        let (name, bytes) = contents_of(game)?;
+        if !self.games.contains(game) {
+            self.host.remember_game(name, bytes);
+            self.games.push(game.clone());
+        }
+        Ok(())
+    }
+
+    fn forget_game(&mut self, game: &Source) -> io::Result<()> {
+        let (name, bytes) = contents_of(game)?;
+        self.host.forget_game(name, bytes.len());
+        self.games.retain(|kept| kept != game);
+        Ok(())
+    }
+
+    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.host.download(name, &bytes);
+    }
+
+    fn link_base(&self) -> String {
+        self.host.address()
+    }
+
+    fn speaker(&mut self) -> &mut dyn Speaker {
+        &mut self.sound
+    }
+}
+
+fn source_of(file: &Parcel) -> Source {
+    Source::Bytes { name: file.name(), bytes: file.bytes().into() }
+}
+
+fn contents_of(source: &Source) -> io::Result<(&str, &[u8])> {
+    match source {
+        Source::Bytes { name, bytes } => Ok((name, bytes)),
+        Source::Path(_) => Err(io::ErrorKind::Unsupported.into()),
+    }
+}
+
+fn io_error(error: js_sys::Error) -> io::Error {
+    io::Error::other(String::from(error.message()))
+}

@@ -1,0 +1,64 @@
+// Loads the game, and explains itself when it cannot run.
+
+import { Host } from "./host.js";
+import init, { start } from "./lemmus.js";
+import { compiledModule } from "./module.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
+const message = /** @type {HTMLElement} */ (document.querySelector("#message"));
+const detail = /** @type {HTMLElement} */ (document.querySelector("#detail"));
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/**
+ * @param {string} explanation
+ * @param {unknown} [cause]
+ */
+function stopWith(explanation, cause) {
+  message.textContent = explanation;
+  detail.textContent = cause instanceof Error ? cause.message : String(cause ?? "");
+  cover.className = "stopped";
+  cover.hidden = false;
+  canvas.hidden = true;
+}
+
+function hasWebGL() {
+  const probe = document.createElement("canvas");
+  const context = probe.getContext("webgl2") ?? probe.getContext("webgl");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+function watchForFailure() {
+  canvas.addEventListener("webglcontextlost", () => {
+    stopWith("The browser has taken away the game's graphics. Reload to play on: your wins are kept.");
+  });
+  addEventListener("error", ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    stopWith("Lemmus has stopped because of a fault of its own. Reload to play on: your wins are kept.", error);
+  });
+}
+
+async function run() {
+  const host = new Host();
+  const [module, games] = await Promise.all([compiledModule((bytes) => (progress.value = bytes)), host.storedGames()]);
+  await init({ module_or_path: module });
+  watchForFailure();
+  await start(canvas, host, games);
+  cover.hidden = true;
+  canvas.focus();
+  // Some private windows refuse this, and the game then works online only.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+document.querySelector("#reload")?.addEventListener("click", () => location.reload());
+if (!("WebAssembly" in globalThis)) {
+  stopWith("Lemmus needs WebAssembly, which this browser lacks or has switched off. Allow it, or try another browser.");
+} else if (!hasWebGL()) {
+  stopWith(
+    "Lemmus needs WebGL, which this browser lacks or has switched off. " +
+      "Turn on graphics acceleration in its settings, or try another browser.",
+  );
+} else {
+  run().catch((error) => stopWith("Lemmus could not be loaded. Check the connection and reload.", error));
+}

@@ -1,6 +1,8 @@
 //! Jobs for developers: `cargo xtask --help`.
 
 mod parade;
+mod serve;
+mod site;
 mod wasm;
 
 use std::path::Path;
@@ -12,12 +14,15 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Job {
+    /// Build the game for the browser, as a static site in target/web
+    Web(site::Options),
     /// Rebuild the parade's WebAssembly module
     Parade(parade::Options),
 }
 
 fn main() -> Result<()> {
     match Job::parse() {
+        Job::Web(options) => site::run(&options),
         Job::Parade(options) => parade::run(&options),
     }
 }

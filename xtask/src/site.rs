@@ -1,0 +1,127 @@
+//! Builds the static site: the game, and the parade's demo page.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{parade, root, serve, wasm};
+
+const MAX_GZIPPED_BYTES: usize = 4_000_000;
+const FONT: &str = "crates/app/assets/Jersey15.ttf";
+const FONT_LICENCE: &str = "crates/app/assets/OFL.txt";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Then show the site on localhost
+    #[arg(long)]
+    serve: bool,
+    /// The port to show it on
+    #[arg(long, default_value_t = 8000, requires = "serve")]
+    port: u16,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let site = build()?;
+    if options.serve { serve::run(&site, options.port) } else { Ok(()) }
+}
+
+/// Returns the site's folder.
+pub fn build() -> Result<PathBuf> {
+    let module = wasm::build("lemmus-app", "browser")?;
+    let site = wasm::target_folder().join("web");
+    if site.exists() {
+        fs::remove_dir_all(&site).with_context(|| format!("cannot clear {}", site.display()))?;
+    }
+    copy_sources("web/site", &site)?;
+    write_game(&module, &site)?;
+    parade::write_demo(&site.join("parade"))?;
+
+    let mut files = read_folder(&site)?;
+    let size = files.values().map(|bytes| gzipped_size(bytes)).sum::<Result<usize>>()?;
+    files.remove("service-worker.js");
+    let names = Vec::from_iter(files.keys().map(String::as_str)).join(" ");
+    fill_in(&site.join("service-worker.js"), &[("files", &names), ("version", &fingerprint(&files))])?;
+
+    println!("Built {} ({:.2} MB gzipped)", site.display(), size as f64 / 1e6);
+    ensure!(size <= MAX_GZIPPED_BYTES, "the site is over its budget of {MAX_GZIPPED_BYTES} bytes gzipped");
+    Ok(site)
+}
+
+/// Puts the game in a folder named after its contents, so that no cache can mix the files of two versions.
+fn write_game(module: &Path, site: &Path) -> Result<()> {
+    let game = site.join("game");
+    copy_sources("web/game", &game)?;
+    for asset in [FONT, FONT_LICENCE].map(Path::new) {
+        let name = asset.file_name().context("an asset has a name")?;
+        fs::copy(root().join(asset), game.join(name)).with_context(|| format!("cannot copy {}", asset.display()))?;
+    }
+    Bindgen::new()
+        .input_path(module)
+        .out_name("lemmus")
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .generate(&game)?;
+
+    let files = read_folder(&game)?;
+    let name = format!("game-{}", fingerprint(&files));
+    fs::rename(&game, site.join(&name))?;
+    let module_size = files["lemmus_bg.wasm"].len().to_string();
+    fill_in(&site.join("index.html"), &[("game", &name), ("module size", &module_size)])
+}
+
+/// Leaves out what only the type checker reads.
+fn copy_sources(folder: &str, destination: &Path) -> Result<()> {
+    fs::create_dir_all(destination)?;
+    for (name, bytes) in read_folder(&root().join(folder))? {
+        if name != "tsconfig.json" && !name.ends_with(".d.ts") {
+            fs::write(destination.join(name), bytes)?;
+        }
+    }
+    Ok(())
+}
+
+/// Every file under a folder, by its relative address.
+pub fn read_folder(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut files = BTreeMap::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+fn fill_in(template: &Path, values: &[(&str, &str)]) -> Result<()> {
+    let mut text = fs::read_to_string(template)?;
+    for (name, value) in values {
+        let blank = ["{{", name, "}}"].concat();
+        ensure!(text.contains(&blank), "{} has no {blank}", template.display());
+        text = text.replace(&blank, value);
+    }
+    Ok(fs::write(template, text)?)
+}
+
+fn fingerprint(files: &BTreeMap<String, Vec<u8>>) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    for (name, bytes) in files {
+        hasher.update(name.as_bytes());
+        hasher.update(bytes);
+    }
+    format!("{:08x}", hasher.finalize())
+}
+
+fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
+}

@@ -1,0 +1,77 @@
+//! All that the rules need to know of a level.
+
+use lemmus_engine::{Direction, Rect, Skill, Stock, Terrain};
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub terrain: Terrain,
+    pub lixes: u16,
+    pub required: u16,
+    /// Frames from one release to the next.
+    pub spawn_interval: u32,
+    /// A skill that is not listed is not on offer.
+    pub skills: Vec<(Skill, Stock)>,
+    pub bomb: Bomb,
+    /// Order matters: hatches take turns in it, and the first of several overlapping traps fires.
+    pub gadgets: Vec<Gadget>,
+}
+
+/// A level's panel has room for one of the two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Bomb {
+    Imploder,
+    #[default]
+    Exploder,
+}
+
+impl Bomb {
+    pub const fn skill(self) -> Skill {
+        match self {
+            Self::Imploder => Skill::Imploder,
+            Self::Exploder => Skill::Exploder,
+        }
+    }
+
+    pub const fn of(skill: Skill) -> Option<Self> {
+        match skill {
+            Skill::Imploder => Some(Self::Imploder),
+            Skill::Exploder => Some(Self::Exploder),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gadget {
+    pub effect: Effect,
+    /// The trigger area. Of a hatch's, only the top left corner counts.
+    pub area: Rect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Hatch(Direction),
+    Goal,
+    Water,
+    Fire,
+    /// Takes one lix, and is then busy for this many frames.
+    Trap {
+        busy: u32,
+    },
+    /// Flings everybody.
+    Steam(Fling),
+    /// Flings one lix, and is then busy for this many frames.
+    Catapult {
+        fling: Fling,
+        busy: u32,
+    },
+}
+
+/// A speed in pixels a frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fling {
+    pub x: i32,
+    pub y: i32,
+    /// Whether positive `x` is to the right, and not the way that the lix faces.
+    pub fixed_direction: bool,
+}

@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use lemmus_engine::{Direction, Frame, Point, Rect};
-use lemmus_lix::{Effect, Fling, Gadget};
+use lemmus_lix::{Effect, Fling, Gadget, HATCH_FRAME};
 
 use super::Cells;
 use super::line::{Line, lines};
 use super::tiles::Kind;
 use crate::Result;
 
-/// The frame in which every hatch shows its opening cell.
-const HATCH_OPENS: Frame = 55;
 /// Only feet are tested against fire, so its area reaches this far below its picture to catch heads.
 const FIRE_REACH: i32 = 12;
 
@@ -65,7 +63,7 @@ impl GadgetTile {
     pub fn cell_in(&self, frame: Frame, fired_at: Option<Frame>) -> Rect {
         match self.effect {
             Effect::Hatch(_) => {
-                let cell = frame.saturating_add_signed(self.opening_cell).saturating_sub(HATCH_OPENS);
+                let cell = frame.saturating_add_signed(self.opening_cell).saturating_sub(HATCH_FRAME);
                 self.cells.nth(cell.min(self.cells.count() - 1))
             }
             Effect::Trap { busy } | Effect::Catapult { busy, .. } => {

@@ -1,0 +1,38 @@
+//! Swinging a bat that sends others flying.
+
+use lemmus_engine::Observer;
+
+use super::{Activity, Speed, faller, walker};
+use crate::lix::{Lix, Others};
+use crate::turn::Turn;
+
+pub fn is_swinging(lix: &Lix) -> bool {
+    matches!(lix.activity, Activity::Batter) && lix.pose == 2
+}
+
+pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
+    if !turn.is_grounded() {
+        turn.explain(format_args!("lost her floor, so fell"));
+        return faller::begin(turn, 0);
+    }
+    if is_swinging(turn.lix) {
+        swing(turn, others);
+    }
+    turn.advance_until(9, walker::begin);
+}
+
+fn swing(turn: &mut Turn<impl Observer>, others: Others) {
+    let (map, batter) = (turn.map(), *turn.lix);
+    let hits = |other: &Lix| {
+        let offset = map.offset(batter.position, other.position);
+        let reach = if matches!(other.activity, Activity::Blocker) { -12..=26 } else { -6..=18 };
+        // Only batters later in the order can be spared: the earlier ones have swung and are in their next pose.
+        let is_spared = batter.pending_fling.is_some() && is_swinging(other);
+        let is_near = reach.contains(&(offset.x * batter.facing.sign())) && (-16..=8).contains(&offset.y);
+        (is_near && !is_spared).then_some(Speed { x: 10 * batter.facing.sign() as i16, y: -12 })
+    };
+    others.each_within(hits, |other, speed| {
+        other.hit(speed);
+        turn.explain(format_args!("hit lix {}", other.id));
+    });
+}

@@ -1,0 +1,137 @@
+//! Tunnelling down at a slant.
+
+use lemmus_engine::{Event, Mask, Observer};
+
+use super::{Activity, faller, walker};
+use crate::edits::{Edit, Masks};
+use crate::senses::FLOOR;
+use crate::turn::Turn;
+
+/// Steel stops her at `#`, but not along the rim of `+`.
+const SWING: [&str; 26] = [
+    "...+++++..........",
+    ".+++++++++........",
+    "++######++++......",
+    "++##########++....",
+    "++############+...",
+    "++##############..",
+    "++###############.",
+    "++###############.",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "++################",
+    "#################.",
+    "#################.",
+    "..##############..",
+    "....###########...",
+    "......########....",
+    "........####......",
+];
+const SWING_TOP: i32 = -20;
+
+static CUT: Masks = Masks::facing_right(Mask::drawn(0, SWING_TOP, &SWING));
+static STOPPED_BY_STEEL: Masks = Masks::facing_right({
+    let mut mask = Mask::empty(0, SWING_TOP);
+    let (width, mut pixel) = (SWING[0].len(), 0);
+    while pixel < width * SWING.len() {
+        if SWING[pixel / width].as_bytes()[pixel % width] == b'#' {
+            mask.add((pixel % width) as i32, SWING_TOP + (pixel / width) as i32);
+        }
+        pixel += 1;
+    }
+    mask
+});
+
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Miner {
+    /// How far she is below the slope that she means to follow.
+    sunk: u8,
+    /// Whether each of her next four steps had a floor before she swung. She trusts in it even if it has gone.
+    had_floor: [bool; 4],
+}
+
+pub fn begin(turn: &mut Turn<impl Observer>) {
+    turn.switch(Activity::Miner(Miner::default()), 0);
+}
+
+impl Miner {
+    pub fn act(mut self, turn: &mut Turn<impl Observer>) {
+        let start = turn.lix.position;
+        let keeps_footing = match turn.advance_in_loop(23, 0) {
+            1 => {
+                self.survey(turn);
+                self.hold(turn, 3)
+            }
+            2 => {
+                swing(turn);
+                self.sunk = 0;
+                // Lix does this even if steel has just made her a walker.
+                self.hold(turn, 4)
+            }
+            3..=6 => self.hold(turn, 4),
+            pose @ 7..=11 => self.move_on(turn, pose),
+            _ => self.hold(turn, 3),
+        };
+        if !keeps_footing {
+            turn.explain(format_args!("lost her floor, so fell"));
+            faller::begin(turn, turn.map().offset(start, turn.lix.position).y);
+        } else if let Activity::Miner(miner) = &mut turn.lix.activity {
+            *miner = self;
+        }
+    }
+
+    fn survey(&mut self, turn: &mut Turn<impl Observer>) {
+        for (step, had_floor) in (0..).zip(&mut self.had_floor) {
+            *had_floor = turn.is_solid(2 * step + 2, FLOOR + 1 + step.max(self.sunk.into()));
+        }
+    }
+
+    /// Sinks to the floor if that is within the limit.
+    fn settle(&mut self, turn: &mut Turn<impl Observer>, limit: u8) {
+        let drop = turn.drop(i32::from(limit) + 1) as u8;
+        self.sunk += drop.min(limit);
+        if drop <= limit {
+            turn.move_down(drop.into());
+        }
+    }
+
+    fn hold(&mut self, turn: &mut Turn<impl Observer>, limit: u8) -> bool {
+        self.settle(turn, limit);
+        turn.is_grounded() && self.sunk <= limit
+    }
+
+    /// Takes four steps in five frames.
+    fn move_on(&mut self, turn: &mut Turn<impl Observer>, pose: i8) -> bool {
+        if pose != 9 {
+            turn.step();
+            turn.move_down((self.sunk == 0).into());
+            self.sunk = self.sunk.saturating_sub(1);
+        }
+        let had_floor = self.had_floor[[0, 1, 1, 2, 3][pose as usize - 7]];
+        if had_floor {
+            self.settle(turn, 3);
+        }
+        self.sunk <= 3 && (turn.is_grounded() || had_floor || matches!(pose, 7 | 10) && turn.is_solid(0, FLOOR + 1))
+    }
+}
+
+fn swing(turn: &mut Turn<impl Observer>) {
+    turn.queue(Edit::Remove(CUT.facing(turn.lix.facing)));
+    if turn.strikes_steel(STOPPED_BY_STEEL.facing(turn.lix.facing)) {
+        turn.explain(format_args!("swung and struck steel, so turned"));
+        turn.events.push(Event::HitSteel(turn.lix.id));
+        turn.turn_round();
+        walker::begin(turn);
+    } else {
+        turn.explain(format_args!("swung"));
+    }
+}

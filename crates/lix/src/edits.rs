@@ -1,0 +1,75 @@
+//! Changes to the terrain. They wait for the end of a pass, so all who act in it see the same ground.
+
+use lemmus_engine::{Change, Direction, LemmingId, Mask, Observer, Point, Terrain};
+
+use crate::activity::digger;
+use crate::turn::Turn;
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Add(&'static Mask),
+    Remove(&'static Mask),
+    /// A digger's shaft, which takes its shape from the steel round it.
+    Dig {
+        rows: i32,
+    },
+}
+
+/// A mask for each facing.
+pub struct Masks {
+    right: Mask,
+    left: Mask,
+}
+
+impl Masks {
+    /// Her foot is two pixels wide, so the mirror stands between offsets 0 and 1.
+    pub const fn facing_right(right: Mask) -> Self {
+        Self { right, left: right.mirrored(1) }
+    }
+
+    pub fn facing(&self, facing: Direction) -> &Mask {
+        match facing {
+            Direction::Right => &self.right,
+            Direction::Left => &self.left,
+        }
+    }
+}
+
+/// Empty between frames, but with its room kept so that a frame need not allocate.
+pub struct Edits(Vec<(LemmingId, Point, Edit)>);
+
+impl Edits {
+    pub fn with_room_for(lixes: u16) -> Self {
+        /// A builder whom a blocker turns may lay two bricks at once.
+        const EDITS_PER_LIX: usize = 2;
+        Self(Vec::with_capacity(EDITS_PER_LIX * usize::from(lixes)))
+    }
+
+    pub fn apply(&mut self, terrain: &mut Terrain, observer: &mut impl Observer) {
+        for (by, at, edit) in self.0.drain(..) {
+            let (mask, change) = match edit {
+                Edit::Add(mask) => (mask, Change::Added),
+                Edit::Remove(mask) => (mask, Change::Removed),
+                Edit::Dig { rows } => (&digger::shaft(terrain, at, rows), Change::Removed),
+            };
+            for (top, pixels) in mask.columns(at) {
+                terrain.edit_column(top, pixels, change, by, observer);
+            }
+        }
+    }
+}
+
+impl Clone for Edits {
+    fn clone(&self) -> Self {
+        let mut edits = Vec::with_capacity(self.0.capacity());
+        edits.extend_from_slice(&self.0);
+        Self(edits)
+    }
+}
+
+impl<O> Turn<'_, O> {
+    /// The edit is placed by where she is now.
+    pub fn queue(&mut self, edit: Edit) {
+        self.world.edits.0.push((self.lix.id, self.lix.position, edit));
+    }
+}

@@ -1,0 +1,141 @@
+//! Which gadgets cover a pixel.
+
+use std::ops::{BitOr, BitOrAssign};
+
+use lemmus_engine::{Direction, Point, Rect, Topology, Zone, ZoneKind};
+
+use crate::{Effect, Gadget};
+
+/// A set of kinds of gadget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Marks(u8);
+
+impl Marks {
+    pub const NONE: Self = Self(0);
+    pub const FIRE: Self = Self(1);
+    pub const WATER: Self = Self(2);
+    pub const TRAP: Self = Self(4);
+    pub const FLINGER: Self = Self(8);
+    pub const GOAL: Self = Self(16);
+
+    fn of(effect: Effect) -> Self {
+        match effect {
+            Effect::Hatch(_) => Self::NONE,
+            Effect::Fire => Self::FIRE,
+            Effect::Water => Self::WATER,
+            Effect::Trap { .. } => Self::TRAP,
+            Effect::Steam(_) | Effect::Catapult { .. } => Self::FLINGER,
+            Effect::Goal => Self::GOAL,
+        }
+    }
+
+    pub fn has(self, kind: Self) -> bool {
+        self.0 & kind.0 != 0
+    }
+
+    /// The kind that acts first.
+    pub fn foremost(self) -> Option<ZoneKind> {
+        [ZoneKind::Fire, ZoneKind::Water, ZoneKind::Trap, ZoneKind::Flinger, ZoneKind::Exit]
+            .get(self.0.trailing_zeros() as usize)
+            .copied()
+    }
+}
+
+impl BitOr for Marks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Marks {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+/// A level's gadgets, with an index that rules nearly every pixel out in two loads.
+pub struct Gadgets {
+    all: Vec<Gadget>,
+    map: Topology,
+    /// Gadget n sets bit n modulo 64 in each column and row that it covers.
+    columns: Vec<u64>,
+    rows: Vec<u64>,
+}
+
+impl Gadgets {
+    pub fn new(all: &[Gadget], map: Topology) -> Self {
+        let (mut columns, mut rows) = (vec![0; map.width as usize], vec![0; map.height as usize]);
+        for (number, gadget) in all.iter().enumerate().filter(|(_, gadget)| Marks::of(gadget.effect) != Marks::NONE) {
+            let (area, bit) = (gadget.area, 1 << (number % 64));
+            mark_span(&mut columns, area.x, area.width, map.wraps_x, bit);
+            mark_span(&mut rows, area.y, area.height, map.wraps_y, bit);
+        }
+        Self { all: all.to_vec(), map, columns, rows }
+    }
+
+    pub fn all(&self) -> &[Gadget] {
+        &self.all
+    }
+
+    /// The point must have been wrapped. Beyond the left and right edges the nearest column counts.
+    #[inline]
+    pub fn marks_at(&self, at: Point) -> Marks {
+        let x = at.x.min(self.map.width - 1).max(0);
+        match (self.columns.get(x as usize), self.rows.get(at.y as usize)) {
+            (Some(column), Some(row)) if column & row != 0 => self.marks_among(column & row, Point::new(x, at.y)),
+            _ => Marks::NONE,
+        }
+    }
+
+    #[cold]
+    fn marks_among(&self, mut candidates: u64, at: Point) -> Marks {
+        let mut marks = Marks::NONE;
+        while candidates != 0 {
+            for number in (candidates.trailing_zeros() as usize..self.all.len()).step_by(64) {
+                if self.covers(number, at) {
+                    marks |= Marks::of(self.all[number].effect);
+                }
+            }
+            candidates &= candidates - 1;
+        }
+        marks
+    }
+
+    pub fn covers(&self, gadget: usize, at: Point) -> bool {
+        let area = self.all[gadget].area;
+        Rect { x: 0, y: 0, ..area }.contains(self.map.wrap(at.offset(-area.x, -area.y)))
+    }
+
+    /// Where each hatch puts a lix, and which way she faces.
+    pub fn hatches(&self) -> impl Iterator<Item = (Point, Direction)> {
+        self.all.iter().filter_map(|gadget| match gadget.effect {
+            Effect::Hatch(facing) => Some((self.release_point(gadget, facing), facing)),
+            _ => None,
+        })
+    }
+
+    fn release_point(&self, hatch: &Gadget, facing: Direction) -> Point {
+        let at = self.map.wrap(hatch.area.corner().offset(if facing == Direction::Left { -2 } else { 0 }, 0));
+        Point::new(at.x & !1, at.y)
+    }
+
+    pub fn zones(&self) -> impl Iterator<Item = Zone> {
+        self.all.iter().filter_map(|gadget| match gadget.effect {
+            Effect::Hatch(facing) => {
+                let Point { x, y } = self.release_point(gadget, facing);
+                Some(Zone { kind: ZoneKind::Hatch(facing), area: Rect::new(x, y, 1, 1) })
+            }
+            effect => Marks::of(effect).foremost().map(|kind| Zone { kind, area: gadget.area }),
+        })
+    }
+}
+
+fn mark_span(lines: &mut [u64], start: i32, length: i32, wraps: bool, bit: u64) {
+    let size = lines.len() as i32;
+    let span = if wraps { start..start + length.min(size) } else { start.max(0)..(start + length).min(size) };
+    for line in span {
+        lines[line.rem_euclid(size) as usize] |= bit;
+    }
+}

@@ -1,0 +1,90 @@
+//! What edges and gadgets do to a lix once she has acted.
+
+use lemmus_engine::{Fate, Observer, Point};
+
+use crate::activity::{Activity, Speed, leaver, tumbler};
+use crate::gadgets::Marks;
+use crate::turn::Turn;
+use crate::{Effect, commands};
+
+#[inline]
+pub fn check(turn: &mut Turn<impl Observer>) {
+    let is_on_map = turn.map().bounds().contains(turn.lix.position);
+    if (turn.lix.touched != Marks::NONE || !is_on_map) && turn.lix.is_alive() {
+        meet_surroundings(turn);
+    }
+}
+
+/// Fire and water catch her anywhere on her path. The others act only where she has ended up.
+#[inline(never)]
+fn meet_surroundings(turn: &mut Turn<impl Observer>) {
+    if has_left_the_map(turn) {
+        turn.explain(format_args!("left the map"));
+        turn.leave_at_once(Fate::LeftTheMap);
+    } else if turn.lix.touched.has(Marks::FIRE) {
+        leaver::burn(turn);
+    } else if turn.lix.touched.has(Marks::WATER) {
+        leaver::drown(turn);
+    } else if turn.lix.touched.has(Marks::TRAP) && springs_a_trap(turn) {
+        turn.explain(format_args!("set off a trap"));
+        turn.leave_at_once(Fate::Trapped);
+    } else {
+        if turn.lix.touched.has(Marks::FLINGER) {
+            meet_flingers(turn);
+        }
+        if turn.lix.touched.has(Marks::GOAL) {
+            meet_goals(turn);
+        }
+    }
+}
+
+fn has_left_the_map(turn: &Turn<impl Observer>) -> bool {
+    let (Point { x, y }, map) = (turn.lix.position, turn.map());
+    // A floater stays until her parachute is out of sight too.
+    let height = if matches!(turn.lix.activity, Activity::Floater(_)) { 23 } else { 15 };
+    x <= -4 || x >= map.width + 4 || y <= -2 || y >= map.height + height
+}
+
+/// What a gadget does, if she is inside it.
+fn effect_on_her(turn: &Turn<impl Observer>, gadget: usize) -> Option<Effect> {
+    let gadgets = &turn.world.gadgets;
+    gadgets.covers(gadget, turn.lix.position).then(|| gadgets.all()[gadget].effect)
+}
+
+fn springs_a_trap(turn: &mut Turn<impl Observer>) -> bool {
+    (0..turn.world.gadgets.all().len()).any(|gadget| {
+        matches!(effect_on_her(turn, gadget), Some(Effect::Trap { .. })) && turn.world.try_to_fire(gadget)
+    })
+}
+
+fn meet_flingers(turn: &mut Turn<impl Observer>) {
+    let mut sum = turn.lix.pending_fling.take();
+    for gadget in 0..turn.world.gadgets.all().len() {
+        let fling = match effect_on_her(turn, gadget) {
+            Some(Effect::Steam(fling)) => fling,
+            Some(Effect::Catapult { fling, .. }) if turn.world.try_to_fire(gadget) => fling,
+            _ => continue,
+        };
+        let sign = if fling.fixed_direction { 1 } else { turn.lix.facing.sign() };
+        // Lix adds speeds up in single bytes.
+        let add = |sum: i16, more: i32| i16::from((sum as i8).wrapping_add(more as i8));
+        let Speed { x, y } = sum.unwrap_or_default();
+        sum = Some(Speed { x: add(x, fling.x.wrapping_mul(sign)), y: add(y, fling.y) });
+    }
+    if let Some(speed) = sum {
+        tumbler::launch(turn, speed);
+    }
+}
+
+fn meet_goals(turn: &mut Turn<impl Observer>) {
+    if !(0..turn.world.gadgets.all().len()).any(|gadget| effect_on_her(turn, gadget) == Some(Effect::Goal)) {
+        return;
+    }
+    if !commands::can_take_up_work(turn.lix) {
+        turn.explain(format_args!("is at a goal, but cannot enter as a {}", turn.lix.activity.action().name));
+    } else if !turn.world.are_goals_open() {
+        turn.explain(format_args!("is at a goal, but the nuke has shut it"));
+    } else {
+        leaver::exit(turn);
+    }
+}

@@ -176,6 +176,12 @@ impl Picture {
     }
 }
 
+impl From<image::RgbaImage> for Picture {
+    fn from(image: image::RgbaImage) -> Self {
+        Self::from_pixels(image.width() as i32, image.height() as i32, image.as_chunks().0.to_vec())
+    }
+}
+
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Picture({}x{})", self.width, self.height)

@@ -75,6 +75,12 @@ impl Sprite {
         Self { picture: picture.cropped(area), offset: offset.offset(area.x, area.y) }
     }
 
+    /// Its reflection in an upright line that lies half of `twice_the_axis` to the right of the point's left edge.
+    pub fn mirrored(&self, twice_the_axis: i32) -> Self {
+        let offset = Point::new(twice_the_axis - self.offset.x - self.picture.width(), self.offset.y);
+        Self { picture: self.picture.mirrored(), offset }
+    }
+
     /// What it covers when drawn at a point.
     pub fn area(&self, at: Point) -> Rect {
         self.picture.bounds().offset(at.x + self.offset.x, at.y + self.offset.y)

@@ -1,7 +1,9 @@
 //! Everything that decides how a level looks, as plain data.
 
+mod dos;
 mod lemmings;
 mod object;
+mod own;
 
 use lemmus_engine::Skill;
 
@@ -22,6 +24,11 @@ pub struct Art {
 }
 
 impl Art {
+    /// The art of a level in our own format, which needs no files.
+    pub fn of_own(level: &lemmus_formats::own::Level) -> Self {
+        Self { lemmings: own::lemmings(), icons: own::icons(), ..own::landscape(level) }
+    }
+
     /// The picture for a skill's button.
     pub fn icon(&self, skill: Skill) -> Option<&Picture> {
         self.icons.iter().find(|(own, _)| *own == skill).map(|(_, icon)| icon)

@@ -1,0 +1,136 @@
+//! The art of a DOS level, from the game's own files.
+
+use std::sync::Arc;
+
+use lemmus_dos::{Action, HATCHES_OPEN};
+use lemmus_engine::{Direction, Fate, Point, Rect, Skill};
+use lemmus_formats::Result;
+use lemmus_formats::dos::{self, MainDat, ObjectType, Palette, PlacedObject, SKILLS};
+
+use super::{Aftermath, Animation, Art, BrickColours, Fuse, Layer, LemmingArt, Motion, ObjectArt, Sprite};
+use crate::colour::CLEAR;
+use crate::{Colour, Picture};
+
+const BRICK_COLOUR: u8 = 7;
+const CONFETTI_COLOURS: [u8; 16] = [4, 15, 14, 13, 12, 11, 10, 9, 8, 11, 10, 9, 8, 7, 6, 2];
+/// A fuse counts down from 5, and each digit shows for this long.
+pub const FRAMES_PER_DIGIT: u8 = 16;
+/// The picture on the panel's first skill button, without its frame and its number.
+const FIRST_ICON: Rect = Rect::new(33, 26, 14, 13);
+const BUTTON_WIDTH: i32 = 16;
+
+pub fn landscape(scene: &dos::Scene) -> Result<Art> {
+    let palette = scene.palette();
+    Ok(Art {
+        terrain: coloured(&scene.terrain_picture()?, &palette),
+        bricks: BrickColours::flat(colour(BRICK_COLOUR, &palette)),
+        objects: objects(scene, &palette)?,
+        ..Art::default()
+    })
+}
+
+pub fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
+    let animation = |action: Action| {
+        let sprites = |direction| {
+            let pictures = main.animation(trace_name(action), direction).unwrap_or_default().iter();
+            let corner = |picture: &dos::Picture| Point::new(-(picture.width as i32) / 2, -action.height());
+            pictures.map(|picture| Sprite::new(&coloured(picture, palette), corner(picture))).collect()
+        };
+        let (right, left) = (sprites(Direction::Right), sprites(Direction::Left));
+        Animation { right, left, height: action.height(), ..Animation::default() }
+    };
+    let digits = main.fuse_digits[1..].iter().map(|digit| Sprite::new(&coloured(digit, palette), Point::new(-1, -12)));
+    let colours = CONFETTI_COLOURS.map(|index| colour(index, palette)).into();
+    LemmingArt {
+        actions: Action::ALL.map(animation).into(),
+        fuse: Fuse { sprites: digits.collect(), frames_each: FRAMES_PER_DIGIT },
+        aftermaths: vec![(Fate::Exploded, Aftermath::Confetti { colours, size: 1 })],
+        first_in_front: false,
+    }
+}
+
+pub fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
+    let panel = coloured(&main.panel, palette);
+    (0..)
+        .zip(SKILLS)
+        .map(|(button, skill)| (skill, panel.cropped(FIRST_ICON.offset(button * BUTTON_WIDTH, 0))))
+        .collect()
+}
+
+/// A hatch's pictures in the order of play: from the one that is shut, and last picture 0, which is open.
+pub fn opening(pictures: &[Picture], shut: usize) -> (Arc<[Picture]>, Motion) {
+    let in_order = pictures.iter().skip(shut).chain(pictures.first());
+    (in_order.cloned().collect(), Motion::Once { start: i64::from(HATCHES_OPEN) - 1 })
+}
+
+/// The name by which [`MainDat`] knows an action.
+fn trace_name(action: Action) -> &'static str {
+    match action {
+        Action::Walker => "walking",
+        Action::Ascender => "jumping",
+        Action::Faller => "falling",
+        Action::Floater => "floating",
+        Action::Climber => "climbing",
+        Action::Hoister => "hoisting",
+        Action::Builder => "building",
+        Action::Shrugger => "shrugging",
+        Action::Basher => "bashing",
+        Action::Miner => "mining",
+        Action::Digger => "digging",
+        Action::Blocker => "blocking",
+        Action::Ohnoer => "ohnoing",
+        Action::Explosion => "exploding",
+        Action::Splatter => "splatting",
+        Action::Drowner => "drowning",
+        Action::Burner => "vaporizing",
+        Action::Exiter => "exiting",
+    }
+}
+
+fn objects(scene: &dos::Scene, palette: &Palette) -> Result<Vec<ObjectArt>> {
+    let types = scene.set.object_pictures()?;
+    let mut placed: Vec<_> = scene.objects().enumerate().collect();
+    placed.sort_by_key(|(_, (object, _))| !object.is_hatch());
+    let art = placed.into_iter().map(|(number, (object, kind))| {
+        let pictures = types[object.kind].iter().map(|picture| coloured(picture, palette));
+        let pictures = pictures.map(|picture| if object.upside_down { picture.upside_down() } else { picture });
+        let (pictures, motion) = animated(pictures.collect(), number, kind);
+        let area = Rect::new(object.corner.x, object.corner.y, kind.width as i32, kind.height as i32);
+        ObjectArt { area, layer: layer(&object), pictures, motion }
+    });
+    // An object that goes behind the terrain goes behind earlier objects too.
+    let (behind, others): (Vec<_>, Vec<_>) = art.partition(|object| object.layer == Layer::BehindTerrain);
+    Ok(behind.into_iter().rev().chain(others).collect())
+}
+
+fn animated(mut pictures: Vec<Picture>, number: usize, kind: &ObjectType) -> (Arc<[Picture]>, Motion) {
+    let first = if kind.first_picture < pictures.len() { kind.first_picture } else { 0 };
+    match kind.animation {
+        dos::Animation::Hatch => opening(&pictures, first),
+        dos::Animation::Trap => (pictures.into(), Motion::Triggered { object: number, idle: 1 }),
+        dos::Animation::Still => (pictures.into_iter().skip(first).take(1).collect(), Motion::Looping { pace: 1 }),
+        dos::Animation::Looping => {
+            pictures.rotate_left(first);
+            (pictures.into(), Motion::Looping { pace: 1 })
+        }
+    }
+}
+
+fn layer(object: &PlacedObject) -> Layer {
+    match (object.only_on_terrain, object.behind) {
+        (true, _) => Layer::OnTerrain,
+        (false, true) => Layer::BehindTerrain,
+        (false, false) => Layer::InFront,
+    }
+}
+
+fn coloured(picture: &dos::Picture, palette: &Palette) -> Picture {
+    let colours: [Colour; 16] = std::array::from_fn(|index| colour(index as u8, palette));
+    let pixels = picture.pixels.iter().map(|&index| colours[usize::from(index) % colours.len()]);
+    Picture::from_pixels(picture.width as i32, picture.height as i32, pixels.collect())
+}
+
+fn colour(index: u8, palette: &Palette) -> Colour {
+    let [red, green, blue] = palette[usize::from(index)];
+    if index == 0 { CLEAR } else { [red, green, blue, u8::MAX] }
+}

@@ -1,0 +1,6 @@
+mod corpus;
+mod drawing;
+mod export;
+mod physics;
+mod stored;
+mod toy;

@@ -4,7 +4,7 @@ use crate::{Margins, Run, Symbol};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bitmap {
-    width: usize,
+    pub width: usize,
     symbols: Vec<Symbol>,
 }
 

@@ -27,8 +27,12 @@ pub struct ColourTable {
 impl ColourTable {
     /// The symbol of the nearest colour, if any is near enough. The earlier entry wins a tie.
     pub fn symbol(&self, colour: Rgb) -> Option<Symbol> {
+        self.symbol_within(TOLERANCE, colour)
+    }
+
+    pub(crate) fn symbol_within(&self, distance: u32, colour: Rgb) -> Option<Symbol> {
         let &(symbol, nearest) = self.entries.iter().min_by_key(|(_, entry)| entry.squared_distance(colour))?;
-        nearest.is_within(TOLERANCE, colour).then_some(symbol)
+        nearest.is_within(distance, colour).then_some(symbol)
     }
 
     /// The first colour listed for a symbol, which is the one that it is drawn in.

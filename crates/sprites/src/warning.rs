@@ -4,8 +4,9 @@ use crate::bitmap::Bitmap;
 use crate::split::DEFAULT_FRAME_WIDTH;
 use crate::{Picture, Settings};
 
-/// Fewer rows than this may be flying dirt rather than a figure.
+/// Anything smaller than these may be flying dirt rather than a figure.
 const FIGURE_ROWS: usize = 4;
+const FIGURE_PIXELS: usize = 16;
 const LARGEST_SCALE_SOUGHT: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,8 +19,8 @@ pub enum Warning {
     LooksEnlarged(u32),
     #[error("the image may hold several rows of frames; give the frame's height as well as its width")]
     LooksLikeSeveralRows,
-    #[error("frames {DEFAULT_FRAME_WIDTH} wide cut through the figures; give the frame's width, or cut at gaps")]
-    CutsThroughFigures,
+    #[error("frames {DEFAULT_FRAME_WIDTH} wide do not seem to fit the figures; give the frame's width, or cut at gaps")]
+    GridDoesNotFit,
 }
 
 /// Doubts about each setting that was left to its default. Giving the setting ends the doubt.
@@ -34,8 +35,8 @@ pub(crate) fn doubts(picture: &Picture, settings: &Settings, frames: &[Bitmap]) 
     if settings.frame.is_none_or(|frame| frame.height.is_none()) && has_several_rows(frames) {
         doubts.push(Warning::LooksLikeSeveralRows);
     }
-    if settings.frame.is_none() && cuts_through_figures(frames) {
-        doubts.push(Warning::CutsThroughFigures);
+    if settings.frame.is_none() && (cuts_through_figures(frames) || holds_figures_side_by_side(frames)) {
+        doubts.push(Warning::GridDoesNotFit);
     }
     doubts
 }
@@ -54,9 +55,18 @@ fn has_several_rows(frames: &[Bitmap]) -> bool {
     for (y, row) in frames.iter().flat_map(|frame| frame.rows().enumerate()) {
         filled[y] |= row.iter().any(|symbol| symbol.is_drawn());
     }
-    let width = frames[0].rows().next().map_or(0, <[_]>::len);
     let figures = filled.split(|&filled| !filled).filter(|band| band.len() >= FIGURE_ROWS).count();
-    figures > 1 || filled.len() > width.max(DEFAULT_FRAME_WIDTH as usize)
+    figures > 1 || filled.len() > frames[0].width.max(DEFAULT_FRAME_WIDTH as usize)
+}
+
+/// Whether a third of the frames hold more than one figure.
+fn holds_figures_side_by_side(frames: &[Bitmap]) -> bool {
+    let is_crowded = |frame: &&Bitmap| {
+        let drawn_in_column = |x: usize| frame.rows().filter(|row| row[x].is_drawn()).count();
+        let columns: Vec<usize> = (0..frame.width).map(drawn_in_column).collect();
+        columns.split(|&drawn| drawn == 0).filter(|band| band.iter().sum::<usize>() >= FIGURE_PIXELS).count() > 1
+    };
+    3 * frames.iter().filter(is_crowded).count() >= frames.len()
 }
 
 /// Whether a figure lies across a quarter of the borders between frames.

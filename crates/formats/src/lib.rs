@@ -6,6 +6,7 @@ pub mod dos;
 mod error;
 pub mod lix;
 pub mod own;
+pub mod replay;
 pub mod text;
 
 pub use error::{Error, Place, Result};

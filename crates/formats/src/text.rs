@@ -33,6 +33,30 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     scored.filter(|&(distance, candidate)| distance <= 1 + candidate.len() / 4).min().map(|(_, candidate)| candidate)
 }
 
+/// Text from a file or its name, made safe for one line of a terminal or of another file.
+pub fn one_line(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_control() || reorders(c) { ' ' } else { c }).collect()
+}
+
+/// Reads TOML, naming the line of a fault.
+pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|error: toml::de::Error| {
+        Error::at_line(line_at(text.as_bytes(), error.span().map_or(0, |span| span.start)), error.message())
+    })
+}
+
+/// Refuses a stored format's version unless it is from 1 to `newest`.
+pub fn check_version(version: u32, newest: u32) -> Result<()> {
+    match version {
+        0 => Err(Error::new("there is no version 0; versions start at 1")),
+        _ if version > newest => {
+            Err(Error::new(format!("this is version {version}, from a newer Lemmus; this one reads up to {newest}")))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
     let (pairs, odd_byte) = bytes.as_chunks();
     let units: Vec<u16> = pairs.iter().copied().map(unit).collect();

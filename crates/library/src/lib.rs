@@ -1,3 +1,34 @@
-//! Finding games, levels and replays.
+//! Finding games, levels and replays in folders, zips or memory; the built-in campaign; and the user's own folder.
+//!
+//! A [`Library`] lists a [`LevelEntry`] for each level that it can reach and loads it as a [`Level`], which starts a
+//! game. A [`ReplayFile`] finds its level through [`Library::open_replay`].
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+mod atomic;
+mod discovery;
+mod dos;
+mod error;
+mod files;
+mod find;
+mod home;
+mod level;
+mod library;
+pub mod limits;
+mod lix;
+mod loose;
+mod own;
+mod replay;
+
+pub use atomic::write_atomically;
+pub use dos::DosSource;
+pub use error::{Error, Result};
+pub use files::{Entry, Files, has_extension, read_file};
+pub use home::Home;
+pub use lemmus_formats::dos::pack::{MadeFor, PackChoices, PackSettings};
+pub use lemmus_formats::replay::RuleSet;
+pub use level::{Fingerprint, Level, LevelEntry, Source};
+pub use library::{GameEntry, Library};
+pub use lix::LixSource;
+pub use own::{CAMPAIGN, OwnSource};
+pub use replay::{OpenedReplay, ReplayFile, ReplayFormat, ReplayOpener, ReplayPlace};

@@ -1,5 +1,7 @@
 //! The six DOS games: how to tell them apart, and where each keeps its levels.
 
+use lemmus_dos::Quirks;
+
 use super::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,6 +121,11 @@ impl Release {
 
     pub fn level_file(self, number: usize) -> String {
         format!("{}{number:03}.DAT", if self == Self::OhNo { "DLVEL" } else { "LEVEL" })
+    }
+
+    /// As Lemmix 3 plays it.
+    pub fn quirks(self) -> Quirks {
+        if self == Self::Original { Quirks::ORIGINAL } else { Quirks::OH_NO }
     }
 
     pub fn is_festive(self) -> bool {

@@ -1,24 +1,11 @@
 //! A level's 2048 bytes, from a level file's section or a loose `.LVL`.
 
-use lemmus_engine::{Point, Rect, Skill};
+use lemmus_engine::{Point, Rect};
 use md5::{Digest, Md5};
 
 use crate::{Error, Result};
 
 pub const LEVEL_SIZE: usize = 2048;
-pub const MAP_WIDTH: i32 = 1584;
-pub const MAP_HEIGHT: i32 = 160;
-/// The skills in the order in which levels count them and the panel shows them.
-pub const SKILLS: [Skill; 8] = [
-    Skill::Climber,
-    Skill::Floater,
-    Skill::Bomber,
-    Skill::Blocker,
-    Skill::Builder,
-    Skill::Basher,
-    Skill::Miner,
-    Skill::Digger,
-];
 
 const NUMBERS_SIZE: usize = 24;
 const OBJECTS: usize = 0x20;
@@ -116,7 +103,7 @@ impl Level {
         self.number(6, 1, 99)
     }
 
-    /// In the order of [`SKILLS`].
+    /// In the order of [`lemmus_dos::SKILLS`].
     pub fn skills(&self) -> [u8; 8] {
         std::array::from_fn(|index| self.number(8 + 2 * index, 0, 99))
     }

@@ -1,16 +1,16 @@
 //! Lemmix's replays: versions 1 to 3 are read, and version 3 is written.
 
+use lemmus_dos::{Quirks, SKILLS};
 use lemmus_engine::limits::LAST_COMMAND_FRAME;
 use lemmus_engine::{Check, Command, Frame, Game, LemmingId, Playback, Point, RateButton, Replay, TimedCommand};
 
-use super::{RawTitle, SKILLS};
+use super::RawTitle;
 use crate::{Error, Result};
 
 pub const SIGNATURE: &[u8] = b"LRB";
 const VERSION: u8 = 3;
 const HEADER_SIZE: usize = 64;
 const RECORD_SIZE: usize = 32;
-const MAX_PAUSE_CREDIT: i32 = 33;
 
 /// Lemmix's number for each of [`SKILLS`].
 const SKILL_NUMBERS: [u8; 8] = [4, 11, 18, 15, 7, 8, 9, 3];
@@ -25,10 +25,9 @@ const NUKE: u16 = 1 << 8;
 /// What a replay says of its level and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
-    pub flags: u16,
+    pub quirks: Quirks,
     /// Version 1 has none.
     pub level_hash: Option<u64>,
-    pub pause_credit: u8,
     pub title: RawTitle,
 }
 
@@ -82,10 +81,10 @@ fn read_header(file: &[u8]) -> Result<(Header, impl Iterator<Item = (usize, &[u8
     } else if count > 0 && !(HEADER_SIZE..file.len()).contains(&first) {
         return Err(Error::at_byte(12, "the first record is said to lie in the header or outside the file"));
     }
+    let pause_credit = if version > 1 { signed(bytes, 28).clamp(0, u8::MAX.into()) as u8 } else { 0 };
     let header = Header {
-        flags: word(bytes, 10),
+        quirks: Quirks::from_lemmix_word(word(bytes, 10)).with_pause_credit(pause_credit),
         level_hash: Some(u64::from_le_bytes(field(bytes, 20))).filter(|&hash| version > 1 && hash != 0),
-        pause_credit: if version > 1 { signed(bytes, 28).clamp(0, MAX_PAUSE_CREDIT) as u8 } else { 0 },
         title: field(bytes, 32),
     };
     let records = file.get(first..).unwrap_or_default().as_chunks().0.iter().take(count);
@@ -158,11 +157,11 @@ pub fn write(header: &Header, start: Game, replay: &Replay) -> Result<Vec<u8>> {
     file[3] = VERSION;
     put(&mut file, 4, &((HEADER_SIZE + records.len() * RECORD_SIZE) as u32).to_le_bytes());
     file[8] = HEADER_SIZE as u8;
-    put(&mut file, 10, &header.flags.to_le_bytes());
+    put(&mut file, 10, &header.quirks.to_lemmix_word().to_le_bytes());
     file[12] = HEADER_SIZE as u8;
     put(&mut file, 18, &count.to_le_bytes());
     put(&mut file, 20, &header.level_hash.unwrap_or(0).to_le_bytes());
-    file[28] = header.pause_credit;
+    file[28] = header.quirks.pause_credit();
     put(&mut file, 32, &header.title);
     file.extend(records.as_flattened());
     Ok(file)

@@ -8,6 +8,7 @@ mod ground;
 mod level;
 pub mod lrb;
 mod main_dat;
+pub mod pack;
 mod picture;
 mod scene;
 mod special;
@@ -15,10 +16,8 @@ mod special;
 pub use games::{Release, Slot};
 pub use graphics::GraphicSet;
 pub use ground::{Animation, Ground, ObjectType};
-pub use level::{
-    LEVEL_SIZE, Level, MAP_HEIGHT, MAP_WIDTH, PieceMode, PlacedObject, PlacedPiece, RawTitle, SKILLS, readable_title,
-    refuse_neolemmix,
-};
+pub use lemmus_dos::{HEIGHT as MAP_HEIGHT, SKILLS, WIDTH as MAP_WIDTH};
+pub use level::{LEVEL_SIZE, Level, PieceMode, PlacedObject, PlacedPiece, RawTitle, readable_title, refuse_neolemmix};
 pub use main_dat::MainDat;
 pub use picture::{Colour, Palette, Picture, level_palette};
 pub use scene::Scene;

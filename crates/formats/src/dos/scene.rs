@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use lemmus_dos::{Effect, FRAME_TIME, Object, SUPERLEMMING_FRAME_TIME, Setup};
 use lemmus_engine::{Blend, Plane};
 
 use super::{
@@ -35,8 +36,30 @@ impl Scene {
         pieces.filter(|piece| self.special.is_none() && self.set.has_piece(piece.number))
     }
 
-    /// The solid pixels at the start.
-    pub fn solid(&self) -> Result<Plane> {
+    /// What the rules need. No colour is worked out for it.
+    pub fn setup(&self) -> Result<Setup> {
+        let objects = self.objects().map(|(object, kind)| Object {
+            slot: object.slot,
+            position: object.corner,
+            is_hatch: object.is_hatch(),
+            effect: Effect::from_number(kind.effect),
+            trigger: kind.trigger.offset(object.corner.x & !3, object.corner.y & !3),
+            pictures: kind.pictures as u8,
+        });
+        Ok(Setup {
+            lemmings: self.level.lemmings().into(),
+            required: self.level.required().into(),
+            release_rate: self.level.release_rate(),
+            seconds: Some(60 * u32::from(self.level.minutes())),
+            skills: self.level.skills().map(u16::from),
+            steel: self.level.steel().collect(),
+            objects: objects.collect(),
+            frame_time: if self.level.is_superlemming() { SUPERLEMMING_FRAME_TIME } else { FRAME_TIME },
+            ..Setup::new(self.solid()?)
+        })
+    }
+
+    fn solid(&self) -> Result<Plane> {
         let mut map = Plane::new(MAP_WIDTH, MAP_HEIGHT);
         if let Some(special) = &self.special {
             special.stamp_on(&mut map)?;

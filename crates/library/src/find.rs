@@ -1,0 +1,77 @@
+//! Finding the level that a user means.
+
+use std::path::Path;
+
+use lemmus_formats::dos::codes::{dos_code_index, lemmix_code};
+use lemmus_formats::text;
+
+use crate::discovery::{self, Collection};
+use crate::level::Origin;
+use crate::{Error, LevelEntry, Library, Result};
+
+const CANDIDATES_SHOWN: usize = 12;
+
+impl Library {
+    /// The level that a file holds, or that has this id, end of an id, title or level code. Letter case is ignored.
+    pub fn find(&self, query: &str) -> Result<LevelEntry> {
+        if Path::new(query).is_file() {
+            let listing = self.list_apart(discovery::at_path(Path::new(query))?);
+            return match (&listing.levels[..], listing.problems.into_iter().next()) {
+                ([level], _) => Ok(level.clone()),
+                ([], problem) => Err(problem.unwrap_or_else(|| Error::new(query, "the file holds no level"))),
+                (levels, _) => Err(ambiguous(query, "give it as --data, and name one of its levels", levels.iter())),
+            };
+        }
+        let wanted = query.trim().to_lowercase();
+        let id = wanted.replace('\\', "/");
+        let ending = format!("/{}", id.trim_matches('/'));
+        let tests: [&dyn Fn(&LevelEntry) -> bool; 4] = [
+            &|level| level.id == query,
+            &|level| level.id.to_lowercase() == id,
+            &|level| level.title.to_lowercase() == wanted || level.id.to_lowercase().ends_with(&ending),
+            &|level| self.has_code(level, &wanted),
+        ];
+        for test in tests {
+            match &self.levels().iter().filter(|level| test(level)).collect::<Vec<_>>()[..] {
+                [] => {}
+                [level] => return Ok((*level).clone()),
+                levels => {
+                    return Err(ambiguous(query, "several levels fit; name one by its id", levels.iter().copied()));
+                }
+            }
+        }
+        let names = self.levels().iter().flat_map(|level| [level.title.to_lowercase(), level.id.to_lowercase()]);
+        let hint = match text::nearest(&wanted, names.collect::<Vec<_>>().iter().map(String::as_str)) {
+            Some(name) => format!("; did you mean `{name}`?"),
+            None => self.advice(),
+        };
+        Err(Error::new(query, format!("no file, level id or title has this name{hint}")))
+    }
+
+    /// What to add to the news that a level was not found.
+    pub(crate) fn advice(&self) -> String {
+        match self.problems().first() {
+            Some(problem) => format!("; it may be in a file that could not be read: {problem}"),
+            None => "; `--data` adds a game, and `lemmus levels` lists those at hand".to_owned(),
+        }
+    }
+
+    fn has_code(&self, level: &LevelEntry, code: &str) -> bool {
+        let is_games_code = |game: &crate::GameEntry| match game.collection {
+            Collection::Release(_, release) if game.id == level.game => {
+                let rank = release.ranks().iter().position(|rank| *rank == level.rank).unwrap_or(0);
+                dos_code_index(release, code) == Some(rank * release.levels_in_rank() + level.number - 1)
+            }
+            _ => false,
+        };
+        matches!(level.origin, Origin::Dos(_))
+            && (lemmix_code(level.fingerprint.0).eq_ignore_ascii_case(code) || self.games().iter().any(is_games_code))
+    }
+}
+
+fn ambiguous<'a>(query: &str, advice: &str, levels: impl ExactSizeIterator<Item = &'a LevelEntry>) -> Error {
+    let rest = levels.len().saturating_sub(CANDIDATES_SHOWN);
+    let lines = levels.take(CANDIDATES_SHOWN).map(|level| format!("{}  {}", level.id, level.title));
+    let lines = lines.chain((rest > 0).then(|| format!("and {rest} more")));
+    Error::new(query, lines.fold(format!("{advice}:"), |text, line| text + "\n  " + &text::one_line(&line)))
+}

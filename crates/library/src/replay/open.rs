@@ -1,0 +1,155 @@
+//! Finding the level that a replay was made on.
+
+use lemmus_engine::Replay;
+use lemmus_formats::dos::readable_title;
+
+use super::Wanted;
+use crate::files::split;
+use crate::level::Origin;
+use crate::{Error, Fingerprint, Level, LevelEntry, Library, ReplayFile, Result, Source, discovery, lix};
+
+/// A replay with its level, which starts by the replay's rules.
+#[derive(Clone, Debug)]
+pub struct OpenedReplay {
+    pub level: Level,
+    pub replay: Replay,
+    /// What its user should know, such as that the level has changed since.
+    pub warnings: Vec<String>,
+}
+
+/// Opens replays one after another, and keeps the last one's level for the next.
+pub struct ReplayOpener<'a> {
+    library: &'a Library,
+    last: Option<(Wanted, Level)>,
+}
+
+/// How sure it is that a level is the one that a replay means.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Same,
+    Name,
+    LooseName,
+}
+
+impl Library {
+    pub fn open_replay(&self, file: ReplayFile) -> Result<OpenedReplay> {
+        ReplayOpener::new(self).open(file)
+    }
+}
+
+impl ReplayFile {
+    /// Pairs the replay with a level of the caller's choice.
+    pub fn on_level(self, level: Level) -> Result<OpenedReplay> {
+        let rules = self.rules.unwrap_or(level.entry.rules);
+        let mut warnings = Vec::from_iter(self.warning);
+        if matches!(level.source, Source::Own(_)) && rules != level.entry.rules {
+            warnings.push("it is played by its own rules, which are not its level's".to_owned());
+        }
+        let level = level.with_rules(rules).map_err(|error| Error::new(&self.name, error))?;
+        Ok(OpenedReplay { level, replay: self.replay, warnings })
+    }
+}
+
+impl<'a> ReplayOpener<'a> {
+    pub fn new(library: &'a Library) -> Self {
+        Self { library, last: None }
+    }
+
+    pub fn open(&mut self, file: ReplayFile) -> Result<OpenedReplay> {
+        if let Some((_, level)) = self.last.as_ref().filter(|(wanted, _)| *wanted == file.wanted) {
+            return file.on_level(level.clone());
+        }
+        self.last = None;
+        let (level, warning) = self.find_level(&file).map_err(|cause| Error::new(&file.name, cause))?;
+        let mut opened = file.on_level(level)?;
+        opened.warnings.extend(warning);
+        Ok(opened)
+    }
+
+    /// The level, and a warning if it may not be the right one.
+    fn find_level(&mut self, file: &ReplayFile) -> std::result::Result<(Level, Option<String>), String> {
+        let library = self.library;
+        let unloadable = |error: Error| format!("its level cannot be loaded: {error}");
+        let mut keep = |level: Result<Level>| {
+            let level = self.last.insert((file.wanted.clone(), level.map_err(unloadable)?));
+            Ok((level.1.clone(), None))
+        };
+        let embedded = match &file.wanted {
+            Wanted::LixPath(path) => match path.as_ref().and_then(|path| lix::load_by_path(path, library)) {
+                Some(level) => return keep(level),
+                None => lemmus_formats::lix::Level::embedded_in(&file.lix_bytes),
+            },
+            _ => None,
+        };
+        let copy = embedded.as_ref().map(|level| Fingerprint(level.fingerprint()));
+
+        let listed = best(library.levels(), file, copy);
+        if let (Some((Likeness::Same, entry)), None) = (listed, copy) {
+            return keep(library.load(entry));
+        }
+        let beside = file.folder.as_ref().and_then(discovery::beside_replay);
+        let beside = beside.map(|found| library.list_apart(found).levels).unwrap_or_default();
+        match ([best(&beside, file, copy), listed].into_iter().flatten().min_by_key(|found| found.0), embedded) {
+            (Some((likeness, entry)), _) => {
+                let warning = (likeness != Likeness::Same).then(|| file.wanted.doubt(entry)).flatten();
+                Ok((library.load(entry).map_err(unloadable)?, warning))
+            }
+            (None, Some(level)) => {
+                let level = lix::load_embedded(&file.name, &file.lix_bytes, level, library).map_err(unloadable)?;
+                Ok((level, Some(format!("{} was not found, so the copy in the replay is played", file.wanted))))
+            }
+            (None, None) => Err(format!("{} was not found{}", file.wanted, library.advice())),
+        }
+    }
+}
+
+/// `copy` is the fingerprint of the level that the replay carries, if it does.
+fn best<'a>(
+    levels: &'a [LevelEntry],
+    file: &ReplayFile,
+    copy: Option<Fingerprint>,
+) -> Option<(Likeness, &'a LevelEntry)> {
+    let playable = levels.iter().filter(|level| file.rules.is_none_or(|rules| rules.name() == level.rules.name()));
+    let alike = playable.filter_map(|level| Some((file.wanted.likeness(level, copy)?, level)));
+    alike.min_by_key(|&(likeness, level)| (likeness, file.wanted.preference(level)))
+}
+
+impl Wanted {
+    fn likeness(&self, level: &LevelEntry, copy: Option<Fingerprint>) -> Option<Likeness> {
+        let is = |content: Option<Fingerprint>| (content == Some(level.fingerprint)).then_some(Likeness::Same);
+        let is_titled = |title: &str| level.title.trim().eq_ignore_ascii_case(title).then_some(Likeness::LooseName);
+        match (self, &level.origin) {
+            (Self::Described { content, title, .. }, _) => is(*content).or_else(|| is_titled(title)),
+            (Self::Dos { hash, title }, Origin::Dos(origin)) => is(*hash)
+                .or_else(|| (origin.level.raw_title() == *title).then_some(Likeness::Name))
+                .or_else(|| hash.and_then(|_| is_titled(&readable_title(title)))),
+            (Self::LixPath(path), Origin::Lix(origin)) => is(copy).or_else(|| {
+                let name = split(path.as_ref()?).1.to_lowercase();
+                (name == split(&origin.path).1.to_lowercase()).then_some(Likeness::Name)
+            }),
+            _ => None,
+        }
+    }
+
+    /// Among levels that are equally like it, the lowest is taken.
+    fn preference(&self, level: &LevelEntry) -> isize {
+        match (self, &level.origin) {
+            (Self::Described { id: Some(id), .. }, _) => isize::from(*id != level.id),
+            (Self::Dos { .. }, Origin::Dos(origin)) => origin.release().map_or(isize::MAX, |release| release as isize),
+            (Self::LixPath(Some(path)), Origin::Lix(origin)) => {
+                let names = path.rsplit('/').zip(origin.path.rsplit('/'));
+                -(names.filter(|(one, other)| one.eq_ignore_ascii_case(other)).count() as isize)
+            }
+            _ => 0,
+        }
+    }
+
+    /// The warning for a level that only has the right name.
+    fn doubt(&self, level: &LevelEntry) -> Option<String> {
+        match self {
+            Self::Described { content: None, .. } | Self::Dos { hash: None, .. } => None,
+            Self::LixPath(_) => Some(format!("{self} was not found, so {} is played for its name", level.id)),
+            _ => Some(format!("{} has the title of the replay's level, but not its content", level.id)),
+        }
+    }
+}

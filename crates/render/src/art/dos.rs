@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use lemmus_dos::{Action, HATCHES_OPEN};
 use lemmus_engine::{Direction, Fate, Point, Rect, Skill};
-use lemmus_formats::Result;
 use lemmus_formats::dos::{self, MainDat, ObjectType, Palette, PlacedObject, SKILLS};
+use lemmus_library::{DosSource, Result};
 
 use super::{Aftermath, Animation, Art, BrickColours, Fuse, Layer, LemmingArt, Motion, ObjectArt, Sprite};
 use crate::colour::CLEAR;
@@ -19,17 +19,23 @@ pub const FRAMES_PER_DIGIT: u8 = 16;
 const FIRST_ICON: Rect = Rect::new(33, 26, 14, 13);
 const BUTTON_WIDTH: i32 = 16;
 
-pub fn landscape(scene: &dos::Scene) -> Result<Art> {
-    let palette = scene.palette();
+pub fn landscape(source: &DosSource) -> Result<Art> {
+    let palette = source.scene.palette();
     Ok(Art {
-        terrain: coloured(&scene.terrain_picture()?, &palette),
+        terrain: coloured(&source.terrain_picture()?, &palette),
         bricks: BrickColours::flat(colour(BRICK_COLOUR, &palette)),
-        objects: objects(scene, &palette)?,
+        objects: objects(source, &palette)?,
         ..Art::default()
     })
 }
 
-pub fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
+/// Adds the lemmings and their skills' icons.
+pub fn with_cast(landscape: Art, source: &DosSource) -> Result<Art> {
+    let (main, palette) = (source.main_dat()?, source.scene.palette());
+    Ok(Art { lemmings: lemmings(&main, &palette), icons: icons(&main, &palette), ..landscape })
+}
+
+fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
     let animation = |action: Action| {
         let sprites = |direction| {
             let pictures = main.animation(trace_name(action), direction).unwrap_or_default().iter();
@@ -49,7 +55,7 @@ pub fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
     }
 }
 
-pub fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
+fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
     let panel = coloured(&main.panel, palette);
     (0..)
         .zip(SKILLS)
@@ -87,9 +93,9 @@ fn trace_name(action: Action) -> &'static str {
     }
 }
 
-fn objects(scene: &dos::Scene, palette: &Palette) -> Result<Vec<ObjectArt>> {
-    let types = scene.set.object_pictures()?;
-    let mut placed: Vec<_> = scene.objects().enumerate().collect();
+fn objects(source: &DosSource, palette: &Palette) -> Result<Vec<ObjectArt>> {
+    let types = source.object_pictures()?;
+    let mut placed: Vec<_> = source.scene.objects().enumerate().collect();
     placed.sort_by_key(|(_, (object, _))| !object.is_hatch());
     let art = placed.into_iter().map(|(number, (object, kind))| {
         let pictures = types[object.kind].iter().map(|picture| coloured(picture, palette));

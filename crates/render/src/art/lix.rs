@@ -49,7 +49,7 @@ pub fn landscape(layout: &Layout, tiles: &Tiles) -> Result<Art> {
 }
 
 /// Adds the lix themselves, their bricks and their skills' icons.
-pub fn add_cast(art: &mut Art, tiles: &Tiles) -> Result<()> {
+pub fn with_cast(mut art: Art, tiles: &Tiles) -> Result<Art> {
     let style = Sheet::read(tiles, "lixrecol")?.picture;
     let brick = |from_right: i32| style.get(style.width() - from_right, 1);
     art.bricks = BrickColours { top: brick(3), middle: brick(2), underside: brick(1) };
@@ -67,7 +67,7 @@ pub fn add_cast(art: &mut Art, tiles: &Tiles) -> Result<()> {
         ..LemmingArt::default()
     };
     art.icons = ICONS.into_iter().zip(Sheet::read(tiles, "skillsinpanel")?.dressed(&style).row(0)).collect();
-    Ok(())
+    Ok(art)
 }
 
 fn gadgets(layout: &Layout, tiles: &Tiles) -> Result<Vec<ObjectArt>> {

@@ -2,10 +2,12 @@
 
 mod dos;
 mod lemmings;
+mod lix;
 mod object;
 mod own;
 
 use lemmus_engine::Skill;
+use lemmus_library::{Error, Level, Result, Source};
 
 pub use self::lemmings::{Aftermath, Animation, Fuse, LemmingArt, Nudge, Sprite};
 pub use self::object::{Layer, Motion, ObjectArt};
@@ -24,9 +26,32 @@ pub struct Art {
 }
 
 impl Art {
+    /// Reads whatever pictures a level needs. This is the only place where drawing asks what kind of level it has.
+    pub fn of(level: &Level) -> Result<Self> {
+        let landscape = Self::without_lemmings(level)?;
+        match &level.source {
+            Source::Dos(source) => dos::with_cast(landscape, source),
+            Source::Lix(source) => {
+                lix::with_cast(landscape, &source.tiles).map_err(|cause| Error::new(&source.files, cause))
+            }
+            Source::Own(_) => Ok(own::with_cast(landscape)),
+        }
+    }
+
+    /// The terrain and objects alone, which is quicker and all that a thumbnail needs.
+    pub fn without_lemmings(level: &Level) -> Result<Self> {
+        match &level.source {
+            Source::Dos(source) => dos::landscape(source),
+            Source::Lix(source) => {
+                lix::landscape(&source.layout, &source.tiles).map_err(|cause| Error::new(&source.files, cause))
+            }
+            Source::Own(source) => Ok(own::landscape(&source.level)),
+        }
+    }
+
     /// The art of a level in our own format, which needs no files.
     pub fn of_own(level: &lemmus_formats::own::Level) -> Self {
-        Self { lemmings: own::lemmings(), icons: own::icons(), ..own::landscape(level) }
+        own::with_cast(own::landscape(level))
     }
 
     /// The picture for a skill's button.

@@ -38,7 +38,12 @@ pub fn landscape(level: &Level) -> Art {
     Art { backdrop: Backdrop::Painted(backdrop), terrain, bricks: BRICKS, objects: objects.collect(), ..Art::default() }
 }
 
-pub fn lemmings() -> LemmingArt {
+/// Adds our creature and its skills' icons.
+pub fn with_cast(landscape: Art) -> Art {
+    Art { lemmings: lemmings(), icons: icons(), ..landscape }
+}
+
+fn lemmings() -> LemmingArt {
     let creature = lemmus_sprites::creature();
     let animation = |action: Action| {
         let right = creature.sprite(action.name()).map(sprites).unwrap_or_default();
@@ -57,7 +62,7 @@ pub fn lemmings() -> LemmingArt {
     }
 }
 
-pub fn icons() -> Vec<(Skill, Picture)> {
+fn icons() -> Vec<(Skill, Picture)> {
     vec![
         (Skill::Climber, asset!("icons/climber")),
         (Skill::Floater, asset!("icons/floater")),

@@ -53,8 +53,10 @@ impl<'a> Overlay<'a> {
         let stamp = lettering(text, self.text_scale(), colour, palette::SHADOW);
         let left = (foot.x - stamp.width() / 2).min(self.picture.width() - stamp.width()).max(0);
         let lowest = stamp.bounds().offset(left, (foot.y - stamp.height()).max(0));
+        // Two numbers that stood any closer would read as one.
+        let gap = 3 * self.text_scale();
         let is_free = |place: &Rect| {
-            let padded = Rect::new(place.x - 2, place.y, place.width + 4, place.height);
+            let padded = Rect::new(place.x - gap, place.y, place.width + 2 * gap, place.height);
             place.y >= 0 && self.labels.iter().all(|label| label.intersection(padded).is_empty())
         };
         if let Some(place) = (0..rows).map(|row| lowest.offset(0, -row * (stamp.height() + 1))).find(is_free) {

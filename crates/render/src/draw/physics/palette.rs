@@ -53,5 +53,5 @@ pub fn faded_object(colour: Colour) -> Colour {
 }
 
 pub fn faded_lemming(colour: Colour) -> Colour {
-    with_alpha(mix(rgb(0x3F74C4), rgb(0xCFE6FF), brightness(colour)), colour[3])
+    with_alpha(mix(rgb(0x22407A), rgb(0x93B8EE), brightness(colour)), colour[3])
 }

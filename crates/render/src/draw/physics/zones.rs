@@ -101,9 +101,10 @@ impl ZoneMap {
 /// The arrows keep to a grid on the map, so that they line up across zones and scroll with the terrain.
 fn draw_arrows(overlay: &mut Overlay, kind: ZoneKind, direction: Direction, patch: Patch) {
     let stamp = lettering(arrow(direction), overlay.text_scale(), with_alpha(palette::zone(kind), 200), CLEAR);
-    let is_on_grid = |value: &i32| value.rem_euclid(ARROW_SPACING) == ARROW_SPACING / 4;
-    for y in patch.part.rows().filter(is_on_grid) {
-        for x in patch.part.columns().filter(is_on_grid) {
+    let is_on_grid = |value: i32| value.rem_euclid(ARROW_SPACING) == ARROW_SPACING / 4;
+    for y in patch.part.rows().filter(|&y| is_on_grid(y)) {
+        let stagger = y.div_euclid(ARROW_SPACING) * ARROW_SPACING / 2;
+        for x in patch.part.columns().filter(|&x| is_on_grid(x + stagger)) {
             let pixel = Rect::new(x - patch.part.x, y - patch.part.y, 0, 0).offset(patch.target.x, patch.target.y);
             overlay.stamp_centred(&stamp, overlay.enlarged(pixel).corner());
         }
@@ -111,7 +112,7 @@ fn draw_arrows(overlay: &mut Overlay, kind: ZoneKind, direction: Direction, patc
 }
 
 fn draw_arrow(overlay: &mut Overlay, zone: &Zone, direction: Direction, patch: Patch) {
-    let stamp = lettering(arrow(direction), overlay.text_scale(), palette::zone(zone.kind), CLEAR);
+    let stamp = lettering(arrow(direction), overlay.text_scale(), palette::zone(zone.kind), palette::SHADOW);
     let area = overlay.enlarged(patch.target_area());
     if stamp.width() <= area.width && stamp.height() <= area.height {
         overlay.stamp_centred(&stamp, area.centre());

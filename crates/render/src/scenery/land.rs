@@ -97,7 +97,7 @@ pub fn cover_thickness(site: &Site, material: Material, top: Point) -> i32 {
     let Point { x, y } = top;
     let is_cliff = [-2, 2].into_iter().any(|dx| site.is_solid(top.offset(dx, -6)))
         && [-2, 2].into_iter().any(|dx| !site.is_solid(top.offset(dx, 4)));
-    if is_cliff {
+    if is_cliff || site.is_barren(top.offset(0, -1)) {
         return 0;
     }
     let drift = smooth(x, y / 4, 7, 21);

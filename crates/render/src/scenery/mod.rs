@@ -11,7 +11,7 @@ mod texture;
 mod trim;
 
 use lemmus_engine::Point;
-use lemmus_formats::own::{Ground, Layer, Level, Material, Mode, Part, Shape};
+use lemmus_formats::own::{Ground, Layer, Level, Material, Mode, ObjectKind, Part, Shape};
 
 use self::palette::{Palette, Ramp};
 use crate::Picture;
@@ -39,7 +39,7 @@ pub fn paint(level: &Level) -> Scenery {
             return land::colour(&site, &spot, tone, depths.at(at));
         }
         if let Some(spot) = site.spot(Layer::Behind, at) {
-            backdrop.set(x, y, site.behind(&spot, backdrop.get(x, y)));
+            backdrop.set(x, y, site.behind(&spot));
         }
         CLEAR
     });
@@ -88,6 +88,12 @@ impl Site<'_> {
         })
     }
 
+    /// Whether a point is under water or in a fire, where nothing grows.
+    fn is_barren(&self, at: Point) -> bool {
+        let is_pool = |kind| matches!(kind, ObjectKind::Water | ObjectKind::Fire);
+        self.level.objects.iter().any(|object| is_pool(object.kind) && object.area.contains(at))
+    }
+
     fn ramp(&self, spot: &Spot) -> &Ramp {
         self.palette.ramp(spot.material)
     }
@@ -96,13 +102,13 @@ impl Site<'_> {
         mix(spot.painted.unwrap_or(self.ramp(spot).at(tone - 1)), self.palette.shade, 190)
     }
 
-    fn behind(&self, spot: &Spot, sky: Colour) -> Colour {
+    fn behind(&self, spot: &Spot) -> Colour {
         let in_shadow = self.is_solid(spot.at.offset(-2, -3)) || self.is_solid(spot.at.offset(-1, -1));
         let tone = texture::tone(spot) - 2 * i32::from(in_shadow);
         if self.level.terrain[spot.part.piece].mode != Mode::Behind {
             return self.back_wall(spot, tone);
         }
         let colour = spot.painted.unwrap_or(self.ramp(spot).at(tone));
-        mix(colour, mix(self.palette.haze, sky, 40), 180)
+        mix(mix(colour, self.palette.shade, 105), self.palette.haze, 85)
     }
 }

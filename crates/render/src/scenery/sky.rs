@@ -21,12 +21,12 @@ pub fn paint(theme: Theme, width: i32, height: i32) -> Picture {
 
 fn meadow(sky: &mut Sky) {
     sky.gradient(&[0x1F3F84, 0x2A58A0, 0x3F79B6, 0x69A2C6, 0x8DBCCB]);
-    sky.clouds(1, 30, 0x5685C2, 0x3D6BB0);
-    sky.clouds(2, 62, 0x86AED6, 0x5F92C6);
-    sky.mountains(3, 104, 46, [0x4773A6, 0x5684B2, 0x7FA8CC]);
-    sky.ridge(0x3B6A92, 0x467BA0, |x| 116 + wave(x, 70, 14, 4));
-    sky.ridge(0x2F5A7C, 0x386A88, |x| 134 + wave(x, 90, 12, 5) - pines(x, 7, 6));
-    sky.ridge(0x244866, 0x2B5570, |x| 152 + wave(x, 60, 8, 7) - pines(x, 11, 8));
+    sky.clouds(1, 24, 0x5685C2, 0x3D6BB0);
+    sky.clouds(2, 52, 0x86AED6, 0x5F92C6);
+    sky.mountains(3, 92, 52, [0x3A66A0, 0x4A78AE, 0x8AB0D4]);
+    sky.ridge(0x356890, 0x417A9C, |x| 98 + wave(x, 70, 14, 4) - pines(x, 5, 9));
+    sky.ridge(0x2F5A7C, 0x386A88, |x| 118 + wave(x, 90, 12, 5) - pines(x, 7, 6));
+    sky.ridge(0x244866, 0x2B5570, |x| 144 + wave(x, 60, 8, 7) - pines(x, 11, 8));
 }
 
 fn cavern(sky: &mut Sky) {
@@ -57,23 +57,23 @@ fn desert(sky: &mut Sky) {
     sky.disc(sky.0.width() * 5 / 8, 96, 24, 0xE08A62);
     sky.clouds(2, 58, 0x8E4470, 0x6C3068);
     let mesa = |x, seed| (smooth(x, 0, 44, seed) * 2).clamp(-20, 70) / 3 + wave(x, 5, 2, seed);
-    sky.ridge(0x80395E, 0x93445E, |x| 116 - mesa(x, 3));
-    sky.ridge(0x632C56, 0x733458, |x| 132 - spikes(x, 120, 36, 4).max(mesa(x, 5) / 3));
-    sky.ridge(0x4B224C, 0x5C2A52, |x| 140 + wave(x, 60, 10, 6));
+    sky.ridge(0x6E3060, 0x8A3E62, |x| 114 - mesa(x, 3));
+    sky.ridge(0x582654, 0x6A3058, |x| 132 - spikes(x, 120, 36, 4).max(mesa(x, 5) / 3));
+    sky.ridge(0x441F4A, 0x562850, |x| 140 + wave(x, 60, 10, 6));
     sky.ridge(0x381A42, 0x482048, |x| 153 + wave(x, 80, 8, 7));
 }
 
 fn forge(sky: &mut Sky) {
-    sky.gradient(&[0x120A14, 0x200E1A, 0x3A141E, 0x64221F, 0x8A3820]);
-    sky.clouds(1, 34, 0x2C131E, 0x3C1820);
-    sky.mountains(2, 116, 44, [0x37141E, 0x431920, 0x431920]);
+    sky.gradient(&[0x180C1A, 0x2E1220, 0x561C22, 0x8A3422, 0xA84A22]);
+    sky.clouds(1, 34, 0x341624, 0x4C1C24);
+    sky.mountains(2, 128, 56, [0x441822, 0x501E24, 0x501E24]);
     let works = |x: i32, seed| {
         let chimney = x.rem_euclid(23) < 5 && roll(x / 23, 1, seed, 3) == 0;
         let roof = if roll(x / 23, 2, seed, 2) == 0 { x % 23 % 8 } else { 0 };
         roll(x / 23, 0, seed, 18) + if chimney { 34 } else { roof }
     };
-    sky.ridge(0x2A101A, 0x38151C, |x| 136 - works(x, 3));
-    sky.ridge(0x1B0B14, 0x2A101A, |x| 158 - works(x + 9, 4));
+    sky.ridge(0x30121C, 0x44191E, |x| 136 - works(x, 3));
+    sky.ridge(0x200C16, 0x30121C, |x| 158 - works(x + 9, 4));
     sky.specks(5, 30..160, 380, 0xFF8A38);
 }
 
@@ -132,19 +132,26 @@ impl Sky {
 
     /// Peaks with a shaded side, a lit side and a cap.
     fn mountains(&mut self, seed: u32, foot: i32, tallest: i32, [shaded, lit, cap]: [u32; 3]) {
-        const SPACING: i32 = 52;
-        for x in self.0.bounds().columns() {
-            let peaks = (x / SPACING - 2..=x / SPACING + 2).map(|index| {
-                let middle = index * SPACING + roll(index, 0, seed, SPACING);
-                let summit = foot - tallest / 3 - roll(index, 1, seed, tallest * 2 / 3);
-                (summit + (x - middle).abs() * 3 / 4 + wave(x, 6, 2, seed), middle, summit)
-            });
-            let Some((top, middle, summit)) = peaks.min() else { continue };
-            for y in top..self.0.height() {
-                let is_lit = x < middle + wave(y + middle, 7, 5, seed) * (y - summit).min(12) / 12 - (y - summit) / 4;
-                let side = rgb(if is_lit { lit } else { shaded });
-                let is_capped = y < foot - tallest / 2 && y < summit + 11 + wave(x, 3, 4, seed);
-                self.0.set(x, y, if is_capped { mix(side, rgb(cap), if is_lit { 255 } else { 110 }) } else { side });
+        const SPACING: i32 = 46;
+        let peak = |index| {
+            let summit = foot - tallest / 3 - roll(index, 1, seed, tallest * 2 / 3);
+            (summit, index * SPACING + roll(index, 0, seed, SPACING))
+        };
+        // The lower a peak, the nearer it is.
+        let mut peaks: Vec<_> = (-1..=self.0.width() / SPACING + 1).map(peak).collect();
+        peaks.sort_unstable();
+        for (summit, middle) in peaks {
+            let snowline: Vec<_> = (-20..=20).map(|dx| summit + 11 + wave(middle + dx, 3, 4, seed)).collect();
+            for y in summit..self.0.height() {
+                let down = y - summit;
+                let jag = |side, height| wave(y + middle, 6, height, seed + side) * down.min(12) / 12;
+                let (reach, crest) = ((down * 4 / 3).min(2 * SPACING), jag(0, 5) - down / 4);
+                for dx in -reach + jag(1, 3)..=reach + jag(2, 3) {
+                    let (side, snow) = if dx < crest { (lit, 255) } else { (shaded, 110) };
+                    let is_capped =
+                        y < foot - tallest / 2 && snowline.get((dx + 20) as usize).is_some_and(|&line| y < line);
+                    self.0.set(middle + dx, y, if is_capped { mix(rgb(side), rgb(cap), snow) } else { rgb(side) });
+                }
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Tufts, flowers, roots and icicles. They are painted on the backdrop, too small and thin to be taken for ground.
 
-use lemmus_engine::Point;
-use lemmus_formats::own::{Layer, Material, Theme};
+use lemmus_engine::{Point, Rect};
+use lemmus_formats::own::{Layer, Material, ObjectKind, Theme};
 
-use super::pattern::roll;
+use super::pattern::{dither, roll};
 use super::{Site, Spot, land};
 use crate::Picture;
 use crate::colour::{mix, rgb};
@@ -46,6 +46,21 @@ pub fn add(site: &Site, backdrop: &mut Picture) {
             _ => {}
         }
     }
+    // A few fires are enough to light a level, and the work stays small however many there are.
+    for fire in site.level.objects.iter().filter(|object| object.kind == ObjectKind::Fire).take(16) {
+        glow(fire.area, backdrop);
+    }
+}
+
+fn glow(fire: Rect, backdrop: &mut Picture) {
+    const REACH: i32 = 22;
+    let lit = Rect::new(fire.x - REACH, fire.y - REACH, fire.width + 2 * REACH, fire.height + REACH);
+    let lit = lit.intersection(backdrop.bounds());
+    for (x, y) in lit.rows().flat_map(|y| lit.columns().map(move |x| (x, y))) {
+        let away = (fire.x - x).max(x - fire.columns().end).max(0) + (fire.y - y).max(0);
+        let steps = ((REACH - away) * 4 + dither(x, y) - 16).max(0) / 16;
+        backdrop.set(x, y, mix(backdrop.get(x, y), rgb(0xE05A20), steps as u8 * 14));
+    }
 }
 
 fn grow(site: &Site, spot: &Spot, backdrop: &mut Picture) {
@@ -53,7 +68,7 @@ fn grow(site: &Site, spot: &Spot, backdrop: &mut Picture) {
     let is_natural = matches!(spot.material, Material::Earth | Material::Rock);
     let is_fertile =
         spot.material == Material::Sand || is_natural && land::cover_thickness(site, spot.material, spot.at) > 1;
-    if !is_fertile || roll(x, y, 30, rarity) != 0 || !site.is_solid(spot.at.offset(-1, 1)) {
+    if !is_fertile || roll(x, y, 30, rarity) != 0 || site.is_barren(spot.at.offset(0, -1)) {
         return;
     }
     let drawing = drawings[roll(x, y, 31, drawings.len() as i32) as usize];

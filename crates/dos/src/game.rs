@@ -20,6 +20,8 @@ pub struct DosGame {
     pub world: World,
     /// In order of release. Those that have left play stay, since a replay can still name them.
     pub lemmings: Vec<Lemming>,
+    /// Those still in play, in order of release.
+    pub in_play: Vec<LemmingId>,
     pub hatches: Hatches,
     pub clock: Clock,
     pub stock: [u16; 8],
@@ -34,6 +36,7 @@ pub fn start(setup: &Setup, quirks: Quirks) -> Game {
     let mut game = DosGame {
         world: World::new(setup, quirks),
         lemmings: Vec::with_capacity(total),
+        in_play: Vec::with_capacity(total),
         hatches: Hatches::new(setup, quirks),
         clock: Clock { limit: setup.seconds, credit: quirks.pause_credit().into() },
         stock: setup.skills,
@@ -66,6 +69,9 @@ impl DosGame {
         } else {
             self.update_in_order(events, observer, |_| true);
         }
+        if std::mem::take(&mut self.world.somebody_left) {
+            self.in_play.retain(|id| self.lemmings[id.index()].is_in_play());
+        }
         if let Some(nuke) = &mut self.world.nuke {
             nuke.visit_next(&mut self.lemmings);
         }
@@ -85,8 +91,9 @@ impl DosGame {
         observer: &mut impl Observer,
         mut takes_turn: impl FnMut(&mut Lemming) -> bool,
     ) {
-        for lemming in &mut self.lemmings {
-            if takes_turn(lemming) && lemming.is_in_play() {
+        for id in &self.in_play {
+            let lemming = &mut self.lemmings[id.index()];
+            if takes_turn(lemming) {
                 Turn { lemming, world: &mut self.world, events, observer }.take();
             }
         }
@@ -103,7 +110,7 @@ impl DosGame {
     fn add_lemming(&mut self, at: Point, direction: Direction) -> LemmingId {
         let id = LemmingId(self.lemmings.len() as u16);
         self.lemmings.push(Lemming::walker(id, at, direction));
-        self.world.in_play += 1;
+        self.in_play.push(id);
         id
     }
 
@@ -114,7 +121,7 @@ impl DosGame {
     #[inline]
     pub fn has_ended(&self) -> bool {
         let frame = self.world.frame;
-        let nobody_is_left = self.world.in_play == 0 && self.hatches.is_empty();
+        let nobody_is_left = self.in_play.is_empty() && self.hatches.is_empty();
         (nobody_is_left || self.clock.seconds_left(frame) == Some(0)) && frame >= self.world.confetti_until.max(1)
     }
 

@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
-    Choice, Command, Direction, Event, Frame, Lemming, LemmingId, Observer, Point, Pointer, Profile, Rect, Refusal,
-    Rules, Skill, Status, Stock, Terrain, Unobserved, Zone, ZoneKind,
+    Choice, Command, Departure, Direction, Event, Fate, Frame, Lemming, LemmingId, Observer, Point, Pointer, Profile,
+    Rect, Refusal, Rules, Skill, Status, Stock, Terrain, Unobserved, Zone, ZoneKind,
 };
 
 use crate::game::DosGame;
@@ -89,7 +89,7 @@ impl Rules for DosGame {
             total: self.total,
             required: self.required,
             released: self.lemmings.len() as u32,
-            in_play: self.world.in_play,
+            in_play: self.in_play.len() as u32,
             saved: self.world.saved,
             nuked: self.world.nuke.is_some(),
             release_rate: Some(self.hatches.rate()),
@@ -165,6 +165,17 @@ impl Rules for DosGame {
         for lemming in self.lemmings.iter().filter(|lemming| lemming.is_in_play()) {
             lemming.hash(&mut hasher);
         }
+    }
+
+    fn dismiss(&mut self, id: LemmingId) {
+        if let Ok(place) = self.in_play.binary_search(&id) {
+            self.in_play.remove(place);
+            self.lemmings[id.index()].departure = Some(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
+        }
+    }
+
+    fn close_hatches(&mut self) {
+        self.hatches.close();
     }
 
     fn boxed_clone(&self) -> Box<dyn Rules> {

@@ -42,6 +42,12 @@ impl Cell {
         self.0.checked_sub(Self::FIRST_TRAP).map(usize::from)
     }
 
+    /// Steel and arrows, the commonest cells after empty ones, matter only to those who work on them.
+    #[inline]
+    pub fn acts_on_feet(self) -> bool {
+        !matches!(self, Self::NOTHING | Self::LEFT_ARROWS | Self::RIGHT_ARROWS | Self::STEEL | Self::BLOCKER_CENTRE)
+    }
+
     pub fn byte(self) -> u8 {
         self.0
     }
@@ -96,16 +102,18 @@ impl TriggerMap {
         Self { columns, rows, cells: vec![Cell::NOTHING; (columns * rows) as usize].into(), fingerprint: 0 }
     }
 
+    /// Past the end of `cells` for a point above or below the grid.
     #[inline]
     fn index(&self, at: Point) -> Option<usize> {
         // A point left of or above the grid wraps round to a huge number.
         let (column, row) = ((at.x + BEFORE) as u32 / CELL_SIZE as u32, (at.y + BEFORE) as u32 / CELL_SIZE as u32);
-        (column < self.columns && row < self.rows).then(|| (row * self.columns + column) as usize)
+        let index = u64::from(row) * u64::from(self.columns) + u64::from(column);
+        usize::try_from(index).ok().filter(|_| column < self.columns)
     }
 
     #[inline]
     pub fn get(&self, at: Point) -> Cell {
-        self.index(at).map_or(Cell::NOTHING, |index| self.cells[index])
+        self.index(at).and_then(|index| self.cells.get(index).copied()).unwrap_or(Cell::NOTHING)
     }
 
     /// Writes every cell that the area touches.
@@ -130,7 +138,7 @@ impl TriggerMap {
 
     pub fn set_field(&mut self, blocker: Point, field: Field) {
         for (at, cell) in field_points(blocker).into_iter().zip(field) {
-            let Some(index) = self.index(at) else { continue };
+            let Some(index) = self.index(at).filter(|&index| index < self.cells.len()) else { continue };
             let old = std::mem::replace(&mut Arc::make_mut(&mut self.cells)[index], cell);
             let hash = |cell: Cell| {
                 ((index as u64) << 8 | u64::from(cell.0)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)

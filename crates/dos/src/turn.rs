@@ -37,6 +37,17 @@ impl<O: Observer> Turn<'_, O> {
         }
     }
 
+    /// Runs rarer work out of line, on a copy of these references. The walker's path then keeps its own in registers,
+    /// which the benchmark shows.
+    #[inline(always)]
+    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Turn<O>) -> T) -> T {
+        #[inline(never)]
+        fn call<O, T>(mut turn: Turn<O>, work: impl FnOnce(&mut Turn<O>) -> T) -> T {
+            work(&mut turn)
+        }
+        call(Turn { lemming: self.lemming, world: self.world, events: self.events, observer: self.observer }, work)
+    }
+
     /// The new action's rule first runs in the next frame.
     #[inline]
     pub fn change_to(&mut self, action: Action) {
@@ -73,7 +84,6 @@ impl<O: Observer> Turn<'_, O> {
         }
     }
 
-    #[inline(always)]
     pub fn keep_below_ceiling(&mut self) {
         if self.lemming.is_too_high() {
             because!(self, "was too near the top of the level, so was pushed down and turned");
@@ -103,7 +113,7 @@ impl<O: Observer> Turn<'_, O> {
 
     pub fn leave(&mut self, fate: Fate) {
         self.lemming.departure = Some(Departure { frame: self.world.frame, fate });
-        self.world.in_play -= 1;
+        self.world.somebody_left = true;
         self.world.saved += u32::from(fate == Fate::Saved);
     }
 

@@ -19,7 +19,7 @@ pub struct World {
     pub triggers: TriggerMap,
     pub traps: Vec<Trap>,
     pub nuke: Option<Nuke>,
-    pub in_play: u32,
+    pub somebody_left: bool,
     pub saved: u32,
     pub confetti_until: Frame,
 }
@@ -46,7 +46,7 @@ impl World {
             triggers: TriggerMap::new(setup.terrain.width(), setup.terrain.height()),
             traps: Vec::new(),
             nuke: None,
-            in_play: 0,
+            somebody_left: false,
             saved: 0,
             confetti_until: 0,
         };
@@ -81,7 +81,7 @@ impl World {
     /// The right limit lies well past the terrain, so lemmings turn at the left edge but fall off the right one.
     #[inline]
     pub fn is_within_sides(&self, x: i32) -> bool {
-        (0..self.terrain.solid().width() + 64).contains(&x)
+        (x as u32) < self.terrain.solid().width() as u32 + 64
     }
 
     /// The lowest row on which a lemming is still in play.

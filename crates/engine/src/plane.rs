@@ -16,7 +16,8 @@ const WINDOW_BITS: u64 = (1 << Plane::WINDOW) - 1;
 pub struct Plane {
     width: i32,
     height: i32,
-    column_bytes: usize,
+    /// Narrow, so that the compiler knows that offsets cannot overflow.
+    column_bytes: u32,
     strips: Arc<[Arc<[u8]>]>,
 }
 
@@ -36,7 +37,7 @@ impl Plane {
         let column_bytes = MARGIN_BYTES + (height as usize).div_ceil(8);
         let blank: Arc<[u8]> = vec![0; STRIP_WIDTH.min(width as usize) * column_bytes + size_of::<u64>()].into();
         let strips = vec![blank; (width as usize).div_ceil(STRIP_WIDTH)].into();
-        Self { width, height, column_bytes, strips }
+        Self { width, height, column_bytes: column_bytes as u32, strips }
     }
 
     pub fn from_fn(width: i32, height: i32, mut is_set: impl FnMut(i32, i32) -> bool) -> Self {
@@ -84,7 +85,7 @@ impl Plane {
             return 0;
         }
         let (x, row) = (x as usize, row as usize);
-        let word = load(&self.strips[x / STRIP_WIDTH], x % STRIP_WIDTH * self.column_bytes + row / 8);
+        let word = load(&self.strips[x / STRIP_WIDTH], x % STRIP_WIDTH * self.column_bytes as usize + row / 8);
         word >> (row % 8) & WINDOW_BITS
     }
 
@@ -165,7 +166,7 @@ impl Plane {
         for (index, strip) in strips.take(right.div_ceil(STRIP_WIDTH)).skip(left / STRIP_WIDTH) {
             let strip = Arc::make_mut(strip);
             for x in left.max(index * STRIP_WIDTH)..right.min((index + 1) * STRIP_WIDTH) {
-                edit(x as i32, &mut strip[x % STRIP_WIDTH * self.column_bytes..]);
+                edit(x as i32, &mut strip[x % STRIP_WIDTH * self.column_bytes as usize..]);
             }
         }
     }

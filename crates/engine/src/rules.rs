@@ -60,6 +60,12 @@ pub trait Rules: Send + Sync {
     /// Feeds in all that the future depends on, apart from the frame's number, so that a search can merge equal states.
     fn hash_state(&self, hasher: &mut dyn Hasher);
 
+    /// Takes a lemming out of play without a trace, so that a search can try its ideas on a thinner crowd.
+    fn dismiss(&mut self, _lemming: LemmingId) {}
+
+    /// Releases nobody else, for the same purpose.
+    fn close_hatches(&mut self) {}
+
     fn boxed_clone(&self) -> Box<dyn Rules>;
 }
 

@@ -37,18 +37,17 @@ pub fn update(turn: &mut Turn<impl Observer>) {
     if turn.lemming.fuse > 0 {
         turn.lemming.fuse -= 1;
         if turn.lemming.fuse == 0 {
-            return go_off(turn);
+            return turn.aside(go_off);
         }
     }
     turn.lemming.age += 1;
     // Most lemmings are walking, and a test for that is predicted far better than a jump by action.
-    let triggers = if turn.lemming.action == Action::Walker { walker::update(turn) } else { run_rule(turn) };
+    let triggers = if turn.lemming.action == Action::Walker { walker::update(turn) } else { turn.aside(run_rule) };
     if triggers == Triggers::Test {
         triggers::test(turn);
     }
 }
 
-#[inline(always)]
 fn run_rule(turn: &mut Turn<impl Observer>) -> Triggers {
     match turn.lemming.action {
         Action::Walker => walker::update(turn),

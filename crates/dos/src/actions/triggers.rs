@@ -8,14 +8,13 @@ use crate::turn::{Turn, because};
 
 #[inline(always)]
 pub fn test(turn: &mut Turn<impl Observer>) {
-    turn.lemming.under = turn.cell(turn.lemming.position());
-    turn.lemming.ahead = turn.cell(turn.lemming.offset(8, -8));
-    if turn.lemming.under != Cell::NOTHING {
-        react(turn);
+    let (feet, face) = (turn.lemming.position(), turn.lemming.offset(8, -8));
+    (turn.lemming.under, turn.lemming.ahead) = (turn.cell(feet), turn.cell(face));
+    if turn.lemming.under.acts_on_feet() {
+        turn.aside(react);
     }
 }
 
-#[inline]
 fn react(turn: &mut Turn<impl Observer>) {
     match turn.lemming.under {
         Cell::EXIT if turn.lemming.action == Action::Faller => because!(turn, "was in an exit, which ignores fallers"),

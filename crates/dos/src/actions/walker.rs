@@ -9,9 +9,23 @@ use crate::turn::{Turn, because};
 /// The lowest wall that turns a walker.
 const WALL: i32 = 7;
 /// The lowest step that takes more than a frame.
-const HIGH_STEP: i32 = 3;
+const LEDGE: i32 = 3;
 /// The shallowest drop that starts a fall.
 const DROP: i32 = 4;
+
+/// How far below the feet the surface is, for each pattern of the pixels that a walker can see. Rough ground defeats
+/// branch prediction, so one look-up is much quicker than telling up from down.
+static SURFACE: [i8; 1 << (WALL + DROP)] = {
+    let mut table = [0; 1 << (WALL + DROP)];
+    let mut column = 0u32;
+    while (column as usize) < table.len() {
+        let drop = (column >> WALL | 1 << DROP).trailing_zeros() as i8;
+        let rise = (column << (32 - WALL)).leading_ones() as i8;
+        table[column as usize] = if drop > 0 { drop } else { -rise };
+        column += 1;
+    }
+    table
+};
 
 #[inline(always)]
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
@@ -24,36 +38,44 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
 
     let feet = turn.feet();
     let column = turn.world.terrain.solid().column(feet.x, feet.y - WALL);
-    let rise = (column << (64 - WALL)).leading_ones() as i32;
-    let drop = (column >> WALL | 1 << DROP).trailing_zeros() as i32;
-    if drop == 0 {
-        turn.report_probes((-WALL.min(rise + 1)..=0).rev());
-        go_up(turn, rise);
-        return Triggers::Test;
+    let surface = i32::from(SURFACE[column as usize % SURFACE.len()]);
+    if surface > 0 {
+        turn.report_probes(0..DROP.min(surface + 1));
+    } else {
+        turn.report_probes(((surface - 1).max(-WALL)..=0).rev());
     }
 
-    turn.report_probes(0..DROP.min(drop + 1));
-    turn.lemming.y += drop;
-    if drop < DROP {
-        because!(turn, "found the floor {drop} lower, so stepped down");
+    if (1 - LEDGE..DROP).contains(&surface) {
+        follow_ground(turn, surface)
     } else {
-        because!(turn, "found no floor within {} pixels, so began to fall", DROP - 1);
-        turn.change_to(Action::Faller);
+        turn.aside(move |turn| leave_ground(turn, surface))
     }
-    if turn.falls_off_bottom() { Triggers::Skip } else { Triggers::Test }
 }
 
 #[inline(always)]
-fn go_up(turn: &mut Turn<impl Observer>, rise: i32) {
-    if rise < HIGH_STEP {
-        match rise {
-            0 => because!(turn, "found level floor, so walked on"),
-            _ => because!(turn, "found the floor {rise} higher, so stepped up"),
-        }
-        turn.lemming.y -= rise;
-        turn.keep_below_ceiling();
-    } else if rise < WALL {
-        because!(turn, "stepped into a ledge {rise} high, so began to scramble up");
+fn follow_ground(turn: &mut Turn<impl Observer>, surface: i32) -> Triggers {
+    match surface {
+        0 => because!(turn, "found level floor, so walked on"),
+        1.. => because!(turn, "found the floor {surface} lower, so stepped down"),
+        _ => because!(turn, "found the floor {} higher, so stepped up", -surface),
+    }
+    turn.lemming.y += surface;
+    if turn.lemming.is_too_high() {
+        // A step down is not checked against the ceiling.
+        turn.aside(move |turn| (surface <= 0).then(|| turn.keep_below_ceiling()));
+    }
+    Triggers::Test
+}
+
+fn leave_ground(turn: &mut Turn<impl Observer>, surface: i32) -> Triggers {
+    if surface == DROP {
+        because!(turn, "found no floor within {} pixels, so began to fall", DROP - 1);
+        turn.lemming.y += DROP;
+        turn.change_to(Action::Faller);
+        return if turn.falls_off_bottom() { Triggers::Skip } else { Triggers::Test };
+    }
+    if surface > -WALL {
+        because!(turn, "stepped into a ledge {} high, so began to scramble up", -surface);
         turn.lemming.y -= 2;
         turn.change_to(Action::Ascender);
         turn.keep_below_ceiling();
@@ -64,6 +86,7 @@ fn go_up(turn: &mut Turn<impl Observer>, rise: i32) {
         because!(turn, "stepped into a wall {} high, so turned", whole_wall(turn));
         turn.lemming.turn();
     }
+    Triggers::Test
 }
 
 /// For the explanation only: the walker itself stops looking at [`WALL`].

@@ -63,8 +63,8 @@ impl Score {
         for (step, word) in words(self.drums).cycle().take(steps).enumerate() {
             match word {
                 "k" => track.add(step, &kick, 0.8),
-                "s" => track.add(step, &snare, 0.5),
-                "h" => track.add(step, &hi_hat, 0.14),
+                "s" => track.add(step, &snare, 0.9),
+                "h" => track.add(step, &hi_hat, 0.35),
                 _ => {}
             }
         }

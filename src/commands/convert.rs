@@ -1,10 +1,50 @@
 //! `lemmus convert`
 
-use crate::commands::{Context, Exit};
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use lemmus_engine::{Outcome, Playback, Stop};
+use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat, write_atomically};
+
+use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args, Default)]
-pub struct Args {}
+pub struct Args {
+    /// A .lemmus, .lrb or Lix .txt replay
+    replay: PathBuf,
+    /// The file to write; its extension gives the format
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Make it a replay of this level, and not of the one that it names
+    #[arg(long)]
+    level: Option<String>,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus convert` is not built yet")
+pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+    let name = args.output.display().to_string();
+    let format = ReplayFormat::of_name(&name)
+        .with_context(|| format!("{name}: the extension must be .lemmus, .lrb (for Lemmix) or .txt (for Lix)"))?;
+    let original = context.open_replay(&args.replay, args.level.as_deref())?;
+    let bytes = original.level.write_replay(&original.replay, format)?;
+    let converted = ReplayFile::from_bytes(&name, &bytes)?.on_level(original.level.clone())?;
+    write_atomically(&args.output, &bytes)?;
+
+    let (before, after) = (play(&original), play(&converted));
+    if let Some(misfit) = before.misfit.filter(|misfit| misfit.abandons_replay()) {
+        output::warn(format_args!("{}: {misfit}", args.replay.display()));
+    }
+    let (before, after) = (describe(&before), describe(&after));
+    if before != after {
+        output::warn(format_args!("{name}: the outcome changes: the original {before}, but this {after}"));
+    }
+    Ok(Exit::Success)
+}
+
+fn play(opened: &OpenedReplay) -> Outcome {
+    Playback::new(opened.level.start()).run(&opened.replay, Stop::AtEnd)
+}
+
+fn describe(outcome: &Outcome) -> String {
+    let verb = if outcome.won { "wins" } else { "loses" };
+    format!("{verb} with {} saved at frame {}", outcome.saved, outcome.frames)
 }

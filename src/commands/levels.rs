@@ -1,10 +1,47 @@
 //! `lemmus levels`
 
+use lemmus_library::LevelEntry;
+
+use crate::commands::output::{self, column_width, safe};
 use crate::commands::{Context, Exit};
 
 #[derive(clap::Args, Default)]
-pub struct Args {}
+pub struct Args {
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus levels` is not built yet")
+#[derive(serde::Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    title: &'a str,
+    rules: &'a str,
+    lemmings: u32,
+    required: u32,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+    let library = context.library()?;
+    if args.json {
+        library.levels().iter().try_for_each(|level| output::json(&row(level)))?;
+    } else if !library.levels().is_empty() {
+        print_table(library.levels())?;
+    }
+    library.problems().iter().for_each(output::error);
+    Ok(if library.problems().is_empty() { Exit::Success } else { Exit::BadInput })
+}
+
+fn row(level: &LevelEntry) -> Row<'_> {
+    let LevelEntry { id, title, rules, lemmings, required, .. } = level;
+    Row { id, title, rules: rules.name(), lemmings: *lemmings, required: *required }
+}
+
+fn print_table(levels: &[LevelEntry]) -> std::io::Result<()> {
+    let width = column_width("ID", levels.iter().map(|level| &*level.id));
+    output::line(format_args!("{:width$}  RULES     SAVE  TITLE", "ID"))?;
+    levels.iter().map(row).try_for_each(|Row { id, title, rules, lemmings, required }| {
+        let save = format!("{required}/{lemmings}");
+        output::line(format_args!("{:width$}  {rules:5}  {save:>7}  {}", safe(id), safe(title)))
+    })
 }

@@ -2,9 +2,11 @@
 
 mod agon;
 mod backroute;
+mod context;
 mod convert;
 mod edit;
 mod levels;
+pub mod output;
 mod parade;
 mod play;
 mod render;
@@ -13,15 +15,7 @@ mod sprites;
 mod trace;
 mod verify;
 
-use std::path::PathBuf;
-
-/// What every command is given.
-#[derive(clap::Args)]
-pub struct Context {
-    /// A folder or zip that holds a DOS game, a level pack or Lix; may be repeated
-    #[arg(long, global = true, value_name = "PATH")]
-    pub data: Vec<PathBuf>,
-}
+pub use context::Context;
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,10 +1,29 @@
 //! `lemmus trace`
 
-use crate::commands::{Context, Exit};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use lemmus_engine::write_trace;
+
+use crate::commands::verify::telling_misfit;
+use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args, Default)]
-pub struct Args {}
+pub struct Args {
+    /// A .lemmus, .lrb or Lix .txt replay
+    replay: PathBuf,
+    /// Play it on this level, and not on the one that it names
+    #[arg(long)]
+    level: Option<String>,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus trace` is not built yet")
+pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+    let opened = context.open_replay(&args.replay, args.level.as_deref())?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = write_trace(opened.level.start(), &opened.replay, &mut out)?;
+    out.flush()?;
+    if let Some(misfit) = telling_misfit(&outcome) {
+        output::warn(format_args!("{}: {misfit}", args.replay.display()));
+    }
+    Ok(Exit::Success)
 }

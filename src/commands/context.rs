@@ -1,0 +1,69 @@
+//! The options that every command takes, and the games that they lead to.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use lemmus_library::{Home, Library, MadeFor, OpenedReplay, PackChoices, PackSettings, ReplayFile};
+
+use crate::commands::output;
+
+/// What every command is given.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Game files")]
+pub struct Context {
+    /// A folder or zip that holds a DOS game, a level pack or Lix; may be repeated
+    #[arg(long, global = true, value_name = "PATH")]
+    pub data: Vec<PathBuf>,
+    /// Play custom DOS levels by the rules of: custlemm, original or ohno
+    #[arg(long, global = true, value_name = "GAME", hide_short_help = true)]
+    pack_rules: Option<MadeFor>,
+    /// Number custom DOS levels' graphics as in: custlemm, original, ohno, xmas91, xmas92, holiday93 or holiday94
+    #[arg(long, global = true, value_name = "GAME", hide_short_help = true)]
+    pack_graphics: Option<MadeFor>,
+    /// Add N to the graphics set of custom DOS levels, or of those in one file; may be repeated
+    #[arg(long, global = true, value_name = "[FILE=]N", value_parser = parse_set_offset, hide_short_help = true)]
+    set_offset: Vec<(Option<String>, u8)>,
+}
+
+impl Context {
+    /// The games that `--data` names; without it, the campaign and the games that the user has added.
+    pub fn library(&self) -> Result<Library> {
+        let mut library = match Home::of_user() {
+            _ if !self.data.is_empty() => Library::new(),
+            Some(home) => Library::for_user(&home),
+            None => Library::built_in(),
+        };
+        library.set_pack_settings(self.pack_settings());
+        for path in &self.data {
+            library.add_path(path)?;
+        }
+        Ok(library)
+    }
+
+    /// Reads a replay and finds its level, unless `level` names one. Prints any warnings.
+    pub fn open_replay(&self, path: &Path, level: Option<&str>) -> Result<OpenedReplay> {
+        let (file, library) = (ReplayFile::from_path(path)?, self.library()?);
+        let opened = match level {
+            Some(level) => file.on_level(library.load(&library.find(level)?)?)?,
+            None => library.open_replay(file)?,
+        };
+        opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
+        Ok(opened)
+    }
+
+    pub fn pack_settings(&self) -> PackSettings {
+        let whole = PackChoices { rules: self.pack_rules, graphics: self.pack_graphics, set_offset: None };
+        let mut settings = PackSettings { whole, ..PackSettings::default() };
+        for (file, offset) in &self.set_offset {
+            let choices = file.as_ref().map_or(&mut settings.whole, |it| settings.files.entry(it.clone()).or_default());
+            choices.set_offset = Some(*offset);
+        }
+        settings
+    }
+}
+
+fn parse_set_offset(text: &str) -> Result<(Option<String>, u8), &'static str> {
+    let (file, offset) = text.rsplit_once('=').map_or((None, text), |(file, offset)| (Some(file), offset));
+    let name = file.and_then(|file| Path::new(file).file_name()).map(|name| name.to_string_lossy().to_lowercase());
+    Ok((name, offset.parse().map_err(|_| "expected a number from 0 to 255, such as `10` or `level000.dat=10`")?))
+}

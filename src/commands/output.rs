@@ -1,0 +1,70 @@
+//! How every command writes: results to standard output, and all else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+pub use lemmus_formats::text::one_line as safe;
+
+/// Prints a line of results. Unlike `println!`, it lets a closed pipe end the program quietly.
+pub fn line(text: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{text}")
+}
+
+/// Prints a value as one line of JSON.
+pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
+    line(serde_json::to_string(value)?)
+}
+
+pub fn warn(message: impl Display) {
+    report("warning", AnsiColor::Yellow, message);
+}
+
+pub fn error(message: impl Display) {
+    report("error", AnsiColor::Red, message);
+}
+
+/// Prints to standard error. If that fails too, there is nobody left to tell.
+pub fn note(message: impl Display) {
+    let lines: Vec<_> = message.to_string().lines().map(safe).collect();
+    writeln!(io::stderr(), "{}", lines.join("\n")).ok();
+}
+
+fn report(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = style_on(&io::stderr(), colour).bold();
+    let label = if style.get_fg_color().is_some() { format!("{style}{label}{style:#}") } else { label.to_owned() };
+    write!(io::stderr(), "{label}: ").ok();
+    note(message);
+}
+
+/// A colour for standard output, or no style where that is not a terminal.
+pub fn colour(colour: AnsiColor) -> Style {
+    style_on(&io::stdout(), colour)
+}
+
+fn style_on(stream: &impl IsTerminal, colour: AnsiColor) -> Style {
+    let is_unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if stream.is_terminal() && !is_unwanted { colour.on_default() } else { Style::new() }
+}
+
+/// A bar that shows on a terminal only, and goes when it is dropped.
+pub fn progress(steps: usize, doing: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {bar:40} {pos}/{len} {msg}").expect("the template is sound");
+    ProgressBar::new(steps as u64).with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear)
+}
+
+/// "1 level", "2 levels".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// How wide a column must be for its heading and all of these.
+pub fn column_width<'a>(heading: &str, cells: impl Iterator<Item = &'a str>) -> usize {
+    const WIDEST: usize = 72;
+    cells.map(|cell| cell.chars().count()).fold(heading.len(), usize::max).min(WIDEST)
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().filter_map(|cause| cause.downcast_ref()).any(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,117 @@
+//! `lemmus verify`
+
+mod report;
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use indicatif::ProgressBar;
+use lemmus_engine::{Misfit, Outcome, Playback, Stop};
+use lemmus_library::{Level, LevelEntry, Library, OpenedReplay, ReplayOpener, ReplayPlace, Result};
+use rayon::prelude::*;
+use report::{Played, Report};
+
+use crate::commands::{Context, Exit, output};
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Replays, or folders or zips of them [default: the built-in solutions]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// How many replays to play at once [default: one a core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Also list the levels that no replay wins
+    #[arg(long)]
+    coverage: bool,
+    /// Play on to the end, even where the game's own checker stops at the win
+    #[arg(long)]
+    to_end: bool,
+    /// Play every replay on this level, and not on the one that it names
+    #[arg(long, requires = "paths")]
+    level: Option<String>,
+}
+
+const MOST_JOBS: usize = 256;
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+    let is_built_in = args.paths.is_empty() && context.data.is_empty();
+    let library = if is_built_in { Library::built_in() } else { context.library()? };
+    let stop = if args.to_end { Stop::AtEnd } else { Stop::WhenDecided };
+    let threads = args.jobs.map_or(0, |jobs| jobs.get().min(MOST_JOBS));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+
+    let reports = if args.paths.is_empty() {
+        pool.install(|| play_stored_solutions(&library, stop))
+    } else {
+        let level = args.level.map(|level| library.load(&library.find(&level)?)).transpose()?;
+        let places: Vec<_> = args.paths.iter().flat_map(|path| ReplayPlace::all_at(path)).collect();
+        pool.install(|| play_all(&places, &library, level.as_ref(), stop))
+    };
+    // A level that cannot be listed would otherwise go unchecked in silence.
+    let problems = if args.paths.is_empty() || args.coverage { library.problems() } else { &[] };
+    problems.iter().for_each(output::error);
+    ensure!(!reports.is_empty(), "no solutions are stored beside these levels; name the replays to verify");
+
+    let unwon = args.coverage.then(|| unwon_levels(&library, &reports));
+    let print = if args.json { report::print_json } else { report::print_table };
+    print(&reports, unwon.as_deref())?;
+
+    let exits = reports.iter().map(Report::exit);
+    let exits = exits.chain(unwon.iter().flatten().map(|_| Exit::Lost)).chain(problems.iter().map(|_| Exit::BadInput));
+    Ok(exits.max().unwrap_or(Exit::Success))
+}
+
+/// The misfit, unless it is only a refused assignment in a replay that wins all the same.
+pub fn telling_misfit(outcome: &Outcome) -> Option<Misfit> {
+    outcome.misfit.filter(|misfit| misfit.abandons_replay() || !outcome.won)
+}
+
+fn play_stored_solutions(library: &Library, stop: Stop) -> Vec<Report> {
+    let stored: Vec<_> = library.levels().iter().filter_map(|level| Some((level, level.solution_place()?))).collect();
+    let progress = output::progress(stored.len(), "Verifying");
+    let open = |level, place: &ReplayPlace| place.read()?.on_level(library.load(level)?);
+    stored.par_iter().map(|(level, place)| play(place.name(), open(level, place), stop, &progress)).collect()
+}
+
+/// Plays the replays level by level, so that each level is loaded once and few are held. Reports them in their order.
+fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Level>, stop: Stop) -> Vec<Report> {
+    let progress = output::progress(places.len(), "Verifying");
+    let read = |index: usize| places[index].as_ref().map_err(Clone::clone).and_then(ReplayPlace::read);
+    let mut order: Vec<_> =
+        (0..places.len()).into_par_iter().map(|index| (read(index).ok().map(|it| it.level_key()), index)).collect();
+    order.sort();
+
+    let play_one = |opener: &mut ReplayOpener, &(_, index): &(_, usize)| {
+        let name = places[index].as_ref().map_or_else(|error| error.subject.clone(), ReplayPlace::name);
+        let opened = read(index).and_then(|file| match level {
+            Some(level) => file.on_level(level.clone()),
+            None => opener.open(file),
+        });
+        (index, play(name, opened, stop, &progress))
+    };
+    let mut reports: Vec<_> = order.par_iter().map_init(|| ReplayOpener::new(library), play_one).collect();
+    reports.sort_by_key(|&(index, _)| index);
+    reports.into_iter().map(|(_, report)| report).collect()
+}
+
+fn play(replay: String, opened: Result<OpenedReplay>, stop: Stop, progress: &ProgressBar) -> Report {
+    let played = opened.map(|OpenedReplay { level, replay, mut warnings }| {
+        let outcome = Playback::new(level.start()).run(&replay, stop);
+        warnings.extend(telling_misfit(&outcome).map(|misfit| misfit.to_string()));
+        Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings }
+    });
+    progress.inc(1);
+    Report { replay, played }
+}
+
+fn unwon_levels<'a>(library: &'a Library, reports: &[Report]) -> Vec<&'a LevelEntry> {
+    let wins = reports.iter().flat_map(|report| &report.played).filter(|played| played.outcome.won);
+    let won: HashSet<_> = wins.map(|played| played.fingerprint).collect();
+    library.levels().iter().filter(|level| !won.contains(&level.fingerprint)).collect()
+}

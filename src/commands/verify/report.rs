@@ -1,0 +1,115 @@
+//! What `lemmus verify` prints.
+
+use std::io;
+
+use clap::builder::styling::AnsiColor;
+use lemmus_engine::{Frame, Outcome};
+use lemmus_library::{Error, Fingerprint, LevelEntry};
+
+use crate::commands::Exit;
+use crate::commands::output::{self, column_width, counted, safe};
+
+pub struct Report {
+    pub replay: String,
+    pub played: Result<Played, Error>,
+}
+
+pub struct Played {
+    pub level: String,
+    pub fingerprint: Fingerprint,
+    pub outcome: Outcome,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Default, serde::Serialize)]
+struct Row<'a> {
+    replay: Option<&'a str>,
+    level: Option<&'a str>,
+    result: &'a str,
+    saved: Option<u32>,
+    required: Option<u32>,
+    frames: Option<Frame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    warnings: &'a [String],
+}
+
+impl Report {
+    pub fn exit(&self) -> Exit {
+        match &self.played {
+            Ok(played) if played.outcome.won => Exit::Success,
+            Ok(_) => Exit::Lost,
+            Err(_) => Exit::BadInput,
+        }
+    }
+
+    fn verdict(&self) -> (&'static str, AnsiColor) {
+        match self.exit() {
+            Exit::Success => ("won", AnsiColor::Green),
+            Exit::Lost => ("lost", AnsiColor::Yellow),
+            Exit::BadInput => ("error", AnsiColor::Red),
+        }
+    }
+
+    fn row(&self) -> Row<'_> {
+        let row = Row { replay: Some(&self.replay), result: self.verdict().0, ..Row::default() };
+        match &self.played {
+            Ok(Played { level, outcome, warnings, .. }) => Row {
+                level: Some(level),
+                saved: Some(outcome.saved),
+                required: Some(outcome.required),
+                frames: Some(outcome.frames),
+                warnings,
+                ..row
+            },
+            Err(error) => Row { error: Some(error.to_string()), ..row },
+        }
+    }
+
+    fn print_remarks(&self) {
+        match &self.played {
+            Ok(played) => played.warnings.iter().for_each(|it| output::warn(format_args!("{}: {it}", self.replay))),
+            Err(error) => output::error(error),
+        }
+    }
+}
+
+pub fn print_json(reports: &[Report], unwon: Option<&[&LevelEntry]>) -> io::Result<()> {
+    for report in reports {
+        output::json(&report.row())?;
+        report.print_remarks();
+    }
+    unwon.into_iter().flatten().try_for_each(|level| {
+        let (required, level) = (Some(level.required), Some(&*level.id));
+        output::json(&Row { level, result: "unsolved", required, ..Row::default() })
+    })
+}
+
+pub fn print_table(reports: &[Report], unwon: Option<&[&LevelEntry]>) -> io::Result<()> {
+    let width = column_width("LEVEL", reports.iter().flat_map(|report| &report.played).map(|played| &*played.level));
+    output::line(format_args!("RESULT  SAVED  NEEDED  FRAMES  {:width$}  REPLAY", "LEVEL"))?;
+    for report in reports {
+        let (row, style) = (report.row(), output::colour(report.verdict().1));
+        let [saved, required, frames] =
+            [row.saved, row.required, row.frames].map(|number| number.map_or("-".to_owned(), |it| it.to_string()));
+        let (result, level, replay) = (row.result, safe(row.level.unwrap_or("-")), safe(&report.replay));
+        output::line(format_args!(
+            "{style}{result:6}{style:#}  {saved:>5}  {required:>6}  {frames:>6}  {level:width$}  {replay}"
+        ))?;
+        report.print_remarks();
+    }
+    let count = |exit| reports.iter().filter(|report| report.exit() == exit).count();
+    let (won, lost, errors) = (count(Exit::Success), count(Exit::Lost), counted(count(Exit::BadInput), "error"));
+    output::line(format_args!("\n{}: {won} won, {lost} lost, {errors}", counted(reports.len(), "replay")))?;
+    unwon.map_or(Ok(()), print_unwon)
+}
+
+fn print_unwon(levels: &[&LevelEntry]) -> io::Result<()> {
+    if levels.is_empty() {
+        return output::line("Every level has a winning replay.");
+    }
+    output::line(format_args!("\nNo replay wins {}:", counted(levels.len(), "level")))?;
+    let width = column_width("", levels.iter().map(|level| &*level.id));
+    levels.iter().try_for_each(|level| output::line(format_args!("{:width$}  {}", safe(&level.id), safe(&level.title))))
+}

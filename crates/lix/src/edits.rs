@@ -45,6 +45,11 @@ impl Edits {
         Self(Vec::with_capacity(EDITS_PER_LIX * usize::from(lixes)))
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn apply(&mut self, terrain: &mut Terrain, observer: &mut impl Observer) {
         for (by, at, edit) in self.0.drain(..) {
             let (mask, change) = match edit {

@@ -2,38 +2,13 @@
 
 use lemmus_engine::{Event, Observer};
 
-use crate::activity::{self, Activity, batter, bomber, tumbler};
+use crate::activity::{self, bomber, tumbler};
 use crate::gadgets::Marks;
 use crate::game::LixGame;
-use crate::lix::{Blocked, Lix, Others};
+use crate::lix::{Blocked, Others};
+use crate::roster::Pass;
 use crate::turn::Turn;
 use crate::{Bomb, FIRST_RELEASE_FRAME, HATCH_FRAME, START_FRAME, surroundings};
-
-/// Each lix acts once a frame, in the pass for her activity. Within a pass, lixes go in order of release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pass {
-    Flingers,
-    Blockers,
-    Removers,
-    Adders,
-    Others,
-}
-
-impl Pass {
-    const ALL: [Self; 5] = [Self::Flingers, Self::Blockers, Self::Removers, Self::Adders, Self::Others];
-
-    #[inline]
-    fn of(lix: &Lix) -> Self {
-        match lix.activity {
-            _ if lix.primed.is_some() && lix.is_alive() => Self::Flingers,
-            Activity::Batter if batter::is_swinging(lix) => Self::Flingers,
-            Activity::Blocker => Self::Blockers,
-            Activity::Basher(_) | Activity::Miner(_) | Activity::Digger(_) => Self::Removers,
-            Activity::Builder(_) | Activity::Platformer(_) | Activity::Cuber => Self::Adders,
-            _ => Self::Others,
-        }
-    }
-}
 
 impl LixGame {
     /// The player's commands for this frame have been carried out already.
@@ -42,18 +17,20 @@ impl LixGame {
         self.announce(events);
         self.prime_for_nuke();
         self.release();
-        let mut is_needed = self.share_out_passes();
-        for pass in Pass::ALL {
-            if is_needed[pass as usize] {
-                self.run(pass, events, observer);
-                if pass == Pass::Flingers {
-                    self.launch_the_hit(events, observer);
-                    is_needed[Pass::Others as usize] = true;
-                }
-                self.world.edits.apply(&mut self.world.terrain, observer);
-            }
+        self.forget_blockers();
+        self.renew_roster();
+
+        if self.roster.has_anybody_in(Pass::Flingers) {
+            self.run(Pass::Flingers, events, observer);
+            self.launch_the_hit(events, observer);
+            self.apply_edits(observer);
         }
-        self.skip_the_departed();
+        self.run(Pass::Blockers, events, observer);
+        self.run(Pass::Removers, events, observer);
+        self.apply_edits(observer);
+        self.run(Pass::Adders, events, observer);
+        self.apply_edits(observer);
+        self.run(Pass::Others, events, observer);
     }
 
     fn announce(&self, events: &mut Vec<Event>) {
@@ -66,39 +43,61 @@ impl LixGame {
     }
 
     /// The nuke takes one lix a frame, and always with the bomb that flings.
+    #[inline]
     fn prime_for_nuke(&mut self) {
         if self.world.nuked_from.is_some()
             && let Some(lix) =
                 self.lixes[self.out.clone()].iter_mut().find(|lix| lix.is_alive() && lix.primed.is_none())
         {
             lix.primed = Some(Bomb::Exploder);
+            self.world.is_roster_stale = true;
         }
     }
 
+    #[inline]
     fn release(&mut self) {
         if self.next_release() == Some(self.world.frame) {
+            let lix = &mut self.lixes[self.out.end];
+            lix.touched = self.world.gadgets.marks_at(lix.position);
             self.out.end += 1;
+            self.world.is_roster_stale = true;
         }
     }
 
-    /// Returns whether each pass has anybody in it.
-    fn share_out_passes(&mut self) -> [bool; Pass::ALL.len()] {
-        let mut is_needed = [false; Pass::ALL.len()];
-        for lix in self.lixes[self.out.clone()].iter_mut().filter(|lix| lix.is_in_play()) {
-            let pass = Pass::of(lix);
-            (lix.pass, lix.blocked) = (Some(pass), Blocked::default());
-            is_needed[pass as usize] = true;
+    /// What the last frame's blockers did has held until now, so also while commands were carried out.
+    #[inline]
+    fn forget_blockers(&mut self) {
+        if self.roster.has_anybody_in(Pass::Blockers) {
+            self.lixes[self.out.clone()].iter_mut().for_each(|lix| lix.blocked = Blocked::default());
         }
-        is_needed
     }
 
+    #[inline]
+    fn renew_roster(&mut self) {
+        if std::mem::take(&mut self.world.is_roster_stale) {
+            self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
+            self.roster.draw_up(&self.lixes[self.out.clone()]);
+        }
+    }
+
+    #[inline(always)]
     fn run(&mut self, pass: Pass, events: &mut Vec<Event>, observer: &mut impl Observer) {
-        let lixes = &mut self.lixes[self.out.clone()];
-        for index in 0..lixes.len() {
-            if lixes[index].pass == Some(pass) {
-                let (lix, others) = Others::split(lixes, index);
-                Turn { lix, world: &mut self.world, events, observer }.take(|turn| act(turn, pass, others));
+        let (first, lixes) = (self.out.start, &mut self.lixes[self.out.clone()]);
+        for id in self.roster.members(pass) {
+            let (lix, others) = match pass {
+                Pass::Flingers | Pass::Blockers => Others::split(lixes, id.index() - first),
+                _ => (&mut lixes[id.index() - first], Others::default()),
+            };
+            let turn = &mut Turn { lix, world: &mut self.world, events, observer };
+            turn.begin();
+            match pass {
+                Pass::Flingers => bomber::begin_if_primed(turn),
+                _ if turn.lix.blocked.turned => turn.explain(format_args!("was turned by a blocker")),
+                _ => {}
             }
+            activity::act(turn, others);
+            surroundings::check(turn);
+            turn.end();
         }
     }
 
@@ -106,28 +105,22 @@ impl LixGame {
     fn launch_the_hit(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         for lix in &mut self.lixes[self.out.clone()] {
             if let Some(speed) = lix.pending_fling.take().filter(|_| lix.is_alive()) {
-                Turn { lix, world: &mut self.world, events, observer }.take(|turn| tumbler::launch(turn, speed));
-                lix.pass = lix.pass.map(|_| Pass::of(lix));
+                let turn = &mut Turn { lix, world: &mut self.world, events, observer };
+                turn.begin();
+                // Where she stood does not count if the launch moves her.
+                turn.lix.touched = Marks::NONE;
+                tumbler::launch(turn, speed);
+                turn.touch(turn.lix.position);
+                turn.end();
             }
         }
+        self.roster.revise_after_flingers(&self.lixes);
     }
 
-    fn skip_the_departed(&mut self) {
-        self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
+    #[inline]
+    fn apply_edits(&mut self, observer: &mut impl Observer) {
+        if !self.world.edits.is_empty() {
+            self.world.edits.apply(&mut self.world.terrain, observer);
+        }
     }
-}
-
-#[inline]
-fn act(turn: &mut Turn<impl Observer>, pass: Pass, others: Others) {
-    turn.lix.pass = None;
-    if pass == Pass::Flingers {
-        bomber::begin_if_primed(turn);
-    }
-    if turn.lix.blocked.turned {
-        turn.explain(format_args!("was turned by a blocker"));
-    }
-    turn.touch(turn.lix.position);
-    activity::act(turn, others);
-    surroundings::check(turn);
-    turn.lix.touched = Marks::NONE;
 }

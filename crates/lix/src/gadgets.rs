@@ -79,18 +79,21 @@ impl Gadgets {
         &self.all
     }
 
-    /// The point must have been wrapped. Beyond the left and right edges the nearest column counts.
+    /// True of nearly every pixel on the map that no gadget covers, and of no other.
     #[inline]
-    pub fn marks_at(&self, at: Point) -> Marks {
-        let x = at.x.min(self.map.width - 1).max(0);
-        match (self.columns.get(x as usize), self.rows.get(at.y as usize)) {
-            (Some(column), Some(row)) if column & row != 0 => self.marks_among(column & row, Point::new(x, at.y)),
-            _ => Marks::NONE,
-        }
+    pub fn is_surely_clear(&self, at: Point) -> bool {
+        self.candidates(at) == Some(0)
     }
 
-    #[cold]
-    fn marks_among(&self, mut candidates: u64, at: Point) -> Marks {
+    #[inline]
+    fn candidates(&self, at: Point) -> Option<u64> {
+        Some(self.columns.get(at.x as usize)? & self.rows.get(at.y as usize)?)
+    }
+
+    /// The point must have been wrapped. Beyond the left and right edges the nearest column counts.
+    pub fn marks_at(&self, at: Point) -> Marks {
+        let at = Point::new(at.x.min(self.map.width - 1).max(0), at.y);
+        let mut candidates = self.candidates(at).unwrap_or(0);
         let mut marks = Marks::NONE;
         while candidates != 0 {
             for number in (candidates.trailing_zeros() as usize..self.all.len()).step_by(64) {

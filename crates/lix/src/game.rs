@@ -10,6 +10,7 @@ use lemmus_engine::{
 
 use crate::activity::{Activity, blocker};
 use crate::lix::Lix;
+use crate::roster::Roster;
 use crate::turn::Turn;
 use crate::world::World;
 use crate::{Bomb, Effect, FIRST_NUKE_FRAME, FIRST_RELEASE_FRAME, Gadget, Setup, commands, cursor, profile};
@@ -24,6 +25,7 @@ pub struct LixGame {
     pub lixes: Box<[Lix]>,
     /// Every lix before these has left play, and those after them have not come out.
     pub out: Range<usize>,
+    pub roster: Roster,
     required: u32,
     spawn_interval: u32,
     bomb: Bomb,
@@ -38,6 +40,7 @@ impl LixGame {
             lixes: lixes.map(|(id, &(at, facing))| Lix::in_hatch(LemmingId(id), at, facing)).collect(),
             world,
             out: 0..0,
+            roster: Roster::with_room_for(setup.lixes),
             required: setup.required.into(),
             spawn_interval: setup.spawn_interval.max(1),
             bomb: setup.bomb,
@@ -45,6 +48,7 @@ impl LixGame {
     }
 
     /// `None` once the hatches are empty. The nuke empties them.
+    #[inline]
     pub fn next_release(&self) -> Option<Frame> {
         (self.out.end < self.lixes.len() && self.world.nuked_from.is_none())
             .then(|| FIRST_RELEASE_FRAME.saturating_add(self.spawn_interval.saturating_mul(self.out.end as u32)))
@@ -85,6 +89,7 @@ impl Rules for LixGame {
             Command::Assign { lemming, skill, facing } => {
                 self.check_assignment(lemming, skill, facing)?;
                 self.world.restock(skill, -1);
+                self.world.is_roster_stale = true;
                 events.push(Event::Assigned(lemming, skill));
                 let (lix, world) = (&mut self.lixes[lemming.index()], &mut self.world);
                 commands::assign(&mut Turn { lix, world, events, observer: &mut Unobserved }, skill);
@@ -159,7 +164,7 @@ impl Rules for LixGame {
             matches!(gadget.effect, Effect::Trap { .. }) && self.world.busy_for(number) > 0
         };
         self.next_release().is_none()
-            && self.out.is_empty()
+            && self.in_play().next().is_none()
             && !self.world.gadgets.all().iter().enumerate().any(is_busy_trap)
     }
 

@@ -4,15 +4,23 @@
 use lemmus_engine::{Material, Plane, Point, Terrain, Topology};
 
 /// [`Plane::column`] for two neighbouring columns at once. A wide pixel is solid if either half is.
-#[inline]
+#[inline(always)]
 pub fn wide_column(terrain: &Terrain, top: Point) -> u64 {
-    let (map, solid) = (terrain.topology(), terrain.solid());
-    let crosses_seam = map.wraps_y && !(0..=map.height - Plane::WINDOW).contains(&top.y);
-    if (0..map.width - 1).contains(&top.x) && !crosses_seam {
-        solid.column(top.x, top.y) | solid.column(top.x + 1, top.y)
+    let solid = terrain.solid();
+    // Spelled so that the compiler sees that both halves lie together, and checks their bounds once.
+    let (left, right) = (top.x & !1, top.x | 1);
+    let crosses_seam = terrain.topology().wraps_y && !(0..=solid.height() - Plane::WINDOW).contains(&top.y);
+    if top.x == left && (right as u32) < solid.width() as u32 && !crosses_seam {
+        solid.column(left, top.y) | solid.column(right, top.y)
     } else {
-        column(solid, map, top) | column(solid, map, top.offset(1, 0))
+        wide_column_at_edge(terrain, top)
     }
+}
+
+#[cold]
+fn wide_column_at_edge(terrain: &Terrain, top: Point) -> u64 {
+    let (solid, map) = (terrain.solid(), terrain.topology());
+    column(solid, map, top) | column(solid, map, top.offset(1, 0))
 }
 
 pub fn steel_column(terrain: &Terrain, top: Point) -> u64 {
@@ -23,7 +31,6 @@ pub fn material(terrain: &Terrain, at: Point) -> Material {
     terrain.material(read_from(terrain.topology(), at))
 }
 
-#[inline(never)]
 fn column(plane: &Plane, map: Topology, top: Point) -> u64 {
     let Point { x, y } = read_from(map, top);
     plane.column(x, y) | if map.wraps_y { plane.column(x, y - map.height) } else { 0 }

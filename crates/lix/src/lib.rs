@@ -14,6 +14,7 @@ mod game;
 mod ground;
 mod lix;
 mod profile;
+mod roster;
 mod senses;
 mod setup;
 mod surroundings;

@@ -4,7 +4,6 @@ use lemmus_engine::{Abilities, Departure, Direction, Lemming, LemmingId, Point};
 
 use crate::Bomb;
 use crate::activity::{Activity, Faller, Speed};
-use crate::frame::Pass;
 use crate::gadgets::Marks;
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -22,10 +21,8 @@ pub struct Lix {
     /// A bat or blast that has hit her in this frame, and has yet to launch her.
     pub pending_fling: Option<Speed>,
     pub blocked: Blocked,
-    /// The gadgets that her foot has passed through since her last act.
+    /// The gadgets that her foot is in, or has passed through since her last act.
     pub touched: Marks,
-    /// When she acts in this frame, unless she has done so.
-    pub pass: Option<Pass>,
     pub departure: Option<Departure>,
 }
 
@@ -57,7 +54,6 @@ impl Lix {
             pending_fling: None,
             blocked: Blocked::default(),
             touched: Marks::NONE,
-            pass: None,
             departure: None,
         }
     }
@@ -93,6 +89,7 @@ impl Lix {
 }
 
 /// Every lix who is out, but for the one whose turn it is.
+#[derive(Default)]
 pub struct Others<'a> {
     earlier: &'a mut [Lix],
     later: &'a mut [Lix],

@@ -97,7 +97,7 @@ impl Column {
 
 impl<O: Observer> Turn<'_, O> {
     /// Valid until she moves up or down.
-    #[inline]
+    #[inline(always)]
     pub fn column(&self, ahead: i32) -> Column {
         const { assert!(TOP_ROW + Plane::WINDOW > 16, "a column must reach as far down as any rule looks") };
         let origin = self.lix.position.offset(ahead * self.lix.facing.sign(), 0);

@@ -9,14 +9,21 @@ use crate::{Effect, commands};
 
 #[inline]
 pub fn check(turn: &mut Turn<impl Observer>) {
-    let is_on_map = turn.map().bounds().contains(turn.lix.position);
-    if (turn.lix.touched != Marks::NONE || !is_on_map) && turn.lix.is_alive() {
-        meet_surroundings(turn);
+    let (Point { x, y }, map) = (turn.lix.position, turn.map());
+    if turn.lix.touched != Marks::NONE || x as u32 >= map.width as u32 || y as u32 >= map.height as u32 {
+        check_closely(turn);
     }
 }
 
+#[cold]
+fn check_closely(turn: &mut Turn<impl Observer>) {
+    if turn.lix.is_alive() {
+        meet_surroundings(turn);
+    }
+    turn.lix.touched = turn.world.gadgets.marks_at(turn.lix.position);
+}
+
 /// Fire and water catch her anywhere on her path. The others act only where she has ended up.
-#[inline(never)]
 fn meet_surroundings(turn: &mut Turn<impl Observer>) {
     if has_left_the_map(turn) {
         turn.explain(format_args!("left the map"));

@@ -6,6 +6,7 @@ use lemmus_engine::{Departure, Event, Fate, Observer, Point, Topology};
 
 use crate::activity::Activity;
 use crate::lix::Lix;
+use crate::roster::Pass;
 use crate::world::World;
 
 /// How far a step goes.
@@ -19,13 +20,16 @@ pub struct Turn<'a, O> {
 }
 
 impl<O: Observer> Turn<'_, O> {
-    /// Does something between telling the observer that her turn begins and that it ends.
     #[inline]
-    pub fn take(&mut self, body: impl FnOnce(&mut Self)) {
+    pub fn begin(&mut self) {
         if self.observer.is_listening() {
             self.observer.turn_begins(&self.lix.as_lemming());
+            self.observer.trigger_probe(self.lix.position, self.lix.touched.foremost());
         }
-        body(self);
+    }
+
+    #[inline]
+    pub fn end(&mut self) {
         if self.observer.is_listening() {
             self.observer.turn_ends(&self.lix.as_lemming());
         }
@@ -46,7 +50,7 @@ impl<O: Observer> Turn<'_, O> {
     }
 
     /// No move looks at the terrain.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) {
         self.move_sideways(STEP * self.lix.facing.sign());
     }
@@ -65,7 +69,7 @@ impl<O: Observer> Turn<'_, O> {
         (0..pixels).for_each(|_| self.move_by(0, 1));
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_sideways(&mut self, dx: i32) {
         if self.lix.blocked.is_pinned() {
             self.explain(format_args!("stands between two blockers, so cannot step"));
@@ -74,13 +78,21 @@ impl<O: Observer> Turn<'_, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_by(&mut self, dx: i32, dy: i32) {
-        self.lix.position = self.map().wrap(self.lix.position.offset(dx, dy));
+        let to = self.lix.position.offset(dx, dy);
+        self.lix.position = to;
+        if self.observer.is_listening() || !self.world.gadgets.is_surely_clear(to) {
+            self.wrap_and_touch();
+        }
+    }
+
+    #[cold]
+    fn wrap_and_touch(&mut self) {
+        self.lix.position = self.map().wrap(self.lix.position);
         self.touch(self.lix.position);
     }
 
-    #[inline]
     pub fn touch(&mut self, at: Point) {
         let marks = self.world.gadgets.marks_at(at);
         self.lix.touched |= marks;
@@ -92,8 +104,9 @@ impl<O: Observer> Turn<'_, O> {
     /// Goes on to the next pose, or from the last back to the one that the loop starts with.
     #[inline]
     pub fn advance_in_loop(&mut self, last: i8, again: i8) -> i8 {
-        self.lix.pose = if self.lix.pose == last { again } else { self.lix.pose + 1 };
-        self.lix.pose
+        let pose = if self.lix.pose == last { again } else { self.lix.pose + 1 };
+        self.lix.pose = pose;
+        pose
     }
 
     /// Goes on to the next pose, or after the last one to whatever follows.
@@ -108,7 +121,9 @@ impl<O: Observer> Turn<'_, O> {
     /// Changes her activity. Most activities have a `begin` that must be used instead.
     pub fn switch(&mut self, activity: Activity, pose: i8) {
         self.refund_queue();
+        let pass = Pass::of(self.lix);
         (self.lix.activity, self.lix.pose) = (activity, pose);
+        self.world.is_roster_stale |= Pass::of(self.lix) != pass;
     }
 
     /// Says what will become of her, which may take some frames yet.
@@ -119,6 +134,7 @@ impl<O: Observer> Turn<'_, O> {
     pub fn leave(&mut self, fate: Fate) {
         self.refund_queue();
         self.lix.departure = Some(Departure { frame: self.world.frame, fate });
+        self.world.is_roster_stale = true;
     }
 
     pub fn leave_at_once(&mut self, fate: Fate) {

@@ -20,6 +20,8 @@ pub struct World {
     pub saved: u32,
     /// The first frame of the nuke.
     pub nuked_from: Option<Frame>,
+    /// Whether a lix has come, gone or changed her pass since the order of acting was worked out.
+    pub is_roster_stale: bool,
 }
 
 impl World {
@@ -37,6 +39,7 @@ impl World {
             stocks,
             saved: 0,
             nuked_from: None,
+            is_roster_stale: false,
         }
     }
 

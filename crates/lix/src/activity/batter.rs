@@ -18,6 +18,8 @@ pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
     if is_swinging(turn.lix) {
         swing(turn, others);
     }
+    // Her pass depends on her pose.
+    turn.world.is_roster_stale = true;
     turn.advance_until(9, walker::begin);
 }
 

@@ -26,7 +26,8 @@ pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
     let side_of = |other: &Lix| {
         let offset = map.offset(position, other.position);
         let side = if offset.x < 0 { Direction::Left } else { Direction::Right };
-        (REACH.contains(offset) && offset.x != 0 && heeds_blockers(other)).then_some(side)
+        let is_near = REACH.columns().contains(&offset.x) && REACH.rows().contains(&offset.y);
+        (is_near && offset.x != 0 && heeds_blockers(other)).then_some(side)
     };
     others.each_within(side_of, |other, side| {
         other.blocked.on_her_left |= side == Direction::Right;

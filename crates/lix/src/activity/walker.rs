@@ -23,25 +23,25 @@ pub fn begin(turn: &mut Turn<impl Observer>) {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn walk(turn: &mut Turn<impl Observer>) {
-    turn.advance_in_loop(10, 3);
-    stride(turn);
+    let pose = turn.advance_in_loop(10, 3);
+    stride(turn, pose);
 }
 
 pub fn run(turn: &mut Turn<impl Observer>) {
-    turn.advance_in_loop(6, 1);
+    let pose = turn.advance_in_loop(6, 1);
     let facing = turn.lix.facing;
-    stride(turn);
+    stride(turn, pose);
     if matches!(turn.lix.activity, Activity::Runner) && turn.lix.facing == facing {
-        stride(turn);
+        stride(turn, pose);
     }
 }
 
 #[inline(always)]
-fn stride(turn: &mut Turn<impl Observer>) {
+fn stride(turn: &mut Turn<impl Observer>, pose: i8) {
     // Only the walker skill leads to pose 0, and it makes her pause.
-    if turn.lix.pose != 0 {
+    if pose != 0 {
         let ahead = turn.column(STEP);
         let rise = rise(turn, ahead);
         if rise < WALL {
@@ -67,12 +67,12 @@ fn stand(turn: &mut Turn<impl Observer>) {
     follow_floor(turn, here, rise);
 }
 
-#[inline]
+#[inline(always)]
 fn rise(turn: &mut Turn<impl Observer>, column: Column) -> i32 {
-    column.solid_upwards(turn, FLOOR - 1, WALL)
+    if column.is_solid(turn, FLOOR - 1) { 1 + column.solid_upwards(turn, FLOOR - 2, WALL - 1) } else { 0 }
 }
 
-#[inline]
+#[inline(always)]
 fn follow_floor(turn: &mut Turn<impl Observer>, here: Column, rise: i32) {
     match rise {
         0 => match here.drop(turn, 9) {

@@ -12,6 +12,7 @@ export class Speaker {
   #gains = { effects: 1, music: 1 };
   /** @type {AudioBuffer | undefined} */
   #tune;
+  #isPaused = true;
   /**
    * Browsers allow sound only after a click, tap or key, so there is none before the first.
    * @type {Output | undefined}
@@ -32,10 +33,16 @@ export class Speaker {
     this.#output?.play(this.#buffer(samples));
   }
 
-  /** @param {Float32Array | undefined} samples */
-  setLoop(samples) {
-    this.#tune = samples && HAS_WEB_AUDIO ? this.#buffer(samples) : undefined;
-    this.#output?.setLoop(this.#tune);
+  /** @param {Float32Array} samples */
+  startTune(samples) {
+    if (HAS_WEB_AUDIO) this.#tune = this.#buffer(samples);
+    this.pauseTune(false);
+  }
+
+  /** @param {boolean} isPaused */
+  pauseTune(isPaused) {
+    this.#isPaused = isPaused;
+    this.#output?.setLoop(isPaused ? undefined : this.#tune);
   }
 
   /**
@@ -50,7 +57,7 @@ export class Speaker {
   #unlock() {
     if (!this.#output) {
       this.#output = new Output(this.#sampleRate, this.#gains);
-      this.#output.setLoop(this.#tune);
+      this.pauseTune(this.#isPaused);
     }
     this.#output.wake();
   }
@@ -67,8 +74,10 @@ class Output {
   #context;
   #effects;
   #music;
-  /** @type {{ source: AudioBufferSourceNode, fader: GainNode } | undefined} */
+  /** @type {{ source: AudioBufferSourceNode, fader: GainNode, origin: number } | undefined} */
   #loop;
+  /** @type {{ buffer: AudioBuffer | null, seconds: number }} */
+  #stoppedAt = { buffer: null, seconds: 0 };
   #restTimer = 0;
 
   /**
@@ -95,20 +104,27 @@ class Output {
     this.wake();
   }
 
-  /** @param {AudioBuffer | undefined} buffer */
+  /**
+   * A tune that was the last to stop goes on from where it was.
+   * @param {AudioBuffer | undefined} buffer
+   */
   setLoop(buffer) {
+    const now = this.#context.currentTime;
     if (this.#loop) {
-      this.#fade(this.#loop.fader, 0);
-      this.#loop.source.stop(this.#context.currentTime + 10 * FADE_SECONDS);
+      const { source, fader, origin } = this.#loop;
+      this.#fade(fader, 0);
+      source.stop(now + 10 * FADE_SECONDS);
+      this.#stoppedAt = { buffer: source.buffer, seconds: now - origin };
+      this.#loop = undefined;
     }
-    this.#loop = buffer && {
-      source: new AudioBufferSourceNode(this.#context, { buffer, loop: true }),
-      fader: new GainNode(this.#context, { gain: 0 }),
-    };
-    if (this.#loop) {
-      this.#loop.source.connect(this.#loop.fader).connect(this.#music);
-      this.#loop.source.start();
-      this.#fade(this.#loop.fader, 1);
+    if (buffer) {
+      const offset = buffer === this.#stoppedAt.buffer ? this.#stoppedAt.seconds % buffer.duration : 0;
+      const source = new AudioBufferSourceNode(this.#context, { buffer, loop: true });
+      const fader = new GainNode(this.#context, { gain: 0 });
+      source.connect(fader).connect(this.#music);
+      source.start(now, offset);
+      this.#fade(fader, 1);
+      this.#loop = { source, fader, origin: now - offset };
     }
     this.wake();
   }

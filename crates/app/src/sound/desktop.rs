@@ -59,10 +59,11 @@ fn serve(orders: &Receiver<Order>) -> MaResult<()> {
                 let samples = effects.entry(effect).or_insert_with(|| Arc::from(effect.samples()));
                 lock(&mixer).play(Arc::clone(samples));
             }
-            Ok(Order::Loop(tune)) => {
-                let samples = tune.map(|tune| Arc::from(tune.score().perform()));
-                lock(&mixer).set_loop(samples);
+            Ok(Order::Start(tune)) => {
+                let samples = Arc::from(tune.score().perform());
+                lock(&mixer).start_tune(samples);
             }
+            Ok(Order::Pause(is_paused)) => lock(&mixer).pause_tune(is_paused),
             Ok(Order::Set(gains)) => lock(&mixer).gains = gains,
             Err(RecvTimeoutError::Timeout) if lock(&mixer).is_idle() => device.device_stop()?,
             Err(RecvTimeoutError::Timeout) => {}

@@ -2,16 +2,10 @@
 
 use lemmus_engine::{Event, Fate};
 
-use super::synth::{self, BASS, BELL, BLAST, CREAK, FLUTE, KNOCK, METAL, PLUCK, REED, TICK, Voice, WIND};
+use super::synth::{self, BELL, BLAST, CREAK, FLUTE, KNOCK, METAL, PLUCK, REED, TICK, Voice, WIND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
-    /// A button is pressed.
-    Click,
-    /// A skill cannot be given.
-    Refused,
-    Won,
-    Lost,
     LetsGo,
     Hatch,
     Chime,
@@ -33,7 +27,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub(super) fn of(event: Event) -> Self {
+    pub fn of(event: Event) -> Self {
         match event {
             Event::LetsGo => Self::LetsGo,
             Event::HatchesOpen => Self::Hatch,
@@ -56,15 +50,15 @@ impl Effect {
         }
     }
 
-    pub(super) fn samples(self) -> Vec<f32> {
+    pub fn samples(self) -> Vec<f32> {
         synth::scaled_to_peak(self.recipe().samples, self.peak())
     }
 
     /// What is heard often is quiet.
     fn peak(self) -> f32 {
         match self {
-            Self::Click | Self::Chime => 0.12,
-            Self::Assigned | Self::Refused | Self::LastBricks | Self::Flung | Self::FallAway | Self::Saved => 0.22,
+            Self::Chime => 0.12,
+            Self::Assigned | Self::LastBricks | Self::Flung | Self::FallAway | Self::Saved => 0.22,
             Self::Explode | Self::Splat | Self::Trap => 0.45,
             _ => 0.3,
         }
@@ -73,10 +67,6 @@ impl Effect {
     fn recipe(self) -> Recipe {
         let start = Recipe::default();
         match self {
-            Self::Click => start.glide(KNOCK, 900.0, 700.0, 0.02),
-            Self::Refused => start.run(BASS, &[50, 49], 0.07),
-            Self::Won => start.run(PLUCK, &[67, 72, 76, 79, 76], 0.1).at(0.5).chord(BELL, &[72, 76, 79, 84], 0.9),
-            Self::Lost => start.run(FLUTE, &[67, 66, 65], 0.22).at(0.66).glide(FLUTE, 330.0, 300.0, 0.55),
             Self::LetsGo => start.glide(REED, 520.0, 590.0, 0.09).at(0.15).glide(REED, 700.0, 940.0, 0.2),
             Self::Hatch => start.glide(CREAK, 230.0, 420.0, 0.4).at(0.42).glide(KNOCK, 170.0, 90.0, 0.15),
             Self::Chime => start.chord(BELL, &[84, 91], 0.5),

@@ -20,7 +20,7 @@ struct Playing {
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Effect,
-    Tune,
+    Tune { is_paused: bool },
     FadingTune,
 }
 
@@ -35,23 +35,31 @@ impl Mixer {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.playing.is_empty()
+        self.playing.iter().all(Playing::is_at_rest)
     }
 
     pub fn play(&mut self, samples: Arc<[f32]>) {
         self.playing.push(Playing { samples, position: 0, gain: self.gains.effects, role: Role::Effect });
     }
 
-    pub fn set_loop(&mut self, samples: Option<Arc<[f32]>>) {
-        for tune in self.playing.iter_mut().filter(|playing| playing.role == Role::Tune) {
-            tune.role = Role::FadingTune;
+    pub fn start_tune(&mut self, samples: Arc<[f32]>) {
+        self.recast_tune(Role::FadingTune);
+        self.playing.push(Playing { samples, position: 0, gain: 0.0, role: Role::Tune { is_paused: false } });
+    }
+
+    pub fn pause_tune(&mut self, is_paused: bool) {
+        self.recast_tune(Role::Tune { is_paused });
+    }
+
+    fn recast_tune(&mut self, role: Role) {
+        if let Some(tune) = self.playing.iter_mut().find(|playing| matches!(playing.role, Role::Tune { .. })) {
+            tune.role = role;
         }
-        self.playing.extend(samples.map(|samples| Playing { samples, position: 0, gain: 0.0, role: Role::Tune }));
     }
 
     pub fn fill(&mut self, output: &mut [f32]) {
         output.fill(0.0);
-        self.playing.retain_mut(|playing| playing.add_to(output, self.gains));
+        self.playing.retain_mut(|playing| playing.is_at_rest() || playing.add_to(output, self.gains));
         for sample in output.iter_mut().filter(|sample| sample.abs() > KNEE) {
             let excess = (sample.abs() - KNEE) / (1.0 - KNEE);
             *sample = (KNEE + (1.0 - KNEE) * excess / (1.0 + excess)).copysign(*sample);
@@ -60,12 +68,16 @@ impl Mixer {
 }
 
 impl Playing {
+    fn is_at_rest(&self) -> bool {
+        self.role == Role::Tune { is_paused: true } && self.gain == 0.0
+    }
+
     /// Returns whether there is more to come.
     fn add_to(&mut self, output: &mut [f32], gains: Gains) -> bool {
         let wanted = match self.role {
             Role::Effect => gains.effects,
-            Role::Tune => gains.music,
-            Role::FadingTune => 0.0,
+            Role::Tune { is_paused: false } => gains.music,
+            Role::Tune { is_paused: true } | Role::FadingTune => 0.0,
         };
         for sum in output {
             self.gain += (wanted - self.gain).clamp(-GAIN_STEP, GAIN_STEP);

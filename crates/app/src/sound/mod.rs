@@ -24,7 +24,7 @@ use web_time::Instant;
 
 #[cfg(not(target_arch = "wasm32"))]
 use self::desktop::Output;
-pub use self::effects::Effect;
+use self::effects::Effect;
 use self::tunes::Tune;
 #[cfg(target_arch = "wasm32")]
 use self::web::Output;
@@ -47,8 +47,10 @@ impl Gains {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Order {
     Play(Effect),
-    /// Fades out any tune that plays, and loops this one.
-    Loop(Option<Tune>),
+    /// Loops this tune from its start, in place of any other.
+    Start(Tune),
+    /// Holds the tune or lets it go on. Players pause often, and would tire of its first bar.
+    Pause(bool),
     Set(Gains),
 }
 
@@ -57,6 +59,7 @@ pub struct Sound {
     output: Box<dyn FnMut(Order)>,
     gains: Gains,
     tune: Option<Tune>,
+    last_started: Option<Tune>,
     last_played: HashMap<Effect, Instant>,
 }
 
@@ -68,10 +71,10 @@ impl Sound {
     }
 
     fn through(output: impl FnMut(Order) + 'static) -> Self {
-        Self { output: Box::new(output), gains: Gains::FULL, tune: None, last_played: HashMap::new() }
+        Self { output: Box::new(output), gains: Gains::FULL, tune: None, last_started: None, last_played: HashMap::new() }
     }
 
-    pub fn play_effect(&mut self, effect: Effect) {
+    fn play_effect(&mut self, effect: Effect) {
         let is_too_soon = self.last_played.get(&effect).is_some_and(|time| time.elapsed() < SHORTEST_REPEAT);
         if self.gains.effects > 0.0 && !is_too_soon {
             self.last_played.insert(effect, Instant::now());
@@ -87,7 +90,8 @@ impl Sound {
         (self.gains, self.tune) = (gains, tune);
         let heard = self.audible_tune();
         if heard != heard_before {
-            (self.output)(Order::Loop(heard));
+            let new_tune = heard.filter(|&tune| self.last_started.replace(tune) != Some(tune));
+            (self.output)(new_tune.map_or(Order::Pause(heard.is_none()), Order::Start));
         }
     }
 

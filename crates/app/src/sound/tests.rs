@@ -19,7 +19,7 @@ fn all_effects() -> Vec<Effect> {
         .chain([Event::OhNo, Event::BricksRunningOut, Event::HitSteel, Event::Flung].map(|event| event(LEMMING)))
         .chain([Event::Assigned(LEMMING, Skill::Digger)])
         .chain(fates.map(|fate| Event::Fated(LEMMING, fate)));
-    events.map(Effect::of).chain([Effect::Click, Effect::Refused, Effect::Won, Effect::Lost]).collect()
+    events.map(Effect::of).collect()
 }
 
 fn orders_after(act: impl FnOnce(&mut Sound)) -> Vec<Order> {
@@ -102,13 +102,26 @@ fn a_tune_fades_in_repeats_and_fades_out() {
     let mut mixer = Mixer::new();
     let mut output = vec![0.0; samples_in(0.2)];
     let (first, second) = output.split_at_mut(samples_in(0.1));
-    mixer.set_loop(Some([0.5; 100].into()));
+    mixer.start_tune([0.5; 100].into());
     mixer.fill(first);
-    mixer.set_loop(None);
+    mixer.pause_tune(true);
     mixer.fill(second);
     assert_eq!(peak(&output), 0.5);
     assert!(largest_jump(&output) < 0.001);
     assert!(mixer.is_idle());
+}
+
+#[test]
+fn a_paused_tune_goes_on_from_where_it_faded() {
+    let mut mixer = Mixer::new();
+    let mut tenth = vec![0.0; samples_in(0.1)];
+    let seconds = (0..SAMPLE_RATE).map(|sample| sample as f32 / SAMPLE_RATE as f32);
+    mixer.start_tune(seconds.collect());
+    for is_paused in [false, true, true, true, false] {
+        mixer.pause_tune(is_paused);
+        mixer.fill(&mut tenth);
+    }
+    assert!((peak(&tenth) - 0.3).abs() < 0.001);
 }
 
 #[test]
@@ -126,6 +139,6 @@ fn muting_stops_all_sound_and_unmuting_brings_the_tune_back() {
         sound.play_events(&[Event::Nuked]);
         sound.set_volume(1.0, 1.0);
     });
-    let (march, silence) = (Order::Loop(Some(Tune::March)), Gains { effects: 0.0, music: 0.0 });
-    assert_eq!(orders, [march, Order::Set(silence), Order::Loop(None), Order::Set(Gains::FULL), march]);
+    let (silence, full) = (Order::Set(Gains { effects: 0.0, music: 0.0 }), Order::Set(Gains::FULL));
+    assert_eq!(orders, [Order::Start(Tune::March), silence, Order::Pause(true), full, Order::Pause(false)]);
 }

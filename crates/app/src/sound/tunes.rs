@@ -13,7 +13,7 @@ pub enum Tune {
 impl Tune {
     pub const ALL: [Self; 3] = [Self::March, Self::Minuet, Self::Greensleeves];
 
-    pub(super) fn score(self) -> &'static Score {
+    pub fn score(self) -> &'static Score {
         match self {
             Self::March => &MARCH,
             Self::Minuet => &MINUET,

@@ -16,8 +16,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn play(this: &Output, samples: &[f32]);
 
-    #[wasm_bindgen(method, js_name = setLoop)]
-    fn set_loop(this: &Output, samples: Option<Vec<f32>>);
+    #[wasm_bindgen(method, js_name = startTune)]
+    fn start_tune(this: &Output, samples: &[f32]);
+
+    #[wasm_bindgen(method, js_name = pauseTune)]
+    fn pause_tune(this: &Output, is_paused: bool);
 
     #[wasm_bindgen(method, js_name = setGains)]
     fn set_gains(this: &Output, effects: f32, music: f32);
@@ -31,7 +34,8 @@ impl Output {
     pub(super) fn obey(&self, order: Order) {
         match order {
             Order::Play(effect) => self.play(&effect.samples()),
-            Order::Loop(tune) => self.set_loop(tune.map(|tune| tune.score().perform())),
+            Order::Start(tune) => self.start_tune(&tune.score().perform()),
+            Order::Pause(is_paused) => self.pause_tune(is_paused),
             Order::Set(gains) => self.set_gains(gains.effects, gains.music),
         }
     }

@@ -4,6 +4,7 @@
 
 use eframe::egui;
 use js_sys::{Array, Uint8Array};
+use lemmus_library::{Library, ReplayFile};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./job.js")]
@@ -41,4 +42,18 @@ impl Drop for Job {
     fn drop(&mut self) {
         self.0.stop();
     }
+}
+
+/// The job that gives what `lemmus trace` prints, for a replay of the campaign or, if `zip` is not empty, of its game.
+/// Browser tests compare the two.
+#[wasm_bindgen]
+pub fn trace(replay: &[u8], zip: &[u8]) -> Result<Vec<u8>, JsError> {
+    let mut library = Library::built_in();
+    if !zip.is_empty() {
+        library.add_bytes("game.zip", zip)?;
+    }
+    let opened = library.open_replay(ReplayFile::from_bytes("the replay", replay)?)?;
+    let mut trace = Vec::new();
+    lemmus_engine::write_trace(opened.level.start(), &opened.replay, &mut trace)?;
+    Ok(trace)
 }

@@ -1,10 +1,157 @@
 //! `lemmus render`
 
-use crate::commands::{Context, Exit};
+use std::path::{Path, PathBuf};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+use anyhow::{Context as _, bail, ensure};
+use lemmus_engine::{Frame, Playback, Point, Replay, Stop};
+use lemmus_library::{Level, ReplayFile, has_extension, read_file, write_atomically};
+use lemmus_render::export::{Lens, Subject, to_png};
+use lemmus_render::{Art, Style};
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus render` is not built yet")
+use crate::commands::verify::telling_misfit;
+use crate::commands::{Context, Exit, output};
+
+/// The longest side of a view, and the furthest that its corner may be from the map's.
+const VIEW_LIMIT: i32 = 16_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level (file, id or title) or a replay file
+    #[arg(value_name = "LEVEL|REPLAY")]
+    subject: String,
+    /// The .png or .gif to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The frame that a PNG shows [default: a level's start, or a replay's end]
+    #[arg(long, value_name = "N", conflicts_with_all = ["frames", "speed"])]
+    frame: Option<Frame>,
+    /// The frames that a GIF shows, both included; either may be left out
+    #[arg(long, value_name = "FIRST..LAST", value_parser = parse_frames)]
+    frames: Option<(Frame, Option<Frame>)>,
+    /// Make a GIF this many times as fast as the game
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    speed: Option<u8>,
+    /// Show this much of the map, following the action, or with its top left corner at X,Y
+    #[arg(long, value_name = "WxH[+X+Y]", value_parser = parse_view)]
+    view: Option<Geometry>,
+    /// Draw each map pixel N pixels wide
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=32))]
+    scale: Option<i32>,
+    /// Show what the rules see: materials, trigger areas and effective coordinates
+    #[arg(long)]
+    physics: bool,
+    /// Play the solution that comes with the level
+    #[arg(long)]
+    solution: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Geometry {
+    size: (i32, i32),
+    corner: Option<Point>,
+}
+
+pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+    let is_animation = args.wants_animation()?;
+    let (level, replay) = args.open(context)?;
+    let (art, start, idle) = (Art::of(&level)?, level.start(), Replay::default());
+    let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
+    let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided));
+    if let Some(misfit) = outcome.as_ref().and_then(telling_misfit) {
+        output::warn(format_args!("{}: {misfit}", args.subject));
+    }
+    let bytes = if is_animation {
+        let bar = output::progress(0, "Drawing");
+        let progress = |done, all| {
+            bar.set_length(all as u64);
+            bar.set_position(done as u64);
+        };
+        subject.animation(args.frames.unwrap_or_default(), args.speed.unwrap_or(1).into(), args.lens(), progress)
+    } else {
+        let frame = args.frame.unwrap_or_else(|| if replay.is_some() { subject.closing_frame() } else { 0 });
+        subject.still(frame, args.lens()).and_then(|picture| to_png(&picture))
+    };
+    write_atomically(&args.output, &bytes.with_context(|| args.subject.clone())?)?;
+    Ok(Exit::Success)
+}
+
+impl Args {
+    fn wants_animation(&self) -> anyhow::Result<bool> {
+        let name = self.output.to_string_lossy();
+        if has_extension(&name, "gif") {
+            ensure!(self.frame.is_none(), "--frame is for a PNG; give a GIF --frames FIRST..LAST");
+            Ok(true)
+        } else if has_extension(&name, "png") {
+            ensure!(
+                self.frames.is_none() && self.speed.is_none(),
+                "--frames and --speed are for a GIF; give a PNG --frame N"
+            );
+            Ok(false)
+        } else {
+            bail!("{name}: the name must end in .png or .gif")
+        }
+    }
+
+    /// The level, and the commands to give in it if there are any.
+    fn open(&self, context: &Context) -> anyhow::Result<(Level, Option<Replay>)> {
+        let path = Path::new(&self.subject);
+        if path.is_file() && ReplayFile::is_replay(&self.subject, &read_file(path)?) {
+            ensure!(!self.solution, "{}: --solution is for a level, and this is a replay", self.subject);
+            let opened = context.open_replay(path, None)?;
+            return Ok((opened.level, Some(opened.replay)));
+        }
+        let library = context.library()?;
+        let mut level = library.load(&library.find(&self.subject)?)?;
+        let solution = level.solution.take().filter(|_| self.solution);
+        ensure!(solution.is_some() || !self.solution, "{}: no solution comes with this level", self.subject);
+        Ok((level, solution))
+    }
+
+    fn lens(&self) -> Lens {
+        Lens {
+            style: if self.physics { Style::Physics } else { Style::Art },
+            zoom: self.scale,
+            size: self.view.map(|view| view.size),
+            corner: self.view.and_then(|view| view.corner),
+        }
+    }
+}
+
+fn parse_frames(text: &str) -> Result<(Frame, Option<Frame>), &'static str> {
+    const EXPECTED: &str = "expected two frames, as in 100..400, 100.. or ..400";
+    let frame = |text: &str| (!text.is_empty()).then(|| text.parse()).transpose().map_err(|_| EXPECTED);
+    let (first, last) = text.split_once("..").ok_or(EXPECTED)?;
+    match (frame(first.trim())?.unwrap_or(0), frame(last.trim())?) {
+        (first, Some(last)) if last < first => Err("the last frame comes before the first"),
+        frames => Ok(frames),
+    }
+}
+
+fn parse_view(text: &str) -> Result<Geometry, String> {
+    let text = text.trim().to_lowercase().replace('x', " ").replace('+', " +").replace('-', " -");
+    let number = |word: &str| word.parse().ok().filter(|number| (-VIEW_LIMIT..=VIEW_LIMIT).contains(number));
+    match text.split_whitespace().map(number).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[width @ 1..=VIEW_LIMIT, height @ 1..=VIEW_LIMIT, ref corner @ ..]) if matches!(corner.len(), 0 | 2) => {
+            Ok(Geometry { size: (width, height), corner: corner.first_chunk().map(|&[x, y]| Point::new(x, y)) })
+        }
+        _ => Err(format!("expected a size and perhaps a corner, as in 320x160 or 320x160+640+0, up to {VIEW_LIMIT}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_may_be_open_at_either_end() {
+        assert_eq!(["5..9", "5..", "..9"].map(parse_frames), [Ok((5, Some(9))), Ok((5, None)), Ok((0, Some(9)))]);
+        assert!(["9..5", "5", "a..b", "-1..5"].iter().all(|text| parse_frames(text).is_err()));
+    }
+
+    #[test]
+    fn a_view_is_a_size_and_perhaps_a_corner() {
+        assert_eq!(parse_view("320X160"), Ok(Geometry { size: (320, 160), corner: None }));
+        assert_eq!(parse_view("8x4-20+3"), Ok(Geometry { size: (8, 4), corner: Some(Point::new(-20, 3)) }));
+        assert!(["320", "0x5", "8x4+1", "8x-4", "8x4+0+2147483647"].iter().all(|text| parse_view(text).is_err()));
+    }
 }

@@ -1,27 +1,28 @@
-//! The game's screens, input and sound.
+//! The game's screens, input and sound: the same code for the desktop and the browser.
+//!
+//! The [`App`] shows the top of a stack of [`screens`], and lends each the [`Shell`], which holds what they share. The
+//! state of a game is in [`play`], which has no widgets. All that is outside comes through a [`platform`].
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod app;
+pub mod bindings;
+mod catalogue;
+pub mod link;
+mod notices;
+mod open;
 pub mod platform;
+pub mod play;
+pub mod screens;
+mod shell;
 mod sound;
+mod stage;
+pub mod storage;
+mod texture;
+pub mod theme;
 
-use eframe::egui;
-
-use crate::platform::Platform;
-
-/// The whole game. A link or file to open at the start is the platform's first arrival.
-pub struct App {
-    platform: Box<dyn Platform>,
-}
-
-impl App {
-    pub fn new(_context: &egui::Context, platform: Box<dyn Platform>) -> Self {
-        Self { platform }
-    }
-}
-
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
-        self.platform.arrivals(ui.ctx());
-    }
-}
+pub use app::App;
+pub use catalogue::Catalogue;
+pub use open::Opening;
+pub use shell::Shell;
+pub use stage::Stage;

@@ -1,21 +1,34 @@
 //! Everything outside the game. No other module touches a file, a thread or a clock.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
+use std::any::Any;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui;
 use lemmus_engine::Event;
 
 pub trait Platform {
-    /// Reads what is stored under a name such as `settings.toml` or `replays/first-steps.replay`.
+    /// Reads what is stored under a name such as `settings.toml` or `replays/wallflower.lemmus`.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// Stores all of the bytes or none.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Keeps other copies of the game from changing what is stored, until the result is dropped.
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        None
+    }
+
+    /// Whether a file has changed since the last call about it. One file is watched at a time.
+    fn has_changed(&mut self, _file: &Path) -> bool {
+        false
+    }
 
     /// Opens a dialog. What the player picks comes through [`Platform::arrivals`].
     fn pick(&mut self, what: Pick);
@@ -66,6 +79,20 @@ pub enum Arrival {
 pub enum Source {
     Path(PathBuf),
     Bytes { name: String, bytes: Arc<[u8]> },
+}
+
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::Path(path) = self { Some(path) } else { None }
+    }
+
+    /// How messages name it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Path(path) => path.display().to_string(),
+            Self::Bytes { name, .. } => name.clone(),
+        }
+    }
 }
 
 /// The sound output.

@@ -1,0 +1,148 @@
+//! Which key does what. The help and the tooltips read this, so they are always true.
+
+mod action;
+
+use std::collections::BTreeMap;
+
+use eframe::egui::{self, Event, Key};
+use lemmus_formats::text::nearest;
+use serde::{Deserialize, Serialize};
+
+use self::action::listings;
+pub use self::action::{Action, GROUPS, Listing};
+
+type Names = BTreeMap<String, Vec<String>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Names", into = "Names")]
+pub struct Bindings {
+    /// By the action's name, where the player has departed from the default.
+    changed: BTreeMap<&'static str, Vec<Key>>,
+}
+
+impl Bindings {
+    pub fn keys(&self, action: Action) -> &[Key] {
+        self.keys_of(action.listing())
+    }
+
+    /// Makes this the action's only key. Returns the action that has lost it, if any.
+    pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
+        let loser = self.action(key).filter(|&other| other != action);
+        if let Some(loser) = loser {
+            let rest = self.keys(loser).iter().copied().filter(|&other| other != key).collect();
+            self.changed.insert(loser.listing().name, rest);
+        }
+        self.changed.insert(action.listing().name, vec![key]);
+        loser
+    }
+
+    /// The actions whose keys went down since the last frame, in order.
+    pub fn pressed(&self, context: &egui::Context) -> Vec<Action> {
+        let action_of = |event: &Event| match *event {
+            Event::Key { key, pressed: true, repeat, modifiers, .. } if !modifiers.command => {
+                self.action(key).filter(|action| !repeat || action.repeats())
+            }
+            _ => None,
+        };
+        if context.text_edit_focused() {
+            return Vec::new();
+        }
+        context.input(|input| input.events.iter().filter_map(action_of).collect())
+    }
+
+    pub fn is_held(&self, context: &egui::Context, action: Action) -> bool {
+        !context.text_edit_focused() && context.input(|input| self.keys(action).iter().any(|&key| input.key_down(key)))
+    }
+
+    /// The action's keys as a player knows them: "F1 or H".
+    pub fn label(&self, action: Action) -> String {
+        self.keys(action).iter().map(|&key| key_label(key)).collect::<Vec<_>>().join(" or ")
+    }
+
+    pub fn tooltip(&self, action: Action) -> String {
+        let description = action.listing().description;
+        if self.keys(action).is_empty() {
+            description.into()
+        } else {
+            format!("{description}  [{}]", self.label(action))
+        }
+    }
+
+    fn keys_of(&self, listing: &'static Listing) -> &[Key] {
+        self.changed.get(listing.name).map_or(listing.default_keys, Vec::as_slice)
+    }
+
+    fn action(&self, key: Key) -> Option<Action> {
+        // A key that the player chose wins over another action's default.
+        let holders = listings().filter(|listing| self.keys_of(listing).contains(&key));
+        holders.max_by_key(|listing| self.changed.contains_key(listing.name)).map(|listing| listing.action)
+    }
+}
+
+fn key_label(key: Key) -> &'static str {
+    match key {
+        Key::Minus => "-",
+        Key::Comma | Key::Period => key.name(),
+        _ if key.symbol_or_name().is_ascii() => key.symbol_or_name(),
+        _ => key.name(),
+    }
+}
+
+impl From<Bindings> for Names {
+    fn from(bindings: Bindings) -> Self {
+        let names = |keys: Vec<Key>| keys.into_iter().map(|key| key.name().to_owned()).collect();
+        bindings.changed.into_iter().map(|(action, keys)| (action.to_owned(), names(keys))).collect()
+    }
+}
+
+impl TryFrom<Names> for Bindings {
+    type Error = String;
+
+    fn try_from(names: Names) -> Result<Self, String> {
+        let key = |name: &String| {
+            let known = Key::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name.trim()));
+            known.or_else(|| Key::from_name(name.trim())).ok_or_else(|| format!("there is no key called {name:?}"))
+        };
+        let action = |name: &str| {
+            let known = || listings().map(|listing| listing.name);
+            known().find(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let suggestion = nearest(name, known()).map(|near| format!("; did you mean {near:?}?"));
+                format!("there is no action called {name:?}{}", suggestion.unwrap_or_default())
+            })
+        };
+        let changed =
+            names.iter().map(|(name, keys)| Ok((action(name)?, keys.iter().map(key).collect::<Result<_, _>>()?)));
+        Ok(Self { changed: changed.collect::<Result<_, String>>()? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lemmus_engine::Skill;
+
+    use super::*;
+
+    #[test]
+    fn every_default_key_does_its_own_action() {
+        for listing in listings() {
+            for &key in listing.default_keys {
+                assert_eq!(Bindings::default().action(key), Some(listing.action));
+            }
+        }
+    }
+
+    #[test]
+    fn every_skill_has_a_key() {
+        assert!(Skill::ALL.into_iter().all(|skill| !Bindings::default().keys(Action::choosing(skill)).is_empty()));
+    }
+
+    #[test]
+    fn a_key_moves_to_its_new_action() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.bind(Action::Pause, Key::H), Some(Action::Help));
+        assert_eq!(bindings.tooltip(Action::Pause), "Pause  [H]");
+        assert_eq!(bindings.label(Action::Help), "F1");
+        assert_eq!(bindings.action(Key::Space), None);
+        assert_eq!(Bindings::try_from(Names::from(bindings.clone())), Ok(bindings));
+    }
+}

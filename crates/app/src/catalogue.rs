@@ -1,0 +1,70 @@
+//! The library as the player has arranged it.
+
+use std::path::{Path, PathBuf};
+
+use lemmus_library::{CAMPAIGN, Error, GameEntry, Level, LevelEntry, Library};
+
+use crate::Stage;
+use crate::platform::Source;
+
+pub struct Catalogue {
+    library: Library,
+    /// What the player has added, with the ids of the games in each.
+    added: Vec<(Source, Vec<String>)>,
+    /// The ids of games that the player has removed since the start.
+    removed: Vec<String>,
+}
+
+impl Catalogue {
+    pub fn new(library: Library) -> Self {
+        Self { library, added: Vec::new(), removed: Vec::new() }
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &GameEntry> {
+        self.library.games().iter().filter(|game| !self.removed.contains(&game.id))
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &LevelEntry> {
+        self.library.levels().iter().filter(|level| !self.removed.contains(&level.game))
+    }
+
+    /// The level that follows in the same game.
+    pub fn after(&self, stage: &Stage) -> Option<LevelEntry> {
+        let this = &stage.level.entry;
+        self.levels().skip_while(|level| level.id != this.id).nth(1).filter(|next| next.game == this.game).cloned()
+    }
+
+    /// The file that holds a level and nothing else, if its game is a folder of such files.
+    pub fn file_of(&self, level: &Level) -> Option<PathBuf> {
+        let game = self.games().find(|game| game.id == level.entry.game && game.id != CAMPAIGN)?;
+        let extension = match level.source {
+            lemmus_library::Source::Own(_) => "toml",
+            lemmus_library::Source::Lix(_) => "txt",
+            lemmus_library::Source::Dos(_) => return None,
+        };
+        Some(Path::new(&game.place).join(format!("{}.{extension}", level.entry.id.split_once('/')?.1)))
+    }
+
+    /// Returns the ids of the games that were found.
+    pub fn add(&mut self, source: &Source) -> Result<Vec<String>, Error> {
+        let ids = add_to(&mut self.library, source)?;
+        self.removed.retain(|id| !ids.contains(id));
+        self.added.push((source.clone(), ids.clone()));
+        Ok(ids)
+    }
+
+    pub fn remove(&mut self, source: &Source) {
+        self.removed.extend(self.added.extract_if(.., |(added, _)| added == source).flat_map(|(_, ids)| ids));
+    }
+}
+
+pub(crate) fn add_to(library: &mut Library, source: &Source) -> Result<Vec<String>, Error> {
+    match source {
+        Source::Path(path) => library.add_path(path),
+        Source::Bytes { name, bytes } => library.add_bytes(name, bytes.clone()),
+    }
+}

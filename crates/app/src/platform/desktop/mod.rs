@@ -1,0 +1,156 @@
+//! A window, the user's own folder, and the system's dialogs.
+
+mod watcher;
+
+use std::any::Any;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use eframe::egui::{self, ViewportBuilder};
+use lemmus_library::{Home, Library, read_file, write_atomically};
+
+use self::watcher::Watcher;
+use super::{Arrival, Pick, Platform, Source, Speaker};
+use crate::sound::Sound;
+use crate::{App, Opening};
+
+/// The variable that gives the address which copied links start with.
+const SITE_VARIABLE: &str = "LEMMUS_SITE";
+
+/// Opens the window, and returns when it is closed. Without a library, it has the campaign and the player's games.
+/// The error says why no window could be opened.
+pub fn run(library: Option<Library>, opening: Option<Opening>) -> Result<(), String> {
+    let viewport = ViewportBuilder::default().with_title("Lemmus").with_app_id("lemmus").with_drag_and_drop(true);
+    let viewport = viewport.with_inner_size([1280.0, 720.0]).with_min_inner_size([320.0, 320.0]);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let create = |creation: &eframe::CreationContext| {
+        let context = &creation.egui_ctx;
+        let desktop = Box::new(Desktop::new(Home::of_user(), context.clone()));
+        let mut app = match library {
+            Some(library) => App::with_library(context, desktop, library),
+            None => App::new(context, desktop),
+        };
+        opening.into_iter().for_each(|opening| app.open(opening));
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Lemmus", options, Box::new(create)).map_err(|error| error.to_string())
+}
+
+pub struct Desktop {
+    home: Option<Home>,
+    context: egui::Context,
+    /// What dialogs, which have threads of their own, send back.
+    mail: (Sender<Arrival>, Receiver<Arrival>),
+    watcher: Option<Watcher>,
+    sound: Option<Sound>,
+}
+
+impl Desktop {
+    pub fn new(home: Option<Home>, context: egui::Context) -> Self {
+        Self { home, context, mail: mpsc::channel(), watcher: None, sound: None }
+    }
+
+    fn home(&self) -> io::Result<&Home> {
+        self.home.as_ref().ok_or_else(|| io::Error::other("this user has no home folder"))
+    }
+
+    /// Names come from the progress file too, so they are kept inside the folder.
+    fn path_of(&self, name: &str) -> io::Result<PathBuf> {
+        if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
+            return Err(io::Error::other("the name leads out of the game's folder"));
+        }
+        Ok(self.home()?.folder().join(name))
+    }
+
+    /// The game goes on being drawn while a dialog is open.
+    fn ask<Answer: Send + 'static>(
+        &self,
+        dialog: impl Future<Output = Option<Answer>> + Send + 'static,
+        then: impl FnOnce(Answer) -> Option<Arrival> + Send + 'static,
+    ) {
+        let (sender, context) = (self.mail.0.clone(), self.context.clone());
+        thread::spawn(move || {
+            if let Some(arrival) = pollster::block_on(dialog).and_then(then) {
+                sender.send(arrival).ok();
+                context.request_repaint();
+            }
+        });
+    }
+}
+
+impl Platform for Desktop {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path_of(name)?;
+        path.exists().then(|| read_file(&path).map_err(io::Error::other)).transpose()
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_atomically(&self.path_of(name)?, bytes).map_err(|error| io::Error::other(error.cause))
+    }
+
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        let folder = self.home.as_ref()?.folder();
+        fs::create_dir_all(folder).ok()?;
+        let file = File::options().create(true).append(true).open(folder.join(".lock")).ok()?;
+        file.lock().ok().map(|()| Box::new(file) as _)
+    }
+
+    fn has_changed(&mut self, file: &Path) -> bool {
+        self.watcher.take_if(|watcher| watcher.file() != file);
+        self.watcher.get_or_insert_with(|| Watcher::new(file, self.context.clone())).take_change()
+    }
+
+    fn pick(&mut self, what: Pick) {
+        let dialog = rfd::AsyncFileDialog::new();
+        let arrive = |file: rfd::FileHandle| Some(Arrival::File(Source::Path(file.path().into())));
+        match what {
+            Pick::File => self.ask(dialog.set_title("Open a zip, a level or a replay").pick_file(), arrive),
+            Pick::Folder => self.ask(dialog.set_title("Add a game's folder").pick_folder(), arrive),
+        }
+    }
+
+    fn arrivals(&mut self, context: &egui::Context) -> Vec<Arrival> {
+        let dropped = context.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        let dropped = dropped.iter().map(|file| Arrival::File(Source::Path(file.path().into())));
+        dropped.chain(self.mail.1.try_iter()).collect()
+    }
+
+    fn games(&self) -> Vec<Source> {
+        let games = self.home.as_ref().map_or(Ok(Vec::new()), Home::games);
+        let games = games.map_err(|problem| self.mail.0.send(Arrival::Problem(problem.to_string())));
+        games.unwrap_or_default().into_iter().map(Source::Path).collect()
+    }
+
+    fn remember_game(&mut self, game: &Source) -> io::Result<()> {
+        self.home()?.add_game(path_of_game(game)?).map_err(io::Error::other)
+    }
+
+    fn forget_game(&mut self, game: &Source) -> io::Result<()> {
+        self.home()?.remove_game(path_of_game(game)?).map_err(io::Error::other)
+    }
+
+    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.ask(rfd::AsyncFileDialog::new().set_file_name(name).save_file(), move |file| {
+            write_atomically(file.path(), &bytes).err().map(|problem| Arrival::Problem(problem.to_string()))
+        });
+    }
+
+    fn link_base(&self) -> String {
+        std::env::var(SITE_VARIABLE).unwrap_or_default()
+    }
+
+    fn speaker(&mut self) -> &mut dyn Speaker {
+        self.sound.get_or_insert_with(Sound::open)
+    }
+
+    fn is_desktop(&self) -> bool {
+        true
+    }
+}
+
+fn path_of_game(game: &Source) -> io::Result<&Path> {
+    game.path().ok_or_else(|| io::Error::other("it is not on a disk"))
+}

@@ -1,0 +1,17 @@
+//! The state of play, with no widget in it: time, aim and the aids that follow from the rules.
+
+mod aim;
+mod camera;
+mod entries;
+mod ruler;
+mod session;
+mod shadow;
+mod win;
+
+pub use aim::{Aim, Target, body_centre, neighbour};
+pub use camera::Camera;
+pub use entries::{Entry, entries};
+pub use ruler::Ruler;
+pub use session::{Session, Speed};
+pub use shadow::Shadow;
+pub use win::{Score, Win};

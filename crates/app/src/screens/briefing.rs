@@ -1,0 +1,129 @@
+//! What a level asks for, before it starts.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use lemmus_render::Scene;
+
+use super::skill_icons::{SkillIcons, count};
+use super::{Go, Play, Screen};
+use crate::texture::Cached;
+use crate::theme::widgets::{self, Page, counted};
+use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
+use crate::{Shell, Stage};
+
+const LARGEST_PICTURE: i32 = 2000;
+
+pub struct Briefing {
+    stage: Rc<Stage>,
+    picture: Cached<()>,
+    icons: SkillIcons,
+    shows_hint: bool,
+}
+
+impl Briefing {
+    pub fn new(stage: Rc<Stage>) -> Self {
+        Self { stage, picture: Cached::default(), icons: SkillIcons::default(), shows_hint: false }
+    }
+
+    fn show_picture(&mut self, ui: &Ui, area: Rect) {
+        let Stage { art, start, .. } = &*self.stage;
+        theme::paint_well(ui.painter(), area);
+        let draw = || lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
+        self.picture.get(ui.ctx(), (), draw).paint_within(ui.painter(), area.shrink(2.0 * EDGE), Color32::WHITE);
+    }
+
+    fn show_facts(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (entry, status) = (&self.stage.level.entry, self.stage.start.status());
+        widgets::text(ui, format!("Save {} of {}", status.required, status.total), HEADING, TEXT);
+        let time = status.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
+        let facts = [
+            Some(format!("{} {}", entry.rank, entry.number)).filter(|_| !entry.rank.is_empty()),
+            Some(format!("By {}", entry.author)).filter(|_| !entry.author.is_empty()),
+            status.release_rate.map(|rate| format!("Release rate {}", rate.now)),
+            Some(time.map_or("No time limit".into(), |time| format!("Time {}", widgets::clock(time)))),
+        ];
+        widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
+        if let Some(best) = shell.progress.value.best(entry.fingerprint) {
+            let words = format!("Your best: {} saved with {}", best.score.saved, counted(best.score.skills, "skill"));
+            widgets::text(ui, words, SMALL, GREEN);
+        }
+        if let Some(hint) = self.stage.level.hint.as_ref().filter(|_| self.shows_hint) {
+            widgets::text(ui, hint, BODY, SKY);
+        }
+        self.show_skills(ui);
+    }
+
+    fn show_skills(&mut self, ui: &mut Ui) {
+        let Stage { art, start, .. } = &*self.stage;
+        let skills: Vec<_> = start.profile().skills.iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
+        for row in skills.chunks(((ui.available_width() + GAP) / 84.0).max(1.0) as usize) {
+            let (_, area) = ui.allocate_space(vec2(row.len() as f32 * 84.0 - GAP, 60.0));
+            for (rect, &&skill) in widgets::cells(area, row.len(), 1, GAP).zip(row) {
+                theme::paint_well(ui.painter(), rect);
+                let (top, bottom) = rect.shrink(EDGE).split_top_bottom_at_y(rect.top() + 40.0);
+                let (picture, number) = top.split_left_right_at_fraction(0.52);
+                self.icons.paint(ui, art, skill, picture, Color32::WHITE);
+                let number = (number.center(), count(start.stock(skill)));
+                ui.painter().text(number.0, Align2::CENTER_CENTER, number.1, BODY, TEXT);
+                ui.painter().text(
+                    bottom.center(),
+                    Align2::CENTER_CENTER,
+                    widgets::capitalised(skill.name()),
+                    SMALL,
+                    FAINT,
+                );
+            }
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &Ui, [play, hint, solution, best]: [Rect; 4], shell: &mut Shell) -> Option<Go> {
+        let level = &self.stage.level;
+        let has_best = shell.progress.value.best(level.entry.fingerprint).is_some();
+        let play = Button::new("Start").with_icon(icons::PLAY).primary().at(ui, play);
+        self.shows_hint ^= Button::new("Hint").enabled(level.hint.is_some()).at(ui, hint).clicked();
+        let solution = Button::new("Solution").enabled(level.solution.is_some()).at(ui, solution);
+        let best = Button::new("Your best").enabled(has_best).at(ui, best);
+        if best.clicked() {
+            let opened = shell.best_replay(&self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
+            Play::opening(opened, shell).map(Go::into)
+        } else if solution.clicked() {
+            Some(Go::into(Play::watching(self.stage.clone(), level.solution.clone()?)))
+        } else {
+            play.clicked().then(|| Go::on(Play::new(self.stage.clone())))
+        }
+    }
+}
+
+impl Screen for Briefing {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        if let Some(stage) = shell.reloaded(&self.stage) {
+            *self = Self::new(stage);
+        }
+        let page = Page::show(ui, self.stage.title(), 1000.0);
+        let (is_narrow, is_low) = (widgets::is_narrow(ui), widgets::is_low(ui));
+        let height = if is_narrow { 2.0 * BUTTON_HEIGHT + GAP } else { BUTTON_HEIGHT };
+        let body = page.body.with_max_y(page.body.bottom() - if is_low { 0.0 } else { 2.0 * GAP });
+        let (rest, buttons) = body.split_top_bottom_at_y(body.bottom() - height);
+        let rest = rest.with_max_y(rest.bottom() - GAP);
+        let (picture, facts) = if is_low && !is_narrow {
+            let (picture, facts) = rest.split_left_right_at_fraction(0.5);
+            (picture, facts.with_min_x(facts.left() + 2.0 * GAP))
+        } else {
+            let (picture, facts) =
+                rest.split_top_bottom_at_y(rest.top() + (rest.height() * 0.6).min(rest.width() * 0.5).round());
+            (picture, facts.with_min_y(facts.top() + GAP))
+        };
+        self.show_picture(ui, picture);
+        widgets::within(ui, facts, |ui| {
+            widgets::scrolling("facts").show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                ui.vertical_centered(|ui| self.show_facts(ui, shell));
+            })
+        });
+        let mut cells = widgets::cells(buttons, 4, if is_narrow { 2 } else { 1 }, GAP);
+        let go = self.show_buttons(ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
+        page.wants_back.then_some(Go::Back).or(go)
+    }
+}

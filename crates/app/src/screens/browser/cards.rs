@@ -1,0 +1,145 @@
+//! A grid of levels. Only those in sight are drawn, and their pictures are made one a frame.
+
+use std::collections::HashMap;
+
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+use lemmus_library::{LevelEntry, Library};
+use lemmus_render::Scene;
+
+use super::shelves::Shelf;
+use crate::texture::Texture;
+use crate::theme::widgets::{self, counted};
+use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, PANEL, SMALL, TEXT, WELL, icons, notched};
+use crate::{Shell, Stage};
+
+const HEADING_HEIGHT: f32 = 38.0;
+const CAPTION_HEIGHT: f32 = 48.0;
+const MOST_PICTURES: usize = 400;
+
+#[derive(Default)]
+pub struct Cards {
+    /// By the level's id. `None` for one that cannot be drawn.
+    pictures: HashMap<String, Option<Texture>>,
+    wanted_shelf: Option<usize>,
+    /// The level that was opened last, which has the focus on coming back.
+    last_opened: Option<String>,
+}
+
+struct Grid {
+    columns: usize,
+    pitch: Vec2,
+}
+
+impl Grid {
+    fn new(width: f32) -> Self {
+        let columns = ((width / if width < 700.0 { 170.0 } else { 230.0 }) as usize).max(1);
+        let across = ((width + GAP) / columns as f32).floor();
+        Self { columns, pitch: vec2(across, (across * 0.44).round() + CAPTION_HEIGHT + GAP) }
+    }
+
+    fn height_of(&self, shelves: &[Shelf]) -> f32 {
+        shelves
+            .iter()
+            .map(|shelf| HEADING_HEIGHT + shelf.levels.len().div_ceil(self.columns) as f32 * self.pitch.y)
+            .sum()
+    }
+
+    /// From the shelf's top left corner.
+    fn offset_of(&self, index: usize) -> Vec2 {
+        vec2((index % self.columns) as f32, (index / self.columns) as f32) * self.pitch + vec2(0.0, HEADING_HEIGHT)
+    }
+}
+
+impl Cards {
+    pub fn scroll_to_shelf(&mut self, index: usize) {
+        self.wanted_shelf = Some(index);
+    }
+
+    /// Returns the level that was chosen.
+    pub fn show<'a>(&mut self, ui: &mut Ui, shelves: &[Shelf<'a>], shell: &Shell) -> Option<&'a LevelEntry> {
+        let grid = Grid::new(ui.available_width() - 20.0);
+        let mut scrolling = widgets::scrolling("cards");
+        if let Some(index) = self.wanted_shelf.take() {
+            scrolling = scrolling.vertical_scroll_offset(grid.height_of(&shelves[..index.min(shelves.len())]));
+        }
+        let mut cards = Vec::new();
+        let shown = scrolling.show(ui, |ui| {
+            // The rows just out of sight are there too, for the arrow keys to move on to.
+            let near = ui.clip_rect().expand(grid.pitch.y + HEADING_HEIGHT);
+            let mut corner = ui.allocate_space(vec2(ui.available_width(), grid.height_of(shelves))).1.min;
+            for shelf in shelves {
+                let heading = Rect::from_min_size(corner, vec2(ui.max_rect().width(), HEADING_HEIGHT));
+                if near.intersects(heading) {
+                    widgets::paint_line(ui.painter(), heading, &shelf.name, BODY, GOLD);
+                }
+                let rect = |index| Rect::from_min_size(corner + grid.offset_of(index), grid.pitch - Vec2::splat(GAP));
+                let placed = shelf.levels.iter().enumerate().map(|(index, &level)| (level, rect(index)));
+                cards.extend(placed.filter(|&(_, rect)| near.intersects(rect)));
+                corner.y += grid.height_of(std::slice::from_ref(shelf));
+            }
+            self.make_a_picture(ui, &cards, shell.catalogue.library());
+            self.show_cards(ui, &cards, shell)
+        });
+        shown.inner.inspect(|level| self.last_opened = Some(level.id.clone()))
+    }
+
+    fn make_a_picture(&mut self, ui: &Ui, cards: &[(&LevelEntry, Rect)], library: &Library) {
+        let lacking =
+            cards.iter().find(|(level, rect)| ui.is_rect_visible(*rect) && !self.pictures.contains_key(&level.id));
+        let Some((level, _)) = lacking else { return };
+        if self.pictures.len() >= MOST_PICTURES {
+            self.pictures.retain(|id, _| cards.iter().any(|(level, _)| level.id == *id));
+        }
+        let picture = library.load(level).and_then(Stage::new).ok().map(|Stage { art, start, .. }| {
+            Texture::new(ui.ctx(), &lemmus_render::thumbnail(&art, &Scene::of(&start, &art), 640, 200))
+        });
+        self.pictures.insert(level.id.clone(), picture);
+        ui.ctx().request_repaint();
+    }
+
+    fn show_cards<'a>(&self, ui: &Ui, cards: &[(&'a LevelEntry, Rect)], shell: &Shell) -> Option<&'a LevelEntry> {
+        let in_sight =
+            || cards.iter().filter(|(_, rect)| ui.clip_rect().y_range().contains(rect.top())).map(|card| card.0);
+        let favourite = in_sight().find(|level| Some(&level.id) == self.last_opened.as_ref()).or(in_sight().next());
+        let mut chosen = None;
+        for &(level, rect) in cards {
+            let response = Button::blank(&level.title).colour(PANEL).show(ui, ui.id().with(&level.id), rect);
+            if favourite.is_some_and(|favourite| favourite.id == level.id) {
+                widgets::focus_by_default(&response);
+            }
+            chosen = chosen.or(response.clicked().then_some(level));
+            if ui.is_rect_visible(rect) {
+                self.paint_card(ui, rect, level, shell);
+            }
+        }
+        chosen
+    }
+
+    fn paint_card(&self, ui: &Ui, rect: Rect, level: &LevelEntry, shell: &Shell) {
+        let painter = ui.painter();
+        let (picture, caption) = rect.shrink(2.0 * EDGE).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+        painter.rect_filled(picture, 0.0, WELL);
+        if let Some(Some(texture)) = self.pictures.get(&level.id) {
+            texture.paint_over(painter, picture);
+        }
+        let (title, note) = caption.shrink2(vec2(2.0 * EDGE, 3.0)).split_top_bottom_at_fraction(0.5);
+        widgets::paint_line(painter, title, &format!("{}. {}", level.number, level.title), SMALL, TEXT);
+        let Some(best) = shell.progress.value.best(level.fingerprint) else {
+            return widgets::paint_line(
+                painter,
+                note,
+                &format!("Save {} of {}", level.required, level.lemmings),
+                SMALL,
+                FAINT,
+            );
+        };
+        let words =
+            format!("{} of {} saved, {}", best.score.saved, level.lemmings, counted(best.score.skills, "skill"));
+        widgets::paint_line(painter, note, &words, SMALL, GREEN);
+        let badge = Rect::from_min_size(picture.right_top() + vec2(-32.0, 4.0), Vec2::splat(28.0));
+        let (icon, colour) =
+            if best.score.saved >= level.lemmings { (icons::STAR, GOLD) } else { (icons::TICK, GREEN) };
+        painter.add(notched(badge, NIGHT));
+        icon.paint(painter, badge.center(), EDGE, colour);
+    }
+}

@@ -1,0 +1,124 @@
+//! The levels of every game, with pictures and results.
+
+mod cards;
+mod shelves;
+
+use eframe::egui::{Align, Key, Margin, Rect, TextEdit, Ui, vec2};
+use lemmus_library::LevelEntry;
+
+use self::cards::Cards;
+use self::shelves::Shelf;
+use super::games::Games;
+use super::{Briefing, Go, Screen};
+use crate::Shell;
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, icons};
+
+const SIDEBAR_WIDTH: f32 = 260.0;
+
+#[derive(Default)]
+pub struct Browser {
+    /// The id of the game that shows. One that is not there stands for the first.
+    game: String,
+    search: String,
+    /// On a narrow screen, the list of games takes the place of the levels.
+    shows_games: bool,
+    cards: Cards,
+}
+
+impl Browser {
+    pub fn at(game: String) -> Self {
+        Self { game, ..Self::default() }
+    }
+
+    fn show_search(&mut self, ui: &mut Ui, bar: Rect) {
+        let area = bar.with_min_x(bar.left().max(bar.right() - 360.0));
+        let field = TextEdit::singleline(&mut self.search).hint_text("Search").font(BODY).char_limit(60);
+        let response = ui.place(area, field.vertical_align(Align::Center).margin(Margin::symmetric(10, 4)));
+        let response = response.accessible_name("Search");
+        if ui.input(|input| input.key_pressed(Key::Slash) || input.modifiers.command && input.key_pressed(Key::F)) {
+            response.request_focus();
+        }
+        if response.changed() {
+            self.cards.scroll_to_shelf(0);
+            self.shows_games = false;
+        }
+    }
+
+    /// Games, and under the one that shows, its ranks. Returns whether the player wants to add one.
+    fn show_games(&mut self, ui: &mut Ui, shell: &Shell, shelves: &[Shelf]) -> bool {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        for game in shell.catalogue.games() {
+            let is_open = game.id == self.game && self.search.is_empty();
+            let tally = shelves::tally(shell.catalogue.levels().filter(|level| level.game == game.id), shell);
+            if Button::new(&game.title).detail(&tally).small().selected(is_open).wide(ui).clicked() {
+                (self.game, self.search, self.shows_games) = (game.id.clone(), String::new(), false);
+                self.cards.scroll_to_shelf(0);
+            }
+            for (index, shelf) in shelves.iter().enumerate().filter(|_| is_open && shelves.len() > 1) {
+                let (id, row) = ui.allocate_space(vec2(ui.available_width(), 36.0));
+                let tally = shelves::tally(shelf.levels.iter().copied(), shell);
+                let button = Button::new(shelf.short_name()).detail(&tally).small().colour(crate::theme::PANEL);
+                if button.show(ui, id, row.with_min_x(row.left() + 2.0 * GAP)).clicked() {
+                    self.shows_games = false;
+                    self.cards.scroll_to_shelf(index);
+                }
+            }
+        }
+        ui.add_space(GAP);
+        Button::new("Add games").with_icon(icons::PLUS).small().wide(ui).clicked()
+    }
+
+    /// The areas for the games and for the levels.
+    fn divide(&mut self, ui: &Ui, body: Rect, shell: &Shell) -> (Option<Rect>, Option<Rect>) {
+        if !widgets::is_narrow(ui) {
+            let width = SIDEBAR_WIDTH.min(body.width() / 4.0).round();
+            let (games, levels) = body.split_left_right_at_x(body.left() + width);
+            return (Some(games), Some(levels.with_min_x(levels.left() + 2.0 * GAP)));
+        } else if self.shows_games {
+            return (Some(body), None);
+        }
+        let (switch, levels) = body.split_top_bottom_at_y(body.top() + BUTTON_HEIGHT);
+        let title = shell.catalogue.games().find(|game| game.id == self.game).map_or("", |game| &game.title);
+        self.shows_games = Button::new(title).with_icon(icons::MENU).detail("All games").at(ui, switch).clicked();
+        (None, Some(levels.with_min_y(levels.top() + GAP)))
+    }
+
+    /// Returns the level that was chosen, and whether the player wants to add a game.
+    fn show_lists(&mut self, ui: &mut Ui, body: Rect, shell: &Shell) -> (Option<LevelEntry>, bool) {
+        if !shell.catalogue.games().any(|game| game.id == self.game) {
+            self.game = shell.catalogue.games().next().map(|game| game.id.clone()).unwrap_or_default();
+        }
+        let shelves = shelves::arrange(&shell.catalogue, &self.game, &self.search);
+        let (games, levels) = self.divide(ui, body, shell);
+        let wants_to_add = games.is_some_and(|area| {
+            widgets::within(ui, area, |ui| {
+                widgets::scrolling("games").show(ui, |ui| self.show_games(ui, shell, &shelves)).inner
+            })
+        });
+        let chosen = levels.and_then(|area| {
+            if shelves.is_empty() {
+                let words = if self.search.is_empty() { "There are no levels here." } else { "No level matches." };
+                widgets::within(ui, area, |ui| widgets::text(ui, words, BODY, FAINT));
+            }
+            widgets::within(ui, area, |ui| self.cards.show(ui, &shelves, shell))
+        });
+        (chosen.cloned(), wants_to_add)
+    }
+}
+
+impl Screen for Browser {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        let page = Page::show(ui, "Levels", 2000.0);
+        self.show_search(ui, page.bar);
+        let (chosen, wants_to_add) = self.show_lists(ui, page.body, shell);
+        shell.tune = Some(0);
+        if page.wants_back && (self.shows_games || !self.search.is_empty()) {
+            (self.shows_games, self.search) = (false, String::new());
+        } else if page.wants_back {
+            return Some(Go::Back);
+        }
+        let briefing = chosen.and_then(|entry| shell.stage(&entry)).map(|stage| Go::into(Briefing::new(stage)));
+        briefing.or(wants_to_add.then(|| Go::into(Games::default())))
+    }
+}

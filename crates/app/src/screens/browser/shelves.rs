@@ -1,0 +1,46 @@
+//! Levels in groups, as the browser lists them.
+
+use lemmus_library::LevelEntry;
+
+use crate::{Catalogue, Shell};
+
+/// The levels of one rank.
+pub struct Shelf<'a> {
+    pub name: String,
+    pub levels: Vec<&'a LevelEntry>,
+}
+
+impl Shelf<'_> {
+    /// Without the folders that it is in.
+    pub fn short_name(&self) -> &str {
+        self.name.rsplit(SEPARATOR).next().unwrap_or_default()
+    }
+}
+
+const SEPARATOR: &str = " › ";
+
+/// One game's levels, or with a search, those of every game that have all its words.
+pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Shelf<'a>> {
+    let search = search.to_lowercase();
+    let is_searching = !search.trim().is_empty();
+    let matches = |level: &LevelEntry| {
+        let known = format!("{} {} {} {}", level.title, level.author, level.rank, level.id).to_lowercase();
+        search.split_whitespace().all(|word| known.contains(word))
+    };
+    let levels: Vec<_> =
+        catalogue.levels().filter(|level| if is_searching { matches(level) } else { level.game == game }).collect();
+    let shelf = |levels: &[&'a LevelEntry]| {
+        let LevelEntry { game, rank, .. } = levels[0];
+        let game = catalogue.games().find(|known| known.id == *game).filter(|_| is_searching || rank.is_empty());
+        let parts = game.map(|game| game.title.as_str()).into_iter().chain(rank.split_terminator('/'));
+        Shelf { name: parts.collect::<Vec<_>>().join(SEPARATOR), levels: levels.to_vec() }
+    };
+    levels.chunk_by(|one, next| (&one.game, &one.rank) == (&next.game, &next.rank)).map(shelf).collect()
+}
+
+/// How many have been won, of how many: "3/8".
+pub fn tally<'a>(levels: impl Iterator<Item = &'a LevelEntry>, shell: &Shell) -> String {
+    let is_won = |level: &LevelEntry| shell.progress.value.best(level.fingerprint).is_some();
+    let (won, all) = levels.fold((0, 0), |(won, all), level| (won + u32::from(is_won(level)), all + 1));
+    format!("{won}/{all}")
+}

@@ -1,0 +1,118 @@
+//! The help, which is also where keys are changed: it shows the real bindings.
+
+use eframe::egui::{Event, FocusDirection, Key, Ui, vec2};
+
+use super::{Go, Screen};
+use crate::Shell;
+use crate::bindings::{Action, Bindings, GROUPS, Listing};
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, SMALL, TEXT};
+
+const COLUMN_WIDTH: f32 = 390.0;
+const GUIDE: [(&str, &str); 3] = [
+    (
+        "The game",
+        "Lemmings walk until something stops them. Pick a skill, give it to one of them, and get enough to the exit. \
+         A mistake costs nothing: wind back and try something else.",
+    ),
+    (
+        "Mouse",
+        "Point at a lemming to see what the skill would do, and click to give it. Drag to scroll, and turn the wheel \
+         to zoom. The right button picks walkers only. A click on nothing takes over from a replay.",
+    ),
+    (
+        "Touch",
+        "Tap near a lemming to give it the skill, or rest a finger there first to see what it would do. Drag to \
+         scroll, and pinch to zoom. It is easiest while paused.",
+    ),
+];
+
+#[derive(Default)]
+pub struct Keys {
+    /// The action that the next key will be bound to.
+    listening: Option<Action>,
+}
+
+impl Screen for Keys {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        self.listen(ui, shell);
+        let page = Page::show(ui, "Help and keys", 1240.0);
+        let bindings = &mut shell.settings.value.keys;
+        let count = ((page.body.width() / COLUMN_WIDTH) as usize).clamp(1, GUIDE.len());
+        widgets::within(ui, page.body, |ui| {
+            widgets::scrolling("keys").show(ui, |ui| {
+                ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP / 2.0);
+                ui.columns(count, |columns| {
+                    for (index, (heading, words)) in GUIDE.into_iter().enumerate() {
+                        columns[index % count].vertical(|ui| {
+                            widgets::text(ui, heading, BODY, GOLD);
+                            widgets::text(ui, words, SMALL, TEXT);
+                        });
+                    }
+                });
+                ui.add_space(GAP);
+                ui.columns(count, |columns| self.show_groups(columns, bindings));
+                ui.add_space(GAP);
+                widgets::text(ui, "To change a key, choose its row and press the new one.", SMALL, FAINT);
+                if Button::new("Restore the usual keys").small().fitted(ui).clicked() {
+                    *bindings = Bindings::default();
+                }
+            })
+        });
+        page.wants_back.then_some(Go::Back)
+    }
+
+    fn takes_every_key(&self) -> bool {
+        self.listening.is_some()
+    }
+}
+
+impl Keys {
+    /// Each group goes in the column that is shortest so far.
+    fn show_groups(&mut self, columns: &mut [Ui], bindings: &Bindings) {
+        for (heading, listings) in GROUPS {
+            let Some(ui) = columns.iter_mut().min_by_key(|ui| ui.cursor().top() as i32) else { return };
+            widgets::text(ui, heading, BODY, GOLD);
+            listings.iter().for_each(|listing| self.show_row(ui, listing, bindings));
+            ui.add_space(GAP);
+        }
+    }
+
+    fn show_row(&mut self, ui: &mut Ui, listing: &Listing, bindings: &Bindings) {
+        let is_listening = self.listening == Some(listing.action);
+        let keys = match bindings.label(listing.action) {
+            _ if is_listening => "Press a key".into(),
+            keys if keys.is_empty() => "No key".into(),
+            keys => keys,
+        };
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
+        let button = Button::new(listing.description).detail(&keys).small();
+        let response = button.colour(if is_listening { GOLD } else { PANEL }).show(ui, id, rect);
+        if listing.action == GROUPS[0].1[0].action && ui.input(|input| !input.keys_down.is_empty()) {
+            widgets::focus_by_default(&response);
+        }
+        if response.clicked() {
+            self.listening = Some(listing.action).filter(|_| !is_listening);
+        }
+    }
+
+    fn listen(&mut self, ui: &Ui, shell: &mut Shell) {
+        let Some(action) = self.listening else { return };
+        let pressed = |event: &Event| match *event {
+            // On some layouts a digit or a sign needs Shift first.
+            Event::Key { key: Key::ShiftLeft | Key::ShiftRight | Key::AltRight, .. } => None,
+            Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
+            _ => None,
+        };
+        let Some(key) = ui.input(|input| input.events.iter().find_map(pressed)) else { return };
+        ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        self.listening = None;
+        if key == Key::Escape && action != Action::Menu {
+            return;
+        }
+        if let Some(loser) = shell.settings.value.keys.bind(action, key) {
+            shell.notices.tell(format!("That key no longer means \"{}\".", loser.listing().description));
+        }
+    }
+}

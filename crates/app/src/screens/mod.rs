@@ -1,0 +1,57 @@
+//! The screens, one module each. They are kept in a stack, of which the top one shows.
+
+mod briefing;
+mod browser;
+mod games;
+mod keys;
+mod play;
+mod settings;
+mod skill_icons;
+mod title;
+
+use std::any::Any;
+use std::time::Duration;
+
+use eframe::egui::{self, Ui};
+
+pub use self::briefing::Briefing;
+pub use self::browser::Browser;
+pub use self::play::Play;
+pub use self::title::Title;
+use crate::Shell;
+
+pub trait Screen: Any {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go>;
+
+    /// The screen is being closed or covered, or the game is ending: the last chance to store anything.
+    fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// Whether keys must not do what they are bound to.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+}
+
+/// A move between screens.
+pub enum Go {
+    /// Opens screens, of which the last shows, and from which one comes back to this one.
+    Into(Vec<Box<dyn Screen>>),
+    /// Opens a screen in this one's place.
+    On(Box<dyn Screen>),
+    Back,
+}
+
+impl Go {
+    pub fn into(screen: impl Screen) -> Self {
+        Self::Into(vec![Box::new(screen)])
+    }
+
+    pub fn on(screen: impl Screen) -> Self {
+        Self::On(Box::new(screen))
+    }
+}
+
+/// Asks for one repaint when some time has passed. egui's own request comes a frame early, which would make two.
+fn wake_after(context: &egui::Context, wait: Duration) {
+    context.request_repaint_after(wait + Duration::from_secs_f32(context.input(|input| input.predicted_dt)));
+}

@@ -1,0 +1,123 @@
+//! Turning a mouse, a pen or fingers into the few things that they can mean on the field.
+
+use eframe::egui::{Event, MouseWheelUnit, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
+
+/// A press that moves further than this many points is a drag.
+const DRAG_DISTANCE: f32 = 12.0;
+/// A smooth scroll of this many points at once is a notch of a wheel.
+const WHEEL_NOTCH: f32 = 50.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    /// The mouse moved, or a finger came down.
+    Point,
+    /// The main button went down. A mouse acts at once, as timing matters.
+    Press(Pos2),
+    /// The main button came up without a drag.
+    Click,
+    /// A finger lifted without a drag or a pinch.
+    Tap(Pos2),
+    Scroll(Vec2),
+    Pinch(f32, Pos2),
+    ZoomStep {
+        inwards: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct Gestures {
+    is_touch: bool,
+    press: Option<Press>,
+    /// Where on the field the mouse is, or a resting finger.
+    hover: Option<Pos2>,
+}
+
+struct Press {
+    button: PointerButton,
+    /// Where it began, and during a drag where it last was.
+    at: Pos2,
+    is_drag: bool,
+}
+
+impl Gestures {
+    pub fn hover(&self) -> Option<Pos2> {
+        self.hover
+    }
+
+    pub fn is_touch(&self) -> bool {
+        self.is_touch
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
+    /// Makes the rest of the present press mean nothing.
+    pub fn use_up_press(&mut self) {
+        self.press = None;
+    }
+
+    pub fn read(&mut self, ui: &Ui, field: Rect) -> Vec<Gesture> {
+        let is_on_field =
+            |at: Pos2| field.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+        let (events, pinch) = ui.input(|input| (input.events.clone(), input.multi_touch()));
+        if events.iter().any(|event| matches!(event, Event::PointerMoved(_) | Event::Touch { .. })) {
+            self.is_touch = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        }
+        let mut gestures = Vec::new();
+        if let Some(pinch) = pinch.filter(|pinch| is_on_field(pinch.start_pos)) {
+            (self.press, self.hover) = (None, None);
+            return vec![Gesture::Scroll(-pinch.translation_delta), Gesture::Pinch(pinch.zoom_delta, pinch.center_pos)];
+        }
+        for event in events {
+            match event {
+                Event::PointerButton { pos, button, pressed: true, .. } if is_on_field(pos) => {
+                    (self.press, self.hover) = (Some(Press { button, at: pos, is_drag: false }), Some(pos));
+                    gestures.push(Gesture::Point);
+                    gestures
+                        .extend((button == PointerButton::Primary && !self.is_touch).then_some(Gesture::Press(pos)));
+                }
+                Event::PointerButton { pos, button, pressed: false, .. } => gestures.extend(self.release(pos, button)),
+                Event::PointerMoved(at) => gestures.extend(self.move_to(at, is_on_field(at))),
+                Event::PointerGone => self.hover = None,
+                _ => gestures.extend(self.hover.and_then(|at| wheel(&event, at))),
+            }
+        }
+        self.press.take_if(|_| !ui.input(|input| input.pointer.any_down()));
+        gestures
+    }
+
+    fn move_to(&mut self, to: Pos2, is_on_field: bool) -> Option<Gesture> {
+        if let Some(press) = self.press.as_mut().filter(|press| press.is_drag || press.at.distance(to) > DRAG_DISTANCE)
+        {
+            (press.is_drag, self.hover) = (true, Some(to).filter(|_| !self.is_touch));
+            return Some(Gesture::Scroll(std::mem::replace(&mut press.at, to) - to));
+        }
+        self.hover = Some(to).filter(|_| is_on_field && (!self.is_touch || self.press.is_some()));
+        self.hover.map(|_| Gesture::Point)
+    }
+
+    fn release(&mut self, at: Pos2, button: PointerButton) -> Option<Gesture> {
+        self.hover.take_if(|_| self.is_touch);
+        let press = self.press.take_if(|press| press.button == button)?;
+        let gesture = if self.is_touch { Gesture::Tap(at) } else { Gesture::Click };
+        (button == PointerButton::Primary && !press.is_drag).then_some(gesture)
+    }
+}
+
+fn wheel(event: &Event, at: Pos2) -> Option<Gesture> {
+    match *event {
+        Event::Zoom(factor) => Some(Gesture::Pinch(factor, at)),
+        Event::MouseWheel { unit, delta, .. } => {
+            let delta = if unit == MouseWheelUnit::Point { delta } else { delta * WHEEL_NOTCH };
+            Some(if delta.x.abs() >= delta.y.abs() {
+                Gesture::Scroll(vec2(-delta.x, 0.0))
+            } else if delta.y.abs() >= WHEEL_NOTCH {
+                Gesture::ZoomStep { inwards: delta.y > 0.0 }
+            } else {
+                Gesture::Pinch((delta.y / 200.0).exp(), at)
+            })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,126 @@
+//! Where each part of the play screen goes, on a monitor and on a phone held either way.
+
+use eframe::egui::Rect;
+
+pub const SPACING: f32 = 4.0;
+pub const TRANSPORT_BUTTONS: usize = 7;
+pub const AID_BUTTONS: usize = 5;
+pub const REPLAY_BUTTONS: usize = 2;
+
+pub struct Layout {
+    pub top_bar: Rect,
+    pub bottom_bar: Rect,
+    pub field: Rect,
+    pub list: Option<Rect>,
+    pub menu: Rect,
+    pub status: Rect,
+    pub aids: Rect,
+    pub transport: Rect,
+    pub timeline: Rect,
+    pub replay_buttons: Rect,
+    pub skills: Rect,
+    pub skill_rows: usize,
+    pub minimap: Rect,
+}
+
+/// What is left of an area as strips are cut from its sides.
+struct Room(Rect);
+
+impl Room {
+    fn inside(bar: Rect) -> Self {
+        Self(bar.shrink(SPACING).with_min_y(bar.top() + 1.5 * SPACING))
+    }
+
+    fn left(&mut self, width: f32) -> Rect {
+        let strip = self.0.with_max_x(self.0.left() + width.round());
+        self.0.min.x = strip.right() + SPACING;
+        strip
+    }
+
+    fn right(&mut self, width: f32) -> Rect {
+        let strip = self.0.with_min_x(self.0.right() - width.round());
+        self.0.max.x = strip.left() - SPACING;
+        strip
+    }
+
+    fn top(&mut self, height: f32) -> Self {
+        let strip = self.0.with_max_y(self.0.top() + height);
+        self.0.min.y = strip.bottom() + SPACING;
+        Self(strip)
+    }
+}
+
+impl Layout {
+    pub fn new(screen: Rect, shows_list: bool) -> Self {
+        let is_upright = screen.width() < 620.0;
+        let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen) };
+        if shows_list {
+            let field = layout.field;
+            let (field, list) = if is_upright {
+                field.split_top_bottom_at_y((field.top() + field.height() * 0.6).round())
+            } else {
+                field.split_left_right_at_x(field.right() - 340.0)
+            };
+            (layout.field, layout.list) = (field, Some(list));
+        }
+        layout
+    }
+
+    fn sideways(screen: Rect) -> Self {
+        let is_roomy = screen.height() >= 560.0 && screen.width() >= 1000.0;
+        let (row, skill_row) = if is_roomy { (44.0, 100.0) } else { (38.0, 52.0) };
+        let (top_bar, field, bottom_bar) = bars(screen, row, row + SPACING + skill_row);
+        let button = (screen.width() / 17.0).clamp(38.0, 56.0);
+
+        let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
+        let mut time = bottom.top(row);
+        let aids = top.right(button * AID_BUTTONS as f32);
+        let minimap = if is_roomy { bottom.right(screen.width() * 0.21) } else { top.right(screen.width() * 0.16) };
+        Self {
+            top_bar,
+            bottom_bar,
+            field,
+            list: None,
+            menu: top.left(button),
+            status: top.0,
+            aids,
+            transport: time.left(button * TRANSPORT_BUTTONS as f32),
+            replay_buttons: time.right(button * REPLAY_BUTTONS as f32),
+            timeline: time.0,
+            skills: bottom.0,
+            skill_rows: 1,
+            minimap,
+        }
+    }
+
+    fn upright(screen: Rect) -> Self {
+        let (row, skill_row) = (44.0, if screen.height() >= 700.0 { 66.0 } else { 52.0 });
+        let (top_bar, field, bottom_bar) = bars(screen, row, 3.0 * row + 2.0 * skill_row + 4.0 * SPACING);
+        let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
+        let (mut view, mut time) = (bottom.top(row), bottom.top(row));
+        let button = view.0.width() / 8.0;
+        Self {
+            top_bar,
+            bottom_bar,
+            field,
+            list: None,
+            menu: top.left(button),
+            status: top.0,
+            aids: view.right(button * AID_BUTTONS as f32),
+            minimap: view.0,
+            replay_buttons: time.right(button * REPLAY_BUTTONS as f32 - SPACING / 2.0),
+            timeline: time.0,
+            transport: bottom.top(row).0,
+            skills: bottom.0,
+            skill_rows: 2,
+        }
+    }
+}
+
+/// The top bar, the field and the bottom bar, given the heights of what the bars hold.
+fn bars(screen: Rect, top: f32, bottom: f32) -> (Rect, Rect, Rect) {
+    let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + top + 2.5 * SPACING);
+    let (field, bottom_bar) =
+        rest.split_top_bottom_at_y((rest.bottom() - bottom - 2.5 * SPACING).max(rest.top() + 1.0));
+    (top_bar, field, bottom_bar)
+}

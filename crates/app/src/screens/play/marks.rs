@@ -1,0 +1,100 @@
+//! What the aids draw over the level.
+
+use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, pos2, vec2};
+use lemmus_engine::{Change, Direction, Fate, Game, Lemming};
+
+use crate::play::{Camera, Ruler, Shadow, Target, body_centre};
+use crate::theme::{EDGE, GOLD, GREEN, NIGHT, RED, SKY, TEXT, icons, widgets};
+
+/// A finger hides this many points above where it touches.
+const FINGERTIP: f32 = 40.0;
+
+pub fn paint_target(painter: &Painter, camera: &Camera, game: &Game, target: &Target, is_under_finger: bool) {
+    let refusal = target.command.and_then(Result::err);
+    let colour = if refusal.is_some() { RED } else { GOLD };
+    let side = game.profile().body_height as f32 * 1.4 * camera.pixel_size() + 4.0;
+    let frame = Rect::from_center_size(camera.to_screen(body_centre(game, &target.lemming)), Vec2::splat(side));
+    for corner in [frame.left_top(), frame.right_top(), frame.left_bottom(), frame.right_bottom()] {
+        let inwards = (frame.center() - corner) / (side / 2.0);
+        for arm in [vec2(side / 4.0, EDGE), vec2(EDGE, side / 4.0)] {
+            painter.rect_filled(Rect::from_two_pos(corner, corner + inwards * arm), 0.0, colour);
+        }
+    }
+    let mut name = describe(&target.lemming);
+    if target.crowd > 1 {
+        name += &format!("  +{}", target.crowd - 1);
+    }
+    if let Some(refusal) = refusal {
+        name += &format!(": {refusal}");
+    }
+    let above = frame.center_top() - vec2(0.0, if is_under_finger { FINGERTIP } else { 14.0 });
+    widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, if refusal.is_some() { RED } else { TEXT });
+}
+
+/// "Walker 3 (climbs) ›"
+fn describe(lemming: &Lemming) -> String {
+    let mut name = format!("{} {}", widgets::capitalised(lemming.action.name), lemming.id);
+    let abilities = lemming.abilities;
+    let abilities = [(abilities.runs, "runs"), (abilities.climbs, "climbs"), (abilities.floats, "floats")];
+    let mut notes: Vec<_> = abilities.into_iter().filter(|&(has, _)| has).map(|(_, word)| word.to_owned()).collect();
+    notes.extend(lemming.bricks.map(|bricks| widgets::counted(bricks.into(), "brick")));
+    if !notes.is_empty() {
+        name += &format!(" ({})", notes.join(", "));
+    }
+    match lemming.direction {
+        Direction::Left => format!("‹ {name}"),
+        Direction::Right => format!("{name} ›"),
+    }
+}
+
+pub fn paint_shadow(painter: &Painter, camera: &Camera, shadow: &Shadow) {
+    let mut mesh = Mesh::default();
+    for &(strip, change) in &shadow.changes {
+        let colour = match change {
+            Change::Added => Color32::WHITE.gamma_multiply(0.7),
+            Change::Removed => SKY.gamma_multiply(0.55),
+        };
+        mesh.add_colored_rect(camera.area_to_screen(strip), colour);
+    }
+    let mut last_dot = None;
+    for at in shadow.path.iter().map(|&point| camera.to_screen(point).round()) {
+        if last_dot.is_none_or(|last| at.distance(last) >= 9.0) {
+            last_dot = Some(at);
+            mesh.add_colored_rect(Rect::from_center_size(at, Vec2::splat(4.0)), NIGHT.gamma_multiply(0.7));
+            mesh.add_colored_rect(Rect::from_center_size(at, Vec2::splat(2.0)), Color32::WHITE);
+        }
+    }
+    painter.add(mesh);
+    if let (Some(fate), Some(&end)) = (shadow.fate, shadow.path.last()) {
+        let (icon, colour) = if fate == Fate::Saved { (icons::HOME, GREEN) } else { (icons::SKULL, RED) };
+        let bottom = camera.view().bottom().min(camera.visible_on_screen().bottom());
+        let at = camera.to_screen(end).min(pos2(f32::MAX, bottom)) - vec2(0.0, 12.0);
+        painter.add(crate::theme::notched(Rect::from_center_size(at, Vec2::splat(22.0)), NIGHT.gamma_multiply(0.8)));
+        icon.paint(painter, at, EDGE, colour);
+    }
+}
+
+pub fn paint_ruler(painter: &Painter, camera: &Camera, ruler: Ruler) {
+    let top = camera.to_screen(ruler.top) - vec2(0.0, camera.pixel_size() / 2.0);
+    let level = |depth: i32| top.y + depth as f32 * camera.pixel_size();
+    let bar = |half_width: f32, from: f32, to: f32, colour| {
+        let rect = Rect::from_x_y_ranges(top.x - half_width..=top.x + half_width, from..=to);
+        painter.rect_filled(rect.expand(1.0), 0.0, NIGHT);
+        painter.rect_filled(rect, 0.0, colour);
+    };
+    let limit = level(ruler.safe_fall + 1);
+    if ruler.is_fatal() {
+        bar(1.0, limit, ruler.drop.map_or(camera.view().bottom(), level).max(limit), RED);
+    }
+    bar(1.0, top.y, limit, GREEN);
+    bar(14.0, top.y, top.y + EDGE, GREEN);
+    bar(14.0, limit, limit + EDGE, RED);
+    let verdict = match ruler.drop {
+        Some(drop) => format!("{drop} down: {}", if ruler.is_fatal() { "fatal" } else { "safe" }),
+        None => "No ground below".into(),
+    };
+    let colour = if ruler.is_fatal() { RED } else { GREEN };
+    widgets::paint_tag(painter, top + vec2(18.0, 12.0), Align2::LEFT_TOP, &verdict, colour);
+    let note = format!("Safe to {}", ruler.safe_fall);
+    widgets::paint_tag(painter, pos2(top.x + 18.0, limit), Align2::LEFT_CENTER, &note, TEXT);
+}

@@ -1,0 +1,55 @@
+//! The whole map in small. A press on it moves the view.
+
+use eframe::egui::emath::{GuiRounding, RectTransform};
+use eframe::egui::{self, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use lemmus_engine::{Frame, Point};
+use lemmus_render::{Art, Scene};
+
+use crate::play::{Camera, Session};
+use crate::texture::Cached;
+use crate::theme::{self, EDGE, GOLD};
+
+/// A long, low map may be drawn this many times too tall.
+const MOST_STRETCH: f32 = 2.5;
+
+#[derive(Default)]
+pub struct Minimap {
+    picture: Cached<((Frame, u64), Vec2)>,
+}
+
+impl Minimap {
+    pub fn show(&mut self, ui: &Ui, area: Rect, art: &Art, session: &Session, camera: &mut Camera) {
+        let topology = session.game().terrain().topology();
+        let map = vec2(topology.width as f32, topology.height as f32);
+        let room = area.shrink(2.0 * EDGE).size().max(Vec2::splat(1.0));
+        let scale = (room / map).min_elem();
+        let stretch = if map.x > 4.0 * map.y { MOST_STRETCH } else { 1.0 };
+        let size = vec2(map.x * scale, (map.y * scale * stretch).min(room.y)).ceil();
+        let rect = Rect::from_min_size((area.center() - size / 2.0).round_to_pixels(ui.pixels_per_point()), size);
+        let to_screen = RectTransform::from_to(Rect::from_min_size(egui::Pos2::ZERO, map), rect);
+
+        let response = ui.interact(area, ui.id().with("minimap"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Minimap"));
+        if let Some(at) = response.interact_pointer_pos() {
+            let at = to_screen.inverse() * at;
+            camera.look_at(Point::new(at.x as i32, at.y as i32));
+            ui.ctx().request_repaint();
+        }
+
+        theme::paint_well(ui.painter(), area);
+        let painter = ui.painter_at(rect);
+        let draw =
+            || lemmus_render::minimap(art, &Scene::of(session.game(), art), size.x as i32, size.y as i32).picture;
+        self.picture.get(ui.ctx(), (session.stamp(), size), draw).paint(&painter, rect, Color32::WHITE);
+
+        let seen = camera.visible();
+        let seen = Rect::from_min_size(pos2(seen.x as f32, seen.y as f32), vec2(seen.width as f32, seen.height as f32));
+        // On a wrapping map the view may show at both ends.
+        for shift in [-1.0, 0.0, 1.0].into_iter().flat_map(|x| [-1.0, 0.0, 1.0].map(|y| vec2(x, y) * map)) {
+            if seen.translate(shift).shrink(1.0).intersects(*to_screen.from()) {
+                let frame = to_screen.transform_rect(seen.translate(shift));
+                painter.rect_stroke(frame, 0.0, Stroke::new(1.0, GOLD), StrokeKind::Inside);
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The replay's commands, each of which can be visited, moved or deleted.
+
+use eframe::egui::{Rect, Ui, vec2};
+use lemmus_engine::{Command, MisfitCause};
+
+use super::layout::SPACING;
+use crate::play::{Entry, Session, entries};
+use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
+
+const ROW_HEIGHT: f32 = 38.0;
+
+enum Edit {
+    Visit,
+    Shift(i32),
+    Delete,
+}
+
+pub fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
+    ui.painter().rect_filled(area, 0.0, WELL);
+    let rows: Vec<_> = entries(session.replay()).collect();
+    let mut chosen = None;
+    widgets::within(ui, area.shrink(SPACING), |ui| {
+        ui.spacing_mut().item_spacing.y = SPACING;
+        if rows.is_empty() {
+            ui.add_space(GAP);
+            ui.vertical_centered(|ui| widgets::text(ui, "Your assignments will be listed here.", SMALL, FAINT));
+        }
+        widgets::scrolling("replay list").show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
+            for index in range {
+                let edit = show_row(ui, index, &rows[index], session);
+                chosen = chosen.take().or(edit.map(|edit| (&rows[index], edit)));
+            }
+        });
+    });
+    let Some((entry, edit)) = chosen else { return };
+    match edit {
+        Edit::Visit => session.seek(entry.frame),
+        Edit::Shift(frames) => session.shift(entry, frames),
+        Edit::Delete => session.delete(entry),
+    }
+    session.set_paused(true);
+}
+
+fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Option<Edit> {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let (words, buttons) = row.split_left_right_at_x(row.right() - 3.0 * (ROW_HEIGHT + SPACING));
+    let id = ui.id().with(index);
+    let is_refused = session.timeline().misfit().is_some_and(|misfit| match (entry.command, misfit.cause) {
+        (Command::Assign { lemming, skill, .. }, MisfitCause::Refused(refused, _)) => {
+            (entry.frame, lemming, skill) == (misfit.frame, misfit.lemming, refused)
+        }
+        _ => false,
+    });
+    let colour = if is_refused {
+        darker(RED)
+    } else if entry.frame <= session.frame() {
+        RAISED
+    } else {
+        PANEL
+    };
+    let (name, frame) = (describe(entry.command), entry.frame.to_string());
+    let visit = Button::new(&name).detail(&frame).small().colour(colour).unfocusable().show(ui, id, words);
+    let mut edit = visit.clicked().then_some(Edit::Visit);
+
+    let controls = [
+        (icons::STEP_BACK, "A frame earlier", Edit::Shift(-1)),
+        (icons::STEP_FORWARD, "A frame later", Edit::Shift(1)),
+        (icons::CROSS, "Delete", Edit::Delete),
+    ];
+    let cells = widgets::cells(buttons.with_min_x(buttons.left() + SPACING), controls.len(), 1, SPACING);
+    for (rect, (icon, name, action)) in cells.zip(controls) {
+        let response =
+            Button::icon(icon, name).colour(colour).unfocusable().show(ui, id.with(name), rect).on_hover_text(name);
+        let is_pressed = if matches!(action, Edit::Delete) { response.clicked() } else { widgets::fires(&response) };
+        edit = edit.or(is_pressed.then_some(action));
+    }
+    edit
+}
+
+fn describe(command: Command) -> String {
+    match command {
+        Command::Assign { lemming, skill, .. } => format!("{} for {lemming}", widgets::capitalised(skill.name())),
+        Command::Nuke => "Nuke".into(),
+        Command::SetRate(rate) => format!("Rate {rate}"),
+        Command::HoldRate(_) => "Rate change".into(),
+    }
+}

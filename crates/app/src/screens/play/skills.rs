@@ -1,0 +1,126 @@
+//! The skill panel, between the release rate and the nuke.
+
+use eframe::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use lemmus_engine::{Game, ReleaseRate, Skill};
+use lemmus_render::Art;
+
+use super::layout::{Layout, SPACING};
+use crate::bindings::{Action, Bindings};
+use crate::screens::skill_icons::{SkillIcons, count};
+use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, NIGHT, RAISED, RED, SMALL, TEXT, icons, widgets};
+
+/// A button this tall has room for a name, and one this wide for all of it.
+const ROOMY: Vec2 = vec2(76.0, 90.0);
+
+pub struct State<'a> {
+    pub game: &'a Game,
+    pub art: &'a Art,
+    pub chosen: Option<Skill>,
+    /// Whether the next press of the nuke sets it off.
+    pub is_armed: bool,
+}
+
+#[derive(Default)]
+pub struct SkillPanel {
+    icons: SkillIcons,
+}
+
+impl SkillPanel {
+    pub fn show(&mut self, ui: &Ui, layout: &Layout, keys: &Bindings, state: &State) -> Vec<Action> {
+        let (skills, rate) = (state.game.profile().skills, state.game.status().release_rate);
+        let rate_cells = if rate.is_some() { 2 } else { 0 };
+        let count = (rate_cells + skills.len() + 1).next_multiple_of(layout.skill_rows);
+        let cells: Vec<_> = widgets::cells(layout.skills, count, layout.skill_rows, SPACING).collect();
+
+        let mut actions = Vec::new();
+        actions.extend(rate.and_then(|rate| show_rate(ui, cells[0].union(cells[1]), rate, keys)));
+        for (&rect, &skill) in cells[rate_cells..].iter().zip(skills) {
+            actions.extend(self.show_skill(ui, rect, skill, keys, state));
+        }
+        actions.extend(show_nuke(ui, cells[rate_cells + skills.len()].union(cells[count - 1]), keys, state));
+        actions
+    }
+
+    fn show_skill(&mut self, ui: &Ui, rect: Rect, skill: Skill, keys: &Bindings, state: &State) -> Option<Action> {
+        let (action, stock, name) =
+            (Action::choosing(skill), state.game.stock(skill), widgets::capitalised(skill.name()));
+        let is_chosen = state.chosen == Some(skill);
+        let painter = ui.painter();
+        if is_chosen {
+            painter.add(theme::notched(rect.expand(EDGE), GOLD));
+        }
+        let colour = if is_chosen { theme::lighter(RAISED) } else { RAISED };
+        let button = Button::blank(&name).unfocusable().colour(colour).selected(is_chosen).enabled(!stock.is_empty());
+        let response = button.at(ui, if is_chosen { rect.shrink(1.0) } else { rect });
+
+        let ink = if stock.is_empty() {
+            FAINT.gamma_multiply(0.5)
+        } else if is_chosen {
+            GOLD
+        } else {
+            TEXT
+        };
+        let is_tall = rect.height() >= ROOMY.y;
+        let (top, mut picture) =
+            rect.shrink(EDGE).split_top_bottom_at_y(rect.top() + if is_tall { 28.0 } else { 17.0 });
+        if !stock.is_empty() {
+            painter.text(
+                top.center() + vec2(0.0, 1.0),
+                Align2::CENTER_CENTER,
+                count(stock),
+                if is_tall { BODY } else { SMALL },
+                ink,
+            );
+        }
+        if is_tall {
+            let key = keys.label(action);
+            let caption = if rect.width() >= ROOMY.x { &name } else { &key };
+            picture.max.y = paint_caption(ui, rect, caption, if stock.is_empty() || is_chosen { ink } else { FAINT });
+            if rect.width() >= ROOMY.x && key.len() <= 2 {
+                painter.text(top.left_top() + vec2(5.0, 1.0), Align2::LEFT_TOP, key, SMALL, FAINT.gamma_multiply(0.6));
+            }
+        }
+        let tint = Color32::WHITE.gamma_multiply(if stock.is_empty() { 0.25 } else { 1.0 });
+        self.icons.paint(ui, state.art, skill, picture, tint);
+        response.on_hover_text(format!("{name}  [{}]", keys.label(action))).clicked().then_some(action)
+    }
+}
+
+/// Returns the y of its top.
+fn paint_caption(ui: &Ui, button: Rect, caption: &str, colour: Color32) -> f32 {
+    let at = button.center_bottom() - vec2(0.0, 2.0 * EDGE);
+    ui.painter().text(at, Align2::CENTER_BOTTOM, caption, SMALL, colour).top() + EDGE
+}
+
+fn show_rate(ui: &Ui, area: Rect, rate: ReleaseRate, keys: &Bindings) -> Option<Action> {
+    let is_tall = area.height() >= ROOMY.y;
+    let (top, bottom) = area.split_top_bottom_at_y(area.top() + if is_tall { 44.0 } else { 18.0 });
+    theme::paint_well(ui.painter(), area);
+    ui.painter().text(
+        top.center(),
+        Align2::CENTER_CENTER,
+        format!("Rate {}", rate.now),
+        if is_tall { BODY } else { SMALL },
+        TEXT,
+    );
+    let buttons =
+        [(Action::RateDown, icons::MINUS, rate.now > rate.least), (Action::RateUp, icons::PLUS, rate.now < rate.most)];
+    let mut pressed = None;
+    for (rect, (action, icon, has_room)) in widgets::cells(bottom, 2, 1, SPACING).zip(buttons) {
+        let response = Button::icon(icon, action.listing().description).unfocusable().enabled(has_room).at(ui, rect);
+        pressed = pressed.or(widgets::fires(&response.on_hover_text(keys.tooltip(action))).then_some(action));
+    }
+    pressed
+}
+
+fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, state: &State) -> Option<Action> {
+    let is_lit = state.is_armed || state.game.status().nuked;
+    let (fill, ink) = if is_lit { (RED, NIGHT) } else { (RAISED, RED) };
+    let response = Button::blank("Nuke").unfocusable().colour(fill).at(ui, rect);
+    let mut picture = rect;
+    if state.is_armed || rect.height() >= ROOMY.y {
+        picture.max.y = paint_caption(ui, rect, if state.is_armed { "Sure?" } else { "Nuke" }, ink);
+    }
+    icons::NUKE.paint(ui.painter(), picture.center(), (picture.size().min_elem() / 16.0).floor().max(EDGE), ink);
+    response.on_hover_text(keys.tooltip(Action::Nuke)).clicked().then_some(Action::Nuke)
+}

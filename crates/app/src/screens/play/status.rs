@@ -1,0 +1,46 @@
+//! The level's title and its numbers.
+
+use std::time::Duration;
+
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::layout::SPACING;
+use crate::play::Session;
+use crate::theme::{self, BODY, EDGE, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT, icons, widgets};
+
+const FULL_WIDTH: f32 = 470.0;
+
+pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
+    let status = session.game().status();
+    let home = if session.game().is_won() { GREEN } else { TEXT };
+    let time = match status.seconds_left {
+        Some(seconds) => {
+            let colour = if seconds < 30 { RED } else { TEXT };
+            ("Time left", icons::CLOCK, widgets::clock(Duration::from_secs(seconds.into())), colour, 1.0)
+        }
+        None => ("Time", icons::CLOCK, widgets::clock(session.time_at(session.frame())), FAINT, 1.0),
+    };
+    let numbers = [
+        ("Still to come", icons::HATCH, status.total.saturating_sub(status.released).to_string(), TEXT, 0.85),
+        ("Out", icons::WALKER, status.in_play.to_string(), TEXT, 0.85),
+        ("Saved", icons::HOME, format!("{}/{}", status.saved, status.required), home, 1.3),
+        time,
+    ];
+
+    let width = area.width().min(FULL_WIDTH);
+    let (heading, mut rest) = area.split_left_right_at_x(area.right() - width);
+    if heading.width() > 100.0 {
+        widgets::paint_line(ui.painter(), heading.shrink2(vec2(GAP, 0.0)), title, BODY, GOLD);
+    }
+    for (name, icon, value, colour, share) in numbers {
+        let rect = rest.with_max_x((rest.left() + (width + SPACING) / 4.0 * share - SPACING).round());
+        rest.min.x = rect.right() + SPACING;
+        theme::paint_well(ui.painter(), rect);
+        icon.paint(ui.painter(), rect.left_center() + vec2(17.0, 0.0), EDGE, FAINT);
+        let fits = ui.painter().layout_no_wrap(value.clone(), BODY, colour).size().x < rect.width() - 36.0;
+        let font = if fits && width > 380.0 { BODY } else { SMALL };
+        ui.painter().text(rect.center() + vec2(13.0, 0.0), Align2::CENTER_CENTER, &value, font, colour);
+        let response = ui.interact(rect, ui.id().with(name), Sense::hover()).on_hover_text(name);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {value}")));
+    }
+}

@@ -1,0 +1,117 @@
+//! The first screen.
+
+mod demo;
+
+use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Ui, ViewportCommand, pos2, vec2};
+
+use self::demo::Demo;
+use super::games::Games;
+use super::keys::Keys;
+use super::settings::SettingsScreen;
+use super::{Briefing, Browser, Go, Screen};
+use crate::Shell;
+use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, GAP, GOLD, NIGHT, SMALL, TEXT, icons, widgets};
+
+#[derive(Default)]
+pub struct Title {
+    demo: Demo,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Play,
+    Levels,
+    Games,
+    Settings,
+    Help,
+    Quit,
+}
+
+const CHOICES: [(Choice, &str); 6] = [
+    (Choice::Play, "Play"),
+    (Choice::Levels, "Levels"),
+    (Choice::Games, "Add games"),
+    (Choice::Settings, "Settings"),
+    (Choice::Help, "Help"),
+    (Choice::Quit, "Quit"),
+];
+
+impl Screen for Title {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        let screen = ui.max_rect();
+        let choices = &CHOICES[..CHOICES.len() - usize::from(!shell.platform.is_desktop())];
+        let is_narrow = widgets::is_narrow(ui);
+        let rows = if is_narrow { choices.len() } else { 1 };
+        let margin = if widgets::is_low(ui) { 2.0 * GAP } else { 5.0 * GAP };
+        let size = vec2((screen.width() - 4.0 * GAP).min(1000.0), rows as f32 * (BUTTON_HEIGHT + 2.0 * GAP) - GAP);
+        let menu = Align2::CENTER_BOTTOM.anchor_size(screen.center_bottom() - vec2(0.0, margin), size);
+
+        let scenery = if is_narrow { screen.with_max_y(menu.top().max(screen.height() / 2.0)) } else { screen };
+        self.demo.show(ui, scenery);
+        paint_fade(ui.painter(), scenery.with_max_y(scenery.top() + scenery.height() * 0.4), [0.75, 0.0]);
+        paint_fade(ui.painter(), scenery.with_min_y(scenery.bottom() - scenery.height() * 0.25), [0.0, 1.0]);
+        let dot = (screen.width() / 75.0).min(screen.height() / 75.0).floor().clamp(3.0, 10.0);
+        paint_logo(ui, screen.center_top() + vec2(0.0, margin + 5.0 * dot), dot);
+        shell.tune = Some(0);
+
+        let mut go = None;
+        for (rect, &(choice, label)) in widgets::cells(menu, choices.len(), rows, GAP).zip(choices) {
+            let button = Button::new(label);
+            let button = if choice == Choice::Play { button.with_icon(icons::PLAY).primary() } else { button };
+            if button.at(ui, rect).clicked() {
+                go = choose(choice, ui.ctx(), shell);
+            }
+        }
+        go
+    }
+}
+
+fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
+    match choice {
+        Choice::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Browser::default()))),
+        Choice::Levels => Some(Go::into(Browser::default())),
+        Choice::Games => Some(Go::into(Games::default())),
+        Choice::Settings => Some(Go::into(SettingsScreen)),
+        Choice::Help => Some(Go::into(Keys::default())),
+        Choice::Quit => {
+            context.send_viewport_cmd(ViewportCommand::Close);
+            None
+        }
+    }
+}
+
+fn first_unwon(shell: &mut Shell) -> Option<Go> {
+    let entry = shell.catalogue.levels().find(|level| shell.progress.value.best(level.fingerprint).is_none())?.clone();
+    let briefing = Briefing::new(shell.stage(&entry)?);
+    Some(Go::Into(vec![Box::new(Browser::at(entry.game)), Box::new(briefing)]))
+}
+
+/// Darkens an area by an amount that changes from its top to its bottom.
+fn paint_fade(painter: &Painter, area: Rect, [top, bottom]: [f32; 2]) {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(area, NIGHT);
+    for vertex in &mut mesh.vertices {
+        vertex.color = NIGHT.gamma_multiply(if vertex.pos.y < area.center().y { top } else { bottom });
+    }
+    painter.add(mesh);
+}
+
+/// `dot` is the size of one of the letters' pixels.
+fn paint_logo(ui: &Ui, centre: Pos2, dot: f32) {
+    const ORANGE: Color32 = Color32::from_rgb(0xf2, 0x8a, 0x2e);
+    let (painter, font) = (ui.painter(), FontId { size: SMALL.size * dot, ..SMALL });
+    let paint = |painter: &Painter, offset: egui::Vec2, colour| {
+        painter.text(centre + offset * dot, Align2::CENTER_CENTER, "LEMMUS", font.clone(), colour);
+    };
+    for offset in [-0.5, 0.5].into_iter().flat_map(|x| [-0.5, 0.5, 1.5].map(|y| vec2(x, y))) {
+        paint(painter, offset, NIGHT);
+    }
+    paint(painter, vec2(0.0, 1.0), theme::darker(ORANGE));
+    for (colour, down_to) in [(ORANGE, 6.0), (GOLD, 1.0), (TEXT, -4.0)] {
+        paint(&painter.with_clip_rect(Rect::everything_above(centre.y + down_to * dot)), egui::Vec2::ZERO, colour);
+    }
+    let (motto, font) = ("They walk. You think.", if dot > 5.0 { BODY } else { SMALL });
+    for (drop, colour) in [(2.0, NIGHT), (0.0, TEXT)] {
+        painter.text(pos2(centre.x, centre.y + 7.5 * dot + drop), Align2::CENTER_TOP, motto, font.clone(), colour);
+    }
+}

@@ -1,0 +1,127 @@
+//! What all screens share.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use eframe::egui;
+use lemmus_engine::{Event, Replay};
+use lemmus_library::{Error, Level, LevelEntry, OpenedReplay, ReplayFile, ReplayFormat};
+
+use crate::notices::Notices;
+use crate::platform::Platform;
+use crate::play::Win;
+use crate::storage::{Progress, Record, Settings, Stored};
+use crate::{Catalogue, Stage, link};
+
+pub struct Shell {
+    pub platform: Box<dyn Platform>,
+    pub catalogue: Catalogue,
+    pub settings: Stored<Settings>,
+    pub progress: Stored<Progress>,
+    pub notices: Notices,
+    /// The tune that the screen wants. It must say so in every frame.
+    pub tune: Option<usize>,
+    /// Winning replays that could not be stored yet, by name.
+    unsaved_replays: Vec<(String, Vec<u8>)>,
+}
+
+impl Shell {
+    pub fn new(mut platform: Box<dyn Platform>, catalogue: Catalogue) -> Self {
+        let mut notices = Notices::default();
+        let (settings, progress) =
+            (Stored::load(&mut *platform, &mut notices), Stored::load(&mut *platform, &mut notices));
+        Self { platform, catalogue, settings, progress, notices, tune: None, unsaved_replays: Vec::new() }
+    }
+
+    /// Makes a level ready to show, or tells the player why it cannot be.
+    pub fn stage(&mut self, entry: &LevelEntry) -> Option<Rc<Stage>> {
+        let level = self.catalogue.library().load(entry).map_err(|problem| self.notices.warn(problem)).ok()?;
+        self.stage_of(level, None)
+    }
+
+    /// `file` is needed only for a level that is in no game.
+    pub fn stage_of(&mut self, level: Level, file: Option<PathBuf>) -> Option<Rc<Stage>> {
+        let file = file.or_else(|| self.catalogue.file_of(&level));
+        Stage::new(level)
+            .map(|stage| Rc::new(Stage { file, ..stage }))
+            .map_err(|problem| self.notices.warn(problem))
+            .ok()
+    }
+
+    /// The level anew, if its file has just changed and is sound.
+    pub fn reloaded(&mut self, stage: &Stage) -> Option<Rc<Stage>> {
+        let file = stage.file.clone().filter(|file| self.platform.has_changed(file))?;
+        let library = self.catalogue.library();
+        let level = library.find(&file.to_string_lossy()).and_then(|entry| library.load(&entry));
+        let mut level = level.map_err(|problem| self.notices.warn(problem)).ok()?;
+        let (new, old) = (&mut level.entry, stage.level.entry.clone());
+        (new.id, new.game, new.rank, new.number) = (old.id, old.game, old.rank, old.number);
+        let stage = self.stage_of(level, Some(file))?;
+        self.notices.tell("The level's file has changed, and was loaded again.");
+        Some(stage)
+    }
+
+    pub fn keep_win(&mut self, stage: &Stage, win: &Win) {
+        let text = stage.level.replay_text(&win.replay);
+        let mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
+        let name = format!("replays/{}-{mark:08x}.{}", stage.file_stem(), ReplayFormat::Lemmus.extension());
+        let record = Record { title: stage.title().into(), score: win.score, replay: name.clone() };
+        self.progress.value.add(stage.fingerprint(), record);
+        self.unsaved_replays.push((name, text.into_bytes()));
+        self.save_all();
+    }
+
+    /// The replay of the player's best win on a level.
+    pub fn best_replay(&self, stage: &Stage) -> Result<OpenedReplay, Error> {
+        let missing = |name: &str| Error::new(name, "the replay is no longer there");
+        let name = &self.progress.value.best(stage.fingerprint()).ok_or_else(|| missing(stage.title()))?.replay;
+        let bytes = match self.unsaved_replays.iter().find(|(unsaved, _)| unsaved == name) {
+            Some((_, bytes)) => bytes.clone(),
+            None => self.platform.read(name).map_err(|error| Error::new(name, error))?.ok_or_else(|| missing(name))?,
+        };
+        ReplayFile::from_bytes(name, &bytes)?.on_level(stage.level.clone())
+    }
+
+    pub fn copy_link(&mut self, context: &egui::Context, stage: &Stage, replay: &Replay) {
+        let base = self.platform.link_base();
+        context.copy_text(link::write(&base, &stage.level, replay));
+        self.notices.tell(match base.is_empty() {
+            true => "Link copied. Paste it into Lemmus, or after the address of any Lemmus site.",
+            false => "Link copied.",
+        });
+    }
+
+    pub fn offer_replay(&mut self, stage: &Stage, replay: &Replay) {
+        let name = format!("{}.{}", stage.file_stem(), ReplayFormat::Lemmus.extension());
+        self.platform.offer_file(&name, stage.level.replay_text(replay).into_bytes());
+    }
+
+    /// Lets the player hear how loud the effects are.
+    pub fn sound_sample(&mut self) {
+        self.set_volume();
+        self.platform.speaker().play_events(&[Event::LetsGo]);
+    }
+
+    pub(crate) fn finish_frame(&mut self, context: &egui::Context) {
+        self.set_volume();
+        self.platform.speaker().play_tune(self.tune);
+        self.settings.save_if_changed(&mut *self.platform, &mut self.notices);
+        self.notices.show(context);
+    }
+
+    /// Also tries again whatever failed before.
+    pub(crate) fn save_all(&mut self) {
+        self.unsaved_replays.retain(|(name, bytes)| {
+            let failure = self.platform.write(name, bytes).err();
+            failure.map(|error| self.notices.warn(format!("The winning replay cannot be saved: {error}."))).is_some()
+        });
+        self.progress.save(&mut *self.platform, &mut self.notices);
+        self.settings.save(&mut *self.platform, &mut self.notices);
+    }
+
+    fn set_volume(&mut self) {
+        let [effects, music] = self.settings.value.volumes();
+        self.platform.speaker().set_volume(effects, music);
+    }
+}

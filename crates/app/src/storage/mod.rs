@@ -1,0 +1,123 @@
+//! Settings and progress, kept so that no crash, full disk or second copy of the game loses any.
+
+mod progress;
+mod settings;
+
+use std::io;
+
+use lemmus_formats::{Error, text};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use self::progress::{Progress, Record};
+pub use self::settings::Settings;
+use crate::notices::Notices;
+use crate::platform::Platform;
+
+const VERSION: u32 = 1;
+const MOST_SET_ASIDE: u32 = 1000;
+
+pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    const NAME: &str;
+
+    /// Takes in what is stored now, which another copy of the game may have changed since we both had `base`.
+    fn merge(&mut self, base: &Self, stored: Self);
+}
+
+/// A document in memory, and its file. Whatever goes wrong, the value stays good and the player is told.
+#[derive(Default)]
+pub struct Stored<T> {
+    pub value: T,
+    /// The value when it last agreed with the file.
+    base: T,
+    /// The value when it was last offered to the file, so that a failure is not retried on every frame.
+    tried: T,
+    last_failure: Option<String>,
+}
+
+impl<T: Document> Stored<T> {
+    pub fn load(platform: &mut dyn Platform, notices: &mut Notices) -> Self {
+        let mut stored = Self::default();
+        stored.synchronise(platform, notices);
+        stored
+    }
+
+    pub fn save_if_changed(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+        if self.value != self.tried {
+            self.synchronise(platform, notices);
+        }
+    }
+
+    /// Tries once more to store what could not be stored before.
+    pub fn save(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+        if self.value != self.base {
+            self.synchronise(platform, notices);
+        }
+    }
+
+    fn synchronise(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+        let failure = self.merge_and_write(platform, notices).err().map(|error| error.to_string());
+        if let Some(cause) = failure.as_ref().filter(|_| failure != self.last_failure) {
+            notices.warn(format!("{} cannot be saved: {cause}. Changes last until you close the game.", T::NAME));
+        }
+        self.last_failure = failure;
+        self.tried = self.value.clone();
+    }
+
+    fn merge_and_write(&mut self, platform: &mut dyn Platform, notices: &mut Notices) -> io::Result<()> {
+        let _lock = platform.lock();
+        let mut must_replace = false;
+        let stored = match platform.read(T::NAME)?.map(|bytes| (parse::<T>(&bytes), bytes)) {
+            None => None,
+            Some((Ok(stored), _)) => Some(stored),
+            Some((Err(Fault::Newer), _)) => return Err(io::Error::other("it is from a newer version of Lemmus")),
+            Some((Err(Fault::Damaged(error)), bytes)) => {
+                let copy = set_aside(platform, T::NAME, &bytes)?;
+                notices.warn(format!("{} is damaged ({error}). It was set aside as {copy}.", T::NAME));
+                must_replace = true;
+                None
+            }
+        };
+        if let Some(stored) = &stored {
+            self.value.merge(&self.base, stored.clone());
+            self.base = stored.clone();
+        }
+        if must_replace || self.value != stored.unwrap_or_default() {
+            let body = toml::to_string(&self.value).map_err(io::Error::other)?;
+            platform.write(T::NAME, format!("version = {VERSION}\n{body}").as_bytes())?;
+        }
+        self.base = self.value.clone();
+        Ok(())
+    }
+}
+
+enum Fault {
+    Newer,
+    Damaged(Error),
+}
+
+fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    let source = text::decode(bytes).map_err(Fault::Damaged)?;
+    let damaged = |error: toml::de::Error| {
+        let line = text::line_at(source.as_bytes(), error.span().map_or(0, |span| span.start));
+        Fault::Damaged(Error::at_line(line, error.message()))
+    };
+    if toml::from_str::<Header>(&source).map_err(damaged)?.version > VERSION {
+        return Err(Fault::Newer);
+    }
+    toml::from_str(&source).map_err(damaged)
+}
+
+/// Copies a damaged file to a name that is free.
+fn set_aside(platform: &mut dyn Platform, name: &str, bytes: &[u8]) -> io::Result<String> {
+    for copy in (1..=MOST_SET_ASIDE).map(|number| format!("{name}.damaged-{number}")) {
+        if platform.read(&copy)?.is_none_or(|earlier| earlier == bytes) {
+            return platform.write(&copy, bytes).map(|()| copy);
+        }
+    }
+    Err(io::Error::other("it is damaged, and there are too many damaged copies to set it aside"))
+}

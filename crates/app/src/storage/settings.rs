@@ -1,0 +1,66 @@
+//! The player's choices.
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::bindings::Bindings;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    /// Read and written by the store.
+    #[serde(skip_serializing)]
+    version: IgnoredAny,
+    /// Volumes run from 0 to [`Settings::FULL_VOLUME`].
+    pub effects_volume: u8,
+    pub music_volume: u8,
+    pub muted: bool,
+    /// No rewinding, shadows or other aids.
+    pub classic: bool,
+    pub edge_scrolling: bool,
+    pub keys: Bindings,
+}
+
+impl Settings {
+    pub const FULL_VOLUME: u8 = 10;
+
+    /// Of the effects and the music, from 0 to 1.
+    pub fn volumes(&self) -> [f32; 2] {
+        let share = |volume: u8| f32::from(volume.min(Self::FULL_VOLUME)) / f32::from(Self::FULL_VOLUME);
+        if self.muted { [0.0; 2] } else { [self.effects_volume, self.music_volume].map(share) }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: IgnoredAny,
+            effects_volume: 7,
+            music_volume: 5,
+            muted: false,
+            classic: false,
+            edge_scrolling: true,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &str = "settings.toml";
+
+    fn merge(&mut self, base: &Self, stored: Self) {
+        fn unless_changed<T: PartialEq>(ours: &mut T, base: &T, stored: T) {
+            if ours == base {
+                *ours = stored;
+            }
+        }
+        let Self { version: _, effects_volume, music_volume, muted, classic, edge_scrolling, keys } = stored;
+        unless_changed(&mut self.effects_volume, &base.effects_volume, effects_volume);
+        unless_changed(&mut self.music_volume, &base.music_volume, music_volume);
+        unless_changed(&mut self.muted, &base.muted, muted);
+        unless_changed(&mut self.classic, &base.classic, classic);
+        unless_changed(&mut self.edge_scrolling, &base.edge_scrolling, edge_scrolling);
+        unless_changed(&mut self.keys, &base.keys, keys);
+    }
+}

@@ -1,0 +1,75 @@
+//! The renderer's pictures, handed to the GPU.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{self, Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
+use lemmus_engine::Game;
+use lemmus_render::{Art, Picture, Scene, View};
+
+/// A picture on the GPU that is drawn again only when its key changes.
+pub struct Cached<Key> {
+    shown: Option<(Key, Texture)>,
+}
+
+impl<Key> Default for Cached<Key> {
+    fn default() -> Self {
+        Self { shown: None }
+    }
+}
+
+impl<Key: PartialEq> Cached<Key> {
+    pub fn get(&mut self, context: &egui::Context, key: Key, draw: impl FnOnce() -> Picture) -> &Texture {
+        let texture = match self.shown.take() {
+            Some((old, texture)) if old == key => texture,
+            Some((_, mut texture)) => {
+                texture.0.set(image(&draw()), SHARP);
+                texture
+            }
+            None => Texture::new(context, &draw()),
+        };
+        &self.shown.insert((key, texture)).1
+    }
+}
+
+const SHARP: TextureOptions = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
+
+pub struct Texture(TextureHandle);
+
+impl Texture {
+    pub fn new(context: &egui::Context, picture: &Picture) -> Self {
+        Self(context.load_texture("picture", image(picture), SHARP))
+    }
+
+    pub fn paint(&self, painter: &Painter, rect: Rect, tint: Color32) {
+        painter.image(self.0.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), tint);
+    }
+
+    /// Fills an area, cutting off the picture's edges, though never most of it.
+    pub fn paint_over(&self, painter: &Painter, room: Rect) {
+        let fit = room.size() / self.0.size_vec2();
+        let size = self.0.size_vec2() * fit.max_elem().min(2.0 * fit.min_elem());
+        self.paint(&painter.with_clip_rect(room), Rect::from_center_size(room.center(), size), Color32::WHITE);
+    }
+
+    /// Paints as large as fits. Enlarging is by a whole number of display pixels.
+    pub fn paint_within(&self, painter: &Painter, room: Rect, tint: Color32) {
+        let (size, display_scale) = (self.0.size_vec2(), painter.pixels_per_point());
+        let fit = (room.size() * display_scale / size).min_elem();
+        let size = size * if fit >= 1.0 { fit.floor() } else { fit } / display_scale;
+        let corner = (room.center() - size / 2.0).round_to_pixels(display_scale);
+        self.paint(painter, Rect::from_min_size(corner, size), tint);
+    }
+}
+
+pub fn picture_of(game: &Game, art: &Art, view: &View) -> Picture {
+    let mut picture = Picture::default();
+    lemmus_render::draw(art, &Scene::of(game, art), view, &mut picture);
+    picture
+}
+
+fn image(picture: &Picture) -> ColorImage {
+    let pixels = picture.pixels().iter().map(|&[red, green, blue, alpha]| match alpha {
+        u8::MAX => Color32::from_rgb(red, green, blue),
+        _ => Color32::from_rgba_unmultiplied(red, green, blue, alpha),
+    });
+    ColorImage::new([picture.width() as usize, picture.height() as usize], pixels.collect())
+}

@@ -1,0 +1,174 @@
+//! Pieces that several screens are made of.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    self, Align, Align2, Color32, FontId, Galley, Key, Layout, Margin, Painter, Pos2, Rect, Response, RichText, Ui,
+    UiBuilder, Vec2, vec2,
+};
+
+use super::{BUTTON_HEIGHT, Button, EDGE, GAP, GOLD, GREEN, HEADING, NIGHT, PANEL, SMALL, icons, notched, slab};
+
+/// Narrower than this, screens stack their parts.
+const NARROW: f32 = 640.0;
+/// Lower than this, screens give up height wherever they can.
+const LOW: f32 = 520.0;
+const REPEAT_DELAY: f64 = 0.35;
+const REPEAT_INTERVAL: f64 = 0.04;
+
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW
+}
+
+pub fn is_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < LOW
+}
+
+pub fn text(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
+    ui.label(RichText::new(text).font(font).color(colour))
+}
+
+/// Text that ends in an ellipsis if it is too wide.
+pub fn one_line(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    painter.layout_job(job)
+}
+
+/// Paints one line at the left of an area, halfway down it.
+pub fn paint_line(painter: &Painter, area: Rect, text: &str, font: FontId, colour: Color32) {
+    let line = one_line(painter, text, font, colour, area.width());
+    painter.galley(area.left_center() - vec2(0.0, line.size().y / 2.0), line, colour);
+}
+
+/// Paints a few words on a dark ground, moved if need be to stay in sight.
+pub fn paint_tag(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
+    let line = painter.layout(text.into(), SMALL, colour, painter.clip_rect().width() - 2.0 * GAP);
+    let size = line.size() + vec2(10.0, 0.0);
+    let room = painter.clip_rect();
+    let corner = anchor.anchor_size(at, size).min.min(room.max - size).max(room.min).round();
+    painter.add(notched(Rect::from_min_size(corner, size), NIGHT.gamma_multiply(0.85)));
+    painter.galley(corner + vec2(5.0, 0.0), line, colour);
+}
+
+pub fn focus_by_default(response: &Response) {
+    if response.ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(response.layer_id)) {
+        response.request_focus();
+    }
+}
+
+/// Splits an area into equal cells, row by row.
+pub fn cells(area: Rect, count: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let columns = count.div_ceil(rows).max(1);
+    let pitch = (area.size() + Vec2::splat(gap)) / vec2(columns as f32, rows as f32);
+    (0..count).map(move |index| {
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        Rect::from_min_size(area.min + pitch * place, pitch - Vec2::splat(gap))
+    })
+}
+
+/// The cells of a new row of buttons.
+pub fn row<const COUNT: usize>(ui: &mut Ui) -> [Rect; COUNT] {
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let mut cells = cells(area, COUNT, 1, GAP);
+    std::array::from_fn(|_| cells.next().unwrap_or(area))
+}
+
+pub fn within<T>(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::top_down(Align::Min))))
+}
+
+/// A list that scrolls, with room round its edge for the focus ring.
+pub fn scrolling(name: impl egui::AsIdSalt) -> egui::ScrollArea {
+    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).content_margin(Margin::same(EDGE as i8))
+}
+
+/// The frame of a screen that is not the game itself.
+pub struct Page {
+    pub wants_back: bool,
+    /// What the heading leaves free of the top bar.
+    pub bar: Rect,
+    pub body: Rect,
+}
+
+impl Page {
+    pub fn show(ui: &mut Ui, heading: &str, widest: f32) -> Self {
+        let screen = ui.max_rect();
+        let (top, body) = screen.split_top_bottom_at_y(screen.top() + BUTTON_HEIGHT + 2.0 * GAP);
+        ui.painter().add(slab(top.expand(2.0 * EDGE), PANEL));
+        let mut bar = top.shrink(GAP);
+        let back = Button::icon(icons::LEFT, "Back").at(ui, bar.with_max_x(bar.left() + 56.0));
+        bar.min.x = back.rect.right() + 2.0 * GAP;
+        let line =
+            one_line(ui.painter(), heading, if is_narrow(ui) { super::BODY } else { HEADING }, GOLD, bar.width());
+        let corner = bar.left_center() - vec2(0.0, line.size().y / 2.0);
+        bar.min.x += line.size().x + 2.0 * GAP;
+        ui.painter().galley(corner, line, GOLD);
+
+        let margin = ((body.width() - widest) / 2.0).max(GAP).round();
+        let body = body.shrink2(vec2(margin, GAP)).with_min_y(body.top() + if is_low(ui) { GAP } else { 2.0 * GAP });
+        Self { wants_back: back.clicked() || ui.input(|input| input.key_pressed(Key::Escape)), bar, body }
+    }
+}
+
+/// A panel in the middle of the screen that shuts off all that is behind it.
+pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let screen = ui.ctx().content_rect();
+    let padding = if is_low(ui) || is_narrow(ui) { 12.0 } else { 24.0 };
+    let modal = egui::Modal::new(egui::Id::new(name)).frame(egui::Frame::NONE.inner_margin(padding));
+    let shown = modal.backdrop_color(NIGHT.gamma_multiply(0.6)).show(ui.ctx(), |ui| {
+        let ground = ui.painter().add(egui::Shape::Noop);
+        ui.set_width(width.min(screen.width() - 2.0 * (padding + GAP)));
+        let result = ui.vertical_centered(contents).inner;
+        let rect = ui.min_rect().expand(padding - EDGE);
+        ui.painter().set(ground, vec![notched(rect.expand(EDGE), NIGHT), slab(rect, PANEL)]);
+        result
+    });
+    shown.inner
+}
+
+pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
+    let response = Button::new(label).detail("").wide(ui);
+    *is_on ^= response.clicked();
+    let light = Rect::from_center_size(response.rect.right_center() - vec2(26.0, 1.0), Vec2::splat(28.0));
+    super::paint_well(ui.painter(), light);
+    if *is_on {
+        icons::TICK.paint(ui.painter(), light.center(), EDGE, GREEN);
+    }
+}
+
+/// True when a button is pressed, and then again and again while it is held.
+pub fn fires(response: &Response) -> bool {
+    let context = &response.ctx;
+    let now = context.input(|input| input.time);
+    let due: Option<f64> = context.data(|data| data.get_temp(response.id));
+    if !response.is_pointer_button_down_on() {
+        context.data_mut(|data| data.remove::<f64>(response.id));
+        return response.clicked() && due.is_none();
+    }
+    context.request_repaint_after(Duration::from_secs_f64(REPEAT_INTERVAL));
+    let next = match due {
+        None => now + REPEAT_DELAY,
+        Some(due) if now >= due => now + REPEAT_INTERVAL,
+        Some(_) => return false,
+    };
+    context.data_mut(|data| data.insert_temp(response.id, next));
+    true
+}
+
+/// Minutes and seconds.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "1 skill", "3 skills".
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -21,11 +21,7 @@ impl App {
     /// With the campaign and the games that the player has added.
     pub fn new(context: &egui::Context, platform: Box<dyn Platform>) -> Self {
         let mut app = Self::with_library(context, platform, Library::built_in());
-        for game in app.shell.platform.games() {
-            if let Err(problem) = app.shell.catalogue.add(&game) {
-                app.shell.notices.warn(problem);
-            }
-        }
+        app.add_remembered_games();
         app
     }
 
@@ -33,6 +29,14 @@ impl App {
     pub fn with_library(context: &egui::Context, platform: Box<dyn Platform>, library: Library) -> Self {
         theme::install(context);
         Self { shell: Shell::new(platform, Catalogue::new(library)), screens: vec![Box::new(Title::default())] }
+    }
+
+    pub fn add_remembered_games(&mut self) {
+        for game in self.shell.platform.games() {
+            if let Err(problem) = self.shell.catalogue.add(&game) {
+                self.shell.notices.warn(problem);
+            }
+        }
     }
 
     /// Goes straight to something, with the level browser behind it.

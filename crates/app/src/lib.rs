@@ -23,6 +23,6 @@ pub mod theme;
 
 pub use app::App;
 pub use catalogue::Catalogue;
-pub use open::Opening;
+pub use open::{Opening, is_replay_file};
 pub use shell::Shell;
 pub use stage::Stage;

@@ -39,7 +39,7 @@ impl Notices {
             return;
         }
         let now = context.time();
-        let area = egui::Area::new(egui::Id::new("notices")).order(Order::Tooltip);
+        let area = egui::Area::new(egui::Id::unique("notices")).order(Order::Tooltip);
         area.anchor(Align2::CENTER_TOP, vec2(0.0, 64.0)).show(context, |ui| {
             ui.set_width(620_f32.min(context.content_rect().width() - 2.0 * GAP));
             for notice in self.shown.iter_mut().take(MOST_SHOWN) {
@@ -67,6 +67,6 @@ impl Notice {
         let label = |ui: &mut egui::Ui| ui.vertical_centered(|ui| widgets::text(ui, &self.text, SMALL, TEXT));
         let rect = frame.show(ui, label).response.rect;
         ui.painter().set(ground, vec![theme::notched(rect, self.colour), theme::notched(rect.shrink(EDGE), WELL)]);
-        ui.interact(rect, ui.id().with(&self.text), Sense::CLICK)
+        ui.interact(rect, ui.scope_id().with(&self.text), Sense::CLICK)
     }
 }

@@ -1,8 +1,8 @@
 //! Telling what a file or a link is, and going to it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use lemmus_library::{Error, Files, Level, Library, OpenedReplay, ReplayFile, has_extension, read_file};
+use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extension, read_file};
 
 use crate::platform::{Arrival, Source};
 use crate::screens::{Briefing, Browser, Play, Screen};
@@ -60,16 +60,18 @@ fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
 
 fn replay_in(source: &Source) -> Result<Option<ReplayFile>, Error> {
     let name = source.name();
-    let read =
-        |bytes: &[u8]| ReplayFile::is_replay(&name, bytes).then(|| ReplayFile::from_bytes(&name, bytes)).transpose();
     match source {
-        Source::Bytes { bytes, .. } => read(bytes),
-        // A folder or a large zip cannot be read like this, and is no replay.
-        Source::Path(path) => match read_file(path) {
-            Ok(bytes) => Ok(read(&bytes)?.map(|file| file.lying_in(Files::around(path).0))),
-            Err(_) => Ok(None),
-        },
+        Source::Bytes { bytes, .. } if ReplayFile::is_replay(&name, bytes) => {
+            ReplayFile::from_bytes(&name, bytes).map(Some)
+        }
+        Source::Path(path) if is_replay_file(path) => ReplayFile::from_path(path).map(Some),
+        _ => Ok(None),
     }
+}
+
+/// A folder or a large zip cannot be read like this, and is no replay.
+pub fn is_replay_file(path: &Path) -> bool {
+    read_file(path).is_ok_and(|bytes| ReplayFile::is_replay(&path.to_string_lossy(), &bytes))
 }
 
 fn add_game(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {

@@ -45,14 +45,14 @@ impl Texture {
 
     /// Fills an area, cutting off the picture's edges, though never most of it.
     pub fn paint_over(&self, painter: &Painter, room: Rect) {
-        let fit = room.size() / self.0.size_vec2();
-        let size = self.0.size_vec2() * fit.max_elem().min(2.0 * fit.min_elem());
+        let fit = room.size() / self.0.resolution_vec2();
+        let size = self.0.resolution_vec2() * fit.max_elem().min(2.0 * fit.min_elem());
         self.paint(&painter.with_clip_rect(room), Rect::from_center_size(room.center(), size), Color32::WHITE);
     }
 
     /// Paints as large as fits. Enlarging is by a whole number of display pixels.
     pub fn paint_within(&self, painter: &Painter, room: Rect, tint: Color32) {
-        let (size, display_scale) = (self.0.size_vec2(), painter.pixels_per_point());
+        let (size, display_scale) = (self.0.resolution_vec2(), painter.pixels_per_point());
         let fit = (room.size() * display_scale / size).min_elem();
         let size = size * if fit >= 1.0 { fit.floor() } else { fit } / display_scale;
         let corner = (room.center() - size / 2.0).round_to_pixels(display_scale);

@@ -71,7 +71,13 @@ impl Sound {
     }
 
     fn through(output: impl FnMut(Order) + 'static) -> Self {
-        Self { output: Box::new(output), gains: Gains::FULL, tune: None, last_started: None, last_played: HashMap::new() }
+        Self {
+            output: Box::new(output),
+            gains: Gains::FULL,
+            tune: None,
+            last_started: None,
+            last_played: HashMap::new(),
+        }
     }
 
     fn play_effect(&mut self, effect: Effect) {

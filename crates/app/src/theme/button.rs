@@ -98,7 +98,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
-        let id = ui.id().with(self.label);
+        let id = ui.scope_id().with(self.label);
         self.show(ui, id, rect)
     }
 

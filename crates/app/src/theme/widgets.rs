@@ -117,7 +117,7 @@ impl Page {
 pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let screen = ui.ctx().content_rect();
     let padding = if is_low(ui) || is_narrow(ui) { 12.0 } else { 24.0 };
-    let modal = egui::Modal::new(egui::Id::new(name)).frame(egui::Frame::NONE.inner_margin(padding));
+    let modal = egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::NONE.inner_margin(padding));
     let shown = modal.backdrop_color(NIGHT.gamma_multiply(0.6)).show(ui.ctx(), |ui| {
         let ground = ui.painter().add(egui::Shape::Noop);
         ui.set_width(width.min(screen.width() - 2.0 * (padding + GAP)));

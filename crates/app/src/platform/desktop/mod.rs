@@ -20,23 +20,40 @@ use crate::{App, Opening};
 /// The variable that gives the address which copied links start with.
 const SITE_VARIABLE: &str = "LEMMUS_SITE";
 
-/// Opens the window, and returns when it is closed. Without a library, it has the campaign and the player's games.
-/// The error says why no window could be opened.
-pub fn run(library: Option<Library>, opening: Option<Opening>) -> Result<(), String> {
+/// What the window starts with.
+pub struct Launch {
+    pub library: Library,
+    /// Whether the games that the player has added join the library.
+    pub adds_remembered_games: bool,
+    /// Where to go, if not to the title.
+    pub opening: Option<Opening>,
+}
+
+/// Opens the window, and returns when it is closed. The error says why none could be opened.
+pub fn run(launch: Launch) -> Result<(), String> {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err("there is no display".into());
+    }
     let viewport = ViewportBuilder::default().with_title("Lemmus").with_app_id("lemmus").with_drag_and_drop(true);
     let viewport = viewport.with_inner_size([1280.0, 720.0]).with_min_inner_size([320.0, 320.0]);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
         let desktop = Box::new(Desktop::new(Home::of_user(), context.clone()));
-        let mut app = match library {
-            Some(library) => App::with_library(context, desktop, library),
-            None => App::new(context, desktop),
-        };
-        opening.into_iter().for_each(|opening| app.open(opening));
+        let mut app = App::with_library(context, desktop, launch.library);
+        if launch.adds_remembered_games {
+            app.add_remembered_games();
+        }
+        launch.opening.into_iter().for_each(|opening| app.open(opening));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    eframe::run_native("Lemmus", options, Box::new(create)).map_err(|error| error.to_string())
+    eframe::run_native("Lemmus", options, Box::new(create)).map_err(|error| {
+        // The library's message starts with a place in its own source.
+        format!("no window could be opened ({})", error.to_string().rsplit(": ").next().unwrap_or_default())
+    })
 }
 
 pub struct Desktop {

@@ -103,7 +103,7 @@ impl Cards {
         let favourite = in_sight().find(|level| Some(&level.id) == self.last_opened.as_ref()).or(in_sight().next());
         let mut chosen = None;
         for &(level, rect) in cards {
-            let response = Button::blank(&level.title).colour(PANEL).show(ui, ui.id().with(&level.id), rect);
+            let response = Button::blank(&level.title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), rect);
             if favourite.is_some_and(|favourite| favourite.id == level.id) {
                 widgets::focus_by_default(&response);
             }

@@ -3,7 +3,7 @@
 mod cards;
 mod shelves;
 
-use eframe::egui::{Align, Key, Margin, Rect, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, Key, Margin, Rect, TextEdit, Ui, vec2};
 use lemmus_library::LevelEntry;
 
 use self::cards::Cards;
@@ -34,7 +34,7 @@ impl Browser {
     fn show_search(&mut self, ui: &mut Ui, bar: Rect) {
         let area = bar.with_min_x(bar.left().max(bar.right() - 360.0));
         let field = TextEdit::singleline(&mut self.search).hint_text("Search").font(BODY).char_limit(60);
-        let response = ui.place(area, field.vertical_align(Align::Center).margin(Margin::symmetric(10, 4)));
+        let response = ui.place(area, field.align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4)));
         let response = response.accessible_name("Search");
         if ui.input(|input| input.key_pressed(Key::Slash) || input.modifiers.command && input.key_pressed(Key::F)) {
             response.request_focus();

@@ -33,7 +33,7 @@ impl Play {
         if !is_replaying && !session.game().is_won() {
             return;
         }
-        let area = egui::Area::new(egui::Id::new("banner")).pivot(Align2::RIGHT_TOP).fade_in(false);
+        let area = egui::Area::new(egui::Id::unique("banner")).pivot(Align2::RIGHT_TOP).fade_in(false);
         area.fixed_pos(field.right_top() + vec2(-GAP, GAP)).show(ui.ctx(), |ui| {
             if is_replaying {
                 let button = Button::new("Replay: take over").with_icon(icons::PLAY).small().colour(SKY);

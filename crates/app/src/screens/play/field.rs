@@ -102,7 +102,8 @@ impl Field {
         if let Some(target) = target.filter(|_| self.marked.is_some()) {
             self.camera.keep_in_view(body_centre(game, &target.lemming));
         }
-        let response = ui.interact(area, ui.id().with("field"), Sense::CLICK).on_hover_cursor(CursorIcon::Crosshair);
+        let response =
+            ui.interact(area, ui.scope_id().with("field"), Sense::CLICK).on_hover_cursor(CursorIcon::Crosshair);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
 
         let painter = ui.painter_at(area);

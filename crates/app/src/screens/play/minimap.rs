@@ -28,7 +28,7 @@ impl Minimap {
         let rect = Rect::from_min_size((area.center() - size / 2.0).round_to_pixels(ui.pixels_per_point()), size);
         let to_screen = RectTransform::from_to(Rect::from_min_size(egui::Pos2::ZERO, map), rect);
 
-        let response = ui.interact(area, ui.id().with("minimap"), Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(area, ui.scope_id().with("minimap"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Minimap"));
         if let Some(at) = response.interact_pointer_pos() {
             let at = to_screen.inverse() * at;

@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
 fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Option<Edit> {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let (words, buttons) = row.split_left_right_at_x(row.right() - 3.0 * (ROW_HEIGHT + SPACING));
-    let id = ui.id().with(index);
+    let id = ui.scope_id().with(index);
     let is_refused = session.timeline().misfit().is_some_and(|misfit| match (entry.command, misfit.cause) {
         (Command::Assign { lemming, skill, .. }, MisfitCause::Refused(refused, _)) => {
             (entry.frame, lemming, skill) == (misfit.frame, misfit.lemming, refused)

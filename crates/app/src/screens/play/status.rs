@@ -40,7 +40,7 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
         let fits = ui.painter().layout_no_wrap(value.clone(), BODY, colour).size().x < rect.width() - 36.0;
         let font = if fits && width > 380.0 { BODY } else { SMALL };
         ui.painter().text(rect.center() + vec2(13.0, 0.0), Align2::CENTER_CENTER, &value, font, colour);
-        let response = ui.interact(rect, ui.id().with(name), Sense::hover()).on_hover_text(name);
+        let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover()).on_hover_text(name);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {value}")));
     }
 }

@@ -28,7 +28,7 @@ impl TimelineBar {
         let frame_at = |x: f32| lerp(frames, remap_clamp(x, track.x_range(), 0.0..=1.0)).round() as Frame;
 
         let sense = if may_wind { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
-        let response = ui.interact(area.with_max_x(counter.left() + 4.0), ui.id().with("timeline"), sense);
+        let response = ui.interact(area.with_max_x(counter.left() + 4.0), ui.scope_id().with("timeline"), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, may_wind, "Timeline"));
         self.held_end = (may_wind && response.is_pointer_button_down_on()).then_some(end);
         if let Some(at) = response.interact_pointer_pos().filter(|_| may_wind) {

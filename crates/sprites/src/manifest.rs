@@ -47,6 +47,8 @@ struct Document {
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
+        // Text pasted from a web page often has no-break spaces, which TOML does not count as spaces.
+        let text = &text.replace('\u{A0}', " ");
         // The version comes first, since a newer file is likely to have keys that are unknown here.
         if let Some(version) = read::<Header>(text)?.version.filter(|&version| version > VERSION) {
             return Err(Error::NewerVersion(version));

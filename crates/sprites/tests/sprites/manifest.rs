@@ -15,7 +15,7 @@ fn sprites_keep_their_order_and_inherit_the_defaults() {
 #[test]
 fn a_value_may_be_spelt_as_a_flag_or_as_a_list() {
     let lists = settings("frame = [16, 10]; gap = [1, 1]; cells = [0, '1-2']; background = [255, 0, 255]");
-    assert_eq!(lists, settings("frame = '16 X 10'; gap = 1; cells = '0-2'; background = 'ff00FF'"));
+    assert_eq!(lists, settings("frame = '16 X 10'; gap\u{A0}= 1; cells = '0-2'; background = 'ff00FF'"));
 }
 
 #[test]

@@ -1,10 +1,169 @@
 //! `lemmus sprites`
 
+mod inputs;
+mod outputs;
+
+use std::io::Write;
+use std::num::NonZeroU8;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context as _;
+use lemmus_sprites::{Anchor, Cells, Error, FrameSize, Orientation, Pair, Rgb, Settings, Sprite, Steps};
+
+use self::inputs::{Job, Jobs, read_picture, read_table, shown};
 use crate::commands::{Context, Exit};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus sprites` is not built yet")
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Write each strip as DIR/NAME/regular.json.gz, inverted.json.gz and metadata.json
+    Build(Box<Build>),
+    /// Print a colour table for an unknown image, to edit and pass to `build --colours`
+    #[command(alias = "colors")]
+    Colours {
+        /// A PNG, GIF or BMP
+        image: PathBuf,
+    },
+}
+
+#[derive(clap::Args)]
+struct Build {
+    /// A PNG, GIF or BMP, a folder of them, or a TOML manifest
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// The sprite's name, if there is only one [default: the file's name]
+    #[arg(long)]
+    name: Option<String>,
+    /// A TOML file whose [colours] replace the standard table
+    #[arg(long, alias = "colors", value_name = "FILE")]
+    colours: Option<PathBuf>,
+    /// Also write every frame as it was cut, classified and trimmed
+    #[arg(long)]
+    stages: bool,
+    /// Also write DIR/contact-sheet.png and each sprite's preview.gif
+    #[arg(long)]
+    preview: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Settings, which overrule a manifest's")]
+struct Flags {
+    /// A frame's width, and its height if there are several rows [default: 16]
+    #[arg(long, value_name = "W[xH]")]
+    frame: Option<FrameSize>,
+    /// Where the first cell starts
+    #[arg(long, value_name = "X,Y")]
+    origin: Option<Pair>,
+    /// The pixels between cells
+    #[arg(long, value_name = "X[,Y]")]
+    gap: Option<Pair>,
+    /// The cells to use, numbered along the rows from 0, like 0-7,12
+    #[arg(long, value_name = "LIST")]
+    cells: Option<Cells>,
+    /// How many times the image was enlarged; other sizes count pixels after reducing it
+    #[arg(long, value_name = "N")]
+    scale: Option<NonZeroU8>,
+    /// Find the frames by the empty columns between them
+    #[arg(long)]
+    cut_at_gaps: bool,
+    /// The background, like "#ff00ff" or 255,0,255
+    #[arg(long, value_name = "COLOUR")]
+    background: Option<Rgb>,
+    /// Which way the sprite moves: horizontal (the default) or vertical
+    #[arg(long, value_name = "WAY")]
+    orientation: Option<Orientation>,
+    /// The pixels moved on reaching each frame, like 1,0,0,2 [default: 1 for each]
+    #[arg(long, value_name = "LIST")]
+    steps: Option<Steps>,
+    /// The point of an untrimmed frame that marks its position [default: under the middle]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    anchor: Option<Anchor>,
+}
+
+impl From<Flags> for Settings {
+    fn from(flags: Flags) -> Self {
+        let Flags { frame, origin, gap, cells, scale, cut_at_gaps, background, orientation, steps, anchor } = flags;
+        let cut_at_gaps = cut_at_gaps.then_some(true);
+        Self { image: None, frame, origin, gap, cells, scale, cut_at_gaps, background, orientation, steps, anchor }
+    }
+}
+
+pub fn run(args: Args, _context: &Context) -> anyhow::Result<Exit> {
+    match args.command {
+        Command::Build(build) => build.run(),
+        Command::Colours { image } => {
+            write!(std::io::stdout(), "{}", lemmus_sprites::propose_table(&read_picture(&image)?).to_toml())?;
+            Ok(Exit::Success)
+        }
+    }
+}
+
+impl Build {
+    /// A bad input is reported, and the others are still built.
+    fn run(&self) -> anyhow::Result<Exit> {
+        let mut exit = Exit::Success;
+        let mut report = |error: anyhow::Error| {
+            eprintln!("error: {error:#}");
+            exit = Exit::BadInput;
+        };
+        let table = self.colours.as_deref().map(read_table).transpose()?;
+        let mut jobs = Jobs::new(self.flags.clone().into(), table);
+        for input in &self.inputs {
+            jobs.add(input).unwrap_or_else(&mut report);
+        }
+        let mut sprites = Vec::new();
+        for job in jobs.finish(self.name.as_deref())? {
+            match job.and_then(|job| self.build(&job)) {
+                Ok(sprite) => sprites.push(sprite),
+                Err(error) => report(error),
+            }
+        }
+        if self.preview && !sprites.is_empty() {
+            outputs::write_contact_sheet(&self.output, &sprites)?;
+        }
+        let mut stdout = std::io::stdout().lock();
+        for Sprite { name, frames, width, height, .. } in &sprites {
+            let plural = if frames.len() == 1 { "" } else { "s" };
+            writeln!(stdout, "{name}: {} frame{plural} of {width}x{height}", frames.len())?;
+        }
+        Ok(exit)
+    }
+
+    fn build(&self, job: &Job) -> anyhow::Result<Sprite> {
+        let picture = read_picture(&job.image)?;
+        let built = lemmus_sprites::build(&job.name, &picture, &job.table, &job.settings)
+            .map_err(|error| with_advice(error, &job.image))
+            .with_context(|| job.to_string())?;
+        for warning in &built.warnings {
+            eprintln!("warning: {job}: {warning}");
+        }
+        let mut files = Vec::from(built.sprite.files());
+        if self.stages {
+            files.extend(built.stages()?);
+        }
+        if self.preview {
+            files.push(outputs::preview(&built.sprite)?);
+        }
+        outputs::replace(&self.output.join(&job.name), &files)?;
+        Ok(built.sprite)
+    }
+}
+
+fn with_advice(error: Error, image: &Path) -> anyhow::Error {
+    match error {
+        Error::UnknownColour { .. } => {
+            anyhow::anyhow!("{error}; `lemmus sprites colours {}` proposes a table for --colours", shown(image))
+        }
+        _ => error.into(),
+    }
 }

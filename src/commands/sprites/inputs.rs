@@ -1,0 +1,141 @@
+//! From the paths on the command line to a list of sprites to build.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use lemmus_formats::text;
+use lemmus_sprites::limits::MAX_FILE_BYTES;
+use lemmus_sprites::{ColourTable, Error, Manifest, Picture, Settings};
+
+/// A folder that holds this file is built as it says.
+const FOLDER_MANIFEST: &str = "sprites.toml";
+const IMAGE_EXTENSIONS: [&str; 3] = ["png", "gif", "bmp"];
+
+pub struct Job {
+    pub name: String,
+    pub image: PathBuf,
+    pub table: ColourTable,
+    pub settings: Settings,
+}
+
+impl fmt::Display for Job {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&shown(&self.image))?;
+        if stem(&self.image) != self.name {
+            write!(f, ", sprite {:?}", self.name)?;
+        }
+        Ok(())
+    }
+}
+
+pub struct Jobs {
+    flags: Settings,
+    table: Option<ColourTable>,
+    found: Vec<Job>,
+}
+
+impl Jobs {
+    pub fn new(flags: Settings, table: Option<ColourTable>) -> Self {
+        Self { flags, table, found: Vec::new() }
+    }
+
+    pub fn add(&mut self, input: &Path) -> Result<()> {
+        if input.is_dir() {
+            self.add_folder(input)
+        } else if has_extension(input, &["toml"]) {
+            self.add_manifest(input)
+        } else {
+            self.add_image(input.to_owned());
+            Ok(())
+        }
+    }
+
+    /// A sprite that would overwrite an earlier one is an error, even where only letter case tells them apart.
+    pub fn finish(mut self, name: Option<&str>) -> Result<impl Iterator<Item = Result<Job>>> {
+        if let Some(name) = name {
+            ensure!(self.found.len() <= 1, "--name needs a single sprite, but there are {}", self.found.len());
+            self.found.iter_mut().for_each(|job| job.name = name.to_owned());
+        }
+        let mut sources = HashMap::new();
+        Ok(self.found.into_iter().map(move |job| match sources.get(&job.name.to_lowercase()) {
+            Some(first) => Err(anyhow!("{job}: the name {:?} is already taken by {first}", job.name)),
+            None => {
+                sources.insert(job.name.to_lowercase(), shown(&job.image));
+                Ok(job)
+            }
+        }))
+    }
+
+    fn add_folder(&mut self, folder: &Path) -> Result<()> {
+        let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<PathBuf> = entries.with_context(|| shown(folder))?;
+        paths.retain(|path| !path.is_dir() && !stem(path).starts_with('.'));
+        paths.sort();
+        let is_manifest = |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FOLDER_MANIFEST));
+        if let Some(manifest) = paths.iter().find(is_manifest) {
+            return self.add_manifest(manifest);
+        }
+        let (images, others): (Vec<_>, _) = paths.into_iter().partition(|path| has_extension(path, &IMAGE_EXTENSIONS));
+        ensure!(!images.is_empty(), "{}: the folder holds no PNG, GIF or BMP and no {FOLDER_MANIFEST}", shown(folder));
+        for other in others {
+            eprintln!("warning: {}: skipped, since it is not a PNG, GIF or BMP", shown(&other));
+        }
+        images.into_iter().for_each(|image| self.add_image(image));
+        Ok(())
+    }
+
+    fn add_image(&mut self, image: PathBuf) {
+        let table = self.table.clone().unwrap_or_default();
+        self.found.push(Job { name: stem(&image), image, table, settings: self.flags.clone() });
+    }
+
+    fn add_manifest(&mut self, path: &Path) -> Result<()> {
+        let manifest = read_manifest(path)?;
+        ensure!(!manifest.sprites.is_empty(), "{}: there are no sprites; add a [sprites.NAME] for each", shown(path));
+        let table = self.table.clone().or(manifest.colours).unwrap_or_default();
+        self.found.extend(manifest.sprites.into_iter().map(|entry| Job {
+            name: entry.name,
+            image: path.with_file_name(entry.image),
+            table: table.clone(),
+            settings: self.flags.clone().or(&entry.settings),
+        }));
+        Ok(())
+    }
+}
+
+pub fn read_picture(path: &Path) -> Result<Picture> {
+    read_as(path, |bytes| Ok(Picture::decode(bytes)?))
+}
+
+pub fn read_table(path: &Path) -> Result<ColourTable> {
+    read_manifest(path)?.colours.with_context(|| format!("{}: there is no [colours] table", shown(path)))
+}
+
+/// A path that is safe to print on a terminal.
+pub fn shown(path: &Path) -> String {
+    text::one_line(&path.to_string_lossy())
+}
+
+fn read_manifest(path: &Path) -> Result<Manifest> {
+    read_as(path, |bytes| Ok(Manifest::parse(&text::decode(bytes)?)?))
+}
+
+fn read_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    let read = || {
+        let about = fs::metadata(path)?;
+        ensure!(about.is_file(), "not an ordinary file");
+        ensure!(about.len() <= MAX_FILE_BYTES as u64, Error::FileTooLarge);
+        parse(&fs::read(path)?)
+    };
+    read().with_context(|| shown(path))
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn has_extension(path: &Path, known: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}

@@ -1,0 +1,117 @@
+//! `lemmus sprites`, run on copies of our creature's strips.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use lemmus_sprites::{Sprite, creature};
+use tempfile::TempDir;
+
+const CREATURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/sprites/assets/creature");
+
+struct Desk(TempDir);
+
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Desk {
+    /// A folder with the creature's manifest as `table.toml`, and some of its strips under new names in `in`.
+    fn with(strips: &[(&str, &str)]) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        fs::create_dir(desk.path("in")).unwrap();
+        fs::copy(Path::new(CREATURE).join("sprites.toml"), desk.path("table.toml")).unwrap();
+        strips.iter().for_each(|(strip, name)| desk.add(strip, name));
+        desk
+    }
+
+    fn add(&self, strip: &str, name: &str) {
+        fs::copy(format!("{CREATURE}/{strip}.png"), self.path("in").join(name)).unwrap();
+    }
+
+    fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    fn run(&self, args: &[&str]) -> Outcome {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lemmus"));
+        let output = command.arg("sprites").args(args).current_dir(self.0.path()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    fn build(&self, flags: &[&str]) -> Outcome {
+        self.run(&[&["build", "in", "-o", "out", "--colours", "table.toml"], flags].concat())
+    }
+
+    fn sprite(&self, name: &str) -> Sprite {
+        let read = |file| fs::read(self.path(&format!("out/{name}/{file}"))).unwrap();
+        Sprite::read(name, &read("regular.json.gz"), Some(&read("metadata.json"))).unwrap()
+    }
+}
+
+#[test]
+fn the_creatures_folder_builds_the_creature_without_a_warning() {
+    let desk = Desk::with(&[]);
+    let outcome = desk.run(&["build", CREATURE, "-o", "out", "--preview"]);
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+    for sprite in &creature().sprites {
+        assert_eq!(&desk.sprite(&sprite.name), sprite);
+    }
+    assert!(desk.path("out/contact-sheet.png").is_file() && desk.path("out/miner/preview.gif").is_file());
+}
+
+#[test]
+fn a_shorter_strip_leaves_no_old_frames_and_no_other_file_is_touched() {
+    let desk = Desk::with(&[("walker", "a.png")]);
+    desk.build(&["--stages", "--preview"]);
+    fs::write(desk.path("out/a/crops/notes.txt"), "mine").unwrap();
+    desk.add("faller", "a.png");
+    desk.build(&["--stages"]);
+    assert_eq!(desk.sprite("a").frames.len(), 4);
+    assert_eq!(fs::read_dir(desk.path("out/a/bitmaps")).unwrap().count(), 4);
+    assert!(desk.path("out/a/crops/notes.txt").exists() && !desk.path("out/a/preview.gif").exists());
+}
+
+#[test]
+fn only_the_last_extension_is_dropped_and_no_sprite_overwrites_another() {
+    let desk = Desk::with(&[("walker", "a.bmp"), ("faller", "a.v2.png"), ("miner", "a.png")]);
+    let outcome = desk.build(&[]);
+    assert_eq!((desk.sprite("a").frames.len(), desk.sprite("a.v2").frames.len()), (8, 4));
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.stderr.contains("a.png: the name \"a\" is already taken"), "{}", outcome.stderr);
+}
+
+#[test]
+fn other_files_are_skipped_and_a_bad_one_spoils_nothing_else() {
+    let desk = Desk::with(&[("faller", "z.PNG")]);
+    fs::write(desk.path("in/notes.txt"), "words").unwrap();
+    assert_eq!(desk.build(&[]).status, 0);
+    fs::write(desk.path("in/bad.png"), "words").unwrap();
+    let outcome = desk.build(&[]);
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.stdout.starts_with("z: 4 frames"), "{}", outcome.stdout);
+    assert!(outcome.stderr.contains("bad.png: not a PNG, GIF or BMP image"), "{}", outcome.stderr);
+}
+
+#[test]
+fn an_unknown_colour_leads_to_a_table_that_works() {
+    let desk = Desk::with(&[("walker", "fox.png")]);
+    let refusal = desk.run(&["build", "in/fox.png", "-o", "out"]).stderr;
+    assert!(refusal.contains("in/fox.png: colour ") && refusal.contains("lemmus sprites colours"), "{refusal}");
+    fs::write(desk.path("table.toml"), desk.run(&["colours", "in/fox.png"]).stdout).unwrap();
+    assert_eq!(desk.build(&["--name", "step", "--cells", "3"]).status, 0);
+    assert_eq!(desk.sprite("step").colours.len(), creature().sprite("walker").unwrap().colours.len());
+}
+
+#[test]
+fn flags_overrule_a_manifest_saved_by_notepad() {
+    let desk = Desk::with(&[("walker", "a.png")]);
+    let text = "\u{FEFF}[sprites.b]\r\nimage = 'in\\a.png'\r\ncells = '0-1'\r\nsteps = [3, 4, 5]\r\n";
+    fs::write(desk.path("set.TOML"), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    let outcome = desk.run(&["build", "set.TOML", "-o", "out", "--colours", "table.toml", "--cells", "2-4"]);
+    assert_eq!((outcome.status, desk.sprite("b").steps), (0, vec![3, 4, 5]));
+}

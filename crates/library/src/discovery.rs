@@ -82,7 +82,7 @@ pub(crate) fn in_file(folder: &Files, name: &str) -> Result<Found> {
     let bytes = folder.read(name)?;
     let collection = if bytes.starts_with(b"PK\x03\x04") {
         return in_tree(&folder.unzip(name)?);
-    } else if ReplayFile::is_replay(name, &bytes) {
+    } else if ReplayFile::is_replay(name, &bytes) && !lix::looks_like_level(&bytes) {
         return Err(folder.blame(name, "this is a replay, not a level"));
     } else if has_extension(name, "lvl") || has_extension(name, "dat") {
         Collection::Pack(dos::Pack { folder: dos::Folder::open(folder), level_files: vec![name.to_owned()] })
@@ -134,9 +134,8 @@ fn find_games(files: &Files, depth: usize, seen: &mut HashSet<PathBuf>, found: &
 }
 
 /// The levels that lie in a replay's own folder.
-pub(crate) fn beside_replay(folder: &Files) -> Option<Found> {
-    let entries = folder.list().ok()?;
-    let mut collections = dos::collections(folder, &entries);
+pub(crate) fn beside_replay(folder: &Files) -> Found {
+    let mut collections = dos::collections(folder, &folder.list().unwrap_or_default());
     collections.push(Collection::Loose(Loose { scope: Scope::Top, ..Loose::folder(folder) }));
-    Some(Found { collections, problems: Vec::new() })
+    Found { collections, problems: Vec::new() }
 }

@@ -167,6 +167,11 @@ impl Library {
             all.levels.extend(listing.levels);
             all.problems.extend(listing.problems);
         }
+        let is_in =
+            |game: &GameEntry, name: &str| matches!(&game.collection, Collection::Pack(pack) if pack.has_file(name));
+        for name in self.pack_settings.files.keys().filter(|name| !self.games.iter().any(|game| is_in(game, name))) {
+            all.problems.push(Error::new(name, "a setting names this file, but no pack has it"));
+        }
         let mut ids = HashSet::new();
         for level in &mut all.levels {
             level.id = unused(&level.id, |id| ids.contains(id));

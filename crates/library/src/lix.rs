@@ -7,7 +7,7 @@ use std::sync::Arc;
 use lemmus_formats::lix::{self, LEVELS_FOLDER, Layout, Tiles};
 
 use crate::discovery::Collection;
-use crate::files::{split, stem};
+use crate::files::{join, split, stem};
 use crate::level::{self, Position};
 use crate::loose::Loose;
 use crate::{Error, Files, Fingerprint, Level, LevelEntry, Library, Result, RuleSet, Source};
@@ -40,9 +40,7 @@ pub struct LixSource {
 }
 
 pub(crate) fn is_installation(files: &Files) -> bool {
-    let has_levels = || files.within(LEVELS_FOLDER).is_some();
-    // Other games have folders of these names too.
-    files.contains(TILES_FOLDER) && has_levels() && !files.contains("NeoLemmix.exe")
+    files.contains(TILES_FOLDER) && files.contains(LEVELS_FOLDER)
 }
 
 pub(crate) fn installation_in(library: &Library) -> Option<&Arc<Installation>> {
@@ -58,6 +56,12 @@ impl Installation {
         let read =
             move |path: &str| reader.read_if_present(path).map_err(|it| lemmus_formats::Error::new(it.to_string()));
         is_installation(files).then(|| Arc::new(Self { files: files.clone(), tiles: Arc::new(Tiles::new(read)) }))
+    }
+
+    /// The path from Lix's level folder to a folder within it.
+    pub fn path_to(&self, folder: &Files) -> Option<String> {
+        let (levels, folder) = (self.files.within(LEVELS_FOLDER)?.identity(), folder.identity());
+        Some(folder.strip_prefix(levels).ok()?.to_string_lossy().replace('\\', "/"))
     }
 
     /// The Lix that a folder on a disk lies within.
@@ -87,16 +91,10 @@ impl<'a> TileCheck<'a> {
     }
 }
 
+/// Also true of a replay that carries a copy of its level.
 pub(crate) fn looks_like_level(bytes: &[u8]) -> bool {
     let marks: [&[u8]; 3] = [b"#SIZE_X ", b"#INITIAL ", b"$ENGLISH "];
-    let is_mark = |line: &[u8]| marks.iter().any(|mark| line.starts_with(mark));
-    let is_tile = |line: &[u8]| line.starts_with(b":") && line.windows(2).any(|pair| pair == b": ");
-    // A replay's copy of its level comes after the replay's own lines.
-    let mut start = 0;
-    bytes.split(|&byte| byte == b'\n').any(|line| {
-        start += line.len() + 1;
-        is_mark(line) || is_tile(line)
-    }) && !lix::ReplayFile::is_replay(&bytes[..start.min(bytes.len())])
+    bytes.split(|&byte| byte == b'\n').any(|line| marks.iter().any(|mark| line.starts_with(mark)))
 }
 
 pub(crate) fn entry(
@@ -147,10 +145,7 @@ impl Origin {
 
     /// The level's path from Lix's level folder, as a replay gives it.
     pub fn replay_path(&self) -> String {
-        let levels = self.installation.as_ref().and_then(|lix| lix.files.within(LEVELS_FOLDER));
-        let file = self.files.identity().join(&self.path);
-        let from_levels = levels.and_then(|levels| Some(file.strip_prefix(levels.identity()).ok()?.to_owned()));
-        from_levels.map_or_else(|| self.path.clone(), |path| path.to_string_lossy().replace('\\', "/"))
+        join(&self.installation.as_ref().and_then(|lix| lix.path_to(&self.files)).unwrap_or_default(), &self.path)
     }
 }
 

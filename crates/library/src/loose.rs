@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use lemmus_formats::dos::pack::SETTINGS_FILE;
-use lemmus_formats::lix::{LEVELS_FOLDER, ORDER_FILE, is_hidden, sort_folder};
+use lemmus_formats::lix::{LEVELS_FOLDER, ORDER_FILE, ReplayFile, is_hidden, sort_folder};
 
 use crate::files::{has_extension, split, stem};
 use crate::level::Position;
@@ -45,18 +45,20 @@ impl Loose {
     }
 
     pub fn has_levels(&self) -> bool {
-        let is_level = |path: &String| self.files.read(path).is_ok_and(|bytes| looks_like_level(path, &bytes));
+        let is_level = |path: &String| self.files.read(path).is_ok_and(|bytes| looks_like_level(path, &bytes, false));
         self.paths().iter().flatten().any(is_level)
     }
 
     /// `lender` gives tiles to Lix levels that are kept apart from a Lix.
     pub fn list(&self, game: &str, lender: &Library, listing: &mut Listing) {
         let mut tiles = lix::TileCheck::new(self.lix.as_ref().or_else(|| lix::installation_in(lender)));
+        // Some of Lix's own levels are replays that carry their level.
+        let takes_replays = self.lix.as_ref().is_some_and(|lix| lix.path_to(&self.files).is_some());
         let mut counts = HashMap::new();
         for path in self.paths() {
             let read = path.and_then(|path| {
                 let bytes = self.files.read(&path)?;
-                if !matches!(self.scope, Scope::File(_)) && !looks_like_level(&path, &bytes) {
+                if !matches!(self.scope, Scope::File(_)) && !looks_like_level(&path, &bytes, takes_replays) {
                     return Ok(None);
                 }
                 let count = counts.entry(split(&path).0.to_owned()).and_modify(|count| *count += 1).or_insert(1);
@@ -106,6 +108,9 @@ fn arrange(folder: &Files, entries: &mut Vec<Entry>) {
 }
 
 /// Notes, replays and other programs' settings lie among levels. A damaged level still looks like one.
-fn looks_like_level(path: &str, bytes: &[u8]) -> bool {
-    if has_extension(path, "toml") { own::looks_like_level(bytes) } else { lix::looks_like_level(bytes) }
+fn looks_like_level(path: &str, bytes: &[u8], takes_replays: bool) -> bool {
+    match has_extension(path, "toml") {
+        true => own::looks_like_level(bytes),
+        false => lix::looks_like_level(bytes) && (takes_replays || !ReplayFile::is_replay(bytes)),
+    }
 }

@@ -16,7 +16,7 @@ fn key(release: Release) -> &'static [u8; 10] {
     }
 }
 
-/// The code that the DOS game gives for a level, counted from 0 through all ranks, after a score on the one before.
+/// A code of the DOS game for a level, counted from 0 through all ranks, after a score on the one before.
 pub fn dos_code(release: Release, index: u8, percent: u8) -> String {
     let mut code = *key(release);
     for (bit, letter) in key(release)[..7].iter().enumerate() {
@@ -68,7 +68,9 @@ mod tests {
 
     #[test]
     fn published_codes_match() {
-        assert_eq!(dos_code(Release::Original, 1, 100), "IJJLDNCCCN");
+        // The published code also sets one of the bits that say nothing of the level, in its sixth letter.
+        assert_eq!(dos_code_index(Release::Original, "IJJLDNCCCN"), Some(1));
+        assert_eq!(dos_code(Release::Original, 1, 100), "IJJLDLCCCL");
         assert_eq!(lemmix_code(0x52B7_714B_04CF_95E5), "MUKUVOFIMO");
     }
 

@@ -106,6 +106,10 @@ impl Pack {
         }
     }
 
+    pub fn has_file(&self, name: &str) -> bool {
+        self.level_files.iter().any(|own| own.to_lowercase() == name)
+    }
+
     fn stored_settings(&self) -> Result<PackSettings> {
         let files = &self.folder.files;
         if !files.contains(SETTINGS_FILE) {

@@ -1,5 +1,8 @@
 //! Finding the level that a replay was made on.
 
+use std::collections::HashMap;
+use std::path::PathBuf;
+
 use lemmus_engine::Replay;
 use lemmus_formats::dos::readable_title;
 
@@ -21,6 +24,8 @@ pub struct OpenedReplay {
 pub struct ReplayOpener<'a> {
     library: &'a Library,
     last: Option<(Wanted, Level)>,
+    /// The levels in the folders of replays whose levels the library lacks.
+    neighbours: HashMap<PathBuf, Vec<LevelEntry>>,
 }
 
 /// How sure it is that a level is the one that a replay means.
@@ -52,7 +57,7 @@ impl ReplayFile {
 
 impl<'a> ReplayOpener<'a> {
     pub fn new(library: &'a Library) -> Self {
-        Self { library, last: None }
+        Self { library, last: None, neighbours: HashMap::new() }
     }
 
     pub fn open(&mut self, file: ReplayFile) -> Result<OpenedReplay> {
@@ -87,9 +92,11 @@ impl<'a> ReplayOpener<'a> {
         if let (Some((Likeness::Same, entry)), None) = (listed, copy) {
             return keep(library.load(entry));
         }
-        let beside = file.folder.as_ref().and_then(discovery::beside_replay);
-        let beside = beside.map(|found| library.list_apart(found).levels).unwrap_or_default();
-        match ([best(&beside, file, copy), listed].into_iter().flatten().min_by_key(|found| found.0), embedded) {
+        let beside = file.folder.as_ref().map_or(&[][..], |folder| {
+            let list = || library.list_apart(discovery::beside_replay(folder)).levels;
+            self.neighbours.entry(folder.identity()).or_insert_with(list)
+        });
+        match ([best(beside, file, copy), listed].into_iter().flatten().min_by_key(|found| found.0), embedded) {
             (Some((likeness, entry)), _) => {
                 let warning = (likeness != Likeness::Same).then(|| file.wanted.doubt(entry)).flatten();
                 Ok((library.load(entry).map_err(unloadable)?, warning))

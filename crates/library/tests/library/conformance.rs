@@ -1,0 +1,156 @@
+//! The real games, held against what Lemmix 3 and Lix make of them. `LEMMUS_CORPUS` names their folder.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use lemmus_engine::{Direction, Stock, write_trace};
+use lemmus_formats::dos::SKILLS;
+use lemmus_formats::dos::codes::lemmix_code;
+use lemmus_library::{Level, Library, PackSettings, ReplayFile, Source};
+use rayon::prelude::*;
+
+use crate::{load, open, play};
+
+type Row = HashMap<String, String>;
+
+fn corpus(path: &str) -> PathBuf {
+    Path::new(&std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS should name the corpus's folder")).join(path)
+}
+
+fn table(path: &str) -> Vec<Row> {
+    let text = fs::read_to_string(corpus(path)).unwrap();
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let header = lines.next().unwrap();
+    let rows: Vec<Row> = lines.map(|cells| header.clone().zip(cells).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn library_at(paths: &[&str]) -> Library {
+    let mut library = Library::new();
+    paths.iter().for_each(|path| drop(library.add_path(&corpus(path)).unwrap()));
+    assert_eq!(library.problems(), []);
+    library
+}
+
+/// Each case must give its reference trace, and the same outcome once it has been through every format.
+fn check_cases(rules: &str, library: &Library) {
+    table(&format!("{rules}/cases.tsv")).par_iter().for_each(|row| {
+        let (name, path) = (&row["replay"], corpus(rules).join(&row["replay"]));
+        let mut expected = Vec::new();
+        lzma_rs::xz_decompress(&mut &fs::read(path.with_extension("trace.xz")).unwrap()[..], &mut expected).unwrap();
+
+        let mut opened = library.open_replay(ReplayFile::from_path(&path).unwrap()).unwrap();
+        let mut trace = Vec::new();
+        let outcome = write_trace(opened.level.start(), &opened.replay, &mut trace).unwrap();
+        let [trace, expected] = [trace, expected].map(|text| String::from_utf8(text).unwrap());
+        assert!(trace == expected, "{name}: {:?}", trace.lines().zip(expected.lines()).find(|(got, want)| got != want));
+
+        for &format in opened.level.replay_formats() {
+            opened = open(library, name, opened.level.write_replay(&opened.replay, format).unwrap()).unwrap();
+            assert_eq!(opened.warnings, [""; 0], "{name}");
+        }
+        assert_eq!(play(&opened), outcome, "{name}");
+    });
+}
+
+#[track_caller]
+fn check_row(row: &Row, level: &Level, columns: &[(&str, &dyn ToString)]) {
+    for (column, value) in columns {
+        assert_eq!(value.to_string(), row[*column], "{column} of {}", level.entry.id);
+    }
+}
+
+/// The colours must cover exactly the solid pixels, and all other art must decode.
+fn check_dos_art(level: &Level) {
+    let Source::Dos(source) = &level.source else { panic!("{} is a DOS level", level.entry.id) };
+    let (picture, game) = (source.terrain_picture().unwrap(), level.start());
+    let is_solid =
+        |index: usize| game.terrain().solid().get((index % picture.width) as i32, (index / picture.width) as i32);
+    assert!(picture.pixels.iter().enumerate().all(|(index, &colour)| (colour != 0) == is_solid(index)));
+    assert!(!source.object_pictures().unwrap().is_empty());
+    assert_eq!(source.main_dat().unwrap().animation("walking", Direction::Left).unwrap().len(), 8);
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn dos_traces() {
+    check_cases("dos", &library_at(&["dos/games"]));
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn lix_traces() {
+    check_cases("lix", &library_at(&["lix/game"]));
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn dos_levels() {
+    let (library, rows) = (library_at(&["dos/games"]), table("dos/levels.tsv"));
+    assert_eq!(library.levels().len(), rows.len());
+    rows.par_iter().for_each(|row| {
+        let level = load(&library, &format!("{}/{}/{}", row["game"], row["rank"], row["number"])).unwrap();
+        let Source::Dos(source) = &level.source else { panic!("it is a DOS level") };
+        let (entry, file, game) = (&level.entry, &source.scene.level, level.start());
+        assert_eq!(entry.title, row["title"].replace('`', "'"));
+        for skill in SKILLS {
+            assert_eq!(game.stock(skill), Stock::Limited(row[&format!("{skill}s")].parse().unwrap()));
+        }
+        let columns: [(&str, &dyn ToString); _] = [
+            ("lemmings", &game.status().total),
+            ("required", &game.status().required),
+            ("minutes", &(game.status().seconds_left.unwrap() / 60)),
+            ("release_rate", &game.status().release_rate.unwrap().now),
+            ("graphic_set", &file.graphic_set()),
+            ("special_graphic", &file.special_picture().map_or(0, |number| number + 1)),
+            ("solid_pixels", &game.terrain().solid().count()),
+            ("terrain_crc", &format!("{:08x}", game.terrain().solid().crc32())),
+            ("level_hash", &entry.fingerprint),
+            ("level_code", &lemmix_code(entry.fingerprint.0)),
+        ];
+        check_row(row, &level, &columns);
+        check_dos_art(&level);
+    });
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn lix_levels() {
+    let (library, rows) = (library_at(&["lix/game"]), table("lix/levels.tsv"));
+    assert_eq!(library.levels().len(), rows.len());
+    rows.par_iter().for_each(|row| {
+        let level = load(&library, row["level"].replacen("levels", "lix", 1).trim_end_matches(".txt")).unwrap();
+        let (entry, game) = (&level.entry, level.start());
+        let solid = game.terrain().solid();
+        let columns: [(&str, &dyn ToString); _] = [
+            ("title", &entry.title),
+            ("width", &solid.width()),
+            ("height", &solid.height()),
+            ("lixes", &entry.lemmings),
+            ("required", &entry.required),
+            ("solid", &solid.count()),
+            ("steel", &game.terrain().steel().map_or(0, |steel| steel.count())),
+            ("crc", &format!("{:08x}", solid.crc32())),
+        ];
+        check_row(row, &level, &columns);
+    });
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn community_levels() {
+    let mut library = library_at(&["community/extra"]);
+    let offsets: String = (0..4).map(|file| format!("files.'level00{file}.dat'.set-offset = 10\n")).collect();
+    library.set_pack_settings(PackSettings::read(format!("version = 1\n{offsets}").as_bytes()).unwrap());
+    let others = library_at(&["community/covox", "community/bare-pack", "dos/games/original"]);
+
+    let custom = |library: &Library| -> Vec<Level> {
+        let entries = library.levels().iter().filter(|level| level.game != "original");
+        entries.map(|entry| library.load(entry).unwrap()).collect()
+    };
+    let levels = [custom(&library), custom(&others)].concat();
+    assert_eq!(levels.len(), 217);
+    levels.par_iter().for_each(check_dos_art);
+}

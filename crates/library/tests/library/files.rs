@@ -1,0 +1,75 @@
+//! Folders, zips and memory behind one interface.
+
+use std::fs;
+use std::io::{Cursor, Write};
+
+use lemmus_library::{Files, Library, limits, write_atomically};
+
+use crate::fixtures::{Tree, dos_game, write_tree};
+use crate::{assert_fails, file, ids, in_memory};
+
+fn zip(tree: &Tree) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in tree {
+        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_store_ignores_case_and_keeps_paths_inside() {
+    let tree = [file("inner/Deep/File.txt", "found"), file("outer.txt", "secret")].concat();
+    let folder = tempfile::tempdir().unwrap();
+    write_tree(folder.path(), &tree);
+    let outer = folder.path().join("outer.txt").display().to_string();
+    for files in [Files::folder(folder.path()), Files::zip("a.zip", zip(&tree)).unwrap(), in_memory("a", tree)] {
+        let inner = files.within("INNER").unwrap();
+        assert_eq!(inner.read("./deep\\FILE.TXT").unwrap(), b"found");
+        for path in ["../outer.txt", "Deep/../../outer.txt", "..\\outer.txt", &outer] {
+            assert_fails(inner.read(path), &["no such file"]);
+        }
+    }
+}
+
+#[test]
+fn a_zip_is_read_from_memory_from_its_path_and_from_its_folder() {
+    let bytes = zip(&dos_game().into_iter().map(|(name, bytes)| (format!("Game/{name}"), bytes)).collect());
+    let folder = tempfile::tempdir().unwrap();
+    write_tree(folder.path(), &file("game.ZIP", &*bytes));
+    let [mut from_memory, mut from_paths] = [Library::new(), Library::new()];
+    assert_eq!(from_memory.add_bytes("dropped", &*bytes).unwrap(), ["xmas92"]);
+    assert_eq!(from_paths.add_path(&folder.path().join("game.ZIP")).unwrap(), ["xmas92"]);
+    assert_eq!(from_paths.add_path(folder.path()).unwrap(), ["xmas92"]);
+    assert_eq!(ids(&from_memory), ids(&from_paths));
+    assert_fails(Library::new().add_bytes("cut.zip", &bytes[..100]), &["cut.zip", "damaged"]);
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let tree = file("huge.dat", vec![0; limits::FILE_BYTES as usize + 1]);
+    assert_fails(Files::zip("a.zip", zip(&tree)).unwrap().read("huge.dat"), &["a.zip/huge.dat", "limit of 16 MB"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_links_to_itself_is_searched_once() {
+    let folder = tempfile::tempdir().unwrap();
+    write_tree(folder.path(), &dos_game());
+    for name in ["again", "and-again"] {
+        std::os::unix::fs::symlink(folder.path(), folder.path().join(name)).unwrap();
+    }
+    assert_eq!(Files::folder(folder.path()).walk(|_, _| {}).len(), 3);
+    assert_eq!(Library::new().add_path(folder.path()).unwrap(), ["xmas92"]);
+}
+
+#[test]
+fn an_atomic_write_leaves_only_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/file");
+    write_atomically(&path, b"one").unwrap();
+    write_atomically(&path, b"two").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"two");
+    assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
+    assert_fails(write_atomically(&path.join("below"), b""), &["below", "could not be written"]);
+}

@@ -1,0 +1,59 @@
+//! Lix's levels, and how its replays find them.
+
+use lemmus_engine::Replay;
+use lemmus_library::{Library, ReplayFormat};
+
+use crate::fixtures::{lix_game, lix_level, write_tree};
+use crate::{assert_fails, file, ids, library_of, load, open, play};
+
+fn replay(path: &str, copy: &[u8]) -> Vec<u8> {
+    [format!("$FILENAME {path}\n! 70 0 ASSIGN=CLIMBER 0\n").as_bytes(), copy].concat()
+}
+
+#[test]
+fn levels_are_listed_in_the_folders_order_without_the_bad_ones() {
+    let bad = [
+        file("levels/holed.txt", lix_level("Holed", "nowhere")),
+        file("levels/latin.txt", [b"$AUTHOR J\xF6rg\n", &lix_level("Latin", "floor")[..]].concat()),
+    ];
+    let recorded = file("levels/recorded.txt", replay("gone.txt", &lix_level("Recorded", "floor")));
+    let library = library_of([("Lix-0.10", [lix_game(), bad.concat(), recorded].concat())]);
+    assert_eq!(ids(&library), ["lix/easy/amble", "lix/easy/Stroll", "lix/recorded"]);
+    assert_fails::<()>(Err(library.problems()[0].clone()), &["holed.txt: line 9", "nowhere"]);
+    assert_fails::<()>(Err(library.problems()[1].clone()), &["latin.txt: line 1", "UTF-8"]);
+}
+
+#[test]
+fn a_replay_goes_by_path_then_content_or_name_then_its_copy() {
+    let library = library_of([("lix", lix_game())]);
+    let amble = lix_level("Renamed", "slab");
+    let unknown = [&amble[..], b"#REQUIRED 2\n"].concat();
+    for (path, copy, id, warns) in [
+        ("easy/Stroll.txt", &amble[..], "lix/easy/Stroll", false),
+        ("EASY/stroll.txt", &[], "lix/easy/Stroll", false),
+        ("moved/stroll.txt", &unknown, "lix/easy/Stroll", true),
+        ("gone.txt", &amble, "lix/easy/amble", false),
+        ("gone.txt", &unknown, "embedded/r", true),
+    ] {
+        let opened = open(&library, "r.txt", replay(path, copy)).unwrap();
+        assert_eq!((&*opened.level.entry.id, !opened.warnings.is_empty(), play(&opened).won), (id, warns, true));
+    }
+    assert_fails(open(&library, "r.txt", replay("gone.txt", b"")), &["r.txt", "gone.txt was not found"]);
+    assert_fails(open(&library, "r.txt", replay("../images/x.txt", b"")), &["leads out"]);
+}
+
+#[test]
+fn a_pack_borrows_the_tiles_of_a_lix() {
+    let pack = || ("pack", file("one.txt", lix_level("One", "floor")));
+    assert_fails(load(&library_of([pack()]), "pack/one"), &["needs Lix's tiles"]);
+    assert!(load(&library_of([pack(), ("lix", lix_game())]), "pack/one").is_ok());
+}
+
+#[test]
+fn a_level_named_by_its_file_finds_the_lix_around_it() {
+    let folder = tempfile::tempdir().unwrap();
+    write_tree(folder.path(), &lix_game());
+    let level = load(&Library::new(), folder.path().join("levels/easy/amble.txt").to_str().unwrap()).unwrap();
+    let written = level.write_replay(&Replay::default(), ReplayFormat::Lix).unwrap();
+    assert!(written.starts_with(b"$FILENAME easy/amble.txt\n"));
+}

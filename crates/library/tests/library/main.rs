@@ -1,0 +1,53 @@
+//! The library, on games that the tests make and, where `LEMMUS_CORPUS` names them, on the real ones.
+
+mod conformance;
+mod dos;
+mod files;
+mod fixtures;
+mod home;
+mod lix;
+mod mutations;
+mod own;
+mod replays;
+
+use fixtures::Tree;
+use lemmus_engine::{Outcome, Playback, Stop};
+use lemmus_library::{Files, Level, Library, OpenedReplay, ReplayFile, Result};
+
+fn in_memory(name: &str, tree: Tree) -> Files {
+    Files::in_memory(name, tree.into_iter().map(|(path, bytes)| (path, bytes.into())))
+}
+
+fn library_of<const N: usize>(games: [(&str, Tree); N]) -> Library {
+    let mut library = Library::new();
+    for (name, tree) in games {
+        library.add_files(&in_memory(name, tree)).unwrap();
+    }
+    library
+}
+
+fn file(path: &str, bytes: impl Into<Vec<u8>>) -> Tree {
+    vec![(path.to_owned(), bytes.into())]
+}
+
+fn ids(library: &Library) -> Vec<&str> {
+    library.levels().iter().map(|level| &*level.id).collect()
+}
+
+fn load(library: &Library, query: &str) -> Result<Level> {
+    library.load(&library.find(query)?)
+}
+
+fn open(library: &Library, name: &str, bytes: impl AsRef<[u8]>) -> Result<OpenedReplay> {
+    library.open_replay(ReplayFile::from_bytes(name, bytes.as_ref())?)
+}
+
+fn play(opened: &OpenedReplay) -> Outcome {
+    Playback::new(opened.level.start()).run(&opened.replay, Stop::WhenDecided)
+}
+
+#[track_caller]
+fn assert_fails<T>(result: Result<T>, parts: &[&str]) {
+    let message = result.err().expect("this should fail").to_string();
+    assert!(parts.iter().all(|part| message.contains(part)), "{message}");
+}

@@ -1,0 +1,33 @@
+//! Our own levels.
+
+use lemmus_library::{Library, ReplayFile};
+
+use crate::fixtures::{own_level, own_solution, write_tree};
+use crate::{file, ids, library_of, load, play};
+
+#[test]
+fn the_campaign_is_built_in_with_its_ranks() {
+    let library = Library::built_in();
+    assert_eq!(library.problems(), []);
+    let first = &library.levels()[0];
+    assert_eq!((&*first.id, &*first.rank, first.number), ("lemmus/stroll/1", "Stroll", 1));
+}
+
+#[test]
+fn a_folder_gives_levels_with_their_pictures_and_solutions() {
+    let level = [own_level("Drop"), file("drop.lemmus", own_solution("Drop"))].concat();
+    let level = level.into_iter().map(|(path, bytes)| (format!("easy/{path}"), bytes)).collect();
+    let library = library_of([("mine", [level, file("Cargo.toml", "[package]\nversion = 1")].concat())]);
+    assert_eq!((ids(&library), library.problems()), (vec!["mine/easy/drop"], &[][..]));
+    let level = load(&library, "drop").unwrap();
+    assert_eq!(level.start().terrain().solid().count(), 2000);
+    assert_eq!((level.hint.as_deref(), level.solution.unwrap().commands().len()), (Some("Mind the drop."), 1));
+}
+
+#[test]
+fn a_replay_finds_the_level_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    write_tree(folder.path(), &[own_level("Drop"), file("try.lemmus", own_solution("Drop"))].concat());
+    let file = ReplayFile::from_path(&folder.path().join("try.lemmus")).unwrap();
+    assert!(play(&Library::new().open_replay(file).unwrap()).won);
+}

@@ -5,6 +5,8 @@ use crate::{Error, Result};
 /// The most sections in one file. The largest known pack has 47.
 pub const MAX_SECTIONS: usize = 1024;
 const HEADER_SIZE: usize = 10;
+/// Where a size or an offset wraps round.
+pub(super) const WORD_RANGE: usize = 1 << 16;
 
 /// A section that is still packed.
 #[derive(Clone, Copy, Debug)]
@@ -53,9 +55,15 @@ impl<'a> Section<'a> {
     }
 
     pub fn unpack(&self) -> Result<Vec<u8>> {
+        // Fans' tools pack sections that are too large for the header, whose size then wraps round.
+        let as_wrapped = |error| self.unpack_to(self.unpacked_size + WORD_RANGE).map_err(|_| error);
+        self.unpack_to(self.unpacked_size).or_else(as_wrapped)
+    }
+
+    fn unpack_to(&self, size: usize) -> Result<Vec<u8>> {
         let damaged = |how| Error::at_byte(self.offset, format!("the section that starts here is damaged: {how}"));
         let mut bits = Bits::new(self.payload, self.bits_in_last_byte);
-        let bytes = decode(&mut bits, self.unpacked_size).map_err(damaged)?;
+        let bytes = decode(&mut bits, size).map_err(damaged)?;
         // The original sums only the bytes that it reaches.
         if self.payload[bits.untouched_bytes()..].iter().fold(0, |sum, byte| sum ^ byte) != self.checksum {
             return Err(damaged("its checksum is wrong"));
@@ -140,6 +148,24 @@ mod tests {
     #[test]
     fn a_copy_may_overlap_what_it_writes() {
         assert_eq!(unpack(&[ABABAB, ABABAB].concat(), 1).unwrap(), b"ABABAB");
+    }
+
+    #[test]
+    fn a_size_that_has_wrapped_round_is_made_good() {
+        // One literal, then 257 copies of 256 bytes each.
+        let bits = format!("0000001000001{}", "11011111111000000000000".repeat(257));
+        let (first, rest) = bits.as_bytes().split_at(bits.len() % 8);
+        let byte = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
+        let payload: Vec<u8> = rest.chunks(8).rev().chain([first]).map(byte).collect();
+        let checksum = payload.iter().fold(0, |sum, byte| sum ^ byte);
+        let section = Section {
+            offset: 0,
+            bits_in_last_byte: first.len() as u8,
+            checksum,
+            unpacked_size: 257,
+            payload: &payload,
+        };
+        assert_eq!(section.unpack().unwrap(), vec![b'A'; WORD_RANGE + 257]);
     }
 
     #[test]

@@ -41,9 +41,14 @@ impl GraphicSet {
             return Err(Error::new(format!("the set's objects have more than {MAX_OBJECT_PIXELS} pixels")));
         }
         let data = dat::unpack(&self.packed, 1)?;
+        let mut end = 0;
         let animations = objects.map(|object| {
+            // In a section that has outgrown sixteen bits, the later objects' offsets have wrapped round.
+            let has_wrapped = end >= dat::WORD_RANGE && object.offset + dat::WORD_RANGE < data.len();
+            let start = object.offset + if has_wrapped { dat::WORD_RANGE } else { 0 };
+            end = start + object.pictures * object.stride;
             let shape = Planar::new(object.width, object.height, 4);
-            (0..object.pictures).map(|index| shape.picture(&data, object.offset + index * object.stride)).collect()
+            (0..object.pictures).map(|index| shape.picture(&data, start + index * object.stride)).collect()
         });
         animations.collect()
     }

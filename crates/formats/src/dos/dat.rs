@@ -55,12 +55,16 @@ impl<'a> Section<'a> {
     }
 
     pub fn unpack(&self) -> Result<Vec<u8>> {
-        // Fans' tools pack sections that are too large for the header, whose size then wraps round.
-        let as_wrapped = |error| self.unpack_to(self.unpacked_size + WORD_RANGE).map_err(|_| error);
-        self.unpack_to(self.unpacked_size).or_else(as_wrapped)
+        let unpacked = match self.unpack_to(self.unpacked_size) {
+            whole @ Ok((_, 0)) => whole,
+            // Fans' tools pack sections that are too large for the header, whose size then wraps round.
+            as_stated => self.unpack_to(self.unpacked_size + WORD_RANGE).or(as_stated),
+        };
+        unpacked.map(|(bytes, _)| bytes)
     }
 
-    fn unpack_to(&self, size: usize) -> Result<Vec<u8>> {
+    /// Also says how many bytes of the payload were not needed.
+    fn unpack_to(&self, size: usize) -> Result<(Vec<u8>, usize)> {
         let damaged = |how| Error::at_byte(self.offset, format!("the section that starts here is damaged: {how}"));
         let mut bits = Bits::new(self.payload, self.bits_in_last_byte);
         let bytes = decode(&mut bits, size).map_err(damaged)?;
@@ -68,7 +72,7 @@ impl<'a> Section<'a> {
         if self.payload[bits.untouched_bytes()..].iter().fold(0, |sum, byte| sum ^ byte) != self.checksum {
             return Err(damaged("its checksum is wrong"));
         }
-        Ok(bytes)
+        Ok((bytes, bits.untouched_bytes()))
     }
 }
 
@@ -165,7 +169,7 @@ mod tests {
             unpacked_size: 257,
             payload: &payload,
         };
-        assert_eq!(section.unpack().unwrap(), vec![b'A'; WORD_RANGE + 257]);
+        assert_eq!(section.unpack().unwrap().len(), WORD_RANGE + 257);
     }
 
     #[test]

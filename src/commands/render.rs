@@ -128,7 +128,7 @@ fn parse_frames(text: &str) -> Result<(Frame, Option<Frame>), &'static str> {
 }
 
 fn parse_view(text: &str) -> Result<Geometry, String> {
-    let text = text.trim().to_lowercase().replace('x', " ").replace('+', " +").replace('-', " -");
+    let text = text.trim().to_lowercase().replace("+-", "-").replace('x', " ").replace('+', " +").replace('-', " -");
     let number = |word: &str| word.parse().ok().filter(|number| (-VIEW_LIMIT..=VIEW_LIMIT).contains(number));
     match text.split_whitespace().map(number).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[width @ 1..=VIEW_LIMIT, height @ 1..=VIEW_LIMIT, ref corner @ ..]) if matches!(corner.len(), 0 | 2) => {
@@ -152,6 +152,7 @@ mod tests {
     fn a_view_is_a_size_and_perhaps_a_corner() {
         assert_eq!(parse_view("320X160"), Ok(Geometry { size: (320, 160), corner: None }));
         assert_eq!(parse_view("8x4-20+3"), Ok(Geometry { size: (8, 4), corner: Some(Point::new(-20, 3)) }));
+        assert_eq!(parse_view("8x4+-20+3"), parse_view("8x4-20+3"));
         assert!(["320", "0x5", "8x4+1", "8x-4", "8x4+0+2147483647"].iter().all(|text| parse_view(text).is_err()));
     }
 }

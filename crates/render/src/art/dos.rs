@@ -6,6 +6,7 @@ use lemmus_dos::{Action, HATCHES_OPEN};
 use lemmus_engine::{Direction, Fate, Point, Rect, Skill};
 use lemmus_formats::dos::{self, MainDat, ObjectType, Palette, PlacedObject, SKILLS};
 use lemmus_library::{DosSource, Result};
+use rustc_hash::FxHashMap;
 
 use super::{Aftermath, Animation, Art, BrickColours, Fuse, Layer, LemmingArt, Motion, ObjectArt, Sprite};
 use crate::colour::CLEAR;
@@ -15,6 +16,7 @@ const BRICK_COLOUR: u8 = 7;
 const CONFETTI_COLOURS: [u8; 16] = [4, 15, 14, 13, 12, 11, 10, 9, 8, 11, 10, 9, 8, 7, 6, 2];
 /// A fuse counts down from 5, and each digit shows for this long.
 pub const FRAMES_PER_DIGIT: u8 = 16;
+pub const OPENING: Motion = Motion::Once { start: HATCHES_OPEN - 1 };
 /// The picture on the panel's first skill button, without its frame and its number.
 const FIRST_ICON: Rect = Rect::new(33, 26, 14, 13);
 const BUTTON_WIDTH: i32 = 16;
@@ -64,9 +66,8 @@ fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
 }
 
 /// A hatch's pictures in the order of play: from the one that is shut, and last picture 0, which is open.
-pub fn opening(pictures: &[Picture], shut: usize) -> (Arc<[Picture]>, Motion) {
-    let in_order = pictures.iter().skip(shut).chain(pictures.first());
-    (in_order.cloned().collect(), Motion::Once { start: i64::from(HATCHES_OPEN) - 1 })
+pub fn opening(pictures: &[Picture], shut: usize) -> Arc<[Picture]> {
+    pictures.iter().skip(shut).chain(pictures.first()).cloned().collect()
 }
 
 /// The name by which [`MainDat`] knows an action.
@@ -97,10 +98,19 @@ fn objects(source: &DosSource, palette: &Palette) -> Result<Vec<ObjectArt>> {
     let types = source.object_pictures()?;
     let mut placed: Vec<_> = source.scene.objects().enumerate().collect();
     placed.sort_by_key(|(_, (object, _))| !object.is_hatch());
+    let mut made = FxHashMap::default();
     let art = placed.into_iter().map(|(number, (object, kind))| {
-        let pictures = types[object.kind].iter().map(|picture| coloured(picture, palette));
-        let pictures = pictures.map(|picture| if object.upside_down { picture.upside_down() } else { picture });
-        let (pictures, motion) = animated(pictures.collect(), number, kind);
+        let make = || {
+            let pictures = types[object.kind].iter().map(|picture| coloured(picture, palette));
+            let pictures = pictures.map(|picture| if object.upside_down { picture.upside_down() } else { picture });
+            in_order_of_play(pictures.collect(), kind)
+        };
+        let pictures = made.entry((object.kind, object.upside_down)).or_insert_with(make).clone();
+        let motion = match kind.animation {
+            dos::Animation::Hatch => OPENING,
+            dos::Animation::Trap => Motion::Triggered { object: number, idle: 1 },
+            dos::Animation::Still | dos::Animation::Looping => Motion::Looping { pace: 1 },
+        };
         let area = Rect::new(object.corner.x, object.corner.y, kind.width as i32, kind.height as i32);
         ObjectArt { area, layer: layer(&object), pictures, motion }
     });
@@ -109,15 +119,15 @@ fn objects(source: &DosSource, palette: &Palette) -> Result<Vec<ObjectArt>> {
     Ok(behind.into_iter().rev().chain(others).collect())
 }
 
-fn animated(mut pictures: Vec<Picture>, number: usize, kind: &ObjectType) -> (Arc<[Picture]>, Motion) {
+fn in_order_of_play(mut pictures: Vec<Picture>, kind: &ObjectType) -> Arc<[Picture]> {
     let first = if kind.first_picture < pictures.len() { kind.first_picture } else { 0 };
     match kind.animation {
         dos::Animation::Hatch => opening(&pictures, first),
-        dos::Animation::Trap => (pictures.into(), Motion::Triggered { object: number, idle: 1 }),
-        dos::Animation::Still => (pictures.into_iter().skip(first).take(1).collect(), Motion::Looping { pace: 1 }),
+        dos::Animation::Trap => pictures.into(),
+        dos::Animation::Still => pictures.into_iter().skip(first).take(1).collect(),
         dos::Animation::Looping => {
             pictures.rotate_left(first);
-            (pictures.into(), Motion::Looping { pace: 1 })
+            pictures.into()
         }
     }
 }

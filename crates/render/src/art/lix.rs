@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Fate, Point, Rect, Skill};
+use lemmus_engine::{Fate, Frame, Point, Rect, Skill};
 use lemmus_formats::lix::{Cells, GadgetTile, Layout, Tiles};
 use lemmus_formats::{Error, Result};
 use lemmus_lix::Effect;
@@ -109,7 +109,7 @@ fn motion(tile: &GadgetTile, number: usize) -> Motion {
     match tile.effect {
         Effect::Hatch(_) => {
             let last_shut = (1..MOST_CELLS).take_while(|&frame| tile.cell_in(frame, None) == tile.cells.nth(0)).count();
-            Motion::Once { start: last_shut as i64 }
+            Motion::Once { start: last_shut as Frame }
         }
         Effect::Trap { .. } | Effect::Catapult { .. } => {
             let idle = if tile.cells.rows() > 1 { tile.cells.row_length(0) } else { 1 };

@@ -29,7 +29,7 @@ pub enum Motion {
     /// Goes round for ever, showing each picture for `pace` frames.
     Looping { pace: Frame },
     /// Shows the first picture until frame `start` is over, runs through the rest, and stays at the last.
-    Once { start: i64 },
+    Once { start: Frame },
     /// Goes round the first `idle` pictures. From the frame in which the rules' object of this number fires, it runs
     /// through the rest.
     Triggered { object: usize, idle: usize },
@@ -42,7 +42,7 @@ impl ObjectArt {
         let frame = scene.frame as usize;
         let index = match self.motion {
             Motion::Looping { pace } => frame / pace.max(1) as usize % (last + 1),
-            Motion::Once { start } => (i64::from(scene.frame) - start).max(0) as usize,
+            Motion::Once { start } => scene.frame.saturating_sub(start) as usize,
             Motion::Triggered { object, idle } => match scene.fired_at.get(object).copied().flatten() {
                 None => frame % idle.max(1),
                 Some(fired) => {

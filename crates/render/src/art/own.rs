@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use lemmus_dos::Action;
+use lemmus_dos::{Action, HEIGHT};
 use lemmus_engine::{Fate, Point, Rect, Skill};
 use lemmus_formats::own::{Level, Object, ObjectKind};
 
-use super::dos::{FRAMES_PER_DIGIT, opening};
+use super::dos::{FRAMES_PER_DIGIT, OPENING, opening};
 use super::{Aftermath, Animation, Art, Backdrop, BrickColours, Fuse, Layer, LemmingArt, Motion, ObjectArt, Sprite};
 use crate::colour::{Colour, WHITE, rgb};
 use crate::font::lettering;
@@ -92,6 +92,8 @@ fn object_art(number: usize, object: &Object) -> Option<ObjectArt> {
     let standing =
         |pictures: &[Picture]| pictures[0].bounds().offset(at.x - pictures[0].width() / 2, at.y - pictures[0].height());
     let pool = |pictures: &[Picture], fit: fn(&Picture, i32) -> Picture| {
+        // However deep it is said to be, its pictures need not reach far past the map.
+        let area = area.intersection(Rect { y: -HEIGHT, height: 3 * HEIGHT, ..area });
         looping(pictures.iter().map(|picture| fit(picture, area.height)).collect(), area, Layer::BehindTerrain)
     };
     let trap = |pictures: &[Picture]| ObjectArt {
@@ -119,9 +121,9 @@ fn object_art(number: usize, object: &Object) -> Option<ObjectArt> {
 }
 
 fn hatch(mouth: Point) -> ObjectArt {
-    let (pictures, motion) = opening(strip!("hatch", 48), SHUT_HATCH);
+    let pictures = opening(strip!("hatch", 48), SHUT_HATCH);
     let area = pictures[0].bounds().offset(mouth.x - HATCH_MOUTH.x, mouth.y - HATCH_MOUTH.y);
-    ObjectArt { area, layer: Layer::BehindTerrain, pictures, motion }
+    ObjectArt { area, layer: Layer::BehindTerrain, pictures, motion: OPENING }
 }
 
 /// A trap's idle picture, and then its others spread over the time that it is busy.

@@ -8,7 +8,7 @@ use std::ops::Range;
 use lemmus_engine::{Point, Rect, Topology};
 
 /// A glide is a jump averaged twice, each time over this many frames before and after.
-const EASING: usize = 7;
+const EASING: usize = 5;
 
 /// The view's top left corner for each point of focus. It keeps to the stage, except along an axis that wraps.
 pub fn path(focus: &[Point], (width, height): (i32, i32), stage: Rect, map: Topology) -> Vec<Point> {
@@ -75,7 +75,7 @@ mod tests {
         let track = follow(0..1000, MAP);
         assert!(track.iter().all(|&(x, left)| (left..left + 320).contains(&x) && (0..=680).contains(&left)));
         let steps: Vec<_> = track.windows(2).map(|pair| pair[1].1 - pair[0].1).collect();
-        assert!(steps.iter().all(|step| (0..=20).contains(step)), "{steps:?}");
+        assert!(steps.iter().all(|step| (0..=24).contains(step)), "{steps:?}");
         assert!(steps.iter().filter(|&&step| step != 0).count() < 120);
     }
 

@@ -76,9 +76,11 @@ fn assignments(replay: &Replay) -> Vec<(Frame, LemmingId)> {
 fn protagonist(game: &Game, assignments: &[(Frame, LemmingId)], focus: Point) -> Option<Lemming> {
     let now = game.frame();
     let (past, future) = assignments.split_at(assignments.partition_point(|&(frame, _)| frame < now));
-    let in_play = |&(frame, id): &(Frame, LemmingId)| Some((frame, game.lemming(id).filter(Lemming::is_in_play)?));
-    let next = future.first().and_then(in_play);
-    let mut recent = past.iter().rev().take(RECENT_ASSIGNMENTS).filter_map(in_play);
+    // One that has just left is still worth watching, for its blast.
+    let is_present = |lemming: &Lemming| lemming.departure.is_none_or(|departure| now <= departure.frame + NOTICE);
+    let present = |&(frame, id): &(Frame, LemmingId)| Some((frame, game.lemming(id).filter(is_present)?));
+    let next = future.first().and_then(present);
+    let mut recent = past.iter().rev().take(RECENT_ASSIGNMENTS).filter_map(present);
     let chosen = next
         .filter(|(frame, _)| frame - now <= NOTICE)
         .or_else(|| recent.find(|(frame, lemming)| now - frame <= NOTICE || is_busy(lemming)))

@@ -150,15 +150,18 @@ impl Subject<'_> {
     }
 
     fn camera_path(self, story: &Story, size: (i32, i32), part: RangeInclusive<usize>) -> Vec<Point> {
-        let stage = occupied_area(self.art, &Scene::of(self.start, self.art));
-        camera::path(&story.focus[part], size, stage, self.start.terrain().topology())
+        camera::path(&story.focus[part], size, self.stage(), self.start.terrain().topology())
+    }
+
+    fn stage(self) -> Rect {
+        occupied_area(self.art, &Scene::of(self.start, self.art))
     }
 
     fn usual_view(self) -> (i32, i32) {
-        let (map, width) = (self.start.terrain().topology(), STRIDES_IN_VIEW * self.start.profile().stride);
-        // A map that is only a little larger is better shown whole than scrolled.
-        let fit = |wanted: i32, whole: i32| if whole <= wanted * 3 / 2 { whole } else { wanted };
-        (fit(width, map.width), fit(width * 9 / 16, map.height))
+        let (stage, width) = (self.stage(), STRIDES_IN_VIEW * self.start.profile().stride);
+        // A level that is not much larger is better shown whole than scrolled.
+        let fit = |wanted: i32, whole: i32| if whole <= 2 * wanted { whole } else { wanted };
+        (fit(width, stage.width), fit(width * 9 / 16, stage.height))
     }
 
     /// Unless the lens says otherwise, a walker stands at least `body_pixels` high, or more among physics' marks.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use lemmus_engine::Material;
-use lemmus_library::{Level, Library};
+use lemmus_library::{Level, Library, PackChoices, PackSettings};
 use lemmus_render::colour::is_clear;
 use lemmus_render::{Art, Picture, Scene, Style, View, draw};
 
@@ -11,8 +11,9 @@ fn corpus(path: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS must name the corpus")).join(path)
 }
 
-fn library(folders: &[&str]) -> Library {
+fn library(folders: &[&str], settings: PackSettings) -> Library {
     let mut library = Library::new();
+    library.set_pack_settings(settings);
     for folder in folders {
         library.add_path(&corpus(folder)).unwrap();
     }
@@ -42,22 +43,34 @@ fn check(level: &Level) {
 #[test]
 fn every_level_of_the_campaign_is_drawn() {
     let library = Library::built_in();
+    assert!(library.levels().len() >= 24);
     library.levels().iter().for_each(|entry| check(&library.load(entry).unwrap()));
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn every_community_level_is_drawn() {
-    let library = library(&["community/covox", "community/extra", "community/bare-pack", "dos/games/original"]);
-    let community: Vec<_> = library.levels().iter().filter(|entry| entry.game != "original").collect();
-    assert_eq!(community.len(), 217);
-    community.into_iter().for_each(|entry| check(&library.load(entry).unwrap()));
+    // The first four files of `extra` come from the Genesis, and are made for graphic sets 10 to 14.
+    let genesis = |file| (format!("level00{file}.dat"), PackChoices { set_offset: Some(10), ..PackChoices::default() });
+    let offsets = PackSettings { files: (0..4).map(genesis).collect(), ..PackSettings::default() };
+    let libraries = [
+        library(&["community/extra"], offsets),
+        library(&["community/covox", "community/bare-pack", "dos/games/original"], PackSettings::default()),
+    ];
+    let mut drawn = 0;
+    for library in &libraries {
+        for entry in library.levels().iter().filter(|entry| entry.game != "original") {
+            check(&library.load(entry).unwrap());
+            drawn += 1;
+        }
+    }
+    assert_eq!(drawn, 217);
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn lix_levels_are_drawn() {
-    let library = library(&["lix/game"]);
+    let library = library(&["lix/game"], PackSettings::default());
     assert_eq!(library.levels().len(), 874);
     library.levels().iter().step_by(20).for_each(|entry| check(&library.load(entry).unwrap()));
 }

@@ -35,9 +35,9 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     marks::draw_grid(&mut overlay);
     marks::draw_seams(&mut overlay);
     zone_map.draw_outlines(&mut overlay, scene);
-    marks::draw_crosses(&mut overlay, scene, view.highlight);
-    marks::draw_numbers(&mut overlay, &art.lemmings, scene, view.highlight);
     zone_map.draw_names(&mut overlay, scene);
+    marks::draw_numbers(&mut overlay, &art.lemmings, scene, view.highlight);
+    marks::draw_crosses(&mut overlay, scene, view.highlight);
 }
 
 fn draw_materials(canvas: &mut Canvas, terrain: &Terrain) {

@@ -7,7 +7,7 @@ use crate::colour::{Colour, brightness, mix, rgb, with_alpha};
 pub const AIR: Colour = rgb(0x151A27);
 pub const EARTH: Colour = rgb(0x66594C);
 pub const BRICK: Colour = rgb(0xB59B68);
-pub const STEEL: Colour = rgb(0x8195B2);
+pub const STEEL: Colour = rgb(0x7E8896);
 
 pub const CROSS: Colour = rgb(0xFFFFFF);
 pub const COORDINATE: Colour = rgb(0xFF2E7E);
@@ -26,7 +26,7 @@ pub const fn zone(kind: ZoneKind) -> Colour {
         ZoneKind::Fire => 0xFF7A2E,
         ZoneKind::Trap => 0xFF4757,
         ZoneKind::Flinger => 0xE879F9,
-        ZoneKind::Steel => 0xBCCDE6,
+        ZoneKind::Steel => 0xC2CBD8,
         ZoneKind::OneWay(Direction::Left) => 0xC0A2FF,
         ZoneKind::OneWay(Direction::Right) => 0x5EE0CE,
         ZoneKind::Push(_) => 0xFFCE3D,

@@ -63,7 +63,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn list(self, most: usize) -> Result<Vec<Self>> {
-        let items = self.value.get_ref().as_array().ok_or_else(|| self.expected("a list in [square brackets]"))?;
+        let items = match self.value.get_ref() {
+            DeValue::Array(items) => items,
+            DeValue::Table(_) => return Err(self.expected(&format!("a list; its heading is [[{}]]", self.key))),
+            _ => return Err(self.expected("a list in [square brackets]")),
+        };
         if items.len() > most {
             return Err(self.error(format!("`{}` has {} entries; keep it to {most} or fewer", self.key, items.len())));
         }

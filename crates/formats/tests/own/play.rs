@@ -1,0 +1,65 @@
+use lemmus_engine::{Command, Fate, LemmingId, Playback, Point, Replay, Skill, Stop, TimedCommand};
+use lemmus_formats::own;
+
+use crate::{examples, level};
+
+const FLOOR: &str = "terrain = [{ rect = [0, 100, 200, 20] }]\n";
+
+#[test]
+fn the_manuals_level_can_be_won() {
+    let level = own::parse(examples().next().unwrap().as_bytes()).unwrap();
+    let give = |frame, lemming, skill| TimedCommand::new(frame, Command::assign(LemmingId(lemming), skill));
+    let replay = Replay::from_iter([give(181, 0, Skill::Builder)]);
+    let outcome = Playback::new(level.start()).run(&replay, Stop::AtEnd);
+    assert!(outcome.won, "{outcome:?}");
+}
+
+#[test]
+fn each_object_acts_on_a_walker_where_it_stands() {
+    for (object, fate, x) in [
+        ("exit = [60, 100]", Fate::Saved, 60),
+        ("exit = [60, 100], trigger = [20, 0, 1, 1]", Fate::Saved, 80),
+        ("crusher = [60, 100]", Fate::Trapped, 60),
+        ("fire = [60, 84, 16, 16]", Fate::Burned, 60),
+        ("water = [60, 96, 16, 16]", Fate::Drowned, 60),
+    ] {
+        let mut game = level(&format!("{FLOOR}placed = [{{ at = [40, 100] }}]\nobjects = [{{ {object} }}]")).start();
+        (0..100).for_each(|_| game.advance(&mut Vec::new()));
+        let lemming = game.lemming(LemmingId(0)).unwrap();
+        assert_eq!((lemming.departure.map(|gone| gone.fate), lemming.position.x), (Some(fate), x), "{object}");
+    }
+}
+
+#[test]
+fn placed_lemmings_keep_their_order_and_obey_the_quirks() {
+    let walker_in_frame_9 = |workers_first| {
+        let placed = "placed = [{ at = [92, 100] }, { at = [100, 100], skills = ['digger'] }]";
+        let mut game = level(&format!("{FLOOR}{placed}\nquirks = {{ workers-first = {workers_first} }}")).start();
+        (0..9).for_each(|_| game.advance(&mut Vec::new()));
+        game.lemming(LemmingId(0)).unwrap().position
+    };
+    assert_eq!([false, true].map(walker_in_frame_9), [Point::new(101, 101), Point::new(101, 102)]);
+}
+
+#[test]
+fn the_fingerprint_follows_play_and_nothing_else() {
+    let plain = level(FLOOR).fingerprint();
+    let restyled = "title = 'New' # words\ntheme = 'forge'\nview = 9\nterrain = [
+        { rect = [0, 100, 90, 20], material = 'ice' }, { rect = [90, 100, 110, 20] },
+        { ellipse = [0, 0, 50, 50], mode = 'behind' }]";
+    assert_eq!(level(restyled).fingerprint(), plain);
+    assert_ne!(level(&FLOOR.replace("20]", "21]")).fingerprint(), plain);
+    assert_ne!(level(&FLOOR.replace("20]", "20], material = 'steel'")).fingerprint(), plain);
+    for change in [
+        "lemmings = 1",
+        "required = 2",
+        "release-rate = 2",
+        "seconds = 9",
+        "skills = { miner = 1 }",
+        "quirks = { abba = true }",
+        "objects = [{ exit = [1, 1] }]",
+        "placed = [{ at = [1, 1] }]",
+    ] {
+        assert_ne!(level(&format!("{FLOOR}{change}")).fingerprint(), plain, "{change}");
+    }
+}

@@ -20,6 +20,8 @@ pub const OPENING: Motion = Motion::Once { start: HATCHES_OPEN - 1 };
 /// The picture on the panel's first skill button, without its frame and its number.
 const FIRST_ICON: Rect = Rect::new(33, 26, 14, 13);
 const BUTTON_WIDTH: i32 = 16;
+/// Yellow and grey. Of the figures, only the bomber's blast has any yellow.
+const GRAVEL_COLOURS: [u8; 2] = [4, 6];
 
 pub fn landscape(source: &DosSource) -> Result<Art> {
     let palette = source.scene.palette();
@@ -57,12 +59,17 @@ fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
     }
 }
 
+/// The figures on the panel's buttons, without the gravel behind them.
 fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
     let panel = coloured(&main.panel, palette);
-    (0..)
-        .zip(SKILLS)
-        .map(|(button, skill)| (skill, panel.cropped(FIRST_ICON.offset(button * BUTTON_WIDTH, 0))))
-        .collect()
+    let [yellow, grey] = GRAVEL_COLOURS.map(|index| colour(index, palette));
+    let icon = |(button, skill): (i32, Skill)| {
+        let mut icon = panel.cropped(FIRST_ICON.offset(button * BUTTON_WIDTH, 0));
+        let is_gravel = |pixel: Colour| pixel == grey || pixel == yellow && skill != Skill::Bomber;
+        icon.pixels_mut().iter_mut().filter(|pixel| is_gravel(**pixel)).for_each(|pixel| *pixel = CLEAR);
+        (skill, icon)
+    };
+    (0..).zip(SKILLS).map(icon).collect()
 }
 
 /// A hatch's pictures in the order of play: from the one that is shut, and last picture 0, which is open.

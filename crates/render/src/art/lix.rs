@@ -14,6 +14,8 @@ use crate::{Colour, Picture};
 
 /// The most cells that are read along a row, or of one gadget. Lix's own have a few dozen.
 const MOST_CELLS: u32 = 1000;
+/// A hatch that has not stirred by this frame has only one cell.
+const LATEST_OPENING: Frame = 1000;
 /// From a lix's coordinate to the top left of her cell, whichever way she faces.
 const CELL_CORNER: Point = Point::new(-16, -26);
 /// From her coordinate to the middle of her blast.
@@ -108,7 +110,8 @@ fn depth(effect: Effect) -> u8 {
 fn motion(tile: &GadgetTile, number: usize) -> Motion {
     match tile.effect {
         Effect::Hatch(_) => {
-            let last_shut = (1..MOST_CELLS).take_while(|&frame| tile.cell_in(frame, None) == tile.cells.nth(0)).count();
+            let last_shut =
+                (1..LATEST_OPENING).take_while(|&frame| tile.cell_in(frame, None) == tile.cells.nth(0)).count();
             Motion::Once { start: last_shut as Frame }
         }
         Effect::Trap { .. } | Effect::Catapult { .. } => {

@@ -5,7 +5,23 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use lemmus_engine::Frame;
 pub use lemmus_formats::text::one_line as safe;
+
+/// A line of `verify --json` or `solve --json`.
+#[derive(Default, serde::Serialize)]
+pub struct ResultRow<'a> {
+    pub replay: Option<&'a str>,
+    pub level: Option<&'a str>,
+    pub result: &'a str,
+    pub saved: Option<u32>,
+    pub required: Option<u32>,
+    pub frames: Option<Frame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub warnings: &'a [String],
+}
 
 /// Prints a line of results. Unlike `println!`, it lets a closed pipe end the program quietly.
 pub fn line(text: impl Display) -> io::Result<()> {

@@ -68,6 +68,10 @@ impl Hatches {
         self.waiting = 0;
     }
 
+    pub fn delay(&mut self, frames: Frame) {
+        self.next_release = self.next_release.saturating_add(frames);
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let pattern = self.pattern.as_ref().map_or(&[][..], |pattern| pattern);
         pattern.iter().enumerate().filter(|&(turn, at)| !pattern[..turn].contains(at)).map(|(_, &at)| at)

@@ -174,8 +174,8 @@ impl Rules for DosGame {
         }
     }
 
-    fn close_hatches(&mut self) {
-        self.hatches.close();
+    fn delay_hatches(&mut self, frames: Frame) {
+        self.hatches.delay(frames);
     }
 
     fn boxed_clone(&self) -> Box<dyn Rules> {

@@ -63,8 +63,8 @@ pub trait Rules: Send + Sync {
     /// Takes a lemming out of play without a trace, so that a search can try its ideas on a thinner crowd.
     fn dismiss(&mut self, _lemming: LemmingId) {}
 
-    /// Releases nobody else, for the same purpose.
-    fn close_hatches(&mut self) {}
+    /// Puts off all releases still to come by so many frames, for the same purpose.
+    fn delay_hatches(&mut self, _frames: Frame) {}
 
     fn boxed_clone(&self) -> Box<dyn Rules>;
 }

@@ -1,3 +1,32 @@
-//! Searching for solutions.
+//! Searching for solutions, under any rule set. `docs/solver.md` describes the method.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+mod allowance;
+mod backroute;
+mod cast;
+mod distance;
+mod frontier;
+mod grid;
+mod hint;
+mod moves;
+mod plan;
+mod polish;
+mod progress;
+mod rollout;
+mod score;
+mod search;
+mod stage;
+mod style;
+mod survey;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod threads;
+
+pub use allowance::{Allowance, SkillCounts};
+pub use backroute::{Backroute, BackrouteSearch};
+pub use hint::{Hint, HintSearch};
+pub use polish::Solution;
+pub use search::Search;
+
+/// A number of steps that takes about a hundredth of a second: a good amount to do between looks at a clock.
+pub const SLICE: u64 = 1_000_000;

@@ -3,11 +3,11 @@
 use std::io;
 
 use clap::builder::styling::AnsiColor;
-use lemmus_engine::{Frame, Outcome};
+use lemmus_engine::Outcome;
 use lemmus_library::{Error, Fingerprint, LevelEntry};
 
 use crate::commands::Exit;
-use crate::commands::output::{self, column_width, counted, safe};
+use crate::commands::output::{self, ResultRow, column_width, counted, safe};
 
 pub struct Report {
     pub replay: String,
@@ -19,20 +19,6 @@ pub struct Played {
     pub fingerprint: Fingerprint,
     pub outcome: Outcome,
     pub warnings: Vec<String>,
-}
-
-#[derive(Default, serde::Serialize)]
-struct Row<'a> {
-    replay: Option<&'a str>,
-    level: Option<&'a str>,
-    result: &'a str,
-    saved: Option<u32>,
-    required: Option<u32>,
-    frames: Option<Frame>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    warnings: &'a [String],
 }
 
 impl Report {
@@ -52,10 +38,10 @@ impl Report {
         }
     }
 
-    fn row(&self) -> Row<'_> {
-        let row = Row { replay: Some(&self.replay), result: self.verdict().0, ..Row::default() };
+    fn row(&self) -> ResultRow<'_> {
+        let row = ResultRow { replay: Some(&self.replay), result: self.verdict().0, ..ResultRow::default() };
         match &self.played {
-            Ok(Played { level, outcome, warnings, .. }) => Row {
+            Ok(Played { level, outcome, warnings, .. }) => ResultRow {
                 level: Some(level),
                 saved: Some(outcome.saved),
                 required: Some(outcome.required),
@@ -63,7 +49,7 @@ impl Report {
                 warnings,
                 ..row
             },
-            Err(error) => Row { error: Some(error.to_string()), ..row },
+            Err(error) => ResultRow { error: Some(error.to_string()), ..row },
         }
     }
 
@@ -82,7 +68,7 @@ pub fn print_json(reports: &[Report], unwon: Option<&[&LevelEntry]>) -> io::Resu
     }
     unwon.into_iter().flatten().try_for_each(|level| {
         let (required, level) = (Some(level.required), Some(&*level.id));
-        output::json(&Row { level, result: "unsolved", required, ..Row::default() })
+        output::json(&ResultRow { level, result: "unsolved", required, ..ResultRow::default() })
     })
 }
 

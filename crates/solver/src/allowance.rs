@@ -1,0 +1,104 @@
+//! How many skills a solution uses, and how many it may.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use lemmus_engine::{Game, Skill, Stock};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SkillCounts([u32; Skill::ALL.len()]);
+
+impl SkillCounts {
+    pub fn total(&self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    /// Whether it has no more of any skill than the other.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.less(other).total() == 0
+    }
+
+    /// What is left of each skill after taking the other's count away, down to none.
+    pub fn less(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|skill| self.0[skill].saturating_sub(other.0[skill])))
+    }
+
+    /// The skills that are counted at all, in the panel's order.
+    pub fn iter(&self) -> impl Iterator<Item = (Skill, u32)> {
+        Skill::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    }
+}
+
+/// Such as "2 builders, 1 digger".
+impl fmt::Display for SkillCounts {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let counts: Vec<_> =
+            self.iter().map(|(skill, count)| format!("{count} {skill}{}", if count == 1 { "" } else { "s" })).collect();
+        f.write_str(&if counts.is_empty() { "no skills".to_owned() } else { counts.join(", ") })
+    }
+}
+
+impl Index<Skill> for SkillCounts {
+    type Output = u32;
+
+    fn index(&self, skill: Skill) -> &u32 {
+        &self.0[skill as usize]
+    }
+}
+
+impl IndexMut<Skill> for SkillCounts {
+    fn index_mut(&mut self, skill: Skill) -> &mut u32 {
+        &mut self.0[skill as usize]
+    }
+}
+
+impl FromIterator<Skill> for SkillCounts {
+    fn from_iter<I: IntoIterator<Item = Skill>>(skills: I) -> Self {
+        let mut counts = Self::default();
+        for skill in skills {
+            counts[skill] += 1;
+        }
+        counts
+    }
+}
+
+/// The most that a search may spend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    each: SkillCounts,
+    total: u32,
+}
+
+/// More than any solution needs; it stands for an unlimited stock.
+const PLENTY: u32 = 1000;
+
+impl Allowance {
+    /// All that the game has left.
+    pub fn of(game: &Game) -> Self {
+        let mut each = SkillCounts::default();
+        for &skill in game.profile().skills {
+            each[skill] = match game.stock(skill) {
+                Stock::Limited(count) => count.min(PLENTY),
+                Stock::Unlimited => PLENTY,
+            };
+        }
+        Self { each, total: each.total() }
+    }
+
+    pub fn with_at_most(mut self, skill: Skill, count: u32) -> Self {
+        self.each[skill] = self.each[skill].min(count);
+        self
+    }
+
+    pub fn with_total_at_most(self, total: u32) -> Self {
+        Self { total: self.total.min(total), ..self }
+    }
+
+    pub(crate) fn stock(&self, skill: Skill) -> u32 {
+        self.each[skill].min(self.total)
+    }
+
+    pub(crate) fn left(&self, skill: Skill, used: &SkillCounts) -> u32 {
+        self.each[skill].saturating_sub(used[skill]).min(self.total.saturating_sub(used.total()))
+    }
+}

@@ -1,0 +1,132 @@
+//! The lemmings that a search plays with. Most ideas can be tried on a few, at a fraction of the cost.
+
+use lemmus_engine::{ActionKind, Fate, Game, Lemming, LemmingId, ZoneKind};
+
+use crate::plan::Plan;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub id: LemmingId,
+    /// How many lemmings are taken to share its fate.
+    pub weight: u32,
+    /// Whether the search may give it skills of its own.
+    pub acts: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cast {
+    /// By id.
+    pub members: Vec<Member>,
+    /// The weight that must be saved.
+    pub needed: u32,
+    pub kind: CastKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastKind {
+    /// One of them must get home.
+    Team,
+    /// As a team, but then lemmings from this id on come out, once all is quiet, and must get home unaided.
+    Followed(LemmingId),
+    Sample,
+    Whole,
+}
+
+/// So heavy that no number of workers can stand in for a follower.
+const FOLLOWER_WEIGHT: u32 = 1000;
+
+/// Everyone whose fate is still open.
+pub struct Crowd {
+    pub ids: Vec<LemmingId>,
+    /// Those already at work, whom no cast can leave out.
+    busy: Vec<LemmingId>,
+    pub needed: u32,
+    pub hatches: usize,
+    released: u16,
+}
+
+impl Crowd {
+    pub fn of(game: &Game) -> Self {
+        let status = game.status();
+        let is_saved = |lemming: &Lemming| match lemming.departure {
+            Some(departure) => departure.fate == Fate::Saved,
+            None => lemming.action.kind == ActionKind::Exiting,
+        };
+        let open = || {
+            game.lemmings_in_play()
+                .filter(|lemming| !matches!(lemming.action.kind, ActionKind::Dying | ActionKind::Exiting))
+        };
+        let is_busy =
+            |lemming: &Lemming| matches!(lemming.action.kind, ActionKind::Working(_)) || lemming.fuse.is_some();
+        let unreleased = (status.released..status.total).filter(|_| !status.nuked).map(|id| LemmingId(id as u16));
+        Self {
+            ids: open().map(|lemming| lemming.id).chain(unreleased).collect(),
+            busy: open().filter(is_busy).map(|lemming| lemming.id).collect(),
+            needed: status.required.saturating_sub(game.lemmings().filter(is_saved).count() as u32),
+            hatches: game.zones().iter().filter(|zone| matches!(zone.kind, ZoneKind::Hatch(_))).count().max(1),
+            released: status.released as u16,
+        }
+    }
+
+    pub fn whole(&self) -> Cast {
+        let members = self.ids.iter().map(|&id| Member { id, weight: 1, acts: true }).collect();
+        Cast { members, needed: self.needed, kind: CastKind::Whole }
+    }
+
+    /// A team of which one must get home, among whoever the plan needs.
+    pub fn team(&self, team: &[LemmingId], plan: &Plan) -> Cast {
+        let member = |&id| {
+            let weight = u32::from(team.contains(&id));
+            (weight > 0 || self.is_needed(id, plan)).then_some(Member { id, weight, acts: true })
+        };
+        Cast { members: self.ids.iter().filter_map(member).collect(), needed: 1, kind: CastKind::Team }
+    }
+
+    /// A team, and after it a follower from each hatch. `None` if too few are left to come out.
+    pub fn followed_team(&self, team: &[LemmingId], plan: &Plan) -> Option<Cast> {
+        let mut members = self.team(team, plan).members;
+        let first = LemmingId((members.last()?.id.0 + 1).max(self.released));
+        let followers: Vec<_> = self.ids.iter().filter(|&&id| id >= first).take(self.hatches).collect();
+        if followers.len() < self.hatches || self.needed < 2 {
+            return None;
+        }
+        members.extend(followers.into_iter().map(|&id| Member { id, weight: FOLLOWER_WEIGHT, acts: false }));
+        let needed = (self.needed * self.hatches as u32).div_ceil(self.ids.len() as u32) * FOLLOWER_WEIGHT;
+        Some(Cast { members, needed, kind: CastKind::Followed(first) })
+    }
+
+    /// The first few to do the work, and some extras spread through the rest to stand for them.
+    pub fn sample(&self, actors: usize, extras: usize, plan: &Plan) -> Cast {
+        if self.ids.len() <= 2 * (actors + extras) {
+            return self.whole();
+        }
+        let (acting, rest): (Vec<_>, Vec<_>) =
+            self.ids.iter().partition(|&&id| id < self.ids[actors] || self.is_needed(id, plan));
+        let mut members: Vec<_> = acting.into_iter().map(|id| Member { id, weight: 1, acts: true }).collect();
+        // Groups of odd size do not fall into step with the turns of two or four hatches.
+        for group in rest.chunks(rest.len().div_ceil(extras) | 1) {
+            members.push(Member { id: group[group.len() / 2], weight: group.len() as u32, acts: false });
+        }
+        members.sort_by_key(|member| member.id);
+        Cast { members, needed: self.needed, kind: CastKind::Sample }
+    }
+
+    fn is_needed(&self, id: LemmingId, plan: &Plan) -> bool {
+        self.busy.contains(&id) || plan.workers().any(|worker| worker == id)
+    }
+}
+
+impl Cast {
+    pub fn is_crowd(&self) -> bool {
+        matches!(self.kind, CastKind::Sample | CastKind::Whole)
+    }
+
+    /// The weight that can be lost.
+    pub fn spare(&self) -> u32 {
+        self.members.iter().map(|member| member.weight).sum::<u32>().saturating_sub(self.needed)
+    }
+
+    pub fn place_of(&self, id: LemmingId) -> Option<usize> {
+        self.members.binary_search_by_key(&id, |member| member.id).ok()
+    }
+}

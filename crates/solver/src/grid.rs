@@ -1,0 +1,97 @@
+//! A coarse picture of the level, on which distances are measured.
+
+use lemmus_engine::{Direction, Game, Material, Point, Profile, Topology, ZoneKind};
+
+/// Bigger maps get bigger cells, which bounds the time and memory that distances take.
+const MOST_CELLS: i32 = 200_000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cell {
+    pub solid: bool,
+    pub steel: bool,
+    pub deadly: bool,
+    pub trap: bool,
+    pub exit: bool,
+    pub one_way: Option<Direction>,
+}
+
+/// A lemming is "at" the cell that holds the floor under it.
+pub struct Grid {
+    /// Pixels to a cell, as a power of two.
+    shift: u32,
+    floor_below: i32,
+    pub shape: Topology,
+    cells: Vec<Cell>,
+}
+
+impl Grid {
+    pub fn of(game: &Game) -> Self {
+        let (terrain, Profile { stride, floor_below, .. }) = (game.terrain(), game.profile());
+        let map = terrain.topology();
+        let mut shift = (2 * stride).ilog2();
+        while (map.width >> shift) * (map.height >> shift) > MOST_CELLS {
+            shift += 1;
+        }
+        let cells_in = |pixels: i32| (pixels + (1 << shift) - 1) >> shift;
+        let shape = Topology { width: cells_in(map.width), height: cells_in(map.height), ..map };
+        let mut grid =
+            Self { shift, floor_below, shape, cells: vec![Cell::default(); (shape.width * shape.height) as usize] };
+
+        for (index, cell) in (0..).zip(&mut grid.cells) {
+            let corner = Point::new((index / shape.height) << shift, (index % shape.height) << shift);
+            let rows = terrain.solid().column(corner.x, corner.y) & ((1 << (1 << shift)) - 1);
+            cell.solid = rows != 0;
+            cell.steel =
+                cell.solid && terrain.material(corner.offset(0, rows.trailing_zeros() as i32)) == Material::Steel;
+        }
+        for zone in game.zones() {
+            for (x, y) in zone.area.columns().flat_map(|x| zone.area.rows().map(move |y| (x, y))) {
+                let Some(index) = grid.index_of_lemming(map.wrap(Point::new(x, y))) else { continue };
+                let cell = &mut grid.cells[index];
+                match zone.kind {
+                    ZoneKind::Exit => cell.exit = true,
+                    ZoneKind::Water | ZoneKind::Fire => cell.deadly = true,
+                    ZoneKind::Trap => cell.trap = true,
+                    ZoneKind::Steel => cell.steel = true,
+                    ZoneKind::OneWay(direction) => cell.one_way = Some(direction),
+                    _ => {}
+                }
+            }
+        }
+        grid
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// So many pixels, in cells.
+    pub fn cells_in(&self, pixels: i32) -> i32 {
+        pixels >> self.shift
+    }
+
+    pub fn pixels_in(&self, cells: i32) -> i32 {
+        cells << self.shift
+    }
+
+    #[inline]
+    pub fn index(&self, cell: Point) -> Option<usize> {
+        let cell = self.shape.wrap(cell);
+        self.shape.bounds().contains(cell).then(|| (cell.x * self.shape.height + cell.y) as usize)
+    }
+
+    #[inline]
+    pub fn index_of_lemming(&self, position: Point) -> Option<usize> {
+        self.index(Point::new(position.x >> self.shift, (position.y + self.floor_below) >> self.shift))
+    }
+
+    /// Empty air outside the map.
+    #[inline]
+    pub fn get(&self, cell: Point) -> Cell {
+        self.index(cell).map_or_else(Cell::default, |index| self.cells[index])
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        (0..self.shape.width).flat_map(|x| (0..self.shape.height).map(move |y| Point::new(x, y)))
+    }
+}

@@ -1,0 +1,93 @@
+//! A solution in the making. Its steps wait for places rather than frames, so that they survive changes before them.
+
+use lemmus_engine::{ActionKind, Command, Direction, Frame, Lemming, LemmingId, Point, Replay, Skill, TimedCommand};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    /// It is not taken before this frame.
+    pub frame: Frame,
+    pub who: Who,
+    pub skill: Skill,
+    pub cue: Cue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Who {
+    Only(LemmingId),
+    /// The first to meet the cue.
+    Anyone,
+    /// Each that meets the cue.
+    Everyone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cue {
+    AtOnce,
+    /// When it shrugs, which chains bridges wherever the first began.
+    Pausing,
+    /// When it walks through this column, at about this height.
+    Passing(Point, Direction),
+    /// When it is exactly here, doing anything.
+    At(Point),
+}
+
+impl Cue {
+    /// The cue that would pick out the moment that this lemming is in.
+    pub fn describing(lemming: &Lemming, skill: Skill) -> Self {
+        match lemming.action.kind {
+            _ if is_ability(skill) => Self::AtOnce,
+            ActionKind::Working(Skill::Blocker) => Self::AtOnce,
+            ActionKind::Pausing => Self::Pausing,
+            ActionKind::Walking => Self::Passing(lemming.position, lemming.direction),
+            _ => Self::At(lemming.position),
+        }
+    }
+}
+
+/// Whether the skill stays with a lemming and leaves what it is doing alone.
+pub fn is_ability(skill: Skill) -> bool {
+    matches!(skill, Skill::Climber | Skill::Floater | Skill::Runner)
+}
+
+pub fn is_bomb(skill: Skill) -> bool {
+    matches!(skill, Skill::Bomber | Skill::Imploder | Skill::Exploder)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Plan {
+    /// By frame.
+    pub steps: Vec<Step>,
+    /// Changes of the release rate, by frame.
+    pub rates: Vec<(Frame, u8)>,
+}
+
+impl Plan {
+    pub fn add(&mut self, step: Step) {
+        self.steps.insert(self.steps.partition_point(|earlier| earlier.frame <= step.frame), step);
+    }
+
+    /// The lemmings that steps name, with repeats.
+    pub fn workers(&self) -> impl Iterator<Item = LemmingId> {
+        self.steps.iter().filter_map(|step| match step.who {
+            Who::Only(id) => Some(id),
+            Who::Anyone | Who::Everyone => None,
+        })
+    }
+
+    pub fn last_frame_of(&self, id: LemmingId) -> Option<Frame> {
+        self.steps.iter().rfind(|step| step.who == Who::Only(id)).map(|step| step.frame)
+    }
+
+    /// For a plan as it was carried out by the whole crowd, whose steps all have their true lemmings and frames.
+    pub fn to_replay(&self) -> Replay {
+        let assignments = self.steps.iter().filter_map(|step| match step.who {
+            Who::Only(id) => Some(TimedCommand::new(step.frame, Command::assign(id, step.skill))),
+            Who::Anyone | Who::Everyone => None,
+        });
+        self.rates
+            .iter()
+            .map(|&(frame, rate)| TimedCommand::new(frame, Command::SetRate(rate)))
+            .chain(assignments)
+            .collect()
+    }
+}

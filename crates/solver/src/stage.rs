@@ -1,0 +1,114 @@
+//! A best-first search over plans, for one cast.
+
+use fastrand::Rng;
+use lemmus_engine::LemmingId;
+use rustc_hash::FxHashSet;
+
+use crate::frontier::Frontier;
+use crate::moves::{Proposer, Tries};
+use crate::plan::Plan;
+use crate::progress::Standing;
+use crate::rollout::{Rollout, Setting};
+use crate::score::{Judge, hash};
+use crate::survey::Survey;
+
+/// How many changes are tried on a plan in one turn, which pays for surveying it.
+const BROOD: usize = 24;
+
+pub struct Stage {
+    pub setting: Setting,
+    pub best: Best,
+    /// Turns taken since the best plan last improved.
+    pub stalled_for: u32,
+    judge: Judge,
+    frontier: Frontier,
+    tries: Tries,
+    played: FxHashSet<u64>,
+}
+
+#[derive(Clone)]
+pub struct Best {
+    pub plan: Plan,
+    pub cost: u32,
+    pub saved: u32,
+    /// Actors that it does not save, the living first.
+    pub stranded: Vec<LemmingId>,
+}
+
+impl Stage {
+    pub fn new(setting: Setting, judge: Judge) -> Self {
+        Self {
+            setting,
+            best: Best { plan: Plan::default(), cost: u32::MAX, saved: 0, stranded: Vec::new() },
+            stalled_for: 0,
+            frontier: Frontier::new(judge.style.restlessness),
+            judge,
+            tries: Tries::default(),
+            played: FxHashSet::default(),
+        }
+    }
+
+    pub fn has_succeeded(&self) -> bool {
+        self.best.saved >= self.setting.cast.needed
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.frontier.bytes() + 32 * (self.tries.len() + self.played.len())
+    }
+
+    /// Adds a plan from outside. Returns the work done.
+    pub fn seed(&mut self, plan: &Plan) -> u64 {
+        let subject = plan.workers().last().and_then(|id| self.setting.cast.place_of(id)).unwrap_or(0);
+        self.play(Rollout::new(&self.setting).following(plan, &self.setting), subject)
+    }
+
+    /// Tries some changes to the plan whose turn it is. Returns the work done.
+    pub fn take_turn(&mut self, rng: &mut Rng) -> u64 {
+        let empty = Plan::default();
+        let survey = Survey::of(self.frontier.next().unwrap_or(&empty), &self.setting, rng);
+        let mut work = survey.end.work;
+        self.stalled_for += 1;
+        if !self.setting.cast.is_crowd() {
+            // The survey played on for longer than the rollout that was judged.
+            self.judge(&survey.end, survey.trails.first().map_or(0, |trail| trail.member));
+        }
+        let mut brood = 0;
+        for _ in 0..3 * BROOD {
+            work += 50;
+            let change = Proposer { setting: &self.setting, survey: &survey, tries: &mut self.tries, rng }.propose();
+            let Some(change) = change.filter(|change| self.played.insert(hash(&change.plan))) else { continue };
+            work +=
+                self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.setting), change.subject);
+            brood += 1;
+            if brood == 24 || self.has_succeeded() && self.setting.cast.is_crowd() {
+                break;
+            }
+        }
+        work
+    }
+
+    fn play(&mut self, mut rollout: Rollout, subject: usize) -> u64 {
+        rollout.finish(&self.setting);
+        self.judge(&rollout, subject);
+        rollout.work
+    }
+
+    fn judge(&mut self, rollout: &Rollout, subject: usize) {
+        let score = self.judge.score(rollout, subject, &self.setting);
+        let plan = rollout.plan(&self.setting);
+        let rank = |saved, cost| (saved < self.setting.cast.needed, cost);
+        if rank(score.saved, score.cost) < rank(self.best.saved, self.best.cost) {
+            // Shaving a little off the cost is no sign of getting anywhere.
+            if rank(score.saved, score.cost + 20) < rank(self.best.saved, self.best.cost) {
+                self.stalled_for = 0;
+            }
+            let with = |standing| {
+                let actors = self.setting.cast.members.iter().zip(&rollout.progress).filter(|(member, _)| member.acts);
+                actors.filter(move |(_, progress)| progress.standing == standing).map(|(member, _)| member.id)
+            };
+            let stranded = with(Standing::Roaming).chain(with(Standing::Lost)).collect();
+            self.best = Best { plan: plan.clone(), cost: score.cost, saved: score.saved, stranded };
+        }
+        self.frontier.offer(plan, &score);
+    }
+}

@@ -1,0 +1,68 @@
+//! The options of the commands that search, and how they show progress and stop.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use lemmus_solver::threads::{Budget, Effort, Report};
+
+#[derive(clap::Args)]
+pub struct EffortArgs {
+    /// How long to search each level
+    #[arg(long, default_value = "10", value_name = "N", value_parser = parse_seconds)]
+    seconds: Duration,
+    /// Search each level for this many steps instead, on one core; with a seed, the result repeats exactly
+    #[arg(long, value_name = "N", conflicts_with = "seconds")]
+    steps: Option<NonZero<u64>>,
+    /// Another seed searches in another way
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// How many cores to use [default: all]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// The most memory to use, in megabytes
+    #[arg(long, default_value_t = 1024, value_name = "MB", value_parser = clap::value_parser!(u32).range(64..))]
+    memory: u32,
+}
+
+impl EffortArgs {
+    pub fn effort(&self) -> Effort {
+        Effort {
+            budget: self.steps.map_or(Budget::Time(self.seconds), |steps| Budget::Steps(steps.get())),
+            threads: self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get),
+            memory: (self.memory as usize).saturating_mul(1 << 20),
+            seed: self.seed,
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C ends the search instead of the program, so that what was found is still reported.
+pub fn catch_interrupts() {
+    // Without a handler the program just ends, and what it has written is safe all the same.
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)).ok();
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Relaxed)
+}
+
+/// A listener that shows a bar on a terminal for as long as it lives, and stops the search on Ctrl-C.
+pub fn show_progress(label: String, describe: impl Fn(u32) -> String + Sync) -> impl Fn(Report) -> bool + Sync {
+    const TICKS: f64 = 1000.0;
+    let style = ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("the template is sound");
+    let bar = ProgressBar::new(TICKS as u64).with_style(style).with_prefix(label).with_finish(ProgressFinish::AndClear);
+    let best = std::sync::atomic::AtomicU32::new(0);
+    move |report| {
+        bar.set_position((report.budget_spent * TICKS) as u64);
+        bar.set_message(describe(best.fetch_max(report.best, Relaxed).max(report.best)));
+        !is_interrupted()
+    }
+}

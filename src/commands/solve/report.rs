@@ -1,0 +1,106 @@
+//! What `lemmus solve` prints.
+
+use std::io;
+use std::path::Path;
+
+use clap::builder::styling::AnsiColor;
+use lemmus_engine::Outcome;
+use lemmus_library::LevelEntry;
+
+use crate::commands::Exit;
+use crate::commands::output::{self, ResultRow, column_width, safe};
+
+pub enum Attempt {
+    Won(Outcome),
+    /// No solution was found in the time, which is not to say that there is none.
+    Unsolved,
+    Failed(anyhow::Error),
+}
+
+/// Prints each level's result as it comes, and keeps count by rank.
+pub struct Printer {
+    as_json: bool,
+    id_width: usize,
+    ranks: Vec<Rank>,
+    exit: Exit,
+}
+
+struct Rank {
+    name: String,
+    solved: usize,
+    tried: usize,
+}
+
+impl Printer {
+    pub fn new<'a>(as_json: bool, levels: impl Iterator<Item = &'a LevelEntry>) -> Self {
+        Self {
+            as_json,
+            id_width: column_width("", levels.map(|level| &*level.id)),
+            ranks: Vec::new(),
+            exit: Exit::Success,
+        }
+    }
+
+    pub fn exit(&self) -> Exit {
+        self.exit
+    }
+
+    pub fn print(&mut self, level: &LevelEntry, path: &Path, attempt: &Attempt) -> io::Result<()> {
+        let path = path.display().to_string();
+        let blank = ResultRow { level: Some(&level.id), required: Some(level.required), ..ResultRow::default() };
+        let (row, colour, exit) = match attempt {
+            Attempt::Won(Outcome { saved, frames, .. }) => {
+                let row = ResultRow {
+                    result: "won",
+                    replay: Some(&path),
+                    saved: Some(*saved),
+                    frames: Some(*frames),
+                    ..blank
+                };
+                (row, AnsiColor::Green, Exit::Success)
+            }
+            Attempt::Unsolved => (ResultRow { result: "unsolved", ..blank }, AnsiColor::Yellow, Exit::Lost),
+            Attempt::Failed(error) => {
+                output::error(format_args!("{error:#}"));
+                (
+                    ResultRow { result: "error", error: Some(format!("{error:#}")), ..blank },
+                    AnsiColor::Red,
+                    Exit::BadInput,
+                )
+            }
+        };
+        self.count(level, exit);
+        if self.as_json {
+            return output::json(&row);
+        }
+        let (style, width, id) = (output::colour(colour), self.id_width, safe(&level.id));
+        let detail = row.saved.map(|saved| format!("saves {saved}, needs {}  {}", level.required, safe(&path)));
+        output::line(
+            format!("{style}{:8}{style:#}  {id:width$}  {}", row.result, detail.unwrap_or_default()).trim_end(),
+        )
+    }
+
+    fn count(&mut self, level: &LevelEntry, exit: Exit) {
+        self.exit = self.exit.max(exit);
+        let name = safe(level.id.rsplit_once('/').map_or(&level.game, |(rank, _)| rank));
+        let solved = usize::from(exit == Exit::Success);
+        match self.ranks.last_mut().filter(|rank| rank.name == name) {
+            Some(rank) => (rank.solved, rank.tried) = (rank.solved + solved, rank.tried + 1),
+            None => self.ranks.push(Rank { name, solved, tried: 1 }),
+        }
+    }
+
+    pub fn print_summary(&self) -> io::Result<()> {
+        if self.as_json {
+            return Ok(());
+        }
+        let sum = |count: fn(&Rank) -> usize| self.ranks.iter().map(count).sum();
+        let all = Rank { name: "all".to_owned(), solved: sum(|rank| rank.solved), tried: sum(|rank| rank.tried) };
+        let width = column_width("RANK", self.ranks.iter().map(|rank| &*rank.name));
+        output::line(format_args!("\n{:width$}  SOLVED  TRIED", "RANK"))?;
+        let mut rows = self.ranks.iter().chain([&all]);
+        rows.try_for_each(|rank| {
+            output::line(format_args!("{:width$}  {:>6}  {:>5}", rank.name, rank.solved, rank.tried))
+        })
+    }
+}

@@ -2,13 +2,16 @@
 
 use std::any::Any;
 
-use eframe::egui::{self, Ui, ViewportCommand};
+use eframe::egui::{self, Key, Ui, ViewportCommand};
 use lemmus_library::Library;
 
 use crate::bindings::Action;
 use crate::platform::{Arrival, Platform};
 use crate::screens::{Go, Screen, Title};
 use crate::{Catalogue, Opening, Shell, link, open, theme};
+
+/// In a smaller window than this the game waits, as nothing would fit.
+const SMALLEST_SIDE: f32 = 200.0;
 
 /// The whole game.
 pub struct App {
@@ -73,6 +76,9 @@ impl App {
         self.follow_keys(&context);
         self.shell.tune = None;
         let area = context.content_rect();
+        if area.size().min_elem() < SMALLEST_SIDE {
+            return;
+        }
         let go = self.screens.last_mut().and_then(|screen| {
             // Each kind of screen has ids of its own, so that focus and presses cannot carry over.
             let kind = (screen.as_ref() as &dyn Any).type_id();
@@ -100,6 +106,8 @@ impl App {
                     arrivals.push(Arrival::Link(text.clone()));
                     false
                 }
+                // A key that is held must not press a button on one screen after another.
+                egui::Event::Key { key: Key::Enter | Key::Space, repeat, .. } => !repeat,
                 _ => true,
             });
         });

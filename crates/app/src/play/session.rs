@@ -200,11 +200,9 @@ impl Session {
         self.edit(|replay| *replay = Replay::default());
     }
 
-    /// Pauses just before the latest assignment or nuke, where another can take its place.
+    /// Pauses just before the latest assignment or nuke, where another can take its place; or else at the start.
     pub fn go_to_last_assignment(&mut self) {
-        if let Some(entry) = self.last_assignment() {
-            self.seek(entry.frame.saturating_sub(1));
-        }
+        self.seek(self.last_assignment().map_or(0, |entry| entry.frame.saturating_sub(1)));
         self.set_paused(true);
     }
 

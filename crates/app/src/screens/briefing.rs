@@ -6,7 +6,7 @@ use std::time::Duration;
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use lemmus_render::Scene;
 
-use super::skill_icons::{SkillIcons, count};
+use super::skill_icons::{SkillIcons, count, explanation};
 use super::{Go, Play, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page, counted};
@@ -14,6 +14,8 @@ use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, H
 use crate::{Shell, Stage};
 
 const LARGEST_PICTURE: i32 = 2000;
+/// A level with so few kinds of skill is likely to be teaching them.
+const MOST_EXPLAINED: usize = 2;
 
 pub struct Briefing {
     stage: Rc<Stage>,
@@ -29,7 +31,6 @@ impl Briefing {
 
     fn show_picture(&mut self, ui: &Ui, area: Rect) {
         let Stage { art, start, .. } = &*self.stage;
-        theme::paint_well(ui.painter(), area);
         let draw = || lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
         self.picture.get(ui.ctx(), (), draw).paint_within(ui.painter(), area.shrink(2.0 * EDGE), Color32::WHITE);
     }
@@ -58,6 +59,7 @@ impl Briefing {
     fn show_skills(&mut self, ui: &mut Ui) {
         let Stage { art, start, .. } = &*self.stage;
         let skills: Vec<_> = start.profile().skills.iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
+        ui.add_space(GAP);
         for row in skills.chunks(((ui.available_width() + GAP) / 84.0).max(1.0) as usize) {
             let (_, area) = ui.allocate_space(vec2(row.len() as f32 * 84.0 - GAP, 60.0));
             for (rect, &&skill) in widgets::cells(area, row.len(), 1, GAP).zip(row) {
@@ -75,6 +77,9 @@ impl Briefing {
                     FAINT,
                 );
             }
+        }
+        for &&skill in skills.iter().filter(|_| skills.len() <= MOST_EXPLAINED) {
+            widgets::text(ui, explanation(skill), SMALL, TEXT);
         }
     }
 

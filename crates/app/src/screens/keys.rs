@@ -86,11 +86,10 @@ impl Keys {
             keys => keys,
         };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-        let button = Button::new(listing.description).detail(&keys).small();
+        let wants_focus = listing.action == Action::Pause && ui.input(|input| input.key_pressed(Key::ArrowDown));
+        let button = Button::new(listing.description).detail(&keys).small().focused_at_first(wants_focus);
         let response = button.colour(if is_listening { GOLD } else { PANEL }).show(ui, id, rect);
-        if listing.action == GROUPS[0].1[0].action && ui.input(|input| !input.keys_down.is_empty()) {
-            widgets::focus_by_default(&response);
-        }
+
         if response.clicked() {
             self.listening = Some(listing.action).filter(|_| !is_listening);
         }

@@ -38,9 +38,7 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     widgets::text(ui, note, SMALL, FAINT);
     widgets::switch(ui, "Scroll at the edges", &mut settings.edge_scrolling);
     ui.add_space(GAP);
-    let keys = Button::new("Change the keys").wide(ui);
-    widgets::focus_by_default(&keys);
-    keys.clicked().then(|| Go::into(Keys::default()))
+    Button::new("Change the keys").focused_at_first(true).wide(ui).clicked().then(|| Go::into(Keys::default()))
 }
 
 fn show_volume(ui: &mut Ui, name: &str, volume: &mut u8) {

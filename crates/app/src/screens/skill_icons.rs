@@ -28,3 +28,25 @@ pub fn count(stock: Stock) -> String {
         Stock::Unlimited => "Any".into(),
     }
 }
+
+/// What a lemming does with a skill, for those who have not played before.
+pub fn explanation(skill: Skill) -> String {
+    let deed = match skill {
+        Skill::Walker => "stops its work, or turns round",
+        Skill::Jumper => "leaps forward",
+        Skill::Runner => "moves faster and jumps further, for good",
+        Skill::Climber => "goes up every wall, for good",
+        Skill::Floater => "survives every fall, for good",
+        Skill::Batter => "knocks others into the air",
+        Skill::Bomber | Skill::Imploder => "blows a hole, and is lost",
+        Skill::Exploder => "blows a hole, flings others away, and is lost",
+        Skill::Blocker => "stands still and turns the others round",
+        Skill::Cuber => "turns into a block of ground",
+        Skill::Builder => "lays a staircase",
+        Skill::Platformer => "lays a flat bridge",
+        Skill::Basher => "tunnels straight ahead",
+        Skill::Miner => "tunnels down a slope",
+        Skill::Digger => "digs straight down",
+    };
+    format!("The {skill} {deed}.")
+}

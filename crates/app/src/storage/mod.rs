@@ -102,14 +102,10 @@ fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
         version: u32,
     }
     let source = text::decode(bytes).map_err(Fault::Damaged)?;
-    let damaged = |error: toml::de::Error| {
-        let line = text::line_at(source.as_bytes(), error.span().map_or(0, |span| span.start));
-        Fault::Damaged(Error::at_line(line, error.message()))
-    };
-    if toml::from_str::<Header>(&source).map_err(damaged)?.version > VERSION {
+    if text::from_toml::<Header>(&source).map_err(Fault::Damaged)?.version > VERSION {
         return Err(Fault::Newer);
     }
-    toml::from_str(&source).map_err(damaged)
+    text::from_toml(&source).map_err(Fault::Damaged)
 }
 
 /// Copies a damaged file to a name that is free.

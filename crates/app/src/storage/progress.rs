@@ -29,6 +29,10 @@ pub struct Record {
 }
 
 impl Progress {
+    pub fn is_empty(&self) -> bool {
+        self.levels.is_empty()
+    }
+
     pub fn best(&self, fingerprint: impl ToString) -> Option<&Record> {
         self.levels.get(&fingerprint.to_string())
     }

@@ -74,7 +74,11 @@ impl<'a> Button<'a> {
 
     /// The button that Enter presses until the player moves to another.
     pub fn primary(self) -> Self {
-        Self { is_default: true, ..self.colour(GOLD) }
+        self.colour(GOLD).focused_at_first(true)
+    }
+
+    pub fn focused_at_first(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
     }
 
     /// For the play screen, where Space, Enter and the arrows have other work.
@@ -104,11 +108,12 @@ impl<'a> Button<'a> {
 
     pub fn show(self, ui: &Ui, id: egui::Id, rect: Rect) -> Response {
         let rect = rect.round_to_pixels(ui.pixels_per_point());
+        if self.is_default {
+            widgets::focus_by_default(ui, id);
+        }
         let response = ui.interact(rect, id, if self.is_enabled { self.sense } else { Sense::hover() });
         response.widget_info(|| WidgetInfo::selected(Role::Button, self.is_enabled, self.is_selected, self.label));
-        if self.is_default {
-            widgets::focus_by_default(&response);
-        }
+
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -144,7 +149,8 @@ impl<'a> Button<'a> {
             let anchor = egui::Align2::RIGHT_CENTER;
             face.max.x = painter.text(face.right_center(), anchor, detail, SMALL, ink.gamma_multiply(0.7)).left() - GAP;
         }
-        let label = widgets::one_line(painter, self.label, self.font.clone(), ink, face.width() - self.icon_room());
+        let line = |font| widgets::one_line(painter, self.label, font, ink, face.width() - self.icon_room());
+        let label = Some(line(self.font.clone())).filter(|label| !label.elided).unwrap_or_else(|| line(SMALL));
         let width = label.size().x + self.icon_room();
         let left = if self.detail.is_some() { face.left() } else { face.center().x - width / 2.0 };
         if let Some(icon) = self.icon {

@@ -53,9 +53,9 @@ pub fn paint_tag(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour
     painter.galley(corner + vec2(5.0, 0.0), line, colour);
 }
 
-pub fn focus_by_default(response: &Response) {
-    if response.ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(response.layer_id)) {
-        response.request_focus();
+pub(super) fn focus_by_default(ui: &Ui, id: egui::Id) {
+    if ui.is_enabled() && ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id())) {
+        ui.memory_mut(|memory| memory.request_focus(id));
     }
 }
 
@@ -126,6 +126,12 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
         ui.painter().set(ground, vec![notched(rect.expand(EDGE), NIGHT), slab(rect, PANEL)]);
         result
     });
+    // A dialog is placed by the size that it had before.
+    if shown.response.rect.center().distance(screen.center()) > 2.0
+        && screen.size().min(shown.response.rect.size()) == shown.response.rect.size()
+    {
+        ui.ctx().request_repaint();
+    }
     shown.inner
 }
 

@@ -8,6 +8,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use eframe::egui::{self, ViewportBuilder};
 use lemmus_library::{Home, Library, read_file, write_atomically};
@@ -19,6 +20,11 @@ use crate::{App, Opening};
 
 /// The variable that gives the address which copied links start with.
 const SITE_VARIABLE: &str = "LEMMUS_SITE";
+
+/// A dialog that fails to open looks just like one that was cancelled, except that nobody cancels so soon.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+const NO_DIALOG: &str = "This system has no file dialog (it takes xdg-desktop-portal or zenity). \
+                         To open a file, drop it on this window.";
 
 /// What the window starts with.
 pub struct Launch {
@@ -39,7 +45,8 @@ pub fn run(launch: Launch) -> Result<(), String> {
     }
     let viewport = ViewportBuilder::default().with_title("Lemmus").with_app_id("lemmus").with_drag_and_drop(true);
     let viewport = viewport.with_inner_size([1280.0, 720.0]).with_min_inner_size([320.0, 320.0]);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).unwrap_or_default();
+    let options = eframe::NativeOptions { viewport: viewport.with_icon(icon), dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
         let desktop = Box::new(Desktop::new(Home::of_user(), context.clone()));
@@ -62,12 +69,18 @@ pub struct Desktop {
     /// What dialogs, which have threads of their own, send back.
     mail: (Sender<Arrival>, Receiver<Arrival>),
     watcher: Option<Watcher>,
-    sound: Option<Sound>,
+    /// Opened when it is first needed.
+    speaker: Option<Box<dyn Speaker>>,
 }
 
 impl Desktop {
     pub fn new(home: Option<Home>, context: egui::Context) -> Self {
-        Self { home, context, mail: mpsc::channel(), watcher: None, sound: None }
+        Self { home, context, mail: mpsc::channel(), watcher: None, speaker: None }
+    }
+
+    /// Uses another output than the sound device.
+    pub fn with_speaker(self, speaker: impl Speaker + 'static) -> Self {
+        Self { speaker: Some(Box::new(speaker)), ..self }
     }
 
     fn home(&self) -> io::Result<&Home> {
@@ -90,7 +103,12 @@ impl Desktop {
     ) {
         let (sender, context) = (self.mail.0.clone(), self.context.clone());
         thread::spawn(move || {
-            if let Some(arrival) = pollster::block_on(dialog).and_then(then) {
+            let opened = Instant::now();
+            let arrival = match pollster::block_on(dialog) {
+                Some(answer) => then(answer),
+                None => (opened.elapsed() < QUICKEST_CANCEL).then(|| Arrival::Problem(NO_DIALOG.into())),
+            };
+            if let Some(arrival) = arrival {
                 sender.send(arrival).ok();
                 context.request_repaint();
             }
@@ -160,7 +178,7 @@ impl Platform for Desktop {
     }
 
     fn speaker(&mut self) -> &mut dyn Speaker {
-        self.sound.get_or_insert_with(Sound::open)
+        self.speaker.get_or_insert_with(|| Box::new(Sound::open())).as_mut()
     }
 
     fn is_desktop(&self) -> bool {

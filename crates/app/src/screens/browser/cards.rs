@@ -103,10 +103,9 @@ impl Cards {
         let favourite = in_sight().find(|level| Some(&level.id) == self.last_opened.as_ref()).or(in_sight().next());
         let mut chosen = None;
         for &(level, rect) in cards {
-            let response = Button::blank(&level.title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), rect);
-            if favourite.is_some_and(|favourite| favourite.id == level.id) {
-                widgets::focus_by_default(&response);
-            }
+            let is_favourite = favourite.is_some_and(|favourite| favourite.id == level.id);
+            let button = Button::blank(&level.title).colour(PANEL).focused_at_first(is_favourite);
+            let response = button.show(ui, ui.scope_id().with(&level.id), rect);
             chosen = chosen.or(response.clicked().then_some(level));
             if ui.is_rect_visible(rect) {
                 self.paint_card(ui, rect, level, shell);

@@ -12,7 +12,7 @@ use super::games::Games;
 use super::{Briefing, Go, Screen};
 use crate::Shell;
 use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, icons};
+use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, PANEL, SMALL, icons};
 
 const SIDEBAR_WIDTH: f32 = 260.0;
 
@@ -45,7 +45,7 @@ impl Browser {
         }
     }
 
-    /// Games, and under the one that shows, its ranks. Returns whether the player wants to add one.
+    /// Returns whether the player wants to add a game.
     fn show_games(&mut self, ui: &mut Ui, shell: &Shell, shelves: &[Shelf]) -> bool {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         for game in shell.catalogue.games() {
@@ -55,18 +55,29 @@ impl Browser {
                 (self.game, self.search, self.shows_games) = (game.id.clone(), String::new(), false);
                 self.cards.scroll_to_shelf(0);
             }
-            for (index, shelf) in shelves.iter().enumerate().filter(|_| is_open && shelves.len() > 1) {
-                let (id, row) = ui.allocate_space(vec2(ui.available_width(), 36.0));
-                let tally = shelves::tally(shelf.levels.iter().copied(), shell);
-                let button = Button::new(shelf.short_name()).detail(&tally).small().colour(crate::theme::PANEL);
-                if button.show(ui, id, row.with_min_x(row.left() + 2.0 * GAP)).clicked() {
-                    self.shows_games = false;
-                    self.cards.scroll_to_shelf(index);
-                }
+        }
+        let wants_to_add = Button::new("Add games").with_icon(icons::PLUS).small().wide(ui).clicked();
+        if self.search.is_empty() && shelves.len() > 1 {
+            self.show_ranks(ui, shell, shelves);
+        }
+        wants_to_add
+    }
+
+    fn show_ranks(&mut self, ui: &mut Ui, shell: &Shell, shelves: &[Shelf]) {
+        let mut last_folder = None;
+        for (index, shelf) in shelves.iter().enumerate() {
+            let (folder, name) = shelf.folder_and_name();
+            if last_folder.replace(folder) != Some(folder) {
+                ui.add_space(GAP);
+                widgets::text(ui, if folder.is_empty() { "Ranks" } else { folder }, SMALL, FAINT);
+            }
+            let (id, row) = ui.allocate_space(vec2(ui.available_width(), 36.0));
+            let tally = shelves::tally(shelf.levels.iter().copied(), shell);
+            if Button::new(name).detail(&tally).small().colour(PANEL).show(ui, id, row).clicked() {
+                self.shows_games = false;
+                self.cards.scroll_to_shelf(index);
             }
         }
-        ui.add_space(GAP);
-        Button::new("Add games").with_icon(icons::PLUS).small().wide(ui).clicked()
     }
 
     /// The areas for the games and for the levels.

@@ -11,9 +11,8 @@ pub struct Shelf<'a> {
 }
 
 impl Shelf<'_> {
-    /// Without the folders that it is in.
-    pub fn short_name(&self) -> &str {
-        self.name.rsplit(SEPARATOR).next().unwrap_or_default()
+    pub fn folder_and_name(&self) -> (&str, &str) {
+        self.name.rsplit_once(SEPARATOR).unwrap_or(("", &self.name))
     }
 }
 

@@ -135,8 +135,8 @@ impl Play {
     }
 
     fn choose_skill(&mut self, action: Action) {
-        let on_panel = self.session.game().profile().skills.iter().copied();
-        self.aim.skill = on_panel.clone().find(|&skill| Action::choosing(skill) == action).or(self.aim.skill);
+        let mut on_panel = self.session.game().profile().skills.iter().copied();
+        self.aim.skill = on_panel.find(|&skill| Action::choosing(skill) == action).or(self.aim.skill);
     }
 
     fn latch_facing(&mut self, facing: Direction) {

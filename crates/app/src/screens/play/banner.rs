@@ -1,39 +1,24 @@
 //! What floats at the top of the field: that a replay is playing, or that the level is won.
 
-use eframe::egui::{self, Align2, Rect, Ui, vec2};
+use eframe::egui::{self, Align2, Painter, Rect, Ui, vec2};
 use lemmus_engine::Recording;
 
 use super::{Dialog, Play};
+use crate::Shell;
 use crate::play::Speed;
-use crate::theme::{Button, GAP, GREEN, RED, SKY, TEXT, icons, widgets};
+use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, TEXT, icons, widgets};
 
 /// Finishing plays on for this many seconds, for those that are still on their way.
 const STRAGGLERS_SECONDS: u32 = 180;
 
 impl Play {
-    pub(super) fn show_banner(&mut self, ui: &Ui, field: Rect) {
-        let session = &mut self.session;
-        let is_inserting = session.recording == Recording::Insert;
-        let painter = ui.painter_at(field);
-        let mood = match session.speed() {
-            _ if session.is_paused() => Some("Paused"),
-            Speed::Slow => Some("Slow motion"),
-            _ => None,
-        };
-        let notes: Vec<_> = mood.into_iter().chain(is_inserting.then_some("Inserting")).collect();
-        if !notes.is_empty() {
-            widgets::paint_tag(&painter, field.left_top() + vec2(GAP, GAP), Align2::LEFT_TOP, &notes.join(", "), TEXT);
-        }
-        if let Some(misfit) = session.timeline().misfit() {
-            let note = widgets::capitalised(&misfit.to_string());
-            widgets::paint_tag(&painter, field.center_bottom() - vec2(0.0, GAP), Align2::CENTER_BOTTOM, &note, RED);
-        }
-
-        let is_replaying = !session.to_come().is_empty() && !is_inserting;
-        if !is_replaying && !session.game().is_won() {
+    pub(super) fn show_banner(&mut self, ui: &Ui, field: Rect, shell: &Shell) {
+        self.paint_notes(&ui.painter_at(field), field.shrink(GAP), shell);
+        let is_replaying = !self.session.to_come().is_empty() && self.session.recording == Recording::Overwrite;
+        if !is_replaying && !self.session.game().is_won() {
             return;
         }
-        let area = egui::Area::new(egui::Id::unique("banner")).pivot(Align2::RIGHT_TOP).fade_in(false);
+        let area = egui::Area::new(egui::Id::unique(("banner", is_replaying))).pivot(Align2::RIGHT_TOP).fade_in(false);
         area.fixed_pos(field.right_top() + vec2(-GAP, GAP)).show(ui.ctx(), |ui| {
             if is_replaying {
                 let button = Button::new("Replay: take over").with_icon(icons::PLAY).small().colour(SKY);
@@ -44,6 +29,28 @@ impl Play {
                 self.finish();
             }
         });
+    }
+
+    fn paint_notes(&self, painter: &Painter, area: Rect, shell: &Shell) {
+        let session = &self.session;
+        let modes = [
+            (session.is_paused(), "Paused"),
+            (session.speed() == Speed::Slow, "Slow motion"),
+            (session.recording == Recording::Insert, "Inserting"),
+        ];
+        let modes: Vec<_> = modes.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
+        if !modes.is_empty() {
+            widgets::paint_tag(painter, area.left_top(), Align2::LEFT_TOP, &modes.join(", "), TEXT);
+        }
+        let is_newcomer = shell.progress.value.is_empty() && session.replay().is_empty();
+        let (note, colour) = match (session.timeline().misfit(), self.aim.skill) {
+            (Some(misfit), _) => (widgets::capitalised(&misfit.to_string()), RED),
+            (None, Some(skill)) if is_newcomer => {
+                (format!("Click or tap a lemming to give it the {skill} skill."), GOLD)
+            }
+            _ => return,
+        };
+        widgets::paint_tag(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &note, colour);
     }
 
     pub(super) fn finish(&mut self) {

@@ -32,13 +32,16 @@ impl Play {
                 let button = Button::icon(icon, action.listing().description).unfocusable().selected(is_lit);
                 let response = button.enabled(!(settings.classic && action.is_aid())).at(ui, rect);
                 let response = response.on_hover_text(settings.keys.tooltip(action));
-                if action == Action::Rewind {
+                let is_pressed = if action == Action::Rewind {
                     let was_pressed =
                         std::mem::replace(&mut self.is_rewind_pressed, response.is_pointer_button_down_on());
-                    actions.extend((was_pressed != self.is_rewind_pressed).then_some(action));
-                } else if if action.repeats() { widgets::fires(&response) } else { response.clicked() } {
-                    actions.push(action);
-                }
+                    was_pressed != self.is_rewind_pressed
+                } else if action.repeats() {
+                    widgets::fires(&response)
+                } else {
+                    response.clicked()
+                };
+                actions.extend(is_pressed.then_some(action));
             }
         }
         actions

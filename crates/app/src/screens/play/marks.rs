@@ -25,7 +25,7 @@ pub fn paint_target(painter: &Painter, camera: &Camera, game: &Game, target: &Ta
         name += &format!("  +{}", target.crowd - 1);
     }
     if let Some(refusal) = refusal {
-        name += &format!(": {refusal}");
+        name += &format!("\n{}", widgets::capitalised(&refusal.to_string()));
     }
     let above = frame.center_top() - vec2(0.0, if is_under_finger { FINGERTIP } else { 14.0 });
     widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, if refusal.is_some() { RED } else { TEXT });

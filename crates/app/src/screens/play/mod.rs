@@ -194,7 +194,7 @@ impl Screen for Play {
             Some(Dialog::Menu) => go.or(self.show_menu(ui, shell)),
             Some(Dialog::Result) => go.or(self.show_result(ui, shell)),
             None => {
-                self.show_banner(ui, layout.field);
+                self.show_banner(ui, layout.field, shell);
                 go
             }
         };

@@ -13,25 +13,13 @@ impl Play {
     pub(super) fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
         widgets::dialog(ui, "result", 480.0, |ui| {
             self.show_score(ui, shell);
-            let is_won = self.session.game().is_won();
-            let next = shell.catalogue.after(&self.stage).filter(|_| is_won);
-            let [first, second] = widgets::row(ui);
-            let mut go = None;
-            let again = if is_won { second } else { first };
-            let again_button = Button::new(if is_won { "Play again" } else { "Try again" });
-            if if is_won { again_button } else { again_button.primary() }.at(ui, again).clicked() {
-                self.session.start_afresh();
-                self.dialog = None;
-            }
-            if is_won {
-                let label = if next.is_some() { "Next level" } else { "Done" };
-                if Button::new(label).primary().at(ui, first).clicked() {
-                    go = next
-                        .map_or(Some(Go::Back), |next| shell.stage(&next).map(|stage| Go::on(Briefing::new(stage))));
-                }
-            } else if Button::new("Rewind").enabled(!shell.settings.value.classic).at(ui, second).clicked() {
-                self.session.go_to_last_assignment();
-            }
+            let cells = widgets::row(ui);
+            let go = if self.session.game().is_won() {
+                self.show_ways_on(ui, shell, cells)
+            } else {
+                self.show_ways_back(ui, shell, cells);
+                None
+            };
             let cells = widgets::row(ui);
             self.show_sharing(ui, shell, cells);
             let [watch, leave] = widgets::row(ui);
@@ -41,6 +29,29 @@ impl Play {
             }
             Button::new("Leave").at(ui, leave).clicked().then_some(Go::Back).or(go)
         })
+    }
+
+    fn show_ways_on(&mut self, ui: &Ui, shell: &mut Shell, [onward, again]: [Rect; 2]) -> Option<Go> {
+        let next = shell.catalogue.after(&self.stage);
+        let onward = Button::new(if next.is_some() { "Next level" } else { "Done" }).primary().at(ui, onward);
+        if Button::new("Play again").at(ui, again).clicked() {
+            self.session.start_afresh();
+            self.dialog = None;
+        }
+        match next {
+            _ if !onward.clicked() => None,
+            Some(next) => shell.stage(&next).map(|stage| Go::on(Briefing::new(stage))),
+            None => Some(Go::Back),
+        }
+    }
+
+    fn show_ways_back(&mut self, ui: &Ui, shell: &Shell, [again, rewind]: [Rect; 2]) {
+        if Button::new("Try again").primary().at(ui, again).clicked() {
+            self.session.start_afresh();
+        }
+        if Button::new("Rewind").enabled(!shell.settings.value.classic).at(ui, rewind).clicked() {
+            self.session.go_to_last_assignment();
+        }
     }
 
     fn show_score(&self, ui: &mut Ui, shell: &Shell) {

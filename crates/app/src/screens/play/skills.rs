@@ -6,7 +6,7 @@ use lemmus_render::Art;
 
 use super::layout::{Layout, SPACING};
 use crate::bindings::{Action, Bindings};
-use crate::screens::skill_icons::{SkillIcons, count};
+use crate::screens::skill_icons::{SkillIcons, count, explanation};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, NIGHT, RAISED, RED, SMALL, TEXT, icons, widgets};
 
 /// A button this tall has room for a name, and one this wide for all of it.
@@ -82,7 +82,7 @@ impl SkillPanel {
         }
         let tint = Color32::WHITE.gamma_multiply(if stock.is_empty() { 0.25 } else { 1.0 });
         self.icons.paint(ui, state.art, skill, picture, tint);
-        response.on_hover_text(format!("{name}  [{}]", keys.label(action))).clicked().then_some(action)
+        response.on_hover_text(format!("{}  [{}]", explanation(skill), keys.label(action))).clicked().then_some(action)
     }
 }
 

@@ -65,6 +65,8 @@ impl Showing {
         self.session.take_events();
         self.camera.place(area, ui.pixels_per_point());
         self.camera.fill_view();
+        // The ground matters more than the sky.
+        self.camera.scroll((0.0, area.height()).into());
         if let Some(star) = self.star() {
             let away = self.camera.to_screen(star.position).x - area.center().x;
             let pace = self.camera.pixel_size() * (self.session.frame() - before) as f32;

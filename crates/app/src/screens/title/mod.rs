@@ -42,16 +42,16 @@ impl Screen for Title {
         let choices = &CHOICES[..CHOICES.len() - usize::from(!shell.platform.is_desktop())];
         let is_narrow = widgets::is_narrow(ui);
         let rows = if is_narrow { choices.len() } else { 1 };
-        let margin = if widgets::is_low(ui) { 2.0 * GAP } else { 5.0 * GAP };
+        let margin = if widgets::is_low(ui) { GAP } else { 3.0 * GAP };
         let size = vec2((screen.width() - 4.0 * GAP).min(1000.0), rows as f32 * (BUTTON_HEIGHT + 2.0 * GAP) - GAP);
         let menu = Align2::CENTER_BOTTOM.anchor_size(screen.center_bottom() - vec2(0.0, margin), size);
 
-        let scenery = if is_narrow { screen.with_max_y(menu.top().max(screen.height() / 2.0)) } else { screen };
+        let scenery = screen.with_max_y((menu.top() + 2.0 * GAP).max(screen.height() / 2.0));
         self.demo.show(ui, scenery);
         paint_fade(ui.painter(), scenery.with_max_y(scenery.top() + scenery.height() * 0.4), [0.75, 0.0]);
-        paint_fade(ui.painter(), scenery.with_min_y(scenery.bottom() - scenery.height() * 0.25), [0.0, 1.0]);
+        paint_fade(ui.painter(), scenery.with_min_y(scenery.bottom() - scenery.height() * 0.12), [0.0, 1.0]);
         let dot = (screen.width() / 75.0).min(screen.height() / 75.0).floor().clamp(3.0, 10.0);
-        paint_logo(ui, screen.center_top() + vec2(0.0, margin + 5.0 * dot), dot);
+        paint_logo(ui, screen.center_top() + vec2(0.0, margin + 7.0 * dot), dot);
         shell.tune = Some(0);
 
         let mut go = None;

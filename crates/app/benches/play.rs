@@ -1,0 +1,143 @@
+//! What play costs, in CPU time and memory. With `LEMMUS_CORPUS` set, it measures Lix's heaviest levels too.
+
+#[path = "../tests/app/memory.rs"]
+mod memory;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use eframe::egui::{self, Event, Key, Modifiers, Pos2, Rect, vec2};
+use lemmus_app::play::{Session, body_centre};
+use lemmus_app::screens::Play;
+use lemmus_app::{App, Opening};
+use lemmus_engine::{Command, Skill};
+use lemmus_library::{Level, Library};
+
+#[global_allocator]
+static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+fn main() {
+    let campaign = Library::built_in();
+    measure(&campaign.load(&campaign.levels()[0]).unwrap());
+    let Some(corpus) = std::env::var_os("LEMMUS_CORPUS") else {
+        return println!("Set LEMMUS_CORPUS to measure Lix as well.");
+    };
+    let folder = PathBuf::from(corpus).join("lix/game");
+    let lix = || {
+        let mut library = Library::new();
+        library.add_path(&folder).unwrap();
+        library
+    };
+    let opening = cpu_time_of(|| {
+        let mut window = Window::new(lix());
+        window.app.open(Opening::Game("lix".into()));
+        window.frame(Vec::new());
+    });
+    let library = lix();
+    println!("the browser opens on {} Lix levels in {opening:.1?}", library.levels().len());
+    for name in ["runforrest", "chargeofthelix"] {
+        measure(&library.load(&library.find(name).unwrap()).unwrap());
+    }
+}
+
+fn measure(level: &Level) {
+    println!("{}", level.entry.id);
+    measure_stepping_back(level);
+    measure_frames(level);
+}
+
+fn cpu_time_of(work: impl FnOnce()) -> Duration {
+    let start = ThreadTime::now();
+    work();
+    start.elapsed()
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let (most_of_them, worst) = (times[times.len() * 99 / 100], times[times.len() - 1]);
+    println!("  {name}: mean {mean:.2?}, 99% under {most_of_them:.2?}, worst {worst:.2?}, of {}", times.len());
+}
+
+/// Ten minutes of play in which terrain keeps changing. An assignment that would end the game sooner is taken back.
+fn long_game(level: &Level) -> Session {
+    let mut session = Session::new(level.start());
+    let (end, mut random) = (session.frames_in(600), fastrand::Rng::with_seed(1));
+    let skills = [Skill::Builder, Skill::Platformer, Skill::Basher, Skill::Miner, Skill::Digger, Skill::Walker];
+    let mut best = (0, session.replay().clone());
+    for _ in 0..2000 {
+        session.jump(random.i32(5..60));
+        if session.frame() > best.0 {
+            best = (session.frame(), session.replay().clone());
+        }
+        if session.frame() >= end {
+            break;
+        } else if session.game().is_over() {
+            session.jump(-random.i32(20..600));
+            session.take_over();
+        }
+        let lemming = random.choice(session.game().lemmings_in_play().collect::<Vec<_>>());
+        lemming.map(|lemming| session.give(Command::assign(lemming.id, *random.choice(&skills).unwrap())));
+    }
+    let mut session = Session::watch(level.start(), best.1);
+    session.seek(best.0);
+    session
+}
+
+fn measure_stepping_back(level: &Level) {
+    let before = ALLOCATOR.current_usage();
+    let mut session = long_game(level);
+    let megabytes = ALLOCATOR.current_usage().saturating_sub(before) as f64 / 1e6;
+    let (length, commands) = (session.time_at(session.frame()), session.replay().commands().len());
+    println!("  history of {length:.0?} with {commands} assignments: {megabytes:.1} MB");
+    let frames = session.timeline().start().frame()..session.frame();
+    report("a step back", frames.map(|_| cpu_time_of(|| session.jump(-1))).collect());
+}
+
+/// Everything up to the triangles that go to the GPU, with the pointer kept on a lemming so that a shadow is cast.
+fn measure_frames(level: &Level) {
+    let mut window = Window::new(Library::new());
+    window.app.open(Opening::Level(level.clone(), None));
+    for key in [Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown] {
+        window.frame(Vec::new());
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        window.frame(vec![event(true), event(false)]);
+    }
+    window.tick = level.start().profile().frame_time;
+    report("a frame of play", (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
+    let times = (0..300).map(|_| {
+        let play = window.app.screen::<Play>().unwrap();
+        let game = play.session().game();
+        let mut places = game.lemmings_in_play().map(|lemming| play.camera().to_screen(body_centre(game, &lemming)));
+        let pointer = places.find(|&at| play.camera().view().contains(at)).map(Event::PointerMoved);
+        cpu_time_of(|| window.frame(Vec::from_iter(pointer)))
+    });
+    report("a frame with a shadow", times.collect());
+}
+
+/// A window of 1280 by 720, without the GPU.
+struct Window {
+    context: egui::Context,
+    app: App,
+    time: Duration,
+    tick: Duration,
+}
+
+impl Window {
+    fn new(library: Library) -> Self {
+        let context = egui::Context::default();
+        let app = App::with_library(&context, Box::new(memory::Memory::default()), library);
+        Self { context, app, time: Duration::ZERO, tick: Duration::ZERO }
+    }
+
+    fn frame(&mut self, events: Vec<Event>) {
+        self.time += self.tick;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let input = egui::RawInput { screen_rect, events, time: Some(self.time.as_secs_f64()), ..Default::default() };
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
+    }
+}

@@ -1,0 +1,237 @@
+//! Runs the real screens without a window. Widgets are found as a screen reader finds them.
+
+use std::time::Duration;
+
+use eframe::egui::{
+    self, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2,
+    ViewportId, pos2, vec2,
+};
+use lemmus_app::platform::{Arrival, Platform, Source};
+use lemmus_app::play::{Session, body_centre};
+use lemmus_app::screens::Play;
+use lemmus_app::{App, Opening};
+use lemmus_engine::{Frame, LemmingId};
+use lemmus_library::Level;
+
+use crate::memory::Memory;
+
+pub const MONITOR: Vec2 = vec2(1280.0, 720.0);
+pub const PHONES: [Vec2; 3] = [vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(360.0, 640.0)];
+const TICK: f64 = 1.0 / 60.0;
+
+pub struct Driver {
+    pub app: App,
+    pub memory: Memory,
+    pub size: Vec2,
+    pub display_scale: f32,
+    pub clipboard: String,
+    /// How long the game asked to sleep after the last frame.
+    pub sleep: Duration,
+    pub widgets: Vec<(String, Rect)>,
+    context: egui::Context,
+    time: f64,
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::on(&Memory::default())
+    }
+
+    pub fn on(memory: &Memory) -> Self {
+        Self { memory: memory.clone(), ..Self::with_platform(|_| Box::new(memory.clone())) }
+    }
+
+    pub fn with_platform(platform: impl FnOnce(&egui::Context) -> Box<dyn Platform>) -> Self {
+        let context = egui::Context::default();
+        context.enable_accesskit();
+        let mut driver = Self {
+            app: App::new(&context, platform(&context)),
+            memory: Memory::default(),
+            size: MONITOR,
+            display_scale: 1.0,
+            clipboard: String::new(),
+            sleep: Duration::ZERO,
+            widgets: Vec::new(),
+            context,
+            time: 0.0,
+        };
+        driver.settle();
+        driver
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        self.time += TICK;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
+        let mut input = egui::RawInput { screen_rect, events, time: Some(self.time), ..Default::default() };
+        input.max_texture_side = Some(8192);
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.display_scale);
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        self.sleep = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        for command in output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard = text;
+            }
+        }
+        let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|tree| tree.nodes);
+        let described = nodes.filter(|(_, node)| node.role() != egui::Role::TextRun).filter_map(|(_, node)| {
+            let bounds = node.bounds()?;
+            let rect =
+                Rect::from_min_max(pos2(bounds.x0 as f32, bounds.y0 as f32), pos2(bounds.x1 as f32, bounds.y1 as f32));
+            Some((node.label().or(node.value())?.to_owned(), rect))
+        });
+        self.widgets = described.collect();
+    }
+
+    pub fn settle(&mut self) {
+        (0..3).for_each(|_| self.frame(Vec::new()));
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds * 10.0).round() as u32 {
+            self.time += 0.1 - TICK;
+            self.frame(Vec::new());
+        }
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.widgets.iter().any(|(label, _)| label.contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.shows(words), "{words:?} is not among {:?}", self.labels());
+    }
+
+    #[track_caller]
+    pub fn rect_of(&self, label: &str) -> Rect {
+        let found = self.widgets.iter().find(|(own, _)| own == label);
+        found.unwrap_or_else(|| panic!("{label:?} is not among {:?}", self.labels())).1
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.click_at(self.rect_of(label).center());
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        self.drag(at, at);
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.frame(vec![Event::PointerMoved(from)]);
+        self.frame(vec![button(from, true)]);
+        self.frame(vec![Event::PointerMoved(to)]);
+        self.frame(vec![button(to, false)]);
+        self.settle();
+    }
+
+    pub fn tap(&mut self, at: Pos2) {
+        self.swipe(&[[at, at]]);
+    }
+
+    /// Each finger goes from one place to another. As on real systems, the first also moves the pointer.
+    pub fn swipe(&mut self, fingers: &[[Pos2; 2]]) {
+        let [from, to] = fingers[0];
+        let stages = [
+            (TouchPhase::Start, 0, vec![Event::PointerMoved(from), button(from, true)]),
+            (TouchPhase::Move, 0, vec![Event::PointerMoved(from)]),
+            (TouchPhase::Move, 1, vec![Event::PointerMoved(to)]),
+            (TouchPhase::End, 1, vec![button(to, false), Event::PointerGone]),
+        ];
+        for (phase, end, mut events) in stages {
+            events.extend((0..).zip(fingers).map(|(id, finger)| Event::Touch {
+                device_id: TouchDeviceId(0),
+                id: TouchId(id),
+                phase,
+                pos: finger[end],
+                force: None,
+            }));
+            self.frame(events);
+        }
+        self.settle();
+    }
+
+    pub fn hold(&mut self, key: Key, pressed: bool) {
+        self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }]);
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.hold(key, true);
+            self.hold(key, false);
+            self.frame(Vec::new());
+        }
+    }
+
+    pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
+        self.receive(Arrival::File(Source::Bytes { name: name.into(), bytes: bytes.into() }));
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        self.memory.0.borrow_mut().arrivals.push(arrival);
+        self.settle();
+    }
+
+    /// Starts a level and pauses it at a frame.
+    pub fn start(&mut self, level: Level, frame: Frame) {
+        self.app.open(Opening::Level(level, None));
+        self.settle();
+        self.press(&[Key::Enter, Key::Space]);
+        self.step_to(frame);
+    }
+
+    pub fn step_to(&mut self, frame: Frame) {
+        let steps = frame.saturating_sub(self.session().frame());
+        let step = |pressed| Event::Key {
+            key: Key::Period,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame((0..steps).flat_map(|_| [step(true), step(false)]).collect());
+        assert_eq!(self.session().frame(), frame);
+    }
+
+    /// Leaps forward until the game has ended.
+    pub fn play_out(&mut self) {
+        for _ in 0..60 {
+            if !self.session().game().is_over() {
+                self.press(&[Key::PageDown]);
+            }
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn play(&self) -> &Play {
+        self.app.screen().expect("a game is showing")
+    }
+
+    pub fn session(&self) -> &Session {
+        self.play().session()
+    }
+
+    pub fn position_of(&self, lemming: u16) -> Pos2 {
+        let game = self.session().game();
+        self.play().camera().to_screen(body_centre(game, &game.lemming(LemmingId(lemming)).unwrap()))
+    }
+
+    /// The lemmings in the replay's assignments.
+    pub fn assigned(&self) -> Vec<u16> {
+        let lemmings = self.session().replay().commands().iter().filter_map(|timed| match timed.command {
+            lemmus_engine::Command::Assign { lemming, .. } => Some(lemming.0),
+            _ => None,
+        });
+        lemmings.collect()
+    }
+
+    fn labels(&self) -> Vec<&str> {
+        self.widgets.iter().map(|(label, _)| label.as_str()).collect()
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}

@@ -1,0 +1,24 @@
+//! The game, driven as a player drives it.
+
+mod aiming;
+mod corpus;
+mod driver;
+mod links;
+mod memory;
+mod screens;
+mod session;
+mod storage;
+
+use lemmus_library::{Level, Library};
+
+/// Lemmings walk to and fro on a thin floor, and one digger gets them all to the exit below.
+const YARD: &str = include_str!("fixtures/yard.toml");
+
+fn yard() -> Level {
+    Level::from_own(lemmus_formats::own::parse(YARD.as_bytes()).unwrap())
+}
+
+fn campaign() -> Vec<Level> {
+    let library = Library::built_in();
+    library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+}

@@ -1,0 +1,160 @@
+//! Settings, progress and files on a disk.
+
+use std::time::Duration;
+use std::{fs, thread};
+
+use eframe::egui::Key;
+use lemmus_app::Opening;
+use lemmus_app::bindings::Action;
+use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::platform::{Arrival, Platform, Source};
+use lemmus_library::{Home, Level};
+
+use crate::driver::Driver;
+use crate::memory::Memory;
+use crate::{YARD, campaign, yard};
+
+/// Files of version 1, which every later version must open.
+const SETTINGS: &str = include_str!("fixtures/settings-1.toml");
+const PROGRESS: &str = include_str!("fixtures/progress-1.toml");
+
+fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Memory {
+    let memory = Memory::default();
+    memory.0.borrow_mut().files.insert(name.into(), bytes.into());
+    memory
+}
+
+fn win_by_digging(driver: &mut Driver, level: Level) {
+    driver.start(level, 107);
+    driver.press(&[Key::Num8, Key::K, Key::Enter]);
+    driver.play_out();
+}
+
+fn has_won(driver: &Driver, level: &Level) -> bool {
+    driver.app.shell.progress.value.best(level.entry.fingerprint).is_some()
+}
+
+fn on_disk(folder: &std::path::Path) -> Driver {
+    Driver::with_platform(|context| {
+        Box::new(Desktop::new(Some(Home::at(folder)), context.clone()).with_speaker(Memory::default()))
+    })
+}
+
+#[test]
+fn files_of_the_first_version_open_as_people_save_them() {
+    let utf16: Vec<_> = format!("\u{FEFF}{SETTINGS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [SETTINGS.into(), SETTINGS.replace('\n', " \r\n").into_bytes(), utf16] {
+        let driver = Driver::on(&holding("settings.toml", bytes));
+        assert_eq!(driver.memory.0.borrow().volumes, [0.3, 1.0]);
+        assert_eq!(driver.app.shell.settings.value.keys.keys(Action::Pause), [Key::P, Key::F2]);
+    }
+    let driver = Driver::on(&holding("progress.toml", PROGRESS));
+    assert_eq!(driver.app.shell.progress.value.best("0123456789abcdef").unwrap().score.saved, 8);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_with_a_message() {
+    let cases = [
+        ("progress.toml", &PROGRESS[..PROGRESS.len() - 9], "line 8"),
+        ("progress.toml", "\0\0\0", "line 1"),
+        ("settings.toml", &SETTINGS.replace("pause", "puase"), "did you mean \"pause\"?"),
+    ];
+    for (name, text, cause) in cases {
+        let memory = holding(name, text);
+        memory.0.borrow_mut().files.insert(format!("{name}.damaged-1"), b"from before".into());
+        let driver = Driver::on(&memory);
+        driver.expect(cause);
+        driver.expect(&format!("It was set aside as {name}.damaged-2."));
+        assert_eq!(memory.0.borrow().files[&format!("{name}.damaged-2")], text.as_bytes());
+        assert!(!Driver::on(&memory).shows("damaged"));
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let newer = PROGRESS.replace("version = 1", "version = 2");
+    let mut driver = Driver::on(&holding("progress.toml", &*newer));
+    driver.expect("it is from a newer version of Lemmus");
+    win_by_digging(&mut driver, yard());
+    assert!(has_won(&driver, &yard()));
+    assert_eq!(driver.memory.0.borrow().files["progress.toml"], newer.as_bytes());
+}
+
+#[test]
+fn a_win_on_a_full_disk_is_kept_until_there_is_room() {
+    let mut driver = Driver::new();
+    driver.memory.0.borrow_mut().is_full = true;
+    win_by_digging(&mut driver, yard());
+    driver.expect("progress.toml cannot be saved: the disk is full");
+    driver.expect("Your best: 4 saved");
+    driver.memory.0.borrow_mut().is_full = false;
+    driver.app.close();
+
+    let mut later = Driver::on(&driver.memory);
+    later.app.open(Opening::Level(yard(), None));
+    later.settle();
+    later.click("Your best");
+    assert_eq!(later.assigned(), [0]);
+}
+
+#[test]
+fn two_copies_keep_each_others_wins_and_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut one, mut other) = (on_disk(folder.path()), on_disk(folder.path()));
+    one.press(&[Key::M]);
+    other.app.shell.settings.value.edge_scrolling = false;
+    win_by_digging(&mut one, yard());
+    win_by_digging(&mut other, campaign().remove(0));
+
+    let later = on_disk(folder.path());
+    assert!(has_won(&later, &yard()) && has_won(&later, &campaign()[0]));
+    assert!(later.app.shell.settings.value.muted && !later.app.shell.settings.value.edge_scrolling);
+    assert!(later.app.shell.platform.read("../progress.toml").is_err());
+}
+
+#[test]
+fn an_added_folder_is_remembered_until_it_is_forgotten() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("yard.toml"), YARD).unwrap();
+    let mut driver = Driver::new();
+    driver.receive(Arrival::File(Source::Path(folder.path().into())));
+    driver.expect("Yard");
+
+    let mut later = Driver::on(&driver.memory);
+    let has_yard = |driver: &Driver| driver.app.shell.catalogue.levels().any(|level| level.title == "Yard");
+    assert!(has_yard(&later));
+    later.click("Add games");
+    later.click("Forget");
+    assert!(!has_yard(&later) && later.memory.games().is_empty());
+}
+
+#[test]
+fn a_level_reloads_when_its_file_changes_and_stays_when_that_is_broken() {
+    let (home, levels) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let file = levels.path().join("yard.toml");
+    fs::write(&file, YARD).unwrap();
+    Home::at(home.path()).add_game(levels.path()).unwrap();
+    let mut driver = on_disk(home.path());
+    let entry = driver.app.shell.catalogue.levels().last().unwrap().clone();
+    driver.start(driver.app.shell.catalogue.library().load(&entry).unwrap(), 100);
+    driver.press(&[Key::K, Key::Enter]);
+
+    for (text, message) in [
+        (YARD.replace("required = 2", "required = 03"), "line 6"),
+        (YARD.replace("required = 2", "required = 3"), "loaded again"),
+    ] {
+        assert_eq!(driver.session().game().status().required, 2);
+        fs::write(&file, text).unwrap();
+        for _ in 0..400 {
+            if !driver.shows(message) {
+                thread::sleep(Duration::from_millis(50));
+                driver.settle();
+            }
+        }
+        driver.expect(message);
+    }
+    assert_eq!(
+        (driver.session().game().status().required, driver.session().frame(), driver.assigned()),
+        (3, 101, vec![0])
+    );
+}

@@ -11,7 +11,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use self::host::{Host, Parcel};
-use self::inspector::Inspector;
 use super::{Arrival, Pick, Platform, Source, Speaker};
 use crate::App;
 use crate::sound::Sound;
@@ -21,9 +20,8 @@ use crate::sound::Sound;
 pub async fn start(canvas: HtmlCanvasElement, host: Host, games: Vec<Parcel>) -> Result<(), JsValue> {
     let create = move |creation: &eframe::CreationContext| {
         let context = creation.egui_ctx.clone();
-        Inspector::attach_if_wanted(&context);
         let browser = Browser::new(host, games, context.clone());
-        Ok(Box::new(App::new(&context, Box::new(browser))) as Box<dyn eframe::App>)
+        Ok(inspector::attach(App::new(&context, Box::new(browser)), &context))
     };
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     eframe::WebRunner::new().start(canvas, options, Box::new(create)).await

@@ -1,0 +1,10 @@
+//! The rules of Lix, on small drawings.
+
+mod commands;
+mod flinging;
+mod gadgets;
+mod measurements;
+mod observer;
+mod properties;
+mod scene;
+mod workers;

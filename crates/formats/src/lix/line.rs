@@ -17,7 +17,8 @@ pub(super) fn lines(bytes: &[u8]) -> Result<impl Iterator<Item = Line<'_>>> {
     let text = text::utf8(bytes)?;
     // Lix loses the line that a byte-order mark stands on. Keep it where it cannot make a level play differently.
     let text = text.strip_prefix('\u{FEFF}').filter(|rest| rest.starts_with('$')).unwrap_or(text);
-    Ok((1..).zip(text.split('\n')).filter_map(|(number, line)| {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    Ok((1..).zip(text.split(line_end)).filter_map(|(number, line)| {
         let form = line.bytes().next().filter(|form| b"$#:+!".contains(form))?;
         Some(Line { number, form, rest: line[1..].trim_end() })
     }))

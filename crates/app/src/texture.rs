@@ -50,12 +50,26 @@ impl Texture {
         self.paint(&painter.with_clip_rect(room), Rect::from_center_size(room.center(), size), Color32::WHITE);
     }
 
-    /// Paints as large as fits. Enlarging is by a whole number of display pixels.
+    /// Paints as large as fits, enlarging only by a whole number of display pixels.
     pub fn paint_within(&self, painter: &Painter, room: Rect, tint: Color32) {
-        let (size, display_scale) = (self.0.resolution_vec2(), painter.pixels_per_point());
-        let fit = (room.size() * display_scale / size).min_elem();
-        let size = size * if fit >= 1.0 { fit.floor() } else { fit } / display_scale;
-        let corner = (room.center() - size / 2.0).round_to_pixels(display_scale);
+        let fit = self.fit(painter, room);
+        self.paint_scaled(painter, room, if fit >= 1.0 { fit.floor() } else { fit }, tint);
+    }
+
+    /// As [`Texture::paint_within`], but gives up even pixels rather than leave much of the room empty.
+    pub fn paint_large(&self, painter: &Painter, room: Rect) {
+        let fit = self.fit(painter, room);
+        self.paint_scaled(painter, room, if fit.floor() >= 0.8 * fit { fit.floor() } else { fit }, Color32::WHITE);
+    }
+
+    /// The most display pixels that one of the picture's can cover.
+    fn fit(&self, painter: &Painter, room: Rect) -> f32 {
+        (room.size() * painter.pixels_per_point() / self.0.resolution_vec2()).min_elem()
+    }
+
+    fn paint_scaled(&self, painter: &Painter, room: Rect, scale: f32, tint: Color32) {
+        let size = self.0.resolution_vec2() * scale / painter.pixels_per_point();
+        let corner = (room.center() - size / 2.0).round_to_pixels(painter.pixels_per_point());
         self.paint(painter, Rect::from_min_size(corner, size), tint);
     }
 }

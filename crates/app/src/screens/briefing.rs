@@ -32,7 +32,7 @@ impl Briefing {
     fn show_picture(&mut self, ui: &Ui, area: Rect) {
         let Stage { art, start, .. } = &*self.stage;
         let draw = || lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
-        self.picture.get(ui.ctx(), (), draw).paint_within(ui.painter(), area.shrink(2.0 * EDGE), Color32::WHITE);
+        self.picture.get(ui.ctx(), (), draw).paint_large(ui.painter(), area);
     }
 
     fn show_facts(&mut self, ui: &mut Ui, shell: &Shell) {
@@ -40,7 +40,8 @@ impl Briefing {
         widgets::text(ui, format!("Save {} of {}", status.required, status.total), HEADING, TEXT);
         let time = status.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
         let facts = [
-            Some(format!("{} {}", entry.rank, entry.number)).filter(|_| !entry.rank.is_empty()),
+            Some(format!("{} {}", entry.rank.rsplit('/').next().unwrap_or_default(), entry.number))
+                .filter(|_| !entry.rank.is_empty()),
             Some(format!("By {}", entry.author)).filter(|_| !entry.author.is_empty()),
             status.release_rate.map(|rate| format!("Release rate {}", rate.now)),
             Some(time.map_or("No time limit".into(), |time| format!("Time {}", widgets::clock(time)))),

@@ -61,10 +61,10 @@ pub trait Rules: Send + Sync {
     fn hash_state(&self, hasher: &mut dyn Hasher);
 
     /// Takes a lemming out of play without a trace, so that a search can try its ideas on a thinner crowd.
-    fn dismiss(&mut self, _lemming: LemmingId) {}
+    fn dismiss(&mut self, lemming: LemmingId);
 
     /// Puts off all releases still to come by so many frames, for the same purpose.
-    fn delay_hatches(&mut self, _frames: Frame) {}
+    fn delay_hatches(&mut self, frames: Frame);
 
     fn boxed_clone(&self) -> Box<dyn Rules>;
 }

@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use lemmus_engine::{
-    Choice, Command, Direction, Event, Frame, Lemming, LemmingId, Observer, Pointer, Profile, Refusal, Rules, Skill,
-    Status, Stock, Terrain, Unobserved, Zone,
+    Choice, Command, Departure, Direction, Event, Fate, Frame, Lemming, LemmingId, Observer, Pointer, Profile, Refusal,
+    Rules, Skill, Status, Stock, Terrain, Unobserved, Zone,
 };
 
 use crate::activity::{Activity, blocker};
@@ -27,6 +27,7 @@ pub struct LixGame {
     pub out: Range<usize>,
     pub roster: Roster,
     required: u32,
+    first_release: Frame,
     spawn_interval: u32,
     bomb: Bomb,
 }
@@ -42,6 +43,7 @@ impl LixGame {
             out: 0..0,
             roster: Roster::with_room_for(setup.lixes),
             required: setup.required.into(),
+            first_release: FIRST_RELEASE_FRAME,
             spawn_interval: setup.spawn_interval.max(1),
             bomb: setup.bomb,
         }
@@ -51,7 +53,7 @@ impl LixGame {
     #[inline]
     pub fn next_release(&self) -> Option<Frame> {
         (self.out.end < self.lixes.len() && self.world.nuked_from.is_none())
-            .then(|| FIRST_RELEASE_FRAME.saturating_add(self.spawn_interval.saturating_mul(self.out.end as u32)))
+            .then(|| self.first_release.saturating_add(self.spawn_interval.saturating_mul(self.out.end as u32)))
     }
 
     fn released(&self) -> &[Lix] {
@@ -187,6 +189,17 @@ impl Rules for LixGame {
             (gadget, world.busy_for(gadget)).hash(&mut hasher);
         }
         self.in_play().for_each(|lix| lix.hash(&mut hasher));
+    }
+
+    fn dismiss(&mut self, id: LemmingId) {
+        if let Some(lix) = self.lixes[..self.out.end].get_mut(id.index()) {
+            lix.departure.get_or_insert(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
+            self.world.is_roster_stale = true;
+        }
+    }
+
+    fn delay_hatches(&mut self, frames: Frame) {
+        self.first_release = self.first_release.saturating_add(frames);
     }
 
     fn boxed_clone(&self) -> Box<dyn Rules> {

@@ -18,7 +18,7 @@ pub const TRAP_FRAMES: i32 = 255;
 /// Counting every repeat.
 pub const PIECES: usize = 4000;
 /// The pixels that all pieces' bounds cover on the level, added up.
-pub const PAINTED_PIXELS: i64 = 30_000_000;
+pub const PAINTED_PIXELS: i64 = 10_000_000;
 /// Of one polygon or line.
 pub const POINTS: usize = 128;
 /// Of all polygons and lines, counting every repeat.

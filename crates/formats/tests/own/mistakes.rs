@@ -42,6 +42,8 @@ fn a_wrong_value_is_told_what_is_wanted() {
     check("[[terrain]]", "one of rect, ellipse");
     check("[terrain]", "[[terrain]]");
     check("title = “Hello”", "straight quotes");
+    check("width\u{A0}= 300", "no-break space");
+    check("```", "backquotes");
     check("title = Hello", "quotes");
 }
 

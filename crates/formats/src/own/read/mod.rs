@@ -150,6 +150,10 @@ fn syntax_error(source: &str, error: &toml::de::Error) -> Error {
     let line = source.lines().nth(text::line_at(source.as_bytes(), offset) - 1).unwrap_or_default();
     let advice = if line.contains(['“', '”', '‘', '’']) {
         "use straight quotes (\") round text"
+    } else if line.contains('\u{A0}') {
+        "this line has a no-break space, as text from a web page can; type its spaces again"
+    } else if line.starts_with("```") {
+        "remove the lines of backquotes round the level"
     } else if error.message().contains("duplicate") {
         "give each key once"
     } else {

@@ -12,7 +12,7 @@ use std::time::Duration;
 use lemmus_engine::{Frame, Game, Playback, Point, Rect, Replay, Stop};
 
 use self::focus::Story;
-use self::gif::GifWriter;
+pub use self::gif::GifWriter;
 pub use self::png::to_png;
 use crate::{Art, Picture, Scene, Style, View, draw, occupied_area};
 

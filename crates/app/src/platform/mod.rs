@@ -12,6 +12,9 @@ use std::sync::Arc;
 
 use eframe::egui;
 use lemmus_engine::Event;
+use lemmus_library::Level;
+
+use crate::job::{Job, Request};
 
 pub trait Platform {
     /// Reads what is stored under a name such as `settings.toml` or `replays/wallflower.lemmus`.
@@ -49,6 +52,9 @@ pub trait Platform {
 
     /// The address of the game's site, without a fragment. Empty if there is none.
     fn link_base(&self) -> String;
+
+    /// Starts a search in the background, by the rules that the level has now.
+    fn search(&mut self, level: &Level, request: Request) -> Job;
 
     fn speaker(&mut self) -> &mut dyn Speaker;
 

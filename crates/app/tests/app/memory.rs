@@ -6,8 +6,10 @@ use std::io;
 use std::rc::Rc;
 
 use eframe::egui;
+use lemmus_app::job::{Job, Request};
 use lemmus_app::platform::{Arrival, Pick, Platform, Source, Speaker};
 use lemmus_engine::Event;
+use lemmus_library::Level;
 
 #[derive(Default)]
 pub struct World {
@@ -62,6 +64,10 @@ impl Platform for Memory {
 
     fn link_base(&self) -> String {
         "https://example.org/".into()
+    }
+
+    fn search(&mut self, level: &Level, request: Request) -> Job {
+        Job::stepped(level, request)
     }
 
     fn speaker(&mut self) -> &mut dyn Speaker {

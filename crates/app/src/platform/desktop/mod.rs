@@ -1,5 +1,6 @@
 //! A window, the user's own folder, and the system's dialogs.
 
+mod search;
 mod watcher;
 
 use std::any::Any;
@@ -11,10 +12,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, ViewportBuilder};
-use lemmus_library::{Home, Library, read_file, write_atomically};
+use lemmus_library::{Home, Level, Library, read_file, write_atomically};
 
 use self::watcher::Watcher;
 use super::{Arrival, Pick, Platform, Source, Speaker};
+use crate::job::{Job, Request};
 use crate::sound::Sound;
 use crate::{App, Opening};
 
@@ -175,6 +177,10 @@ impl Platform for Desktop {
 
     fn link_base(&self) -> String {
         std::env::var(SITE_VARIABLE).unwrap_or_default()
+    }
+
+    fn search(&mut self, level: &Level, request: Request) -> Job {
+        search::start(&level.start(), &request)
     }
 
     fn speaker(&mut self) -> &mut dyn Speaker {

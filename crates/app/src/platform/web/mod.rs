@@ -7,12 +7,14 @@ pub mod worker;
 use std::io;
 
 use eframe::egui;
+use lemmus_library::Level;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use self::host::{Host, Parcel};
 use super::{Arrival, Pick, Platform, Source, Speaker};
 use crate::App;
+use crate::job::{Job, Request};
 use crate::sound::Sound;
 
 /// Runs the game on a canvas. `games` are those that the player added on earlier visits.
@@ -88,6 +90,10 @@ impl Platform for Browser {
 
     fn link_base(&self) -> String {
         self.host.address()
+    }
+
+    fn search(&mut self, level: &Level, request: Request) -> Job {
+        Job::stepped(level, request)
     }
 
     fn speaker(&mut self) -> &mut dyn Speaker {

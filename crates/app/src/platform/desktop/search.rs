@@ -1,0 +1,73 @@
+//! A job on threads of its own.
+
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use lemmus_engine::Game;
+
+use crate::job::{Findings, Job, Request, Searcher, State};
+
+/// Each thread has its own memory for plans, which more of them would not repay.
+const MOST_THREADS: usize = 4;
+
+/// Races the same search with different seeds, and leaves a core for the game.
+pub fn start(game: &Game, request: &Request) -> Job {
+    let lanes = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MOST_THREADS));
+    let pooled = Arc::new(Mutex::new(Findings::default()));
+    let spawn = |lane: u64| {
+        let request = Request { seed: request.seed.wrapping_add(lane << 32), ..request.clone() };
+        let (game, pooled) = (game.clone(), Arc::downgrade(&pooled));
+        thread::Builder::new().name("search".into()).spawn(move || search(game, &request, &pooled)).ok()
+    };
+    let threads: Vec<_> = (0..lanes as u64).filter_map(spawn).collect();
+    Job::new(move |findings| {
+        let has_ended = threads.iter().all(JoinHandle::is_finished);
+        findings.clone_from(&pooled.lock().unwrap_or_else(PoisonError::into_inner));
+        if has_ended && findings.is_running() {
+            findings.state = State::Failed("the search broke off".into());
+        }
+    })
+}
+
+/// Ends when the findings are final, or nobody holds them any more.
+fn search(game: Game, request: &Request, pooled: &Weak<Mutex<Findings>>) {
+    let began = Instant::now();
+    let mut searcher = Searcher::new(game, request);
+    loop {
+        searcher.advance();
+        let Some(pooled) = pooled.upgrade() else { return };
+        let Ok(mut findings) = pooled.lock() else { return };
+        searcher.pool(&mut findings, began.elapsed());
+        if !findings.is_running() {
+            return;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use lemmus_library::Library;
+
+    use super::*;
+    use crate::job::Task;
+
+    #[test]
+    fn a_thread_ends_once_its_job_is_dropped() {
+        let library = Library::built_in();
+        let level = library.load(library.levels().last().unwrap()).unwrap();
+        let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
+        let request = Request { task, time: Duration::MAX, seed: 0 };
+        let pooled = Arc::new(Mutex::new(Findings::default()));
+        let weak = Arc::downgrade(&pooled);
+        let thread = thread::spawn(move || search(level.start(), &request, &weak));
+        while pooled.lock().unwrap().intended.total() == 0 {
+            thread::sleep(Duration::from_millis(10));
+        }
+        assert!(!thread.is_finished());
+        drop(pooled);
+        thread.join().unwrap();
+    }
+}

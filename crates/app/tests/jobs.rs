@@ -1,0 +1,89 @@
+//! Searches in the background, on real threads and stepped.
+
+use std::time::Duration;
+
+use eframe::egui;
+use lemmus_app::job::{Findings, Job, Request, State, Task};
+use lemmus_app::platform::Platform;
+use lemmus_app::platform::desktop::Desktop;
+use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
+use lemmus_library::{Level, Library};
+
+const AMPLE: Duration = Duration::from_secs(600);
+
+fn first_level() -> Level {
+    let library = Library::built_in();
+    library.load(&library.levels()[0]).unwrap()
+}
+
+fn last_level() -> Level {
+    let library = Library::built_in();
+    library.load(library.levels().last().unwrap()).unwrap()
+}
+
+fn finish(mut job: Job) -> Findings {
+    let context = egui::Context::default();
+    while job.poll(&context).is_running() {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    job.findings().clone()
+}
+
+fn run_both_ways(level: &Level, task: Task, time: Duration) -> [Findings; 2] {
+    let request = Request { task, time, seed: 0 };
+    let threaded = Desktop::new(None, egui::Context::default()).search(level, request.clone());
+    [finish(threaded), finish(Job::stepped(level, request))]
+}
+
+fn wins(level: &Level, replay: &Replay) -> bool {
+    Playback::new(level.start()).run(replay, Stop::WhenDecided).won
+}
+
+#[test]
+fn solving_ends_with_a_win() {
+    let level = first_level();
+    for findings in run_both_ways(&level, Task::Solve, AMPLE) {
+        assert_eq!(findings.state, State::Finished);
+        assert!(wins(&level, &findings.solution.unwrap().replay));
+    }
+}
+
+#[test]
+fn a_hint_for_a_lost_game_goes_back_to_before_the_mistake() {
+    let level = first_level();
+    let played: Replay = [TimedCommand::new(60, Command::Nuke)].into_iter().collect();
+    let task = Task::Hint { played: played.clone(), now: 70, known: level.solution.iter().cloned().collect() };
+    for findings in run_both_ways(&level, task, Duration::from_millis(300)) {
+        let hint = findings.hint.unwrap();
+        assert!(hint.frame < 60);
+        assert!(wins(&level, &hint.whole_replay(&played)));
+    }
+}
+
+#[test]
+fn a_search_that_could_go_on_ends_when_its_time_is_up() {
+    let level = last_level();
+    let intended = level.solution.clone().unwrap();
+    let skills = intended.skills().collect();
+    for findings in run_both_ways(&level, Task::Backroutes { intended }, Duration::from_millis(200)) {
+        assert_eq!((findings.state, findings.progress, findings.intended), (State::Finished, 1.0, skills));
+    }
+}
+
+#[test]
+fn backroutes_need_an_intended_solution_that_wins() {
+    for findings in run_both_ways(&first_level(), Task::Backroutes { intended: Replay::default() }, AMPLE) {
+        assert_eq!(findings.state, State::Failed("the intended solution does not win".into()));
+    }
+}
+
+#[test]
+fn a_stopped_job_keeps_its_findings() {
+    let (level, context) = (last_level(), egui::Context::default());
+    let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
+    let mut job = Job::stepped(&level, Request { task, time: AMPLE, seed: 0 });
+    let before = job.poll(&context).clone();
+    assert!(before.is_running());
+    job.stop();
+    assert_eq!(*job.poll(&context), Findings { state: State::Finished, ..before });
+}

@@ -37,6 +37,7 @@ pub(crate) fn receive(arrival: Arrival, shell: &mut Shell) -> Result<Opening, St
     match arrival {
         Arrival::File(source) => open_file(&source, shell).map_err(|error| error.to_string()),
         Arrival::Link(text) => link::open(&text, shell.catalogue.library()).map_err(|error| error.to_string()),
+        Arrival::Destination(path) => Err(format!("Nothing was saved to {}: the editor was closed.", path.display())),
         Arrival::Problem(problem) => Err(problem),
     }
 }

@@ -36,6 +36,14 @@ pub trait Platform {
     /// Opens a dialog. What the player picks comes through [`Platform::arrivals`].
     fn pick(&mut self, what: Pick);
 
+    /// Asks where to save, on a platform that has a disk. The answer comes as [`Arrival::Destination`].
+    fn pick_destination(&mut self, _suggested: &Path) {}
+
+    /// Where the player's own levels go, until they choose another place.
+    fn levels_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
     /// What has been dropped, picked or opened since the last call. Called once a frame, so whatever arrives between
     /// frames must ask for a repaint.
     fn arrivals(&mut self, context: &egui::Context) -> Vec<Arrival>;
@@ -77,6 +85,8 @@ pub enum Arrival {
     File(Source),
     /// A whole link, or its fragment from the `#` on.
     Link(String),
+    /// Where the player has chosen to save.
+    Destination(PathBuf),
     /// Something went wrong outside, and this tells the player what.
     Problem(String),
 }

@@ -149,6 +149,19 @@ impl Platform for Desktop {
         }
     }
 
+    fn pick_destination(&mut self, suggested: &Path) {
+        let name = suggested.file_name().unwrap_or_default().to_string_lossy();
+        let mut dialog = rfd::AsyncFileDialog::new().set_file_name(name);
+        if let Some(folder) = suggested.ancestors().find(|folder| folder.is_dir()) {
+            dialog = dialog.set_directory(folder);
+        }
+        self.ask(dialog.save_file(), |file| Some(Arrival::Destination(file.path().into())));
+    }
+
+    fn levels_folder(&self) -> Option<PathBuf> {
+        Some(self.home.as_ref()?.folder().join("levels"))
+    }
+
     fn arrivals(&mut self, context: &egui::Context) -> Vec<Arrival> {
         let dropped = context.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         let dropped = dropped.iter().map(|file| Arrival::File(Source::Path(file.path().into())));

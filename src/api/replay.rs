@@ -1,0 +1,90 @@
+use std::fmt;
+use std::path::Path;
+
+use lemmus_engine::{self as engine, Playback, Stop};
+use lemmus_library::{ReplayFormat, write_atomically};
+use lemmus_render::export::{Lens, Subject};
+
+use super::error::{Error, Result};
+use crate::{Game, Level};
+
+/// A level, and a player's commands with their frames. It displays as the text of a `.lemmus` file.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub(super) level: Level,
+    pub(super) commands: engine::Replay,
+    pub(super) warnings: Vec<String>,
+}
+
+/// How a replay ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether the level's rules count it as a win.
+    pub won: bool,
+    /// How many lemmings were saved.
+    pub saved: u32,
+    /// How many the level asks for.
+    pub required: u32,
+    /// The number of the last frame.
+    pub frames: u32,
+    /// Reasons to doubt it: the level has changed since, say, or the commands stop fitting it.
+    pub warnings: Vec<String>,
+}
+
+impl Replay {
+    pub(super) fn new(level: Level, commands: engine::Replay) -> Self {
+        Self { level, commands, warnings: Vec::new() }
+    }
+
+    /// Its level, with the quirks that the replay was recorded under.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Plays it as `lemmus verify` does: to the end under the DOS rules, and to the moment of winning under Lix's.
+    /// A game that would never end is given up some minutes of play after the last command.
+    pub fn verify(&self) -> Outcome {
+        let outcome = Playback::new(self.level.loaded().start()).run(&self.commands, Stop::WhenDecided);
+        let misfit = outcome.misfit.filter(|misfit| misfit.abandons_replay() || !outcome.won);
+        let warnings = self.warnings.iter().cloned().chain(misfit.map(|misfit| misfit.to_string())).collect();
+        Outcome { won: outcome.won, saved: outcome.saved, required: outcome.required, frames: outcome.frames, warnings }
+    }
+
+    /// A game that gives the replay's commands as it is stepped. A command of your own, once accepted, takes over, and
+    /// the rest of the replay is dropped.
+    pub fn start(&self) -> Game {
+        Game::new(self.level.clone(), self.commands.clone())
+    }
+
+    /// Writes a file, whole or not at all, in the format that its extension names: `.lemmus` for any replay, `.lrb`
+    /// (Lemmix) for one of a DOS game's level, and `.txt` (Lix) for one of a Lix level.
+    ///
+    /// Lemmix lacks three quirks of DOS, so on a few levels a `.lrb` plays otherwise. Open it and verify it to be sure.
+    ///
+    /// # Errors
+    /// If that format cannot hold the replay, or the file cannot be written.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+        let format = ReplayFormat::of_name(&name)
+            .ok_or_else(|| Error::new(&name, "the extension must be .lemmus, .lrb (for Lemmix) or .txt (for Lix)"))?;
+        let bytes = self.level.loaded().write_replay(&self.commands, format).map_err(Error)?;
+        write_atomically(path, &bytes).map_err(Error)
+    }
+
+    /// The contents of a GIF file that follows the action, as `lemmus render` draws it.
+    ///
+    /// # Errors
+    /// If the level's pictures are missing or damaged, or the replay lasts more than about twenty minutes.
+    pub fn to_gif(&self) -> Result<Vec<u8>> {
+        let subject = Subject { art: self.level.art()?, start: &self.level.loaded().start(), replay: &self.commands };
+        let gif = subject.animation((0, None), 1, Lens::default(), |_, _| ());
+        gif.map_err(|cause| Error::new(&self.level.info().id, cause))
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.level.loaded().replay_text(&self.commands))
+    }
+}

@@ -1,0 +1,59 @@
+use std::num::NonZero;
+use std::time::Duration;
+
+use lemmus_solver::threads::{self, Budget};
+
+use crate::{Level, Replay};
+
+const MEMORY_BYTES: usize = 1 << 30;
+
+/// How hard [`Level::solve`] tries. A search keeps to about a gigabyte of memory.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Effort(threads::Effort);
+
+impl Effort {
+    /// Searches for this long, on every core.
+    pub fn time(time: Duration) -> Self {
+        Self::new(Budget::Time(time))
+    }
+
+    /// Searches for this many steps, on one core, so that one version of Lemmus gives the same result on any machine.
+    /// A second is in the order of a hundred million.
+    pub fn steps(steps: u64) -> Self {
+        Self::new(Budget::Steps(steps))
+    }
+
+    /// Another seed searches in another way. The first is 0.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self(threads::Effort { seed, ..self.0 })
+    }
+
+    /// Uses no more threads than this, and at least one.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self(threads::Effort { threads, ..self.0 })
+    }
+
+    fn new(budget: Budget) -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self(threads::Effort { budget, threads, memory: MEMORY_BYTES, seed: 0 })
+    }
+}
+
+impl Level {
+    /// Searches for a winning replay, and returns as soon as it has one that has won in a fresh run. `None` does not
+    /// mean that there is none. It needs threads, so WebAssembly builds lack it.
+    ///
+    /// ```
+    /// use lemmus::{Effort, Library};
+    ///
+    /// let level = Library::built_in().level("Down to Earth")?;
+    /// let replay = level.solve(Effort::steps(100_000_000)).expect("one digger is enough");
+    /// assert!(replay.verify().won);
+    /// # Ok::<(), lemmus::Error>(())
+    /// ```
+    pub fn solve(&self, effort: Effort) -> Option<Replay> {
+        let solution = threads::solve(&self.loaded().start(), effort.0, &|_| true)?;
+        Some(Replay::new(self.clone(), solution.replay))
+    }
+}

@@ -1,0 +1,60 @@
+use lemmus_engine as engine;
+
+/// The numbers on the panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// How many lemmings have come out so far.
+    pub released: u32,
+    /// How many are on the map.
+    pub in_play: u32,
+    /// How many are home.
+    pub saved: u32,
+    /// `None` where the rules have no release rate.
+    pub release_rate: Option<u32>,
+    /// By the game's own clock. `None` where there is no time limit.
+    pub seconds_left: Option<u32>,
+}
+
+impl Status {
+    pub(super) fn of(status: engine::Status) -> Self {
+        let engine::Status { released, in_play, saved, release_rate, seconds_left, .. } = status;
+        Self { released, in_play, saved, release_rate: release_rate.map(|rate| rate.now.into()), seconds_left }
+    }
+}
+
+/// A lemming at one frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lemming {
+    /// Counts from 0 in order of release.
+    pub id: u32,
+    /// The column that it stands in.
+    pub x: i32,
+    /// Under the DOS rules, the row of the floor that it stands on. Under Lix's, two rows above that.
+    pub y: i32,
+    /// The way that it faces.
+    pub direction: Direction,
+    /// What players call a lemming that does what this one is doing: `walker`, `faller`, `builder` and so on.
+    pub action: &'static str,
+}
+
+impl Lemming {
+    pub(super) fn of(lemming: engine::Lemming) -> Self {
+        let direction = match lemming.direction {
+            engine::Direction::Left => Direction::Left,
+            engine::Direction::Right => Direction::Right,
+        };
+        let engine::Point { x, y } = lemming.position;
+        Self { id: lemming.id.0.into(), x, y, direction, action: lemming.action.name }
+    }
+}
+
+/// The way that a lemming faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards smaller x.
+    Left,
+    /// Towards larger x.
+    Right,
+}

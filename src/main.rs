@@ -6,20 +6,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::{Command, Context, Exit, output};
-
-#[derive(Parser)]
-#[command(version, about)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    context: Context,
-}
+use crate::commands::{Cli, Exit, output};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let exit = cli.command.unwrap_or_default().run(&cli.context).unwrap_or_else(|error| {
+    let exit = Cli::parse().run().unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return Exit::Success;
         }

@@ -10,6 +10,7 @@ pub mod output;
 mod parade;
 mod play;
 mod render;
+mod shell;
 mod solve;
 mod sprites;
 mod trace;
@@ -26,9 +27,29 @@ pub enum Exit {
     BadInput = 2,
 }
 
+const AFTER_HELP: &str = "\
+Examples:
+  lemmus                                 Play the built-in campaign
+  lemmus play path/to/LEMMINGS           Play a DOS game, a level pack or Lix
+  lemmus verify replays --data lix       Check every replay under a folder
+  lemmus solve stroll/1 -o win.lemmus    Find a solution
+  lemmus render win.lemmus -o win.gif    Film it
+
+A LEVEL is a file, a title, an id as `lemmus levels` prints it, or the end of an id.
+The exit status is 0 for success, 1 if a replay loses or a level stays unsolved, and 2 for bad input.";
+
+#[derive(clap::Parser)]
+#[command(version, about, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    context: Context,
+}
+
 #[derive(clap::Subcommand)]
-pub enum Command {
-    /// Open the game
+enum Command {
+    /// Open the game; this is what `lemmus` alone does
     Play(play::Args),
     /// List levels
     Levels(levels::Args),
@@ -38,7 +59,7 @@ pub enum Command {
     Trace(trace::Args),
     /// Draw a level or a frame as a PNG, or a replay as a GIF
     Render(render::Args),
-    /// Convert between our replays, .lrb and Lix's .txt
+    /// Convert a replay between .lemmus, Lemmix's .lrb and Lix's .txt
     Convert(convert::Args),
     /// Search for winning replays
     Solve(solve::Args),
@@ -52,29 +73,50 @@ pub enum Command {
     Parade(parade::Args),
     /// Tools for the Agon Light and its BBC BASIC
     Agon(agon::Args),
+    /// Print a script that completes these commands in a shell
+    Completions(shell::CompletionsArgs),
+    /// Print the manual page, for `man`
+    Manual,
 }
 
-impl Default for Command {
-    fn default() -> Self {
-        Self::Play(play::Args::default())
+impl Cli {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let context = &self.context;
+        match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
+            Command::Play(args) => play::run(args, context),
+            Command::Levels(args) => levels::run(args, context),
+            Command::Verify(args) => verify::run(args, context),
+            Command::Trace(args) => trace::run(args, context),
+            Command::Render(args) => render::run(args, context),
+            Command::Convert(args) => convert::run(args, context),
+            Command::Solve(args) => solve::run(args, context),
+            Command::Backroute(args) => backroute::run(args, context),
+            Command::Edit(args) => edit::run(args, context),
+            Command::Sprites(args) => sprites::run(args, context),
+            Command::Parade(args) => parade::run(args, context),
+            Command::Agon(args) => agon::run(args, context),
+            Command::Completions(args) => shell::completions(args),
+            Command::Manual => shell::manual(),
+        }
     }
 }
 
-impl Command {
-    pub fn run(self, context: &Context) -> anyhow::Result<Exit> {
-        match self {
-            Self::Play(args) => play::run(args, context),
-            Self::Levels(args) => levels::run(args, context),
-            Self::Verify(args) => verify::run(args, context),
-            Self::Trace(args) => trace::run(args, context),
-            Self::Render(args) => render::run(args, context),
-            Self::Convert(args) => convert::run(args, context),
-            Self::Solve(args) => solve::run(args, context),
-            Self::Backroute(args) => backroute::run(args, context),
-            Self::Edit(args) => edit::run(args, context),
-            Self::Sprites(args) => sprites::run(args, context),
-            Self::Parade(args) => parade::run(args, context),
-            Self::Agon(args) => agon::run(args, context),
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn the_definition_is_sound() {
+        Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn the_manual_lists_every_command() {
+        let manual = include_str!("../../docs/commands.md");
+        for command in Cli::command().get_subcommands() {
+            assert!(manual.contains(&format!("\n## {command}\n")), "docs/commands.md has no section for {command}");
         }
     }
 }

@@ -1,0 +1,62 @@
+//! Files of earlier versions, which every later one must open. See "Stored formats" in `CONTRIBUTING.md`.
+//! Neither the files nor what is expected of them here may change.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use lemmus::Library;
+use lemmus_library::Home;
+use lemmus_sprites::Sprite;
+
+fn kept(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/version-1").join(path)
+}
+
+/// What the program prints, run among the kept files. It must have nothing to complain of.
+fn lemmus(args: &[&str]) -> String {
+    let run = Command::new(env!("CARGO_BIN_EXE_lemmus")).args(args).current_dir(kept("")).output().unwrap();
+    assert_eq!((run.status.code(), &*String::from_utf8_lossy(&run.stderr)), (Some(0), ""));
+    String::from_utf8(run.stdout).unwrap()
+}
+
+/// A fingerprint that had changed would give a warning.
+#[test]
+fn replays_know_their_levels_and_end_as_they_did() {
+    for (game, saved, frames) in [("own", 1, 1051), ("pack", 10, 458), ("lix", 1, 136)] {
+        let library = Library::open(kept(game)).unwrap();
+        let outcome = library.open_replay(kept(&format!("{game}.lemmus"))).unwrap().verify();
+        assert_eq!((outcome.won, outcome.saved, outcome.frames, outcome.warnings), (true, saved, frames, vec![]));
+    }
+}
+
+#[test]
+fn a_level_with_every_key_gives_the_same_trace() {
+    assert_eq!(lemmus(&["trace", "own.lemmus", "--data", "own"]), fs::read_to_string(kept("own.trace")).unwrap());
+}
+
+/// Without its offset the level would not find its graphics.
+#[test]
+fn a_packs_settings_choose_its_rules_and_graphics() {
+    let level = Library::open(kept("pack")).unwrap().level("A kept level").unwrap();
+    assert!(level.start().replay().to_string().contains(" abba "));
+}
+
+#[test]
+fn the_list_of_games_is_read() {
+    assert_eq!(Home::at(kept("home")).games().unwrap(), ["/games/LEMMINGS", "/games/lix.zip"].map(PathBuf::from));
+}
+
+#[test]
+fn a_sprite_manifest_builds_the_sprite_that_it_did() {
+    let built = tempfile::tempdir().unwrap();
+    lemmus(&["sprites", "build", "sprites/sprites.toml", "-o", built.path().to_str().unwrap()]);
+    for variant in ["regular.json.gz", "inverted.json.gz"] {
+        let [new, old] = [built.path().join("dot"), kept("sprites/dot")].map(|folder| {
+            let [runs, metadata] = [variant, "metadata.json"].map(|name| fs::read(folder.join(name)).unwrap());
+            Sprite::read("dot", &runs, Some(&metadata)).unwrap()
+        });
+        assert_eq!(new, old);
+    }
+}

@@ -1,0 +1,186 @@
+//! The smallest rule set that could work: one lemming walks along a row, and can bash through a wall to the exit.
+//! It shows that the engine needs nothing of DOS or Lix, and is a model for whoever adds a rule set.
+
+use std::hash::{Hash, Hasher};
+use std::time::Duration;
+
+use lemmus_engine::*;
+
+const ID: LemmingId = LemmingId(0);
+const EXIT: Point = Point::new(7, 1);
+const WALKER: Action = Action { number: 0, name: "walker", trace_name: "walking", kind: ActionKind::Walking };
+
+#[derive(Clone)]
+struct Tiny {
+    frame: Frame,
+    terrain: Terrain,
+    at: Point,
+    direction: Direction,
+    /// A basher walks on, and takes out whatever it meets.
+    bashes: bool,
+    departure: Option<Departure>,
+}
+
+fn start() -> Game {
+    let terrain = Terrain::new(Plane::from_drawing("#...#...# #########"));
+    let (at, direction) = (Point::new(1, 1), Direction::Right);
+    Game::new(Tiny { frame: 0, terrain, at, direction, bashes: false, departure: None })
+}
+
+impl Tiny {
+    fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.frame += 1;
+        let ahead = self.at.offset(self.direction.sign(), -1);
+        if self.departure.is_some() {
+        } else if self.at == EXIT {
+            self.departure = Some(Departure { frame: self.frame, fate: Fate::Saved });
+            events.push(Event::Fated(ID, Fate::Saved));
+        } else if self.terrain.material(ahead) == Material::Air {
+            self.at.x = ahead.x;
+        } else if self.bashes {
+            self.terrain.edit_column(ahead, 1, Change::Removed, ID, observer);
+        } else {
+            observer.reason(format_args!("met a wall, so turned"));
+            self.direction = self.direction.opposite();
+        }
+    }
+}
+
+impl Rules for Tiny {
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        self.run_frame(events, &mut Unobserved);
+    }
+
+    fn advance_observed(&mut self, events: &mut Vec<Event>, mut observer: &mut dyn Observer) {
+        self.run_frame(events, &mut observer);
+    }
+
+    fn give(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let Command::Assign { lemming, skill, .. } = command else { return Err(Refusal::Unsupported) };
+        self.can_assign(lemming, skill)?;
+        self.bashes = true;
+        events.push(Event::Assigned(lemming, skill));
+        Ok(())
+    }
+
+    fn can_assign(&self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
+        self.lemming(lemming).ok_or(Refusal::NotReleased)?;
+        if self.stock(skill).is_empty() { Err(Refusal::NoneLeft) } else { Ok(()) }
+    }
+
+    fn choose(&self, pointer: Pointer, _skill: Option<Skill>) -> Option<Choice> {
+        (pointer.at.x == self.at.x).then_some(Choice { lemming: ID, facing: None, crowd: 1 })
+    }
+
+    fn frame(&self) -> Frame {
+        self.frame
+    }
+
+    fn status(&self) -> Status {
+        let saved = u32::from(self.is_won());
+        let (total, required, released, in_play) = (1, 1, 1, 1 - saved);
+        Status { total, required, released, in_play, saved, nuked: false, release_rate: None, seconds_left: None }
+    }
+
+    fn stock(&self, skill: Skill) -> Stock {
+        Stock::Limited(u32::from(skill == Skill::Basher && !self.bashes))
+    }
+
+    fn lemming(&self, id: LemmingId) -> Option<Lemming> {
+        (id == ID).then_some(Lemming {
+            id,
+            position: self.at,
+            direction: self.direction,
+            action: WALKER,
+            picture: 0,
+            abilities: Abilities::default(),
+            fuse: None,
+            bricks: None,
+            fallen: None,
+            departure: self.departure,
+        })
+    }
+
+    fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    fn zones(&self) -> Vec<Zone> {
+        vec![Zone { kind: ZoneKind::Exit, area: Rect::new(EXIT.x, EXIT.y, 1, 1) }]
+    }
+
+    fn object_fired_at(&self, _object: usize) -> Option<Frame> {
+        None
+    }
+
+    fn profile(&self) -> Profile {
+        Profile {
+            frame_time: Duration::from_millis(100),
+            skills: &[Skill::Basher],
+            body_height: 1,
+            floor_below: 0,
+            stride: 1,
+            step_up: 0,
+            step_down: 0,
+            safe_fall: 0,
+            fuse: 0,
+            reach: const { &[(Skill::Basher, Point::new(1, 0))] },
+            commands_close_frame: true,
+        }
+    }
+
+    fn is_won(&self) -> bool {
+        self.departure.is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won()
+    }
+
+    fn is_decided(&self) -> bool {
+        self.is_won()
+    }
+
+    fn deadline(&self, last_command: Option<Frame>) -> Frame {
+        last_command.unwrap_or(0) + 50
+    }
+
+    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
+        (self.terrain.fingerprint(), self.at, self.direction, self.bashes, self.is_won()).hash(&mut hasher);
+    }
+
+    fn dismiss(&mut self, _lemming: LemmingId) {}
+
+    fn delay_hatches(&mut self, _frames: Frame) {}
+
+    fn boxed_clone(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
+    }
+}
+
+fn bash_at(frame: Frame) -> Replay {
+    [TimedCommand::new(frame, Command::assign(ID, Skill::Basher))].into_iter().collect()
+}
+
+#[test]
+fn its_replays_are_checked() {
+    let outcomes = [bash_at(1), Replay::default()].map(|replay| Playback::new(start()).run(&replay, Stop::AtEnd));
+    assert_eq!(outcomes.map(|outcome| (outcome.won, outcome.frames)), [(true, 8), (false, 50)]);
+}
+
+#[test]
+fn it_is_traced() {
+    let mut trace = Vec::new();
+    write_trace(start(), &bash_at(1), &mut trace).unwrap();
+    let trace = String::from_utf8(trace).unwrap();
+    assert!(trace.contains("3 terrain 11\n") && trace.ends_with("end 8 saved 1 required 1 won\n"), "{trace}");
+}
+
+#[test]
+fn it_is_rewound() {
+    let mut timeline = Timeline::new(start(), bash_at(1));
+    timeline.seek(8);
+    timeline.seek(2);
+    assert_eq!(timeline.game().terrain().solid(), start().terrain().solid());
+    assert_eq!(timeline.game().lemming(ID).map(|lemming| lemming.position.x), Some(3));
+}

@@ -4,12 +4,11 @@ mod commands;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::commands::{Cli, Exit, output};
 
 fn main() -> ExitCode {
-    let exit = Cli::parse().run().unwrap_or_else(|error| {
+    let cli = Cli::read(&Vec::from_iter(std::env::args_os())).unwrap_or_else(|error| error.exit());
+    let exit = cli.run().unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return Exit::Success;
         }

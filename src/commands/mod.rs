@@ -16,6 +16,11 @@ mod sprites;
 mod trace;
 mod verify;
 
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::Parser;
+use clap::error::ErrorKind;
 pub use context::Context;
 
 /// The exit status.
@@ -38,7 +43,7 @@ Examples:
 A LEVEL is a file, a title, an id as `lemmus levels` prints it, or the end of an id.
 The exit status is 0 for success, 1 if a replay loses or a level stays unsolved, and 2 for bad input.";
 
-#[derive(clap::Parser)]
+#[derive(Parser)]
 #[command(version, about, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
@@ -80,6 +85,16 @@ enum Command {
 }
 
 impl Cli {
+    /// A file that is dropped on the program, or opened with it, arrives as the only argument. That means `play`.
+    pub fn read(arguments: &[OsString]) -> Result<Self, clap::Error> {
+        Self::try_parse_from(arguments).or_else(|error| match arguments {
+            [program, path] if error.kind() == ErrorKind::InvalidSubcommand && Path::new(path).exists() => {
+                Self::try_parse_from([program, &"play".into(), path])
+            }
+            _ => Err(error),
+        })
+    }
+
     pub fn run(self) -> anyhow::Result<Exit> {
         let context = &self.context;
         match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
@@ -110,6 +125,13 @@ mod tests {
     #[test]
     fn the_definition_is_sound() {
         Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn a_path_alone_is_played_but_a_mistyped_command_is_not() {
+        let read = |word: &str| Cli::read(&["lemmus".into(), word.into()]).map(|cli| cli.command);
+        assert!(matches!(read(env!("CARGO_MANIFEST_PATH")), Ok(Some(Command::Play(_)))));
+        assert!(read("verfy").is_err_and(|error| error.to_string().contains("'verify'")));
     }
 
     #[test]

@@ -17,12 +17,11 @@ pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight:
         scene.lemmings_in_play().for_each(&mut draw_plain);
     }
     if let Some(lemming) = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == highlight) {
-        canvas.filter = None;
         draw_one(canvas, art, scene, lemming, true);
     }
 }
 
-fn draw_one(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, lemming: &Lemming, is_outlined: bool) {
+pub fn draw_one(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, lemming: &Lemming, is_outlined: bool) {
     let (Some(animation), Some(sprite)) = (art.animation(lemming), art.sprite(lemming)) else { return };
     let at = lemming.position.offset(shift(animation.nudge, lemming, scene), 0);
     if is_outlined {

@@ -26,8 +26,10 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     ground::draw_objects(&mut canvas, art, scene, Layer::InFront);
     draw_materials(&mut canvas, scene.terrain);
     let zone_map = ZoneMap::paint(&mut canvas, view.area, scene);
-    canvas.filter = Some(palette::faded_lemming);
-    lemmings::draw_all(&mut canvas, &art.lemmings, scene, view.highlight);
+    for lemming in scene.lemmings_in_play() {
+        canvas.filter = Some(if Some(lemming.id) == view.highlight { palette::lit_ghost } else { palette::ghost });
+        lemmings::draw_one(&mut canvas, &art.lemmings, scene, lemming, false);
+    }
 
     let window = canvas.window;
     picture.enlarge(view.zoom);

@@ -52,6 +52,12 @@ pub fn faded_object(colour: Colour) -> Colour {
     with_alpha(mix(rgb(0x1C2233), rgb(0x56627F), brightness(colour)), colour[3])
 }
 
-pub fn faded_lemming(colour: Colour) -> Colour {
-    with_alpha(mix(rgb(0x22407A), rgb(0x93B8EE), brightness(colour)), colour[3])
+/// A lemming's picture has no effect either, and must not hide the terrain that does.
+pub fn ghost(colour: Colour) -> Colour {
+    with_alpha(mix(rgb(0x2A56B0), rgb(0xA8CCFF), brightness(colour)), colour[3] / 3)
+}
+
+/// The highlighted lemming keeps its colours.
+pub fn lit_ghost(colour: Colour) -> Colour {
+    with_alpha(colour, colour[3] / 3)
 }

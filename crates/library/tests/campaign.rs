@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lemmus_engine::{Command, Outcome, Playback, Replay, Skill, Stop};
+use lemmus_engine::{ActionKind, Command, Lemming, LemmingId, Outcome, Playback, Replay, Skill, Stop, TimedCommand};
 use lemmus_formats::own::{self, Material, ObjectKind, SKILLS, Theme};
 use lemmus_library::{Level, Library, Source};
 
@@ -10,6 +10,10 @@ fn campaign() -> Vec<Level> {
     let library = Library::built_in();
     assert!(library.problems().is_empty(), "{:?}", library.problems());
     library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+}
+
+fn rank(name: &str) -> Vec<Level> {
+    campaign().into_iter().filter(|level| level.entry.rank == name).collect()
 }
 
 fn design(level: &Level) -> &own::Level {
@@ -58,11 +62,11 @@ fn doing_nothing_loses_every_level() {
 }
 
 #[test]
-fn there_are_three_ranks_of_eight_with_titles_and_hints() {
+fn there_are_three_ranks_of_eight_and_an_encore_with_titles_and_hints() {
     let levels = campaign();
     let ranks = levels.chunk_by(|one, next| one.entry.rank == next.entry.rank);
     let ranks: Vec<_> = ranks.map(|rank| (rank[0].entry.rank.as_str(), rank.len())).collect();
-    assert_eq!(ranks, [("Stroll", 8), ("Scramble", 8), ("Summit", 8)]);
+    assert_eq!(ranks, [("Stroll", 8), ("Scramble", 8), ("Summit", 8), ("Encore", 1)]);
     assert_eq!(levels.iter().map(|level| &level.entry.title).collect::<BTreeSet<_>>().len(), levels.len());
     assert!(levels.iter().all(|level| level.hint.is_some()));
 }
@@ -70,7 +74,7 @@ fn there_are_three_ranks_of_eight_with_titles_and_hints() {
 #[test]
 fn the_first_rank_teaches_each_skill_alone() {
     let mut taught = BTreeSet::new();
-    for level in &campaign()[..8] {
+    for level in &rank("Stroll") {
         let offered: BTreeSet<_> = SKILLS.into_iter().filter(|&skill| !level.start().stock(skill).is_empty()).collect();
         assert_eq!((offered.len(), &offered), (1, &skills_used(level)), "{}", level.entry.id);
         taught.extend(offered);
@@ -79,8 +83,8 @@ fn the_first_rank_teaches_each_skill_alone() {
 }
 
 #[test]
-fn the_last_rank_takes_three_kinds_of_skill_and_spares_little() {
-    for level in &campaign()[16..] {
+fn the_third_rank_takes_three_kinds_of_skill_and_spares_little() {
+    for level in &rank("Summit") {
         let (id, outcome) = (&level.entry.id, play(level, solution(level)));
         assert!(skills_used(level).len() >= 3, "{id}");
         assert_eq!(solution(level).skills().count(), design(level).skills.iter().sum::<u16>().into(), "{id}");
@@ -90,8 +94,8 @@ fn the_last_rank_takes_three_kinds_of_skill_and_spares_little() {
 
 #[test]
 fn the_puzzles_use_every_feature() {
-    let levels = campaign();
-    let any = |has: &dyn Fn(&own::Level) -> bool| levels[8..].iter().any(|level| has(design(level)));
+    let levels = [rank("Scramble"), rank("Summit")].concat();
+    let any = |has: &dyn Fn(&own::Level) -> bool| levels.iter().any(|level| has(design(level)));
     let count = |level: &own::Level, kind| level.objects.iter().filter(|object| object.kind == kind).count();
     use ObjectKind::{ArrowsLeft, Crusher, Fire, Hatch, Snapper, Water};
     for kind in [ArrowsLeft, Crusher, Fire, Snapper, Water] {
@@ -113,10 +117,39 @@ fn the_first_level_is_won_by_one_digger_wherever_it_digs() {
     while game.frame() < 650 {
         (0..7).for_each(|_| game.advance(&mut Vec::new()));
         let mut clicked = game.clone();
-        if clicked.give(Command::assign(lemmus_engine::LemmingId(0), Skill::Digger), &mut Vec::new()).is_ok() {
+        if clicked.give(Command::assign(LemmingId(0), Skill::Digger), &mut Vec::new()).is_ok() {
             assert!(Playback::new(clicked).run(&Replay::default(), Stop::AtEnd).won, "at frame {}", game.frame());
             clicks += 1;
         }
     }
     assert!(clicks > 75);
+}
+
+/// The walker moves on after the blast has taken its floor, and so falls in a column that was wall.
+#[test]
+fn the_encore_is_won_by_a_step_ahead_over_a_fresh_crater() {
+    let level = rank("Encore").remove(0);
+    let [blocker, bomber] = *solution(&level).commands() else { panic!("it takes two assignments") };
+    assert_eq!(Vec::from_iter(solution(&level).skills()), [Skill::Blocker, Skill::Bomber]);
+    assert_eq!(design(&level).skills.iter().sum::<u16>(), 2);
+
+    let mut playback = Playback::new(level.start());
+    while playback.game().terrain().fingerprint() == 0 {
+        playback.advance(solution(&level), &mut Vec::new());
+    }
+    let is_walking = |lemming: &Lemming| lemming.action.kind == ActionKind::Walking;
+    let walker = playback.game().lemmings_in_play().find(is_walking).unwrap();
+    assert!(!playback.game().terrain().solid().get(walker.position.x, walker.position.y), "it stands on nothing");
+    playback.advance(solution(&level), &mut Vec::new());
+    let faller = playback.game().lemming(walker.id).unwrap();
+    assert_eq!(faller.action.kind, ActionKind::Airborne);
+    assert!(level.start().terrain().solid().get(faller.position.x, walker.position.y - 10), "the wall was there");
+
+    for frame in [bomber.frame - 1, bomber.frame + 1] {
+        assert!(!play(&level, &[blocker, TimedCommand::new(frame, bomber.command)].into_iter().collect()).won);
+    }
+    for (frame, id) in (50..400).flat_map(|frame| (0..3).map(move |id| (frame, LemmingId(id)))) {
+        let bomber_alone = [TimedCommand::new(frame, Command::assign(id, Skill::Bomber))];
+        assert!(!play(&level, &bomber_alone.into_iter().collect()).won);
+    }
 }

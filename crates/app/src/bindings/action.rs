@@ -35,7 +35,13 @@ pub enum Action {
     NextLemming,
     Assign,
     Ruler,
+    Hint,
     Physics,
+    Inspector,
+    PreviousTurn,
+    NextTurn,
+    UntilChange,
+    UntilDeath,
     ScrollLeft,
     ScrollRight,
     ScrollUp,
@@ -65,8 +71,8 @@ const fn skill(skill: Skill, description: &'static str, keys: &'static [Key]) ->
 }
 
 /// Under the headings of the help.
-pub const GROUPS: [(&str, &[Listing]); 5] =
-    [("Time", TIME), ("Aim", AIM), ("Replay", REPLAY), ("Skills", SKILLS), ("View", VIEW)];
+pub const GROUPS: [(&str, &[Listing]); 6] =
+    [("Time", TIME), ("Aim", AIM), ("Replay", REPLAY), ("Skills", SKILLS), ("View", VIEW), ("Lab", LAB)];
 
 const TIME: &[Listing] = &[
     list(Action::Pause, "pause", "Pause", &[Key::Space]),
@@ -92,7 +98,16 @@ const AIM: &[Listing] = &[
     list(Action::NextLemming, "next-lemming", "Mark a lemming to the right", &[Key::K]),
     list(Action::Assign, "assign", "Give the skill to the marked one", &[Key::Enter]),
     list(Action::Ruler, "ruler", "Ruler for fatal falls", &[Key::U]),
+    list(Action::Hint, "hint", "Hint from here", &[Key::Questionmark, Key::Slash]),
+];
+
+const LAB: &[Listing] = &[
     list(Action::Physics, "physics", "Clear physics", &[Key::V]),
+    list(Action::Inspector, "inspector", "Inspector", &[Key::Y]),
+    list(Action::PreviousTurn, "previous-turn", "Back one lemming's turn", &[Key::Semicolon]),
+    list(Action::NextTurn, "next-turn", "Forward one lemming's turn", &[Key::Quote]),
+    list(Action::UntilChange, "until-change", "Run until it changes action", &[Key::Backslash]),
+    list(Action::UntilDeath, "until-death", "Run until anyone dies", &[Key::End]),
 ];
 
 const REPLAY: &[Listing] = &[
@@ -156,7 +171,7 @@ impl Action {
         use Action::*;
         self.nudges_time()
             || matches!(self, Slow | Rewind | LastAssignment | Insert | ReplayList | DeleteLast)
-            || matches!(self, FaceLeft | FaceRight | Ruler | Physics)
+            || matches!(self, FaceLeft | FaceRight | Ruler | Hint | Physics | Inspector | UntilChange | UntilDeath)
     }
 
     /// Whether holding its key or button does it again and again.
@@ -167,11 +182,12 @@ impl Action {
 
     pub fn winds_back(self) -> bool {
         use Action::*;
-        matches!(self, StepBack | SecondBack | LeapBack | Rewind | LastAssignment | Restart)
+        matches!(self, PreviousTurn | StepBack | SecondBack | LeapBack | Rewind | LastAssignment | Restart)
     }
 
     fn nudges_time(self) -> bool {
         use Action::*;
         matches!(self, StepBack | StepForward | SecondBack | SecondForward | LeapBack | LeapForward | Earlier | Later)
+            || matches!(self, PreviousTurn | NextTurn)
     }
 }

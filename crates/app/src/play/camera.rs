@@ -22,6 +22,8 @@ pub struct Camera {
     display_scale: f32,
     /// What must be in view when the camera is first placed.
     first_sight: Option<Point>,
+    /// How many map pixels across and down must show in a close-up.
+    close_up: Option<Point>,
 }
 
 impl Camera {
@@ -35,12 +37,18 @@ impl Camera {
             view,
             display_scale: 1.0,
             first_sight: None,
+            close_up: None,
         }
     }
 
     /// Makes sure that a point shows at first, even on a screen too narrow for the view that the level asks for.
     pub fn showing(self, first_sight: Option<Point>) -> Self {
         Self { first_sight, ..self }
+    }
+
+    /// Starts as close to a point as it can while showing so many pixels across and down.
+    pub fn close_to(self, centre: Point, size: Point) -> Self {
+        Self { centre: vector(centre), close_up: Some(size), first_sight: None, ..self }
     }
 
     /// Says where on the screen the map shows, in points, and how many display pixels make a point.
@@ -150,6 +158,9 @@ impl Camera {
     /// Shows the map's whole height, unless lemmings would be too small or the view too narrow.
     fn fitting_zoom(&self) -> f32 {
         let (size, body) = (self.view.size() * self.display_scale, self.body_height as f32);
+        if let Some(close_up) = self.close_up {
+            return (size / vector(close_up)).min_elem().floor();
+        }
         let whole_height = (size.y / self.topology.height as f32 + 0.1).floor();
         whole_height.min(size.x / (NARROWEST_VIEW * body)).max(SMALLEST_BODY * self.display_scale / body)
     }

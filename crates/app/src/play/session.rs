@@ -10,6 +10,9 @@ use super::{Entry, entries};
 /// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
 
+/// Equal stamps mean equal games, so whatever is worked out from a game can be kept until its stamp changes.
+pub type Stamp = (Frame, u64);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Speed {
     Slow,
@@ -96,8 +99,16 @@ impl Session {
         self.timeline.replay()
     }
 
-    /// Equal stamps mean equal games, so whatever is worked out from a game can be kept until this changes.
-    pub fn stamp(&self) -> (Frame, u64) {
+    /// The game a frame ago, with that frame's commands given.
+    pub fn game_before(&mut self) -> Option<Game> {
+        let now = Some(self.frame()).filter(|&now| now > self.timeline.start().frame())?;
+        self.timeline.seek(now - 1);
+        let before = self.game().clone();
+        self.timeline.seek(now);
+        Some(before)
+    }
+
+    pub fn stamp(&self) -> Stamp {
         (self.frame(), self.revision)
     }
 
@@ -188,6 +199,23 @@ impl Session {
         self.seek(self.frame().saturating_add_signed(frames));
     }
 
+    /// Winds on in silence to the first frame in which `find` finds something, and pauses there. If none does within so
+    /// many frames, nothing changes.
+    pub fn wind_until<T>(&mut self, most: Frame, mut find: impl FnMut(&Game, &[Event]) -> Option<T>) -> Option<T> {
+        let (mut ahead, mut events) = (self.timeline.playback().clone(), Vec::new());
+        while ahead.game().frame() < self.frame() + most && !ahead.game().is_over() {
+            events.clear();
+            ahead.advance(self.replay(), &mut events);
+            ahead.give_due(self.replay(), &mut events);
+            if let Some(found) = find(ahead.game(), &events) {
+                self.seek(ahead.game().frame());
+                self.set_paused(true);
+                return Some(found);
+            }
+        }
+        None
+    }
+
     /// Plays again from the start, keeping the replay.
     pub fn restart(&mut self) {
         self.seek(0);
@@ -238,6 +266,22 @@ impl Session {
     pub fn take_over(&mut self) {
         let frame = self.frame();
         self.edit(|replay| replay.cut_after(frame));
+    }
+
+    /// Pauses at a frame of a replay that was played before, with none of its later commands.
+    pub fn go_back(&mut self, mut played: Replay, frame: Frame) {
+        played.cut_after(frame);
+        self.seek(frame.min(self.frame()));
+        self.edit(|replay| *replay = played);
+        self.seek(frame);
+        self.set_paused(true);
+    }
+
+    /// Lets somebody else's replay play on. As with any other, its win is not the player's until they take over.
+    pub fn watch_from_here(&mut self, other: Replay) {
+        self.edit(|replay| *replay = other);
+        self.is_watching = true;
+        self.run_at(Speed::Normal);
     }
 
     pub fn delete(&mut self, entry: &Entry) {

@@ -4,6 +4,7 @@ mod briefing;
 mod browser;
 mod games;
 mod keys;
+mod lessons;
 mod play;
 mod settings;
 mod skill_icons;
@@ -16,6 +17,7 @@ use eframe::egui::{self, Ui};
 
 pub use self::briefing::Briefing;
 pub use self::browser::Browser;
+pub use self::lessons::Lessons;
 pub use self::play::Play;
 pub use self::title::Title;
 use crate::Shell;

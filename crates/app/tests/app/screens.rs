@@ -1,5 +1,9 @@
 //! From screen to screen.
 
+mod hint;
+pub mod lab;
+mod lessons;
+
 use std::time::Duration;
 
 use eframe::egui::{Key, Pos2, Rect, vec2};
@@ -79,6 +83,7 @@ pub fn check_that_the_panel_fits(driver: &mut Driver) {
         let skills = driver.session().game().profile().skills.iter();
         let names: Vec<_> = skills.map(|skill| lemmus_app::theme::widgets::capitalised(skill.name())).collect();
         let others = ["Menu", "Nuke", "Pause", "Timeline", "Minimap", "Replay list", "Only walkers", "Level"];
+        let others = others.into_iter().chain(["Inspector", "Hint from here"]);
         let rects: Vec<_> = names.iter().map(String::as_str).chain(others).map(|label| driver.rect_of(label)).collect();
         for (index, rect) in rects.iter().enumerate() {
             assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(*rect), "{rect} at {size}");

@@ -5,34 +5,39 @@ use std::time::Duration;
 use eframe::egui::{self, vec2};
 use lemmus_engine::{Command, Direction, Recording};
 
-use super::{Dialog, Play};
+use super::{Dialog, Play, Side};
 use crate::Shell;
 use crate::bindings::Action;
 use crate::play::{Aim, Speed};
 use crate::screens::Go;
 use crate::screens::keys::Keys;
-use crate::storage::Settings;
 
 const NUKE_PATIENCE: Duration = Duration::from_secs(2);
 
 impl Play {
-    pub(super) fn follow_keys(&mut self, context: &egui::Context, shell: &Shell, dialog: Option<Dialog>) -> Option<Go> {
-        let Settings { keys, classic, .. } = &shell.settings.value;
+    pub(super) fn follow_keys(
+        &mut self,
+        context: &egui::Context,
+        shell: &mut Shell,
+        dialog: Option<Dialog>,
+    ) -> Option<Go> {
         let mut go = None;
-        for action in keys.pressed(context) {
+        for action in shell.settings.value.keys.pressed(context) {
             let is_heard = match dialog {
                 // These keys work while they are held; only their buttons latch.
                 None => !matches!(action, Action::FaceLeft | Action::FaceRight | Action::WalkersOnly),
                 Some(Dialog::Menu) => matches!(action, Action::Menu | Action::Help),
-                Some(Dialog::Result) => action.winds_back() || action == Action::Menu,
+                Some(Dialog::Result) => {
+                    action.winds_back() || matches!(action, Action::Menu | Action::Hint | Action::Inspector)
+                }
             };
             if is_heard {
                 self.dialog.take_if(|dialog| *dialog == Dialog::Result);
                 go = go.or(self.perform(action, context, shell));
             }
         }
-        let is_held = |action| self.dialog.is_none() && keys.is_held(context, action);
-        self.session.hold_rewind(!classic && (self.is_rewind_pressed || is_held(Action::Rewind)));
+        let is_held = |action| self.dialog.is_none() && shell.settings.value.keys.is_held(context, action);
+        self.session.hold_rewind(self.has_aids(shell) && (self.is_rewind_pressed || is_held(Action::Rewind)));
         if dialog.is_none() {
             let axis = |less, more| f32::from(is_held(more)) - f32::from(is_held(less));
             let way = vec2(axis(Action::ScrollLeft, Action::ScrollRight), axis(Action::ScrollUp, Action::ScrollDown));
@@ -41,8 +46,8 @@ impl Play {
         go
     }
 
-    pub(super) fn narrowed_aim(&self, context: &egui::Context, settings: &Settings) -> Aim {
-        let is_held = |action: Action| !(settings.classic && action.is_aid()) && settings.keys.is_held(context, action);
+    pub(super) fn narrowed_aim(&self, context: &egui::Context, shell: &Shell) -> Aim {
+        let is_held = |action| self.allows(action, shell) && shell.settings.value.keys.is_held(context, action);
         let facing = match (is_held(Action::FaceLeft), is_held(Action::FaceRight)) {
             (true, false) => Some(Direction::Left),
             (false, true) => Some(Direction::Right),
@@ -52,8 +57,13 @@ impl Play {
         Aim { facing, walkers_only: self.aim.walkers_only || wants_walkers, ..self.aim }
     }
 
+    pub(super) fn allows(&self, action: Action, shell: &Shell) -> bool {
+        self.has_aids(shell) || !action.is_aid()
+    }
+
     pub(super) fn put_aids_away(&mut self) {
-        (self.shows_list, self.field.shows_physics, self.field.shows_ruler) = (false, false, false);
+        self.set_side(None);
+        (self.hinting, self.field.shows_physics, self.field.shows_ruler) = (None, false, false);
         self.aim.facing = None;
         self.session.recording = Recording::Overwrite;
     }
@@ -62,20 +72,24 @@ impl Play {
         context.time() < self.nuke_armed_until
     }
 
-    pub(super) fn perform(&mut self, action: Action, context: &egui::Context, shell: &Shell) -> Option<Go> {
-        let settings = &shell.settings.value;
-        if settings.classic && action.is_aid() {
+    pub(super) fn perform(&mut self, action: Action, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
+        if !self.allows(action, shell) {
             return None;
         }
-        let aim = self.narrowed_aim(context, settings);
-        let may_assign = !(settings.classic && self.session.is_paused());
+        let (aim, has_aids) = (self.narrowed_aim(context, shell), self.has_aids(shell));
+        let may_assign = has_aids || !self.session.is_paused();
         match action {
             Action::Skill(_) => self.choose_skill(action),
             Action::RateDown => self.session.change_rate(-1),
             Action::RateUp => self.session.change_rate(1),
             Action::Nuke => self.press_nuke(context),
-            Action::Restart if settings.classic => self.session.start_afresh(),
-            Action::ReplayList => self.shows_list ^= true,
+            Action::Restart if !has_aids => self.session.start_afresh(),
+            Action::ReplayList => self.toggle_side(Side::ReplayList),
+            Action::Inspector => self.toggle_side(Side::Inspector),
+            Action::PreviousTurn | Action::NextTurn | Action::UntilChange | Action::UntilDeath => {
+                self.inspect(action, shell);
+            }
+            Action::Hint if self.lesson.is_none() => self.press_hint(shell),
             Action::FaceLeft => self.latch_facing(Direction::Left),
             Action::FaceRight => self.latch_facing(Direction::Right),
             Action::WalkersOnly => self.aim.walkers_only ^= true,
@@ -136,7 +150,13 @@ impl Play {
 
     fn choose_skill(&mut self, action: Action) {
         let mut on_panel = self.session.game().profile().skills.iter().copied();
-        self.aim.skill = on_panel.find(|&skill| Action::choosing(skill) == action).or(self.aim.skill);
+        if let Some(skill) = on_panel.find(|&skill| Action::choosing(skill) == action) {
+            self.take_up(skill);
+        }
+    }
+
+    fn toggle_side(&mut self, side: Side) {
+        self.set_side(Some(side).filter(|_| self.side != Some(side)));
     }
 
     fn latch_facing(&mut self, facing: Direction) {

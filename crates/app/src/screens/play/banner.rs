@@ -39,10 +39,15 @@ impl Play {
             (session.recording == Recording::Insert, "Inserting"),
         ];
         let modes: Vec<_> = modes.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
-        if !modes.is_empty() {
+        let unfinished = self.inspector.unfinished().filter(|_| self.is_inspecting()).map(|(record, turn)| {
+            format!("Within frame {}: {} of {} turns taken", session.frame(), turn + 1, record.turns.len())
+        });
+        if let Some(note) = unfinished {
+            widgets::paint_tag(painter, area.left_top(), Align2::LEFT_TOP, &note, SKY);
+        } else if !modes.is_empty() {
             widgets::paint_tag(painter, area.left_top(), Align2::LEFT_TOP, &modes.join(", "), TEXT);
         }
-        let is_newcomer = shell.progress.value.is_empty() && session.replay().is_empty();
+        let is_newcomer = shell.progress.value.is_empty() && session.replay().is_empty() && self.hinting.is_none();
         let (note, colour) = match (session.timeline().misfit(), self.aim.skill) {
             (Some(misfit), _) => (widgets::capitalised(&misfit.to_string()), RED),
             (None, Some(skill)) if is_newcomer => {

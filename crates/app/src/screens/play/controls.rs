@@ -3,11 +3,11 @@
 use eframe::egui::{Rect, Ui};
 use lemmus_engine::{Direction, Recording};
 
-use super::Play;
 use super::layout::{AID_BUTTONS, Layout, REPLAY_BUTTONS, SPACING, TRANSPORT_BUTTONS};
+use super::{Play, Side};
+use crate::Shell;
 use crate::bindings::Action;
 use crate::play::{Aim, Speed};
-use crate::storage::Settings;
 use crate::theme::icons::{self, Icon};
 use crate::theme::{Button, widgets};
 
@@ -15,10 +15,11 @@ use crate::theme::{Button, widgets};
 type Control = (Action, Icon, bool);
 
 impl Play {
-    pub(super) fn show_controls(&mut self, ui: &Ui, settings: &Settings, layout: &Layout, aim: Aim) -> Vec<Action> {
+    pub(super) fn show_controls(&mut self, ui: &Ui, shell: &Shell, layout: &Layout, aim: Aim) -> Vec<Action> {
         let replay: [Control; REPLAY_BUTTONS] = [
             (Action::Insert, icons::INSERT, self.session.recording == Recording::Insert),
-            (Action::ReplayList, icons::LIST, self.shows_list),
+            (Action::ReplayList, icons::LIST, self.side == Some(Side::ReplayList)),
+            (Action::Inspector, icons::LENS, self.is_inspecting()),
         ];
         let groups: [(Rect, &[Control]); 4] = [
             (layout.menu, &[(Action::Menu, icons::MENU, false)]),
@@ -27,11 +28,11 @@ impl Play {
             (layout.replay_buttons, &replay),
         ];
         let mut actions = Vec::new();
-        for (area, controls) in groups {
+        for (area, controls) in groups.into_iter().filter(|(area, _)| area.is_positive()) {
             for (rect, &(action, icon, is_lit)) in widgets::cells(area, controls.len(), 1, SPACING).zip(controls) {
                 let button = Button::icon(icon, action.listing().description).unfocusable().selected(is_lit);
-                let response = button.enabled(!(settings.classic && action.is_aid())).at(ui, rect);
-                let response = response.on_hover_text(settings.keys.tooltip(action));
+                let response = button.enabled(self.allows(action, shell)).at(ui, rect);
+                let response = response.on_hover_text(shell.settings.value.keys.tooltip(action));
                 let is_pressed = if action == Action::Rewind {
                     let was_pressed =
                         std::mem::replace(&mut self.is_rewind_pressed, response.is_pointer_button_down_on());
@@ -73,6 +74,7 @@ impl Play {
             (Action::FaceRight, icons::RIGHT, aim.facing == Some(Direction::Right)),
             (Action::Ruler, icons::RULER, self.field.shows_ruler),
             (Action::Physics, icons::EYE, self.field.shows_physics),
+            (Action::Hint, icons::BULB, self.hinting.is_some()),
         ]
     }
 }

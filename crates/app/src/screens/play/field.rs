@@ -1,12 +1,13 @@
 //! The level on the screen, and aiming at it.
 
 use eframe::egui::{self, Color32, CursorIcon, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use lemmus_engine::{Command, Direction, Frame, Game, LemmingId, Point, Recording};
-use lemmus_render::{Art, Style, View};
+use lemmus_engine::{Command, Direction, Game, LemmingId, Point, Recording};
+use lemmus_render::{Art, Picture, Scene, Style, View};
 
 use super::gestures::{Gesture, Gestures};
-use super::marks;
-use crate::play::{Aim, Camera, Ruler, Session, Shadow, Target, body_centre, neighbour};
+use super::{lab, marks};
+use crate::play::lab::{FrameRecord, Inspector};
+use crate::play::{Aim, Camera, Ruler, Session, Shadow, Stamp, Target, body_centre, neighbour};
 use crate::storage::Settings;
 use crate::texture::{Cached, picture_of};
 
@@ -15,8 +16,6 @@ const FINGER_REACH: f32 = 36.0;
 const SCROLLING_EDGE: f32 = 10.0;
 /// In points a second.
 const SCROLL_SPEED: f32 = 900.0;
-
-type Stamp = (Frame, u64);
 
 pub struct Field {
     pub camera: Camera,
@@ -27,7 +26,10 @@ pub struct Field {
     marked: Option<LemmingId>,
     /// Where the player last pointed, so that the ruler stays when a finger lifts.
     last_pointed: Option<Point>,
-    picture: Cached<(Stamp, View)>,
+    /// The lemming that was clicked, tapped or marked, until somebody asks.
+    chosen: Option<LemmingId>,
+    /// Also by the last turn that shows, if the frame is unfinished.
+    picture: Cached<(Stamp, Option<usize>, View)>,
     shadow: Option<((Stamp, Command, Recording), Option<Shadow>)>,
 }
 
@@ -40,6 +42,7 @@ impl Field {
             gestures: Gestures::default(),
             marked: None,
             last_pointed: None,
+            chosen: None,
             picture: Cached::default(),
             shadow: None,
         }
@@ -55,10 +58,13 @@ impl Field {
                     self.last_pointed = Some(self.camera.to_map(at));
                     let target = self.target_at(session.game(), aim, at);
                     hit_lemming = target.is_some();
+                    self.chosen = target.map(|target| target.lemming.id);
                     give(session, target.filter(|_| may_assign));
                 }
                 Gesture::Click => {
-                    if !hit_lemming && session.recording == Recording::Overwrite && !session.to_come().is_empty() {
+                    let is_replaying = session.recording == Recording::Overwrite && !session.to_come().is_empty();
+                    // With no skill in hand, the player is only looking.
+                    if !hit_lemming && is_replaying && aim.skill.is_some() {
                         session.take_over();
                     }
                 }
@@ -90,13 +96,30 @@ impl Field {
 
     pub fn mark_neighbour(&mut self, game: &Game, aim: Aim, side: Direction) {
         self.marked = neighbour(game, &aim, self.marked, side);
+        self.chosen = self.marked;
+    }
+
+    pub fn take_chosen(&mut self) -> Option<LemmingId> {
+        self.chosen.take()
+    }
+
+    pub fn aimed_at(&self, game: &Game, aim: Aim) -> Option<LemmingId> {
+        self.target(game, aim).map(|target| target.lemming.id)
     }
 
     pub fn assign(&self, session: &mut Session, aim: Aim) {
         give(session, self.target(session.game(), aim));
     }
 
-    pub fn paint(&mut self, ui: &Ui, art: &Art, session: &Session, aim: Aim, has_aids: bool) {
+    pub fn paint(
+        &mut self,
+        ui: &Ui,
+        art: &Art,
+        session: &Session,
+        aim: Aim,
+        has_aids: bool,
+        inspector: Option<&Inspector>,
+    ) {
         let (game, area) = (session.game(), self.camera.view());
         let target = self.target(game, aim);
         if let Some(target) = target.filter(|_| self.marked.is_some()) {
@@ -107,9 +130,18 @@ impl Field {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
 
         let painter = ui.painter_at(area);
-        let view = self.view(target.map(|target| target.lemming.id).filter(|_| has_aids));
-        let texture = self.picture.get(ui.ctx(), (session.stamp(), view), || picture_of(game, art, &view));
+        let aimed_at = target.map(|target| target.lemming.id).filter(|_| has_aids);
+        let view = self.view(inspector.and_then(Inspector::picked).or(aimed_at));
+        let unfinished = inspector.and_then(Inspector::unfinished);
+        let key = (session.stamp(), unfinished.map(|(_, turn)| turn), view);
+        let texture = self.picture.get(ui.ctx(), key, || match unfinished {
+            Some((record, turn)) => picture_within_frame(record, turn, game, art, &view),
+            None => picture_of(game, art, &view),
+        });
         texture.paint(&painter, self.camera.visible_on_screen(), Color32::WHITE);
+        if let Some(sight) = inspector.and_then(|inspector| inspector.sight(game)) {
+            lab::marks::paint(&painter, &self.camera, &sight);
+        }
 
         let pointed = self.gestures.hover().map(|at| self.camera.to_map(at));
         let feet = self.marked.and(target).map(|target| target.lemming.position);
@@ -118,7 +150,11 @@ impl Field {
             let at = self.last_pointed.unwrap_or_else(|| self.camera.to_map(area.center()));
             marks::paint_ruler(&painter, &self.camera, Ruler::at(game, at));
         }
-        if let Some(target) = target {
+        // With no skill in hand, a frame round the lemming that is being inspected would only hide its marks.
+        let is_plain = |target: &Target| {
+            target.command.is_none() && (unfinished.is_some() || Some(target.lemming.id) == view.highlight)
+        };
+        if let Some(target) = target.filter(|target| inspector.is_none() || !is_plain(target)) {
             let camera = self.camera;
             if has_aids && let Some(shadow) = self.shadow(session, target) {
                 marks::paint_shadow(&painter, &camera, shadow);
@@ -157,13 +193,22 @@ impl Field {
         self.shadow.get_or_insert_with(|| (key, Shadow::cast(session.game(), command, to_come))).1.as_ref()
     }
 
-    /// The field's sides push, but above and below it only the window's edges do, as the panels lie between.
+    /// Only the window's edges push, as the pointer crosses the field's others on its way to a panel.
     fn edge_push(&self, ui: &Ui) -> Vec2 {
         let Some(at) = ui.input(|input| input.pointer.hover_pos().filter(|_| input.focused)) else { return Vec2::ZERO };
         let (field, window) = (self.camera.view().shrink(SCROLLING_EDGE), ui.max_rect().shrink(3.0));
         let push = |at: f32, inside: egui::Rangef| f32::from(at > inside.max) - f32::from(at < inside.min);
-        vec2(self.gestures.hover().map_or(0.0, |at| push(at.x, field.x_range())), push(at.y, window.y_range()))
+        let sideways = self.gestures.hover().map_or(0.0, |at| push(at.x, field.x_range()));
+        let has_panel_beside = self.camera.view().right() < window.right();
+        vec2(if has_panel_beside { sideways.min(0.0) } else { sideways }, push(at.y, window.y_range()))
     }
+}
+
+fn picture_within_frame(record: &FrameRecord, turn: usize, game: &Game, art: &Art, view: &View) -> Picture {
+    let (terrain, mut picture) = (&record.terrain_after(turn), Picture::default());
+    let (lemmings, zones) = (record.lemmings_after(turn), record.zones_after(turn));
+    lemmus_render::draw(art, &Scene { terrain, lemmings, zones, ..Scene::of(game, art) }, view, &mut picture);
+    picture
 }
 
 fn give(session: &mut Session, target: Option<Target>) {

@@ -4,14 +4,14 @@ use eframe::egui::Rect;
 
 pub const SPACING: f32 = 4.0;
 pub const TRANSPORT_BUTTONS: usize = 7;
-pub const AID_BUTTONS: usize = 5;
-pub const REPLAY_BUTTONS: usize = 2;
+pub const AID_BUTTONS: usize = 6;
+pub const REPLAY_BUTTONS: usize = 3;
 
 pub struct Layout {
     pub top_bar: Rect,
     pub bottom_bar: Rect,
     pub field: Rect,
-    pub list: Option<Rect>,
+    pub side: Option<Rect>,
     pub menu: Rect,
     pub status: Rect,
     pub aids: Rect,
@@ -51,26 +51,38 @@ impl Room {
 }
 
 impl Layout {
-    pub fn new(screen: Rect, shows_list: bool) -> Self {
+    pub fn new(screen: Rect, has_side: bool, is_lesson: bool) -> Self {
         let is_upright = screen.width() < 620.0;
         let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen) };
-        if shows_list {
+        if is_lesson {
+            layout.make_room_for_lesson();
+        }
+        if has_side {
             let field = layout.field;
-            let (field, list) = if is_upright {
-                field.split_top_bottom_at_y((field.top() + field.height() * 0.6).round())
+            let (field, side) = if is_upright {
+                field.split_top_bottom_at_y((field.top() + field.height() * 0.5).round())
             } else {
                 field.split_left_right_at_x(field.right() - 340.0)
             };
-            (layout.field, layout.list) = (field, Some(list));
+            (layout.field, layout.side) = (field, Some(side));
         }
         layout
+    }
+
+    /// A lesson has no aim and no replay. Its words go where the skills were, and its buttons where the minimap was.
+    fn make_room_for_lesson(&mut self) {
+        if self.minimap.y_range() == self.aids.y_range() {
+            self.minimap = self.minimap.union(self.aids);
+        }
+        self.timeline = self.timeline.union(self.replay_buttons);
+        (self.aids, self.replay_buttons) = (Rect::NOTHING, Rect::NOTHING);
     }
 
     fn sideways(screen: Rect) -> Self {
         let is_roomy = screen.height() >= 560.0 && screen.width() >= 1000.0;
         let (row, skill_row) = if is_roomy { (44.0, 100.0) } else { (38.0, 52.0) };
         let (top_bar, field, bottom_bar) = bars(screen, row, row + SPACING + skill_row);
-        let button = (screen.width() / 17.0).clamp(38.0, 56.0);
+        let button = (screen.width() / 20.0).clamp(40.0, 56.0);
 
         let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
         let mut time = bottom.top(row);
@@ -80,7 +92,7 @@ impl Layout {
             top_bar,
             bottom_bar,
             field,
-            list: None,
+            side: None,
             menu: top.left(button),
             status: top.0,
             aids,
@@ -103,10 +115,10 @@ impl Layout {
             top_bar,
             bottom_bar,
             field,
-            list: None,
+            side: None,
             menu: top.left(button),
             status: top.0,
-            aids: view.right(button * AID_BUTTONS as f32),
+            aids: view.right(button * AID_BUTTONS as f32 - SPACING),
             minimap: view.0,
             replay_buttons: time.right(button * REPLAY_BUTTONS as f32 - SPACING / 2.0),
             timeline: time.0,

@@ -11,15 +11,7 @@ const FINGERTIP: f32 = 40.0;
 
 pub fn paint_target(painter: &Painter, camera: &Camera, game: &Game, target: &Target, is_under_finger: bool) {
     let refusal = target.command.and_then(Result::err);
-    let colour = if refusal.is_some() { RED } else { GOLD };
-    let side = game.profile().body_height as f32 * 1.4 * camera.pixel_size() + 4.0;
-    let frame = Rect::from_center_size(camera.to_screen(body_centre(game, &target.lemming)), Vec2::splat(side));
-    for corner in [frame.left_top(), frame.right_top(), frame.left_bottom(), frame.right_bottom()] {
-        let inwards = (frame.center() - corner) / (side / 2.0);
-        for arm in [vec2(side / 4.0, EDGE), vec2(EDGE, side / 4.0)] {
-            painter.rect_filled(Rect::from_two_pos(corner, corner + inwards * arm), 0.0, colour);
-        }
-    }
+    let frame = paint_corners(painter, camera, game, &target.lemming, if refusal.is_some() { RED } else { GOLD });
     let mut name = describe(&target.lemming);
     if target.crowd > 1 {
         name += &format!("  +{}", target.crowd - 1);
@@ -29,6 +21,28 @@ pub fn paint_target(painter: &Painter, camera: &Camera, game: &Game, target: &Ta
     }
     let above = frame.center_top() - vec2(0.0, if is_under_finger { FINGERTIP } else { 14.0 });
     widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, if refusal.is_some() { RED } else { TEXT });
+}
+
+/// Where a hint says that a lemming should be given its skill.
+pub fn paint_place(painter: &Painter, camera: &Camera, game: &Game, lemming: &Lemming) {
+    let frame = paint_corners(painter, camera, game, lemming, SKY);
+    painter.rect_filled(frame, 0.0, SKY.gamma_multiply(0.3));
+    let arrow = if lemming.direction == Direction::Left { icons::LEFT } else { icons::RIGHT };
+    arrow.paint(painter, frame.center(), EDGE, TEXT);
+    widgets::paint_tag(painter, frame.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP, "Here", SKY);
+}
+
+/// Returns the square that they mark.
+fn paint_corners(painter: &Painter, camera: &Camera, game: &Game, lemming: &Lemming, colour: Color32) -> Rect {
+    let side = game.profile().body_height as f32 * 1.4 * camera.pixel_size() + 4.0;
+    let frame = Rect::from_center_size(camera.to_screen(body_centre(game, lemming)), Vec2::splat(side));
+    for corner in [frame.left_top(), frame.right_top(), frame.left_bottom(), frame.right_bottom()] {
+        let inwards = (frame.center() - corner) / (side / 2.0);
+        for arm in [vec2(side / 4.0, EDGE), vec2(EDGE, side / 4.0)] {
+            painter.rect_filled(Rect::from_two_pos(corner, corner + inwards * arm), 0.0, colour);
+        }
+    }
+    frame
 }
 
 /// "Walker 3 (climbs) ›"

@@ -5,6 +5,8 @@ mod banner;
 mod controls;
 mod field;
 mod gestures;
+mod hint;
+mod lab;
 mod layout;
 mod marks;
 mod menu;
@@ -19,16 +21,19 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Ui};
-use lemmus_engine::{Event, Replay};
+use lemmus_engine::{Event, Replay, Skill};
 use lemmus_library::OpenedReplay;
 
 use self::field::Field;
+use self::hint::Hinting;
+use self::lab::OpenLesson;
 use self::layout::Layout;
 use self::minimap::Minimap;
 use self::skills::SkillPanel;
 use self::timeline::TimelineBar;
 use super::{Go, Screen};
 use crate::bindings::Action;
+use crate::play::lab::Inspector;
 use crate::play::{Aim, Camera, Session};
 use crate::theme::{self, PANEL};
 use crate::{Shell, Stage};
@@ -42,7 +47,12 @@ pub struct Play {
     skills: SkillPanel,
     timeline: TimelineBar,
     minimap: Minimap,
-    shows_list: bool,
+    side: Option<Side>,
+    inspector: Inspector,
+    /// What the player had in hand on opening the inspector.
+    skill_put_down: Option<Skill>,
+    lesson: Option<OpenLesson>,
+    hinting: Option<Hinting>,
     dialog: Option<Dialog>,
     /// Until when a second press sets off the nuke.
     nuke_armed_until: f64,
@@ -50,6 +60,13 @@ pub struct Play {
     is_music_on: bool,
     /// The time of the last repaint, if the game was running then.
     running_since: Option<f64>,
+}
+
+/// The panel beside the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Side {
+    ReplayList,
+    Inspector,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +101,11 @@ impl Play {
             skills: SkillPanel::default(),
             timeline: TimelineBar::default(),
             minimap: Minimap::default(),
-            shows_list: false,
+            side: None,
+            inspector: Inspector::default(),
+            skill_put_down: None,
+            lesson: None,
+            hinting: None,
             dialog: None,
             nuke_armed_until: f64::NEG_INFINITY,
             is_rewind_pressed: false,
@@ -102,6 +123,15 @@ impl Play {
         &self.field.camera
     }
 
+    pub fn inspector(&self) -> &Inspector {
+        &self.inspector
+    }
+
+    /// A classic game has none, but a lesson is all aids.
+    fn has_aids(&self, shell: &Shell) -> bool {
+        !shell.settings.value.classic || self.lesson.is_some()
+    }
+
     /// Takes up a changed level file, and replays the commands so far on it.
     fn reload_if_changed(&mut self, shell: &mut Shell) {
         let Some(stage) = shell.reloaded(&self.stage) else { return };
@@ -111,11 +141,14 @@ impl Play {
             reloaded.field.camera = self.field.camera;
         }
         (reloaded.field.shows_physics, reloaded.field.shows_ruler) = (self.field.shows_physics, self.field.shows_ruler);
-        *self = Self { aim: self.aim, shows_list: self.shows_list, is_music_on: self.is_music_on, ..reloaded };
+        self.inspector.picked().into_iter().for_each(|id| reloaded.inspector.pick(id));
+        let Self { aim, side, skill_put_down, is_music_on, .. } = *self;
+        *self = Self { aim, side, skill_put_down, is_music_on, ..reloaded };
     }
 
     fn open_dialog(&self) -> Option<Dialog> {
-        let has_ended = self.session.game().is_over() && !self.timeline.is_dragged();
+        let is_busy = self.timeline.is_dragged() || self.is_inspecting() || self.hinting.is_some();
+        let has_ended = self.session.game().is_over() && !is_busy;
         self.dialog.or(has_ended.then_some(Dialog::Result))
     }
 
@@ -143,16 +176,23 @@ impl Play {
             ui.painter().rect_filled(bar, 0.0, PANEL);
             ui.painter().rect_filled(bar.with_max_y(bar.top() + theme::EDGE), 0.0, theme::lighter(PANEL));
         }
-        let mut actions = self.show_controls(ui, &shell.settings.value, layout, aim);
-        let is_armed = self.is_nuke_armed(ui.ctx());
-        let panel = skills::State { game: self.session.game(), art: &self.stage.art, chosen: aim.skill, is_armed };
-        actions.extend(self.skills.show(ui, layout, &shell.settings.value.keys, &panel));
-        status::show(ui, layout.status, self.stage.title(), &self.session);
-        self.minimap.show(ui, layout.minimap, &self.stage.art, &self.session, &mut self.field.camera);
-        self.timeline.show(ui, layout.timeline, &mut self.session, !shell.settings.value.classic);
-        if let Some(area) = layout.list {
-            replay_list::show(ui, area, &mut self.session);
+        let mut actions = self.show_controls(ui, shell, layout, aim);
+        let (keys, has_aids) = (&shell.settings.value.keys, self.has_aids(shell));
+        if self.lesson.is_some() {
+            status::paint_title(ui, layout.status, self.stage.title());
+        } else {
+            let is_armed = self.is_nuke_armed(ui.ctx());
+            let panel = skills::State { game: self.session.game(), art: &self.stage.art, chosen: aim.skill, is_armed };
+            actions.extend(self.skills.show(ui, layout, keys, &panel));
+            status::show(ui, layout.status, self.stage.title(), &self.session);
+            self.minimap.show(ui, layout.minimap, &self.stage.art, &self.session, &mut self.field.camera);
         }
+        match self.side.zip(layout.side) {
+            Some((Side::ReplayList, area)) => replay_list::show(ui, area, &mut self.session),
+            Some((Side::Inspector, area)) => actions.extend(self.show_inspector(ui, area, keys)),
+            None => {}
+        }
+        self.timeline.show(ui, layout.timeline, &mut self.session, has_aids);
         actions
     }
 
@@ -161,7 +201,7 @@ impl Play {
         // A game that was wound past the music's cue has music too.
         self.is_music_on |= events.contains(&Event::MusicStarts) || self.session.game().status().released > 0;
         shell.platform.speaker().play_events(&events);
-        shell.tune = (self.is_music_on && self.is_running()).then(|| self.stage.tune());
+        shell.tune = (self.is_music_on && self.is_running() && self.lesson.is_none()).then(|| self.stage.tune());
     }
 }
 
@@ -169,36 +209,48 @@ impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let context = ui.ctx().clone();
         self.reload_if_changed(shell);
-        if shell.settings.value.classic {
+        let has_aids = self.has_aids(shell);
+        if !has_aids {
             self.put_aids_away();
         }
-        let layout = Layout::new(ui.max_rect(), self.shows_list);
+        let layout = Layout::new(ui.max_rect(), self.side.is_some(), self.lesson.is_some());
         self.field.camera.place(layout.field, ui.pixels_per_point());
+        let (frame, side) = (self.session.frame(), self.side);
 
         // Input comes before time passes, so that a click means the frame that the player saw.
         let dialog = self.open_dialog();
         let mut go = self.follow_keys(&context, shell, dialog);
-        let aim = self.narrowed_aim(&context, &shell.settings.value);
+        let aim = self.narrowed_aim(&context, shell);
         if dialog.is_none() {
             self.field.follow_pointer(ui, &shell.settings.value, &mut self.session, aim);
         }
         self.pass_time(&context);
+        self.field.take_chosen().into_iter().for_each(|lemming| self.inspector.pick(lemming));
+        if self.is_inspecting() {
+            self.inspector.catch_up(&mut self.session);
+        }
+        if self.lesson.is_some() && self.session.frame() != frame {
+            self.look_at_picked();
+        }
 
         let stamp = self.session.stamp();
-        self.field.paint(ui, &self.stage.art, &self.session, aim, !shell.settings.value.classic);
+        let inspector = self.is_inspecting().then_some(&self.inspector);
+        self.field.paint(ui, &self.stage.art, &self.session, aim, has_aids, inspector);
         for action in self.show_panels(ui, shell, &layout, aim) {
             go = go.or(self.perform(action, &context, shell));
             context.request_repaint();
         }
+        go = go.or(self.show_lesson(ui, &layout, shell));
         go = match self.open_dialog() {
             Some(Dialog::Menu) => go.or(self.show_menu(ui, shell)),
             Some(Dialog::Result) => go.or(self.show_result(ui, shell)),
             None => {
                 self.show_banner(ui, layout.field, shell);
+                self.show_hint(ui, layout.field, shell);
                 go
             }
         };
-        if self.session.stamp() != stamp {
+        if self.session.stamp() != stamp || self.side != side {
             context.request_repaint();
         }
 
@@ -211,7 +263,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        self.running_since = None;
+        (self.running_since, self.hinting) = (None, None);
         if let Some(win) = self.session.take_last_win() {
             shell.keep_win(&self.stage, &win);
         }

@@ -13,10 +13,11 @@ impl Play {
     pub(super) fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
         widgets::dialog(ui, "result", 480.0, |ui| {
             self.show_score(ui, shell);
-            let cells = widgets::row(ui);
             let go = if self.session.game().is_won() {
+                let cells = widgets::row(ui);
                 self.show_ways_on(ui, shell, cells)
             } else {
+                let cells = widgets::row(ui);
                 self.show_ways_back(ui, shell, cells);
                 None
             };
@@ -45,12 +46,15 @@ impl Play {
         }
     }
 
-    fn show_ways_back(&mut self, ui: &Ui, shell: &Shell, [again, rewind]: [Rect; 2]) {
+    fn show_ways_back(&mut self, ui: &Ui, shell: &mut Shell, [again, rewind, hint]: [Rect; 3]) {
         if Button::new("Try again").primary().at(ui, again).clicked() {
             self.session.start_afresh();
         }
-        if Button::new("Rewind").enabled(!shell.settings.value.classic).at(ui, rewind).clicked() {
+        if Button::new("Rewind").enabled(self.has_aids(shell)).at(ui, rewind).clicked() {
             self.session.go_to_last_assignment();
+        }
+        if Button::new("Hint").enabled(self.has_aids(shell)).at(ui, hint).clicked() {
+            self.press_hint(shell);
         }
     }
 

@@ -10,6 +10,12 @@ use crate::theme::{self, BODY, EDGE, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT, 
 
 const FULL_WIDTH: f32 = 470.0;
 
+pub fn paint_title(ui: &Ui, area: Rect, title: &str) {
+    if area.width() > 100.0 {
+        widgets::paint_line(ui.painter(), area.shrink2(vec2(GAP, 0.0)), title, BODY, GOLD);
+    }
+}
+
 pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
     let status = session.game().status();
     let home = if session.game().is_won() { GREEN } else { TEXT };
@@ -29,9 +35,7 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
 
     let width = area.width().min(FULL_WIDTH);
     let (heading, mut rest) = area.split_left_right_at_x(area.right() - width);
-    if heading.width() > 100.0 {
-        widgets::paint_line(ui.painter(), heading.shrink2(vec2(GAP, 0.0)), title, BODY, GOLD);
-    }
+    paint_title(ui, heading, title);
     for (name, icon, value, colour, share) in numbers {
         let rect = rest.with_max_x((rest.left() + (width + SPACING) / 4.0 * share - SPACING).round());
         rest.min.x = rect.right() + SPACING;

@@ -8,7 +8,7 @@ use self::demo::Demo;
 use super::games::Games;
 use super::keys::Keys;
 use super::settings::SettingsScreen;
-use super::{Briefing, Browser, Go, Screen};
+use super::{Briefing, Browser, Go, Lessons, Screen};
 use crate::Shell;
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, GAP, GOLD, NIGHT, SMALL, TEXT, icons, widgets};
 
@@ -21,15 +21,17 @@ pub struct Title {
 enum Choice {
     Play,
     Levels,
+    Lessons,
     Games,
     Settings,
     Help,
     Quit,
 }
 
-const CHOICES: [(Choice, &str); 6] = [
+const CHOICES: [(Choice, &str); 7] = [
     (Choice::Play, "Play"),
     (Choice::Levels, "Levels"),
+    (Choice::Lessons, "Lessons"),
     (Choice::Games, "Add games"),
     (Choice::Settings, "Settings"),
     (Choice::Help, "Help"),
@@ -70,6 +72,7 @@ fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<
     match choice {
         Choice::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Browser::default()))),
         Choice::Levels => Some(Go::into(Browser::default())),
+        Choice::Lessons => Some(Go::into(Lessons::default())),
         Choice::Games => Some(Go::into(Games::default())),
         Choice::Settings => Some(Go::into(SettingsScreen)),
         Choice::Help => Some(Go::into(Keys::default())),

@@ -1,0 +1,132 @@
+//! The list of the lab's lessons.
+
+use std::rc::Rc;
+
+use eframe::egui::{Color32, Rect, Ui, vec2};
+use lemmus_engine::{Playback, Point, Replay};
+use lemmus_library::Library;
+use lemmus_render::View;
+
+use super::{Briefing, Go, Play, Screen};
+use crate::play::lab::{LESSONS, Lesson};
+use crate::texture::{Texture, picture_of};
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
+use crate::{Shell, Stage};
+
+/// The built-in level that is won by what "Over the Crater" shows.
+const PUZZLE: &str = "lemmus/encore/1";
+const NARROWEST_CARD: f32 = 340.0;
+/// In map pixels.
+const PICTURE: Point = Point::new(40, 36);
+const INTRODUCTION: &str = "Each lesson stops a small scene at the frame where something surprising happens, with the \
+    inspector open on it. The inspector works in every game and replay too.";
+
+#[derive(Default)]
+pub struct Lessons {
+    /// Made when they first show. The puzzle's is last.
+    cards: Vec<Card>,
+    last_opened: usize,
+}
+
+struct Card {
+    title: String,
+    summary: &'static str,
+    /// `None` if it cannot be opened.
+    picture: Option<Texture>,
+}
+
+impl Screen for Lessons {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        let page = Page::show(ui, "Lessons", 1240.0);
+        if self.cards.is_empty() {
+            self.cards = LESSONS.iter().map(|lesson| Card::of(lesson, ui, shell.catalogue.library())).collect();
+            self.cards.extend(puzzle(shell).map(|stage| Card::of_puzzle(&stage, ui)));
+        }
+        let chosen =
+            widgets::within(ui, page.body, |ui| widgets::scrolling("lessons").show(ui, |ui| self.show_cards(ui)));
+        let Some(index) = chosen.inner else { return page.wants_back.then_some(Go::Back) };
+        self.last_opened = index;
+        if index < LESSONS.len() {
+            Play::lesson(index, shell).map(Go::into)
+        } else {
+            puzzle(shell).map(|stage| Go::into(Briefing::new(stage)))
+        }
+    }
+
+    /// A game may be added meanwhile.
+    fn leave(&mut self, _shell: &mut Shell) {
+        self.cards.clear();
+    }
+}
+
+impl Lessons {
+    fn show_cards(&self, ui: &mut Ui) -> Option<usize> {
+        widgets::text(ui, INTRODUCTION, SMALL, FAINT);
+        let columns = ((ui.available_width() / NARROWEST_CARD) as usize).clamp(1, 3);
+        let height = if columns == 3 { 158.0 } else { 86.0 };
+        let mut chosen = None;
+        for (row, cards) in self.cards.chunks(columns).enumerate() {
+            let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+            for ((index, rect), card) in (row * columns..).zip(widgets::cells(area, columns, 1, GAP)).zip(cards) {
+                let button = Button::blank(&card.title).colour(PANEL).focused_at_first(index == self.last_opened);
+                chosen = chosen.or(button.enabled(card.picture.is_some()).at(ui, rect).clicked().then_some(index));
+                card.paint(ui, rect);
+            }
+        }
+        chosen
+    }
+}
+
+impl Card {
+    fn of(lesson: &Lesson, ui: &Ui, library: &Library) -> Self {
+        let picture = lesson.stage(library, &[]).ok().map(|stage| {
+            let mut playback = Playback::new(stage.start.clone());
+            while playback.game().frame() < lesson.moment {
+                playback.advance(&Replay::default(), &mut Vec::new());
+            }
+            let view = View::of(around(lesson.view.0));
+            Texture::new(ui.ctx(), &picture_of(playback.game(), &stage.art, &view))
+        });
+        let summary = if picture.is_some() { lesson.summary } else { "Add Lix to your games to open this one" };
+        Self { title: lesson.title.into(), summary, picture }
+    }
+
+    fn of_puzzle(stage: &Stage, ui: &Ui) -> Self {
+        let view = View::of(around(stage.level.start_view.unwrap_or_default().offset(-10, -40)));
+        let picture = Some(Texture::new(ui.ctx(), &picture_of(&stage.start, &stage.art, &view)));
+        Self {
+            title: stage.title().into(),
+            summary: "A puzzle: one blocker, one bomber, and what you have learnt",
+            picture,
+        }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect) {
+        let (painter, inside) = (ui.painter(), rect.shrink(3.0 * EDGE).with_max_y(rect.bottom() - 4.0 * EDGE));
+        let scale = (inside.height() / PICTURE.y as f32).floor();
+        let size = vec2(PICTURE.x as f32, PICTURE.y as f32) * scale;
+        let (picture, words) =
+            (Rect::from_min_size(inside.min.round(), size), inside.with_min_x(inside.left() + size.x));
+        match &self.picture {
+            Some(texture) => texture.paint(painter, picture, Color32::WHITE),
+            None => _ = painter.rect_filled(picture, 0.0, WELL),
+        }
+        let words = words.with_min_x(words.left() + 1.5 * GAP);
+        let (title, summary) = words.split_top_bottom_at_y(words.top() + 32.0);
+        let (bright, plain) = if self.picture.is_some() { (GOLD, TEXT) } else { (FAINT, FAINT) };
+        widgets::paint_line(painter, title, &self.title, BODY, bright);
+        painter.galley(summary.min, painter.layout(self.summary.into(), SMALL, plain, summary.width()), plain);
+    }
+}
+
+/// It is built in, so it is there even when the game was opened on other data.
+fn puzzle(shell: &mut Shell) -> Option<Rc<Stage>> {
+    let library = Library::built_in();
+    let level = library.find(PUZZLE).and_then(|entry| library.load(&entry));
+    shell.stage_of(level.ok()?, None)
+}
+
+fn around(centre: Point) -> lemmus_engine::Rect {
+    lemmus_engine::Rect::new(centre.x - PICTURE.x / 2, centre.y - PICTURE.y / 2, PICTURE.x, PICTURE.y)
+}

@@ -1,0 +1,111 @@
+//! Hints, from the real solver.
+
+use std::time::Duration;
+
+use eframe::egui::Key;
+use lemmus_engine::Frame;
+use lemmus_library::Level;
+
+use crate::driver::{Driver, PHONES};
+use crate::{YARD, campaign, yard};
+
+fn wait_for(driver: &mut Driver, words: &str) {
+    for _ in 0..100 {
+        if !driver.shows(words) {
+            driver.frame(Vec::new());
+        }
+    }
+    driver.settle();
+    driver.expect(words);
+}
+
+fn yard_with(text: &str, instead: &str) -> Level {
+    Level::from_own(lemmus_formats::own::parse(YARD.replace(text, instead).as_bytes()).unwrap())
+}
+
+fn first_move(level: &Level) -> Frame {
+    level.solution.as_ref().unwrap().commands()[0].frame
+}
+
+#[test]
+fn a_hint_tells_which_skill_then_where_and_then_wins() {
+    let mut driver = Driver::new();
+    driver.start(yard(), 200);
+    assert!(yard().solution.is_none());
+    driver.press(&[Key::Slash]);
+    wait_for(&mut driver, "The next skill is the digger.");
+    assert!(!driver.shows("at the mark") && driver.session().replay().is_empty());
+    driver.press(&[Key::Slash]);
+    driver.expect("Give the digger skill to lemming");
+    driver.wait(1.0);
+    assert_eq!((driver.sleep, driver.session().frame()), (Duration::MAX, 200));
+    driver.press(&[Key::Slash]);
+    driver.play_out();
+    assert!(driver.session().game().is_won());
+    assert!(driver.app.shell.progress.value.is_empty(), "a win that was only watched is not the player's");
+}
+
+#[test]
+fn a_hint_that_the_player_follows_goes_on_and_the_win_is_theirs() {
+    let (mut driver, level) = (Driver::new(), campaign().remove(0));
+    driver.start(level.clone(), 10);
+    driver.click("Hint from here");
+    wait_for(&mut driver, "Show where");
+    driver.click("Show where");
+    driver.step_to(first_move(&level));
+    driver.settle();
+    driver.expect("lemming 0 at the mark, facing right, now.");
+    driver.click_at(driver.position_of(0));
+    driver.expect("Nothing more is needed.");
+    driver.click("Close");
+    driver.play_out();
+    assert!(!driver.app.shell.progress.value.is_empty());
+}
+
+#[test]
+fn a_hint_ends_when_its_moment_has_passed() {
+    let (mut driver, level) = (Driver::new(), campaign().remove(0));
+    driver.start(level.clone(), 10);
+    driver.click("Hint from here");
+    wait_for(&mut driver, "Show where");
+    driver.step_to(first_move(&level) + 1);
+    driver.settle();
+    assert!(!driver.shows("Show where"));
+}
+
+#[test]
+fn a_lost_game_is_offered_the_last_moment_before_the_mistake() {
+    let mut driver = Driver::new();
+    driver.start(yard(), 40);
+    driver.press(&[Key::N, Key::N]);
+    driver.play_out();
+    driver.click("Hint");
+    wait_for(&mut driver, "No win was found from here. One is known from");
+    driver.click("Go back there");
+    assert_eq!((driver.session().frame(), driver.session().replay().is_empty()), (39, true));
+    driver.click("Show where");
+    driver.click("Watch it");
+    driver.play_out();
+    assert!(driver.session().game().is_won());
+}
+
+#[test]
+fn a_search_can_be_cancelled_by_touch() {
+    let mut driver = Driver::new();
+    driver.size = PHONES[0];
+    driver.start(yard_with(", { exit = [250, 120] }", ""), 200);
+    driver.tap(driver.rect_of("Hint from here").center());
+    driver.expect("Looking for a way to win");
+    driver.tap(driver.rect_of("Cancel").center());
+    driver.wait(1.0);
+    assert!(!driver.shows("Looking") && driver.sleep == Duration::MAX);
+}
+
+#[test]
+fn a_search_says_when_it_finds_nothing() {
+    let mut driver = Driver::new();
+    driver.start(yard_with("required = 2", "required = 5"), 200);
+    driver.press(&[Key::Slash]);
+    wait_for(&mut driver, "No win was found, from here or earlier.");
+    driver.expect("Search longer");
+}

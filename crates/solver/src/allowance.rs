@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use lemmus_engine::{Game, Skill, Stock};
 
+use crate::plan::Plan;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SkillCounts([u32; Skill::ALL.len()]);
 
@@ -94,11 +96,19 @@ impl Allowance {
         Self { total: self.total.min(total), ..self }
     }
 
-    pub(crate) fn stock(&self, skill: Skill) -> u32 {
+    /// Takes away the skills that help only one lemming, unless there are enough for all or the plan uses them.
+    pub fn without_personal_skills(self, needed: u32, plan: &Plan) -> Self {
+        let used: SkillCounts = plan.steps.iter().map(|step| step.skill).collect();
+        let personal = [Skill::Climber, Skill::Floater, Skill::Runner, Skill::Jumper];
+        let scarce = personal.into_iter().filter(|&skill| self.stock(skill) < needed);
+        scarce.fold(self, |allowance, skill| allowance.with_at_most(skill, used[skill]))
+    }
+
+    pub fn stock(&self, skill: Skill) -> u32 {
         self.each[skill].min(self.total)
     }
 
-    pub(crate) fn left(&self, skill: Skill, used: &SkillCounts) -> u32 {
+    pub fn left(&self, skill: Skill, used: &SkillCounts) -> u32 {
         self.each[skill].saturating_sub(used[skill]).min(self.total.saturating_sub(used.total()))
     }
 }

@@ -16,8 +16,8 @@ pub struct Backroute {
 pub struct BackrouteSearch {
     start: Game,
     intended: SkillCounts,
-    seed: u64,
-    memory: usize,
+    /// Never advanced: the others are made from it.
+    pattern: Search,
     searches: Vec<(Goal, Search)>,
     turn: usize,
     found: Vec<Backroute>,
@@ -44,7 +44,8 @@ impl BackrouteSearch {
         let tidied = Solution::from_replay(&start, intended.clone())?;
         let intended = skills_spent(&start, intended);
         let memory = memory / (intended.iter().count() + 1);
-        let mut search = Self { start, intended, seed, memory, searches: Vec::new(), turn: 0, found: Vec::new() };
+        let pattern = Search::new(start.clone(), seed).with_memory(memory);
+        let mut search = Self { start, intended, pattern, searches: Vec::new(), turn: 0, found: Vec::new() };
         for (skill, _) in intended.iter() {
             search.pursue(Goal::Without(skill));
         }
@@ -98,8 +99,7 @@ impl BackrouteSearch {
             Goal::FewerThan(0) => return,
             Goal::FewerThan(total) => Allowance::of(&self.start).with_total_at_most(total - 1),
         };
-        let search = Search::new(self.start.clone(), self.seed).with_allowance(allowance).with_memory(self.memory);
-        self.searches.push((goal, search));
+        self.searches.push((goal, self.pattern.restricted_to(allowance)));
     }
 }
 

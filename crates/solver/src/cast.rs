@@ -68,6 +68,11 @@ impl Crowd {
         }
     }
 
+    /// Whether a skill can still make a difference.
+    pub fn can_be_helped(&self) -> bool {
+        !self.ids.is_empty() && self.needed > 0
+    }
+
     pub fn whole(&self) -> Cast {
         let members = self.ids.iter().map(|&id| Member { id, weight: 1, acts: true }).collect();
         Cast { members, needed: self.needed, kind: CastKind::Whole }
@@ -96,16 +101,20 @@ impl Crowd {
     }
 
     /// The first few to do the work, and some extras spread through the rest to stand for them.
-    pub fn sample(&self, actors: usize, extras: usize, plan: &Plan) -> Cast {
-        if self.ids.len() <= 2 * (actors + extras) {
+    /// Those in `failures` get extras of their own, and one of them acts.
+    pub fn sample(&self, actors: usize, extras: usize, plan: &Plan, failures: &[LemmingId]) -> Cast {
+        if self.ids.len() <= 3 * (actors + extras) / 2 {
             return self.whole();
         }
-        let (acting, rest): (Vec<_>, Vec<_>) =
-            self.ids.iter().partition(|&&id| id < self.ids[actors] || self.is_needed(id, plan));
+        let acts = |id: &LemmingId| *id < self.ids[actors] || self.is_needed(*id, plan) || failures.first() == Some(id);
+        let (acting, rest): (Vec<_>, Vec<_>) = self.ids.iter().copied().partition(acts);
         let mut members: Vec<_> = acting.into_iter().map(|id| Member { id, weight: 1, acts: true }).collect();
-        // Groups of odd size do not fall into step with the turns of two or four hatches.
-        for group in rest.chunks(rest.len().div_ceil(extras) | 1) {
-            members.push(Member { id: group[group.len() / 2], weight: group.len() as u32, acts: false });
+        let (failed, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(|id| failures.contains(id));
+        for ids in [failed, others] {
+            // Groups of odd size do not fall into step with the turns of two or four hatches.
+            for group in ids.chunks(ids.len().div_ceil(extras) | 1) {
+                members.push(Member { id: group[group.len() * 2 / 3], weight: group.len() as u32, acts: false });
+            }
         }
         members.sort_by_key(|member| member.id);
         Cast { members, needed: self.needed, kind: CastKind::Sample }
@@ -117,6 +126,19 @@ impl Crowd {
 }
 
 impl Cast {
+    /// Gives no new skills to those who are to be left to get on with it.
+    pub fn leaving_alone(mut self, is_left_alone: impl Fn(LemmingId) -> bool) -> Self {
+        for member in &mut self.members {
+            member.acts &= !is_left_alone(member.id);
+        }
+        self
+    }
+
+    /// The members of a team.
+    pub fn scouts(&self) -> Vec<LemmingId> {
+        self.members.iter().filter(|member| member.acts && member.weight > 0).map(|member| member.id).collect()
+    }
+
     pub fn is_crowd(&self) -> bool {
         matches!(self.kind, CastKind::Sample | CastKind::Whole)
     }

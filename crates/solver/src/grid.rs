@@ -21,7 +21,9 @@ pub struct Grid {
     shift: u32,
     floor_below: i32,
     pub shape: Topology,
+    /// Column by column.
     cells: Vec<Cell>,
+    drops: Vec<Option<u16>>,
 }
 
 impl Grid {
@@ -34,8 +36,13 @@ impl Grid {
         }
         let cells_in = |pixels: i32| (pixels + (1 << shift) - 1) >> shift;
         let shape = Topology { width: cells_in(map.width), height: cells_in(map.height), ..map };
-        let mut grid =
-            Self { shift, floor_below, shape, cells: vec![Cell::default(); (shape.width * shape.height) as usize] };
+        let mut grid = Self {
+            shift,
+            floor_below,
+            shape,
+            drops: Vec::new(),
+            cells: vec![Cell::default(); (shape.width * shape.height) as usize],
+        };
 
         for (index, cell) in (0..).zip(&mut grid.cells) {
             let corner = Point::new((index / shape.height) << shift, (index % shape.height) << shift);
@@ -58,6 +65,7 @@ impl Grid {
                 }
             }
         }
+        grid.drops = grid.measure_drops();
         grid
     }
 
@@ -91,7 +99,43 @@ impl Grid {
         self.index(cell).map_or_else(Cell::default, |index| self.cells[index])
     }
 
-    pub fn points(&self) -> impl Iterator<Item = Point> {
-        (0..self.shape.width).flat_map(|x| (0..self.shape.height).map(move |y| Point::new(x, y)))
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// With their indices. The empty sides of the map, which in DOS are often most of it, are left out.
+    pub fn points_that_matter(&self) -> impl Iterator<Item = (usize, Point)> {
+        const MARGIN: usize = 24;
+        let height = self.shape.height as usize;
+        let matters = |cell: &Cell| cell.solid || cell.exit || self.shape.wraps_x;
+        let first = self.cells.iter().position(matters).unwrap_or(0).saturating_sub(MARGIN * height);
+        let end = (self.cells.iter().rposition(matters).unwrap_or(0) + MARGIN * height).min(self.cells.len());
+        (first..end).map(move |index| (index, Point::new((index / height) as i32, (index % height) as i32)))
+    }
+
+    /// How far a lemming falls from this cell. `None` if it never lands.
+    #[inline]
+    pub fn drop_from(&self, cell: Point) -> Option<i32> {
+        self.drops[self.index(cell)?].map(i32::from)
+    }
+
+    fn measure_drops(&self) -> Vec<Option<u16>> {
+        let mut drops = vec![None; self.cells.len()];
+        let height = self.shape.height as usize;
+        for (cells, drops) in self.cells.chunks(height).zip(drops.chunks_mut(height)) {
+            let mut below = None;
+            // Where the map wraps, the bottom rows land on the top ones, which a second pass knows.
+            for _ in 0..=usize::from(self.shape.wraps_y) {
+                for (cell, drop) in cells.iter().zip(&mut *drops).rev() {
+                    below = if cell.solid || cell.deadly {
+                        Some(0)
+                    } else {
+                        below.map(|depth: u16| depth.saturating_add(1))
+                    };
+                    *drop = below;
+                }
+            }
+        }
+        drops
     }
 }

@@ -3,26 +3,35 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod allowance;
+mod attempt;
 mod backroute;
 mod cast;
+mod chance;
 mod distance;
+mod experience;
 mod frontier;
 mod grid;
 mod hint;
+mod ideas;
 mod moves;
 mod plan;
 mod polish;
+mod prices;
 mod progress;
 mod rollout;
 mod score;
 mod search;
+mod setting;
 mod stage;
 mod style;
 mod survey;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
+mod ways;
+mod workshop;
 
-pub use allowance::{Allowance, SkillCounts};
+use allowance::Allowance;
+pub use allowance::SkillCounts;
 pub use backroute::{Backroute, BackrouteSearch};
 pub use hint::{Hint, HintSearch};
 pub use polish::Solution;

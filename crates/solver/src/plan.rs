@@ -1,6 +1,8 @@
 //! A solution in the making. Its steps wait for places rather than frames, so that they survive changes before them.
 
-use lemmus_engine::{ActionKind, Command, Direction, Frame, Lemming, LemmingId, Point, Replay, Skill, TimedCommand};
+use lemmus_engine::{
+    ActionKind, Command, Direction, Frame, Lemming, LemmingId, Point, Profile, Replay, Skill, TimedCommand,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
@@ -16,8 +18,44 @@ pub enum Who {
     Only(LemmingId),
     /// The first to meet the cue.
     Anyone,
-    /// Each that meets the cue.
-    Everyone,
+    /// Each that meets the cue, with its place moved back by so many pixels for each lemming released before it.
+    Everyone {
+        spacing: u8,
+    },
+}
+
+/// What steps have in common that use one skill in about the same place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Idea {
+    skill: Skill,
+    place: Option<(Point, Direction)>,
+}
+
+impl Step {
+    pub fn idea(&self, profile: &Profile) -> Idea {
+        let region = |at: Point| Point::new(at.x / (48 * profile.stride), at.y / (48 * profile.stride));
+        let place = match self.cue {
+            Cue::Passing(place, direction) => Some((region(place), direction)),
+            Cue::At(place) => Some((region(place), Direction::Right)),
+            Cue::AtOnce | Cue::Pausing => None,
+        };
+        Idea { skill: self.skill, place }
+    }
+
+    pub fn cue_for(&self, id: LemmingId) -> Cue {
+        match (self.who, self.cue) {
+            (Who::Everyone { spacing }, Cue::Passing(place, direction)) => {
+                Cue::Passing(place.offset(-direction.sign() * i32::from(spacing) * i32::from(id.0), 0), direction)
+            }
+            (_, cue) => cue,
+        }
+    }
+}
+
+impl Who {
+    pub fn is_everyone(self) -> bool {
+        matches!(self, Self::Everyone { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +87,11 @@ pub fn is_ability(skill: Skill) -> bool {
     matches!(skill, Skill::Climber | Skill::Floater | Skill::Runner)
 }
 
+/// Whether the skill is over at once and leaves the terrain alone.
+pub fn is_quick(skill: Skill) -> bool {
+    is_ability(skill) || matches!(skill, Skill::Jumper | Skill::Walker)
+}
+
 pub fn is_bomb(skill: Skill) -> bool {
     matches!(skill, Skill::Bomber | Skill::Imploder | Skill::Exploder)
 }
@@ -66,11 +109,17 @@ impl Plan {
         self.steps.insert(self.steps.partition_point(|earlier| earlier.frame <= step.frame), step);
     }
 
+    pub fn with_rate_from(mut self, frame: Frame, rate: u8) -> Self {
+        self.rates.retain(|&(earlier, _)| earlier < frame);
+        self.rates.push((frame, rate));
+        self
+    }
+
     /// The lemmings that steps name, with repeats.
     pub fn workers(&self) -> impl Iterator<Item = LemmingId> {
         self.steps.iter().filter_map(|step| match step.who {
             Who::Only(id) => Some(id),
-            Who::Anyone | Who::Everyone => None,
+            Who::Anyone | Who::Everyone { .. } => None,
         })
     }
 
@@ -82,7 +131,7 @@ impl Plan {
     pub fn to_replay(&self) -> Replay {
         let assignments = self.steps.iter().filter_map(|step| match step.who {
             Who::Only(id) => Some(TimedCommand::new(step.frame, Command::assign(id, step.skill))),
-            Who::Anyone | Who::Everyone => None,
+            Who::Anyone | Who::Everyone { .. } => None,
         });
         self.rates
             .iter()

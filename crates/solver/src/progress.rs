@@ -19,6 +19,7 @@ pub struct Progress {
     pub standing: Standing,
     /// The nearest that it has been to an exit since its last job began.
     pub nearest: Distance,
+    pub nearest_at: Point,
     /// Frames since it last came nearer, or anything else happened.
     pub idle_for: Frame,
     pub position: Point,
@@ -42,6 +43,7 @@ impl Progress {
         Self {
             standing: Standing::Waiting,
             nearest: UNREACHABLE,
+            nearest_at: Point::default(),
             idle_for: 0,
             position: Point::default(),
             job_end: None,
@@ -78,7 +80,7 @@ impl Progress {
         if lemming.is_in_play() && matches!(kind, ActionKind::Walking | ActionKind::Pausing | ActionKind::Working(_)) {
             let distance = distances.from(at, lemming.direction);
             if distance < self.nearest {
-                (self.nearest, self.idle_for) = (distance, 0);
+                (self.nearest, self.nearest_at, self.idle_for) = (distance, at, 0);
             }
         }
         if self.standing != Standing::Working && self.job_end.is_none() {

@@ -1,32 +1,17 @@
 //! Playing a plan on the real rules until nothing more will happen.
 
-use std::sync::Arc;
-
 use lemmus_engine::{ActionKind, Command, Event, Frame, Game, Lemming, LemmingId, Profile};
 
-use crate::cast::{Cast, CastKind};
-use crate::distance::Distances;
+use crate::SkillCounts;
+use crate::cast::CastKind;
 use crate::plan::{Cue, Plan, Step, Who, is_ability};
 use crate::progress::{Progress, Standing};
-use crate::{Allowance, SkillCounts};
+use crate::setting::Setting;
 
 /// Lemmings are looked at only this often, as a look costs about as much as an update.
 const LOOK_INTERVAL: Frame = 8;
 /// No rollout runs longer than this after its last step.
 const LONGEST_WAIT: Frame = 4400;
-
-/// What all rollouts of one stage share.
-pub struct Setting {
-    pub start: Game,
-    pub profile: Profile,
-    pub cast: Cast,
-    pub allowance: Allowance,
-    pub distances: Arc<Distances>,
-    /// A rollout is cut short once it has lost more than this weight.
-    pub bearable_loss: u32,
-    /// How many of a skill make it worth giving to everyone.
-    pub enough_for_all: u32,
-}
 
 #[derive(Clone)]
 pub struct Rollout {
@@ -91,7 +76,7 @@ impl Rollout {
             match step.who {
                 Who::Only(id) => rollout.waiting.extend(setting.cast.place_of(id).map(Some).map(waiting)),
                 Who::Anyone => rollout.waiting.push(waiting(None)),
-                Who::Everyone => rollout.waiting.extend((0..rollout.progress.len()).map(Some).map(waiting)),
+                Who::Everyone { .. } => rollout.waiting.extend((0..rollout.progress.len()).map(Some).map(waiting)),
             }
         }
         rollout.rates = plan.rates.iter().rev().copied().filter(|&(frame, _)| frame >= now).collect();
@@ -122,6 +107,11 @@ impl Rollout {
         !self.is_finished
     }
 
+    pub fn loses_too_many(&self, setting: &Setting) -> bool {
+        setting.cast.is_crowd() && self.lost > setting.cast.spare()
+    }
+
+    /// Whether it was cut short for its losses.
     pub fn is_doomed(&self, setting: &Setting) -> bool {
         self.lost > setting.bearable_loss
     }
@@ -131,7 +121,7 @@ impl Rollout {
         let mut plan = self.done.clone();
         if self.is_doomed(setting) {
             for waiting in &self.waiting {
-                if waiting.step.who != Who::Everyone || !plan.steps.contains(&waiting.step) {
+                if !waiting.step.who.is_everyone() || !plan.steps.contains(&waiting.step) {
                     plan.add(waiting.step);
                 }
             }
@@ -174,13 +164,12 @@ impl Rollout {
         if setting.cast.kind == CastKind::Whole || self.sifted == u32::MAX {
             return;
         }
-        let released = self.game.status().released;
-        for id in (self.sifted..released).map(|id| LemmingId(id as u16)) {
-            if setting.cast.place_of(id).is_none() {
-                self.game.dismiss(id);
+        while let Some(newcomer) = self.game.lemming(LemmingId(self.sifted as u16)) {
+            if setting.cast.place_of(newcomer.id).is_none() {
+                self.game.dismiss(newcomer.id);
             }
+            self.sifted += 1;
         }
-        self.sifted = released;
         match next_out {
             None => {
                 self.game.delay_hatches(Frame::MAX / 2);
@@ -207,7 +196,7 @@ impl Rollout {
             let is_behind = |earlier: &Waiting| earlier.step.who == waiting.step.who;
             let wake = if waiting.wake > now {
                 Some(waiting.wake)
-            } else if waiting.step.who != Who::Everyone && self.waiting[..index].iter().any(is_behind) {
+            } else if !waiting.step.who.is_everyone() && self.waiting[..index].iter().any(is_behind) {
                 index += 1;
                 continue;
             } else {
@@ -234,11 +223,12 @@ impl Rollout {
             }
             self.work += 1;
             let lemming = self.game.lemming(members[member].id);
-            let wait = lemming.map_or(LOOK_INTERVAL, |lemming| frames_until(step.cue, &lemming, &setting.profile));
+            let wait = lemming
+                .map_or(LOOK_INTERVAL, |lemming| frames_until(step.cue_for(lemming.id), &lemming, &setting.profile));
             match lemming {
                 Some(lemming) if wait == 0 => {
                     let is_taken = self.take(step, member, &lemming, setting, events);
-                    if is_taken || step.cue == Cue::AtOnce || step.who == Who::Everyone {
+                    if is_taken || step.cue == Cue::AtOnce || step.who.is_everyone() {
                         return None;
                     }
                     shortest_wait = Some(1);
@@ -266,7 +256,7 @@ impl Rollout {
         if !is_ability(step.skill) {
             self.progress[member].begin_job();
         }
-        if step.who != Who::Everyone || setting.cast.kind == CastKind::Whole {
+        if !step.who.is_everyone() || setting.cast.kind == CastKind::Whole {
             let cue = Cue::describing(lemming, step.skill);
             self.done.add(Step { frame: self.last_step, who: Who::Only(lemming.id), skill: step.skill, cue });
         } else if !self.done.steps.contains(&step) {

@@ -7,8 +7,10 @@ use rustc_hash::FxBuildHasher;
 
 use crate::SkillCounts;
 use crate::distance::Distance;
+use crate::plan::{Idea, Step};
 use crate::progress::{Progress, Standing};
-use crate::rollout::{Rollout, Setting};
+use crate::rollout::Rollout;
+use crate::setting::Setting;
 use crate::style::Style;
 
 pub struct Score {
@@ -23,6 +25,8 @@ pub struct Score {
 
 pub struct Judge {
     pub style: Style,
+    /// Each use of one of these costs a whole journey.
+    pub taboo: Vec<Idea>,
     /// The distance from the hatch, by which all else is scaled.
     pub journey: Distance,
 }
@@ -38,6 +42,8 @@ impl Judge {
 
         let leader = members().map(|(_, progress)| self.distance(progress)).min().unwrap_or(0);
         let mut cost = self.skill_cost(rollout, setting);
+        let is_taboo = |step: &&Step| self.taboo.contains(&step.idea(&setting.profile));
+        cost += self.journey * rollout.done.steps.iter().filter(is_taboo).count() as u32;
         let mut crowd = 0;
         if needed == 1 {
             cost += leader;
@@ -63,6 +69,11 @@ impl Judge {
         let cell =
             |at: Point, size: i32| (at.x / (size * setting.profile.stride), at.y / (size * setting.profile.stride));
         let share = |count: u32| (count * 8).div_ceil(needed);
+        let kinds: u32 = if self.style.tells_skills_apart {
+            rollout.used.iter().map(|(skill, _)| 1 << skill as u32).sum()
+        } else {
+            0
+        };
         Score {
             cost,
             saved,
@@ -75,8 +86,9 @@ impl Judge {
                 saved,
                 lost,
                 crowd / 32,
+                kinds,
             )),
-            niche: hash((cell(end, 24), facing, subject.abilities, share(saved), share(lost))),
+            niche: hash((cell(end, 24), facing, subject.abilities, share(saved), share(lost), kinds)),
         }
     }
 

@@ -1,19 +1,25 @@
 //! A best-first search over plans, for one cast.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
-use lemmus_engine::LemmingId;
+use lemmus_engine::{LemmingId, Point};
 use rustc_hash::FxHashSet;
 
+use crate::SLICE;
 use crate::frontier::Frontier;
 use crate::moves::{Proposer, Tries};
 use crate::plan::Plan;
 use crate::progress::Standing;
-use crate::rollout::{Rollout, Setting};
+use crate::rollout::Rollout;
 use crate::score::{Judge, hash};
+use crate::setting::Setting;
 use crate::survey::Survey;
 
 /// How many changes are tried on a plan in one turn, which pays for surveying it.
 const BROOD: usize = 24;
+/// Shaving less than this off a cost is no sign of getting anywhere.
+pub const NOTICEABLE_GAIN: u32 = 20;
 
 pub struct Stage {
     pub setting: Setting,
@@ -33,13 +39,15 @@ pub struct Best {
     pub saved: u32,
     /// Actors that it does not save, the living first.
     pub stranded: Vec<LemmingId>,
+    /// Where those who matter most came nearest to an exit without getting there.
+    pub snag: Option<Point>,
 }
 
 impl Stage {
     pub fn new(setting: Setting, judge: Judge) -> Self {
         Self {
             setting,
-            best: Best { plan: Plan::default(), cost: u32::MAX, saved: 0, stranded: Vec::new() },
+            best: Best { plan: Plan::default(), cost: u32::MAX, saved: 0, stranded: Vec::new(), snag: None },
             stalled_for: 0,
             frontier: Frontier::new(judge.style.restlessness),
             judge,
@@ -80,7 +88,9 @@ impl Stage {
             work +=
                 self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.setting), change.subject);
             brood += 1;
-            if brood == 24 || self.has_succeeded() && self.setting.cast.is_crowd() {
+            // A turn with a huge crowd is cut short, so that the caller can keep to its time.
+            let has_run_long = work > (4 * survey.end.work).max(4 * SLICE);
+            if brood == BROOD || has_run_long || self.has_succeeded() && self.setting.cast.is_crowd() {
                 break;
             }
         }
@@ -98,8 +108,7 @@ impl Stage {
         let plan = rollout.plan(&self.setting);
         let rank = |saved, cost| (saved < self.setting.cast.needed, cost);
         if rank(score.saved, score.cost) < rank(self.best.saved, self.best.cost) {
-            // Shaving a little off the cost is no sign of getting anywhere.
-            if rank(score.saved, score.cost + 20) < rank(self.best.saved, self.best.cost) {
+            if rank(score.saved, score.cost + NOTICEABLE_GAIN) < rank(self.best.saved, self.best.cost) {
                 self.stalled_for = 0;
             }
             let with = |standing| {
@@ -107,7 +116,16 @@ impl Stage {
                 actors.filter(move |(_, progress)| progress.standing == standing).map(|(member, _)| member.id)
             };
             let stranded = with(Standing::Roaming).chain(with(Standing::Lost)).collect();
-            self.best = Best { plan: plan.clone(), cost: score.cost, saved: score.saved, stranded };
+            let unsaved = self
+                .setting
+                .cast
+                .members
+                .iter()
+                .zip(&rollout.progress)
+                .filter(|(_, it)| it.standing != Standing::Saved);
+            let snag =
+                unsaved.min_by_key(|(member, it)| (Reverse(member.weight), it.nearest)).map(|(_, it)| it.nearest_at);
+            self.best = Best { plan: plan.clone(), cost: score.cost, saved: score.saved, stranded, snag };
         }
         self.frontier.offer(plan, &score);
     }

@@ -6,7 +6,8 @@ use lemmus_engine::{ActionKind, Direction, Frame, LemmingId, Point};
 use crate::distance::Distance;
 use crate::plan::Plan;
 use crate::progress::Standing;
-use crate::rollout::{Rollout, Setting};
+use crate::rollout::Rollout;
+use crate::setting::Setting;
 
 const CHECKPOINT_INTERVAL: Frame = 64;
 const MOST_TRAILS: usize = 4;

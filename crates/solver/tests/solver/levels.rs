@@ -1,0 +1,66 @@
+//! The levels that the tests search.
+
+use lemmus_engine::{Command, Direction, Game, LemmingId, Plane, Rect, Replay, Skill, Stock, Terrain, TimedCommand};
+use lemmus_formats::own;
+use lemmus_lix::{Bomb, Effect, Gadget, Setup};
+
+fn level(text: &str) -> Game {
+    own::parse(format!("version = 1\nwidth = 320\n{text}").as_bytes()).unwrap().start()
+}
+
+pub fn assignments(list: &[(u32, u16, Skill)]) -> Replay {
+    list.iter().map(|&(frame, id, skill)| TimedCommand::new(frame, Command::assign(LemmingId(id), skill))).collect()
+}
+
+/// The crowd must be held back while one lemming bridges a pit, and then let go.
+pub fn pit(skills: &str) -> Game {
+    level(&format!(
+        "lemmings = 20
+         required = 19
+         release-rate = 80
+         skills = {{ {skills} }}
+         terrain = [{{ rect = [0, 120, 150, 40] }}, {{ rect = [185, 120, 135, 40] }}]
+         objects = [{{ hatch = [40, 90] }}, {{ exit = [280, 120] }}]"
+    ))
+}
+
+/// The exit is under the floor, behind a wall. Unless the floor before the wall is steel, a digger alone will do.
+pub fn cellar(floor_before_wall: &str) -> Game {
+    level(&format!(
+        "lemmings = 5
+         required = 5
+         skills = {{ basher = 1, digger = 1 }}
+         terrain = [
+             {{ rect = [0, 80, 320, 12] }},
+             {{ rect = [0, 80, 160, 12], material = '{floor_before_wall}' }},
+             {{ rect = [120, 40, 16, 40] }},
+             {{ rect = [304, 40, 16, 120], material = 'steel' }},
+             {{ rect = [0, 128, 320, 32], material = 'steel' }},
+         ]
+         objects = [{{ hatch = [40, 50] }}, {{ exit = [280, 128] }}]"
+    ))
+}
+
+/// Through the wall, and then down.
+pub fn cellar_solution() -> Replay {
+    assignments(&[(140, 0, Skill::Basher), (260, 0, Skill::Digger)])
+}
+
+/// Under Lix's rules: a gap and then a wall.
+pub fn gap_and_wall() -> Game {
+    let is_solid = |x, y| y >= 160 && !(200..240).contains(&x) || y >= 60 && ((320..360).contains(&x) || x < 16);
+    lemmus_lix::start(&Setup {
+        terrain: Terrain::new(Plane::from_fn(480, 200, is_solid)),
+        lixes: 10,
+        required: 10,
+        spawn_interval: 32,
+        skills: [Skill::Walker, Skill::Blocker, Skill::Platformer, Skill::Basher]
+            .map(|skill| (skill, Stock::Limited(1)))
+            .into(),
+        bomb: Bomb::Exploder,
+        gadgets: vec![
+            Gadget { effect: Effect::Hatch(Direction::Right), area: Rect::new(60, 120, 1, 1) },
+            Gadget { effect: Effect::Goal, area: Rect::new(420, 148, 12, 12) },
+        ],
+    })
+}

@@ -1,3 +1,14 @@
-//! The simple walker, in parallel arrays.
+//! The simple walker of Mike Dailly's demo for the Agon Light, in parallel arrays.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+mod article;
+mod column;
+mod crowd;
+mod lemming;
+mod map;
+mod program;
+
+pub use crowd::{Crowd, Preset};
+pub use lemming::{Action, Lemming};
+pub use map::Map;

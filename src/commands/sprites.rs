@@ -3,15 +3,15 @@
 mod inputs;
 mod outputs;
 
-use std::io::Write;
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use lemmus_sprites::{Anchor, Cells, Error, FrameSize, Orientation, Pair, Rgb, Settings, Sprite, Steps};
 
-use self::inputs::{Job, Jobs, read_picture, read_table, shown};
-use crate::commands::{Context, Exit};
+pub use self::inputs::read_picture;
+use self::inputs::{Job, Jobs, read_table};
+use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -102,7 +102,7 @@ pub fn run(args: Args, _context: &Context) -> anyhow::Result<Exit> {
     match args.command {
         Command::Build(build) => build.run(),
         Command::Colours { image } => {
-            write!(std::io::stdout(), "{}", lemmus_sprites::propose_table(&read_picture(&image)?).to_toml())?;
+            output::line(lemmus_sprites::propose_table(&read_picture(&image)?).to_toml().trim_end())?;
             Ok(Exit::Success)
         }
     }
@@ -113,7 +113,7 @@ impl Build {
     fn run(&self) -> anyhow::Result<Exit> {
         let mut exit = Exit::Success;
         let mut report = |error: anyhow::Error| {
-            eprintln!("error: {error:#}");
+            output::error(format_args!("{error:#}"));
             exit = Exit::BadInput;
         };
         let table = self.colours.as_deref().map(read_table).transpose()?;
@@ -131,10 +131,9 @@ impl Build {
         if self.preview && !sprites.is_empty() {
             outputs::write_contact_sheet(&self.output, &sprites)?;
         }
-        let mut stdout = std::io::stdout().lock();
         for Sprite { name, frames, width, height, .. } in &sprites {
-            let plural = if frames.len() == 1 { "" } else { "s" };
-            writeln!(stdout, "{name}: {} frame{plural} of {width}x{height}", frames.len())?;
+            let frames = output::counted(frames.len(), "frame");
+            output::line(format_args!("{}: {frames} of {width}x{height}", output::safe(name)))?;
         }
         Ok(exit)
     }
@@ -145,7 +144,7 @@ impl Build {
             .map_err(|error| with_advice(error, &job.image))
             .with_context(|| job.to_string())?;
         for warning in &built.warnings {
-            eprintln!("warning: {job}: {warning}");
+            output::warn(format_args!("{job}: {warning}"));
         }
         let mut files = Vec::from(built.sprite.files());
         if self.stages {
@@ -162,7 +161,7 @@ impl Build {
 fn with_advice(error: Error, image: &Path) -> anyhow::Error {
     match error {
         Error::UnknownColour { .. } => {
-            anyhow::anyhow!("{error}; `lemmus sprites colours {}` proposes a table for --colours", shown(image))
+            anyhow::anyhow!("{error}; `lemmus sprites colours {}` proposes a table for --colours", image.display())
         }
         _ => error.into(),
     }

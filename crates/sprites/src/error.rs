@@ -15,7 +15,7 @@ pub enum Error {
     ImageTooLarge,
     #[error("the sprite is too large: the limits are {MAX_FRAMES} frames and {MAX_SPRITE_PIXELS} pixels in all")]
     SpriteTooLarge,
-    #[error("the file is too large: the limit is {} MB, packed or unpacked", MAX_FILE_BYTES >> 20)]
+    #[error("the file is too large: the limit is {} MB once unpacked", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
     #[error("colour {colour} at {x},{y} is not near any colour in the table")]
     UnknownColour { colour: Rgb, x: u32, y: u32 },

@@ -1,6 +1,6 @@
 //! How much the pipeline takes on. Each limit is far above real use.
 
-/// The size of an image, a manifest or a stored sprite, packed or unpacked.
+/// The size of a stored sprite, once unpacked.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// An image's width or height.
 pub const MAX_SIDE: u32 = 16_384;

@@ -60,6 +60,10 @@ impl Picture {
         self.image.height()
     }
 
+    pub fn into_image(self) -> RgbaImage {
+        self.image
+    }
+
     /// `None` where the picture is transparent, and outside it.
     pub(crate) fn colour(&self, x: u32, y: u32) -> Option<Rgb> {
         self.image.get_pixel_checked(x, y).and_then(visible)

@@ -61,8 +61,8 @@ impl Settings {
 /// `16`, or `16x10` for a sheet with several rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FrameSize {
-    pub(crate) width: u16,
-    pub(crate) height: Option<u16>,
+    pub width: u16,
+    pub height: Option<u16>,
 }
 
 impl FromStr for FrameSize {

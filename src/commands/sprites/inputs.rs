@@ -6,8 +6,10 @@ use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use lemmus_formats::text;
-use lemmus_sprites::limits::MAX_FILE_BYTES;
-use lemmus_sprites::{ColourTable, Error, Manifest, Picture, Settings};
+use lemmus_library::{has_extension, read_file};
+use lemmus_sprites::{ColourTable, Manifest, Picture, Settings};
+
+use crate::commands::output;
 
 /// A folder that holds this file is built as it says.
 const FOLDER_MANIFEST: &str = "sprites.toml";
@@ -22,7 +24,7 @@ pub struct Job {
 
 impl fmt::Display for Job {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&shown(&self.image))?;
+        write!(f, "{}", self.image.display())?;
         if stem(&self.image) != self.name {
             write!(f, ", sprite {:?}", self.name)?;
         }
@@ -44,7 +46,7 @@ impl Jobs {
     pub fn add(&mut self, input: &Path) -> Result<()> {
         if input.is_dir() {
             self.add_folder(input)
-        } else if has_extension(input, &["toml"]) {
+        } else if has_extension(&input.to_string_lossy(), "toml") {
             self.add_manifest(input)
         } else {
             self.add_image(input.to_owned());
@@ -62,7 +64,7 @@ impl Jobs {
         Ok(self.found.into_iter().map(move |job| match sources.get(&job.name.to_lowercase()) {
             Some(first) => Err(anyhow!("{job}: the name {:?} is already taken by {first}", job.name)),
             None => {
-                sources.insert(job.name.to_lowercase(), shown(&job.image));
+                sources.insert(job.name.to_lowercase(), job.image.display().to_string());
                 Ok(job)
             }
         }))
@@ -70,17 +72,21 @@ impl Jobs {
 
     fn add_folder(&mut self, folder: &Path) -> Result<()> {
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<PathBuf> = entries.with_context(|| shown(folder))?;
+        let mut paths: Vec<PathBuf> = entries.with_context(|| folder.display().to_string())?;
         paths.retain(|path| !path.is_dir() && !stem(path).starts_with('.'));
         paths.sort();
         let is_manifest = |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FOLDER_MANIFEST));
         if let Some(manifest) = paths.iter().find(is_manifest) {
             return self.add_manifest(manifest);
         }
-        let (images, others): (Vec<_>, _) = paths.into_iter().partition(|path| has_extension(path, &IMAGE_EXTENSIONS));
-        ensure!(!images.is_empty(), "{}: the folder holds no PNG, GIF or BMP and no {FOLDER_MANIFEST}", shown(folder));
+        let (images, others): (Vec<_>, _) = paths.into_iter().partition(|path| is_image(path));
+        ensure!(
+            !images.is_empty(),
+            "{}: the folder holds no PNG, GIF or BMP and no {FOLDER_MANIFEST}",
+            folder.display()
+        );
         for other in others {
-            eprintln!("warning: {}: skipped, since it is not a PNG, GIF or BMP", shown(&other));
+            output::warn(format_args!("{}: skipped, since it is not a PNG, GIF or BMP", other.display()));
         }
         images.into_iter().for_each(|image| self.add_image(image));
         Ok(())
@@ -93,7 +99,11 @@ impl Jobs {
 
     fn add_manifest(&mut self, path: &Path) -> Result<()> {
         let manifest = read_manifest(path)?;
-        ensure!(!manifest.sprites.is_empty(), "{}: there are no sprites; add a [sprites.NAME] for each", shown(path));
+        ensure!(
+            !manifest.sprites.is_empty(),
+            "{}: there are no sprites; add a [sprites.NAME] for each",
+            path.display()
+        );
         let table = self.table.clone().or(manifest.colours).unwrap_or_default();
         self.found.extend(manifest.sprites.into_iter().map(|entry| Job {
             name: entry.name,
@@ -110,12 +120,7 @@ pub fn read_picture(path: &Path) -> Result<Picture> {
 }
 
 pub fn read_table(path: &Path) -> Result<ColourTable> {
-    read_manifest(path)?.colours.with_context(|| format!("{}: there is no [colours] table", shown(path)))
-}
-
-/// A path that is safe to print on a terminal.
-pub fn shown(path: &Path) -> String {
-    text::one_line(&path.to_string_lossy())
+    read_manifest(path)?.colours.with_context(|| format!("{}: there is no [colours] table", path.display()))
 }
 
 fn read_manifest(path: &Path) -> Result<Manifest> {
@@ -123,19 +128,13 @@ fn read_manifest(path: &Path) -> Result<Manifest> {
 }
 
 fn read_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let read = || {
-        let about = fs::metadata(path)?;
-        ensure!(about.is_file(), "not an ordinary file");
-        ensure!(about.len() <= MAX_FILE_BYTES as u64, Error::FileTooLarge);
-        parse(&fs::read(path)?)
-    };
-    read().with_context(|| shown(path))
+    parse(&read_file(path)?).with_context(|| path.display().to_string())
 }
 
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn has_extension(path: &Path, known: &[&str]) -> bool {
-    path.extension().is_some_and(|extension| known.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+fn is_image(path: &Path) -> bool {
+    IMAGE_EXTENSIONS.iter().any(|extension| has_extension(&path.to_string_lossy(), extension))
 }

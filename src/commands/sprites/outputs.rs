@@ -8,8 +8,6 @@ use anyhow::{Context, Result};
 use lemmus_library::write_atomically;
 use lemmus_sprites::{Built, File, Sprite, preview};
 
-use super::inputs::shown;
-
 const CONTACT_SHEET: &str = "contact-sheet.png";
 const PREVIEW: &str = "preview.gif";
 
@@ -19,7 +17,7 @@ pub fn preview(sprite: &Sprite) -> Result<File> {
 
 pub fn write_contact_sheet(folder: &Path, sprites: &[Sprite]) -> Result<()> {
     let path = folder.join(CONTACT_SHEET);
-    let sheet = preview::contact_sheet(sprites).with_context(|| shown(&path))?;
+    let sheet = preview::contact_sheet(sprites).with_context(|| path.display().to_string())?;
     Ok(write_atomically(&path, &sheet)?)
 }
 
@@ -31,7 +29,7 @@ pub fn replace(folder: &Path, files: &[File]) -> Result<()> {
         write_atomically(&path, &file.bytes)?;
         stale.remove(&path);
     }
-    stale.iter().try_for_each(|path| fs::remove_file(path).with_context(|| shown(path)))
+    stale.iter().try_for_each(|path| fs::remove_file(path).with_context(|| path.display().to_string()))
 }
 
 /// The preview and the numbered frames that are in a sprite's folder now.

@@ -1,10 +1,47 @@
 //! `lemmus agon`
 
+mod basic;
+mod export;
+mod pictures;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use lemmus_library::write_atomically;
+
 use crate::commands::{Context, Exit};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    tool: Tool,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus agon` is not built yet")
+#[derive(clap::Subcommand)]
+enum Tool {
+    /// Turn a picture of terrain into a collision map, in which black is empty
+    Map(pictures::Map),
+    /// Turn a picture or a sheet into RGBA2222 bitmaps, or a shape into masks
+    Bitmaps(pictures::Bitmaps),
+    /// Turn BASIC with labels and block IFs into a numbered program
+    Basic(basic::Basic),
+    /// Write a folder for the SD card, in which 20 lemmings walk on one screen of a level
+    Export(export::Export),
+}
+
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
+    match args.tool {
+        Tool::Map(map) => map.write(),
+        Tool::Bitmaps(bitmaps) => bitmaps.write(),
+        Tool::Basic(basic) => basic.write(),
+        Tool::Export(export) => export.write(context),
+    }?;
+    Ok(Exit::Success)
+}
+
+/// Writes a file, unless that would replace what it was made from.
+fn write_from(source: &Path, path: &Path, bytes: &[u8]) -> Result<()> {
+    let is_source = path.canonicalize().is_ok_and(|path| source.canonicalize().is_ok_and(|source| source == path));
+    ensure!(!is_source, "{} is the input too; give -o another name", path.display());
+    Ok(write_atomically(path, bytes)?)
 }

@@ -1,0 +1,93 @@
+//! Text to tokens.
+
+use super::token::{Line, Token};
+use super::{Error, keywords, names};
+
+/// Far more than shortening and dropping comments could bring within BASIC's own limit.
+const MAX_SOURCE_LINE: usize = 2048;
+/// What old editors put at the end of a file.
+const END_OF_FILE: char = '\x1A';
+
+/// The lines that are not blank.
+pub fn lines(source: &str) -> Result<Vec<Line<'_>>, Error> {
+    let numbered = (1..).zip(source.trim_end_matches(END_OF_FILE).lines().map(str::trim));
+    let filled = numbered.filter(|(_, text)| !text.is_empty());
+    filled.map(|(number, text)| line(number, text).map_err(|cause| Error::new(number, cause))).collect()
+}
+
+fn line(number: usize, mut rest: &str) -> Result<Line<'_>, String> {
+    if let Some(control) = rest.chars().find(|&character| character.is_control() && character != '\t') {
+        return Err(format!("BASIC cannot load the control character {control:?}"));
+    }
+    if rest.len() > MAX_SOURCE_LINE {
+        return Err(format!("the line is over the limit of {MAX_SOURCE_LINE} bytes"));
+    }
+    let mut line = Line::empty(number);
+    while !rest.is_empty() {
+        let spaced = rest.starts_with(char::is_whitespace);
+        rest = rest.trim_start();
+        let (token, length) = token(rest, &line)?;
+        rest = &rest[length..];
+        if token == Token::Keyword("REM") {
+            line.comment = Some(rest);
+            break;
+        }
+        line.push(token, spaced);
+        if token == Token::Keyword("DATA") {
+            line.push(Token::Verbatim(rest), false);
+            break;
+        }
+    }
+    while line.tokens.pop_if(|token| *token == Token::Symbol(':')).is_some() {
+        line.spaced.pop();
+    }
+    Ok(line)
+}
+
+/// The token that `text` starts with, and its length.
+fn token<'a>(text: &'a str, before: &Line) -> Result<(Token<'a>, usize), String> {
+    let whole = |kind: fn(&'a str) -> Token<'a>, length: usize| Ok((kind(&text[..length]), length));
+    match *text.as_bytes() {
+        [b'"', ..] => whole(Token::Verbatim, text[1..].find('"').ok_or("the string is not closed")? + 2),
+        [b'*', ..] if before.starts_statement(before.tokens.len()) => whole(Token::Verbatim, text.len()),
+        [b'&', ..] => whole(Token::Number, skip(text, 1, u8::is_ascii_hexdigit)),
+        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => whole(Token::Number, number_length(text)),
+        [b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] => Ok(word(text, before)),
+        [symbol @ ..0x80, ..] => Ok((Token::Symbol(symbol.into()), 1)),
+        _ => {
+            let character: String = text.chars().take(1).flat_map(char::escape_debug).collect();
+            Err(format!("BASIC cannot read `{character}` outside a string or a comment"))
+        }
+    }
+}
+
+fn word<'a>(text: &'a str, before: &Line) -> (Token<'a>, usize) {
+    let stem = skip(text, 0, |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let (word, rest) = text.split_at(stem + usize::from(text[stem..].starts_with(['%', '$'])));
+    if before.tokens.is_empty() && is_joined_definition(word, rest) {
+        return (Token::Keyword("DEF"), "DEF".len());
+    }
+    (keywords::find(word).map_or(Token::Name(word), Token::Keyword), word.len())
+}
+
+/// `DEFPROCname` and `DEFFNname` are commonly written as one word.
+fn is_joined_definition(word: &str, rest: &str) -> bool {
+    let Some((def, routine)) = word.split_at_checked("DEF".len()) else { return false };
+    let is_assigned = word.ends_with(['%', '$']) || rest.trim_start().starts_with('=');
+    names::split_routine(routine).is_some() && (def == "DEF" || def.eq_ignore_ascii_case("def") && !is_assigned)
+}
+
+fn number_length(text: &str) -> usize {
+    let mantissa = skip(text, 0, |&byte| byte.is_ascii_digit() || byte == b'.');
+    match text.as_bytes()[mantissa..] {
+        [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+            skip(text, mantissa + 2, u8::is_ascii_digit)
+        }
+        _ => mantissa,
+    }
+}
+
+/// Where the run of wanted bytes that begins at `start` ends.
+fn skip(text: &str, start: usize, wanted: impl Fn(&u8) -> bool) -> usize {
+    start + text.bytes().skip(start).take_while(wanted).count()
+}

@@ -1,0 +1,53 @@
+//! The pieces of a line.
+
+use super::keywords;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// In capitals.
+    Keyword(&'static str),
+    /// A variable or a label, with its `%` or `$`.
+    Name(&'a str),
+    /// `PROC` or `FN`, and the rest of the name.
+    Routine(&'static str, &'a str),
+    Number(&'a str),
+    /// A string with its quotes, the text after `DATA`, or a star command.
+    Verbatim(&'a str),
+    Symbol(char),
+    /// The number of the output line with this index.
+    Jump(usize),
+}
+
+impl Token<'_> {
+    /// Whether a statement may begin after this token.
+    pub fn leads_statement(self) -> bool {
+        self == Self::Symbol(':') || matches!(self, Self::Keyword(keyword) if keywords::leads_statement(keyword))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Line<'a> {
+    /// In the source, counted from 1.
+    pub number: usize,
+    pub tokens: Vec<Token<'a>>,
+    /// For each token, whether a space comes before it.
+    pub spaced: Vec<bool>,
+    /// The text after `REM`.
+    pub comment: Option<&'a str>,
+}
+
+impl<'a> Line<'a> {
+    pub fn empty(number: usize) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    pub fn push(&mut self, token: Token<'a>, spaced: bool) {
+        self.tokens.push(token);
+        self.spaced.push(spaced);
+    }
+
+    /// Whether the token at `index`, which may be the next to come, begins a statement.
+    pub fn starts_statement(&self, index: usize) -> bool {
+        index == 0 || self.tokens[index - 1].leads_statement()
+    }
+}

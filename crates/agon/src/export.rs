@@ -1,0 +1,102 @@
+//! A folder for the SD card: a walker in BASIC, with its map, background and sprites.
+
+use image::{RgbaImage, imageops};
+
+use crate::basic::{self, Options};
+use crate::{bitmap, map};
+
+pub const SCREEN_WIDTH: u32 = 320;
+/// The screen's 240 rows, less two lines of text for the title.
+pub const MAX_SCREEN_HEIGHT: u32 = 224;
+/// A full line of 40 at the bottom would scroll the screen.
+const MAX_TITLE: usize = 38;
+
+const WALKER: &str = include_str!("../assets/walker.txt");
+
+/// One screen of a level.
+pub struct Screen<'a> {
+    pub title: &'a str,
+    /// What is shown, cut or padded to [`SCREEN_WIDTH`], and cut to [`MAX_SCREEN_HEIGHT`].
+    pub background: &'a RgbaImage,
+    pub is_solid: &'a dyn Fn(u32, u32) -> bool,
+    /// Where lemmings appear.
+    pub hatch: (u32, u32),
+    pub hatch_faces_left: bool,
+}
+
+/// The walk, facing right, in pictures of one size.
+pub struct Walk {
+    pub pictures: [RgbaImage; 8],
+    /// The ground pixel under the feet, from a picture's top left.
+    pub foot: (u32, u32),
+}
+
+/// Each file's name and bytes.
+pub fn files(screen: &Screen, walk: &Walk) -> Vec<(String, Vec<u8>)> {
+    let rows = screen.background.height().clamp(1, MAX_SCREEN_HEIGHT);
+    let mut background = RgbaImage::from_pixel(SCREEN_WIDTH, rows, [0, 0, 0, 255].into());
+    imageops::overlay(&mut background, screen.background, 0, 0);
+    round_colours(&mut background);
+
+    let (sprites, foot_x) = sprites(walk);
+    let (hatch_x, hatch_y) = screen.hatch;
+    let settings = [
+        format!("title$ = {}", quoted(screen.title)),
+        format!("rows% = {rows}"),
+        format!(
+            "hatchX% = {hatch_x} : hatchY% = {hatch_y} : hatchHeading% = {}",
+            if screen.hatch_faces_left { -1 } else { 1 }
+        ),
+        format!("spriteWidth% = {} : spriteHeight% = {}", sprites[0].width(), sprites[0].height()),
+        format!("footX% = {foot_x} : footY% = {}", walk.foot.1),
+    ];
+    let source = format!("{}\n\n{WALKER}", settings.join("\n"));
+    let program = basic::convert(&source, Options { drop_comments: true, shorten_names: true });
+
+    let mut files = vec![
+        ("walker.bas".into(), program.expect("the walker and a quoted title are valid").text.into_bytes()),
+        ("walker.txt".into(), source.into_bytes()),
+        ("map.dat".into(), map::pack(SCREEN_WIDTH, rows, screen.is_solid)),
+        ("back.spr".into(), bitmap::whole(&background)),
+    ];
+    files
+        .extend(sprites.iter().enumerate().map(|(number, sprite)| (format!("lem{number}.spr"), bitmap::whole(sprite))));
+    files
+}
+
+/// Eight sprites facing right and eight facing left, all with the feet in one column, which is returned too.
+fn sprites(walk: &Walk) -> (Vec<RgbaImage>, u32) {
+    let (width, height) = walk.pictures[0].dimensions();
+    let (behind, ahead) = (walk.foot.0, width.saturating_sub(walk.foot.0 + 1));
+    let foot_x = behind.max(ahead);
+    let place = |picture: &RgbaImage| {
+        let mut centred = RgbaImage::new(2 * foot_x + 1, height);
+        imageops::replace(&mut centred, picture, (foot_x - behind).into(), 0);
+        centred
+    };
+    let pad = |picture: RgbaImage| {
+        let mut padded = RgbaImage::new(picture.width().next_multiple_of(8), height);
+        imageops::replace(&mut padded, &picture, 0, 0);
+        round_colours(&mut padded);
+        padded
+    };
+    let right = walk.pictures.iter().map(place);
+    let left = right.clone().map(|picture| imageops::flip_horizontal(&picture));
+    (right.chain(left).map(pad).collect(), foot_x)
+}
+
+/// Takes the nearest of the 64 colours. Their low bits are left clear, so that none is the magenta of transparency.
+fn round_colours(picture: &mut RgbaImage) {
+    picture.iter_mut().for_each(|channel| *channel = (channel.saturating_add(42) / 85) << 6);
+}
+
+/// A BASIC string. Anything but printable ASCII would be a command to the video processor, or end the line.
+fn quoted(title: &str) -> String {
+    let printable = |character: char| match character {
+        _ if character.is_ascii_graphic() => character,
+        _ if character.is_whitespace() => ' ',
+        _ => '?',
+    };
+    let text: String = title.trim().chars().take(MAX_TITLE).map(printable).collect();
+    format!("\"{}\"", text.replace('"', "\"\""))
+}

@@ -1,0 +1,115 @@
+use lemmus_agon::basic::{Options, convert};
+
+use crate::{SAMPLE, brandy, every_option, limits};
+
+const SHORT: Options = Options { drop_comments: true, shorten_names: true };
+
+#[track_caller]
+fn check(source: &str, options: Options, expected: &[&str]) {
+    let text = convert(source, options).unwrap().text;
+    assert_eq!(text.split_terminator("\r\n").collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn blocks_become_jumps() {
+    check(
+        "if a and 4 then rem why\n\tif b then\n\t\tcls\n\tendif\nelse\n\tstop\nendif",
+        Options::default(),
+        &[
+            "10 REM why",
+            "20 IF a AND 4 THEN ELSE GOTO 60",
+            "30 IF b THEN ELSE GOTO 50",
+            "40 CLS",
+            "50 GOTO 70",
+            "60 STOP",
+            "70 REM",
+        ],
+    );
+}
+
+#[test]
+fn a_label_counts_only_where_a_line_number_goes() {
+    check(
+        ":top_1\ntop_1 = 1\n  :PROCESS : rem here\non top_1 gosub top_1, PROCESS else top_1\ngoto PROCESS",
+        Options { drop_comments: true, shorten_names: false },
+        &["10 top_1 = 1", "20 ON top_1 GOSUB 10, 20 ELSE 10", "30 GOTO 20"],
+    );
+}
+
+#[test]
+fn strings_data_and_star_commands_stay_as_they_are() {
+    check(
+        "print \"if \"\"x\"\" then\";left$ (name$,&f) : rem gone\ndata rem, name\nif 1e3 then *load name \"",
+        SHORT,
+        &["10 PRINT \"if \"\"x\"\" then\";LEFT$(aa$,&F)", "20 DATA rem, name", "30 IF 1E3 THEN *load name \""],
+    );
+}
+
+#[test]
+fn names_that_basic_would_misread_are_changed() {
+    check(
+        "TOTAL% = total% + SUM + process% + fnord\ndefprocGo\nprocGo",
+        Options::default(),
+        &["10 total_1% = total% + sum + process% + fnord", "20 DEFPROCGo", "30 PROCGo"],
+    );
+}
+
+#[test]
+fn shortening_spares_single_letters_and_the_assembler() {
+    check(
+        "code = A% + @% + entry\n[ LD HL,entry : DEFB 0 ]",
+        SHORT,
+        &["10 aa = A% + @% + entry", "20 [ LD HL,entry : DEFB 0 ]"],
+    );
+}
+
+#[test]
+fn thousands_of_short_names_all_differ() {
+    let source: String = (0..7000).map(|number| format!("value{number} = 0\n")).collect();
+    let text = convert(&source, SHORT).unwrap().text;
+    limits::assert_fits_the_agon(&text);
+    let names: std::collections::HashSet<_> = text.lines().map(|line| line.split(' ').nth(1).unwrap()).collect();
+    assert_eq!(names.len(), 7000);
+    assert!(["if", "or", "to", "pi", "fn", "and", "chr"].iter().all(|keyword| !names.contains(keyword)));
+}
+
+#[test]
+fn mistakes_are_reported_at_their_line() {
+    let long = format!("print \"{}\"", "x".repeat(244));
+    let jumps = format!("on a goto b{}\n:b", ",b".repeat(50));
+    for (mistake, cause) in [
+        ("endif", "no open IF"),
+        ("else", "no open IF"),
+        ("if a then", "no ENDIF"),
+        ("cls : endif", "alone"),
+        ("else if a then", "follow ELSE"),
+        ("gosub Nowhere", "no label Nowhere"),
+        ("goto 10", "use a label"),
+        (":Here", "already defined on line 1"),
+        (":There cls", "alone"),
+        (":End", "keyword"),
+        ("print \"a\"\"", "not closed"),
+        ("print “a”", "cannot read `“`"),
+        ("print \"\x1B\"", "control"),
+        ("for len = 1 to 2", "LEN is a keyword"),
+        ("dim a(1,2), pos(3)", "POS is a keyword"),
+        ("def procA(x, width)", "WIDTH is a keyword"),
+        ("10 cls", "number of its own"),
+        (&long, "255 bytes as text"),
+        (&jumps, "once stored"),
+    ] {
+        let error = convert(&format!(":Here\r\n\r\n{mistake}\r\ntime = 0"), Options::default()).unwrap_err();
+        assert!(error.line == 3 && error.cause.contains(cause), "{mistake}: {error}");
+    }
+}
+
+#[test]
+#[ignore = "needs Brandy"]
+fn the_options_do_not_change_what_a_program_prints() {
+    let folder = tempfile::tempdir().unwrap();
+    for options in every_option() {
+        let program = convert(SAMPLE, options).unwrap().text;
+        limits::assert_fits_the_agon(&program);
+        assert_eq!(brandy::printed(folder.path(), &program), "Ada climbs\nBob floats\nCy walks\nsaved 3\n");
+    }
+}

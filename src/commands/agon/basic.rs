@@ -1,0 +1,39 @@
+//! `lemmus agon basic`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use lemmus_agon::basic;
+use lemmus_library::read_file;
+
+use super::write_from;
+use crate::commands::output;
+
+#[derive(clap::Args)]
+pub struct Basic {
+    /// Text in the dialect
+    source: PathBuf,
+    /// The program to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Leave out comments
+    #[arg(long)]
+    drop_comments: bool,
+    /// Give variables short names
+    #[arg(long)]
+    shorten_names: bool,
+}
+
+impl Basic {
+    pub fn write(&self) -> Result<()> {
+        let name = || self.source.display().to_string();
+        let source = lemmus_formats::text::decode(&read_file(&self.source)?).with_context(name)?;
+        let options = basic::Options { drop_comments: self.drop_comments, shorten_names: self.shorten_names };
+        let program = basic::convert(&source, options).with_context(name)?;
+        if program.stored_bytes > basic::MEMORY {
+            let (size, room) = (program.stored_bytes, basic::MEMORY);
+            output::warn(format_args!("the program takes {size} bytes, and the Agon's 64 KB BASIC has {room}"));
+        }
+        write_from(&self.source, &self.output, program.text.as_bytes())
+    }
+}

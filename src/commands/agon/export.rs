@@ -1,0 +1,100 @@
+//! `lemmus agon export`
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use image::RgbaImage;
+use lemmus_agon::export::{self, MAX_SCREEN_HEIGHT, SCREEN_WIDTH, Screen, Walk};
+use lemmus_engine::{Direction, Frame, Game, Point, Rect, ZoneKind};
+use lemmus_library::{Level, write_atomically};
+use lemmus_render::{Art, Picture, Scene, View, draw};
+use lemmus_sprites::{Pair, creature};
+
+use crate::commands::{Context, output};
+
+/// By this frame every hatch has opened.
+const SHOWN_FRAME: Frame = 100;
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// A file, an id or a title
+    level: String,
+    /// The folder to write
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// The level's pixel at the screen's top left [default: a screen round the first hatch]
+    #[arg(long, value_name = "X,Y")]
+    corner: Option<Pair>,
+}
+
+impl Export {
+    pub fn write(&self, context: &Context) -> Result<()> {
+        let library = context.library()?;
+        let level = library.load(&library.find(&self.level)?)?;
+        let game = level.start();
+        // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
+        let grain = game.profile().stride;
+        let area = self.area(&game, grain)?;
+        let place = |x: u32, y: u32| area.corner().offset(x as i32 * grain, y as i32 * grain);
+        let is_solid = |x, y| {
+            let corner = place(x, y);
+            (0..grain * grain).any(|part| game.terrain().solid().get(corner.x + part % grain, corner.y + part / grain))
+        };
+        let (hatch, direction) = hatches(&game).find(|&(hatch, _)| area.contains(hatch)).unwrap_or_else(|| {
+            output::warn("there is no hatch on this screen, so lemmings drop in at the top");
+            (Point::new(area.centre().x, area.y), Direction::Right)
+        });
+        let screen = Screen {
+            title: &level.entry.title,
+            background: &background(&level, &game, area, grain)?,
+            is_solid: &is_solid,
+            hatch: (((hatch.x - area.x) / grain) as u32, ((hatch.y - area.y) / grain) as u32),
+            hatch_faces_left: direction == Direction::Left,
+        };
+        for (name, bytes) in export::files(&screen, &walk()?) {
+            write_atomically(&self.output.join(name), &bytes)?;
+        }
+        output::note(format_args!("Copy {} to the SD card, and CHAIN \"walker.bas\" there", self.output.display()));
+        Ok(())
+    }
+
+    /// The part of the level to show. One that is narrower than the screen stands in the middle.
+    fn area(&self, game: &Game, grain: i32) -> Result<Rect> {
+        let map = game.terrain().solid().bounds();
+        let (width, height) = (SCREEN_WIDTH as i32 * grain, map.height.min(MAX_SCREEN_HEIGHT as i32 * grain));
+        if let Some(Pair(x, y)) = self.corner {
+            let corner = Point::new(x.into(), y.into());
+            ensure!(map.contains(corner), "--corner is outside the level, which is {}x{}", map.width, map.height);
+            return Ok(Rect::new(corner.x, corner.y, width, height));
+        }
+        let hatch = hatches(game).next().map_or(map.centre(), |(hatch, _)| hatch);
+        let fit = |wanted: i32, spare: i32| if spare < 0 { spare / 2 } else { wanted.clamp(0, spare) };
+        let (left, top) = (fit(hatch.x - width / 2, map.width - width), fit(hatch.y - height / 4, map.height - height));
+        Ok(Rect::new(left, top, width, height))
+    }
+}
+
+fn hatches(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
+    game.zones().into_iter().filter_map(|zone| match zone.kind {
+        ZoneKind::Hatch(direction) => Some((zone.area.corner(), direction)),
+        _ => None,
+    })
+}
+
+fn background(level: &Level, game: &Game, area: Rect, grain: i32) -> Result<RgbaImage> {
+    let (art, mut picture) = (Art::of(level)?, Picture::default());
+    let scene = Scene { frame: SHOWN_FRAME, lemmings: Vec::new(), ..Scene::of(game, &art) };
+    draw(&art, &scene, &View::of(area), &mut picture);
+    let pixel = |x: u32, y: u32| picture.get(x as i32 * grain, y as i32 * grain).into();
+    Ok(RgbaImage::from_fn(SCREEN_WIDTH, (area.height / grain) as u32, pixel))
+}
+
+fn walk() -> Result<Walk> {
+    let walker = creature().sprite("walker").context("the creature has no walker")?;
+    let (width, height) = (walker.width.into(), walker.height.into());
+    let pictures = std::array::from_fn(|frame| {
+        let pixels = walker.pixels(frame, Some(&creature().outfit));
+        RgbaImage::from_fn(width, height, |x, y| pixels[(y * width + x) as usize].into())
+    });
+    Ok(Walk { pictures, foot: (walker.anchor.x.try_into()?, walker.anchor.y.try_into()?) })
+}

@@ -1,0 +1,72 @@
+//! `lemmus agon map` and `lemmus agon bitmaps`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use lemmus_agon::{bitmap, map, mask};
+use lemmus_sprites::FrameSize;
+
+use super::write_from;
+use crate::commands::output;
+use crate::commands::sprites::read_picture;
+
+/// The most files that one sheet may become.
+const MAX_CELLS: usize = 4096;
+
+#[derive(clap::Args)]
+pub struct Map {
+    /// A PNG, GIF or BMP
+    image: PathBuf,
+    /// The map to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+impl Map {
+    pub fn write(&self) -> Result<()> {
+        write_from(&self.image, &self.output, &map::from_picture(&read_picture(&self.image)?.into_image()))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Bitmaps {
+    /// A PNG, GIF or BMP
+    image: PathBuf,
+    /// The folder for NAME.spr, or for NAME0.spr, NAME1.spr and so on
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// What the files are called [default: as the image]
+    #[arg(long)]
+    name: Option<String>,
+    /// Cut the image into cells of this size, along the rows
+    #[arg(long, value_name = "W[xH]")]
+    cell: Option<FrameSize>,
+    /// Write only the first N cells
+    #[arg(long, value_name = "N", requires = "cell")]
+    count: Option<usize>,
+    /// Write the masks that cut a hole of the shape inside the image's frame
+    #[arg(long, conflicts_with = "cell")]
+    mask: bool,
+}
+
+impl Bitmaps {
+    pub fn write(&self) -> Result<()> {
+        let (image, source) = (read_picture(&self.image)?.into_image(), self.image.display());
+        let stem = || self.image.file_stem().unwrap_or_default().display().to_string();
+        let name = self.name.clone().unwrap_or_else(stem);
+        let write =
+            |suffix: &str, bytes: &[u8]| write_from(&self.image, &self.output.join([&name, suffix].concat()), bytes);
+        match self.cell {
+            None if self.mask => write(".spr", &mask::from_picture(&image).with_context(|| source.to_string())?),
+            None => write(".spr", &bitmap::whole(&image)),
+            Some(cell) => {
+                let (width, height) = (cell.width.into(), cell.height.map_or(image.height(), u32::from));
+                let cells = bitmap::cells(&image, width, height);
+                let count = self.count.unwrap_or(cells.len());
+                ensure!(count <= cells.len(), "{source} has only {}", output::counted(cells.len(), "cell"));
+                ensure!(count <= MAX_CELLS, "{source} would make {count} files, and the limit is {MAX_CELLS}");
+                cells.take(count).enumerate().try_for_each(|(number, cell)| write(&format!("{number}.spr"), &cell))
+            }
+        }
+    }
+}

@@ -1,10 +1,106 @@
 //! `lemmus parade`
 
-use crate::commands::{Context, Exit};
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+use anyhow::{Context as _, Result, anyhow, ensure};
+use clap::value_parser;
+use lemmus_library::{has_extension, read_file, write_atomically};
+use lemmus_parade::MAX_LEMMINGS;
+use lemmus_parade::publish::{self, MAX_SCALE, SCRIPT_NAME, Settings, Troupe};
+use lemmus_sprites::{METADATA_FILE, Pair, Sprite, Variant};
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<Exit> {
-    anyhow::bail!("`lemmus parade` is not built yet")
+use crate::commands::{Context, Exit, output};
+
+const GIF_SIZE: (u16, u16) = (640, 360);
+const MAX_GIF_SIDE: u16 = 4096;
+const GIF_TICKS: u32 = 200;
+/// The pixels in all the frames of a GIF.
+const MAX_GIF_PIXELS: u64 = 1 << 30;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder for the page and its script, or a .gif
+    #[arg(short, long, value_name = "DIR|FILE.gif")]
+    output: PathBuf,
+    /// How many lemmings
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(..=MAX_LEMMINGS as i64))]
+    lemmings: u32,
+    /// How many pixels wide a sprite's pixel is: one number, or the least and the most
+    #[arg(long, value_name = "N[-N]", default_value = "2-5", value_parser = parse_scales)]
+    scales: RangeInclusive<u8>,
+    /// Make the same parade each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Use the sprites that `lemmus sprites build` wrote to this folder
+    #[arg(long, value_name = "DIR")]
+    sprites: Option<PathBuf>,
+    /// A GIF's size [default: 640x360]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(u16, u16)>,
+    /// A GIF's length, at 20 ticks a second [default: 200]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=2400))]
+    ticks: Option<u32>,
+}
+
+pub fn run(args: Args, _context: &Context) -> Result<Exit> {
+    let troupe = args.sprites.as_deref().map(read_troupe).transpose()?.unwrap_or_default();
+    let settings = Settings { lemmings: args.lemmings as usize, scales: args.scales, seed: args.seed };
+    if has_extension(&args.output.to_string_lossy(), "gif") {
+        let (size, ticks) = (args.size.unwrap_or(GIF_SIZE), args.ticks.unwrap_or(GIF_TICKS));
+        let pixels = u64::from(size.0) * u64::from(size.1) * u64::from(ticks);
+        ensure!(pixels <= MAX_GIF_PIXELS, "a GIF has at most {MAX_GIF_PIXELS} pixels in all; lower --size or --ticks");
+        write_atomically(&args.output, &publish::gif(&troupe, &settings, size, ticks)?)?;
+        output::note(format_args!("Wrote {}", args.output.display()));
+    } else {
+        ensure!(
+            args.size.is_none() && args.ticks.is_none(),
+            "--size and --ticks are for a .gif; a page fills its window"
+        );
+        let (page, html) = (args.output.join("index.html"), publish::page(&settings));
+        let is_ours = |old: Vec<u8>| publish::is_page(&String::from_utf8_lossy(&old));
+        ensure!(
+            read_file(&page).map_or(!page.exists(), is_ours),
+            "{} is another page; choose a new folder",
+            page.display()
+        );
+        write_atomically(&args.output.join(SCRIPT_NAME), publish::script(&troupe).as_bytes())?;
+        write_atomically(&page, html.as_bytes())?;
+        output::note(format_args!("Open {} in a browser", page.display()));
+    }
+    Ok(Exit::Success)
+}
+
+/// Takes a folder of sprites, or one sprite's own folder.
+fn read_troupe(folder: &Path) -> Result<Troupe> {
+    let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
+    let mut folders: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).chain([folder.to_owned()]).collect();
+    folders.retain(|folder| folder.join(Variant::Regular.file_name()).is_file());
+    folders.sort();
+    ensure!(!folders.is_empty(), "{} has no built sprites; make them with `lemmus sprites build`", folder.display());
+    let sprites = folders.iter().map(|folder| read_sprite(folder)).collect::<Result<_>>()?;
+    Troupe::new(sprites).map_err(|cause| anyhow!("{}: {cause}", folder.display()))
+}
+
+fn read_sprite(folder: &Path) -> Result<Sprite> {
+    let frames = read_file(&folder.join(Variant::Regular.file_name()))?;
+    let metadata = Some(folder.join(METADATA_FILE)).filter(|path| path.exists()).map(|path| read_file(&path));
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    Sprite::read(&name, &frames, metadata.transpose()?.as_deref()).with_context(|| folder.display().to_string())
+}
+
+fn parse_size(text: &str) -> Result<(u16, u16), String> {
+    match text.parse() {
+        Ok(Pair(width @ 1..=MAX_GIF_SIDE, height @ 1..=MAX_GIF_SIDE)) => Ok((width, height)),
+        _ => Err(format!("expected a width and a height from 1 to {MAX_GIF_SIDE}, as in 640x360")),
+    }
+}
+
+fn parse_scales(text: &str) -> Result<RangeInclusive<u8>, String> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match [least, most].map(|scale| scale.trim().parse()) {
+        [Ok(least @ 1..=MAX_SCALE), Ok(most @ 1..=MAX_SCALE)] => Ok(least.min(most)..=least.max(most)),
+        _ => Err(format!("expected a number from 1 to {MAX_SCALE}, or two such as 2-5")),
+    }
 }

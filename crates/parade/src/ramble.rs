@@ -1,0 +1,191 @@
+//! A crowd that walks on the page itself.
+
+use std::ops::Range;
+
+use lemmus_crowd::{Action, Crowd, Lemming, Preset};
+
+use crate::canvas::Figure;
+use crate::ground::BODY_HEIGHT;
+use crate::outfit::{Hue, Outfit};
+use crate::random::Random;
+use crate::{Animation, Canvas, Ground, MAX_LEMMINGS, Role};
+
+/// The ticks before a lemming drops through what it stands on, so that the hollow of a letter holds nobody for good.
+const PATIENCE: Range<i32> = 500..1500;
+/// A newcomer plummets until it is this far above its ledge, and only then thinks of its umbrella.
+const LAST_STRETCH: i16 = 40;
+/// A lemming this far outside the picture cannot be seen, umbrella and all.
+const OUT_OF_SIGHT: i16 = 20;
+
+pub struct Ramble {
+    cast: Vec<Animation>,
+    count: usize,
+    scale: i32,
+    ground: Ground,
+    crowd: Crowd,
+    ramblers: Vec<Rambler>,
+    /// The rows of the ground that were last drawn.
+    rows_in_view: Range<i16>,
+    ticks: usize,
+    hue: Hue,
+    random: Random,
+}
+
+/// What the crowd does not know about a lemming.
+struct Rambler {
+    outfit: Outfit,
+    patience: i32,
+    plummets_to: i16,
+    /// While it floats down in front of the terrain, where it is.
+    passing: Option<Lemming>,
+}
+
+impl Ramble {
+    /// Nobody appears until there is ground. `cast` is not empty, and `scale` is 1 or more.
+    pub fn new(cast: Vec<Animation>, count: usize, scale: u8, seed: u32) -> Self {
+        Self {
+            cast,
+            count: count.min(MAX_LEMMINGS),
+            scale: scale.into(),
+            ground: Ground::new(0, &[]),
+            crowd: Crowd::new(Preset::Article),
+            ramblers: Vec::new(),
+            rows_in_view: 0..0,
+            ticks: 0,
+            hue: Hue::default(),
+            random: Random::new(seed),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.crowd.len()
+    }
+
+    /// Before the first tick this stands the lemmings on the ground. Later it frees those that are buried.
+    pub fn set_ground(&mut self, ground: Ground) {
+        self.ground = ground;
+        if self.ticks == 0 {
+            self.crowd = Crowd::new(Preset::Article);
+            self.ramblers.clear();
+            for _ in 0..self.count {
+                let (place, hue) = (self.any_ledge(), Hue::random(&mut self.random));
+                let (lemming, rambler) = self.recruit(place, hue);
+                self.crowd.release(lemming);
+                self.ramblers.push(rambler);
+            }
+        }
+        for (lemming, rambler) in self.crowd.iter().zip(&mut self.ramblers) {
+            if (-1..=1).all(|aside| self.ground.map.is_solid(lemming.x + aside, lemming.y - 1)) {
+                rambler.patience = 0;
+            }
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.crowd.tick(&self.ground.map);
+        for number in 0..self.crowd.len() {
+            let mut lemming = self.ramblers[number].steer(self.crowd.get(number), &self.ground, &mut self.random);
+            if !self.is_in_view(lemming.y) && !self.ground.has_ledge_below(lemming.x, lemming.y) {
+                (lemming, self.ramblers[number]) = self.newcomer();
+            }
+            self.crowd.set(number, lemming);
+        }
+        self.hue.advance();
+        self.ticks += 1;
+    }
+
+    /// Draws the part of the page whose top left is at `corner`, in the canvas's pixels.
+    pub fn draw(&mut self, canvas: &mut Canvas, corner: (i32, i32)) {
+        let row = |y: i32| (y / self.scale).clamp(0, self.ground.map.height().into()) as i16;
+        self.rows_in_view = row(corner.1)..row(corner.1 + canvas.size().1);
+        canvas.clear();
+        for (number, (lemming, rambler)) in self.crowd.iter().zip(&self.ramblers).enumerate() {
+            let (animation, frame) = self.pose(lemming, number);
+            let (foot_x, foot_y) = animation.anchor;
+            let foot_x = if lemming.facing_left { animation.width - 1 - foot_x } else { foot_x };
+            canvas.draw_behind(&Figure {
+                animation,
+                frame: &animation.frames[frame],
+                mirrored: lemming.facing_left,
+                left: (i32::from(lemming.x) - foot_x) * self.scale - corner.0,
+                top: (i32::from(lemming.y) - foot_y) * self.scale - corner.1,
+                scale: self.scale,
+                outfit: rambler.outfit,
+            });
+        }
+    }
+
+    /// A walker's picture follows its x, so that its feet do not slip.
+    fn pose(&self, lemming: Lemming, number: usize) -> (&Animation, usize) {
+        let stride = if lemming.facing_left { -lemming.x } else { lemming.x } as u16;
+        let (roles, phase): (&[Role], usize) = match lemming.action {
+            Action::Walking | Action::Splatted => (&[Role::Walker], stride.into()),
+            Action::Falling => (&[Role::Faller, Role::Floater, Role::Walker], self.ticks + number),
+            Action::Floating => (&[Role::Floater, Role::Faller, Role::Walker], self.ticks + number),
+            Action::Climbing => (&[Role::Climber], self.ticks + number),
+        };
+        let animation = roles.iter().find_map(|&role| self.playing(role)).unwrap_or(&self.cast[0]);
+        (animation, phase % animation.frames.len())
+    }
+
+    fn playing(&self, role: Role) -> Option<&Animation> {
+        self.cast.iter().find(|animation| animation.role == role)
+    }
+
+    fn is_in_view(&self, y: i16) -> bool {
+        (self.rows_in_view.start - OUT_OF_SIGHT..self.rows_in_view.end + OUT_OF_SIGHT).contains(&y)
+    }
+
+    /// On a page with no ledge, anywhere.
+    fn any_ledge(&mut self) -> (i16, i16) {
+        let ledge = self.ground.ledges.get(self.random.below(self.ground.ledges.len() as i32) as usize).copied();
+        let mut within = |side: i16| self.random.below(side.into()) as i16;
+        ledge.unwrap_or_else(|| (within(self.ground.map.width()), within(self.ground.map.height())))
+    }
+
+    /// Nobody appears from nowhere: one whose ledge is in view drops in from above the picture.
+    fn newcomer(&mut self) -> (Lemming, Rambler) {
+        let (x, y) = self.any_ledge();
+        let (mut lemming, mut rambler) = self.recruit((x, y), self.hue);
+        if self.is_in_view(y) {
+            lemming.y = y.min(self.rows_in_view.start - self.random.below(BODY_HEIGHT.into()) as i16);
+            lemming.action = Action::Falling;
+            rambler.plummets_to = y - LAST_STRETCH;
+            if !self.ground.is_open_air(x, lemming.y - 1) {
+                rambler.passing = Some(Lemming { action: Action::Floating, ..lemming });
+            }
+        }
+        (lemming, rambler)
+    }
+
+    fn recruit(&mut self, (x, y): (i16, i16), hue: Hue) -> (Lemming, Rambler) {
+        let can_climb = self.random.one_in(2) && self.playing(Role::Climber).is_some();
+        let lemming = Lemming { facing_left: self.random.one_in(2), can_float: true, can_climb, ..Lemming::at(x, y) };
+        let patience = patience(&mut self.random);
+        (lemming, Rambler { outfit: Outfit::new(hue, u8::MAX), patience, plummets_to: i16::MIN, passing: None })
+    }
+}
+
+impl Rambler {
+    /// Takes the lemming as the crowd's rules have left it, and returns it as it should be.
+    fn steer(&mut self, lemming: Lemming, ground: &Ground, random: &mut Random) -> Lemming {
+        self.patience -= 1;
+        if self.patience <= 0 && lemming.action == Action::Walking {
+            self.passing = Some(Lemming { action: Action::Floating, ..lemming });
+            self.patience = patience(random);
+        }
+        if let Some(passing) = self.passing.take() {
+            let lower = Lemming { y: passing.y + 1, ..passing };
+            self.passing = (!ground.is_open_air(lower.x, lower.y)).then_some(lower);
+            return lower;
+        }
+        if lemming.action != Action::Falling {
+            self.plummets_to = i16::MIN;
+        }
+        if lemming.y < self.plummets_to { Lemming { counter: 0, ..lemming } } else { lemming }
+    }
+}
+
+fn patience(random: &mut Random) -> i32 {
+    PATIENCE.start + random.below(PATIENCE.len() as i32)
+}

@@ -1,0 +1,141 @@
+use std::collections::BTreeSet;
+
+use lemmus_parade::publish::{self, Settings, Troupe};
+use lemmus_parade::{Animation, Canvas, Frame, Ground, Ink, March, Ramble, Role, Run};
+
+const WHITE: Ink = Ink::Fixed([255; 3]);
+
+/// A solid block of 2 by 2 with a frame for each step, which stands on its left column.
+fn block(role: Role, ink: Ink, steps: &[i32]) -> Animation {
+    let runs = vec![Run { ink, x: 0, length: 2, y: 0 }, Run { ink, x: 0, length: 2, y: 1 }];
+    let frames = steps.iter().map(|&step| Frame { step, runs: runs.clone() }).collect();
+    Animation { role, moves_down: role == Role::Faller, width: 2, height: 2, anchor: (0, 2), frames }
+}
+
+/// The x, y and colour of every pixel that is drawn.
+fn drawn(canvas: &Canvas) -> Vec<(i32, i32, [u8; 4])> {
+    let width = canvas.size().0;
+    let pixels = (0..).zip(canvas.pixels()).filter(|(_, pixel)| pixel[3] != 0);
+    pixels.map(|(index, &pixel)| (index % width, index / width, pixel)).collect()
+}
+
+fn film(march: &mut March, (width, height): (u16, u16), ticks: usize) -> Vec<Vec<(i32, i32, [u8; 4])>> {
+    let mut canvas = Canvas::new(width, height);
+    let next = |_| {
+        march.tick();
+        march.draw(&mut canvas);
+        drawn(&canvas)
+    };
+    (0..ticks).map(next).collect()
+}
+
+#[test]
+fn a_lemming_moves_by_its_steps_times_its_scale() {
+    let mut march = March::new(vec![block(Role::Faller, WHITE, &[0, 0, 2])], 1, 3..=3, 1, (21, 4000));
+    let frames = film(&mut march, (21, 4000), 7);
+    let mut moves: Vec<_> =
+        frames.array_windows().map(|[old, new]| (new[0].0 - old[0].0, new[0].1 - old[0].1)).collect();
+    moves.sort();
+    assert_eq!(moves, [(0, 0), (0, 0), (0, 0), (0, 0), (0, 6), (0, 6)]);
+    assert!(frames.iter().all(|frame| frame.len() == 36));
+}
+
+#[test]
+fn one_that_leaves_is_replaced_at_once_in_new_colours_but_for_its_skin() {
+    for (ink, is_recoloured) in [(Ink::Hair, true), (Ink::Skin, false)] {
+        let mut march = March::new(vec![block(Role::Other, ink, &[1])], 1, 1..=1, 2, (13, 5));
+        let frames = film(&mut march, (13, 5), 150);
+        assert_eq!(frames.iter().filter(|frame| frame.is_empty()).count(), 10);
+        let colours: BTreeSet<_> = frames.iter().flatten().map(|pixel| pixel.2).collect();
+        assert_eq!(colours.len(), if is_recoloured { 11 } else { 1 });
+    }
+}
+
+#[test]
+fn small_lemmings_are_dimmer_and_behind() {
+    let cast = || vec![block(Role::Other, WHITE, &[1])];
+    let brightnesses = |count| {
+        let frame = film(&mut March::new(cast(), count, 1..=3, 3, (99, 61)), (99, 61), 1).remove(0);
+        let inner = frame.iter().filter(|&&(x, ..)| (6..93).contains(&x));
+        inner.map(|pixel| pixel.2[0]).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(brightnesses(40), [128, 192, 255].into());
+    assert_eq!(brightnesses(100_000), [255].into());
+}
+
+/// Lemmings on a ground of 100 by 100, of which all is in view.
+fn ramble(count: usize, is_solid: impl Fn(usize, usize) -> bool) -> (Ramble, Canvas) {
+    let cast = vec![block(Role::Walker, WHITE, &[1]), block(Role::Floater, Ink::Skin, &[1])];
+    let mut ramble = Ramble::new(cast, count, 1, 4);
+    ramble.set_ground(ground(is_solid));
+    (ramble, Canvas::new(100, 100))
+}
+
+fn ground(is_solid: impl Fn(usize, usize) -> bool) -> Ground {
+    Ground::new(
+        100,
+        &(0..100 * 100).map(|pixel| 255 * u8::from(is_solid(pixel % 100, pixel / 100))).collect::<Vec<_>>(),
+    )
+}
+
+/// The rows in which walkers are drawn over some ticks.
+fn walkers_rows((ramble, canvas): &mut (Ramble, Canvas), ticks: usize) -> BTreeSet<i32> {
+    let next = |_| {
+        ramble.tick();
+        ramble.draw(canvas, (0, 0));
+        drawn(canvas).into_iter().filter(|pixel| pixel.2 == [255; 4]).map(|pixel| pixel.1)
+    };
+    (0..ticks).flat_map(next).collect()
+}
+
+#[test]
+fn a_ledge_is_never_empty_for_good() {
+    let mut show = ramble(5, |x, y| (20..80).contains(&x) && y == 50);
+    walkers_rows(&mut show, 2000);
+    assert_eq!(walkers_rows(&mut show, 200), [48, 49].into());
+}
+
+#[test]
+fn narrow_slots_are_bridged_and_nobody_stays_in_a_pit() {
+    let mut show = ramble(9, |x, y| y == 30 && x % 10 > 3 || y < 30 && !(5..95).contains(&x) || y == 90);
+    let first = walkers_rows(&mut show, 1);
+    assert!(first.contains(&29) && first.is_subset(&walkers_rows(&mut show, 400)));
+
+    let mut show = ramble(1, |x, y| y == 30 || (20..30).contains(&y) && (x == 0 || x == 99) || y == 90 && x < 2);
+    assert_eq!(walkers_rows(&mut show, 450), [28, 29].into());
+    let (ramble, canvas) = &mut show;
+    let mut is_below_the_pit = |_| {
+        ramble.tick();
+        ramble.draw(canvas, (0, 0));
+        drawn(canvas).iter().any(|pixel| pixel.1 > 40)
+    };
+    assert!((0..1100).any(&mut is_below_the_pit));
+}
+
+#[test]
+fn those_buried_by_a_new_layout_get_out() {
+    let mut show = ramble(9, |_, y| y == 50);
+    walkers_rows(&mut show, 1);
+    show.0.set_ground(ground(|_, y| (20..60).contains(&y)));
+    walkers_rows(&mut show, 100);
+    assert_eq!(walkers_rows(&mut show, 100), [18, 19].into());
+}
+
+#[test]
+fn a_gif_shows_the_march_however_many_colours_it_has() {
+    for lemmings in [10, 5000] {
+        let settings = Settings { lemmings, scales: 1..=3, seed: Some(7) };
+        let bytes = publish::gif(&Troupe::default(), &settings, (400, 200), 2).unwrap();
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let frames: Vec<_> = options.read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
+        assert_eq!(frames.len(), 2);
+
+        let mut march = March::new(Troupe::default().cast(), lemmings, 1..=3, 7, (400, 200));
+        let tolerance = if lemmings == 10 { 0 } else { 63 };
+        for (x, y, colour) in film(&mut march, (400, 200), 1).remove(0) {
+            let shown = &frames[1].buffer[4 * (400 * y + x) as usize..];
+            assert!(colour.iter().zip(shown).all(|(wanted, shown)| wanted.abs_diff(*shown) <= tolerance));
+        }
+    }
+}

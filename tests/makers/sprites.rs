@@ -1,27 +1,18 @@
 //! `lemmus sprites`, run on copies of our creature's strips.
-#![cfg(feature = "cli")]
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use lemmus_sprites::{Sprite, creature};
-use tempfile::TempDir;
+
+use crate::desk::{Desk, Outcome};
 
 const CREATURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/sprites/assets/creature");
-
-struct Desk(TempDir);
-
-struct Outcome {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
 
 impl Desk {
     /// A folder with the creature's manifest as `table.toml`, and some of its strips under new names in `in`.
     fn with(strips: &[(&str, &str)]) -> Self {
-        let desk = Self(TempDir::new().unwrap());
+        let desk = Self::new();
         fs::create_dir(desk.path("in")).unwrap();
         fs::copy(Path::new(CREATURE).join("sprites.toml"), desk.path("table.toml")).unwrap();
         strips.iter().for_each(|(strip, name)| desk.add(strip, name));
@@ -32,19 +23,8 @@ impl Desk {
         fs::copy(format!("{CREATURE}/{strip}.png"), self.path("in").join(name)).unwrap();
     }
 
-    fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
-    }
-
-    fn run(&self, args: &[&str]) -> Outcome {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lemmus"));
-        let output = command.arg("sprites").args(args).current_dir(self.0.path()).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
-    }
-
     fn build(&self, flags: &[&str]) -> Outcome {
-        self.run(&[&["build", "in", "-o", "out", "--colours", "table.toml"], flags].concat())
+        self.run("sprites build in -o out --colours table.toml".split(' ').chain(flags.iter().copied()))
     }
 
     fn sprite(&self, name: &str) -> Sprite {
@@ -56,7 +36,7 @@ impl Desk {
 #[test]
 fn the_creatures_folder_builds_the_creature_without_a_warning() {
     let desk = Desk::with(&[]);
-    let outcome = desk.run(&["build", CREATURE, "-o", "out", "--preview"]);
+    let outcome = desk.run(["sprites", "build", CREATURE, "-o", "out", "--preview"]);
     assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
     for sprite in &creature().sprites {
         assert_eq!(&desk.sprite(&sprite.name), sprite);
@@ -100,9 +80,9 @@ fn other_files_are_skipped_and_a_bad_one_spoils_nothing_else() {
 #[test]
 fn an_unknown_colour_leads_to_a_table_that_works() {
     let desk = Desk::with(&[("walker", "fox.png")]);
-    let refusal = desk.run(&["build", "in/fox.png", "-o", "out"]).stderr;
+    let refusal = desk.run(["sprites", "build", "in/fox.png", "-o", "out"]).stderr;
     assert!(refusal.contains("in/fox.png: colour ") && refusal.contains("lemmus sprites colours"), "{refusal}");
-    fs::write(desk.path("table.toml"), desk.run(&["colours", "in/fox.png"]).stdout).unwrap();
+    fs::write(desk.path("table.toml"), desk.run(["sprites", "colours", "in/fox.png"]).stdout).unwrap();
     assert_eq!(desk.build(&["--name", "step", "--cells", "3"]).status, 0);
     assert_eq!(desk.sprite("step").colours.len(), creature().sprite("walker").unwrap().colours.len());
 }
@@ -112,6 +92,6 @@ fn flags_overrule_a_manifest_saved_by_notepad() {
     let desk = Desk::with(&[("walker", "a.png")]);
     let text = "\u{FEFF}[sprites.b]\r\nimage = 'in\\a.png'\r\ncells = '0-1'\r\nsteps = [3, 4, 5]\r\n";
     fs::write(desk.path("set.TOML"), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
-    let outcome = desk.run(&["build", "set.TOML", "-o", "out", "--colours", "table.toml", "--cells", "2-4"]);
+    let outcome = desk.run(["sprites", "build", "set.TOML", "-o", "out", "--colours", "table.toml", "--cells", "2-4"]);
     assert_eq!((outcome.status, desk.sprite("b").steps), (0, vec![3, 4, 5]));
 }

@@ -1,0 +1,38 @@
+use image::{Rgba, RgbaImage};
+
+use crate::desk::Desk;
+
+#[test]
+fn basic_reads_what_notepad_saves_and_writes_nothing_after_an_error() {
+    let desk = Desk::new();
+    desk.write("good.txt", "\u{FEFF}:Again\r\n\tcounter = 1 : rem note\r\ngoto Again");
+    desk.succeed("agon basic good.txt -o good.bas --drop-comments --shorten-names");
+    assert_eq!(desk.text("good.bas"), "10 aa = 1\r\n20 GOTO 10\r\n");
+    desk.refuse("agon basic good.txt -o ./good.txt", "is the input too");
+
+    desk.write("bad.txt", "cls\nendif\n");
+    desk.refuse("agon basic bad.txt -o bad.bas", "bad.txt: line 2:");
+    assert_eq!(desk.read("bad.bas"), None);
+}
+
+#[test]
+fn a_sheet_becomes_a_map_and_numbered_bitmaps() {
+    let desk = Desk::new();
+    RgbaImage::from_fn(3, 1, |x, _| Rgba([x as u8 * 64, 0, 0, 255])).save(desk.path("sheet.png")).unwrap();
+    desk.succeed("agon map sheet.png -o map.dat");
+    desk.succeed("agon bitmaps sheet.png -o out --cell 1x1 --count 2");
+    let files = ["map.dat", "out/sheet0.spr", "out/sheet1.spr", "out/sheet2.spr"].map(|name| desk.read(name));
+    assert_eq!(files, [Some(vec![0b110]), Some(vec![0xC0]), Some(vec![0xC1]), None]);
+    desk.refuse("agon map map.dat -o again.dat", "map.dat: not a PNG");
+}
+
+#[test]
+fn a_level_exports_with_its_title_and_ground() {
+    let desk = Desk::new();
+    let level: serde_json::Value = serde_json::from_str(desk.succeed("levels --json").lines().next().unwrap()).unwrap();
+    desk.succeed(&format!("agon export {} -o card", level["id"].as_str().unwrap()));
+    assert!(desk.text("card/walker.bas").contains(level["title"].as_str().unwrap()));
+    let (map, background) = (desk.read("card/map.dat").unwrap(), desk.read("card/back.spr").unwrap());
+    assert!(map.contains(&0) && map.contains(&0xFF));
+    assert_eq!(8 * map.len(), background.len());
+}

@@ -117,23 +117,28 @@ fn best<'a>(
     copy: Option<Fingerprint>,
 ) -> Option<(Likeness, &'a LevelEntry)> {
     let playable = levels.iter().filter(|level| file.rules.is_none_or(|rules| rules.name() == level.rules.name()));
-    let alike = playable.filter_map(|level| Some((file.wanted.likeness(level, copy)?, level)));
-    alike.min_by_key(|&(likeness, level)| (likeness, file.wanted.preference(level)))
+    let content = match file.wanted {
+        Wanted::Described { content, .. } | Wanted::Dos { hash: content, .. } => content,
+        Wanted::LixPath(_) => copy,
+    };
+    let rank = |&(likeness, level): &(Likeness, &LevelEntry)| (likeness, file.wanted.preference(level));
+    let same = playable.clone().filter(|level| Some(level.fingerprint) == content).map(|level| (Likeness::Same, level));
+    let named = playable.filter_map(|level| Some((file.wanted.likeness_of_name(level)?, level)));
+    same.min_by_key(rank).or_else(|| named.min_by_key(rank))
 }
 
 impl Wanted {
-    fn likeness(&self, level: &LevelEntry, copy: Option<Fingerprint>) -> Option<Likeness> {
-        let is = |content: Option<Fingerprint>| (content == Some(level.fingerprint)).then_some(Likeness::Same);
+    fn likeness_of_name(&self, level: &LevelEntry) -> Option<Likeness> {
         let is_titled = |title: &str| level.title.trim().eq_ignore_ascii_case(title).then_some(Likeness::LooseName);
         match (self, &level.origin) {
-            (Self::Described { content, title, .. }, _) => is(*content).or_else(|| is_titled(title)),
-            (Self::Dos { hash, title }, Origin::Dos(origin)) => is(*hash)
-                .or_else(|| (origin.level.raw_title() == *title).then_some(Likeness::Name))
-                .or_else(|| hash.and_then(|_| is_titled(&readable_title(title)))),
-            (Self::LixPath(path), Origin::Lix(origin)) => is(copy).or_else(|| {
-                let name = split(path.as_ref()?).1.to_lowercase();
-                (name == split(&origin.path).1.to_lowercase()).then_some(Likeness::Name)
-            }),
+            (Self::Described { title, .. }, _) => is_titled(title),
+            (Self::Dos { title, .. }, Origin::Dos(origin)) if origin.level.raw_title() == *title => {
+                Some(Likeness::Name)
+            }
+            (Self::Dos { title, hash: Some(_) }, Origin::Dos(_)) => is_titled(&readable_title(title)),
+            (Self::LixPath(Some(path)), Origin::Lix(origin)) => {
+                (split(path).1.to_lowercase() == split(&origin.path).1.to_lowercase()).then_some(Likeness::Name)
+            }
             _ => None,
         }
     }

@@ -4,6 +4,7 @@
 
 pub mod dos;
 mod error;
+pub mod link;
 pub mod lix;
 pub mod own;
 pub mod replay;

@@ -21,6 +21,18 @@ pub fn utf8(bytes: &[u8]) -> Result<&str> {
     })
 }
 
+/// Whether any line passes a test of its ASCII. This tells kinds of file apart, so the text may be damaged, and in
+/// any common encoding.
+pub fn any_line(bytes: &[u8], test: impl Fn(&[u8]) -> bool) -> bool {
+    let search = |text: &[u8]| text.split(|byte| matches!(byte, b'\n' | b'\r')).any(&test);
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] | [0xFE, 0xFF, rest @ ..] => {
+            search(&rest.iter().copied().filter(|&byte| byte != 0).collect::<Vec<_>>())
+        }
+        [0xEF, 0xBB, 0xBF, text @ ..] | text => search(text),
+    }
+}
+
 /// The line, counted from 1, that holds a byte.
 pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()

@@ -122,6 +122,11 @@ fn find_games(files: &Files, depth: usize, seen: &mut HashSet<PathBuf>, found: &
         found.problems.extend(files.parse(&level.name, refuse_neolemmix).err());
     }
     for entry in entries.iter().filter(|_| depth < limits::GAME_DEPTH) {
+        if found.collections.len() >= limits::GAMES {
+            let cause = format!("the search stops here, after {} games and packs", limits::GAMES);
+            found.problems.extend((depth == 0).then(|| files.blame(&entry.name, cause)));
+            break;
+        }
         let inner = match entry.is_folder {
             true => files.within(&entry.name).map(Ok),
             // Zips are opened only at the top, since each is held in memory.

@@ -74,9 +74,9 @@ impl Home {
         self.change_games(|games| games.retain(|game| *game != path))
     }
 
-    /// Runs `change` while no other copy of the program is changing this folder, so that it can read a file and write
-    /// it back without losing the other's work. It must not call this again.
-    pub fn exclusively<T>(&self, change: impl FnOnce() -> Result<T>) -> Result<T> {
+    /// Waits until no other copy of the program is changing this folder, and keeps them out until the file is dropped.
+    /// Meanwhile a file can be read and written back without losing their work. It must not be called twice over.
+    pub fn lock(&self) -> Result<File> {
         let path = self.folder.join(".lock");
         let lock = || {
             fs::create_dir_all(&self.folder)?;
@@ -87,12 +87,11 @@ impl Home {
                 _ => Ok(file),
             }
         };
-        let _held = lock().map_err(|error| Error::io(&self.folder, &error))?;
-        change()
+        lock().map_err(|error| Error::io(&self.folder, &error))
     }
 
     /// Moves a damaged file to a name that no other has, and returns where it went.
-    pub fn set_aside(&self, name: &str) -> Result<PathBuf> {
+    fn set_aside(&self, name: &str) -> Result<PathBuf> {
         let path = self.folder.join(name);
         let mut names = (1..).map(|number| self.folder.join(format!("{name}.damaged-{number}")));
         let aside = names.find(|aside| !aside.exists()).expect("the numbers never run out");
@@ -102,16 +101,15 @@ impl Home {
 
     fn change_games(&self, change: impl FnOnce(&mut Vec<PathBuf>)) -> Result<()> {
         let path = self.folder.join(GAMES_FILE);
-        self.exclusively(|| {
-            let mut games = match self.read_games() {
-                Ok(games) => games,
-                Err(Unusable::Damaged(_)) => self.set_aside(GAMES_FILE).map(|_| Vec::new())?,
-                Err(Unusable::OutOfReach(error)) => return Err(error),
-            };
-            change(&mut games);
-            let text = toml::to_string_pretty(&GameList { version: GAMES_VERSION, games });
-            write_atomically(&path, text.map_err(|error| Error::new(path.display(), error))?.as_bytes())
-        })
+        let _lock = self.lock()?;
+        let mut games = match self.read_games() {
+            Ok(games) => games,
+            Err(Unusable::Damaged(_)) => self.set_aside(GAMES_FILE).map(|_| Vec::new())?,
+            Err(Unusable::OutOfReach(error)) => return Err(error),
+        };
+        change(&mut games);
+        let text = toml::to_string_pretty(&GameList { version: GAMES_VERSION, games });
+        write_atomically(&path, text.map_err(|error| Error::new(path.display(), error))?.as_bytes())
     }
 
     fn read_games(&self) -> std::result::Result<Vec<PathBuf>, Unusable> {

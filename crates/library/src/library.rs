@@ -1,6 +1,6 @@
 //! The games that are at hand, and their levels.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -12,6 +12,7 @@ use crate::{Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, li
 #[derive(Debug, Default)]
 pub struct Library {
     games: Vec<GameEntry>,
+    game_ids: Ids,
     pack_settings: PackSettings,
     /// Those that were met in adding games.
     problems: Vec<Error>,
@@ -136,7 +137,7 @@ impl Library {
         if let Some(known) = self.games.iter().find(|game| game.identity == identity) {
             return known.id.clone();
         }
-        let id = unused(&wanted_id, |id| self.games.iter().any(|game| game.id == id));
+        let id = self.game_ids.take(&wanted_id);
         self.games.push(GameEntry {
             id: id.clone(),
             title,
@@ -172,17 +173,25 @@ impl Library {
         for name in self.pack_settings.files.keys().filter(|name| !self.games.iter().any(|game| is_in(game, name))) {
             all.problems.push(Error::new(name, "a setting names this file, but no pack has it"));
         }
-        let mut ids = HashSet::new();
-        for level in &mut all.levels {
-            level.id = unused(&level.id, |id| ids.contains(id));
-            ids.insert(level.id.clone());
-        }
+        let mut ids = Ids::default();
+        all.levels.iter_mut().for_each(|level| level.id = ids.take(&level.id));
         all
     }
 }
 
-/// The id, or if that is taken, the id with the first free number after it.
-fn unused(id: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{id}-{number}"));
-    std::iter::once(id.to_owned()).chain(numbered).find(|id| !is_taken(id)).expect("the numbers never run out")
+/// The ids that are taken, each with the last number that was put after it.
+#[derive(Debug, Default)]
+struct Ids(HashMap<String, usize>);
+
+impl Ids {
+    /// The id, or if that is taken, the id with the first free number after it.
+    fn take(&mut self, wanted: &str) -> String {
+        let mut id = wanted.to_owned();
+        while self.0.contains_key(&id) {
+            let number = self.0.entry(wanted.to_owned()).and_modify(|number| *number += 1).or_default();
+            id = format!("{wanted}-{number}");
+        }
+        self.0.insert(id.clone(), 1);
+        id
+    }
 }

@@ -6,6 +6,9 @@ pub const FILE_BYTES: u64 = 16 << 20;
 /// The largest zip, which is held in memory.
 pub const ZIP_BYTES: u64 = 256 << 20;
 
+/// The most that the files of one zip unpack to, leaving out those that are too large to be read at all.
+pub const UNPACKED_BYTES: u64 = 512 << 20;
+
 /// The most files and folders in one zip, or under one folder that is searched.
 pub const ENTRIES: usize = 200_000;
 
@@ -14,6 +17,9 @@ pub const FOLDER_DEPTH: usize = 16;
 
 /// How many folders or zips down a game may lie from the one that is given.
 pub const GAME_DEPTH: usize = 2;
+
+/// The most games and packs under one folder, or in one zip.
+pub const GAMES: usize = 1000;
 
 /// The most levels in one game.
 pub const LEVELS: usize = 20_000;

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use lemmus_formats::lix::{self, LEVELS_FOLDER, Layout, Tiles};
+use lemmus_formats::text;
 
 use crate::discovery::Collection;
 use crate::files::{join, split, stem};
@@ -94,7 +95,7 @@ impl<'a> TileCheck<'a> {
 /// Also true of a replay that carries a copy of its level.
 pub(crate) fn looks_like_level(bytes: &[u8]) -> bool {
     let marks: [&[u8]; 3] = [b"#SIZE_X ", b"#INITIAL ", b"$ENGLISH "];
-    bytes.split(|&byte| byte == b'\n').any(|line| marks.iter().any(|mark| line.starts_with(mark)))
+    text::any_line(bytes, |line| marks.iter().any(|mark| line.starts_with(mark)))
 }
 
 pub(crate) fn entry(

@@ -8,7 +8,7 @@ use super::Level;
 use super::folder::confine;
 use super::header::{skill_named, skill_word};
 use super::line::{Line, lines, plain};
-use crate::{Error, Result};
+use crate::{Error, Result, text};
 
 /// The version of Lix whose physics the rules match.
 const LIX_VERSION: &str = "0.10.33";
@@ -32,8 +32,7 @@ impl ReplayFile {
     /// Whether some text is a Lix replay, and not a level or anything else. A damaged replay is still one.
     pub fn is_replay(bytes: &[u8]) -> bool {
         let marks: [&[u8]; 4] = [b"$FILENAME", b"$GAME_VERSION_REQUIRED", b"+PLAYER ", b"+FRIEND "];
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        bytes.split(|&byte| byte == b'\n').any(|line| {
+        text::any_line(bytes, |line| {
             matches!(line, [b'!', b' ', b'0'..=b'9', ..]) || marks.iter().any(|mark| line.starts_with(mark))
         })
     }

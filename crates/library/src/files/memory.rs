@@ -1,7 +1,7 @@
 //! Files in memory: a zip, or files that were dropped or built in.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Read};
 use std::sync::Arc;
 
 use zip::ZipArchive;
@@ -38,10 +38,15 @@ impl Archive {
                 format!("the zip is larger than the limit of {} MB", limits::ZIP_BYTES >> 20),
             ));
         }
-        let zip = Zip::new(Cursor::new(bytes))
+        let mut zip = Zip::new(Cursor::new(bytes))
             .map_err(|error| Error::new(name, format!("the zip is damaged or cut short ({error})")))?;
         if zip.len() > limits::ENTRIES {
             return Err(Error::new(name, format!("the zip holds more than {} files", limits::ENTRIES)));
+        }
+        let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_raw(index).ok()?.size()));
+        if sizes.filter(|&size| size <= limits::FILE_BYTES).sum::<u64>() > limits::UNPACKED_BYTES {
+            let limit = limits::UNPACKED_BYTES >> 20;
+            return Err(Error::new(name, format!("the zip unpacks to more than the limit of {limit} MB")));
         }
         let mut archive = Self::loose(name, []);
         for (index, path) in zip.file_names().enumerate() {
@@ -87,7 +92,11 @@ impl Store for Archive {
                 let mut zip = zip.clone();
                 let file = zip.by_index(*index)?;
                 let size = file.size();
-                read_limited(file, size, limit)
+                // One byte more lets the checksum be tested, and a file that lies about its size get no further.
+                let bytes = read_limited(file.take(size.saturating_add(1)), size, limit)?;
+                Some(bytes)
+                    .filter(|bytes| bytes.len() as u64 == size)
+                    .ok_or(io::Error::other("the zip is damaged here"))
             }
             None => Err(io::Error::other("this is a folder, not a file")),
         };

@@ -44,7 +44,8 @@ impl ReplayFormat {
             Some(Self::Lemmus)
         } else {
             let by_name = Self::of_name(name).filter(|&format| format != Self::Lix);
-            let is_text = !bytes.iter().take(1024).any(|&byte| byte == 0);
+            let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+            let is_text = is_utf16 || !bytes.iter().take(1024).any(|&byte| byte == 0);
             by_name.or_else(|| (is_text && lix::ReplayFile::is_replay(bytes)).then_some(Self::Lix))
         }
     }

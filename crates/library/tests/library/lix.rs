@@ -24,6 +24,14 @@ fn levels_are_listed_in_the_folders_order_without_the_bad_ones() {
 }
 
 #[test]
+fn files_that_were_saved_as_utf16_are_reported_and_not_passed_over() {
+    let utf16 = |text: Vec<u8>| [vec![0xFF, 0xFE], text.into_iter().flat_map(|byte| [byte, 0]).collect()].concat();
+    let library = library_of([("lix", [lix_game(), file("levels/wide.txt", utf16(lix_level("A", "floor")))].concat())]);
+    assert_fails::<()>(Err(library.problems()[0].clone()), &["wide.txt", "save the file as UTF-8"]);
+    assert_fails(open(&library, "r.txt", utf16(replay("easy/amble.txt", b""))), &["r.txt", "save the file as UTF-8"]);
+}
+
+#[test]
 fn a_replay_goes_by_path_then_content_or_name_then_its_copy() {
     let library = library_of([("lix", lix_game())]);
     let amble = lix_level("Renamed", "slab");

@@ -6,7 +6,6 @@ mod files;
 mod fixtures;
 mod home;
 mod lix;
-mod mutations;
 mod own;
 mod replays;
 

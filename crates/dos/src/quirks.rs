@@ -1,5 +1,7 @@
 //! The switches by which one DOS game, or one player of it, differs from another.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
     /// Only sixteen objects have triggers: the first that are not hatches, unless [`Quirk::ObjectSlots`] holds.
@@ -97,7 +99,7 @@ impl Quirk {
 const INERT_LEMMIX_BITS: u16 = 1 << 2 | 1 << 3 | 1 << 7;
 
 /// A set of quirks, with the clock credit that [`Quirk::PauseGlitch`] grants.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quirks {
     switches: u16,
     pause_credit: u8,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use lemmus_engine::{Direction, Plane, Point, Rect, Skill};
+use serde::{Deserialize, Serialize};
 
 use crate::FRAME_TIME;
 
@@ -22,7 +23,7 @@ pub const SKILLS: [Skill; 8] = [
     Skill::Digger,
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub terrain: Plane,
     /// How many come out of the hatches, besides those already in place.
@@ -59,7 +60,7 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Object {
     /// Its place in the level file, counting empty slots.
     pub slot: usize,
@@ -74,7 +75,7 @@ pub struct Object {
 }
 
 /// What an object's trigger area does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     /// Wipes out any steel or earlier trigger under it.
     Nothing,
@@ -110,7 +111,7 @@ impl Effect {
 }
 
 /// A walker that is there from the start.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlacedLemming {
     pub position: Point,
     pub direction: Direction,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Point, Rect};
 
 const STRIP_WIDTH: usize = 64;
@@ -12,7 +14,7 @@ const WINDOW_BITS: u64 = (1 << Plane::WINDOW) - 1;
 
 /// Lemmings look up and down far more than sideways, so a column's pixels are neighbours in memory and any
 /// [`Plane::WINDOW`] of them are one load. Columns are grouped in strips, which are copied on first write.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plane {
     width: i32,
     height: i32,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Check, Command, Event, Frame, Game, LemmingId, Observer, Point, Refusal, Replay, Skill, TimedCommand};
 
 /// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
@@ -21,7 +23,7 @@ pub enum Stop {
     AtEnd,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub won: bool,
     pub saved: u32,
@@ -31,14 +33,14 @@ pub struct Outcome {
 }
 
 /// The sign that a replay has stopped fitting its level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Misfit {
     pub frame: Frame,
     pub lemming: LemmingId,
     pub cause: MisfitCause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MisfitCause {
     Refused(Skill, Refusal),
     NotReleased,

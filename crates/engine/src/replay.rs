@@ -1,8 +1,10 @@
 //! A player's commands in order of time: the only input that a game has.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Command, Frame, Point, Skill};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TimedCommand {
     /// The command is given after this frame's update and before the next.
     pub frame: Frame,
@@ -18,7 +20,7 @@ impl TimedCommand {
 
 /// What a recording vouches for about an assignment's lemming. If it is untrue, the rest of the replay is
 /// abandoned, as in Lemmix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Check {
     Released,
     /// Where it is just after the assignment.
@@ -26,7 +28,7 @@ pub enum Check {
 }
 
 /// Commands sorted by frame. Those of one frame keep the order in which they were added.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Replay {
     commands: Vec<TimedCommand>,
 }

@@ -1,8 +1,10 @@
 //! The ground of a game in progress.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Blend, Change, LemmingId, Material, Observer, Plane, Point, Topology};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terrain {
     topology: Topology,
     solid: Plane,

@@ -1,11 +1,10 @@
 //! A level as it is listed, and as it is played.
 
 use std::fmt;
-use std::sync::Arc;
 
 use lemmus_engine::{Game, Point, Replay};
 
-use crate::{DosSource, Error, LixSource, OwnSource, Result, RuleSet, dos, lix, own};
+use crate::{Blueprint, DosSource, Error, LixSource, OwnSource, Result, RuleSet, dos, lix, own};
 
 /// Equal for levels that are the same, wherever they are kept. Such levels share their replays and wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -66,8 +65,7 @@ pub struct Level {
     /// The winning replay that comes with it.
     pub solution: Option<Replay>,
     rules: RuleSet,
-    /// Kept where other quirks can be asked for.
-    dos_setup: Option<Arc<lemmus_dos::Setup>>,
+    blueprint: Blueprint,
     start: Game,
 }
 
@@ -82,17 +80,21 @@ pub enum Source {
 impl Level {
     pub(crate) fn with_dos_rules(entry: LevelEntry, source: Source, setup: lemmus_dos::Setup) -> Self {
         let quirks = if let RuleSet::Dos(quirks) = entry.rules { quirks } else { lemmus_dos::Quirks::NONE };
-        let start = lemmus_dos::start(&setup, quirks);
-        Self { dos_setup: Some(Arc::new(setup)), ..Self::new(entry, source, start) }
+        Self::new(entry, source, Blueprint::Dos(setup.into(), quirks))
     }
 
-    pub(crate) fn new(entry: LevelEntry, source: Source, start: Game) -> Self {
-        Self { rules: entry.rules, entry, source, hint: None, start_view: None, solution: None, dos_setup: None, start }
+    pub(crate) fn new(entry: LevelEntry, source: Source, blueprint: Blueprint) -> Self {
+        let start = blueprint.start();
+        Self { rules: entry.rules, entry, source, hint: None, start_view: None, solution: None, blueprint, start }
     }
 
     /// The game before its first frame.
     pub fn start(&self) -> Game {
         self.start.clone()
+    }
+
+    pub fn blueprint(&self) -> &Blueprint {
+        &self.blueprint
     }
 
     /// The rules that [`Level::start`] plays by: the entry's, unless a replay has brought its own.
@@ -102,9 +104,12 @@ impl Level {
 
     /// The same level with other quirks. It cannot change its rule set.
     pub fn with_rules(self, rules: RuleSet) -> Result<Self> {
-        match (rules, &self.dos_setup) {
+        match (rules, &self.blueprint) {
             _ if rules == self.rules => Ok(self),
-            (RuleSet::Dos(quirks), Some(setup)) => Ok(Self { rules, start: lemmus_dos::start(setup, quirks), ..self }),
+            (RuleSet::Dos(quirks), Blueprint::Dos(setup, _)) => {
+                let blueprint = Blueprint::Dos(setup.clone(), quirks);
+                Ok(Self { rules, start: blueprint.start(), blueprint, ..self })
+            }
             _ => Err(Error::new(&self.entry.id, format!("it cannot be played by the {} rules", rules.name()))),
         }
     }

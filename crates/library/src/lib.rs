@@ -6,6 +6,7 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod atomic;
+mod blueprint;
 mod discovery;
 mod dos;
 mod error;
@@ -21,6 +22,7 @@ mod own;
 mod replay;
 
 pub use atomic::write_atomically;
+pub use blueprint::Blueprint;
 pub use dos::DosSource;
 pub use error::{Error, Result};
 pub use files::{Entry, Files, has_extension, read_file};

@@ -11,7 +11,7 @@ use crate::discovery::Collection;
 use crate::files::{join, split, stem};
 use crate::level::{self, Position};
 use crate::loose::Loose;
-use crate::{Error, Files, Fingerprint, Level, LevelEntry, Library, Result, RuleSet, Source};
+use crate::{Blueprint, Error, Files, Fingerprint, Level, LevelEntry, Library, Result, RuleSet, Source};
 
 pub(crate) const ID: &str = "lix";
 const TILES_FOLDER: &str = "images";
@@ -173,9 +173,9 @@ fn build(entry: LevelEntry, origin: &Origin, level: lix::Level, library: &Librar
     let Installation { files, tiles } =
         &**installation.ok_or_else(|| blame(&"a Lix level needs Lix's tiles; add the Lix folder as a game"))?;
     let layout = Layout::of(&level, tiles).map_err(|error| blame(&error))?;
-    let start = lemmus_lix::start(&layout.setup());
+    let blueprint = Blueprint::Lix(layout.setup().into());
     let source = LixSource { level: level.into(), layout: layout.into(), tiles: tiles.clone(), files: files.clone() };
-    Ok(Level::new(entry, Source::Lix(source), start))
+    Ok(Level::new(entry, Source::Lix(source), blueprint))
 }
 
 impl fmt::Debug for Installation {

@@ -1,8 +1,9 @@
 //! All that the rules need to know of a level.
 
 use lemmus_engine::{Direction, Rect, Skill, Stock, Terrain};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub terrain: Terrain,
     pub lixes: u16,
@@ -17,7 +18,7 @@ pub struct Setup {
 }
 
 /// A level's panel has room for one of the two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Bomb {
     Imploder,
     #[default]
@@ -41,14 +42,14 @@ impl Bomb {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gadget {
     pub effect: Effect,
     /// The trigger area. Of a hatch's, only the top left corner counts.
     pub area: Rect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     Hatch(Direction),
     Goal,
@@ -68,7 +69,7 @@ pub enum Effect {
 }
 
 /// A speed in pixels a frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fling {
     pub x: i32,
     pub y: i32,

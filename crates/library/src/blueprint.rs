@@ -1,0 +1,24 @@
+//! A level's physics alone.
+
+use std::sync::Arc;
+
+use lemmus_dos::Quirks;
+use lemmus_engine::Game;
+use serde::{Deserialize, Serialize};
+
+/// All that it takes to start a level, with no file or art. Its serial form carries it to another copy of the same
+/// build, such as a Web Worker: that form is not checked when it is read, and must never be stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Blueprint {
+    Dos(Arc<lemmus_dos::Setup>, Quirks),
+    Lix(Arc<lemmus_lix::Setup>),
+}
+
+impl Blueprint {
+    pub fn start(&self) -> Game {
+        match self {
+            Self::Dos(setup, quirks) => lemmus_dos::start(setup, *quirks),
+            Self::Lix(setup) => lemmus_lix::start(setup),
+        }
+    }
+}

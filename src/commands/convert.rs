@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context as _;
 use lemmus_engine::{Outcome, Playback, Stop};
 use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat, write_atomically};
 
@@ -12,18 +11,17 @@ use crate::commands::{Context, Exit, output};
 pub struct Args {
     /// A .lemmus, .lrb or Lix .txt replay
     replay: PathBuf,
-    /// The file to write; its extension gives the format
+    /// The file to write: .lemmus, .lrb for Lemmix, or .txt for Lix
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Make it a replay of this level, and not of the one that it names
+    /// Make it a replay of this level (a file, a title or an id), and not of the one that it names
     #[arg(long)]
     level: Option<String>,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let name = args.output.display().to_string();
-    let format = ReplayFormat::of_name(&name)
-        .with_context(|| format!("{name}: the extension must be .lemmus, .lrb (for Lemmix) or .txt (for Lix)"))?;
+    let format = ReplayFormat::for_output(&args.output)?;
     let original = context.open_replay(&args.replay, args.level.as_deref())?;
     let bytes = original.level.write_replay(&original.replay, format)?;
     let converted = ReplayFile::from_bytes(&name, &bytes)?.on_level(original.level.clone())?;

@@ -8,7 +8,6 @@ use lemmus_library::{Level, ReplayFile, has_extension, read_file, write_atomical
 use lemmus_render::export::{Lens, Subject, to_png};
 use lemmus_render::{Art, Style};
 
-use crate::commands::verify::telling_misfit;
 use crate::commands::{Context, Exit, output};
 
 /// The longest side of a view, and the furthest that its corner may be from the map's.
@@ -57,7 +56,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let (art, start, idle) = (Art::of(&level)?, level.start(), Replay::default());
     let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
     let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided));
-    if let Some(misfit) = outcome.as_ref().and_then(telling_misfit) {
+    if let Some(misfit) = outcome.as_ref().and_then(|outcome| outcome.telling_misfit()) {
         output::warn(format_args!("{}: {misfit}", args.subject));
     }
     let bytes = if is_animation {

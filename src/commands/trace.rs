@@ -5,14 +5,13 @@ use std::path::PathBuf;
 
 use lemmus_engine::write_trace;
 
-use crate::commands::verify::telling_misfit;
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
     /// A .lemmus, .lrb or Lix .txt replay
     replay: PathBuf,
-    /// Play it on this level, and not on the one that it names
+    /// Play it on this level (a file, a title or an id), and not on the one that it names
     #[arg(long)]
     level: Option<String>,
 }
@@ -22,7 +21,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = write_trace(opened.level.start(), &opened.replay, &mut out)?;
     out.flush()?;
-    if let Some(misfit) = telling_misfit(&outcome) {
+    if let Some(misfit) = outcome.telling_misfit() {
         output::warn(format_args!("{}: {misfit}", args.replay.display()));
     }
     Ok(Exit::Success)

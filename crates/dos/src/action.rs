@@ -90,6 +90,10 @@ impl Action {
         self.facts().name
     }
 
+    pub const fn trace_name(self) -> &'static str {
+        self.facts().trace_name
+    }
+
     pub const fn pictures(self) -> u8 {
         self.facts().pictures
     }
@@ -99,6 +103,7 @@ impl Action {
         self.facts().height as i32
     }
 
+    #[inline]
     pub(crate) const fn view(self) -> lemmus_engine::Action {
         let Facts { name, trace_name, kind, .. } = *self.facts();
         lemmus_engine::Action { number: self as u8, name, trace_name, kind }

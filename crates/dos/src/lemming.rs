@@ -110,6 +110,7 @@ impl Lemming {
         }
     }
 
+    #[inline]
     pub fn view(&self) -> lemmus_engine::Lemming {
         let mut action = self.action.view();
         if self.looks_like_shrugger {

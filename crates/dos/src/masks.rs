@@ -1,29 +1,14 @@
 //! The shapes that lemmings cut. They are the same in all six games, and facing left mirrors them about the feet.
 
-use lemmus_engine::{Direction, Mask};
+use lemmus_engine::{Mask, TwoWay};
 
-pub struct TwoWay {
-    right: Mask,
-    left: Mask,
-}
-
-impl TwoWay {
-    const fn drawn(left: i32, top: i32, rows: &[&str]) -> Self {
-        let right = Mask::drawn(left, top, rows);
-        Self { left: right.mirrored(0), right }
-    }
-
-    pub fn facing(&self, direction: Direction) -> &Mask {
-        match direction {
-            Direction::Left => &self.left,
-            Direction::Right => &self.right,
-        }
-    }
+const fn facing_right(left: i32, top: i32, rows: &[&str]) -> TwoWay {
+    TwoWay::mirroring(Mask::drawn(left, top, rows), 0)
 }
 
 #[rustfmt::skip]
 pub static BASH: [TwoWay; 4] = [
-    TwoWay::drawn(0, -9, &[
+    facing_right(0, -9, &[
         "######..",
         "#######.",
         "#####...",
@@ -34,14 +19,14 @@ pub static BASH: [TwoWay; 4] = [
         "###.....",
         "##......",
     ]),
-    TwoWay::drawn(0, -9, &[
+    facing_right(0, -9, &[
         ".#####..",
         "..#####.",
         "...####.",
         "...###..",
         "...###..",
     ]),
-    TwoWay::drawn(0, -9, &[
+    facing_right(0, -9, &[
         ".#####..",
         "..#####.",
         "...#####",
@@ -50,7 +35,7 @@ pub static BASH: [TwoWay; 4] = [
         "...###..",
         "....##..",
     ]),
-    TwoWay::drawn(0, -9, &[
+    facing_right(0, -9, &[
         ".#####..",
         "..#####.",
         "...#####",
@@ -65,7 +50,7 @@ pub static BASH: [TwoWay; 4] = [
 
 #[rustfmt::skip]
 pub static MINE: [TwoWay; 2] = [
-    TwoWay::drawn(-1, -13, &[
+    facing_right(-1, -13, &[
         "######..",
         "#######.",
         "########",
@@ -79,7 +64,7 @@ pub static MINE: [TwoWay; 2] = [
         "##......",
         "##......",
     ]),
-    TwoWay::drawn(1, -10, &[
+    facing_right(1, -10, &[
         "......#.",
         "......#.",
         ".#######",

@@ -139,11 +139,6 @@ impl Quirks {
         self.with(Quirk::ObjectSlots).with(Quirk::HatchTrigger).with(Quirk::FourHatches)
     }
 
-    /// Keeps only the quirks that a Lemmix replay can name.
-    pub fn as_in_lemmix(self) -> Self {
-        Self { pause_credit: self.pause_credit, ..Self::from_lemmix_word(self.to_lemmix_word()) }
-    }
-
     pub fn iter(self) -> impl Iterator<Item = Quirk> {
         Quirk::ALL.into_iter().filter(move |&quirk| self.has(quirk))
     }
@@ -182,7 +177,7 @@ mod tests {
         for (quirks, word) in [(Quirks::ORIGINAL, 0x03DF), (Quirks::OH_NO, 0x02EF), (Quirks::CUSTLEMM, 0x02AF)] {
             assert_eq!(quirks.to_lemmix_word(), word);
             assert_eq!(Quirks::from_lemmix_word(word), quirks);
-            assert_eq!(quirks.as_in_dos().as_in_lemmix(), quirks);
+            assert_eq!(quirks.as_in_dos().to_lemmix_word(), word);
         }
     }
 }

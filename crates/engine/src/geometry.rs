@@ -60,6 +60,7 @@ impl Rect {
         self.width <= 0 || self.height <= 0
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         self.columns().contains(&point.x) && self.rows().contains(&point.y)
     }
@@ -69,6 +70,7 @@ impl Rect {
     }
 
     /// The part that both share, which may be empty.
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let right = self.columns().end.min(other.columns().end);

@@ -24,7 +24,7 @@ pub use command::{Command, RateButton, Refusal};
 pub use event::Event;
 pub use geometry::{Direction, Point, Rect, Topology};
 pub use lemming::{Abilities, Action, ActionKind, Departure, Fate, Lemming, LemmingId};
-pub use mask::Mask;
+pub use mask::{Mask, TwoWay};
 pub use observer::{Change, Material, Observer, Unobserved};
 pub use plane::{Blend, Plane};
 pub use playback::{Misfit, MisfitCause, Outcome, Playback, Stop};

@@ -1,6 +1,6 @@
 //! Small shapes that lemmings cut or build, made at compile time from drawings.
 
-use crate::{Plane, Point};
+use crate::{Direction, Plane, Point};
 
 /// A shape placed relative to a lemming, at most [`Plane::WINDOW`] pixels each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,5 +67,26 @@ impl Mask {
     pub fn columns(&self, at: Point) -> impl Iterator<Item = (Point, u64)> {
         let corner = at.offset(self.corner.x, self.corner.y);
         (0..).zip(&self.columns[..self.width]).map(move |(dx, &pixels)| (corner.offset(dx, 0), pixels))
+    }
+}
+
+/// A mask for each way that a lemming can face.
+pub struct TwoWay {
+    pub right: Mask,
+    pub left: Mask,
+}
+
+impl TwoWay {
+    /// See [`Mask::mirrored`].
+    pub const fn mirroring(right: Mask, sum: i32) -> Self {
+        Self { left: right.mirrored(sum), right }
+    }
+
+    #[inline]
+    pub fn facing(&self, direction: Direction) -> &Mask {
+        match direction {
+            Direction::Left => &self.left,
+            Direction::Right => &self.right,
+        }
     }
 }

@@ -47,6 +47,13 @@ pub enum MisfitCause {
     Elsewhere { expected: Point, found: Point },
 }
 
+impl Outcome {
+    /// The misfit, unless it is only a refused assignment in a replay that wins all the same.
+    pub fn telling_misfit(&self) -> Option<Misfit> {
+        self.misfit.filter(|misfit| misfit.abandons_replay() || !self.won)
+    }
+}
+
 impl Misfit {
     /// A refusal is passed over, but a failed [`Check`] ends the replay's commands.
     pub fn abandons_replay(&self) -> bool {

@@ -2,6 +2,9 @@
 
 use crate::{Error, Result};
 
+/// The largest TOML that is parsed. Its tree can take two hundred times the room of its text.
+pub const TOML_BYTES: usize = 4 << 20;
+
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end becomes LF.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let text = match bytes {
@@ -53,9 +56,21 @@ pub fn one_line(text: &str) -> String {
 
 /// Reads TOML, naming the line of a fault.
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    if text.len() > TOML_BYTES {
+        return Err(Error::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)));
+    }
     toml::from_str(text).map_err(|error: toml::de::Error| {
         Error::at_line(line_at(text.as_bytes(), error.span().map_or(0, |span| span.start)), error.message())
     })
+}
+
+/// The `version` of a TOML file. It is read before the rest, in which a newer file may have anything.
+pub fn toml_version(text: &str) -> Result<u32> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    from_toml(text).map(|Versioned { version }| version)
 }
 
 /// Refuses a stored format's version unless it is from 1 to `newest`.

@@ -52,7 +52,7 @@ impl Library {
     pub(crate) fn advice(&self) -> String {
         match self.problems().first() {
             Some(problem) => format!("; it may be in a file that could not be read: {problem}"),
-            None => "; `--data` adds a game, and `lemmus levels` lists those at hand".to_owned(),
+            None => "; add the game that has it, in the window or with `--data`".to_owned(),
         }
     }
 

@@ -26,11 +26,6 @@ struct GameList {
     games: Vec<PathBuf>,
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
 /// Why the list of games cannot be used.
 enum Unusable {
     /// It may be set aside.
@@ -119,7 +114,7 @@ impl Home {
         }
         let damaged = |error| Unusable::Damaged(Error::new(path.display(), error));
         let text = text::decode(&read_file(&path).map_err(Unusable::OutOfReach)?).map_err(damaged)?;
-        let Versioned { version } = text::from_toml(&text).map_err(damaged)?;
+        let version = text::toml_version(&text).map_err(damaged)?;
         text::check_version(version, GAMES_VERSION)
             .map_err(|error| Unusable::OutOfReach(Error::new(path.display(), error)))?;
         text::from_toml(&text).map(|list: GameList| list.games).map_err(damaged)

@@ -1,6 +1,6 @@
 //! Changes to the terrain. They wait for the end of a pass, so all who act in it see the same ground.
 
-use lemmus_engine::{Change, Direction, LemmingId, Mask, Observer, Point, Terrain};
+use lemmus_engine::{Change, LemmingId, Mask, Observer, Point, Terrain, TwoWay};
 
 use crate::activity::digger;
 use crate::turn::Turn;
@@ -15,24 +15,9 @@ pub enum Edit {
     },
 }
 
-/// A mask for each facing.
-pub struct Masks {
-    right: Mask,
-    left: Mask,
-}
-
-impl Masks {
-    /// Her foot is two pixels wide, so the mirror stands between offsets 0 and 1.
-    pub const fn facing_right(right: Mask) -> Self {
-        Self { right, left: right.mirrored(1) }
-    }
-
-    pub fn facing(&self, facing: Direction) -> &Mask {
-        match facing {
-            Direction::Right => &self.right,
-            Direction::Left => &self.left,
-        }
-    }
+/// Her foot is two pixels wide, so the mirror stands between offsets 0 and 1.
+pub const fn facing_right(right: Mask) -> TwoWay {
+    TwoWay::mirroring(right, 1)
 }
 
 /// Empty between frames, but with its room kept so that a frame need not allocate.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use indicatif::ProgressBar;
-use lemmus_engine::{Misfit, Outcome, Playback, Stop};
+use lemmus_engine::{Playback, Stop};
 use lemmus_library::{Level, LevelEntry, Library, OpenedReplay, ReplayOpener, ReplayPlace, Result};
 use rayon::prelude::*;
 use report::{Played, Report};
@@ -32,7 +32,7 @@ pub struct Args {
     /// Play on to the end, even where the game's own checker stops at the win
     #[arg(long)]
     to_end: bool,
-    /// Play every replay on this level, and not on the one that it names
+    /// Play every replay on this level (a file, a title or an id), and not on the one that it names
     #[arg(long, requires = "paths")]
     level: Option<String>,
 }
@@ -67,11 +67,6 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     Ok(exits.max().unwrap_or(Exit::Success))
 }
 
-/// The misfit, unless it is only a refused assignment in a replay that wins all the same.
-pub fn telling_misfit(outcome: &Outcome) -> Option<Misfit> {
-    outcome.misfit.filter(|misfit| misfit.abandons_replay() || !outcome.won)
-}
-
 fn play_stored_solutions(library: &Library, stop: Stop) -> Vec<Report> {
     let stored: Vec<_> = library.levels().iter().filter_map(|level| Some((level, level.solution_place()?))).collect();
     let progress = output::progress(stored.len(), "Verifying");
@@ -103,7 +98,7 @@ fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Le
 fn play(replay: String, opened: Result<OpenedReplay>, stop: Stop, progress: &ProgressBar) -> Report {
     let played = opened.map(|OpenedReplay { level, replay, mut warnings }| {
         let outcome = Playback::new(level.start()).run(&replay, stop);
-        warnings.extend(telling_misfit(&outcome).map(|misfit| misfit.to_string()));
+        warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
         Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings }
     });
     progress.inc(1);

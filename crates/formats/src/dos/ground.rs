@@ -30,7 +30,6 @@ pub struct ObjectType {
     pub trigger: Rect,
     /// The number that its trigger writes.
     pub effect: u8,
-    pub trap_sound: u8,
     pub(super) offset: usize,
     pub(super) stride: usize,
 }
@@ -86,7 +85,6 @@ fn object_type(entry: &[u8; 28]) -> ObjectType {
         height: entry[5].into(),
         trigger: Rect::new(cells(word(14)), cells(word(16)) - 4, cells(entry[18].into()), cells(entry[19].into())),
         effect: entry[20],
-        trap_sound: entry[27],
         offset: word(21).into(),
         stride: word(6).into(),
     }

@@ -35,7 +35,7 @@ pub struct PlacedObject {
 
 impl PlacedObject {
     pub fn is_hatch(&self) -> bool {
-        self.kind == 1
+        self.kind == lemmus_dos::HATCH_TYPE
     }
 }
 

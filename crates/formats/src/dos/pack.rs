@@ -83,11 +83,6 @@ pub struct PackSettings {
     pub files: BTreeMap<String, PackChoices>,
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
 /// Flattening [`PackChoices`] into this would lose the place of a mistake.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -105,7 +100,7 @@ impl PackSettings {
     pub fn read(bytes: &[u8]) -> Result<Self> {
         // Nothing in the file depends on letter case.
         let text = text::decode(bytes)?.to_lowercase();
-        text::check_version(text::from_toml::<Versioned>(&text)?.version, VERSION)?;
+        text::check_version(text::toml_version(&text)?, VERSION)?;
         let Stored { rules, graphics, set_offset, files, .. } = text::from_toml(&text)?;
         Ok(Self { whole: PackChoices { rules, graphics, set_offset }, files })
     }

@@ -36,6 +36,12 @@ impl ReplayFormat {
         [Self::Lemmus, Self::Lemmix, Self::Lix].into_iter().find(|format| has_extension(name, format.extension()))
     }
 
+    /// The format in which to write a file.
+    pub fn for_output(path: &Path) -> Result<Self> {
+        let cause = "the extension must be .lemmus, .lrb (for Lemmix) or .txt (for Lix)";
+        Self::of_name(&path.to_string_lossy()).ok_or_else(|| Error::new(path.display(), cause))
+    }
+
     /// By a file's contents, or failing that by an extension that only replays have.
     fn of_file(name: &str, bytes: &[u8]) -> Option<Self> {
         if bytes.starts_with(lrb::SIGNATURE) {

@@ -44,13 +44,4 @@ impl Level {
         };
         file.to_string()
     }
-
-    /// The formats that can hold this level's replays, ours first.
-    pub fn replay_formats(&self) -> &'static [ReplayFormat] {
-        match self.source {
-            Source::Dos(_) => &[ReplayFormat::Lemmus, ReplayFormat::Lemmix],
-            Source::Lix(_) => &[ReplayFormat::Lemmus, ReplayFormat::Lix],
-            Source::Own(_) => &[ReplayFormat::Lemmus],
-        }
-    }
 }

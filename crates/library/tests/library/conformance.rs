@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use lemmus_engine::{Direction, Stock, write_trace};
 use lemmus_formats::dos::SKILLS;
 use lemmus_formats::dos::codes::lemmix_code;
-use lemmus_library::{Level, Library, PackSettings, ReplayFile, Source};
+use lemmus_library::{Level, Library, PackSettings, ReplayFile, ReplayFormat, Source};
 use rayon::prelude::*;
 
 use crate::{load, open, play};
@@ -47,7 +47,7 @@ fn check_cases(rules: &str, library: &Library) {
         let [trace, expected] = [trace, expected].map(|text| String::from_utf8(text).unwrap());
         assert!(trace == expected, "{name}: {:?}", trace.lines().zip(expected.lines()).find(|(got, want)| got != want));
 
-        for &format in opened.level.replay_formats() {
+        for format in [ReplayFormat::Lemmus, ReplayFormat::for_output(&path).unwrap()] {
             opened = open(library, name, opened.level.write_replay(&opened.replay, format).unwrap()).unwrap();
             assert_eq!(opened.warnings, [""; 0], "{name}");
         }

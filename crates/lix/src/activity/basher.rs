@@ -1,9 +1,9 @@
 //! Tunnelling straight ahead.
 
-use lemmus_engine::{Event, Mask, Observer};
+use lemmus_engine::{Event, Mask, Observer, TwoWay};
 
 use super::{Activity, faller, walker};
-use crate::edits::{Edit, Masks};
+use crate::edits::{Edit, facing_right};
 use crate::turn::Turn;
 
 const ROUND_ROWS: [&str; 18] = [
@@ -28,20 +28,20 @@ const ROUND_ROWS: [&str; 18] = [
 ];
 
 struct Swing {
-    cut: Masks,
+    cut: TwoWay,
     /// All of the cut but its top two rows, so that she can pass just under steel.
-    stopped_by_steel: Masks,
+    stopped_by_steel: TwoWay,
 }
 
 static ROUND: Swing = Swing {
-    cut: Masks::facing_right(Mask::drawn(0, -16, &ROUND_ROWS)),
-    stopped_by_steel: Masks::facing_right(Mask::drawn(0, -14, ROUND_ROWS.split_at(2).1)),
+    cut: facing_right(Mask::drawn(0, -16, &ROUND_ROWS)),
+    stopped_by_steel: facing_right(Mask::drawn(0, -14, ROUND_ROWS.split_at(2).1)),
 };
 
 /// For her last swing, so that it leaves no rim.
 static SQUARE: Swing = Swing {
-    cut: Masks::facing_right(Mask::rectangle(0, -16, 16, 18)),
-    stopped_by_steel: Masks::facing_right(Mask::rectangle(0, -14, 16, 16)),
+    cut: facing_right(Mask::rectangle(0, -16, 16, 18)),
+    stopped_by_steel: facing_right(Mask::rectangle(0, -14, 16, 16)),
 };
 
 /// Each pixel that she sinks adds 2 to her sag, and each frame takes 1 off. At this much she gives up.

@@ -1,12 +1,12 @@
 //! Building a staircase. She never checks that she has a floor.
 
-use lemmus_engine::{Mask, Observer};
+use lemmus_engine::{Mask, Observer, TwoWay};
 
 use super::{Activity, Bricks, walker};
-use crate::edits::{Edit, Masks};
+use crate::edits::{Edit, facing_right};
 use crate::turn::Turn;
 
-static BRICK: Masks = Masks::facing_right(Mask::rectangle(0, 2, 12, 2));
+static BRICK: TwoWay = facing_right(Mask::rectangle(0, 2, 12, 2));
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Builder {

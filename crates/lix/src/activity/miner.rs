@@ -1,9 +1,9 @@
 //! Tunnelling down at a slant.
 
-use lemmus_engine::{Event, Mask, Observer};
+use lemmus_engine::{Event, Mask, Observer, TwoWay};
 
 use super::{Activity, faller, walker};
-use crate::edits::{Edit, Masks};
+use crate::edits::{Edit, facing_right};
 use crate::senses::FLOOR;
 use crate::turn::Turn;
 
@@ -38,8 +38,8 @@ const SWING: [&str; 26] = [
 ];
 const SWING_TOP: i32 = -20;
 
-static CUT: Masks = Masks::facing_right(Mask::drawn(0, SWING_TOP, &SWING));
-static STOPPED_BY_STEEL: Masks = Masks::facing_right({
+static CUT: TwoWay = facing_right(Mask::drawn(0, SWING_TOP, &SWING));
+static STOPPED_BY_STEEL: TwoWay = facing_right({
     let mut mask = Mask::empty(0, SWING_TOP);
     let (width, mut pixel) = (SWING[0].len(), 0);
     while pixel < width * SWING.len() {

@@ -1,15 +1,15 @@
 //! Building a level bridge. She never checks that she has a floor.
 
-use lemmus_engine::{Mask, Observer};
+use lemmus_engine::{Mask, Observer, TwoWay};
 
 use super::{Activity, Bricks, walker};
-use crate::edits::{Edit, Masks};
+use crate::edits::{Edit, facing_right};
 use crate::lix::Lix;
 use crate::turn::Turn;
 
 /// The first brick lies on the floor, and she climbs onto it. The others go on from its end.
-static FIRST_BRICK: Masks = Masks::facing_right(Mask::rectangle(0, 0, 8, 2));
-static LATER_BRICK: Masks = Masks::facing_right(Mask::rectangle(4, 2, 6, 2));
+static FIRST_BRICK: TwoWay = facing_right(Mask::rectangle(0, 0, 8, 2));
+static LATER_BRICK: TwoWay = facing_right(Mask::rectangle(4, 2, 6, 2));
 
 const LAYING_FIRST_BRICK: i8 = 2;
 const LOOP_START: i8 = 10;

@@ -1,5 +1,6 @@
 //! Jobs for developers: `cargo xtask --help`.
 
+mod dist;
 mod parade;
 mod serve;
 mod site;
@@ -18,12 +19,15 @@ enum Job {
     Web(site::Options),
     /// Rebuild the parade's WebAssembly module
     Parade(parade::Options),
+    /// Pack the program, the site, shell completions and the manual as an archive in target/dist
+    Dist,
 }
 
 fn main() -> Result<()> {
     match Job::parse() {
         Job::Web(options) => site::run(&options),
         Job::Parade(options) => parade::run(&options),
+        Job::Dist => dist::run(),
     }
 }
 

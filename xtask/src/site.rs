@@ -15,7 +15,7 @@ use crate::{parade, root, serve, wasm};
 
 const MAX_GZIPPED_BYTES: usize = 4_000_000;
 const FONT: &str = "crates/app/assets/Jersey15.ttf";
-const FONT_LICENCE: &str = "crates/app/assets/OFL.txt";
+pub const FONT_LICENCE: &str = "crates/app/assets/OFL.txt";
 
 #[derive(clap::Args)]
 pub struct Options {

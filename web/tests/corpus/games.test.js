@@ -1,0 +1,52 @@
+// These need LEMMUS_CORPUS, the folder of test games, and `zip`.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inCorpus, zipped } from "../support/files.js";
+import { useSite } from "../support/game.js";
+import { assertSameTraces } from "../support/traces.js";
+
+const openTab = useSite();
+
+test("a picked zip of a DOS game plays, is remembered, and can be forgotten", async (context) => {
+  const tab = await openTab(context);
+  /** @type {string[]} */
+  const uploads = [];
+  tab.page.on("request", (request) => {
+    if (request.method() !== "GET" || !request.url().startsWith(tab.url)) uploads.push(request.url());
+  });
+  await tab.visit();
+  await tab.pick("dos.zip", readFileSync(zipped(context, inCorpus("dos/games/original"))));
+  await tab.press("Just dig!", "Start");
+  await tab.find(/^Lemming 0 /);
+
+  await tab.visit();
+  await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
+  assert.equal(await tab.hurryToResult(), "Saved 10 of 10, needed 1");
+
+  await tab.visit();
+  await tab.press("Add games", "Forget");
+  await tab.visit();
+  await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
+  await tab.find(/its DOS level "Just dig!"/);
+  assert.deepEqual([tab.errors, uploads], [[], []]);
+});
+
+test("a dropped zip of Lix plays", async (context) => {
+  const tab = await openTab(context);
+  await tab.visit();
+  await tab.drop(zipped(context, inCorpus("lix/game")));
+  await tab.find(/^Added \d+ levels/);
+  await tab.drop(inCorpus("lix/cases/player/clam/Arcane/beaten-into-shape-Forestidia-2017-10-18-024747.txt"));
+  await tab.find(/^Lemming 0 /);
+  assert.deepEqual(tab.errors, []);
+});
+
+for (const [rules, game] of [["dos", "dos/games/original"], ["lix", "lix/game"]]) {
+  test(`replays of ${game} run exactly as they do natively`, async (context) => {
+    const rows = readFileSync(inCorpus(`${rules}/cases.tsv`), "utf8").trim().split("\n").slice(1, 400);
+    const replays = rows.filter((_, index) => index % 100 === 0).map((row) => inCorpus(`${rules}/${row.split("\t")[0]}`));
+    await assertSameTraces(await openTab(context), replays, zipped(context, inCorpus(game)));
+  });
+}

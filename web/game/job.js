@@ -1,34 +1,25 @@
-// Calls a function of the game's module in a Web Worker. crates/app/src/platform/web/worker.rs declares the same class.
+// A search in a Web Worker of its own. crates/app/src/platform/web/worker.rs declares the same class.
 
 import { compiledModule } from "./module.js";
 
-/** @typedef {{ answer?: Uint8Array, error?: string }} Outcome */
-
 export class Job {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @type {Outcome} */
-  #outcome = {};
+  /** @type {{ news?: Uint8Array, error?: string }} */
+  #latest = {};
 
-  /**
-   * @param {string} name
-   * @param {Uint8Array[]} inputs
-   * @param {() => void} onFinish
-   */
-  constructor(name, inputs, onFinish) {
-    const finish = (/** @type {Outcome} */ outcome) => {
-      this.#outcome = outcome;
-      this.stop();
-      onFinish();
-    };
-    this.#worker.onmessage = ({ data }) => finish(data);
-    this.#worker.onerror = () => finish({ error: "the browser could not start a worker" });
-    compiledModule().then((module) => this.#worker.postMessage({ module, name, inputs }));
+  /** @param {Uint8Array<ArrayBuffer>} order It is moved to the worker, not copied. */
+  constructor(order) {
+    this.#worker.onmessage = ({ data }) => (this.#latest = data);
+    this.#worker.onerror = () => (this.#latest = { error: "the browser could not start a worker" });
+    compiledModule().then((module) => this.#worker.postMessage({ module, order }, [order.buffer]));
   }
 
-  /** Undefined while the work goes on. Throws if it has failed. */
-  answer() {
-    if (this.#outcome.error !== undefined) throw new Error(this.#outcome.error);
-    return this.#outcome.answer;
+  /** The latest news, if any has come since the last call. Throws if the search has failed. */
+  takeNews() {
+    const { news, error } = this.#latest;
+    this.#latest = {};
+    if (error !== undefined) throw new Error(error);
+    return news;
   }
 
   stop() {

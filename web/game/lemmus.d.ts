@@ -6,3 +6,8 @@ import type { NamedBytes } from "./storage.js";
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
 export function start(canvas: HTMLCanvasElement, host: Host, games: NamedBytes[]): Promise<void>;
+
+export class Search {
+  constructor(order: Uint8Array);
+  advance(): Uint8Array | undefined;
+}

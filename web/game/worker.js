@@ -1,12 +1,17 @@
 // The worker's side of job.js.
 
-import * as lemmus from "./lemmus.js";
+import init, { Search } from "./lemmus.js";
 
-addEventListener("message", async ({ data: { module, name, inputs } }) => {
+addEventListener("message", async ({ data: { module, order } }) => {
   try {
-    await lemmus.default({ module_or_path: module });
-    postMessage({ answer: Reflect.get(lemmus, name)(...inputs) });
+    await init({ module_or_path: module });
+    const search = new Search(order);
+    for (let news = search.advance(); news; news = search.advance()) {
+      postMessage({ news });
+      // A worker that never pauses runs on for seconds after it is told to stop.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
+    postMessage({ error: `the search broke off (${error instanceof Error ? error.message : error})` });
   }
 });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui;
-use lemmus_app::job::{Findings, Job, Request, State, Task};
+use lemmus_app::job::{Findings, Job, Request, State, Task, wire};
 use lemmus_app::platform::Platform;
 use lemmus_app::platform::desktop::Desktop;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
@@ -32,7 +32,11 @@ fn finish(mut job: Job) -> Findings {
 fn run_both_ways(level: &Level, task: Task, time: Duration) -> [Findings; 2] {
     let request = Request { task, time, seed: 0 };
     let threaded = Desktop::new(None, egui::Context::default()).search(level, request.clone());
-    [finish(threaded), finish(Job::stepped(level, request))]
+    let both = [finish(threaded), finish(Job::stepped(level, request))];
+    for findings in &both {
+        assert_eq!(wire::read_news(&wire::write_news(findings)), *findings);
+    }
+    both
 }
 
 fn wins(level: &Level, replay: &Replay) -> bool {
@@ -75,6 +79,16 @@ fn backroutes_need_an_intended_solution_that_wins() {
     for findings in run_both_ways(&first_level(), Task::Backroutes { intended: Replay::default() }, AMPLE) {
         assert_eq!(findings.state, State::Failed("the intended solution does not win".into()));
     }
+}
+
+#[test]
+fn an_order_carries_its_level() {
+    let level = last_level();
+    let request = Request { task: Task::Solve, time: AMPLE, seed: 7 };
+    let (start, request) = wire::read_order(&wire::write_order(&level, &request));
+    assert_eq!((request.time, request.seed), (AMPLE, 7));
+    let outcome = |start| Playback::new(start).run(level.solution.as_ref().unwrap(), Stop::WhenDecided);
+    assert_eq!(outcome(start), outcome(level.start()));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The solver's searches, run in the background. [`crate::platform::Platform::search`] starts one.
 
 mod searcher;
+pub mod wire;
 
 use std::time::Duration;
 
@@ -8,13 +9,14 @@ use eframe::egui;
 use lemmus_engine::{Frame, Replay};
 use lemmus_library::Level;
 use lemmus_solver::{Backroute, Hint, SkillCounts, Solution};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::searcher::Searcher;
 
 /// How often a running job's progress is worth showing.
 pub(crate) const NEWS_INTERVAL: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub task: Task,
     /// The longest that it may search.
@@ -23,7 +25,7 @@ pub struct Request {
     pub seed: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Task {
     /// A win from frame `now` of what was `played`, or else from as late a moment as possible. `known` holds any
     /// replays that win the level.
@@ -51,7 +53,7 @@ pub struct Findings {
     pub backroutes: Vec<Backroute>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
     #[default]
     Running,

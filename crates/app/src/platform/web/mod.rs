@@ -2,7 +2,7 @@
 
 mod host;
 mod inspector;
-pub mod worker;
+mod worker;
 
 use std::io;
 
@@ -93,7 +93,7 @@ impl Platform for Browser {
     }
 
     fn search(&mut self, level: &Level, request: Request) -> Job {
-        Job::stepped(level, request)
+        worker::start(level, &request)
     }
 
     fn speaker(&mut self) -> &mut dyn Speaker {

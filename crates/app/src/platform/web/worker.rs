@@ -1,11 +1,12 @@
-//! Long work, done by a second copy of this module in a Web Worker so that the game stays smooth.
+//! Searches, run by a second copy of this module in a Web Worker so that the game stays smooth.
 //!
-//! A job is any function that this module exports, takes byte arrays, and returns bytes or an error.
+//! The page sends only the level's physics, which are small, so the worker needs none of the player's games.
 
-use eframe::egui;
-use js_sys::{Array, Uint8Array};
-use lemmus_library::{Library, ReplayFile};
+use lemmus_library::Level;
 use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+use crate::job::{Findings, Job, NEWS_INTERVAL, Request, Searcher, State, wire};
 
 #[wasm_bindgen(raw_module = "./job.js")]
 extern "C" {
@@ -13,47 +14,62 @@ extern "C" {
     type PageJob;
 
     #[wasm_bindgen(constructor, js_class = Job)]
-    fn new(function: &str, arguments: Array, on_finish: JsValue) -> PageJob;
+    fn new(order: Vec<u8>) -> PageJob;
 
-    #[wasm_bindgen(method, catch)]
-    fn answer(this: &PageJob) -> Result<Option<Vec<u8>>, js_sys::Error>;
+    #[wasm_bindgen(method, catch, js_name = takeNews)]
+    fn take_news(this: &PageJob) -> Result<Option<Vec<u8>>, js_sys::Error>;
 
     #[wasm_bindgen(method)]
     fn stop(this: &PageJob);
 }
 
-/// A call that is running in its own worker. Dropping it stops the work.
-pub struct Job(PageJob);
+/// Ends its worker when it is dropped.
+struct Running(PageJob);
 
-impl Job {
-    /// Calls the exported function of this name, and asks for a repaint when it has finished.
-    pub fn start(function: &str, arguments: &[&[u8]], context: egui::Context) -> Self {
-        let arguments = arguments.iter().map(|&bytes| Uint8Array::from(bytes)).collect();
-        Self(PageJob::new(function, arguments, Closure::once_into_js(move || context.request_repaint())))
-    }
-
-    /// `None` while the work goes on.
-    pub fn answer(&self) -> std::io::Result<Option<Vec<u8>>> {
-        self.0.answer().map_err(super::io_error)
-    }
-}
-
-impl Drop for Job {
+impl Drop for Running {
     fn drop(&mut self) {
         self.0.stop();
     }
 }
 
-/// The job that gives what `lemmus trace` prints, for a replay of the campaign or, if `zip` is not empty, of its game.
-/// Browser tests compare the two.
-#[wasm_bindgen]
-pub fn trace(replay: &[u8], zip: &[u8]) -> Result<Vec<u8>, JsError> {
-    let mut library = Library::built_in();
-    if !zip.is_empty() {
-        library.add_bytes("game.zip", zip)?;
+impl Running {
+    fn update(&self, findings: &mut Findings) {
+        match self.0.take_news() {
+            Ok(Some(news)) => *findings = wire::read_news(&news),
+            Ok(None) => {}
+            Err(error) => findings.state = State::Failed(error.message().into()),
+        }
     }
-    let opened = library.open_replay(ReplayFile::from_bytes("the replay", replay)?)?;
-    let mut trace = Vec::new();
-    lemmus_engine::write_trace(opened.level.start(), &opened.replay, &mut trace)?;
-    Ok(trace)
+}
+
+pub fn start(level: &Level, request: &Request) -> Job {
+    let running = Running(PageJob::new(wire::write_order(level, request)));
+    Job::new(move |findings| running.update(findings))
+}
+
+/// The worker's side, which `web/game/worker.js` drives.
+#[wasm_bindgen]
+pub struct Search {
+    searcher: Searcher,
+    findings: Findings,
+    began: Instant,
+}
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(order: &[u8]) -> Self {
+        let (began, (game, request)) = (Instant::now(), wire::read_order(order));
+        Self { searcher: Searcher::new(game, &request), findings: Findings::default(), began }
+    }
+
+    /// Searches for a moment, and gives the news for the page. There is none once the last has been given.
+    pub fn advance(&mut self) -> Option<Vec<u8>> {
+        let (resumed, was_running) = (Instant::now(), self.findings.is_running());
+        while self.findings.is_running() && resumed.elapsed() < NEWS_INTERVAL {
+            self.searcher.advance();
+            self.searcher.pool(&mut self.findings, self.began.elapsed());
+        }
+        was_running.then(|| wire::write_news(&self.findings))
+    }
 }

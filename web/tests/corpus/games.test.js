@@ -9,7 +9,7 @@ import { assertSameTraces } from "../support/traces.js";
 
 const openTab = useSite();
 
-test("a picked zip of a DOS game plays, is remembered, and can be forgotten", async (context) => {
+test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be forgotten", async (context) => {
   const tab = await openTab(context);
   /** @type {string[]} */
   const uploads = [];
@@ -20,6 +20,8 @@ test("a picked zip of a DOS game plays, is remembered, and can be forgotten", as
   await tab.pick("dos.zip", readFileSync(zipped(context, inCorpus("dos/games/original"))));
   await tab.press("Just dig!", "Start");
   await tab.find(/^Lemming 0 /);
+  await tab.press("Hint from here");
+  await tab.find(/^This can be won/);
 
   await tab.visit();
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
@@ -33,13 +35,16 @@ test("a picked zip of a DOS game plays, is remembered, and can be forgotten", as
   assert.deepEqual([tab.errors, uploads], [[], []]);
 });
 
-test("a dropped zip of Lix plays", async (context) => {
+test("a dropped zip of Lix plays, and gives a hint", async (context) => {
   const tab = await openTab(context);
   await tab.visit();
   await tab.drop(zipped(context, inCorpus("lix/game")));
   await tab.find(/^Added \d+ levels/);
   await tab.drop(inCorpus("lix/cases/player/clam/Arcane/beaten-into-shape-Forestidia-2017-10-18-024747.txt"));
   await tab.find(/^Lemming 0 /);
+  await tab.drop(inCorpus("lix/game/levels/single/lemforum/Lovely/anyway.txt"));
+  await tab.press("Start", "Hint from here");
+  await tab.find(/^This can be won/);
   assert.deepEqual(tab.errors, []);
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
@@ -13,6 +13,18 @@ const CAMPAIGN = join(ROOT, "crates/library/assets/campaign");
 export function solutions() {
   const names = readdirSync(CAMPAIGN, { recursive: true, encoding: "utf8" }).sort();
   return names.filter((name) => name.endsWith(".lemmus")).map((name) => join(CAMPAIGN, name));
+}
+
+/**
+ * Returns the path of a level that has no stored solution. One digger wins it.
+ * @param {import("node:test").TestContext} test
+ * @param {string} skills
+ */
+export function yard(test, skills) {
+  const text = readFileSync(join(ROOT, "crates/app/tests/app/fixtures/yard.toml"), "utf8");
+  const path = join(scratchFolder(test), "yard.toml");
+  writeFileSync(path, text.replace(/^skills = .*/m, `skills = { ${skills} }`));
+  return path;
 }
 
 /** @param {string} path */

@@ -46,6 +46,13 @@ export function useSite() {
   };
 }
 
+/** Gives a search ten times its time, so that a slow machine finds what a fast one does. */
+function slowClock() {
+  const now = performance.now.bind(performance);
+  const start = now();
+  performance.now = () => start + (now() - start) / 10;
+}
+
 export class Tab {
   /**
    * @param {import("playwright-core").Page} page
@@ -57,6 +64,8 @@ export class Tab {
     this.url = url;
     this.hasTouch = hasTouch;
     this.errors = collectErrors(page);
+    // A worker that has ended already needs no more time.
+    page.on("worker", (worker) => worker.evaluate(slowClock).catch(() => {}));
   }
 
   /** Another tab in the same profile. */

@@ -60,12 +60,14 @@ test("in a subfolder of a host, the site takes each update and works offline", a
   assert.deepEqual(tab.errors, []);
 });
 
-test("without WebGL, the page says so", async (context) => {
+test("without WebGL, the page says so and leads to the parade", async (context) => {
   const [browser, server] = await Promise.all([launchChromium(["--disable-3d-apis"]), serve(SITE)]);
   context.after(() => Promise.all([browser.close(), server.close()]));
   const page = await browser.newPage();
   await page.goto(server.url);
   await page.getByText("Lemmus needs WebGL").waitFor();
+  await page.getByRole("link", { name: "The parade" }).click();
+  await page.getByRole("link", { name: "Play Lemmus" }).waitFor();
 });
 
 test("after a failed download, the page says so and offers to reload", async (context) => {

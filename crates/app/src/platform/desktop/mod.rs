@@ -4,7 +4,6 @@ mod search;
 mod watcher;
 
 use std::any::Any;
-use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -129,10 +128,7 @@ impl Platform for Desktop {
     }
 
     fn lock(&self) -> Option<Box<dyn Any>> {
-        let folder = self.home.as_ref()?.folder();
-        fs::create_dir_all(folder).ok()?;
-        let file = File::options().create(true).append(true).open(folder.join(".lock")).ok()?;
-        file.lock().ok().map(|()| Box::new(file) as _)
+        Some(Box::new(self.home.as_ref()?.lock().ok()?))
     }
 
     fn has_changed(&mut self, file: &Path) -> bool {

@@ -122,8 +122,19 @@ export class Tab {
   async press(...texts) {
     for (const text of texts) {
       const [, x, y] = await this.settled(text);
-      await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      await this.pressAt(x, y);
     }
+  }
+
+  /**
+   * The page's clock stands still meanwhile, or a busy machine could stretch the press until it is no click.
+   * @param {number} x
+   * @param {number} y
+   */
+  async pressAt(x, y) {
+    await this.page.evaluate("{ const time = performance.now(); performance.now = () => time; }");
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.page.evaluate("delete performance.now");
   }
 
   /** From the title screen to the first level, paused with a lemming on its feet. */

@@ -42,7 +42,7 @@ pub fn with_cast(landscape: Art, source: &DosSource) -> Result<Art> {
 fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
     let animation = |action: Action| {
         let sprites = |direction| {
-            let pictures = main.animation(trace_name(action), direction).unwrap_or_default().iter();
+            let pictures = main.animation(action.trace_name(), direction).unwrap_or_default().iter();
             let corner = |picture: &dos::Picture| Point::new(-(picture.width as i32) / 2, -action.height());
             pictures.map(|picture| Sprite::new(&coloured(picture, palette), corner(picture))).collect()
         };
@@ -75,30 +75,6 @@ fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
 /// A hatch's pictures in the order of play: from the one that is shut, and last picture 0, which is open.
 pub fn opening(pictures: &[Picture], shut: usize) -> Arc<[Picture]> {
     pictures.iter().skip(shut).chain(pictures.first()).cloned().collect()
-}
-
-/// The name by which [`MainDat`] knows an action.
-fn trace_name(action: Action) -> &'static str {
-    match action {
-        Action::Walker => "walking",
-        Action::Ascender => "jumping",
-        Action::Faller => "falling",
-        Action::Floater => "floating",
-        Action::Climber => "climbing",
-        Action::Hoister => "hoisting",
-        Action::Builder => "building",
-        Action::Shrugger => "shrugging",
-        Action::Basher => "bashing",
-        Action::Miner => "mining",
-        Action::Digger => "digging",
-        Action::Blocker => "blocking",
-        Action::Ohnoer => "ohnoing",
-        Action::Explosion => "exploding",
-        Action::Splatter => "splatting",
-        Action::Drowner => "drowning",
-        Action::Burner => "vaporizing",
-        Action::Exiter => "exiting",
-    }
 }
 
 fn objects(source: &DosSource, palette: &Palette) -> Result<Vec<ObjectArt>> {

@@ -99,22 +99,22 @@ fn measure_stepping_back(level: &Level) {
 fn measure_frames(level: &Level) {
     let mut window = Window::new(Library::new());
     window.app.open(Opening::Level(level.clone(), None));
-    for key in [Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown] {
-        window.frame(Vec::new());
-        let event =
-            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-        window.frame(vec![event(true), event(false)]);
-    }
+    window.press(&[Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown]);
     window.tick = level.start().profile().frame_time;
     report("a frame of play", (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
     let times = (0..300).map(|_| {
         let play = window.app.screen::<Play>().unwrap();
         let game = play.session().game();
-        let mut places = game.lemmings_in_play().map(|lemming| play.camera().to_screen(body_centre(game, &lemming)));
-        let pointer = places.find(|&at| play.camera().view().contains(at)).map(Event::PointerMoved);
+        let place = |lemming| play.camera().to_screen(body_centre(game, &lemming));
+        let is_in_view = |at: &Pos2| play.camera().view().contains(*at);
+        let pointer = game.lemmings_in_play().map(place).find(is_in_view).map(Event::PointerMoved);
         cpu_time_of(|| window.frame(Vec::from_iter(pointer)))
     });
     report("a frame with a shadow", times.collect());
+    for (key, name) in [(Key::Y, "a frame with the inspector"), (Key::V, "and clear physics too")] {
+        window.press(&[Key::PageUp, Key::PageUp, key]);
+        report(name, (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
+    }
 }
 
 /// A window of 1280 by 720, without the GPU.
@@ -130,6 +130,15 @@ impl Window {
         let context = egui::Context::default();
         let app = App::with_library(&context, Box::new(memory::Memory::default()), library);
         Self { context, app, time: Duration::ZERO, tick: Duration::ZERO }
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.frame(Vec::new());
+            let event =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+            self.frame(vec![event(true), event(false)]);
+        }
     }
 
     fn frame(&mut self, events: Vec<Event>) {

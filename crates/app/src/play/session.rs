@@ -268,11 +268,10 @@ impl Session {
         self.edit(|replay| replay.cut_after(frame));
     }
 
-    /// Pauses at a frame of a replay that was played before, with none of its later commands.
-    pub fn go_back(&mut self, mut played: Replay, frame: Frame) {
-        played.cut_after(frame);
+    /// Pauses at a frame, with these commands and no others.
+    pub fn resume(&mut self, commands: &[TimedCommand], frame: Frame) {
         self.seek(frame.min(self.frame()));
-        self.edit(|replay| *replay = played);
+        self.edit(|replay| *replay = commands.iter().copied().collect());
         self.seek(frame);
         self.set_paused(true);
     }

@@ -6,7 +6,7 @@ mod lessons;
 
 use std::time::Duration;
 
-use eframe::egui::{Key, Pos2, Rect, vec2};
+use eframe::egui::{Key, Pos2, Rect, pos2, vec2};
 use lemmus_app::screens::{Briefing, Title};
 use lemmus_library::{Library, ReplayFile};
 
@@ -134,6 +134,21 @@ fn a_paused_game_and_its_dialogs_ask_for_no_repaint() {
     driver.press(&[Key::Escape, Key::Space]);
     assert!(driver.sleep <= driver.session().game().profile().frame_time + Duration::from_millis(1));
     assert_eq!(driver.session().frame(), 200, "the pause is not made up for");
+}
+
+#[test]
+fn only_a_pointer_at_the_windows_own_edge_scrolls() {
+    let mut driver = Driver::new();
+    driver.start(yard(), 200);
+    driver.press(&[Key::Z, Key::Z, Key::Z, Key::Y]);
+    let (field, at_first) = (driver.rect_of("Level"), driver.play().camera().visible());
+    let places = [field.right_center() - vec2(2.0, 0.0), pos2(2000.0, 2000.0), pos2(600.0, MONITOR.y - 1.0)];
+    let has_scrolled = places.map(|at| {
+        driver.frame(vec![eframe::egui::Event::PointerMoved(at)]);
+        driver.wait(0.3);
+        driver.play().camera().visible() != at_first
+    });
+    assert_eq!(has_scrolled, [false, false, true]);
 }
 
 #[test]

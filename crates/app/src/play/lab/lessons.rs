@@ -85,7 +85,7 @@ pub static LESSONS: [Lesson; 8] = [
             the walker on nothing. Go back a turn to see it. Swap the order, or let workers move first as Lix does, \
             and it follows the floor down at once.",
         moment: 9,
-        view: (Point::new(100, 96), Point::new(40, 28)),
+        view: (Point::new(100, 96), Point::new(32, 24)),
         switches: ORDER,
         file: File::Own(asset!("who-moves-first.toml")),
     },

@@ -34,7 +34,8 @@ impl Play {
     fn paint_notes(&self, painter: &Painter, area: Rect, shell: &Shell) {
         let session = &self.session;
         let modes = [
-            (session.is_paused(), "Paused"),
+            (session.game().is_over(), "Play has ended"),
+            (session.is_paused() && !session.game().is_over(), "Paused"),
             (session.speed() == Speed::Slow, "Slow motion"),
             (session.recording == Recording::Insert, "Inserting"),
         ];

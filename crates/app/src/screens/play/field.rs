@@ -99,6 +99,10 @@ impl Field {
         self.chosen = self.marked;
     }
 
+    pub fn mark(&mut self, lemming: LemmingId) {
+        self.marked = Some(lemming);
+    }
+
     pub fn take_chosen(&mut self) -> Option<LemmingId> {
         self.chosen.take()
     }
@@ -195,7 +199,9 @@ impl Field {
 
     /// Only the window's edges push, as the pointer crosses the field's others on its way to a panel.
     fn edge_push(&self, ui: &Ui) -> Vec2 {
-        let Some(at) = ui.input(|input| input.pointer.hover_pos().filter(|_| input.focused)) else { return Vec2::ZERO };
+        // A window that gains the focus may be told of a pointer that is far outside it.
+        let pointer = ui.input(|input| input.pointer.hover_pos().filter(|_| input.focused));
+        let Some(at) = pointer.filter(|&at| ui.max_rect().contains(at)) else { return Vec2::ZERO };
         let (field, window) = (self.camera.view().shrink(SCROLLING_EDGE), ui.max_rect().shrink(3.0));
         let push = |at: f32, inside: egui::Rangef| f32::from(at > inside.max) - f32::from(at < inside.min);
         let sideways = self.gestures.hover().map_or(0.0, |at| push(at.x, field.x_range()));

@@ -36,6 +36,7 @@ enum Choice {
     GoBack,
     SearchLonger,
     Where,
+    GoThere,
     Watch,
     Cancel,
     Close,
@@ -47,6 +48,7 @@ impl Choice {
             Self::GoBack => "Go back there",
             Self::SearchLonger => "Search longer",
             Self::Where => "Show where",
+            Self::GoThere => "Go there",
             Self::Watch => "Watch it",
             Self::Cancel => "Cancel",
             Self::Close => "Close",
@@ -55,10 +57,11 @@ impl Choice {
 }
 
 impl Play {
-    /// The hint's key starts a search, and from then on presses the panel's first button.
+    /// The hint's key starts a search or cancels it, and otherwise presses the panel's first button.
     pub(super) fn press_hint(&mut self, shell: &mut Shell) {
         match self.hinting.as_ref().map(|hinting| hinting.say(&self.session)) {
             None => self.seek_hint(0, shell),
+            Some((_, choices)) if choices.contains(&Choice::Cancel) => self.hinting = None,
             Some((_, choices)) => self.choose(choices[0], shell),
         }
     }
@@ -69,7 +72,9 @@ impl Play {
         let mut is_at_top = true;
         if let Hinting::Where(_, lemming, _) = hinting {
             let (game, camera) = (self.session.game(), &self.field.camera);
-            marks::paint_place(&ui.painter_at(field), camera, game, lemming);
+            if game.lemming(lemming.id) != Some(*lemming) || self.field.aimed_at(game, self.aim) != Some(lemming.id) {
+                marks::paint_place(&ui.painter_at(field), camera, game, lemming);
+            }
             is_at_top = camera.to_screen(lemming.position).y > field.center().y;
         }
         if let Some(choice) = hinting.show(ui, field, is_at_top, &self.session) {
@@ -94,7 +99,7 @@ impl Play {
             (Choice::SearchLonger, Some(Hinting::Seeking { attempt, .. })) => self.seek_hint(attempt + 1, shell),
             (Choice::GoBack, Some(Hinting::Seeking { job, played, .. })) => {
                 let Some(advice) = job.findings().hint.as_ref().map(|hint| Advice::new(hint, &played)) else { return };
-                self.session.go_back(played, advice.moment);
+                self.session.resume(&played.commands()[..played.count_through(advice.moment)], advice.moment);
                 self.hinting = Some(Hinting::Which(advice));
             }
             (Choice::Where, Some(Hinting::Which(advice))) => {
@@ -106,6 +111,12 @@ impl Play {
                     self.aim.skill = Some(skill);
                 }
                 let left = rest.len();
+                self.hinting = Some(Hinting::Where(advice, lemming, left));
+            }
+            (Choice::GoThere, Some(Hinting::Where(advice, lemming, left))) => {
+                let Some(next) = advice.rest(&self.session).and_then(<[_]>::first) else { return };
+                self.session.resume(&advice.plan.commands()[..advice.plan.commands().len() - left], next.frame);
+                self.field.mark(lemming.id);
                 self.hinting = Some(Hinting::Where(advice, lemming, left));
             }
             (Choice::Watch, Some(Hinting::Which(advice) | Hinting::Where(advice, ..))) => {
@@ -153,7 +164,12 @@ impl Hinting {
                 return (format!("This can be won. The next skill is the {skill}."), &[Choice::Where, Choice::Close]);
             }
             (Command::Assign { skill, .. }, Some(Lemming { id, direction, .. })) => {
-                format!("Give the {skill} skill to lemming {id} at the mark, facing {}, {when}.", direction.name())
+                let facing = direction.name();
+                let words = format!("Give the {skill} skill to lemming {id} at the mark, facing {facing}, {when}.");
+                if frame > session.frame() {
+                    return (words, &[Choice::Watch, Choice::GoThere, Choice::Close]);
+                }
+                words
             }
             (Command::SetRate(rate), _) => format!("This can be won. Set the release rate to {rate} {when}."),
             (Command::HoldRate(_), _) => format!("This can be won. Change the release rate {when}."),
@@ -171,7 +187,9 @@ impl Hinting {
             true => (Align2::CENTER_TOP, field.center_top() + vec2(0.0, drop)),
             false => (Align2::CENTER_BOTTOM, field.center_bottom() - vec2(0.0, GAP)),
         };
-        let area = egui::Area::new(egui::Id::unique("hint")).pivot(pivot).fixed_pos(at).fade_in(false);
+        let id = egui::Id::unique("hint");
+        let last_size = ui.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
+        let area = egui::Area::new(id).pivot(pivot).fixed_pos(at).fade_in(false);
         let shown = area.show(ui.ctx(), |ui| {
             let ground = ui.painter().add(Shape::Noop);
             let inside = egui::Frame::NONE.inner_margin(Margin::same(GAP as i8)).show(ui, |ui| {
@@ -193,7 +211,7 @@ impl Hinting {
             inside.inner
         });
         // An area is placed by the size that it had before.
-        if pivot.pos_in_rect(&shown.response.rect).distance(at) > 2.0 && field.contains_rect(shown.response.rect) {
+        if last_size.is_none_or(|size| (size - shown.response.rect.size()).length() > 2.0) {
             ui.ctx().request_repaint();
         }
         shown.inner

@@ -30,8 +30,10 @@ fn first_move(level: &Level) -> Frame {
 #[test]
 fn a_hint_tells_which_skill_then_where_and_then_wins() {
     let mut driver = Driver::new();
-    driver.start(yard(), 200);
-    assert!(yard().solution.is_none());
+    let diggers_only =
+        yard_with("climber = 3, floater = 3, bomber = 3, blocker = 3, builder = 3, basher = 3, miner = 3,", "");
+    assert!(diggers_only.solution.is_none());
+    driver.start(diggers_only, 200);
     driver.press(&[Key::Slash]);
     wait_for(&mut driver, "The next skill is the digger.");
     assert!(!driver.shows("at the mark") && driver.session().replay().is_empty());
@@ -52,10 +54,10 @@ fn a_hint_that_the_player_follows_goes_on_and_the_win_is_theirs() {
     driver.click("Hint from here");
     wait_for(&mut driver, "Show where");
     driver.click("Show where");
-    driver.step_to(first_move(&level));
-    driver.settle();
+    driver.click("Go there");
+    assert_eq!((driver.session().frame(), driver.assigned()), (first_move(&level), vec![]));
     driver.expect("lemming 0 at the mark, facing right, now.");
-    driver.click_at(driver.position_of(0));
+    driver.press(&[Key::Enter]);
     driver.expect("Nothing more is needed.");
     driver.click("Close");
     driver.play_out();

@@ -87,13 +87,13 @@ fn a_finger_picks_a_lemming_on_a_phone() {
         driver.size = size;
         driver.start(yard(), 200);
         driver.tap(driver.rect_of("Inspector").center());
-        driver.tap(driver.rect_of("Next lemming").center());
-        driver.expect("Walker 1,");
-        driver.tap(driver.rect_of("Previous lemming").center());
         driver.tap(driver.rect_of("Next turn").center());
         driver.expect("Walker 0, turn 1 of 4");
-        driver.tap(driver.rect_of("Next lemming").center());
+        driver.tap(driver.rect_of("Previous lemming").center());
+        driver.expect("Walker 3,");
         driver.tap(driver.rect_of("Next turn").center());
+        driver.tap(driver.rect_of("Previous lemming").center());
+        driver.expect("Walker 0,");
         driver.tap(driver.position_of(1) + vec2(0.0, 10.0));
         driver.expect("Walker 1, turn 2 of 4");
     }

@@ -7,6 +7,8 @@ use crate::play::Camera;
 use crate::play::lab::Sight;
 use crate::theme::{GOLD, GREEN, NIGHT, RED, SKY, TEXT};
 
+/// As in the clear-physics view.
+const COORDINATE: Color32 = Color32::from_rgb(0xff, 0x2e, 0x7e);
 pub const TRIGGER: Color32 = Color32::from_rgb(0xd9, 0x8c, 0xff);
 
 pub fn probe_colour(held: Material) -> Color32 {
@@ -24,13 +26,17 @@ pub fn change_colour(change: Change) -> Color32 {
     }
 }
 
-/// A test is a frame round its pixel, so that what the pixel holds still shows. Far out, it fills the pixel.
+/// A test is a frame round its pixel and a change a dot in it, so that what the pixel holds still shows.
 pub fn paint(painter: &Painter, camera: &Camera, sight: &Sight) {
     let square = |at: Point| camera.area_to_screen(lemmus_engine::Rect::new(at.x, at.y, 1, 1));
+    let dot = |at: Point| square(at).shrink(((camera.pixel_size() - 3.0) / 3.0).floor().max(0.0));
     let mut mesh = Mesh::default();
     for (edit, is_made) in &sight.edits {
-        let strength = if *is_made { 0.5 } else { 0.25 };
-        mesh.add_colored_rect(square(edit.at), change_colour(edit.change).gamma_multiply(strength));
+        let strength = if *is_made { 0.7 } else { 0.35 };
+        mesh.add_colored_rect(dot(edit.at), change_colour(edit.change).gamma_multiply(strength));
+    }
+    if sight.lemming.is_in_play() {
+        mesh.add_colored_rect(square(sight.lemming.position), COORDINATE);
     }
     let turns = || sight.turns.iter().map(|(_, turn)| turn);
     let width = (camera.pixel_size() / 6.0).round().max(2.0);

@@ -5,7 +5,7 @@ pub mod marks;
 pub mod panel;
 mod report;
 
-use lemmus_engine::Skill;
+use lemmus_engine::{LemmingId, Skill};
 
 pub use self::lesson::OpenLesson;
 use super::{Play, Side};
@@ -26,11 +26,18 @@ impl Play {
         match (was_inspecting, self.is_inspecting()) {
             (false, true) => {
                 self.skill_put_down = self.aim.skill.take();
-                self.field.aimed_at(self.session.game(), self.aim).into_iter().for_each(|id| self.inspector.pick(id));
+                self.likeliest_subject().into_iter().for_each(|id| self.inspector.pick(id));
             }
             (true, false) => self.aim.skill = self.aim.skill.or(self.skill_put_down),
             _ => {}
         }
+    }
+
+    /// The lemming under the pointer, or the one that was picked before, or the one nearest the middle of the view.
+    fn likeliest_subject(&self) -> Option<LemmingId> {
+        let (game, view) = (self.session.game(), self.field.camera.visible());
+        let nearest = || Some(self.aim.nearest(game, view.centre(), view.width)?.lemming.id);
+        self.field.aimed_at(game, self.aim).or(self.inspector.picked()).or_else(nearest)
     }
 
     /// In the inspector a second press puts the skill down again.

@@ -3,7 +3,7 @@
 #[path = "../tests/app/memory.rs"]
 mod memory;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -12,14 +12,19 @@ use lemmus_app::play::{Session, body_centre};
 use lemmus_app::screens::Play;
 use lemmus_app::{App, Opening};
 use lemmus_engine::{Command, Skill};
-use lemmus_library::{Level, Library};
+use lemmus_library::{Level, LevelEntry, Library};
+
+const SKILLS: [Skill; 7] =
+    [Skill::Builder, Skill::Platformer, Skill::Basher, Skill::Miner, Skill::Digger, Skill::Walker, Skill::Blocker];
 
 #[global_allocator]
 static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
     let campaign = Library::built_in();
-    measure(&campaign.load(&campaign.levels()[0]).unwrap());
+    let first = campaign.load(&campaign.levels()[0]).unwrap();
+    println!("{}", first.entry.id);
+    measure_frames(&first);
     let Some(corpus) = std::env::var_os("LEMMUS_CORPUS") else {
         return println!("Set LEMMUS_CORPUS to measure Lix as well.");
     };
@@ -37,14 +42,23 @@ fn main() {
     let library = lix();
     println!("the browser opens on {} Lix levels in {opening:.1?}", library.levels().len());
     for name in ["runforrest", "chargeofthelix"] {
-        measure(&library.load(&library.find(name).unwrap()).unwrap());
+        let entry = library.find(name).unwrap();
+        println!("{}", entry.id);
+        let level = lengthened(&entry, &folder, &library);
+        measure_stepping_back(&level);
+        measure_frames(&level);
     }
 }
 
-fn measure(level: &Level) {
-    println!("{}", level.entry.id);
-    measure_stepping_back(level);
-    measure_frames(level);
+/// As they are, these levels run out of lixes or skills long before ten minutes have passed.
+fn lengthened(entry: &LevelEntry, folder: &Path, library: &Library) -> Level {
+    let file = folder.join("levels").join(format!("{}.txt", entry.id.trim_start_matches("lix/")));
+    let mut text = std::fs::read_to_string(file).unwrap();
+    text += &format!("\n#INITIAL {0}\n#REQUIRED {0}\n", entry.lemmings.max(200));
+    text.extend(SKILLS.map(|skill| format!("#{} -1\n", skill.name().to_uppercase())));
+    let mut apart = Library::new();
+    apart.add_bytes("lengthened.txt", text.into_bytes()).unwrap();
+    library.load(&apart.levels()[0]).unwrap()
 }
 
 fn cpu_time_of(work: impl FnOnce()) -> Duration {
@@ -64,7 +78,6 @@ fn report(name: &str, mut times: Vec<Duration>) {
 fn long_game(level: &Level) -> Session {
     let mut session = Session::new(level.start());
     let (end, mut random) = (session.frames_in(600), fastrand::Rng::with_seed(1));
-    let skills = [Skill::Builder, Skill::Platformer, Skill::Basher, Skill::Miner, Skill::Digger, Skill::Walker];
     let mut best = (0, session.replay().clone());
     for _ in 0..2000 {
         session.jump(random.i32(5..60));
@@ -78,7 +91,7 @@ fn long_game(level: &Level) -> Session {
             session.take_over();
         }
         let lemming = random.choice(session.game().lemmings_in_play().collect::<Vec<_>>());
-        lemming.map(|lemming| session.give(Command::assign(lemming.id, *random.choice(&skills).unwrap())));
+        lemming.map(|lemming| session.give(Command::assign(lemming.id, *random.choice(&SKILLS).unwrap())));
     }
     let mut session = Session::watch(level.start(), best.1);
     session.seek(best.0);

@@ -10,6 +10,7 @@ use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, TEXT, icons, widgets};
 
 /// Finishing plays on for this many seconds, for those that are still on their way.
 const STRAGGLERS_SECONDS: u32 = 180;
+const LOW_FIELD: f32 = 240.0;
 
 impl Play {
     pub(super) fn show_banner(&mut self, ui: &Ui, field: Rect, shell: &Shell) {
@@ -56,7 +57,9 @@ impl Play {
             }
             _ => return,
         };
-        widgets::paint_tag(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &note, colour);
+        // A low field shows only a strip of the level, and the lemmings are often at its bottom.
+        let anchor = if area.height() < LOW_FIELD { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+        widgets::paint_tag(painter, anchor.pos_in_rect(&area), anchor, &note, colour);
     }
 
     pub(super) fn finish(&mut self) {

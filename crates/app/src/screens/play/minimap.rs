@@ -1,8 +1,8 @@
 //! The whole map in small. A press on it moves the view.
 
 use eframe::egui::emath::{GuiRounding, RectTransform};
-use eframe::egui::{self, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
-use lemmus_engine::{Frame, Point};
+use eframe::egui::{self, Color32, Mesh, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use lemmus_engine::Point;
 use lemmus_render::{Art, Scene};
 
 use crate::play::{Camera, Session};
@@ -14,7 +14,8 @@ const MOST_STRETCH: f32 = 2.5;
 
 #[derive(Default)]
 pub struct Minimap {
-    picture: Cached<((Frame, u64), Vec2)>,
+    /// By the terrain's fingerprint. It has no lemmings, so that it lasts for many frames.
+    picture: Cached<(u64, Vec2)>,
 }
 
 impl Minimap {
@@ -38,9 +39,18 @@ impl Minimap {
 
         theme::paint_well(ui.painter(), area);
         let painter = ui.painter_at(rect);
-        let draw =
-            || lemmus_render::minimap(art, &Scene::of(session.game(), art), size.x as i32, size.y as i32).picture;
-        self.picture.get(ui.ctx(), (session.stamp(), size), draw).paint(&painter, rect, Color32::WHITE);
+        let game = session.game();
+        let draw = || {
+            let scene = Scene { zones: game.zones(), ..Scene::empty(game.terrain()) };
+            lemmus_render::minimap(art, &scene, size.x as i32, size.y as i32).picture
+        };
+        self.picture.get(ui.ctx(), (game.terrain().fingerprint(), size), draw).paint(&painter, rect, Color32::WHITE);
+        let mut dots = Mesh::default();
+        for Point { x, y } in game.lemmings_in_play().map(|lemming| lemming.position) {
+            let at = (to_screen * pos2(x as f32, y as f32 - 1.0)).round();
+            dots.add_colored_rect(Rect::from_center_size(at, Vec2::splat(2.0)), Color32::WHITE);
+        }
+        painter.add(dots);
 
         let seen = camera.visible();
         let seen = Rect::from_min_size(pos2(seen.x as f32, seen.y as f32), vec2(seen.width as f32, seen.height as f32));

@@ -46,7 +46,7 @@ impl Replay {
     /// A game that would never end is given up some minutes of play after the last command.
     pub fn verify(&self) -> Outcome {
         let outcome = Playback::new(self.level.loaded().start()).run(&self.commands, Stop::WhenDecided);
-        let misfit = outcome.misfit.filter(|misfit| misfit.abandons_replay() || !outcome.won);
+        let misfit = outcome.telling_misfit();
         let warnings = self.warnings.iter().cloned().chain(misfit.map(|misfit| misfit.to_string())).collect();
         Outcome { won: outcome.won, saved: outcome.saved, required: outcome.required, frames: outcome.frames, warnings }
     }
@@ -65,9 +65,8 @@ impl Replay {
     /// # Errors
     /// If that format cannot hold the replay, or the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let format = ReplayFormat::of_name(&name)
-            .ok_or_else(|| Error::new(&name, "the extension must be .lemmus, .lrb (for Lemmix) or .txt (for Lix)"))?;
+        let path = path.as_ref();
+        let format = ReplayFormat::for_output(path).map_err(Error)?;
         let bytes = self.level.loaded().write_replay(&self.commands, format).map_err(Error)?;
         write_atomically(path, &bytes).map_err(Error)
     }

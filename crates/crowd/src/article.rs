@@ -7,17 +7,17 @@ use crate::lemming::step;
 use crate::{Action, Map};
 
 /// The lowest rise that is a wall.
-const WALL: i16 = 6;
+const WALL: i8 = 6;
 /// The smallest drop that makes a faller.
-const CLIFF: i16 = 5;
-const FALL_SPEED: i16 = 3;
-const FLOAT_SPEED: i16 = 1;
+const CLIFF: i8 = 5;
+const FALL_SPEED: i8 = 3;
+const FLOAT_SPEED: i8 = 1;
 const UMBRELLA_OPENS: u8 = 16;
 const LONGEST_SAFE_FALL: u8 = 54;
 
 /// Every action's outcome is worked out for every lemming and then selected, so that the loop vectorises.
 pub(crate) fn tick(batch: &mut Batch, map: &Map) {
-    let overhung = overhung_climbers(batch, map);
+    let (mut across, mut down) = ([0; BATCH], [0; BATCH]);
     for (lane, footing) in map.footings(&batch.x, &batch.y).into_iter().enumerate() {
         let (rise, gap) = (footing.rise(), footing.gap());
         let action = batch.action[lane];
@@ -30,10 +30,10 @@ pub(crate) fn tick(batch: &mut Batch, map: &Map) {
         let starts_climbing = at_wall & batch.can_climb[lane];
 
         let at_top = climbing & (rise == 0);
-        let under_overhang = overhung[lane] & !at_top;
+        let under_overhang = climbing & !at_top & footing.is_overhung(batch.facing_left[lane]);
         let ascends = climbing & !at_top & !under_overhang;
 
-        let speed = FALL_SPEED * i16::from(falling) + FLOAT_SPEED * i16::from(floating);
+        let speed = FALL_SPEED * i8::from(falling) + FLOAT_SPEED * i8::from(floating);
         let drop = gap.min(speed);
         let lands = (falling | floating) & (gap <= speed);
         let fallen = batch.counter[lane].saturating_add(drop as u8);
@@ -42,10 +42,10 @@ pub(crate) fn tick(batch: &mut Batch, map: &Map) {
 
         let turns = at_wall & !starts_climbing | under_overhang;
         let starts_falling = at_cliff | under_overhang;
-        let slope = select(rise == 0, gap, -rise) * i16::from(strides);
+        let slope = select(rise == 0, gap, -rise) * i8::from(strides);
         batch.facing_left[lane] ^= turns;
-        batch.x[lane] = batch.x[lane].saturating_add(step(batch.facing_left[lane]) * i16::from(strides | turns));
-        batch.y[lane] = batch.y[lane].saturating_add(slope + drop - i16::from(ascends));
+        across[lane] = step(batch.facing_left[lane]) * i8::from(strides | turns);
+        down[lane] = slope + drop - i8::from(ascends);
         batch.counter[lane] = select(starts_falling, 0, fallen);
 
         let action = select(lands | at_top, Action::Walking, action);
@@ -54,20 +54,5 @@ pub(crate) fn tick(batch: &mut Batch, map: &Map) {
         let action = select(starts_climbing, Action::Climbing, action);
         batch.action[lane] = select(splats, Action::Splatted, action);
     }
-}
-
-/// A climber stands inside the wall, so it alone needs a second column: the one that its body is in.
-fn overhung_climbers(batch: &Batch, map: &Map) -> [bool; BATCH] {
-    // Listing the climbers first costs no branch for each lemming.
-    let (mut climbers, mut count) = ([0; BATCH], 0);
-    for (lane, &action) in (0u8..).zip(&batch.action) {
-        climbers[count % BATCH] = lane;
-        count += usize::from(action == Action::Climbing);
-    }
-    let mut overhung = [false; BATCH];
-    for lane in climbers[..count].iter().copied().map(usize::from) {
-        let behind = batch.x[lane].saturating_sub(step(batch.facing_left[lane]));
-        overhung[lane] = map.column(behind, batch.y[lane]).blocks_body();
-    }
-    overhung
+    batch.shift(&across, &down);
 }

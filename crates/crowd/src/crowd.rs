@@ -36,6 +36,15 @@ impl Batch {
         can_float: [false; BATCH],
         can_climb: [false; BATCH],
     };
+
+    /// Positions are moved apart from the rules, which then work on bytes alone and fit twice as many to a vector.
+    #[inline]
+    pub fn shift(&mut self, across: &[i8; BATCH], down: &[i8; BATCH]) {
+        for lane in 0..BATCH {
+            self.x[lane] = self.x[lane].saturating_add(across[lane].into());
+            self.y[lane] = self.y[lane].saturating_add(down[lane].into());
+        }
+    }
 }
 
 /// Any number of lemmings, which never meet. They are numbered from 0 in order of release.

@@ -35,6 +35,6 @@ impl Lemming {
 
 /// The step along x that a direction stands for.
 #[inline]
-pub(crate) fn step(facing_left: bool) -> i16 {
-    1 - 2 * i16::from(facing_left)
+pub(crate) fn step(facing_left: bool) -> i8 {
+    1 - 2 * i8::from(facing_left)
 }

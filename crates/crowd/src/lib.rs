@@ -3,8 +3,8 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod article;
-mod column;
 mod crowd;
+mod footing;
 mod lemming;
 mod map;
 mod program;

@@ -1,21 +1,25 @@
 //! The collision map.
 
 use std::array;
+use std::ops::RangeInclusive;
 
-use crate::column::{Column, Footing};
+use crate::footing::{ABOVE, Footing, MOST_GAP};
 
-/// Empty rows above and below the map: a column's worth, so that a clamped position reads only those.
+/// Empty rows above and below the bits: a column's worth, so that a clamped position reads only those.
 const MARGIN: i16 = 16;
 
 /// One bit a pixel. Everything outside is empty.
 ///
-/// It is stored column by column inside an empty border, so a lemming's probes are one load with no test of bounds.
+/// Lemmings far outnumber changes to the map, so each place's footing is worked out beforehand from its bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     width: i16,
     height: i16,
-    column_bytes: u16,
-    bytes: Vec<u8>,
+    column_bytes: usize,
+    /// Column by column, inside an empty border.
+    bits: Vec<u8>,
+    /// Row by row, inside a border of open air that stands for everywhere beyond it.
+    footings: Vec<Footing>,
 }
 
 impl Map {
@@ -24,14 +28,16 @@ impl Map {
     /// Asks `is_solid(x, y)` about every pixel. A side longer than [`Map::MAX_SIDE`] is cut short.
     pub fn from_fn(width: u16, height: u16, mut is_solid: impl FnMut(i16, i16) -> bool) -> Self {
         let [width, height] = [width, height].map(|side| side.min(Self::MAX_SIDE) as i16);
-        let column_bytes = ((height + 2 * MARGIN) as u16).div_ceil(8) + size_of::<u32>() as u16;
-        let bytes = vec![0; usize::from(column_bytes) * (width as usize + 2)];
-        let mut map = Self { width, height, column_bytes, bytes };
+        let column_bytes = ((height + 2 * MARGIN) as usize).div_ceil(8) + size_of::<u32>();
+        let bits = vec![0; column_bytes * (width as usize + 2)];
+        let mut map = Self { width, height, column_bytes, bits, footings: Vec::new() };
         for y in 0..height {
             for x in (0..width).filter(|&x| is_solid(x, y)) {
-                map.set(x, y, true);
+                map.flip(x, y);
             }
         }
+        map.footings = vec![Footing::OPEN_AIR; map.place(width, height + 1) as usize + 1];
+        map.survey(0..=width - 1, -MOST_GAP..=height);
         map
     }
 
@@ -44,47 +50,54 @@ impl Map {
     }
 
     pub fn is_solid(&self, x: i16, y: i16) -> bool {
-        let bit = self.bit(x, y) as usize;
-        self.bytes[bit / 8] >> (bit % 8) & 1 != 0
+        self.column(x, y) & 1 != 0
     }
 
     /// Changes a pixel, unless it is outside.
     pub fn set(&mut self, x: i16, y: i16, solid: bool) {
-        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
-            let bit = self.bit(x, y) as usize;
-            let byte = &mut self.bytes[bit / 8];
-            *byte = *byte & !(1 << (bit % 8)) | u8::from(solid) << (bit % 8);
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) && self.is_solid(x, y) != solid {
+            self.flip(x, y);
+            self.survey((x - 1).max(0)..=(x + 1).min(self.width - 1), y - MOST_GAP..=(y + ABOVE).min(self.height));
         }
     }
 
-    /// The footings at a batch of positions. Addresses are found in a loop of their own so that it vectorises.
+    /// The footings at a batch of positions. Places are found in a loop of their own so that it vectorises.
     #[inline]
     pub(crate) fn footings<const N: usize>(&self, x: &[i16; N], y: &[i16; N]) -> [Footing; N] {
-        let tops: [u32; N] = array::from_fn(|lane| self.top_of_column(x[lane], y[lane]));
-        array::from_fn(|lane| self.load(tops[lane]).footing())
+        let places: [u32; N] = array::from_fn(|lane| self.place(x[lane], y[lane]));
+        array::from_fn(|lane| self.footings[places[lane] as usize])
+    }
+
+    fn survey(&mut self, columns: RangeInclusive<i16>, rows: RangeInclusive<i16>) {
+        for y in rows {
+            for x in columns.clone() {
+                let place = self.place(x, y) as usize;
+                self.footings[place] = Footing::new([x - 1, x, x + 1].map(|x| self.column(x, y - ABOVE)));
+            }
+        }
     }
 
     #[inline]
-    pub(crate) fn column(&self, x: i16, y: i16) -> Column {
-        self.load(self.top_of_column(x, y))
-    }
-
-    #[inline]
-    fn load(&self, bit: u32) -> Column {
-        let byte = bit as usize / 8;
-        let word = self.bytes[byte..byte + 4].try_into().expect("four bytes");
-        Column((u32::from_le_bytes(word) >> (bit % 8)) as u16)
-    }
-
-    #[inline]
-    fn top_of_column(&self, x: i16, y: i16) -> u32 {
-        self.bit(x, y.saturating_sub(Column::ABOVE as i16))
-    }
-
-    #[inline]
-    fn bit(&self, x: i16, y: i16) -> u32 {
+    fn place(&self, x: i16, y: i16) -> u32 {
         let column = (x.max(-1).min(self.width) + 1) as u16;
-        let row = (y.max(-MARGIN).min(self.height) + MARGIN) as u16;
-        u32::from(column) * u32::from(self.column_bytes * 8) + u32::from(row)
+        let row = (y.max(-MOST_GAP).min(self.height + 1) + MOST_GAP) as u16;
+        u32::from(row) * u32::from(self.width as u16 + 2) + u32::from(column)
+    }
+
+    /// Sixteen pixels downwards, with the first in bit 0.
+    fn column(&self, x: i16, y: i16) -> u16 {
+        let bit = self.bit(x, y);
+        let word = self.bits[bit / 8..][..4].try_into().expect("four bytes");
+        (u32::from_le_bytes(word) >> (bit % 8)) as u16
+    }
+
+    fn flip(&mut self, x: i16, y: i16) {
+        let bit = self.bit(x, y);
+        self.bits[bit / 8] ^= 1 << (bit % 8);
+    }
+
+    fn bit(&self, x: i16, y: i16) -> usize {
+        (x.clamp(-1, self.width) + 1) as usize * self.column_bytes * 8
+            + (y.clamp(-MARGIN, self.height) + MARGIN) as usize
     }
 }

@@ -1,7 +1,7 @@
 //! What stops a sprite from being built or read. Whoever read the bytes adds the file's name.
 
 use crate::Rgb;
-use crate::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_IMAGE_PIXELS, MAX_SIDE, MAX_SPRITE_PIXELS};
+use crate::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_IMAGE_PIXELS, MAX_MANIFEST_BYTES, MAX_SIDE, MAX_SPRITE_PIXELS};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -17,6 +17,8 @@ pub enum Error {
     SpriteTooLarge,
     #[error("the file is too large: the limit is {} MB once unpacked", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
+    #[error("the file is larger than the limit of {} KB", MAX_MANIFEST_BYTES >> 10)]
+    ManifestTooLarge,
     #[error("colour {colour} at {x},{y} is not near any colour in the table")]
     UnknownColour { colour: Rgb, x: u32, y: u32 },
     #[error("the sprite holds nothing but background")]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use crate::limits::{MAX_SPRITES, MAX_TABLE_COLOURS};
+use crate::limits::{MAX_MANIFEST_BYTES, MAX_SPRITES, MAX_TABLE_COLOURS};
 use crate::pipeline::check_name;
 use crate::settings::spelling;
 use crate::{ColourTable, Error, Result, Rgb, Settings, Symbol};
@@ -47,6 +47,9 @@ struct Document {
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
+        if text.len() > MAX_MANIFEST_BYTES {
+            return Err(Error::ManifestTooLarge);
+        }
         // Text pasted from a web page often has no-break spaces, which TOML does not count as spaces.
         let text = &text.replace('\u{A0}', " ");
         // The version comes first, since a newer file is likely to have keys that are unknown here.

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use image::{ImageFormat, RgbaImage};
-use lemmus_sprites::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_SIDE};
+use lemmus_sprites::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_MANIFEST_BYTES, MAX_SIDE};
 use lemmus_sprites::{ColourTable, Error, Manifest, Picture, Sprite, build, creature};
 
 use crate::{build_picture, image, sprite};
@@ -48,6 +48,11 @@ fn damaged_manifests() {
         let table: ColourTable = manifest.colours.unwrap_or_default();
         manifest.sprites.iter().all(|entry| build(&entry.name, &picture, &table, &entry.settings).is_ok())
     });
+}
+
+#[test]
+fn an_oversized_manifest_is_not_parsed() {
+    assert_eq!(Manifest::parse(&"#".repeat(MAX_MANIFEST_BYTES + 1)).err(), Some(Error::ManifestTooLarge));
 }
 
 #[test]

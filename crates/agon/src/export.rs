@@ -11,6 +11,11 @@ pub const MAX_SCREEN_HEIGHT: u32 = 224;
 /// A full line of 40 at the bottom would scroll the screen.
 const MAX_TITLE: usize = 38;
 
+/// Each channel shows as 0, 85, 170 or 255.
+const LEVEL_STEP: u8 = 85;
+/// A Bayer matrix. A larger one would give more shades, but its patterns look like noise at this size.
+const DITHER: [[u8; 2]; 2] = [[11, 53], [74, 32]];
+
 const WALKER: &str = include_str!("../assets/walker.txt");
 
 /// One screen of a level.
@@ -36,7 +41,7 @@ pub fn files(screen: &Screen, walk: &Walk) -> Vec<(String, Vec<u8>)> {
     let rows = screen.background.height().clamp(1, MAX_SCREEN_HEIGHT);
     let mut background = RgbaImage::from_pixel(SCREEN_WIDTH, rows, [0, 0, 0, 255].into());
     imageops::overlay(&mut background, screen.background, 0, 0);
-    round_colours(&mut background);
+    dither(&mut background);
 
     let (sprites, foot_x) = sprites(walk);
     let (hatch_x, hatch_y) = screen.hatch;
@@ -85,9 +90,21 @@ fn sprites(walk: &Walk) -> (Vec<RgbaImage>, u32) {
     (right.chain(left).map(pad).collect(), foot_x)
 }
 
-/// Takes the nearest of the 64 colours. Their low bits are left clear, so that none is the magenta of transparency.
+/// Takes the nearest of the 64 colours.
 fn round_colours(picture: &mut RgbaImage) {
-    picture.iter_mut().for_each(|channel| *channel = (channel.saturating_add(42) / 85) << 6);
+    picture.iter_mut().for_each(|channel| *channel = level(*channel, LEVEL_STEP / 2));
+}
+
+/// Mixes the 64 colours in a fixed pattern. The nearest alone would turn browns grey and skies to bands.
+fn dither(picture: &mut RgbaImage) {
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        pixel.0 = pixel.0.map(|channel| level(channel, DITHER[y as usize % 2][x as usize % 2]));
+    }
+}
+
+/// The low bits are left clear, so that no colour is the magenta of transparency.
+fn level(channel: u8, lift: u8) -> u8 {
+    (channel.saturating_add(lift) / LEVEL_STEP) << 6
 }
 
 /// A BASIC string. Anything but printable ASCII would be a command to the video processor, or end the line.

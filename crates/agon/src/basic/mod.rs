@@ -49,6 +49,9 @@ pub fn convert(source: &str, options: Options) -> Result<Program, Error> {
         return Err(Error::new(1, format!("the source is over the limit of {} MB", MAX_SOURCE_BYTES >> 20)));
     }
     let mut lines = lexer::lines(source)?;
+    if lines.is_empty() {
+        return Err(Error::new(1, "the source is empty"));
+    }
     names::mark_routines(&mut lines);
     lines.iter().try_for_each(check::line)?;
     let lines = flow::flatten(lines, options.drop_comments)?;

@@ -104,6 +104,12 @@ fn mistakes_are_reported_at_their_line() {
 }
 
 #[test]
+fn an_empty_source_is_refused_but_one_of_comments_is_not() {
+    assert_eq!(convert(" \r\n", SHORT).unwrap_err().cause, "the source is empty");
+    check("rem soon", SHORT, &["10 REM"]);
+}
+
+#[test]
 #[ignore = "needs Brandy"]
 fn the_options_do_not_change_what_a_program_prints() {
     let folder = tempfile::tempdir().unwrap();

@@ -23,13 +23,16 @@ fn is_solid(x: u32, y: u32) -> bool {
     (roof..50).contains(&y) || y == MAX_SCREEN_HEIGHT - 1 || x == 300 && y > 210
 }
 
-fn files(title: &str, hatch_faces_left: bool) -> BTreeMap<String, Vec<u8>> {
-    let background = RgbaImage::from_fn(400, 300, |x, y| Rgba([x as u8, y as u8, (x * y) as u8, 255]));
+fn walk() -> Walk {
     let picture =
         |number| RgbaImage::from_fn(4, 10, |x, y| Rgba([255, 0, 0, if (x, y) == (3, number) { 255 } else { 0 }]));
-    let walk = Walk { pictures: std::array::from_fn(|number| picture(number as u32)), foot: FOOT };
+    Walk { pictures: std::array::from_fn(|number| picture(number as u32)), foot: FOOT }
+}
+
+fn files(title: &str, hatch_faces_left: bool) -> BTreeMap<String, Vec<u8>> {
+    let background = RgbaImage::from_fn(400, 300, |x, y| Rgba([x as u8, y as u8, (x * y) as u8, 255]));
     let screen = Screen { title, background: &background, is_solid: &is_solid, hatch: HATCH, hatch_faces_left };
-    export::files(&screen, &walk).into_iter().collect()
+    export::files(&screen, &walk()).into_iter().collect()
 }
 
 fn run(files: &BTreeMap<String, Vec<u8>>, ticks: usize) -> Video {
@@ -48,6 +51,16 @@ fn the_program_keeps_within_the_agons_limits() {
 
     let plain = basic::convert(str::from_utf8(&files["walker.txt"]).unwrap(), Options::default()).unwrap();
     limits::assert_fits_the_agon(&plain.text);
+}
+
+#[test]
+fn a_colour_between_the_agons_is_mixed_from_its_neighbours() {
+    let brown = RgbaImage::from_pixel(320, 2, Rgba([127, 85, 21, 255]));
+    let screen = Screen { title: "", background: &brown, is_solid: &is_solid, hatch: HATCH, hatch_faces_left: false };
+    let files: BTreeMap<_, _> = export::files(&screen, &walk()).into_iter().collect();
+    let mean =
+        |shift: u8| files["back.spr"].iter().map(|byte| 85 * usize::from(byte >> shift & 3)).sum::<usize>() / 640;
+    assert_eq!([0, 2, 4, 6].map(mean), [127, 85, 21, 255]);
 }
 
 #[test]

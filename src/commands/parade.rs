@@ -3,12 +3,15 @@
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::value_parser;
 use lemmus_library::{has_extension, read_file, write_atomically};
-use lemmus_parade::MAX_LEMMINGS;
 use lemmus_parade::publish::{self, MAX_SCALE, SCRIPT_NAME, Settings, Troupe};
+use lemmus_parade::{Canvas, MAX_LEMMINGS, March};
+use lemmus_render::export::GifWriter;
+use lemmus_render::{Colour, Picture};
 use lemmus_sprites::{METADATA_FILE, Pair, Sprite, Variant};
 
 use crate::commands::{Context, Exit, output};
@@ -16,6 +19,9 @@ use crate::commands::{Context, Exit, output};
 const GIF_SIZE: (u16, u16) = (640, 360);
 const MAX_GIF_SIDE: u16 = 4096;
 const GIF_TICKS: u32 = 200;
+const GIF_BACKGROUND: Colour = [0x26, 0x20, 0x4A, 0xFF];
+/// The element's, at its usual speed.
+const TICK: Duration = Duration::from_millis(50);
 /// The pixels in all the frames of a GIF.
 const MAX_GIF_PIXELS: u64 = 1 << 30;
 
@@ -51,7 +57,7 @@ pub fn run(args: Args, _context: &Context) -> Result<Exit> {
         let (size, ticks) = (args.size.unwrap_or(GIF_SIZE), args.ticks.unwrap_or(GIF_TICKS));
         let pixels = u64::from(size.0) * u64::from(size.1) * u64::from(ticks);
         ensure!(pixels <= MAX_GIF_PIXELS, "a GIF has at most {MAX_GIF_PIXELS} pixels in all; lower --size or --ticks");
-        write_atomically(&args.output, &publish::gif(&troupe, &settings, size, ticks)?)?;
+        write_atomically(&args.output, &film(&troupe, &settings, size, ticks)?)?;
         output::note(format_args!("Wrote {}", args.output.display()));
     } else {
         ensure!(
@@ -70,6 +76,22 @@ pub fn run(args: Args, _context: &Context) -> Result<Exit> {
         output::note(format_args!("Open {} in a browser", page.display()));
     }
     Ok(Exit::Success)
+}
+
+fn film(troupe: &Troupe, settings: &Settings, (width, height): (u16, u16), ticks: u32) -> Result<Vec<u8>> {
+    let (mut canvas, mut picture) = (Canvas::new(width, height), Picture::new(width.into(), height.into()));
+    let seed = settings.seed.unwrap_or(0);
+    let mut march = March::new(troupe.cast(), settings.lemmings, settings.scales.clone(), seed, canvas.size());
+    let mut gif = GifWriter::new(picture.width(), picture.height())?;
+    for _ in output::progress(ticks as usize, "Drawing").wrap_iter(0..ticks) {
+        march.draw(&mut canvas);
+        for (shown, &drawn) in picture.pixels_mut().iter_mut().zip(canvas.pixels()) {
+            *shown = if drawn[3] == 0 { GIF_BACKGROUND } else { drawn };
+        }
+        gif.add(&picture, TICK)?;
+        march.tick();
+    }
+    Ok(gif.finish(Duration::ZERO)?)
 }
 
 /// Takes a folder of sprites, or one sprite's own folder.

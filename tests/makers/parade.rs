@@ -1,4 +1,9 @@
-use image::{Rgba, RgbaImage};
+use std::io::Cursor;
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, Rgba, RgbaImage};
+use lemmus_parade::publish::Troupe;
+use lemmus_parade::{Canvas, March};
 
 use crate::desk::Desk;
 
@@ -24,4 +29,24 @@ fn the_parade_takes_sprites_from_the_pipeline() {
     assert!(desk.text("site/lemmus-parade.js").contains(r#""frames":[[["cl",0,16,0],"#));
     desk.succeed("parade -o slabs.GIF --sprites art --size 64x32 --ticks 2");
     assert_eq!(image::load_from_memory(&desk.read("slabs.GIF").unwrap()).unwrap().width(), 64);
+}
+
+#[test]
+fn a_gif_shows_the_march_of_its_seed() {
+    let desk = Desk::new();
+    desk.succeed("parade -o a.gif --lemmings 8 --scales 1-3 --seed 7 --size 200x100 --ticks 3");
+    let decoder = GifDecoder::new(Cursor::new(desk.read("a.gif").unwrap())).unwrap();
+    let frames = decoder.into_frames().collect_frames().unwrap();
+    assert_eq!(frames.len(), 3);
+
+    let mut canvas = Canvas::new(200, 100);
+    let mut march = March::new(Troupe::default().cast(), 8, 1..=3, 7, canvas.size());
+    for frame in frames {
+        march.draw(&mut canvas);
+        let (empty, drawn): (Vec<_>, Vec<_>) =
+            canvas.pixels().iter().zip(frame.buffer().pixels()).partition(|(wanted, _)| wanted[3] == 0);
+        assert!(drawn.len() > 500 && drawn.iter().all(|(wanted, shown)| **wanted == shown.0));
+        assert!(empty.iter().all(|(_, shown)| *shown == empty[0].1));
+        march.tick();
+    }
 }

@@ -62,8 +62,21 @@ test("nonsense falls back and too much is capped", async () => {
     assert.equal(await parade.count(), count, lemmings);
   }
   await parade.set({ lemmings: "9".repeat(400), scales: "0-99999999", speed: "1e9", seed: "-1", sprites: "" });
-  assert.ok((await parade.drawings()) > 0);
+  await parade.moves();
+  await parade.set({ terrain: "*" });
+  await parade.moves();
   assert.deepEqual(errors, []);
+});
+
+test("100,000 still animate, and leave the page its turn", async () => {
+  const { page, parade } = await site.open(`<input type="checkbox"><lemmus-parade></lemmus-parade>`, {
+    query: "?lemmings=100000",
+    viewport: { width: 1280, height: 720 },
+  });
+  assert.equal(await parade.count(), 100_000);
+  await parade.moves();
+  await page.locator("input").check();
+  await parade.moves();
 });
 
 test("sprites that cannot be used are reported, and ours take their place", async () => {
@@ -106,11 +119,11 @@ test("it rests while it is hidden or motion is unwanted", async () => {
   assert.equal(await parade.drawings(), 0);
   assert.notEqual((await parade.pixels()).length, 0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  assert.ok((await parade.drawings()) > 0);
+  await parade.moves();
   for (const style of ["display: none", "position: absolute; top: 2000px; height: 100px"]) {
     await parade.set({ style });
     assert.equal(await parade.drawings(), 0, style);
   }
   await parade.set({ style: "" });
-  assert.ok((await parade.drawings()) > 0);
+  await parade.moves();
 });

@@ -43,9 +43,9 @@ impl Ground {
         self.lowest.get(x as usize).copied().flatten().is_some_and(|lowest| y <= lowest)
     }
 
-    /// Whether a lemming here touches nothing, not even with its feet.
+    /// Whether a lemming here touches nothing.
     pub(crate) fn is_open_air(&self, x: i16, y: i16) -> bool {
-        !(0..=BODY_HEIGHT).any(|up| self.map.is_solid(x, y.saturating_sub(up)))
+        !(0..BODY_HEIGHT).any(|up| self.map.is_solid(x, y.saturating_sub(up)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A parade of lemmings for web pages, after Sam Pikesley's "Lemmings in JavaScript".
 //!
 //! Built for WebAssembly, this is the heart of the `<lemmus-parade>` element, whose JavaScript is in `assets/element`.
-//! Built for anything else, it also has `publish`, which writes that element's script and GIFs.
+//! Built for anything else, it also has `publish`, which writes that element's script.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
@@ -15,6 +15,7 @@ mod outfit;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod publish;
 mod ramble;
+mod rambler;
 mod random;
 
 pub use canvas::Canvas;

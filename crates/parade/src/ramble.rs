@@ -1,5 +1,6 @@
 //! A crowd that walks on the page itself.
 
+use std::cmp::min_by_key;
 use std::ops::Range;
 
 use lemmus_crowd::{Action, Crowd, Lemming, Preset};
@@ -7,13 +8,10 @@ use lemmus_crowd::{Action, Crowd, Lemming, Preset};
 use crate::canvas::Figure;
 use crate::ground::BODY_HEIGHT;
 use crate::outfit::{Hue, Outfit};
+use crate::rambler::Rambler;
 use crate::random::Random;
 use crate::{Animation, Canvas, Ground, MAX_LEMMINGS, Role};
 
-/// The ticks before a lemming drops through what it stands on, so that the hollow of a letter holds nobody for good.
-const PATIENCE: Range<i32> = 500..1500;
-/// A newcomer plummets until it is this far above its ledge, and only then thinks of its umbrella.
-const LAST_STRETCH: i16 = 40;
 /// A lemming this far outside the picture cannot be seen, umbrella and all.
 const OUT_OF_SIGHT: i16 = 20;
 
@@ -29,15 +27,6 @@ pub struct Ramble {
     ticks: usize,
     hue: Hue,
     random: Random,
-}
-
-/// What the crowd does not know about a lemming.
-struct Rambler {
-    outfit: Outfit,
-    patience: i32,
-    plummets_to: i16,
-    /// While it floats down in front of the terrain, where it is.
-    passing: Option<Lemming>,
 }
 
 impl Ramble {
@@ -68,15 +57,16 @@ impl Ramble {
             self.crowd = Crowd::new(Preset::Article);
             self.ramblers.clear();
             for _ in 0..self.count {
-                let (place, hue) = (self.any_ledge(), Hue::random(&mut self.random));
-                let (lemming, rambler) = self.recruit(place, hue);
-                self.crowd.release(lemming);
+                let hue = Hue::random(&mut self.random);
+                let rambler = self.recruit(hue);
+                self.crowd.release(rambler.lemming);
                 self.ramblers.push(rambler);
             }
         }
-        for (lemming, rambler) in self.crowd.iter().zip(&mut self.ramblers) {
-            if (-1..=1).all(|aside| self.ground.map.is_solid(lemming.x + aside, lemming.y - 1)) {
-                rambler.patience = 0;
+        for rambler in &mut self.ramblers {
+            let Lemming { x, y, .. } = rambler.lemming;
+            if (x - 1..=x + 1).all(|x| self.ground.map.is_solid(x, y - 1)) {
+                rambler.lose_patience();
             }
         }
     }
@@ -84,11 +74,12 @@ impl Ramble {
     pub fn tick(&mut self) {
         self.crowd.tick(&self.ground.map);
         for number in 0..self.crowd.len() {
-            let mut lemming = self.ramblers[number].steer(self.crowd.get(number), &self.ground, &mut self.random);
-            if !self.is_in_view(lemming.y) && !self.ground.has_ledge_below(lemming.x, lemming.y) {
-                (lemming, self.ramblers[number]) = self.newcomer();
+            self.ramblers[number].advance(self.crowd.get(number), &self.ground, &mut self.random);
+            let Lemming { x, y, .. } = self.ramblers[number].lemming;
+            if !self.is_in_view(y) && !self.ground.has_ledge_below(x, y) {
+                self.ramblers[number] = self.newcomer();
             }
-            self.crowd.set(number, lemming);
+            self.crowd.set(number, self.ramblers[number].lemming);
         }
         self.hue.advance();
         self.ticks += 1;
@@ -99,7 +90,7 @@ impl Ramble {
         let row = |y: i32| (y / self.scale).clamp(0, self.ground.map.height().into()) as i16;
         self.rows_in_view = row(corner.1)..row(corner.1 + canvas.size().1);
         canvas.clear();
-        for (number, (lemming, rambler)) in self.crowd.iter().zip(&self.ramblers).enumerate() {
+        for (number, &Rambler { lemming, outfit, .. }) in self.ramblers.iter().enumerate() {
             let (animation, frame) = self.pose(lemming, number);
             let (foot_x, foot_y) = animation.anchor;
             let foot_x = if lemming.facing_left { animation.width - 1 - foot_x } else { foot_x };
@@ -110,7 +101,7 @@ impl Ramble {
                 left: (i32::from(lemming.x) - foot_x) * self.scale - corner.0,
                 top: (i32::from(lemming.y) - foot_y) * self.scale - corner.1,
                 scale: self.scale,
-                outfit: rambler.outfit,
+                outfit,
             });
         }
     }
@@ -144,48 +135,19 @@ impl Ramble {
     }
 
     /// Nobody appears from nowhere: one whose ledge is in view drops in from above the picture.
-    fn newcomer(&mut self) -> (Lemming, Rambler) {
-        let (x, y) = self.any_ledge();
-        let (mut lemming, mut rambler) = self.recruit((x, y), self.hue);
-        if self.is_in_view(y) {
-            lemming.y = y.min(self.rows_in_view.start - self.random.below(BODY_HEIGHT.into()) as i16);
-            lemming.action = Action::Falling;
-            rambler.plummets_to = y - LAST_STRETCH;
-            if !self.ground.is_open_air(x, lemming.y - 1) {
-                rambler.passing = Some(Lemming { action: Action::Floating, ..lemming });
-            }
+    fn newcomer(&mut self) -> Rambler {
+        let mut rambler = self.recruit(self.hue);
+        if self.is_in_view(rambler.lemming.y) {
+            rambler.drop_from(self.rows_in_view.start - self.random.below(BODY_HEIGHT.into()) as i16);
         }
-        (lemming, rambler)
+        rambler
     }
 
-    fn recruit(&mut self, (x, y): (i16, i16), hue: Hue) -> (Lemming, Rambler) {
+    fn recruit(&mut self, hue: Hue) -> Rambler {
+        // Everyone ends up going down, so the higher of two ledges has more need.
+        let (x, y) = min_by_key(self.any_ledge(), self.any_ledge(), |&(_, y)| y);
         let can_climb = self.random.one_in(2) && self.playing(Role::Climber).is_some();
         let lemming = Lemming { facing_left: self.random.one_in(2), can_float: true, can_climb, ..Lemming::at(x, y) };
-        let patience = patience(&mut self.random);
-        (lemming, Rambler { outfit: Outfit::new(hue, u8::MAX), patience, plummets_to: i16::MIN, passing: None })
+        Rambler::new(lemming, Outfit::new(hue, u8::MAX), &mut self.random)
     }
-}
-
-impl Rambler {
-    /// Takes the lemming as the crowd's rules have left it, and returns it as it should be.
-    fn steer(&mut self, lemming: Lemming, ground: &Ground, random: &mut Random) -> Lemming {
-        self.patience -= 1;
-        if self.patience <= 0 && lemming.action == Action::Walking {
-            self.passing = Some(Lemming { action: Action::Floating, ..lemming });
-            self.patience = patience(random);
-        }
-        if let Some(passing) = self.passing.take() {
-            let lower = Lemming { y: passing.y + 1, ..passing };
-            self.passing = (!ground.is_open_air(lower.x, lower.y)).then_some(lower);
-            return lower;
-        }
-        if lemming.action != Action::Falling {
-            self.plummets_to = i16::MIN;
-        }
-        if lemming.y < self.plummets_to { Lemming { counter: 0, ..lemming } } else { lemming }
-    }
-}
-
-fn patience(random: &mut Random) -> i32 {
-    PATIENCE.start + random.below(PATIENCE.len() as i32)
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use lemmus_parade::publish::{self, Settings, Troupe};
+use lemmus_parade::publish::Troupe;
 use lemmus_parade::{Animation, Canvas, Frame, Ground, Ink, March, Ramble, Role, Run};
 
 const WHITE: Ink = Ink::Fixed([255; 3]);
@@ -122,20 +122,31 @@ fn those_buried_by_a_new_layout_get_out() {
 }
 
 #[test]
-fn a_gif_shows_the_march_however_many_colours_it_has() {
-    for lemmings in [10, 5000] {
-        let settings = Settings { lemmings, scales: 1..=3, seed: Some(7) };
-        let bytes = publish::gif(&Troupe::default(), &settings, (400, 200), 2).unwrap();
-        let mut options = gif::DecodeOptions::new();
-        options.set_color_output(gif::ColorOutput::RGBA);
-        let frames: Vec<_> = options.read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
-        assert_eq!(frames.len(), 2);
+fn a_ledge_under_another_is_walked_on_and_a_hollow_does_not_fill() {
+    let is_hollow = |x, y| y == 20 && (40..52).contains(&x) || (8..20).contains(&y) && (x == 40 || x == 51);
+    let (mut ramble, mut canvas) = ramble(40, |x, y| is_hollow(x, y) || (y == 50 || y == 80) && (20..80).contains(&x));
+    let mut walkers_pixels = [0; 100];
+    for _ in 0..4000 {
+        ramble.tick();
+        ramble.draw(&mut canvas, (0, 0));
+        drawn(&canvas)
+            .iter()
+            .filter(|pixel| pixel.2 == [255; 4])
+            .for_each(|&(_, y, _)| walkers_pixels[y as usize] += 1);
+    }
+    let [hollow, upper, lower] = [19, 49, 79].map(|row| walkers_pixels[row]);
+    assert!(4 * lower > upper && 2 * hollow < upper, "{hollow} {upper} {lower}");
+}
 
-        let mut march = March::new(Troupe::default().cast(), lemmings, 1..=3, 7, (400, 200));
-        let tolerance = if lemmings == 10 { 0 } else { 63 };
-        for (x, y, colour) in film(&mut march, (400, 200), 1).remove(0) {
-            let shown = &frames[1].buffer[4 * (400 * y + x) as usize..];
-            assert!(colour.iter().zip(shown).all(|(wanted, shown)| wanted.abs_diff(*shown) <= tolerance));
+#[test]
+fn our_creature_has_a_dark_edge_all_round() {
+    for Animation { width, height, frames, .. } in Troupe::default().cast() {
+        for Frame { runs, .. } in frames {
+            let is_drawn = |x, y| runs.iter().any(|run| run.y == y && (run.x..run.x + run.length).contains(&x));
+            assert!(runs.iter().all(|run| run.x + run.length <= width && run.y < height));
+            for &Run { x, length, y, .. } in runs.iter().filter(|run| !matches!(run.ink, Ink::Fixed(_))) {
+                assert!(is_drawn(x - 1, y) && is_drawn(x + length, y) && is_drawn(x, y - 1) && is_drawn(x, y + 1));
+            }
         }
     }
 }

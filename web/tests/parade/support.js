@@ -73,6 +73,15 @@ function drive(page) {
 
     picture: () => canvas.evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL()),
 
+    /** Waits for the picture to change by itself, and fails if it does not. */
+    async moves() {
+      const watched = await canvas.evaluateHandle((/** @type {HTMLCanvasElement} */ canvas) => {
+        const first = canvas.toDataURL();
+        return () => canvas.toDataURL() !== first;
+      });
+      await page.waitForFunction((hasChanged) => hasChanged(), watched, { polling: 100 });
+    },
+
     /** Every pixel that is drawn, in reading order, with its place on the page. */
     async pixels() {
       const text = await canvas.evaluate((/** @type {HTMLCanvasElement} */ canvas) => {

@@ -1,12 +1,10 @@
-//! The parade as files: the element's script, a page that shows it, and a GIF.
+//! The parade as files: the element's script, and a page that shows it.
 
-mod film;
 mod script;
 mod troupe;
 
 use std::ops::RangeInclusive;
 
-pub use film::gif;
 pub use script::{SCRIPT_NAME, is_page, page, script};
 pub use troupe::Troupe;
 

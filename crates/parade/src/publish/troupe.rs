@@ -1,6 +1,6 @@
 //! The sprites of one parade.
 
-use lemmus_sprites::{Orientation, Sprite, Symbol, creature};
+use lemmus_sprites::{Orientation, Rgb, Sprite, Symbol, creature};
 
 use crate::{Animation, Frame, Ink, Role, Run};
 
@@ -8,6 +8,9 @@ use crate::{Animation, Frame, Ink, Role, Run};
 const MAX_SPRITES: usize = 64;
 const MAX_SIDE: u16 = 128;
 const MAX_FRAMES: usize = 256;
+
+/// Dark enough not to glow on a dark page.
+const EDGE: Rgb = Rgb([14, 10, 24]);
 
 pub struct Troupe(Vec<Sprite>);
 
@@ -40,8 +43,14 @@ impl Default for Troupe {
     fn default() -> Self {
         let names = ["walker", "basher", "miner", "faller", "floater", "digger", "climber"];
         let sprites = names.into_iter().filter_map(|name| creature().sprite(name).cloned());
-        Self(sprites.map(|sprite| if sprite.name == "floater" { swaying(sprite) } else { sprite }).collect())
+        Self(sprites.map(|sprite| if sprite.name == "floater" { swaying(sprite) } else { sprite }).map(edged).collect())
     }
+}
+
+/// With an edge it shows on a white page, and in a crowd.
+fn edged(mut sprite: Sprite) -> Sprite {
+    sprite.colours.insert(Symbol::DETAIL, EDGE);
+    sprite.outlined()
 }
 
 /// The game's floater opens its umbrella first. This one has it open, and sways to and fro.

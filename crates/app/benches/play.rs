@@ -14,8 +14,10 @@ use lemmus_app::{App, Opening};
 use lemmus_engine::{Command, Skill};
 use lemmus_library::{Level, LevelEntry, Library};
 
-const SKILLS: [Skill; 7] =
-    [Skill::Builder, Skill::Platformer, Skill::Basher, Skill::Miner, Skill::Digger, Skill::Walker, Skill::Blocker];
+const SKILLS: [Skill; 9] = {
+    use Skill::*;
+    [Climber, Floater, Builder, Platformer, Basher, Miner, Digger, Walker, Blocker]
+};
 
 #[global_allocator]
 static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -91,7 +93,9 @@ fn long_game(level: &Level) -> Session {
             session.take_over();
         }
         let lemming = random.choice(session.game().lemmings_in_play().collect::<Vec<_>>());
-        lemming.map(|lemming| session.give(Command::assign(lemming.id, *random.choice(&SKILLS).unwrap())));
+        let fits = |skill: &Skill| lemming.is_some_and(|lemming| session.game().can_assign(lemming.id, *skill).is_ok());
+        let skill = random.choice(SKILLS.into_iter().filter(fits).collect::<Vec<_>>());
+        lemming.zip(skill).map(|(lemming, skill)| session.give(Command::assign(lemming.id, skill)));
     }
     let mut session = Session::watch(level.start(), best.1);
     session.seek(best.0);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { launchChromium } from "./support/browser.js";
 import { scratchFolder } from "./support/files.js";
-import { SITE, useSite } from "./support/game.js";
+import { PATIENCE_MILLISECONDS, SITE, useSite } from "./support/game.js";
 import { serve } from "./support/server.js";
 
 const openTab = useSite();
@@ -64,6 +64,7 @@ test("without WebGL, the page says so and leads to the parade", async (context) 
   const [browser, server] = await Promise.all([launchChromium(["--disable-3d-apis"]), serve(SITE)]);
   context.after(() => Promise.all([browser.close(), server.close()]));
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   await page.goto(server.url);
   await page.getByText("Lemmus needs WebGL").waitFor();
   await page.getByRole("link", { name: "The parade" }).click();

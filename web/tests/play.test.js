@@ -24,7 +24,7 @@ test("the first level is won by clicks, and the win is kept and shared", async (
   await context.test("the progress is there after a reload", async () => {
     await tab.visit();
     await tab.press("Play");
-    await tab.find("Brolly Good Show");
+    await tab.find(/^Stroll 2 /);
   });
   assert.deepEqual(tab.errors, []);
   await tab.page.close();

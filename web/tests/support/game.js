@@ -18,7 +18,7 @@ export const DESKTOP = { viewport: { width: 960, height: 540 } };
 /** @type {Device} */
 export const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const PATIENCE_MILLISECONDS = 90_000;
+export const PATIENCE_MILLISECONDS = 90_000;
 
 /** Starts a browser and a server for a file's tests. Returns a function that gives a test a tab in a new profile. */
 export function useSite() {

@@ -39,11 +39,24 @@ function watchForFailure() {
   });
 }
 
+/**
+ * When Chromium emulates a phone, it reports the canvas's size in the real screen's pixels, and the game would think
+ * itself too small to draw. With that report hidden, eframe works the size out, as it does in Safari.
+ */
+function distrustEmulatedPixels() {
+  new ResizeObserver(([{ devicePixelContentBoxSize: reported, contentRect }]) => {
+    if (reported && Math.abs(reported[0].inlineSize - contentRect.width * devicePixelRatio) > 2) {
+      Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+    }
+  }).observe(canvas);
+}
+
 async function run() {
   const host = new Host();
   const [module, games] = await Promise.all([compiledModule((bytes) => (progress.value = bytes)), host.storedGames()]);
   await init({ module_or_path: module });
   watchForFailure();
+  distrustEmulatedPixels();
   await start(canvas, host, games);
   cover.hidden = true;
   canvas.focus();

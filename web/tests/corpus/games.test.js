@@ -4,10 +4,27 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inCorpus, zipped } from "../support/files.js";
-import { useSite } from "../support/game.js";
+import { PATIENCE_MILLISECONDS, useSite } from "../support/game.js";
 import { assertSameTraces } from "../support/traces.js";
 
 const openTab = useSite();
+
+/**
+ * Games are stored in the background, and leaving the page would cut that short.
+ * @param {import("../support/game.js").Tab} tab
+ * @param {number} count
+ */
+async function awaitStoredGames(tab, count) {
+  const countGames = async () => {
+    const { loadGames } = await import(new URL("storage.js", document.scripts[0].src).href);
+    return (await loadGames()).length;
+  };
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while ((await tab.page.evaluate(countGames)) !== count) {
+    assert.ok(Date.now() < deadline, `there are not ${count} stored games`);
+    await tab.page.waitForTimeout(50);
+  }
+}
 
 test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be forgotten", async (context) => {
   const tab = await openTab(context);
@@ -22,6 +39,7 @@ test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be 
   await tab.find(/^Lemming 0 /);
   await tab.press("Hint from here");
   await tab.find(/^This can be won/);
+  await awaitStoredGames(tab, 1);
 
   await tab.visit();
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
@@ -29,6 +47,7 @@ test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be 
 
   await tab.visit();
   await tab.press("Add games", "Forget");
+  await awaitStoredGames(tab, 0);
   await tab.visit();
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
   await tab.find(/its DOS level "Just dig!"/);

@@ -61,8 +61,8 @@ mod tests {
         let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
         let request = Request { task, time: Duration::MAX, seed: 0 };
         let pooled = Arc::new(Mutex::new(Findings::default()));
-        let weak = Arc::downgrade(&pooled);
-        let thread = thread::spawn(move || search(level.start(), &request, &weak));
+        let (game, weak) = (level.start(), Arc::downgrade(&pooled));
+        let thread = thread::spawn(move || search(game, &request, &weak));
         while pooled.lock().unwrap().intended.total() == 0 {
             thread::sleep(Duration::from_millis(10));
         }

@@ -112,6 +112,9 @@ impl App {
             });
         });
         for arrival in arrivals {
+            let Some(arrival) = self.screens.last_mut().and_then(|top| top.receive(arrival, &mut self.shell)) else {
+                continue;
+            };
             match open::receive(arrival, &mut self.shell) {
                 Ok(opening) => self.open(opening),
                 Err(problem) => self.shell.notices.warn(problem),

@@ -8,6 +8,7 @@
 mod app;
 pub mod bindings;
 mod catalogue;
+pub mod edit;
 pub mod job;
 pub mod link;
 mod notices;

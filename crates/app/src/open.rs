@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extension, read_file};
 
+use crate::edit::Work;
 use crate::platform::{Arrival, Source};
-use crate::screens::{Briefing, Browser, Play, Screen};
+use crate::screens::{Briefing, Browser, Editor, Play, Screen};
 use crate::{Shell, catalogue, link};
 
 /// Somewhere to go straight to.
@@ -15,6 +16,8 @@ pub enum Opening {
     /// A level, with its file if it was opened as one.
     Level(Level, Option<PathBuf>),
     Replay(OpenedReplay),
+    /// The editor, with this work or else the newest that is unsaved.
+    Editor(Option<Box<Work>>),
 }
 
 impl Opening {
@@ -22,6 +25,8 @@ impl Opening {
     pub(crate) fn screens(self, shell: &mut Shell) -> Vec<Box<dyn Screen>> {
         let (game, screen): (_, Option<Box<dyn Screen>>) = match self {
             Self::Game(game) => return vec![Box::new(Browser::at(game))],
+            Self::Editor(Some(work)) => return vec![Box::new(Editor::opening(*work, shell))],
+            Self::Editor(None) => return vec![Box::new(Editor::resume(shell))],
             Self::Level(level, file) => {
                 (level.entry.game.clone(), shell.stage_of(level, file).map(|stage| Box::new(Briefing::new(stage)) as _))
             }
@@ -42,7 +47,7 @@ pub(crate) fn receive(arrival: Arrival, shell: &mut Shell) -> Result<Opening, St
     }
 }
 
-fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
+pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
     let library = shell.catalogue.library();
     if let Some(file) = replay_in(source)? {
         return library.open_replay(file).map(Opening::Replay);

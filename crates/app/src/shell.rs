@@ -11,7 +11,8 @@ use lemmus_library::{Error, Level, LevelEntry, OpenedReplay, ReplayFile, ReplayF
 use crate::notices::Notices;
 use crate::platform::Platform;
 use crate::play::Win;
-use crate::storage::{Progress, Record, Settings, Stored};
+use crate::screens::PLAYTEST;
+use crate::storage::{Drafts, Progress, Record, Settings, Stored};
 use crate::{Catalogue, Stage, link};
 
 pub struct Shell {
@@ -19,6 +20,9 @@ pub struct Shell {
     pub catalogue: Catalogue,
     pub settings: Stored<Settings>,
     pub progress: Stored<Progress>,
+    pub drafts: Stored<Drafts>,
+    /// A win in a playtest, until the editor takes it.
+    pub playtest_win: Option<Replay>,
     pub notices: Notices,
     /// The tune that the screen wants. It must say so in every frame.
     pub tune: Option<usize>,
@@ -31,7 +35,18 @@ impl Shell {
         let mut notices = Notices::default();
         let (settings, progress) =
             (Stored::load(&mut *platform, &mut notices), Stored::load(&mut *platform, &mut notices));
-        Self { platform, catalogue, settings, progress, notices, tune: None, unsaved_replays: Vec::new() }
+        let drafts = Stored::load(&mut *platform, &mut notices);
+        Self {
+            platform,
+            catalogue,
+            settings,
+            progress,
+            drafts,
+            playtest_win: None,
+            notices,
+            tune: None,
+            unsaved_replays: Vec::new(),
+        }
     }
 
     /// Makes a level ready to show, or tells the player why it cannot be.
@@ -63,6 +78,10 @@ impl Shell {
     }
 
     pub fn keep_win(&mut self, stage: &Stage, win: &Win) {
+        if stage.level.entry.game == PLAYTEST {
+            self.playtest_win = Some(win.replay.clone());
+            return;
+        }
         let text = stage.level.replay_text(&win.replay);
         let mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
         let name = format!("replays/{}-{mark:08x}.{}", stage.file_stem(), ReplayFormat::Lemmus.extension());
@@ -116,6 +135,7 @@ impl Shell {
             let failure = self.platform.write(name, bytes).err();
             failure.map(|error| self.notices.warn(format!("The winning replay cannot be saved: {error}."))).is_some()
         });
+        self.drafts.save(&mut *self.platform, &mut self.notices);
         self.progress.save(&mut *self.platform, &mut self.notices);
         self.settings.save(&mut *self.platform, &mut self.notices);
     }

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use lemmus_render::Scene;
 
 use super::skill_icons::{SkillIcons, count, explanation};
-use super::{Go, Play, Screen};
+use super::{Editor, Go, Play, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page, counted};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
@@ -16,6 +16,7 @@ use crate::{Shell, Stage};
 const LARGEST_PICTURE: i32 = 2000;
 /// A level with so few kinds of skill is likely to be teaching them.
 const MOST_EXPLAINED: usize = 2;
+const EDIT_WIDTH: f32 = 72.0;
 
 pub struct Briefing {
     stage: Rc<Stage>,
@@ -107,7 +108,7 @@ impl Screen for Briefing {
         if let Some(stage) = shell.reloaded(&self.stage) {
             *self = Self::new(stage);
         }
-        let page = Page::show(ui, self.stage.title(), 1000.0);
+        let page = Page::leaving_room(ui, self.stage.title(), 1000.0, EDIT_WIDTH + GAP);
         let (is_narrow, is_low) = (widgets::is_narrow(ui), widgets::is_low(ui));
         let height = if is_narrow { 2.0 * BUTTON_HEIGHT + GAP } else { BUTTON_HEIGHT };
         let body = page.body.with_max_y(page.body.bottom() - if is_low { 0.0 } else { 2.0 * GAP });
@@ -130,6 +131,10 @@ impl Screen for Briefing {
         });
         let mut cells = widgets::cells(buttons, 4, if is_narrow { 2 } else { 1 }, GAP);
         let go = self.show_buttons(ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
+        let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);
+        if Editor::can_edit(&self.stage) && Button::new("Edit").at(ui, corner).clicked() {
+            return Editor::of_stage(&self.stage, shell).map(Go::into);
+        }
         page.wants_back.then_some(Go::Back).or(go)
     }
 }

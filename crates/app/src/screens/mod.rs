@@ -2,6 +2,7 @@
 
 mod briefing;
 mod browser;
+mod editor;
 mod games;
 mod keys;
 mod lessons;
@@ -17,16 +18,23 @@ use eframe::egui::{self, Ui};
 
 pub use self::briefing::Briefing;
 pub use self::browser::Browser;
+pub use self::editor::{Editor, PLAYTEST};
 pub use self::lessons::Lessons;
 pub use self::play::Play;
 pub use self::title::Title;
 use crate::Shell;
+use crate::platform::Arrival;
 
 pub trait Screen: Any {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go>;
 
     /// The screen is being closed or covered, or the game is ending: the last chance to store anything.
     fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// The first look at a file or a link. What is given back is opened in the usual way.
+    fn receive(&mut self, arrival: Arrival, _shell: &mut Shell) -> Option<Arrival> {
+        Some(arrival)
+    }
 
     /// Whether keys must not do what they are bound to.
     fn takes_every_key(&self) -> bool {

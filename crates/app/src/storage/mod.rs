@@ -1,14 +1,16 @@
-//! Settings and progress, kept so that no crash, full disk or second copy of the game loses any.
+//! Settings, progress and drafts, kept so that no crash, full disk or second copy of the game loses any.
 
+mod drafts;
 mod progress;
 mod settings;
 
 use std::io;
 
 use lemmus_formats::{Error, text};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
+pub use self::drafts::{Draft, Drafts};
 pub use self::progress::{Progress, Record};
 pub use self::settings::Settings;
 use crate::notices::Notices;
@@ -38,24 +40,25 @@ pub struct Stored<T> {
 impl<T: Document> Stored<T> {
     pub fn load(platform: &mut dyn Platform, notices: &mut Notices) -> Self {
         let mut stored = Self::default();
-        stored.synchronise(platform, notices);
+        stored.refresh(platform, notices);
         stored
     }
 
     pub fn save_if_changed(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
         if self.value != self.tried {
-            self.synchronise(platform, notices);
+            self.refresh(platform, notices);
         }
     }
 
     /// Tries once more to store what could not be stored before.
     pub fn save(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
         if self.value != self.base {
-            self.synchronise(platform, notices);
+            self.refresh(platform, notices);
         }
     }
 
-    fn synchronise(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+    /// Takes in what other copies of the game have stored, and stores what is new here.
+    pub fn refresh(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
         let failure = self.merge_and_write(platform, notices).err().map(|error| error.to_string());
         if let Some(cause) = failure.as_ref().filter(|_| failure != self.last_failure) {
             notices.warn(format!("{} cannot be saved: {cause}. Changes last until you close the game.", T::NAME));
@@ -97,12 +100,8 @@ enum Fault {
 }
 
 fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
     let source = text::decode(bytes).map_err(Fault::Damaged)?;
-    if text::from_toml::<Header>(&source).map_err(Fault::Damaged)?.version > VERSION {
+    if text::toml_version(&source).map_err(Fault::Damaged)? > VERSION {
         return Err(Fault::Newer);
     }
     text::from_toml(&source).map_err(Fault::Damaged)

@@ -21,6 +21,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Only for people who read the file.
+    #[serde(default)]
     pub title: String,
     #[serde(flatten)]
     pub score: Score,

@@ -95,14 +95,24 @@ pub struct Page {
 
 impl Page {
     pub fn show(ui: &mut Ui, heading: &str, widest: f32) -> Self {
+        Self::leaving_room(ui, heading, widest, 0.0)
+    }
+
+    /// However long the heading is, it leaves this much of the bar free.
+    pub fn leaving_room(ui: &mut Ui, heading: &str, widest: f32, room: f32) -> Self {
         let screen = ui.max_rect();
         let (top, body) = screen.split_top_bottom_at_y(screen.top() + BUTTON_HEIGHT + 2.0 * GAP);
         ui.painter().add(slab(top.expand(2.0 * EDGE), PANEL));
         let mut bar = top.shrink(GAP);
         let back = Button::icon(icons::LEFT, "Back").at(ui, bar.with_max_x(bar.left() + 56.0));
         bar.min.x = back.rect.right() + 2.0 * GAP;
-        let line =
-            one_line(ui.painter(), heading, if is_narrow(ui) { super::BODY } else { HEADING }, GOLD, bar.width());
+        let line = one_line(
+            ui.painter(),
+            heading,
+            if is_narrow(ui) { super::BODY } else { HEADING },
+            GOLD,
+            bar.width() - room,
+        );
         let corner = bar.left_center() - vec2(0.0, line.size().y / 2.0);
         bar.min.x += line.size().x + 2.0 * GAP;
         ui.painter().galley(corner, line, GOLD);

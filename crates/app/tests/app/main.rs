@@ -3,6 +3,8 @@
 mod aiming;
 mod corpus;
 mod driver;
+mod editing;
+mod editor;
 mod links;
 mod memory;
 mod screens;

@@ -3,7 +3,7 @@
 use lemmus_dos::{HEIGHT, PlacedLemming, Quirks};
 use lemmus_engine::Rect;
 
-use super::{Material, Object, ObjectKind, Piece};
+use super::{Material, Object, ObjectKind, Piece, Shape};
 
 /// The sets of quirks that a level can start from, by name. The first is the default.
 pub const RULES: [(&str, Quirks); 4] = [
@@ -88,6 +88,16 @@ impl Default for Level {
 impl Level {
     pub const fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width, HEIGHT)
+    }
+
+    /// The same level as one file, with its pictures inside it.
+    pub fn self_contained(mut self) -> Self {
+        for piece in &mut self.terrain {
+            if let Shape::Picture { picture, .. } = &mut piece.shape {
+                picture.file = None;
+            }
+        }
+        self
     }
 
     /// Those from the hatches and those in place.

@@ -17,6 +17,8 @@ macro_rules! words {
     };
 }
 
+mod check;
+mod copy;
 mod ground;
 mod level;
 pub mod limits;
@@ -26,16 +28,19 @@ mod picture;
 mod piece;
 mod raster;
 mod read;
+mod rewrite;
 mod setup;
 mod write;
 
+pub use copy::{WORKING_OBJECTS, cells_of};
 pub use ground::{Ground, Layer, Part};
-pub use lemmus_dos::{HEIGHT, PlacedLemming, SKILLS};
+pub use lemmus_dos::{HEIGHT, MOST_RELEASE_RATE, PlacedLemming, Quirk, Quirks, SKILLS};
 pub use level::{Level, RULES, Theme};
 pub use object::{Object, ObjectKind};
 pub use picture::Picture;
-pub use piece::{Material, Mode, Piece, Shape};
-pub use read::{ReadFile, parse, parse_with};
+pub use piece::{Material, Mode, Piece, Shape, around, grown};
+pub use read::{ReadFile, parse, parse_with, tidy_words};
+pub use rewrite::rewrite;
 pub use write::write;
 
 /// The version of the format that this program writes, and the newest that it reads.

@@ -76,6 +76,12 @@ impl Object {
         self.trigger.unwrap_or(usual).offset(x, y)
     }
 
+    /// Makes it act in an area of the level.
+    pub fn set_trigger_area(&mut self, area: Rect) {
+        self.trigger = None;
+        self.trigger = (self.trigger_area() != area).then(|| area.offset(-self.area.x, -self.area.y));
+    }
+
     /// For how many frames it is busy after a kill, if it is a trap.
     pub fn busy_frames(&self) -> Option<u8> {
         self.kind.trap_frames().map(|usual| self.busy.unwrap_or(usual))

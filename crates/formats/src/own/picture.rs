@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use image::codecs::png::PngDecoder;
-use image::{DynamicImage, ImageDecoder, RgbaImage};
+use image::codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder};
+use image::{DynamicImage, ImageDecoder, Rgba, RgbaImage};
 use lemmus_engine::{Point, Rect};
 
 use super::limits::{FILE_BYTES, PICTURE_HEIGHT, PICTURE_WIDTH};
@@ -39,6 +39,23 @@ impl Picture {
         let pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
         let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
         Ok(Self { file: None, png: png.into(), pixels: pixels.into(), black_is_air })
+    }
+
+    /// A picture of this size, with air where there is no colour.
+    pub(super) fn from_fn(size: Rect, colour_at: impl Fn(Point) -> Option<[u8; 3]>) -> Self {
+        let pixel = |x: u32, y: u32| match colour_at(Point::new(x as i32, y as i32)) {
+            // True black would be air if the picture had no other.
+            Some([0, 0, 0]) => Rgba([0, 0, 1, u8::MAX]),
+            Some([red, green, blue]) => Rgba([red, green, blue, u8::MAX]),
+            None => Rgba([0; 4]),
+        };
+        let mut png = Vec::new();
+        // Terrain repeats a few tiles, which compresses best when it is not filtered.
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
+        let pixels = RgbaImage::from_fn(size.width as u32, size.height as u32, pixel);
+        pixels.write_with_encoder(encoder).expect("memory can be written");
+        let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
+        Self { file: None, png: png.into(), pixels: pixels.into(), black_is_air }
     }
 
     pub fn png(&self) -> &[u8] {

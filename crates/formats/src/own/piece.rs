@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Point, Rect};
 
-use super::Picture;
+use super::{Picture, raster};
 
 /// One entry of a level's terrain. Later pieces lie over earlier ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,15 @@ impl Piece {
         (0..self.repeat).map(|index| Point::new(index * self.step.x, index * self.step.y))
     }
 
+    /// Whether any repeat takes in this pixel.
+    pub fn covers(&self, at: Point) -> bool {
+        self.offsets().any(|offset| {
+            let mut is_covered = false;
+            raster::cover(self, Rect::new(at.x - offset.x, at.y - offset.y, 1, 1), |_| is_covered = true);
+            is_covered
+        })
+    }
+
     /// All that the first repeat can touch, however its outline wanders.
     pub fn reach(&self) -> Rect {
         grown(self.shape.bounds(), self.rough)
@@ -102,7 +111,8 @@ impl Shape {
         }
     }
 
-    pub(super) fn points(&self) -> &[Point] {
+    /// Those of a polygon or a line.
+    pub fn points(&self) -> &[Point] {
         match self {
             Self::Polygon(points) | Self::Line { points, .. } => points,
             _ => &[],
@@ -110,11 +120,13 @@ impl Shape {
     }
 }
 
-pub(super) fn grown(area: Rect, margin: i32) -> Rect {
+/// An area with a margin all round it.
+pub fn grown(area: Rect, margin: i32) -> Rect {
     Rect::new(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin)
 }
 
-pub(super) fn around(points: &[Point]) -> Rect {
+/// The least area that has all the points inside it or on its outline.
+pub fn around(points: &[Point]) -> Rect {
     let extent = |axis: fn(&Point) -> i32| {
         let least = points.iter().map(axis).min().unwrap_or(0);
         (least, points.iter().map(axis).max().unwrap_or(0) - least)

@@ -9,7 +9,7 @@ use super::{Ground, Layer, Level, Material, Object, ObjectKind};
 /// The side of a cell of the rules' trigger map.
 const CELL: i32 = 4;
 /// From the corner of a hatch's picture to where lemmings appear.
-const HATCH_MOUTH: Point = Point::new(24, 14);
+pub(super) const HATCH_MOUTH: Point = Point::new(24, 14);
 
 impl Level {
     /// The game at frame 0, under the level's own quirks.

@@ -13,20 +13,23 @@ pub fn write(level: &Level) -> String {
     for (key, value) in settings(level) {
         document[&key] = Item::Value(value);
     }
-    let lists: [(_, Vec<_>); 3] = [
-        ("terrain", level.terrain.iter().map(piece).collect()),
-        ("objects", level.objects.iter().map(object).collect()),
-        ("placed", level.placed.iter().map(placed).collect()),
-    ];
     let mut text = document.to_string();
-    for (key, entries) in lists.iter().filter(|(_, entries)| !entries.is_empty()) {
+    for (key, entries) in lists(level).iter().filter(|(_, entries)| !entries.is_empty()) {
         let lines: String = entries.iter().map(|entry| format!("    {entry},\n")).collect();
         text += &format!("\n{key} = [\n{lines}]\n");
     }
     text
 }
 
-fn settings(level: &Level) -> InlineTable {
+pub(super) fn lists(level: &Level) -> [(&'static str, Vec<InlineTable>); 3] {
+    [
+        ("terrain", level.terrain.iter().map(piece).collect()),
+        ("objects", level.objects.iter().map(object).collect()),
+        ("placed", level.placed.iter().map(placed).collect()),
+    ]
+}
+
+pub(super) fn settings(level: &Level) -> InlineTable {
     let differences =
         |from: usize| Quirk::ALL.into_iter().filter(move |&quirk| level.quirks.has(quirk) != RULES[from].1.has(quirk));
     let nearest = (0..RULES.len()).min_by_key(|&rules| differences(rules).count()).unwrap_or(0);

@@ -3,6 +3,7 @@
 mod mistakes;
 mod play;
 mod reading;
+mod rewriting;
 mod shapes;
 
 use std::io::Cursor;

@@ -4,9 +4,9 @@ use eframe::egui::{Rect, Ui};
 
 use super::Play;
 use crate::Shell;
-use crate::screens::Go;
 use crate::screens::keys::Keys;
 use crate::screens::settings::SettingsScreen;
+use crate::screens::{Editor, Go};
 use crate::theme::{BODY, Button, GOLD, GREEN, widgets};
 
 impl Play {
@@ -31,7 +31,11 @@ impl Play {
             let [settings, help] = widgets::row(ui);
             let settings = Button::new("Settings").at(ui, settings).clicked().then(|| Go::into(SettingsScreen));
             let help = Button::new("Help").at(ui, help).clicked().then(|| Go::into(Keys::default()));
-            Button::new("Leave the level").wide(ui).clicked().then_some(Go::Back).or(settings).or(help)
+            let [edit, leave] = widgets::row(ui);
+            if Button::new("Edit").enabled(Editor::can_edit(&self.stage)).at(ui, edit).clicked() {
+                return Editor::of_stage(&self.stage, shell).map(Go::into);
+            }
+            Button::new("Leave the level").at(ui, leave).clicked().then_some(Go::Back).or(settings).or(help)
         })
     }
 

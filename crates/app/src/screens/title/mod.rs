@@ -8,7 +8,7 @@ use self::demo::Demo;
 use super::games::Games;
 use super::keys::Keys;
 use super::settings::SettingsScreen;
-use super::{Briefing, Browser, Go, Lessons, Screen};
+use super::{Briefing, Browser, Editor, Go, Lessons, Screen};
 use crate::Shell;
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, GAP, GOLD, NIGHT, SMALL, TEXT, icons, widgets};
 
@@ -22,16 +22,18 @@ enum Choice {
     Play,
     Levels,
     Lessons,
+    Editor,
     Games,
     Settings,
     Help,
     Quit,
 }
 
-const CHOICES: [(Choice, &str); 7] = [
+const CHOICES: [(Choice, &str); 8] = [
     (Choice::Play, "Play"),
     (Choice::Levels, "Levels"),
     (Choice::Lessons, "Lessons"),
+    (Choice::Editor, "Editor"),
     (Choice::Games, "Add games"),
     (Choice::Settings, "Settings"),
     (Choice::Help, "Help"),
@@ -43,9 +45,9 @@ impl Screen for Title {
         let screen = ui.max_rect();
         let choices = &CHOICES[..CHOICES.len() - usize::from(!shell.platform.is_desktop())];
         let is_narrow = widgets::is_narrow(ui);
-        let rows = if is_narrow { choices.len() } else { 1 };
+        let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1000.0) };
         let margin = if widgets::is_low(ui) { GAP } else { 3.0 * GAP };
-        let size = vec2((screen.width() - 4.0 * GAP).min(1000.0), rows as f32 * (BUTTON_HEIGHT + 2.0 * GAP) - GAP);
+        let size = vec2((screen.width() - 4.0 * GAP).min(1160.0), rows as f32 * (BUTTON_HEIGHT + 2.0 * GAP) - GAP);
         let menu = Align2::CENTER_BOTTOM.anchor_size(screen.center_bottom() - vec2(0.0, margin), size);
 
         let scenery = screen.with_max_y((menu.top() + 2.0 * GAP).max(screen.height() / 2.0));
@@ -73,6 +75,7 @@ fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<
         Choice::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Browser::default()))),
         Choice::Levels => Some(Go::into(Browser::default())),
         Choice::Lessons => Some(Go::into(Lessons::default())),
+        Choice::Editor => Some(Go::into(Editor::resume(shell))),
         Choice::Games => Some(Go::into(Games::default())),
         Choice::Settings => Some(Go::into(SettingsScreen)),
         Choice::Help => Some(Go::into(Keys::default())),

@@ -9,7 +9,9 @@ use lemmus_engine::Skill;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+pub(super) use self::node::plain;
 use self::node::{Node, Table, error_at};
+pub(super) use self::terrain::Work;
 use super::limits::{FILE_BYTES, HINT_CHARACTERS, LEMMINGS, OBJECTS, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH};
 use super::{Level, RULES, Theme, VERSION};
 use crate::{Error, Result, text};
@@ -102,9 +104,14 @@ fn words(table: &Table, key: &str, most: usize) -> Result<Option<String>> {
         if text.chars().count() > most {
             return Err(node.expected(&format!("at most {most} characters long")));
         }
-        let printable = |letter: char| letter == '\n' && key == "hint" || !letter.is_control();
-        Ok(text.replace(|letter| !printable(letter), " ").trim().into())
+        Ok(tidy_words(text, key == "hint"))
     })
+}
+
+/// Text as a level holds it: trimmed, and with no control characters.
+pub fn tidy_words(text: &str, keeps_lines: bool) -> String {
+    let printable = |letter: char| letter == '\n' && keeps_lines || !letter.is_control();
+    text.replace(|letter| !printable(letter), " ").trim().into()
 }
 
 fn quirks(level: &Table) -> Result<Quirks> {

@@ -166,7 +166,7 @@ pub fn quote(words: &str) -> String {
     format!("`{}`", words.chars().filter(|letter| !letter.is_control()).take(60).collect::<String>())
 }
 
-fn plain(word: &str) -> String {
+pub fn plain(word: &str) -> String {
     word.trim().to_lowercase().replace(['_', ' '], "-")
 }
 

@@ -91,7 +91,7 @@ fn linked(node: Node, read_file: ReadFile) -> Result<Picture> {
 
 /// What it will cost to lay the pieces read so far.
 #[derive(Default)]
-struct Work {
+pub struct Work {
     pieces: usize,
     points: usize,
     pictures: usize,
@@ -99,7 +99,7 @@ struct Work {
 }
 
 impl Work {
-    fn add(&mut self, piece: &Piece, bounds: Rect) -> std::result::Result<(), String> {
+    pub fn add(&mut self, piece: &Piece, bounds: Rect) -> std::result::Result<(), String> {
         self.pictures += usize::from(matches!(piece.shape, Shape::Picture { .. }));
         for offset in piece.offsets() {
             let area = piece.reach().offset(offset.x, offset.y).intersection(bounds);

@@ -1,0 +1,100 @@
+//! The small controls that the panel is made of.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{DragValue, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
+use lemmus_formats::own::tidy_words;
+
+use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
+
+pub const SPACE: f32 = 4.0;
+const NUMBER_WIDTH: f32 = 64.0;
+
+/// A new row, which is taller where there are fingers to hit it.
+pub fn row(ui: &mut Ui) -> Rect {
+    let height = if ui.input(|input| input.has_touch_screen()) { BUTTON_HEIGHT } else { 30.0 };
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+pub fn note(ui: &mut Ui, words: impl Into<String>) {
+    widgets::text(ui, words, SMALL, FAINT);
+}
+
+pub fn button(ui: &mut Ui, button: Button) -> Response {
+    let rect = row(ui);
+    button.small().unfocusable().show(ui, ui.next_auto_id().with("button"), rect)
+}
+
+/// Rows of buttons, of which some are lit. Returns the one that is pressed.
+pub fn choices<T: Clone>(ui: &mut Ui, columns: usize, choices: &[(T, &str)], is_lit: impl Fn(&T) -> bool) -> Option<T> {
+    let mut pressed = None;
+    for line in choices.chunks(columns) {
+        for ((choice, name), cell) in line.iter().zip(widgets::cells(row(ui), columns, 1, SPACE)) {
+            let label = widgets::capitalised(&name.replace('-', " "));
+            let button = Button::new(&label).small().unfocusable().selected(is_lit(choice));
+            if button.show(ui, ui.next_auto_id().with(name), cell).clicked() {
+                pressed = Some(choice.clone());
+            }
+        }
+    }
+    pressed
+}
+
+pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, columns: usize, all: &[T], name: fn(T) -> &'static str, value: &mut T) {
+    let all: Vec<_> = all.iter().map(|&choice| (choice, name(choice))).collect();
+    *value = choices(ui, columns, &all, |choice| choice == value).unwrap_or(*value);
+}
+
+pub fn switch(ui: &mut Ui, name: &str, is_on: &mut bool) {
+    *is_on ^= button(ui, Button::new(name).detail(if *is_on { "on" } else { "off" }).selected(*is_on)).clicked();
+}
+
+/// A number that can be typed, dragged, or stepped by two buttons.
+pub fn number<N: Copy + Into<i64> + TryFrom<i64>>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<i32>) {
+    let (rect, mut number) = (row(ui), (*value).into());
+    let side = rect.height();
+    let (rest, more) = rect.split_left_right_at_x(rect.right() - side);
+    let (rest, middle) = rest.split_left_right_at_x(rest.right() - NUMBER_WIDTH);
+    let (label, less) = rest.split_left_right_at_x(rest.right() - side);
+    widgets::paint_line(ui.painter(), label, name, SMALL, TEXT);
+    let (least, most) = (i64::from(*range.start()), i64::from(*range.end()));
+    for (icon, word, cell, step) in [(icons::MINUS, "less", less, -1), (icons::PLUS, "more", more, 1)] {
+        if widgets::fires(&Button::icon(icon, &format!("{name}: {word}")).unfocusable().at(ui, cell)) {
+            number = (number + step).clamp(least, most);
+        }
+    }
+    let middle = middle.shrink2(vec2(SPACE, 2.0));
+    let field = DragValue::new(&mut number).range(least..=most).clamp_existing_to_range(false).speed(0.25);
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(middle));
+    ui.put(middle, field.update_while_editing(false)).accessible_name(name);
+    *value = N::try_from(number).unwrap_or(*value);
+}
+
+/// A number for which 0 stands for none.
+pub fn optional<N: Copy + Default + PartialEq + Into<i64> + TryFrom<i64>>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut Option<N>,
+    most: i32,
+) {
+    let mut shown = value.unwrap_or_default();
+    number(ui, name, &mut shown, 0..=most);
+    if shown != value.unwrap_or_default() {
+        *value = Some(shown).filter(|&shown| shown != N::default());
+    }
+}
+
+/// What is being typed is kept apart, since a level's words are trimmed and a space must be able to end them for now.
+pub fn words(ui: &mut Ui, name: &str, value: &mut String, most: usize, has_lines: bool) {
+    let id = ui.scope_id().with(name);
+    let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+    let mut text = typed.unwrap_or_else(|| value.clone());
+    let field =
+        if has_lines { TextEdit::multiline(&mut text).desired_rows(2) } else { TextEdit::singleline(&mut text) };
+    let field =
+        field.id(id).hint_text(name.to_owned()).char_limit(most).desired_width(f32::INFINITY).margin(vec2(6.0, 5.0));
+    if ui.add(field).accessible_name(name).changed() {
+        *value = tidy_words(&text, has_lines);
+    }
+    ui.data_mut(|data| data.insert_temp(id, text));
+}

@@ -1,0 +1,124 @@
+//! All that is worked out from the level: its picture, its warnings and the fate of its solution.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{self, Color32, Ui};
+use lemmus_engine::{Game, Plane, Rect, Replay};
+use lemmus_formats::own::Level;
+use lemmus_render::colour::{CLEAR, rgb};
+use lemmus_render::{Art, Picture, Style, View};
+
+use super::lens::Lens;
+use crate::edit::{self, Trial, Warning, Work};
+use crate::texture::{Cached, picture_of};
+use crate::theme::{FAINT, GREEN, NIGHT, RED, icons};
+
+/// If a repaint with a new picture takes more seconds than this, a drag gets its picture only when it rests.
+const SLOW_FRAME: f64 = 0.06;
+const REST: Duration = Duration::from_millis(120);
+
+pub struct Preview {
+    pub shows_physics: bool,
+    pub shows_paths: bool,
+    art: Art,
+    pub warnings: Vec<Warning>,
+    pub trial: Trial,
+    level: Rc<Level>,
+    solution: Option<Replay>,
+    start: Game,
+    /// Counts the times that it has been worked out.
+    edition: u64,
+    /// When a drag last got a picture, until the next frame tells how long that took.
+    drawn_at: Option<f64>,
+    is_slow: bool,
+    picture: Cached<(u64, View)>,
+    paths: Cached<u64>,
+}
+
+impl Preview {
+    pub fn new(work: &Work) -> Self {
+        let (level, solution) = (work.document.level().clone(), work.solution().cloned());
+        let start = level.start();
+        Self {
+            shows_physics: false,
+            shows_paths: false,
+            art: Art::of_own(&level),
+            warnings: edit::warnings(&level, &start),
+            trial: Trial::new(start.clone(), solution.clone().unwrap_or_default()),
+            level,
+            solution,
+            start,
+            edition: 0,
+            drawn_at: None,
+            is_slow: false,
+            picture: Cached::default(),
+            paths: Cached::default(),
+        }
+    }
+
+    pub fn solid(&self) -> &Plane {
+        self.start.terrain().solid()
+    }
+
+    pub fn update(&mut self, context: &egui::Context, work: &Work, is_dragging: bool) {
+        if let Some(then) = self.drawn_at.take() {
+            self.is_slow = context.time() - then > SLOW_FRAME;
+        }
+        let is_moving = context.input(|input| input.pointer.time_since_last_movement()) < REST.as_secs_f32();
+        let is_stale = !Rc::ptr_eq(&self.level, work.document.level()) || self.solution.as_ref() != work.solution();
+        if is_stale && is_dragging && self.is_slow && is_moving {
+            context.request_repaint_after(REST);
+        } else if is_stale {
+            let Self { shows_physics, shows_paths, edition, is_slow, .. } = *self;
+            let drawn_at = is_dragging.then(|| context.time());
+            *self = Self { shows_physics, shows_paths, edition: edition + 1, is_slow, drawn_at, ..Self::new(work) };
+            context.request_repaint();
+        }
+        if self.trial.outcome().is_none() && (self.solution.is_some() || self.shows_paths) {
+            self.trial.advance();
+            context.request_repaint();
+        }
+    }
+
+    /// Whether the solution wins, even if that takes a while to tell.
+    pub fn solution_wins(work: &Work) -> bool {
+        let mut trial = Trial::new(work.document.level().start(), work.solution().cloned().unwrap_or_default());
+        while work.solution().is_some() && trial.outcome().is_none() {
+            trial.advance();
+        }
+        trial.outcome().is_some_and(|outcome| outcome.won)
+    }
+
+    pub fn verdict(&self) -> (String, Color32) {
+        match self.trial.outcome() {
+            _ if self.solution.is_none() => ("No solution yet".into(), FAINT),
+            None => ("Replaying the solution".into(), FAINT),
+            Some(it) if it.won => (format!("Solution wins: {} saved", it.saved), GREEN),
+            Some(it) => (format!("Solution fails: {} of {} needed", it.saved, it.required), RED),
+        }
+    }
+
+    pub fn paint(&mut self, ui: &Ui, lens: &Lens) {
+        let (painter, bounds) = (ui.painter_at(lens.view()), self.level.bounds());
+        painter.rect_filled(lens.view(), 0.0, NIGHT);
+        let area = lens.visible().intersection(bounds);
+        let view = match self.shows_physics && !area.is_empty() {
+            true => View { zoom: (lens.scale() as i32).max(1), style: Style::Physics, ..View::of(area) },
+            false => View::of(bounds),
+        };
+        let picture = self.picture.get(ui.ctx(), (self.edition, view), || picture_of(&self.start, &self.art, &view));
+        picture.paint(&painter, lens.area_to_screen(view.area), Color32::WHITE);
+
+        if self.shows_paths && self.trial.outcome().is_some() {
+            let colour_at = |x, y| if self.trial.paths().get(x, y) { rgb(0xFF2E7E) } else { CLEAR };
+            let paths =
+                self.paths.get(ui.ctx(), self.edition, || Picture::from_fn(bounds.width, bounds.height, colour_at));
+            paths.paint(&painter, lens.area_to_screen(bounds), Color32::WHITE);
+            for at in self.trial.deaths() {
+                let at = lens.area_to_screen(Rect::new(at.x, at.y.min(bounds.height) - 8, 1, 8)).center();
+                icons::SKULL.paint(&painter, at, 2.0, RED);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The editor's model, with no screen.
+
+use lemmus_app::edit::{Document, Edit, Handle, Item, Order, Sides, copy_of, warnings};
+use lemmus_engine::{Point, Rect};
+use lemmus_formats::own::{self, Level, Object, ObjectKind, Piece, Shape};
+use lemmus_library::{Library, Source};
+
+use crate::campaign;
+
+fn random_edit(random: &mut fastrand::Rng, document: &Document) -> Edit {
+    let reach = if random.u8(..20) == 0 { 5000 } else { 200 };
+    let at = Point::new(random.i32(-reach..reach), random.i32(-reach..reach));
+    let area = Rect::new(at.x, at.y, random.i32(1..90), random.i32(1..90));
+    let item = document.selection().first();
+    let handles = item.map(|&item| Handle::all(document.level(), item, random.bool())).unwrap_or_default();
+    match random.u8(..10) {
+        0 => Edit::Add(Piece::new(Shape::Rect(area)).into()),
+        1 => Edit::Add(Object::new(ObjectKind::ArrowsLeft, area).into()),
+        2 => Edit::Duplicate,
+        3 => Edit::Erase,
+        4 => Edit::Move(at),
+        5 => Edit::Mirror,
+        6 => Edit::Reorder(random.choice([Order::Bottom, Order::Down, Order::Up, Order::Top]).unwrap()),
+        _ => Edit::Drag(random.choice(handles).map_or(Handle::Trigger(Sides::WHOLE), |(handle, _)| handle), at),
+    }
+}
+
+#[test]
+fn any_edits_can_be_saved_undone_and_redone() {
+    for (seed, level) in (0..).zip(campaign()) {
+        let (original, mut random) = (copy_of(&level).unwrap(), fastrand::Rng::with_seed(seed));
+        let mut document = Document::new(original.clone());
+        for _ in 0..300 {
+            match random.u8(..12) {
+                0 => document.undo(),
+                1 => document.redo(),
+                2 => document.cancel_step(),
+                3..=5 => document.finish_step(),
+                6 | 7 => {
+                    document.select(random.choose_multiple(Item::all(&document.level().clone()), 1 + seed as usize % 3))
+                }
+                8 => drop(document.amend([random_edit(&mut random, &document)])),
+                _ => drop(document.apply(random_edit(&mut random, &document))),
+            }
+        }
+        document.finish_step();
+        let last = Level::clone(document.level());
+        assert_ne!(last, original, "seed {seed}");
+        let file = own::write(&original).replace("    { rect", "    # A note\n    { rect");
+        let saved = own::rewrite(file.as_bytes(), &original, &last);
+        assert_eq!(own::parse(saved.as_bytes()).unwrap(), last, "seed {seed}");
+        assert_eq!(saved.matches("# A note").count(), file.matches("# A note").count(), "seed {seed}");
+
+        let mut steps = 0;
+        while document.can_undo() {
+            document.undo();
+            steps += 1;
+        }
+        assert_eq!(**document.level(), original, "seed {seed}");
+        (0..steps).for_each(|_| document.redo());
+        assert_eq!(**document.level(), last, "seed {seed}");
+    }
+}
+
+#[test]
+fn each_mistake_has_its_warning() {
+    let sound = "version = 1\nlemmings = 20\nrequired = 20\nterrain = [{ rect = [0, 100, 200, 60] }]\n\
+                 objects = [{ hatch = [50, 70] }, { exit = [150, 100] }]\n";
+    let mistakes = [
+        ("", "", ""),
+        (", { exit = [150, 100] }", "", "no exit"),
+        ("{ hatch = [50, 70] }, ", "", "no hatch"),
+        ("[50, 70]", "[50, 120]", "hatch is buried"),
+        ("[50, 70]", "[250, 70]", "no ground"),
+        ("[50, 70]", "[50, 41]", ""),
+        ("[50, 70]", "[50, 40]", "deadly"),
+        ("required = 20", "required = 21", "impossible"),
+        ("required = 20", "required = 20\nseconds = 5", "time runs out"),
+        ("[150, 100]", "[150, 80]", "no floor"),
+        ("[150, 100]", "[150, 120]", "is buried"),
+        ("[150, 100] }", "[150, 100] }, { steel = [140, 90, 30, 30] }", "covered"),
+    ];
+    for (right, wrong, expected) in mistakes {
+        let level = own::parse(sound.replacen(right, wrong, 1).as_bytes()).unwrap();
+        let found: String = warnings(&level, &level.start()).into_iter().map(|warning| warning.text).collect();
+        assert!(found.contains(expected) && found.is_empty() == expected.is_empty(), "{wrong}: {found}");
+    }
+}
+
+#[test]
+#[ignore = "needs LEMMUS_CORPUS"]
+fn a_copy_of_a_dos_level_plays_as_the_level_does() {
+    let corpus = std::path::PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus"));
+    let mut library = Library::new();
+    library.add_path(&corpus.join("dos/games")).unwrap();
+    for level in library.levels().iter().map(|entry| library.load(entry).unwrap()) {
+        assert!(matches!(level.source, Source::Dos(_)));
+        let copy = own::parse(own::write(&copy_of(&level).unwrap()).as_bytes()).unwrap();
+        let (mut games, mut events) = ([level.start(), copy.start()], Vec::new());
+        assert_eq!(games[0].terrain().solid(), games[1].terrain().solid(), "{}", level.entry.id);
+        assert_eq!(games[0].zones(), games[1].zones(), "{}", level.entry.id);
+        (0..600).for_each(|_| games.iter_mut().for_each(|game| game.advance(&mut events)));
+        assert!(games[0].lemmings().eq(games[1].lemmings()), "{}", level.entry.id);
+        assert_eq!(games[0].status(), games[1].status(), "{}", level.entry.id);
+    }
+    assert!(library.levels().len() >= 120);
+}

@@ -1,0 +1,201 @@
+//! The editor, driven as a designer drives it.
+
+use std::fs;
+use std::path::Path;
+
+use eframe::egui::{Event, Key, Pos2, vec2};
+use lemmus_app::Opening;
+use lemmus_app::edit::Work;
+use lemmus_app::platform::Arrival;
+use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::screens::Editor;
+use lemmus_engine::{Point, Rect};
+use lemmus_formats::own::{self, Level, Shape};
+use lemmus_library::Home;
+
+use crate::YARD;
+use crate::driver::{Driver, PHONES};
+
+impl Driver {
+    fn editor(&self) -> &Editor {
+        self.app.screen().expect("the editor is showing")
+    }
+
+    fn level(&self) -> Level {
+        Level::clone(self.editor().work().document.level())
+    }
+
+    fn at(&self, x: i32, y: i32) -> Pos2 {
+        self.editor().to_screen(Point::new(x, y))
+    }
+
+    fn draw(&mut self, tool: &str, [x, y, right, bottom]: [i32; 4]) {
+        self.click(tool);
+        self.drag(self.at(x, y), self.at(right, bottom));
+    }
+
+    /// Ground, a hatch, and an exit to which lemmings walk by themselves.
+    fn build_a_stroll(&mut self) {
+        self.click("Editor");
+        self.draw("Rectangle", [0, 120, 320, 160]);
+        self.draw("Hatch", [60, 80, 60, 80]);
+        self.draw("Exit", [200, 112, 200, 112]);
+    }
+}
+
+fn on_disk(home: &Path, file: Option<&Path>) -> Driver {
+    let desktop = |context: &_| Desktop::new(Some(Home::at(home)), Clone::clone(context));
+    let mut driver =
+        Driver::with_platform(|context| Box::new(desktop(context).with_speaker(crate::memory::Memory::default())));
+    if let Some(file) = file {
+        driver.app.open(Opening::Editor(Some(Box::new(Work::open(file).unwrap()))));
+        driver.settle();
+    }
+    driver
+}
+
+#[test]
+fn a_level_is_built_from_nothing_won_saved_and_reopened() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = on_disk(home.path(), None);
+    driver.build_a_stroll();
+    driver.drag(driver.at(202, 120), driver.at(162, 120));
+    let exit = driver.level().objects[1];
+    assert_eq!((exit.area.corner(), exit.trigger_area()), (Point::new(200, 120), Rect::new(160, 116, 4, 8)));
+    driver.click("Level");
+    driver.click("Title");
+    driver.frame(vec![Event::Text("A ".into())]);
+    driver.frame(vec![Event::Text("Walk".into())]);
+    driver.click("Builders: more");
+
+    driver.click("Playtest");
+    driver.play_out();
+    assert!(driver.session().game().lemmings().all(|lemming| lemming.position.x == 160));
+    driver.click("Done");
+    driver.expect("Solution wins: 10 saved");
+    assert!(driver.app.shell.progress.value.is_empty());
+
+    driver.click("Save");
+    driver.click("Save here");
+    let (built, file) = (driver.level(), home.path().join("levels/a-walk.toml"));
+    assert_eq!((built.title.as_str(), built.skills[4]), ("A Walk", 1));
+    let mut later = on_disk(home.path(), Some(&file));
+    assert_eq!(later.level(), built);
+    assert!(!later.editor().work().is_unsaved() && later.app.shell.drafts.value.newest_first().count() == 0);
+    later.expect("Solution wins");
+
+    later.draw("Rectangle", [100, 80, 120, 120]);
+    later.expect("Solution fails");
+    later.click("Undo");
+    later.expect("Solution wins");
+}
+
+#[test]
+fn unsaved_work_survives_closing_and_a_crash() {
+    for is_closed in [true, false] {
+        let mut driver = Driver::new();
+        driver.build_a_stroll();
+        if is_closed {
+            driver.app.close()
+        } else {
+            driver.wait(1.1)
+        }
+        let mut later = Driver::on(&driver.memory);
+        later.click("Editor");
+        assert_eq!(later.level(), driver.level());
+
+        later.click("Menu");
+        later.click("New level");
+        later.draw("Ellipse", [0, 100, 40, 140]);
+        later.click("Menu");
+        later.click("Other unsaved levels");
+        later.click("Untitled");
+        assert_eq!(later.level(), driver.level());
+        assert_eq!(later.app.shell.drafts.value.newest_first().count(), 2);
+    }
+}
+
+#[test]
+fn saving_keeps_comments_and_never_writes_over_what_it_cannot_read() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, text) = (home.path().join("yard.toml"), format!("# By hand\n{YARD}"));
+    fs::write(&file, &text).unwrap();
+    let mut driver = on_disk(home.path(), Some(&file));
+    driver.click("Lemmings: more");
+
+    fs::write(&file, "version = 1\nterrain = [").unwrap();
+    assert!(Work::open(&file).is_err());
+    driver.click("Save");
+    driver.expect("Not saved");
+    driver.receive(Arrival::Destination(file.clone()));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "version = 1\nterrain = [");
+
+    fs::write(&file, format!("fast = true # theirs\n{text}")).unwrap();
+    driver.click("Save");
+    driver.expect("changed elsewhere");
+    driver.wait(20.0);
+    driver.click("Replace");
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(saved.contains("# By hand\n"));
+    assert_eq!(own::parse(saved.as_bytes()).unwrap(), driver.level());
+}
+
+#[test]
+fn without_a_disk_a_level_is_downloaded_or_shared_as_a_link() {
+    let mut driver = Driver::new();
+    driver.build_a_stroll();
+    let built = driver.level();
+    driver.click("Menu");
+    driver.click("Download");
+    assert_eq!(own::parse(&driver.memory.0.borrow().files["offered/untitled.toml"]).unwrap(), built);
+    driver.click("Menu");
+    driver.click("Copy link");
+
+    let mut friend = Driver::new();
+    friend.receive(Arrival::Link(driver.clipboard.clone()));
+    friend.click("Edit");
+    assert_eq!(friend.level(), built);
+}
+
+#[test]
+fn the_solver_finds_a_solution_that_can_be_watched_and_looks_for_backroutes() {
+    let mut driver = Driver::new();
+    driver.click("Editor");
+    driver.drop_file("yard.toml", YARD.as_bytes());
+    driver.click("Check");
+    driver.click("Solve");
+    driver.wait(1.0);
+    driver.expect("Solved with");
+    driver.expect("Solution wins");
+    driver.click("Find backroutes");
+    if driver.shows("Stop searching") {
+        driver.click("Stop searching");
+    }
+    driver.expect("backroute");
+    driver.click("Watch the solution");
+    driver.play_out();
+    assert!(driver.session().game().is_won());
+}
+
+#[test]
+fn fingers_draw_on_a_phone_and_a_pinch_draws_nothing() {
+    for size in PHONES {
+        let mut driver = Driver::new();
+        driver.size = size;
+        driver.settle();
+        driver.click("Editor");
+        driver.tap(driver.rect_of("Polygon").center());
+        for (x, y) in [(40, 120), (120, 40), (200, 120), (40, 120)] {
+            driver.tap(driver.at(x, y));
+        }
+        let corners = [(40, 120), (120, 40), (200, 120)].map(|(x, y)| Point::new(x, y));
+        assert_eq!(driver.level().terrain[0].shape, Shape::Polygon(corners.into()));
+
+        let (before, [left, right]) = (driver.level(), [driver.at(110, 90), driver.at(130, 90)]);
+        driver.swipe(&[[left, left - vec2(40.0, 0.0)], [right, right + vec2(40.0, 0.0)]]);
+        assert_eq!(driver.level(), before);
+        assert!(driver.at(130, 90).x - driver.at(110, 90).x > right.x - left.x);
+        driver.press(&[Key::Delete]);
+        assert!(driver.level().terrain.is_empty());
+    }
+}

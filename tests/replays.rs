@@ -150,6 +150,7 @@ fn bad_input_is_named_with_status_2() {
         ("levels --data dos --set-offset gone.dat=1", "gone.dat: a setting names this file"),
         ("levels --pack-rules amiga", "is none of custlemm"),
         ("trace tries/notes.txt", "this is not a replay"),
+        ("trace own/drop.toml", "this is a level, not a replay"),
         ("trace tries", "this is a folder"),
         ("trace tries/b-wins.lemmus", "its level \"Jingle Lemming\" was not found"),
         ("verify lix", "no replays were found"),

@@ -14,7 +14,7 @@ pub struct Context {
     /// A folder or zip that holds a DOS game, a level pack or Lix, or one file of levels; may be repeated
     #[arg(long, global = true, value_name = "PATH")]
     pub data: Vec<PathBuf>,
-    /// Play custom DOS levels by the rules of: custlemm, original or ohno
+    /// Play custom DOS levels by the rules of: custlemm, original, ohno, or another game's id
     #[arg(long, global = true, value_name = "GAME", hide_short_help = true)]
     pack_rules: Option<MadeFor>,
     /// Number custom DOS levels' graphics as in: custlemm, original, ohno, xmas91, xmas92, holiday93 or holiday94

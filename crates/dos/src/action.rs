@@ -103,6 +103,11 @@ impl Action {
         self.facts().height as i32
     }
 
+    /// The highest row that its feet can be on.
+    pub(crate) const fn ceiling(self) -> i32 {
+        self.height() - 5
+    }
+
     #[inline]
     pub(crate) const fn view(self) -> lemmus_engine::Action {
         let Facts { name, trace_name, kind, .. } = *self.facts();

@@ -7,6 +7,7 @@ use lemmus_engine::{Direction, Event, Frame, Game, LemmingId, Observer, Point, U
 use crate::clock::Clock;
 use crate::hatches::Hatches;
 use crate::lemming::Lemming;
+use crate::stroll::Stroll;
 use crate::turn::Turn;
 use crate::world::World;
 use crate::{Action, Quirk, Quirks, Setup, assign};
@@ -84,21 +85,24 @@ impl DosGame {
     }
 
     /// Whatever one lemming changes is seen by the next.
-    #[inline]
+    #[inline(always)]
     fn update_in_order(
         &mut self,
         events: &mut Vec<Event>,
         observer: &mut impl Observer,
         mut takes_turn: impl FnMut(&mut Lemming) -> bool,
     ) {
+        let (lemmings, mut stroll) = (&mut self.lemmings[..], Stroll::through(&self.world));
         for id in &self.in_play {
-            let lemming = &mut self.lemmings[id.index()];
-            if takes_turn(lemming) {
+            let lemming = &mut lemmings[id.index()];
+            if takes_turn(lemming) && (observer.is_listening() || stroll.take(lemming).is_none()) {
                 Turn { lemming, world: &mut self.world, events, observer }.take();
+                stroll = Stroll::through(&self.world);
             }
         }
     }
 
+    #[inline(never)]
     fn update_workers_first(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         self.update_in_order(events, observer, |lemming| {
             lemming.has_had_turn = lemming.action.changes_terrain();

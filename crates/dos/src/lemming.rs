@@ -98,7 +98,7 @@ impl Lemming {
 
     #[inline]
     pub fn is_too_high(&self) -> bool {
-        self.y < self.action.height() - 5
+        self.y < self.action.ceiling()
     }
 
     fn picture(&self) -> u8 {

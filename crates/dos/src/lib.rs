@@ -15,6 +15,7 @@ mod masks;
 mod nuke;
 mod quirks;
 mod setup;
+mod stroll;
 mod trigger_map;
 mod turn;
 mod world;

@@ -11,6 +11,8 @@ const CELL_SIZE: i32 = 4;
 const BEFORE: i32 = 16;
 const RIGHT: i32 = 60;
 const BELOW: i32 = 12;
+/// How far ahead of a lemming's feet, and above them, the cell in front of its face is tested.
+pub const FACE: i32 = 2 * CELL_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(u8);
@@ -31,6 +33,10 @@ impl Cell {
 
     pub const fn of(effect: Effect) -> Self {
         Self(effect as u8)
+    }
+
+    pub fn pushing(direction: Direction) -> Self {
+        if direction == Direction::Left { Self::PUSH_LEFT } else { Self::PUSH_RIGHT }
     }
 
     /// `None` once there are more traps than a cell can tell apart.
@@ -95,11 +101,34 @@ pub struct TriggerMap {
     fingerprint: u64,
 }
 
+/// What it takes to read the map, copied out of it so that a loop can keep it in registers.
+#[derive(Clone, Copy)]
+pub struct TriggerReader<'a> {
+    cells: &'a [Cell],
+    columns: u32,
+}
+
+impl TriggerReader<'_> {
+    /// The feet must be on the terrain. The grid's margins then hold the face too.
+    #[inline(always)]
+    pub fn at_feet_and_face(self, feet: Point, direction: Direction) -> Option<(Cell, Cell)> {
+        let cell_of = |pixel: i32| (pixel + BEFORE) as u32 / CELL_SIZE as u32;
+        let under = cell_of(feet.y) * self.columns + cell_of(feet.x);
+        let face = under.wrapping_add_signed(FACE / CELL_SIZE * (direction.sign() - self.columns as i32));
+        Some((*self.cells.get(under as usize)?, *self.cells.get(face as usize)?))
+    }
+}
+
 impl TriggerMap {
     pub fn new(width: i32, height: i32) -> Self {
         let cells_in = |pixels: i32| (pixels as u32).div_ceil(CELL_SIZE as u32);
         let (columns, rows) = (cells_in(BEFORE + width + RIGHT), cells_in(BEFORE + height + BELOW));
         Self { columns, rows, cells: vec![Cell::NOTHING; (columns * rows) as usize].into(), fingerprint: 0 }
+    }
+
+    #[inline(always)]
+    pub fn reader(&self) -> TriggerReader<'_> {
+        TriggerReader { cells: &self.cells, columns: self.columns }
     }
 
     /// Past the end of `cells` for a point above or below the grid.

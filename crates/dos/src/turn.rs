@@ -26,7 +26,7 @@ pub struct Turn<'a, O> {
 }
 
 impl<O: Observer> Turn<'_, O> {
-    #[inline(always)]
+    #[inline(never)]
     pub fn take(&mut self) {
         if self.observer.is_listening() {
             self.observer.turn_begins(&self.lemming.view());
@@ -35,17 +35,6 @@ impl<O: Observer> Turn<'_, O> {
         if self.observer.is_listening() {
             self.observer.turn_ends(&self.lemming.view());
         }
-    }
-
-    /// Runs rarer work out of line, on a copy of these references. The walker's path then keeps its own in registers,
-    /// which the benchmark shows.
-    #[inline(always)]
-    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Turn<O>) -> T) -> T {
-        #[inline(never)]
-        fn call<O, T>(mut turn: Turn<O>, work: impl FnOnce(&mut Turn<O>) -> T) -> T {
-            work(&mut turn)
-        }
-        call(Turn { lemming: self.lemming, world: self.world, events: self.events, observer: self.observer }, work)
     }
 
     /// The new action's rule first runs in the next frame.

@@ -26,7 +26,7 @@ pub use geometry::{Direction, Point, Rect, Topology};
 pub use lemming::{Abilities, Action, ActionKind, Departure, Fate, Lemming, LemmingId};
 pub use mask::{Mask, TwoWay};
 pub use observer::{Change, Material, Observer, Unobserved};
-pub use plane::{Blend, Plane};
+pub use plane::{Blend, Plane, PlaneReader};
 pub use playback::{Misfit, MisfitCause, Outcome, Playback, Stop};
 pub use profile::Profile;
 pub use replay::{Check, Replay, TimedCommand};

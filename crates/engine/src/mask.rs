@@ -64,6 +64,7 @@ impl Mask {
     }
 
     /// For a lemming at `at`: the top of each column, and its pixels as [`Plane::column`] numbers them.
+    #[inline]
     pub fn columns(&self, at: Point) -> impl Iterator<Item = (Point, u64)> {
         let corner = at.offset(self.corner.x, self.corner.y);
         (0..).zip(&self.columns[..self.width]).map(move |(dx, &pixels)| (corner.offset(dx, 0), pixels))

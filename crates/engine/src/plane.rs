@@ -1,6 +1,7 @@
 //! A bitmap of one bit a pixel, stored by columns, whose copies share what they have not changed.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,26 @@ pub struct Plane {
     /// Narrow, so that the compiler knows that offsets cannot overflow.
     column_bytes: u32,
     strips: Arc<[Arc<[u8]>]>,
+}
+
+/// What it takes to read a plane, copied out of it so that a loop can keep it in registers.
+#[derive(Clone, Copy)]
+pub struct PlaneReader<'a> {
+    strips: &'a [Arc<[u8]>],
+    rows: u32,
+    column_bytes: u32,
+}
+
+impl PlaneReader<'_> {
+    /// As [`Plane::column`]. Outside the plane, it may give `None` for no pixels.
+    #[inline(always)]
+    pub fn column(self, x: i32, top: i32) -> Option<u64> {
+        let row = Some(top.wrapping_add(Plane::WINDOW) as u32).filter(|&row| row < self.rows)? as usize;
+        let x = x as u32 as usize;
+        let at = x % STRIP_WIDTH * self.column_bytes as usize + row / 8;
+        let bytes = self.strips.get(x / STRIP_WIDTH)?.get(at..at + 8)?;
+        Some(load(bytes, 0) >> (row % 8) & WINDOW_BITS)
+    }
 }
 
 /// What [`Plane::stamp`] does under each set pixel of the stamp.
@@ -44,9 +65,13 @@ impl Plane {
 
     pub fn from_fn(width: i32, height: i32, mut is_set: impl FnMut(i32, i32) -> bool) -> Self {
         let mut plane = Self::new(width, height);
-        plane.edit_columns(plane.bounds(), |x, column| {
-            for (top, byte) in (0..height).step_by(8).zip(&mut column[MARGIN_BYTES..]) {
-                *byte = (top..height.min(top + 8)).fold(0, |bits, y| bits | u8::from(is_set(x, y)) << (y - top));
+        let column_bytes = plane.column_bytes as usize;
+        plane.edit_strips(plane.bounds(), |columns, strip| {
+            for (x, column) in columns.zip(strip.chunks_mut(column_bytes)) {
+                for (top, byte) in (0..height).step_by(8).zip(&mut column[MARGIN_BYTES..]) {
+                    let rows = top..height.min(top + 8);
+                    *byte = rows.fold(0, |bits, y| bits | u8::from(is_set(x as i32, y)) << (y - top));
+                }
             }
         });
         plane
@@ -82,16 +107,16 @@ impl Plane {
     /// The [`Plane::WINDOW`] pixels from (x, top) downwards, with the top one in bit 0.
     #[inline]
     pub fn column(&self, x: i32, top: i32) -> u64 {
-        let row = top.wrapping_add(Self::WINDOW) as u32;
-        if x as u32 >= self.width as u32 || row >= (self.height + Self::WINDOW) as u32 {
-            return 0;
-        }
-        let (x, row) = (x as usize, row as usize);
-        let word = load(&self.strips[x / STRIP_WIDTH], x % STRIP_WIDTH * self.column_bytes as usize + row / 8);
-        word >> (row % 8) & WINDOW_BITS
+        self.reader().column(x, top).unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn reader(&self) -> PlaneReader<'_> {
+        PlaneReader { strips: &self.strips, rows: (self.height + Self::WINDOW) as u32, column_bytes: self.column_bytes }
     }
 
     /// Sets or clears the given pixels of a column, as [`Plane::column`] numbers them. Returns those that changed.
+    #[inline]
     pub fn blend_column(&mut self, x: i32, top: i32, pixels: u64, blend: Blend) -> u64 {
         if !(0..self.width).contains(&x) {
             return 0;
@@ -102,33 +127,20 @@ impl Plane {
             Blend::Clear => pixels & present,
         };
         if changed != 0 {
-            self.edit_columns(Rect::new(x, 0, 1, 1), |_, column| blend_window(column, top, changed, blend));
+            let strip = Arc::make_mut(&mut Arc::make_mut(&mut self.strips)[x as usize / STRIP_WIDTH]);
+            blend_window(&mut strip[x as usize % STRIP_WIDTH * self.column_bytes as usize..], top, changed, blend);
         }
         changed
     }
 
     pub fn fill(&mut self, area: Rect, blend: Blend) {
-        let area = area.intersection(self.bounds());
-        let bottom = area.rows().end;
-        self.edit_columns(area, |_, column| {
-            for top in area.rows().step_by(Self::WINDOW as usize) {
-                blend_window(column, top, rows_inside(top, bottom), blend);
-            }
-        });
+        self.blend_area(area, blend, |_, _| WINDOW_BITS);
     }
 
     /// Applies another plane with its top left corner at the given point, clipped on all sides.
     pub fn stamp(&mut self, stamp: &Self, corner: Point, blend: Blend) {
-        let area = stamp.bounds().offset(corner.x, corner.y).intersection(self.bounds());
-        let bottom = area.rows().end;
-        self.edit_columns(area, |x, column| {
-            let mut top = area.y;
-            while top < bottom {
-                let pixels = stamp.column(x - corner.x, top - corner.y) & rows_inside(top, bottom);
-                blend_window(column, top, pixels, blend);
-                top += Self::WINDOW;
-            }
-        });
+        let (area, stamp) = (stamp.bounds().offset(corner.x, corner.y), stamp.reader());
+        self.blend_area(area, blend, |x, top| stamp.column(x - corner.x, top - corner.y).unwrap_or(0));
     }
 
     /// How many pixels are set.
@@ -158,18 +170,32 @@ impl Plane {
         crc32fast::hash(&self.to_rows())
     }
 
-    /// Calls `edit` with each column that an area on the plane covers, from the start of its margin.
-    fn edit_columns(&mut self, area: Rect, mut edit: impl FnMut(i32, &mut [u8])) {
+    /// Blends in what `pixels` gives for each column of an area, and the top of each window on it.
+    #[inline(always)]
+    fn blend_area(&mut self, area: Rect, blend: Blend, pixels: impl Fn(i32, i32) -> u64) {
+        let (area, column_bytes) = (area.intersection(self.bounds()), self.column_bytes as usize);
+        self.edit_strips(area, |columns, strip| {
+            // A column's windows overlap in memory. Going across first, no load has to wait for the store before it.
+            for top in area.rows().step_by(Self::WINDOW as usize) {
+                let inside = rows_inside(top, area.rows().end);
+                for x in columns.clone() {
+                    let column = &mut strip[x % STRIP_WIDTH * column_bytes..];
+                    blend_window(column, top, pixels(x as i32, top) & inside, blend);
+                }
+            }
+        });
+    }
+
+    /// Calls `edit` with each strip that an area on the plane touches, and the area's columns there.
+    #[inline(always)]
+    fn edit_strips(&mut self, area: Rect, mut edit: impl FnMut(Range<usize>, &mut [u8])) {
         if area.is_empty() {
             return;
         }
         let (left, right) = (area.x as usize, area.columns().end as usize);
-        let strips = Arc::make_mut(&mut self.strips).iter_mut().enumerate();
-        for (index, strip) in strips.take(right.div_ceil(STRIP_WIDTH)).skip(left / STRIP_WIDTH) {
-            let strip = Arc::make_mut(strip);
-            for x in left.max(index * STRIP_WIDTH)..right.min((index + 1) * STRIP_WIDTH) {
-                edit(x as i32, &mut strip[x % STRIP_WIDTH * self.column_bytes as usize..]);
-            }
+        let first = left / STRIP_WIDTH;
+        for (index, strip) in (first..).zip(&mut Arc::make_mut(&mut self.strips)[first..right.div_ceil(STRIP_WIDTH)]) {
+            edit(left.max(index * STRIP_WIDTH)..right.min((index + 1) * STRIP_WIDTH), Arc::make_mut(strip));
         }
     }
 }

@@ -148,13 +148,18 @@ impl Playback {
         let commands_close_frame = self.game.profile().commands_close_frame;
         let deadline = self.game.deadline(replay.last_frame());
         let mut events = Vec::new();
+        let mut frame = self.game.frame();
         loop {
             events.clear();
-            self.advance(replay, &mut events);
-            if commands_close_frame {
+            if self.has_due(replay, frame) {
                 self.give_due(replay, &mut events);
             }
-            let is_last = self.game.frame() >= deadline
+            self.game.advance(&mut events);
+            frame += 1;
+            if commands_close_frame && self.has_due(replay, frame) {
+                self.give_due(replay, &mut events);
+            }
+            let is_last = frame >= deadline
                 || match stop {
                     Stop::WhenDecided => self.game.is_decided(),
                     Stop::AtEnd => self.game.is_over(),
@@ -175,6 +180,11 @@ impl Playback {
             frames: self.game.frame(),
             misfit: self.misfit,
         }
+    }
+
+    #[inline]
+    fn has_due(&self, replay: &Replay, frame: Frame) -> bool {
+        replay.commands().get(self.given).is_some_and(|timed| timed.frame <= frame)
     }
 
     fn note_misfit(&mut self, timed: TimedCommand, answer: Result<(), Refusal>) {

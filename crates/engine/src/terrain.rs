@@ -95,6 +95,7 @@ impl Terrain {
         changed != 0
     }
 
+    #[inline]
     fn edit_unwrapped(&mut self, Point { x, y }: Point, pixels: u64, change: Change) -> u64 {
         match change {
             Change::Added => {

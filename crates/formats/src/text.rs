@@ -3,7 +3,7 @@
 use crate::{Error, Result};
 
 /// The largest TOML that is parsed. Its tree can take two hundred times the room of its text.
-pub const TOML_BYTES: usize = 4 << 20;
+const TOML_BYTES: usize = 4 << 20;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end becomes LF.
 pub fn decode(bytes: &[u8]) -> Result<String> {
@@ -60,7 +60,10 @@ pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
         return Err(Error::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)));
     }
     toml::from_str(text).map_err(|error: toml::de::Error| {
-        Error::at_line(line_at(text.as_bytes(), error.span().map_or(0, |span| span.start)), error.message())
+        let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
+        let has_unseen_space = text.lines().nth(line - 1).is_some_and(|line| line.contains('\u{A0}'));
+        let hint = if has_unseen_space { "; this line has a no-break space, so type it again" } else { "" };
+        Error::at_line(line, format!("{}{hint}", error.message()))
     })
 }
 
@@ -103,6 +106,11 @@ mod tests {
                 assert_eq!(decode(&bytes).as_deref(), Ok("aé\nb"));
             }
         }
+    }
+
+    #[test]
+    fn a_no_break_space_in_toml_is_named() {
+        assert!(toml_version("\nversion =\u{A0}1").unwrap_err().to_string().contains("no-break space"));
     }
 
     #[test]

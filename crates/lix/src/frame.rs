@@ -7,6 +7,7 @@ use crate::gadgets::Marks;
 use crate::game::LixGame;
 use crate::lix::{Blocked, Others};
 use crate::roster::Pass;
+use crate::stroll::Stroll;
 use crate::turn::Turn;
 use crate::{Bomb, FIRST_RELEASE_FRAME, HATCH_FRAME, START_FRAME, surroundings};
 
@@ -30,7 +31,7 @@ impl LixGame {
         self.apply_edits(observer);
         self.run(Pass::Adders, events, observer);
         self.apply_edits(observer);
-        self.run(Pass::Others, events, observer);
+        self.run_others(events, observer);
     }
 
     fn announce(&self, events: &mut Vec<Event>) {
@@ -82,22 +83,22 @@ impl LixGame {
 
     #[inline(always)]
     fn run(&mut self, pass: Pass, events: &mut Vec<Event>, observer: &mut impl Observer) {
-        let (first, lixes) = (self.out.start, &mut self.lixes[self.out.clone()]);
         for id in self.roster.members(pass) {
-            let (lix, others) = match pass {
-                Pass::Flingers | Pass::Blockers => Others::split(lixes, id.index() - first),
-                _ => (&mut lixes[id.index() - first], Others::default()),
-            };
-            let turn = &mut Turn { lix, world: &mut self.world, events, observer };
-            turn.begin();
-            match pass {
-                Pass::Flingers => bomber::begin_if_primed(turn),
-                _ if turn.lix.blocked.turned => turn.explain(format_args!("was turned by a blocker")),
-                _ => {}
+            let (lix, others) = Others::split(&mut self.lixes[self.out.clone()], id.index() - self.out.start);
+            take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, pass, others);
+        }
+    }
+
+    /// Nobody in this pass touches another, and most only walk on.
+    #[inline(always)]
+    fn run_others(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        let (lixes, mut stroll) = (&mut self.lixes[..], Stroll::through(&self.world));
+        for id in self.roster.members(Pass::Others) {
+            let lix = &mut lixes[id.index()];
+            if observer.is_listening() || stroll.take(lix).is_none() {
+                take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, Pass::Others, Others::default());
+                stroll = Stroll::through(&self.world);
             }
-            activity::act(turn, others);
-            surroundings::check(turn);
-            turn.end();
         }
     }
 
@@ -123,4 +124,17 @@ impl LixGame {
             self.world.edits.apply(&mut self.world.terrain, observer);
         }
     }
+}
+
+#[inline(never)]
+fn take_turn(turn: &mut Turn<impl Observer>, pass: Pass, others: Others) {
+    turn.begin();
+    match pass {
+        Pass::Flingers => bomber::begin_if_primed(turn),
+        _ if turn.lix.blocked.turned => turn.explain(format_args!("was turned by a blocker")),
+        _ => {}
+    }
+    activity::act(turn, others);
+    surroundings::check(turn);
+    turn.end();
 }

@@ -55,11 +55,30 @@ impl BitOrAssign for Marks {
     }
 }
 
+/// How far above and below itself a gadget shows in the index: as far as a walker looks in taking a step.
+const MARGIN: i32 = 8;
+
+/// The index of [`Gadgets`], copied out so that a loop can keep it in registers.
+#[derive(Clone, Copy)]
+pub struct GadgetIndex<'a> {
+    columns: &'a [u64],
+    rows: &'a [u64],
+}
+
+impl GadgetIndex<'_> {
+    /// Whether it is sure that neither a gadget nor the map's edge is within [`MARGIN`] above or below a wide pixel.
+    #[inline(always)]
+    pub fn is_clear_all_round(self, at: Point) -> bool {
+        let (column, row) = (self.columns.get(at.x as usize), self.rows.get((at.y - MARGIN) as usize));
+        column.zip(row).is_some_and(|(column, row)| column & row == 0)
+    }
+}
+
 /// A level's gadgets, with an index that rules nearly every pixel out in two loads.
 pub struct Gadgets {
     all: Vec<Gadget>,
     map: Topology,
-    /// Gadget n sets bit n modulo 64 in each column and row that it covers.
+    /// Gadget n sets bit n modulo 64 in each column that it covers, and each row within [`MARGIN`] of it.
     columns: Vec<u64>,
     rows: Vec<u64>,
 }
@@ -70,13 +89,20 @@ impl Gadgets {
         for (number, gadget) in all.iter().enumerate().filter(|(_, gadget)| Marks::of(gadget.effect) != Marks::NONE) {
             let (area, bit) = (gadget.area, 1 << (number % 64));
             mark_span(&mut columns, area.x, area.width, map.wraps_x, bit);
-            mark_span(&mut rows, area.y, area.height, map.wraps_y, bit);
+            mark_span(&mut rows, area.y - MARGIN, area.height + 2 * MARGIN, map.wraps_y, bit);
         }
         Self { all: all.to_vec(), map, columns, rows }
     }
 
     pub fn all(&self) -> &[Gadget] {
         &self.all
+    }
+
+    #[inline(always)]
+    pub fn index(&self) -> GadgetIndex<'_> {
+        let inner_rows = MARGIN as usize..self.rows.len().saturating_sub(MARGIN as usize);
+        let columns = &self.columns[..self.columns.len() & !1];
+        GadgetIndex { columns, rows: self.rows.get(inner_rows).unwrap_or_default() }
     }
 
     /// True of nearly every pixel on the map that no gadget covers, and of no other.

@@ -17,6 +17,7 @@ mod profile;
 mod roster;
 mod senses;
 mod setup;
+mod stroll;
 mod surroundings;
 mod turn;
 mod world;

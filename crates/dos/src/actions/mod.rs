@@ -18,7 +18,7 @@ mod ohnoer;
 mod shrugger;
 mod splatter;
 mod triggers;
-mod walker;
+pub mod walker;
 
 use lemmus_engine::{Event, Observer};
 
@@ -32,18 +32,15 @@ pub enum Triggers {
     Skip,
 }
 
-#[inline(always)]
 pub fn update(turn: &mut Turn<impl Observer>) {
     if turn.lemming.fuse > 0 {
         turn.lemming.fuse -= 1;
         if turn.lemming.fuse == 0 {
-            return turn.aside(go_off);
+            return go_off(turn);
         }
     }
     turn.lemming.age += 1;
-    // Most lemmings are walking, and a test for that is predicted far better than a jump by action.
-    let triggers = if turn.lemming.action == Action::Walker { walker::update(turn) } else { turn.aside(run_rule) };
-    if triggers == Triggers::Test {
+    if run_rule(turn) == Triggers::Test {
         triggers::test(turn);
     }
 }

@@ -15,6 +15,8 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
     let depth = turn.sink(3);
     if depth > 0 {
         because!(turn, "had no floor, so sank {depth}");
+    } else {
+        because!(turn, "found solid ground at its feet, so stayed to say \"oh no\"");
     }
     if turn.falls_off_bottom() { Triggers::Skip } else { Triggers::Test }
 }

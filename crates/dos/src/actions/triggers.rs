@@ -3,15 +3,15 @@
 use lemmus_engine::{Direction, Fate, Observer};
 
 use crate::Action;
-use crate::trigger_map::Cell;
+use crate::trigger_map::{Cell, FACE};
 use crate::turn::{Turn, because};
 
-#[inline(always)]
+#[inline]
 pub fn test(turn: &mut Turn<impl Observer>) {
-    let (feet, face) = (turn.lemming.position(), turn.lemming.offset(8, -8));
+    let (feet, face) = (turn.lemming.position(), turn.lemming.offset(FACE, -FACE));
     (turn.lemming.under, turn.lemming.ahead) = (turn.cell(feet), turn.cell(face));
     if turn.lemming.under.acts_on_feet() {
-        turn.aside(react);
+        react(turn);
     }
 }
 

@@ -1,5 +1,7 @@
 //! A walker steps first and looks afterwards, and only at the column that it is now in.
 
+use std::ops::Range;
+
 use lemmus_engine::Observer;
 
 use super::Triggers;
@@ -7,11 +9,13 @@ use crate::Action;
 use crate::turn::{Turn, because};
 
 /// The lowest wall that turns a walker.
-const WALL: i32 = 7;
+pub const WALL: i32 = 7;
 /// The lowest step that takes more than a frame.
 const LEDGE: i32 = 3;
 /// The shallowest drop that starts a fall.
 const DROP: i32 = 4;
+/// How far below the feet a surface can be for it to be simply stepped on.
+pub const STEPS: Range<i32> = 1 - LEDGE..DROP;
 
 /// How far below the feet the surface is, for each pattern of the pixels that a walker can see. Rough ground defeats
 /// branch prediction, so one look-up is much quicker than telling up from down.
@@ -27,7 +31,12 @@ static SURFACE: [i8; 1 << (WALL + DROP)] = {
     table
 };
 
+/// How far below the feet the surface is, in a column that starts [`WALL`] above them.
 #[inline(always)]
+pub fn surface_in(column: u64) -> i32 {
+    SURFACE[column as usize % SURFACE.len()].into()
+}
+
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
     turn.lemming.step_forward();
     if !turn.world.is_within_sides(turn.lemming.x) {
@@ -37,22 +46,16 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
     }
 
     let feet = turn.feet();
-    let column = turn.world.terrain.solid().column(feet.x, feet.y - WALL);
-    let surface = i32::from(SURFACE[column as usize % SURFACE.len()]);
+    let surface = surface_in(turn.world.terrain.solid().column(feet.x, feet.y - WALL));
     if surface > 0 {
         turn.report_probes(0..DROP.min(surface + 1));
     } else {
         turn.report_probes(((surface - 1).max(-WALL)..=0).rev());
     }
 
-    if (1 - LEDGE..DROP).contains(&surface) {
-        follow_ground(turn, surface)
-    } else {
-        turn.aside(move |turn| leave_ground(turn, surface))
-    }
+    if STEPS.contains(&surface) { follow_ground(turn, surface) } else { leave_ground(turn, surface) }
 }
 
-#[inline(always)]
 fn follow_ground(turn: &mut Turn<impl Observer>, surface: i32) -> Triggers {
     match surface {
         0 => because!(turn, "found level floor, so walked on"),
@@ -60,9 +63,9 @@ fn follow_ground(turn: &mut Turn<impl Observer>, surface: i32) -> Triggers {
         _ => because!(turn, "found the floor {} higher, so stepped up", -surface),
     }
     turn.lemming.y += surface;
-    if turn.lemming.is_too_high() {
-        // A step down is not checked against the ceiling.
-        turn.aside(move |turn| (surface <= 0).then(|| turn.keep_below_ceiling()));
+    // A step down is not checked against the ceiling.
+    if surface <= 0 {
+        turn.keep_below_ceiling();
     }
     Triggers::Test
 }

@@ -194,7 +194,11 @@ pub fn refuse_neolemmix(bytes: &[u8]) -> Result<()> {
     // Its binary levels start with a format number where a DOS level has 0; the first format has a fixed size.
     let is_binary = matches!((bytes, bytes.len()), ([1..=3, ..], 10_240) | ([4, ..], 176..));
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]).to_ascii_uppercase();
-    let has_line = |word: &str| start.lines().any(|line| line.trim_start_matches(['\u{FEFF}', ' ']).starts_with(word));
+    let has_line = |word: &str| {
+        let mut rests = start.lines().filter_map(|line| line.trim_start_matches(['\u{FEFF}', ' ']).strip_prefix(word));
+        // Our own levels have a title and a theme too, with a sign between key and value.
+        rests.any(|rest| !rest.trim_start().starts_with('='))
+    };
     let is_text = has_line("# NEOLEMMIX")
         || has_line("TITLE ") && ["THEME ", "$SKILLSET", "$TERRAIN", "$GADGET"].into_iter().any(has_line)
         || has_line("$ASSIGNMENT");
@@ -240,6 +244,7 @@ mod tests {
         for bytes in [&b"# NeoLemmix Level\nTITLE A"[..], b"TITLE A\r\nTHEME orig_dirt", &[3; 10_240], &[4; 300]] {
             assert!(Level::read(bytes).unwrap_err().cause.contains("NeoLemmix"));
         }
+        assert_eq!(refuse_neolemmix(b"title = 'A'\ntheme = 'snow'"), Ok(()));
         assert!(Level::read(&[0; 100]).unwrap_err().cause.contains("this has 100"));
     }
 }

@@ -16,8 +16,11 @@ impl ReplayFile {
     /// Whether a file starts as ours do. A damaged replay is still one.
     pub fn is_replay(bytes: &[u8]) -> bool {
         // Leaving out all but ASCII reads every encoding alike.
-        let start: String =
-            bytes.iter().take(4096).filter(|byte| matches!(byte, 1..128)).map(|&it| it as char).collect();
+        let ascii = bytes.iter().take(4096).filter(|byte| matches!(byte, 1..128)).map(|&it| it as char);
+        if !matches!(ascii.clone().find(|letter| !letter.is_whitespace()), Some('#' | 'l' | 'L')) {
+            return false;
+        }
+        let start: String = ascii.collect();
         lines(&start.replace('\r', "\n")).next().is_some_and(|(_, line)| after_signature(line).is_some())
     }
 

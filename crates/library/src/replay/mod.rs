@@ -13,7 +13,7 @@ pub use open::{OpenedReplay, ReplayOpener};
 pub use place::ReplayPlace;
 
 use crate::files::has_extension;
-use crate::{Error, Files, Fingerprint, Result, RuleSet, read_file};
+use crate::{Error, Files, Fingerprint, Result, RuleSet, own, read_file};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayFormat {
@@ -127,7 +127,12 @@ impl ReplayFile {
             }
             None => {
                 refuse_neolemmix(bytes)?;
-                Err(lemmus_formats::Error::new("this is not a replay of Lemmus (.lemmus), Lemmix (.lrb) or Lix (.txt)"))
+                let is_level =
+                    has_extension(name, "lvl") || own::looks_like_level(bytes) || crate::lix::looks_like_level(bytes);
+                Err(lemmus_formats::Error::new(match is_level {
+                    true => "this is a level, not a replay",
+                    false => "this is not a replay of Lemmus (.lemmus), Lemmix (.lrb) or Lix (.txt)",
+                }))
             }
         }
     }

@@ -64,14 +64,7 @@ pub enum Activity {
     Cuber,
 }
 
-/// Most acts are walkers', so theirs is kept out of the general case.
-#[inline(always)]
 pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
-    if matches!(turn.lix.activity, Activity::Walker) { walker::walk(turn) } else { act_as_anything(turn, others) }
-}
-
-#[inline(never)]
-fn act_as_anything(turn: &mut Turn<impl Observer>, others: Others) {
     match turn.lix.activity {
         Activity::Walker => walker::walk(turn),
         Activity::Runner => walker::run(turn),

@@ -9,7 +9,7 @@ use crate::turn::{STEP, Turn};
 /// The least height that stops her.
 pub const WALL: i32 = 13;
 /// The least height that she has to pull herself up.
-const LEDGE: i32 = 6;
+pub const LEDGE: i32 = 6;
 pub const DEEPEST_STEP: i32 = 6;
 
 pub fn begin(turn: &mut Turn<impl Observer>) {
@@ -23,10 +23,15 @@ pub fn begin(turn: &mut Turn<impl Observer>) {
     }
 }
 
-#[inline(always)]
 pub fn walk(turn: &mut Turn<impl Observer>) {
-    let pose = turn.advance_in_loop(10, 3);
+    let pose = next_pose(turn.lix.pose);
+    turn.lix.pose = pose;
     stride(turn, pose);
+}
+
+#[inline(always)]
+pub fn next_pose(pose: i8) -> i8 {
+    if pose == 10 { 3 } else { pose + 1 }
 }
 
 pub fn run(turn: &mut Turn<impl Observer>) {

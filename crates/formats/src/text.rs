@@ -2,8 +2,9 @@
 
 use crate::{Error, Result};
 
-/// The largest TOML that is parsed. Its tree can take two hundred times the room of its text.
 const TOML_BYTES: usize = 4 << 20;
+/// Each bracket or dot can open a table, which takes over a kilobyte once parsed.
+const TOML_OPENINGS: usize = 200_000;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end becomes LF.
 pub fn decode(bytes: &[u8]) -> Result<String> {
@@ -54,11 +55,20 @@ pub fn one_line(text: &str) -> String {
     text.chars().map(|c| if c.is_control() || reorders(c) { ' ' } else { c }).collect()
 }
 
+/// Refuses TOML whose tree could fill the memory.
+pub fn check_toml_size(text: &str) -> Result<()> {
+    if text.len() > TOML_BYTES {
+        Err(Error::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)))
+    } else if text.matches(['{', '[', '.']).count() > TOML_OPENINGS {
+        Err(Error::new(format!("the file has more than {TOML_OPENINGS} brackets and dots")))
+    } else {
+        Ok(())
+    }
+}
+
 /// Reads TOML, naming the line of a fault.
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    if text.len() > TOML_BYTES {
-        return Err(Error::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)));
-    }
+    check_toml_size(text)?;
     toml::from_str(text).map_err(|error: toml::de::Error| {
         let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
         let has_unseen_space = text.lines().nth(line - 1).is_some_and(|line| line.contains('\u{A0}'));

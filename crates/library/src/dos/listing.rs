@@ -87,7 +87,7 @@ impl Pack {
             Ok(stored) => stored,
             Err(problem) => return listing.push(Err(problem)),
         };
-        let mut loose_levels = 0;
+        let (usual, mut loose_levels) = (self.usual_rules_and_graphics(), 0);
         for name in &self.level_files {
             let choices = chosen.for_file(name).or(stored.for_file(name));
             let id = format!("{game}/{}", slug(stem(name)));
@@ -98,7 +98,7 @@ impl Pack {
                 } else {
                     Position { game: game.to_owned(), id: format!("{id}/{number}"), rank: stem(name).into(), number }
                 };
-                listing.push(level.map(|level| self.entry(position, level, choices)));
+                listing.push(level.map(|level| self.entry(position, level, choices, usual)));
             }
             if listing.is_full() {
                 return;
@@ -132,12 +132,16 @@ impl Pack {
         levels.into_iter().map(|level| level.map_err(|error| files.blame(name, error))).collect()
     }
 
-    fn entry(&self, position: Position, level: Level, choices: PackChoices) -> LevelEntry {
-        let (rules, graphics) = match self.folder.release.map(MadeFor::Game) {
+    fn usual_rules_and_graphics(&self) -> (MadeFor, MadeFor) {
+        match self.folder.release.map(MadeFor::Game) {
             _ if self.folder.files.contains(CUSTLEMM_FILE) => (MadeFor::CustLemm, MadeFor::CustLemm),
             Some(game) => (game, game),
             None => (MadeFor::Game(Release::OhNo), MadeFor::CustLemm),
-        };
+        }
+    }
+
+    fn entry(&self, position: Position, level: Level, choices: PackChoices, usual: (MadeFor, MadeFor)) -> LevelEntry {
+        let (rules, graphics) = usual;
         let numbering = Numbering::Custom {
             graphics: choices.graphics.unwrap_or(graphics),
             offset: choices.set_offset.unwrap_or(0),

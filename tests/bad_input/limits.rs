@@ -1,0 +1,203 @@
+//! The program on files at and past the limits of `docs/limits.md`, and on a disk that fails it.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+use crate::fixtures::{Tree, dos_game, dos_level, lix_game, lix_level, png, write_tree};
+
+/// The system stops a program that takes more than 1 GB, or 10 seconds of a processor.
+const CAP: &str = "ulimit -d 1048576 && ulimit -t 10";
+
+/// A folder with a DOS game in `dos` and a Lix in `lix`.
+struct Desk(TempDir);
+
+impl Desk {
+    fn with<const N: usize>(files: [(&str, Vec<u8>); N]) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        write_tree(&desk.0.path().join("dos"), &dos_game());
+        write_tree(&desk.0.path().join("lix"), &lix_game());
+        write_tree(desk.0.path(), &files.map(|(path, bytes)| (path.to_owned(), bytes)).into());
+        desk
+    }
+
+    fn run_under(&self, limits: &str, args: &str) -> Output {
+        let script = format!("{limits} && exec \"$0\" {args}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_lemmus")]).current_dir(self.0.path());
+        shell.env("LEMMUS_HOME", self.0.path().join("home")).output().unwrap()
+    }
+
+    #[track_caller]
+    fn expect(&self, args: &str, status: i32, message: &str) {
+        let output = self.run_under(CAP, args);
+        let said = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+        assert!(output.status.code() == Some(status) && said.contains(message), "{}: {said:.600}", output.status);
+    }
+}
+
+fn zip(tree: Tree, copies: usize) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in tree {
+        zip.start_file(&path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+        (1..copies).for_each(|copy| zip.shallow_copy_file(&path, &format!("{copy}{path}")).unwrap());
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A sound picture whose header is then made to claim another size.
+fn png_claiming(side: u32) -> Vec<u8> {
+    let mut file = png(1, 1);
+    file[16..24].copy_from_slice([side.to_be_bytes(); 2].as_flattened());
+    let checksum = crc32fast::hash(&file[12..29]);
+    file[29..33].copy_from_slice(&checksum.to_be_bytes());
+    file
+}
+
+fn lix_level_with(more: &str) -> Vec<u8> {
+    [lix_level("Level", "floor"), more.into()].concat()
+}
+
+#[test]
+fn a_command_at_frame_four_billion_is_refused() {
+    let mut lemmix = crate::samples::lemmix_replay().remove(0);
+    let desk = Desk::with([
+        ("far.lemmus", "lemmus replay 1\nlevel Twin\n4000000000 nuke".into()),
+        ("far.txt", "$FILENAME easy/amble.txt\n! 4000000000 0 NUKE 0".into()),
+    ]);
+    desk.expect("verify far.lemmus --data dos", 2, "line 3: expected a frame, from 0 to 250000");
+    desk.expect("verify far.txt --data lix", 2, "line 2: a command comes after frame 250000");
+    // Lemmix's frames have a sign, so it takes four billion for a frame that has gone by.
+    for (frame, status, message) in [(2_000_000_000u32, 2, "the limit is 250000"), (4_000_000_000, 0, "gone by")] {
+        lemmix[65..69].copy_from_slice(&frame.to_le_bytes());
+        fs::write(desk.0.path().join("far.lrb"), &lemmix).unwrap();
+        desk.expect("verify far.lrb --data dos", status, message);
+    }
+}
+
+#[test]
+fn a_command_at_the_last_frame_is_reached() {
+    let pen = "version = 1\ntitle = \"Pen\"\nlemmings = 10\nrequired = 1\nwidth = 320\n\
+        terrain = [{ rect = [0, 100, 320, 9] }, { rect = [0, 0, 9, 100] }, { rect = [200, 0, 9, 100] }]\n\
+        objects = [{ hatch = [60, 60] }, { exit = [300, 100] }]";
+    let desk = Desk::with([
+        ("pen.toml", pen.into()),
+        ("pen.lemmus", "lemmus replay 1\nlevel Pen\n250000 nuke".into()),
+        ("lix/levels/ring.txt", "#SIZE_X 320\n#TORUS_X 1\n#INITIAL 10\n:door.H: 20 50\n:floor: 0 100".into()),
+        ("ring.txt", "$FILENAME ring.txt\n! 250000 0 NUKE 0".into()),
+    ]);
+    desk.expect("verify --json pen.lemmus", 1, "\"frames\":25");
+    desk.expect("verify --json ring.txt --data lix", 1, "\"frames\":25");
+}
+
+#[test]
+fn too_many_commands_or_lemmings_are_refused() {
+    let desk = Desk::with([
+        ("long.lemmus", format!("lemmus replay 1\nlevel Twin\n{}", "9 nuke\n".repeat(100_001)).into()),
+        ("long.txt", "! 99 0 NUKE 0\n".repeat(100_001).into()),
+        ("crowd.toml", "version = 1\nlemmings = 2000000000".into()),
+    ]);
+    desk.expect("trace long.lemmus", 2, "more than 100000 commands");
+    desk.expect("trace long.txt", 2, "more than 100000 commands");
+    desk.expect("levels --data crowd.toml", 2, "500");
+}
+
+#[test]
+fn huge_files_are_refused_unread() {
+    let desk = Desk::with([]);
+    for (name, args, limit) in [
+        ("huge.lrb", "verify", "16 MB"),
+        ("huge.toml", "levels --data", "16 MB"),
+        ("huge.zip", "levels --data", "256 MB"),
+        ("huge.png", "sprites build -o out", "MB"),
+        ("huge.txt", "agon basic -o out.bas", "MB"),
+    ] {
+        fs::File::create(desk.0.path().join(name)).unwrap().set_len(2 << 30).unwrap();
+        desk.expect(&format!("{args} {name}"), 2, limit);
+    }
+    desk.expect("trace /dev/zero", 2, "this is no file");
+}
+
+#[test]
+fn a_zip_cannot_unpack_without_limit() {
+    let desk = Desk::with([("bomb.zip", zip(vec![("a.dat".into(), vec![0; 16 << 20])], 1000))]);
+    desk.expect("levels --data bomb.zip", 2, "bomb.zip: the zip unpacks to more than the limit of 512 MB");
+}
+
+#[test]
+fn huge_pictures_are_refused_undecoded() {
+    let desk = Desk::with([
+        ("huge.png", png_claiming(60_000)),
+        ("huge.toml", "version = 1\nlemmings = 1\nterrain = [{ picture = \"huge.png\", at = [0, 0] }]".into()),
+        ("lix/images/floor.png", png_claiming(60_000)),
+    ]);
+    desk.expect("levels --data huge.toml", 2, "crop it to 2048 by 512");
+    desk.expect("render easy/Stroll --data lix -o out.png", 2, "more than 4096 pixels");
+    desk.expect("sprites build huge.png -o out", 2, "huge.png");
+    desk.expect("agon map huge.png -o out.map", 2, "huge.png");
+}
+
+#[test]
+fn groups_cannot_nest_or_double_without_limit() {
+    let nested = |offset: fn(u32) -> i32| {
+        let group = |n| format!("$BEGIN_TILE_GROUP {n}\n:Group-{0}: 0 0\n:Group-{0}: {1} {1}\n", n - 1, offset(n));
+        let groups: String = (1..200).map(|n| group(n) + "$END_TILE_GROUP\n").collect();
+        lix_level_with(&format!("$BEGIN_TILE_GROUP 0\n:slab: 0 0\n$END_TILE_GROUP\n{groups}"))
+    };
+    let desk = Desk::with([
+        ("lix/levels/deep.txt", nested(|_| 0)),
+        ("lix/levels/wide.txt", nested(|n| 1 << n.min(19))),
+        ("lix/levels/full.txt", lix_level_with(&":slab: 0 0\n".repeat(50_000))),
+    ]);
+    for (level, message) in [("deep", "more than 100 deep"), ("wide", "too large"), ("full", "at most 50000 tiles")] {
+        desk.expect(&format!("render lix/levels/{level}.txt -o out.png"), 2, message);
+    }
+}
+
+#[test]
+fn toml_cannot_nest_or_swell_without_limit() {
+    let swollen = |start: &str, bytes: usize| format!("{start} = [{}]", "{a=1},".repeat(bytes / 6 - 20)).into_bytes();
+    let desk = Desk::with([
+        ("deep.toml", format!("version = 1\nterrain = {}", "[".repeat(100_000)).into()),
+        ("pack/a.lvl", dos_level("Level", 0)),
+        ("pack/lemmus-pack.toml", swollen("version = 1\nrules", 4 << 20)),
+        ("strips/sprites.toml", swollen("version = 1\nsprites", 1 << 20)),
+    ]);
+    desk.expect("levels --data deep.toml", 2, "deep.toml: line 2");
+    desk.expect("levels --data pack", 2, "lemmus-pack.toml: the file has more than 200000 brackets");
+    desk.expect("sprites build strips -o out", 2, "sprites.toml: ");
+}
+
+#[test]
+fn too_many_levels_or_packs_stop_the_search() {
+    let level = vec![("a.lvl".to_owned(), dos_level("Level", 0))];
+    let pack = vec![("a/a.lvl".to_owned(), dos_level("Level", 0))];
+    let desk = Desk::with([("levels.zip", zip(level, 21_000)), ("packs.zip", zip(pack, 1100))]);
+    desk.expect("levels --data levels.zip", 2, "only 20000 levels are read");
+    desk.expect("levels --data packs.zip", 2, "after 1000 games and packs");
+}
+
+#[test]
+fn a_folder_that_links_to_itself_is_searched_once() {
+    let desk = Desk::with([("tries/one.lemmus", "lemmus replay 1\nlevel An amble".into())]);
+    for link in ["tries/again", "tries/and-again", "lix/levels/again", "lix/levels/easy/again"] {
+        std::os::unix::fs::symlink(".", desk.0.path().join(link)).unwrap();
+    }
+    desk.expect("verify tries --data lix", 0, "1 replay: 1 won");
+}
+
+#[test]
+fn being_killed_or_out_of_room_while_writing_leaves_the_old_file() {
+    let replay = format!("lemmus replay 1\nlevel Jingle Lemming\n{}", "9 rate 60\n".repeat(1000));
+    let desk = Desk::with([("new.lemmus", replay.into()), ("kept.lemmus", "old".into())]);
+    let convert = "convert new.lemmus -o kept.lemmus --data dos";
+    // A write past the first block kills the program, or fails if that signal is ignored.
+    assert!(desk.run_under("ulimit -c 0 && ulimit -f 1", convert).status.signal().is_some());
+    let out_of_room = desk.run_under("trap '' XFSZ && ulimit -f 1", convert);
+    assert!(String::from_utf8_lossy(&out_of_room.stderr).contains("kept.lemmus: could not be written"));
+    assert_eq!(fs::read(desk.0.path().join("kept.lemmus")).unwrap(), b"old");
+}

@@ -1,0 +1,119 @@
+//! Sound files for each parser, which between them use most of its format.
+
+use std::sync::LazyLock;
+
+use lemmus_formats::link::Link;
+use lemmus_formats::replay::ReplayFile;
+use lemmus_library::{Level, ReplayFormat};
+
+use crate::fixtures::{self, Tree};
+use crate::parsers::load;
+
+type Samples = Vec<Vec<u8>>;
+
+pub const GROUND_BYTES: usize = 1056;
+pub const STRIP: &[u8] = include_bytes!("../../crates/sprites/assets/creature/walker.png");
+
+pub static DOS_LEVEL: LazyLock<Level> = LazyLock::new(|| load(fixtures::dos_game()).unwrap());
+
+pub static LIX_TILES: LazyLock<Tree> = LazyLock::new(|| {
+    let more =
+        ["plate.S", "pool.W", "flame.F", "jaws.T"].map(|name| (format!("images/{name}.png"), fixtures::png(24, 32)));
+    fixtures::lix_game().into_iter().filter(|(path, _)| path.starts_with("images")).chain(more).collect()
+});
+
+pub static LIX_LEVEL: LazyLock<Level> = LazyLock::new(|| {
+    load([LIX_TILES.clone(), vec![("levels/all.txt".into(), lix_level().remove(0))]].concat()).unwrap()
+});
+
+const OWN_REPLAY: &str = "lemmus replay 1\nlevel Twin\nid xmas92/xmas/2\ncontent 52b7714b04cf95e5\nrules dos\n\
+    quirks abba pause-glitch\npause-credit 3\n\n60 rate 70\n61 hold faster\n70 hold none\n80 builder 0 right at 81,100\n";
+const COMMANDS: &str = "lemmus replay 1\nlevel Twin # all skills\n60 floater 0 released\n70 climber 0\n90 builder 0\n\
+    91 hold faster\n120 digger 1\n130 basher 1\n140 miner 0\n170 blocker 2\n171 bomber 2\n180 jumper 0\n181 cuber 1\n\
+    190 batter 2\n200 platformer 3 left\n210 runner 3\n220 walker 3\n221 exploder 3\n230 nuke\n";
+
+pub fn dos_dat() -> Samples {
+    // Two literals, then a copy of four.
+    let with_a_copy = vec![2, 0xAA, 0, 0, 0, 6, 0, 0, 0, 15, 0x80, 0x2C, 0x12, 0x14, 0];
+    vec![fixtures::pack(&[b"one section".to_vec(), b"and another".to_vec()]), with_a_copy]
+}
+
+pub fn dos_level() -> Samples {
+    vec![fixtures::dos_level("Level", 0)]
+}
+
+pub fn dos_graphics() -> Samples {
+    vec![[fixtures::dos_graphics(0, 8).remove(0).1, vec![0xFF; 256]].concat()]
+}
+
+pub fn dos_special() -> Samples {
+    // Runs of 128 bytes and then 64 literals fill each strip's 14,400.
+    let strip = [&[129, 0x0F].repeat(112)[..], &[63], &[0xA5; 64], &[128]].concat();
+    vec![[vec![21; 40], strip.repeat(4)].concat()]
+}
+
+pub fn pack_settings() -> Samples {
+    vec!["version = 1\nrules = \"original\"\ngraphics = \"ohno\"\n[files.\"level000.dat\"]\nset-offset = 10\n".into()]
+}
+
+pub fn lemmix_replay() -> Samples {
+    let replay = ReplayFile::read(COMMANDS.as_bytes()).unwrap().replay;
+    vec![DOS_LEVEL.write_replay(&replay, ReplayFormat::Lemmix).unwrap()]
+}
+
+pub fn lix_level() -> Samples {
+    let skills = "WALKER JUMPER RUNNER FLOATER EXPLODER2 BLOCKER BATTER CUBER BUILDER PLATFORMER BASHER MINER DIGGER";
+    let skills: String = skills.split(' ').map(|skill| format!("#{skill} -1\n")).collect();
+    let rest = "$AUTHOR Nobody\n$TAG Tag\n#TORUS_X 1\n#TORUS_Y 1\n#INITIAL 6\n#SPAWN_INTERVAL 9\n#RATE 80\n\
+        $BEGIN_TILE_GROUP 0\n:plate.S: 0 0 r\n:plate.S: 9 5 fd\n$END_TILE_GROUP\n\
+        $BEGIN_TILE_GROUP 1\n:Group-0: 3 3 rr\n$END_TILE_GROUP\n\
+        :Group-1: 310 150 frrr\n:plate.S: 250 90 d\n:slab: 100 110 n\n\
+        :pool.W: 290 70\n:flame.F: 0 0\n:jaws.T: 150 75\n:door.H: 90 40 r\n";
+    let plain = fixtures::lix_level("Level", "floor");
+    vec![[&plain, skills.as_bytes(), rest.as_bytes()].concat(), plain]
+}
+
+pub fn lix_gadget() -> Samples {
+    let area = "#TRIGGER_AREA_POSITION_ABSOLUTE_X 2\n#TRIGGER_AREA_POSITION_FROM_BOTTOM_Y -1\n\
+        #TRIGGER_AREA_SIZE_X 9\n#TRIGGER_AREA_SIZE_Y 30\n";
+    let flinger = "#FLING_SPEED_X 9\n#FLING_SPEED_Y -20\n#FLING_IGNORE_X_ORIENTATION 1\n#FLING_NONPERMANENT 1\n";
+    let hatch = "#HATCH_OPENING_FRAME 2\n#TRIGGER_AREA_POSITION_FROM_CENTER_X 1\n#TRIGGER_AREA_POSITION_ABSOLUTE_Y 4\n";
+    let grid: Vec<u8> = (0..176).map(|at| if at % 16 % 5 == 0 || at / 16 % 5 == 0 { b'+' } else { b'o' }).collect();
+    ["", flinger, hatch].map(|kind| [area.as_bytes(), kind.as_bytes(), &[0], &grid].concat()).into()
+}
+
+pub fn lix_replay() -> Samples {
+    let replay = "$FILENAME easy/amble.txt\n$GAME_VERSION_REQUIRED 0.10.33\n+PLAYER 0 Garden Somebody\n\
+        ! 80 0 ASSIGN=BUILDER 0\n! 90 0 ASSIGN_RIGHT=JUMPER 1\n! 100 0 ASSIGN_LEFT=MINER 2\n\
+        ! 110 0 ASSIGN=BATTER 3\n! 120 0 ASSIGN=EXPLODER2 0\n! 200 0 NUKE 0\n";
+    vec![replay.into()]
+}
+
+pub fn own_level() -> Samples {
+    vec![
+        include_bytes!("../../crates/render/tests/render/fixtures/everything.toml").into(),
+        include_bytes!("../../crates/library/assets/campaign/1-stroll/01-down-to-earth.toml").into(),
+    ]
+}
+
+pub fn own_replay() -> Samples {
+    vec![OWN_REPLAY.into(), COMMANDS.into(), COMMANDS.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+}
+
+pub fn link() -> Samples {
+    let link = |level| Link { replay: OWN_REPLAY.into(), level }.fragment();
+    [None, own_level().pop()].map(|level| format!("See (https://example.org/{}) for how.", link(level)).into()).into()
+}
+
+pub fn sprite_manifest() -> Samples {
+    vec![include_bytes!("../../crates/sprites/assets/creature/sprites.toml").into()]
+}
+
+pub fn stored_sprite() -> Samples {
+    let sprite = lemmus_sprites::creature().sprite("ascender").unwrap();
+    vec![format!("{}\0{}", sprite.to_json(), sprite.metadata_json()).into()]
+}
+
+pub fn basic() -> Samples {
+    vec![include_bytes!("../../crates/agon/tests/agon/sample.txt").into()]
+}

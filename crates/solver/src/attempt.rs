@@ -9,9 +9,9 @@ use crate::style::Style;
 use crate::workshop::{Outlook, Workshop};
 
 /// The turns that a crowd stage of the shortest attempts may take without getting anywhere.
-const PATIENCE: u32 = 16;
+const PATIENCE: u32 = 8;
 /// How many rescues may fail before the attempt is given up.
-const RESCUES: u32 = 3;
+const RESCUES: u32 = 2;
 const MOST_RECASTS: usize = 12;
 
 pub struct Attempt {
@@ -37,7 +37,7 @@ impl Attempt {
     /// Attempts are numbered from 1.
     pub fn begin(number: u32, workshop: &mut Workshop) -> Self {
         let style = Style::draw(&mut workshop.rng, number > 2);
-        let builds_on = workshop.experience.has_news() || workshop.rng.u32(..8) < 2;
+        let builds_on = workshop.experience.has_news() || workshop.rng.u32(..8) < 3;
         let earlier = builds_on.then(|| workshop.experience.plan_to_build_on()).flatten();
         let outlook =
             workshop.outlook(if earlier.is_some() { Style { taboos: style.taboos / 2, ..style } } else { style });
@@ -52,7 +52,7 @@ impl Attempt {
             workshop.scout_stage(&team, style.is_followed && style.is_followed_at_once, &Plan::default(), &outlook)
         };
         // Most attempts are short and a few are long, as nobody knows how long a level needs.
-        let patience = PATIENCE << (number.trailing_zeros() * 3 / 4);
+        let patience = PATIENCE << (number.trailing_zeros() * 2 / 3);
         Self { outlook, patience, rescues_left: RESCUES, stage, best: None, failures: Vec::new(), recasts }
     }
 
@@ -80,7 +80,11 @@ impl Attempt {
         }
         let team = self.stage.setting.cast.scouts();
         let was_alone = self.stage.setting.cast.kind == CastKind::Team;
-        if has_route && was_alone && style.is_followed && workshop.crowd.followed_team(&team, &plan).is_some() {
+        if has_route
+            && was_alone
+            && style.is_followed
+            && workshop.crowd.followed_team(&team, &plan, style.serves_all_hatches).is_some()
+        {
             self.stage = workshop.scout_stage(&team, true, &plan, &self.outlook);
             return Turn::GoesOn;
         }

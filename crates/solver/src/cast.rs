@@ -87,17 +87,25 @@ impl Crowd {
         Cast { members: self.ids.iter().filter_map(member).collect(), needed: 1, kind: CastKind::Team }
     }
 
-    /// A team, and after it a follower from each hatch. `None` if too few are left to come out.
-    pub fn followed_team(&self, team: &[LemmingId], plan: &Plan) -> Option<Cast> {
+    /// A team, and after it a follower from each hatch, or just from the team's. `None` if too few are left to come out.
+    pub fn followed_team(&self, team: &[LemmingId], plan: &Plan, from_all_hatches: bool) -> Option<Cast> {
         let mut members = self.team(team, plan).members;
-        let first = LemmingId((members.last()?.id.0 + 1).max(self.released));
-        let followers: Vec<_> = self.ids.iter().filter(|&&id| id >= first).take(self.hatches).collect();
-        if followers.len() < self.hatches || self.needed < 2 {
+        let earliest = LemmingId((members.last()?.id.0 + 1).max(self.released));
+        // Under every rule set, hatches take their turns in a round whose length divides this.
+        let round = if self.hatches == 1 || from_all_hatches {
+            1
+        } else {
+            (4..).step_by(4).find(|round| round % self.hatches == 0)?
+        };
+        let may_follow = |id: &&LemmingId| **id >= earliest && id.index() % round == team[0].index() % round;
+        let count = if from_all_hatches { self.hatches } else { 1 };
+        let followers: Vec<_> = self.ids.iter().filter(may_follow).take(count).copied().collect();
+        if followers.len() < count || self.needed < 2 {
             return None;
         }
-        members.extend(followers.into_iter().map(|&id| Member { id, weight: FOLLOWER_WEIGHT, acts: false }));
-        let needed = (self.needed * self.hatches as u32).div_ceil(self.ids.len() as u32) * FOLLOWER_WEIGHT;
-        Some(Cast { members, needed, kind: CastKind::Followed(first) })
+        members.extend(followers.iter().map(|&id| Member { id, weight: FOLLOWER_WEIGHT, acts: false }));
+        let needed = (self.needed * count as u32).div_ceil(self.ids.len() as u32) * FOLLOWER_WEIGHT;
+        Some(Cast { members, needed, kind: CastKind::Followed(followers[0]) })
     }
 
     /// The first few to do the work, and some extras spread through the rest to stand for them.

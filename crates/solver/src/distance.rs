@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Direction, Game, Point, ZoneKind};
+use lemmus_engine::{Direction, Game, Point};
 
 use crate::grid::Grid;
 use crate::prices::Prices;
-use crate::ways::{Ways, state};
+use crate::ways::{Lists, Ways, beginnings, state};
 
 /// Measured in a walker's frames.
 pub type Distance = u32;
@@ -15,41 +15,44 @@ pub const UNREACHABLE: Distance = 30_000;
 
 pub struct Distances {
     grid: Arc<Grid>,
+    stride: i32,
     /// By [`state`].
     to_exit: Vec<u16>,
+    from_entrance: Vec<u16>,
+    shortest_journey: Distance,
 }
 
 impl Distances {
     /// `snags` are places where scouts have got stuck. Ways through them cost more, so that others get a chance.
     pub fn measure(ways: &Ways, prices: &Prices, snags: &[Point]) -> Self {
-        let (grid, tolls) = (ways.grid.clone(), tolls(ways, snags));
-        let mut to_exit = vec![UNREACHABLE as u16; grid.cell_count() * 2];
-        let mut queue = BucketQueue::new();
-        for &exit in &ways.exits {
-            to_exit[exit] = 0;
-            queue.push(0, exit);
+        let tolls = tolls(ways, snags);
+        let to_exit = flood(&ways.exits, &ways.arriving, prices, &tolls);
+        // The entrance with furthest to go is the one that needs help.
+        let reachable = ways.entrances.iter().copied().filter(|&state| to_exit[state] < UNREACHABLE as u16);
+        let entrance = reachable.max_by_key(|&state| to_exit[state]);
+        Self {
+            grid: ways.grid.clone(),
+            stride: ways.stride,
+            from_entrance: flood(entrance.as_slice(), &ways.leaving, prices, &tolls),
+            shortest_journey: entrance.map_or(0, |state| to_exit[state].into()),
+            to_exit,
         }
-        while let Some((distance, to)) = queue.pop() {
-            if distance > to_exit[to].into() {
-                continue;
-            }
-            for way in ways.leading_to(to) {
-                let (from, through) = (way.from as usize, distance + prices.of(way) + Distance::from(tolls[to / 2]));
-                if through < to_exit[from].into() {
-                    to_exit[from] = through as u16;
-                    queue.push(through, from);
-                }
-            }
-        }
-        Self { grid, to_exit }
+    }
+
+    /// From that entrance to an exit.
+    pub fn shortest_journey(&self) -> Distance {
+        self.shortest_journey
+    }
+
+    /// The same, if one could simply walk from `entry` to `end`.
+    pub fn journey_through(&self, entry: Point, end: Point) -> Distance {
+        let walk = (entry.x - end.x).abs().max((entry.y - end.y).abs()) / self.stride;
+        self.least(&self.from_entrance, entry) + walk as Distance + self.either_way(end)
     }
 
     /// A little more than the furthest that anyone has to go, as a scale for other costs.
     pub fn journey(&self, game: &Game) -> Distance {
-        let hatches = game.zones().into_iter().filter(|zone| matches!(zone.kind, ZoneKind::Hatch(_)));
-        let starts =
-            hatches.map(|zone| zone.area.corner()).chain(game.lemmings_in_play().map(|lemming| lemming.position));
-        let distances = starts.map(|at| self.from(at, Direction::Right));
+        let distances = beginnings(game).map(|(at, direction)| self.from(at, direction));
         300 + distances.filter(|&distance| distance < UNREACHABLE).max().unwrap_or(2000)
     }
 
@@ -57,6 +60,38 @@ impl Distances {
     pub fn from(&self, position: Point, direction: Direction) -> Distance {
         self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| self.to_exit[state(cell, direction)].into())
     }
+
+    pub fn either_way(&self, position: Point) -> Distance {
+        self.least(&self.to_exit, position)
+    }
+
+    fn least(&self, distances: &[u16], position: Point) -> Distance {
+        let facing = |cell| distances[state(cell, Direction::Left)].min(distances[state(cell, Direction::Right)]);
+        self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| facing(cell).into())
+    }
+}
+
+/// Dijkstra's method.
+fn flood(sources: &[usize], ways: &Lists, prices: &Prices, tolls: &[u16]) -> Vec<u16> {
+    let (mut distances, mut queue) = (vec![UNREACHABLE as u16; 2 * tolls.len()], BucketQueue::new());
+    for &source in sources {
+        distances[source] = 0;
+        queue.push(0, source);
+    }
+    while let Some((distance, state)) = queue.pop() {
+        if distance > distances[state].into() {
+            continue;
+        }
+        for way in ways.of(state) {
+            let (next, through) =
+                (way.other_end as usize, distance + prices.of(way) + Distance::from(tolls[state / 2]));
+            if through < distances[next].into() {
+                distances[next] = through as u16;
+                queue.push(through, next);
+            }
+        }
+    }
+    distances
 }
 
 /// What it costs to enter each cell, beside the move itself.

@@ -7,6 +7,7 @@ use crate::moves::Proposer;
 use crate::plan::{is_ability, is_bomb};
 use crate::score::hash;
 use crate::survey::{Landmark, Trail};
+use crate::works::Work;
 
 impl Proposer<'_> {
     pub fn any_skill(&mut self) -> Option<Skill> {
@@ -29,7 +30,7 @@ impl Proposer<'_> {
     pub fn best_idea(&mut self, trail: &Trail) -> Option<(Skill, usize)> {
         let since_last_step = self.survey.end.done.last_frame_of(trail.id).map_or(0, |frame| trail.index_of(frame + 1));
         let from = if self.rng.u32(..5) == 0 { 0 } else { since_last_step };
-        let keeps_skill = self.rng.bool();
+        let (keeps_skill, for_others) = (self.rng.bool(), self.setting.credits_works && self.rng.bool());
         let mut skill = self.any_skill()?;
         let mut best: Option<(u32, u64, Skill, usize)> = None;
         for _ in 0..1 + any_size(self.rng, 12) {
@@ -40,7 +41,7 @@ impl Proposer<'_> {
             let moment = trail.moments[index];
             let cell = 4 * self.setting.profile.stride;
             let place = hash((moment.position.x / cell, moment.position.y / cell, moment.direction, skill));
-            let promise = if self.setting.heeds_promise { self.promise(trail, index, skill) } else { 0 };
+            let promise = if self.setting.heeds_promise { self.promise(trail, index, skill, for_others) } else { 0 };
             let cost = promise + 8 * self.tries.get(&place).unwrap_or(&0);
             if best.is_none_or(|(least, ..)| cost < least) {
                 best = Some((cost, place, skill, index));
@@ -58,14 +59,23 @@ impl Proposer<'_> {
     }
 
     /// How far from the exit the skill would leave the lemming.
-    fn promise(&self, trail: &Trail, index: usize, skill: Skill) -> u32 {
+    fn promise(&self, trail: &Trail, index: usize, skill: Skill, for_others: bool) -> u32 {
         let moment = trail.moments[index];
+        let (distances, credits_works) =
+            (if for_others { &self.setting.distances } else { &self.setting.actors_distances }, for_others);
+        let standing_still =
+            if credits_works { distances.journey_through(moment.position, moment.position) } else { moment.distance };
         let Some(&(_, reach)) = self.setting.profile.reach.iter().find(|&&(listed, _)| listed == skill) else {
-            return moment.distance;
+            return standing_still;
         };
         let strokes = (12 * self.setting.profile.stride / reach.x.abs().max(reach.y.abs()).max(1)).max(1);
         let end = moment.position.offset(strokes * reach.x * moment.direction.sign(), strokes * reach.y);
-        self.setting.distances.from(end, moment.direction).min(moment.distance + 100)
+        let after = match Work::begun(skill, moment.position).filter(|_| credits_works) {
+            Some(work) => Work { to: end, ..work }.shortcut(distances).journey,
+            None if credits_works => standing_still,
+            None => distances.from(end, moment.direction),
+        };
+        after.min(standing_still + 100)
     }
 
     /// A moment, not before `from`, of a kind at which this skill is often useful.

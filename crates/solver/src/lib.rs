@@ -13,6 +13,7 @@ mod frontier;
 mod grid;
 mod hint;
 mod ideas;
+mod mover;
 mod moves;
 mod plan;
 mod polish;
@@ -28,6 +29,7 @@ mod survey;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
 mod ways;
+mod works;
 mod workshop;
 
 use allowance::Allowance;

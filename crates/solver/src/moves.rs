@@ -37,6 +37,7 @@ impl Proposer<'_> {
             9..12 if self.setting.cast.is_crowd() => self.change_rate(),
             12..15 if is_crowd => self.spread(),
             15..18 if self.setting.cast.members.len() > 1 => self.hand_over(),
+            18..21 if self.setting.cast.members.len() > 1 => self.send_companion().or_else(|| self.add_skill()),
             _ => self.add_skill(),
         }
     }
@@ -115,6 +116,21 @@ impl Proposer<'_> {
         let frame = step.frame.saturating_sub(any_size(self.rng, 400)).max(self.setting.start.frame());
         open_to_anyone(&mut plan, index, step.who, frame);
         Some(Change { plan, frame, subject })
+    }
+
+    /// Has a second lemming go the way of one who climbs, floats or jumps, so that it can help there.
+    fn send_companion(&mut self) -> Option<Change> {
+        let (_, chosen, _) = self.any_step().filter(|(_, step, _)| is_quick(step.skill) && !step.who.is_everyone())?;
+        let trail = self.rng.choice(&self.survey.trails).filter(|trail| Who::Only(trail.id) != chosen.who)?;
+        let mut plan = self.plan();
+        let leaders: Vec<_> =
+            plan.steps.iter().copied().filter(|step| step.who == chosen.who && is_quick(step.skill)).collect();
+        let frame = trail.first_frame.max(self.setting.start.frame());
+        for step in leaders {
+            let is_early = is_ability(step.skill) || step.frame < frame;
+            plan.add(Step { who: Who::Only(trail.id), frame: if is_early { frame } else { step.frame }, ..step });
+        }
+        Some(Change { plan, frame, subject: trail.member })
     }
 
     fn add_skill(&mut self) -> Option<Change> {

@@ -48,11 +48,21 @@ impl Prices {
             (Means::Bash, tunnel(Skill::Basher)),
             (Means::Mine, 2 * pace * price(Skill::Miner, TUNNEL)),
             (Means::Dig, tunnel(Skill::Digger)),
+            (Means::MineBack, UNREACHABLE),
+            (Means::BuildBack, UNREACHABLE),
             (Means::Climb, if has(Skill::Climber) { 30 } else { UNREACHABLE }),
         ] {
             prices.by_means[means as usize] = price;
         }
         prices
+    }
+
+    /// Counts on someone getting ahead and working back to the others.
+    pub fn with_work_from_beyond(mut self) -> Self {
+        for (back, forth) in [(Means::MineBack, Means::Mine), (Means::BuildBack, Means::Build)] {
+            self.by_means[back as usize] = self.by_means[forth as usize] * 3 / 2;
+        }
+        self
     }
 
     /// Makes some kinds of move several times dearer, so that another route looks best.

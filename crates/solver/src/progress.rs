@@ -25,6 +25,8 @@ pub struct Progress {
     pub position: Point,
     /// Where its last job left it.
     pub job_end: Option<(Point, Direction)>,
+    /// The index of its last job among the rollout's works.
+    pub work: Option<u16>,
     pub abilities: Abilities,
     pub seen_at: Frame,
     range: Range,
@@ -47,6 +49,7 @@ impl Progress {
             idle_for: 0,
             position: Point::default(),
             job_end: None,
+            work: None,
             abilities: Abilities::default(),
             seen_at: 0,
             range: Range::default(),
@@ -57,7 +60,8 @@ impl Progress {
         matches!(self.standing, Standing::Saved | Standing::Lost)
     }
 
-    pub fn begin_job(&mut self) {
+    pub fn begin_job(&mut self, work: Option<u16>) {
+        self.work = work;
         self.job_end = None;
         self.nearest = UNREACHABLE;
     }
@@ -68,7 +72,9 @@ impl Progress {
         let (at, kind) = (lemming.position, lemming.action.kind);
         let is_new = self.standing == Standing::Waiting;
         self.standing = match (lemming.departure.map(|departure| departure.fate), kind) {
-            (Some(Fate::Saved), _) | (None, ActionKind::Exiting) => Standing::Saved,
+            (Some(Fate::Saved), _) => Standing::Saved,
+            // The clock may yet run out on it.
+            (None, ActionKind::Exiting) => Standing::Working,
             (Some(_), _) | (None, ActionKind::Dying) => Standing::Lost,
             _ if lemming.fuse.is_some() => Standing::Working,
             (None, ActionKind::Working(Skill::Blocker)) => Standing::Blocking,
@@ -77,7 +83,8 @@ impl Progress {
         };
         self.idle_for = if is_disturbed || is_new { 0 } else { self.idle_for + frame - self.seen_at };
         (self.position, self.abilities, self.seen_at) = (at, lemming.abilities, frame);
-        if lemming.is_in_play() && matches!(kind, ActionKind::Walking | ActionKind::Pausing | ActionKind::Working(_)) {
+        let is_on_its_feet = matches!(kind, ActionKind::Walking | ActionKind::Pausing | ActionKind::Working(_));
+        if lemming.is_in_play() && (is_on_its_feet || is_new) {
             let distance = distances.from(at, lemming.direction);
             if distance < self.nearest {
                 (self.nearest, self.nearest_at, self.idle_for) = (distance, at, 0);

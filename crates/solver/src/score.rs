@@ -2,16 +2,21 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use lemmus_engine::Point;
+use lemmus_engine::Skill;
 use rustc_hash::FxBuildHasher;
 
 use crate::SkillCounts;
+use crate::cast::Member;
 use crate::distance::Distance;
-use crate::plan::{Idea, Step};
+use crate::plan::{Idea, is_ability};
 use crate::progress::{Progress, Standing};
 use crate::rollout::Rollout;
 use crate::setting::Setting;
 use crate::style::Style;
+use crate::works::Shortcuts;
+
+/// What any step costs, so that needless ones fall away.
+const STEP_COST: u32 = 6;
 
 pub struct Score {
     /// Less is better.
@@ -34,71 +39,52 @@ pub struct Judge {
 impl Judge {
     /// `subject` is the member whose step is new.
     pub fn score(&self, rollout: &Rollout, subject: usize, setting: &Setting) -> Score {
-        let members = || setting.cast.members.iter().zip(&rollout.progress).filter(|(member, _)| member.weight > 0);
-        let weight_of =
-            |standing| members().filter(|(_, it)| it.standing == standing).map(|(member, _)| member.weight).sum();
-        let (saved, lost): (u32, u32) = (weight_of(Standing::Saved), weight_of(Standing::Lost));
-        let needed = setting.cast.needed.max(1);
-
-        let leader = members().map(|(_, progress)| self.distance(progress)).min().unwrap_or(0);
-        let mut cost = self.skill_cost(rollout, setting);
-        let is_taboo = |step: &&Step| self.taboo.contains(&step.idea(&setting.profile));
-        cost += self.journey * rollout.done.steps.iter().filter(is_taboo).count() as u32;
-        let mut crowd = 0;
-        if needed == 1 {
-            cost += leader;
-        } else if !setting.cast.is_crowd() {
-            let followers = members().filter(|(member, _)| !member.acts);
-            crowd =
-                self.crowd_cost(followers.map(|(member, progress)| (self.distance(progress), member.weight)), needed);
-            cost += leader * self.style.leader_weight / 32 + crowd;
+        let (saved, lost) = (rollout.weight_of(Standing::Saved, setting), rollout.weight_of(Standing::Lost, setting));
+        let leader = rollout.counted(setting).map(|(_, it)| self.distance(it, it.nearest)).min().unwrap_or(0);
+        let rest = if setting.cast.needed > 1 { self.mean_prospect(rollout, setting) } else { 0 };
+        let shortfall = if setting.cast.needed <= 1 {
+            leader
+        } else if setting.cast.is_crowd() {
+            rest + leader * self.style.leader_weight / 16 + self.loss_cost(rollout, setting)
         } else {
-            crowd =
-                self.crowd_cost(members().map(|(member, progress)| (self.prospect(progress), member.weight)), needed);
-            let excess = (lost + weight_of(Standing::Blocking) / 2).saturating_sub(setting.cast.spare());
-            cost += leader * self.style.leader_weight / 16 + crowd;
-            cost += if rollout.is_doomed(setting) {
-                self.journey * 4 / 10
-            } else {
-                self.journey * (excess * 2 + 1).ilog2() / 10
-            };
-        }
+            // A leader that is to work its way back must not be drawn too hard to the exit.
+            rest + leader * self.style.leader_weight / if setting.credits_works { 128 } else { 32 }
+        };
 
         let subject = &rollout.progress[subject];
         let (end, facing) = subject.job_end.unwrap_or((subject.position, Default::default()));
-        let cell =
-            |at: Point, size: i32| (at.x / (size * setting.profile.stride), at.y / (size * setting.profile.stride));
-        let share = |count: u32| (count * 8).div_ceil(needed);
-        let kinds: u32 = if self.style.tells_skills_apart {
-            rollout.used.iter().map(|(skill, _)| 1 << skill as u32).sum()
-        } else {
-            0
-        };
+        let cell = |strides: i32| [end.x, end.y].map(|coordinate| coordinate / (strides * setting.profile.stride));
+        let eighths = |count: u32| (count * 8).div_ceil(setting.cast.needed.max(1));
+        let manner = (facing, subject.abilities, self.kinds_of_skill(rollout));
         Score {
-            cost,
+            cost: shortfall + self.skill_cost(rollout, setting),
             saved,
-            likeness: hash((
-                cell(end, 3),
-                facing,
-                subject.abilities,
-                subject.standing,
-                leader / 16,
-                saved,
-                lost,
-                crowd / 32,
-                kinds,
-            )),
-            niche: hash((cell(end, 24), facing, subject.abilities, share(saved), share(lost), kinds)),
+            likeness: hash((cell(3), manner, subject.standing, leader / 16, saved, lost, rest / 32)),
+            niche: hash((cell(24), manner, eighths(saved), eighths(lost))),
         }
     }
 
-    fn distance(&self, progress: &Progress) -> Distance {
-        if progress.standing == Standing::Saved { 0 } else { 50 + progress.nearest.min(3 * self.journey) }
+    /// Two bits a skill. A second climber matters, as it can turn the first; a second builder shows in where it leads.
+    fn kinds_of_skill(&self, rollout: &Rollout) -> u64 {
+        let bits = |(skill, used): (Skill, u32)| {
+            u64::from(used.min(if is_ability(skill) { 2 } else { 1 })) << (2 * skill as u32)
+        };
+        rollout.used.iter().filter(|_| self.style.tells_skills_apart).map(bits).sum()
+    }
+
+    /// For losing more than can be spared. A blocker may yet be freed, so it counts half.
+    fn loss_cost(&self, rollout: &Rollout, setting: &Setting) -> u32 {
+        let lost = rollout.weight_of(Standing::Lost, setting) + rollout.weight_of(Standing::Blocking, setting) / 2;
+        let excess = lost.saturating_sub(setting.cast.spare());
+        self.journey * if rollout.is_doomed(setting) { 4 } else { (excess * 2 + 1).ilog2() } / 10
+    }
+
+    fn distance(&self, progress: &Progress, nearest: Distance) -> Distance {
+        if progress.standing == Standing::Saved { 0 } else { 50 + nearest.min(3 * self.journey) }
     }
 
     /// Any living lemming has better prospects than a dead one, however near the exit that came.
-    fn prospect(&self, progress: &Progress) -> u32 {
-        let distance = self.distance(progress);
+    fn prospect(&self, progress: &Progress, distance: Distance) -> u32 {
         match progress.standing {
             Standing::Saved => 0,
             Standing::Lost => self.journey * 3 / 2 + distance / 4,
@@ -108,9 +94,17 @@ impl Judge {
         }
     }
 
-    /// The mean prospect of the best-placed lemmings, as many as are needed.
-    fn crowd_cost(&self, prospects: impl Iterator<Item = (u32, u32)>, needed: u32) -> u32 {
-        let mut prospects: Vec<_> = prospects.collect();
+    /// Of the best-placed lemmings, as many as are needed. With a team, only its followers count.
+    fn mean_prospect(&self, rollout: &Rollout, setting: &Setting) -> u32 {
+        let (shortcuts, needed) = (Shortcuts::of(&rollout.works, &setting.distances), setting.cast.needed);
+        let prospect = |(member, progress): (&Member, &Progress)| {
+            let distance = self.distance(progress, shortcuts.shorten(progress.nearest));
+            match setting.cast.is_crowd() {
+                true => Some((self.prospect(progress, distance), member.weight)),
+                false => (!member.acts).then_some((distance, member.weight)),
+            }
+        };
+        let mut prospects: Vec<_> = rollout.counted(setting).filter_map(prospect).collect();
         prospects.sort_unstable();
         let mut wanted = needed;
         let mut sum = 0;
@@ -125,7 +119,9 @@ impl Judge {
         let used: SkillCounts = rollout.done.steps.iter().map(|step| step.skill).collect();
         let scarcity = |(skill, used): (_, u32)| used * self.style.thrift / (setting.allowance.stock(skill) + 3);
         let delay = rollout.done.steps.last().map_or(0, |step| step.frame - setting.start.frame());
-        used.iter().map(scarcity).sum::<u32>() + 6 * used.total() + delay / self.style.leisure
+        let taboos = rollout.done.steps.iter().filter(|step| self.taboo.contains(&step.idea(&setting.profile)));
+        let steps = used.iter().map(scarcity).sum::<u32>() + STEP_COST * used.total();
+        steps + delay / self.style.leisure + self.journey * taboos.count() as u32
     }
 }
 

@@ -15,12 +15,16 @@ pub struct Setting {
     pub cast: Cast,
     pub allowance: Allowance,
     pub distances: Arc<Distances>,
+    /// Scouts may have ways that their followers have not.
+    pub actors_distances: Arc<Distances>,
     /// A rollout is cut short once it has lost more than this weight.
     pub bearable_loss: u32,
-    /// How many of a skill make it worth giving to everyone.
-    pub enough_for_all: u32,
+    /// How many of the whole crowd must get home.
+    pub needed_in_all: u32,
     /// Whether ideas that lead towards an exit are tried first.
     pub heeds_promise: bool,
+    /// Whether bridges and tunnels count before anyone uses them.
+    pub credits_works: bool,
 }
 
 impl Setting {
@@ -32,6 +36,6 @@ impl Setting {
             (_, Cue::Passing(..)) => is_quick(step.skill),
             _ => is_ability(step.skill),
         };
-        is_repeatable && self.cast.needed > 1 && self.allowance.stock(step.skill) >= self.enough_for_all
+        is_repeatable && self.cast.needed > 1 && self.allowance.stock(step.skill) >= self.needed_in_all * 2 / 3
     }
 }

@@ -17,7 +17,7 @@ use crate::setting::Setting;
 use crate::survey::Survey;
 
 /// How many changes are tried on a plan in one turn, which pays for surveying it.
-const BROOD: usize = 24;
+const BROOD: usize = 20;
 /// Shaving less than this off a cost is no sign of getting anywhere.
 pub const NOTICEABLE_GAIN: u32 = 20;
 
@@ -64,17 +64,17 @@ impl Stage {
         self.frontier.bytes() + 32 * (self.tries.len() + self.played.len())
     }
 
-    /// Adds a plan from outside. Returns the work done.
+    /// Adds a plan from outside. Returns the steps that it took.
     pub fn seed(&mut self, plan: &Plan) -> u64 {
         let subject = plan.workers().last().and_then(|id| self.setting.cast.place_of(id)).unwrap_or(0);
         self.play(Rollout::new(&self.setting).following(plan, &self.setting), subject)
     }
 
-    /// Tries some changes to the plan whose turn it is. Returns the work done.
+    /// Tries some changes to the plan whose turn it is. Returns the steps that it took.
     pub fn take_turn(&mut self, rng: &mut Rng) -> u64 {
         let empty = Plan::default();
         let survey = Survey::of(self.frontier.next().unwrap_or(&empty), &self.setting, rng);
-        let mut work = survey.end.work;
+        let mut effort = survey.end.effort;
         self.stalled_for += 1;
         if !self.setting.cast.is_crowd() {
             // The survey played on for longer than the rollout that was judged.
@@ -82,25 +82,25 @@ impl Stage {
         }
         let mut brood = 0;
         for _ in 0..3 * BROOD {
-            work += 50;
+            effort += 50;
             let change = Proposer { setting: &self.setting, survey: &survey, tries: &mut self.tries, rng }.propose();
             let Some(change) = change.filter(|change| self.played.insert(hash(&change.plan))) else { continue };
-            work +=
+            effort +=
                 self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.setting), change.subject);
             brood += 1;
             // A turn with a huge crowd is cut short, so that the caller can keep to its time.
-            let has_run_long = work > (4 * survey.end.work).max(4 * SLICE);
+            let has_run_long = effort > (4 * survey.end.effort).max(4 * SLICE);
             if brood == BROOD || has_run_long || self.has_succeeded() && self.setting.cast.is_crowd() {
                 break;
             }
         }
-        work
+        effort
     }
 
     fn play(&mut self, mut rollout: Rollout, subject: usize) -> u64 {
         rollout.finish(&self.setting);
         self.judge(&rollout, subject);
-        rollout.work
+        rollout.effort
     }
 
     fn judge(&mut self, rollout: &Rollout, subject: usize) {
@@ -116,13 +116,7 @@ impl Stage {
                 actors.filter(move |(_, progress)| progress.standing == standing).map(|(member, _)| member.id)
             };
             let stranded = with(Standing::Roaming).chain(with(Standing::Lost)).collect();
-            let unsaved = self
-                .setting
-                .cast
-                .members
-                .iter()
-                .zip(&rollout.progress)
-                .filter(|(_, it)| it.standing != Standing::Saved);
+            let unsaved = rollout.counted(&self.setting).filter(|(_, it)| it.standing != Standing::Saved);
             let snag =
                 unsaved.min_by_key(|(member, it)| (Reverse(member.weight), it.nearest)).map(|(_, it)| it.nearest_at);
             self.best = Best { plan: plan.clone(), cost: score.cost, saved: score.saved, stranded, snag };

@@ -24,6 +24,10 @@ pub struct Style {
     pub taboos: usize,
     /// Whether ideas that lead towards an exit are tried first.
     pub heeds_promise: bool,
+    /// Whether bridges and tunnels count before anyone uses them.
+    pub credits_works: bool,
+    /// Whether a route must suit followers from every hatch, and not just from the scouts' own.
+    pub serves_all_hatches: bool,
     /// Whether plans that use different kinds of skill fall in different niches.
     pub tells_skills_apart: bool,
     /// Whether a rollout stops as soon as too many have died.
@@ -55,6 +59,8 @@ impl Style {
         avoids_snags: false,
         taboos: 0,
         heeds_promise: true,
+        credits_works: false,
+        serves_all_hatches: false,
         tells_skills_apart: false,
         stops_at_doom: false,
         leisure: 32,
@@ -70,24 +76,27 @@ impl Style {
         let mut chance = |in_four: u32| rng.u32(..4) < in_four;
         let plain_numbers = Self {
             counts_on_personal_skills: chance(1),
-            is_followed: chance(2),
+            is_followed: chance(1),
             is_followed_at_once: chance(2),
             frees_leaders: chance(3),
-            keeps_route: chance(3),
+            keeps_route: chance(2),
             skews_prices: is_wayward && chance(2),
             avoids_snags: is_wayward && chance(2),
             heeds_promise: !(is_wayward && chance(1)),
             tells_skills_apart: chance(2),
+            credits_works: chance(1),
+            serves_all_hatches: chance(1),
             stops_at_doom: chance(1),
             ..Self::PLAIN
         };
         Self {
-            team: one_of(rng, [0, 1, 1, 1, 1, 3, 5]),
-            taboos: if is_wayward { one_of(rng, [0, 0, 0, 0, 1, 2, 3, 4]) } else { 0 },
-            leisure: one_of(rng, [8, 16, 32]),
+            is_followed: plain_numbers.is_followed || plain_numbers.credits_works,
+            team: one_of(rng, [0, 1, 1, 1, 1, 1, 3, 5]),
+            taboos: if is_wayward { one_of(rng, [0, 0, 0, 0, 0, 1, 2, 3]) } else { 0 },
+            leisure: one_of(rng, [8, 32, 64]),
             actors: one_of(rng, [3, 3, 4, 6]),
             extras: one_of(rng, [1, 2, 3]),
-            thrift: one_of(rng, [100, 200, 400, 800]),
+            thrift: one_of(rng, [25, 100, 400, 400]),
             restlessness: one_of(rng, [30, 90, 300]),
             leader_weight: one_of(rng, [2, 8, 16, 32]),
             ..plain_numbers

@@ -60,7 +60,7 @@ impl Survey {
         if trails.len() > 3 * MOST_TRAILS {
             let mut preview = end.clone();
             preview.finish(setting);
-            end.work += preview.work;
+            end.effort += preview.effort;
             keep_most_telling(&mut trails, &preview, setting, rng);
         }
         loop {
@@ -70,16 +70,16 @@ impl Survey {
                 let (position, direction, kind) = (lemming.position, lemming.direction, lemming.action.kind);
                 trail.extend(
                     now,
-                    Moment { position, direction, kind, distance: setting.distances.from(position, direction) },
+                    Moment { position, direction, kind, distance: setting.actors_distances.from(position, direction) },
                 );
-                end.work += 2;
+                end.effort += 2;
             }
             if !end.advance(setting, &mut events) {
                 break;
             }
             if (now + 1).is_multiple_of(CHECKPOINT_INTERVAL) {
                 checkpoints.push(end.clone());
-                end.work += 100;
+                end.effort += 100;
             }
         }
         trails.retain(|trail| !trail.moments.is_empty());

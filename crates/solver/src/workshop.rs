@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
-use lemmus_engine::{Game, LemmingId, Point};
+use lemmus_engine::{Game, LemmingId};
 
 use crate::Allowance;
-use crate::cast::{Cast, Crowd};
+use crate::cast::{Cast, CastKind, Crowd};
 use crate::distance::Distances;
 use crate::experience::Experience;
 use crate::plan::{Idea, Plan, Who};
@@ -37,6 +37,7 @@ pub struct Workshop {
 pub struct Outlook {
     pub style: Style,
     distances: Arc<Distances>,
+    scouts_distances: Arc<Distances>,
     taboo: Vec<Idea>,
 }
 
@@ -58,27 +59,45 @@ impl Workshop {
 
     pub fn outlook(&mut self, style: Style) -> Outlook {
         let public = self.allowance.without_personal_skills(self.crowd.needed, &Plan::default());
-        let ways = self.ways.get_or_init(|| Ways::of(&self.start));
-        let usual = Prices::new(if style.counts_on_personal_skills { &self.allowance } else { &public }, ways.pace);
-        let prices = if style.skews_prices { usual.skewed(&mut self.rng) } else { usual };
-        let snags: &[Point] = if style.avoids_snags { self.experience.snags() } else { &[] };
+        let pace = self.ways.get_or_init(|| Ways::of(&self.start)).pace;
+        let [personal, public] = [self.allowance, public].map(|allowance| Prices::new(&allowance, pace));
+        let prices = match (style.credits_works, style.counts_on_personal_skills) {
+            (true, _) => public.with_work_from_beyond(),
+            (false, true) => personal,
+            (false, false) => public,
+        };
+        let distances = if style.skews_prices || style.avoids_snags {
+            let prices = if style.skews_prices { prices.skewed(&mut self.rng) } else { prices };
+            self.measure(&prices, style.avoids_snags)
+        } else {
+            self.usual_distances(prices)
+        };
+        let scouts_distances = if style.credits_works { self.usual_distances(personal) } else { distances.clone() };
+        Outlook { style, distances, scouts_distances, taboo: self.experience.worn_ideas(style.taboos, &mut self.rng) }
+    }
 
-        let is_usual = prices == usual && snags.is_empty();
-        let known = self.usual_distances.iter().find(|&&(measured_for, _)| is_usual && measured_for == prices);
-        let distances = known.map(|(_, distances)| distances.clone()).unwrap_or_else(|| {
-            self.steps += ways.count() as u64;
-            let distances = Arc::new(Distances::measure(ways, &prices, snags));
-            self.usual_distances.extend(is_usual.then(|| (prices, distances.clone())));
-            distances
-        });
-        Outlook { style, distances, taboo: self.experience.worn_ideas(style.taboos, &mut self.rng) }
+    fn usual_distances(&mut self, prices: Prices) -> Arc<Distances> {
+        if let Some((_, known)) = self.usual_distances.iter().find(|&&(measured_for, _)| measured_for == prices) {
+            return known.clone();
+        }
+        let distances = self.measure(&prices, false);
+        self.usual_distances.push((prices, distances.clone()));
+        distances
+    }
+
+    fn measure(&mut self, prices: &Prices, avoids_snags: bool) -> Arc<Distances> {
+        let ways = self.ways.get_or_init(|| Ways::of(&self.start));
+        self.steps += 2 * ways.leaving.total() as u64;
+        Arc::new(Distances::measure(ways, prices, if avoids_snags { self.experience.snags() } else { &[] }))
     }
 
     /// A stage in which a few lemmings look for a route, among whoever the plan needs.
     pub fn scout_stage(&mut self, team: &[LemmingId], is_followed: bool, plan: &Plan, outlook: &Outlook) -> Stage {
-        let followed = self.crowd.followed_team(team, plan).filter(|_| is_followed);
+        let followed = self.crowd.followed_team(team, plan, outlook.style.serves_all_hatches).filter(|_| is_followed);
         // A leader may climb or float where its followers cannot, to work for them from the other side.
-        let is_free = outlook.style.counts_on_personal_skills || followed.is_some() && outlook.style.frees_leaders;
+        let is_free = outlook.style.counts_on_personal_skills
+            || outlook.style.credits_works
+            || followed.is_some() && outlook.style.frees_leaders;
         let allowance =
             if is_free { self.allowance } else { self.allowance.without_personal_skills(self.crowd.needed, plan) };
         self.stage(followed.unwrap_or_else(|| self.crowd.team(team, plan)), allowance, plan, outlook)
@@ -102,14 +121,16 @@ impl Workshop {
     }
 
     fn stage(&mut self, cast: Cast, allowance: Allowance, plan: &Plan, outlook: &Outlook) -> Stage {
-        let Outlook { style, distances, taboo } = outlook.clone();
+        let Outlook { style, distances, scouts_distances, taboo } = outlook.clone();
         let judge = Judge { style, taboo, journey: distances.journey(&self.start) };
         let setting = Setting {
             start: self.start.clone(),
             profile: self.start.profile(),
             bearable_loss: if style.stops_at_doom && cast.is_crowd() { cast.spare() } else { u32::MAX },
-            enough_for_all: self.crowd.needed * 2 / 3,
+            needed_in_all: self.crowd.needed,
             heeds_promise: style.heeds_promise,
+            credits_works: style.credits_works && cast.kind != CastKind::Team,
+            actors_distances: if cast.is_crowd() { distances.clone() } else { scouts_distances },
             cast,
             allowance,
             distances,

@@ -180,8 +180,8 @@ impl Sky {
         for (dx, dy) in (-2 * radius..2 * radius).flat_map(|dx| (-2 * radius..2 * radius).map(move |dy| (dx, dy))) {
             let amount = match (dx * dx + dy * dy) * 16 / (radius * radius + radius) {
                 ..16 => 255,
-                ..26 => 44,
-                ..46 => 18,
+                16..26 => 44,
+                26..46 => 18,
                 _ => 0,
             };
             self.tint(x + dx, y + dy, rgb(colour), amount);

@@ -163,11 +163,13 @@ fn toml_cannot_nest_or_swell_without_limit() {
     let swollen = |start: &str, bytes: usize| format!("{start} = [{}]", "{a=1},".repeat(bytes / 6 - 20)).into_bytes();
     let desk = Desk::with([
         ("deep.toml", format!("version = 1\nterrain = {}", "[".repeat(100_000)).into()),
+        ("long.toml", swollen("version = 1\nterrain", 4 << 20)),
         ("pack/a.lvl", dos_level("Level", 0)),
         ("pack/lemmus-pack.toml", swollen("version = 1\nrules", 4 << 20)),
         ("strips/sprites.toml", swollen("version = 1\nsprites", 1 << 20)),
     ]);
     desk.expect("levels --data deep.toml", 2, "deep.toml: line 2");
+    desk.expect("levels --data long.toml", 2, "long.toml: the file has more than 200000 brackets");
     desk.expect("levels --data pack", 2, "lemmus-pack.toml: the file has more than 200000 brackets");
     desk.expect("sprites build strips -o out", 2, "sprites.toml: ");
 }

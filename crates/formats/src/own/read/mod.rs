@@ -51,6 +51,7 @@ pub fn parse_with(bytes: &[u8], read_file: ReadFile) -> Result<Level> {
         return Err(Error::new(format!("a level file cannot be larger than {} MB", FILE_BYTES >> 20)));
     }
     let source = text::decode(bytes)?;
+    text::check_toml_size(&source)?;
     let document = DeTable::parse(&source).map_err(|error| syntax_error(&source, &error))?;
     let document = Spanned::new(document.span(), DeValue::Table(document.into_inner()));
     let root = Node::root(&source, &document);

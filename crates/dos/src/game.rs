@@ -28,6 +28,8 @@ pub struct DosGame {
     pub stock: [u16; 8],
     pub total: u32,
     pub required: u32,
+    /// The score for saving everyone.
+    pub full_marks: u32,
     pub frame_time: Duration,
 }
 
@@ -43,6 +45,7 @@ pub fn start(setup: &Setup, quirks: Quirks) -> Game {
         stock: setup.skills,
         total: total as u32,
         required: setup.required.into(),
+        full_marks: if setup.scores_in_percent { 100 } else { total as u32 },
         frame_time: setup.frame_time,
     };
     let mut unheard = Vec::new();
@@ -129,11 +132,11 @@ impl DosGame {
         (nobody_is_left || self.clock.seconds_left(frame) == Some(0)) && frame >= self.world.confetti_until.max(1)
     }
 
-    /// Both sides are whole percentages, so in a big crowd one lemming too few can still win.
+    /// Scores are rounded down, so where they are percentages, one lemming too few of a big crowd can still win.
     pub fn score_reaches_target(&self) -> bool {
-        let percentage = |count: u32, of: u32| (100 * count).checked_div(of);
+        let score = |count: u32, of: u32| (self.full_marks * count).checked_div(of);
         let counts_only_released = self.world.nuke.is_some() && self.world.quirks.has(Quirk::NukeGlitch);
         let counted = if counts_only_released { self.lemmings.len() as u32 } else { self.total };
-        percentage(self.world.saved, counted).unwrap_or(0) >= percentage(self.required, self.total).unwrap_or(100)
+        score(self.required, self.total).is_some_and(|target| score(self.world.saved, counted).unwrap_or(0) >= target)
     }
 }

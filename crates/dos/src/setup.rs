@@ -29,6 +29,8 @@ pub struct Setup {
     /// How many come out of the hatches, besides those already in place.
     pub lemmings: u16,
     pub required: u16,
+    /// Whether saved and required are compared as whole percentages, as in DOS, and not as numbers of lemmings.
+    pub scores_in_percent: bool,
     pub release_rate: u8,
     /// The time limit, if there is one.
     pub seconds: Option<u32>,
@@ -49,6 +51,7 @@ impl Setup {
             terrain,
             lemmings: 0,
             required: 1,
+            scores_in_percent: true,
             release_rate: 50,
             seconds: None,
             skills: [0; 8],

@@ -23,6 +23,7 @@ impl Level {
             terrain: ground.solid(),
             lemmings: self.lemmings,
             required: self.required,
+            scores_in_percent: false,
             release_rate: self.release_rate,
             seconds: self.seconds,
             skills: self.skills,

@@ -63,3 +63,15 @@ fn the_fingerprint_follows_play_and_nothing_else() {
         assert_ne!(level(&format!("{FLOOR}{change}")).fingerprint(), plain, "{change}");
     }
 }
+
+#[test]
+fn a_big_crowd_is_scored_by_number_and_not_in_whole_percentages() {
+    let one_saved =
+        "lemmings = 499\nplaced = [{ at = [40, 100] }]\nobjects = [{ exit = [60, 100] }, { hatch = [300, 20] }]";
+    for (required, won) in [(1, true), (2, false)] {
+        let start = level(&format!("{FLOOR}required = {required}\n{one_saved}")).start();
+        assert!(!start.is_won());
+        let outcome = Playback::new(start).run(&Replay::default(), Stop::AtEnd);
+        assert_eq!((outcome.saved, outcome.won), (1, won));
+    }
+}

@@ -19,23 +19,23 @@ pub struct Stretch {
 }
 
 /// Each pixel counts once, however often it was tested.
-pub fn stretches(probes: &[Probe]) -> Vec<(Stretch, Material)> {
+pub fn stretches<Held: PartialEq>(tests: impl IntoIterator<Item = (Point, Held)>) -> Vec<(Stretch, Held)> {
     let mut seen = HashSet::new();
-    let pixels = probes.iter().filter(|probe| seen.insert(probe.at));
-    let columns = joined(pixels.map(|probe| (Stretch { from: probe.at, to: probe.at }, probe.held)), |at| (at.y, at.x));
+    let pixels = tests.into_iter().filter(|(at, _)| seen.insert(*at));
+    let columns = joined(pixels.map(|(at, held)| (Stretch { from: at, to: at }, held)), |at| (at.y, at.x));
     joined(columns, |at| (at.x, at.y))
 }
 
 /// Joins those that follow each other along an axis. `split` gives a point's place along that axis, and across it.
-fn joined(
-    parts: impl IntoIterator<Item = (Stretch, Material)>,
+fn joined<Held: PartialEq>(
+    parts: impl IntoIterator<Item = (Stretch, Held)>,
     split: fn(Point) -> (i32, i32),
-) -> Vec<(Stretch, Material)> {
-    let mut wholes: Vec<(Stretch, Material)> = Vec::new();
+) -> Vec<(Stretch, Held)> {
+    let mut wholes: Vec<(Stretch, Held)> = Vec::new();
     for (part, held) in parts {
-        let leads_on = |(whole, material): &&mut (Stretch, Material)| {
+        let leads_on = |(whole, whole_held): &&mut (Stretch, Held)| {
             let [first, last, next, end] = [whole.from, whole.to, part.from, part.to].map(split);
-            *material == held && (first.1, last.1) == (next.1, end.1) && last.0.abs_diff(next.0) == 1
+            *whole_held == held && (first.1, last.1) == (next.1, end.1) && last.0.abs_diff(next.0) == 1
         };
         match wholes.iter_mut().find(leads_on) {
             Some((whole, _)) => whole.to = part.to,
@@ -59,8 +59,8 @@ mod tests {
     use super::*;
 
     fn read_out(probes: &[(i32, i32, Material)]) -> Vec<String> {
-        let probes: Vec<_> = probes.iter().map(|&(x, y, held)| Probe { at: Point::new(x, y), held }).collect();
-        stretches(&probes).iter().map(|(stretch, held)| format!("{stretch}: {held:?}")).collect()
+        let tests = probes.iter().map(|&(x, y, held)| (Point::new(x, y), held));
+        stretches(tests).iter().map(|(stretch, held)| format!("{stretch}: {held:?}")).collect()
     }
 
     #[test]

@@ -47,16 +47,12 @@ pub fn state(sight: &Sight) -> Vec<String> {
 }
 
 pub fn tested(sight: &Sight) -> Vec<Line> {
-    let terrain = sight.turns.iter().flat_map(|(_, turn)| stretches(&turn.probes));
-    let mut lines: Vec<_> =
-        terrain.map(|(stretch, held)| (format!("{stretch}: {}", material(held)), probe_colour(held))).collect();
-    for &(at, held) in sight.turns.iter().flat_map(|(_, turn)| &turn.triggers) {
-        let line = (format!("{}: {}", Stretch { from: at, to: at }, held.map_or("no trigger", zone)), TRIGGER);
-        if !lines.contains(&line) {
-            lines.push(line);
-        }
-    }
-    lines
+    let turns = || sight.turns.iter().map(|(_, turn)| turn);
+    let terrain = turns().flat_map(|turn| stretches(turn.probes.iter().map(|probe| (probe.at, probe.held))));
+    let triggers = turns().flat_map(|turn| stretches(turn.triggers.iter().copied()));
+    let terrain = terrain.map(|(stretch, held)| (format!("{stretch}: {}", material(held)), probe_colour(held)));
+    let triggers = triggers.map(|(stretch, held)| (format!("{stretch}: {}", held.map_or("no trigger", zone)), TRIGGER));
+    terrain.chain(triggers).collect()
 }
 
 pub fn changed(sight: &Sight) -> Vec<Line> {

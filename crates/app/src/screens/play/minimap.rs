@@ -7,7 +7,7 @@ use lemmus_render::{Art, Scene};
 
 use crate::play::{Camera, Session};
 use crate::texture::Cached;
-use crate::theme::{self, EDGE, GOLD};
+use crate::theme::{self, EDGE, GOLD, NIGHT};
 
 /// A long, low map may be drawn this many times too tall.
 const MOST_STRETCH: f32 = 2.5;
@@ -58,6 +58,8 @@ impl Minimap {
         for shift in [-1.0, 0.0, 1.0].into_iter().flat_map(|x| [-1.0, 0.0, 1.0].map(|y| vec2(x, y) * map)) {
             if seen.translate(shift).shrink(1.0).intersects(*to_screen.from()) {
                 let frame = to_screen.transform_rect(seen.translate(shift));
+                // The dark line shows the frame on golden terrain.
+                painter.rect_stroke(frame, 0.0, Stroke::new(2.0, NIGHT), StrokeKind::Inside);
                 painter.rect_stroke(frame, 0.0, Stroke::new(1.0, GOLD), StrokeKind::Inside);
             }
         }

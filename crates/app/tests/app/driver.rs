@@ -28,6 +28,8 @@ pub struct Driver {
     /// How long the game asked to sleep after the last frame.
     pub sleep: Duration,
     pub widgets: Vec<(String, Rect)>,
+    /// The texts that were painted with an ellipsis.
+    pub cut_short: Vec<String>,
     context: egui::Context,
     time: f64,
 }
@@ -52,6 +54,7 @@ impl Driver {
             clipboard: String::new(),
             sleep: Duration::ZERO,
             widgets: Vec::new(),
+            cut_short: Vec::new(),
             context,
             time: 0.0,
         };
@@ -73,6 +76,11 @@ impl Driver {
                 self.clipboard = text;
             }
         }
+        let cut_short = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.galley.elided => Some(text.galley.text().to_owned()),
+            _ => None,
+        });
+        self.cut_short = cut_short.collect();
         let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|tree| tree.nodes);
         let described = nodes.filter(|(_, node)| node.role() != egui::Role::TextRun).filter_map(|(_, node)| {
             let bounds = node.bounds()?;

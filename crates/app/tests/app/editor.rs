@@ -178,6 +178,17 @@ fn the_solver_finds_a_solution_that_can_be_watched_and_looks_for_backroutes() {
 }
 
 #[test]
+fn no_label_is_cut_short_on_a_monitor() {
+    let mut driver = Driver::new();
+    driver.build_a_stroll();
+    driver.draw("Ellipse", [100, 40, 140, 80]);
+    for tab in ["Item", "Level", "List", "Check"] {
+        driver.click(tab);
+        assert!(driver.cut_short.is_empty(), "{tab}: {:?}", driver.cut_short);
+    }
+}
+
+#[test]
 fn fingers_draw_on_a_phone_and_a_pinch_draws_nothing() {
     for size in PHONES {
         let mut driver = Driver::new();

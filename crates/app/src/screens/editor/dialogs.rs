@@ -33,7 +33,7 @@ impl Editor {
     }
 
     fn show_menu(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Command> {
-        let is_done = Button::new("Edit on").primary().wide(ui).clicked();
+        let is_done = Button::new("Keep editing").primary().wide(ui).clicked();
         let keeping = match shell.platform.is_desktop() {
             true => [("Save as", Command::SaveAs), ("Copy link", Command::CopyLink)],
             false => [("Download", Command::Save), ("Copy link", Command::CopyLink)],

@@ -56,9 +56,10 @@ impl Editor {
 fn show_deeds(ui: &mut Ui) -> Option<Command> {
     let deeds =
         [(Command::Duplicate, "Copy"), (Command::Edit(Edit::Mirror), "Mirror"), (Command::Edit(Edit::Erase), "Delete")];
-    let orders = [(Order::Bottom, "Bottom"), (Order::Down, "Down"), (Order::Up, "Up"), (Order::Top, "Top")];
+    let orders =
+        [(Order::Up, "Raise"), (Order::Top, "To the top"), (Order::Down, "Lower"), (Order::Bottom, "To the bottom")];
     let deed = fields::choices(ui, deeds.len(), &deeds, |_| false);
-    fields::choices(ui, orders.len(), &orders, |_| false).map(Edit::Reorder).map(Command::Edit).or(deed)
+    fields::choices(ui, 2, &orders, |_| false).map(Edit::Reorder).map(Command::Edit).or(deed)
 }
 
 fn show_look(ui: &mut Ui, piece: &mut Piece, ground: Material) {

@@ -34,7 +34,7 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     ui.add_space(GAP);
     widgets::text(ui, "Play", BODY, GOLD);
     widgets::switch(ui, "Classic game", &mut settings.classic);
-    let note = "A classic game has no rewinding, stepping, shadow or ruler, and takes no assignments while paused.";
+    let note = "A classic game has no rewinding, hints or other aids, and takes no assignments while paused.";
     widgets::text(ui, note, SMALL, FAINT);
     widgets::switch(ui, "Scroll at the edges", &mut settings.edge_scrolling);
     ui.add_space(GAP);

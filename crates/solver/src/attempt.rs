@@ -51,8 +51,8 @@ impl Attempt {
             let team: Vec<_> = ids.iter().copied().skip(first).take(style.team).collect();
             workshop.scout_stage(&team, style.is_followed && style.is_followed_at_once, &Plan::default(), &outlook)
         };
-        // Most attempts are short and a few are long, as nobody knows how long a level needs.
-        let patience = PATIENCE << (number.trailing_zeros() * 2 / 3);
+        // Half as many attempts are twice as long, as nobody knows how long a level needs.
+        let patience = PATIENCE << number.trailing_zeros().min(4);
         Self { outlook, patience, rescues_left: RESCUES, stage, best: None, failures: Vec::new(), recasts }
     }
 

@@ -9,6 +9,8 @@ use crate::stage::Stage;
 const SNAGS: usize = 8;
 const IDEAS: usize = 2000;
 const KEPT_PLANS: usize = 12;
+/// A plan that so many attempts have built on in vain makes room for others.
+const MOST_STARTS: u32 = 5;
 
 #[derive(Default)]
 pub struct Experience {
@@ -16,6 +18,8 @@ pub struct Experience {
     /// With repeats, so that the most worn are the likeliest to be drawn.
     ideas: Vec<Idea>,
     kept: Vec<Kept>,
+    /// Of any plan that has been kept.
+    least_cost: Option<u32>,
 }
 
 struct Kept {
@@ -27,7 +31,7 @@ struct Kept {
 
 impl Kept {
     fn priority(&self) -> u32 {
-        self.cost + self.cost * self.starts / 6
+        self.cost + self.cost * self.starts / (MOST_STARTS + 1)
     }
 }
 
@@ -56,17 +60,19 @@ impl Experience {
             Some(_) => {}
             None => self.kept.push(Kept { plan, cost, starts: 0 }),
         }
+        self.least_cost = Some(self.least_cost.map_or(cost, |least| least.min(cost)));
         self.kept.sort_by_key(|kept| kept.cost);
         self.kept.truncate(KEPT_PLANS);
     }
 
     /// Whether the best plan so far has yet to be built on.
     pub fn has_news(&self) -> bool {
-        self.kept.len() > 2 && self.kept[0].starts == 0
+        self.kept.len() > 2 && self.kept[0].starts == 0 && Some(self.kept[0].cost) == self.least_cost
     }
 
     /// A good plan that has not been built on too often.
     pub fn plan_to_build_on(&mut self) -> Option<Plan> {
+        self.kept.retain(|kept| kept.starts < MOST_STARTS);
         let kept = self.kept.iter_mut().min_by_key(|kept| kept.priority())?;
         kept.starts += 1;
         Some(kept.plan.clone())

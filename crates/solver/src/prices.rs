@@ -4,6 +4,7 @@ use fastrand::Rng;
 use lemmus_engine::Skill;
 
 use crate::Allowance;
+use crate::chance::one_of;
 use crate::distance::{Distance, UNREACHABLE};
 use crate::ways::{Means, Way};
 
@@ -67,8 +68,8 @@ impl Prices {
 
     /// Makes some kinds of move several times dearer, so that another route looks best.
     pub fn skewed(mut self, rng: &mut Rng) -> Self {
-        for price in &mut self.by_means {
-            *price *= [1, 1, 1, 2, 4][rng.usize(..5)];
+        for price in self.by_means.iter_mut().chain([&mut self.fatal_fall]) {
+            *price *= one_of(rng, [1, 1, 1, 2, 4]);
         }
         self
     }

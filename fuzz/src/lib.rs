@@ -3,9 +3,9 @@
 #[path = "../../crates/library/tests/library/fixtures.rs"]
 #[expect(dead_code, reason = "other tests use the rest")]
 mod fixtures;
-#[path = "../../tests/bad_input/parsers.rs"]
+#[path = "../../tests/commands/parsers.rs"]
 mod parsers;
-#[path = "../../tests/bad_input/samples.rs"]
+#[path = "../../tests/commands/samples.rs"]
 mod samples;
 
 use std::fs;

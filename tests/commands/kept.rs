@@ -1,24 +1,23 @@
 //! Files of earlier versions, which every later one must open. See "Stored formats" in `CONTRIBUTING.md`.
 //! Neither the files nor what is expected of them here may change.
-#![cfg(feature = "cli")]
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use lemmus::Library;
 use lemmus_library::Home;
 use lemmus_sprites::Sprite;
 
+use crate::desk::Desk;
+
 fn kept(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/version-1").join(path)
 }
 
-/// What the program prints, run among the kept files. It must have nothing to complain of.
-fn lemmus(args: &[&str]) -> String {
-    let run = Command::new(env!("CARGO_BIN_EXE_lemmus")).args(args).current_dir(kept("")).output().unwrap();
-    assert_eq!((run.status.code(), &*String::from_utf8_lossy(&run.stderr)), (Some(0), ""));
-    String::from_utf8(run.stdout).unwrap()
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.copy(kept(""), ".");
+    desk
 }
 
 /// A fingerprint that had changed would give a warning.
@@ -33,7 +32,7 @@ fn replays_know_their_levels_and_end_as_they_did() {
 
 #[test]
 fn a_level_with_every_key_gives_the_same_trace() {
-    assert_eq!(lemmus(&["trace", "own.lemmus", "--data", "own"]), fs::read_to_string(kept("own.trace")).unwrap());
+    assert_eq!(desk().succeed_quietly("trace own.lemmus --data own"), fs::read_to_string(kept("own.trace")).unwrap());
 }
 
 /// Without its offset the level would not find its graphics.
@@ -50,10 +49,10 @@ fn the_list_of_games_is_read() {
 
 #[test]
 fn a_sprite_manifest_builds_the_sprite_that_it_did() {
-    let built = tempfile::tempdir().unwrap();
-    lemmus(&["sprites", "build", "sprites/sprites.toml", "-o", built.path().to_str().unwrap()]);
+    let desk = desk();
+    desk.succeed_quietly("sprites build sprites/sprites.toml -o built");
     for variant in ["regular.json.gz", "inverted.json.gz"] {
-        let [new, old] = [built.path().join("dot"), kept("sprites/dot")].map(|folder| {
+        let [new, old] = [desk.path("built/dot"), kept("sprites/dot")].map(|folder| {
             let [runs, metadata] = [variant, "metadata.json"].map(|name| fs::read(folder.join(name)).unwrap());
             Sprite::read("dot", &runs, Some(&metadata)).unwrap()
         });

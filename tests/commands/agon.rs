@@ -29,7 +29,7 @@ fn a_sheet_becomes_a_map_and_numbered_bitmaps() {
 #[test]
 fn a_level_exports_with_its_title_and_ground() {
     let desk = Desk::new();
-    let level: serde_json::Value = serde_json::from_str(desk.succeed("levels --json").lines().next().unwrap()).unwrap();
+    let level = desk.run("levels --json").rows().remove(0);
     desk.succeed(&format!("agon export {} -o card", level["id"].as_str().unwrap()));
     assert!(desk.text("card/walker.bas").contains(level["title"].as_str().unwrap()));
     let (map, background) = (desk.read("card/map.dat").unwrap(), desk.read("card/back.spr").unwrap());

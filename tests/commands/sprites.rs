@@ -1,30 +1,28 @@
 //! `lemmus sprites`, run on copies of our creature's strips.
 
 use std::fs;
-use std::path::Path;
 
 use lemmus_sprites::{Sprite, creature};
 
 use crate::desk::{Desk, Outcome};
 
-const CREATURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/sprites/assets/creature");
+const CREATURE: &str = "crates/sprites/assets/creature";
 
 impl Desk {
     /// A folder with the creature's manifest as `table.toml`, and some of its strips under new names in `in`.
-    fn with(strips: &[(&str, &str)]) -> Self {
+    fn with_strips(strips: &[(&str, &str)]) -> Self {
         let desk = Self::new();
-        fs::create_dir(desk.path("in")).unwrap();
-        fs::copy(Path::new(CREATURE).join("sprites.toml"), desk.path("table.toml")).unwrap();
+        desk.copy(format!("{CREATURE}/sprites.toml"), "table.toml");
         strips.iter().for_each(|(strip, name)| desk.add(strip, name));
         desk
     }
 
     fn add(&self, strip: &str, name: &str) {
-        fs::copy(format!("{CREATURE}/{strip}.png"), self.path("in").join(name)).unwrap();
+        self.copy(format!("{CREATURE}/{strip}.png"), &format!("in/{name}"));
     }
 
-    fn build(&self, flags: &[&str]) -> Outcome {
-        self.run("sprites build in -o out --colours table.toml".split(' ').chain(flags.iter().copied()))
+    fn build(&self, flags: &str) -> Outcome {
+        self.run(&format!("sprites build in -o out --colours table.toml {flags}"))
     }
 
     fn sprite(&self, name: &str) -> Sprite {
@@ -35,9 +33,9 @@ impl Desk {
 
 #[test]
 fn the_creatures_folder_builds_the_creature_without_a_warning() {
-    let desk = Desk::with(&[]);
-    let outcome = desk.run(["sprites", "build", CREATURE, "-o", "out", "--preview"]);
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+    let desk = Desk::new();
+    desk.copy(CREATURE, "creature");
+    desk.succeed_quietly("sprites build creature -o out --preview");
     for sprite in &creature().sprites {
         assert_eq!(&desk.sprite(&sprite.name), sprite);
     }
@@ -46,11 +44,11 @@ fn the_creatures_folder_builds_the_creature_without_a_warning() {
 
 #[test]
 fn a_shorter_strip_leaves_no_old_frames_and_no_other_file_is_touched() {
-    let desk = Desk::with(&[("walker", "a.png")]);
-    desk.build(&["--stages", "--preview"]);
-    fs::write(desk.path("out/a/crops/notes.txt"), "mine").unwrap();
+    let desk = Desk::with_strips(&[("walker", "a.png")]);
+    desk.build("--stages --preview");
+    desk.write("out/a/crops/notes.txt", "mine");
     desk.add("faller", "a.png");
-    desk.build(&["--stages"]);
+    desk.build("--stages");
     assert_eq!(desk.sprite("a").frames.len(), 4);
     assert_eq!(fs::read_dir(desk.path("out/a/bitmaps")).unwrap().count(), 4);
     assert!(desk.path("out/a/crops/notes.txt").exists() && !desk.path("out/a/preview.gif").exists());
@@ -58,8 +56,8 @@ fn a_shorter_strip_leaves_no_old_frames_and_no_other_file_is_touched() {
 
 #[test]
 fn only_the_last_extension_is_dropped_and_no_sprite_overwrites_another() {
-    let desk = Desk::with(&[("walker", "a.bmp"), ("faller", "a.v2.png"), ("miner", "a.png")]);
-    let outcome = desk.build(&[]);
+    let desk = Desk::with_strips(&[("walker", "a.bmp"), ("faller", "a.v2.png"), ("miner", "a.png")]);
+    let outcome = desk.build("");
     assert_eq!((desk.sprite("a").frames.len(), desk.sprite("a.v2").frames.len()), (8, 4));
     assert_eq!(outcome.status, 2);
     assert!(outcome.stderr.contains("a.png: the name \"a\" is already taken"), "{}", outcome.stderr);
@@ -67,11 +65,11 @@ fn only_the_last_extension_is_dropped_and_no_sprite_overwrites_another() {
 
 #[test]
 fn other_files_are_skipped_and_a_bad_one_spoils_nothing_else() {
-    let desk = Desk::with(&[("faller", "z.PNG")]);
-    fs::write(desk.path("in/notes.txt"), "words").unwrap();
-    assert_eq!(desk.build(&[]).status, 0);
-    fs::write(desk.path("in/bad.png"), "words").unwrap();
-    let outcome = desk.build(&[]);
+    let desk = Desk::with_strips(&[("faller", "z.PNG")]);
+    desk.write("in/notes.txt", "words");
+    assert_eq!(desk.build("").status, 0);
+    desk.write("in/bad.png", "words");
+    let outcome = desk.build("");
     assert_eq!(outcome.status, 2);
     assert!(outcome.stdout.starts_with("z: 4 frames"), "{}", outcome.stdout);
     assert!(outcome.stderr.contains("bad.png: not a PNG, GIF or BMP image"), "{}", outcome.stderr);
@@ -79,19 +77,19 @@ fn other_files_are_skipped_and_a_bad_one_spoils_nothing_else() {
 
 #[test]
 fn an_unknown_colour_leads_to_a_table_that_works() {
-    let desk = Desk::with(&[("walker", "fox.png")]);
-    let refusal = desk.run(["sprites", "build", "in/fox.png", "-o", "out"]).stderr;
+    let desk = Desk::with_strips(&[("walker", "fox.png")]);
+    let refusal = desk.run("sprites build in/fox.png -o out").stderr;
     assert!(refusal.contains("in/fox.png: colour ") && refusal.contains("lemmus sprites colours"), "{refusal}");
-    fs::write(desk.path("table.toml"), desk.run(["sprites", "colours", "in/fox.png"]).stdout).unwrap();
-    assert_eq!(desk.build(&["--name", "step", "--cells", "3"]).status, 0);
+    desk.write("table.toml", desk.run("sprites colours in/fox.png").stdout);
+    assert_eq!(desk.build("--name step --cells 3").status, 0);
     assert_eq!(desk.sprite("step").colours.len(), creature().sprite("walker").unwrap().colours.len());
 }
 
 #[test]
 fn flags_overrule_a_manifest_saved_by_notepad() {
-    let desk = Desk::with(&[("walker", "a.png")]);
+    let desk = Desk::with_strips(&[("walker", "a.png")]);
     let text = "\u{FEFF}[sprites.b]\r\nimage = 'in\\a.png'\r\ncells = '0-1'\r\nsteps = [3, 4, 5]\r\n";
-    fs::write(desk.path("set.TOML"), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
-    let outcome = desk.run(["sprites", "build", "set.TOML", "-o", "out", "--colours", "table.toml", "--cells", "2-4"]);
+    desk.write("set.TOML", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let outcome = desk.run("sprites build set.TOML -o out --colours table.toml --cells 2-4");
     assert_eq!((outcome.status, desk.sprite("b").steps), (0, vec![3, 4, 5]));
 }

@@ -2,40 +2,30 @@
 
 use std::fs;
 use std::io::{Cursor, Write};
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Output};
 
-use tempfile::TempDir;
-
-use crate::fixtures::{Tree, dos_game, dos_level, lix_game, lix_level, png, write_tree};
+use crate::desk::{Desk, Outcome, PROGRAM};
+use crate::fixtures::{Tree, dos_level, lix_level, png};
 
 /// The system stops a program that takes more than 1 GB, or 10 seconds of a processor.
 const CAP: &str = "ulimit -d 1048576 && ulimit -t 10";
 
-/// A folder with a DOS game in `dos` and a Lix in `lix`.
-struct Desk(TempDir);
-
 impl Desk {
+    /// With the games, and these files.
     fn with<const N: usize>(files: [(&str, Vec<u8>); N]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        write_tree(&desk.0.path().join("dos"), &dos_game());
-        write_tree(&desk.0.path().join("lix"), &lix_game());
-        write_tree(desk.0.path(), &files.map(|(path, bytes)| (path.to_owned(), bytes)).into());
+        let desk = Self::with_games();
+        files.into_iter().for_each(|(path, bytes)| desk.write(path, bytes));
         desk
     }
 
-    fn run_under(&self, limits: &str, args: &str) -> Output {
-        let script = format!("{limits} && exec \"$0\" {args}");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_lemmus")]).current_dir(self.0.path());
-        shell.env("LEMMUS_HOME", self.0.path().join("home")).output().unwrap()
+    fn run_under(&self, limits: &str, args: &str) -> Outcome {
+        Outcome::of(self.command("sh").args(["-c", &format!("{limits} && exec \"$0\" {args}"), PROGRAM]))
     }
 
     #[track_caller]
     fn expect(&self, args: &str, status: i32, message: &str) {
-        let output = self.run_under(CAP, args);
-        let said = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
-        assert!(output.status.code() == Some(status) && said.contains(message), "{}: {said:.600}", output.status);
+        let outcome = self.run_under(CAP, args);
+        let said = outcome.stderr + &outcome.stdout;
+        assert!(outcome.status == status && said.contains(message), "{}: {said:.600}", outcome.status);
     }
 }
 
@@ -74,7 +64,7 @@ fn a_command_at_frame_four_billion_is_refused() {
     // Lemmix's frames have a sign, so it takes four billion for a frame that has gone by.
     for (frame, status, message) in [(2_000_000_000u32, 2, "the limit is 250000"), (4_000_000_000, 0, "gone by")] {
         lemmix[65..69].copy_from_slice(&frame.to_le_bytes());
-        fs::write(desk.0.path().join("far.lrb"), &lemmix).unwrap();
+        desk.write("far.lrb", &lemmix);
         desk.expect("verify far.lrb --data dos", status, message);
     }
 }
@@ -116,7 +106,7 @@ fn huge_files_are_refused_unread() {
         ("huge.png", "sprites build -o out", "MB"),
         ("huge.txt", "agon basic -o out.bas", "MB"),
     ] {
-        fs::File::create(desk.0.path().join(name)).unwrap().set_len(2 << 30).unwrap();
+        fs::File::create(desk.path(name)).unwrap().set_len(2 << 30).unwrap();
         desk.expect(&format!("{args} {name}"), 2, limit);
     }
     desk.expect("trace /dev/zero", 2, "this is no file");
@@ -187,7 +177,7 @@ fn too_many_levels_or_packs_stop_the_search() {
 fn a_folder_that_links_to_itself_is_searched_once() {
     let desk = Desk::with([("tries/one.lemmus", "lemmus replay 1\nlevel An amble".into())]);
     for link in ["tries/again", "tries/and-again", "lix/levels/again", "lix/levels/easy/again"] {
-        std::os::unix::fs::symlink(".", desk.0.path().join(link)).unwrap();
+        std::os::unix::fs::symlink(".", desk.path(link)).unwrap();
     }
     desk.expect("verify tries --data lix", 0, "1 replay: 1 won");
 }
@@ -198,8 +188,8 @@ fn being_killed_or_out_of_room_while_writing_leaves_the_old_file() {
     let desk = Desk::with([("new.lemmus", replay.into()), ("kept.lemmus", "old".into())]);
     let convert = "convert new.lemmus -o kept.lemmus --data dos";
     // A write past the first block kills the program, or fails if that signal is ignored.
-    assert!(desk.run_under("ulimit -c 0 && ulimit -f 1", convert).status.signal().is_some());
+    assert_eq!(desk.run_under("ulimit -c 0 && ulimit -f 1", convert).status, -1);
     let out_of_room = desk.run_under("trap '' XFSZ && ulimit -f 1", convert);
-    assert!(String::from_utf8_lossy(&out_of_room.stderr).contains("kept.lemmus: could not be written"));
-    assert_eq!(fs::read(desk.0.path().join("kept.lemmus")).unwrap(), b"old");
+    assert!(out_of_room.stderr.contains("kept.lemmus: could not be written"));
+    assert_eq!(desk.text("kept.lemmus"), "old");
 }

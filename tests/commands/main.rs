@@ -1,0 +1,18 @@
+//! The `lemmus` program, as a user or a script meets it, and the parsers behind it on damaged files.
+#![cfg(feature = "cli")]
+
+mod agon;
+mod desk;
+#[path = "../../crates/library/tests/library/fixtures.rs"]
+mod fixtures;
+mod kept;
+#[cfg(target_os = "linux")]
+mod limits;
+mod mutations;
+mod parade;
+mod parsers;
+mod render;
+mod replays;
+mod samples;
+mod solve;
+mod sprites;

@@ -1,6 +1,6 @@
 //! A game that can be wound to any frame while its replay is being recorded and edited.
 
-use crate::{Command, Event, Frame, Game, Misfit, Observer, Playback, Refusal, Replay, TimedCommand};
+use crate::{Command, Event, Frame, Game, Misfit, Playback, Refusal, Replay, TimedCommand};
 
 const FIRST_SNAPSHOT_INTERVAL: Frame = 32;
 /// Past this many, every other snapshot is dropped, so that a long game needs no more memory than a short one.
@@ -74,12 +74,16 @@ impl Timeline {
 
     pub fn step(&mut self, events: &mut Vec<Event>) {
         self.present.advance(&self.replay, events);
-        self.finish_step(events);
-    }
-
-    pub fn step_observed(&mut self, events: &mut Vec<Event>, observer: &mut dyn Observer) {
-        self.present.advance_observed(&self.replay, events, observer);
-        self.finish_step(events);
+        let frame = self.frame();
+        let is_new = self.snapshots.last().is_none_or(|last| last.game().frame() < frame);
+        if is_new && frame.is_multiple_of(self.snapshot_interval) {
+            self.snapshots.push(self.present.clone());
+            if self.snapshots.len() > MOST_SNAPSHOTS {
+                self.snapshot_interval *= 2;
+                self.snapshots.retain(|snapshot| snapshot.game().frame().is_multiple_of(self.snapshot_interval));
+            }
+        }
+        self.present.give_due(&self.replay, events);
     }
 
     /// Winds to a frame without a sound, stopping early where play ends.
@@ -138,19 +142,6 @@ impl Timeline {
             count = self.present.commands_given();
         }
         self.replay.commands()[..count].iter().map(|timed| TimedCommand { check: None, ..*timed }).collect()
-    }
-
-    fn finish_step(&mut self, events: &mut Vec<Event>) {
-        let frame = self.frame();
-        let is_new = self.snapshots.last().is_none_or(|last| last.game().frame() < frame);
-        if is_new && frame.is_multiple_of(self.snapshot_interval) {
-            self.snapshots.push(self.present.clone());
-            if self.snapshots.len() > MOST_SNAPSHOTS {
-                self.snapshot_interval *= 2;
-                self.snapshots.retain(|snapshot| snapshot.game().frame().is_multiple_of(self.snapshot_interval));
-            }
-        }
-        self.present.give_due(&self.replay, events);
     }
 
     fn snapshot_for(&self, frame: Frame) -> Option<&Playback> {

@@ -1,8 +1,6 @@
 //! The library as the player has arranged it.
 
-use std::path::{Path, PathBuf};
-
-use lemmus_library::{CAMPAIGN, Error, GameEntry, Level, LevelEntry, Library};
+use lemmus_library::{Error, GameEntry, LevelEntry, Library};
 
 use crate::Stage;
 use crate::platform::Source;
@@ -36,17 +34,6 @@ impl Catalogue {
     pub fn after(&self, stage: &Stage) -> Option<LevelEntry> {
         let this = &stage.level.entry;
         self.levels().skip_while(|level| level.id != this.id).nth(1).filter(|next| next.game == this.game).cloned()
-    }
-
-    /// The file that holds a level and nothing else, if its game is a folder of such files.
-    pub fn file_of(&self, level: &Level) -> Option<PathBuf> {
-        let game = self.games().find(|game| game.id == level.entry.game && game.id != CAMPAIGN)?;
-        let extension = match level.source {
-            lemmus_library::Source::Own(_) => "toml",
-            lemmus_library::Source::Lix(_) => "txt",
-            lemmus_library::Source::Dos(_) => return None,
-        };
-        Some(Path::new(&game.place).join(format!("{}.{extension}", level.entry.id.split_once('/')?.1)))
     }
 
     /// Returns the ids of the games that were found.

@@ -57,7 +57,7 @@ impl Shell {
 
     /// `file` is needed only for a level that is in no game.
     pub fn stage_of(&mut self, level: Level, file: Option<PathBuf>) -> Option<Rc<Stage>> {
-        let file = file.or_else(|| self.catalogue.file_of(&level));
+        let file = file.or_else(|| self.catalogue.library().file_of(&level.entry));
         Stage::new(level)
             .map(|stage| Rc::new(Stage { file, ..stage }))
             .map_err(|problem| self.notices.warn(problem))

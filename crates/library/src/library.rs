@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::discovery::{self, Collection, Found};
 use crate::level::Origin;
-use crate::{Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, limits, lix, own};
+use crate::{CAMPAIGN, Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, limits, lix, own};
 
 /// Adding a game only finds it. Its levels are read when they are first asked for.
 #[derive(Debug, Default)]
@@ -118,6 +118,17 @@ impl Library {
             Origin::Lix(origin) => lix::load(entry, origin, self),
             Origin::Own(origin) => own::load(entry, origin),
         }
+    }
+
+    /// The file that holds a level and nothing else, if its game is a folder of such files.
+    pub fn file_of(&self, entry: &LevelEntry) -> Option<PathBuf> {
+        let game = self.games.iter().find(|game| game.id == entry.game && game.id != CAMPAIGN)?;
+        let extension = match entry.origin {
+            Origin::Own(_) => "toml",
+            Origin::Lix(_) => "txt",
+            Origin::Dos(_) => return None,
+        };
+        Some(Path::new(&game.place).join(format!("{}.{extension}", entry.id.split_once('/')?.1)))
     }
 
     /// The levels of games that need not be in the library.

@@ -79,3 +79,12 @@ test("after a failed download, the page says so and offers to reload", async (co
   await tab.page.getByRole("button", { name: "Reload" }).click();
   await tab.page.locator("#cover").waitFor({ state: "hidden" });
 });
+
+test("the title screen leads to the parade", async (context) => {
+  const tab = await openTab(context);
+  await tab.visit();
+  const [, x, y] = await tab.settled("Parade");
+  await tab.page.mouse.click(x, y);
+  await tab.page.waitForURL(/parade\/$/);
+  await tab.page.waitForSelector("lemmus-parade", { state: "attached" });
+});

@@ -27,9 +27,10 @@ enum Choice {
     Settings,
     Help,
     Quit,
+    Parade,
 }
 
-const CHOICES: [(Choice, &str); 8] = [
+const CHOICES: [(Choice, &str); 7] = [
     (Choice::Play, "Play"),
     (Choice::Levels, "Levels"),
     (Choice::Lessons, "Lessons"),
@@ -37,13 +38,13 @@ const CHOICES: [(Choice, &str); 8] = [
     (Choice::Games, "Add games"),
     (Choice::Settings, "Settings"),
     (Choice::Help, "Help"),
-    (Choice::Quit, "Quit"),
 ];
 
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let screen = ui.max_rect();
-        let choices = &CHOICES[..CHOICES.len() - usize::from(!shell.platform.is_desktop())];
+        let last = if shell.platform.is_desktop() { (Choice::Quit, "Quit") } else { (Choice::Parade, "Parade") };
+        let choices = [&CHOICES[..], &[last]].concat();
         let is_narrow = widgets::is_narrow(ui);
         let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1000.0) };
         let margin = if widgets::is_low(ui) { GAP } else { 3.0 * GAP };
@@ -59,7 +60,7 @@ impl Screen for Title {
         shell.tune = Some(0);
 
         let mut go = None;
-        for (rect, &(choice, label)) in widgets::cells(menu, choices.len(), rows, GAP).zip(choices) {
+        for (rect, &(choice, label)) in widgets::cells(menu, choices.len(), rows, GAP).zip(&choices) {
             let button = Button::new(label);
             let button = if choice == Choice::Play { button.with_icon(icons::PLAY).primary() } else { button };
             if button.at(ui, rect).clicked() {
@@ -79,6 +80,10 @@ fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<
         Choice::Games => Some(Go::into(Games::default())),
         Choice::Settings => Some(Go::into(SettingsScreen)),
         Choice::Help => Some(Go::into(Keys::default())),
+        Choice::Parade => {
+            context.open_url(egui::OpenUrl::same_tab("parade/"));
+            None
+        }
         Choice::Quit => {
             context.send_viewport_cmd(ViewportCommand::Close);
             None

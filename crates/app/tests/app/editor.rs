@@ -15,6 +15,7 @@ use lemmus_library::Home;
 
 use crate::YARD;
 use crate::driver::{Driver, PHONES};
+use crate::memory::Memory;
 
 impl Driver {
     fn editor(&self) -> &Editor {
@@ -158,7 +159,7 @@ fn without_a_disk_a_level_is_downloaded_or_shared_as_a_link() {
 }
 
 #[test]
-fn the_solver_finds_a_solution_that_can_be_watched_and_looks_for_backroutes() {
+fn the_solver_finds_a_solution_that_can_be_watched() {
     let mut driver = Driver::new();
     driver.click("Editor");
     driver.drop_file("yard.toml", YARD.as_bytes());
@@ -167,14 +168,32 @@ fn the_solver_finds_a_solution_that_can_be_watched_and_looks_for_backroutes() {
     driver.wait(1.0);
     driver.expect("Solved with");
     driver.expect("Solution wins");
-    driver.click("Find backroutes");
-    if driver.shows("Stop searching") {
-        driver.click("Stop searching");
-    }
-    driver.expect("backroute");
     driver.click("Watch the solution");
     driver.play_out();
     assert!(driver.session().game().is_won());
+}
+
+/// Restores a draft of version 1, which every later version must open. Its solution wastes a floater.
+fn on_the_kept_draft() -> Driver {
+    let mut driver = Driver::on(&Memory::holding("drafts.toml", include_str!("fixtures/drafts-1.toml")));
+    driver.click("Editor");
+    driver
+}
+
+#[test]
+fn a_draft_of_the_first_version_comes_back_with_its_solution() {
+    let driver = on_the_kept_draft();
+    assert_eq!(driver.level(), own::parse(YARD.as_bytes()).unwrap());
+    driver.expect("Solution wins");
+}
+
+#[test]
+fn a_wasteful_solution_has_a_backroute() {
+    let mut driver = on_the_kept_draft();
+    driver.click("Check");
+    driver.click("Find backroutes");
+    driver.wait(1.0);
+    driver.expect("A backroute uses 1 digger, and spares 1 floater.");
 }
 
 #[test]

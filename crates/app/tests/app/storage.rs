@@ -18,12 +18,6 @@ use crate::{YARD, campaign, yard};
 const SETTINGS: &str = include_str!("fixtures/settings-1.toml");
 const PROGRESS: &str = include_str!("fixtures/progress-1.toml");
 
-fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Memory {
-    let memory = Memory::default();
-    memory.0.borrow_mut().files.insert(name.into(), bytes.into());
-    memory
-}
-
 fn win_by_digging(driver: &mut Driver, level: Level) {
     driver.start(level, 107);
     driver.press(&[Key::Num8, Key::K, Key::Enter]);
@@ -44,11 +38,11 @@ fn on_disk(folder: &std::path::Path) -> Driver {
 fn files_of_the_first_version_open_as_people_save_them() {
     let utf16: Vec<_> = format!("\u{FEFF}{SETTINGS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [SETTINGS.into(), SETTINGS.replace('\n', " \r\n").into_bytes(), utf16] {
-        let driver = Driver::on(&holding("settings.toml", bytes));
+        let driver = Driver::on(&Memory::holding("settings.toml", bytes));
         assert_eq!(driver.memory.0.borrow().volumes, [0.3, 1.0]);
         assert_eq!(driver.app.shell.settings.value.keys.keys(Action::Pause), [Key::P, Key::F2]);
     }
-    let driver = Driver::on(&holding("progress.toml", PROGRESS));
+    let driver = Driver::on(&Memory::holding("progress.toml", PROGRESS));
     assert_eq!(driver.app.shell.progress.value.best("0123456789abcdef").unwrap().score.saved, 8);
 }
 
@@ -60,7 +54,7 @@ fn a_damaged_file_is_set_aside_with_a_message() {
         ("settings.toml", &SETTINGS.replace("pause", "puase"), "did you mean \"pause\"?"),
     ];
     for (name, text, cause) in cases {
-        let memory = holding(name, text);
+        let memory = Memory::holding(name, text);
         memory.0.borrow_mut().files.insert(format!("{name}.damaged-1"), b"from before".into());
         let driver = Driver::on(&memory);
         driver.expect(cause);
@@ -73,7 +67,7 @@ fn a_damaged_file_is_set_aside_with_a_message() {
 #[test]
 fn a_newer_file_is_left_alone() {
     let newer = PROGRESS.replace("version = 1", "version = 2");
-    let mut driver = Driver::on(&holding("progress.toml", &*newer));
+    let mut driver = Driver::on(&Memory::holding("progress.toml", &*newer));
     driver.expect("it is from a newer version of Lemmus");
     win_by_digging(&mut driver, yard());
     assert!(has_won(&driver, &yard()));

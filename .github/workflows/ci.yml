@@ -33,6 +33,8 @@ jobs:
       - run: cargo fmt --all --check
       - run: cargo test --workspace --locked
       - run: cargo clippy --workspace --all-targets -- --deny warnings
+      - run: cargo clippy --no-default-features -- --deny warnings
+      - run: cargo clippy --no-default-features --features cli -- --deny warnings
 
   site:
     runs-on: ubuntu-latest

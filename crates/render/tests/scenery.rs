@@ -54,5 +54,6 @@ fn a_picture_keeps_its_colours_unless_it_names_a_material() {
     let text = "version = 1\nterrain = [{ picture = 'a', at = [5, 6] }, { picture = 'a', material = 'ice' }]";
     let terrain = paint(&own::parse_with(text.as_bytes(), &|_| Ok(png.get_ref().clone())).unwrap()).terrain;
     assert_eq!(terrain.get(5, 6), red);
-    assert!(terrain.get(0, 0)[2] > 200);
+    let ice = paint(&level("terrain = [{ rect = [0, 0, 1, 1], material = 'ice' }]")).terrain;
+    assert_eq!(terrain.get(0, 0), ice.get(0, 0));
 }

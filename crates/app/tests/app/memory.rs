@@ -25,14 +25,6 @@ pub struct World {
 #[derive(Clone, Default)]
 pub struct Memory(pub Rc<RefCell<World>>);
 
-impl Memory {
-    pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        let memory = Self::default();
-        memory.0.borrow_mut().files.insert(name.into(), bytes.into());
-        memory
-    }
-}
-
 impl Platform for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.0.borrow().files.get(name).cloned())

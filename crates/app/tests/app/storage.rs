@@ -18,6 +18,14 @@ use crate::{YARD, campaign, yard};
 const SETTINGS: &str = include_str!("fixtures/settings-1.toml");
 const PROGRESS: &str = include_str!("fixtures/progress-1.toml");
 
+impl Memory {
+    pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let memory = Self::default();
+        memory.0.borrow_mut().files.insert(name.into(), bytes.into());
+        memory
+    }
+}
+
 fn win_by_digging(driver: &mut Driver, level: Level) {
     driver.start(level, 107);
     driver.press(&[Key::Num8, Key::K, Key::Enter]);

@@ -159,3 +159,9 @@ const _: () = {
     const fn crosses_threads<T: Send + Sync + 'static>() {}
     crosses_threads::<(Library, Level, Game, Replay, Image, Effort, Error, Refusal)>();
 };
+
+#[test]
+fn a_timed_search_uses_at_least_one_thread() {
+    let effort = Effort::time(std::time::Duration::MAX).with_threads(0);
+    assert!(first_level().solve(effort).unwrap().verify().won);
+}

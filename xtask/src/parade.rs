@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use lemmus_parade::publish::{Troupe, script};
 
 use crate::site::read_folder;
 use crate::{root, wasm};
@@ -59,14 +59,7 @@ fn write_with_script(folder: &Path, files: &[&str]) -> Result<()> {
         let name = file.file_name().context("a file has a name")?;
         fs::copy(root().join(file), folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))?;
     }
-    let printed = Command::new("cargo")
-        .args(["run", "--quiet", "--package", "lemmus-parade", "--example", "script"])
-        .current_dir(root())
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(printed.status.success(), "the parade's script did not build");
-    Ok(fs::write(folder.join(SCRIPT), printed.stdout)?)
+    Ok(fs::write(folder.join(SCRIPT), script(&Troupe::default()))?)
 }
 
 fn require_fresh_module() -> Result<()> {

@@ -11,7 +11,9 @@ import { ROOT, serve } from "../support/server.js";
 export const BUILT = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "parade");
 
 export async function startParade() {
-  execFileSync("cargo", ["xtask", "parade", "--package"], { cwd: ROOT, stdio: ["ignore", "ignore", "inherit"] });
+  // XTASK names one that is built already, which saves cargo from building it again with other features.
+  const [program, ...lead] = process.env.XTASK ? [process.env.XTASK] : ["cargo", "xtask"];
+  execFileSync(program, [...lead, "parade", "--package"], { cwd: ROOT, stdio: ["ignore", "ignore", "inherit"] });
   const [server, browser] = await Promise.all([serve(BUILT), launchChromium()]);
   return {
     browser,

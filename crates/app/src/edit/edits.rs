@@ -155,7 +155,7 @@ fn reorder<T>(list: &mut Vec<T>, item: fn(usize) -> Item, selection: &[Item], or
     selection
 }
 
-/// A position and its mirror image add up to `sum`. A picture changes its place but not its looks.
+/// A position and its mirror image add up to `sum`.
 fn mirror(level: &mut Level, item: Item, sum: i32) {
     let flipped = |area: Rect, sum: i32| Rect { x: sum - area.columns().end, ..area };
     match item {
@@ -167,7 +167,10 @@ fn mirror(level: &mut Level, item: Item, sum: i32) {
                 Shape::Polygon(points) | Shape::Line { points, .. } => {
                     points.iter_mut().for_each(|at| at.x = sum - at.x)
                 }
-                Shape::Picture { picture, at } => at.x = sum - at.x - picture.bounds().width,
+                Shape::Picture { picture, at } => {
+                    at.x = sum - at.x - picture.bounds().width;
+                    picture.is_mirrored ^= true;
+                }
             }
         }
         Item::Object(index) => {

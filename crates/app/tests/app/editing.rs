@@ -63,6 +63,22 @@ fn any_edits_can_be_saved_undone_and_redone() {
 }
 
 #[test]
+fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
+    let wedge = lemmus_render::Picture::from_fn(3, 1, |x, _| [200, 0, 0, if x == 0 { 255 } else { 0 }]);
+    let png = lemmus_render::export::to_png(&wedge).unwrap();
+    let read = |text: &str| own::parse_with(text.as_bytes(), &|_| Ok(png.clone())).unwrap();
+    let file = "version = 1\nlemmings = 1\nrequired = 1\nterrain = [{ picture = \"wedge.png\", at = [10, 5] }]\n";
+    let mut document = Document::new(read(file));
+    document.select([Item::Piece(0)]);
+    for solid in [[false, false, true], [true, false, false]] {
+        document.apply(Edit::Mirror).unwrap();
+        let saved = own::rewrite(file.as_bytes(), &read(file), document.level());
+        assert!(saved.contains("wedge.png"), "{saved}");
+        assert_eq!([10, 11, 12].map(|x| read(&saved).start().terrain().solid().get(x, 5)), solid);
+    }
+}
+
+#[test]
 fn each_mistake_has_its_warning() {
     let sound = "version = 1\nlemmings = 20\nrequired = 20\nterrain = [{ rect = [0, 100, 200, 60] }]\n\
                  objects = [{ hatch = [50, 70] }, { exit = [150, 100] }]\n";

@@ -16,6 +16,8 @@ use crate::{Error, Result};
 pub struct Picture {
     /// Its path from the level's folder, or `None` if the level's file holds it.
     pub file: Option<String>,
+    /// Whether it is laid with left and right swapped.
+    pub is_mirrored: bool,
     png: Arc<[u8]>,
     pixels: Arc<RgbaImage>,
     black_is_air: bool,
@@ -38,7 +40,7 @@ impl Picture {
         }
         let pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
         let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
-        Ok(Self { file: None, png: png.into(), pixels: pixels.into(), black_is_air })
+        Ok(Self { file: None, is_mirrored: false, png: png.into(), pixels: pixels.into(), black_is_air })
     }
 
     /// A picture of this size, with air where there is no colour.
@@ -55,7 +57,7 @@ impl Picture {
         let pixels = RgbaImage::from_fn(size.width as u32, size.height as u32, pixel);
         pixels.write_with_encoder(encoder).expect("memory can be written");
         let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
-        Self { file: None, png: png.into(), pixels: pixels.into(), black_is_air }
+        Self { file: None, is_mirrored: false, png: png.into(), pixels: pixels.into(), black_is_air }
     }
 
     pub fn png(&self) -> &[u8] {
@@ -68,7 +70,8 @@ impl Picture {
 
     /// The colour of a solid pixel, or `None` for air.
     pub fn colour(&self, at: Point) -> Option<[u8; 3]> {
-        let pixel @ [red, green, blue, _] = self.pixels.get_pixel_checked(at.x as u32, at.y as u32)?.0;
+        let x = if self.is_mirrored { self.bounds().width - 1 - at.x } else { at.x };
+        let pixel @ [red, green, blue, _] = self.pixels.get_pixel_checked(x as u32, at.y as u32)?.0;
         Some([red, green, blue]).filter(|&colour| is_opaque(pixel) && !(self.black_is_air && colour == [0; 3]))
     }
 }

@@ -67,7 +67,9 @@ fn piece(piece: &Piece) -> InlineTable {
             None => ("png", BASE64_STANDARD.encode(picture.png()).into(), Some(("at", point(*at)))),
         },
     };
+    let is_mirrored = matches!(&piece.shape, Shape::Picture { picture, .. } if picture.is_mirrored);
     let options = [
+        ("mirrored", is_mirrored.then(|| true.into())),
         ("material", piece.material.map(|material| material.name().into())),
         ("mode", (piece.mode != Mode::Add).then(|| piece.mode.name().into())),
         ("round", (piece.round != 0).then(|| number(piece.round))),

@@ -10,7 +10,7 @@ use crate::own::limits::{ALL_POINTS, PAINTED_PIXELS, PICTURES, PIECES, POINTS, R
 use crate::own::{Material, Mode, Picture, Piece, Shape};
 
 const SHAPES: [&str; 6] = ["rect", "ellipse", "polygon", "line", "picture", "png"];
-const OPTIONS: [&str; 9] = ["material", "mode", "round", "rough", "seed", "repeat", "step", "thickness", "at"];
+const OPTIONS: [&str; 10] = ["material", "mode", "round", "rough", "seed", "repeat", "step", "thickness", "at", "mirrored"];
 
 pub fn read(level: &Table, bounds: Rect, read_file: ReadFile) -> Result<Vec<Piece>> {
     let mut work = Work::default();
@@ -36,6 +36,7 @@ fn piece(table: &Table, read_file: ReadFile) -> Result<Piece> {
     table.allow("thickness", matches!(piece.shape, Shape::Line { .. }), "a line")?;
     let is_picture = matches!(piece.shape, Shape::Picture { .. });
     table.allow("at", is_picture, "a picture")?;
+    table.allow("mirrored", is_picture, "a picture")?;
     table.allow("rough", !is_picture, "a shape, not a picture")?;
     match table.get("repeat") {
         Some(repeat) if piece.repeat > 1 && table.get("step").is_none() => {
@@ -55,10 +56,11 @@ fn shape(table: &Table, read_file: ReadFile) -> Result<Shape> {
             points: points(node, 2)?,
             thickness: table.integer("thickness", 1..=THICKNESS)?.unwrap_or(Shape::DEFAULT_THICKNESS),
         },
-        key => Shape::Picture {
-            picture: if key == "png" { embedded(node)? } else { linked(node, read_file)? },
-            at: table.read("at", Node::point)?.unwrap_or_default(),
-        },
+        key => {
+            let mut picture = if key == "png" { embedded(node)? } else { linked(node, read_file)? };
+            picture.is_mirrored = table.read("mirrored", Node::switch)?.unwrap_or(false);
+            Shape::Picture { picture, at: table.read("at", Node::point)?.unwrap_or_default() }
+        }
     })
 }
 

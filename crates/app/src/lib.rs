@@ -21,7 +21,8 @@ mod sound;
 mod stage;
 pub mod storage;
 mod texture;
-pub mod theme;
+mod theme;
+mod words;
 
 pub use app::App;
 pub use catalogue::Catalogue;

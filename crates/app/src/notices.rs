@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{self, Align2, Color32, Margin, Order, Sense, Shape, vec2};
 
-use crate::theme::{self, EDGE, GAP, GREEN, RED, SMALL, TEXT, WELL, widgets};
+use crate::theme::{self, GAP, GREEN, RED, SMALL, TEXT, WELL, widgets};
 
 const NEWS_SECONDS: f64 = 4.0;
 const PROBLEM_SECONDS: f64 = 15.0;
@@ -66,7 +66,7 @@ impl Notice {
         let frame = egui::Frame::NONE.inner_margin(Margin::symmetric(14, 10));
         let label = |ui: &mut egui::Ui| ui.vertical_centered(|ui| widgets::text(ui, &self.text, SMALL, TEXT));
         let rect = frame.show(ui, label).response.rect;
-        ui.painter().set(ground, vec![theme::notched(rect, self.colour), theme::notched(rect.shrink(EDGE), WELL)]);
+        ui.painter().set(ground, theme::bordered(rect, self.colour, WELL));
         ui.interact(rect, ui.scope_id().with(&self.text), Sense::CLICK)
     }
 }

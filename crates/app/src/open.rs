@@ -7,6 +7,7 @@ use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extens
 use crate::edit::Work;
 use crate::platform::{Arrival, Source};
 use crate::screens::{Briefing, Browser, Editor, Play, Screen};
+use crate::words::counted;
 use crate::{Shell, catalogue, link};
 
 /// Somewhere to go straight to.
@@ -90,7 +91,7 @@ fn add_game(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
         return Err(problem.unwrap_or_else(|| Error::new(source.name(), "it holds no level that can be played")));
     };
     match shell.platform.remember_game(source) {
-        Ok(()) => shell.notices.tell(format!("Added {}.", crate::theme::widgets::counted(count as u32, "level"))),
+        Ok(()) => shell.notices.tell(format!("Added {}.", counted(count as u32, "level"))),
         Err(error) => shell.notices.warn(format!("The game was added, but cannot be remembered: {error}.")),
     }
     Ok(Opening::Game(game))

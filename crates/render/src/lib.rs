@@ -19,6 +19,6 @@ pub mod scenery;
 pub use art::Art;
 pub use colour::Colour;
 pub use draw::{Style, View, draw};
-pub use overview::{Overview, minimap, occupied_area, thumbnail};
+pub use overview::{minimap, thumbnail};
 pub use picture::Picture;
 pub use scene::Scene;

@@ -6,34 +6,16 @@ use crate::art::Backdrop;
 use crate::colour::{BLACK, Colour, mix, rgb};
 use crate::{Art, Picture, Scene, View, draw};
 
-const LEMMING_DOT: Colour = rgb(0xFFFFFF);
 const HATCH_DOT: Colour = rgb(0x5AB8FF);
 const EXIT_DOT: Colour = rgb(0x58F08A);
 /// A minimap's pixel is the mean of this many map pixels across and down.
 const SAMPLES: i32 = 2;
 
-/// A picture of an area of the map, at a smaller scale.
-#[derive(Clone, Debug)]
-pub struct Overview {
-    pub picture: Picture,
-    pub area: Rect,
-}
-
-impl Overview {
-    /// The picture's pixel that shows a point of the map.
-    pub fn pixel_of(&self, point: Point) -> Point {
-        Point::new(
-            ((point.x - self.area.x) * self.picture.width()).div_euclid(self.area.width.max(1)),
-            ((point.y - self.area.y) * self.picture.height()).div_euclid(self.area.height.max(1)),
-        )
-    }
-}
-
-/// The whole map as it is now, stretched to the given size, with dots for hatches, exits and lemmings.
+/// The whole map as it is now, stretched to the given size, with dots for hatches and exits.
 /// It looks at few enough pixels to be drawn in every frame.
-pub fn minimap(art: &Art, scene: &Scene, width: i32, height: i32) -> Overview {
+pub fn minimap(art: &Art, scene: &Scene, width: i32, height: i32) -> Picture {
     let topology = scene.terrain.topology();
-    let picture = Picture::from_fn(width, height, |x, y| {
+    let mut picture = Picture::from_fn(width, height, |x, y| {
         mean((0..SAMPLES * SAMPLES).map(|sample| {
             let along = |pixel: i32, sample: i32, pixels: i32, size: i32| {
                 (2 * (pixel * SAMPLES + sample) + 1) * size / (2 * SAMPLES * pixels)
@@ -42,22 +24,16 @@ pub fn minimap(art: &Art, scene: &Scene, width: i32, height: i32) -> Overview {
             minimap_colour(art, scene, x, along(y, sample / SAMPLES, height, topology.height))
         }))
     });
-    let mut overview = Overview { picture, area: topology.bounds() };
-    let mut dot = |at: Point, size: i32, colour: Colour| {
-        let Point { x, y } = overview.pixel_of(topology.wrap(at));
-        overview.picture.fill(Rect::new(x - size / 2, y - size / 2, size, size), colour);
-    };
     for zone in &scene.zones {
-        match zone.kind {
-            ZoneKind::Hatch(_) => dot(zone.area.centre(), 3, HATCH_DOT),
-            ZoneKind::Exit => dot(zone.area.centre(), 3, EXIT_DOT),
-            _ => {}
-        }
+        let colour = match zone.kind {
+            ZoneKind::Hatch(_) => HATCH_DOT,
+            ZoneKind::Exit => EXIT_DOT,
+            _ => continue,
+        };
+        let Point { x, y } = topology.wrap(zone.area.centre());
+        picture.fill(Rect::new(x * width / topology.width - 1, y * height / topology.height - 1, 3, 3), colour);
     }
-    for lemming in scene.lemmings_in_play() {
-        dot(lemming.position.offset(0, -1), 2, LEMMING_DOT);
-    }
-    overview
+    picture
 }
 
 /// Terrain is lightened and the backdrop darkened, so that the shape of any level reads at a glance.
@@ -85,7 +61,7 @@ pub fn thumbnail(art: &Art, scene: &Scene, most_width: i32, most_height: i32) ->
 }
 
 /// The map without the empty stretches at its sides, which in many DOS levels are most of it.
-pub fn occupied_area(art: &Art, scene: &Scene) -> Rect {
+pub(crate) fn occupied_area(art: &Art, scene: &Scene) -> Rect {
     const MARGIN: i32 = 16;
     let (topology, solid) = (scene.terrain.topology(), scene.terrain.solid());
     if topology.wraps_x || matches!(art.backdrop, Backdrop::Painted(_)) {

@@ -36,6 +36,16 @@ impl Trial {
         self.outcome = self.playback.run_with(&self.replay, Stop::WhenDecided, follow).ok();
     }
 
+    /// Plays on to the end, however long that takes.
+    pub fn finish(mut self) -> Outcome {
+        loop {
+            match self.outcome {
+                Some(outcome) => return outcome,
+                None => self.advance(),
+            }
+        }
+    }
+
     /// `None` until it has ended.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome

@@ -7,7 +7,7 @@ use lemmus_formats::own::{self, Level};
 use lemmus_library::{Error, ReplayFile};
 
 use super::file::{absolute, parse_beside};
-use super::{Document, Origin, Refusal};
+use super::{Document, Origin, Refusal, Trial};
 use crate::storage::{Draft, Drafts};
 
 pub struct Work {
@@ -64,15 +64,17 @@ impl Work {
         **self.document.level() != self.origin.level || !self.is_solution_saved
     }
 
-    /// Writes the level, and beside it the solution if that `still_wins`.
-    pub fn save(&mut self, path: &Path, may_replace: bool, still_wins: bool) -> Result<(), Refusal> {
+    /// Writes the level, and beside it the solution if that still wins. Returns whether it does.
+    pub fn save(&mut self, path: &Path, may_replace: bool) -> Result<bool, Refusal> {
         self.origin = self.origin.save(self.document.level(), path, may_replace)?;
         self.take_up_origin();
-        if let Some(solution) = self.solution.as_ref().filter(|_| still_wins) {
+        let wins = |solution: &&Replay| Trial::new(self.origin.level.start(), Replay::clone(solution)).finish().won;
+        let winning = self.solution.as_ref().filter(wins);
+        if let Some(solution) = winning {
             self.origin.write_solution(solution).map_err(Refusal::Failed)?;
         }
         self.is_solution_saved = true;
-        Ok(())
+        Ok(winning.is_some())
     }
 
     /// Takes the level from the file as it is now. This can be undone.

@@ -1,4 +1,4 @@
-//! Everything outside the game. No other module touches a file, a thread or a clock.
+//! What the desktop and the browser each do in their own way: storage, dialogs, background work and sound output.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;

@@ -29,7 +29,7 @@ impl Advice {
         let next = self.rest(session)?.first()?;
         let Command::Assign { lemming, .. } = next.command else { return None };
         let mut game = session.game().clone();
-        while game.frame() < next.frame {
+        while game.frame() < next.frame && !game.is_over() {
             game.advance(&mut Vec::new());
         }
         game.lemming(lemming)

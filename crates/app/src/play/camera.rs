@@ -193,6 +193,6 @@ impl Camera {
     }
 }
 
-fn vector(point: Point) -> Vec2 {
+pub fn vector(point: Point) -> Vec2 {
     vec2(point.x as f32, point.y as f32)
 }

@@ -13,6 +13,7 @@ mod win;
 pub use advice::Advice;
 pub use aim::{Aim, Target, body_centre, neighbour};
 pub use camera::Camera;
+pub(crate) use camera::vector;
 pub use entries::{Entry, entries};
 pub use ruler::Ruler;
 pub use session::{Session, Speed, Stamp};

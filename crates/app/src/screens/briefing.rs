@@ -9,8 +9,9 @@ use lemmus_render::Scene;
 use super::skill_icons::{SkillIcons, count, explanation};
 use super::{Editor, Go, Play, Screen};
 use crate::texture::Cached;
-use crate::theme::widgets::{self, Page, counted};
+use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
+use crate::words::{capitalised, clock, counted};
 use crate::{Shell, Stage};
 
 const LARGEST_PICTURE: i32 = 2000;
@@ -45,7 +46,7 @@ impl Briefing {
                 .filter(|_| !entry.rank.is_empty()),
             Some(format!("By {}", entry.author)).filter(|_| !entry.author.is_empty()),
             status.release_rate.map(|rate| format!("Release rate {}", rate.now)),
-            Some(time.map_or("No time limit".into(), |time| format!("Time {}", widgets::clock(time)))),
+            Some(time.map_or("No time limit".into(), |time| format!("Time {}", clock(time)))),
         ];
         widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
         if let Some(best) = shell.progress.value.best(entry.fingerprint) {
@@ -71,13 +72,7 @@ impl Briefing {
                 self.icons.paint(ui, art, skill, picture, Color32::WHITE);
                 let number = (number.center(), count(start.stock(skill)));
                 ui.painter().text(number.0, Align2::CENTER_CENTER, number.1, BODY, TEXT);
-                ui.painter().text(
-                    bottom.center(),
-                    Align2::CENTER_CENTER,
-                    widgets::capitalised(skill.name()),
-                    SMALL,
-                    FAINT,
-                );
+                ui.painter().text(bottom.center(), Align2::CENTER_CENTER, capitalised(skill.name()), SMALL, FAINT);
             }
         }
         for &&skill in skills.iter().filter(|_| skills.len() <= MOST_EXPLAINED) {

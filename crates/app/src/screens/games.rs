@@ -7,6 +7,7 @@ use crate::Shell;
 use crate::platform::{Pick, Source};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SMALL, TEXT};
+use crate::words::counted;
 
 const MOST_PROBLEMS_SHOWN: usize = 50;
 
@@ -76,7 +77,7 @@ fn show_problems(ui: &mut Ui, shell: &Shell) {
     let problems = shell.catalogue.library().problems();
     if !problems.is_empty() {
         ui.add_space(GAP);
-        widgets::text(ui, format!("{} could not be read", widgets::counted(problems.len() as u32, "file")), BODY, RED);
+        widgets::text(ui, format!("{} could not be read", counted(problems.len() as u32, "file")), BODY, RED);
     }
     for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
         widgets::text(ui, problem.to_string(), SMALL, FAINT);

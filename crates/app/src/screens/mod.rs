@@ -7,6 +7,7 @@ mod games;
 mod keys;
 mod lessons;
 mod play;
+mod pointer;
 mod settings;
 mod skill_icons;
 mod title;

@@ -107,6 +107,11 @@ pub fn slab(rect: Rect, colour: Color32) -> egui::Shape {
     vec![notched(rect, darker(colour)), notched(top, lighter(colour)), notched(face, colour)].into()
 }
 
+/// A panel with a coloured edge.
+pub fn bordered(rect: Rect, edge: Color32, fill: Color32) -> egui::Shape {
+    vec![notched(rect, edge), notched(rect.shrink(EDGE), fill)].into()
+}
+
 /// A hollow in a panel.
 pub fn paint_well(painter: &Painter, rect: Rect) {
     painter.add(notched(rect, WELL));

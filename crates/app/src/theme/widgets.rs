@@ -155,6 +155,13 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
     }
 }
 
+/// A new row that is filled from the left, by a share from 0 to 1.
+pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32) {
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+    super::paint_well(ui.painter(), bar);
+    ui.painter().rect_filled(bar.shrink(EDGE).split_left_right_at_fraction(share).0, 0.0, colour);
+}
+
 /// True when a button is pressed, and then again and again while it is held.
 pub fn fires(response: &Response) -> bool {
     let context = &response.ctx;
@@ -172,19 +179,4 @@ pub fn fires(response: &Response) -> bool {
     };
     context.data_mut(|data| data.insert_temp(response.id, next));
     true
-}
-
-/// Minutes and seconds.
-pub fn clock(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
-
-/// "1 skill", "3 skills".
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

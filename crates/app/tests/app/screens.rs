@@ -81,7 +81,7 @@ pub fn check_that_the_panel_fits(driver: &mut Driver) {
         driver.size = size;
         driver.settle();
         let skills = driver.session().game().profile().skills.iter();
-        let names: Vec<_> = skills.map(|skill| lemmus_app::theme::widgets::capitalised(skill.name())).collect();
+        let names: Vec<_> = skills.map(|skill| skill.name()[..1].to_uppercase() + &skill.name()[1..]).collect();
         let others = ["Menu", "Nuke", "Pause", "Timeline", "Minimap", "Replay list", "Only walkers", "Level"];
         let others = others.into_iter().chain(["Inspector", "Hint from here"]);
         let rects: Vec<_> = names.iter().map(String::as_str).chain(others).map(|label| driver.rect_of(label)).collect();

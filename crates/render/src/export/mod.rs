@@ -14,16 +14,17 @@ use lemmus_engine::{Frame, Game, Playback, Point, Rect, Replay, Stop};
 use self::focus::Story;
 pub use self::gif::GifWriter;
 pub use self::png::to_png;
-use crate::{Art, Picture, Scene, Style, View, draw, occupied_area};
+use crate::overview::occupied_area;
+use crate::{Art, Picture, Scene, Style, View, draw};
 
 /// The most pixels in a still picture, which then takes 256 MB.
-pub const STILL_PIXELS: i64 = 64 << 20;
+const STILL_PIXELS: i64 = 64 << 20;
 /// The most pixels in each picture of an animation.
-pub const ANIMATION_PIXELS: i64 = 4 << 20;
+const ANIMATION_PIXELS: i64 = 4 << 20;
 /// The most pictures in an animation: about twenty minutes of play at normal speed.
-pub const ANIMATION_PICTURES: usize = 20_000;
+const ANIMATION_PICTURES: usize = 20_000;
 /// The largest animation, in bytes.
-pub const ANIMATION_BYTES: usize = 256 << 20;
+const ANIMATION_BYTES: usize = 256 << 20;
 
 /// An animation's view is this many of a walker's strides wide, unless another is asked for.
 const STRIDES_IN_VIEW: i32 = 320;

@@ -1,5 +1,7 @@
 use lemmus_engine::Direction::{Left, Right};
-use lemmus_engine::{Change, Departure, Fate, Frame, LemmingId, Plane, Point, Rect, Terrain, Unobserved};
+use lemmus_engine::{
+    Change, Departure, Fate, Frame, LemmingId, Plane, Point, Rect, Terrain, Unobserved, Zone, ZoneKind,
+};
 use lemmus_render::art::{Aftermath, Fuse, Layer, Motion, Sprite};
 use lemmus_render::{Picture, Scene, View, draw, minimap, thumbnail};
 
@@ -111,14 +113,13 @@ fn confetti_flies_for_a_while_and_only_after_a_blast() {
 }
 
 #[test]
-fn a_minimap_shows_where_lemmings_are() {
+fn a_minimap_shows_where_the_exit_is() {
     let (art, _) = level(".");
     let terrain = Terrain::new(Plane::new(1000, 100));
-    let scene = Scene { lemmings: vec![walker(0, 755, 51, Left)], ..Scene::empty(&terrain) };
-    let map = minimap(&art, &scene, 100, 10);
-    assert_eq!(map.pixel_of(Point::new(755, 50)), Point::new(75, 5));
-    assert_eq!(map.picture.get(75, 5), [255; 4]);
-    assert_ne!(map.picture.get(70, 5), [255; 4]);
+    let exit = Zone { kind: ZoneKind::Exit, area: Rect::new(753, 48, 4, 4) };
+    let map = minimap(&art, &Scene { zones: vec![exit], ..Scene::empty(&terrain) }, 100, 10);
+    let marked: Vec<_> = (0..100).filter(|&x| map.get(x, 5) != map.get(0, 0)).collect();
+    assert_eq!(marked, [74, 75, 76]);
 }
 
 #[test]

@@ -22,27 +22,27 @@ use crate::sound::Sound;
 pub async fn start(canvas: HtmlCanvasElement, host: Host, games: Vec<Parcel>) -> Result<(), JsValue> {
     let create = move |creation: &eframe::CreationContext| {
         let context = creation.egui_ctx.clone();
-        let browser = Browser::new(host, games, context.clone());
-        Ok(inspector::attach(App::new(&context, Box::new(browser)), &context))
+        let web = Web::new(host, games, context.clone());
+        Ok(inspector::attach(App::new(&context, Box::new(web)), &context))
     };
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     eframe::WebRunner::new().start(canvas, options, Box::new(create)).await
 }
 
-struct Browser {
+struct Web {
     host: Host,
     games: Vec<Source>,
     sound: Sound,
 }
 
-impl Browser {
+impl Web {
     fn new(host: Host, games: Vec<Parcel>, context: egui::Context) -> Self {
         host.set_on_arrival(Closure::<dyn Fn()>::new(move || context.request_repaint()).into_js_value());
         Self { host, games: games.iter().map(source_of).collect(), sound: Sound::open() }
     }
 }
 
-impl Platform for Browser {
+impl Platform for Web {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.host.read(name).map_err(io_error)
     }

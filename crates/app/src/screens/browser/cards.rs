@@ -8,8 +8,10 @@ use lemmus_render::Scene;
 
 use super::shelves::Shelf;
 use crate::texture::Texture;
-use crate::theme::widgets::{self, counted};
-use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, PANEL, SMALL, TEXT, WELL, icons, notched};
+use crate::theme::{
+    BODY, Button, EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, PANEL, SMALL, TEXT, WELL, icons, notched, widgets,
+};
+use crate::words::counted;
 use crate::{Shell, Stage};
 
 const HEADING_HEIGHT: f32 = 38.0;

@@ -1,15 +1,15 @@
 //! What a mouse, a pen or fingers do to the level.
 
-use eframe::egui::{
-    self, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Role, Sense, Ui, Vec2, WidgetInfo,
-};
+use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Role, Sense, Ui, Vec2, WidgetInfo};
 use lemmus_engine::{Plane, Point, Rect};
 use lemmus_formats::Result;
 use lemmus_formats::own::{Level, ObjectKind, Piece, Shape, around};
 
-use super::lens::{Lens, vector};
+use super::lens::Lens;
 use super::tools::Tool;
 use crate::edit::{Document, Edit, Handle, Item, Sides, floor_near, straightened};
+use crate::play::vector;
+use crate::screens::pointer::{self, Wheel};
 
 pub const GRIDS: [i32; 4] = [4, 8, 1, 2];
 /// The size of a box that is clicked and not dragged.
@@ -82,12 +82,10 @@ impl Canvas {
         let view = self.lens.view();
         let response = ui.interact(view, ui.scope_id().with("canvas"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Canvas"));
-        let is_on = |at: Pos2| view.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+        let is_on = |at: Pos2| pointer::is_on(ui, view, at);
         let (events, pinch, keys, pans) =
             ui.input(|input| (input.events.clone(), input.multi_touch(), input.modifiers, input.key_down(Key::Space)));
-        if events.iter().any(|event| matches!(event, Event::PointerMoved(_) | Event::Touch { .. })) {
-            self.is_touch = events.iter().any(|event| matches!(event, Event::Touch { .. }));
-        }
+        self.is_touch = pointer::moved_by_touch(&events).unwrap_or(self.is_touch);
         if let Some(pinch) = pinch.filter(|pinch| is_on(pinch.start_pos)) {
             self.cancel_press(document);
             self.lens.scroll(-pinch.translation_delta);
@@ -299,18 +297,11 @@ impl Canvas {
     }
 
     fn turn_wheel(&mut self, event: &Event, at: Pos2) {
-        match *event {
-            Event::Zoom(factor) => self.lens.zoom_by(factor, at),
-            Event::MouseWheel { unit, delta, modifiers, .. } => {
-                let delta = if unit == MouseWheelUnit::Point { delta } else { delta * 50.0 };
-                match () {
-                    () if modifiers.shift => self.lens.scroll(Vec2::LEFT * (delta.x + delta.y)),
-                    () if delta.x.abs() >= delta.y.abs() => self.lens.scroll(Vec2::LEFT * delta.x),
-                    () if delta.y.abs() >= 50.0 => self.lens.step_zoom(delta.y > 0.0, at),
-                    () => self.lens.zoom_by((delta.y / 200.0).exp(), at),
-                }
-            }
-            _ => {}
+        match Wheel::of(event) {
+            Some(Wheel::Scroll(points)) => self.lens.scroll(points),
+            Some(Wheel::Zoom(factor)) => self.lens.zoom_by(factor, at),
+            Some(Wheel::ZoomStep { inwards }) => self.lens.step_zoom(inwards, at),
+            None => {}
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::Shell;
 use crate::edit::{Clip, Edit, Item, Order, Work};
 use crate::platform::Pick;
 use crate::screens::{Go, Play};
-use crate::theme::widgets::capitalised;
+use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -155,7 +155,7 @@ impl Editor {
                 return Some(Go::Back);
             }
         }
-        result.err().inspect(|refusal| shell.notices.warn(capitalised(&format!("{refusal}."))));
+        result.err().inspect(|refusal| shell.notices.warn(sentence(refusal)));
         None
     }
 }

@@ -6,6 +6,7 @@ use eframe::egui::{DragValue, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 use lemmus_formats::own::tidy_words;
 
 use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
+use crate::words::capitalised;
 
 pub const SPACE: f32 = 4.0;
 const NUMBER_WIDTH: f32 = 64.0;
@@ -30,7 +31,7 @@ pub fn choices<T: Clone>(ui: &mut Ui, columns: usize, choices: &[(T, &str)], is_
     let mut pressed = None;
     for line in choices.chunks(columns) {
         for ((choice, name), cell) in line.iter().zip(widgets::cells(row(ui), columns, 1, SPACE)) {
-            let label = widgets::capitalised(&name.replace('-', " "));
+            let label = capitalised(&name.replace('-', " "));
             let button = Button::new(&label).small().unfocusable().selected(is_lit(choice));
             if button.show(ui, ui.next_auto_id().with(name), cell).clicked() {
                 pressed = Some(choice.clone());

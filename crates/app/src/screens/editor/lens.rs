@@ -1,9 +1,11 @@
 //! Which part of the level shows. Unlike a game's camera, it can look past the edges, where shapes often reach.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{self, Pos2, Vec2, vec2};
+use eframe::egui::{self, Pos2, Vec2};
 use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::{HEIGHT, Level};
+
+use crate::play::vector;
 
 /// Points to one of the level's pixels.
 const SCALES: [f32; 11] = [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0];
@@ -116,8 +118,4 @@ impl Lens {
     fn origin(&self) -> Pos2 {
         (self.view.center() - self.centre * self.scale()).round_to_pixels(self.display_scale)
     }
-}
-
-pub fn vector(point: Point) -> Vec2 {
-    vec2(point.x as f32, point.y as f32)
 }

@@ -6,6 +6,7 @@ mod commands;
 mod dialogs;
 mod fields;
 mod files;
+mod keeper;
 mod lens;
 mod marks;
 mod panel;
@@ -20,13 +21,14 @@ use lemmus_library::Level;
 
 use self::canvas::Canvas;
 use self::dialogs::Dialog;
-use self::files::Keeper;
+use self::keeper::Keeper;
 use self::panel::Panel;
 use self::preview::Preview;
 use super::{Go, Play, Screen};
 use crate::edit::{self, Work};
 use crate::platform::Arrival;
 use crate::theme::{BUTTON_HEIGHT, GAP, PANEL, widgets};
+use crate::words::sentence;
 use crate::{Shell, Stage};
 
 /// The game that a level belongs to while it is being tried out. Its wins go to the editor, not to the records.
@@ -140,7 +142,7 @@ impl Screen for Editor {
 
         self.canvas.lens.place(layout.canvas, ui.pixels_per_point(), self.work.document.level());
         let refusal = self.canvas.follow_pointer(ui, &mut self.work.document, self.preview.solid()).err();
-        refusal.inspect(|refusal| shell.notices.warn(widgets::capitalised(&format!("{refusal}."))));
+        refusal.inspect(|refusal| shell.notices.warn(sentence(refusal)));
         self.preview.update(&context, &self.work, self.canvas.is_dragging());
         self.preview.paint(ui, &self.canvas.lens);
         self.canvas.paint_marks(ui, &self.work.document);

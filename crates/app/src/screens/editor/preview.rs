@@ -81,15 +81,6 @@ impl Preview {
         }
     }
 
-    /// Whether the solution wins, even if that takes a while to tell.
-    pub fn solution_wins(work: &Work) -> bool {
-        let mut trial = Trial::new(work.document.level().start(), work.solution().cloned().unwrap_or_default());
-        while work.solution().is_some() && trial.outcome().is_none() {
-            trial.advance();
-        }
-        trial.outcome().is_some_and(|outcome| outcome.won)
-    }
-
     pub fn verdict(&self) -> (String, Color32) {
         match self.trial.outcome() {
             _ if self.solution.is_none() => ("No solution yet".into(), FAINT),

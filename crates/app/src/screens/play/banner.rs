@@ -7,6 +7,7 @@ use super::{Dialog, Play};
 use crate::Shell;
 use crate::play::Speed;
 use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, TEXT, icons, widgets};
+use crate::words::capitalised;
 
 /// Finishing plays on for this many seconds, for those that are still on their way.
 const STRAGGLERS_SECONDS: u32 = 180;
@@ -51,7 +52,7 @@ impl Play {
         }
         let is_newcomer = shell.progress.value.is_empty() && session.replay().is_empty() && self.hinting.is_none();
         let (note, colour) = match (session.timeline().misfit(), self.aim.skill) {
-            (Some(misfit), _) => (widgets::capitalised(&misfit.to_string()), RED),
+            (Some(misfit), _) => (capitalised(&misfit.to_string()), RED),
             (None, Some(skill)) if is_newcomer => {
                 (format!("Click or tap a lemming to give it the {skill} skill."), GOLD)
             }

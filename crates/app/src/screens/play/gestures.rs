@@ -1,11 +1,11 @@
 //! Turning a mouse, a pen or fingers into the few things that they can mean on the field.
 
-use eframe::egui::{Event, MouseWheelUnit, PointerButton, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Event, PointerButton, Pos2, Rect, Ui, Vec2};
+
+use crate::screens::pointer::{self, Wheel};
 
 /// A press that moves further than this many points is a drag.
 const DRAG_DISTANCE: f32 = 12.0;
-/// A smooth scroll of this many points at once is a notch of a wheel.
-const WHEEL_NOTCH: f32 = 50.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -58,12 +58,9 @@ impl Gestures {
     }
 
     pub fn read(&mut self, ui: &Ui, field: Rect) -> Vec<Gesture> {
-        let is_on_field =
-            |at: Pos2| field.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+        let is_on_field = |at: Pos2| pointer::is_on(ui, field, at);
         let (events, pinch) = ui.input(|input| (input.events.clone(), input.multi_touch()));
-        if events.iter().any(|event| matches!(event, Event::PointerMoved(_) | Event::Touch { .. })) {
-            self.is_touch = events.iter().any(|event| matches!(event, Event::Touch { .. }));
-        }
+        self.is_touch = pointer::moved_by_touch(&events).unwrap_or(self.is_touch);
         let mut gestures = Vec::new();
         if let Some(pinch) = pinch.filter(|pinch| is_on_field(pinch.start_pos)) {
             (self.press, self.hover) = (None, None);
@@ -106,18 +103,9 @@ impl Gestures {
 }
 
 fn wheel(event: &Event, at: Pos2) -> Option<Gesture> {
-    match *event {
-        Event::Zoom(factor) => Some(Gesture::Pinch(factor, at)),
-        Event::MouseWheel { unit, delta, .. } => {
-            let delta = if unit == MouseWheelUnit::Point { delta } else { delta * WHEEL_NOTCH };
-            Some(if delta.x.abs() >= delta.y.abs() {
-                Gesture::Scroll(vec2(-delta.x, 0.0))
-            } else if delta.y.abs() >= WHEEL_NOTCH {
-                Gesture::ZoomStep { inwards: delta.y > 0.0 }
-            } else {
-                Gesture::Pinch((delta.y / 200.0).exp(), at)
-            })
-        }
-        _ => None,
-    }
+    Some(match Wheel::of(event)? {
+        Wheel::Scroll(points) => Gesture::Scroll(points),
+        Wheel::Zoom(factor) => Gesture::Pinch(factor, at),
+        Wheel::ZoomStep { inwards } => Gesture::ZoomStep { inwards },
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align2, Margin, Rect, Sense, Shape, Ui, vec2};
+use eframe::egui::{self, Align2, Margin, Rect, Shape, Ui, vec2};
 use lemmus_engine::{Command, Lemming, Replay, TimedCommand};
 
 use super::layout::SPACING;
@@ -10,7 +10,8 @@ use super::{Play, marks};
 use crate::Shell;
 use crate::job::{Job, Request, State, Task};
 use crate::play::{Advice, Session, body_centre};
-use crate::theme::{self, Button, EDGE, GAP, GOLD, PANEL, SKY, SMALL, TEXT, widgets};
+use crate::theme::{self, Button, GAP, GOLD, PANEL, SKY, SMALL, TEXT, widgets};
+use crate::words::counted;
 
 const FIRST_SEARCH: Duration = Duration::from_secs(8);
 /// Each further search takes twice as long as the last, this many times.
@@ -156,8 +157,8 @@ impl Hinting {
         };
         let when = match session.time_at(frame).saturating_sub(session.time_at(session.frame())) {
             Duration::ZERO => "now".into(),
-            wait if wait.as_secs() == 0 => format!("in {}", widgets::counted(frame - session.frame(), "frame")),
-            wait => format!("in {}", widgets::counted(wait.as_secs() as u32, "second")),
+            wait if wait.as_secs() == 0 => format!("in {}", counted(frame - session.frame(), "frame")),
+            wait => format!("in {}", counted(wait.as_secs() as u32, "second")),
         };
         let words = match (command, lemming) {
             (Command::Assign { skill, .. }, None) => {
@@ -196,7 +197,11 @@ impl Hinting {
                 ui.set_width(width);
                 ui.spacing_mut().item_spacing.y = SPACING;
                 ui.vertical_centered(|ui| widgets::text(ui, words, SMALL, TEXT));
-                self.paint_progress(ui);
+                if let Self::Seeking { job, .. } = self
+                    && job.findings().is_running()
+                {
+                    widgets::progress_bar(ui, job.findings().progress, SKY);
+                }
                 let (_, row) = ui.allocate_space(vec2(width, BUTTON_HEIGHT));
                 let buttons = widgets::cells(row, choices.len(), 1, SPACING).zip(choices);
                 let is_pressed = |(rect, choice): &(Rect, &Choice)| {
@@ -207,7 +212,7 @@ impl Hinting {
                 buttons.filter(is_pressed).fold(None, |_, (_, &choice)| Some(choice))
             });
             let rect = inside.response.rect;
-            ui.painter().set(ground, vec![theme::notched(rect, SKY), theme::notched(rect.shrink(EDGE), PANEL)]);
+            ui.painter().set(ground, theme::bordered(rect, SKY, PANEL));
             inside.inner
         });
         // An area is placed by the size that it had before.
@@ -215,17 +220,6 @@ impl Hinting {
             ui.ctx().request_repaint();
         }
         shown.inner
-    }
-
-    fn paint_progress(&self, ui: &mut Ui) {
-        if let Self::Seeking { job, .. } = self
-            && job.findings().is_running()
-        {
-            let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-            theme::paint_well(ui.painter(), bar);
-            let track = bar.shrink(EDGE);
-            ui.painter().rect_filled(track.split_left_right_at_fraction(job.findings().progress).0, 0.0, SKY);
-        }
     }
 }
 
@@ -236,7 +230,7 @@ fn say_how_far(job: &Job, session: &Session) -> (String, &'static [Choice]) {
         match ago.as_secs() {
             _ if hint.frame == session.timeline().start().frame() => "One is known from the start.".into(),
             0 => "One is known from a moment ago.".into(),
-            seconds => format!("One is known from {} ago.", widgets::counted(seconds as u32, "second")),
+            seconds => format!("One is known from {} ago.", counted(seconds as u32, "second")),
         }
     });
     match (&job.findings().state, earlier) {

@@ -5,6 +5,7 @@ use lemmus_engine::{Change, Direction, Fate, Game, Lemming};
 
 use crate::play::{Camera, Ruler, Shadow, Target, body_centre};
 use crate::theme::{EDGE, GOLD, GREEN, NIGHT, RED, SKY, TEXT, icons, widgets};
+use crate::words::{capitalised, counted};
 
 /// A finger hides this many points above where it touches.
 const FINGERTIP: f32 = 40.0;
@@ -17,7 +18,7 @@ pub fn paint_target(painter: &Painter, camera: &Camera, game: &Game, target: &Ta
         name += &format!("  +{}", target.crowd - 1);
     }
     if let Some(refusal) = refusal {
-        name += &format!("\n{}", widgets::capitalised(&refusal.to_string()));
+        name += &format!("\n{}", capitalised(&refusal.to_string()));
     }
     let above = frame.center_top() - vec2(0.0, if is_under_finger { FINGERTIP } else { 14.0 });
     widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, if refusal.is_some() { RED } else { TEXT });
@@ -47,11 +48,11 @@ fn paint_corners(painter: &Painter, camera: &Camera, game: &Game, lemming: &Lemm
 
 /// "Walker 3 (climbs) ›"
 fn describe(lemming: &Lemming) -> String {
-    let mut name = format!("{} {}", widgets::capitalised(lemming.action.name), lemming.id);
+    let mut name = format!("{} {}", capitalised(lemming.action.name), lemming.id);
     let abilities = lemming.abilities;
     let abilities = [(abilities.runs, "runs"), (abilities.climbs, "climbs"), (abilities.floats, "floats")];
     let mut notes: Vec<_> = abilities.into_iter().filter(|&(has, _)| has).map(|(_, word)| word.to_owned()).collect();
-    notes.extend(lemming.bricks.map(|bricks| widgets::counted(bricks.into(), "brick")));
+    notes.extend(lemming.bricks.map(|bricks| counted(bricks.into(), "brick")));
     if !notes.is_empty() {
         name += &format!(" ({})", notes.join(", "));
     }

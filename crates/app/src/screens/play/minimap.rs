@@ -40,10 +40,7 @@ impl Minimap {
         theme::paint_well(ui.painter(), area);
         let painter = ui.painter_at(rect);
         let game = session.game();
-        let draw = || {
-            let scene = Scene { zones: game.zones(), ..Scene::empty(game.terrain()) };
-            lemmus_render::minimap(art, &scene, size.x as i32, size.y as i32).picture
-        };
+        let draw = || lemmus_render::minimap(art, &Scene::of(game, art), size.x as i32, size.y as i32);
         self.picture.get(ui.ctx(), (game.terrain().fingerprint(), size), draw).paint(&painter, rect, Color32::WHITE);
         let mut dots = Mesh::default();
         for Point { x, y } in game.lemmings_in_play().map(|lemming| lemming.position) {

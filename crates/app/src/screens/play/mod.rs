@@ -36,6 +36,7 @@ use crate::bindings::Action;
 use crate::play::lab::Inspector;
 use crate::play::{Aim, Camera, Session};
 use crate::theme::{self, PANEL};
+use crate::words::capitalised;
 use crate::{Shell, Stage};
 
 pub struct Play {
@@ -87,7 +88,7 @@ impl Play {
 
     /// Watches a replay that brings its own level and rules. If that fails, the player has been told why.
     pub fn opening(opened: OpenedReplay, shell: &mut Shell) -> Option<Self> {
-        opened.warnings.iter().for_each(|warning| shell.notices.warn(theme::widgets::capitalised(warning)));
+        opened.warnings.iter().for_each(|warning| shell.notices.warn(capitalised(warning)));
         Some(Self::watching(shell.stage_of(opened.level, None)?, opened.replay))
     }
 

@@ -6,6 +6,7 @@ use lemmus_engine::{Command, MisfitCause};
 use super::layout::SPACING;
 use crate::play::{Entry, Session, entries};
 use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
+use crate::words::capitalised;
 
 const ROW_HEIGHT: f32 = 38.0;
 
@@ -79,7 +80,7 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Opti
 
 fn describe(command: Command) -> String {
     match command {
-        Command::Assign { lemming, skill, .. } => format!("{} for {lemming}", widgets::capitalised(skill.name())),
+        Command::Assign { lemming, skill, .. } => format!("{} for {lemming}", capitalised(skill.name())),
         Command::Nuke => "Nuke".into(),
         Command::SetRate(rate) => format!("Rate {rate}"),
         Command::HoldRate(_) => "Rate change".into(),

@@ -6,8 +6,8 @@ use lemmus_engine::Status;
 use super::Play;
 use crate::Shell;
 use crate::screens::{Briefing, Go};
-use crate::theme::widgets::{self, counted};
-use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, SMALL, TEXT};
+use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, SMALL, TEXT, widgets};
+use crate::words::counted;
 
 impl Play {
     pub(super) fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {

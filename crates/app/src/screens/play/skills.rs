@@ -8,6 +8,7 @@ use super::layout::{Layout, SPACING};
 use crate::bindings::{Action, Bindings};
 use crate::screens::skill_icons::{SkillIcons, count, explanation};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, NIGHT, RAISED, RED, SMALL, TEXT, icons, widgets};
+use crate::words::capitalised;
 
 /// A button this tall has room for a name, and one this wide for all of it.
 const ROOMY: Vec2 = vec2(76.0, 90.0);
@@ -42,8 +43,7 @@ impl SkillPanel {
     }
 
     fn show_skill(&mut self, ui: &Ui, rect: Rect, skill: Skill, keys: &Bindings, state: &State) -> Option<Action> {
-        let (action, stock, name) =
-            (Action::choosing(skill), state.game.stock(skill), widgets::capitalised(skill.name()));
+        let (action, stock, name) = (Action::choosing(skill), state.game.stock(skill), capitalised(skill.name()));
         let is_chosen = state.chosen == Some(skill);
         let painter = ui.painter();
         if is_chosen {

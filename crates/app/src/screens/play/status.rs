@@ -7,6 +7,7 @@ use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use super::layout::SPACING;
 use crate::play::Session;
 use crate::theme::{self, BODY, EDGE, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT, icons, widgets};
+use crate::words::clock;
 
 const FULL_WIDTH: f32 = 470.0;
 
@@ -22,9 +23,9 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
     let time = match status.seconds_left {
         Some(seconds) => {
             let colour = if seconds < 30 { RED } else { TEXT };
-            ("Time left", icons::CLOCK, widgets::clock(Duration::from_secs(seconds.into())), colour, 1.0)
+            ("Time left", icons::CLOCK, clock(Duration::from_secs(seconds.into())), colour, 1.0)
         }
-        None => ("Time", icons::CLOCK, widgets::clock(session.time_at(session.frame())), FAINT, 1.0),
+        None => ("Time", icons::CLOCK, clock(session.time_at(session.frame())), FAINT, 1.0),
     };
     let numbers = [
         ("Still to come", icons::HATCH, status.total.saturating_sub(status.released).to_string(), TEXT, 0.85),

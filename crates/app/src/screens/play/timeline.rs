@@ -5,6 +5,7 @@ use lemmus_engine::{Fate, Frame};
 
 use crate::play::{Session, entries};
 use crate::theme::{self, EDGE, FAINT, GOLD, GREEN, RAISED, RED, SKY, SMALL, TEXT, widgets};
+use crate::words::clock;
 
 /// The bar grows by this many seconds at a time.
 const GROWTH: u32 = 30;
@@ -40,7 +41,7 @@ impl TimelineBar {
         ui.painter().text(counter.right_center(), Align2::RIGHT_CENTER, session.frame(), SMALL, FAINT);
         if let Some(at) = response.hover_pos().filter(|_| may_wind) {
             let frame = frame_at(at.x);
-            let label = format!("{}, frame {frame}", widgets::clock(session.time_at(frame)));
+            let label = format!("{}, frame {frame}", clock(session.time_at(frame)));
             widgets::paint_tag(ui.painter(), pos2(at.x, area.top() - 8.0), Align2::CENTER_BOTTOM, &label, TEXT);
         }
     }

@@ -12,8 +12,8 @@ use crate::job::{Job, Request, State, Task};
 use crate::screens::Go;
 use crate::screens::editor::Editor;
 use crate::screens::editor::fields::{self, note};
-use crate::theme::widgets::{self, counted};
-use crate::theme::{self, Button, EDGE, GOLD, GREEN, SMALL};
+use crate::theme::{Button, GOLD, GREEN, SMALL, widgets};
+use crate::words::{counted, sentence};
 
 const SEARCH_TIME: Duration = Duration::from_secs(30);
 
@@ -48,7 +48,7 @@ impl Editor {
         let (solution, wins) = (self.work.solution().cloned(), self.preview.trial.outcome().is_some_and(|it| it.won));
         match self.preview.trial.misfit() {
             _ if solution.is_none() => note(ui, "Win a playtest, and it is played again after every edit."),
-            Some(misfit) if !wins => note(ui, widgets::capitalised(&format!("{misfit}."))),
+            Some(misfit) if !wins => note(ui, sentence(misfit)),
             _ => {}
         }
         let watches = fields::button(ui, Button::new("Watch the solution").enabled(solution.is_some())).clicked();
@@ -77,14 +77,7 @@ impl Editor {
             return None;
         };
         if job.findings().is_running() {
-            let (_, bar) = ui.allocate_space(egui::vec2(ui.available_width(), 12.0));
-            theme::paint_well(ui.painter(), bar);
-            let track = bar.shrink(EDGE);
-            ui.painter().rect_filled(
-                track.with_max_x(track.left() + track.width() * job.findings().progress),
-                0.0,
-                GOLD,
-            );
+            widgets::progress_bar(ui, job.findings().progress, GOLD);
             if fields::button(ui, Button::new("Stop searching")).clicked() {
                 job.stop();
             }

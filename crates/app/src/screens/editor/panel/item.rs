@@ -10,8 +10,8 @@ use crate::screens::editor::Editor;
 use crate::screens::editor::commands::Command;
 use crate::screens::editor::fields::{self, note, number};
 use crate::screens::editor::tools::Tool;
-use crate::theme::widgets::{self, capitalised};
-use crate::theme::{BODY, Button, GOLD};
+use crate::theme::{BODY, Button, GOLD, widgets};
+use crate::words::capitalised;
 
 impl Editor {
     pub(super) fn show_item(&mut self, ui: &mut Ui, level: &mut Level) -> Option<Command> {

@@ -5,7 +5,7 @@ use lemmus_formats::own::limits::{HINT_CHARACTERS, LEMMINGS, SECONDS, STOCK, TIT
 use lemmus_formats::own::{Level, MOST_RELEASE_RATE, Quirk, RULES, SKILLS, Theme};
 
 use crate::screens::editor::fields::{self, note, number};
-use crate::theme::widgets::capitalised;
+use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, level: &mut Level) {
     // The word for no title need not be deleted before one is typed.

@@ -14,7 +14,8 @@ use crate::Shell;
 use crate::edit::Item;
 use crate::screens::Go;
 use crate::theme::Button;
-use crate::theme::widgets::{self, capitalised};
+use crate::theme::widgets;
+use crate::words::{capitalised, sentence};
 
 #[derive(Default)]
 pub struct Panel {
@@ -64,7 +65,7 @@ impl Editor {
             Tab::Check => go = self.show_checks(ui, shell),
         });
         if let Err(refusal) = self.work.document.replace(level) {
-            shell.notices.warn(capitalised(&format!("{refusal}.")));
+            shell.notices.warn(sentence(refusal));
         }
         go
     }

@@ -9,6 +9,7 @@ use crate::screens::play::Play;
 use crate::screens::play::layout::SPACING;
 use crate::theme::icons::{self, Icon};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SMALL, TEXT, WELL, widgets};
+use crate::words::capitalised;
 
 const ROW: f32 = 38.0;
 /// A lower panel has all its buttons in one row, under shorter names.
@@ -73,7 +74,7 @@ impl Play {
         }
         let sight = self.inspector.sight(self.session.game());
         let name = sight.as_ref().map_or("Inspector".into(), |Sight { lemming, .. }| {
-            format!("{} {}", widgets::capitalised(lemming.action.name), lemming.id)
+            format!("{} {}", capitalised(lemming.action.name), lemming.id)
         });
         let place = place(&self.inspector, sight.as_ref());
         let words = words.shrink2(vec2(GAP - 2.0, 0.0));

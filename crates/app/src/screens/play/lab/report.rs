@@ -5,7 +5,7 @@ use lemmus_engine::{Change, Direction, Fate, Lemming, Material, Point, ZoneKind}
 
 use super::marks::{TRIGGER, change_colour, probe_colour};
 use crate::play::lab::{Sight, Stretch, stretches};
-use crate::theme::widgets::{capitalised, counted};
+use crate::words::{capitalised, counted, sentence};
 
 /// Words, and the colour in which the level marks what they speak of.
 pub type Line = (String, Color32);
@@ -14,7 +14,7 @@ pub type Line = (String, Color32);
 pub fn why(sight: &Sight) -> String {
     let reasons: Vec<_> = sight.turns.iter().flat_map(|(_, turn)| &turn.reasons).map(String::as_str).collect();
     match (sight.turns.last(), sight.lemming.departure) {
-        (Some(_), _) if !reasons.is_empty() => format!("{}.", capitalised(&reasons.join("; "))),
+        (Some(_), _) if !reasons.is_empty() => sentence(reasons.join("; ")),
         (_, Some(departure)) => format!("{} in frame {}.", fate(departure.fate), departure.frame),
         (Some((_, turn)), _) if turn.before.action != turn.after.action => {
             format!("Finished as a {}.", turn.before.action.name)

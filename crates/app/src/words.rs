@@ -1,0 +1,24 @@
+//! Numbers and names as a player reads them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+/// Minutes and seconds.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "1 skill", "3 skills".
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// With a capital letter and a full stop.
+pub fn sentence(clause: impl Display) -> String {
+    capitalised(&format!("{clause}."))
+}

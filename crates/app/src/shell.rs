@@ -11,7 +11,6 @@ use lemmus_library::{Error, Level, LevelEntry, OpenedReplay, ReplayFile, ReplayF
 use crate::notices::Notices;
 use crate::platform::Platform;
 use crate::play::Win;
-use crate::screens::PLAYTEST;
 use crate::storage::{Drafts, Progress, Record, Settings, Stored};
 use crate::{Catalogue, Stage, link};
 
@@ -78,7 +77,7 @@ impl Shell {
     }
 
     pub fn keep_win(&mut self, stage: &Stage, win: &Win) {
-        if stage.level.entry.game == PLAYTEST {
+        if stage.is_playtest {
             self.playtest_win = Some(win.replay.clone());
             return;
         }

@@ -16,12 +16,14 @@ pub struct Stage {
     pub art: Art,
     /// The level's own file on a disk, which is watched for changes.
     pub file: Option<PathBuf>,
+    /// Whether it is being tried out. Its wins then go to the editor, not to the records.
+    pub is_playtest: bool,
 }
 
 impl Stage {
     pub fn new(level: Level) -> Result<Self, Error> {
         let art = Art::of(&level)?;
-        Ok(Self { start: level.start(), art, level, file: None })
+        Ok(Self { start: level.start(), art, level, file: None, is_playtest: false })
     }
 
     pub fn title(&self) -> &str {

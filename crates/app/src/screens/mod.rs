@@ -19,7 +19,7 @@ use eframe::egui::{self, Ui};
 
 pub use self::briefing::Briefing;
 pub use self::browser::Browser;
-pub use self::editor::{Editor, PLAYTEST};
+pub use self::editor::Editor;
 pub use self::lessons::Lessons;
 pub use self::play::Play;
 pub use self::title::Title;

@@ -6,8 +6,8 @@ use std::path::Path;
 use eframe::egui::{Event, Key, Pos2, vec2};
 use lemmus_app::Opening;
 use lemmus_app::edit::Work;
-use lemmus_app::platform::Arrival;
 use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::platform::{Arrival, Source};
 use lemmus_app::screens::Editor;
 use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::{self, Level, Shape};
@@ -89,6 +89,23 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     later.expect("Solution fails");
     later.click("Undo");
     later.expect("Solution wins");
+}
+
+#[test]
+fn a_win_counts_whatever_the_levels_folder_is_called() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = on_disk(home.path(), None);
+    driver.build_a_stroll();
+    let folder = home.path().join("playtest");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("stroll.toml"), own::write(&driver.level())).unwrap();
+    let game = driver.app.shell.catalogue.add(&Source::Path(folder)).unwrap().remove(0);
+    driver.app.open(Opening::Game(game));
+    driver.settle();
+    driver.click("Untitled");
+    driver.click("Start");
+    driver.play_out();
+    assert!(!driver.app.shell.progress.value.is_empty());
 }
 
 #[test]

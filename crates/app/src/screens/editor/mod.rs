@@ -31,9 +31,6 @@ use crate::theme::{BUTTON_HEIGHT, GAP, PANEL, widgets};
 use crate::words::sentence;
 use crate::{Shell, Stage};
 
-/// The game that a level belongs to while it is being tried out. Its wins go to the editor, not to the records.
-pub const PLAYTEST: &str = "playtest";
-
 const PANEL_WIDTH: f32 = 304.0;
 const STATUS_HEIGHT: f32 = 26.0;
 
@@ -71,7 +68,7 @@ impl Editor {
     }
 
     pub fn can_edit(stage: &Stage) -> bool {
-        edit::can_copy(&stage.level) && stage.level.entry.game != PLAYTEST
+        edit::can_copy(&stage.level) && !stage.is_playtest
     }
 
     /// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
@@ -107,13 +104,13 @@ impl Editor {
 
     fn playable(&self) -> Level {
         let mut level = Level::from_own((**self.work.document.level()).clone());
-        level.entry.game = PLAYTEST.into();
         level.solution = self.work.solution().cloned();
         level
     }
 
     fn stage(&self, shell: &mut Shell) -> Option<Rc<Stage>> {
-        shell.stage_of(self.playable(), None)
+        let stage = Stage::new(self.playable()).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        Some(Rc::new(Stage { is_playtest: true, ..stage }))
     }
 
     fn watch(&self, replay: Replay, shell: &mut Shell) -> Option<Go> {

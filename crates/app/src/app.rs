@@ -34,12 +34,14 @@ impl App {
         Self { shell: Shell::new(platform, Catalogue::new(library)), screens: vec![Box::new(Title::default())] }
     }
 
+    /// The levels that the player has made come last.
     pub fn add_remembered_games(&mut self) {
         for game in self.shell.platform.games() {
             if let Err(problem) = self.shell.catalogue.add(&game) {
                 self.shell.notices.warn(problem);
             }
         }
+        self.shell.add_own_levels();
     }
 
     /// Goes straight to something, with the level browser behind it.

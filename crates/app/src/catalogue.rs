@@ -1,5 +1,7 @@
 //! The library as the player has arranged it.
 
+use std::path::{Path, PathBuf};
+
 use lemmus_library::{Error, GameEntry, LevelEntry, Library};
 
 use crate::Stage;
@@ -11,11 +13,14 @@ pub struct Catalogue {
     added: Vec<(Source, Vec<String>)>,
     /// The ids of games that the player has removed since the start.
     removed: Vec<String>,
+    /// The folder in which the editor saves, once that is among the games.
+    own_folder: Option<PathBuf>,
+    edition: u64,
 }
 
 impl Catalogue {
     pub fn new(library: Library) -> Self {
-        Self { library, added: Vec::new(), removed: Vec::new() }
+        Self { library, added: Vec::new(), removed: Vec::new(), own_folder: None, edition: 0 }
     }
 
     pub fn library(&self) -> &Library {
@@ -23,11 +28,26 @@ impl Catalogue {
     }
 
     pub fn games(&self) -> impl Iterator<Item = &GameEntry> {
-        self.library.games().iter().filter(|game| !self.removed.contains(&game.id))
+        self.library.games().iter().filter(|game| !self.is_removed(&game.id))
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &LevelEntry> {
-        self.library.levels().iter().filter(|level| !self.removed.contains(&level.game))
+        self.library.levels().iter().filter(|level| !self.is_removed(&level.game))
+    }
+
+    pub fn title_of(&self, game: &str) -> &str {
+        let game = self.games().find(|known| known.id == game);
+        game.map_or("", |game| if self.is_own(game) { "Your levels" } else { &game.title })
+    }
+
+    /// Goes up whenever the game itself has changed a level's file.
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    pub fn note_changed_files(&mut self) {
+        self.library.relist();
+        self.edition += 1;
     }
 
     /// The level that follows in the same game.
@@ -44,8 +64,23 @@ impl Catalogue {
         Ok(ids)
     }
 
+    /// Adds the folder in which the editor saves, as soon as there is a level in it.
+    pub fn add_own_folder(&mut self, folder: PathBuf) {
+        if self.own_folder.is_none() && self.library.add_path(&folder).is_ok() {
+            self.own_folder = Some(folder);
+        }
+    }
+
     pub fn remove(&mut self, source: &Source) {
         self.removed.extend(self.added.extract_if(.., |(added, _)| added == source).flat_map(|(_, ids)| ids));
+    }
+
+    fn is_own(&self, game: &GameEntry) -> bool {
+        self.own_folder.as_deref() == Some(Path::new(&game.place))
+    }
+
+    fn is_removed(&self, id: &String) -> bool {
+        self.removed.contains(id) && !self.library.games().iter().any(|game| game.id == *id && self.is_own(game))
     }
 }
 

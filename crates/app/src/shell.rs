@@ -58,22 +58,32 @@ impl Shell {
     pub fn stage_of(&mut self, level: Level, file: Option<PathBuf>) -> Option<Rc<Stage>> {
         let file = file.or_else(|| self.catalogue.library().file_of(&level.entry));
         Stage::new(level)
-            .map(|stage| Rc::new(Stage { file, ..stage }))
+            .map(|stage| Rc::new(Stage { file, edition: self.catalogue.edition().into(), ..stage }))
             .map_err(|problem| self.notices.warn(problem))
             .ok()
     }
 
     /// The level anew, if its file has just changed and is sound.
     pub fn reloaded(&mut self, stage: &Stage) -> Option<Rc<Stage>> {
-        let file = stage.file.clone().filter(|file| self.platform.has_changed(file))?;
+        // While the editor is open, it is the one that hears of changes.
+        let was_edited = stage.edition.replace(self.catalogue.edition()) != self.catalogue.edition();
+        let file = stage.file.clone().filter(|file| self.platform.has_changed(file) || was_edited)?;
         let library = self.catalogue.library();
         let level = library.find(&file.to_string_lossy()).and_then(|entry| library.load(&entry));
         let mut level = level.map_err(|problem| self.notices.warn(problem)).ok()?;
         let (new, old) = (&mut level.entry, stage.level.entry.clone());
         (new.id, new.game, new.rank, new.number) = (old.id, old.game, old.rank, old.number);
         let stage = self.stage_of(level, Some(file))?;
-        self.notices.tell("The level's file has changed, and was loaded again.");
+        if !was_edited {
+            self.notices.tell("The level's file has changed, and was loaded again.");
+        }
         Some(stage)
+    }
+
+    pub fn add_own_levels(&mut self) {
+        if let Some(folder) = self.platform.levels_folder() {
+            self.catalogue.add_own_folder(folder);
+        }
     }
 
     pub fn keep_win(&mut self, stage: &Stage, win: &Win) {

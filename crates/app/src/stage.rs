@@ -1,5 +1,6 @@
 //! A level with its art: all that it takes to play one.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use lemmus_engine::{Game, ZoneKind};
@@ -16,6 +17,8 @@ pub struct Stage {
     pub art: Art,
     /// The level's own file on a disk, which is watched for changes.
     pub file: Option<PathBuf>,
+    /// The catalogue's edition when that file was last read.
+    pub edition: Cell<u64>,
     /// Whether it is being tried out. Its wins then go to the editor, not to the records.
     pub is_playtest: bool,
 }
@@ -23,7 +26,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(level: Level) -> Result<Self, Error> {
         let art = Art::of(&level)?;
-        Ok(Self { start: level.start(), art, level, file: None, is_playtest: false })
+        Ok(Self { start: level.start(), art, level, file: None, edition: Cell::default(), is_playtest: false })
     }
 
     pub fn title(&self) -> &str {

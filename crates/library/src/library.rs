@@ -97,6 +97,11 @@ impl Library {
         self.add(discovery::in_tree(files)?)
     }
 
+    /// Has the levels read again when they are next asked for, since their files have changed.
+    pub fn relist(&mut self) {
+        self.listing.take();
+    }
+
     pub fn games(&self) -> &[GameEntry] {
         &self.games
     }

@@ -92,6 +92,23 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
 }
 
 #[test]
+fn a_saved_level_is_among_the_levels_at_once_and_shows_each_later_change() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = on_disk(home.path(), None);
+    driver.build_a_stroll();
+    driver.click("Save");
+    driver.click("Save here");
+    driver.click("Back");
+    for (mut driver, required) in [(driver, 6), (on_disk(home.path(), None), 7)] {
+        for label in ["Levels", "Your levels", "Untitled", "Edit", "To be saved: more", "Save", "Back"] {
+            driver.click(label);
+        }
+        driver.expect(&format!("Save {required} of 10"));
+        assert_eq!(driver.app.shell.catalogue.levels().last().unwrap().required, required);
+    }
+}
+
+#[test]
 fn a_win_counts_whatever_the_levels_folder_is_called() {
     let home = tempfile::tempdir().unwrap();
     let mut driver = on_disk(home.path(), None);

@@ -22,6 +22,8 @@ const MOST_PICTURES: usize = 400;
 pub struct Cards {
     /// By the level's id. `None` for one that cannot be drawn.
     pictures: HashMap<String, Option<Texture>>,
+    /// That of the catalogue which the pictures show.
+    edition: u64,
     wanted_shelf: Option<usize>,
     /// The level that was opened last, which has the focus on coming back.
     last_opened: Option<String>,
@@ -59,6 +61,9 @@ impl Cards {
 
     /// Returns the level that was chosen.
     pub fn show<'a>(&mut self, ui: &mut Ui, shelves: &[Shelf<'a>], shell: &Shell) -> Option<&'a LevelEntry> {
+        if std::mem::replace(&mut self.edition, shell.catalogue.edition()) != self.edition {
+            self.pictures.clear();
+        }
         let grid = Grid::new(ui.available_width() - 20.0);
         let mut scrolling = widgets::scrolling("cards");
         if let Some(index) = self.wanted_shelf.take() {

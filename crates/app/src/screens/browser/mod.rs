@@ -51,7 +51,13 @@ impl Browser {
         for game in shell.catalogue.games() {
             let is_open = game.id == self.game && self.search.is_empty();
             let tally = shelves::tally(shell.catalogue.levels().filter(|level| level.game == game.id), shell);
-            if Button::new(&game.title).detail(&tally).small().selected(is_open).wide(ui).clicked() {
+            if Button::new(shell.catalogue.title_of(&game.id))
+                .detail(&tally)
+                .small()
+                .selected(is_open)
+                .wide(ui)
+                .clicked()
+            {
                 (self.game, self.search, self.shows_games) = (game.id.clone(), String::new(), false);
                 self.cards.scroll_to_shelf(0);
             }
@@ -90,7 +96,7 @@ impl Browser {
             return (Some(body), None);
         }
         let (switch, levels) = body.split_top_bottom_at_y(body.top() + BUTTON_HEIGHT);
-        let title = shell.catalogue.games().find(|game| game.id == self.game).map_or("", |game| &game.title);
+        let title = shell.catalogue.title_of(&self.game);
         self.shows_games = Button::new(title).with_icon(icons::MENU).detail("All games").at(ui, switch).clicked();
         (None, Some(levels.with_min_y(levels.top() + GAP)))
     }

@@ -30,8 +30,8 @@ pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Sh
         catalogue.levels().filter(|level| if is_searching { matches(level) } else { level.game == game }).collect();
     let shelf = |levels: &[&'a LevelEntry]| {
         let LevelEntry { game, rank, .. } = levels[0];
-        let game = catalogue.games().find(|known| known.id == *game).filter(|_| is_searching || rank.is_empty());
-        let parts = game.map(|game| game.title.as_str()).into_iter().chain(rank.split_terminator('/'));
+        let game = (is_searching || rank.is_empty()).then(|| catalogue.title_of(game));
+        let parts = game.into_iter().chain(rank.split_terminator('/'));
         Shelf { name: parts.collect::<Vec<_>>().join(SEPARATOR), levels: levels.to_vec() }
     };
     levels.chunk_by(|one, next| (&one.game, &one.rank) == (&next.game, &next.rank)).map(shelf).collect()

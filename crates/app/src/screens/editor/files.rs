@@ -84,6 +84,8 @@ impl Editor {
         match self.work.save(&path, may_replace) {
             Ok(wins) => {
                 self.dialog = None;
+                shell.catalogue.note_changed_files();
+                shell.add_own_levels();
                 self.keeper.keep(&self.work, shell);
                 shell.notices.tell(format!(
                     "Saved {}{}.",

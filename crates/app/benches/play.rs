@@ -1,18 +1,17 @@
 //! What play costs, in CPU time and memory. With `LEMMUS_CORPUS` set, it measures Lix's heaviest levels too.
 
-#[path = "../tests/app/memory.rs"]
-mod memory;
+mod window;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use cpu_time::ThreadTime;
-use eframe::egui::{self, Event, Key, Modifiers, Pos2, Rect, vec2};
+use eframe::egui::{Event, Key, Modifiers, Pos2};
 use lemmus_app::play::{Session, body_centre};
 use lemmus_app::screens::Play;
-use lemmus_app::{App, Opening};
+use lemmus_app::Opening;
 use lemmus_engine::{Command, Skill};
 use lemmus_library::{Level, LevelEntry, Library};
+
+use self::window::{Window, cpu_time_of, report};
 
 const SKILLS: [Skill; 9] = {
     use Skill::*;
@@ -31,18 +30,8 @@ fn main() {
         return println!("Set LEMMUS_CORPUS to measure Lix as well.");
     };
     let folder = PathBuf::from(corpus).join("lix/game");
-    let lix = || {
-        let mut library = Library::new();
-        library.add_path(&folder).unwrap();
-        library
-    };
-    let opening = cpu_time_of(|| {
-        let mut window = Window::new(lix());
-        window.app.open(Opening::Game("lix".into()));
-        window.frame(Vec::new());
-    });
-    let library = lix();
-    println!("the browser opens on {} Lix levels in {opening:.1?}", library.levels().len());
+    let mut library = Library::new();
+    library.add_path(&folder).unwrap();
     for name in ["runforrest", "chargeofthelix"] {
         let entry = library.find(name).unwrap();
         println!("{}", entry.id);
@@ -61,19 +50,6 @@ fn lengthened(entry: &LevelEntry, folder: &Path, library: &Library) -> Level {
     let mut apart = Library::new();
     apart.add_bytes("lengthened.txt", text.into_bytes()).unwrap();
     library.load(&apart.levels()[0]).unwrap()
-}
-
-fn cpu_time_of(work: impl FnOnce()) -> Duration {
-    let start = ThreadTime::now();
-    work();
-    start.elapsed()
-}
-
-fn report(name: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    let (most_of_them, worst) = (times[times.len() * 99 / 100], times[times.len() - 1]);
-    println!("  {name}: mean {mean:.2?}, 99% under {most_of_them:.2?}, worst {worst:.2?}, of {}", times.len());
 }
 
 /// Ten minutes of play in which terrain keeps changing. An assignment that would end the game sooner is taken back.
@@ -116,7 +92,7 @@ fn measure_stepping_back(level: &Level) {
 fn measure_frames(level: &Level) {
     let mut window = Window::new(Library::new());
     window.app.open(Opening::Level(level.clone(), None));
-    window.press(&[Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown]);
+    press(&mut window, &[Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown]);
     window.tick = level.start().profile().frame_time;
     report("a frame of play", (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
     let times = (0..300).map(|_| {
@@ -129,41 +105,15 @@ fn measure_frames(level: &Level) {
     });
     report("a frame with a shadow", times.collect());
     for (key, name) in [(Key::Y, "a frame with the inspector"), (Key::V, "and clear physics too")] {
-        window.press(&[Key::PageUp, Key::PageUp, key]);
+        press(&mut window, &[Key::PageUp, Key::PageUp, key]);
         report(name, (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
     }
 }
 
-/// A window of 1280 by 720, without the GPU.
-struct Window {
-    context: egui::Context,
-    app: App,
-    time: Duration,
-    tick: Duration,
-}
-
-impl Window {
-    fn new(library: Library) -> Self {
-        let context = egui::Context::default();
-        let app = App::with_library(&context, Box::new(memory::Memory::default()), library);
-        Self { context, app, time: Duration::ZERO, tick: Duration::ZERO }
-    }
-
-    fn press(&mut self, keys: &[Key]) {
-        for &key in keys {
-            self.frame(Vec::new());
-            let event =
-                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-            self.frame(vec![event(true), event(false)]);
-        }
-    }
-
-    fn frame(&mut self, events: Vec<Event>) {
-        self.time += self.tick;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        let input = egui::RawInput { screen_rect, events, time: Some(self.time.as_secs_f64()), ..Default::default() };
-        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
-        output.textures_delta.clear();
-        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
+fn press(window: &mut Window, keys: &[Key]) {
+    for &key in keys {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        window.frame(Vec::new());
+        window.frame(vec![event(true), event(false)]);
     }
 }

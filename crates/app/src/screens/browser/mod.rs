@@ -31,6 +31,11 @@ impl Browser {
         Self { game, ..Self::default() }
     }
 
+    /// Whether a card's picture is being made.
+    pub fn is_drawing(&self) -> bool {
+        false
+    }
+
     fn show_search(&mut self, ui: &mut Ui, bar: Rect) {
         let area = bar.with_min_x(bar.left().max(bar.right() - 360.0));
         let field = TextEdit::singleline(&mut self.search).hint_text("Search").font(BODY).char_limit(60);

@@ -79,6 +79,18 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
 }
 
 #[test]
+fn no_more_pictures_are_taken_than_a_file_can_hold() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise = lemmus_render::Picture::from_fn(256, 256, |_, _| random.u32(..).to_le_bytes());
+    let picture = own::Picture::from_png(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
+    let mut document = Document::new(copy_of(&crate::yard()).unwrap());
+    document.apply(Edit::Add(Piece::new(Shape::Picture { picture, at: Point::default() }).into())).unwrap();
+    let refusal = std::iter::repeat_with(|| document.apply(Edit::Duplicate)).find_map(Result::err).unwrap();
+    assert!(refusal.to_string().contains("4 MB"), "{refusal}");
+    assert_eq!(own::parse(own::write(document.level()).as_bytes()).unwrap(), **document.level());
+}
+
+#[test]
 fn each_mistake_has_its_warning() {
     let sound = "version = 1\nlemmings = 20\nrequired = 20\nterrain = [{ rect = [0, 100, 200, 60] }]\n\
                  objects = [{ hatch = [50, 70] }, { exit = [150, 100] }]\n";

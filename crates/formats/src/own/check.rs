@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Point, Rect};
 
-use super::limits::{COORDINATE, LEMMINGS, OBJECTS, POINTS, SIZE};
+use super::limits::{COORDINATE, FILE_BYTES, LEMMINGS, OBJECTS, POINTS, SIZE};
 use super::read::Work;
 use super::{Level, Shape};
 use crate::{Error, Result};
@@ -27,7 +27,13 @@ impl Level {
             let area_fits = if object.kind.is_area() { fits(object.area) } else { is_near(object.area.corner()) };
             area_fits && object.trigger.is_none_or(fits)
         });
-        if self.objects.len() > OBJECTS {
+        let embedded = self.terrain.iter().map(|piece| match &piece.shape {
+            Shape::Picture { picture, .. } if picture.file.is_none() => picture.png().len() * 4 / 3,
+            _ => 0,
+        });
+        if embedded.sum::<usize>() > FILE_BYTES {
+            refuse(format!("pictures that take over {} MB of its file", FILE_BYTES >> 20))
+        } else if self.objects.len() > OBJECTS {
             refuse(format!("over {OBJECTS} objects"))
         } else if self.placed.len() > LEMMINGS as usize {
             refuse(format!("over {LEMMINGS} lemmings in place"))

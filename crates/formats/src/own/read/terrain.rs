@@ -10,7 +10,8 @@ use crate::own::limits::{ALL_POINTS, PAINTED_PIXELS, PICTURES, PIECES, POINTS, R
 use crate::own::{Material, Mode, Picture, Piece, Shape};
 
 const SHAPES: [&str; 6] = ["rect", "ellipse", "polygon", "line", "picture", "png"];
-const OPTIONS: [&str; 10] = ["material", "mode", "round", "rough", "seed", "repeat", "step", "thickness", "at", "mirrored"];
+const OPTIONS: [&str; 10] =
+    ["material", "mode", "round", "rough", "seed", "repeat", "step", "thickness", "at", "mirrored"];
 
 pub fn read(level: &Table, bounds: Rect, read_file: ReadFile) -> Result<Vec<Piece>> {
     let mut work = Work::default();

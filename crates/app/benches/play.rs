@@ -5,9 +5,9 @@ mod window;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, Pos2};
+use lemmus_app::Opening;
 use lemmus_app::play::{Session, body_centre};
 use lemmus_app::screens::Play;
-use lemmus_app::Opening;
 use lemmus_engine::{Command, Skill};
 use lemmus_library::{Level, LevelEntry, Library};
 
@@ -112,7 +112,8 @@ fn measure_frames(level: &Level) {
 
 fn press(window: &mut Window, keys: &[Key]) {
     for &key in keys {
-        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
         window.frame(Vec::new());
         window.frame(vec![event(true), event(false)]);
     }

@@ -82,6 +82,8 @@ impl Bindings {
 fn key_label(key: Key) -> &'static str {
     match key {
         Key::Minus => "-",
+        Key::PageUp => "Page Up",
+        Key::PageDown => "Page Down",
         Key::Comma | Key::Period => key.name(),
         _ if key.symbol_or_name().is_ascii() => key.symbol_or_name(),
         _ => key.name(),

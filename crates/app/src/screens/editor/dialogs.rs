@@ -1,6 +1,6 @@
 //! The editor's menu, and its questions about files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, TextEdit, Ui, vec2};
 
@@ -60,14 +60,14 @@ impl Editor {
         let [save, browse, cancel] = widgets::row(ui);
         let saves = Button::new("Save here").primary().enabled(!path.trim().is_empty()).at(ui, save).clicked();
         if Button::new("Browse").at(ui, browse).clicked() {
-            shell.platform.pick_destination(path.as_ref());
+            shell.platform.pick_destination(&typed_path(&path));
         }
         if Button::new("Cancel").at(ui, cancel).clicked() {
             return;
         }
         self.dialog = Some(Dialog::SaveAs(path.clone()));
         if saves || is_entered && !path.trim().is_empty() {
-            self.save_as(path.trim().into(), shell);
+            self.save_as(typed_path(&path), shell);
         }
     }
 
@@ -122,5 +122,25 @@ impl Editor {
             Some(editor) => self.switch_to(editor, shell),
             None => self.dialog = (!is_done).then_some(Dialog::Drafts(armed)),
         }
+    }
+}
+
+/// As in a shell, `~` is the home folder.
+fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim());
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_lone_tilde_at_the_start_is_the_home_folder() {
+        assert_eq!(typed_path(" ~/brook.toml "), std::env::home_dir().unwrap().join("brook.toml"));
+        assert_eq!(typed_path("~brook.toml"), Path::new("~brook.toml"));
     }
 }

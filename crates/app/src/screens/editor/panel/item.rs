@@ -54,8 +54,11 @@ impl Editor {
 }
 
 fn show_deeds(ui: &mut Ui) -> Option<Command> {
-    let deeds =
-        [(Command::Duplicate, "Copy"), (Command::Edit(Edit::Mirror), "Mirror"), (Command::Edit(Edit::Erase), "Delete")];
+    let deeds = [
+        (Command::Duplicate, "Duplicate"),
+        (Command::Edit(Edit::Mirror), "Mirror"),
+        (Command::Edit(Edit::Erase), "Delete"),
+    ];
     let orders =
         [(Order::Up, "Raise"), (Order::Top, "To the top"), (Order::Down, "Lower"), (Order::Bottom, "To the bottom")];
     let deed = fields::choices(ui, deeds.len(), &deeds, |_| false);

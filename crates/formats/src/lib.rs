@@ -6,6 +6,7 @@ pub mod dos;
 mod error;
 pub mod link;
 pub mod lix;
+pub mod neolemmix;
 pub mod own;
 pub mod replay;
 pub mod text;

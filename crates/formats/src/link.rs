@@ -12,7 +12,7 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 use crate::{Error, Result};
 
 /// The most that a link may unpack to.
-pub const MOST_BYTES: u64 = 16 << 20;
+const MOST_BYTES: u64 = 16 << 20;
 const MARK: &str = "#replay=";
 const VERSION: u32 = 1;
 

@@ -19,7 +19,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 /// Reads strict UTF-8, naming the line of a fault.
-pub fn utf8(bytes: &[u8]) -> Result<&str> {
+pub(crate) fn utf8(bytes: &[u8]) -> Result<&str> {
     str::from_utf8(bytes).map_err(|error| {
         Error::at_line(line_at(bytes, error.valid_up_to()), "the text is not valid UTF-8; save the file as UTF-8")
     })
@@ -38,14 +38,16 @@ pub fn any_line(bytes: &[u8], test: impl Fn(&[u8]) -> bool) -> bool {
 }
 
 /// The line, counted from 1, that holds a byte.
-pub fn line_at(text: &[u8], offset: usize) -> usize {
+pub(crate) fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 /// The known word that a mistyped one most likely stands for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(64).collect();
-    let scored = known.into_iter().map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate));
+    // The comparison takes memory for each pair of letters, and a title from a file can be megabytes long.
+    let known = known.into_iter().filter(|candidate| candidate.len() <= 2 * word.len() + 2);
+    let scored = known.map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate));
     scored.filter(|&(distance, candidate)| distance <= 1 + candidate.len() / 4).min().map(|(_, candidate)| candidate)
 }
 
@@ -56,7 +58,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// Refuses TOML whose tree could fill the memory.
-pub fn check_toml_size(text: &str) -> Result<()> {
+pub(crate) fn check_toml_size(text: &str) -> Result<()> {
     if text.len() > TOML_BYTES {
         Err(Error::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)))
     } else if text.matches(['{', '[', '.']).count() > TOML_OPENINGS {

@@ -4,7 +4,6 @@ use super::Release;
 
 /// What bit i of the level's index adds to letter i.
 const INDEX_WEIGHTS: [u8; 7] = [8, 4, 4, 1, 2, 1, 4];
-const PERCENT_WEIGHTS: [u8; 7] = [4, 1, 2, 2, 8, 4, 1];
 
 /// Only the Original's key has been held against published codes. The others are from Thomas Zeugner's Lemmings.js.
 fn key(release: Release) -> &'static [u8; 10] {
@@ -14,19 +13,6 @@ fn key(release: Release) -> &'static [u8; 10] {
         Release::Holiday93 => b"AJHLDHBBAD",
         Release::Holiday94 => b"AJPLDHBBCD",
     }
-}
-
-/// A code of the DOS game for a level, counted from 0 through all ranks, after a score on the one before.
-pub fn dos_code(release: Release, index: u8, percent: u8) -> String {
-    let mut code = *key(release);
-    for (bit, letter) in key(release)[..7].iter().enumerate() {
-        let added = (index >> bit & 1) * INDEX_WEIGHTS[bit] + (percent >> bit & 1) * PERCENT_WEIGHTS[bit];
-        code[place(bit, index)] = letter + added;
-    }
-    code[7] += index % 16;
-    code[8] += index / 16;
-    code[9] += checksum(&code);
-    code.map(char::from).iter().collect()
 }
 
 /// The level that a code of the DOS game stands for. Letter case is ignored.
@@ -65,6 +51,21 @@ pub fn lemmix_code(hash: u64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const PERCENT_WEIGHTS: [u8; 7] = [4, 1, 2, 2, 8, 4, 1];
+
+    /// A code of the DOS game for a level, counted from 0 through all ranks, after a score on the one before.
+    fn dos_code(release: Release, index: u8, percent: u8) -> String {
+        let mut code = *key(release);
+        for (bit, letter) in key(release)[..7].iter().enumerate() {
+            let added = (index >> bit & 1) * INDEX_WEIGHTS[bit] + (percent >> bit & 1) * PERCENT_WEIGHTS[bit];
+            code[place(bit, index)] = letter + added;
+        }
+        code[7] += index % 16;
+        code[8] += index / 16;
+        code[9] += checksum(&code);
+        code.map(char::from).iter().collect()
+    }
 
     #[test]
     fn published_codes_match() {

@@ -3,7 +3,7 @@
 use crate::{Error, Result};
 
 /// The most sections in one file. The largest known pack has 47.
-pub const MAX_SECTIONS: usize = 1024;
+const MAX_SECTIONS: usize = 1024;
 const HEADER_SIZE: usize = 10;
 /// Where a size or an offset wraps round.
 pub(super) const WORD_RANGE: usize = 1 << 16;

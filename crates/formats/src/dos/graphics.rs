@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use lemmus_engine::Plane;
 
+use super::dat;
 use super::ground::Ground;
+use super::level::PlacedPiece;
 use super::picture::{Picture, Planar};
-use super::{PlacedPiece, dat};
 use crate::{Error, Result};
 
 /// The most pixels in all the pictures of a set's objects. The original sets have under 100,000.
@@ -29,7 +30,7 @@ impl GraphicSet {
     }
 
     /// A terrain piece, upright.
-    pub fn piece(&self, number: usize) -> Result<Picture> {
+    pub(super) fn piece(&self, number: usize) -> Result<Picture> {
         let (shape, offset) = self.locate(number)?;
         shape.picture(&self.piece_data, offset)
     }

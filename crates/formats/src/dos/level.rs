@@ -3,10 +3,9 @@
 use lemmus_engine::{Point, Rect};
 use md5::{Digest, Md5};
 
-use crate::{Error, Result};
+use crate::{Error, Result, neolemmix};
 
-pub const LEVEL_SIZE: usize = 2048;
-
+const LEVEL_SIZE: usize = 2048;
 const NUMBERS_SIZE: usize = 24;
 const OBJECTS: usize = 0x20;
 const PIECES: usize = 0x120;
@@ -40,7 +39,7 @@ impl PlacedObject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlacedPiece {
+pub(super) struct PlacedPiece {
     pub number: usize,
     pub corner: Point,
     pub mode: PieceMode,
@@ -48,7 +47,7 @@ pub struct PlacedPiece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PieceMode {
+pub(super) enum PieceMode {
     Over,
     /// Fills only what is empty.
     Behind,
@@ -58,7 +57,7 @@ pub enum PieceMode {
 impl Level {
     pub fn read(bytes: &[u8]) -> Result<Self> {
         if bytes.len() != LEVEL_SIZE {
-            refuse_neolemmix(bytes)?;
+            neolemmix::refuse(bytes)?;
         }
         let wrong_size = |_| Error::new(format!("a DOS level has {LEVEL_SIZE} bytes, but this has {}", bytes.len()));
         Ok(Self(Box::new(bytes.try_into().map_err(wrong_size)?)))
@@ -123,7 +122,7 @@ impl Level {
         self.0[0x1D].checked_sub(1)
     }
 
-    pub fn is_superlemming(&self) -> bool {
+    pub(super) fn is_superlemming(&self) -> bool {
         self.word(0x1E) == 0xFFFF
     }
 
@@ -189,25 +188,6 @@ pub fn readable_title(raw: &RawTitle) -> String {
     letters.collect::<String>().trim().to_owned()
 }
 
-/// Fails on the levels and replays of NeoLemmix, which look like ours by their names but have other rules.
-pub fn refuse_neolemmix(bytes: &[u8]) -> Result<()> {
-    // Its binary levels start with a format number where a DOS level has 0; the first format has a fixed size.
-    let is_binary = matches!((bytes, bytes.len()), ([1..=3, ..], 10_240) | ([4, ..], 176..));
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]).to_ascii_uppercase();
-    let has_line = |word: &str| {
-        let mut rests = start.lines().filter_map(|line| line.trim_start_matches(['\u{FEFF}', ' ']).strip_prefix(word));
-        // Our own levels have a title and a theme too, with a sign between key and value.
-        rests.any(|rest| !rest.trim_start().starts_with('='))
-    };
-    let is_text = has_line("# NEOLEMMIX")
-        || has_line("TITLE ") && ["THEME ", "$SKILLSET", "$TERRAIN", "$GADGET"].into_iter().any(has_line)
-        || has_line("$ASSIGNMENT");
-    if is_binary || is_text {
-        return Err(Error::new("this is a NeoLemmix file; Lemmus plays DOS Lemmings and Lix, whose rules differ"));
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -240,11 +220,8 @@ mod tests {
     }
 
     #[test]
-    fn neolemmix_is_refused_by_name() {
-        for bytes in [&b"# NeoLemmix Level\nTITLE A"[..], b"TITLE A\r\nTHEME orig_dirt", &[3; 10_240], &[4; 300]] {
-            assert!(Level::read(bytes).unwrap_err().cause.contains("NeoLemmix"));
-        }
-        assert_eq!(refuse_neolemmix(b"title = 'A'\ntheme = 'snow'"), Ok(()));
+    fn a_file_of_another_size_is_refused_with_the_likely_cause() {
+        assert!(Level::read(&[3; 10_240]).unwrap_err().cause.contains("NeoLemmix"));
         assert!(Level::read(&[0; 100]).unwrap_err().cause.contains("this has 100"));
     }
 }

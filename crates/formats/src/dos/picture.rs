@@ -98,7 +98,7 @@ pub(super) fn vga_colours(bytes: &[u8]) -> [Colour; 8] {
 }
 
 /// A level's sixteen colours: the fixed ones of the lemmings and the panel, the bricks' and then the terrain's.
-pub fn level_palette(terrain: [Colour; 8], is_festive: bool) -> Palette {
+pub(super) fn level_palette(terrain: [Colour; 8], is_festive: bool) -> Palette {
     const FIXED: [[u8; 3]; 7] =
         [[0, 0, 0], [16, 16, 56], [0, 44, 0], [60, 52, 52], [44, 44, 0], [60, 8, 8], [32, 32, 32]];
     let mut palette = [terrain[0]; 16];

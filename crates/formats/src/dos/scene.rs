@@ -5,10 +5,9 @@ use std::sync::Arc;
 use lemmus_dos::{Effect, FRAME_TIME, Object, SUPERLEMMING_FRAME_TIME, Setup};
 use lemmus_engine::{Blend, Plane};
 
-use super::{
-    GraphicSet, Level, MAP_HEIGHT, MAP_WIDTH, ObjectType, Palette, Picture, PieceMode, PlacedObject, PlacedPiece,
-    SpecialPicture, level_palette,
-};
+use super::level::{PieceMode, PlacedPiece};
+use super::picture::level_palette;
+use super::{GraphicSet, Level, MAP_HEIGHT, MAP_WIDTH, ObjectType, Palette, Picture, PlacedObject, SpecialPicture};
 use crate::Result;
 
 #[derive(Clone, Debug)]
@@ -31,7 +30,7 @@ impl Scene {
     }
 
     /// The pieces that make the terrain, in order.
-    pub fn pieces(&self) -> impl Iterator<Item = PlacedPiece> {
+    fn pieces(&self) -> impl Iterator<Item = PlacedPiece> {
         let pieces = self.level.pieces(self.set.ground.has_second_bank());
         pieces.filter(|piece| self.special.is_none() && self.set.has_piece(piece.number))
     }

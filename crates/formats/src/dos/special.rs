@@ -19,7 +19,7 @@ pub struct SpecialPicture {
 
 impl SpecialPicture {
     /// Where its top left corner goes on the map.
-    pub const CORNER: Point = Point::new(304, 0);
+    pub(super) const CORNER: Point = Point::new(304, 0);
 
     pub fn read(file: &[u8]) -> Result<Self> {
         let data = dat::unpack(file, 0)?;

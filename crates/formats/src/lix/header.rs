@@ -15,7 +15,7 @@ pub struct Header {
     pub author: String,
     /// When it was last changed, as the file spells it.
     pub built: String,
-    pub tags: Vec<String>,
+    tags: Vec<String>,
     /// How many players it is meant for.
     pub players: u8,
     pub topology: Topology,

@@ -57,7 +57,7 @@ impl Library {
     /// # Errors
     /// If no level fits, or several do, or its files are missing or damaged.
     pub fn level(&self, name: &str) -> Result<Level> {
-        self.0.find(name).and_then(|entry| self.0.load(&entry)).map(Level::new).map_err(Error)
+        self.0.level(name).map(Level::new).map_err(Error)
     }
 
     /// Reads a replay of Lemmus (`.lemmus`), Lemmix (`.lrb`) or Lix (`.txt`), and finds its level in this library or

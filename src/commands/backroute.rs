@@ -56,8 +56,7 @@ fn intended_solution(args: &Args, context: &Context) -> Result<(Level, Replay)> 
         let opened = context.open_replay(path, Some(&args.level))?;
         return Ok((opened.level, opened.replay));
     }
-    let library = context.library()?;
-    let level = library.load(&library.find(&args.level)?)?;
+    let level = context.library()?.level(&args.level)?;
     let solution = level.solution.clone();
     let solution =
         solution.with_context(|| format!("{}: no solution comes with it; name one with --intended", level.entry.id))?;

@@ -44,7 +44,7 @@ impl Context {
     pub fn open_replay(&self, path: &Path, level: Option<&str>) -> Result<OpenedReplay> {
         let (file, library) = (ReplayFile::from_path(path)?, self.library()?);
         let opened = match level {
-            Some(level) => file.on_level(library.load(&library.find(level)?)?)?,
+            Some(level) => file.on_level(library.level(level)?)?,
             None => library.open_replay(file)?,
         };
         opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));

@@ -7,7 +7,7 @@ use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat, write_atomically};
 
 use crate::commands::{Context, Exit, output};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Args {
     /// A .lemmus, .lrb or Lix .txt replay
     replay: PathBuf,

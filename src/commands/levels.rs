@@ -5,7 +5,7 @@ use lemmus_library::LevelEntry;
 use crate::commands::output::{self, column_width, safe};
 use crate::commands::{Context, Exit};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Args {
     /// Print one JSON object a line
     #[arg(long)]

@@ -15,6 +15,8 @@ mod solve;
 mod sprites;
 mod trace;
 mod verify;
+#[cfg_attr(not(feature = "gui"), path = "no_window.rs")]
+mod window;
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -99,8 +99,7 @@ impl Args {
             let opened = context.open_replay(path, None)?;
             return Ok((opened.level, Some(opened.replay)));
         }
-        let library = context.library()?;
-        let mut level = library.load(&library.find(&self.subject)?)?;
+        let mut level = context.library()?.level(&self.subject)?;
         let solution = level.solution.take().filter(|_| self.solution);
         ensure!(solution.is_some() || !self.solution, "{}: no solution comes with this level", self.subject);
         Ok((level, solution))

@@ -56,7 +56,7 @@ impl Shell {
 
     /// `file` is needed only for a level that is in no game.
     pub fn stage_of(&mut self, level: Level, file: Option<PathBuf>) -> Option<Rc<Stage>> {
-        let file = file.or_else(|| self.catalogue.library().file_of(&level.entry));
+        let file = file.or_else(|| level.entry.file());
         Stage::new(level)
             .map(|stage| Rc::new(Stage { file, edition: self.catalogue.edition().into(), ..stage }))
             .map_err(|problem| self.notices.warn(problem))

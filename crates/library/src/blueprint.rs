@@ -6,6 +6,8 @@ use lemmus_dos::Quirks;
 use lemmus_engine::Game;
 use serde::{Deserialize, Serialize};
 
+use crate::RuleSet;
+
 /// All that it takes to start a level, with no file or art. Its serial form carries it to another copy of the same
 /// build, such as a Web Worker: that form is not checked when it is read, and must never be stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,6 +17,13 @@ pub enum Blueprint {
 }
 
 impl Blueprint {
+    pub(crate) fn rules(&self) -> RuleSet {
+        match self {
+            Self::Dos(_, quirks) => RuleSet::Dos(*quirks),
+            Self::Lix(_) => RuleSet::Lix,
+        }
+    }
+
     pub fn start(&self) -> Game {
         match self {
             Self::Dos(setup, quirks) => lemmus_dos::start(setup, *quirks),

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lemmus_formats::dos::{Release, refuse_neolemmix};
+use lemmus_formats::dos::Release;
+use lemmus_formats::neolemmix;
 
 use crate::files::{has_extension, stem};
 use crate::loose::{Loose, Scope};
@@ -89,7 +90,7 @@ pub(crate) fn in_file(folder: &Files, name: &str) -> Result<Found> {
     } else if has_extension(name, "toml") || has_extension(name, "txt") {
         Collection::Loose(Loose { scope: Scope::File(name.to_owned()), ..Loose::folder(folder) })
     } else {
-        refuse_neolemmix(&bytes).map_err(|error| folder.blame(name, error))?;
+        neolemmix::refuse(&bytes).map_err(|error| folder.blame(name, error))?;
         return Err(folder.blame(name, "this is neither a zip nor a level (.toml, .lvl, .dat or Lix's .txt)"));
     };
     Ok(Found { collections: vec![collection], problems: Vec::new() })
@@ -119,7 +120,7 @@ fn find_games(files: &Files, depth: usize, seen: &mut HashSet<PathBuf>, found: &
     let entries = files.list()?;
     found.collections.extend(dos::collections(files, &entries));
     if let Some(level) = entries.iter().find(|entry| has_extension(&entry.name, "nxlv")) {
-        found.problems.extend(files.parse(&level.name, refuse_neolemmix).err());
+        found.problems.extend(files.parse(&level.name, neolemmix::refuse).err());
     }
     for entry in entries.iter().filter(|_| depth < limits::GAME_DEPTH) {
         if found.collections.len() >= limits::GAMES {

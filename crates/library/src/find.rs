@@ -7,11 +7,16 @@ use lemmus_formats::text;
 
 use crate::discovery::{self, Collection};
 use crate::level::Origin;
-use crate::{Error, LevelEntry, Library, Result};
+use crate::{Error, Level, LevelEntry, Library, Result};
 
 const CANDIDATES_SHOWN: usize = 12;
 
 impl Library {
+    /// Loads the level that [`Library::find`] gives.
+    pub fn level(&self, query: &str) -> Result<Level> {
+        self.load(&self.find(query)?)
+    }
+
     /// The level that a file holds, or that has this id, end of an id, title or level code. Letter case is ignored.
     pub fn find(&self, query: &str) -> Result<LevelEntry> {
         if Path::new(query).is_file() {
@@ -39,6 +44,9 @@ impl Library {
                     return Err(ambiguous(query, "several levels fit; name one by its id", levels.iter().copied()));
                 }
             }
+        }
+        if Path::new(query).is_dir() {
+            return Err(Error::new(query, "this is a folder; give it as --data, and name one of its levels"));
         }
         let names = self.levels().iter().flat_map(|level| [level.title.to_lowercase(), level.id.to_lowercase()]);
         let hint = match text::nearest(&wanted, names.collect::<Vec<_>>().iter().map(String::as_str)) {

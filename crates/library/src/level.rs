@@ -1,6 +1,7 @@
 //! A level as it is listed, and as it is played.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use lemmus_engine::{Game, Point, Replay};
 
@@ -38,6 +39,22 @@ pub struct LevelEntry {
     pub(crate) origin: Origin,
 }
 
+impl LevelEntry {
+    /// The file on a disk that holds this level and nothing else, if it is one of ours or of Lix's.
+    pub fn file(&self) -> Option<PathBuf> {
+        match &self.origin {
+            Origin::Own(own::Origin { files, path }) | Origin::Lix(lix::Origin { files, path, .. }) => {
+                files.on_disk(path)
+            }
+            Origin::Dos(_) => None,
+        }
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        Position { game: self.game.clone(), id: self.id.clone(), rank: self.rank.clone(), number: self.number }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
     Dos(dos::Origin),
@@ -64,7 +81,6 @@ pub struct Level {
     pub start_view: Option<Point>,
     /// The winning replay that comes with it.
     pub solution: Option<Replay>,
-    rules: RuleSet,
     blueprint: Blueprint,
     start: Game,
 }
@@ -85,7 +101,7 @@ impl Level {
 
     pub(crate) fn new(entry: LevelEntry, source: Source, blueprint: Blueprint) -> Self {
         let start = blueprint.start();
-        Self { rules: entry.rules, entry, source, hint: None, start_view: None, solution: None, blueprint, start }
+        Self { entry, source, hint: None, start_view: None, solution: None, blueprint, start }
     }
 
     /// The game before its first frame.
@@ -97,18 +113,27 @@ impl Level {
         &self.blueprint
     }
 
+    /// Its [file](LevelEntry::file), and those of the pictures that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = Vec::from_iter(self.entry.file());
+        if let (Origin::Own(origin), Source::Own(source)) = (&self.entry.origin, &self.source) {
+            files.extend(origin.picture_files(&source.level));
+        }
+        files
+    }
+
     /// The rules that [`Level::start`] plays by: the entry's, unless a replay has brought its own.
     pub fn rules(&self) -> RuleSet {
-        self.rules
+        self.blueprint.rules()
     }
 
     /// The same level with other quirks. It cannot change its rule set.
     pub fn with_rules(self, rules: RuleSet) -> Result<Self> {
         match (rules, &self.blueprint) {
-            _ if rules == self.rules => Ok(self),
+            _ if rules == self.rules() => Ok(self),
             (RuleSet::Dos(quirks), Blueprint::Dos(setup, _)) => {
                 let blueprint = Blueprint::Dos(setup.clone(), quirks);
-                Ok(Self { rules, start: blueprint.start(), blueprint, ..self })
+                Ok(Self { start: blueprint.start(), blueprint, ..self })
             }
             _ => Err(Error::new(&self.entry.id, format!("it cannot be played by the {} rules", rules.name()))),
         }

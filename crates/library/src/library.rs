@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::discovery::{self, Collection, Found};
 use crate::level::Origin;
-use crate::{CAMPAIGN, Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, limits, lix, own};
+use crate::{Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, limits, lix, own};
 
 /// Adding a game only finds it. Its levels are read when they are first asked for.
 #[derive(Debug, Default)]
@@ -25,8 +25,6 @@ pub struct GameEntry {
     /// What its levels' ids start with.
     pub id: String,
     pub title: String,
-    /// The folder or zip that it is in, as messages name it.
-    pub place: String,
     identity: (PathBuf, String),
     pub(crate) collection: Collection,
 }
@@ -84,17 +82,17 @@ impl Library {
 
     /// Adds what is in a folder, a zip or a level's file, and returns the ids of the games found there.
     pub fn add_path(&mut self, path: &Path) -> Result<Vec<String>> {
-        self.add(discovery::at_path(path)?)
+        Ok(self.add(discovery::at_path(path)?))
     }
 
     /// As [`Library::add_path`], for a zip or a level's file that is in memory.
     pub fn add_bytes(&mut self, name: &str, bytes: impl Into<Arc<[u8]>>) -> Result<Vec<String>> {
-        self.add(discovery::in_file(&Files::in_memory("", [(name.to_owned(), bytes.into())]), name)?)
+        Ok(self.add(discovery::in_file(&Files::in_memory("", [(name.to_owned(), bytes.into())]), name)?))
     }
 
     /// As [`Library::add_path`], for any tree of files.
     pub fn add_files(&mut self, files: &Files) -> Result<Vec<String>> {
-        self.add(discovery::in_tree(files)?)
+        Ok(self.add(discovery::in_tree(files)?))
     }
 
     /// Has the levels read again when they are next asked for, since their files have changed.
@@ -125,17 +123,6 @@ impl Library {
         }
     }
 
-    /// The file that holds a level and nothing else, if its game is a folder of such files.
-    pub fn file_of(&self, entry: &LevelEntry) -> Option<PathBuf> {
-        let game = self.games.iter().find(|game| game.id == entry.game && game.id != CAMPAIGN)?;
-        let extension = match entry.origin {
-            Origin::Own(_) => "toml",
-            Origin::Lix(_) => "txt",
-            Origin::Dos(_) => return None,
-        };
-        Some(Path::new(&game.place).join(format!("{}.{extension}", entry.id.split_once('/')?.1)))
-    }
-
     /// The levels of games that need not be in the library.
     pub(crate) fn list_apart(&self, found: Found) -> Listing {
         let mut apart = Self { pack_settings: self.pack_settings.clone(), problems: found.problems, ..Self::new() };
@@ -143,9 +130,9 @@ impl Library {
         apart.list(self)
     }
 
-    fn add(&mut self, found: Found) -> Result<Vec<String>> {
+    fn add(&mut self, found: Found) -> Vec<String> {
         self.problems.extend(found.problems);
-        Ok(found.collections.into_iter().map(|collection| self.insert(collection)).collect())
+        found.collections.into_iter().map(|collection| self.insert(collection)).collect()
     }
 
     fn insert(&mut self, collection: Collection) -> String {
@@ -154,13 +141,7 @@ impl Library {
             return known.id.clone();
         }
         let id = self.game_ids.take(&wanted_id);
-        self.games.push(GameEntry {
-            id: id.clone(),
-            title,
-            place: collection.files().to_string(),
-            identity,
-            collection,
-        });
+        self.games.push(GameEntry { id: id.clone(), title, identity, collection });
         self.listing.take();
         id
     }
@@ -179,7 +160,9 @@ impl Library {
                 Collection::Loose(loose) => loose.list(&game.id, lender, &mut listing),
             }
             if listing.is_full() {
-                listing.problems.push(Error::new(&game.place, format!("only {} levels are read", limits::LEVELS)));
+                listing
+                    .problems
+                    .push(Error::new(game.collection.files(), format!("only {} levels are read", limits::LEVELS)));
             }
             all.levels.extend(listing.levels);
             all.problems.extend(listing.problems);

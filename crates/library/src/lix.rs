@@ -24,7 +24,7 @@ pub(crate) struct Installation {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
-    files: Files,
+    pub files: Files,
     pub path: String,
     installation: Option<Arc<Installation>>,
 }

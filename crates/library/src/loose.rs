@@ -6,10 +6,10 @@ use std::sync::Arc;
 use lemmus_formats::dos::pack::SETTINGS_FILE;
 use lemmus_formats::lix::{LEVELS_FOLDER, ORDER_FILE, ReplayFile, is_hidden, sort_folder};
 
-use crate::files::{has_extension, split, stem};
+use crate::files::{Entry, has_extension, split, stem};
 use crate::level::Position;
 use crate::library::Listing;
-use crate::{Entry, Files, Library, Result, lix, own};
+use crate::{Files, Library, Result, lix, own};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Loose {

@@ -1,5 +1,6 @@
 //! Our own levels as a source: the built-in campaign, and any that a user has written.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_engine::Point;
@@ -12,14 +13,14 @@ use crate::loose::{Loose, Scope};
 use crate::{Files, Fingerprint, Level, LevelEntry, ReplayFormat, ReplayPlace, Result, RuleSet, Source};
 
 /// The id of the built-in campaign.
-pub const CAMPAIGN: &str = "lemmus";
+pub(crate) const CAMPAIGN: &str = "lemmus";
 
 static CAMPAIGN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
-    files: Files,
-    path: String,
+    pub files: Files,
+    pub path: String,
 }
 
 /// One of our own levels, with any pictures that it names.
@@ -59,8 +60,7 @@ pub(crate) fn entry(position: Position, files: &Files, path: &str, bytes: &[u8])
 pub(crate) fn load(entry: &LevelEntry, origin: &Origin) -> Result<Level> {
     // The file may have been edited since it was listed.
     let level = origin.parse(&origin.files.read(&origin.path)?)?;
-    let LevelEntry { game, id, rank, number, .. } = entry.clone();
-    let mut level = build(describe(Position { game, id, rank, number }, &level, origin.clone()), level);
+    let mut level = build(describe(entry.position(), &level, origin.clone()), level);
     level.solution = level.entry.solution_place().and_then(|place| place.read().ok()).map(|file| file.replay);
     Ok(level)
 }
@@ -85,8 +85,19 @@ impl LevelEntry {
 }
 
 impl Origin {
+    pub fn picture_files(&self, level: &own::Level) -> impl Iterator<Item = PathBuf> {
+        level.terrain.iter().filter_map(|piece| match &piece.shape {
+            own::Shape::Picture { picture, .. } => self.files.on_disk(&self.beside(picture.file.as_ref()?)),
+            _ => None,
+        })
+    }
+
+    fn beside(&self, name: &str) -> String {
+        join(split(&self.path).0, name)
+    }
+
     fn parse(&self, bytes: &[u8]) -> Result<own::Level> {
-        let read_file = |name: &str| self.files.read(&join(split(&self.path).0, name)).map_err(|error| error.cause);
+        let read_file = |name: &str| self.files.read(&self.beside(name)).map_err(|error| error.cause);
         own::parse_with(bytes, &read_file).map_err(|error| self.files.blame(&self.path, error))
     }
 }

@@ -29,8 +29,7 @@ pub struct Export {
 
 impl Export {
     pub fn write(&self, context: &Context) -> Result<()> {
-        let library = context.library()?;
-        let level = library.load(&library.find(&self.level)?)?;
+        let level = context.library()?.level(&self.level)?;
         let game = level.start();
         // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
         let grain = game.profile().stride;

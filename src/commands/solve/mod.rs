@@ -84,8 +84,7 @@ pub fn replay_path(folder: &Path, id: &str, extension: &str) -> PathBuf {
 
 fn solve(args: &Args, library: &Library, entry: &LevelEntry, path: &Path, label: String) -> Result<Attempt> {
     let name = path.display().to_string();
-    let format = ReplayFormat::of_name(&name)
-        .with_context(|| format!("{name}: the extension must be .lemmus, .lrb (for Lemmix) or .txt (for Lix)"))?;
+    let format = ReplayFormat::for_output(path)?;
     let level = library.load(entry)?;
     if let Some(outcome) = ReplayFile::from_path(path).ok().filter(|_| args.all).and_then(|file| win_of(file, &level)) {
         return Ok(Attempt::Won(outcome));

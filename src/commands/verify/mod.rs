@@ -49,7 +49,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let reports = if args.paths.is_empty() {
         pool.install(|| play_stored_solutions(&library, stop))
     } else {
-        let level = args.level.map(|level| library.load(&library.find(&level)?)).transpose()?;
+        let level = args.level.map(|level| library.level(&level)).transpose()?;
         let places: Vec<_> = args.paths.iter().flat_map(|path| ReplayPlace::all_at(path)).collect();
         pool.install(|| play_all(&places, &library, level.as_ref(), stop))
     };

@@ -9,10 +9,10 @@ use lemmus_formats::dos::{Level, Release, Slot, dat};
 use super::folder::ODD_TABLE;
 use super::{Folder, Numbering, Origin};
 use crate::discovery::{Collection, slug};
-use crate::files::{has_extension, stem};
+use crate::files::{Entry, has_extension, stem};
 use crate::level::{self, Position};
 use crate::library::Listing;
-use crate::{Entry, Files, Fingerprint, LevelEntry, MadeFor, PackChoices, PackSettings, Result, RuleSet};
+use crate::{Files, Fingerprint, LevelEntry, MadeFor, PackChoices, PackSettings, Result, RuleSet};
 
 const CUSTLEMM_FILE: &str = "LEVELPAK.DAT";
 

@@ -68,4 +68,8 @@ impl Store for Folder {
         let path = self.path(path);
         fs::canonicalize(&path).unwrap_or(path)
     }
+
+    fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        Some(self.path(path))
+    }
 }

@@ -5,6 +5,7 @@ mod memory;
 
 use std::collections::HashSet;
 use std::fmt;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -21,7 +22,7 @@ pub struct Files {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub name: String,
     pub is_folder: bool,
 }
@@ -41,6 +42,10 @@ trait Store: Send + Sync {
     fn identity(&self, path: &str) -> PathBuf {
         self.describe(path).into()
     }
+
+    fn on_disk(&self, _path: &str) -> Option<PathBuf> {
+        None
+    }
 }
 
 impl Files {
@@ -49,7 +54,7 @@ impl Files {
     }
 
     /// The folder that a file is in, and the file's name there.
-    pub fn around(file: &Path) -> (Self, String) {
+    pub(crate) fn around(file: &Path) -> (Self, String) {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         (Self::folder(file.parent().unwrap_or(file)), name)
     }
@@ -68,11 +73,11 @@ impl Files {
     }
 
     /// The name of the folder or zip itself.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         self.identity().file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub fn contains(&self, path: &str) -> bool {
+    pub(crate) fn contains(&self, path: &str) -> bool {
         self.resolve(path).is_some()
     }
 
@@ -80,27 +85,27 @@ impl Files {
         self.read_up_to(path, limits::FILE_BYTES)
     }
 
-    pub fn read_if_present(&self, path: &str) -> Result<Option<Vec<u8>>> {
+    pub(crate) fn read_if_present(&self, path: &str) -> Result<Option<Vec<u8>>> {
         self.resolve(path).map(|found| self.store.read(&found, limits::FILE_BYTES)).transpose()
     }
 
     /// Reads a file and makes a value of it, naming the file in any error.
-    pub fn parse<T>(&self, path: &str, parse: impl FnOnce(&[u8]) -> lemmus_formats::Result<T>) -> Result<T> {
+    pub(crate) fn parse<T>(&self, path: &str, parse: impl FnOnce(&[u8]) -> lemmus_formats::Result<T>) -> Result<T> {
         parse(&self.read(path)?).map_err(|error| self.blame(path, error))
     }
 
     /// How messages name one of these files.
-    pub fn describe(&self, path: &str) -> String {
+    pub(crate) fn describe(&self, path: &str) -> String {
         self.store.describe(&join(&self.root, path))
     }
 
     /// An error about one of these files.
-    pub fn blame(&self, path: &str, cause: impl fmt::Display) -> Error {
+    pub(crate) fn blame(&self, path: &str, cause: impl fmt::Display) -> Error {
         Error::new(self.describe(self.spelling(path).as_deref().unwrap_or(path)), cause)
     }
 
     /// What is at the top, by name, without hidden files or the litter of macOS's archiver.
-    pub fn list(&self) -> Result<Vec<Entry>> {
+    pub(crate) fn list(&self) -> Result<Vec<Entry>> {
         let mut entries = self.store.list(&self.root)?;
         entries.retain(|entry| !entry.name.starts_with('.') && entry.name != "__MACOSX");
         entries.sort_by_cached_key(|entry| (entry.name.to_lowercase(), entry.name.clone()));
@@ -113,13 +118,13 @@ impl Files {
     }
 
     /// One of its zips, as a tree of its own.
-    pub fn unzip(&self, path: &str) -> Result<Self> {
+    pub(crate) fn unzip(&self, path: &str) -> Result<Self> {
         Self::zip(&self.describe(path), self.read_up_to(path, limits::ZIP_BYTES)?)
     }
 
     /// The paths of all files at any depth, with an error for each folder that cannot be searched. `arrange` may drop
     /// and reorder each folder's entries. A folder that links lead to again is searched once.
-    pub fn walk(&self, arrange: impl Fn(&Self, &mut Vec<Entry>)) -> Vec<Result<String>> {
+    pub(crate) fn walk(&self, arrange: impl Fn(&Self, &mut Vec<Entry>)) -> Vec<Result<String>> {
         let mut walk = Walk { arrange, seen: HashSet::new(), entries: 0, found: Vec::new() };
         walk.enter(self, "", 0);
         walk.found
@@ -128,6 +133,11 @@ impl Files {
     /// The same for two trees that are one place. On a disk it is the full path.
     pub(crate) fn identity(&self) -> PathBuf {
         self.store.identity(&self.root)
+    }
+
+    /// Where a file is, unless it is in a zip or in memory.
+    pub(crate) fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        self.store.on_disk(&self.resolve(path)?)
     }
 
     /// A path as the files themselves spell it, if there is such a file.
@@ -234,10 +244,8 @@ pub fn has_extension(path: &str, extension: &str) -> bool {
 }
 
 /// Reads to the end, unless that is more than `limit` bytes away.
-fn read_limited(reader: impl std::io::Read, expected: u64, limit: u64) -> std::io::Result<Vec<u8>> {
-    use std::io::Read;
-
-    let too_large = || std::io::Error::other(format!("the file is larger than the limit of {} MB", limit >> 20));
+fn read_limited(reader: impl Read, expected: u64, limit: u64) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other(format!("the file is larger than the limit of {} MB", limit >> 20));
     if expected > limit {
         return Err(too_large());
     }

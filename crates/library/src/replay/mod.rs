@@ -7,8 +7,8 @@ mod write;
 use std::path::Path;
 
 use lemmus_engine::Replay;
-use lemmus_formats::dos::{RawTitle, lrb, readable_title, refuse_neolemmix};
-use lemmus_formats::{lix, replay};
+use lemmus_formats::dos::{RawTitle, lrb, readable_title};
+use lemmus_formats::{lix, neolemmix, replay};
 pub use open::{OpenedReplay, ReplayOpener};
 pub use place::ReplayPlace;
 
@@ -126,7 +126,7 @@ impl ReplayFile {
                 Ok(Self { lix_bytes: bytes.to_vec(), ..new(replay, Some(RuleSet::Lix), Wanted::LixPath(level_path)) })
             }
             None => {
-                refuse_neolemmix(bytes)?;
+                neolemmix::refuse(bytes)?;
                 let is_level =
                     has_extension(name, "lvl") || own::looks_like_level(bytes) || crate::lix::looks_like_level(bytes);
                 Err(lemmus_formats::Error::new(match is_level {

@@ -10,7 +10,7 @@ use lemmus_formats::dos::codes::lemmix_code;
 use lemmus_library::{Level, Library, PackSettings, ReplayFile, ReplayFormat, Source};
 use rayon::prelude::*;
 
-use crate::{load, open, play};
+use crate::{open, play};
 
 type Row = HashMap<String, String>;
 
@@ -91,7 +91,7 @@ fn dos_levels() {
     let (library, rows) = (library_at(&["dos/games"]), table("dos/levels.tsv"));
     assert_eq!(library.levels().len(), rows.len());
     rows.par_iter().for_each(|row| {
-        let level = load(&library, &format!("{}/{}/{}", row["game"], row["rank"], row["number"])).unwrap();
+        let level = library.level(&format!("{}/{}/{}", row["game"], row["rank"], row["number"])).unwrap();
         let Source::Dos(source) = &level.source else { panic!("it is a DOS level") };
         let (entry, file, game) = (&level.entry, &source.scene.level, level.start());
         assert_eq!(entry.title, row["title"].replace('`', "'"));
@@ -121,7 +121,7 @@ fn lix_levels() {
     let (library, rows) = (library_at(&["lix/game"]), table("lix/levels.tsv"));
     assert_eq!(library.levels().len(), rows.len());
     rows.par_iter().for_each(|row| {
-        let level = load(&library, row["level"].replacen("levels", "lix", 1).trim_end_matches(".txt")).unwrap();
+        let level = library.level(row["level"].replacen("levels", "lix", 1).trim_end_matches(".txt")).unwrap();
         let (entry, game) = (&level.entry, level.start());
         let solid = game.terrain().solid();
         let columns: [(&str, &dyn ToString); _] = [

@@ -2,15 +2,14 @@
 
 use lemmus_dos::Quirks;
 use lemmus_formats::dos::Release;
-use lemmus_formats::dos::codes::dos_code;
 use lemmus_library::{Library, MadeFor, PackChoices, PackSettings, RuleSet, Source};
 
 use crate::fixtures::{dos_game, dos_graphics, dos_level, pack};
-use crate::{assert_fails, file, ids, library_of, load};
+use crate::{assert_fails, file, ids, library_of};
 
 /// Tells the fixtures' graphic sets apart.
 fn floor_thickness(library: &Library, query: &str) -> u32 {
-    load(library, query).unwrap().start().terrain().solid().count() / 320
+    library.level(query).unwrap().start().terrain().solid().count() / 320
 }
 
 #[test]
@@ -31,7 +30,7 @@ fn a_pack_with_a_games_file_names_is_custom() {
 #[test]
 fn a_level_is_found_by_id_ending_title_or_code() {
     let library = library_of([("game", dos_game())]);
-    for query in ["xmas92/xmas/4", "XMAS/4", "4", " false EXIT", &dos_code(Release::Xmas92, 3, 50)] {
+    for query in ["xmas92/xmas/4", "XMAS/4", "4", " false EXIT", "HLLLBIOECX"] {
         assert_eq!(library.find(query).unwrap().number, 4, "{query}");
     }
     assert_fails(library.find("twin"), &["several levels", "xmas92/xmas/2", "xmas92/xmas/3"]);
@@ -42,11 +41,11 @@ fn a_level_is_found_by_id_ending_title_or_code() {
 #[test]
 fn a_bare_pack_borrows_graphics_by_their_custom_numbers() {
     let bare = || ("pack", file("LEVELPAK.DAT", pack(&[dos_level("Festive", 9), dos_level("Marble", 2)])));
-    assert_fails(load(&library_of([bare()]), "festive"), &["GROUND9O.DAT", "Festive"]);
+    assert_fails(library_of([bare()]).level("festive"), &["GROUND9O.DAT", "Festive"]);
     let library = library_of([bare(), ("game", dos_game())]);
     assert_eq!(floor_thickness(&library, "festive"), 8);
     assert_eq!(library.levels()[0].rules, RuleSet::Dos(Quirks::CUSTLEMM.as_in_dos()));
-    assert_fails(load(&library, "marble"), &["GROUND2O.DAT", "add Lemmings"]);
+    assert_fails(library.level("marble"), &["GROUND2O.DAT", "add Lemmings"]);
 }
 
 #[test]
@@ -86,7 +85,7 @@ fn a_special_picture_replaces_the_pieces() {
     let strip = [[157, 0xFF].repeat(48), [157, 0].repeat(96), vec![128]].concat();
     let special = file("vgaspec6.dat", pack(&[[vec![0; 40], strip.repeat(4)].concat()]));
     let library = library_of([("pack", [file("a.lvl", level), special, dos_graphics(0, 8)].concat())]);
-    let level = load(&library, "special").unwrap();
+    let level = library.level("special").unwrap();
     assert_eq!(level.start().terrain().solid().count(), 960 * 160);
     let Source::Dos(source) = level.source else { panic!("it is a DOS level") };
     let picture = source.terrain_picture().unwrap();
@@ -110,5 +109,5 @@ fn a_bad_file_is_named_and_spoils_no_other() {
 #[test]
 fn missing_graphics_are_named() {
     let tree = dos_game().into_iter().filter(|(name, _)| name != "VGAGR2.DAT").collect();
-    assert_fails(load(&library_of([("game", tree)]), "xmas/1"), &["game/VGAGR2.DAT", "no such file"]);
+    assert_fails(library_of([("game", tree)]).level("xmas/1"), &["game/VGAGR2.DAT", "no such file"]);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use lemmus_library::{Files, Library, limits, write_atomically};
+use lemmus_library::{Files, Library, ReplayPlace, limits, write_atomically};
 
 use crate::fixtures::{Tree, dos_game, write_tree};
 use crate::{assert_fails, file, ids, in_memory};
@@ -59,7 +59,8 @@ fn a_folder_that_links_to_itself_is_searched_once() {
     for name in ["again", "and-again"] {
         std::os::unix::fs::symlink(folder.path(), folder.path().join(name)).unwrap();
     }
-    assert_eq!(Files::folder(folder.path()).walk(|_, _| {}).len(), 3);
+    write_tree(folder.path(), &file("try.lemmus", ""));
+    assert_eq!(ReplayPlace::all_at(folder.path()).len(), 1);
     assert_eq!(Library::new().add_path(folder.path()).unwrap(), ["xmas92"]);
 }
 

@@ -4,7 +4,7 @@ use lemmus_engine::Replay;
 use lemmus_library::{Library, ReplayFormat};
 
 use crate::fixtures::{lix_game, lix_level, write_tree};
-use crate::{assert_fails, file, ids, library_of, load, open, play};
+use crate::{assert_fails, file, ids, library_of, open, play};
 
 fn replay(path: &str, copy: &[u8]) -> Vec<u8> {
     [format!("$FILENAME {path}\n! 70 0 ASSIGN=CLIMBER 0\n").as_bytes(), copy].concat()
@@ -53,15 +53,15 @@ fn a_replay_goes_by_path_then_content_or_name_then_its_copy() {
 #[test]
 fn a_pack_borrows_the_tiles_of_a_lix() {
     let pack = || ("pack", file("one.txt", lix_level("One", "floor")));
-    assert_fails(load(&library_of([pack()]), "pack/one"), &["needs Lix's tiles"]);
-    assert!(load(&library_of([pack(), ("lix", lix_game())]), "pack/one").is_ok());
+    assert_fails(library_of([pack()]).level("pack/one"), &["needs Lix's tiles"]);
+    assert!(library_of([pack(), ("lix", lix_game())]).level("pack/one").is_ok());
 }
 
 #[test]
 fn a_level_named_by_its_file_finds_the_lix_around_it() {
     let folder = tempfile::tempdir().unwrap();
     write_tree(folder.path(), &lix_game());
-    let level = load(&Library::new(), folder.path().join("levels/easy/amble.txt").to_str().unwrap()).unwrap();
+    let level = Library::new().level(folder.path().join("levels/easy/amble.txt").to_str().unwrap()).unwrap();
     let written = level.write_replay(&Replay::default(), ReplayFormat::Lix).unwrap();
     assert!(written.starts_with(b"$FILENAME easy/amble.txt\n"));
 }

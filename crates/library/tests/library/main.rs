@@ -11,7 +11,7 @@ mod replays;
 
 use fixtures::Tree;
 use lemmus_engine::{Outcome, Playback, Stop};
-use lemmus_library::{Files, Level, Library, OpenedReplay, ReplayFile, Result};
+use lemmus_library::{Files, Library, OpenedReplay, ReplayFile, Result};
 
 fn in_memory(name: &str, tree: Tree) -> Files {
     Files::in_memory(name, tree.into_iter().map(|(path, bytes)| (path, bytes.into())))
@@ -31,10 +31,6 @@ fn file(path: &str, bytes: impl Into<Vec<u8>>) -> Tree {
 
 fn ids(library: &Library) -> Vec<&str> {
     library.levels().iter().map(|level| &*level.id).collect()
-}
-
-fn load(library: &Library, query: &str) -> Result<Level> {
-    library.load(&library.find(query)?)
 }
 
 fn open(library: &Library, name: &str, bytes: impl AsRef<[u8]>) -> Result<OpenedReplay> {

@@ -3,7 +3,7 @@
 use lemmus_library::{Library, ReplayFile};
 
 use crate::fixtures::{own_level, own_solution, write_tree};
-use crate::{file, ids, library_of, load, play};
+use crate::{file, ids, library_of, play};
 
 #[test]
 fn the_campaign_is_built_in_with_its_ranks() {
@@ -19,7 +19,7 @@ fn a_folder_gives_levels_with_their_pictures_and_solutions() {
     let level = level.into_iter().map(|(path, bytes)| (format!("easy/{path}"), bytes)).collect();
     let library = library_of([("mine", [level, file("Cargo.toml", "[package]\nversion = 1")].concat())]);
     assert_eq!((ids(&library), library.problems()), (vec!["mine/easy/drop"], &[][..]));
-    let level = load(&library, "drop").unwrap();
+    let level = library.level("drop").unwrap();
     assert_eq!(level.start().terrain().solid().count(), 2000);
     assert_eq!((level.hint.as_deref(), level.solution.unwrap().commands().len()), (Some("Mind the drop."), 1));
 }

@@ -4,7 +4,7 @@ use lemmus_engine::{Check, Command, LemmingId, Point, RateButton, Replay, Skill,
 use lemmus_library::{Library, ReplayFormat};
 
 use crate::fixtures::{dos_game, lix_game};
-use crate::{assert_fails, library_of, load, open, play};
+use crate::{assert_fails, library_of, open, play};
 
 const FIRST_RECORD: usize = 64;
 const RECORD: usize = 32;
@@ -26,7 +26,7 @@ fn commands() -> Replay {
 }
 
 pub fn written(library: &Library, level: &str, format: ReplayFormat) -> Vec<u8> {
-    load(library, level).unwrap().write_replay(&commands(), format).unwrap()
+    library.level(level).unwrap().write_replay(&commands(), format).unwrap()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_replay_plays_alike_in_both_formats_and_tells_twins_apart() {
 #[test]
 fn new_play_is_as_in_dos_and_an_lrb_as_in_lemmix() {
     let library = library();
-    let level = load(&library, "false exit").unwrap();
+    let level = library.level("false exit").unwrap();
     let wins = [ReplayFormat::Lemmus, ReplayFormat::Lemmix]
         .map(|format| play(&open(&library, "r", level.write_replay(&Replay::default(), format).unwrap()).unwrap()).won);
     assert_eq!(wins, [false, true]);
@@ -98,7 +98,7 @@ fn a_damaged_lrb_is_refused_with_the_cause() {
 #[test]
 fn a_format_takes_only_its_own_games_replays() {
     let library = library();
-    let write = |level, format| load(&library, level).unwrap().write_replay(&Replay::default(), format);
+    let write = |level, format| library.level(level).unwrap().write_replay(&Replay::default(), format);
     assert_fails(write("xmas/1", ReplayFormat::Lix), &["only a Lix level"]);
     assert_fails(write("amble", ReplayFormat::Lemmix), &["only a DOS level"]);
     assert_fails(open(&library, "r", "lemmus replay 1\nlevel Twin\nrules lix"), &["was not found"]);

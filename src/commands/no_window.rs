@@ -1,0 +1,10 @@
+//! What stands in for `window.rs` in a program that has none.
+
+use std::path::Path;
+
+pub use self::play as edit;
+use crate::commands::Context;
+
+pub fn play(_target: Option<&Path>, _context: &Context) -> anyhow::Result<Result<(), String>> {
+    Ok(Err("this program was built without the `gui` feature".into()))
+}

@@ -1,0 +1,52 @@
+//! Opening the window. The outer error of each result is bad input, and the inner one says why there can be no window.
+
+use std::path::Path;
+
+use anyhow::Result;
+use lemmus_app::edit::Work;
+use lemmus_app::platform::desktop::{self, Launch};
+use lemmus_app::{Opening, is_replay_file, link};
+use lemmus_library::{Library, has_extension};
+
+use crate::commands::Context;
+
+pub fn play(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
+    let mut launch = launch(context)?;
+    launch.opening = match target {
+        Some(target) => Some(opening(target, &mut launch.library, context)?),
+        None if context.data.is_empty() => None,
+        None => launch.library.games().first().map(|game| Opening::Game(game.id.clone())),
+    };
+    Ok(desktop::run(launch))
+}
+
+pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
+    let work = match target {
+        Some(file) if Work::is_ours(file) => Some(Work::open(file)?),
+        Some(name) => Some(Work::copy(&context.library()?.level(&name.to_string_lossy())?, None)?),
+        None => None,
+    };
+    Ok(desktop::run(Launch { opening: Some(Opening::Editor(work.map(Box::new))), ..launch(context)? }))
+}
+
+/// Without `--data`, the window adds the user's games for itself.
+fn launch(context: &Context) -> Result<Launch> {
+    let adds_remembered_games = context.data.is_empty();
+    let mut library = if adds_remembered_games { Library::built_in() } else { context.library()? };
+    library.set_pack_settings(context.pack_settings());
+    Ok(Launch { library, adds_remembered_games, opening: None })
+}
+
+fn opening(target: &Path, shown: &mut Library, context: &Context) -> Result<Opening> {
+    let words = target.to_string_lossy();
+    let holds_many = target.is_file() && ["zip", "dat"].iter().any(|extension| has_extension(&words, extension));
+    Ok(if target.is_dir() || holds_many {
+        Opening::Game(shown.add_path(target)?.into_iter().next().unwrap_or_default())
+    } else if is_replay_file(target) {
+        Opening::Replay(context.open_replay(target, None)?)
+    } else if link::is_link(&words) {
+        link::open(&words, &context.library()?)?
+    } else {
+        Opening::Level(context.library()?.level(&words)?, target.is_file().then(|| target.into()))
+    })
+}

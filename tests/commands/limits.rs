@@ -109,7 +109,7 @@ fn huge_files_are_refused_unread() {
         fs::File::create(desk.path(name)).unwrap().set_len(2 << 30).unwrap();
         desk.expect(&format!("{args} {name}"), 2, limit);
     }
-    desk.expect("trace /dev/zero", 2, "this is no file");
+    desk.expect("trace /dev/zero", 2, "a device, not a file");
 }
 
 #[test]

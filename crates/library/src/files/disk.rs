@@ -22,7 +22,7 @@ fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>> {
             return Err(io::Error::other(if about.is_dir() {
                 "this is a folder, not a file"
             } else {
-                "this is no file"
+                "this is a pipe or a device, not a file"
             }));
         }
         read_limited(File::open(path)?, about.len(), limit)
@@ -35,9 +35,16 @@ impl Folder {
         match (self.0.as_os_str().is_empty(), path) {
             (true, "") => ".".into(),
             (false, "") => self.0.clone(),
+            _ if path.contains(char::REPLACEMENT_CHARACTER) => path.split('/').fold(self.0.clone(), with_true_name),
             _ => self.0.join(path),
         }
     }
+}
+
+/// A name that is not Unicode, as an old archive can leave, is listed with marks in place of its odd bytes.
+fn with_true_name(folder: PathBuf, listed: &str) -> PathBuf {
+    let names = fs::read_dir(Path::new(".").join(&folder)).into_iter().flatten().flatten().map(|it| it.file_name());
+    folder.join(names.filter(|name| name.to_string_lossy() == listed).min().unwrap_or_else(|| listed.into()))
 }
 
 impl Store for Folder {

@@ -64,6 +64,18 @@ fn a_folder_that_links_to_itself_is_searched_once() {
     assert_eq!(Library::new().add_path(folder.path()).unwrap(), ["xmas92"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_is_not_unicode_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let latin = |name| <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name);
+    let path = folder.path().join(latin(b"\xE9t\xE9")).join(latin(b"caf\xE9.lemmus"));
+    write_atomically(&path, b"lemmus replay 1\nlevel Any").unwrap();
+    for start in [folder.path(), &path] {
+        ReplayPlace::all_at(start).remove(0).unwrap().read().unwrap();
+    }
+}
+
 #[test]
 fn an_atomic_write_leaves_only_the_file() {
     let folder = tempfile::tempdir().unwrap();

@@ -21,7 +21,7 @@ mod loose;
 mod own;
 mod replay;
 
-pub use atomic::write_atomically;
+pub use atomic::{check_writable, write_atomically};
 pub use blueprint::Blueprint;
 pub use dos::DosSource;
 pub use error::{Error, Result};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use lemmus_library::{Files, Library, ReplayPlace, limits, write_atomically};
+use lemmus_library::{Files, Library, ReplayPlace, check_writable, limits, write_atomically};
 
 use crate::fixtures::{Tree, dos_game, write_tree};
 use crate::{assert_fails, file, ids, in_memory};
@@ -84,5 +84,22 @@ fn an_atomic_write_leaves_only_the_file() {
     write_atomically(&path, b"two").unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"two");
     assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
-    assert_fails(write_atomically(&path.join("below"), b""), &["below", "could not be written"]);
+}
+
+#[test]
+fn what_stands_in_a_files_way_is_named_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let kept = folder.path().join("kept");
+    write_atomically(&kept, b"old").unwrap();
+    let mut permissions = kept.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&kept, permissions).unwrap();
+    for (path, cause) in
+        [(&*kept, "read-only"), (&kept.join("a/b"), "kept is a file, not a folder"), (folder.path(), "it is a folder")]
+    {
+        assert_fails(check_writable(path), &["could not be written", cause]);
+        assert_fails(write_atomically(path, b"new"), &["could not be written", cause]);
+    }
+    check_writable(&folder.path().join("new/file")).unwrap();
+    assert_eq!((folder.path().read_dir().unwrap().count(), fs::read(&kept).unwrap()), (1, b"old".into()));
 }

@@ -7,9 +7,9 @@ use lemmus_engine::Replay;
 use lemmus_library::{Level, ReplayFormat, write_atomically};
 use lemmus_solver::threads;
 
+use crate::commands::destination::{self, ReplayPaths};
 use crate::commands::output::{self, counted, safe};
 use crate::commands::solve::effort::{self, EffortArgs};
-use crate::commands::solve::replay_path;
 use crate::commands::{Context, Exit};
 
 #[derive(clap::Args)]
@@ -29,6 +29,11 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let (level, intended) = intended_solution(&args, context)?;
     let id = safe(&level.entry.id);
+    let path_of = |number: usize| {
+        let name = format!("{}-{number}", level.entry.id.replace('/', "-"));
+        ReplayPaths::new(&args.output, ReplayFormat::Lemmus.extension()).take(&name)
+    };
+    destination::check(&path_of(1), args.intended.as_slice())?;
     effort::catch_interrupts();
     let progress = effort::show_progress(id.clone(), |found| format!("{found} found"));
     let (meant, backroutes) = threads::find_backroutes(&level.start(), &intended, args.effort.effort(), &progress)
@@ -42,8 +47,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     }
     output::line(format_args!("Found {}:", counted(backroutes.len(), "backroute")))?;
     for (number, backroute) in (1..).zip(&backroutes) {
-        let name = format!("{}-{number}", level.entry.id.replace('/', "-"));
-        let path = replay_path(&args.output, &name, ReplayFormat::Lemmus.extension());
+        let path = path_of(number);
         write_atomically(&path, level.replay_text(&backroute.solution.replay).as_bytes())?;
         output::line(format_args!("\n{number}. spares {}\n   uses {}", backroute.spares, backroute.uses))?;
         output::line(format_args!("   {}", safe(&path.display().to_string())))?;

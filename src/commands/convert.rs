@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use lemmus_engine::{Outcome, Playback, Stop};
 use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat, write_atomically};
 
-use crate::commands::{Context, Exit, output};
+use crate::commands::{Context, Exit, destination, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +23,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let name = args.output.display().to_string();
     let format = ReplayFormat::for_output(&args.output)?;
     let original = context.open_replay(&args.replay, args.level.as_deref())?;
+    destination::check(&args.output, &original.level.files())?;
     let bytes = original.level.write_replay(&original.replay, format)?;
     let converted = ReplayFile::from_bytes(&name, &bytes)?.on_level(original.level.clone())?;
     write_atomically(&args.output, &bytes)?;

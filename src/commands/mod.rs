@@ -4,6 +4,7 @@ mod agon;
 mod backroute;
 mod context;
 mod convert;
+mod destination;
 mod edit;
 mod levels;
 pub mod output;

@@ -8,7 +8,7 @@ use lemmus_library::{Level, ReplayFile, has_extension, read_file, write_atomical
 use lemmus_render::export::{Lens, Subject, to_png};
 use lemmus_render::{Art, Style};
 
-use crate::commands::{Context, Exit, output};
+use crate::commands::{Context, Exit, destination, output};
 
 /// The longest side of a view, and the furthest that its corner may be from the map's.
 const VIEW_LIMIT: i32 = 16_000;
@@ -53,6 +53,7 @@ struct Geometry {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let is_animation = args.wants_animation()?;
     let (level, replay) = args.open(context)?;
+    destination::check(&args.output, &level.files())?;
     let (art, start, idle) = (Art::of(&level)?, level.start(), Replay::default());
     let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
     let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided));

@@ -8,7 +8,7 @@ fn basic_reads_what_notepad_saves_and_writes_nothing_after_an_error() {
     desk.write("good.txt", "\u{FEFF}:Again\r\n\tcounter = 1 : rem note\r\ngoto Again");
     desk.succeed("agon basic good.txt -o good.bas --drop-comments --shorten-names");
     assert_eq!(desk.text("good.bas"), "10 aa = 1\r\n20 GOTO 10\r\n");
-    desk.refuse("agon basic good.txt -o ./good.txt", "is the input too");
+    desk.refuse("agon basic good.txt -o ./good.txt", "is an input too");
 
     desk.write("bad.txt", "cls\nendif\n");
     desk.refuse("agon basic bad.txt -o bad.bas", "bad.txt: line 2:");

@@ -1,6 +1,7 @@
 //! `lemmus render`.
 
 use crate::desk::Desk;
+use crate::fixtures::{own_level, write_tree};
 
 const RENDER: &str = "--data everything.toml render everything.toml";
 
@@ -38,4 +39,13 @@ fn a_bad_request_says_why_and_writes_nothing() {
         desk.refuse(&format!("{RENDER} {arguments}"), cause);
     }
     assert_eq!(desk.path("").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_picture_of_a_level_never_replaces_the_one_that_it_is_made_of() {
+    let desk = Desk::new();
+    write_tree(&desk.path(""), &own_level("Drop"));
+    let floor = desk.read("floor.png");
+    desk.refuse("render drop.toml -o ./floor.png", "is an input too");
+    assert_eq!(desk.read("floor.png"), floor);
 }

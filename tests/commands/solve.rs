@@ -69,6 +69,16 @@ fn the_extension_chooses_the_program_that_a_solution_is_for() {
 }
 
 #[test]
+fn an_output_that_cannot_be_used_is_refused_before_the_search() {
+    let desk = Desk::with_games();
+    desk.write("file", "");
+    // One step finds nothing to write.
+    desk.refuse("solve summit/8 --steps 1 -o file/win.lemmus", "file is a file, not a folder");
+    desk.refuse("backroute summit/8 --steps 1 -o file", "file is a file, not a folder");
+    desk.refuse("solve --data lix amble --steps 1 -o lix/levels/easy/amble.txt", "is an input too");
+}
+
+#[test]
 fn backroute_lists_a_shortcut_with_a_replay_until_it_is_closed() {
     let desk = Desk::new();
     desk.write("meant.lemmus", "lemmus replay 1\nlevel Cellar\n140 basher 0\n260 digger 0");

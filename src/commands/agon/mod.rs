@@ -6,10 +6,10 @@ mod pictures;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use lemmus_library::write_atomically;
 
-use crate::commands::{Context, Exit};
+use crate::commands::{Context, Exit, destination};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,6 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 
 /// Writes a file, unless that would replace what it was made from.
 fn write_from(source: &Path, path: &Path, bytes: &[u8]) -> Result<()> {
-    let is_source = path.canonicalize().is_ok_and(|path| source.canonicalize().is_ok_and(|source| source == path));
-    ensure!(!is_source, "{} is the input too; give -o another name", path.display());
+    destination::check(path, &[source])?;
     Ok(write_atomically(path, bytes)?)
 }

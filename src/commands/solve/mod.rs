@@ -12,6 +12,7 @@ use lemmus_solver::threads;
 
 use self::effort::EffortArgs;
 use self::report::{Attempt, Printer};
+use crate::commands::destination::{self, ReplayPaths};
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub struct Args {
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     /// With --all, the replays' extension
-    #[arg(long, default_value = "lemmus", value_parser = ["lemmus", "lrb", "txt"], requires = "all")]
+    #[arg(long, default_value = "lemmus", value_parser = ["lemmus", "lrb", "txt"], ignore_case = true, requires = "all")]
     format: String,
     /// Print one JSON object a level
     #[arg(long)]
@@ -66,29 +67,28 @@ fn one_level(args: &Args, library: &Library) -> Result<(LevelEntry, PathBuf)> {
 
 fn every_level(args: &Args, library: &Library) -> Result<Vec<(LevelEntry, PathBuf)>> {
     library.problems().iter().for_each(output::warn);
-    let is_wanted = |entry: &&LevelEntry| {
+    let is_wanted = |entry: &LevelEntry| {
         args.level.is_empty() || args.level.iter().any(|text| entry.id.to_lowercase().contains(&text.to_lowercase()))
     };
-    let task = |entry: &LevelEntry| (entry.clone(), replay_path(&args.output, &entry.id, &args.format));
-    let tasks: Vec<_> = library.levels().iter().filter(is_wanted).map(task).collect();
+    ensure!(!library.levels().is_empty(), "there is no level to solve");
+    // A level has the same file whichever others are asked for.
+    let mut paths = ReplayPaths::new(&args.output, &args.format);
+    let all = library.levels().iter().map(|entry| (entry.clone(), paths.take(&entry.id)));
+    let tasks: Vec<_> = all.filter(|(entry, _)| is_wanted(entry)).collect();
     ensure!(!tasks.is_empty(), "no level's id holds {}; `lemmus levels` lists them", args.level.join(" or "));
     Ok(tasks)
-}
-
-/// A file for each level, in folders that follow its id and never lead out of `folder`.
-pub fn replay_path(folder: &Path, id: &str, extension: &str) -> PathBuf {
-    let plain = |part: &str| part.replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "_");
-    let path: PathBuf = id.split('/').filter(|part| !part.is_empty()).map(plain).collect();
-    folder.join(path).with_extension(extension)
 }
 
 fn solve(args: &Args, library: &Library, entry: &LevelEntry, path: &Path, label: String) -> Result<Attempt> {
     let name = path.display().to_string();
     let format = ReplayFormat::for_output(path)?;
     let level = library.load(entry)?;
-    if let Some(outcome) = ReplayFile::from_path(path).ok().filter(|_| args.all).and_then(|file| win_of(file, &level)) {
+    if args.all
+        && let Some(outcome) = ReplayFile::from_path(path).ok().and_then(|file| win_of(file, &level))
+    {
         return Ok(Attempt::Won(outcome));
     }
+    destination::check(path, &level.files())?;
 
     // An empty replay, written and read back, has the rules that this format will be played by.
     let level = ReplayFile::from_bytes(&name, &level.write_replay(&Replay::default(), format)?)?.on_level(level)?.level;

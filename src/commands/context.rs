@@ -1,6 +1,7 @@
 //! The options that every command takes, and the games that they lead to.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::Result;
 use lemmus_library::{Home, Library, MadeFor, OpenedReplay, PackChoices, PackSettings, ReplayFile};
@@ -60,6 +61,11 @@ impl Context {
         }
         settings
     }
+}
+
+/// A count of cores or of steps.
+pub fn parse_count<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "expected a whole number above 0")
 }
 
 fn parse_set_offset(text: &str) -> Result<(Option<String>, u8), &'static str> {

@@ -113,6 +113,12 @@ fn huge_files_are_refused_unread() {
 }
 
 #[test]
+fn a_huge_title_is_no_candidate_for_a_mistyped_one() {
+    let desk = Desk::with([("lix/levels/long.txt", lix_level(&"a".repeat(4 << 20), "floor"))]);
+    desk.expect(&format!("render --data lix {} -o out.png", "b".repeat(60)), 2, "no file, level id or title");
+}
+
+#[test]
 fn a_zip_cannot_unpack_without_limit() {
     let desk = Desk::with([("bomb.zip", zip(vec![("a.dat".into(), vec![0; 16 << 20])], 1000))]);
     desk.expect("levels --data bomb.zip", 2, "bomb.zip: the zip unpacks to more than the limit of 512 MB");

@@ -108,6 +108,11 @@ fn bad_input_is_named_with_status_2() {
         ("levels --data tries", "tries: no DOS Lemmings, level pack, Lix or Lemmus levels"),
         ("levels --data dos --set-offset gone.dat=1", "gone.dat: a setting names this file"),
         ("levels --pack-rules amiga", "is none of custlemm"),
+        ("levels --data dos/VGAGR2.DAT", "holds no levels; give its folder"),
+        ("render own -o out.png", "own: this is a folder"),
+        ("render gone.toml -o out.png", "gone.toml: there is no such file"),
+        ("render --data dos xmas/1 -o out.png", "MAIN.DAT: there is no such file; add any DOS Lemmings game"),
+        ("verify --jobs 0", "a whole number above 0"),
         ("trace tries/notes.txt", "this is not a replay"),
         ("trace own/drop.toml", "this is a level, not a replay"),
         ("trace tries", "this is a folder"),
@@ -133,10 +138,11 @@ fn a_files_control_characters_never_reach_the_terminal() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let desk = desk();
-    for args in ["levels --json", "trace own/drop.lemmus", "verify own"] {
+    let loss = ("verify --data dos tries/c-loses.lemmus", 1);
+    for (args, status) in [("levels --json", 0), ("trace own/drop.lemmus", 0), ("verify own", 0), loss] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let run = Outcome::of(desk.command(PROGRAM).args(args.split(' ')).stdout(writer));
-        assert_eq!((run.status, &*run.stderr), (0, ""), "{args}");
+        assert_eq!((run.status, &*run.stderr), (status, ""), "{args}");
     }
 }

@@ -85,6 +85,8 @@ pub(crate) fn in_file(folder: &Files, name: &str) -> Result<Found> {
         return in_tree(&folder.unzip(name)?);
     } else if ReplayFile::is_replay(name, &bytes) && !lix::looks_like_level(&bytes) {
         return Err(folder.blame(name, "this is a replay, not a level"));
+    } else if dos::is_without_levels(name) && !dos::starts_with_level(folder, name) {
+        return Err(folder.blame(name, "this part of a DOS game or pack holds no levels; give its folder"));
     } else if has_extension(name, "lvl") || has_extension(name, "dat") {
         Collection::Pack(dos::Pack { folder: dos::Folder::open(folder), level_files: vec![name.to_owned()] })
     } else if has_extension(name, "toml") || has_extension(name, "txt") {

@@ -6,6 +6,7 @@ use lemmus_formats::dos::codes::{dos_code_index, lemmix_code};
 use lemmus_formats::text;
 
 use crate::discovery::{self, Collection};
+use crate::files::has_extension;
 use crate::level::Origin;
 use crate::{Error, Level, LevelEntry, Library, Result};
 
@@ -47,6 +48,9 @@ impl Library {
         }
         if Path::new(query).is_dir() {
             return Err(Error::new(query, "this is a folder; give it as --data, and name one of its levels"));
+        }
+        if ["toml", "lvl", "dat", "txt", "lemmus", "lrb"].iter().any(|extension| has_extension(query, extension)) {
+            return Err(Error::new(query, "there is no such file"));
         }
         let names = self.levels().iter().flat_map(|level| [level.title.to_lowercase(), level.id.to_lowercase()]);
         let hint = match text::nearest(&wanted, names.collect::<Vec<_>>().iter().map(String::as_str)) {

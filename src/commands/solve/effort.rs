@@ -1,11 +1,13 @@
 //! The options of the commands that search, and how they show progress and stop.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use lemmus_solver::threads::{Budget, Effort, Report};
+
+use crate::commands::context::parse_count;
 
 #[derive(clap::Args)]
 pub struct EffortArgs {
@@ -13,13 +15,13 @@ pub struct EffortArgs {
     #[arg(long, default_value = "10", value_name = "N", value_parser = parse_seconds)]
     seconds: Duration,
     /// Search each level for this many steps instead, on one core; with a seed, the result repeats exactly
-    #[arg(long, value_name = "N", conflicts_with = "seconds")]
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = parse_count::<NonZero<u64>>)]
     steps: Option<NonZero<u64>>,
     /// Another seed searches in another way
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
     /// How many cores to use [default: all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_count::<NonZero<usize>>)]
     jobs: Option<NonZero<usize>>,
     /// The most memory to use, in megabytes
     #[arg(long, default_value_t = 1024, value_name = "MB", value_parser = clap::value_parser!(u32).range(64..))]
@@ -59,7 +61,7 @@ pub fn show_progress(label: String, describe: impl Fn(u32) -> String + Sync) -> 
     const TICKS: f64 = 1000.0;
     let style = ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("the template is sound");
     let bar = ProgressBar::new(TICKS as u64).with_style(style).with_prefix(label).with_finish(ProgressFinish::AndClear);
-    let best = std::sync::atomic::AtomicU32::new(0);
+    let best = AtomicU32::new(0);
     move |report| {
         bar.set_position((report.budget_spent * TICKS) as u64);
         bar.set_message(describe(best.fetch_max(report.best, Relaxed).max(report.best)));

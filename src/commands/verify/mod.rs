@@ -3,6 +3,7 @@
 mod report;
 
 use std::collections::HashSet;
+use std::io::ErrorKind::BrokenPipe;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -13,6 +14,7 @@ use lemmus_library::{Level, LevelEntry, Library, OpenedReplay, ReplayOpener, Rep
 use rayon::prelude::*;
 use report::{Played, Report};
 
+use crate::commands::context::parse_count;
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args, Default)]
@@ -24,7 +26,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// How many replays to play at once [default: one a core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = parse_count::<NonZeroUsize>)]
     jobs: Option<NonZeroUsize>,
     /// Also list the levels that no replay wins
     #[arg(long)]
@@ -60,7 +62,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 
     let unwon = args.coverage.then(|| unwon_levels(&library, &reports));
     let print = if args.json { report::print_json } else { report::print_table };
-    print(&reports, unwon.as_deref())?;
+    // A reader that stops early must not turn a loss into a success.
+    print(&reports, unwon.as_deref()).or_else(|error| if error.kind() == BrokenPipe { Ok(()) } else { Err(error) })?;
 
     let exits = reports.iter().map(Report::exit);
     let exits = exits.chain(unwon.iter().flatten().map(|_| Exit::Lost)).chain(problems.iter().map(|_| Exit::BadInput));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lemmus_formats::dos::pack::SETTINGS_FILE;
 use lemmus_formats::dos::{Level, Release, Slot, dat};
 
-use super::folder::ODD_TABLE;
+use super::folder::{MAIN_DAT, ODD_TABLE};
 use super::{Folder, Numbering, Origin};
 use crate::discovery::{Collection, slug};
 use crate::files::{Entry, has_extension, stem};
@@ -26,7 +26,7 @@ pub(crate) struct Pack {
 /// The game in a folder, if any, and then its other levels as a pack.
 pub(crate) fn collections(files: &Files, entries: &[Entry]) -> Vec<Collection> {
     let names = || entries.iter().filter(|entry| !entry.is_folder).map(|entry| &entry.name);
-    let packed = names().filter(|name| has_extension(name, "dat") && !is_other_dat(name));
+    let packed = names().filter(|name| has_extension(name, "dat") && !is_without_levels(name));
     let mut level_files: Vec<_> = packed.chain(names().filter(|name| has_extension(name, "lvl"))).cloned().collect();
     if level_files.is_empty() {
         return Vec::new();
@@ -43,10 +43,12 @@ pub(crate) fn collections(files: &Files, entries: &[Entry]) -> Vec<Collection> {
     found
 }
 
-fn is_other_dat(name: &str) -> bool {
+/// Whether a file's name is that of graphics, a table or settings.
+pub(crate) fn is_without_levels(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    ["ground", "vgagr", "vgaspec"].iter().any(|start| name.starts_with(start) && name.contains(char::is_numeric))
-        || ["main.dat", "oddtable.dat"].contains(&&*name)
+    let is_numbered = |start: &str| name.starts_with(start) && name.contains(char::is_numeric);
+    has_extension(&name, "dat") && ["ground", "vgagr", "vgaspec"].into_iter().any(is_numbered)
+        || [MAIN_DAT, ODD_TABLE, SETTINGS_FILE].iter().any(|known| known.eq_ignore_ascii_case(&name))
 }
 
 /// A file with such a name is reported if it is damaged. Other DAT files count only if they prove to hold levels.
@@ -54,7 +56,7 @@ fn is_named_as_levels(name: &str) -> bool {
     ["lev", "dlvel", ".lvl"].iter().any(|part| name.to_ascii_lowercase().contains(part))
 }
 
-fn starts_with_level(files: &Files, name: &str) -> bool {
+pub(crate) fn starts_with_level(files: &Files, name: &str) -> bool {
     files.parse(name, |file| Level::read(&dat::unpack(file, 0)?)).is_ok()
 }
 

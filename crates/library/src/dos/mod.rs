@@ -9,7 +9,7 @@ pub(crate) use folder::Folder;
 use folder::{MAIN_DAT, ground_file, pictures_file, special_file};
 use lemmus_engine::Point;
 use lemmus_formats::dos::{self, MAP_HEIGHT, MainDat, Picture, Release, Scene};
-pub(crate) use listing::{Pack, collections, list_release};
+pub(crate) use listing::{Pack, collections, is_without_levels, list_release, starts_with_level};
 
 use crate::discovery::Collection;
 use crate::{Error, Files, Level, LevelEntry, Library, MadeFor, Result, Source};
@@ -47,6 +47,10 @@ pub struct DosSource {
 impl DosSource {
     /// The lemmings and the panel, from the level's folder or another game's.
     pub fn main_dat(&self) -> Result<MainDat> {
+        if !self.main_files.contains(MAIN_DAT) {
+            let cause = "there is no such file; add any DOS Lemmings game, as it has the lemmings' pictures";
+            return Err(self.main_files.blame(MAIN_DAT, cause));
+        }
         self.main_files.parse(MAIN_DAT, MainDat::read)
     }
 

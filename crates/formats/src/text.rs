@@ -51,6 +51,11 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     scored.filter(|&(distance, candidate)| distance <= 1 + candidate.len() / 4).min().map(|(_, candidate)| candidate)
 }
 
+/// A title in the form in which titles are compared: in lower case, with single spaces.
+pub fn folded(title: &str) -> String {
+    title.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Text from a file or its name, made safe for one line of a terminal or of another file.
 pub fn one_line(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');

@@ -28,13 +28,13 @@ impl Library {
                 (levels, _) => Err(ambiguous(query, "give it as --data, and name one of its levels", levels.iter())),
             };
         }
-        let wanted = query.trim().to_lowercase();
-        let id = wanted.replace('\\', "/");
+        let wanted = text::folded(query);
+        let id = query.trim().to_lowercase().replace('\\', "/");
         let ending = format!("/{}", id.trim_matches('/'));
         let tests: [&dyn Fn(&LevelEntry) -> bool; 4] = [
             &|level| level.id == query,
             &|level| level.id.to_lowercase() == id,
-            &|level| level.title.to_lowercase() == wanted || level.id.to_lowercase().ends_with(&ending),
+            &|level| text::folded(&level.title) == wanted || level.id.to_lowercase().ends_with(&ending),
             &|level| self.has_code(level, &wanted),
         ];
         for test in tests {
@@ -52,19 +52,19 @@ impl Library {
         if ["toml", "lvl", "dat", "txt", "lemmus", "lrb"].iter().any(|extension| has_extension(query, extension)) {
             return Err(Error::new(query, "there is no such file"));
         }
-        let names = self.levels().iter().flat_map(|level| [level.title.to_lowercase(), level.id.to_lowercase()]);
-        let hint = match text::nearest(&wanted, names.collect::<Vec<_>>().iter().map(String::as_str)) {
-            Some(name) => format!("; did you mean `{name}`?"),
-            None => self.advice(),
-        };
-        Err(Error::new(query, format!("no file, level id or title has this name{hint}")))
+        Err(Error::new(query, format!("no file, level id or title has this name{}", self.advice(Some(query)))))
     }
 
-    /// What to add to the news that a level was not found.
-    pub(crate) fn advice(&self) -> String {
-        match self.problems().first() {
-            Some(problem) => format!("; it may be in a file that could not be read: {problem}"),
-            None => "; add the game that has it, in the window or with `--data`".to_owned(),
+    /// What to add to the news that a level was not found, by this id or title if it had one.
+    pub(crate) fn advice(&self, name: Option<&str>) -> String {
+        let known = self.levels().iter().flat_map(|level| [level.title.to_lowercase(), level.id.to_lowercase()]);
+        let known: Vec<_> = known.collect();
+        let unknown = name.map(text::folded).filter(|name| !known.contains(name));
+        let nearest = unknown.and_then(|name| text::nearest(&name, known.iter().map(String::as_str)));
+        match (nearest, self.problems().first()) {
+            (Some(name), _) => format!("; did you mean `{name}`?"),
+            (None, Some(problem)) => format!("; it may be in a file that could not be read: {problem}"),
+            (None, None) => "; add the game that has it, in the window or with `--data`".to_owned(),
         }
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use lemmus_engine::Replay;
 use lemmus_formats::dos::readable_title;
+use lemmus_formats::text::folded;
 
 use super::Wanted;
 use crate::files::split;
@@ -105,7 +106,7 @@ impl<'a> ReplayOpener<'a> {
                 let level = lix::load_embedded(&file.name, &file.lix_bytes, level, library).map_err(unloadable)?;
                 Ok((level, Some(format!("{} was not found, so the copy in the replay is played", file.wanted))))
             }
-            (None, None) => Err(format!("{} was not found{}", file.wanted, library.advice())),
+            (None, None) => Err(format!("{} was not found{}", file.wanted, library.advice(file.wanted.typed_title()))),
         }
     }
 }
@@ -128,8 +129,16 @@ fn best<'a>(
 }
 
 impl Wanted {
+    /// The title in a replay that was written by hand, and so may have a slip in it.
+    fn typed_title(&self) -> Option<&str> {
+        match self {
+            Self::Described { content: None, title, .. } => Some(title),
+            _ => None,
+        }
+    }
+
     fn likeness_of_name(&self, level: &LevelEntry) -> Option<Likeness> {
-        let is_titled = |title: &str| level.title.trim().eq_ignore_ascii_case(title).then_some(Likeness::LooseName);
+        let is_titled = |title: &str| (folded(&level.title) == folded(title)).then_some(Likeness::LooseName);
         match (self, &level.origin) {
             (Self::Described { title, .. }, _) => is_titled(title),
             (Self::Dos { title, .. }, Origin::Dos(origin)) if origin.level.raw_title() == *title => {

@@ -3,7 +3,7 @@
 use lemmus_library::{Library, ReplayFile};
 
 use crate::fixtures::{own_level, own_solution, write_tree};
-use crate::{file, ids, library_of, play};
+use crate::{assert_fails, file, ids, library_of, open, play};
 
 #[test]
 fn the_campaign_is_built_in_with_its_ranks() {
@@ -30,4 +30,11 @@ fn a_replay_finds_the_level_beside_it() {
     write_tree(folder.path(), &[own_level("Drop"), file("try.lemmus", own_solution("Drop"))].concat());
     let file = ReplayFile::from_path(&folder.path().join("try.lemmus")).unwrap();
     assert!(play(&Library::new().open_replay(file).unwrap()).won);
+}
+
+#[test]
+fn a_typed_title_may_differ_in_case_and_spaces_and_a_slip_is_pointed_out() {
+    let library = library_of([("mine", own_level("Café Drop"))]);
+    assert!(open(&library, "r", own_solution("CAFÉ\u{A0} drop")).is_ok() && library.find("CAFÉ  drop").is_ok());
+    assert_fails(open(&library, "r", own_solution("Cafe Drop")), &["did you mean `café drop`?"]);
 }

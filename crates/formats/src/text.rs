@@ -76,12 +76,27 @@ pub(crate) fn check_toml_size(text: &str) -> Result<()> {
 /// Reads TOML, naming the line of a fault.
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
     check_toml_size(text)?;
-    toml::from_str(text).map_err(|error: toml::de::Error| {
-        let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
-        let has_unseen_space = text.lines().nth(line - 1).is_some_and(|line| line.contains('\u{A0}'));
-        let hint = if has_unseen_space { "; this line has a no-break space, so type it again" } else { "" };
-        Error::at_line(line, format!("{}{hint}", error.message()))
-    })
+    toml::from_str(text).map_err(|error| toml_error(text, &error, None))
+}
+
+/// Adds what to do about a common slip, or failing that any `usual_advice`.
+pub(crate) fn toml_error(text: &str, error: &toml::de::Error, usual_advice: Option<&str>) -> Error {
+    let number = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
+    let (line, message) = (text.lines().nth(number - 1).unwrap_or_default(), one_line(error.message()));
+    let advice = if line.contains(['“', '”', '‘', '’']) {
+        Some("use straight quotes (\") round text")
+    } else if line.contains('\u{A0}') {
+        Some("this line has a no-break space, as text from a web page can; type its spaces again")
+    } else if line.starts_with("```") {
+        Some("remove the lines of backquotes")
+    } else if message.starts_with("duplicate") {
+        Some("give each key once")
+    } else if message.starts_with("invalid type: string") && message.contains(", expected u") {
+        Some("write a whole number, without quotes")
+    } else {
+        usual_advice
+    };
+    Error::at_line(number, advice.map_or(message.clone(), |advice| format!("{message}; {advice}")))
 }
 
 /// The `version` of a TOML file. It is read before the rest, in which a newer file may have anything.
@@ -126,8 +141,12 @@ mod tests {
     }
 
     #[test]
-    fn a_no_break_space_in_toml_is_named() {
-        assert!(toml_version("\nversion =\u{A0}1").unwrap_err().to_string().contains("no-break space"));
+    fn common_slips_in_toml_are_named() {
+        for (text, advice) in
+            [("version =\u{A0}1", "no-break space"), ("```toml", "backquotes"), ("version = '1'", "without quotes")]
+        {
+            assert!(toml_version(text).unwrap_err().cause.contains(advice), "{text}");
+        }
     }
 
     #[test]

@@ -10,7 +10,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(super) use self::node::plain;
-use self::node::{Node, Table, error_at};
+use self::node::{Node, Table};
 pub(super) use self::terrain::Work;
 use super::limits::{FILE_BYTES, HINT_CHARACTERS, LEMMINGS, OBJECTS, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH};
 use super::{Level, RULES, Theme, VERSION};
@@ -52,7 +52,8 @@ pub fn parse_with(bytes: &[u8], read_file: ReadFile) -> Result<Level> {
     }
     let source = text::decode(bytes)?;
     text::check_toml_size(&source)?;
-    let document = DeTable::parse(&source).map_err(|error| syntax_error(&source, &error))?;
+    let advice = Some("check the \"quotes\", commas and brackets on this line and the one before");
+    let document = DeTable::parse(&source).map_err(|error| text::toml_error(&source, &error, advice))?;
     let document = Spanned::new(document.span(), DeValue::Table(document.into_inner()));
     let root = Node::root(&source, &document);
     check_version(root)?;
@@ -151,21 +152,4 @@ fn stray_key(key: &str) -> Option<String> {
         "minutes" | "time" => Some("give the time limit in `seconds`".into()),
         _ => Skill::from_name(key).map(|skill| format!("write `skills = {{ {skill} = 5 }}`")),
     }
-}
-
-fn syntax_error(source: &str, error: &toml::de::Error) -> Error {
-    let offset = error.span().map_or(0, |span| span.start);
-    let line = source.lines().nth(text::line_at(source.as_bytes(), offset) - 1).unwrap_or_default();
-    let advice = if line.contains(['“', '”', '‘', '’']) {
-        "use straight quotes (\") round text"
-    } else if line.contains('\u{A0}') {
-        "this line has a no-break space, as text from a web page can; type its spaces again"
-    } else if line.starts_with("```") {
-        "remove the lines of backquotes round the level"
-    } else if error.message().contains("duplicate") {
-        "give each key once"
-    } else {
-        "check the \"quotes\", commas and brackets on this line and the one before"
-    };
-    error_at(source, offset, format!("{}; {advice}", error.message().replace(char::is_control, " ")))
 }

@@ -157,7 +157,7 @@ impl<'a> Table<'a> {
     }
 }
 
-pub fn error_at(source: &str, offset: usize, cause: impl Into<String>) -> Error {
+fn error_at(source: &str, offset: usize, cause: impl Into<String>) -> Error {
     Error::at_line(text::line_at(source.as_bytes(), offset), cause)
 }
 

@@ -153,8 +153,6 @@ impl<O: Observer> Turn<'_, O> {
 
     /// Steel protects nothing from a cut: it only stops the lemming that finds it.
     pub fn edit(&mut self, mask: &Mask, at: Point, change: Change) {
-        for (top, pixels) in mask.columns(at) {
-            self.world.terrain.edit_column(top, pixels, change, self.lemming.id, self.observer);
-        }
+        self.world.terrain.edit(mask, at, change, self.lemming.id, self.observer);
     }
 }

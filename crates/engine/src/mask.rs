@@ -66,8 +66,18 @@ impl Mask {
     /// For a lemming at `at`: the top of each column, and its pixels as [`Plane::column`] numbers them.
     #[inline]
     pub fn columns(&self, at: Point) -> impl Iterator<Item = (Point, u64)> {
-        let corner = at.offset(self.corner.x, self.corner.y);
-        (0..).zip(&self.columns[..self.width]).map(move |(dx, &pixels)| (corner.offset(dx, 0), pixels))
+        let corner = self.corner_for(at);
+        (0..).zip(self.pixels()).map(move |(dx, &pixels)| (corner.offset(dx, 0), pixels))
+    }
+
+    #[inline]
+    pub(crate) fn corner_for(&self, at: Point) -> Point {
+        at.offset(self.corner.x, self.corner.y)
+    }
+
+    #[inline]
+    pub(crate) fn pixels(&self) -> &[u64] {
+        &self.columns[..self.width]
     }
 }
 

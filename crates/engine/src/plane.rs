@@ -115,22 +115,27 @@ impl Plane {
         PlaneReader { strips: &self.strips, rows: (self.height + Self::WINDOW) as u32, column_bytes: self.column_bytes }
     }
 
-    /// Sets or clears the given pixels of a column, as [`Plane::column`] numbers them. Returns those that changed.
+    /// Sets or clears pixels of neighbouring columns, as [`Plane::column`] numbers them, and leaves in `columns` those
+    /// that changed. Nothing is copied unless some do.
     #[inline]
-    pub fn blend_column(&mut self, x: i32, top: i32, pixels: u64, blend: Blend) -> u64 {
-        if !(0..self.width).contains(&x) {
-            return 0;
+    pub(crate) fn blend_columns(&mut self, corner: Point, columns: &mut [u64], blend: Blend) {
+        let inside = rows_inside(corner.y, self.height);
+        for (x, pixels) in (corner.x..).zip(&mut *columns) {
+            *pixels &= match (self.reader().column(x, corner.y), blend) {
+                (Some(present), Blend::Set) if x < self.width => inside & !present,
+                (Some(present), Blend::Clear) => present,
+                _ => 0,
+            };
         }
-        let present = self.column(x, top);
-        let changed = match blend {
-            Blend::Set => pixels & !present & rows_inside(top, self.height),
-            Blend::Clear => pixels & present,
-        };
-        if changed != 0 {
-            let strip = Arc::make_mut(&mut Arc::make_mut(&mut self.strips)[x as usize / STRIP_WIDTH]);
-            blend_window(&mut strip[x as usize % STRIP_WIDTH * self.column_bytes as usize..], top, changed, blend);
+        if columns.iter().any(|&pixels| pixels != 0) {
+            let (span, column_bytes) = (Rect::new(corner.x, 0, columns.len() as i32, 1), self.column_bytes as usize);
+            self.edit_strips(span.intersection(self.bounds()), |span, strip| {
+                for x in span {
+                    let pixels = columns[(x as i32 - corner.x) as usize];
+                    blend_window(&mut strip[x % STRIP_WIDTH * column_bytes..], corner.y, pixels, blend);
+                }
+            });
         }
-        changed
     }
 
     pub fn fill(&mut self, area: Rect, blend: Blend) {
@@ -266,9 +271,12 @@ mod tests {
     #[test]
     fn writes_outside_are_dropped() {
         let mut plane = Plane::new(2, 3);
-        assert_eq!(plane.blend_column(0, -2, 0xFF, Blend::Set), 0b11100);
-        assert_eq!(plane.blend_column(2, 0, 0xFF, Blend::Set), 0);
-        assert_eq!(plane.blend_column(1, i32::MIN, 0xFF, Blend::Set), 0);
+        let mut set = |x, top| {
+            let mut columns = [0xFF; 2];
+            plane.blend_columns(Point::new(x, top), &mut columns, Blend::Set);
+            columns
+        };
+        assert_eq!([set(-1, -2), set(2, 0), set(1, i32::MIN)], [[0, 0b11100], [0, 0], [0, 0]]);
         assert_eq!(plane.count(), 3);
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Blend, Change, LemmingId, Material, Observer, Plane, Point, Topology};
+use crate::{Blend, Change, LemmingId, Mask, Material, Observer, Plane, Point, Topology};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terrain {
@@ -72,40 +72,42 @@ impl Terrain {
         }
     }
 
-    /// Adds or removes pixels of one column, numbered as by [`Plane::column`], wrapping as the map does.
-    /// Steel stays. Returns whether anything changed.
-    pub fn edit_column(
-        &mut self,
-        top: Point,
-        pixels: u64,
-        change: Change,
-        by: LemmingId,
-        observer: &mut impl Observer,
-    ) -> bool {
-        let top = self.topology.wrap(top);
-        let mut changed = self.edit_unwrapped(top, pixels, change);
-        if self.topology.wraps_y {
-            changed |= self.edit_unwrapped(top.offset(0, -self.topology.height), pixels, change);
+    /// Adds or removes the pixels of a mask, for a lemming at `at`, wrapping as the map does. Steel stays.
+    pub fn edit(&mut self, mask: &Mask, at: Point, change: Change, by: LemmingId, observer: &mut impl Observer) {
+        let map = self.topology;
+        let corner = map.wrap(mask.corner_for(at));
+        // What reaches over the right or bottom edge comes in at the other side.
+        let turns = |wraps: bool, start: i32, size: i32| 0..=i32::from(wraps && start + Plane::WINDOW > size);
+        for across in turns(map.wraps_x, corner.x, map.width) {
+            for down in turns(map.wraps_y, corner.y, map.height) {
+                let corner = corner.offset(-across * map.width, -down * map.height);
+                let columns = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
+                columns.copy_from_slice(mask.pixels());
+                self.blend(corner, columns, change);
+                for (x, &changed) in (corner.x..).zip(&*columns) {
+                    for at in set_bits(changed).map(|row| Point::new(x, corner.y + row)) {
+                        self.fingerprint ^= scramble(at);
+                        observer.edit(by, at, change);
+                    }
+                }
+            }
         }
-        for row in set_bits(changed) {
-            let at = self.topology.wrap(top.offset(0, row));
-            self.fingerprint ^= scramble(at);
-            observer.edit(by, at, change);
-        }
-        changed != 0
     }
 
-    #[inline]
-    fn edit_unwrapped(&mut self, Point { x, y }: Point, pixels: u64, change: Change) -> u64 {
+    /// Leaves in `columns` the pixels that changed.
+    fn blend(&mut self, corner: Point, columns: &mut [u64], change: Change) {
         match change {
             Change::Added => {
-                let added = self.solid.blend_column(x, y, pixels, Blend::Set);
-                self.built.blend_column(x, y, added, Blend::Set);
-                added
+                self.solid.blend_columns(corner, columns, Blend::Set);
+                let added = &mut [0; Plane::WINDOW as usize][..columns.len()];
+                added.copy_from_slice(columns);
+                self.built.blend_columns(corner, added, Blend::Set);
             }
             Change::Removed => {
-                let steel = self.steel.as_ref().map_or(0, |steel| steel.column(x, y));
-                self.solid.blend_column(x, y, pixels & !steel, Blend::Clear)
+                if let Some(steel) = &self.steel {
+                    (corner.x..).zip(&mut *columns).for_each(|(x, pixels)| *pixels &= !steel.column(x, corner.y));
+                }
+                self.solid.blend_columns(corner, columns, Blend::Clear);
             }
         }
     }
@@ -128,32 +130,33 @@ fn scramble(at: Point) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Unobserved;
+    use crate::{Rect, Unobserved};
 
-    fn edit(terrain: &mut Terrain, top: Point, pixels: u64, change: Change) -> bool {
-        terrain.edit_column(top, pixels, change, LemmingId(0), &mut Unobserved)
+    fn edit(terrain: &mut Terrain, area: Rect, change: Change) {
+        let mask = Mask::rectangle(0, 0, area.width, area.height);
+        terrain.edit(&mask, area.corner(), change, LemmingId(0), &mut Unobserved);
     }
 
     #[test]
     fn steel_survives_removal() {
         let mut terrain = Terrain::new(Plane::from_drawing("# # #")).with_steel(Plane::from_drawing(". # ."));
-        assert!(edit(&mut terrain, Point::new(0, 0), 0b111, Change::Removed));
+        edit(&mut terrain, Rect::new(0, 0, 1, 3), Change::Removed);
         assert_eq!(terrain.solid(), &Plane::from_drawing(". # ."));
     }
 
     #[test]
     fn edits_continue_across_a_wrapping_edge() {
-        let mut terrain = Terrain::new(Plane::new(2, 4)).with_wrapping(true, true);
-        edit(&mut terrain, Point::new(-1, -1), 0b11, Change::Added);
-        assert_eq!(terrain.built(), &Plane::from_drawing(".# .. .. .#"));
+        let mut terrain = Terrain::new(Plane::new(3, 4)).with_wrapping(true, true);
+        edit(&mut terrain, Rect::new(-1, -1, 2, 2), Change::Added);
+        assert_eq!(terrain.built(), &Plane::from_drawing("#.# ... ... #.#"));
     }
 
     #[test]
     fn undoing_an_edit_restores_the_fingerprint() {
         let mut terrain = Terrain::new(Plane::new(2, 4));
-        edit(&mut terrain, Point::new(0, 0), 0b11, Change::Added);
+        edit(&mut terrain, Rect::new(0, 0, 1, 2), Change::Added);
         assert_ne!(terrain.fingerprint(), 0);
-        edit(&mut terrain, Point::new(0, 0), 0b111, Change::Removed);
+        edit(&mut terrain, Rect::new(0, 0, 1, 3), Change::Removed);
         assert_eq!(terrain.fingerprint(), 0);
     }
 }

@@ -38,7 +38,7 @@ impl Tiny {
         } else if self.terrain.material(ahead) == Material::Air {
             self.at.x = ahead.x;
         } else if self.bashes {
-            self.terrain.edit_column(ahead, 1, Change::Removed, ID, observer);
+            self.terrain.edit(&Mask::rectangle(0, 0, 1, 1), ahead, Change::Removed, ID, observer);
         } else {
             observer.reason(format_args!("met a wall, so turned"));
             self.direction = self.direction.opposite();

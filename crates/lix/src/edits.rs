@@ -42,9 +42,7 @@ impl Edits {
                 Edit::Remove(mask) => (mask, Change::Removed),
                 Edit::Dig { rows } => (&digger::shaft(terrain, at, rows), Change::Removed),
             };
-            for (top, pixels) in mask.columns(at) {
-                terrain.edit_column(top, pixels, change, by, observer);
-            }
+            terrain.edit(mask, at, change, by, observer);
         }
     }
 }

@@ -1,6 +1,6 @@
 use lemmus_engine::Direction::{Left, Right};
 use lemmus_engine::{
-    Change, Departure, Fate, Frame, LemmingId, Plane, Point, Rect, Terrain, Unobserved, Zone, ZoneKind,
+    Change, Departure, Fate, Frame, LemmingId, Mask, Plane, Point, Rect, Terrain, Unobserved, Zone, ZoneKind,
 };
 use lemmus_render::art::{Aftermath, Fuse, Layer, Motion, Sprite};
 use lemmus_render::{Picture, Scene, View, draw, minimap, thumbnail};
@@ -12,11 +12,12 @@ const STILL: Motion = Motion::Looping { pace: 1 };
 #[test]
 fn dug_terrain_shows_the_backdrop_and_bricks_their_own_colours() {
     let (art, mut terrain) = level("a.. b.. c.d");
-    let mut edit =
-        |x, pixels, change| terrain.edit_column(Point::new(x, 0), pixels, change, LemmingId(0), &mut Unobserved);
-    edit(0, 0b011, Change::Removed);
-    edit(0, 0b001, Change::Added);
-    edit(1, 0b111, Change::Added);
+    let mut edit = |x, rows, change| {
+        terrain.edit(&Mask::rectangle(x, 0, 1, rows), Point::new(0, 0), change, LemmingId(0), &mut Unobserved)
+    };
+    edit(0, 2, Change::Removed);
+    edit(0, 1, Change::Added);
+    edit(1, 3, Change::Added);
     assert_eq!(whole(&art, &Scene::empty(&terrain)), "TT. .M. cUd");
 }
 

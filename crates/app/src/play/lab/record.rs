@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use lemmus_engine::{Change, Game, Lemming, LemmingId, Material, Observer, Point, Terrain, Unobserved, Zone, ZoneKind};
+use lemmus_engine::{
+    Change, Game, Lemming, LemmingId, Mask, Material, Observer, Point, Terrain, Unobserved, Zone, ZoneKind,
+};
 
 use super::Probe;
 
@@ -54,7 +56,7 @@ impl FrameRecord {
     pub fn terrain_after(&self, turn: usize) -> Terrain {
         let mut terrain = self.before.terrain().clone();
         for edit in self.edits.iter().filter(|edit| self.is_made_by(edit, turn)) {
-            terrain.edit_column(edit.at, 1, edit.change, edit.by, &mut Unobserved);
+            terrain.edit(&Mask::rectangle(0, 0, 1, 1), edit.at, edit.change, edit.by, &mut Unobserved);
         }
         terrain
     }

@@ -61,6 +61,7 @@ pub fn start(setup: &Setup, quirks: Quirks) -> Game {
 }
 
 impl DosGame {
+    #[inline(always)]
     pub fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         self.world.frame += 1;
         self.hatches.apply_held_button();
@@ -95,13 +96,18 @@ impl DosGame {
         observer: &mut impl Observer,
         mut takes_turn: impl FnMut(&mut Lemming) -> bool,
     ) {
-        let (lemmings, mut stroll) = (&mut self.lemmings[..], Stroll::through(&self.world));
-        for id in &self.in_play {
-            let lemming = &mut lemmings[id.index()];
-            if takes_turn(lemming) && (observer.is_listening() || stroll.take(lemming).is_none()) {
-                Turn { lemming, world: &mut self.world, events, observer }.take();
-                stroll = Stroll::through(&self.world);
-            }
+        let (lemmings, mut waiting) = (&mut self.lemmings[..], self.in_play.iter());
+        loop {
+            let stroll = Stroll::through(&self.world);
+            let lemming = loop {
+                let Some(id) = waiting.next() else { return };
+                let lemming = &mut lemmings[id.index()];
+                if takes_turn(lemming) && (observer.is_listening() || stroll.take(lemming).is_none()) {
+                    break lemming;
+                }
+            };
+            // A whole turn may change the world, so the stroll must look afresh.
+            Turn { lemming, world: &mut self.world, events, observer }.take();
         }
     }
 

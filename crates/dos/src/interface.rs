@@ -45,6 +45,7 @@ impl DosGame {
 }
 
 impl Rules for DosGame {
+    #[inline(always)]
     fn advance(&mut self, events: &mut Vec<Event>) {
         self.run_frame(events, &mut Unobserved);
     }

@@ -82,16 +82,17 @@ pub struct Object {
 pub enum Effect {
     /// Wipes out any steel or earlier trigger under it.
     Nothing,
+    LeftArrows,
+    RightArrows,
+    Steel,
+    BlockerCentre,
+    // Those from here on act on any lemming whose feet are in them.
     Exit,
     PushLeft,
     PushRight,
     Trap,
     Water,
     Fire,
-    LeftArrows,
-    RightArrows,
-    Steel,
-    BlockerCentre,
 }
 
 impl Effect {

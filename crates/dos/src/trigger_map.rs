@@ -29,7 +29,7 @@ impl Cell {
     pub const STEEL: Self = Self::of(Effect::Steel);
     pub const BLOCKER_CENTRE: Self = Self::of(Effect::BlockerCentre);
 
-    const FIRST_TRAP: u8 = Self::BLOCKER_CENTRE.0 + 1;
+    const FIRST_TRAP: u8 = Self::FIRE.0 + 1;
 
     pub const fn of(effect: Effect) -> Self {
         Self(effect as u8)
@@ -51,7 +51,7 @@ impl Cell {
     /// Steel and arrows, the commonest cells after empty ones, matter only to those who work on them.
     #[inline]
     pub fn acts_on_feet(self) -> bool {
-        !matches!(self, Self::NOTHING | Self::LEFT_ARROWS | Self::RIGHT_ARROWS | Self::STEEL | Self::BLOCKER_CENTRE)
+        self.0 >= Self::EXIT.0
     }
 
     pub fn byte(self) -> u8 {

@@ -1,5 +1,6 @@
 //! Feeding a replay to a game.
 
+use std::convert::Infallible;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -107,10 +108,7 @@ impl Playback {
         events: &mut Vec<Event>,
     ) -> Option<(TimedCommand, Result<(), Refusal>)> {
         loop {
-            let timed = *replay.commands().get(self.given)?;
-            if timed.frame > self.game.frame() || self.misfit.is_some_and(|misfit| misfit.abandons_replay()) {
-                return None;
-            }
+            let timed = self.next_command(replay).filter(|timed| timed.frame <= self.game.frame())?;
             self.given += 1;
             // A command from before the rule set's first frame never runs.
             if timed.frame == self.game.frame() {
@@ -134,7 +132,7 @@ impl Playback {
 
     /// Plays to the stop, as a checker would.
     pub fn run(&mut self, replay: &Replay, stop: Stop) -> Outcome {
-        let Ok(outcome) = self.run_with(replay, stop, |_, _| Ok::<_, std::convert::Infallible>(()));
+        let Ok(outcome) = self.run_in_strides(replay, stop, Frame::MAX, |_, _| Ok::<_, Infallible>(()));
         outcome
     }
 
@@ -143,27 +141,31 @@ impl Playback {
         &mut self,
         replay: &Replay,
         stop: Stop,
+        visit: impl FnMut(&Game, bool) -> Result<(), E>,
+    ) -> Result<Outcome, E> {
+        self.run_in_strides(replay, stop, 1, visit)
+    }
+
+    /// A stride is cut short by a command, and by the stop.
+    fn run_in_strides<E>(
+        &mut self,
+        replay: &Replay,
+        stop: Stop,
+        stride: Frame,
         mut visit: impl FnMut(&Game, bool) -> Result<(), E>,
     ) -> Result<Outcome, E> {
         let commands_close_frame = self.game.profile().commands_close_frame;
         let deadline = self.game.deadline(replay.last_frame());
-        let mut events = Vec::new();
-        let mut frame = self.game.frame();
+        let mut unheard = Vec::new();
         loop {
-            events.clear();
-            if self.has_due(replay, frame) {
-                self.give_due(replay, &mut events);
+            self.give_due(replay, &mut unheard);
+            let next_command = self.next_command(replay).map_or(Frame::MAX, |timed| timed.frame);
+            let until = self.game.frame().saturating_add(stride).min(next_command).min(deadline);
+            self.game.advance_unheard(until, stop, &mut unheard);
+            if commands_close_frame {
+                self.give_due(replay, &mut unheard);
             }
-            self.game.advance(&mut events);
-            frame += 1;
-            if commands_close_frame && self.has_due(replay, frame) {
-                self.give_due(replay, &mut events);
-            }
-            let is_last = frame >= deadline
-                || match stop {
-                    Stop::WhenDecided => self.game.is_decided(),
-                    Stop::AtEnd => self.game.is_over(),
-                };
+            let is_last = self.game.frame() >= deadline || self.game.has_reached(stop);
             visit(&self.game, is_last)?;
             if is_last {
                 return Ok(self.outcome());
@@ -182,9 +184,9 @@ impl Playback {
         }
     }
 
-    #[inline]
-    fn has_due(&self, replay: &Replay, frame: Frame) -> bool {
-        replay.commands().get(self.given).is_some_and(|timed| timed.frame <= frame)
+    fn next_command(&self, replay: &Replay) -> Option<TimedCommand> {
+        let is_abandoned = self.misfit.is_some_and(|misfit| misfit.abandons_replay());
+        replay.commands().get(self.given).copied().filter(|_| !is_abandoned)
     }
 
     fn note_misfit(&mut self, timed: TimedCommand, answer: Result<(), Refusal>) {

@@ -5,8 +5,8 @@ use std::hash::Hasher;
 use std::ops::{Deref, DerefMut};
 
 use crate::{
-    Command, Direction, Event, Frame, Lemming, LemmingId, Observer, Point, Profile, Refusal, Skill, Stock, Terrain,
-    Zone,
+    Command, Direction, Event, Frame, Lemming, LemmingId, Observer, Point, Profile, Refusal, Skill, Stock, Stop,
+    Terrain, Zone,
 };
 
 /// A game in progress under some rule set: plain data that steps and clones cheaply.
@@ -67,6 +67,25 @@ pub trait Rules: Send + Sync {
     fn delay_hatches(&mut self, frames: Frame);
 
     fn boxed_clone(&self) -> Box<dyn Rules>;
+
+    fn has_reached(&self, stop: Stop) -> bool {
+        match stop {
+            Stop::WhenDecided => self.is_decided(),
+            Stop::AtEnd => self.is_over(),
+        }
+    }
+
+    /// Runs at least one frame, and on to `until` or the stop. It is here so that each rule set gets a loop of its own,
+    /// with no dynamic call in it.
+    fn advance_unheard(&mut self, until: Frame, stop: Stop, scratch: &mut Vec<Event>) {
+        loop {
+            scratch.clear();
+            self.advance(scratch);
+            if self.frame() >= until || self.has_reached(stop) {
+                return;
+            }
+        }
+    }
 }
 
 /// A game under any rule set, as a value.

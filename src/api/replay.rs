@@ -43,11 +43,13 @@ impl Replay {
     }
 
     /// Plays it as `lemmus verify` does: to the end under the DOS rules, and to the moment of winning under Lix's.
-    /// A game that would never end is given up some minutes of play after the last command.
+    /// A game that would never end is given up some minutes of play after the last command. One that would
+    /// take many seconds to check is broken off, with a warning.
     pub fn verify(&self) -> Outcome {
         let outcome = Playback::new(self.level.loaded().start()).run(&self.commands, Stop::WhenDecided);
-        let misfit = outcome.telling_misfit();
-        let warnings = self.warnings.iter().cloned().chain(misfit.map(|misfit| misfit.to_string())).collect();
+        let mut warnings = self.warnings.clone();
+        warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
+        warnings.extend(outcome.broken_off.map(|cause| cause.to_string()));
         Outcome { won: outcome.won, saved: outcome.saved, required: outcome.required, frames: outcome.frames, warnings }
     }
 

@@ -28,7 +28,12 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let converted = ReplayFile::from_bytes(&name, &bytes)?.on_level(original.level.clone())?;
     write_atomically(&args.output, &bytes)?;
 
-    let (before, after) = (play(&original), play(&converted));
+    let before = play(&original);
+    if let Some(cause) = before.broken_off {
+        output::warn(format_args!("{}: the outcomes were not compared: {cause}", args.replay.display()));
+        return Ok(Exit::Success);
+    }
+    let after = play(&converted);
     if let Some(misfit) = before.misfit.filter(|misfit| misfit.abandons_replay()) {
         output::warn(format_args!("{}: {misfit}", args.replay.display()));
     }

@@ -56,7 +56,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     destination::check(&args.output, &level.files())?;
     let (art, start, idle) = (Art::of(&level)?, level.start(), Replay::default());
     let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
-    let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided));
+    let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided).whole());
+    let outcome = outcome.transpose().with_context(|| args.subject.clone())?;
     if let Some(misfit) = outcome.as_ref().and_then(|outcome| outcome.telling_misfit()) {
         output::warn(format_args!("{}: {misfit}", args.subject));
     }

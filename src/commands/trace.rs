@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use anyhow::Context as _;
 use lemmus_engine::write_trace;
 
 use crate::commands::{Context, Exit, output};
@@ -21,6 +22,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = write_trace(opened.level.start(), &opened.replay, &mut out)?;
     out.flush()?;
+    outcome.whole().with_context(|| args.replay.display().to_string())?;
     if let Some(misfit) = outcome.telling_misfit() {
         output::warn(format_args!("{}: {misfit}", args.replay.display()));
     }

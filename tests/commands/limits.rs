@@ -85,6 +85,16 @@ fn a_command_at_the_last_frame_is_reached() {
 }
 
 #[test]
+fn a_crowd_among_too_many_gadgets_is_broken_off() {
+    let ring = "#SIZE_X 320\n#TORUS_X 1\n#INITIAL 999\n#SPAWN_INTERVAL 1\n:door.H: 20 50\n:floor: 0 100\n";
+    let desk = Desk::with([
+        ("lix/levels/ring.txt", [ring, &":goal.G: 200 0\n".repeat(1990)].concat().into()),
+        ("ring.txt", "$FILENAME ring.txt\n! 250000 0 NUKE 0".into()),
+    ]);
+    desk.expect("verify ring.txt --data lix", 2, "ring.txt: broken off at frame");
+}
+
+#[test]
 fn too_many_commands_or_lemmings_are_refused() {
     let desk = Desk::with([
         ("long.lemmus", format!("lemmus replay 1\nlevel Twin\n{}", "9 nuke\n".repeat(100_001)).into()),

@@ -7,3 +7,6 @@ pub const LAST_COMMAND_FRAME: Frame = 250_000;
 
 /// The most commands in one replay.
 pub const COMMANDS: usize = 100_000;
+
+/// The most [`crate::Rules::effort`] that one check or one seek may take: a few seconds of a processor.
+pub const EFFORT: u64 = 1_000_000_000;

@@ -1,11 +1,11 @@
 //! Feeding a replay to a game.
 
 use std::convert::Infallible;
-use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Check, Command, Event, Frame, Game, LemmingId, Observer, Point, Refusal, Replay, Skill, TimedCommand};
+use crate::{
+    Check, Command, Event, Frame, Game, Leash, Misfit, MisfitCause, Observer, Outcome, Refusal, Replay, TimedCommand,
+    TooCostly, limits,
+};
 
 /// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
 #[derive(Clone, Debug)]
@@ -22,55 +22,6 @@ pub enum Stop {
     WhenDecided,
     /// Where play ends.
     AtEnd,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub won: bool,
-    pub saved: u32,
-    pub required: u32,
-    pub frames: Frame,
-    pub misfit: Option<Misfit>,
-}
-
-/// The sign that a replay has stopped fitting its level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Misfit {
-    pub frame: Frame,
-    pub lemming: LemmingId,
-    pub cause: MisfitCause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MisfitCause {
-    Refused(Skill, Refusal),
-    NotReleased,
-    Elsewhere { expected: Point, found: Point },
-}
-
-impl Outcome {
-    /// The misfit, unless it is only a refused assignment in a replay that wins all the same.
-    pub fn telling_misfit(&self) -> Option<Misfit> {
-        self.misfit.filter(|misfit| misfit.abandons_replay() || !self.won)
-    }
-}
-
-impl Misfit {
-    /// A refusal is passed over, but a failed [`Check`] ends the replay's commands.
-    pub fn abandons_replay(&self) -> bool {
-        !matches!(self.cause, MisfitCause::Refused(..))
-    }
-}
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the replay stops fitting its level at frame {}: lemming {} ", self.frame, self.lemming)?;
-        match self.cause {
-            MisfitCause::Refused(skill, refusal) => write!(f, "refuses {skill}, as {refusal}"),
-            MisfitCause::NotReleased => write!(f, "has not come out yet"),
-            MisfitCause::Elsewhere { expected, found } => write!(f, "is at {found}, not {expected}"),
-        }
-    }
 }
 
 impl Playback {
@@ -156,19 +107,23 @@ impl Playback {
     ) -> Result<Outcome, E> {
         let commands_close_frame = self.game.profile().commands_close_frame;
         let deadline = self.game.deadline(replay.last_frame());
+        let effort = self.game.effort() + limits::EFFORT;
         let mut unheard = Vec::new();
         loop {
             self.give_due(replay, &mut unheard);
             let next_command = self.next_command(replay).map_or(Frame::MAX, |timed| timed.frame);
-            let until = self.game.frame().saturating_add(stride).min(next_command).min(deadline);
-            self.game.advance_unheard(until, stop, &mut unheard);
+            let frame = self.game.frame().saturating_add(stride).min(next_command).min(deadline);
+            self.game.advance_unheard(Leash { frame, effort }, stop, &mut unheard);
             if commands_close_frame {
                 self.give_due(replay, &mut unheard);
             }
-            let is_last = self.game.frame() >= deadline || self.game.has_reached(stop);
+            let frame = self.game.frame();
+            let has_ended = frame >= deadline || self.game.has_reached(stop);
+            let broken_off = (!has_ended && self.game.effort() >= effort).then_some(TooCostly { frame });
+            let is_last = has_ended || broken_off.is_some();
             visit(&self.game, is_last)?;
             if is_last {
-                return Ok(self.outcome());
+                return Ok(Outcome { broken_off, ..self.outcome() });
             }
         }
     }
@@ -181,6 +136,7 @@ impl Playback {
             required: status.required,
             frames: self.game.frame(),
             misfit: self.misfit,
+            broken_off: None,
         }
     }
 

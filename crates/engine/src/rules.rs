@@ -68,6 +68,12 @@ pub trait Rules: Send + Sync {
 
     fn boxed_clone(&self) -> Box<dyn Rules>;
 
+    /// The work that all frames so far have cost, of which a walker's step is about three. Rules need not count it if
+    /// the limits on lemmings and frames bound it.
+    fn effort(&self) -> u64 {
+        0
+    }
+
     fn has_reached(&self, stop: Stop) -> bool {
         match stop {
             Stop::WhenDecided => self.is_decided(),
@@ -75,17 +81,24 @@ pub trait Rules: Send + Sync {
         }
     }
 
-    /// Runs at least one frame, and on to `until` or the stop. It is here so that each rule set gets a loop of its own,
-    /// with no dynamic call in it.
-    fn advance_unheard(&mut self, until: Frame, stop: Stop, scratch: &mut Vec<Event>) {
+    /// Runs at least one frame, and on until the leash or the stop is reached. It is here so that each rule set gets a
+    /// loop of its own, with no dynamic call in it.
+    fn advance_unheard(&mut self, leash: Leash, stop: Stop, scratch: &mut Vec<Event>) {
         loop {
             scratch.clear();
             self.advance(scratch);
-            if self.frame() >= until || self.has_reached(stop) {
+            if self.frame() >= leash.frame || self.effort() >= leash.effort || self.has_reached(stop) {
                 return;
             }
         }
     }
+}
+
+/// How far [`Rules::advance_unheard`] may go.
+#[derive(Clone, Copy, Debug)]
+pub struct Leash {
+    pub frame: Frame,
+    pub effort: u64,
 }
 
 /// A game under any rule set, as a value.

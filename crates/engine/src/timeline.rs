@@ -1,6 +1,6 @@
 //! A game that can be wound to any frame while its replay is being recorded and edited.
 
-use crate::{Command, Event, Frame, Game, Misfit, Playback, Refusal, Replay, TimedCommand};
+use crate::{Command, Event, Frame, Game, Misfit, Playback, Refusal, Replay, TimedCommand, limits};
 
 const FIRST_SNAPSHOT_INTERVAL: Frame = 32;
 /// Past this many, every other snapshot is dropped, so that a long game needs no more memory than a short one.
@@ -86,7 +86,7 @@ impl Timeline {
         self.present.give_due(&self.replay, events);
     }
 
-    /// Winds to a frame without a sound, stopping early where play ends.
+    /// Winds to a frame without a sound, stopping early where play ends, or after [`limits::EFFORT`].
     pub fn seek(&mut self, frame: Frame) {
         if frame < self.frame() {
             self.left_behind = Some(self.furthest().clone());
@@ -154,8 +154,8 @@ impl Timeline {
     }
 
     fn run_to(&mut self, frame: Frame) {
-        let mut unheard = Vec::new();
-        while self.frame() < frame && !self.game().is_over() {
+        let (mut unheard, most_effort) = (Vec::new(), self.game().effort() + limits::EFFORT);
+        while self.frame() < frame && !self.game().is_over() && self.game().effort() < most_effort {
             unheard.clear();
             self.step(&mut unheard);
         }

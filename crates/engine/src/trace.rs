@@ -9,14 +9,16 @@ const KEY_FRAME_INTERVAL: Frame = 100;
 pub fn write_trace(game: Game, replay: &Replay, out: &mut impl Write) -> io::Result<Outcome> {
     let terrain = game.terrain();
     let mut tracer =
-        Tracer { lemmings: Vec::new(), fingerprint: terrain.fingerprint(), solid: terrain.solid().count() };
+        Tracer { lemmings: Vec::new(), fingerprint: terrain.fingerprint(), solid: terrain.solid().count(), crc: None };
     // The start is frame 0 in a trace, whatever its rule set calls it.
     tracer.write_frame(0, &game, true, out)?;
     let outcome = Playback::new(game).run_with(replay, Stop::WhenDecided, |game, is_last| {
         tracer.write_frame(game.frame(), game, is_last || game.frame().is_multiple_of(KEY_FRAME_INTERVAL), out)
     })?;
-    let result = if outcome.won { "won" } else { "lost" };
-    writeln!(out, "end {} saved {} required {} {result}", outcome.frames, outcome.saved, outcome.required)?;
+    if outcome.broken_off.is_none() {
+        let result = if outcome.won { "won" } else { "lost" };
+        writeln!(out, "end {} saved {} required {} {result}", outcome.frames, outcome.saved, outcome.required)?;
+    }
     Ok(outcome)
 }
 
@@ -25,6 +27,8 @@ struct Tracer {
     lemmings: Vec<Seen>,
     fingerprint: u64,
     solid: u32,
+    /// Kept until the terrain changes, as a large map takes milliseconds.
+    crc: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,13 +67,15 @@ impl Tracer {
 
         let terrain = game.terrain();
         if std::mem::replace(&mut self.fingerprint, terrain.fingerprint()) != terrain.fingerprint() {
+            self.crc = None;
             let solid = terrain.solid().count();
             if std::mem::replace(&mut self.solid, solid) != solid {
                 writeln!(out, "{frame} terrain {solid}")?;
             }
         }
         if is_key {
-            writeln!(out, "{frame} key {} {:08x}", self.solid, terrain.solid().crc32())?;
+            let crc = *self.crc.get_or_insert_with(|| terrain.solid().crc32());
+            writeln!(out, "{frame} key {} {crc:08x}", self.solid)?;
         }
         Ok(())
     }

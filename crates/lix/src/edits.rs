@@ -3,6 +3,7 @@
 use lemmus_engine::{Change, LemmingId, Mask, Observer, Point, Terrain, TwoWay};
 
 use crate::activity::digger;
+use crate::effort::Chore;
 use crate::turn::Turn;
 
 #[derive(Clone, Copy)]
@@ -58,6 +59,7 @@ impl Clone for Edits {
 impl<O> Turn<'_, O> {
     /// The edit is placed by where she is now.
     pub fn queue(&mut self, edit: Edit) {
+        self.world.effort.spend(Chore::Edit, 1);
         self.world.edits.0.push((self.lix.id, self.lix.position, edit));
     }
 }

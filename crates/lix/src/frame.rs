@@ -3,6 +3,7 @@
 use lemmus_engine::{Event, Observer};
 
 use crate::activity::{self, bomber, tumbler};
+use crate::effort::Chore;
 use crate::gadgets::Marks;
 use crate::game::LixGame;
 use crate::lix::{Blocked, Others};
@@ -20,6 +21,7 @@ impl LixGame {
         self.release();
         self.forget_blockers();
         self.renew_roster();
+        self.count_effort();
 
         if self.roster.has_anybody_in(Pass::Flingers) {
             self.run(Pass::Flingers, events, observer);
@@ -78,7 +80,16 @@ impl LixGame {
         if std::mem::take(&mut self.world.is_roster_stale) {
             self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
             self.roster.draw_up(&self.lixes[self.out.clone()]);
+            self.world.effort.spend(Chore::Sort, self.out.len());
         }
+    }
+
+    /// Flingers and blockers each look at everybody else.
+    #[inline]
+    fn count_effort(&mut self) {
+        let lookers = self.roster.members(Pass::Flingers).len() + self.roster.members(Pass::Blockers).len();
+        self.world.effort.spend(Chore::Test, lookers * self.out.len());
+        self.world.effort.spend(Chore::Stroll, self.out.len());
     }
 
     #[inline(always)]
@@ -128,6 +139,7 @@ impl LixGame {
 
 #[inline(never)]
 fn take_turn(turn: &mut Turn<impl Observer>, pass: Pass, others: Others) {
+    turn.world.effort.spend(Chore::Turn, 1);
     turn.begin();
     match pass {
         Pass::Flingers => bomber::begin_if_primed(turn),

@@ -205,4 +205,8 @@ impl Rules for LixGame {
     fn boxed_clone(&self) -> Box<dyn Rules> {
         Box::new(self.clone())
     }
+
+    fn effort(&self) -> u64 {
+        self.world.effort.0
+    }
 }

@@ -8,6 +8,7 @@ mod activity;
 mod commands;
 mod cursor;
 mod edits;
+mod effort;
 mod frame;
 mod gadgets;
 mod game;

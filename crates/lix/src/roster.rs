@@ -69,7 +69,7 @@ impl Roster {
     }
 
     #[inline]
-    pub fn members(&self, pass: Pass) -> impl Iterator<Item = LemmingId> {
+    pub fn members(&self, pass: Pass) -> impl ExactSizeIterator<Item = LemmingId> {
         self.turns[self.span(pass)].iter().map(|&(_, id)| id)
     }
 

@@ -3,6 +3,7 @@
 use lemmus_engine::{Fate, Observer, Point};
 
 use crate::activity::{Activity, Speed, leaver, tumbler};
+use crate::effort::Chore;
 use crate::gadgets::Marks;
 use crate::turn::Turn;
 use crate::{Effect, commands};
@@ -17,6 +18,9 @@ pub fn check(turn: &mut Turn<impl Observer>) {
 
 #[cold]
 fn check_closely(turn: &mut Turn<impl Observer>) {
+    /// Traps, flingers, goals, and the marks of where she ends up.
+    const SEARCHES: usize = 4;
+    turn.world.effort.spend(Chore::Test, SEARCHES * turn.world.gadgets.all().len());
     if turn.lix.is_alive() {
         meet_surroundings(turn);
     }

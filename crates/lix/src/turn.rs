@@ -5,6 +5,7 @@ use std::fmt;
 use lemmus_engine::{Departure, Event, Fate, Observer, Point, Topology};
 
 use crate::activity::Activity;
+use crate::effort::Chore;
 use crate::lix::Lix;
 use crate::roster::Pass;
 use crate::world::World;
@@ -94,6 +95,7 @@ impl<O: Observer> Turn<'_, O> {
     }
 
     pub fn touch(&mut self, at: Point) {
+        self.world.effort.spend(Chore::Test, self.world.gadgets.all().len());
         let marks = self.world.gadgets.marks_at(at);
         self.lix.touched |= marks;
         if self.observer.is_listening() {

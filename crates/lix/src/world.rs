@@ -5,6 +5,7 @@ use std::sync::Arc;
 use lemmus_engine::{Frame, Skill, Stock, Terrain};
 
 use crate::edits::Edits;
+use crate::effort::Effort;
 use crate::gadgets::Gadgets;
 use crate::{Effect, START_FRAME, Setup};
 
@@ -22,6 +23,7 @@ pub struct World {
     pub nuked_from: Option<Frame>,
     /// Whether a lix has come, gone or changed her pass since the order of acting was worked out.
     pub is_roster_stale: bool,
+    pub effort: Effort,
 }
 
 impl World {
@@ -40,6 +42,7 @@ impl World {
             saved: 0,
             nuked_from: None,
             is_roster_stale: false,
+            effort: Effort::default(),
         }
     }
 

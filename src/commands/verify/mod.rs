@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use indicatif::ProgressBar;
 use lemmus_engine::{Playback, Stop};
-use lemmus_library::{Level, LevelEntry, Library, OpenedReplay, ReplayOpener, ReplayPlace, Result};
+use lemmus_library::{Error, Level, LevelEntry, Library, OpenedReplay, ReplayOpener, ReplayPlace, Result};
 use rayon::prelude::*;
 use report::{Played, Report};
 
@@ -98,14 +98,15 @@ fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Le
     reports.into_iter().map(|(_, report)| report).collect()
 }
 
-fn play(replay: String, opened: Result<OpenedReplay>, stop: Stop, progress: &ProgressBar) -> Report {
-    let played = opened.map(|OpenedReplay { level, replay, mut warnings }| {
-        let outcome = Playback::new(level.start()).run(&replay, stop);
+fn play(name: String, opened: Result<OpenedReplay>, stop: Stop, progress: &ProgressBar) -> Report {
+    let played = opened.and_then(|OpenedReplay { level, replay, mut warnings }| {
+        let outcome =
+            Playback::new(level.start()).run(&replay, stop).whole().map_err(|cause| Error::new(&name, cause))?;
         warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
-        Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings }
+        Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings })
     });
     progress.inc(1);
-    Report { replay, played }
+    Report { replay: name, played }
 }
 
 fn unwon_levels<'a>(library: &'a Library, reports: &[Report]) -> Vec<&'a LevelEntry> {

@@ -2,7 +2,7 @@
 
 use lemmus_dos::{Effect, Quirk, Quirks, SKILLS};
 use lemmus_engine::{
-    Command, Direction, Game, Lemming, LemmingId, Observer, Playback, RateButton, Replay, TimedCommand,
+    Command, Direction, Game, Lemming, LemmingId, Observer, Playback, RateButton, Replay, Stop, TimedCommand,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -72,6 +72,14 @@ proptest! {
         let (game, status) = (playback.game(), playback.game().status());
         prop_assert_eq!(game.lemmings_in_play().count() as u32, status.in_play);
         prop_assert!(status.in_play + status.saved <= status.released && status.released <= status.total);
+    }
+
+    #[test]
+    fn a_run_ends_alike_whether_each_frame_is_visited_or_not(game in any_game(), replay in any_replay()) {
+        let (mut visited, mut unvisited) = (Playback::new(game.clone()), Playback::new(game));
+        let outcome = visited.run_with(&replay, Stop::AtEnd, |_, _| Ok::<_, ()>(()));
+        prop_assert_eq!(outcome, Ok(unvisited.run(&replay, Stop::AtEnd)));
+        prop_assert_eq!(visible_state(visited.game()), visible_state(unvisited.game()));
     }
 
     #[test]

@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use lemmus_engine::{Observer, Point};
 
 use super::{Activity, ascender, climber, faller, floater, jumper, stunner, tumbler};
+use crate::effort::Chore;
 use crate::gadgets::Marks;
 use crate::senses::Column;
 use crate::turn::{STEP, Turn};
@@ -57,6 +58,7 @@ impl Flight {
         let activity = discriminant(&turn.lix.activity);
         self.speed.x += self.speed.x % 2;
         let (across, vertical) = (i32::from(self.speed.x), i32::from(self.speed.y).abs());
+        turn.world.effort.spend(Chore::Hop, across.max(vertical) as usize);
         for hop in 0..across.max(vertical) {
             let before = Before { position: turn.lix.position, fallen: self.fallen, touched: turn.lix.touched };
             self.hop(turn, hop, across, vertical);

@@ -1,6 +1,7 @@
 //! The rules of Lix, on small drawings.
 
 mod commands;
+mod effort;
 mod flinging;
 mod gadgets;
 mod measurements;

@@ -1,0 +1,77 @@
+//! How a run of a replay ended.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Frame, LemmingId, Point, Refusal, Skill};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub won: bool,
+    pub saved: u32,
+    pub required: u32,
+    pub frames: Frame,
+    pub misfit: Option<Misfit>,
+    /// If the run was broken off, the rest says only how things stood then.
+    pub broken_off: Option<TooCostly>,
+}
+
+/// A run has passed [`crate::limits::EFFORT`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TooCostly {
+    pub frame: Frame,
+}
+
+/// The sign that a replay has stopped fitting its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Misfit {
+    pub frame: Frame,
+    pub lemming: LemmingId,
+    pub cause: MisfitCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MisfitCause {
+    Refused(Skill, Refusal),
+    NotReleased,
+    Elsewhere { expected: Point, found: Point },
+}
+
+impl Outcome {
+    pub fn whole(self) -> Result<Self, TooCostly> {
+        self.broken_off.map_or(Ok(self), Err)
+    }
+
+    /// The misfit, unless it is only a refused assignment in a replay that wins all the same.
+    pub fn telling_misfit(&self) -> Option<Misfit> {
+        self.misfit.filter(|misfit| misfit.abandons_replay() || !self.won)
+    }
+}
+
+impl Misfit {
+    /// A refusal is passed over, but a failed [`crate::Check`] ends the replay's commands.
+    pub fn abandons_replay(&self) -> bool {
+        !matches!(self.cause, MisfitCause::Refused(..))
+    }
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the replay stops fitting its level at frame {}: lemming {} ", self.frame, self.lemming)?;
+        match self.cause {
+            MisfitCause::Refused(skill, refusal) => write!(f, "refuses {skill}, as {refusal}"),
+            MisfitCause::NotReleased => write!(f, "has not come out yet"),
+            MisfitCause::Elsewhere { expected, found } => write!(f, "is at {found}, not {expected}"),
+        }
+    }
+}
+
+impl fmt::Display for TooCostly {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "broken off at frame {}, as ", self.frame)?;
+        write!(f, "so many lemmings among so many gadgets or blockers pass the limit on work")
+    }
+}
+
+impl std::error::Error for TooCostly {}

@@ -1,6 +1,6 @@
 //! The library as the player has arranged it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use lemmus_library::{Error, GameEntry, LevelEntry, Library};
 
@@ -13,14 +13,14 @@ pub struct Catalogue {
     added: Vec<(Source, Vec<String>)>,
     /// The ids of games that the player has removed since the start.
     removed: Vec<String>,
-    /// The folder in which the editor saves, once that is among the games.
-    own_folder: Option<PathBuf>,
+    /// The ids of the games in the folder in which the editor saves.
+    own: Vec<String>,
     edition: u64,
 }
 
 impl Catalogue {
     pub fn new(library: Library) -> Self {
-        Self { library, added: Vec::new(), removed: Vec::new(), own_folder: None, edition: 0 }
+        Self { library, added: Vec::new(), removed: Vec::new(), own: Vec::new(), edition: 0 }
     }
 
     pub fn library(&self) -> &Library {
@@ -66,8 +66,8 @@ impl Catalogue {
 
     /// Adds the folder in which the editor saves, as soon as there is a level in it.
     pub fn add_own_folder(&mut self, folder: PathBuf) {
-        if self.own_folder.is_none() && self.library.add_path(&folder).is_ok() {
-            self.own_folder = Some(folder);
+        if self.own.is_empty() {
+            self.own = self.library.add_path(&folder).unwrap_or_default();
         }
     }
 
@@ -76,11 +76,11 @@ impl Catalogue {
     }
 
     fn is_own(&self, game: &GameEntry) -> bool {
-        self.own_folder.as_deref() == Some(Path::new(&game.place))
+        self.own.contains(&game.id)
     }
 
     fn is_removed(&self, id: &String) -> bool {
-        self.removed.contains(id) && !self.library.games().iter().any(|game| game.id == *id && self.is_own(game))
+        self.removed.contains(id) && !self.own.contains(id)
     }
 }
 

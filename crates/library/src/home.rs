@@ -75,7 +75,8 @@ impl Home {
         let path = self.folder.join(".lock");
         let lock = || {
             fs::create_dir_all(&self.folder)?;
-            let file = File::options().create(true).append(true).open(&path)?;
+            // Windows cannot lock a file that is open only for appending.
+            let file = File::options().create(true).write(true).truncate(false).open(&path)?;
             // The system lifts the lock when the program ends, however it ends.
             match file.lock() {
                 Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),

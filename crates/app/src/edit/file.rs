@@ -100,6 +100,19 @@ pub(super) fn parse_beside(file: Option<&Path>, bytes: &[u8]) -> lemmus_formats:
     }
 }
 
+/// The same before a file is made as after, though a link leads to its folder or Windows spells that another way.
 pub(super) fn absolute(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let in_its_folder = || Some(absolute(path.parent()?).join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)
+}
+
+#[cfg(all(test, unix))]
+#[test]
+fn a_new_file_behind_a_link_is_saved_again_without_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(".", folder.path().join("link")).unwrap();
+    let (path, origin) = (folder.path().join("link/new/level.toml"), super::Work::default().origin);
+    let saved = origin.save(&origin.level, &path, false).unwrap();
+    saved.save(&saved.level, &path, false).unwrap();
 }

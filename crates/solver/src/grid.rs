@@ -69,10 +69,6 @@ impl Grid {
         grid
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.cells.len()
-    }
-
     /// So many pixels, in cells.
     pub fn cells_in(&self, pixels: i32) -> i32 {
         pixels >> self.shift

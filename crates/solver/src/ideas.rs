@@ -3,7 +3,7 @@
 use lemmus_engine::{ActionKind, Skill};
 
 use crate::chance::{any_size, weighted};
-use crate::moves::Proposer;
+use crate::changes::Proposer;
 use crate::plan::{is_ability, is_bomb};
 use crate::score::hash;
 use crate::survey::{Landmark, Trail};
@@ -58,21 +58,20 @@ impl Proposer<'_> {
         Some((skill, index.checked_sub(lead)?))
     }
 
-    /// How far from the exit the skill would leave the lemming.
+    /// How far from the exit the skill would leave the lemming or, `for_others`, how long it would leave their journey.
     fn promise(&self, trail: &Trail, index: usize, skill: Skill, for_others: bool) -> u32 {
         let moment = trail.moments[index];
-        let (distances, credits_works) =
-            (if for_others { &self.setting.distances } else { &self.setting.actors_distances }, for_others);
+        let distances = if for_others { &self.setting.distances } else { &self.setting.actors_distances };
         let standing_still =
-            if credits_works { distances.journey_through(moment.position, moment.position) } else { moment.distance };
+            if for_others { distances.journey_through(moment.position, moment.position) } else { moment.distance };
         let Some(&(_, reach)) = self.setting.profile.reach.iter().find(|&&(listed, _)| listed == skill) else {
             return standing_still;
         };
         let strokes = (12 * self.setting.profile.stride / reach.x.abs().max(reach.y.abs()).max(1)).max(1);
         let end = moment.position.offset(strokes * reach.x * moment.direction.sign(), strokes * reach.y);
-        let after = match Work::begun(skill, moment.position).filter(|_| credits_works) {
+        let after = match Work::begun(skill, moment.position).filter(|_| for_others) {
             Some(work) => Work { to: end, ..work }.shortcut(distances).journey,
-            None if credits_works => standing_still,
+            None if for_others => standing_still,
             None => distances.from(end, moment.direction),
         };
         after.min(standing_still + 100)

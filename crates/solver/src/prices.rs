@@ -30,19 +30,15 @@ impl Prices {
         let tunnel = |skill| {
             pace * [Skill::Bomber, Skill::Imploder, Skill::Exploder].into_iter().fold(price(skill, TUNNEL), bomb)
         };
+        let turn = match (has(Skill::Walker), has(Skill::Blocker)) {
+            (true, _) => 30,
+            (false, true) => 100,
+            (false, false) => 150,
+        };
 
         let mut prices = Self { by_means: Default::default(), fatal_fall: if has(Skill::Floater) { 40 } else { 1200 } };
         for (means, price) in [
-            (
-                Means::Turn,
-                if has(Skill::Walker) {
-                    30
-                } else if has(Skill::Blocker) {
-                    100
-                } else {
-                    150
-                },
-            ),
+            (Means::Turn, turn),
             (Means::Build, 2 * pace * price(Skill::Builder, BRIDGE).min(price(Skill::Cuber, MAKESHIFT))),
             (Means::Platform, pace * price(Skill::Platformer, BRIDGE)),
             (Means::Jump, if has(Skill::Jumper) { price(Skill::Jumper, 50) } else { UNREACHABLE }),

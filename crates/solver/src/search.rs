@@ -23,10 +23,9 @@ impl Search {
     /// A new search from the same position that may spend no more than this.
     pub(crate) fn restricted_to(&self, allowance: Allowance) -> Self {
         let mut search = Self::new(self.workshop.start.clone(), self.workshop.rng.get_seed());
-        let workshop = &mut search.workshop;
-        (workshop.allowance, workshop.memory, workshop.ways) =
-            (allowance, self.workshop.memory, self.workshop.ways.clone());
-        search
+        search.workshop.allowance = allowance;
+        search.workshop.ways = self.workshop.ways.clone();
+        search.with_memory(self.workshop.memory)
     }
 
     /// Roughly the most bytes that it may fill with plans.

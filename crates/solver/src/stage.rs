@@ -7,8 +7,8 @@ use lemmus_engine::{LemmingId, Point};
 use rustc_hash::FxHashSet;
 
 use crate::SLICE;
+use crate::changes::{Proposer, Tries};
 use crate::frontier::Frontier;
-use crate::moves::{Proposer, Tries};
 use crate::plan::Plan;
 use crate::progress::Standing;
 use crate::rollout::Rollout;

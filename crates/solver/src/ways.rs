@@ -78,8 +78,8 @@ impl Ways {
         Self {
             exits,
             entrances: beginnings(game).filter_map(entrance).collect(),
-            arriving: Lists::new(2 * grid.cell_count(), reversed),
-            leaving: Lists::new(2 * grid.cell_count(), found.iter().copied()),
+            arriving: Lists::new(2 * grid.cells().len(), reversed),
+            leaving: Lists::new(2 * grid.cells().len(), found.iter().copied()),
             stride: game.profile().stride,
             body_height: mover.height,
             pace: mover.pace as u32,

@@ -6,7 +6,8 @@ use fastrand::Rng;
 use lemmus_engine::{Game, LemmingId};
 
 use crate::Allowance;
-use crate::cast::{Cast, CastKind, Crowd};
+use crate::cast::{Cast, CastKind};
+use crate::crowd::Crowd;
 use crate::distance::Distances;
 use crate::experience::Experience;
 use crate::plan::{Idea, Plan, Who};

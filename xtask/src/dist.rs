@@ -1,23 +1,18 @@
-//! Packs a release for this system: the program, the site, shell completions and the manual.
+//! Packs a release for this system: the program, the site, shell completions, the manual and the licences.
 
-use std::collections::BTreeMap;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::fs;
 use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::site::{self, read_folder};
-use crate::{root, wasm};
-
-/// Contents by path.
-type Files = BTreeMap<String, Vec<u8>>;
+use crate::cargo::{build_program, output_of};
+use crate::files::{Files, read, read_folder, root, target_folder, write};
+use crate::{notices, site};
 
 /// What the program writes about itself, each where its reader looks under a prefix such as `/usr/local`.
 const GENERATED: [(&str, &[&str]); 5] = [
@@ -35,36 +30,21 @@ pub fn run() -> Result<()> {
     let (extension, archive) =
         if cfg!(windows) { ("zip", zipped(&name, &files)?) } else { ("tar.gz", tarred(&name, &files)?) };
 
-    let folder = wasm::target_folder().join("dist");
-    let path = folder.join(format!("{name}.{extension}"));
-    fs::create_dir_all(&folder)?;
-    fs::write(&path, &archive).with_context(|| format!("cannot write {}", path.display()))?;
+    let path = target_folder().join("dist").join(format!("{name}.{extension}"));
+    write(&path, &archive)?;
     println!("Wrote {} ({:.1} MB)", path.display(), archive.len() as f64 / 1e6);
     Ok(())
 }
 
-fn build_program() -> Result<PathBuf> {
-    let status = Command::new("cargo")
-        .args(["build", "--release", "--locked", "--package", "lemmus", "--target-dir"])
-        .arg(wasm::target_folder())
-        .current_dir(root())
-        .status()
-        .context("cannot run cargo")?;
-    ensure!(status.success(), "the program did not compile");
-    Ok(wasm::target_folder().join(format!("release/lemmus{EXE_SUFFIX}")))
-}
-
 fn gather(site: &Path, program: &Path) -> Result<Files> {
-    let read = |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
     let mut files = Files::from([(format!("bin/lemmus{EXE_SUFFIX}"), read(program)?)]);
     for (name, arguments) in GENERATED {
-        let output = Command::new(program).args(arguments).stderr(Stdio::inherit()).output()?;
-        ensure!(output.status.success(), "`lemmus {}` failed", arguments.join(" "));
-        files.insert(name.into(), output.stdout);
+        files.insert(name.into(), output_of(program, arguments, root())?.into());
     }
-    for (name, source) in [("README.md", "README.md"), ("LICENSE", "LICENSE"), ("OFL.txt", site::FONT_LICENCE)] {
-        files.insert(format!("share/doc/lemmus/{name}"), read(&root().join(source))?);
+    for name in ["README.md", "LICENSE"] {
+        files.insert(format!("share/doc/lemmus/{name}"), read(&root().join(name))?);
     }
+    files.insert(format!("share/doc/lemmus/{}", notices::FILE), notices::of_program()?.into());
     for (place, folder) in [("share/doc/lemmus/docs", &*root().join("docs")), ("share/lemmus/site", site)] {
         files.extend(read_folder(folder)?.into_iter().map(|(name, bytes)| (format!("{place}/{name}"), bytes)));
     }

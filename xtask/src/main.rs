@@ -1,12 +1,12 @@
 //! Jobs for developers: `cargo xtask --help`.
 
+mod cargo;
 mod dist;
+mod files;
+mod notices;
 mod parade;
 mod serve;
 mod site;
-mod wasm;
-
-use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
@@ -21,6 +21,8 @@ enum Job {
     Parade(parade::Options),
     /// Pack the program, the site, shell completions and the manual as an archive in target/dist
     Dist,
+    /// Check the licences of what the program and the site hold, and write their notices to target/notices
+    Notices,
 }
 
 fn main() -> Result<()> {
@@ -28,10 +30,6 @@ fn main() -> Result<()> {
         Job::Web(options) => site::run(&options),
         Job::Parade(options) => parade::run(&options),
         Job::Dist => dist::run(),
+        Job::Notices => notices::run(),
     }
-}
-
-/// The top folder of the repository.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
 }

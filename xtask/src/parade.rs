@@ -1,13 +1,13 @@
 //! Builds the parade's module, its demo page and its npm package.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use lemmus_parade::publish::{Troupe, script};
+use anyhow::{Result, ensure};
+use lemmus_parade::publish::{SCRIPT_NAME, Troupe, script};
 
-use crate::site::read_folder;
-use crate::{root, wasm};
+use crate::cargo::build_module;
+use crate::files::{copy_into, read, read_folder, read_text, root, target_folder, write};
+use crate::site::{FONT, FONT_LICENCE};
 
 /// The one built file that is committed, since a plain Rust cannot make WebAssembly.
 const MODULE: &str = "crates/parade/assets/parade.wasm";
@@ -15,7 +15,6 @@ const STAMP: &str = "crates/parade/assets/parade.wasm.hash";
 const SOURCES: [&str; 2] = ["crates/crowd/src", "crates/parade/src"];
 /// The part of the sources that is not compiled into the module.
 const NOT_IN_MODULE: &str = "publish/";
-const SCRIPT: &str = "lemmus-parade.js";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,13 +25,13 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     if options.package {
-        let folder = wasm::target_folder().join("parade");
+        let folder = target_folder().join("parade");
         write_demo(&folder.join("demo"))?;
         write_package(&folder.join("package"))?;
         println!("Wrote {}", folder.display());
     } else {
-        fs::write(root().join(MODULE), fs::read(wasm::build("lemmus-parade", "tiny")?)?)?;
-        fs::write(root().join(STAMP), stamp()?)?;
+        write(&root().join(MODULE), read(&build_module("lemmus-parade", "tiny")?)?)?;
+        write(&root().join(STAMP), stamp()?)?;
         println!("Wrote {MODULE} and its hash; commit both");
     }
     Ok(())
@@ -40,31 +39,30 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Writes the demo page, with all that it needs, into `folder`. The site shows it as `parade/`.
 pub fn write_demo(folder: &Path) -> Result<()> {
-    let files = ["web/parade/index.html", "web/parade/demo.css", "web/parade/demo.js"];
-    let font = ["crates/app/assets/Jersey15.ttf", "crates/app/assets/OFL.txt"];
-    write_with_script(folder, &[&files[..], &font].concat())
+    write_with_script(
+        folder,
+        &["web/parade/index.html", "web/parade/demo.css", "web/parade/demo.js", FONT, FONT_LICENCE],
+    )
 }
 
 fn write_package(folder: &Path) -> Result<()> {
     write_with_script(folder, &["crates/parade/assets/lemmus-parade.d.ts", "LICENSE"])?;
-    fs::copy(root().join("docs/parade.md"), folder.join("README.md"))?;
-    let manifest = fs::read_to_string(root().join("web/parade/package.template.json"))?;
-    Ok(fs::write(folder.join("package.json"), manifest.replace("{{version}}", env!("CARGO_PKG_VERSION")))?)
+    write(&folder.join("README.md"), read(&root().join("docs/parade.md"))?)?;
+    let manifest = read_text(&root().join("web/parade/package.template.json"))?;
+    write(&folder.join("package.json"), manifest.replace("{{version}}", env!("CARGO_PKG_VERSION")))
 }
 
 fn write_with_script(folder: &Path, files: &[&str]) -> Result<()> {
     require_fresh_module()?;
-    fs::create_dir_all(folder)?;
-    for file in files.iter().map(Path::new) {
-        let name = file.file_name().context("a file has a name")?;
-        fs::copy(root().join(file), folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))?;
-    }
-    Ok(fs::write(folder.join(SCRIPT), script(&Troupe::default()))?)
+    copy_into(folder, files)?;
+    write(&folder.join(SCRIPT_NAME), script(&Troupe::default()))
 }
 
 fn require_fresh_module() -> Result<()> {
-    let recorded = fs::read_to_string(root().join(STAMP))?;
-    ensure!(recorded.lines().eq(stamp()?.lines()), "{MODULE} is stale. Rebuild it with:\n\n    cargo xtask parade");
+    ensure!(
+        read_text(&root().join(STAMP))? == stamp()?,
+        "{MODULE} is stale. Rebuild it with:\n\n    cargo xtask parade"
+    );
     Ok(())
 }
 
@@ -72,16 +70,14 @@ fn require_fresh_module() -> Result<()> {
 fn stamp() -> Result<String> {
     let mut sources = crc32fast::Hasher::new();
     for folder in SOURCES {
-        for (name, mut bytes) in read_folder(&root().join(folder))? {
+        for (name, bytes) in read_folder(&root().join(folder))? {
             if name.ends_with(".rs") && !name.starts_with(NOT_IN_MODULE) {
-                // A checkout on Windows may have other line ends.
-                bytes.retain(|&byte| byte != b'\r');
                 sources.update(name.as_bytes());
                 sources.update(&bytes);
             }
         }
     }
-    let module = crc32fast::hash(&fs::read(root().join(MODULE))?);
+    let module = crc32fast::hash(&read(&root().join(MODULE))?);
     Ok(format!("sources {:08x}\nmodule {module:08x}\n", sources.finalize()))
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
 pub fn run(site: &Path, port: u16) -> Result<()> {
-    let files = crate::site::read_folder(site)?;
+    let files = crate::files::read_folder(site)?;
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| anyhow!("cannot serve on port {port}: {error}. Choose another with --port"))?;
     println!("Open http://{}/ to play. Press Ctrl+C to stop.", server.server_addr());
@@ -35,7 +35,7 @@ fn content_type(name: &str) -> Header {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript",
         Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain; charset=utf-8",
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
         _ => "application/octet-stream",

@@ -1,6 +1,5 @@
-//! Builds the static site: the game, and the parade's demo page.
+//! Builds the static site: the game, the parade's demo page and the licences.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{parade, root, serve, wasm};
+use crate::files::{Files, copy_into, read_folder, read_text, root, target_folder, write};
+use crate::{cargo, notices, parade, serve};
 
 const MAX_GZIPPED_BYTES: usize = 4_000_000;
-const FONT: &str = "crates/app/assets/Jersey15.ttf";
+pub const FONT: &str = "crates/app/assets/Jersey15.ttf";
 pub const FONT_LICENCE: &str = "crates/app/assets/OFL.txt";
 
 #[derive(clap::Args)]
@@ -34,14 +33,15 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Returns the site's folder.
 pub fn build() -> Result<PathBuf> {
-    let module = wasm::build("lemmus-app", "browser")?;
-    let site = wasm::target_folder().join("web");
+    let module = cargo::build_module("lemmus-app", "browser")?;
+    let site = target_folder().join("web");
     if site.exists() {
         fs::remove_dir_all(&site).with_context(|| format!("cannot clear {}", site.display()))?;
     }
     copy_sources("web/site", &site)?;
     write_game(&module, &site)?;
     parade::write_demo(&site.join("parade"))?;
+    write(&site.join(notices::FILE), notices::of_site()?)?;
 
     let mut files = read_folder(&site)?;
     let size = files.values().map(|bytes| gzipped_size(bytes)).sum::<Result<usize>>()?;
@@ -58,10 +58,7 @@ pub fn build() -> Result<PathBuf> {
 fn write_game(module: &Path, site: &Path) -> Result<()> {
     let game = site.join("game");
     copy_sources("web/game", &game)?;
-    for asset in [FONT, FONT_LICENCE].map(Path::new) {
-        let name = asset.file_name().context("an asset has a name")?;
-        fs::copy(root().join(asset), game.join(name)).with_context(|| format!("cannot copy {}", asset.display()))?;
-    }
+    copy_into(&game, &[FONT, FONT_LICENCE])?;
     Bindgen::new()
         .input_path(module)
         .out_name("lemmus")
@@ -79,39 +76,25 @@ fn write_game(module: &Path, site: &Path) -> Result<()> {
 
 /// Leaves out what only the type checker reads.
 fn copy_sources(folder: &str, destination: &Path) -> Result<()> {
-    fs::create_dir_all(destination)?;
     for (name, bytes) in read_folder(&root().join(folder))? {
         if name != "tsconfig.json" && !name.ends_with(".d.ts") {
-            fs::write(destination.join(name), bytes)?;
+            write(&destination.join(name), bytes)?;
         }
     }
     Ok(())
 }
 
-/// Every file under a folder, by its relative address.
-pub fn read_folder(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
-    let mut files = BTreeMap::new();
-    for entry in WalkDir::new(folder) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            files.insert(name, fs::read(entry.path())?);
-        }
-    }
-    Ok(files)
-}
-
 fn fill_in(template: &Path, values: &[(&str, &str)]) -> Result<()> {
-    let mut text = fs::read_to_string(template)?;
+    let mut text = read_text(template)?;
     for (name, value) in values {
         let blank = ["{{", name, "}}"].concat();
         ensure!(text.contains(&blank), "{} has no {blank}", template.display());
         text = text.replace(&blank, value);
     }
-    Ok(fs::write(template, text)?)
+    write(template, text)
 }
 
-fn fingerprint(files: &BTreeMap<String, Vec<u8>>) -> String {
+fn fingerprint(files: &Files) -> String {
     let mut hasher = crc32fast::Hasher::new();
     for (name, bytes) in files {
         hasher.update(name.as_bytes());

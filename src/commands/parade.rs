@@ -9,7 +9,7 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::value_parser;
 use lemmus_library::{has_extension, read_file, write_atomically};
 use lemmus_parade::publish::{self, MAX_SCALE, SCRIPT_NAME, Settings, Troupe};
-use lemmus_parade::{Canvas, MAX_LEMMINGS, March};
+use lemmus_parade::{Canvas, MAX_LEMMINGS, March, Reel};
 use lemmus_render::export::GifWriter;
 use lemmus_render::{Colour, Picture};
 use lemmus_sprites::{METADATA_FILE, Pair, Sprite, Variant};
@@ -18,7 +18,7 @@ use crate::commands::{Context, Exit, output};
 
 const GIF_SIZE: (u16, u16) = (640, 360);
 const MAX_GIF_SIDE: u16 = 4096;
-const GIF_TICKS: u32 = 200;
+const GIF_TICKS: u16 = 200;
 const GIF_BACKGROUND: Colour = [0x26, 0x20, 0x4A, 0xFF];
 /// The element's, at its usual speed.
 const TICK: Duration = Duration::from_millis(50);
@@ -46,8 +46,8 @@ pub struct Args {
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<(u16, u16)>,
     /// A GIF's length, at 20 ticks a second [default: 200]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=2400))]
-    ticks: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2400))]
+    ticks: Option<u16>,
 }
 
 pub fn run(args: Args, _context: &Context) -> Result<Exit> {
@@ -78,18 +78,24 @@ pub fn run(args: Args, _context: &Context) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-fn film(troupe: &Troupe, settings: &Settings, (width, height): (u16, u16), ticks: u32) -> Result<Vec<u8>> {
+fn film(troupe: &Troupe, settings: &Settings, (width, height): (u16, u16), ticks: u16) -> Result<Vec<u8>> {
     let (mut canvas, mut picture) = (Canvas::new(width, height), Picture::new(width.into(), height.into()));
     let seed = settings.seed.unwrap_or(0);
-    let mut march = March::new(troupe.cast(), settings.lemmings, settings.scales.clone(), seed, canvas.size());
+    let march = March::new(troupe.cast(), settings.lemmings, settings.scales.clone(), seed, canvas.size());
+    let mut reel = Reel::new(march, ticks);
+    if !reel.loops() {
+        output::note(
+            "The GIF will start again with a cut; more --ticks or --lemmings, or a smaller --size, let it loop",
+        );
+    }
     let mut gif = GifWriter::new(picture.width(), picture.height())?;
-    for _ in output::progress(ticks as usize, "Drawing").wrap_iter(0..ticks) {
-        march.draw(&mut canvas);
+    for _ in output::progress(ticks.into(), "Drawing").wrap_iter(0..ticks) {
+        reel.draw(&mut canvas);
         for (shown, &drawn) in picture.pixels_mut().iter_mut().zip(canvas.pixels()) {
             *shown = if drawn[3] == 0 { GIF_BACKGROUND } else { drawn };
         }
         gif.add(&picture, TICK)?;
-        march.tick();
+        reel.tick();
     }
     Ok(gif.finish(Duration::ZERO)?)
 }

@@ -21,7 +21,7 @@ mod random;
 pub use canvas::Canvas;
 pub use cast::{Animation, Frame, Ink, Role, Run};
 pub use ground::Ground;
-pub use march::March;
+pub use march::{March, Reel};
 pub use ramble::Ramble;
 
 pub const MAX_LEMMINGS: usize = 200_000;

@@ -1,5 +1,6 @@
 //! SplitMix64. It is written out because a seed must give the same parade in every release.
 
+#[derive(Clone)]
 pub struct Random(u64);
 
 impl Random {

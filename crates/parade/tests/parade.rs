@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use lemmus_parade::publish::Troupe;
-use lemmus_parade::{Animation, Canvas, Frame, Ground, Ink, March, Ramble, Role, Run};
+use lemmus_parade::{Animation, Canvas, Frame, Ground, Ink, March, Ramble, Reel, Role, Run};
 
 const WHITE: Ink = Ink::Fixed([255; 3]);
 
@@ -61,6 +61,39 @@ fn small_lemmings_are_dimmer_and_behind() {
     };
     assert_eq!(brightnesses(40), [128, 192, 255].into());
     assert_eq!(brightnesses(100_000), [255].into());
+}
+
+#[test]
+fn a_reel_comes_back_to_its_first_picture_with_no_jump_and_as_many_in_sight() {
+    // One that crosses in a third of the film, and one that needs two or three films.
+    for (steps, ticks) in [(&[1][..], 200), (&[0, 1], 50)] {
+        let mut canvas = Canvas::new(60, 4000);
+        let march = March::new(vec![block(Role::Other, WHITE, steps)], 12, 1..=1, 5, canvas.size());
+        let mut reel = Reel::new(march, ticks);
+        let next = |_| {
+            reel.draw(&mut canvas);
+            reel.tick();
+            BTreeSet::from_iter(drawn(&canvas).into_iter().map(|(x, y, _)| (x, y)))
+        };
+        let frames: Vec<_> = (0..=ticks).map(next).collect();
+        assert_eq!(frames.first(), frames.last());
+        for [old, new] in frames.array_windows() {
+            for (one, other) in [(old, new), (new, old)] {
+                assert!(
+                    one.iter().all(|&(x, y)| x == 0 || x == 59 || (x - 1..=x + 1).any(|x| other.contains(&(x, y))))
+                );
+            }
+        }
+        assert!((11..=15).contains(&(frames.iter().map(BTreeSet::len).sum::<usize>() / (4 * frames.len()))));
+    }
+}
+
+#[test]
+fn a_reel_does_not_loop_if_nobody_could_cross_in_time() {
+    for (step, ticks, loops) in [(1, 20, true), (1, 3, false), (0, 20, false)] {
+        let march = March::new(vec![block(Role::Other, WHITE, &[step])], 12, 1..=1, 5, (60, 60));
+        assert_eq!(Reel::new(march, ticks).loops(), loops);
+    }
 }
 
 /// Lemmings on a ground of 100 by 100, of which all is in view.

@@ -16,9 +16,8 @@ pub const FILE: &str = "notices.txt";
 const PREFACE: &str = "\
 Lemmus holds the work of others, listed below. The source of each crate is on crates.io, under its name and version.
 Where a crate offers a choice of licences, Lemmus takes the MIT licence if that is among them, and otherwise the Apache
-licence if that is. Every licence file that a crate ships is given, including those of C code, fonts and data within it,
-whether or not Lemmus uses that part. The texts follow the list by number, and those that differ only in spacing are
-given once.";
+licence if that is. With each crate come the licences of any C code, fonts and data within it, whether or not Lemmus
+uses that part. The texts follow the list by number, and those that differ only in spacing are given once.";
 
 /// Something of others' making that is compiled in.
 struct Part {

@@ -1,7 +1,10 @@
 //! The parade proper: lemmings of many sizes that cross the picture and are replaced.
 
+mod reel;
+
 use std::ops::RangeInclusive;
 
+pub use self::reel::Reel;
 use crate::canvas::Figure;
 use crate::outfit::{Hue, Outfit};
 use crate::random::Random;
@@ -17,6 +20,7 @@ pub struct March {
     marchers: Vec<Marcher>,
 }
 
+#[derive(Clone)]
 struct Stage {
     cast: Vec<Animation>,
     /// For each animation, its share of the screen.
@@ -29,6 +33,7 @@ struct Stage {
     random: Random,
 }
 
+#[derive(Clone, Copy)]
 struct Marcher {
     animation: u16,
     frame: u16,

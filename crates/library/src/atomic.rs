@@ -40,7 +40,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         draft.as_file().set_permissions(about.permissions())?;
     }
     draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    // Unlike the draft's own `persist`, this can replace a file on Windows while another program reads it.
+    fs::rename(draft.path(), &path)?;
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
 /// A pipe or a device, such as standard output, must not be replaced.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use lemmus_library::{Files, Library, ReplayPlace, check_writable, limits, write_atomically};
+use lemmus_library::{Files, Library, check_writable, limits, write_atomically};
 
 use crate::fixtures::{Tree, dos_game, write_tree};
 use crate::{assert_fails, file, ids, in_memory};
@@ -60,7 +60,7 @@ fn a_folder_that_links_to_itself_is_searched_once() {
         std::os::unix::fs::symlink(folder.path(), folder.path().join(name)).unwrap();
     }
     write_tree(folder.path(), &file("try.lemmus", ""));
-    assert_eq!(ReplayPlace::all_at(folder.path()).len(), 1);
+    assert_eq!(lemmus_library::ReplayPlace::all_at(folder.path()).len(), 1);
     assert_eq!(Library::new().add_path(folder.path()).unwrap(), ["xmas92"]);
 }
 
@@ -72,7 +72,7 @@ fn a_name_that_is_not_unicode_is_read() {
     let path = folder.path().join(latin(b"\xE9t\xE9")).join(latin(b"caf\xE9.lemmus"));
     write_atomically(&path, b"lemmus replay 1\nlevel Any").unwrap();
     for start in [folder.path(), &path] {
-        ReplayPlace::all_at(start).remove(0).unwrap().read().unwrap();
+        lemmus_library::ReplayPlace::all_at(start).remove(0).unwrap().read().unwrap();
     }
 }
 

@@ -23,10 +23,17 @@ pub const fn is_clear(colour: Colour) -> bool {
 
 /// Goes from one colour to another as `amount` goes from 0 to 255.
 #[inline]
-pub fn mix(from: Colour, to: Colour, amount: u8) -> Colour {
-    let amount = u16::from(amount);
-    let channel = |i: usize| ((u16::from(from[i]) * (255 - amount) + u16::from(to[i]) * amount + 127) / 255) as u8;
-    [channel(0), channel(1), channel(2), channel(3)]
+pub const fn mix(from: Colour, to: Colour, amount: u8) -> Colour {
+    const fn channel(from: u8, to: u8, amount: u8) -> u8 {
+        ((from as u16 * (255 - amount as u16) + to as u16 * amount as u16 + 127) / 255) as u8
+    }
+    let ([red, green, blue, alpha], [to_red, to_green, to_blue, to_alpha]) = (from, to);
+    [
+        channel(red, to_red, amount),
+        channel(green, to_green, amount),
+        channel(blue, to_blue, amount),
+        channel(alpha, to_alpha, amount),
+    ]
 }
 
 /// Lays one colour on another, which should be opaque or clear.

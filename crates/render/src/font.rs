@@ -1,20 +1,24 @@
 //! Lettering three pixels by five, for numbers and the few words of the physics view.
 
+use lemmus_engine::Rect;
 use lemmus_sprites::font::{self, HEIGHT, WIDTH};
 
-use crate::colour::CLEAR;
 use crate::{Colour, Picture};
 
 /// Text with each of the font's pixels `scale` wide, and round it a border one pixel wide, which may be clear.
 pub fn lettering(text: &str, scale: i32, ink: Colour, border: Colour) -> Picture {
-    let (width, height) = ((text.len() as i32 * (WIDTH as i32 + 1) - 1) * scale, HEIGHT as i32 * scale);
-    let mut picture = Picture::filled(width + 2, height + 2, CLEAR);
+    let size = lettering_bounds(text, scale);
+    let mut picture = Picture::new(size.width, size.height);
     for (margin, colour) in [(1, border), (0, ink)] {
-        for (x, y) in font::pixels(text).map(|(x, y)| (x as i32, y as i32)) {
-            for (dx, dy) in (-margin..scale + margin).flat_map(|dx| (-margin..scale + margin).map(move |dy| (dx, dy))) {
-                picture.set(1 + x * scale + dx, 1 + y * scale + dy, colour);
-            }
+        let side = scale + 2 * margin;
+        for (x, y) in font::pixels(text).map(|(x, y)| (1 + x as i32 * scale - margin, 1 + y as i32 * scale - margin)) {
+            (y..y + side).for_each(|y| picture.row_mut(y)[x as usize..][..side as usize].fill(colour));
         }
     }
     picture
+}
+
+/// The size of [`lettering`], with its border.
+pub fn lettering_bounds(text: &str, scale: i32) -> Rect {
+    Rect::new(0, 0, (text.len() as i32 * (WIDTH as i32 + 1) - 1) * scale + 2, HEIGHT as i32 * scale + 2)
 }

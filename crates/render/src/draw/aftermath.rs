@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Frame, Lemming, Point, Rect};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, untinted};
 use crate::art::{Aftermath, LemmingArt};
 use crate::{Colour, Scene};
 
@@ -27,7 +27,7 @@ pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene) {
                 Aftermath::Confetti { colours, size } => draw_confetti(canvas, lemming, age, colours, *size),
                 Aftermath::Sprites(sprites) => {
                     if let Some(sprite) = sprites.get(age as usize) {
-                        canvas.sprite(sprite, lemming.position);
+                        canvas.sprite(sprite, lemming.position, untinted);
                     }
                 }
             }

@@ -11,11 +11,18 @@ use crate::{Colour, Picture};
 /// What lies beyond an edge that does not wrap.
 const OUTSIDE: Colour = rgb(0x0B0C12);
 
+/// Changes a picture's colours as it is drawn.
+pub trait Tint: Fn(Colour) -> Colour + Copy {}
+
+impl<T: Fn(Colour) -> Colour + Copy> Tint for T {}
+
+pub fn untinted(colour: Colour) -> Colour {
+    colour
+}
+
 pub struct Canvas<'a> {
     picture: &'a mut Picture,
     pub window: Window,
-    /// Changes the colours of all that [`Canvas::tile`] draws.
-    pub filter: Option<fn(Colour) -> Colour>,
 }
 
 /// Which part of a map shows.
@@ -86,7 +93,7 @@ impl<'a> Canvas<'a> {
         if window.on_map != area {
             picture.pixels_mut().fill(OUTSIDE);
         }
-        Self { picture, window, filter: None }
+        Self { picture, window }
     }
 
     /// The pixels that show row `y` of a patch.
@@ -115,12 +122,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lays a picture over an area, repeating it from the top left corner.
-    pub fn tile(&mut self, area: Rect, picture: &Picture) {
+    pub fn tile(&mut self, area: Rect, picture: &Picture, tint: impl Tint) {
         if picture.bounds().is_empty() {
             return;
-        }
-        if let Some(filter) = self.filter {
-            return self.paint(area, |at| filter(picture.repeated(at.x - area.x, at.y - area.y)));
         }
         for patch in self.window.patches(area) {
             for y in patch.part.rows() {
@@ -129,14 +133,16 @@ impl<'a> Canvas<'a> {
                 let mut rest = self.span(patch, y);
                 while !rest.is_empty() {
                     let (span, after) = rest.split_at_mut(source.len().min(rest.len()));
-                    span.iter_mut().zip(source).for_each(|(pixel, &top)| *pixel = colour::over(top, *pixel));
+                    for (pixel, &top) in span.iter_mut().zip(source).filter(|(_, top)| !colour::is_clear(**top)) {
+                        *pixel = colour::over(tint(top), *pixel);
+                    }
                     (rest, source) = (after, row);
                 }
             }
         }
     }
 
-    pub fn sprite(&mut self, sprite: &Sprite, at: Point) {
-        self.tile(sprite.area(at), &sprite.picture);
+    pub fn sprite(&mut self, sprite: &Sprite, at: Point, tint: impl Tint) {
+        self.tile(sprite.area(at), &sprite.picture, tint);
     }
 }

@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Material, Plane, Terrain};
 
-use super::canvas::{Canvas, Patch};
+use super::canvas::{Canvas, Patch, Tint};
 use crate::art::{Backdrop, BrickColours, Layer};
 use crate::colour::CLEAR;
 use crate::{Art, Colour, Picture, Scene};
@@ -25,15 +25,15 @@ pub fn draw_backdrop(canvas: &mut Canvas, backdrop: &Backdrop) {
     }
 }
 
-pub fn draw_objects(canvas: &mut Canvas, art: &Art, scene: &Scene, layer: Layer) {
+pub fn draw_objects(canvas: &mut Canvas, art: &Art, scene: &Scene, layer: Layer, tint: impl Tint) {
     for object in art.objects.iter().filter(|object| object.layer == layer) {
         let Some(picture) = object.picture(scene) else { continue };
         let area = object.area;
         match layer {
-            Layer::BehindTerrain | Layer::InFront => canvas.tile(area, picture),
+            Layer::BehindTerrain | Layer::InFront => canvas.tile(area, picture, tint),
             Layer::OnTerrain => canvas.paint(area, |at| match scene.terrain.material(at) {
                 Material::Air => CLEAR,
-                _ => picture.repeated(at.x - area.x, at.y - area.y),
+                _ => tint(picture.repeated(at.x - area.x, at.y - area.y)),
             }),
         }
     }

@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Direction, Lemming, LemmingId, Material, Point, Rect, ZoneKind};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Tint, untinted};
 use crate::Scene;
 use crate::art::{LemmingArt, Nudge, Sprite};
 use crate::colour::{CLEAR, Colour, is_clear, rgb};
@@ -10,26 +10,33 @@ use crate::colour::{CLEAR, Colour, is_clear, rgb};
 pub const HIGHLIGHT: Colour = rgb(0xFFF27A);
 
 pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight: Option<LemmingId>) {
-    let mut draw_plain = |lemming| draw_one(canvas, art, scene, lemming, false);
+    let mut draw_plain = |lemming| draw_one(canvas, art, scene, lemming, false, untinted);
     if art.first_in_front {
         scene.lemmings_in_play().rev().for_each(&mut draw_plain);
     } else {
         scene.lemmings_in_play().for_each(&mut draw_plain);
     }
     if let Some(lemming) = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == highlight) {
-        draw_one(canvas, art, scene, lemming, true);
+        draw_one(canvas, art, scene, lemming, true, untinted);
     }
 }
 
-pub fn draw_one(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, lemming: &Lemming, is_outlined: bool) {
+pub fn draw_one(
+    canvas: &mut Canvas,
+    art: &LemmingArt,
+    scene: &Scene,
+    lemming: &Lemming,
+    is_outlined: bool,
+    tint: impl Tint,
+) {
     let (Some(animation), Some(sprite)) = (art.animation(lemming), art.sprite(lemming)) else { return };
     let at = lemming.position.offset(shift(animation.nudge, lemming, scene), 0);
     if is_outlined {
         draw_outline(canvas, sprite, at);
     }
-    canvas.sprite(sprite, at);
+    canvas.sprite(sprite, at, tint);
     if let Some(countdown) = lemming.fuse.and_then(|frames_left| art.fuse.sprite(frames_left)) {
-        canvas.sprite(countdown, at.offset(0, -animation.height));
+        canvas.sprite(countdown, at.offset(0, -animation.height), tint);
     }
 }
 

@@ -8,7 +8,7 @@ mod physics;
 
 use lemmus_engine::{LemmingId, Rect};
 
-use self::canvas::Canvas;
+use self::canvas::{Canvas, untinted};
 use crate::art::Layer;
 use crate::{Art, Picture, Scene};
 
@@ -51,10 +51,10 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
 fn draw_art(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let mut canvas = Canvas::new(picture, view.area, scene.terrain.topology());
     ground::draw_backdrop(&mut canvas, &art.backdrop);
-    ground::draw_objects(&mut canvas, art, scene, Layer::BehindTerrain);
+    ground::draw_objects(&mut canvas, art, scene, Layer::BehindTerrain, untinted);
     ground::draw_terrain(&mut canvas, art, scene.terrain);
-    ground::draw_objects(&mut canvas, art, scene, Layer::OnTerrain);
-    ground::draw_objects(&mut canvas, art, scene, Layer::InFront);
+    ground::draw_objects(&mut canvas, art, scene, Layer::OnTerrain, untinted);
+    ground::draw_objects(&mut canvas, art, scene, Layer::InFront, untinted);
     aftermath::draw_all(&mut canvas, &art.lemmings, scene);
     lemmings::draw_all(&mut canvas, &art.lemmings, scene, view.highlight);
     picture.enlarge(view.zoom);

@@ -21,14 +21,14 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let topology = scene.terrain.topology();
     let mut canvas = Canvas::new(picture, view.area, topology);
     canvas.fill(topology.bounds(), palette::AIR);
-    canvas.filter = Some(palette::faded_object);
-    ground::draw_objects(&mut canvas, art, scene, Layer::BehindTerrain);
-    ground::draw_objects(&mut canvas, art, scene, Layer::InFront);
+    ground::draw_objects(&mut canvas, art, scene, Layer::BehindTerrain, palette::faded_object);
+    ground::draw_objects(&mut canvas, art, scene, Layer::InFront, palette::faded_object);
     draw_materials(&mut canvas, scene.terrain);
     let zone_map = ZoneMap::paint(&mut canvas, view.area, scene);
     for lemming in scene.lemmings_in_play() {
-        canvas.filter = Some(if Some(lemming.id) == view.highlight { palette::lit_ghost } else { palette::ghost });
-        lemmings::draw_one(&mut canvas, &art.lemmings, scene, lemming, false);
+        let is_lit = Some(lemming.id) == view.highlight;
+        let tint = |colour| if is_lit { palette::lit_ghost(colour) } else { palette::ghost(colour) };
+        lemmings::draw_one(&mut canvas, &art.lemmings, scene, lemming, false, tint);
     }
 
     let window = canvas.window;

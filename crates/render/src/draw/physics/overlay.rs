@@ -4,7 +4,7 @@ use lemmus_engine::{Point, Rect};
 
 use super::palette;
 use crate::draw::canvas::Window;
-use crate::font::lettering;
+use crate::font::{lettering, lettering_bounds};
 use crate::{Colour, Picture};
 
 pub struct Overlay<'a> {
@@ -50,17 +50,18 @@ impl<'a> Overlay<'a> {
     /// Writes text above a point, as low as it fits among earlier labels. If `rows` rows are all taken, it is left
     /// out, since text on text cannot be read.
     pub fn label(&mut self, text: &str, colour: Colour, foot: Point, rows: i32) {
-        let stamp = lettering(text, self.text_scale(), colour, palette::SHADOW);
-        let left = (foot.x - stamp.width() / 2).min(self.picture.width() - stamp.width()).max(0);
-        let lowest = stamp.bounds().offset(left, (foot.y - stamp.height()).max(0));
+        let size = lettering_bounds(text, self.text_scale());
+        let left = (foot.x - size.width / 2).min(self.picture.width() - size.width).max(0);
+        let lowest = size.offset(left, (foot.y - size.height).max(0));
         // Two numbers that stood any closer would read as one.
         let gap = 3 * self.text_scale();
         let is_free = |place: &Rect| {
             let padded = Rect::new(place.x - gap, place.y, place.width + 2 * gap, place.height);
-            place.y >= 0 && self.labels.iter().all(|label| label.intersection(padded).is_empty())
+            // The latest labels are the likeliest to be in the way.
+            place.y >= 0 && self.labels.iter().rev().all(|label| label.intersection(padded).is_empty())
         };
-        if let Some(place) = (0..rows).map(|row| lowest.offset(0, -row * (stamp.height() + 1))).find(is_free) {
-            self.picture.stamp(&stamp, place.corner());
+        if let Some(place) = (0..rows).map(|row| lowest.offset(0, -row * (size.height + 1))).find(is_free) {
+            self.picture.stamp(&lettering(text, self.text_scale(), colour, palette::SHADOW), place.corner());
             self.labels.push(place);
         }
     }

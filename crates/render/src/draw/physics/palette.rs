@@ -49,15 +49,27 @@ pub fn inside_zone(kind: ZoneKind, pixel: Colour) -> Colour {
 
 /// Objects' pictures have no effect, but show where a trigger area lies in what a player sees.
 pub fn faded_object(colour: Colour) -> Colour {
-    with_alpha(mix(rgb(0x1C2233), rgb(0x56627F), brightness(colour)), colour[3])
+    static GREYS: [Colour; 256] = ramp(rgb(0x1C2233), rgb(0x56627F));
+    with_alpha(GREYS[usize::from(brightness(colour))], colour[3])
 }
 
 /// A lemming's picture has no effect either, and must not hide the terrain that does.
 pub fn ghost(colour: Colour) -> Colour {
-    with_alpha(mix(rgb(0x2A56B0), rgb(0xA8CCFF), brightness(colour)), colour[3] / 3)
+    static BLUES: [Colour; 256] = ramp(rgb(0x2A56B0), rgb(0xA8CCFF));
+    with_alpha(BLUES[usize::from(brightness(colour))], colour[3] / 3)
 }
 
 /// The highlighted lemming keeps its colours.
 pub fn lit_ghost(colour: Colour) -> Colour {
     with_alpha(colour, colour[3] / 3)
+}
+
+/// Every mix of two colours, made beforehand since a crowd has a hundred thousand pixels.
+const fn ramp(from: Colour, to: Colour) -> [Colour; 256] {
+    let (mut mixes, mut amount) = ([from; 256], 0);
+    while amount < mixes.len() {
+        mixes[amount] = mix(from, to, amount as u8);
+        amount += 1;
+    }
+    mixes
 }

@@ -1,6 +1,7 @@
 //! The library as the player has arranged it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use lemmus_library::{Error, GameEntry, LevelEntry, Library};
 
@@ -8,7 +9,8 @@ use crate::Stage;
 use crate::platform::Source;
 
 pub struct Catalogue {
-    library: Library,
+    /// Shared with whatever is at work in the background.
+    library: Arc<Library>,
     /// What the player has added, with the ids of the games in each.
     added: Vec<(Source, Vec<String>)>,
     /// The ids of games that the player has removed since the start.
@@ -20,10 +22,10 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn new(library: Library) -> Self {
-        Self { library, added: Vec::new(), removed: Vec::new(), own: Vec::new(), edition: 0 }
+        Self { library: library.into(), added: Vec::new(), removed: Vec::new(), own: Vec::new(), edition: 0 }
     }
 
-    pub fn library(&self) -> &Library {
+    pub fn library(&self) -> &Arc<Library> {
         &self.library
     }
 
@@ -46,7 +48,7 @@ impl Catalogue {
     }
 
     pub fn note_changed_files(&mut self) {
-        self.library.relist();
+        Arc::make_mut(&mut self.library).relist();
         self.edition += 1;
     }
 
@@ -58,7 +60,7 @@ impl Catalogue {
 
     /// Returns the ids of the games that were found.
     pub fn add(&mut self, source: &Source) -> Result<Vec<String>, Error> {
-        let ids = add_to(&mut self.library, source)?;
+        let ids = add_to(Arc::make_mut(&mut self.library), source)?;
         self.removed.retain(|id| !ids.contains(id));
         self.added.push((source.clone(), ids.clone()));
         Ok(ids)
@@ -67,7 +69,7 @@ impl Catalogue {
     /// Adds the folder in which the editor saves, as soon as there is a level in it.
     pub fn add_own_folder(&mut self, folder: PathBuf) {
         if self.own.is_empty() {
-            self.own = self.library.add_path(&folder).unwrap_or_default();
+            self.own = Arc::make_mut(&mut self.library).add_path(&folder).unwrap_or_default();
         }
     }
 

@@ -9,7 +9,7 @@ use crate::level::Origin;
 use crate::{Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, limits, lix, own};
 
 /// Adding a game only finds it. Its levels are read when they are first asked for.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Library {
     games: Vec<GameEntry>,
     game_ids: Ids,
@@ -29,7 +29,7 @@ pub struct GameEntry {
     pub(crate) collection: Collection,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Listing {
     pub levels: Vec<LevelEntry>,
     pub problems: Vec<Error>,
@@ -179,7 +179,7 @@ impl Library {
 }
 
 /// The ids that are taken, each with the last number that was put after it.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Ids(HashMap<String, usize>);
 
 impl Ids {

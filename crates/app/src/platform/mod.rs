@@ -64,6 +64,12 @@ pub trait Platform {
     /// Starts a search in the background, by the rules that the level has now.
     fn search(&mut self, level: &Level, request: Request) -> Job;
 
+    /// Does some work without holding up the screen, if the platform has threads, and then asks for a repaint.
+    fn in_background(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
+        work();
+        context.request_repaint();
+    }
+
     fn speaker(&mut self) -> &mut dyn Speaker;
 
     /// Whether this is a desktop, where the game can quit and a folder can be picked.

@@ -192,6 +192,16 @@ impl Platform for Desktop {
         search::start(&level.start(), &request)
     }
 
+    fn in_background(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
+        let context = context.clone();
+        let work = move || {
+            work();
+            context.request_repaint();
+        };
+        // Without a thread the work is dropped, which whoever waits for it can tell.
+        let _ = thread::Builder::new().name("background".into()).spawn(work);
+    }
+
     fn speaker(&mut self) -> &mut dyn Speaker {
         self.speaker.get_or_insert_with(|| Box::new(Sound::open())).as_mut()
     }

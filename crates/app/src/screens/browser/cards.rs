@@ -1,29 +1,22 @@
-//! A grid of levels. Only those in sight are drawn, and their pictures are made one a frame.
-
-use std::collections::HashMap;
+//! A grid of levels. Only those in sight are drawn.
 
 use eframe::egui::{Rect, Ui, Vec2, vec2};
-use lemmus_library::{LevelEntry, Library};
-use lemmus_render::Scene;
+use lemmus_library::LevelEntry;
 
 use super::shelves::Shelf;
-use crate::texture::Texture;
+use super::thumbnails::Thumbnails;
+use crate::Shell;
 use crate::theme::{
     BODY, Button, EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, PANEL, SMALL, TEXT, WELL, icons, notched, widgets,
 };
 use crate::words::counted;
-use crate::{Shell, Stage};
 
 const HEADING_HEIGHT: f32 = 38.0;
 const CAPTION_HEIGHT: f32 = 48.0;
-const MOST_PICTURES: usize = 400;
 
 #[derive(Default)]
 pub struct Cards {
-    /// By the level's id. `None` for one that cannot be drawn.
-    pictures: HashMap<String, Option<Texture>>,
-    /// That of the catalogue which the pictures show.
-    edition: u64,
+    pub thumbnails: Thumbnails,
     wanted_shelf: Option<usize>,
     /// The level that was opened last, which has the focus on coming back.
     last_opened: Option<String>,
@@ -61,9 +54,6 @@ impl Cards {
 
     /// Returns the level that was chosen.
     pub fn show<'a>(&mut self, ui: &mut Ui, shelves: &[Shelf<'a>], shell: &Shell) -> Option<&'a LevelEntry> {
-        if std::mem::replace(&mut self.edition, shell.catalogue.edition()) != self.edition {
-            self.pictures.clear();
-        }
         let grid = Grid::new(ui.available_width() - 20.0);
         let mut scrolling = widgets::scrolling("cards");
         if let Some(index) = self.wanted_shelf.take() {
@@ -84,24 +74,11 @@ impl Cards {
                 cards.extend(placed.filter(|&(_, rect)| near.intersects(rect)));
                 corner.y += grid.height_of(std::slice::from_ref(shelf));
             }
-            self.make_a_picture(ui, &cards, shell.catalogue.library());
+            let in_sight = cards.iter().filter(|(_, rect)| ui.is_rect_visible(*rect)).map(|&(level, _)| level);
+            self.thumbnails.update(ui.ctx(), &in_sight.collect::<Vec<_>>(), shell);
             self.show_cards(ui, &cards, shell)
         });
         shown.inner.inspect(|level| self.last_opened = Some(level.id.clone()))
-    }
-
-    fn make_a_picture(&mut self, ui: &Ui, cards: &[(&LevelEntry, Rect)], library: &Library) {
-        let lacking =
-            cards.iter().find(|(level, rect)| ui.is_rect_visible(*rect) && !self.pictures.contains_key(&level.id));
-        let Some((level, _)) = lacking else { return };
-        if self.pictures.len() >= MOST_PICTURES {
-            self.pictures.retain(|id, _| cards.iter().any(|(level, _)| level.id == *id));
-        }
-        let picture = library.load(level).and_then(Stage::new).ok().map(|Stage { art, start, .. }| {
-            Texture::new(ui.ctx(), &lemmus_render::thumbnail(&art, &Scene::of(&start, &art), 640, 200))
-        });
-        self.pictures.insert(level.id.clone(), picture);
-        ui.ctx().request_repaint();
     }
 
     fn show_cards<'a>(&self, ui: &Ui, cards: &[(&'a LevelEntry, Rect)], shell: &Shell) -> Option<&'a LevelEntry> {
@@ -125,7 +102,7 @@ impl Cards {
         let painter = ui.painter();
         let (picture, caption) = rect.shrink(2.0 * EDGE).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
         painter.rect_filled(picture, 0.0, WELL);
-        if let Some(Some(texture)) = self.pictures.get(&level.id) {
+        if let Some(texture) = self.thumbnails.get(level) {
             texture.paint_over(painter, picture);
         }
         let (title, note) = caption.shrink2(vec2(2.0 * EDGE, 3.0)).split_top_bottom_at_fraction(0.5);

@@ -2,6 +2,7 @@
 
 mod cards;
 mod shelves;
+mod thumbnails;
 
 use eframe::egui::{Align2, Key, Margin, Rect, TextEdit, Ui, vec2};
 use lemmus_library::LevelEntry;
@@ -33,7 +34,7 @@ impl Browser {
 
     /// Whether a card's picture is being made.
     pub fn is_drawing(&self) -> bool {
-        false
+        self.cards.thumbnails.is_busy()
     }
 
     fn show_search(&mut self, ui: &mut Ui, bar: Rect) {

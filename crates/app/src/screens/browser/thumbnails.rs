@@ -1,0 +1,63 @@
+//! The cards' pictures, which are made one at a time as they come into sight.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use eframe::egui;
+use lemmus_library::{Error, LevelEntry, Library};
+use lemmus_render::{Art, Picture, Scene};
+
+use crate::Shell;
+use crate::texture::Texture;
+
+const MOST_KEPT: usize = 400;
+const WIDTH: i32 = 640;
+const HEIGHT: i32 = 200;
+
+#[derive(Default)]
+pub struct Thumbnails {
+    /// By the level's id. `None` for one that cannot be drawn.
+    made: HashMap<String, Option<Texture>>,
+    awaited: Option<(String, Receiver<Option<Picture>>)>,
+    /// That of the catalogue which they show.
+    edition: u64,
+}
+
+impl Thumbnails {
+    pub fn get(&self, level: &LevelEntry) -> Option<&Texture> {
+        self.made.get(&level.id)?.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.awaited.is_some()
+    }
+
+    /// Takes in the picture that is ready, and starts on the next that is lacking.
+    pub fn update(&mut self, context: &egui::Context, in_sight: &[&LevelEntry], shell: &Shell) {
+        if self.edition != shell.catalogue.edition() {
+            *self = Self { edition: shell.catalogue.edition(), ..Self::default() };
+        }
+        if let Some((id, receiver)) = &self.awaited {
+            let picture = match receiver.try_recv() {
+                Err(TryRecvError::Empty) => return,
+                received => received.unwrap_or(None),
+            };
+            if self.made.len() >= MOST_KEPT {
+                self.made.retain(|id, _| in_sight.iter().any(|level| level.id == *id));
+            }
+            self.made.insert(id.clone(), picture.map(|picture| Texture::new(context, &picture)));
+        }
+        self.awaited = in_sight.iter().find(|level| !self.made.contains_key(&level.id)).map(|&level| {
+            let (sender, receiver) = mpsc::channel();
+            let (library, entry) = (shell.catalogue.library().clone(), level.clone());
+            shell.platform.in_background(context, Box::new(move || drop(sender.send(draw(&library, &entry).ok()))));
+            (level.id.clone(), receiver)
+        });
+    }
+}
+
+fn draw(library: &Library, entry: &LevelEntry) -> Result<Picture, Error> {
+    let level = library.load(entry)?;
+    let art = Art::without_lemmings(&level)?;
+    Ok(lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), WIDTH, HEIGHT))
+}

@@ -8,23 +8,30 @@ use lemmus_render::{Art, Colour, Picture, Scene, View};
 /// A picture on the GPU that is drawn again only when its key changes.
 pub struct Cached<Key> {
     shown: Option<(Key, Texture)>,
+    /// Kept for its memory. Asking the system for more in every frame takes longer than drawing.
+    picture: Picture,
 }
 
 impl<Key> Default for Cached<Key> {
     fn default() -> Self {
-        Self { shown: None }
+        Self { shown: None, picture: Picture::default() }
     }
 }
 
 impl<Key: PartialEq> Cached<Key> {
-    pub fn get(&mut self, context: &egui::Context, key: Key, draw: impl FnOnce() -> Picture) -> &Texture {
+    /// `draw` is given the last picture to draw over.
+    pub fn get(&mut self, context: &egui::Context, key: Key, draw: impl FnOnce(&mut Picture)) -> &Texture {
         let texture = match self.shown.take() {
             Some((old, texture)) if old == key => texture,
             Some((_, mut texture)) => {
-                texture.0.set(image(&draw()), SHARP);
+                draw(&mut self.picture);
+                texture.0.set(image(&self.picture), SHARP);
                 texture
             }
-            None => Texture::new(context, &draw()),
+            None => {
+                draw(&mut self.picture);
+                Texture::new(context, &self.picture)
+            }
         };
         &self.shown.insert((key, texture)).1
     }
@@ -74,10 +81,8 @@ impl Texture {
     }
 }
 
-pub fn picture_of(game: &Game, art: &Art, view: &View) -> Picture {
-    let mut picture = Picture::default();
-    lemmus_render::draw(art, &Scene::of(game, art), view, &mut picture);
-    picture
+pub fn draw_game(game: &Game, art: &Art, view: &View, picture: &mut Picture) {
+    lemmus_render::draw(art, &Scene::of(game, art), view, picture);
 }
 
 fn image(picture: &Picture) -> ColorImage {

@@ -33,7 +33,9 @@ impl Briefing {
 
     fn show_picture(&mut self, ui: &Ui, area: Rect) {
         let Stage { art, start, .. } = &*self.stage;
-        let draw = || lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
+        let draw = |picture: &mut _| {
+            *picture = lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
+        };
         self.picture.get(ui.ctx(), (), draw).paint_large(ui.painter(), area);
     }
 

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use eframe::egui::{Color32, Rect, Ui, vec2};
-use lemmus_engine::{Playback, Point, Replay};
+use lemmus_engine::{Game, Playback, Point, Replay};
 use lemmus_library::Library;
-use lemmus_render::View;
+use lemmus_render::{Art, Picture, View};
 
 use super::{Briefing, Go, Play, Screen};
 use crate::play::lab::{LESSONS, Lesson};
-use crate::texture::{Texture, picture_of};
+use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
 use crate::{Shell, Stage};
@@ -85,16 +85,15 @@ impl Card {
             while playback.game().frame() < lesson.moment {
                 playback.advance(&Replay::default(), &mut Vec::new());
             }
-            let view = View::of(around(lesson.view.0));
-            Texture::new(ui.ctx(), &picture_of(playback.game(), &stage.art, &view))
+            close_up(ui, playback.game(), &stage.art, lesson.view.0)
         });
         let summary = if picture.is_some() { lesson.summary } else { "Add Lix to your games to open this one" };
         Self { title: lesson.title.into(), summary, picture }
     }
 
     fn of_puzzle(stage: &Stage, ui: &Ui) -> Self {
-        let view = View::of(around(stage.level.start_view.unwrap_or_default().offset(-10, -40)));
-        let picture = Some(Texture::new(ui.ctx(), &picture_of(&stage.start, &stage.art, &view)));
+        let centre = stage.level.start_view.unwrap_or_default().offset(-10, -40);
+        let picture = Some(close_up(ui, &stage.start, &stage.art, centre));
         Self {
             title: stage.title().into(),
             summary: "A puzzle: one blocker, one bomber, and what you have learnt",
@@ -127,6 +126,9 @@ fn puzzle(shell: &mut Shell) -> Option<Rc<Stage>> {
     shell.stage_of(level.ok()?, None)
 }
 
-fn around(centre: Point) -> lemmus_engine::Rect {
-    lemmus_engine::Rect::new(centre.x - PICTURE.x / 2, centre.y - PICTURE.y / 2, PICTURE.x, PICTURE.y)
+fn close_up(ui: &Ui, game: &Game, art: &Art, centre: Point) -> Texture {
+    let area = lemmus_engine::Rect::new(centre.x - PICTURE.x / 2, centre.y - PICTURE.y / 2, PICTURE.x, PICTURE.y);
+    let mut picture = Picture::default();
+    draw_game(game, art, &View::of(area), &mut picture);
+    Texture::new(ui.ctx(), &picture)
 }

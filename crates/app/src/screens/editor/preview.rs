@@ -11,7 +11,7 @@ use lemmus_render::{Art, Picture, Style, View};
 
 use super::lens::Lens;
 use crate::edit::{self, Trial, Warning, Work};
-use crate::texture::{Cached, picture_of};
+use crate::texture::{Cached, draw_game};
 use crate::theme::{FAINT, GREEN, NIGHT, RED, icons};
 
 /// If a repaint with a new picture takes more seconds than this, a drag gets its picture only when it rests.
@@ -38,12 +38,16 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(work: &Work) -> Self {
+        Self::with_art(work, Art::of_own(work.document.level()))
+    }
+
+    fn with_art(work: &Work, art: Art) -> Self {
         let (level, solution) = (work.document.level().clone(), work.solution().cloned());
         let start = level.start();
         Self {
             shows_physics: false,
             shows_paths: false,
-            art: Art::of_own(&level),
+            art,
             warnings: edit::warnings(&level, &start),
             trial: Trial::new(start.clone(), solution.clone().unwrap_or_default()),
             level,
@@ -72,7 +76,11 @@ impl Preview {
         } else if is_stale {
             let Self { shows_physics, shows_paths, edition, is_slow, .. } = *self;
             let drawn_at = is_dragging.then(|| context.time());
-            *self = Self { shows_physics, shows_paths, edition: edition + 1, is_slow, drawn_at, ..Self::new(work) };
+            let fresh = match looks_alike(&self.level, work.document.level()) {
+                true => Self::with_art(work, std::mem::take(&mut self.art)),
+                false => Self::new(work),
+            };
+            *self = Self { shows_physics, shows_paths, edition: edition + 1, is_slow, drawn_at, ..fresh };
             context.request_repaint();
         }
         if self.trial.outcome().is_none() && (self.solution.is_some() || self.shows_paths) {
@@ -98,13 +106,15 @@ impl Preview {
             true => View { zoom: (lens.scale() as i32).max(1), style: Style::Physics, ..View::of(area) },
             false => View::of(bounds),
         };
-        let picture = self.picture.get(ui.ctx(), (self.edition, view), || picture_of(&self.start, &self.art, &view));
+        let picture = self
+            .picture
+            .get(ui.ctx(), (self.edition, view), |picture| draw_game(&self.start, &self.art, &view, picture));
         picture.paint(&painter, lens.area_to_screen(view.area), Color32::WHITE);
 
         if self.shows_paths && self.trial.outcome().is_some() {
             let colour_at = |x, y| if self.trial.paths().get(x, y) { rgb(0xFF2E7E) } else { CLEAR };
-            let paths =
-                self.paths.get(ui.ctx(), self.edition, || Picture::from_fn(bounds.width, bounds.height, colour_at));
+            let draw = |picture: &mut _| *picture = Picture::from_fn(bounds.width, bounds.height, colour_at);
+            let paths = self.paths.get(ui.ctx(), self.edition, draw);
             paths.paint(&painter, lens.area_to_screen(bounds), Color32::WHITE);
             for at in self.trial.deaths() {
                 let at = lens.area_to_screen(Rect::new(at.x, at.y.min(bounds.height) - 8, 1, 8)).center();
@@ -112,4 +122,9 @@ impl Preview {
             }
         }
     }
+}
+
+/// Painting a wide level takes a tenth of a second, which is too long to wait for each letter of a title.
+fn looks_alike(one: &Level, other: &Level) -> bool {
+    (one.theme, one.width, &one.terrain, &one.objects) == (other.theme, other.width, &other.terrain, &other.objects)
 }

@@ -2,14 +2,14 @@
 
 use eframe::egui::{self, Color32, CursorIcon, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_engine::{Command, Direction, Game, LemmingId, Point, Recording};
-use lemmus_render::{Art, Picture, Scene, Style, View};
+use lemmus_render::{Art, Scene, Style, View};
 
 use super::gestures::{Gesture, Gestures};
 use super::{lab, marks};
-use crate::play::lab::{FrameRecord, Inspector};
+use crate::play::lab::Inspector;
 use crate::play::{Aim, Camera, Ruler, Session, Shadow, Stamp, Target, body_centre, neighbour};
 use crate::storage::Settings;
-use crate::texture::{Cached, picture_of};
+use crate::texture::{Cached, draw_game};
 
 /// How many points from a lemming a finger may land.
 const FINGER_REACH: f32 = 36.0;
@@ -138,9 +138,13 @@ impl Field {
         let view = self.view(inspector.and_then(Inspector::picked).or(aimed_at));
         let unfinished = inspector.and_then(Inspector::unfinished);
         let key = (session.stamp(), unfinished.map(|(_, turn)| turn), view);
-        let texture = self.picture.get(ui.ctx(), key, || match unfinished {
-            Some((record, turn)) => picture_within_frame(record, turn, game, art, &view),
-            None => picture_of(game, art, &view),
+        let texture = self.picture.get(ui.ctx(), key, |picture| match unfinished {
+            Some((record, turn)) => {
+                let terrain = &record.terrain_after(turn);
+                let (lemmings, zones) = (record.lemmings_after(turn), record.zones_after(turn));
+                lemmus_render::draw(art, &Scene { terrain, lemmings, zones, ..Scene::of(game, art) }, &view, picture);
+            }
+            None => draw_game(game, art, &view, picture),
         });
         texture.paint(&painter, self.camera.visible_on_screen(), Color32::WHITE);
         if let Some(sight) = inspector.and_then(|inspector| inspector.sight(game)) {
@@ -208,13 +212,6 @@ impl Field {
         let has_panel_beside = self.camera.view().right() < window.right();
         vec2(if has_panel_beside { sideways.min(0.0) } else { sideways }, push(at.y, window.y_range()))
     }
-}
-
-fn picture_within_frame(record: &FrameRecord, turn: usize, game: &Game, art: &Art, view: &View) -> Picture {
-    let (terrain, mut picture) = (&record.terrain_after(turn), Picture::default());
-    let (lemmings, zones) = (record.lemmings_after(turn), record.zones_after(turn));
-    lemmus_render::draw(art, &Scene { terrain, lemmings, zones, ..Scene::of(game, art) }, view, &mut picture);
-    picture
 }
 
 fn give(session: &mut Session, target: Option<Target>) {

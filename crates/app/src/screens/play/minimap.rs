@@ -40,7 +40,9 @@ impl Minimap {
         theme::paint_well(ui.painter(), area);
         let painter = ui.painter_at(rect);
         let game = session.game();
-        let draw = || lemmus_render::minimap(art, &Scene::of(game, art), size.x as i32, size.y as i32);
+        let draw = |picture: &mut _| {
+            *picture = lemmus_render::minimap(art, &Scene::of(game, art), size.x as i32, size.y as i32);
+        };
         self.picture.get(ui.ctx(), (game.terrain().fingerprint(), size), draw).paint(&painter, rect, Color32::WHITE);
         let mut dots = Mesh::default();
         for Point { x, y } in game.lemmings_in_play().map(|lemming| lemming.position) {

@@ -9,7 +9,7 @@ use lemmus_render::View;
 
 use crate::Stage;
 use crate::play::{Camera, Session};
-use crate::texture::{Cached, picture_of};
+use crate::texture::{Cached, draw_game};
 
 /// Places in the campaign.
 const PROGRAMME: [usize; 4] = [4, 1, 3, 2];
@@ -76,7 +76,7 @@ impl Showing {
         }
 
         let (game, art, view) = (self.session.game(), &self.stage.art, View::of(self.camera.visible()));
-        let texture = self.picture.get(ui.ctx(), (game.frame(), view), || picture_of(game, art, &view));
+        let texture = self.picture.get(ui.ctx(), (game.frame(), view), |picture| draw_game(game, art, &view, picture));
         texture.paint(&ui.painter_at(area), self.camera.visible_on_screen(), Color32::WHITE);
         crate::screens::wake_after(ui.ctx(), self.session.next_frame_in().unwrap_or_default());
     }

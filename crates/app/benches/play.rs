@@ -94,20 +94,26 @@ fn measure_frames(level: &Level) {
     window.app.open(Opening::Level(level.clone(), None));
     press(&mut window, &[Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown]);
     window.tick = level.start().profile().frame_time;
-    report("a frame of play", (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
-    let times = (0..300).map(|_| {
-        let play = window.app.screen::<Play>().unwrap();
+    measure_running("a frame of play", &mut window, |_| None);
+    measure_running("a frame with a shadow", &mut window, |play| {
         let game = play.session().game();
         let place = |lemming| play.camera().to_screen(body_centre(game, &lemming));
-        let is_in_view = |at: &Pos2| play.camera().view().contains(*at);
-        let pointer = game.lemmings_in_play().map(place).find(is_in_view).map(Event::PointerMoved);
-        cpu_time_of(|| window.frame(Vec::from_iter(pointer)))
+        game.lemmings_in_play().map(place).find(|at| play.camera().view().contains(*at))
     });
-    report("a frame with a shadow", times.collect());
     for (key, name) in [(Key::Y, "a frame with the inspector"), (Key::V, "and clear physics too")] {
         press(&mut window, &[Key::PageUp, Key::PageUp, key]);
-        report(name, (0..300).map(|_| cpu_time_of(|| window.frame(Vec::new()))).collect());
+        measure_running(name, &mut window, |_| None);
     }
+}
+
+/// A game that had ended would have nothing to draw, so only frames that bring a new picture count.
+fn measure_running(name: &str, window: &mut Window, pointer: impl Fn(&Play) -> Option<Pos2>) {
+    let times = (0..300).map(|_| {
+        let (events, pictures) = (pointer(window.app.screen().unwrap()).map(Event::PointerMoved), window.pictures);
+        let time = cpu_time_of(|| window.frame(Vec::from_iter(events)));
+        (window.pictures > pictures).then_some(time)
+    });
+    report(name, times.flatten().collect());
 }
 
 fn press(window: &mut Window, keys: &[Key]) {

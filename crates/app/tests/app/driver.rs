@@ -30,6 +30,8 @@ pub struct Driver {
     pub widgets: Vec<(String, Rect)>,
     /// The texts that were painted with an ellipsis.
     pub cut_short: Vec<String>,
+    /// How many textures have been handed to the GPU, not counting lettering.
+    pub pictures: usize,
     context: egui::Context,
     time: f64,
 }
@@ -55,6 +57,7 @@ impl Driver {
             sleep: Duration::ZERO,
             widgets: Vec::new(),
             cut_short: Vec::new(),
+            pictures: 0,
             context,
             time: 0.0,
         };
@@ -69,6 +72,7 @@ impl Driver {
         input.max_texture_side = Some(8192);
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.display_scale);
         let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        self.pictures += output.textures_delta.set.keys().filter(|&&id| id != egui::TextureId::default()).count();
         output.textures_delta.clear();
         self.sleep = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         for command in output.platform_output.commands {

@@ -8,7 +8,7 @@ use lemmus_app::Opening;
 use lemmus_app::edit::Work;
 use lemmus_app::platform::desktop::Desktop;
 use lemmus_app::platform::{Arrival, Source};
-use lemmus_app::screens::Editor;
+use lemmus_app::screens::{Browser, Editor};
 use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::{self, Level, Shape};
 use lemmus_library::Home;
@@ -106,6 +106,22 @@ fn a_saved_level_is_among_the_levels_at_once_and_shows_each_later_change() {
         driver.expect(&format!("Save {required} of 10"));
         assert_eq!(driver.app.shell.catalogue.levels().last().unwrap().required, required);
     }
+}
+
+#[test]
+fn a_levels_picture_comes_from_the_background_once() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("levels")).unwrap();
+    fs::write(home.path().join("levels/yard.toml"), YARD).unwrap();
+    let mut driver = on_disk(home.path(), None);
+    let before = driver.pictures;
+    driver.app.open(Opening::Game("levels".into()));
+    driver.settle();
+    while driver.app.screen::<Browser>().unwrap().is_drawing() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        driver.settle();
+    }
+    assert_eq!(driver.pictures, before + 1);
 }
 
 #[test]

@@ -46,12 +46,12 @@ impl Planar {
     }
 
     pub fn picture(self, data: &[u8], offset: usize) -> Result<Picture> {
-        let mut pixels = vec![0; self.width * self.height];
+        let mut eights = vec![0; self.plane_size()];
         for (number, plane) in self.planes_at(data, offset)?.enumerate() {
-            for (index, pixel) in pixels.iter_mut().enumerate() {
-                *pixel |= bit(plane, index) << number;
-            }
+            eights.iter_mut().zip(plane).for_each(|(eight, &byte)| *eight |= spread(byte) << number);
         }
+        let mut pixels = eights.into_iter().map(u64::to_le_bytes).collect::<Vec<_>>().into_flattened();
+        pixels.truncate(self.width * self.height);
         Ok(Picture { width: self.width, height: self.height, pixels })
     }
 
@@ -80,6 +80,11 @@ impl Planar {
         let outside = || Error::new(format!("the picture at {offset} runs past the end of its section"));
         Ok(data.get(offset..offset + self.size()).ok_or_else(outside)?.chunks(self.plane_size().max(1)))
     }
+}
+
+/// Gives each bit a byte of its own, with bit 7 in the lowest.
+fn spread(byte: u8) -> u64 {
+    u64::from(byte).wrapping_mul(0x8040_2010_0804_0201) >> 7 & 0x0101_0101_0101_0101
 }
 
 #[inline]

@@ -1,14 +1,18 @@
 //! Every parser that we wrote, each with sound files to start from and a use for whatever it accepts.
 //!
 //! The seeded mutations and the targets in `fuzz/` both run these. A panic is a fault, and a refusal is not.
+//! A fuzzer is told of every comparison, which makes work on pixels dear,
+//! so what no input changes is small, or is built once in `samples`.
+
+use std::sync::Arc;
 
 use lemmus_agon::basic;
-use lemmus_engine::{Playback, Replay};
+use lemmus_engine::{Game, Playback, Replay};
 use lemmus_formats::dos::pack::PackSettings;
-use lemmus_formats::dos::{MainDat, SpecialPicture, dat, lrb};
+use lemmus_formats::dos::{self, GraphicSet, Ground, MainDat, Release, Scene, SpecialPicture, dat, lrb};
 use lemmus_formats::link::Link;
 use lemmus_formats::{lix, own, replay, text};
-use lemmus_library::{Files, Level, Library, ReplayFile, ReplayFormat, Source};
+use lemmus_library::{Blueprint, Files, Level, Library, ReplayFile, ReplayFormat, Source};
 use lemmus_sprites::{Manifest, Picture, Sprite};
 
 use crate::fixtures::{self, Tree};
@@ -45,21 +49,21 @@ fn dos_dat(bytes: &[u8]) -> Option<()> {
 }
 
 fn dos_level(bytes: &[u8]) -> Option<()> {
-    play_and_draw(fixtures::dos_graphics(0, 8), "level.lvl", bytes)
+    let level = dos::Level::read(bytes).ok()?;
+    let _ = (level.title(), level.hash(), level.view_left(), level.graphic_set(), level.special_picture());
+    play_and_draw_dos(level, samples::DOS_GRAPHICS.clone())
 }
 
 /// A `GROUND` file, and then the pictures, which are packed here so that no checksum keeps changes out.
 fn dos_graphics(bytes: &[u8]) -> Option<()> {
     let (ground, pictures) = bytes.split_at_checked(samples::GROUND_BYTES)?;
-    let pictures = Some(pictures.to_vec()).filter(|pictures| pictures.len() <= SECTION_BYTES)?;
-    let packed = fixtures::pack(&[pictures.clone(), pictures]);
-    let set = vec![("GROUND0O.DAT".into(), ground.to_vec()), ("VGAGR0.DAT".into(), packed)];
-    play_and_draw(set, "level.lvl", &fixtures::dos_level("Level", 0))
+    let set = Arc::new(GraphicSet::read(Ground::read(ground).ok()?, packed(pictures)?.repeat(2)).ok()?);
+    play_and_draw_dos(samples::DOS_SHOWROOM.clone(), set.clone())?;
+    set.object_pictures().ok().map(drop)
 }
 
 fn dos_special(bytes: &[u8]) -> Option<()> {
-    let packed = fixtures::pack(&[Some(bytes.to_vec()).filter(|bytes| bytes.len() <= SECTION_BYTES)?]);
-    SpecialPicture::read(&packed).ok()?.picture().expect("a picture that was read can be drawn");
+    SpecialPicture::read(&packed(bytes)?).ok()?.picture().expect("a picture that was read can be drawn");
     Some(())
 }
 
@@ -70,7 +74,7 @@ fn pack_settings(bytes: &[u8]) -> Option<()> {
 fn lemmix_replay(bytes: &[u8]) -> Option<()> {
     let replay = lrb::read(bytes).ok()?.replay;
     let level = ReplayFile::from_bytes("replay.lrb", bytes).ok()?.on_level(samples::DOS_LEVEL.clone()).ok()?.level;
-    play(&level, &replay);
+    play(level.start(), &replay);
     let written = level.write_replay(&replay, ReplayFormat::Lemmix).ok()?;
     lrb::read(&written).expect("what was written can be read");
     Some(())
@@ -79,7 +83,10 @@ fn lemmix_replay(bytes: &[u8]) -> Option<()> {
 fn lix_level(bytes: &[u8]) -> Option<()> {
     let level = lix::Level::read(bytes).ok()?;
     lix::Level::read(level.to_string().as_bytes()).expect("what was written can be read");
-    play_and_draw(samples::LIX_TILES.clone(), "levels/level.txt", bytes)
+    let level = load([&samples::LIX_TILES[..], &[("levels/level.txt".into(), bytes.into())]].concat())?;
+    let Source::Lix(source) = &level.source else { return None };
+    play_lix(&source.layout, level.start());
+    source.layout.paint(&source.tiles).ok().map(drop)
 }
 
 /// A definition file, a zero byte, and the greys of a picture that is sixteen pixels wide.
@@ -88,14 +95,23 @@ fn lix_gadget(bytes: &[u8]) -> Option<()> {
     let picture = image::GrayImage::from_raw(16, greys.len() as u32 / 16, greys[..greys.len() / 16 * 16].to_vec())?;
     let mut bitmap = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut bitmap, image::ImageFormat::Bmp).ok()?;
-    let gadget = [("images/it.T.bmp".into(), bitmap.into_inner()), ("images/it.T.txt".into(), definition.to_vec())];
-    let level = [&fixtures::lix_level("Level", "floor")[..], b":it.T: 60 90"].concat();
-    play_and_draw([&samples::LIX_TILES[..], &gadget].concat(), "levels/level.txt", &level)
+    let (bitmap, definition) = (bitmap.into_inner(), definition.to_vec());
+    let tiles = lix::Tiles::new(move |path| {
+        Ok(match path {
+            "images/it.T.png" => Some(bitmap.clone()),
+            "images/it.T.txt" => Some(definition.clone()),
+            "images/door.H.txt" => None,
+            _ => Some(samples::LIX_STRIP.clone()),
+        })
+    });
+    let layout = lix::Layout::of(&samples::LIX_GADGET_LEVEL, &tiles).ok()?;
+    play_lix(&layout, Blueprint::Lix(layout.setup().into()).start());
+    Some(())
 }
 
 fn lix_replay(bytes: &[u8]) -> Option<()> {
     let file = lix::ReplayFile::read(bytes).ok()?;
-    play(&samples::LIX_LEVEL, &file.replay);
+    play(samples::LIX_LEVEL.start(), &file.replay);
     let written = file.write(None).expect("Lix has every command that it has read");
     assert_eq!(lix::ReplayFile::read(written.as_bytes()).map(|again| again.replay), Ok(file.replay));
     Some(())
@@ -104,7 +120,11 @@ fn lix_replay(bytes: &[u8]) -> Option<()> {
 fn own_level(bytes: &[u8]) -> Option<()> {
     let level = own::parse(bytes).ok()?;
     assert_eq!(own::parse(own::write(&level).as_bytes()).as_ref(), Ok(&level));
-    play(&Level::from_own(level), &Replay::default());
+    let mut edited = level.clone();
+    edited.terrain.reverse();
+    (edited.required, edited.objects) = (7, edited.objects.into_iter().skip(1).collect());
+    assert_eq!(own::parse(own::rewrite(bytes, &level, &edited).as_bytes()), Ok(edited));
+    play(Level::from_own(level).start(), &Replay::default()).zones();
     Some(())
 }
 
@@ -115,9 +135,8 @@ fn own_replay(bytes: &[u8]) -> Option<()> {
         Ok(file.replay.clone())
     );
     for level in [&*samples::DOS_LEVEL, &samples::LIX_LEVEL] {
-        play(level, &file.replay);
-        let rules = file.rules.and_then(|rules| level.clone().with_rules(rules).ok());
-        rules.inspect(|level| play(level, &file.replay));
+        let by_its_rules = file.rules.and_then(|rules| level.clone().with_rules(rules).ok());
+        play(by_its_rules.as_ref().unwrap_or(level).start(), &file.replay);
     }
     Some(())
 }
@@ -163,24 +182,27 @@ pub fn load(tree: Tree) -> Option<Level> {
     library.load(library.levels().first()?).ok()
 }
 
-fn play_and_draw(mut graphics: Tree, path: &str, level: &[u8]) -> Option<()> {
-    graphics.push((path.to_owned(), level.to_vec()));
-    let level = load(graphics)?;
-    play(&level, &Replay::default());
-    match &level.source {
-        Source::Dos(source) => source.terrain_picture().and(source.object_pictures()).ok().map(drop),
-        Source::Lix(source) => {
-            for gadget in source.layout.gadgets() {
-                (0..100).step_by(9).for_each(|frame| _ = gadget.tile.cell_in(frame, Some(frame / 2)));
-            }
-            source.layout.paint(&source.tiles).ok().map(drop)
-        }
-        Source::Own(_) => Some(()),
+fn packed(section: &[u8]) -> Option<Vec<u8>> {
+    (section.len() <= SECTION_BYTES).then(|| fixtures::pack(&[section.to_vec()]))
+}
+
+fn play_and_draw_dos(level: dos::Level, set: Arc<GraphicSet>) -> Option<()> {
+    let scene = Scene { level, set, special: None, is_festive: false };
+    play(Blueprint::Dos(scene.setup().ok()?.into(), Release::OhNo.quirks().as_in_dos()).start(), &Replay::default())
+        .zones();
+    scene.terrain_picture().expect("pieces that have a shape have colours");
+    Some(())
+}
+
+fn play_lix(layout: &lix::Layout, start: Game) {
+    play(start, &Replay::default()).zones();
+    for gadget in layout.gadgets() {
+        (0..100).step_by(9).for_each(|frame| _ = gadget.tile.cell_in(frame, Some(frame / 2)));
     }
 }
 
-fn play(level: &Level, replay: &Replay) {
-    let (mut playback, mut events) = (Playback::new(level.start()), Vec::new());
+fn play(start: Game, replay: &Replay) -> Game {
+    let (mut playback, mut events) = (Playback::new(start), Vec::new());
     (0..FRAMES).for_each(|_| playback.advance(replay, &mut events));
-    playback.game().zones();
+    playback.into_game()
 }

@@ -20,18 +20,26 @@ pub fn pack(sections: &[Vec<u8>]) -> Vec<u8> {
 }
 
 fn pack_section(bytes: &[u8]) -> Vec<u8> {
-    let mut bits = Vec::new();
-    let mut put = |value: usize, width: u32| bits.extend((0..width).rev().map(|bit| (value >> bit & 1) as u8));
+    // The byte that is read first has only the bits that are left over.
+    let left_over = 5 * bytes.len().div_ceil(8) % 8;
+    let (mut payload, mut pending, mut count) = (Vec::new(), 0, 8 - left_over);
+    let mut put = |value: u8, width: usize| {
+        pending |= u32::from(value.reverse_bits()) >> (8 - width) << count;
+        count += width;
+        while count >= 8 {
+            payload.push(pending as u8);
+            (pending, count) = (pending >> 8, count - 8);
+        }
+    };
     for run in bytes.rchunks(8) {
-        put(run.len() - 1, 5);
-        run.iter().rev().for_each(|&byte| put(byte.into(), 8));
+        put(run.len() as u8 - 1, 5);
+        run.iter().rev().for_each(|&byte| put(byte, 8));
     }
-    let (first, rest) = bits.split_at(bits.len() % 8);
-    let byte = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-    let payload: Vec<u8> = rest.chunks(8).rev().chain([first]).map(byte).collect();
+    let first = payload.first().map_or(0, |&byte| byte.unbounded_shr(8 - left_over as u32));
+    let payload: Vec<u8> = payload.into_iter().skip(1).rev().chain([first]).collect();
     let checksum = payload.iter().fold(0, |sum, byte| sum ^ byte);
     let sizes = [0, bytes.len(), 0, payload.len() + 10].map(|size| (size as u16).to_be_bytes());
-    [&[first.len() as u8, checksum], sizes.as_flattened(), &payload].concat()
+    [&[left_over as u8, checksum], sizes.as_flattened(), &payload].concat()
 }
 
 /// Ten lemmings drop onto a floor 320 wide and walk to an exit. Five must get there.

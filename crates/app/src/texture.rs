@@ -3,7 +3,7 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{self, Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 use lemmus_engine::Game;
-use lemmus_render::{Art, Colour, Picture, Scene, View};
+use lemmus_render::{Art, Picture, Scene, View};
 
 /// A picture on the GPU that is drawn again only when its key changes.
 pub struct Cached<Key> {
@@ -88,11 +88,9 @@ pub fn draw_game(game: &Game, art: &Art, view: &View, picture: &mut Picture) {
 fn image(picture: &Picture) -> ColorImage {
     let size = [picture.width() as usize, picture.height() as usize];
     // Most pictures are opaque, and then a plain copy will do.
-    match picture.pixels().iter().fold(u32::MAX, |all, &pixel| all & u32::from_ne_bytes(pixel)).to_ne_bytes() {
-        [.., u8::MAX] => {
-            let copy = |&[red, green, blue, alpha]: &Colour| Color32::from_rgba_premultiplied(red, green, blue, alpha);
-            ColorImage::new(size, picture.pixels().iter().map(copy).collect())
-        }
-        _ => ColorImage::from_rgba_unmultiplied(size, picture.as_bytes()),
+    if picture.is_opaque() {
+        ColorImage::from_rgba_premultiplied(size, picture.as_bytes())
+    } else {
+        ColorImage::from_rgba_unmultiplied(size, picture.as_bytes())
     }
 }

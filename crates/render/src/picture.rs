@@ -69,6 +69,13 @@ impl Picture {
         self.pixels.as_flattened()
     }
 
+    pub fn is_opaque(&self) -> bool {
+        // With no early exit, many pixels are tested at once.
+        let [.., alpha] =
+            self.pixels.iter().fold(u32::MAX, |all, &pixel| all & u32::from_ne_bytes(pixel)).to_ne_bytes();
+        alpha == u8::MAX
+    }
+
     #[inline]
     pub fn row(&self, y: i32) -> &[Colour] {
         &self.pixels[y as usize * self.width as usize..][..self.width as usize]

@@ -12,7 +12,7 @@ pub fn hash(x: i32, y: i32, seed: u32) -> u32 {
 }
 
 /// Rolls between random heights that lie `span` pixels apart.
-#[inline]
+#[inline(always)]
 pub fn smooth(x: i32, y: i32, span: i32, seed: u32) -> i32 {
     let split = |value: i32| {
         let part = value.rem_euclid(span) * 256 / span;

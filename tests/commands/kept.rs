@@ -23,7 +23,7 @@ fn desk() -> Desk {
 /// A fingerprint that had changed would give a warning.
 #[test]
 fn replays_know_their_levels_and_end_as_they_did() {
-    for (game, saved, frames) in [("own", 1, 1051), ("pack", 10, 458), ("lix", 1, 136)] {
+    for (game, saved, frames) in [("own", 1, 1051), ("mirrored", 3, 321), ("pack", 10, 458), ("lix", 1, 136)] {
         let library = Library::open(kept(game)).unwrap();
         let outcome = library.open_replay(kept(&format!("{game}.lemmus"))).unwrap().verify();
         assert_eq!((outcome.won, outcome.saved, outcome.frames, outcome.warnings), (true, saved, frames, vec![]));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lemmus_engine::{Direction, Stock, write_trace};
+use lemmus_engine::{Direction, Playback, Stock, Stop, limits, write_trace};
 use lemmus_formats::dos::SKILLS;
 use lemmus_formats::dos::codes::lemmix_code;
 use lemmus_library::{Level, Library, PackSettings, ReplayFile, ReplayFormat, Source};
@@ -83,6 +83,20 @@ fn dos_traces() {
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn lix_traces() {
     check_cases("lix", &library_at(&["lix/game"]));
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn real_replays_stay_far_below_the_limit_on_work() {
+    let (library, rows) = (library_at(&["lix/game"]), table("lix/cases.tsv"));
+    let efforts = rows.par_iter().map(|row| {
+        let opened = library.open_replay(ReplayFile::from_path(&corpus("lix").join(&row["replay"])).unwrap()).unwrap();
+        let mut playback = Playback::new(opened.level.start());
+        playback.run(&opened.replay, Stop::AtEnd);
+        playback.game().effort()
+    });
+    let most = efforts.max().unwrap();
+    assert!((1..limits::EFFORT / 20).contains(&most), "{most}");
 }
 
 #[test]

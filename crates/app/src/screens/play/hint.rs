@@ -129,8 +129,13 @@ impl Play {
 }
 
 impl Hinting {
-    /// Keeps up with the search and the game. A hint ends when the player goes another way.
+    /// Keeps up with the search and the game. A hint ends when the player goes another way, or makes room for the
+    /// result of a win.
     fn follow(mut self, context: &egui::Context, session: &Session) -> Option<Self> {
+        if session.game().is_over() && session.game().is_won() {
+            context.request_repaint();
+            return None;
+        }
         match self {
             Self::Seeking { ref mut job, ref played, .. } => {
                 let advice = job.poll(context).hint.as_ref().map(|hint| Advice::new(hint, played));

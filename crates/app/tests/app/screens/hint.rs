@@ -65,6 +65,20 @@ fn a_hint_that_the_player_follows_goes_on_and_the_win_is_theirs() {
 }
 
 #[test]
+fn a_hint_that_is_left_open_makes_room_for_the_result() {
+    let mut driver = Driver::new();
+    driver.start(campaign().remove(0), 10);
+    driver.click("Hint from here");
+    wait_for(&mut driver, "Show where");
+    driver.click("Show where");
+    driver.click("Go there");
+    driver.press(&[Key::Enter]);
+    driver.expect("Nothing more is needed.");
+    driver.play_out();
+    driver.expect("Everyone is home!");
+}
+
+#[test]
 fn a_hint_ends_when_its_moment_has_passed() {
     let (mut driver, level) = (Driver::new(), campaign().remove(0));
     driver.start(level.clone(), 10);

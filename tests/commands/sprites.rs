@@ -55,6 +55,16 @@ fn a_shorter_strip_leaves_no_old_frames_and_no_other_file_is_touched() {
 }
 
 #[test]
+fn a_build_without_stages_removes_their_folders_unless_they_hold_something_else() {
+    let desk = Desk::with_strips(&[("walker", "a.png")]);
+    desk.build("--stages");
+    desk.write("out/a/crops/notes.txt", "mine");
+    assert_eq!(desk.build("").status, 0);
+    assert!(!desk.path("out/a/bitmaps").exists() && !desk.path("out/a/trimmed").exists());
+    assert!(desk.path("out/a/crops/notes.txt").exists());
+}
+
+#[test]
 fn only_the_last_extension_is_dropped_and_no_sprite_overwrites_another() {
     let desk = Desk::with_strips(&[("walker", "a.bmp"), ("faller", "a.v2.png"), ("miner", "a.png")]);
     let outcome = desk.build("");

@@ -29,7 +29,14 @@ pub fn replace(folder: &Path, files: &[File]) -> Result<()> {
         write_atomically(&path, &file.bytes)?;
         stale.remove(&path);
     }
-    stale.iter().try_for_each(|path| fs::remove_file(path).with_context(|| path.display().to_string()))
+    for path in &stale {
+        fs::remove_file(path).with_context(|| path.display().to_string())?;
+    }
+    for stage in Built::STAGES {
+        // This fails, as it should, unless the folder is empty.
+        fs::remove_dir(folder.join(stage)).ok();
+    }
+    Ok(())
 }
 
 /// The preview and the numbered frames that are in a sprite's folder now.

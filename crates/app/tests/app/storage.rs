@@ -99,6 +99,21 @@ fn a_win_on_a_full_disk_is_kept_until_there_is_room() {
     assert_eq!(later.assigned(), [0]);
 }
 
+/// A file stands in the folder's way, since permissions do not stop an administrator.
+#[test]
+fn a_folder_that_cannot_be_written_is_named_and_gets_the_win_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    fs::write(&home, "").unwrap();
+    let mut driver = on_disk(&home);
+    win_by_digging(&mut driver, yard());
+    driver.expect(&format!("{}: could not be written", home.join("progress.toml").display()));
+
+    fs::remove_file(&home).unwrap();
+    driver.app.close();
+    assert!(has_won(&on_disk(&home), &yard()));
+}
+
 #[test]
 fn two_copies_keep_each_others_wins_and_settings() {
     let folder = tempfile::tempdir().unwrap();

@@ -124,7 +124,7 @@ impl Platform for Desktop {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.path_of(name)?, bytes).map_err(|error| io::Error::other(error.cause))
+        write_atomically(&self.path_of(name)?, bytes).map_err(io::Error::other)
     }
 
     fn lock(&self) -> Option<Box<dyn Any>> {

@@ -1,5 +1,6 @@
 //! The switches by which one DOS game, or one player of it, differs from another.
 
+use lemmus_engine::RuleSet;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,6 +166,23 @@ impl Quirks {
 impl FromIterator<Quirk> for Quirks {
     fn from_iter<I: IntoIterator<Item = Quirk>>(quirks: I) -> Self {
         quirks.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl From<Quirks> for RuleSet {
+    fn from(quirks: Quirks) -> Self {
+        Self {
+            name: "dos",
+            quirks: Some(quirks.iter().map(Quirk::name).collect()),
+            pause_credit: quirks.pause_credit(),
+        }
+    }
+}
+
+impl From<&RuleSet> for Quirks {
+    fn from(rules: &RuleSet) -> Self {
+        let quirks: Self = rules.quirks().iter().filter_map(|name| Quirk::from_name(name)).collect();
+        quirks.with_pause_credit(rules.pause_credit)
     }
 }
 

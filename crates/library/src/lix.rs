@@ -162,7 +162,7 @@ fn describe(position: Position, origin: Origin, level: &lix::Level) -> LevelEntr
         rules: RuleSet::Lix,
         lemmings: header.lixes.into(),
         required: header.required.into(),
-        fingerprint: Fingerprint(level.fingerprint()),
+        fingerprint: Fingerprint(lix::fingerprint(level)),
         origin: level::Origin::Lix(origin),
     }
 }

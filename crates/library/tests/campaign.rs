@@ -153,3 +153,38 @@ fn the_encore_is_won_by_a_step_ahead_over_a_fresh_crater() {
         assert!(!play(&level, &bomber_alone.into_iter().collect()).won);
     }
 }
+
+/// Wins and replays store these, so they may never change.
+#[test]
+fn released_levels_keep_their_fingerprints() {
+    let library = Library::built_in();
+    for (title, fingerprint) in [
+        ("Down to Earth", 0x3f5f855c74857f69),
+        ("Brolly Good Show", 0x502d2c6b43850bac),
+        ("Social Climbers", 0x8d66d582d65c488c),
+        ("Through Thick and Thick", 0x3c40a08e384601b2),
+        ("A Step in the Right Direction", 0x764c1d1488fbbbc3),
+        ("None Shall Pass", 0x413a72fd84faee6c),
+        ("Mine, All Mine", 0x0c98848eb47f1cab),
+        ("Breaking the Ice", 0xc3c73be14be2eaa9),
+        ("A Moat Point", 0xbb54547e15ca8e60),
+        ("Steel Yourself", 0xd63dd0b84c90a7d5),
+        ("Pyramid Scheme", 0x711f09c3c1d95e60),
+        ("Safety in Numbers", 0xf69e5ae341e56bd5),
+        ("Meet in the Middle", 0xad0f3da8fa00fa9f),
+        ("Out of Their Tree", 0xf940ca3978bd4335),
+        ("Going Down?", 0x9759442cd5405306),
+        ("Three's Company", 0x08899d5de006ffdd),
+        ("Holding Pattern", 0xda881c5f8e924fa4),
+        ("One Good Turn", 0xa975425b10421ebf),
+        ("Packed Lunch", 0x0c6a2eff6973513a),
+        ("Order of Operations", 0x84cea8d9237e5bdc),
+        ("Two-Way Street", 0xb0f6a2c7cf717093),
+        ("Wallflower", 0xe203c2e75f45b7b6),
+        ("Nobody Left Behind", 0xd1bf6063af34f561),
+        ("The Long Way Round", 0x9c949ca26197fed3),
+        ("A Step Ahead", 0xc44673847d98ebb0),
+    ] {
+        assert_eq!(library.find(title).unwrap().fingerprint.0, fingerprint, "{title}");
+    }
+}

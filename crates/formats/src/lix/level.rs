@@ -3,7 +3,6 @@
 use std::fmt::{self, Write};
 
 use lemmus_engine::Point;
-use md5::{Digest, Md5};
 use rustc_hash::FxHashMap;
 
 use super::folder::confine;
@@ -70,23 +69,20 @@ impl Level {
         self.tiles.iter().find(is_missing).map_or(Ok(()), |tile| Err(tile.blame(tiles::missing(&tile.name))))
     }
 
-    /// A digest of what bears on play. Title, author, date and the file's spelling leave it as it is.
-    pub fn fingerprint(&self) -> u64 {
-        let mut text = String::new();
-        self.write_play(&mut text).expect("a string takes any text");
-        Md5::digest(text).iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
-    }
-
-    fn write_play(&self, out: &mut impl Write) -> fmt::Result {
-        self.header.write_numbers(out)?;
-        // Lix sorts gadgets by kind when it saves. Their order matters only within a kind.
+    /// In the order in which Lix saves them. Their order matters only within a kind.
+    pub(super) fn gadgets_by_kind(&self) -> Vec<Placement> {
         let mut gadgets = self.gadgets.clone();
         gadgets.sort_by_key(|gadget| match gadget.what {
             Part::Tile(tile) => Kind::of(&self.tiles[tile].name),
             Part::Group(_) => None,
         });
+        gadgets
+    }
+
+    fn write_play(&self, out: &mut impl Write) -> fmt::Result {
+        self.header.write_numbers(out)?;
         writeln!(out)?;
-        self.write_placements(&gadgets, out)?;
+        self.write_placements(&self.gadgets_by_kind(), out)?;
         for (number, members) in self.groups.iter().enumerate() {
             writeln!(out, "\n$BEGIN_TILE_GROUP {number}")?;
             self.write_placements(members, out)?;

@@ -4,6 +4,7 @@
 //! their setup and the renderer its pictures.
 
 mod cells;
+mod fingerprint;
 mod folder;
 mod gadget;
 mod group;
@@ -20,6 +21,7 @@ mod tests;
 mod tiles;
 
 pub use cells::Cells;
+pub use fingerprint::fingerprint;
 pub use folder::{LEVELS_FOLDER, ORDER_FILE, is_hidden, sort_folder};
 pub use gadget::{GadgetTile, PlacedGadget};
 pub use header::Header;

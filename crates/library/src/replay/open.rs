@@ -87,7 +87,7 @@ impl<'a> ReplayOpener<'a> {
             },
             _ => None,
         };
-        let copy = embedded.as_ref().map(|level| Fingerprint(level.fingerprint()));
+        let copy = embedded.as_ref().map(|level| Fingerprint(lemmus_formats::lix::fingerprint(level)));
 
         let listed = best(library.levels(), file, copy);
         if let (Some((Likeness::Same, entry)), None) = (listed, copy) {

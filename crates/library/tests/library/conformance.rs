@@ -168,3 +168,12 @@ fn community_levels() {
     assert_eq!(levels.len(), 217);
     levels.par_iter().for_each(check_dos_art);
 }
+
+/// Wins and replays store fingerprints, so these may never change. Those of DOS levels are in `dos_levels`.
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn lix_fingerprints_are_those_of_the_first_release() {
+    let library = library_at(&["lix/game"]);
+    let sum = library.levels().iter().fold(0u64, |sum, level| sum.wrapping_add(level.fingerprint.0));
+    assert_eq!((library.levels().len(), sum), (874, 0xac0b76677e061160));
+}

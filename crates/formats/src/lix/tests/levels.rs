@@ -46,7 +46,7 @@ fn the_header_is_read_as_lix_reads_it() {
 
 #[test]
 fn the_fingerprint_follows_play_alone() {
-    let fingerprint = |text: &str| Level::read(text.as_bytes()).unwrap().fingerprint();
+    let fingerprint = |text: &str| crate::lix::fingerprint(&Level::read(text.as_bytes()).unwrap());
     assert_eq!(fingerprint(&LEVEL.replace("Hinauf", "Up").replace("steps", "1")), fingerprint(LEVEL));
     assert_ne!(fingerprint(&LEVEL.replace("30 40", "30 41")), fingerprint(LEVEL));
 }

@@ -1,7 +1,7 @@
 use lemmus_engine::{Command, Direction, LemmingId, Skill, TimedCommand};
 
 use super::levels::LEVEL;
-use crate::lix::{Level, ReplayFile};
+use crate::lix::{Level, ReplayFile, fingerprint};
 
 const OLD: &str = "\
 $FILENAME single\\pack\\up hill.txt
@@ -34,7 +34,7 @@ fn a_written_replay_reads_back_with_its_level() {
     let text = read(OLD).write(Some(&level)).unwrap();
     assert!(text.contains("\n+PLAYER 0 Garden Some One\n\n! 100 0 ASSIGN_LEFT=EXPLODER 2\n"), "{text}");
     assert_eq!(read(&text), read(OLD));
-    assert_eq!(Level::embedded_in(text.as_bytes()).unwrap().fingerprint(), level.fingerprint());
+    assert_eq!(fingerprint(&Level::embedded_in(text.as_bytes()).unwrap()), fingerprint(&level));
     assert_eq!([&text, LEVEL].map(|text| ReplayFile::is_replay(text.as_bytes())), [true, false]);
 }
 

@@ -16,7 +16,11 @@ pub fn is_link(text: &str) -> bool {
 /// `base` is the address of a site that has the game, or nothing.
 pub fn write(base: &str, level: &Level, replay: &Replay) -> String {
     let level_file = match &level.source {
-        Source::Own(source) => Some(own::write(&own::Level::clone(&source.level).self_contained()).into_bytes()),
+        Source::Own(source) => {
+            // A link never gives the solution away.
+            let level = own::Level { solution: None, ..own::Level::clone(&source.level) };
+            Some(own::write(&level.self_contained()).into_bytes())
+        }
         _ => None,
     };
     format!("{base}{}", Link { replay: level.replay_text(replay).into_bytes(), level: level_file }.fragment())

@@ -43,7 +43,7 @@ impl LevelEntry {
     /// The file on a disk that holds this level and nothing else, if it is one of ours or of Lix's.
     pub fn file(&self) -> Option<PathBuf> {
         match &self.origin {
-            Origin::Own(own::Origin { files, path }) | Origin::Lix(lix::Origin { files, path, .. }) => {
+            Origin::Own(own::Origin { files, path, .. }) | Origin::Lix(lix::Origin { files, path, .. }) => {
                 files.on_disk(path)
             }
             Origin::Dos(_) => None,

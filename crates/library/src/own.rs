@@ -21,6 +21,8 @@ static CAMPAIGN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/ca
 pub(crate) struct Origin {
     pub files: Files,
     pub path: String,
+    /// The replay that the level's file holds.
+    solution: Option<Arc<[u8]>>,
 }
 
 /// One of our own levels, with any pictures that it names.
@@ -53,7 +55,7 @@ pub(crate) fn looks_like_level(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn entry(position: Position, files: &Files, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
-    let origin = Origin { files: files.clone(), path: path.to_owned() };
+    let origin = Origin { files: files.clone(), path: path.to_owned(), solution: None };
     Ok(describe(position, &origin.parse(bytes)?, origin))
 }
 
@@ -69,16 +71,20 @@ impl Level {
     /// A level that is in no library, such as one that is being edited.
     pub fn from_own(level: own::Level) -> Self {
         let name = slug(&level.title);
-        let origin = Origin { files: Files::in_memory("", []), path: format!("{name}.toml") };
+        let origin = Origin { files: Files::in_memory("", []), path: format!("{name}.toml"), solution: None };
         let position = Position { game: "draft".into(), id: format!("draft/{name}"), rank: String::new(), number: 1 };
         build(describe(position, &level, origin), level)
     }
 }
 
 impl LevelEntry {
-    /// The solution that is stored with the level: a replay of the same name beside its file.
+    /// The solution that is stored with the level: in its file, or else as a replay of the same name beside that.
     pub fn solution_place(&self) -> Option<ReplayPlace> {
-        let level::Origin::Own(Origin { files, path }) = &self.origin else { return None };
+        let level::Origin::Own(Origin { files, path, solution }) = &self.origin else { return None };
+        if let Some(solution) = solution {
+            let inside = Files::in_memory(&files.describe(path), [("solution".into(), solution.clone())]);
+            return Some(ReplayPlace::new(&inside, "solution".into()));
+        }
         let path = format!("{}.{}", stem(path), ReplayFormat::Lemmus.extension());
         files.contains(&path).then(|| ReplayPlace::new(files, path))
     }
@@ -115,7 +121,10 @@ fn describe(position: Position, level: &own::Level, origin: Origin) -> LevelEntr
         lemmings: level.total_lemmings(),
         required: level.required.into(),
         fingerprint: Fingerprint(level.fingerprint()),
-        origin: level::Origin::Own(origin),
+        origin: level::Origin::Own(Origin {
+            solution: level.solution.as_ref().map(|text| text.as_bytes().into()),
+            ..origin
+        }),
     }
 }
 

@@ -38,6 +38,8 @@ pub struct Level {
     /// Numbered as the rules number them.
     pub objects: Vec<Object>,
     pub placed: Vec<PlacedLemming>,
+    /// The text of a replay's file, if the level's file holds its own solution.
+    pub solution: Option<String>,
 }
 
 words! {
@@ -81,6 +83,7 @@ impl Default for Level {
             terrain: Vec::new(),
             objects: Vec::new(),
             placed: Vec::new(),
+            solution: None,
         }
     }
 }

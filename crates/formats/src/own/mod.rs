@@ -43,5 +43,5 @@ pub use read::{ReadFile, parse, parse_with, tidy_words};
 pub use rewrite::rewrite;
 pub use write::write;
 
-/// The version of the format that this program writes, and the newest that it reads.
-pub const VERSION: i32 = 1;
+/// The newest version of the format. It adds `solution`, so a level without one is still written as version 1.
+pub const VERSION: i32 = 2;

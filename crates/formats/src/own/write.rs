@@ -37,7 +37,7 @@ pub(super) fn settings(level: &Level) -> InlineTable {
     let stock = SKILLS.iter().zip(level.skills).filter(|&(_, count)| count > 0);
     let skills: InlineTable = stock.map(|(skill, count)| (skill.name(), i64::from(count))).collect();
     table([
-        ("version", Some(number(VERSION))),
+        ("version", Some(number(if level.solution.is_some() { VERSION } else { 1 }))),
         ("title", Some(level.title.as_str().into())),
         ("author", (!level.author.is_empty()).then(|| level.author.as_str().into())),
         ("hint", (!level.hint.is_empty()).then(|| level.hint.as_str().into())),
@@ -52,6 +52,7 @@ pub(super) fn settings(level: &Level) -> InlineTable {
         ("rules", (nearest != 0).then(|| RULES[nearest].0.into())),
         ("quirks", (!quirks.is_empty()).then(|| quirks.into())),
         ("skills", (!skills.is_empty()).then(|| skills.into())),
+        ("solution", level.solution.as_deref().map(Into::into)),
     ])
 }
 

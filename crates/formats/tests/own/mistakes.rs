@@ -50,7 +50,7 @@ fn a_wrong_value_is_told_what_is_wanted() {
 #[test]
 fn the_version_is_checked_first() {
     let message = |text: &str| own::parse(text.as_bytes()).unwrap_err().to_string();
-    assert!(message("novelty = 1\nversion = 2").starts_with("line 2: this level is in version 2"));
+    assert!(message("novelty = 1\nversion = 3").starts_with("line 2: this level is in version 3"));
     assert!(message("title = 'x'").contains("`version = 1`"));
 }
 

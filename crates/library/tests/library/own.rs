@@ -25,6 +25,19 @@ fn a_folder_gives_levels_with_their_pictures_and_solutions() {
 }
 
 #[test]
+fn a_levels_file_can_hold_its_solution_and_keeps_its_fingerprint() {
+    let plain = "version = 1\nlemmings = 1\n";
+    let holding = |replay| format!("version = 2\nlemmings = 1\nsolution = '''\n{replay}'''\n");
+    let files =
+        [file("a.toml", plain), file("b.toml", holding(own_solution("Drop"))), file("c.toml", holding("7".into()))];
+    let library = library_of([("mine", files.concat())]);
+    let (without, with) = (library.level("mine/a").unwrap(), library.level("mine/b").unwrap());
+    assert_eq!(with.entry.fingerprint, without.entry.fingerprint);
+    assert_eq!((without.solution, with.solution.unwrap().commands().len()), (None, 1));
+    assert!(library.problems()[0].cause.starts_with("line 3: the solution is not a replay"));
+}
+
+#[test]
 fn a_replay_finds_the_level_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     write_tree(folder.path(), &[own_level("Drop"), file("try.lemmus", own_solution("Drop"))].concat());

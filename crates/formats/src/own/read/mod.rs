@@ -14,12 +14,13 @@ use self::node::{Node, Table};
 pub(super) use self::terrain::Work;
 use super::limits::{FILE_BYTES, HINT_CHARACTERS, LEMMINGS, OBJECTS, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH};
 use super::{Level, RULES, Theme, VERSION};
+use crate::replay::ReplayFile;
 use crate::{Error, Result, text};
 
 /// Gives the bytes of a file that a level names, by its path from the level's folder, or says why it cannot.
 pub type ReadFile<'a> = &'a dyn Fn(&str) -> std::result::Result<Vec<u8>, String>;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 19] = [
     "version",
     "title",
     "author",
@@ -38,6 +39,7 @@ const KEYS: [&str; 18] = [
     "terrain",
     "objects",
     "placed",
+    "solution",
 ];
 
 /// Reads a level that stands alone.
@@ -81,6 +83,7 @@ fn level(table: &Table, read_file: ReadFile) -> Result<Level> {
         terrain: Vec::new(),
         objects: table.each("objects", OBJECTS, objects::object)?,
         placed: table.each("placed", LEMMINGS as usize, objects::placed)?,
+        solution: table.read("solution", solution)?,
     };
     level.terrain = terrain::read(table, level.bounds(), read_file)?;
     Ok(level)
@@ -88,14 +91,14 @@ fn level(table: &Table, read_file: ReadFile) -> Result<Level> {
 
 /// Comes before every other check, since a newer file may have keys that are unknown here.
 fn check_version(root: Node) -> Result<()> {
-    let missing = || Error::at_line(1, format!("a Lemmus level starts with the line `version = {VERSION}`; add it"));
+    let missing = || Error::at_line(1, "a Lemmus level starts with the line `version = 1`; add it");
     let node = root.peek("version").ok_or_else(missing)?;
     match node.integer(1..=i32::MAX) {
         Ok(..=VERSION) => Ok(()),
         Ok(newer) => Err(node.error(format!(
             "this level is in version {newer} of the format, and this program reads version {VERSION}; update Lemmus"
         ))),
-        Err(_) => Err(node.expected(&format!("the plain number {VERSION}"))),
+        Err(_) => Err(node.expected("a plain number, such as 1")),
     }
 }
 
@@ -137,6 +140,14 @@ fn skills(node: Node) -> Result<[u16; 8]> {
         *count = table.integer(skill.name(), 0..=STOCK)?.unwrap_or(0) as u16;
     }
     Ok(stock)
+}
+
+fn solution(node: Node) -> Result<String> {
+    let text = node.string()?;
+    match ReplayFile::read(text.as_bytes()) {
+        Ok(_) => Ok(format!("{text}\n")),
+        Err(error) => Err(node.error(format!("the solution is not a replay ({error})"))),
+    }
 }
 
 /// In TOML, every line after a heading belongs to that heading.

@@ -15,6 +15,7 @@ mod notices;
 mod open;
 pub mod platform;
 pub mod play;
+mod records;
 pub mod screens;
 mod shell;
 mod sound;

@@ -1,17 +1,15 @@
 //! What all screens share.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use eframe::egui;
 use lemmus_engine::{Event, Replay};
-use lemmus_library::{Error, Level, LevelEntry, OpenedReplay, ReplayFile, ReplayFormat};
+use lemmus_library::{Level, LevelEntry, ReplayFormat};
 
 use crate::notices::Notices;
 use crate::platform::Platform;
-use crate::play::Win;
-use crate::storage::{Drafts, Progress, Record, Settings, Stored};
+use crate::storage::{Drafts, Progress, Settings, Stored, WinReplays};
 use crate::{Catalogue, Stage, link};
 
 pub struct Shell {
@@ -25,8 +23,7 @@ pub struct Shell {
     pub notices: Notices,
     /// The tune that the screen wants. It must say so in every frame.
     pub tune: Option<usize>,
-    /// Winning replays that could not be stored yet, by name.
-    unsaved_replays: Vec<(String, Vec<u8>)>,
+    pub win_replays: WinReplays,
 }
 
 impl Shell {
@@ -44,7 +41,7 @@ impl Shell {
             playtest_win: None,
             notices,
             tune: None,
-            unsaved_replays: Vec::new(),
+            win_replays: WinReplays::default(),
         }
     }
 
@@ -86,31 +83,6 @@ impl Shell {
         }
     }
 
-    pub fn keep_win(&mut self, stage: &Stage, win: &Win) {
-        if stage.is_playtest {
-            self.playtest_win = Some(win.replay.clone());
-            return;
-        }
-        let text = stage.level.replay_text(&win.replay);
-        let mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
-        let name = format!("replays/{}-{mark:08x}.{}", stage.file_stem(), ReplayFormat::Lemmus.extension());
-        let record = Record { title: stage.title().into(), score: win.score, replay: name.clone() };
-        self.progress.value.add(stage.fingerprint(), record);
-        self.unsaved_replays.push((name, text.into_bytes()));
-        self.save_all();
-    }
-
-    /// The replay of the player's best win on a level.
-    pub fn best_replay(&self, stage: &Stage) -> Result<OpenedReplay, Error> {
-        let missing = |name: &str| Error::new(name, "the replay is no longer there");
-        let name = &self.progress.value.best(stage.fingerprint()).ok_or_else(|| missing(stage.title()))?.replay;
-        let bytes = match self.unsaved_replays.iter().find(|(unsaved, _)| unsaved == name) {
-            Some((_, bytes)) => bytes.clone(),
-            None => self.platform.read(name).map_err(|error| Error::new(name, error))?.ok_or_else(|| missing(name))?,
-        };
-        ReplayFile::from_bytes(name, &bytes)?.on_level(stage.level.clone())
-    }
-
     pub fn copy_link(&mut self, context: &egui::Context, stage: &Stage, replay: &Replay) {
         let base = self.platform.link_base();
         context.copy_text(link::write(&base, &stage.level, replay));
@@ -140,10 +112,7 @@ impl Shell {
 
     /// Also tries again whatever failed before.
     pub(crate) fn save_all(&mut self) {
-        self.unsaved_replays.retain(|(name, bytes)| {
-            let failure = self.platform.write(name, bytes).err();
-            failure.map(|error| self.notices.warn(format!("The winning replay cannot be saved: {error}."))).is_some()
-        });
+        self.win_replays.save(&mut *self.platform, &mut self.notices);
         self.drafts.save(&mut *self.platform, &mut self.notices);
         self.progress.save(&mut *self.platform, &mut self.notices);
         self.settings.save(&mut *self.platform, &mut self.notices);

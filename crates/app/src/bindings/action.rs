@@ -36,6 +36,7 @@ pub enum Action {
     Assign,
     Ruler,
     Hint,
+    WatchHint,
     Physics,
     Inspector,
     PreviousTurn,
@@ -99,6 +100,7 @@ const AIM: &[Listing] = &[
     list(Action::Assign, "assign", "Give the skill to the marked one", &[Key::Enter]),
     list(Action::Ruler, "ruler", "Ruler for fatal falls", &[Key::U]),
     list(Action::Hint, "hint", "Hint from here", &[Key::Questionmark, Key::Slash]),
+    list(Action::WatchHint, "watch-hint", "Watch the hint's whole win", &[Key::F2]),
 ];
 
 const LAB: &[Listing] = &[
@@ -106,7 +108,7 @@ const LAB: &[Listing] = &[
     list(Action::Inspector, "inspector", "Inspector", &[Key::Y]),
     list(Action::PreviousTurn, "previous-turn", "Back one lemming's turn", &[Key::Semicolon]),
     list(Action::NextTurn, "next-turn", "Forward one lemming's turn", &[Key::Quote]),
-    list(Action::UntilChange, "until-change", "Run until it changes action", &[Key::Backslash]),
+    list(Action::UntilChange, "until-change", "Run until it turns or changes", &[Key::Backslash]),
     list(Action::UntilDeath, "until-death", "Run until anyone dies", &[Key::End]),
 ];
 

@@ -90,7 +90,8 @@ impl Briefing {
         let solution = Button::new("Solution").enabled(level.solution.is_some()).at(ui, solution);
         let best = Button::new("Your best").enabled(has_best).at(ui, best);
         if best.clicked() {
-            let opened = shell.best_replay(&self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
+            let opened =
+                crate::records::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
             Play::opening(opened, shell).map(Go::into)
         } else if solution.clicked() {
             Some(Go::into(Play::watching(self.stage.clone(), level.solution.clone()?)))

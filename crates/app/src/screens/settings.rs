@@ -47,10 +47,10 @@ fn show_volume(ui: &mut Ui, name: &str, volume: &mut u8) {
     widgets::paint_line(ui.painter(), label, name, BODY, TEXT);
     let gauge = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
     let (down, up) = (controls.with_max_x(gauge.left() - GAP), controls.with_min_x(gauge.right() + GAP));
-    if widgets::fires(&Button::icon(icons::MINUS, &format!("{name} quieter")).at(ui, down)) {
+    if widgets::fires(&Button::icon(icons::MINUS, &format!("{name} quieter")).holdable().at(ui, down)) {
         *volume = volume.saturating_sub(1);
     }
-    if widgets::fires(&Button::icon(icons::PLUS, &format!("{name} louder")).at(ui, up)) {
+    if widgets::fires(&Button::icon(icons::PLUS, &format!("{name} louder")).holdable().at(ui, up)) {
         *volume = volume.saturating_add(1).min(Settings::FULL_VOLUME);
     }
     theme::paint_well(ui.painter(), gauge);

@@ -3,6 +3,7 @@
 mod drafts;
 mod progress;
 mod settings;
+mod win_replays;
 
 use std::io;
 
@@ -13,6 +14,7 @@ use serde::de::DeserializeOwned;
 pub use self::drafts::{Draft, Drafts};
 pub use self::progress::{Progress, Record};
 pub use self::settings::Settings;
+pub use self::win_replays::WinReplays;
 use crate::notices::Notices;
 use crate::platform::Platform;
 

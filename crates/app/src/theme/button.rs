@@ -86,6 +86,11 @@ impl<'a> Button<'a> {
         Self { sense: Sense::CLICK, ..self }
     }
 
+    /// For a button that acts while it is held: it stays pressed wherever the pointer moves.
+    pub fn holdable(self) -> Self {
+        Self { sense: self.sense | Sense::DRAG, ..self }
+    }
+
     /// Takes the whole width that is left.
     pub fn wide(self, ui: &mut Ui) -> Response {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));

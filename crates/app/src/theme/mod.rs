@@ -47,6 +47,10 @@ pub fn install(context: &egui::Context) {
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.global_style_mut(dress);
+    // A press is a click however long it lasts, and though a finger rolls a little.
+    context.options_mut(|options| {
+        (options.input_options.max_click_duration, options.input_options.max_click_dist) = (f64::INFINITY, 12.0);
+    });
 }
 
 fn dress(style: &mut egui::Style) {

@@ -162,7 +162,7 @@ pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32) {
     ui.painter().rect_filled(bar.shrink(EDGE).split_left_right_at_fraction(share).0, 0.0, colour);
 }
 
-/// True when a button is pressed, and then again and again while it is held.
+/// True when a [holdable](Button::holdable) button is pressed, and then again and again while it is held.
 pub fn fires(response: &Response) -> bool {
     let context = &response.ctx;
     let now = context.input(|input| input.time);

@@ -73,7 +73,7 @@ impl Editor {
 
     /// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
     pub fn of_stage(stage: &Stage, shell: &mut Shell) -> Option<Self> {
-        let best = shell.best_replay(stage).ok().map(|opened| opened.replay);
+        let best = crate::records::best_replay(shell, stage).ok().map(|opened| opened.replay);
         let work = match stage.file.as_deref().filter(|file| file.is_file() && Work::is_ours(file)) {
             Some(file) => Work::open(file),
             None => Work::copy(&stage.level, best.as_ref()),

@@ -87,7 +87,7 @@ impl Play {
     fn seek_hint(&mut self, attempt: u32, shell: &mut Shell) {
         self.session.set_paused(true);
         let (level, played) = (&self.stage.level, self.session.replay().clone());
-        let best = shell.best_replay(&self.stage).ok().map(|opened| opened.replay);
+        let best = crate::records::best_replay(shell, &self.stage).ok().map(|opened| opened.replay);
         let known = level.solution.iter().cloned().chain(best).collect();
         let task = Task::Hint { played: played.clone(), now: self.session.frame(), known };
         let time = FIRST_SEARCH * 2_u32.pow(attempt.min(MOST_DOUBLINGS));

@@ -256,7 +256,7 @@ impl Screen for Play {
         }
 
         if let Some(win) = self.session.take_win() {
-            shell.keep_win(&self.stage, &win);
+            crate::records::keep_win(shell, &self.stage, &win);
         }
         self.sound(shell);
         self.schedule(&context);
@@ -266,7 +266,7 @@ impl Screen for Play {
     fn leave(&mut self, shell: &mut Shell) {
         (self.running_since, self.hinting) = (None, None);
         if let Some(win) = self.session.take_last_win() {
-            shell.keep_win(&self.stage, &win);
+            crate::records::keep_win(shell, &self.stage, &win);
         }
     }
 }

@@ -1,0 +1,26 @@
+//! Storing the player's wins, and finding their best again.
+
+use lemmus_library::{Error, OpenedReplay, ReplayFile};
+
+use crate::play::Win;
+use crate::storage::Record;
+use crate::{Shell, Stage};
+
+pub fn keep_win(shell: &mut Shell, stage: &Stage, win: &Win) {
+    if stage.is_playtest {
+        shell.playtest_win = Some(win.replay.clone());
+        return;
+    }
+    let text = stage.level.replay_text(&win.replay);
+    let replay = shell.win_replays.add(&*shell.platform, &stage.file_stem(), text, false);
+    shell.progress.value.add(stage.fingerprint(), Record { title: stage.title().into(), score: win.score, replay });
+    shell.save_all();
+}
+
+/// The replay of the player's best win on a level.
+pub fn best_replay(shell: &Shell, stage: &Stage) -> Result<OpenedReplay, Error> {
+    let missing = |name: &str| Error::new(name, "the replay is no longer there");
+    let name = &shell.progress.value.best(stage.fingerprint()).ok_or_else(|| missing(stage.title()))?.replay;
+    let bytes = shell.win_replays.read(&*shell.platform, name).map_err(|error| Error::new(name, error))?;
+    ReplayFile::from_bytes(name, &bytes.ok_or_else(|| missing(name))?)?.on_level(stage.level.clone())
+}

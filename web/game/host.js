@@ -2,7 +2,7 @@
 //
 // Bytes that come from the game are views of its memory, so they are copied before they are kept.
 
-import { deleteGame, explain, isIntact, loadGames, readFile, saveGame, writeFile } from "./storage.js";
+import { deleteGame, explain, isIntact, loadGames, saveGame } from "./storage.js";
 
 /** @typedef {import("./storage.js").NamedBytes | { link: string } | { problem: string }} Arrival */
 
@@ -25,19 +25,6 @@ export class Host {
     addEventListener("drop", (event) => this.#takeDrop(event), { capture: true });
     addEventListener("hashchange", () => this.#takeLink());
     this.#takeLink();
-  }
-
-  /** @param {string} name */
-  read(name) {
-    return explaining(() => readFile(name));
-  }
-
-  /**
-   * @param {string} name
-   * @param {Uint8Array} bytes
-   */
-  write(name, bytes) {
-    explaining(() => writeFile(name, bytes));
   }
 
   pickFiles() {
@@ -138,17 +125,5 @@ async function contentsOf(file) {
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch (error) {
     return { problem: `${file.name} cannot be read: ${error}` };
-  }
-}
-
-/**
- * @template T
- * @param {() => T} useStorage
- */
-function explaining(useStorage) {
-  try {
-    return useStorage();
-  } catch (cause) {
-    throw new Error(explain(cause), { cause });
   }
 }

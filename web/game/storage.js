@@ -9,7 +9,7 @@ const GAMES = "games";
 
 /** @param {string} name */
 export function readFile(name) {
-  const stored = localStorage.getItem(PREFIX + name);
+  const stored = explaining(() => localStorage.getItem(PREFIX + name));
   return stored === null ? undefined : Uint8Array.from(stored, (character) => character.charCodeAt(0));
 }
 
@@ -18,7 +18,18 @@ export function readFile(name) {
  * @param {Uint8Array} bytes
  */
 export function writeFile(name, bytes) {
-  localStorage.setItem(PREFIX + name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const stored = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  explaining(() => localStorage.setItem(PREFIX + name, stored));
+}
+
+/** @param {string} name */
+export function removeFile(name) {
+  explaining(() => localStorage.removeItem(PREFIX + name));
+}
+
+export function fileNames() {
+  const keys = explaining(() => Object.keys(localStorage));
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 /** @returns {Promise<unknown[]>} */
@@ -93,4 +104,16 @@ function openDatabase() {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+}
+
+/**
+ * @template T
+ * @param {() => T} useStorage
+ */
+function explaining(useStorage) {
+  try {
+    return useStorage();
+  } catch (cause) {
+    throw new Error(explain(cause), { cause });
+  }
 }

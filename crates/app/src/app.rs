@@ -86,6 +86,9 @@ impl App {
             let kind = (screen.as_ref() as &dyn Any).type_id();
             screen.show(&mut ui.new_child(egui::UiBuilder::new().id_salt(kind).max_rect(area)), &mut self.shell)
         });
+        for covered in self.screens.iter_mut().rev().skip(1) {
+            covered.while_covered(&mut self.shell);
+        }
         if let Some(go) = go {
             self.go(go);
             context.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));

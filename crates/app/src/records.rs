@@ -12,7 +12,7 @@ pub fn keep_win(shell: &mut Shell, stage: &Stage, win: &Win) {
         return;
     }
     let text = stage.level.replay_text(&win.replay);
-    let replay = shell.win_replays.add(&*shell.platform, &stage.file_stem(), text, false);
+    let replay = shell.win_replays.add(&*shell.store, &stage.file_stem(), text, false);
     shell.progress.value.add(stage.fingerprint(), Record { title: stage.title().into(), score: win.score, replay });
     shell.save_all();
 }
@@ -21,6 +21,6 @@ pub fn keep_win(shell: &mut Shell, stage: &Stage, win: &Win) {
 pub fn best_replay(shell: &Shell, stage: &Stage) -> Result<OpenedReplay, Error> {
     let missing = |name: &str| Error::new(name, "the replay is no longer there");
     let name = &shell.progress.value.best(stage.fingerprint()).ok_or_else(|| missing(stage.title()))?.replay;
-    let bytes = shell.win_replays.read(&*shell.platform, name).map_err(|error| Error::new(name, error))?;
+    let bytes = shell.win_replays.read(&*shell.store, name).map_err(|error| Error::new(name, error))?;
     ReplayFile::from_bytes(name, &bytes.ok_or_else(|| missing(name))?)?.on_level(stage.level.clone())
 }

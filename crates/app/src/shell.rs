@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use eframe::egui;
 use lemmus_engine::{Event, Replay};
+use lemmus_library::store::Store;
 use lemmus_library::{Level, LevelEntry, ReplayFormat};
 
 use crate::notices::Notices;
@@ -14,6 +15,7 @@ use crate::{Catalogue, Stage, link};
 
 pub struct Shell {
     pub platform: Box<dyn Platform>,
+    pub store: Rc<dyn Store>,
     pub catalogue: Catalogue,
     pub settings: Stored<Settings>,
     pub progress: Stored<Progress>,
@@ -27,13 +29,14 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(mut platform: Box<dyn Platform>, catalogue: Catalogue) -> Self {
+    pub fn new(platform: Box<dyn Platform>, catalogue: Catalogue) -> Self {
+        let store = platform.store();
         let mut notices = Notices::default();
-        let (settings, progress) =
-            (Stored::load(&mut *platform, &mut notices), Stored::load(&mut *platform, &mut notices));
-        let drafts = Stored::load(&mut *platform, &mut notices);
+        let (settings, progress) = (Stored::load(&*store, &mut notices), Stored::load(&*store, &mut notices));
+        let drafts = Stored::load(&*store, &mut notices);
         Self {
             platform,
+            store,
             catalogue,
             settings,
             progress,
@@ -106,16 +109,16 @@ impl Shell {
     pub(crate) fn finish_frame(&mut self, context: &egui::Context) {
         self.set_volume();
         self.platform.speaker().play_tune(self.tune);
-        self.settings.save_if_changed(&mut *self.platform, &mut self.notices);
+        self.settings.save_if_changed(&*self.store, &mut self.notices);
         self.notices.show(context);
     }
 
     /// Also tries again whatever failed before.
     pub(crate) fn save_all(&mut self) {
-        self.win_replays.save(&mut *self.platform, &mut self.notices);
-        self.drafts.save(&mut *self.platform, &mut self.notices);
-        self.progress.save(&mut *self.platform, &mut self.notices);
-        self.settings.save(&mut *self.platform, &mut self.notices);
+        self.win_replays.save(&*self.store, &mut self.notices);
+        self.drafts.save(&*self.store, &mut self.notices);
+        self.progress.save(&*self.store, &mut self.notices);
+        self.settings.save(&*self.store, &mut self.notices);
     }
 
     fn set_volume(&mut self) {

@@ -1,18 +1,22 @@
 //! The folder in which a user's progress, replays and list of games are kept.
 
+use std::any::Any;
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use lemmus_formats::text;
 use serde::{Deserialize, Serialize};
 
+use crate::store::Store;
 use crate::{Error, Result, read_file, write_atomically};
 
 /// The variable that names another folder than the system's usual one.
 const HOME_VARIABLE: &str = "LEMMUS_HOME";
 const GAMES_FILE: &str = "games.toml";
 const GAMES_VERSION: u32 = 1;
+/// The largest stored file that is read. A draft can be several times the size of its level.
+const STORED_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home {
@@ -69,38 +73,22 @@ impl Home {
         self.change_games(|games| games.retain(|game| *game != path))
     }
 
-    /// Waits until no other copy of the program is changing this folder, and keeps them out until the file is dropped.
-    /// Meanwhile a file can be read and written back without losing their work. It must not be called twice over.
-    pub fn lock(&self) -> Result<File> {
-        let path = self.folder.join(".lock");
-        let lock = || {
-            fs::create_dir_all(&self.folder)?;
-            // Windows cannot lock a file that is open only for appending.
-            let file = File::options().create(true).write(true).truncate(false).open(&path)?;
-            // The system lifts the lock when the program ends, however it ends.
-            match file.lock() {
-                Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-                _ => Ok(file),
-            }
-        };
-        lock().map_err(|error| Error::io(&self.folder, &error))
-    }
-
-    /// Moves a damaged file to a name that no other has, and returns where it went.
-    fn set_aside(&self, name: &str) -> Result<PathBuf> {
-        let path = self.folder.join(name);
-        let mut names = (1..).map(|number| self.folder.join(format!("{name}.damaged-{number}")));
-        let aside = names.find(|aside| !aside.exists()).expect("the numbers never run out");
-        fs::rename(&path, &aside).map_err(|error| Error::io(&path, &error))?;
-        Ok(aside)
+    /// Names come from stored files too, so they are kept inside the folder.
+    fn path_of(&self, name: &str) -> io::Result<PathBuf> {
+        if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
+            return Err(io::Error::other("the name leads out of the game's folder"));
+        }
+        Ok(self.folder.join(name))
     }
 
     fn change_games(&self, change: impl FnOnce(&mut Vec<PathBuf>)) -> Result<()> {
         let path = self.folder.join(GAMES_FILE);
-        let _lock = self.lock()?;
+        let _lock = self.lock().map_err(|error| Error::io(&self.folder, &error))?;
         let mut games = match self.read_games() {
             Ok(games) => games,
-            Err(Unusable::Damaged(_)) => self.set_aside(GAMES_FILE).map(|_| Vec::new())?,
+            Err(Unusable::Damaged(_)) => {
+                self.set_aside(GAMES_FILE).map(|_| Vec::new()).map_err(|error| Error::io(&path, &error))?
+            }
             Err(Unusable::OutOfReach(error)) => return Err(error),
         };
         change(&mut games);
@@ -119,5 +107,62 @@ impl Home {
         text::check_version(version, GAMES_VERSION)
             .map_err(|error| Unusable::OutOfReach(Error::new(path.display(), error)))?;
         text::from_toml(&text).map(|list: GameList| list.games).map_err(damaged)
+    }
+}
+
+impl Store for Home {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path_of(name)?;
+        match fs::metadata(&path) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            // Opening a pipe or a device could wait for ever.
+            Ok(about) if !about.is_file() => Err(io::Error::other("it is not a file")),
+            Ok(about) if about.len() > STORED_BYTES => Err(io::Error::other("it is too large")),
+            _ => fs::read(path).map(Some),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_atomically(&self.path_of(name)?, bytes).map_err(io::Error::other)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        let path = self.path_of(name)?;
+        if path.exists() { fs::remove_file(path) } else { Ok(()) }
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let path = self.path_of(folder)?;
+        if !path.is_dir() {
+            return Ok(Vec::new());
+        }
+        let mut names = Vec::new();
+        for entry in fs::read_dir(path)? {
+            let entry = entry?;
+            let own_name = entry.file_name().to_string_lossy().into_owned();
+            // The lock, and files that are still being written.
+            if own_name.starts_with('.') {
+                continue;
+            }
+            let name = if folder.is_empty() { own_name } else { format!("{folder}/{own_name}") };
+            if entry.file_type()?.is_dir() {
+                names.extend(self.list(&name)?);
+            } else if entry.path().is_file() {
+                names.push(name);
+            }
+        }
+        names.sort();
+        Ok(names)
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(&self.folder)?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().create(true).write(true).truncate(false).open(self.folder.join(".lock"))?;
+        // The system lifts the lock when the program ends, however it ends.
+        match file.lock() {
+            Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
+            _ => Ok(Box::new(file)),
+        }
     }
 }

@@ -20,6 +20,7 @@ mod lix;
 mod loose;
 mod own;
 mod replay;
+pub mod store;
 
 pub use atomic::{check_writable, write_atomically};
 pub use blueprint::Blueprint;

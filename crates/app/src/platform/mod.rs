@@ -5,28 +5,20 @@ pub mod desktop;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
-use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use eframe::egui;
 use lemmus_engine::Event;
 use lemmus_library::Level;
+use lemmus_library::store::Store;
 
 use crate::job::{Job, Request};
 
 pub trait Platform {
-    /// Reads what is stored under a name such as `settings.toml` or `replays/wallflower.lemmus`.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-
-    /// Stores all of the bytes or none.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
-
-    /// Keeps other copies of the game from changing what is stored, until the result is dropped.
-    fn lock(&self) -> Option<Box<dyn Any>> {
-        None
-    }
+    fn store(&self) -> Rc<dyn Store>;
 
     /// Whether a file has changed since the last call about it. One file is watched at a time.
     fn has_changed(&mut self, _file: &Path) -> bool {

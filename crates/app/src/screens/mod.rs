@@ -29,6 +29,9 @@ use crate::platform::Arrival;
 pub trait Screen: Any {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go>;
 
+    /// Called in each frame while another screen lies over this one, after that has been shown.
+    fn while_covered(&mut self, _shell: &mut Shell) {}
+
     /// The screen is being closed or covered, or the game is ending: the last chance to store anything.
     fn leave(&mut self, _shell: &mut Shell) {}
 

@@ -8,6 +8,7 @@ mod win_replays;
 use std::io;
 
 use lemmus_formats::{Error, text};
+use lemmus_library::store::Store;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -16,10 +17,8 @@ pub use self::progress::{Progress, Record};
 pub use self::settings::Settings;
 pub use self::win_replays::WinReplays;
 use crate::notices::Notices;
-use crate::platform::Platform;
 
 const VERSION: u32 = 1;
-const MOST_SET_ASIDE: u32 = 1000;
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &str;
@@ -40,28 +39,28 @@ pub struct Stored<T> {
 }
 
 impl<T: Document> Stored<T> {
-    pub fn load(platform: &mut dyn Platform, notices: &mut Notices) -> Self {
+    pub fn load(store: &dyn Store, notices: &mut Notices) -> Self {
         let mut stored = Self::default();
-        stored.refresh(platform, notices);
+        stored.refresh(store, notices);
         stored
     }
 
-    pub fn save_if_changed(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+    pub fn save_if_changed(&mut self, store: &dyn Store, notices: &mut Notices) {
         if self.value != self.tried {
-            self.refresh(platform, notices);
+            self.refresh(store, notices);
         }
     }
 
     /// Tries once more to store what could not be stored before.
-    pub fn save(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+    pub fn save(&mut self, store: &dyn Store, notices: &mut Notices) {
         if self.value != self.base {
-            self.refresh(platform, notices);
+            self.refresh(store, notices);
         }
     }
 
     /// Takes in what other copies of the game have stored, and stores what is new here.
-    pub fn refresh(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
-        let failure = self.merge_and_write(platform, notices).err().map(|error| error.to_string());
+    pub fn refresh(&mut self, store: &dyn Store, notices: &mut Notices) {
+        let failure = self.merge_and_write(store, notices).err().map(|error| error.to_string());
         if let Some(cause) = failure.as_ref().filter(|_| failure != self.last_failure) {
             notices.warn(format!("{} cannot be saved: {cause}. Changes last until you close the game.", T::NAME));
         }
@@ -69,17 +68,16 @@ impl<T: Document> Stored<T> {
         self.tried = self.value.clone();
     }
 
-    fn merge_and_write(&mut self, platform: &mut dyn Platform, notices: &mut Notices) -> io::Result<()> {
-        let _lock = platform.lock();
-        let mut must_replace = false;
-        let stored = match platform.read(T::NAME)?.map(|bytes| (parse::<T>(&bytes), bytes)) {
+    fn merge_and_write(&mut self, store: &dyn Store, notices: &mut Notices) -> io::Result<()> {
+        // Where no lock can be made, reading may still work, and writing says what is wrong.
+        let _lock = store.lock();
+        let stored = match store.read(T::NAME)?.map(|bytes| parse::<T>(&bytes)) {
             None => None,
-            Some((Ok(stored), _)) => Some(stored),
-            Some((Err(Fault::Newer), _)) => return Err(io::Error::other("it is from a newer version of Lemmus")),
-            Some((Err(Fault::Damaged(error)), bytes)) => {
-                let copy = set_aside(platform, T::NAME, &bytes)?;
+            Some(Ok(stored)) => Some(stored),
+            Some(Err(Fault::Newer)) => return Err(io::Error::other("it is from a newer version of Lemmus")),
+            Some(Err(Fault::Damaged(error))) => {
+                let copy = store.set_aside(T::NAME)?;
                 notices.warn(format!("{} is damaged ({error}). It was set aside as {copy}.", T::NAME));
-                must_replace = true;
                 None
             }
         };
@@ -87,9 +85,9 @@ impl<T: Document> Stored<T> {
             self.value.merge(&self.base, stored.clone());
             self.base = stored.clone();
         }
-        if must_replace || self.value != stored.unwrap_or_default() {
+        if self.value != stored.unwrap_or_default() {
             let body = toml::to_string(&self.value).map_err(io::Error::other)?;
-            platform.write(T::NAME, format!("version = {VERSION}\n{body}").as_bytes())?;
+            store.write(T::NAME, format!("version = {VERSION}\n{body}").as_bytes())?;
         }
         self.base = self.value.clone();
         Ok(())
@@ -107,14 +105,4 @@ fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
         return Err(Fault::Newer);
     }
     text::from_toml(&source).map_err(Fault::Damaged)
-}
-
-/// Copies a damaged file to a name that is free.
-fn set_aside(platform: &mut dyn Platform, name: &str, bytes: &[u8]) -> io::Result<String> {
-    for copy in (1..=MOST_SET_ASIDE).map(|number| format!("{name}.damaged-{number}")) {
-        if platform.read(&copy)?.is_none_or(|earlier| earlier == bytes) {
-            return platform.write(&copy, bytes).map(|()| copy);
-        }
-    }
-    Err(io::Error::other("it is damaged, and there are too many damaged copies to set it aside"))
 }

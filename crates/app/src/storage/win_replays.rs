@@ -7,7 +7,7 @@ use std::io;
 use lemmus_library::ReplayFormat;
 
 use crate::notices::Notices;
-use crate::platform::Platform;
+use lemmus_library::store::Store;
 
 #[derive(Default)]
 pub struct WinReplays {
@@ -19,7 +19,7 @@ pub struct WinReplays {
 
 impl WinReplays {
     /// Takes a replay to store, and returns its name. One that carries on the latest attempt takes over its file.
-    pub fn add(&mut self, platform: &dyn Platform, stem: &str, text: String, carries_on: bool) -> String {
+    pub fn add(&mut self, store: &dyn Store, stem: &str, text: String, carries_on: bool) -> String {
         self.latest.take_if(|_| !carries_on);
         let mut mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
         let name = self.latest.clone().unwrap_or_else(|| {
@@ -38,17 +38,17 @@ impl WinReplays {
         name
     }
 
-    pub fn read(&self, platform: &dyn Platform, name: &str) -> io::Result<Option<Vec<u8>>> {
+    pub fn read(&self, store: &dyn Store, name: &str) -> io::Result<Option<Vec<u8>>> {
         match self.unsaved.get(name) {
             Some(bytes) => Ok(Some(bytes.clone())),
-            None => platform.read(name),
+            None => store.read(name),
         }
     }
 
     /// What fails is tried again the next time.
-    pub fn save(&mut self, platform: &mut dyn Platform, notices: &mut Notices) {
+    pub fn save(&mut self, store: &dyn Store, notices: &mut Notices) {
         for (name, bytes) in std::mem::take(&mut self.unsaved) {
-            if let Err(error) = platform.write(&name, &bytes) {
+            if let Err(error) = store.write(&name, &bytes) {
                 notices.warn(format!("The winning replay cannot be saved: {error}."));
                 self.unsaved.insert(name, bytes);
             }

@@ -198,7 +198,7 @@ fn without_a_disk_a_level_is_downloaded_or_shared_as_a_link() {
     let built = driver.level();
     driver.click("Menu");
     driver.click("Download");
-    assert_eq!(own::parse(&driver.memory.0.borrow().files["offered/untitled.toml"]).unwrap(), built);
+    assert_eq!(own::parse(&driver.memory.0.borrow().offered["untitled.toml"]).unwrap(), built);
     driver.click("Menu");
     driver.click("Copy link");
 

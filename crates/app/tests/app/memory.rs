@@ -10,11 +10,13 @@ use lemmus_app::job::{Job, Request};
 use lemmus_app::platform::{Arrival, Pick, Platform, Source, Speaker};
 use lemmus_engine::Event;
 use lemmus_library::Level;
+use lemmus_library::store::{MemoryStore, Store};
 
 #[derive(Default)]
 pub struct World {
-    pub files: BTreeMap<String, Vec<u8>>,
-    pub is_full: bool,
+    pub disk: MemoryStore,
+    /// The files that the player was given, by name.
+    pub offered: BTreeMap<String, Vec<u8>>,
     pub arrivals: Vec<Arrival>,
     pub games: Vec<Source>,
     pub heard: Vec<Event>,
@@ -25,17 +27,15 @@ pub struct World {
 #[derive(Clone, Default)]
 pub struct Memory(pub Rc<RefCell<World>>);
 
-impl Platform for Memory {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.borrow().files.get(name).cloned())
+impl Memory {
+    pub fn disk(&self) -> MemoryStore {
+        self.0.borrow().disk.clone()
     }
+}
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        if self.0.borrow().is_full {
-            return Err(io::Error::other("the disk is full"));
-        }
-        self.0.borrow_mut().files.insert(name.into(), bytes.into());
-        Ok(())
+impl Platform for Memory {
+    fn store(&self) -> Rc<dyn Store> {
+        Rc::new(self.disk())
     }
 
     fn pick(&mut self, _what: Pick) {}
@@ -59,7 +59,7 @@ impl Platform for Memory {
     }
 
     fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
-        self.0.borrow_mut().files.insert(format!("offered/{name}"), bytes);
+        self.0.borrow_mut().offered.insert(name.into(), bytes);
     }
 
     fn link_base(&self) -> String {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use eframe::egui::{Key, Pos2, Rect, pos2, vec2};
 use lemmus_app::screens::{Briefing, Title};
+use lemmus_library::store::Store;
 use lemmus_library::{Library, ReplayFile};
 
 use crate::driver::{Driver, MONITOR, PHONES};
@@ -32,9 +33,9 @@ fn the_first_level_is_won_by_clicks_and_the_win_is_there_next_time() {
     driver.expect("Everyone is home!");
     assert!(!driver.memory.0.borrow().heard.is_empty());
 
-    let files = driver.memory.0.borrow().files.clone();
-    let replays: Vec<_> = files.iter().filter(|(name, _)| name.starts_with("replays/")).collect();
-    let [(name, bytes)] = replays[..] else { panic!("{replays:?}") };
+    let replays = driver.memory.disk().list("replays").unwrap();
+    let [name] = &replays[..] else { panic!("{replays:?}") };
+    let bytes = &driver.memory.disk().read(name).unwrap().unwrap();
     let opened = Library::built_in().open_replay(ReplayFile::from_bytes(name, bytes).unwrap()).unwrap();
     assert_eq!(&opened.replay, driver.session().replay());
 

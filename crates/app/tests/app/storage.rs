@@ -8,6 +8,7 @@ use lemmus_app::Opening;
 use lemmus_app::bindings::Action;
 use lemmus_app::platform::desktop::Desktop;
 use lemmus_app::platform::{Arrival, Platform, Source};
+use lemmus_library::store::Store;
 use lemmus_library::{Home, Level};
 
 use crate::driver::Driver;
@@ -21,7 +22,7 @@ const PROGRESS: &str = include_str!("fixtures/progress-1.toml");
 impl Memory {
     pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let memory = Self::default();
-        memory.0.borrow_mut().files.insert(name.into(), bytes.into());
+        memory.disk().write(name, &bytes.into()).unwrap();
         memory
     }
 }
@@ -63,11 +64,11 @@ fn a_damaged_file_is_set_aside_with_a_message() {
     ];
     for (name, text, cause) in cases {
         let memory = Memory::holding(name, text);
-        memory.0.borrow_mut().files.insert(format!("{name}.damaged-1"), b"from before".into());
+        memory.disk().write(&format!("{name}.damaged-1"), b"from before").unwrap();
         let driver = Driver::on(&memory);
         driver.expect(cause);
         driver.expect(&format!("It was set aside as {name}.damaged-2."));
-        assert_eq!(memory.0.borrow().files[&format!("{name}.damaged-2")], text.as_bytes());
+        assert_eq!(memory.disk().read(&format!("{name}.damaged-2")).unwrap().unwrap(), text.as_bytes());
         assert!(!Driver::on(&memory).shows("damaged"));
     }
 }
@@ -79,17 +80,17 @@ fn a_newer_file_is_left_alone() {
     driver.expect("it is from a newer version of Lemmus");
     win_by_digging(&mut driver, yard());
     assert!(has_won(&driver, &yard()));
-    assert_eq!(driver.memory.0.borrow().files["progress.toml"], newer.as_bytes());
+    assert_eq!(driver.memory.disk().read("progress.toml").unwrap().unwrap(), newer.as_bytes());
 }
 
 #[test]
 fn a_win_on_a_full_disk_is_kept_until_there_is_room() {
     let mut driver = Driver::new();
-    driver.memory.0.borrow_mut().is_full = true;
+    driver.memory.disk().set_full(true);
     win_by_digging(&mut driver, yard());
     driver.expect("progress.toml cannot be saved: the disk is full");
     driver.expect("Your best: 4 saved");
-    driver.memory.0.borrow_mut().is_full = false;
+    driver.memory.disk().set_full(false);
     driver.app.close();
 
     let mut later = Driver::on(&driver.memory);
@@ -126,7 +127,7 @@ fn two_copies_keep_each_others_wins_and_settings() {
     let later = on_disk(folder.path());
     assert!(has_won(&later, &yard()) && has_won(&later, &campaign()[0]));
     assert!(later.app.shell.settings.value.muted && !later.app.shell.settings.value.edge_scrolling);
-    assert!(later.app.shell.platform.read("../progress.toml").is_err());
+    assert!(later.app.shell.store.read("../progress.toml").is_err());
 }
 
 #[test]

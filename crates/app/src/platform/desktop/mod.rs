@@ -3,15 +3,16 @@
 mod search;
 mod watcher;
 
-use std::any::Any;
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, ViewportBuilder};
-use lemmus_library::{Home, Level, Library, read_file, write_atomically};
+use lemmus_library::store::{MemoryStore, Store};
+use lemmus_library::{Home, Level, Library, write_atomically};
 
 use self::watcher::Watcher;
 use super::{Arrival, Pick, Platform, Source, Speaker};
@@ -26,6 +27,8 @@ const SITE_VARIABLE: &str = "LEMMUS_SITE";
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 const NO_DIALOG: &str = "This system has no file dialog (it takes xdg-desktop-portal or zenity). \
                          To open a file, drop it on this window.";
+
+const NO_HOME: &str = "This user has no home folder, so nothing will be kept. Set LEMMUS_HOME to name one.";
 
 /// What the window starts with.
 pub struct Launch {
@@ -76,7 +79,11 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(home: Option<Home>, context: egui::Context) -> Self {
-        Self { home, context, mail: mpsc::channel(), watcher: None, speaker: None }
+        let mail = mpsc::channel();
+        if home.is_none() {
+            mail.0.send(Arrival::Problem(NO_HOME.into())).ok();
+        }
+        Self { home, context, mail, watcher: None, speaker: None }
     }
 
     /// Uses another output than the sound device.
@@ -86,14 +93,6 @@ impl Desktop {
 
     fn home(&self) -> io::Result<&Home> {
         self.home.as_ref().ok_or_else(|| io::Error::other("this user has no home folder"))
-    }
-
-    /// Names come from the progress file too, so they are kept inside the folder.
-    fn path_of(&self, name: &str) -> io::Result<PathBuf> {
-        if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
-            return Err(io::Error::other("the name leads out of the game's folder"));
-        }
-        Ok(self.home()?.folder().join(name))
     }
 
     /// The game goes on being drawn while a dialog is open.
@@ -118,17 +117,11 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let path = self.path_of(name)?;
-        path.exists().then(|| read_file(&path).map_err(io::Error::other)).transpose()
-    }
-
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.path_of(name)?, bytes).map_err(io::Error::other)
-    }
-
-    fn lock(&self) -> Option<Box<dyn Any>> {
-        Some(Box::new(self.home.as_ref()?.lock().ok()?))
+    fn store(&self) -> Rc<dyn Store> {
+        match &self.home {
+            Some(home) => Rc::new(home.clone()),
+            None => Rc::new(MemoryStore::default()),
+        }
     }
 
     fn has_changed(&mut self, file: &Path) -> bool {

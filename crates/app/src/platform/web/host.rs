@@ -6,12 +6,6 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub type Host;
 
-    #[wasm_bindgen(method, catch)]
-    pub fn read(this: &Host, name: &str) -> Result<Option<Vec<u8>>, js_sys::Error>;
-
-    #[wasm_bindgen(method, catch)]
-    pub fn write(this: &Host, name: &str, bytes: &[u8]) -> Result<(), js_sys::Error>;
-
     #[wasm_bindgen(method, js_name = pickFiles)]
     pub fn pick_files(this: &Host);
 

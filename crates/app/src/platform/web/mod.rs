@@ -2,16 +2,20 @@
 
 mod host;
 mod inspector;
+mod store;
 mod worker;
 
 use std::io;
+use std::rc::Rc;
 
 use eframe::egui;
 use lemmus_library::Level;
+use lemmus_library::store::Store;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use self::host::{Host, Parcel};
+use self::store::LocalStorage;
 use super::{Arrival, Pick, Platform, Source, Speaker};
 use crate::App;
 use crate::job::{Job, Request};
@@ -43,12 +47,8 @@ impl Web {
 }
 
 impl Platform for Web {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.host.read(name).map_err(io_error)
-    }
-
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.host.write(name, bytes).map_err(io_error)
+    fn store(&self) -> Rc<dyn Store> {
+        Rc::new(LocalStorage)
     }
 
     fn pick(&mut self, _what: Pick) {
@@ -110,8 +110,4 @@ fn contents_of(source: &Source) -> io::Result<(&str, &[u8])> {
         Source::Bytes { name, bytes } => Ok((name, bytes)),
         Source::Path(_) => Err(io::ErrorKind::Unsupported.into()),
     }
-}
-
-fn io_error(error: js_sys::Error) -> io::Error {
-    io::Error::other(String::from(error.message()))
 }

@@ -110,7 +110,7 @@ impl Editor {
                     && armed.replace(draft.id.clone()).is_some_and(|_| is_armed)
                 {
                     shell.drafts.value.remove(&draft.id);
-                    shell.drafts.save(&mut *shell.platform, &mut shell.notices);
+                    shell.drafts.save(&*shell.store, &mut shell.notices);
                 }
             }
         });

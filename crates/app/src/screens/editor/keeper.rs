@@ -59,7 +59,7 @@ impl Keeper {
             shell.drafts.value.put(Draft { id: self.id.clone().unwrap_or_default(), ..work.to_draft() });
             self.next_due = self.now + SECONDS_BETWEEN_DRAFTS;
         }
-        shell.drafts.save(&mut *shell.platform, &mut shell.notices);
+        shell.drafts.save(&*shell.store, &mut shell.notices);
         self.kept = Some((work.document.level().clone(), work.solution().cloned(), work.is_unsaved()));
     }
 

@@ -56,7 +56,7 @@ struct Layout {
 impl Editor {
     /// Goes on with the newest unsaved level, or else starts a new one.
     pub fn resume(shell: &mut Shell) -> Self {
-        shell.drafts.refresh(&mut *shell.platform, &mut shell.notices);
+        shell.drafts.refresh(&*shell.store, &mut shell.notices);
         let newest = shell.drafts.value.newest_first().next().cloned();
         newest.and_then(|draft| Self::of_draft(&draft, shell)).unwrap_or_else(|| Self::of(Work::default()))
     }

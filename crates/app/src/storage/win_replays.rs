@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
 use lemmus_library::ReplayFormat;
+use lemmus_library::store::Store;
 
 use crate::notices::Notices;
-use lemmus_library::store::Store;
 
 #[derive(Default)]
 pub struct WinReplays {
@@ -25,14 +25,14 @@ impl WinReplays {
         let name = self.latest.clone().unwrap_or_else(|| {
             loop {
                 let name = format!("replays/{stem}-{mark:08x}.{}", ReplayFormat::Lemmus.extension());
-                match self.read(platform, &name) {
+                match self.read(store, &name) {
                     Ok(Some(other)) if other != text.as_bytes() => mark = mark.wrapping_add(1),
                     Ok(Some(_)) => return name,
                     _ => return self.latest.insert(name).clone(),
                 }
             }
         });
-        if self.read(platform, &name).ok().flatten().is_none_or(|stored| stored != text.as_bytes()) {
+        if self.read(store, &name).ok().flatten().is_none_or(|stored| stored != text.as_bytes()) {
             self.unsaved.insert(name.clone(), text.into_bytes());
         }
         name

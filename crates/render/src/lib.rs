@@ -7,6 +7,7 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 pub mod art;
+mod camera;
 pub mod colour;
 mod draw;
 pub mod export;
@@ -17,6 +18,7 @@ mod scene;
 pub mod scenery;
 
 pub use art::Art;
+pub use camera::Camera;
 pub use colour::Colour;
 pub use draw::{Style, View, draw};
 pub use overview::{minimap, thumbnail};

@@ -43,8 +43,8 @@ impl Replay {
     }
 
     /// Plays it as `lemmus verify` does: to the end under the DOS rules, and to the moment of winning under Lix's.
-    /// A game that would never end is given up some minutes of play after the last command. One that would
-    /// take many seconds to check is broken off, with a warning.
+    /// A game that would never end is played until it repeats itself. If that would take many seconds, the check gives
+    /// up and says so in a warning.
     pub fn verify(&self) -> Outcome {
         let outcome = Playback::new(self.level.loaded().start()).run(&self.commands, Stop::WhenDecided);
         let mut warnings = self.warnings.clone();

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
-use lemmus_engine::write_trace;
+use lemmus_engine::{Playback, Stop, write_trace};
 
 use crate::commands::{Context, Exit, output};
 
@@ -25,6 +25,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     outcome.whole().with_context(|| args.replay.display().to_string())?;
     if let Some(misfit) = outcome.telling_misfit() {
         output::warn(format_args!("{}: {misfit}", args.replay.display()));
+    }
+    let checked = Playback::new(opened.level.start()).run(&opened.replay, Stop::WhenDecided);
+    if checked.saved > outcome.saved {
+        let (name, saved, frame) = (args.replay.display(), checked.saved, checked.frames);
+        output::warn(format_args!("{name}: the trace ends before play does: {saved} are saved by frame {frame}"));
     }
     Ok(Exit::Success)
 }

@@ -85,13 +85,13 @@ fn a_command_at_the_last_frame_is_reached() {
 }
 
 #[test]
-fn a_crowd_among_too_many_gadgets_is_broken_off() {
+fn a_crowd_among_too_many_gadgets_is_given_up() {
     let ring = "#SIZE_X 320\n#TORUS_X 1\n#INITIAL 999\n#SPAWN_INTERVAL 1\n:door.H: 20 50\n:floor: 0 100\n";
     let desk = Desk::with([
         ("lix/levels/ring.txt", [ring, &":goal.G: 200 0\n".repeat(1990)].concat().into()),
         ("ring.txt", "$FILENAME ring.txt\n! 250000 0 NUKE 0".into()),
     ]);
-    desk.expect("verify ring.txt --data lix", 2, "ring.txt: broken off at frame");
+    desk.expect("verify ring.txt --data lix", 2, "ring.txt: the check gave up at frame");
 }
 
 #[test]
@@ -208,4 +208,17 @@ fn being_killed_or_out_of_room_while_writing_leaves_the_old_file() {
     let out_of_room = desk.run_under("trap '' XFSZ && ulimit -f 1", convert);
     assert!(out_of_room.stderr.contains("kept.lemmus: could not be written"));
     assert_eq!(desk.text("kept.lemmus"), "old");
+}
+
+#[test]
+fn a_win_long_after_the_last_command_is_a_win() {
+    let level = "version = 1\ntitle = 'Tunnel'\nwidth = 1584\nlemmings = 1\nrequired = 1\nskills = { basher = 1 }
+        terrain = [{ rect = [0, 80, 1540, 8] }, { rect = [80, 40, 1440, 40] }, { rect = [0, 120, 1584, 40] },
+            { rect = [1572, 0, 12, 160] }]
+        objects = [{ hatch = [40, 50] }, { exit = [40, 120] }]";
+    let replay = "lemmus replay 1\nlevel Tunnel\n100 basher 0";
+    let desk = Desk::with([("tunnel.toml", level.into()), ("tunnel.lemmus", replay.into())]);
+    desk.expect("verify tunnel.lemmus", 0, "6319");
+    desk.expect("verify tunnel.lemmus --to-end", 0, "6319");
+    desk.expect("trace tunnel.lemmus", 0, "1 are saved by frame 6319");
 }

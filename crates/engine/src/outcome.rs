@@ -11,16 +11,29 @@ pub struct Outcome {
     pub won: bool,
     pub saved: u32,
     pub required: u32,
+    /// The last frame. A game that goes on for ever counts up to the rules' deadline, or a later rescue.
     pub frames: Frame,
+    /// How many assignments were accepted.
+    pub skills: u32,
+    pub last_rescue: Option<Frame>,
     pub misfit: Option<Misfit>,
-    /// If the run was broken off, the rest says only how things stood then.
-    pub broken_off: Option<TooCostly>,
+    /// If the check gave up, the rest says only how things stood then, and the game is not known to be lost.
+    pub broken_off: Option<GaveUp>,
 }
 
-/// A run has passed [`crate::limits::EFFORT`].
+/// A check has reached a limit while the game could still change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TooCostly {
+pub struct GaveUp {
     pub frame: Frame,
+    pub limit: Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    /// [`crate::limits::EFFORT`]
+    Effort,
+    /// [`crate::limits::LAST_CHECKED_FRAME`]
+    Frames,
 }
 
 /// The sign that a replay has stopped fitting its level.
@@ -39,7 +52,7 @@ pub enum MisfitCause {
 }
 
 impl Outcome {
-    pub fn whole(self) -> Result<Self, TooCostly> {
+    pub fn whole(self) -> Result<Self, GaveUp> {
         self.broken_off.map_or(Ok(self), Err)
     }
 
@@ -67,11 +80,14 @@ impl fmt::Display for Misfit {
     }
 }
 
-impl fmt::Display for TooCostly {
+impl fmt::Display for GaveUp {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "broken off at frame {}, as ", self.frame)?;
-        write!(f, "so many lemmings among so many gadgets or blockers pass the limit on work")
+        write!(f, "the check gave up at frame {}, as ", self.frame)?;
+        f.write_str(match self.limit {
+            Limit::Effort => "so many lemmings among so many gadgets or blockers pass the limit on work",
+            Limit::Frames => "the game has neither ended nor begun to repeat itself",
+        })
     }
 }
 
-impl std::error::Error for TooCostly {}
+impl std::error::Error for GaveUp {}

@@ -2,9 +2,10 @@
 
 use std::convert::Infallible;
 
+use crate::repeats::RepeatFinder;
 use crate::{
-    Check, Command, Event, Frame, Game, Leash, Misfit, MisfitCause, Observer, Outcome, Refusal, Replay, TimedCommand,
-    TooCostly, limits,
+    Check, Command, Event, Frame, Game, GaveUp, Limit, Misfit, MisfitCause, Observer, Outcome, Refusal, Replay,
+    RunLimit, TimedCommand, limits,
 };
 
 /// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
@@ -13,20 +14,26 @@ pub struct Playback {
     game: Game,
     given: usize,
     misfit: Option<Misfit>,
+    /// Set by the first run, so that one that is interrupted and taken up again has the same limit.
+    most_effort: Option<u64>,
+    /// Set once a run has passed the rules' deadline.
+    finder: Option<Box<RepeatFinder>>,
 }
 
-/// Where a run stops.
+/// Where a run stops. Past the rules' deadline, it also stops once the game repeats itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// Where the rule set's own checker does.
+    /// Where the rule set's own checker knows the result.
     WhenDecided,
+    /// The same, but at the rules' deadline whatever may still come, as a trace does.
+    ByDeadline,
     /// Where play ends.
     AtEnd,
 }
 
 impl Playback {
     pub fn new(game: Game) -> Self {
-        Self { game, given: 0, misfit: None }
+        Self { game, given: 0, misfit: None, most_effort: None, finder: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -107,25 +114,50 @@ impl Playback {
     ) -> Result<Outcome, E> {
         let commands_close_frame = self.game.profile().commands_close_frame;
         let deadline = self.game.deadline(replay.last_frame());
-        let effort = self.game.effort() + limits::EFFORT;
-        let mut unheard = Vec::new();
+        let effort = *self.most_effort.get_or_insert(self.game.effort() + limits::EFFORT);
+        let mut events = Vec::new();
         loop {
-            self.give_due(replay, &mut unheard);
+            self.give_due(replay, &mut events);
             let next_command = self.next_command(replay).map_or(Frame::MAX, |timed| timed.frame);
+            // Past the deadline this is in the past, so frames run one at a time.
             let frame = self.game.frame().saturating_add(stride).min(next_command).min(deadline);
-            self.game.advance_unheard(Leash { frame, effort }, stop, &mut unheard);
+            self.game.advance_until(RunLimit { frame, effort }, stop, &mut events);
             if commands_close_frame {
-                self.give_due(replay, &mut unheard);
+                self.give_due(replay, &mut events);
             }
-            let frame = self.game.frame();
-            let has_ended = frame >= deadline || self.game.has_reached(stop);
-            let broken_off = (!has_ended && self.game.effort() >= effort).then_some(TooCostly { frame });
-            let is_last = has_ended || broken_off.is_some();
-            visit(&self.game, is_last)?;
-            if is_last {
-                return Ok(Outcome { broken_off, ..self.outcome() });
+            let ending = self.ending(stop, deadline, effort);
+            visit(&self.game, ending.is_some())?;
+            if let Some(outcome) = ending {
+                return Ok(outcome);
             }
         }
+    }
+
+    /// The outcome, if the run stops after the present frame.
+    fn ending(&mut self, stop: Stop, deadline: Frame, most_effort: u64) -> Option<Outcome> {
+        let frame = self.game.frame();
+        if self.game.has_reached(stop) || stop == Stop::ByDeadline && frame >= deadline {
+            return Some(self.outcome());
+        }
+        if frame >= deadline {
+            match &mut self.finder {
+                None => self.finder = Some(Box::new(RepeatFinder::new(&self.game))),
+                Some(finder) => {
+                    if finder.repeats(&self.game) {
+                        let outcome = self.outcome();
+                        return Some(Outcome { frames: deadline.max(outcome.last_rescue.unwrap_or(0)), ..outcome });
+                    }
+                }
+            }
+        }
+        let limit = if self.game.effort() >= most_effort {
+            Limit::Effort
+        } else if frame >= limits::LAST_CHECKED_FRAME {
+            Limit::Frames
+        } else {
+            return None;
+        };
+        Some(Outcome { broken_off: Some(GaveUp { frame, limit }), ..self.outcome() })
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -135,6 +167,8 @@ impl Playback {
             saved: status.saved,
             required: status.required,
             frames: self.game.frame(),
+            skills: status.skills_used,
+            last_rescue: status.last_rescue,
             misfit: self.misfit,
             broken_off: None,
         }

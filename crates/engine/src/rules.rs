@@ -54,11 +54,18 @@ pub trait Rules: Send + Sync {
     /// Whether this rule set's own checker would stop here, which may be before play has ended.
     fn is_decided(&self) -> bool;
 
-    /// The frame at which a checker gives up on a game that goes on after its replay's last command.
+    /// The frame at which a trace ends, if the game goes on so long after its replay's last command. From there a check
+    /// goes on only while something can still change.
     fn deadline(&self, last_command: Option<Frame>) -> Frame;
 
     /// Feeds in all that the future depends on, apart from the frame's number, so that a search can merge equal states.
     fn hash_state(&self, hasher: &mut dyn Hasher);
+
+    /// The part of [`Rules::hash_state`] that belongs to no one lemming.
+    fn hash_world(&self, hasher: &mut dyn Hasher);
+
+    /// A lemming's own part, which must change when it leaves play.
+    fn hash_lemming(&self, lemming: LemmingId, hasher: &mut dyn Hasher);
 
     /// Takes a lemming out of play without a trace, so that a search can try its ideas on a thinner crowd.
     fn dismiss(&mut self, lemming: LemmingId);
@@ -76,27 +83,27 @@ pub trait Rules: Send + Sync {
 
     fn has_reached(&self, stop: Stop) -> bool {
         match stop {
-            Stop::WhenDecided => self.is_decided(),
+            Stop::WhenDecided | Stop::ByDeadline => self.is_decided(),
             Stop::AtEnd => self.is_over(),
         }
     }
 
-    /// Runs at least one frame, and on until the leash or the stop is reached. It is here so that each rule set gets a
+    /// Runs at least one frame, and on until the limit or the stop is reached. It is here so that each rule set gets a
     /// loop of its own, with no dynamic call in it.
-    fn advance_unheard(&mut self, leash: Leash, stop: Stop, scratch: &mut Vec<Event>) {
+    fn advance_until(&mut self, limit: RunLimit, stop: Stop, scratch: &mut Vec<Event>) {
         loop {
             scratch.clear();
             self.advance(scratch);
-            if self.frame() >= leash.frame || self.effort() >= leash.effort || self.has_reached(stop) {
+            if self.frame() >= limit.frame || self.effort() >= limit.effort || self.has_reached(stop) {
                 return;
             }
         }
     }
 }
 
-/// How far [`Rules::advance_unheard`] may go.
+/// How far [`Rules::advance_until`] may go.
 #[derive(Clone, Copy, Debug)]
-pub struct Leash {
+pub struct RunLimit {
     pub frame: Frame,
     pub effort: u64,
 }
@@ -160,6 +167,10 @@ pub struct Status {
     pub released: u32,
     pub in_play: u32,
     pub saved: u32,
+    /// The frame in which `saved` last rose.
+    pub last_rescue: Option<Frame>,
+    /// How many assignments have been accepted.
+    pub skills_used: u32,
     pub nuked: bool,
     /// `None` where the player cannot change it.
     pub release_rate: Option<ReleaseRate>,

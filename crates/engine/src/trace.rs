@@ -12,7 +12,7 @@ pub fn write_trace(game: Game, replay: &Replay, out: &mut impl Write) -> io::Res
         Tracer { lemmings: Vec::new(), fingerprint: terrain.fingerprint(), solid: terrain.solid().count(), crc: None };
     // The start is frame 0 in a trace, whatever its rule set calls it.
     tracer.write_frame(0, &game, true, out)?;
-    let outcome = Playback::new(game).run_with(replay, Stop::WhenDecided, |game, is_last| {
+    let outcome = Playback::new(game).run_with(replay, Stop::ByDeadline, |game, is_last| {
         tracer.write_frame(game.frame(), game, is_last || game.frame().is_multiple_of(KEY_FRAME_INTERVAL), out)
     })?;
     if outcome.broken_off.is_none() {

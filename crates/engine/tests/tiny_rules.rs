@@ -79,7 +79,18 @@ impl Rules for Tiny {
     fn status(&self) -> Status {
         let saved = u32::from(self.is_won());
         let (total, required, released, in_play) = (1, 1, 1, 1 - saved);
-        Status { total, required, released, in_play, saved, nuked: false, release_rate: None, seconds_left: None }
+        Status {
+            total,
+            required,
+            released,
+            in_play,
+            saved,
+            last_rescue: self.departure.map(|departure| departure.frame),
+            skills_used: self.bashes.into(),
+            nuked: false,
+            release_rate: None,
+            seconds_left: None,
+        }
     }
 
     fn stock(&self, skill: Skill) -> Stock {
@@ -145,8 +156,17 @@ impl Rules for Tiny {
         last_command.unwrap_or(0) + 50
     }
 
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        (self.terrain.fingerprint(), self.at, self.direction, self.bashes, self.is_won()).hash(&mut hasher);
+    fn hash_state(&self, hasher: &mut dyn Hasher) {
+        self.hash_world(hasher);
+        self.hash_lemming(ID, hasher);
+    }
+
+    fn hash_world(&self, hasher: &mut dyn Hasher) {
+        hasher.write_u64(self.terrain.fingerprint());
+    }
+
+    fn hash_lemming(&self, _lemming: LemmingId, mut hasher: &mut dyn Hasher) {
+        (self.at, self.direction, self.bashes, self.is_won()).hash(&mut hasher);
     }
 
     fn dismiss(&mut self, _lemming: LemmingId) {}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_dos::Quirks;
+use lemmus_dos_rules::Quirks;
 use lemmus_engine::Game;
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +12,8 @@ use crate::RuleSet;
 /// build, such as a Web Worker: that form is not checked when it is read, and must never be stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Blueprint {
-    Dos(Arc<lemmus_dos::Setup>, Quirks),
-    Lix(Arc<lemmus_lix::Setup>),
+    Dos(Arc<lemmus_dos_rules::Setup>, Quirks),
+    Lix(Arc<lemmus_lix_rules::Setup>),
 }
 
 impl Blueprint {
@@ -26,8 +26,8 @@ impl Blueprint {
 
     pub fn start(&self) -> Game {
         match self {
-            Self::Dos(setup, quirks) => lemmus_dos::start(setup, *quirks),
-            Self::Lix(setup) => lemmus_lix::start(setup),
+            Self::Dos(setup, quirks) => lemmus_dos_rules::start(setup, *quirks),
+            Self::Lix(setup) => lemmus_lix_rules::start(setup),
         }
     }
 }

@@ -94,8 +94,8 @@ pub enum Source {
 }
 
 impl Level {
-    pub(crate) fn with_dos_rules(entry: LevelEntry, source: Source, setup: lemmus_dos::Setup) -> Self {
-        let quirks = if let RuleSet::Dos(quirks) = entry.rules { quirks } else { lemmus_dos::Quirks::NONE };
+    pub(crate) fn with_dos_rules(entry: LevelEntry, source: Source, setup: lemmus_dos_rules::Setup) -> Self {
+        let quirks = if let RuleSet::Dos(quirks) = entry.rules { quirks } else { lemmus_dos_rules::Quirks::NONE };
         Self::new(entry, source, Blueprint::Dos(setup.into(), quirks))
     }
 

@@ -1,7 +1,7 @@
 //! The cost of drawing one frame: `cargo bench -p lemmus-render`.
 
 use divan::Bencher;
-use lemmus_dos::{Effect, Object, PlacedLemming, Quirks, Setup};
+use lemmus_dos_rules::{Effect, Object, PlacedLemming, Quirks, Setup};
 use lemmus_engine::{Direction, Game, Plane, Point, Rect, Skill};
 use lemmus_formats::own;
 use lemmus_render::{Art, Picture, Scene, Style, View, draw};
@@ -34,7 +34,7 @@ fn crowded_level() -> (Art, Game) {
         objects: (0..12).map(water).collect(),
         ..Setup::new(Plane::from_fn(WIDTH, HEIGHT, |x, y| y % 160 >= 100 + x / 40 % 3))
     };
-    let mut game = lemmus_dos::start(&setup, Quirks::ORIGINAL);
+    let mut game = lemmus_dos_rules::start(&setup, Quirks::ORIGINAL);
     (0..150).for_each(|_| game.advance(&mut Vec::new()));
 
     let mut art = Art::of_own(&fixture());

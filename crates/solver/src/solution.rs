@@ -13,9 +13,10 @@ impl Solution {
     /// `None` if the replay does not win from this position.
     pub fn from_replay(start: &Game, mut replay: Replay) -> Option<Self> {
         let wins = |replay: &Replay| {
-            // Saving more never undoes a win, so there is no need to play on.
+            // Saving more never undoes a win, so there is no need to play on. A win after the deadline would
+            // not count in the game's own checker.
             let stop_at_win = |game: &Game, _| if game.is_won() { Err(()) } else { Ok(()) };
-            Playback::new(start.clone()).run_with(replay, Stop::WhenDecided, stop_at_win).is_err()
+            Playback::new(start.clone()).run_with(replay, Stop::ByDeadline, stop_at_win).is_err()
         };
         if !wins(&replay) {
             return None;

@@ -1,6 +1,6 @@
 //! The six DOS games: how to tell them apart, and where each keeps its levels.
 
-use lemmus_dos::Quirks;
+use lemmus_dos_rules::Quirks;
 
 use super::Level;
 

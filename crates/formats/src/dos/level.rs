@@ -34,7 +34,7 @@ pub struct PlacedObject {
 
 impl PlacedObject {
     pub fn is_hatch(&self) -> bool {
-        self.kind == lemmus_dos::HATCH_TYPE
+        self.kind == lemmus_dos_rules::HATCH_TYPE
     }
 }
 
@@ -102,7 +102,7 @@ impl Level {
         self.number(6, 1, 99)
     }
 
-    /// In the order of [`lemmus_dos::SKILLS`].
+    /// In the order of [`lemmus_dos_rules::SKILLS`].
     pub fn skills(&self) -> [u8; 8] {
         std::array::from_fn(|index| self.number(8 + 2 * index, 0, 99))
     }

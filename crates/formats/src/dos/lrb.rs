@@ -1,6 +1,6 @@
 //! Lemmix's replays: versions 1 to 3 are read, and version 3 is written.
 
-use lemmus_dos::{Quirks, SKILLS};
+use lemmus_dos_rules::{Quirks, SKILLS};
 use lemmus_engine::limits::LAST_COMMAND_FRAME;
 use lemmus_engine::{Check, Command, Frame, Game, LemmingId, Playback, Point, RateButton, Replay, TimedCommand};
 

@@ -16,7 +16,7 @@ mod special;
 pub use games::{Release, Slot};
 pub use graphics::GraphicSet;
 pub use ground::{Animation, Ground, ObjectType};
-pub use lemmus_dos::{HEIGHT as MAP_HEIGHT, SKILLS, WIDTH as MAP_WIDTH};
+pub use lemmus_dos_rules::{HEIGHT as MAP_HEIGHT, SKILLS, WIDTH as MAP_WIDTH};
 pub use level::{Level, PlacedObject, RawTitle, readable_title};
 pub use main_dat::MainDat;
 pub use picture::{Colour, Palette, Picture};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use lemmus_dos::Quirks;
+use lemmus_dos_rules::Quirks;
 use serde::Deserialize;
 
 use super::Release;

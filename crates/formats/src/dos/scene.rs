@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_dos::{Effect, FRAME_TIME, Object, SUPERLEMMING_FRAME_TIME, Setup};
+use lemmus_dos_rules::{Effect, FRAME_TIME, Object, SUPERLEMMING_FRAME_TIME, Setup};
 use lemmus_engine::{Blend, Plane};
 
 use super::level::{PieceMode, PlacedPiece};

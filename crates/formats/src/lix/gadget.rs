@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use lemmus_engine::{Direction, Frame, Point, Rect};
-use lemmus_lix::{Effect, Fling, Gadget, HATCH_FRAME};
+use lemmus_lix_rules::{Effect, Fling, Gadget, HATCH_FRAME};
 
 use super::Cells;
 use super::line::{Line, lines};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use lemmus_engine::{Skill, Stock, Topology};
-use lemmus_lix::Bomb;
+use lemmus_lix_rules::Bomb;
 
 use super::line::{Line, lines, plain};
 use crate::Result;

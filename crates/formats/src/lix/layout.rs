@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use lemmus_engine::{Direction, Terrain};
-use lemmus_lix::{Effect, Setup};
+use lemmus_lix_rules::{Effect, Setup};
 
 use super::group::{self, Cost};
 use super::level::{Part, Placement};

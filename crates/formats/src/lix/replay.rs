@@ -2,7 +2,7 @@
 
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
 use lemmus_engine::{Command, Direction, Frame, LemmingId, Replay, Skill, TimedCommand};
-use lemmus_lix::FIRST_NUKE_FRAME;
+use lemmus_lix_rules::FIRST_NUKE_FRAME;
 
 use super::Level;
 use super::folder::confine;

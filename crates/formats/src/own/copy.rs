@@ -1,6 +1,6 @@
 //! A level of ours that plays just as a DOS level does.
 
-use lemmus_dos::{Effect, Quirk, Quirks, SUPERLEMMING_FRAME_TIME, Setup};
+use lemmus_dos_rules::{Effect, Quirk, Quirks, SUPERLEMMING_FRAME_TIME, Setup};
 use lemmus_engine::{Plane, Point, Rect};
 
 use super::limits::{LEMMINGS, SECONDS, STOCK};
@@ -38,7 +38,7 @@ impl Level {
             width: solid.width(),
             lemmings: setup.lemmings.min(LEMMINGS as u16),
             required: setup.required.min(LEMMINGS as u16),
-            release_rate: setup.release_rate.clamp(1, lemmus_dos::MOST_RELEASE_RATE),
+            release_rate: setup.release_rate.clamp(1, lemmus_dos_rules::MOST_RELEASE_RATE),
             seconds: setup.seconds.map(|seconds| seconds.clamp(1, SECONDS as u32)),
             fast: setup.frame_time == SUPERLEMMING_FRAME_TIME,
             // Steel would count among the sixteen here, so the objects that did not act were left out instead.
@@ -55,7 +55,7 @@ impl Level {
     }
 }
 
-fn acting_like(original: &lemmus_dos::Object, solid: &Plane) -> Object {
+fn acting_like(original: &lemmus_dos_rules::Object, solid: &Plane) -> Object {
     let trigger = original.trigger;
     let kind = match original.effect {
         Effect::Nothing => ObjectKind::Nothing,

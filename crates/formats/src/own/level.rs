@@ -1,6 +1,6 @@
 //! A level as a plain value.
 
-use lemmus_dos::{HEIGHT, PlacedLemming, Quirks};
+use lemmus_dos_rules::{HEIGHT, PlacedLemming, Quirks};
 use lemmus_engine::Rect;
 
 use super::{Material, Object, ObjectKind, Piece, Shape};

@@ -34,7 +34,7 @@ mod write;
 
 pub use copy::{WORKING_OBJECTS, cells_of};
 pub use ground::{Ground, Layer, Part};
-pub use lemmus_dos::{HEIGHT, MOST_RELEASE_RATE, PlacedLemming, Quirk, Quirks, SKILLS};
+pub use lemmus_dos_rules::{HEIGHT, MOST_RELEASE_RATE, PlacedLemming, Quirk, Quirks, SKILLS};
 pub use level::{Level, RULES, Theme};
 pub use object::{Object, ObjectKind};
 pub use picture::Picture;

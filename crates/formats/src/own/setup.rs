@@ -1,6 +1,6 @@
 //! What the rules need of a level, and a fingerprint of it.
 
-use lemmus_dos::{Effect, FRAME_TIME, SUPERLEMMING_FRAME_TIME, Setup};
+use lemmus_dos_rules::{Effect, FRAME_TIME, SUPERLEMMING_FRAME_TIME, Setup};
 use lemmus_engine::{Game, Point, Rect};
 use md5::{Digest, Md5};
 
@@ -14,7 +14,7 @@ pub(super) const HATCH_MOUTH: Point = Point::new(24, 14);
 impl Level {
     /// The game at frame 0, under the level's own quirks.
     pub fn start(&self) -> Game {
-        lemmus_dos::start(&self.setup(), self.quirks)
+        lemmus_dos_rules::start(&self.setup(), self.quirks)
     }
 
     pub fn setup(&self) -> Setup {
@@ -83,10 +83,10 @@ impl Level {
     }
 }
 
-fn for_the_rules(slot: usize, object: &Object) -> lemmus_dos::Object {
+fn for_the_rules(slot: usize, object: &Object) -> lemmus_dos_rules::Object {
     let is_hatch = object.kind == ObjectKind::Hatch;
     let corner = object.area.corner();
-    lemmus_dos::Object {
+    lemmus_dos_rules::Object {
         slot,
         position: if is_hatch { corner.offset(-HATCH_MOUTH.x, -HATCH_MOUTH.y) } else { corner },
         is_hatch,

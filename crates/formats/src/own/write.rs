@@ -1,7 +1,7 @@
 //! From a level to TOML. Whatever has its usual value is left out.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use lemmus_dos::{PlacedLemming, Quirk, SKILLS};
+use lemmus_dos_rules::{PlacedLemming, Quirk, SKILLS};
 use lemmus_engine::{Direction, Point, Rect};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Value};
 

@@ -6,7 +6,7 @@ mod tests;
 
 use std::fmt;
 
-use lemmus_dos::Quirks;
+use lemmus_dos_rules::Quirks;
 use lemmus_engine::{Check, Command, RateButton, Replay, TimedCommand};
 
 use crate::text::one_line;

@@ -2,7 +2,7 @@
 
 use std::str::{FromStr, SplitWhitespace};
 
-use lemmus_dos::{Quirk, Quirks};
+use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
 use lemmus_engine::{Check, Command, Direction, LemmingId, Point, Skill, TimedCommand};
 

@@ -1,4 +1,4 @@
-use lemmus_dos::Quirk;
+use lemmus_dos_rules::Quirk;
 use lemmus_engine::{Direction, LemmingId, Point, Skill};
 
 use super::*;

@@ -1,4 +1,4 @@
-use lemmus_dos::{Quirk, Quirks};
+use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_formats::own::{self, Level, Material, Mode, ObjectKind, Picture, Piece, Shape, Theme};
 use proptest::prelude::*;
 

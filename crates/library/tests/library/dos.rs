@@ -1,6 +1,6 @@
 //! DOS games and custom packs.
 
-use lemmus_dos::Quirks;
+use lemmus_dos_rules::Quirks;
 use lemmus_formats::dos::Release;
 use lemmus_library::{Library, MadeFor, PackChoices, PackSettings, RuleSet, Source};
 

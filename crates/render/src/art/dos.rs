@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_dos::{Action, HATCHES_OPEN};
+use lemmus_dos_rules::{Action, HATCHES_OPEN};
 use lemmus_engine::{Direction, Fate, Point, Rect, Skill};
 use lemmus_formats::dos::{self, MainDat, ObjectType, Palette, PlacedObject, SKILLS};
 use lemmus_library::{DosSource, Result};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lemmus_engine::{Fate, Frame, Point, Rect, Skill};
 use lemmus_formats::lix::{Cells, GadgetTile, Layout, Tiles};
 use lemmus_formats::{Error, Result};
-use lemmus_lix::Effect;
+use lemmus_lix_rules::Effect;
 use rustc_hash::FxHashMap;
 
 use super::{Aftermath, Animation, Art, Backdrop, BrickColours, Layer, LemmingArt, Motion, Nudge, ObjectArt, Sprite};

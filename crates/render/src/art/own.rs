@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use lemmus_dos::{Action, HEIGHT};
+use lemmus_dos_rules::{Action, HEIGHT};
 use lemmus_engine::{Fate, Point, Rect, Skill};
 use lemmus_formats::own::{Level, Object, ObjectKind};
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
-use lemmus_dos::{FRAME_TIME, PlacedLemming, Quirks, Setup};
+use lemmus_dos_rules::{FRAME_TIME, PlacedLemming, Quirks, Setup};
 use lemmus_engine::{Direction, Game, Plane, Point, Replay, Skill};
 use lemmus_render::export::{Lens, Subject, to_png};
 use lemmus_render::{Art, Picture};
@@ -18,7 +18,7 @@ fn long_walk(skills: &[Skill]) -> (Art, Game) {
     let placed =
         vec![PlacedLemming { position: Point::new(10, 100), direction: Direction::Right, skills: skills.into() }];
     let setup = Setup { placed, seconds: Some(300), ..Setup::new(Plane::from_fn(900, 160, |_, y| y >= 100)) };
-    (art, lemmus_dos::start(&setup, Quirks::ORIGINAL))
+    (art, lemmus_dos_rules::start(&setup, Quirks::ORIGINAL))
 }
 
 fn decoded(gif: &[u8]) -> Vec<(Duration, Picture)> {

@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Command, Direction, Game, LemmingId, Plane, Rect, Replay, Skill, Stock, Terrain, TimedCommand};
 use lemmus_formats::own;
-use lemmus_lix::{Bomb, Effect, Gadget, Setup};
+use lemmus_lix_rules::{Bomb, Effect, Gadget, Setup};
 
 fn level(text: &str) -> Game {
     own::parse(format!("version = 1\nwidth = 320\n{text}").as_bytes()).unwrap().start()
@@ -49,7 +49,7 @@ pub fn cellar_solution() -> Replay {
 /// Under Lix's rules: a gap and then a wall.
 pub fn gap_and_wall() -> Game {
     let is_solid = |x, y| y >= 160 && !(200..240).contains(&x) || y >= 60 && ((320..360).contains(&x) || x < 16);
-    lemmus_lix::start(&Setup {
+    lemmus_lix_rules::start(&Setup {
         terrain: Terrain::new(Plane::from_fn(480, 200, is_solid)),
         lixes: 10,
         required: 10,

@@ -1,7 +1,7 @@
 //! Small scenes that each show one habit of the rules. Those of DOS follow Simon's essay "L1 update order & walker
 //! physics".
 
-use lemmus_dos::{Action, Quirk};
+use lemmus_dos_rules::{Action, Quirk};
 use lemmus_engine::{Frame, Point};
 use lemmus_formats::own;
 use lemmus_library::{Error, Level, Library};

@@ -1,5 +1,5 @@
 use lemmus_engine::{Direction, Rect};
-use lemmus_lix::{Effect, Fling, Gadget};
+use lemmus_lix_rules::{Effect, Fling, Gadget};
 
 use super::{layout, png, tiles};
 use crate::lix::Layout;

@@ -1,5 +1,5 @@
 use lemmus_engine::{Skill, Stock};
-use lemmus_lix::Bomb;
+use lemmus_lix_rules::Bomb;
 use proptest::prelude::*;
 
 use super::{layout, tiles};

@@ -4,7 +4,7 @@ mod node;
 mod objects;
 mod terrain;
 
-use lemmus_dos::{MOST_RELEASE_RATE, Quirk, Quirks, SKILLS};
+use lemmus_dos_rules::{MOST_RELEASE_RATE, Quirk, Quirks, SKILLS};
 use lemmus_engine::Skill;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};

@@ -1,6 +1,6 @@
 //! Reading objects and the lemmings that are in place from the start.
 
-use lemmus_dos::{PlacedLemming, SKILLS};
+use lemmus_dos_rules::{PlacedLemming, SKILLS};
 use lemmus_engine::{Direction, Skill};
 
 use super::misplaced;

@@ -1,0 +1,150 @@
+//! A game in progress, and the order of a frame.
+
+use std::time::Duration;
+
+use lemmus_engine::{Direction, Event, Frame, Game, LemmingId, Observer, Point, Unobserved};
+
+use crate::clock::Clock;
+use crate::hatches::Hatches;
+use crate::lemming::Lemming;
+use crate::stroll::Stroll;
+use crate::turn::Turn;
+use crate::world::World;
+use crate::{Action, Quirk, Quirks, Setup, assign};
+
+const LETS_GO: Frame = 15;
+const HATCHES_CREAK: Frame = 34;
+const MUSIC_STARTS: Frame = 55;
+
+#[derive(Clone, Debug)]
+pub struct DosGame {
+    pub world: World,
+    /// In order of release. Those that have left play stay, since a replay can still name them.
+    pub lemmings: Vec<Lemming>,
+    /// Those still in play, in order of release.
+    pub in_play: Vec<LemmingId>,
+    pub hatches: Hatches,
+    pub clock: Clock,
+    pub stock: [u16; 8],
+    pub skills_used: u32,
+    pub total: u32,
+    pub required: u32,
+    /// The score for saving everyone.
+    pub full_marks: u32,
+    pub frame_time: Duration,
+}
+
+/// The game at frame 0.
+pub fn start(setup: &Setup, quirks: Quirks) -> Game {
+    let total = setup.placed.len() + usize::from(setup.lemmings);
+    let mut game = DosGame {
+        world: World::new(setup, quirks),
+        lemmings: Vec::with_capacity(total),
+        in_play: Vec::with_capacity(total),
+        hatches: Hatches::new(setup, quirks),
+        clock: Clock { limit: setup.seconds, credit: quirks.pause_credit().into() },
+        stock: setup.skills,
+        skills_used: 0,
+        total: total as u32,
+        required: setup.required.into(),
+        full_marks: if setup.scores_in_percent { 100 } else { total as u32 },
+        frame_time: setup.frame_time,
+    };
+    let mut unheard = Vec::new();
+    for placed in &setup.placed {
+        let id = game.add_lemming(placed.position, placed.direction);
+        for &skill in &placed.skills {
+            if assign::check(&game.lemmings[id.index()], skill, &game.world).is_ok() {
+                assign::carry_out(&mut game.turn(id, &mut unheard, &mut Unobserved), skill);
+            }
+        }
+    }
+    Game::new(game)
+}
+
+impl DosGame {
+    #[inline(always)]
+    pub fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.world.frame += 1;
+        self.hatches.apply_held_button();
+        if let Some(at) = self.hatches.release(self.world.frame) {
+            let id = self.add_lemming(at, Direction::Right);
+            self.turn(id, events, &mut Unobserved).change_to(Action::Faller);
+        }
+        if self.world.quirks.has(Quirk::WorkersFirst) {
+            self.update_workers_first(events, observer);
+        } else {
+            self.update_in_order(events, observer, |_| true);
+        }
+        if std::mem::take(&mut self.world.somebody_left) {
+            self.in_play.retain(|id| self.lemmings[id.index()].is_in_play());
+        }
+        if let Some(nuke) = &mut self.world.nuke {
+            nuke.visit_next(&mut self.lemmings);
+        }
+        match self.world.frame {
+            LETS_GO => events.push(Event::LetsGo),
+            HATCHES_CREAK => events.push(Event::HatchesOpen),
+            MUSIC_STARTS => events.push(Event::MusicStarts),
+            _ => {}
+        }
+    }
+
+    /// Whatever one lemming changes is seen by the next.
+    #[inline(always)]
+    fn update_in_order(
+        &mut self,
+        events: &mut Vec<Event>,
+        observer: &mut impl Observer,
+        mut takes_turn: impl FnMut(&mut Lemming) -> bool,
+    ) {
+        let (lemmings, mut waiting) = (&mut self.lemmings[..], self.in_play.iter());
+        loop {
+            let stroll = Stroll::through(&self.world);
+            let lemming = loop {
+                let Some(id) = waiting.next() else { return };
+                let lemming = &mut lemmings[id.index()];
+                if takes_turn(lemming) && (observer.is_listening() || stroll.take(lemming).is_none()) {
+                    break lemming;
+                }
+            };
+            // A whole turn may change the world, so the stroll must look afresh.
+            Turn { lemming, world: &mut self.world, events, observer }.take();
+        }
+    }
+
+    #[inline(never)]
+    fn update_workers_first(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.update_in_order(events, observer, |lemming| {
+            lemming.has_had_turn = lemming.action.changes_terrain();
+            lemming.has_had_turn
+        });
+        self.update_in_order(events, observer, |lemming| !lemming.has_had_turn);
+    }
+
+    fn add_lemming(&mut self, at: Point, direction: Direction) -> LemmingId {
+        let id = LemmingId(self.lemmings.len() as u16);
+        self.lemmings.push(Lemming::walker(id, at, direction));
+        self.in_play.push(id);
+        id
+    }
+
+    pub fn turn<'a, O>(&'a mut self, id: LemmingId, events: &'a mut Vec<Event>, observer: &'a mut O) -> Turn<'a, O> {
+        Turn { lemming: &mut self.lemmings[id.index()], world: &mut self.world, events, observer }
+    }
+
+    #[inline]
+    pub fn has_ended(&self) -> bool {
+        let frame = self.world.frame;
+        let nobody_is_left = self.in_play.is_empty() && self.hatches.is_empty();
+        (nobody_is_left || self.clock.seconds_left(frame) == Some(0)) && frame >= self.world.confetti_until.max(1)
+    }
+
+    /// Scores are rounded down, so where they are percentages, one lemming too few of a big crowd can still win.
+    pub fn score_reaches_target(&self) -> bool {
+        let score = |count: u32, of: u32| (self.full_marks * count).checked_div(of);
+        let counts_only_released = self.world.nuke.is_some() && self.world.quirks.has(Quirk::NukeGlitch);
+        let counted = if counts_only_released { self.lemmings.len() as u32 } else { self.total };
+        score(self.required, self.total).is_some_and(|target| score(self.world.saved, counted).unwrap_or(0) >= target)
+    }
+}

@@ -1,0 +1,161 @@
+//! One lemming's turn: how it senses and changes the world. Every test passes through here to the observer.
+
+use lemmus_engine::{Change, Departure, Event, Fate, Mask, Material, Observer, Point};
+
+use crate::actions::{self, builder};
+use crate::lemming::Lemming;
+use crate::trigger_map::{BLOCKER_FIELD, Cell};
+use crate::world::World;
+use crate::{Action, Quirk};
+
+/// Tells the observer why, in a clause that follows the lemming's name.
+macro_rules! because {
+    ($turn:expr, $($reason:tt)*) => {
+        if $turn.observer.is_listening() {
+            $turn.observer.reason(format_args!($($reason)*));
+        }
+    };
+}
+pub(crate) use because;
+
+pub struct Turn<'a, O> {
+    pub lemming: &'a mut Lemming,
+    pub world: &'a mut World,
+    pub events: &'a mut Vec<Event>,
+    pub observer: &'a mut O,
+}
+
+impl<O: Observer> Turn<'_, O> {
+    #[inline(never)]
+    pub fn take(&mut self) {
+        if self.observer.is_listening() {
+            self.observer.turn_begins(&self.lemming.view());
+        }
+        actions::update(self);
+        if self.observer.is_listening() {
+            self.observer.turn_ends(&self.lemming.view());
+        }
+    }
+
+    /// The new action's rule first runs in the next frame.
+    #[inline]
+    pub fn change_to(&mut self, action: Action) {
+        let lemming = &mut *self.lemming;
+        lemming.action = action;
+        lemming.age = 0;
+        lemming.looks_like_shrugger = false;
+        match action {
+            Action::Faller => lemming.fallen = if self.world.quirks.has(Quirk::FallFrom3) { 3 } else { 0 },
+            Action::Builder => lemming.bricks = builder::BRICKS,
+            Action::Miner => lemming.y += 1,
+            Action::Blocker => {
+                lemming.field = Some(self.world.triggers.field(lemming.position()));
+                self.world.triggers.set_field(lemming.position(), BLOCKER_FIELD);
+            }
+            Action::Splatter => {
+                lemming.direction = Default::default();
+                lemming.is_flat = true;
+                lemming.fuse = 0;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn turn_and_walk(&mut self) {
+        self.lemming.turn();
+        self.change_to(Action::Walker);
+    }
+
+    /// The cells go back around where the lemming is now, so a blocker that has sunk leaves part of its field behind.
+    pub fn give_field_back(&mut self) {
+        if let Some(field) = self.lemming.field.take() {
+            self.world.triggers.set_field(self.lemming.position(), field);
+        }
+    }
+
+    pub fn keep_below_ceiling(&mut self) {
+        if self.lemming.is_too_high() {
+            because!(self, "was too near the top of the level, so was pushed down and turned");
+            self.lemming.y = self.lemming.action.height() - 7;
+            self.lemming.turn();
+            if self.lemming.action == Action::Ascender {
+                self.change_to(Action::Walker);
+            }
+        }
+    }
+
+    /// Loses the lemming if it is off the bottom, and says whether it was.
+    #[inline]
+    pub fn falls_off_bottom(&mut self) -> bool {
+        let is_off = self.lemming.y > self.world.bottom();
+        if is_off {
+            because!(self, "passed the bottom of the level");
+            self.announce(Fate::LeftTheMap);
+            self.leave(Fate::LeftTheMap);
+        }
+        is_off
+    }
+
+    pub fn announce(&mut self, fate: Fate) {
+        self.events.push(Event::Fated(self.lemming.id, fate));
+    }
+
+    pub fn leave(&mut self, fate: Fate) {
+        self.lemming.departure = Some(Departure { frame: self.world.frame, fate });
+        self.world.somebody_left = true;
+        if fate == Fate::Saved {
+            self.world.saved += 1;
+            self.world.last_rescue = Some(self.world.frame);
+        }
+    }
+
+    #[inline]
+    pub fn is_solid(&mut self, at: Point) -> bool {
+        let is_solid = self.world.terrain.solid().get(at.x, at.y);
+        self.observer.probe(at, if is_solid { Material::Earth } else { Material::Air });
+        is_solid
+    }
+
+    /// Where tests of the floor start. Above the top of the level, that is row 0.
+    #[inline]
+    pub fn feet(&self) -> Point {
+        Point::new(self.lemming.x, self.lemming.y.max(0))
+    }
+
+    pub fn has_floor(&mut self) -> bool {
+        self.is_solid(self.feet())
+    }
+
+    /// Tells the observer of the tests that one read of a column stood for. Rows count down from the feet.
+    #[inline(always)]
+    pub fn report_probes(&mut self, rows: impl Iterator<Item = i32>) {
+        if self.observer.is_listening() {
+            for row in rows {
+                self.is_solid(self.feet().offset(0, row));
+            }
+        }
+    }
+
+    /// Moves down while there is no floor, at most so many pixels. Returns how many it moved; if that is all of them,
+    /// the pixel that it reached has not been looked at.
+    #[inline]
+    pub fn sink(&mut self, most: i32) -> i32 {
+        let feet = self.feet();
+        let depth = (self.world.terrain.solid().column(feet.x, feet.y) | 1 << most).trailing_zeros() as i32;
+        self.report_probes(0..most.min(depth + 1));
+        self.lemming.y += depth;
+        depth
+    }
+
+    #[inline]
+    pub fn cell(&mut self, at: Point) -> Cell {
+        let cell = self.world.triggers.get(at);
+        self.observer.trigger_probe(at, cell.kind());
+        cell
+    }
+
+    /// Steel protects nothing from a cut: it only stops the lemming that finds it.
+    pub fn edit(&mut self, mask: &Mask, at: Point, change: Change) {
+        self.world.terrain.edit(mask, at, change, self.lemming.id, self.observer);
+    }
+}

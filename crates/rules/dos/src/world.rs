@@ -1,0 +1,94 @@
+//! Everything that a lemming can sense or change.
+
+use lemmus_engine::{Frame, Terrain};
+
+use crate::nuke::Nuke;
+use crate::trigger_map::{Cell, TriggerMap};
+use crate::{Effect, Quirk, Quirks, Setup};
+
+/// A level cannot end until the confetti of its last explosion has flown for this many frames.
+pub const CONFETTI_FRAMES: Frame = 52;
+
+const WORKING_OBJECTS: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub quirks: Quirks,
+    pub frame: Frame,
+    pub terrain: Terrain,
+    pub triggers: TriggerMap,
+    pub traps: Vec<Trap>,
+    pub nuke: Option<Nuke>,
+    pub somebody_left: bool,
+    pub saved: u32,
+    pub last_rescue: Option<Frame>,
+    pub confetti_until: Frame,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trap {
+    pub object: usize,
+    busy_frames: Frame,
+    pub fired_at: Option<Frame>,
+}
+
+impl Trap {
+    pub fn frames_until_ready(&self, now: Frame) -> Frame {
+        self.fired_at.map_or(0, |fired_at| (fired_at + self.busy_frames).saturating_sub(now))
+    }
+}
+
+impl World {
+    pub fn new(setup: &Setup, quirks: Quirks) -> Self {
+        let mut world = Self {
+            quirks,
+            frame: 0,
+            terrain: Terrain::new(setup.terrain.clone()),
+            triggers: TriggerMap::new(setup.terrain.width(), setup.terrain.height()),
+            traps: Vec::new(),
+            nuke: None,
+            somebody_left: false,
+            saved: 0,
+            last_rescue: None,
+            confetti_until: 0,
+        };
+        for &area in &setup.steel {
+            world.triggers.fill(area, Cell::STEEL);
+        }
+        world.place_objects(setup);
+        world
+    }
+
+    fn place_objects(&mut self, setup: &Setup) {
+        let quirks = self.quirks;
+        let mut others_before = 0;
+        for (index, object) in setup.objects.iter().enumerate() {
+            let number = if quirks.has(Quirk::ObjectSlots) { object.slot } else { others_before };
+            others_before += usize::from(!object.is_hatch);
+            if object.is_hatch && !quirks.has(Quirk::HatchTrigger)
+                || number >= WORKING_OBJECTS && quirks.has(Quirk::SixteenObjects)
+            {
+                continue;
+            }
+            if object.effect != Effect::Trap {
+                self.triggers.fill(object.trigger, Cell::of(object.effect));
+            } else if let Some(cell) = Cell::of_trap(self.traps.len()) {
+                let busy_frames = object.pictures.saturating_sub(u8::from(!quirks.has(Quirk::FullTrapTime))).max(1);
+                self.traps.push(Trap { object: index, busy_frames: busy_frames.into(), fired_at: None });
+                self.triggers.fill(object.trigger, cell);
+            }
+        }
+    }
+
+    /// The right limit lies well past the terrain, so lemmings turn at the left edge but fall off the right one.
+    #[inline]
+    pub fn is_within_sides(&self, x: i32) -> bool {
+        (x as u32) < self.terrain.solid().width() as u32 + 64
+    }
+
+    /// The lowest row on which a lemming is still in play.
+    #[inline]
+    pub fn bottom(&self) -> i32 {
+        self.terrain.solid().height() + 3
+    }
+}

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use lemmus_formats::dos::Release;
 use lemmus_formats::neolemmix;
 
-use crate::files::{has_extension, stem};
 use crate::loose::{Loose, Scope};
 use crate::{Error, Files, ReplayFile, Result, dos, limits, lix};
+pub(crate) use lemmus_files::names::slug;
+use lemmus_files::names::{has_extension, stem};
 
 /// Levels that are listed together.
 #[derive(Clone, Debug)]
@@ -58,13 +59,6 @@ impl Collection {
         };
         (self.files().identity(), part)
     }
-}
-
-/// A name as a part of an id: in lower case, and needing no quotes in a shell.
-pub(crate) fn slug(name: &str) -> String {
-    let lower = name.to_lowercase();
-    let words: Vec<_> = lower.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty()).collect();
-    if words.is_empty() { "levels".to_owned() } else { words.join("-") }
 }
 
 pub(crate) fn at_path(path: &Path) -> Result<Found> {

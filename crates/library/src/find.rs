@@ -6,9 +6,9 @@ use lemmus_formats::dos::codes::{dos_code_index, lemmix_code};
 use lemmus_formats::text;
 
 use crate::discovery::{self, Collection};
-use crate::files::has_extension;
 use crate::level::Origin;
 use crate::{Error, Level, LevelEntry, Library, Result};
+use lemmus_files::names::has_extension;
 
 const CANDIDATES_SHOWN: usize = 12;
 

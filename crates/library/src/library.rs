@@ -1,6 +1,6 @@
 //! The games that are at hand, and their levels.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -121,6 +121,17 @@ impl Library {
             Origin::Lix(origin) => lix::load(entry, origin, self),
             Origin::Own(origin) => own::load(entry, origin),
         }
+    }
+
+    /// The names of the files that a game's levels need, and that no game at hand has.
+    pub fn missing_files(&self, game: &str) -> Vec<String> {
+        let mut names = BTreeSet::new();
+        for level in self.levels().iter().filter(|level| level.game == game) {
+            if let Origin::Dos(origin) = &level.origin {
+                names.extend(origin.missing_files(self));
+            }
+        }
+        names.into_iter().collect()
     }
 
     /// The levels of games that need not be in the library.

@@ -8,10 +8,10 @@ use lemmus_formats::lix::{self, LEVELS_FOLDER, Layout, Tiles};
 use lemmus_formats::text;
 
 use crate::discovery::Collection;
-use crate::files::{join, split, stem};
 use crate::level::{self, Position};
 use crate::loose::Loose;
 use crate::{Blueprint, Error, Files, Fingerprint, Level, LevelEntry, Library, Result, RuleSet, Source};
+use lemmus_files::names::{join, split, stem};
 
 pub(crate) const ID: &str = "lix";
 const TILES_FOLDER: &str = "images";
@@ -94,7 +94,7 @@ impl<'a> TileCheck<'a> {
 
 /// Also true of a replay that carries a copy of its level.
 pub(crate) fn looks_like_level(bytes: &[u8]) -> bool {
-    let marks: [&[u8]; 3] = [b"#SIZE_X ", b"#INITIAL ", b"$ENGLISH "];
+    let marks = ["#SIZE_X ", "#INITIAL ", "$ENGLISH "];
     text::any_line(bytes, |line| marks.iter().any(|mark| line.starts_with(mark)))
 }
 

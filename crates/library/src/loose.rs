@@ -6,10 +6,11 @@ use std::sync::Arc;
 use lemmus_formats::dos::pack::SETTINGS_FILE;
 use lemmus_formats::lix::{LEVELS_FOLDER, ORDER_FILE, ReplayFile, is_hidden, sort_folder};
 
-use crate::files::{Entry, has_extension, split, stem};
 use crate::level::Position;
 use crate::library::Listing;
 use crate::{Files, Library, Result, lix, own};
+use lemmus_files::Entry;
+use lemmus_files::names::{has_extension, split, stem};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Loose {

@@ -7,10 +7,10 @@ use lemmus_engine::Point;
 use lemmus_formats::{own, text};
 
 use crate::discovery::{Collection, slug};
-use crate::files::{join, split, stem};
 use crate::level::{self, Position};
 use crate::loose::{Loose, Scope};
 use crate::{Files, Fingerprint, Level, LevelEntry, ReplayFormat, ReplayPlace, Result, RuleSet, Source};
+use lemmus_files::names::{join, split, stem};
 
 /// The id of the built-in campaign.
 pub(crate) const CAMPAIGN: &str = "lemmus";

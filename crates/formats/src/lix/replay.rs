@@ -31,9 +31,9 @@ pub struct ReplayFile {
 impl ReplayFile {
     /// Whether some text is a Lix replay, and not a level or anything else. A damaged replay is still one.
     pub fn is_replay(bytes: &[u8]) -> bool {
-        let marks: [&[u8]; 4] = [b"$FILENAME", b"$GAME_VERSION_REQUIRED", b"+PLAYER ", b"+FRIEND "];
+        let marks = ["$FILENAME", "$GAME_VERSION_REQUIRED", "+PLAYER ", "+FRIEND "];
         text::any_line(bytes, |line| {
-            matches!(line, [b'!', b' ', b'0'..=b'9', ..]) || marks.iter().any(|mark| line.starts_with(mark))
+            matches!(line.as_bytes(), [b'!', b' ', b'0'..=b'9', ..]) || marks.iter().any(|mark| line.starts_with(mark))
         })
     }
 

@@ -9,10 +9,11 @@ use lemmus_formats::dos::{Level, Release, Slot, dat};
 use super::folder::{MAIN_DAT, ODD_TABLE};
 use super::{Folder, Numbering, Origin};
 use crate::discovery::{Collection, slug};
-use crate::files::{Entry, has_extension, stem};
 use crate::level::{self, Position};
 use crate::library::Listing;
 use crate::{Files, Fingerprint, LevelEntry, MadeFor, PackChoices, PackSettings, Result, RuleSet};
+use lemmus_files::Entry;
+use lemmus_files::names::{has_extension, stem};
 
 const CUSTLEMM_FILE: &str = "LEVELPAK.DAT";
 

@@ -78,6 +78,15 @@ impl Origin {
         }
     }
 
+    pub fn missing_files(&self, library: &Library) -> Vec<String> {
+        let (folder, set) = self.find_set(library).unwrap_or((&self.folder, self.level.graphic_set()));
+        let mut needed = vec![(folder, ground_file(set)), (folder, pictures_file(set))];
+        for name in self.level.special_picture().map(special_file).into_iter().chain([MAIN_DAT.to_owned()]) {
+            needed.push((self.find_file(&name, library), name));
+        }
+        needed.into_iter().filter(|(folder, name)| !folder.files.contains(name)).map(|(_, name)| name).collect()
+    }
+
     /// The folder that has the level's graphic set, and the set's number there.
     fn find_set<'a>(&'a self, library: &'a Library) -> Result<(&'a Folder, u8)> {
         let Numbering::Custom { graphics, offset } = self.numbering else {

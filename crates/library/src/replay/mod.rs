@@ -12,8 +12,8 @@ use lemmus_formats::{lix, neolemmix, replay};
 pub use open::{OpenedReplay, ReplayOpener};
 pub use place::ReplayPlace;
 
-use crate::files::has_extension;
 use crate::{Error, Files, Fingerprint, Result, RuleSet, own, read_file};
+use lemmus_files::names::has_extension;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayFormat {

@@ -8,9 +8,9 @@ use lemmus_formats::dos::readable_title;
 use lemmus_formats::text::folded;
 
 use super::Wanted;
-use crate::files::split;
 use crate::level::Origin;
 use crate::{Error, Fingerprint, Level, LevelEntry, Library, ReplayFile, Result, Source, discovery, lix};
+use lemmus_files::names::split;
 
 /// A replay with its level, which starts by the replay's rules.
 #[derive(Clone, Debug)]

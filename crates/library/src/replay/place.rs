@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{ReplayFile, ReplayFormat};
-use crate::files::{has_extension, split};
 use crate::{Error, Files, Result};
+use lemmus_files::names::{has_extension, split};
 
 /// A replay that has not been read yet.
 #[derive(Clone, Debug)]

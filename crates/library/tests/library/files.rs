@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use lemmus_library::{Files, Library, check_writable, limits, write_atomically};
+use lemmus_library::{Files, Library, check_writable, write_atomically};
 
 use crate::fixtures::{Tree, dos_game, write_tree};
 use crate::{assert_fails, file, ids, in_memory};
@@ -47,7 +47,7 @@ fn a_zip_is_read_from_memory_from_its_path_and_from_its_folder() {
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
-    let tree = file("huge.dat", vec![0; limits::FILE_BYTES as usize + 1]);
+    let tree = file("huge.dat", vec![0; lemmus_files::limits::FILE_BYTES as usize + 1]);
     assert_fails(Files::zip("a.zip", zip(&tree)).unwrap().read("huge.dat"), &["a.zip/huge.dat", "limit of 16 MB"]);
 }
 

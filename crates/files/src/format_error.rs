@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type FormatResult<T> = Result<T, FormatError>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct FormatError {
     pub place: Option<Place>,
     pub cause: String,
 }
@@ -18,7 +18,7 @@ pub enum Place {
     Byte(usize),
 }
 
-impl Error {
+impl FormatError {
     pub fn new(cause: impl Into<String>) -> Self {
         Self { place: None, cause: cause.into() }
     }
@@ -32,7 +32,7 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
+impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.place {
             Some(Place::Line(line)) => write!(f, "line {line}: {}", self.cause),
@@ -42,4 +42,4 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for FormatError {}

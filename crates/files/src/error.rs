@@ -19,7 +19,7 @@ impl Error {
         Self { subject: subject.to_string(), cause: cause.to_string() }
     }
 
-    pub(crate) fn io(path: &Path, error: &io::Error) -> Self {
+    pub fn io(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::new(path.display(), "there is no such file or folder"),
             _ => Self::new(path.display(), error),

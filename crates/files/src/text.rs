@@ -1,44 +1,46 @@
 //! Text as people really save it.
 
-use crate::{Error, Result};
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
+
+use crate::{FormatError, FormatResult};
 
 const TOML_BYTES: usize = 4 << 20;
 /// Each bracket or dot can open a table, which takes over a kilobyte once parsed.
 const TOML_OPENINGS: usize = 200_000;
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end becomes LF.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [1..=255, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0, 1..=255, 0, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8(bytes)?.to_owned(),
-    };
-    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// Reads strict UTF-8, naming the line of a fault.
-pub(crate) fn utf8(bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes).map_err(|error| {
-        Error::at_line(line_at(bytes, error.valid_up_to()), "the text is not valid UTF-8; save the file as UTF-8")
-    })
-}
-
-/// Whether any line passes a test of its ASCII. This tells kinds of file apart, so the text may be damaged, and in
-/// any common encoding.
-pub fn any_line(bytes: &[u8], test: impl Fn(&[u8]) -> bool) -> bool {
-    let search = |text: &[u8]| text.split(|byte| matches!(byte, b'\n' | b'\r')).any(&test);
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] | [0xFE, 0xFF, rest @ ..] => {
-            search(&rest.iter().copied().filter(|&byte| byte != 0).collect::<Vec<_>>())
-        }
-        [0xEF, 0xBB, 0xBF, text @ ..] | text => search(text),
+/// Reads UTF-8, or the UTF-16 that a byte-order mark announces. Every kind of line end becomes LF.
+pub fn decode(bytes: &[u8]) -> FormatResult<String> {
+    let (text, _, is_damaged) = UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    match text.find(|letter| letter == '\0' || is_damaged && letter == char::REPLACEMENT_CHARACTER) {
+        Some(offset) => Err(not_utf8(text.as_bytes(), offset)),
+        None => Ok(text),
     }
 }
 
+/// Reads UTF-8 alone and as it is, for a format whose own program reads nothing else.
+pub fn utf8(bytes: &[u8]) -> FormatResult<&str> {
+    str::from_utf8(bytes).map_err(|error| not_utf8(bytes, error.valid_up_to()))
+}
+
+fn not_utf8(text: &[u8], offset: usize) -> FormatError {
+    FormatError::at_line(line_at(text, offset), "the text is not valid UTF-8; save the file as UTF-8")
+}
+
+/// What can be made out of a file that may be damaged or no text at all. This is for telling kinds of file apart.
+pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+/// Whether any line of a file, read as by [`lossy`], passes a test.
+pub fn any_line(bytes: &[u8], test: impl Fn(&str) -> bool) -> bool {
+    lossy(bytes).split(['\n', '\r']).any(test)
+}
+
 /// The line, counted from 1, that holds a byte.
-pub(crate) fn line_at(text: &[u8], offset: usize) -> usize {
+pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
@@ -63,24 +65,24 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// Refuses TOML whose tree could fill the memory.
-pub(crate) fn check_toml_size(text: &str) -> Result<()> {
+pub fn check_toml_size(text: &str) -> FormatResult<()> {
     if text.len() > TOML_BYTES {
-        Err(Error::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)))
+        Err(FormatError::new(format!("the file is larger than the limit of {} MB", TOML_BYTES >> 20)))
     } else if text.matches(['{', '[', '.']).count() > TOML_OPENINGS {
-        Err(Error::new(format!("the file has more than {TOML_OPENINGS} brackets and dots")))
+        Err(FormatError::new(format!("the file has more than {TOML_OPENINGS} brackets and dots")))
     } else {
         Ok(())
     }
 }
 
 /// Reads TOML, naming the line of a fault.
-pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> FormatResult<T> {
     check_toml_size(text)?;
     toml::from_str(text).map_err(|error| toml_error(text, &error, None))
 }
 
 /// Adds what to do about a common slip, or failing that any `usual_advice`.
-pub(crate) fn toml_error(text: &str, error: &toml::de::Error, usual_advice: Option<&str>) -> Error {
+pub fn toml_error(text: &str, error: &toml::de::Error, usual_advice: Option<&str>) -> FormatError {
     let number = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
     let (line, message) = (text.lines().nth(number - 1).unwrap_or_default(), one_line(error.message()));
     let advice = if line.contains(['“', '”', '‘', '’']) {
@@ -96,11 +98,11 @@ pub(crate) fn toml_error(text: &str, error: &toml::de::Error, usual_advice: Opti
     } else {
         usual_advice
     };
-    Error::at_line(number, advice.map_or(message.clone(), |advice| format!("{message}; {advice}")))
+    FormatError::at_line(number, advice.map_or(message.clone(), |advice| format!("{message}; {advice}")))
 }
 
 /// The `version` of a TOML file. It is read before the rest, in which a newer file may have anything.
-pub fn toml_version(text: &str) -> Result<u32> {
+pub fn toml_version(text: &str) -> FormatResult<u32> {
     #[derive(serde::Deserialize)]
     struct Versioned {
         version: u32,
@@ -109,21 +111,14 @@ pub fn toml_version(text: &str) -> Result<u32> {
 }
 
 /// Refuses a stored format's version unless it is from 1 to `newest`.
-pub fn check_version(version: u32, newest: u32) -> Result<()> {
+pub fn check_version(version: u32, newest: u32) -> FormatResult<()> {
     match version {
-        0 => Err(Error::new("there is no version 0; versions start at 1")),
-        _ if version > newest => {
-            Err(Error::new(format!("this is version {version}, from a newer Lemmus; this one reads up to {newest}")))
-        }
+        0 => Err(FormatError::new("there is no version 0; versions start at 1")),
+        _ if version > newest => Err(FormatError::new(format!(
+            "this is version {version}, from a newer Lemmus; this one reads up to {newest}"
+        ))),
         _ => Ok(()),
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| odd_byte.is_empty());
-    text.ok_or_else(|| Error::new("the text starts as UTF-16 but is damaged; save the file as UTF-8"))
 }
 
 #[cfg(test)]
@@ -133,11 +128,12 @@ mod tests {
     #[test]
     fn every_common_encoding_reads_alike() {
         let utf16 = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
-        for text in ["aé\r\nb", "\u{FEFF}aé\nb"] {
-            for bytes in [text.into(), utf16(u16::to_le_bytes, text), utf16(u16::to_be_bytes, text)] {
-                assert_eq!(decode(&bytes).as_deref(), Ok("aé\nb"));
-            }
+        let marked = "\u{FEFF}aé\r\nb";
+        for bytes in ["aé\rb".into(), marked.into(), utf16(u16::to_le_bytes, marked), utf16(u16::to_be_bytes, marked)]
+        {
+            assert_eq!(decode(&bytes).as_deref(), Ok("aé\nb"));
         }
+        assert!(decode(&utf16(u16::to_le_bytes, "ab")).unwrap_err().cause.contains("save the file as UTF-8"));
     }
 
     #[test]

@@ -1,0 +1,15 @@
+//! Folders, zips and text, read within limits. Nothing here knows what a level is.
+//!
+//! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+mod error;
+pub mod foreign;
+mod format_error;
+pub mod limits;
+pub mod names;
+pub mod text;
+mod tree;
+
+pub use error::{Error, Result};
+pub use format_error::{FormatError, FormatResult, Place};
+pub use tree::{Entry, Files, read_file};

@@ -2,14 +2,17 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod atomic;
 mod error;
 pub mod foreign;
 mod format_error;
 pub mod limits;
 pub mod names;
+pub mod reads;
 pub mod text;
 mod tree;
 
+pub use atomic::{PendingFile, check_writable, real_path, write_atomically};
 pub use error::{Error, Result};
 pub use format_error::{FormatError, FormatResult, Place};
 pub use tree::{Entry, Files, read_file};

@@ -5,7 +5,6 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
-mod atomic;
 mod blueprint;
 mod discovery;
 mod dos;
@@ -20,12 +19,12 @@ mod own;
 mod replay;
 pub mod store;
 
-pub use atomic::{check_writable, write_atomically};
 pub use blueprint::Blueprint;
 pub use dos::DosSource;
 pub use home::Home;
 pub use lemmus_files::names::has_extension;
 pub use lemmus_files::{Error, Files, Result, read_file};
+pub use lemmus_files::{check_writable, write_atomically};
 pub use lemmus_formats::dos::pack::{MadeFor, PackChoices, PackSettings};
 pub use lemmus_formats::replay::RuleSet;
 pub use level::{Fingerprint, Level, LevelEntry, Source};

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::backing::{Backing, Entry, read_limited, too_large};
-use crate::{Error, Result, limits};
+use crate::{Error, Result, limits, reads};
 
 pub(super) struct Disk {
     top: PathBuf,
@@ -43,6 +43,7 @@ pub(super) fn open(path: &Path, limit: u64) -> io::Result<(File, u64)> {
     } else if about.len() > limit {
         return Err(too_large(limit));
     }
+    reads::add(path);
     Ok((File::open(path)?, about.len()))
 }
 

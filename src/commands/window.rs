@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use lemmus_app::edit::Work;
 use lemmus_app::platform::desktop::{self, Launch};
 use lemmus_app::{Opening, is_replay_file, link};
+use lemmus_editor::{Work, is_level_file};
 use lemmus_library::{Library, has_extension};
 
 use crate::commands::Context;
@@ -22,7 +22,7 @@ pub fn play(target: Option<&Path>, context: &Context) -> Result<Result<(), Strin
 
 pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
     let work = match target {
-        Some(file) if Work::is_ours(file) => Some(Work::open(file)?),
+        Some(file) if is_level_file(file) => Some(Work::open(file)?),
         Some(name) => Some(Work::copy(&context.library()?.level(&name.to_string_lossy())?, None)?),
         None => None,
     };

@@ -16,7 +16,10 @@ test("what is drawn in the editor outlasts a reload, and is downloaded", async (
   await tab.page.mouse.move(x + 60, y + 40, { steps: 4 });
   await tab.settled("Canvas");
   await tab.page.mouse.up();
-  await tab.page.waitForFunction(() => localStorage.getItem("lemmus/drafts.toml")?.includes("rect = ["));
+  await tab.page.waitForFunction(() => {
+    const drafts = Object.entries(localStorage).filter(([name]) => name.startsWith("lemmus/drafts/"));
+    return drafts.some(([, text]) => text.includes("rect = ["));
+  });
 
   await tab.visit();
   const download = tab.page.waitForEvent("download");

@@ -8,7 +8,6 @@
 mod app;
 pub mod bindings;
 mod catalogue;
-pub mod edit;
 pub mod job;
 pub mod link;
 mod notices;

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use lemmus_editor::Work;
 use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extension, read_file};
 
-use crate::edit::Work;
 use crate::platform::{Arrival, Source};
 use crate::screens::{Briefing, Browser, Editor, Play, Screen};
 use crate::words::counted;

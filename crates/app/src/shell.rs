@@ -10,7 +10,7 @@ use lemmus_library::{Level, LevelEntry, ReplayFormat};
 
 use crate::notices::Notices;
 use crate::platform::Platform;
-use crate::storage::{Drafts, Progress, Settings, Stored, WinReplays};
+use crate::storage::{Progress, Settings, Stored, WinReplays};
 use crate::{Catalogue, Stage, link};
 
 pub struct Shell {
@@ -19,7 +19,6 @@ pub struct Shell {
     pub catalogue: Catalogue,
     pub settings: Stored<Settings>,
     pub progress: Stored<Progress>,
-    pub drafts: Stored<Drafts>,
     /// A win in a playtest, until the editor takes it.
     pub playtest_win: Option<Replay>,
     pub notices: Notices,
@@ -33,14 +32,12 @@ impl Shell {
         let store = platform.store();
         let mut notices = Notices::default();
         let (settings, progress) = (Stored::load(&*store, &mut notices), Stored::load(&*store, &mut notices));
-        let drafts = Stored::load(&*store, &mut notices);
         Self {
             platform,
             store,
             catalogue,
             settings,
             progress,
-            drafts,
             playtest_win: None,
             notices,
             tune: None,
@@ -116,7 +113,6 @@ impl Shell {
     /// Also tries again whatever failed before.
     pub(crate) fn save_all(&mut self) {
         self.win_replays.save(&*self.store, &mut self.notices);
-        self.drafts.save(&*self.store, &mut self.notices);
         self.progress.save(&*self.store, &mut self.notices);
         self.settings.save(&*self.store, &mut self.notices);
     }

@@ -1,6 +1,5 @@
-//! Settings, progress and drafts, kept so that no crash, full disk or second copy of the game loses any.
+//! Settings and progress, kept so that no crash, full disk or second copy of the game loses any.
 
-mod drafts;
 mod progress;
 mod settings;
 mod win_replays;
@@ -12,7 +11,6 @@ use lemmus_library::store::Store;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::drafts::{Draft, Drafts};
 pub use self::progress::{Progress, Record};
 pub use self::settings::Settings;
 pub use self::win_replays::WinReplays;

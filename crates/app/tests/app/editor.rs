@@ -1,14 +1,16 @@
 //! The editor, driven as a designer drives it.
 
+mod keeping;
+
 use std::fs;
 use std::path::Path;
 
 use eframe::egui::{Event, Key, Pos2, vec2};
 use lemmus_app::Opening;
-use lemmus_app::edit::Work;
 use lemmus_app::platform::desktop::Desktop;
 use lemmus_app::platform::{Arrival, Source};
 use lemmus_app::screens::{Browser, Editor};
+use lemmus_editor::{Drafts, Work};
 use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::{self, Level, Shape};
 use lemmus_library::Home;
@@ -23,7 +25,11 @@ impl Driver {
     }
 
     fn level(&self) -> Level {
-        Level::clone(self.editor().work().document.level())
+        Level::clone(self.editor().work().edited.level())
+    }
+
+    fn drafts(&self) -> usize {
+        Drafts(&*self.app.shell.store).list().unwrap().len()
     }
 
     fn at(&self, x: i32, y: i32) -> Pos2 {
@@ -82,7 +88,7 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     assert_eq!((built.title.as_str(), built.skills[4]), ("A Walk", 1));
     let mut later = on_disk(home.path(), Some(&file));
     assert_eq!(later.level(), built);
-    assert!(!later.editor().work().is_unsaved() && later.app.shell.drafts.value.newest_first().count() == 0);
+    assert!(!later.editor().work().is_unsaved() && later.drafts() == 0);
     later.expect("Solution wins");
 
     later.draw("Rectangle", [100, 80, 120, 120]);
@@ -159,10 +165,10 @@ fn unsaved_work_survives_closing_and_a_crash() {
         later.click("New level");
         later.draw("Ellipse", [0, 100, 40, 140]);
         later.click("Menu");
-        later.click("Other unsaved levels");
-        later.click("Untitled");
+        later.click("Other drafts");
+        later.click("Open");
         assert_eq!(later.level(), driver.level());
-        assert_eq!(later.app.shell.drafts.value.newest_first().count(), 2);
+        assert_eq!(later.drafts(), 2);
     }
 }
 

@@ -3,7 +3,6 @@
 mod aiming;
 mod corpus;
 mod driver;
-mod editing;
 mod editor;
 mod links;
 mod memory;

@@ -1,161 +1,150 @@
 //! What keys and buttons ask for.
 
-use eframe::egui::{self, Event, Key, Modifiers};
+use std::path::PathBuf;
+
+use eframe::egui::{self, Event, Key, Modifiers, Pos2};
+use lemmus_editor::{Canvas, CanvasCommand, Clip, Conflict, Edit, EditedLevel, Order, StoredDraft, Work};
 use lemmus_engine::{Point, Replay};
 
-use super::Editor;
-use super::canvas::GRIDS;
-use super::dialogs::Dialog;
-use super::tools::{TOOLS, Tool};
-use crate::Shell;
-use crate::edit::{Clip, Edit, Item, Order, Work};
-use crate::platform::Pick;
-use crate::screens::{Go, Play};
-use crate::words::sentence;
+use super::tools::TOOLS;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Edit(Edit),
-    Undo,
-    Redo,
+const ARROWS: [(Key, Point); 4] = [
+    (Key::ArrowLeft, Point::new(-1, 0)),
+    (Key::ArrowRight, Point::new(1, 0)),
+    (Key::ArrowUp, Point::new(0, -1)),
+    (Key::ArrowDown, Point::new(0, 1)),
+];
+
+pub enum EditorCommand {
+    Canvas(CanvasCommand),
     Copy,
-    Duplicate,
-    SelectAll,
-    Tool(Tool),
-    FinishShape,
-    /// Backs out of whatever is under way.
-    Escape,
-    Grid,
-    Physics,
-    Paths,
-    Zoom {
-        inwards: bool,
-    },
-    Fit,
+    TogglePhysics,
+    TogglePaths,
     Playtest,
-    Menu,
-    New,
-    Open,
+    Watch(Replay),
+    ShowMenu,
+    ShowDrafts,
+    CloseDialog,
+    PickFile,
     Save,
     SaveAs,
+    /// With the other work that the user has agreed to replace.
+    SaveTo(PathBuf, Vec<Conflict>),
+    Revert,
     CopyLink,
-    Leave,
+    Depart(Departure),
+    /// Goes on with the departure that was held up because the work could not be kept.
+    DepartAnyway,
 }
 
-impl Editor {
-    pub(super) fn read_keys(&self, context: &egui::Context) -> Vec<Command> {
-        let command = |event: &Event| match event {
-            Event::Key { key: Key::Escape, pressed: true, .. } if self.dialog.is_some() => vec![Command::Escape],
-            _ if self.dialog.is_some() => Vec::new(),
+/// A way out of the level that is open.
+pub enum Departure {
+    Leave,
+    Open(Box<Work>),
+    Restore(Box<StoredDraft>),
+}
+
+impl EditorCommand {
+    pub fn closes_dialog(&self) -> bool {
+        matches!(self, Self::PickFile | Self::Revert | Self::CopyLink | Self::Depart(_))
+    }
+}
+
+impl From<CanvasCommand> for EditorCommand {
+    fn from(command: CanvasCommand) -> Self {
+        Self::Canvas(command)
+    }
+}
+
+impl From<Edit> for EditorCommand {
+    fn from(edit: Edit) -> Self {
+        Self::Canvas(CanvasCommand::Edit(edit))
+    }
+}
+
+/// What this frame's keys ask for when no dialog or field has them. `hover` is where the pointer is on the canvas.
+pub fn of_keys(
+    context: &egui::Context,
+    canvas: &Canvas,
+    edited: &EditedLevel,
+    hover: Option<Pos2>,
+) -> Vec<EditorCommand> {
+    let mut commands = Vec::new();
+    for event in context.input(|input| input.events.clone()) {
+        match event {
+            Event::Key { key: Key::Escape, pressed: true, .. } if !canvas.can_back_out(edited) => {
+                commands.push(EditorCommand::ShowMenu);
+            }
+            Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
+                commands.extend(with_command_key(key, modifiers));
+            }
             Event::Key { key, pressed: true, modifiers, .. } => {
-                Vec::from_iter(self.bound_to(*key, *modifiers).filter(|it| !self.is_typing || *it == Command::Save))
+                commands.extend(plain(key, if modifiers.shift { canvas.toolbox.grid.max(4) } else { 1 }, hover));
             }
-            _ if self.is_typing => Vec::new(),
-            Event::Copy => vec![Command::Copy],
-            Event::Cut => vec![Command::Copy, Command::Edit(Edit::Erase)],
-            Event::Paste(text) => Vec::from_iter(Clip::from_text(text).ok().map(Edit::Add).map(Command::Edit)),
-            _ => Vec::new(),
-        };
-        context.input(|input| input.events.iter().flat_map(command).collect())
-    }
-
-    fn bound_to(&self, key: Key, keys: Modifiers) -> Option<Command> {
-        let stride = if keys.shift { self.canvas.grid.max(4) } else { 1 };
-        let nudge = |x, y| Command::Edit(Edit::Move(Point::new(x * stride, y * stride)));
-        Some(match (key, keys.command) {
-            (Key::Z, true) if keys.shift => Command::Redo,
-            (Key::Z, true) => Command::Undo,
-            (Key::Y, true) => Command::Redo,
-            (Key::D, true) => Command::Duplicate,
-            (Key::A, true) => Command::SelectAll,
-            (Key::S, true) if keys.shift => Command::SaveAs,
-            (Key::S, true) => Command::Save,
-            (Key::O, true) => Command::Open,
-            (_, true) => return None,
-            (Key::Delete | Key::Backspace, _) => Command::Edit(Edit::Erase),
-            (Key::ArrowLeft, _) => nudge(-1, 0),
-            (Key::ArrowRight, _) => nudge(1, 0),
-            (Key::ArrowUp, _) => nudge(0, -1),
-            (Key::ArrowDown, _) => nudge(0, 1),
-            (Key::Home, _) => Command::Edit(Edit::Reorder(Order::Top)),
-            (Key::PageUp, _) => Command::Edit(Edit::Reorder(Order::Up)),
-            (Key::PageDown, _) => Command::Edit(Edit::Reorder(Order::Down)),
-            (Key::End, _) => Command::Edit(Edit::Reorder(Order::Bottom)),
-            (Key::F, _) => Command::Edit(Edit::Mirror),
-            (Key::G, _) => Command::Grid,
-            (Key::C, _) => Command::Physics,
-            (Key::W, _) => Command::Paths,
-            (Key::Plus | Key::Equals, _) => Command::Zoom { inwards: true },
-            (Key::Minus, _) => Command::Zoom { inwards: false },
-            (Key::Num0, _) => Command::Fit,
-            (Key::T, _) => Command::Playtest,
-            (Key::Enter, _) => Command::FinishShape,
-            (Key::Escape, _) => Command::Escape,
-            _ => Command::Tool(TOOLS.iter().find(|(_, _, own, _)| *own == key)?.0),
-        })
-    }
-
-    pub(super) fn perform_all(
-        &mut self,
-        commands: Vec<Command>,
-        context: &egui::Context,
-        shell: &mut Shell,
-    ) -> Option<Go> {
-        let mut go = None;
-        for command in commands {
-            go = go.or(self.perform(command, context, shell));
-            context.request_repaint();
+            Event::Copy => commands.push(EditorCommand::Copy),
+            Event::Cut => commands.extend([EditorCommand::Copy, Edit::Erase.into()]),
+            Event::Paste(text) => commands.extend(Clip::from_text(&text).map(|clip| Edit::Add(clip).into())),
+            _ => {}
         }
-        go
     }
+    commands
+}
 
-    fn perform(&mut self, command: Command, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
-        let (document, canvas) = (&mut self.work.document, &mut self.canvas);
-        canvas.cancel_press(document);
-        let mut result = Ok(());
-        match command {
-            Command::Edit(edit) => result = document.apply(edit),
-            Command::Undo if !canvas.points.is_empty() => drop(canvas.points.pop()),
-            Command::Undo => document.undo(),
-            Command::Redo => document.redo(),
-            Command::Copy if document.selection().is_empty() => {}
-            Command::Copy => context.copy_text(Clip::of(document.level(), document.selection()).into_text()),
-            Command::Duplicate => result = document.amend([Edit::Duplicate, Edit::Move(Point::new(8, 0))]),
-            Command::SelectAll => document.select(Item::all(&document.level().clone())),
-            Command::Tool(tool) => {
-                (canvas.tool, canvas.points) = (tool, Vec::new());
-                if tool != Tool::Select {
-                    document.select([]);
-                    self.panel.show_item();
-                }
-            }
-            Command::FinishShape => result = canvas.finish_points(document),
-            Command::Escape if self.dialog.is_some() => self.dialog = None,
-            Command::Escape if !canvas.points.is_empty() => canvas.points.clear(),
-            Command::Escape if canvas.tool != Tool::Select => canvas.tool = Tool::Select,
-            Command::Escape if !document.selection().is_empty() => document.select([]),
-            Command::Escape | Command::Menu => self.dialog = Some(Dialog::Menu),
-            Command::Grid => canvas.grid = *GRIDS.iter().cycle().skip_while(|&&grid| grid != canvas.grid).nth(1)?,
-            Command::Physics => self.preview.shows_physics ^= true,
-            Command::Paths => self.preview.shows_paths ^= true,
-            Command::Zoom { inwards } => {
-                canvas.lens.step_zoom(inwards, canvas.hover.unwrap_or(canvas.lens.view().center()))
-            }
-            Command::Fit => canvas.lens.fit(),
-            Command::Playtest => return self.stage(shell).map(|stage| Go::into(Play::new(stage))),
-            Command::New => self.switch_to(Self::of(Work::default()), shell),
-            Command::Open => shell.platform.pick(Pick::File),
-            Command::Save => self.save(shell),
-            Command::SaveAs => self.ask_where(shell),
-            Command::CopyLink => {
-                self.stage(shell).iter().for_each(|it| shell.copy_link(context, it, &Replay::default()))
-            }
-            Command::Leave => {
-                self.tell_of_draft(shell);
-                return Some(Go::Back);
-            }
+/// Only saving works from inside a field.
+pub fn while_typing(context: &egui::Context) -> Option<EditorCommand> {
+    let save = |event: &Event| match *event {
+        Event::Key { key: Key::S, pressed: true, modifiers, .. } if modifiers.command => {
+            with_command_key(Key::S, modifiers)
         }
-        result.err().inspect(|refusal| shell.notices.warn(sentence(refusal)));
-        None
+        _ => None,
+    };
+    context.input(|input| input.events.iter().find_map(save))
+}
+
+pub fn in_dialog(context: &egui::Context) -> Option<EditorCommand> {
+    context.input(|input| input.key_pressed(Key::Escape)).then_some(EditorCommand::CloseDialog)
+}
+
+pub fn is_nudging(context: &egui::Context) -> bool {
+    context.input(|input| ARROWS.iter().any(|&(key, _)| input.key_down(key)))
+}
+
+fn with_command_key(key: Key, held: Modifiers) -> Option<EditorCommand> {
+    Some(match key {
+        Key::Z if held.shift => CanvasCommand::Redo.into(),
+        Key::Z => CanvasCommand::Undo.into(),
+        Key::Y => CanvasCommand::Redo.into(),
+        Key::D => CanvasCommand::Duplicate.into(),
+        Key::A => CanvasCommand::SelectAll.into(),
+        Key::S if held.shift => EditorCommand::SaveAs,
+        Key::S => EditorCommand::Save,
+        Key::O => EditorCommand::PickFile,
+        _ => return None,
+    })
+}
+
+/// An arrow moves the selection by `stride` pixels.
+fn plain(key: Key, stride: i32, hover: Option<Pos2>) -> Option<EditorCommand> {
+    if let Some((_, way)) = ARROWS.into_iter().find(|&(arrow, _)| arrow == key) {
+        return Some(Edit::Move(Point::new(way.x * stride, way.y * stride)).into());
     }
+    let anchor = hover.map(Into::into);
+    Some(match key {
+        Key::Delete | Key::Backspace => Edit::Erase.into(),
+        Key::Home => Edit::Reorder(Order::Top).into(),
+        Key::PageUp => Edit::Reorder(Order::Up).into(),
+        Key::PageDown => Edit::Reorder(Order::Down).into(),
+        Key::End => Edit::Reorder(Order::Bottom).into(),
+        Key::F => Edit::Mirror.into(),
+        Key::G => CanvasCommand::NextGrid.into(),
+        Key::C => EditorCommand::TogglePhysics,
+        Key::W => EditorCommand::TogglePaths,
+        Key::Plus | Key::Equals => CanvasCommand::Zoom { inwards: true, anchor }.into(),
+        Key::Minus => CanvasCommand::Zoom { inwards: false, anchor }.into(),
+        Key::Num0 => CanvasCommand::Fit.into(),
+        Key::T => EditorCommand::Playtest,
+        Key::Enter => CanvasCommand::FinishShape.into(),
+        Key::Escape => CanvasCommand::BackOut.into(),
+        _ => CanvasCommand::Tool(TOOLS.iter().find(|(_, _, own, _)| *own == key)?.0).into(),
+    })
 }

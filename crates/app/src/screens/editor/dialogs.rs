@@ -3,126 +3,105 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, TextEdit, Ui, vec2};
+use lemmus_editor::{Conflict, Work};
 
-use super::Editor;
-use super::commands::Command;
+use super::commands::{Departure, EditorCommand};
+use super::draft_list::DraftList;
 use crate::Shell;
 use crate::theme::{BODY, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
+use crate::words::sentence;
 
 pub enum Dialog {
     Menu,
+    /// With the path as it has been typed.
     SaveAs(String),
-    Replace(PathBuf),
-    /// With the id of one whose Discard has been pressed once.
-    Drafts(Option<String>),
+    Replace(PathBuf, Vec<Conflict>),
+    Drafts(DraftList),
+    /// No draft could be stored, for this cause, so the departure would lose the work.
+    NotKept(String, Departure),
 }
 
-impl Editor {
-    pub(super) fn show_dialog(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Command> {
-        // Each puts itself back if it stays open.
-        match self.dialog.take()? {
-            Dialog::Menu => return widgets::dialog(ui, "editor menu", 440.0, |ui| self.show_menu(ui, shell)),
-            Dialog::SaveAs(path) => widgets::dialog(ui, "save as", 640.0, |ui| self.show_save_as(ui, shell, path)),
-            Dialog::Replace(path) => widgets::dialog(ui, "replace", 520.0, |ui| self.show_replace(ui, shell, path)),
-            Dialog::Drafts(armed) => widgets::dialog(ui, "drafts", 520.0, |ui| self.show_drafts(ui, shell, armed)),
+impl Dialog {
+    pub fn show(&mut self, ui: &Ui, work: &Work, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
+        match self {
+            Self::Menu => widgets::dialog(ui, "editor menu", 440.0, |ui| show_menu(ui, work, shell)),
+            Self::SaveAs(path) => widgets::dialog(ui, "save as", 640.0, |ui| show_save_as(ui, path, is_typing, shell)),
+            Self::Replace(path, conflicts) => {
+                widgets::dialog(ui, "replace", 520.0, |ui| show_replace(ui, path, conflicts))
+            }
+            Self::Drafts(list) => widgets::dialog(ui, "drafts", 560.0, |ui| list.show(ui, shell)),
+            Self::NotKept(cause, _) => widgets::dialog(ui, "not kept", 520.0, |ui| show_not_kept(ui, work, cause)),
         }
-        if self.dialog.is_none() {
-            ui.ctx().request_repaint();
-        }
-        None
     }
+}
 
-    fn show_menu(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Command> {
-        let is_done = Button::new("Keep editing").primary().wide(ui).clicked();
-        let keeping = match shell.platform.is_desktop() {
-            true => [("Save as", Command::SaveAs), ("Copy link", Command::CopyLink)],
-            false => [("Download", Command::Save), ("Copy link", Command::CopyLink)],
+fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
+    let save = if shell.platform.is_desktop() { "Save as" } else { "Download" };
+    let mut chosen = Button::new("Keep editing").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
+    let new = EditorCommand::Depart(Departure::Open(Work::blank().into()));
+    chosen = chosen.or(buttons(ui, [(Button::new("New level"), new), (Button::new("Open"), EditorCommand::PickFile)]));
+    let sharing = [(Button::new(save), EditorCommand::SaveAs), (Button::new("Copy link"), EditorCommand::CopyLink)];
+    chosen = chosen.or(buttons(ui, sharing));
+    let revert = (Button::new("Revert").enabled(work.can_revert()), EditorCommand::Revert);
+    chosen = chosen.or(buttons(ui, [(Button::new("Other drafts"), EditorCommand::ShowDrafts), revert]));
+    chosen.or(buttons(ui, [(Button::new("Leave the editor"), EditorCommand::Depart(Departure::Leave))]))
+}
+
+fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
+    widgets::text(ui, "Save the level as", BODY, GOLD);
+    ui.add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0))).accessible_name("File");
+    let is_entered = is_typing && ui.input(|input| input.key_pressed(Key::Enter));
+    let has_path = !path.trim().is_empty();
+    let [save, browse, cancel] = widgets::row(ui);
+    let saves = Button::new("Save here").primary().enabled(has_path).at(ui, save).clicked();
+    if Button::new("Browse").at(ui, browse).clicked() {
+        shell.platform.pick_destination(&typed_path(path));
+    }
+    if Button::new("Cancel").at(ui, cancel).clicked() {
+        return Some(EditorCommand::CloseDialog);
+    }
+    (saves || is_entered && has_path).then(|| EditorCommand::SaveTo(typed_path(path), Vec::new()))
+}
+
+fn show_replace(ui: &mut Ui, path: &Path, conflicts: &[Conflict]) -> Option<EditorCommand> {
+    for conflict in conflicts {
+        let (heading, file) = match conflict {
+            Conflict::AnotherLevel(file) => ("Another level is in this file", file),
+            Conflict::LevelChangedElsewhere(file) => ("The file was changed elsewhere", file),
+            Conflict::AnotherReplay(file) => ("Another replay is in the solution's file", file),
         };
-        let mut chosen = None;
-        for pair in [[("New level", Command::New), ("Open", Command::Open)], keeping] {
-            for ((name, command), cell) in pair.into_iter().zip(widgets::row::<2>(ui)) {
-                chosen = chosen.or(Button::new(name).at(ui, cell).clicked().then_some(command));
-            }
-        }
-        let has_drafts = shell.drafts.value.newest_first().any(|draft| !self.keeper.owns(draft));
-        let wants_drafts = Button::new("Other unsaved levels").enabled(has_drafts).wide(ui).clicked();
-        chosen = chosen.or(Button::new("Leave the editor").wide(ui).clicked().then_some(Command::Leave));
-        self.dialog =
-            (!is_done && chosen.is_none()).then_some(if wants_drafts { Dialog::Drafts(None) } else { Dialog::Menu });
-        chosen
+        widgets::text(ui, heading, BODY, GOLD);
+        widgets::text(ui, file.display().to_string(), SMALL, FAINT);
     }
+    // Replace lies far from "Save here", so that no double click reaches it.
+    let answers = [
+        (Button::new("Cancel").primary(), EditorCommand::CloseDialog),
+        (Button::new("Save as"), EditorCommand::SaveAs),
+        (Button::new("Replace").colour(RED), EditorCommand::SaveTo(path.into(), conflicts.into())),
+    ];
+    buttons(ui, answers)
+}
 
-    fn show_save_as(&mut self, ui: &mut Ui, shell: &mut Shell, mut path: String) {
-        widgets::text(ui, "Save the level as", BODY, GOLD);
-        ui.add(TextEdit::singleline(&mut path).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0)))
-            .accessible_name("File");
-        let is_entered = self.is_typing && ui.input(|input| input.key_pressed(Key::Enter));
-        let [save, browse, cancel] = widgets::row(ui);
-        let saves = Button::new("Save here").primary().enabled(!path.trim().is_empty()).at(ui, save).clicked();
-        if Button::new("Browse").at(ui, browse).clicked() {
-            shell.platform.pick_destination(&typed_path(&path));
-        }
-        if Button::new("Cancel").at(ui, cancel).clicked() {
-            return;
-        }
-        self.dialog = Some(Dialog::SaveAs(path.clone()));
-        if saves || is_entered && !path.trim().is_empty() {
-            self.save_as(typed_path(&path), shell);
-        }
-    }
+fn show_not_kept(ui: &mut Ui, work: &Work, cause: &str) -> Option<EditorCommand> {
+    widgets::text(ui, format!("Your changes to \"{}\" would be lost", work.title()), BODY, GOLD);
+    widgets::text(ui, sentence(format!("no draft can be kept: {cause}")), SMALL, TEXT);
+    let answers = [
+        (Button::new("Save it").primary(), EditorCommand::Save),
+        (Button::new("Cancel"), EditorCommand::CloseDialog),
+        (Button::new("Lose them").colour(RED), EditorCommand::DepartAnyway),
+    ];
+    buttons(ui, answers)
+}
 
-    fn show_replace(&mut self, ui: &mut Ui, shell: &mut Shell, path: PathBuf) {
-        let is_own = self.work.origin.path.as_ref() == Some(&path);
-        widgets::text(
-            ui,
-            if is_own { "The file was changed elsewhere" } else { "Another level is in this file" },
-            BODY,
-            GOLD,
-        );
-        widgets::text(ui, path.display().to_string(), SMALL, FAINT);
-        let [replace, elsewhere, cancel] = widgets::row(ui);
-        let replaces = Button::new("Replace").colour(RED).at(ui, replace).clicked();
-        let goes_elsewhere = Button::new("Save as").at(ui, elsewhere).clicked();
-        match Button::new("Cancel").primary().at(ui, cancel).clicked() {
-            true => {}
-            false if replaces => self.save_to(path, true, shell),
-            false if goes_elsewhere => self.ask_where(shell),
-            false => self.dialog = Some(Dialog::Replace(path)),
+/// A row of buttons. Returns the command of the one that is pressed.
+fn buttons<const COUNT: usize>(ui: &mut Ui, buttons: [(Button, EditorCommand); COUNT]) -> Option<EditorCommand> {
+    let mut chosen = None;
+    for ((button, command), cell) in buttons.into_iter().zip(widgets::row::<COUNT>(ui)) {
+        if button.at(ui, cell).clicked() {
+            chosen = Some(command);
         }
     }
-
-    fn show_drafts(&mut self, ui: &mut Ui, shell: &mut Shell, mut armed: Option<String>) {
-        widgets::text(ui, "Unsaved levels", BODY, GOLD);
-        let drafts: Vec<_> = shell.drafts.value.newest_first().filter(|it| !self.keeper.owns(it)).cloned().collect();
-        let mut chosen = None;
-        let height = ui.ctx().content_rect().height() / 2.0;
-        widgets::scrolling("drafts").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
-            for draft in &drafts {
-                let [row] = widgets::row(ui);
-                let (open, discard) = row.split_left_right_at_x(row.right() - 120.0);
-                let id = ui.scope_id().with(&draft.id);
-                if Button::new(&draft.title).show(ui, id, open.with_max_x(open.right() - 8.0)).clicked() {
-                    chosen = Some(draft);
-                }
-                let is_armed = armed.as_ref() == Some(&draft.id);
-                let button = if is_armed { Button::new("For good?").colour(RED) } else { Button::new("Discard") };
-                if button.small().show(ui, id.with("discard"), discard).clicked()
-                    && armed.replace(draft.id.clone()).is_some_and(|_| is_armed)
-                {
-                    shell.drafts.value.remove(&draft.id);
-                    shell.drafts.save(&*shell.store, &mut shell.notices);
-                }
-            }
-        });
-        if drafts.is_empty() {
-            widgets::text(ui, "There are no others.", SMALL, TEXT);
-        }
-        let is_done = Button::new("Close").primary().wide(ui).clicked();
-        match chosen.and_then(|draft| Self::of_draft(draft, shell)) {
-            Some(editor) => self.switch_to(editor, shell),
-            None => self.dialog = (!is_done).then_some(Dialog::Drafts(armed)),
-        }
-    }
+    chosen
 }
 
 /// As in a shell, `~` is the home folder.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{DragValue, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
+use eframe::egui::{DragValue, Key, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 use lemmus_formats::own::tidy_words;
 
 use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
@@ -50,7 +50,8 @@ pub fn switch(ui: &mut Ui, name: &str, is_on: &mut bool) {
     *is_on ^= button(ui, Button::new(name).detail(if *is_on { "on" } else { "off" }).selected(*is_on)).clicked();
 }
 
-/// A number that can be typed, dragged, or stepped by two buttons.
+/// A number that can be typed, dragged, or stepped by two buttons. It follows each digit, so that nothing that was
+/// typed is lost however the field is left. Escape brings back the number from before.
 pub fn number<N: Copy + Into<i64> + TryFrom<i64>>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<i32>) {
     let (rect, mut number) = (row(ui), (*value).into());
     let side = rect.height();
@@ -60,14 +61,20 @@ pub fn number<N: Copy + Into<i64> + TryFrom<i64>>(ui: &mut Ui, name: &str, value
     widgets::paint_line(ui.painter(), label, name, SMALL, TEXT);
     let (least, most) = (i64::from(*range.start()), i64::from(*range.end()));
     for (icon, word, cell, step) in [(icons::MINUS, "less", less, -1), (icons::PLUS, "more", more, 1)] {
-        if widgets::fires(&Button::icon(icon, &format!("{name}: {word}")).unfocusable().at(ui, cell)) {
+        if widgets::fires(&Button::icon(icon, &format!("{name}: {word}")).unfocusable().holdable().at(ui, cell)) {
             number = (number + step).clamp(least, most);
         }
     }
     let middle = middle.shrink2(vec2(SPACE, 2.0));
     let field = DragValue::new(&mut number).range(least..=most).clamp_existing_to_range(false).speed(0.25);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(middle));
-    ui.put(middle, field.update_while_editing(false)).accessible_name(name);
+    let field = ui.put(middle, field).accessible_name(name);
+    let before_typing = field.id.with("before typing");
+    if !field.has_focus() && !field.lost_focus() {
+        ui.data_mut(|data| data.insert_temp(before_typing, number));
+    } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+        number = ui.data(|data| data.get_temp(before_typing)).unwrap_or(number);
+    }
     *value = N::try_from(number).unwrap_or(*value);
 }
 

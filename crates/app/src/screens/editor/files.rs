@@ -1,146 +1,237 @@
-//! Opening and saving.
+//! Opening, saving and keeping the work, and telling the user how that went.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use lemmus_engine::Point;
-use lemmus_formats::own::{self, Picture, Piece, Shape};
-use lemmus_library::{Error, has_extension, read_file};
+use eframe::egui;
+use lemmus_editor::{Conflict, Drafts, FileNews, SaveError, Solution, StoredDraft, Work, Workspace, is_level_file};
+use lemmus_library::{Error, ReplayFile, has_extension, read_file};
 
-use super::Editor;
 use super::dialogs::Dialog;
-use super::keeper::Keeper;
-use crate::edit::{Edit, Origin, Refusal, Work};
+use super::draft_list::DraftList;
 use crate::platform::{Arrival, Source};
-use crate::storage::Draft;
-use crate::{Opening, Shell, open};
+use crate::{Opening, Shell, Stage, open};
 
-impl Editor {
-    pub(super) fn of_draft(draft: &Draft, shell: &mut Shell) -> Option<Self> {
-        let work = Work::from_draft(draft).map_err(|problem| shell.notices.warn(problem)).ok()?;
-        shell.notices.tell(format!("Your unsaved work on \"{}\" is back.", draft.title));
-        Some(Self { keeper: Keeper::of(draft), ..Self::of(work) })
+/// While a key is held or a field is typed in. Otherwise each edit is stored at once.
+const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
+
+pub struct OpenWork {
+    workspace: Workspace,
+    /// Why the work has no draft, though it needs one.
+    failure: Option<String>,
+    next_draft_due: f64,
+}
+
+/// What a file is to the editor.
+pub enum Dropped {
+    /// It has been added to the level.
+    Picture,
+    Level(Box<Work>),
+    /// One of this level.
+    Replay(Solution),
+    Other,
+}
+
+impl OpenWork {
+    pub fn newest(shell: &mut Shell) -> Self {
+        let drafts = list_drafts(shell);
+        let newest = drafts.first().filter(|stored| stored.draft.is_ok());
+        let restored = newest.and_then(|stored| Self::restore(stored, None, shell));
+        restored.unwrap_or_else(|| Self::of(Workspace::new(Work::blank())))
     }
 
-    pub(super) fn switch_to(&mut self, other: Self, shell: &mut Shell) {
-        self.keeper.keep(&self.work, shell);
-        self.tell_of_draft(shell);
-        *self = other;
+    pub fn or_its_draft(work: Work, shell: &mut Shell) -> Self {
+        let drafts = list_drafts(shell);
+        let restored = work.draft_among(&drafts).and_then(|stored| Self::restore(stored, Some(&work), shell));
+        restored.unwrap_or_else(|| Self::of(Workspace::new(work)))
     }
 
-    pub(super) fn tell_of_draft(&self, shell: &mut Shell) {
-        if self.work.is_unsaved() {
-            shell
-                .notices
-                .tell(format!("\"{}\" is kept among the editor's unsaved levels.", self.work.document.level().title));
+    /// If that fails, the user has been told why.
+    pub fn restore(stored: &StoredDraft, opened: Option<&Work>, shell: &mut Shell) -> Option<Self> {
+        let (workspace, news) =
+            Workspace::restore(stored, opened).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let (work, title) = (&workspace.work, workspace.work.title());
+        if work.can_revert() {
+            shell.notices.tell(format!("Your changes to \"{title}\" are back. Revert, in the menu, drops them."));
+        } else if work.is_unsaved() {
+            shell.notices.tell(format!("Your unsaved work on \"{title}\" is back."));
+        }
+        tell_news(news, shell);
+        Some(Self::of(workspace))
+    }
+
+    fn of(workspace: Workspace) -> Self {
+        Self { workspace, failure: None, next_draft_due: 0.0 }
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.workspace.work
+    }
+
+    pub fn work_mut(&mut self) -> &mut Work {
+        &mut self.workspace.work
+    }
+
+    pub fn draft_name(&self) -> Option<String> {
+        self.workspace.draft_name().map(Into::into)
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    pub fn other_drafts(&self, shell: &mut Shell) -> DraftList {
+        let mut drafts = list_drafts(shell);
+        drafts.retain(|stored| self.workspace.draft_name() != Some(&stored.name));
+        DraftList::new(drafts)
+    }
+
+    /// Fails, with the cause, if unsaved work would be lost with the editor.
+    pub fn keep(&mut self, shell: &Shell) -> Result<(), String> {
+        let failure = self.workspace.keep(&Drafts(&*shell.store)).err();
+        self.failure = failure.filter(|_| self.work().is_unsaved()).map(|error| error.to_string());
+        self.failure.clone().map_or(Ok(()), Err)
+    }
+
+    /// The same failure is not told again at every edit.
+    pub fn keep_or_warn(&mut self, shell: &mut Shell) {
+        let known = self.failure.clone();
+        if let Err(cause) = self.keep(shell)
+            && known.as_ref() != Some(&cause)
+        {
+            let title = self.work().title();
+            shell.notices.warn(format!("No draft of \"{title}\" can be kept: {cause}. Save it before you leave."));
+        }
+    }
+
+    pub fn keep_soon(&mut self, context: &egui::Context, is_busy: bool, shell: &mut Shell) {
+        if !self.workspace.is_due() {
+            return;
+        }
+        let wait = self.next_draft_due - context.time();
+        if is_busy && wait > 0.0 {
+            context.request_repaint_after(Duration::from_secs_f64(wait));
+        } else {
+            self.keep_or_warn(shell);
+            self.next_draft_due = context.time() + SECONDS_BETWEEN_DRAFTS;
         }
     }
 
     /// Takes up changes that another program has made to the file, unless they would hide ours.
-    pub(super) fn follow_file(&mut self, shell: &mut Shell) {
-        let Some(path) = self.work.origin.path.as_deref().filter(|path| shell.platform.has_changed(path)) else {
-            return;
-        };
-        match Origin::read(path) {
-            Ok(found) if found.level == self.work.origin.level => self.work.origin = found,
-            Ok(found) if **self.work.document.level() == self.work.origin.level => {
-                self.work.reload(found);
-                shell.notices.tell("The level's file has changed, and was loaded again.");
+    pub fn follow_file(&mut self, shell: &mut Shell) {
+        if self.work().path().is_some_and(|path| shell.platform.has_changed(path)) {
+            match self.work_mut().follow_file() {
+                Ok(news) => tell_news(news, shell),
+                Err(problem) => shell.notices.warn(problem),
             }
-            Ok(_) => {
-                shell.notices.warn("The level's file was changed elsewhere. Saving will ask which version to keep.")
-            }
-            Err(problem) => shell.notices.warn(problem),
         }
     }
 
-    pub(super) fn save(&mut self, shell: &mut Shell) {
-        match self.work.origin.path.clone() {
-            Some(path) => self.save_to(path, false, shell),
-            None => self.ask_where(shell),
+    pub fn revert(&mut self, shell: &mut Shell) {
+        self.work_mut().revert();
+        shell.notices.tell("Your changes were dropped. Undo brings them back.");
+    }
+
+    /// Each way to save returns the question that it needs answered, if it does.
+    pub fn save(&mut self, shell: &mut Shell) -> Option<Dialog> {
+        match self.work().path() {
+            Some(path) => self.save_to(path.into(), &[], shell),
+            None => self.save_elsewhere(shell),
         }
     }
 
-    /// In a browser this is a download. The draft stays, as nothing tells whether the download was kept.
-    pub(super) fn ask_where(&mut self, shell: &mut Shell) {
-        let Some(name) = self.stage(shell).map(|stage| format!("{}.toml", stage.file_stem())) else { return };
+    /// In a browser this is a download.
+    pub fn save_elsewhere(&mut self, shell: &mut Shell) -> Option<Dialog> {
+        let stage = Stage::new(self.work().edited.design().playable());
+        let name = format!("{}.toml", stage.map_err(|problem| shell.notices.warn(problem)).ok()?.file_stem());
         if shell.platform.is_desktop() {
             let usual = || shell.platform.levels_folder().unwrap_or_default().join(name);
-            self.dialog =
-                Some(Dialog::SaveAs(self.work.origin.path.clone().unwrap_or_else(usual).display().to_string()));
-        } else {
-            let level = own::Level::clone(self.work.document.level()).self_contained();
-            shell.platform.offer_file(&name, self.work.origin.text_of(&level).into_bytes());
+            return Some(Dialog::SaveAs(self.work().path().map_or_else(usual, Into::into).display().to_string()));
         }
-    }
-
-    pub(super) fn save_as(&mut self, mut path: PathBuf, shell: &mut Shell) {
-        if !Work::is_ours(&path) {
-            path.as_mut_os_string().push(".toml");
-        }
-        self.save_to(path, false, shell);
-    }
-
-    pub(super) fn save_to(&mut self, path: PathBuf, may_replace: bool, shell: &mut Shell) {
-        match self.work.save(&path, may_replace) {
-            Ok(wins) => {
-                self.dialog = None;
-                shell.catalogue.note_changed_files();
-                shell.add_own_levels();
-                self.keeper.keep(&self.work, shell);
-                shell.notices.tell(format!(
-                    "Saved {}{}.",
-                    path.display(),
-                    if wins { ", with its solution" } else { "" }
-                ));
-            }
-            Err(Refusal::WouldReplace) => self.dialog = Some(Dialog::Replace(path)),
-            Err(Refusal::Unreadable(problem)) => {
-                shell.notices.warn(format!(
-                    "Not saved, as the file there is no sound level. Mend it, or save elsewhere. {problem}"
-                ));
-            }
-            Err(Refusal::Failed(problem)) => shell.notices.warn(problem),
-        }
-    }
-
-    /// Gives back whatever is not for the editor.
-    pub(super) fn take_in(&mut self, arrival: Arrival, shell: &mut Shell) -> Option<Arrival> {
-        let is_any =
-            |source: &Source, extensions: &[&str]| extensions.iter().any(|it| has_extension(&source.name(), it));
-        match arrival {
-            Arrival::Destination(path) => self.save_as(path, shell),
-            Arrival::File(source) if is_any(&source, &["toml", "png", "lvl"]) => {
-                self.open_file(source, shell).unwrap_or_else(|problem| shell.notices.warn(problem));
-            }
-            other => return Some(other),
-        }
+        let text = self.work_mut().download().map_err(|problem| shell.notices.warn(problem)).ok()?;
+        shell.platform.offer_file(&name, text.into_bytes());
+        shell.notices.tell(format!("Sent {name} to your downloads{}", self.words_on_solution()));
         None
     }
 
-    fn open_file(&mut self, source: Source, shell: &mut Shell) -> Result<(), Error> {
+    pub fn save_to(&mut self, mut path: PathBuf, accepted: &[Conflict], shell: &mut Shell) -> Option<Dialog> {
+        if !is_level_file(&path) {
+            path.as_mut_os_string().push(".toml");
+        }
+        match self.work_mut().save(&path, accepted) {
+            Ok(news) => {
+                shell.catalogue.note_changed_files();
+                shell.add_own_levels();
+                tell_news(FileNews { has_conflict: false, ..news }, shell);
+                shell.notices.tell(format!("Saved {}{}", path.display(), self.words_on_solution()));
+                return None;
+            }
+            Err(SaveError::Conflicts(conflicts)) => return Some(Dialog::Replace(path, conflicts)),
+            Err(SaveError::Unreadable(problem)) => shell.notices.warn(format!(
+                "Not saved, as that would replace a file that cannot be read. Mend it, or save elsewhere. {problem}"
+            )),
+            Err(SaveError::Failed(problem)) => shell.notices.warn(problem),
+        }
+        // A name that was typed can be put right.
+        (self.work().path() != Some(&path)).then(|| Dialog::SaveAs(path.display().to_string()))
+    }
+
+    pub fn take_in(&mut self, arrival: &Arrival, shell: &mut Shell) -> Result<Dropped, Error> {
+        let Arrival::File(source) = arrival else { return Ok(Dropped::Other) };
         let name = source.name();
-        let work = match &source {
-            _ if has_extension(&name, "png") => return self.add_picture(&source),
-            _ if has_extension(&name, "lvl") => match open::open_file(&source, shell)? {
+        let is = |extension| has_extension(&name, extension);
+        let bytes = || match source {
+            Source::Path(path) => read_file(path),
+            Source::Bytes { bytes, .. } => Ok(bytes.to_vec()),
+        };
+        if is("png") {
+            self.work_mut().edited.add_picture(&bytes()?).map_err(|cause| Error::new(&name, cause))?;
+            return Ok(Dropped::Picture);
+        }
+        let work = match source {
+            Source::Path(path) if is("toml") => read_file(path).and_then(|_| Work::open(path))?,
+            Source::Bytes { bytes, .. } if is("toml") => Work::from_bytes(&name, bytes)?,
+            _ if is("lvl") => match open::open_file(source, shell)? {
                 Opening::Level(level, _) => Work::copy(&level, None)?,
                 _ => return Err(Error::new(name, "it is not one level")),
             },
-            Source::Path(path) => Work::new(Origin::read(path)?),
-            Source::Bytes { bytes, .. } => Work::new(Origin::from_bytes(&name, bytes)?),
+            _ => {
+                let Some(bytes) = bytes().ok().filter(|bytes| ReplayFile::is_replay(&name, bytes)) else {
+                    return Ok(Dropped::Other);
+                };
+                let replay = Solution::read(&name, &bytes)?;
+                return Ok(if replay.is_of(self.work().edited.level()) {
+                    Dropped::Replay(replay)
+                } else {
+                    Dropped::Other
+                });
+            }
         };
-        self.keeper.keep(&self.work, shell);
-        let other = Self::opening(work, shell);
-        self.switch_to(other, shell);
-        Ok(())
+        Ok(Dropped::Level(work.into()))
     }
 
-    fn add_picture(&mut self, source: &Source) -> Result<(), Error> {
-        let png = match source {
-            Source::Path(path) => read_file(path)?,
-            Source::Bytes { bytes, .. } => bytes.to_vec(),
-        };
-        let blame = |error| Error::new(source.name(), error);
-        let shape = Shape::Picture { picture: Picture::from_png(&png).map_err(blame)?, at: Point::default() };
-        self.work.document.apply(Edit::Add(Piece::new(shape).into())).map_err(blame)
+    /// The end of the sentence that says that the level was saved.
+    fn words_on_solution(&self) -> &'static str {
+        match (self.work().edited.solution(), self.work().other_win()) {
+            (None, _) => ".",
+            (Some(_), None) => ", with its solution.",
+            (Some(_), Some(_)) => ", with its solution. To save your last win instead, choose it on the Check tab.",
+        }
+    }
+}
+
+fn list_drafts(shell: &mut Shell) -> Vec<StoredDraft> {
+    let listed = Drafts(&*shell.store).list();
+    listed.map_err(|error| shell.notices.warn(format!("The drafts cannot be read: {error}."))).unwrap_or_default()
+}
+
+fn tell_news(news: FileNews, shell: &mut Shell) {
+    if news.took_level {
+        shell.notices.tell("The level's file has changed, and was loaded again.");
+    } else if news.took_solution {
+        shell.notices.tell("The solution's file has changed, and was loaded again.");
+    }
+    if news.has_conflict {
+        shell.notices.warn("The level or its solution was changed elsewhere. Saving will ask which version to keep.");
     }
 }

@@ -1,193 +1,297 @@
-//! The level editor: a canvas, the bars and the panel round it, and the dialogs over it.
+//! The level editor's screen: a canvas, the bars and the panel round it, and the dialogs over it. What it edits is in
+//! `lemmus_editor`.
 
 mod bars;
-mod canvas;
 mod commands;
 mod dialogs;
+mod draft_list;
 mod fields;
 mod files;
-mod keeper;
-mod lens;
+mod layout;
 mod marks;
 mod panel;
+mod pointing;
 mod preview;
 mod tools;
 
 use std::rc::Rc;
 
-use eframe::egui::{self, Key, Pos2, Rect, Ui};
+use eframe::egui::{self, Pos2, Ui};
+use lemmus_editor::{Canvas, CanvasCommand, Clip, OverLimit, Solution, Tool, Work, corner_on_screen, is_level_file};
 use lemmus_engine::{Point, Replay};
-use lemmus_library::Level;
 
-use self::canvas::Canvas;
+use self::commands::{Departure, EditorCommand};
 use self::dialogs::Dialog;
-use self::keeper::Keeper;
+use self::files::{Dropped, OpenWork};
+use self::layout::Layout;
 use self::panel::Panel;
+use self::pointing::Pointing;
 use self::preview::Preview;
 use super::{Go, Play, Screen};
-use crate::edit::{self, Work};
-use crate::platform::Arrival;
-use crate::theme::{BUTTON_HEIGHT, GAP, PANEL, widgets};
+use crate::platform::{Arrival, Pick};
+use crate::theme::{GAP, PANEL, widgets};
 use crate::words::sentence;
 use crate::{Shell, Stage};
 
-const PANEL_WIDTH: f32 = 304.0;
-const STATUS_HEIGHT: f32 = 26.0;
-
 pub struct Editor {
-    work: Work,
-    keeper: Keeper,
-    preview: Preview,
+    open: OpenWork,
     canvas: Canvas,
+    pointing: Pointing,
+    preview: Preview,
     panel: Panel,
     dialog: Option<Dialog>,
-    is_typing: bool,
-}
-
-struct Layout {
-    top_bar: Rect,
-    tool_bar: Rect,
-    tool_rows: usize,
-    status: Rect,
-    canvas: Rect,
-    panel: Rect,
+    /// The field that had the keyboard at the end of the last frame.
+    typing_in: Option<egui::Id>,
 }
 
 impl Editor {
-    /// Goes on with the newest unsaved level, or else starts a new one.
+    /// Goes on with the newest draft, or else starts a new level.
     pub fn resume(shell: &mut Shell) -> Self {
-        shell.drafts.refresh(&*shell.store, &mut shell.notices);
-        let newest = shell.drafts.value.newest_first().next().cloned();
-        newest.and_then(|draft| Self::of_draft(&draft, shell)).unwrap_or_else(|| Self::of(Work::default()))
+        Self::of(OpenWork::newest(shell))
     }
 
-    /// If the work's file has unsaved changes, they are brought back.
+    /// If the work has a draft, that is brought back.
     pub fn opening(work: Work, shell: &mut Shell) -> Self {
-        let draft = work.draft_among(&shell.drafts.value).cloned();
-        draft.and_then(|draft| Self::of_draft(&draft, shell)).unwrap_or_else(|| Self::of(work))
+        Self::of(OpenWork::or_its_draft(work, shell))
     }
 
     pub fn can_edit(stage: &Stage) -> bool {
-        edit::can_copy(&stage.level) && !stage.is_playtest
+        lemmus_editor::can_copy(&stage.level) && !stage.is_playtest
     }
 
     /// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
     pub fn of_stage(stage: &Stage, shell: &mut Shell) -> Option<Self> {
         let best = crate::records::best_replay(shell, stage).ok().map(|opened| opened.replay);
-        let work = match stage.file.as_deref().filter(|file| file.is_file() && Work::is_ours(file)) {
+        let work = match stage.file.as_deref().filter(|file| file.is_file() && is_level_file(file)) {
             Some(file) => Work::open(file),
             None => Work::copy(&stage.level, best.as_ref()),
         };
         work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Self::opening(work, shell))
     }
 
-    fn of(work: Work) -> Self {
+    fn of(open: OpenWork) -> Self {
+        let design = open.work().edited.design();
         Self {
-            keeper: Keeper::default(),
-            preview: Preview::new(&work),
-            canvas: Canvas::default(),
+            canvas: Canvas::new(&design.level),
+            pointing: Pointing::default(),
+            preview: Preview::new(design),
             panel: Panel::default(),
             dialog: None,
-            is_typing: false,
-            work,
+            typing_in: None,
+            open,
         }
     }
 
     pub fn work(&self) -> &Work {
-        &self.work
+        self.open.work()
     }
 
     /// Where the top left corner of one of the level's pixels shows.
     pub fn to_screen(&self, at: Point) -> Pos2 {
-        self.canvas.lens.to_screen(at)
+        corner_on_screen(&self.canvas.camera, at).into()
     }
 
-    fn playable(&self) -> Level {
-        let mut level = Level::from_own((**self.work.document.level()).clone());
-        level.solution = self.work.solution().cloned();
-        level
+    fn perform_all(&mut self, commands: Vec<EditorCommand>, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
+        let mut go = None;
+        for command in commands {
+            go = go.or(self.perform(command, context, shell));
+            context.request_repaint();
+        }
+        go
     }
 
-    fn stage(&self, shell: &mut Shell) -> Option<Rc<Stage>> {
-        let stage = Stage::new(self.playable()).map_err(|problem| shell.notices.warn(problem)).ok()?;
+    fn perform(&mut self, command: EditorCommand, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
+        let edited = &mut self.open.work_mut().edited;
+        self.canvas.cancel_press(edited);
+        match command {
+            EditorCommand::Canvas(command) => {
+                if matches!(command, CanvasCommand::Tool(tool) if tool != Tool::Select) {
+                    self.panel.open_item_tab();
+                }
+                report(self.canvas.perform(command, edited), shell);
+            }
+            EditorCommand::Copy if edited.selection().is_empty() => {}
+            EditorCommand::Copy => context.copy_text(Clip::of(edited.level(), edited.selection()).into_text()),
+            EditorCommand::TogglePhysics => self.preview.shows_physics ^= true,
+            EditorCommand::TogglePaths => self.preview.shows_paths ^= true,
+            EditorCommand::Playtest => return self.playtest_stage(shell).map(|stage| Go::into(Play::new(stage))),
+            EditorCommand::Watch(replay) => {
+                return self.playtest_stage(shell).map(|stage| Go::into(Play::watching(stage, replay)));
+            }
+            EditorCommand::ShowMenu => self.dialog = Some(Dialog::Menu),
+            EditorCommand::ShowDrafts => self.dialog = Some(Dialog::Drafts(self.open.other_drafts(shell))),
+            EditorCommand::CloseDialog => self.dialog = None,
+            EditorCommand::PickFile => shell.platform.pick(Pick::File),
+            EditorCommand::Save => self.dialog = self.open.save(shell),
+            EditorCommand::SaveAs => self.dialog = self.open.save_elsewhere(shell),
+            EditorCommand::SaveTo(path, accepted) => self.dialog = self.open.save_to(path, &accepted, shell),
+            EditorCommand::Revert => self.open.revert(shell),
+            EditorCommand::CopyLink => {
+                let stage = self.playtest_stage(shell)?;
+                shell.copy_link(context, &stage, &Replay::default());
+            }
+            EditorCommand::Depart(departure) => return self.depart_if_kept(departure, shell),
+            EditorCommand::DepartAnyway => {
+                if let Some(Dialog::NotKept(_, departure)) = self.dialog.take() {
+                    return self.depart(departure, shell);
+                }
+            }
+        }
+        None
+    }
+
+    fn playtest_stage(&mut self, shell: &mut Shell) -> Option<Rc<Stage>> {
+        let level = self.open.work_mut().begin_playtest();
+        let stage = Stage::new(level).map_err(|problem| shell.notices.warn(problem)).ok()?;
         Some(Rc::new(Stage { is_playtest: true, ..stage }))
     }
 
-    fn watch(&self, replay: Replay, shell: &mut Shell) -> Option<Go> {
-        self.stage(shell).map(|stage| Go::into(Play::watching(stage, replay)))
+    /// Asks first if the work would be lost.
+    fn depart_if_kept(&mut self, departure: Departure, shell: &mut Shell) -> Option<Go> {
+        if let Err(cause) = self.open.keep(shell) {
+            self.dialog = Some(Dialog::NotKept(cause, departure));
+            return None;
+        }
+        let (title, draft) = (self.work().title().to_owned(), self.open.draft_name());
+        let is_unsaved = self.work().is_unsaved();
+        let go = self.depart(departure, shell);
+        if is_unsaved && (go.is_some() || self.open.draft_name() != draft) {
+            shell.notices.tell(format!("\"{title}\" is kept among the editor's drafts."));
+        }
+        go
     }
 
-    /// A drag, a key that is held, or a spell of typing is one step of undo.
-    fn finish_step_at_rest(&mut self, context: &egui::Context) {
-        let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
-        let is_busy = context.input(|input| input.pointer.any_down() || arrows.iter().any(|&key| input.key_down(key)));
-        if !is_busy && !self.is_typing {
-            self.work.document.finish_step();
+    fn depart(&mut self, departure: Departure, shell: &mut Shell) -> Option<Go> {
+        match departure {
+            Departure::Leave => return Some(Go::Back),
+            Departure::Open(work) => *self = Self::opening(*work, shell),
+            Departure::Restore(stored) => *self = Self::of(OpenWork::restore(&stored, None, shell)?),
+        }
+        None
+    }
+
+    /// The draft is written at once, as the game may be closed before the editor shows again.
+    fn take_win(&mut self, win: Solution, shell: &mut Shell) {
+        self.open.work_mut().take_win(win);
+        self.open.keep_or_warn(shell);
+        if self.work().other_win().is_some() {
+            self.panel.open_check_tab();
+        }
+    }
+
+    /// A drag, a key that is held, or the typing in one field is one step of undo.
+    fn finish_step_at_rest(&mut self, context: &egui::Context, shell: &mut Shell) {
+        let field = context.memory(|memory| memory.focused()).filter(|_| context.text_edit_focused());
+        let (is_pressed, is_key_held) = context.input(|input| (input.pointer.any_down(), !input.keys_down.is_empty()));
+        let has_left_field = self.typing_in.is_some() && self.typing_in != field;
+        let is_busy = field.is_some() || is_pressed || commands::is_nudging(context);
+        if !is_busy || has_left_field && !is_pressed {
+            self.open.work_mut().edited.finish_step();
+        }
+        self.typing_in = field;
+        if !is_pressed {
+            self.open.keep_soon(context, is_busy || is_key_held, shell);
         }
     }
 }
 
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let context = ui.ctx().clone();
-        shell.playtest_win.take().inspect(|replay| self.work.set_solution(replay));
-        self.follow_file(shell);
-        let layout = Layout::new(ui);
-        // Keys come first, so that a tool's key and a click in the same frame use that tool.
-        let typed = self.read_keys(&context);
-        let mut go = self.perform_all(typed, &context, shell);
-
-        self.canvas.lens.place(layout.canvas, ui.pixels_per_point(), self.work.document.level());
-        let refusal = self.canvas.follow_pointer(ui, &mut self.work.document, self.preview.solid()).err();
-        refusal.inspect(|refusal| shell.notices.warn(sentence(refusal)));
-        self.preview.update(&context, &self.work, self.canvas.is_dragging());
-        self.preview.paint(ui, &self.canvas.lens);
-        self.canvas.paint_marks(ui, &self.work.document);
-
-        let shown = (self.work.document.level().clone(), self.work.document.selection().to_vec());
+        let (context, layout) = (ui.ctx().clone(), Layout::new(ui));
+        // A playtest hands over its last win as it closes.
+        self.while_covered(shell);
+        self.open.follow_file(shell);
+        let (edited, is_typing) = (&self.open.work().edited, self.typing_in.is_some());
+        let before = (edited.design().clone(), edited.selection().to_vec());
+        // Keys come first, so that a tool's key and a click in the same frame use that tool. A field comes before the
+        // canvas and before saving, so that what was typed in it counts.
+        let (mut go, mut commands) = (None, Vec::new());
+        match self.dialog {
+            Some(_) => commands.extend(commands::in_dialog(&context)),
+            None if is_typing => commands.extend(commands::while_typing(&context)),
+            None => {
+                let keys = commands::of_keys(&context, &self.canvas, edited, self.pointing.hover());
+                go = self.perform_all(keys, &context, shell);
+            }
+        }
         for bar in [layout.top_bar, layout.tool_bar, layout.panel] {
             ui.painter().rect_filled(bar, 0.0, PANEL);
         }
-        let mut commands = self.show_bars(ui, &layout);
-        go = go.or(widgets::within(ui, layout.panel.shrink(GAP), |ui| self.show_panel(ui, shell, &mut commands)));
-        commands.extend(self.show_dialog(ui, shell));
+        let work = self.open.work_mut();
+        commands.extend(widgets::within(ui, layout.panel.shrink(GAP), |ui| {
+            self.panel.show(ui, work, &mut self.canvas.toolbox, &self.preview.checks, shell)
+        }));
+
+        let view = [layout.canvas.min.into(), layout.canvas.max.into()];
+        self.canvas.place(view, ui.pixels_per_point(), work.edited.level());
+        let solid = self.preview.checks.solid();
+        report(self.pointing.follow(ui, layout.canvas, &mut self.canvas, &mut work.edited, solid), shell);
+        self.preview.update(&context, work.edited.design(), self.canvas.is_dragging());
+        self.preview.paint(&ui.painter_at(layout.canvas), &self.canvas.camera);
+        marks::paint(&ui.painter_at(layout.canvas), &self.canvas, &work.edited, &self.pointing);
+
+        commands.extend(bars::show_top(ui, layout.top_bar, work));
+        commands.extend(bars::show_tools(ui, &layout, &self.canvas.toolbox, &self.preview));
+        bars::show_status(ui, layout.status, &self.canvas, &self.pointing, &self.preview.checks, self.open.failure());
+        if let Some(dialog) = &mut self.dialog {
+            commands.extend(dialog.show(ui, self.open.work(), is_typing, shell));
+        }
+        if self.dialog.is_some() && commands.iter().any(EditorCommand::closes_dialog) {
+            self.dialog = None;
+        }
         go = go.or(self.perform_all(commands, &context, shell));
 
-        self.is_typing = context.text_edit_focused();
-        self.finish_step_at_rest(&context);
-        if !Rc::ptr_eq(&shown.0, self.work.document.level()) || shown.1 != self.work.document.selection() {
+        self.finish_step_at_rest(&context, shell);
+        let edited = &self.open.work().edited;
+        if before.0 != *edited.design() || before.1 != edited.selection() {
             context.request_repaint();
         }
-        self.keeper.keep_soon(&context, &self.work, shell);
         go
     }
 
+    fn while_covered(&mut self, shell: &mut Shell) {
+        if let Some(replay) = shell.playtest_win.take() {
+            self.take_win(Solution::new(&replay, self.work().edited.level()), shell);
+        }
+    }
+
     fn leave(&mut self, shell: &mut Shell) {
-        shell.playtest_win.take().inspect(|replay| self.work.set_solution(replay));
-        self.work.document.finish_step();
-        self.keeper.keep(&self.work, shell);
+        self.while_covered(shell);
+        self.open.work_mut().edited.finish_step();
+        self.open.keep_or_warn(shell);
     }
 
     fn takes_every_key(&self) -> bool {
-        self.is_typing
+        self.typing_in.is_some()
     }
 
     fn receive(&mut self, arrival: Arrival, shell: &mut Shell) -> Option<Arrival> {
-        self.take_in(arrival, shell)
+        if let Arrival::Destination(path) = arrival {
+            self.dialog = self.open.save_to(path, &[], shell);
+            return None;
+        }
+        match self.open.take_in(&arrival, shell) {
+            Ok(Dropped::Picture) => {}
+            Ok(Dropped::Level(work)) => drop(self.depart_if_kept(Departure::Open(work), shell)),
+            Ok(Dropped::Replay(win)) => {
+                self.take_win(win, shell);
+                self.panel.open_check_tab();
+            }
+            // Whatever else arrives closes the editor.
+            Ok(Dropped::Other) => match self.open.keep(shell) {
+                Err(cause) if !matches!(arrival, Arrival::Problem(_)) => {
+                    self.dialog = Some(Dialog::NotKept(cause, Departure::Leave));
+                }
+                _ => return Some(arrival),
+            },
+            Err(problem) => shell.notices.warn(problem),
+        }
+        None
     }
 }
 
-impl Layout {
-    fn new(ui: &Ui) -> Self {
-        let row = BUTTON_HEIGHT + GAP / 2.0;
-        let (top_bar, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + row + GAP / 2.0);
-        let (stage, panel) = match widgets::is_narrow(ui) {
-            true => rest.split_top_bottom_at_y((rest.top() + 0.6 * rest.height()).round()),
-            false => rest.split_left_right_at_x(rest.right() - PANEL_WIDTH),
-        };
-        let tool_rows = if stage.width() < 520.0 { 2 } else { 1 };
-        let (stage, tool_bar) = stage.split_top_bottom_at_y(stage.bottom() - tool_rows as f32 * row - GAP / 2.0);
-        let (canvas, status) = stage.split_top_bottom_at_y(stage.bottom() - STATUS_HEIGHT);
-        Self { top_bar, tool_bar, tool_rows, status, canvas, panel }
+fn report(result: Result<(), OverLimit>, shell: &mut Shell) {
+    if let Err(refusal) = result {
+        shell.notices.warn(sentence(refusal));
     }
 }

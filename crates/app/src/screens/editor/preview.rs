@@ -1,18 +1,16 @@
-//! All that is worked out from the level: its picture, its warnings and the fate of its solution.
+//! The level's picture and its checks, worked out again as it changes.
 
-use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{self, Color32, Ui};
-use lemmus_engine::{Game, Plane, Rect, Replay};
+use eframe::egui::{self, Color32, Painter};
+use lemmus_editor::{Checks, Design, Verdict};
+use lemmus_engine::Rect;
 use lemmus_formats::own::Level;
 use lemmus_render::colour::{CLEAR, rgb};
-use lemmus_render::{Art, Picture, Style, View};
+use lemmus_render::{Art, Camera, Picture, Style, View};
 
-use super::lens::Lens;
-use crate::edit::{self, Trial, Warning, Work};
 use crate::texture::{Cached, draw_game};
-use crate::theme::{FAINT, GREEN, NIGHT, RED, icons};
+use crate::theme::{FAINT, GOLD, GREEN, NIGHT, RED, icons};
 
 /// If a repaint with a new picture takes more seconds than this, a drag gets its picture only when it rests.
 const SLOW_FRAME: f64 = 0.06;
@@ -21,12 +19,8 @@ const REST: Duration = Duration::from_millis(120);
 pub struct Preview {
     pub shows_physics: bool,
     pub shows_paths: bool,
+    pub checks: Checks,
     art: Art,
-    pub warnings: Vec<Warning>,
-    pub trial: Trial,
-    level: Rc<Level>,
-    solution: Option<Replay>,
-    start: Game,
     /// Counts the times that it has been worked out.
     edition: u64,
     /// When a drag last got a picture, until the next frame tells how long that took.
@@ -37,22 +31,12 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(work: &Work) -> Self {
-        Self::with_art(work, Art::of_own(work.document.level()))
-    }
-
-    fn with_art(work: &Work, art: Art) -> Self {
-        let (level, solution) = (work.document.level().clone(), work.solution().cloned());
-        let start = level.start();
+    pub fn new(design: &Design) -> Self {
         Self {
             shows_physics: false,
             shows_paths: false,
-            art,
-            warnings: edit::warnings(&level, &start),
-            trial: Trial::new(start.clone(), solution.clone().unwrap_or_default()),
-            level,
-            solution,
-            start,
+            checks: Checks::new(design),
+            art: Art::of_own(&design.level),
             edition: 0,
             drawn_at: None,
             is_slow: false,
@@ -61,67 +45,68 @@ impl Preview {
         }
     }
 
-    pub fn solid(&self) -> &Plane {
-        self.start.terrain().solid()
-    }
-
-    pub fn update(&mut self, context: &egui::Context, work: &Work, is_dragging: bool) {
+    pub fn update(&mut self, context: &egui::Context, design: &Design, is_dragging: bool) {
         if let Some(then) = self.drawn_at.take() {
             self.is_slow = context.time() - then > SLOW_FRAME;
         }
         let is_moving = context.input(|input| input.pointer.time_since_last_movement()) < REST.as_secs_f32();
-        let is_stale = !Rc::ptr_eq(&self.level, work.document.level()) || self.solution.as_ref() != work.solution();
+        let is_stale = self.checks.design != *design;
         if is_stale && is_dragging && self.is_slow && is_moving {
             context.request_repaint_after(REST);
         } else if is_stale {
-            let Self { shows_physics, shows_paths, edition, is_slow, .. } = *self;
-            let drawn_at = is_dragging.then(|| context.time());
-            let fresh = match looks_alike(&self.level, work.document.level()) {
-                true => Self::with_art(work, std::mem::take(&mut self.art)),
-                false => Self::new(work),
-            };
-            *self = Self { shows_physics, shows_paths, edition: edition + 1, is_slow, drawn_at, ..fresh };
+            if !looks_alike(&self.checks.design.level, &design.level) {
+                self.art = Art::of_own(&design.level);
+            }
+            self.checks = Checks::new(design);
+            self.edition += 1;
+            self.drawn_at = is_dragging.then(|| context.time());
             context.request_repaint();
         }
-        if self.trial.outcome().is_none() && (self.solution.is_some() || self.shows_paths) {
-            self.trial.advance();
+        if self.checks.trial.outcome().is_none() && (self.checks.design.solution.is_some() || self.shows_paths) {
+            self.checks.trial.advance();
             context.request_repaint();
         }
     }
 
-    pub fn verdict(&self) -> (String, Color32) {
-        match self.trial.outcome() {
-            _ if self.solution.is_none() => ("No solution yet".into(), FAINT),
-            None => ("Replaying the solution".into(), FAINT),
-            Some(it) if it.won => (format!("Solution wins: {} saved", it.saved), GREEN),
-            Some(it) => (format!("Solution fails: {} of {} needed", it.saved, it.required), RED),
-        }
-    }
-
-    pub fn paint(&mut self, ui: &Ui, lens: &Lens) {
-        let (painter, bounds) = (ui.painter_at(lens.view()), self.level.bounds());
-        painter.rect_filled(lens.view(), 0.0, NIGHT);
-        let area = lens.visible().intersection(bounds);
+    pub fn paint(&mut self, painter: &Painter, camera: &Camera) {
+        let Checks { design, start, trial, .. } = &self.checks;
+        let bounds = design.level.bounds();
+        painter.rect_filled(painter.clip_rect(), 0.0, NIGHT);
+        let area = camera.visible().intersection(bounds);
         let view = match self.shows_physics && !area.is_empty() {
-            true => View { zoom: (lens.scale() as i32).max(1), style: Style::Physics, ..View::of(area) },
+            true => View { zoom: (camera.pixel_size() as i32).max(1), style: Style::Physics, ..View::of(area) },
             false => View::of(bounds),
         };
-        let picture = self
-            .picture
-            .get(ui.ctx(), (self.edition, view), |picture| draw_game(&self.start, &self.art, &view, picture));
-        picture.paint(&painter, lens.area_to_screen(view.area), Color32::WHITE);
+        let draw = |picture: &mut _| draw_game(start, &self.art, &view, picture);
+        let picture = self.picture.get(painter.ctx(), (self.edition, view), draw);
+        picture.paint(painter, on_screen(camera, view.area), Color32::WHITE);
 
-        if self.shows_paths && self.trial.outcome().is_some() {
-            let colour_at = |x, y| if self.trial.paths().get(x, y) { rgb(0xFF2E7E) } else { CLEAR };
+        if self.shows_paths && trial.outcome().is_some() {
+            let colour_at = |x, y| if trial.paths().get(x, y) { rgb(0xFF2E7E) } else { CLEAR };
             let draw = |picture: &mut _| *picture = Picture::from_fn(bounds.width, bounds.height, colour_at);
-            let paths = self.paths.get(ui.ctx(), self.edition, draw);
-            paths.paint(&painter, lens.area_to_screen(bounds), Color32::WHITE);
-            for at in self.trial.deaths() {
-                let at = lens.area_to_screen(Rect::new(at.x, at.y.min(bounds.height) - 8, 1, 8)).center();
-                icons::SKULL.paint(&painter, at, 2.0, RED);
+            let paths = self.paths.get(painter.ctx(), self.edition, draw);
+            paths.paint(painter, on_screen(camera, bounds), Color32::WHITE);
+            for at in trial.deaths() {
+                let at = on_screen(camera, Rect::new(at.x, at.y.min(bounds.height) - 8, 1, 8)).center();
+                icons::SKULL.paint(painter, at, 2.0, RED);
             }
         }
     }
+}
+
+pub fn verdict_in_words(verdict: Verdict) -> (String, Color32) {
+    match verdict {
+        Verdict::NoSolution => ("No solution yet".into(), FAINT),
+        Verdict::Playing => ("Replaying the solution".into(), FAINT),
+        Verdict::Wins { saved } => (format!("Solution wins: {saved} saved"), GREEN),
+        Verdict::Fails { saved, required } => (format!("Solution fails: {saved} of {required} needed"), RED),
+        Verdict::Undecided => ("Solution too long to check".into(), GOLD),
+    }
+}
+
+pub fn on_screen(camera: &Camera, area: Rect) -> egui::Rect {
+    let [first, last] = camera.area_to_screen(area);
+    egui::Rect::from_min_max(first.into(), last.into())
 }
 
 /// Painting a wide level takes a tenth of a second, which is too long to wait for each letter of a title.

@@ -1,22 +1,10 @@
-//! What a press on the canvas does, and what it makes.
+//! The tools' names, keys and icons.
 
 use eframe::egui::Key;
-use lemmus_engine::{Direction, Point, Rect};
-use lemmus_formats::own::{Object, ObjectKind, Piece, PlacedLemming, Shape};
+use lemmus_editor::Tool;
+use lemmus_formats::own::ObjectKind;
 
-use crate::edit::Clip;
 use crate::theme::icons::{self, Icon};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Select,
-    Rectangle,
-    Ellipse,
-    Polygon,
-    Line,
-    Object(ObjectKind),
-    Lemming,
-}
 
 /// The last stands for all the tools that have no button of their own.
 pub const TOOLS: [(Tool, &str, Key, Icon); 8] = [
@@ -30,51 +18,16 @@ pub const TOOLS: [(Tool, &str, Key, Icon); 8] = [
     (Tool::Object(ObjectKind::Water), "Other objects", Key::O, icons::SKULL),
 ];
 
-impl Tool {
-    pub fn draws_terrain(self) -> bool {
-        matches!(self, Self::Rectangle | Self::Ellipse | Self::Polygon | Self::Line)
-    }
+/// The tool on the bar that stands for this one.
+pub fn button_of(tool: Tool) -> Tool {
+    if TOOLS.iter().any(|(own, ..)| *own == tool) { tool } else { TOOLS[TOOLS.len() - 1].0 }
+}
 
-    /// Whether it is used by dragging out a box.
-    pub fn fills_a_box(self) -> bool {
-        matches!(self, Self::Rectangle | Self::Ellipse) || matches!(self, Self::Object(kind) if kind.is_area())
-    }
-
-    /// The tool on the bar that stands for it.
-    pub fn button(self) -> Self {
-        if TOOLS.iter().any(|(tool, ..)| *tool == self) { self } else { TOOLS[TOOLS.len() - 1].0 }
-    }
-
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::Select => "Pick a tool below and draw, or click something to change it.",
-            Self::Polygon | Self::Line => "Click each point and the last one again, or drag to draw freely.",
-            _ if self.fills_a_box() => "Drag out a box.",
-            _ => "Click where it goes.",
-        }
-    }
-
-    /// What it makes in a box, or at the box's corner. Terrain is like `brush` in all but shape.
-    pub fn make(self, area: Rect, brush: &Piece) -> Clip {
-        match self {
-            Self::Rectangle => Piece { shape: Shape::Rect(area), ..brush.clone() }.into(),
-            Self::Ellipse => Piece { shape: Shape::Ellipse(area), round: 0, ..brush.clone() }.into(),
-            Self::Object(kind) if kind.is_area() => Object::new(kind, area).into(),
-            Self::Object(kind) => Object::at(kind, area.corner()).into(),
-            Self::Lemming => {
-                PlacedLemming { position: area.corner(), direction: Direction::Right, skills: Vec::new() }.into()
-            }
-            Self::Select | Self::Polygon | Self::Line => Clip::default(),
-        }
-    }
-
-    /// What it makes of some points, if they are enough.
-    pub fn join(self, points: Vec<Point>, brush: &Piece) -> Option<Clip> {
-        let line = |points| Shape::Line { points, thickness: Shape::DEFAULT_THICKNESS };
-        match (self, points.len()) {
-            (Self::Polygon, 3..) => Some(Piece { shape: Shape::Polygon(points), ..brush.clone() }.into()),
-            (Self::Line, 2..) => Some(Piece { shape: line(points), round: 0, ..brush.clone() }.into()),
-            _ => None,
-        }
+pub fn advice(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Select => "Pick a tool below and draw, or click something to change it.",
+        Tool::Polygon | Tool::Line => "Click each point and the last one again, or drag to draw freely.",
+        _ if tool.fills_a_box() => "Drag out a box.",
+        _ => "Click where it goes.",
     }
 }

@@ -4,116 +4,167 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Label, RichText, Sense, Ui};
+use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Solution, Verdict, Work};
+use lemmus_engine::Replay;
 use lemmus_formats::own::Level;
 use lemmus_solver::SkillCounts;
 
 use crate::Shell;
 use crate::job::{Job, Request, State, Task};
-use crate::screens::Go;
-use crate::screens::editor::Editor;
+use crate::screens::editor::commands::EditorCommand;
 use crate::screens::editor::fields::{self, note};
+use crate::screens::editor::preview::verdict_in_words;
 use crate::theme::{Button, GOLD, GREEN, SMALL, widgets};
 use crate::words::{counted, sentence};
 
 const SEARCH_TIME: Duration = Duration::from_secs(30);
 
-pub struct Search {
+#[derive(Default)]
+pub struct CheckTab {
+    search: Option<RunningSearch>,
+    /// How many have been started, so that each gets another seed.
+    searches: u64,
+}
+
+struct RunningSearch {
     job: Job,
     is_for_backroutes: bool,
     /// What it finds is true of this version alone.
     level: Rc<Level>,
+    has_solved: bool,
 }
 
-impl Editor {
-    pub(super) fn follow_search(&mut self, context: &egui::Context) {
-        self.panel.search.take_if(|search| !Rc::ptr_eq(&search.level, self.work.document.level()));
-        let found = self.panel.search.as_mut().and_then(|search| search.job.poll(context).solution.as_ref());
-        if let Some(found) = found.filter(|_| self.work.solution().is_none()) {
-            self.work.set_solution(&found.replay);
-            context.request_repaint();
+impl CheckTab {
+    /// A level that has no solution takes the first that is found.
+    pub fn follow_search(&mut self, context: &egui::Context, edited: &mut EditedLevel) {
+        self.search.take_if(|search| !Rc::ptr_eq(&search.level, edited.level()));
+        let Some(search) = &mut self.search else { return };
+        let Some(found) = &search.job.poll(context).solution else { return };
+        if !search.has_solved && edited.solution().is_none() {
+            edited.set_solution(Solution::new(&found.replay, &search.level));
         }
+        search.has_solved = true;
     }
 
-    pub(super) fn show_checks(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        if self.preview.warnings.is_empty() {
-            widgets::text(ui, "No warnings", SMALL, GREEN);
+    pub fn show(&mut self, ui: &mut Ui, work: &mut Work, checks: &Checks, shell: &mut Shell) -> Option<EditorCommand> {
+        let mut command = None;
+        if let Some(win) = work.other_win().cloned() {
+            let skills = list(win.replay().skills().collect());
+            widgets::text(ui, format!("A win with {skills}. It is not the solution until you choose it."), SMALL, GOLD);
+            match offer(ui) {
+                Some(Answer::Watch) => command = Some(EditorCommand::Watch(win.replay().clone())),
+                Some(Answer::Use) => work.edited.set_solution(win),
+                None => {}
+            }
+            ui.separator();
         }
-        for warning in self.preview.warnings.clone() {
-            let is_clicked = ui.add(Label::new(RichText::new(warning.text).color(GOLD)).sense(Sense::CLICK)).clicked();
-            warning.item.filter(|_| is_clicked).inspect(|&item| self.point_out(item));
-        }
+        command = show_warnings(ui, checks).or(command);
         ui.separator();
-        let (verdict, colour) = self.preview.verdict();
-        widgets::text(ui, verdict, SMALL, colour);
-        let (solution, wins) = (self.work.solution().cloned(), self.preview.trial.outcome().is_some_and(|it| it.won));
-        match self.preview.trial.misfit() {
-            _ if solution.is_none() => note(ui, "Win a playtest, and it is played again after every edit."),
-            Some(misfit) if !wins => note(ui, sentence(misfit)),
-            _ => {}
-        }
-        let watches = fields::button(ui, Button::new("Watch the solution").enabled(solution.is_some())).clicked();
+        command = show_solution(ui, checks).or(command);
         ui.separator();
 
-        let intended = solution.clone().filter(|_| wins);
-        let solves = fields::button(ui, Button::new("Solve")).clicked();
-        let doubts = fields::button(ui, Button::new("Find backroutes").enabled(intended.is_some())).clicked();
-        let backroutes = intended.filter(|_| doubts).map(|intended| Task::Backroutes { intended });
-        if let Some(task) = backroutes.or(solves.then_some(Task::Solve)) {
-            self.panel.searches += 1;
-            let job =
-                shell.platform.search(&self.playable(), Request { task, time: SEARCH_TIME, seed: self.panel.searches });
-            self.panel.search =
-                Some(Search { job, is_for_backroutes: doubts, level: self.work.document.level().clone() });
-            ui.ctx().request_repaint();
+        let wins = matches!(checks.verdict(), Verdict::Wins { .. });
+        let intended = work.edited.solution().filter(|_| wins).map(|solution| solution.replay().clone());
+        if fields::button(ui, Button::new("Solve")).clicked() {
+            self.start(Task::Solve, &work.edited, shell);
         }
-        let found = self.show_findings(ui);
-        self.watch(found.or(solution.filter(|_| watches))?, shell)
+        if fields::button(ui, Button::new("Find backroutes").enabled(intended.is_some())).clicked()
+            && let Some(intended) = intended
+        {
+            self.start(Task::Backroutes { intended }, &work.edited, shell);
+        }
+        match &mut self.search {
+            Some(search) => command = search.show(ui, &mut work.edited).map(EditorCommand::Watch).or(command),
+            None => note(ui, "A backroute is a win with fewer skills than the solution, or without one of its kinds."),
+        }
+        command
     }
 
+    fn start(&mut self, task: Task, edited: &EditedLevel, shell: &mut Shell) {
+        self.searches += 1;
+        let is_for_backroutes = matches!(task, Task::Backroutes { .. });
+        let request = Request { task, time: SEARCH_TIME, seed: self.searches };
+        let job = shell.platform.search(&edited.design().playable(), request);
+        self.search = Some(RunningSearch { job, is_for_backroutes, level: edited.level().clone(), has_solved: false });
+    }
+}
+
+impl RunningSearch {
     /// Returns a replay that is to be watched.
-    fn show_findings(&mut self, ui: &mut Ui) -> Option<lemmus_engine::Replay> {
-        let Some(Search { job, is_for_backroutes, .. }) = &mut self.panel.search else {
-            note(ui, "A backroute is a win with fewer skills than the solution, or without one of its kinds.");
-            return None;
-        };
-        if job.findings().is_running() {
-            widgets::progress_bar(ui, job.findings().progress, GOLD);
+    fn show(&mut self, ui: &mut Ui, edited: &mut EditedLevel) -> Option<Replay> {
+        if self.job.findings().is_running() {
+            ui.ctx().request_repaint_after(crate::job::NEWS_INTERVAL);
+            widgets::progress_bar(ui, self.job.findings().progress, GOLD);
             if fields::button(ui, Button::new("Stop searching")).clicked() {
-                job.stop();
+                self.job.stop();
             }
         }
-        let findings = job.findings();
-        let mut wins: Vec<_> = findings
-            .solution
-            .iter()
-            .map(|it| (format!("Solved with {}.", list(it.replay.skills().collect())), it))
-            .collect();
-        wins.extend(
-            findings.backroutes.iter().map(|it| {
-                (format!("A backroute uses {}, and spares {}.", list(it.uses), list(it.spares)), &it.solution)
-            }),
-        );
+        let (findings, mut wins) = (self.job.findings(), Vec::new());
+        if let Some(found) = &findings.solution {
+            wins.push((format!("Solved with {}.", list(found.replay.skills().collect())), &found.replay));
+        }
+        for found in &findings.backroutes {
+            let words = format!("A backroute uses {}, and spares {}.", list(found.uses), list(found.spares));
+            wins.push((words, &found.solution.replay));
+        }
         match &findings.state {
             State::Failed(cause) => note(ui, format!("The search failed: {cause}.")),
             State::Running => note(ui, "Searching..."),
             State::Finished if !wins.is_empty() => {}
-            State::Finished if *is_for_backroutes => note(ui, "No backroute was found. There may still be one."),
+            State::Finished if self.is_for_backroutes => note(ui, "No backroute was found. There may still be one."),
             State::Finished => note(
                 ui,
                 format!("Unsolved: the best try saved {}. Solve again to try other ways.", findings.most_saved),
             ),
         }
         let mut watched = None;
-        for (words, win) in wins {
-            widgets::text(ui, words, SMALL, if *is_for_backroutes { GOLD } else { GREEN });
-            match fields::choices(ui, 2, &[(true, "Watch"), (false, "Use as solution")], |_| false) {
-                Some(true) => watched = Some(win.replay.clone()),
-                Some(false) => self.work.set_solution(&win.replay),
+        for (words, replay) in wins {
+            widgets::text(ui, words, SMALL, if self.is_for_backroutes { GOLD } else { GREEN });
+            match offer(ui) {
+                Some(Answer::Watch) => watched = Some(replay.clone()),
+                Some(Answer::Use) => edited.set_solution(Solution::new(replay, &self.level)),
                 None => {}
             }
         }
         watched
     }
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Watch,
+    Use,
+}
+
+/// The buttons under a win.
+fn offer(ui: &mut Ui) -> Option<Answer> {
+    fields::choices(ui, 2, &[(Answer::Watch, "Watch"), (Answer::Use, "Use as solution")], |_| false)
+}
+
+fn show_warnings(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
+    if checks.warnings.is_empty() {
+        widgets::text(ui, "No warnings", SMALL, GREEN);
+    }
+    let mut clicked = None;
+    for warning in &checks.warnings {
+        if ui.add(Label::new(RichText::new(&warning.text).color(GOLD)).sense(Sense::CLICK)).clicked() {
+            clicked = warning.item;
+        }
+    }
+    clicked.map(|item| CanvasCommand::Reveal(item).into())
+}
+
+fn show_solution(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
+    let (words, colour) = verdict_in_words(checks.verdict());
+    widgets::text(ui, words, SMALL, colour);
+    match (checks.verdict(), checks.trial.misfit()) {
+        (Verdict::NoSolution, _) => note(ui, "Win a playtest, and it is played again after every edit."),
+        (Verdict::Fails { .. }, Some(misfit)) => note(ui, sentence(misfit)),
+        _ => {}
+    }
+    let solution = checks.design.solution.as_ref();
+    let watches = fields::button(ui, Button::new("Watch the solution").enabled(solution.is_some())).clicked();
+    solution.filter(|_| watches).map(|solution| EditorCommand::Watch(solution.replay().clone()))
 }
 
 fn list(skills: SkillCounts) -> String {

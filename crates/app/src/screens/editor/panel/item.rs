@@ -1,68 +1,63 @@
 //! The properties of what is selected, or of what the tool will make.
 
 use eframe::egui::Ui;
+use lemmus_editor::{CanvasCommand, Edit, Item, Order, Tool, Toolbox};
 use lemmus_engine::{Direction, Point, Rect};
 use lemmus_formats::own::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS, TRAP_FRAMES};
 use lemmus_formats::own::{Level, Material, Mode, Object, ObjectKind, Piece, PlacedLemming, SKILLS, Shape};
 
-use crate::edit::{Edit, Item, Order};
-use crate::screens::editor::Editor;
-use crate::screens::editor::commands::Command;
 use crate::screens::editor::fields::{self, note, number};
-use crate::screens::editor::tools::Tool;
+use crate::screens::editor::tools::advice;
 use crate::theme::{BODY, Button, GOLD, widgets};
 use crate::words::capitalised;
 
-impl Editor {
-    pub(super) fn show_item(&mut self, ui: &mut Ui, level: &mut Level) -> Option<Command> {
-        let selection = self.work.document.selection().to_vec();
-        let Some(&first) = selection.first().filter(|_| self.canvas.tool == Tool::Select) else {
-            return self.show_tool(ui, level.theme.ground());
-        };
-        let heading = if selection.len() == 1 { first.name(level) } else { format!("{} items", selection.len()) };
-        widgets::text(ui, capitalised(&heading), BODY, GOLD);
-        let command = show_deeds(ui);
-        if selection.len() > 1 {
-            show_shared_look(ui, level, &selection);
-            return command;
-        }
-        let (anchor, mut at) = (first.anchor(level), first.anchor(level));
-        let ground = level.theme.ground();
-        match first {
-            Item::Piece(index) => show_piece(ui, &mut level.terrain[index], ground, &mut at),
-            Item::Object(index) => show_object(ui, &mut level.objects[index], &mut at, &mut self.canvas.edits_trigger),
-            Item::Placed(index) => show_placed(ui, &mut level.placed[index], &mut at),
-        }
-        command.or((at != anchor).then(|| Command::Edit(Edit::Move(at.offset(-anchor.x, -anchor.y)))))
+pub fn show(ui: &mut Ui, level: &mut Level, selection: &[Item], toolbox: &mut Toolbox) -> Option<CanvasCommand> {
+    let Some(&first) = selection.first().filter(|_| toolbox.tool == Tool::Select) else {
+        return show_tool(ui, toolbox, level.theme.ground());
+    };
+    let heading = if selection.len() == 1 { first.name(level) } else { format!("{} items", selection.len()) };
+    widgets::text(ui, capitalised(&heading), BODY, GOLD);
+    let command = show_deeds(ui);
+    if selection.len() > 1 {
+        show_shared_look(ui, level, selection);
+        return command;
     }
-
-    fn show_tool(&mut self, ui: &mut Ui, ground: Material) -> Option<Command> {
-        let tool = self.canvas.tool;
-        note(ui, tool.advice());
-        if tool.draws_terrain() {
-            show_look(ui, &mut self.canvas.brush, ground);
-            number(ui, "Roughness", &mut self.canvas.brush.rough, 0..=ROUGH);
-            let can_finish = !self.canvas.points.is_empty();
-            return (can_finish && fields::button(ui, Button::new("Finish the shape")).clicked())
-                .then_some(Command::FinishShape);
-        }
-        let kinds = ObjectKind::ALL[2..].iter().map(|&kind| (Tool::Object(kind), kind.name()));
-        let tools: Vec<_> = kinds.chain([(Tool::Lemming, "lemming")]).collect();
-        let is_among = tools.iter().any(|(other, _)| *other == tool);
-        is_among.then(|| fields::choices(ui, 2, &tools, |&other| other == tool).map(Command::Tool))?
+    let (anchor, mut at) = (first.anchor(level), first.anchor(level));
+    let ground = level.theme.ground();
+    match first {
+        Item::Piece(index) => show_piece(ui, &mut level.terrain[index], ground, &mut at),
+        Item::Object(index) => show_object(ui, &mut level.objects[index], &mut at, &mut toolbox.edits_trigger),
+        Item::Placed(index) => show_placed(ui, &mut level.placed[index], &mut at),
     }
+    command.or((at != anchor).then(|| CanvasCommand::Edit(Edit::Move(at.offset(-anchor.x, -anchor.y)))))
 }
 
-fn show_deeds(ui: &mut Ui) -> Option<Command> {
+fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: Material) -> Option<CanvasCommand> {
+    let tool = toolbox.tool;
+    note(ui, advice(tool));
+    if tool.draws_terrain() {
+        show_look(ui, &mut toolbox.brush, ground);
+        number(ui, "Roughness", &mut toolbox.brush.rough, 0..=ROUGH);
+        let can_finish = !toolbox.points.is_empty();
+        return (can_finish && fields::button(ui, Button::new("Finish the shape")).clicked())
+            .then_some(CanvasCommand::FinishShape);
+    }
+    let kinds = ObjectKind::ALL[2..].iter().map(|&kind| (Tool::Object(kind), kind.name()));
+    let tools: Vec<_> = kinds.chain([(Tool::Lemming, "lemming")]).collect();
+    let is_among = tools.iter().any(|(other, _)| *other == tool);
+    is_among.then(|| fields::choices(ui, 2, &tools, |&other| other == tool).map(CanvasCommand::Tool))?
+}
+
+fn show_deeds(ui: &mut Ui) -> Option<CanvasCommand> {
     let deeds = [
-        (Command::Duplicate, "Duplicate"),
-        (Command::Edit(Edit::Mirror), "Mirror"),
-        (Command::Edit(Edit::Erase), "Delete"),
+        (CanvasCommand::Duplicate, "Duplicate"),
+        (CanvasCommand::Edit(Edit::Mirror), "Mirror"),
+        (CanvasCommand::Edit(Edit::Erase), "Delete"),
     ];
     let orders =
         [(Order::Up, "Raise"), (Order::Top, "To the top"), (Order::Down, "Lower"), (Order::Bottom, "To the bottom")];
     let deed = fields::choices(ui, deeds.len(), &deeds, |_| false);
-    fields::choices(ui, 2, &orders, |_| false).map(Edit::Reorder).map(Command::Edit).or(deed)
+    fields::choices(ui, 2, &orders, |_| false).map(Edit::Reorder).map(CanvasCommand::Edit).or(deed)
 }
 
 fn show_look(ui: &mut Ui, piece: &mut Piece, ground: Material) {

@@ -5,16 +5,14 @@ mod item;
 mod level;
 
 use eframe::egui::{Ui, vec2};
+use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Item, Toolbox, Work};
 use lemmus_formats::own::Level;
 
-use self::checks::Search;
-use super::commands::Command;
-use super::{Editor, fields};
+use self::checks::CheckTab;
+use super::commands::EditorCommand;
+use super::fields;
 use crate::Shell;
-use crate::edit::Item;
-use crate::screens::Go;
-use crate::theme::Button;
-use crate::theme::widgets;
+use crate::theme::{Button, widgets};
 use crate::words::{capitalised, sentence};
 
 #[derive(Default)]
@@ -22,8 +20,7 @@ pub struct Panel {
     tab: Tab,
     /// What was selected when it was last shown.
     selection: Vec<Item>,
-    search: Option<Search>,
-    searches: u64,
+    check_tab: CheckTab,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,57 +33,67 @@ enum Tab {
 }
 
 impl Panel {
-    pub fn show_item(&mut self) {
+    pub fn open_item_tab(&mut self) {
         self.tab = Tab::Item;
     }
-}
 
-impl Editor {
-    pub(super) fn show_panel(&mut self, ui: &mut Ui, shell: &mut Shell, commands: &mut Vec<Command>) -> Option<Go> {
-        let (panel, selection) = (&mut self.panel, self.work.document.selection());
-        if panel.selection != selection {
-            panel.selection = selection.to_vec();
-            self.canvas.edits_trigger = false;
-            if panel.tab == Tab::Level && !selection.is_empty() {
-                panel.show_item();
+    pub fn open_check_tab(&mut self) {
+        self.tab = Tab::Check;
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        work: &mut Work,
+        toolbox: &mut Toolbox,
+        checks: &Checks,
+        shell: &mut Shell,
+    ) -> Option<EditorCommand> {
+        if self.selection != work.edited.selection() {
+            self.selection = work.edited.selection().to_vec();
+            toolbox.edits_trigger = false;
+            if self.tab == Tab::Level && !self.selection.is_empty() {
+                self.tab = Tab::Item;
             }
         }
         ui.spacing_mut().item_spacing = vec2(fields::SPACE, fields::SPACE);
         let tabs = [(Tab::Item, "Item"), (Tab::Level, "Level"), (Tab::List, "List"), (Tab::Check, "Check")];
-        panel.tab = fields::choices(ui, tabs.len(), &tabs, |&tab| tab == panel.tab).unwrap_or(panel.tab);
+        let next_tab = fields::choices(ui, tabs.len(), &tabs, |&tab| tab == self.tab);
         ui.add_space(fields::SPACE);
-        self.follow_search(ui.ctx());
+        self.check_tab.follow_search(ui.ctx(), &mut work.edited);
 
-        let (mut level, mut go) = (Level::clone(self.work.document.level()), None);
-        widgets::scrolling(self.panel.tab).show(ui, |ui| match self.panel.tab {
-            Tab::Item => commands.extend(self.show_item(ui, &mut level)),
+        let (mut level, mut command) = (Level::clone(work.edited.level()), None);
+        widgets::scrolling(self.tab).show(ui, |ui| match self.tab {
+            Tab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
             Tab::Level => level::show(ui, &mut level),
-            Tab::List => self.show_list(ui, &level),
-            Tab::Check => go = self.show_checks(ui, shell),
+            Tab::List => command = show_list(ui, &mut work.edited).map(Into::into),
+            Tab::Check => command = self.check_tab.show(ui, work, checks, shell),
         });
-        if let Err(refusal) = self.work.document.replace(level) {
+        if let Err(refusal) = work.edited.replace_level(level) {
             shell.notices.warn(sentence(refusal));
         }
-        go
+        // The old tab is shown once more, so that its fields take what was typed before the click.
+        if let Some(tab) = next_tab {
+            self.tab = tab;
+            ui.ctx().request_repaint();
+        }
+        command
     }
+}
 
-    fn show_list(&mut self, ui: &mut Ui, level: &Level) {
-        fields::note(ui, "Each lies over those below it.");
-        for item in Item::all(level).rev() {
-            let (name, place) = (capitalised(&item.name(level)), item.anchor(level).to_string());
-            let is_selected = self.work.document.selection().contains(&item);
-            if fields::button(ui, Button::new(&name).detail(&place).selected(is_selected)).clicked() {
-                match ui.input(|input| input.modifiers.shift) {
-                    true => self.work.document.toggle(item),
-                    false => self.point_out(item),
-                }
+fn show_list(ui: &mut Ui, edited: &mut EditedLevel) -> Option<CanvasCommand> {
+    fields::note(ui, "Each lies over those below it.");
+    let (level, mut command) = (edited.level().clone(), None);
+    for item in Item::all(&level).rev() {
+        let (name, place) = (capitalised(&item.name(&level)), item.anchor(&level).to_string());
+        let is_selected = edited.selection().contains(&item);
+        if fields::button(ui, Button::new(&name).detail(&place).selected(is_selected)).clicked() {
+            if ui.input(|input| input.modifiers.shift) {
+                edited.toggle(item);
+            } else {
+                command = Some(CanvasCommand::Reveal(item));
             }
         }
     }
-
-    fn point_out(&mut self, item: Item) {
-        self.work.document.select([item]);
-        self.canvas.tool = super::tools::Tool::Select;
-        self.canvas.lens.reveal(item.bounds(self.work.document.level()).centre());
-    }
+    command
 }

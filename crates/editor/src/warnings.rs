@@ -3,7 +3,7 @@
 use lemmus_engine::{Game, Point, Rect, Skill, ZoneKind};
 use lemmus_formats::own::{HEIGHT, Level, MOST_RELEASE_RATE, Object, ObjectKind, Quirk, WORKING_OBJECTS, cells_of};
 
-use super::Item;
+use crate::item::Item;
 
 const HATCHES: usize = 4;
 /// A lemming from a hatch falls from higher up than one that steps off a ledge at the same height.

@@ -1,9 +1,11 @@
 //! What can be done to the items that are selected.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::{self, Level, Object, ObjectKind, Piece, PlacedLemming, Shape};
+use lemmus_formats::own::{Level, Object, ObjectKind, Piece, PlacedLemming, Shape};
 
-use super::{Handle, Item};
+use crate::format;
+use crate::handle::Handle;
+use crate::item::Item;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -53,12 +55,13 @@ impl Clip {
     /// For the system's clipboard: a level's file with nothing else in it.
     pub fn into_text(self) -> String {
         let Self { terrain, objects, placed } = self;
-        own::write(&Level { terrain, objects, placed, ..Level::default() }.self_contained())
+        format::write(&Level { terrain, objects, placed, ..Level::default() }.self_contained())
     }
 
-    pub fn from_text(text: &str) -> lemmus_formats::Result<Self> {
-        let Level { terrain, objects, placed, .. } = own::parse(text.as_bytes())?;
-        Ok(Self { terrain, objects, placed })
+    /// `None` if the text is no level.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let Level { terrain, objects, placed, .. } = format::parse(text.as_bytes(), None).ok()?;
+        Some(Self { terrain, objects, placed })
     }
 }
 
@@ -82,7 +85,7 @@ impl From<PlacedLemming> for Clip {
 
 impl Edit {
     /// `selection` is sorted, and goes on naming the same items.
-    pub(super) fn apply(self, level: &mut Level, selection: &mut Vec<Item>) {
+    pub(crate) fn apply(self, level: &mut Level, selection: &mut Vec<Item>) {
         match self {
             Self::Add(clip) => *selection = add(level, clip),
             Self::Duplicate => *selection = add(level, Clip::of(level, selection)),

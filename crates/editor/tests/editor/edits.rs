@@ -1,18 +1,18 @@
-//! The editor's model, with no screen.
+//! Edits, their undo, and the warnings.
 
-use lemmus_app::edit::{Document, Edit, Handle, Item, Order, Sides, copy_of, warnings};
+use lemmus_editor::{Design, Edit, EditedLevel, Handle, Item, Order, Sides, copy_of, warnings};
 use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::{self, Level, Object, ObjectKind, Piece, Shape};
 use lemmus_library::{Library, Source};
 
-use crate::campaign;
+use crate::WALK;
 
-fn random_edit(random: &mut fastrand::Rng, document: &Document) -> Edit {
+fn random_edit(random: &mut fastrand::Rng, edited: &EditedLevel) -> Edit {
     let reach = if random.u8(..20) == 0 { 5000 } else { 200 };
     let at = Point::new(random.i32(-reach..reach), random.i32(-reach..reach));
     let area = Rect::new(at.x, at.y, random.i32(1..90), random.i32(1..90));
-    let item = document.selection().first();
-    let handles = item.map(|&item| Handle::all(document.level(), item, random.bool())).unwrap_or_default();
+    let item = edited.selection().first();
+    let handles = item.map(|&item| Handle::all(edited.level(), item, random.bool())).unwrap_or_default();
     match random.u8(..10) {
         0 => Edit::Add(Piece::new(Shape::Rect(area)).into()),
         1 => Edit::Add(Object::new(ObjectKind::ArrowsLeft, area).into()),
@@ -27,24 +27,26 @@ fn random_edit(random: &mut fastrand::Rng, document: &Document) -> Edit {
 
 #[test]
 fn any_edits_can_be_saved_undone_and_redone() {
-    for (seed, level) in (0..).zip(campaign()) {
+    let library = Library::built_in();
+    for (seed, entry) in (0..).zip(library.levels()) {
+        let level = library.load(entry).unwrap();
         let (original, mut random) = (copy_of(&level).unwrap(), fastrand::Rng::with_seed(seed));
-        let mut document = Document::new(original.clone());
+        let mut edited = EditedLevel::new(Design::of(original.clone()));
         for _ in 0..300 {
             match random.u8(..12) {
-                0 => document.undo(),
-                1 => document.redo(),
-                2 => document.cancel_step(),
-                3..=5 => document.finish_step(),
+                0 => edited.undo(),
+                1 => edited.redo(),
+                2 => edited.cancel_step(),
+                3..=5 => edited.finish_step(),
                 6 | 7 => {
-                    document.select(random.choose_multiple(Item::all(&document.level().clone()), 1 + seed as usize % 3))
+                    edited.select(random.choose_multiple(Item::all(&edited.level().clone()), 1 + seed as usize % 3))
                 }
-                8 => drop(document.amend([random_edit(&mut random, &document)])),
-                _ => drop(document.apply(random_edit(&mut random, &document))),
+                8 => drop(edited.amend([random_edit(&mut random, &edited)])),
+                _ => drop(edited.apply([random_edit(&mut random, &edited)])),
             }
         }
-        document.finish_step();
-        let last = Level::clone(document.level());
+        edited.finish_step();
+        let last = Level::clone(edited.level());
         assert_ne!(last, original, "seed {seed}");
         let file = own::write(&original).replace("    { rect", "    # A note\n    { rect");
         let saved = own::rewrite(file.as_bytes(), &original, &last);
@@ -52,13 +54,13 @@ fn any_edits_can_be_saved_undone_and_redone() {
         assert_eq!(saved.matches("# A note").count(), file.matches("# A note").count(), "seed {seed}");
 
         let mut steps = 0;
-        while document.can_undo() {
-            document.undo();
+        while edited.can_undo() {
+            edited.undo();
             steps += 1;
         }
-        assert_eq!(**document.level(), original, "seed {seed}");
-        (0..steps).for_each(|_| document.redo());
-        assert_eq!(**document.level(), last, "seed {seed}");
+        assert_eq!(**edited.level(), original, "seed {seed}");
+        (0..steps).for_each(|_| edited.redo());
+        assert_eq!(**edited.level(), last, "seed {seed}");
     }
 }
 
@@ -68,11 +70,11 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
     let png = lemmus_render::export::to_png(&wedge).unwrap();
     let read = |text: &str| own::parse_with(text.as_bytes(), &|_| Ok(png.clone())).unwrap();
     let file = "version = 1\nlemmings = 1\nrequired = 1\nterrain = [{ picture = \"wedge.png\", at = [10, 5] }]\n";
-    let mut document = Document::new(read(file));
-    document.select([Item::Piece(0)]);
+    let mut edited = EditedLevel::new(Design::of(read(file)));
+    edited.select([Item::Piece(0)]);
     for solid in [[false, false, true], [true, false, false]] {
-        document.apply(Edit::Mirror).unwrap();
-        let saved = own::rewrite(file.as_bytes(), &read(file), document.level());
+        edited.apply([Edit::Mirror]).unwrap();
+        let saved = own::rewrite(file.as_bytes(), &read(file), edited.level());
         assert!(saved.contains("wedge.png"), "{saved}");
         assert_eq!([10, 11, 12].map(|x| read(&saved).start().terrain().solid().get(x, 5)), solid);
     }
@@ -82,12 +84,11 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
 fn no_more_pictures_are_taken_than_a_file_can_hold() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise = lemmus_render::Picture::from_fn(256, 256, |_, _| random.u32(..).to_le_bytes());
-    let picture = own::Picture::from_png(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
-    let mut document = Document::new(copy_of(&crate::yard()).unwrap());
-    document.apply(Edit::Add(Piece::new(Shape::Picture { picture, at: Point::default() }).into())).unwrap();
-    let refusal = std::iter::repeat_with(|| document.apply(Edit::Duplicate)).find_map(Result::err).unwrap();
+    let mut edited = EditedLevel::new(Design::of(own::parse(WALK.as_bytes()).unwrap()));
+    edited.add_picture(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
+    let refusal = std::iter::repeat_with(|| edited.apply([Edit::Duplicate])).find_map(Result::err).unwrap();
     assert!(refusal.to_string().contains("4 MB"), "{refusal}");
-    assert_eq!(own::parse(own::write(document.level()).as_bytes()).unwrap(), **document.level());
+    assert_eq!(own::parse(own::write(edited.level()).as_bytes()).unwrap(), **edited.level());
 }
 
 #[test]

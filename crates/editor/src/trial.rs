@@ -1,4 +1,4 @@
-//! The last solution, played again on the level as it is now.
+//! A solution, played again on the level as it is now.
 
 use lemmus_engine::{Blend, Fate, Game, Misfit, Outcome, Plane, Playback, Point, Rect, Replay, Stop};
 
@@ -34,16 +34,6 @@ impl Trial {
             if is_last || updates < UPDATES_AT_ONCE { Ok(()) } else { Err(()) }
         };
         self.outcome = self.playback.run_with(&self.replay, Stop::WhenDecided, follow).ok();
-    }
-
-    /// Plays on to the end, however long that takes.
-    pub fn finish(mut self) -> Outcome {
-        loop {
-            match self.outcome {
-                Some(outcome) => return outcome,
-                None => self.advance(),
-            }
-        }
     }
 
     /// `None` until it has ended.

@@ -4,7 +4,7 @@ use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::limits::POINTS;
 use lemmus_formats::own::{Level, ObjectKind, Shape, around};
 
-use super::Item;
+use crate::item::Item;
 
 /// Which sides of a box move: each is -1 for the left or top, 1 for the right or bottom, or 0 for neither.
 /// If neither is given for both, the whole box moves.
@@ -79,7 +79,7 @@ impl Handle {
     }
 
     /// Does nothing if the item has no such handle.
-    pub(super) fn drag(self, level: &mut Level, item: Item, to: Point) {
+    pub(crate) fn drag(self, level: &mut Level, item: Item, to: Point) {
         match item {
             Item::Piece(index) if self == Self::Step => {
                 let centre = level.terrain[index].shape.bounds().centre();

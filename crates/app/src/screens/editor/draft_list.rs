@@ -1,0 +1,117 @@
+//! The dialog that lists drafts, each with its picture and date.
+
+use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use lemmus_editor::{Drafts, StoredDraft, Work};
+use lemmus_render::{Art, Scene};
+
+use super::commands::{Departure, EditorCommand};
+use crate::Shell;
+use crate::texture::Texture;
+use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, RED, SMALL, TEXT, widgets};
+
+const PICTURE: egui::Vec2 = vec2(128.0, 64.0);
+
+pub struct DraftList {
+    rows: Vec<DraftRow>,
+}
+
+struct DraftRow {
+    stored: StoredDraft,
+    /// `None` until it has come into sight. A draft that cannot be opened has no picture.
+    picture: Option<Option<Texture>>,
+    /// Whether Discard has been pressed once.
+    is_in_doubt: bool,
+    is_discarded: bool,
+}
+
+impl DraftList {
+    pub fn new(drafts: Vec<StoredDraft>) -> Self {
+        let row = |stored| DraftRow { stored, picture: None, is_in_doubt: false, is_discarded: false };
+        Self { rows: drafts.into_iter().map(row).collect() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<EditorCommand> {
+        widgets::text(ui, "Other drafts", BODY, GOLD);
+        let mut chosen = None;
+        let height = (ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT).clamp(2.0 * BUTTON_HEIGHT, 400.0);
+        widgets::scrolling("drafts").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
+            for row in &mut self.rows {
+                if ui.push_id(row.stored.name.clone(), |ui| row.show(ui, shell)).inner {
+                    chosen = Some(EditorCommand::Depart(Departure::Restore(row.stored.clone().into())));
+                }
+            }
+        });
+        if self.rows.is_empty() {
+            widgets::text(ui, "There are none.", SMALL, TEXT);
+        }
+        Button::new("Close").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog).or(chosen)
+    }
+}
+
+impl DraftRow {
+    /// Returns whether the draft is to be opened. The row keeps its size whatever is pressed, and no button appears
+    /// where the one before it was, so a double click does no more than a click.
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let (_, about) = ui.allocate_space(vec2(ui.available_width(), PICTURE.y));
+        self.describe(ui, about);
+        let (_, buttons) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+        ui.add_space(GAP);
+        let cells: Vec<_> = widgets::cells(buttons, 3, 1, GAP).collect();
+        let pressed = |button: Button, cell: usize| button.small().at(ui, cells[cell]).clicked();
+        let drafts = Drafts(&*shell.store);
+        if self.is_discarded {
+            widgets::within(ui, buttons, |ui| widgets::text(ui, "Discarded", SMALL, FAINT));
+        } else if self.is_in_doubt {
+            self.is_in_doubt = !pressed(Button::new("Keep"), 0);
+            if pressed(Button::new("For good?").colour(RED), 1) {
+                let failure = drafts.discard(&self.stored.name).err();
+                self.is_discarded = failure.is_none();
+                if let Some(error) = failure {
+                    shell.notices.warn(format!("The draft cannot be discarded: {error}."));
+                }
+            }
+        } else {
+            if self.stored.draft.is_err() && pressed(Button::new("Save a copy"), 1) {
+                match drafts.bytes_of(&self.stored.name) {
+                    Ok(bytes) => shell.platform.offer_file("draft.txt", bytes),
+                    Err(error) => shell.notices.warn(format!("The draft cannot be read: {error}.")),
+                }
+            }
+            let opens = pressed(Button::new("Open").enabled(self.stored.draft.is_ok()), 0);
+            self.is_in_doubt = pressed(Button::new("Discard"), 2);
+            return opens;
+        }
+        false
+    }
+
+    fn describe(&mut self, ui: &Ui, area: Rect) {
+        let (frame, words) = area.split_left_right_at_x(area.left() + PICTURE.x);
+        theme::paint_well(ui.painter(), frame);
+        if ui.is_rect_visible(frame)
+            && let Some(picture) = self.picture.get_or_insert_with(|| picture_of(&self.stored, ui.ctx()))
+        {
+            picture.paint_over(ui.painter(), frame.shrink(EDGE));
+        }
+        let lines = match &self.stored.draft {
+            Ok(draft) => {
+                let state = if draft.is_downloaded { "Downloaded" } else { "Not saved" };
+                let file = draft.path.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
+                let date = draft.date().unwrap_or_else(|| "From an earlier version".into());
+                [draft.title.clone(), date, file.map_or(state.into(), |file| format!("Changes to {file}"))]
+            }
+            Err(cause) => ["A draft that cannot be opened".into(), crate::words::sentence(cause), String::new()],
+        };
+        let cells = widgets::cells(words.with_min_x(words.left() + GAP), lines.len(), lines.len(), 0.0);
+        for ((line, cell), colour) in lines.iter().zip(cells).zip([TEXT, FAINT, FAINT]) {
+            widgets::paint_line(ui.painter(), cell, line, SMALL, colour);
+        }
+        let response = ui.interact(area, ui.scope_id().with("about"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, lines.join(", ")));
+    }
+}
+
+fn picture_of(stored: &StoredDraft, context: &egui::Context) -> Option<Texture> {
+    let level = Work::from_draft(stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable();
+    let art = Art::without_lemmings(&level).ok()?;
+    Some(Texture::new(context, &lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), 512, 128)))
+}

@@ -1,0 +1,32 @@
+//! Where the parts of the editor's screen lie.
+
+use eframe::egui::{Rect, Ui};
+
+use crate::theme::{BUTTON_HEIGHT, GAP, widgets};
+
+const PANEL_WIDTH: f32 = 304.0;
+const STATUS_HEIGHT: f32 = 26.0;
+
+pub struct Layout {
+    pub top_bar: Rect,
+    pub tool_bar: Rect,
+    pub tool_rows: usize,
+    pub status: Rect,
+    pub canvas: Rect,
+    pub panel: Rect,
+}
+
+impl Layout {
+    pub fn new(ui: &Ui) -> Self {
+        let row = BUTTON_HEIGHT + GAP / 2.0;
+        let (top_bar, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + row + GAP / 2.0);
+        let (stage, panel) = match widgets::is_narrow(ui) {
+            true => rest.split_top_bottom_at_y((rest.top() + 0.6 * rest.height()).round()),
+            false => rest.split_left_right_at_x(rest.right() - PANEL_WIDTH),
+        };
+        let tool_rows = if stage.width() < 520.0 { 2 } else { 1 };
+        let (stage, tool_bar) = stage.split_top_bottom_at_y(stage.bottom() - tool_rows as f32 * row - GAP / 2.0);
+        let (canvas, status) = stage.split_top_bottom_at_y(stage.bottom() - STATUS_HEIGHT);
+        Self { top_bar, tool_bar, tool_rows, status, canvas, panel }
+    }
+}

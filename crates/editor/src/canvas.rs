@@ -1,0 +1,162 @@
+//! The view of a level, and what the pointer and the keys do there.
+
+use lemmus_engine::{Plane, Point, Topology};
+use lemmus_formats::own::Level;
+use lemmus_render::Camera;
+
+use crate::edited::{EditedLevel, OverLimit};
+use crate::edits::Edit;
+use crate::gesture::{Gesture, Surface};
+use crate::item::Item;
+use crate::pointer::{Pointer, ScreenPoint};
+use crate::tools::{Tool, Toolbox};
+
+/// How far a duplicate lies from its original.
+const DUPLICATE_OFFSET: Point = Point::new(8, 0);
+/// If it can be helped, a level opens with this many of its pixels across the view.
+const FIRST_VIEW_WIDTH: f32 = 320.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CanvasCommand {
+    Edit(Edit),
+    Undo,
+    Redo,
+    Duplicate,
+    SelectAll,
+    /// Selects an item, and scrolls to it.
+    Reveal(Item),
+    Tool(Tool),
+    FinishShape,
+    /// Drops the shape that is being drawn, or else the tool, or else the selection.
+    BackOut,
+    NextGrid,
+    /// About a place, or else the middle of the view.
+    Zoom {
+        inwards: bool,
+        anchor: Option<ScreenPoint>,
+    },
+    Fit,
+}
+
+pub struct Canvas {
+    pub camera: Camera,
+    pub toolbox: Toolbox,
+    gesture: Option<Gesture>,
+    is_placed: bool,
+}
+
+impl Canvas {
+    pub fn new(level: &Level) -> Self {
+        Self { camera: Camera::free(topology_of(level)), toolbox: Toolbox::default(), gesture: None, is_placed: false }
+    }
+
+    /// Says between which corners of the screen the level shows, and how many of the display's pixels make a point.
+    pub fn place(&mut self, view: [ScreenPoint; 2], display_scale: f32, level: &Level) {
+        self.camera.place(view, display_scale);
+        let (width, height) = (view[1][0] - view[0][0], view[1][1] - view[0][1]);
+        let (old, new) = (self.camera.topology(), topology_of(level));
+        // A level that showed whole still does when its width is changed.
+        let showed_whole = old != new && old.width as f32 * self.camera.pixel_size() <= width;
+        self.camera.set_topology(new);
+        if self.is_placed && !showed_whole {
+            return;
+        }
+        self.is_placed = true;
+        self.camera.fit();
+        // A wide level opens large enough to work on, at its first view.
+        let least = (height / new.height as f32).floor().min((width / FIRST_VIEW_WIDTH).floor()).clamp(1.0, 2.0);
+        if width < least * new.width as f32 || height < least * new.height as f32 {
+            let half_view = (width / least / 2.0) as i32;
+            self.camera.set_pixel_size(least);
+            self.camera.look_at(Point::new(level.start_x().min(new.width - half_view).max(half_view), new.height / 2));
+        }
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.as_ref().is_some_and(Gesture::has_moved)
+    }
+
+    /// The corners of the box that is being dragged round items.
+    pub fn lasso(&self) -> Option<[ScreenPoint; 2]> {
+        self.gesture.as_ref()?.lasso()
+    }
+
+    /// `solid` is the terrain, to whose floors exits and traps are drawn.
+    pub fn press(&mut self, pointer: Pointer, edited: &mut EditedLevel, solid: &Plane) {
+        let mut surface = Surface { edited, toolbox: &mut self.toolbox, camera: &mut self.camera, solid };
+        self.gesture.get_or_insert_with(|| Gesture::begin(pointer, &mut surface));
+    }
+
+    pub fn drag(&mut self, pointer: Pointer, edited: &mut EditedLevel, solid: &Plane) -> Result<(), OverLimit> {
+        let Some(gesture) = &mut self.gesture else { return Ok(()) };
+        gesture.drag(pointer, &mut Surface { edited, toolbox: &mut self.toolbox, camera: &mut self.camera, solid })
+    }
+
+    pub fn release(&mut self, pointer: Pointer, edited: &mut EditedLevel, solid: &Plane) -> Result<(), OverLimit> {
+        let Some(gesture) = self.gesture.take() else { return Ok(()) };
+        gesture.release(pointer, &mut Surface { edited, toolbox: &mut self.toolbox, camera: &mut self.camera, solid })
+    }
+
+    /// Ends a press whose release never came. What it has done stays.
+    pub fn forget_press(&mut self) {
+        self.gesture = None;
+    }
+
+    /// Ends a press, and takes back what it has done.
+    pub fn cancel_press(&mut self, edited: &mut EditedLevel) {
+        if let Some(gesture) = self.gesture.take() {
+            gesture.cancel(edited, &mut self.toolbox);
+        }
+    }
+
+    /// Whether [`CanvasCommand::BackOut`] has anything to do.
+    pub fn can_back_out(&self, edited: &EditedLevel) -> bool {
+        self.is_pressed() || self.toolbox.tool != Tool::Select || !edited.selection().is_empty()
+    }
+
+    pub fn perform(&mut self, command: CanvasCommand, edited: &mut EditedLevel) -> Result<(), OverLimit> {
+        self.cancel_press(edited);
+        let Self { camera, toolbox, .. } = self;
+        match command {
+            CanvasCommand::Edit(edit) => edited.apply([edit])?,
+            CanvasCommand::Undo if !toolbox.points.is_empty() => drop(toolbox.points.pop()),
+            CanvasCommand::Undo => edited.undo(),
+            CanvasCommand::Redo => edited.redo(),
+            CanvasCommand::Duplicate => edited.apply([Edit::Duplicate, Edit::Move(DUPLICATE_OFFSET)])?,
+            CanvasCommand::SelectAll => edited.select(Item::all(edited.level())),
+            CanvasCommand::Reveal(item) => {
+                toolbox.choose(Tool::Select);
+                edited.select([item]);
+                let middle = edited.selected().map(|item| item.bounds(edited.level()).centre());
+                if let Some(middle) = middle.filter(|&middle| !camera.shows(middle)) {
+                    camera.look_at(middle);
+                }
+            }
+            CanvasCommand::Tool(tool) => {
+                toolbox.choose(tool);
+                if tool != Tool::Select {
+                    edited.select([]);
+                }
+            }
+            CanvasCommand::FinishShape => toolbox.finish_shape(edited)?,
+            CanvasCommand::BackOut if !toolbox.points.is_empty() => toolbox.points.clear(),
+            CanvasCommand::BackOut if toolbox.tool != Tool::Select => toolbox.choose(Tool::Select),
+            CanvasCommand::BackOut => edited.select([]),
+            CanvasCommand::NextGrid => toolbox.next_grid(),
+            CanvasCommand::Zoom { inwards, anchor } => {
+                let [first, last] = camera.view();
+                camera.step_zoom(inwards, anchor.unwrap_or([first[0].midpoint(last[0]), first[1].midpoint(last[1])]));
+            }
+            CanvasCommand::Fit => camera.fit(),
+        }
+        Ok(())
+    }
+}
+
+fn topology_of(level: &Level) -> Topology {
+    Topology::flat(level.width, level.bounds().height)
+}

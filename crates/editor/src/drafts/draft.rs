@@ -1,0 +1,67 @@
+//! A draft's file.
+
+use chrono::{DateTime, Local, Utc};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::checksum::Checksum;
+use crate::format;
+
+const VERSION: u32 = 2;
+/// Each bracket or dot can open a table, which takes over a kilobyte once parsed.
+const MOST_OPENINGS: usize = 500_000;
+
+/// A level that is not saved. It holds the level once, so it is little larger than the level's file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Draft {
+    pub(crate) version: u32,
+    pub title: String,
+    /// In microseconds since 1970. Drafts of version 1 had no time.
+    pub(crate) changed: Option<i64>,
+    /// The level's file, if it has one.
+    pub path: Option<String>,
+    /// What that file held when it was last read or written.
+    pub(crate) saved_level: Option<Checksum>,
+    pub(crate) saved_solution: Option<String>,
+    /// For a level with no file: each version that was opened or downloaded.
+    #[serde(default)]
+    pub(crate) known_as: Vec<Checksum>,
+    /// Whether it was downloaded just as it is.
+    #[serde(default)]
+    pub is_downloaded: bool,
+    /// Replays, as their files.
+    pub(crate) solution: Option<String>,
+    pub(crate) other_win: Option<String>,
+    /// The level as its file would be, comments included.
+    pub(crate) level: String,
+}
+
+impl Draft {
+    pub(crate) fn new(title: &str, level: String) -> Self {
+        let changed = Some(Utc::now().timestamp_micros());
+        Self { version: VERSION, title: title.into(), changed, level, ..Self::default() }
+    }
+
+    /// When it was last changed, by the user's own clock.
+    pub fn date(&self) -> Option<String> {
+        let time = DateTime::from_timestamp_micros(self.changed?)?;
+        Some(time.with_timezone(&Local).format("%-d %b %Y, %H:%M").to_string())
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {
+        parse_version(bytes, VERSION)
+    }
+}
+
+/// Drafts may be larger than any other TOML that the program reads. An error is a clause for the user.
+pub(super) fn parse_version<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String> {
+    let damaged = || "it is damaged".to_owned();
+    let text = format::decode(bytes).filter(|text| text.matches(['{', '[', '.']).count() <= MOST_OPENINGS);
+    let table: toml::Table = text.and_then(|text| text.parse().ok()).ok_or_else(damaged)?;
+    match table.get("version").and_then(toml::Value::as_integer) {
+        Some(found) if found == i64::from(version) => table.try_into().map_err(|_| damaged()),
+        Some(found) if found > i64::from(VERSION) => Err("it is from a newer version of Lemmus".into()),
+        _ => Err(damaged()),
+    }
+}

@@ -1,0 +1,86 @@
+//! Levels that are not saved. Each is stored by itself, so that no trouble with one can touch another.
+
+mod draft;
+mod version_1;
+
+use std::any::Any;
+use std::io;
+
+use lemmus_library::store::Store;
+
+pub use self::draft::Draft;
+
+const FOLDER: &str = "drafts";
+
+/// The drafts in a store.
+pub struct Drafts<'a>(pub &'a dyn Store);
+
+#[derive(Clone, Debug)]
+pub struct StoredDraft {
+    pub name: String,
+    /// An error says, as a clause, why it cannot be read.
+    pub draft: Result<Draft, String>,
+}
+
+impl Drafts<'_> {
+    /// The newest first, and those that cannot be read last. Drafts of version 1 are first moved to files of their own.
+    pub fn list(&self) -> io::Result<Vec<StoredDraft>> {
+        let mut all = Vec::new();
+        if version_1::is_present(self.0)? {
+            // Those that find no room stay where they are, and are listed from there.
+            self.lock().and_then(|_lock| version_1::migrate(self.0)).ok();
+            all.extend(version_1::list(self.0)?.into_iter().map(|(name, draft)| StoredDraft { name, draft }));
+        }
+        for name in self.0.list(FOLDER)?.into_iter().filter(|name| name.ends_with(".toml")) {
+            let draft = match self.0.read(&name) {
+                Ok(Some(bytes)) => Draft::parse(&bytes),
+                Ok(None) => continue,
+                Err(error) => Err(error.to_string()),
+            };
+            all.retain(|old| old.name != name);
+            all.push(StoredDraft { name, draft });
+        }
+        all.sort_by_key(|stored| (stored.draft.as_ref().ok().map(|draft| draft.changed), stored.name.clone()));
+        all.reverse();
+        Ok(all)
+    }
+
+    /// The stored file as it is, for one that cannot be read as a draft.
+    pub fn bytes_of(&self, name: &str) -> io::Result<Vec<u8>> {
+        self.0.read(name)?.ok_or_else(|| io::Error::other("it is no longer there"))
+    }
+
+    pub fn discard(&self, name: &str) -> io::Result<()> {
+        let _lock = self.lock()?;
+        self.remove(name)
+    }
+
+    /// The calls below are made while this is held.
+    pub(crate) fn lock(&self) -> io::Result<Box<dyn Any>> {
+        self.0.lock()
+    }
+
+    /// `None` if it is gone or damaged.
+    pub(crate) fn read(&self, name: &str) -> io::Result<Option<Draft>> {
+        match self.0.read(name)? {
+            Some(bytes) => Ok(Draft::parse(&bytes).ok()),
+            None => Ok(version_1::list(self.0)?.into_iter().find(|old| old.0 == name).and_then(|old| old.1.ok())),
+        }
+    }
+
+    pub(crate) fn write(&self, name: &str, draft: &Draft) -> io::Result<()> {
+        self.0.write(name, toml::to_string(draft).map_err(io::Error::other)?.as_bytes())
+    }
+
+    pub(crate) fn remove(&self, name: &str) -> io::Result<()> {
+        version_1::remove(self.0, name)?;
+        self.0.remove(name)
+    }
+
+    /// Named by the time, so that drafts from another machine can be brought in beside these.
+    pub(crate) fn free_name(&self) -> io::Result<String> {
+        let taken = self.0.list(FOLDER)?;
+        let mut names = (chrono::Utc::now().timestamp_micros()..).map(|time| format!("{FOLDER}/{time}.toml"));
+        Ok(names.find(|name| !taken.contains(name)).unwrap_or_default())
+    }
+}

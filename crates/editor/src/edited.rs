@@ -1,0 +1,173 @@
+//! A design as it is being changed.
+
+use std::rc::Rc;
+
+use lemmus_engine::Point;
+use lemmus_formats::own::{Level, Picture, Piece, Shape};
+
+use crate::design::Design;
+use crate::edits::Edit;
+use crate::history::History;
+use crate::item::Item;
+use crate::solution::Solution;
+
+/// An edit was refused, as no file could hold the result. It gives the cause as a clause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OverLimit(String);
+
+#[derive(Clone)]
+struct Version {
+    design: Design,
+    /// Sorted.
+    selection: Vec<Item>,
+}
+
+/// A design, what is selected in it, and its earlier versions. Edits gather into one step of undo until
+/// [`EditedLevel::finish_step`].
+pub struct EditedLevel {
+    history: History<Version>,
+}
+
+impl EditedLevel {
+    pub fn new(design: Design) -> Self {
+        Self { history: History::new(Version { design, selection: Vec::new() }) }
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.history.now.design
+    }
+
+    /// It is the same allocation for as long as the level stays the same.
+    pub fn level(&self) -> &Rc<Level> {
+        &self.design().level
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.design().solution.as_ref()
+    }
+
+    pub fn selection(&self) -> &[Item] {
+        &self.history.now.selection
+    }
+
+    /// The selected item, if there is just one.
+    pub fn selected(&self) -> Option<Item> {
+        if let [only] = self.selection() { Some(*only) } else { None }
+    }
+
+    /// Passes over any item that the level lacks.
+    pub fn select(&mut self, items: impl IntoIterator<Item = Item>) {
+        let mut wanted: Vec<_> = items.into_iter().collect();
+        wanted.sort_unstable();
+        self.history.now.selection =
+            Item::all(self.level()).filter(|item| wanted.binary_search(item).is_ok()).collect();
+    }
+
+    /// Adds an item to the selection, or takes it out.
+    pub fn toggle(&mut self, item: Item) {
+        let mut selection = self.selection().to_vec();
+        match selection.binary_search(&item) {
+            Ok(index) => drop(selection.remove(index)),
+            Err(index) => selection.insert(index, item),
+        }
+        self.select(selection);
+    }
+
+    /// Makes all of the edits, or none.
+    pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
+        self.apply_to(self.history.now.clone(), edits)
+    }
+
+    /// Makes these edits all that the present step has done, as each move of a drag does.
+    pub fn amend(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
+        self.apply_to(self.history.before_step().unwrap_or(&self.history.now).clone(), edits)
+    }
+
+    /// Adds a PNG as terrain. An error gives the cause.
+    pub fn add_picture(&mut self, png: &[u8]) -> Result<(), String> {
+        let picture = Picture::from_png(png).map_err(|error| error.to_string())?;
+        let piece = Piece::new(Shape::Picture { picture, at: Point::default() });
+        self.apply([Edit::Add(piece.into())]).map_err(|OverLimit(cause)| cause)
+    }
+
+    /// For whatever is not an [`Edit`]: numbers, words and materials.
+    pub fn replace_level(&mut self, level: Level) -> Result<(), OverLimit> {
+        self.change_to(level, self.selection().to_vec())
+    }
+
+    /// A step of its own.
+    pub fn set_solution(&mut self, solution: Solution) {
+        self.replace_design(Design { level: self.level().clone(), solution: Some(solution) });
+    }
+
+    /// A step of its own.
+    pub(crate) fn replace_design(&mut self, design: Design) {
+        self.finish_step();
+        if design != *self.design() {
+            self.history.begin_step();
+            self.history.now.design = design;
+            self.select(self.selection().to_vec());
+            self.finish_step();
+        }
+    }
+
+    /// Changes the solution as part of the last step.
+    pub(crate) fn amend_solution(&mut self, solution: Solution) {
+        self.history.now.design.solution = Some(solution);
+    }
+
+    /// Every version takes its pictures into itself, so that undo brings back no name of a file in another folder.
+    pub(crate) fn embed_pictures(&mut self) {
+        for Version { design, .. } in self.history.every_version() {
+            let embedded = Level::clone(&design.level).self_contained();
+            if embedded != *design.level {
+                design.level = embedded.into();
+            }
+        }
+    }
+
+    pub fn finish_step(&mut self) {
+        self.history.finish_step(|before, now| before.design == now.design);
+    }
+
+    pub fn cancel_step(&mut self) {
+        self.history.cancel_step();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn undo(&mut self) {
+        self.finish_step();
+        self.history.undo();
+    }
+
+    pub fn redo(&mut self) {
+        self.finish_step();
+        self.history.redo();
+    }
+
+    fn apply_to(&mut self, start: Version, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
+        let (mut level, mut selection) = (Level::clone(&start.design.level), start.selection);
+        for edit in edits {
+            edit.apply(&mut level, &mut selection);
+        }
+        self.change_to(level, selection)
+    }
+
+    fn change_to(&mut self, level: Level, selection: Vec<Item>) -> Result<(), OverLimit> {
+        if level != **self.level() {
+            level.check_limits().map_err(|error| OverLimit(error.to_string()))?;
+            self.history.begin_step();
+            self.history.now.design.level = level.into();
+        }
+        self.select(selection);
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! A level's file and the solution beside it: reading them, and writing over them without harm.
+
+use std::path::{Path, PathBuf};
+
+use lemmus_formats::own::Level;
+use lemmus_library::{Error, check_writable, has_extension, read_file, write_atomically};
+
+use crate::checksum::Checksum;
+use crate::design::Design;
+use crate::solution::Solution;
+use crate::text::LevelText;
+
+/// A place on a disk, and what the editor last took from it or put there. Anything else that is found there is
+/// somebody's other work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    pub level: Option<Checksum>,
+    pub solution: Option<Solution>,
+}
+
+/// Why a level was not saved.
+#[derive(Debug)]
+pub enum SaveError {
+    /// It would replace other work, and can if the user says so.
+    Conflicts(Vec<Conflict>),
+    /// A file in the way is neither a level nor a replay, and is never written over.
+    Unreadable(Error),
+    Failed(Error),
+}
+
+/// Other work that is in a save's way, with its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    AnotherLevel(PathBuf),
+    LevelChangedElsewhere(PathBuf),
+    AnotherReplay(PathBuf),
+}
+
+/// Whether a file's name is that of a level in our format.
+pub fn is_level_file(path: &Path) -> bool {
+    has_extension(&path.to_string_lossy(), "toml")
+}
+
+impl LevelFile {
+    /// A place where nothing of ours is yet.
+    pub fn at(path: &Path) -> Self {
+        Self { path: absolute(path), level: None, solution: None }
+    }
+
+    /// The solution is the one in the file, or else the replay beside it unless that is another level's.
+    pub fn read(&self) -> Result<(LevelText, Design), Error> {
+        let text = self.read_text()?;
+        let mut design = text.design();
+        if design.solution.is_none() {
+            let is_ours = |found: &Solution| self.solution.as_ref() == Some(found) || found.is_of(&design.level);
+            design.solution = self.read_beside().ok().flatten().filter(is_ours);
+        }
+        Ok((text, design))
+    }
+
+    /// Writes a design, in the style of the file that is there or else of `text`, and returns the level's new text.
+    /// Other work is replaced only if it is among `accepted`.
+    pub fn write(&mut self, design: &Design, text: &LevelText, accepted: &[Conflict]) -> Result<LevelText, SaveError> {
+        let found = self.path.exists().then(|| self.read_text()).transpose().map_err(SaveError::Unreadable)?;
+        let mut conflicts = Vec::from_iter(found.as_ref().and_then(|found| self.conflict_with(found, &design.level)));
+        let own_file = found.as_ref().filter(|_| self.level.is_some());
+
+        // A solution stays in the level's file if it was found there.
+        let holder = own_file.filter(|file| file.holds_solution());
+        let (solution_path, stored) = match (holder, self.read_beside()) {
+            (Some(holder), _) => (self.path.clone(), holder.design().solution),
+            (None, Err(error)) if design.solution.is_some() => return Err(SaveError::Unreadable(error)),
+            (None, beside) => (self.path_beside(), beside.unwrap_or_default()),
+        };
+        let is_other_work = stored.is_some() && stored != self.solution && stored != design.solution;
+        if is_other_work && (design.solution.is_some() || holder.is_some()) {
+            conflicts.push(Conflict::AnotherReplay(solution_path.clone()));
+        }
+        if !conflicts.iter().all(|conflict| accepted.contains(conflict)) {
+            return Err(SaveError::Conflicts(conflicts));
+        }
+
+        // The stored text may have newer comments.
+        let solution = if stored == design.solution { &stored } else { &design.solution };
+        let solution_text = solution.as_ref().map(|solution| solution.text_for(&design.level));
+        let inside = solution_text.as_deref().filter(|_| holder.is_some());
+        let unfit = |cause| SaveError::Failed(Error::new(self.path.display(), format!("it was not saved: {cause}")));
+        let bytes = own_file.unwrap_or(text).rewritten(&design.level, inside).map_err(unfit)?.into_bytes();
+        let written = LevelText::parse(bytes.clone(), Some(&self.path)).map_err(unfit)?;
+
+        let changes_beside = holder.is_none() && solution_text.as_deref() != stored.as_ref().map(Solution::text);
+        if changes_beside && !(is_other_work && solution.is_none()) {
+            check_writable(&self.path).map_err(SaveError::Failed)?;
+            replace_or_remove(&solution_path, solution_text.as_deref()).map_err(SaveError::Failed)?;
+            self.solution = design.solution.clone();
+        }
+        write_atomically(&self.path, &bytes).map_err(SaveError::Failed)?;
+        (self.level, self.solution) = (Some(Checksum::of_level(&design.level)), design.solution.clone());
+        Ok(written)
+    }
+
+    fn conflict_with(&self, found: &LevelText, level: &Level) -> Option<Conflict> {
+        let found = found.design().level;
+        match &self.level {
+            None => Some(Conflict::AnotherLevel(self.path.clone())),
+            Some(known) if *known == Checksum::of_level(&found) || *found == *level => None,
+            Some(_) => Some(Conflict::LevelChangedElsewhere(self.path.clone())),
+        }
+    }
+
+    fn read_text(&self) -> Result<LevelText, Error> {
+        LevelText::parse(read_file(&self.path)?, Some(&self.path))
+            .map_err(|cause| Error::new(self.path.display(), cause))
+    }
+
+    fn read_beside(&self) -> Result<Option<Solution>, Error> {
+        let path = self.path_beside();
+        path.exists().then(|| Solution::read(&path.display().to_string(), &read_file(&path)?)).transpose()
+    }
+
+    fn path_beside(&self) -> PathBuf {
+        self.path.with_extension("lemmus")
+    }
+}
+
+fn replace_or_remove(path: &Path, text: Option<&str>) -> Result<(), Error> {
+    match text {
+        Some(text) => write_atomically(path, text.as_bytes()),
+        None => {
+            check_writable(path)?;
+            std::fs::remove_file(path).map_err(|error| Error::new(path.display(), error))
+        }
+    }
+}
+
+/// The same before a file is made as after, though a link leads to its folder or Windows spells that another way.
+fn absolute(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let in_its_folder = || Some(absolute(path.parent()?).join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)
+}

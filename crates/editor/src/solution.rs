@@ -1,0 +1,124 @@
+//! A level's intended solution.
+
+use std::rc::Rc;
+
+use lemmus_engine::{Playback, Replay, Stop, TimedCommand};
+use lemmus_formats::own::Level;
+use lemmus_library::{Error, ReplayFile};
+
+use crate::format;
+
+/// The lines of a replay's file that must follow its level when that changes.
+const LEVEL_KEYS: [&str; 5] = ["level", "content", "rules", "quirks", "pause-credit"];
+
+/// A replay, with the text that it was read from so that its author's comments are kept. Two are equal if their
+/// commands are.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    replay: Rc<Replay>,
+    text: Rc<str>,
+}
+
+impl PartialEq for Solution {
+    fn eq(&self, other: &Self) -> bool {
+        self.replay == other.replay
+    }
+}
+
+impl Eq for Solution {}
+
+impl Solution {
+    pub fn new(replay: &Replay, level: &Level) -> Self {
+        let replay = without_checks(replay);
+        Self { text: format::playable(level).replay_text(&replay).into(), replay: replay.into() }
+    }
+
+    /// Reads a replay in any format. One that is not in ours names no level afterwards.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let replay = without_checks(&ReplayFile::from_bytes(name, bytes)?.replay);
+        let text = format::decode(bytes).filter(|text| line_of(text, "lemmus").is_some());
+        let text = text.unwrap_or_else(|| {
+            let nameless = Level { title: "?".into(), ..Level::default() };
+            format::playable(&nameless).replay_text(&replay)
+        });
+        Ok(Self { replay: replay.into(), text: text.into() })
+    }
+
+    pub(crate) fn from_text(text: &str) -> Result<Self, Error> {
+        Self::read("The solution", text.as_bytes())
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether it names the level, or else wins it with every one of its commands.
+    pub fn is_of(&self, level: &Level) -> bool {
+        let level = format::playable(level);
+        let heading = level.replay_text(&Replay::default());
+        let agrees = |key| line_of(&self.text, key).map(words) == line_of(&heading, key).map(words);
+        if agrees("level") || agrees("content") {
+            return true;
+        }
+        let mut playback = Playback::new(level.start());
+        let outcome = playback.run(&self.replay, Stop::WhenDecided);
+        outcome.won && outcome.misfit.is_none() && playback.commands_given() == self.replay.commands().len()
+    }
+
+    /// Whether it is the other with more commands at its end.
+    pub(crate) fn continues(&self, other: &Self) -> bool {
+        self.replay.commands().starts_with(other.replay.commands())
+    }
+
+    /// Its file as the solution of this level. Only the lines that are no longer true are changed.
+    pub(crate) fn text_for(&self, level: &Level) -> String {
+        let level = format::playable(level);
+        let heading = level.replay_text(&Replay::default());
+        let play = |replay| Playback::new(level.start()).run(replay, Stop::WhenDecided);
+        let written = ReplayFile::from_bytes("", self.text.as_bytes()).map(|file| file.replay).unwrap_or_default();
+        let checks_hold = written == *self.replay || play(&written) == play(&self.replay);
+
+        let mut text = String::new();
+        for line in self.text.lines() {
+            let key = words(line).into_iter().next().unwrap_or_default();
+            if LEVEL_KEYS.contains(&key.as_str()) {
+                let Some(true_line) = line_of(&heading, &key) else { continue };
+                text += if words(line) == words(true_line) { line } else { true_line };
+            } else if !checks_hold && key.starts_with(|letter: char| letter.is_ascii_digit()) {
+                text += &line_without_check(line);
+            } else {
+                text += line;
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
+
+/// A replay that insists on where its lemmings are would give up at the first pixel of difference.
+fn without_checks(replay: &Replay) -> Replay {
+    replay.commands().iter().map(|timed| TimedCommand::new(timed.frame, timed.command)).collect()
+}
+
+fn line_without_check(line: &str) -> String {
+    let command: Vec<_> = words(line).into_iter().take_while(|word| word != "at" && word != "released").collect();
+    match line.split_once('#') {
+        Some((_, comment)) => format!("{} #{comment}", command.join(" ")),
+        None => command.join(" "),
+    }
+}
+
+fn line_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    text.lines().find(|line| line.split_whitespace().next().is_some_and(|first| first.eq_ignore_ascii_case(key)))
+}
+
+/// In lower case, and without the line's comment. A title runs to the end of its line.
+fn words(line: &str) -> Vec<String> {
+    let has_comment = line_of(line, "level").is_none();
+    let line = line.split_once('#').filter(|_| has_comment).map_or(line, |(before, _)| before);
+    line.split_whitespace().map(str::to_lowercase).collect()
+}

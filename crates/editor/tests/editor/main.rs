@@ -1,0 +1,73 @@
+//! The editor, with no window.
+
+mod drafts;
+mod edits;
+mod gestures;
+mod mixed;
+mod saving;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use lemmus_editor::{Drafts, Solution, Work, Workspace};
+use lemmus_formats::own::Level;
+use lemmus_library::store::Store;
+use tempfile::TempDir;
+
+/// It is won with no skill, and with a builder.
+const WALK: &str = include_str!("fixtures/walk.toml");
+const INTENDED: &str = include_str!("fixtures/walk.lemmus");
+
+/// A folder that holds `walk.toml` and its solution, with the path of the level.
+fn walk_on_disk() -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().canonicalize().unwrap().join("walk.toml");
+    fs::write(&path, WALK).unwrap();
+    fs::write(beside(&path), INTENDED).unwrap();
+    (folder, path)
+}
+
+fn beside(level: &Path) -> PathBuf {
+    level.with_extension("lemmus")
+}
+
+fn text_of(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+fn replay_text(commands: &str) -> String {
+    format!("lemmus replay 1\nlevel Short Walk\n{commands}\n")
+}
+
+fn solution(commands: &str) -> Solution {
+    Solution::read("test.lemmus", replay_text(commands).as_bytes()).unwrap()
+}
+
+/// One step of undo.
+fn change(work: &mut Work, change: impl FnOnce(&mut Level)) {
+    let mut level = Level::clone(work.edited.level());
+    change(&mut level);
+    work.edited.replace_level(level).unwrap();
+    work.edited.finish_step();
+}
+
+/// The work, or its draft if it has one.
+fn open(work: Work, store: &dyn Store) -> Workspace {
+    match work.draft_among(&Drafts(store).list().unwrap()) {
+        Some(stored) => Workspace::restore(stored, Some(&work)).unwrap().0,
+        None => Workspace::new(work),
+    }
+}
+
+fn newest(store: &dyn Store) -> Workspace {
+    Workspace::restore(&Drafts(store).list().unwrap()[0], None).unwrap().0
+}
+
+fn titles(store: &dyn Store) -> Vec<String> {
+    Drafts(store)
+        .list()
+        .unwrap()
+        .into_iter()
+        .map(|stored| stored.draft.map_or_else(|cause| cause, |it| it.title))
+        .collect()
+}

@@ -236,7 +236,9 @@ impl Work {
         let path = draft.path.as_deref().map(Path::new);
         let blame = |cause| Error::new(format!("The draft of \"{}\"", draft.title), cause);
         let read = |text: &Option<String>| text.as_deref().map(Solution::from_text).transpose();
-        let text = LevelText::parse(draft.level.clone().into(), path).map_err(blame)?;
+        let parse = |text: &str| LevelText::parse(text.into(), path);
+        let text = parse(&draft.level).or_else(|cause| parse(draft.with_pictures.as_ref().ok_or(cause)?));
+        let text = text.map_err(blame)?;
         let design = Design { solution: read(&draft.solution)?, ..text.design() };
         let solution = read(&draft.saved_solution)?;
         Ok(Self {
@@ -251,7 +253,8 @@ impl Work {
 
     pub(crate) fn to_draft(&self) -> Result<Draft, String> {
         let file = self.file.as_ref().filter(|file| file.path.to_str().is_some());
-        let level = if file.is_some() { self.edited.level().clone() } else { self.self_contained().level };
+        let whole = self.self_contained().level;
+        let level = if file.is_some() { self.edited.level() } else { &whole };
         let text_of = |solution: Option<&Solution>| solution.map(|solution| solution.text().to_owned());
         Ok(Draft {
             path: file.map(|file| file.path.display().to_string()),
@@ -261,7 +264,8 @@ impl Work {
             is_downloaded: self.is_downloaded(),
             solution: text_of(self.edited.solution()),
             other_win: text_of(self.other_win()),
-            ..Draft::new(self.title(), self.text.rewritten(&level, None)?)
+            with_pictures: (*level != whole).then(|| self.text.rewritten(&whole, None).ok()).flatten(),
+            ..Draft::new(self.title(), self.text.rewritten(level, None)?)
         })
     }
 

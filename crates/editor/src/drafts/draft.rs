@@ -35,6 +35,8 @@ pub struct Draft {
     pub(crate) other_win: Option<String>,
     /// The level as its file would be, comments included.
     pub(crate) level: String,
+    /// If the level names pictures' files: the same with the pictures inside it, in case those files go.
+    pub(crate) with_pictures: Option<String>,
 }
 
 impl Draft {

@@ -97,6 +97,22 @@ fn a_draft_comes_back_with_no_undo_and_with_its_comments() {
 }
 
 #[test]
+fn a_draft_outlasts_the_folder_of_its_pictures() {
+    let (store, (folder, path)) = (MemoryStore::default(), walk_on_disk());
+    let wedge = lemmus_render::Picture::from_fn(3, 1, |_, _| [200, 0, 0, 255]);
+    fs::write(folder.path().join("wedge.png"), lemmus_render::export::to_png(&wedge).unwrap()).unwrap();
+    fs::write(&path, WALK.replace("terrain = [", "terrain = [{ picture = \"wedge.png\" }, ")).unwrap();
+    let mut first = Workspace::new(Work::open(&path).unwrap());
+    change(&mut first.work, |level| level.width = 400);
+    first.keep(&Drafts(&store)).unwrap();
+    drop(folder);
+
+    newest(&store).work.save(&path, &[]).unwrap();
+    assert_eq!(Work::open(&path).unwrap().download().unwrap(), first.work.download().unwrap());
+    fs::remove_dir_all(path.parent().unwrap()).unwrap();
+}
+
+#[test]
 fn a_drafts_older_solution_does_not_replace_a_newer_one() {
     let (store, (_folder, path)) = (MemoryStore::default(), walk_on_disk());
     let mut first = Workspace::new(Work::open(&path).unwrap());

@@ -1,6 +1,6 @@
 //! Edits, their undo, and the warnings.
 
-use lemmus_editor::{Design, Edit, EditedLevel, Handle, Item, Order, Sides, copy_of, warnings};
+use lemmus_editor::{Checks, Design, Edit, EditedLevel, Handle, Item, Order, Sides, Verdict, Work, copy_of, warnings};
 use lemmus_engine::{Point, Rect};
 use lemmus_formats::own::{self, Level, Object, ObjectKind, Piece, Shape};
 use lemmus_library::{Library, Source};
@@ -114,6 +114,16 @@ fn each_mistake_has_its_warning() {
         let found: String = warnings(&level, &level.start()).into_iter().map(|warning| warning.text).collect();
         assert!(found.contains(expected) && found.is_empty() == expected.is_empty(), "{wrong}: {found}");
     }
+}
+
+#[test]
+fn a_solution_that_wins_six_minutes_after_its_last_command_is_not_said_to_fail() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/fixtures/tunnel.toml");
+    let mut checks = Checks::new(Work::open(file.as_ref()).unwrap().edited.design());
+    while checks.verdict() == Verdict::Playing {
+        checks.trial.advance();
+    }
+    assert_eq!(checks.verdict(), Verdict::Wins { saved: 1 });
 }
 
 #[test]

@@ -87,7 +87,7 @@ impl Game {
     /// The skills that are not used up, in the panel's order, and how many of each are left. One that never runs out
     /// has [`u32::MAX`].
     pub fn skills(&self) -> impl Iterator<Item = (Skill, u32)> {
-        self.state().profile().skills.iter().filter_map(|&skill| match self.state().stock(skill) {
+        self.state().panel().skills().iter().filter_map(|&skill| match self.state().stock(skill) {
             Stock::NONE => None,
             Stock::Limited(left) => Some((Skill::of(skill), left)),
             Stock::Unlimited => Some((Skill::of(skill), u32::MAX)),

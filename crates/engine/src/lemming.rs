@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Frame, Point, Skill};
+use crate::{Direction, Frame, Point, Skill, TeamId};
 
-/// Counts from 0 in order of release.
+/// Counts from 0 in order of release, through all teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LemmingId(pub u16);
 
@@ -25,6 +25,7 @@ impl fmt::Display for LemmingId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lemming {
     pub id: LemmingId,
+    pub team: TeamId,
     /// The effective coordinate. [`crate::Profile::floor_below`] says where the floor is from here.
     pub position: Point,
     pub direction: Direction,

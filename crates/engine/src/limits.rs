@@ -8,7 +8,7 @@ pub const LAST_COMMAND_FRAME: Frame = 250_000;
 /// The most commands in one replay.
 pub const COMMANDS: usize = 100_000;
 
-/// The most [`crate::Rules::effort`] that one check or one seek may take: a few seconds of a processor.
+/// The most [`crate::Checkable::effort`] that one check or one seek may take: a few seconds of a processor.
 pub const EFFORT: u64 = 1_000_000_000;
 
 /// The last frame to which a check follows a game that has neither ended nor begun to repeat: over sixteen hours of play.

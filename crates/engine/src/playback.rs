@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use crate::repeats::RepeatFinder;
 use crate::{
     Check, Command, Event, Frame, Game, GaveUp, Limit, Misfit, MisfitCause, Observer, Outcome, Refusal, Replay,
-    RunLimit, TimedCommand, limits,
+    RunLimit, Stop, TimedCommand, limits,
 };
 
 /// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
@@ -18,17 +18,6 @@ pub struct Playback {
     most_effort: Option<u64>,
     /// Set once a run has passed the rules' deadline.
     finder: Option<Box<RepeatFinder>>,
-}
-
-/// Where a run stops. Past the rules' deadline, it also stops once the game repeats itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    /// Where the rule set's own checker knows the result.
-    WhenDecided,
-    /// The same, but at the rules' deadline whatever may still come, as a trace does.
-    ByDeadline,
-    /// Where play ends.
-    AtEnd,
 }
 
 impl Playback {
@@ -70,7 +59,7 @@ impl Playback {
             self.given += 1;
             // A command from before the rule set's first frame never runs.
             if timed.frame == self.game.frame() {
-                let answer = self.game.give(timed.command, events);
+                let answer = self.game.give_as(timed.player, timed.command, events);
                 self.note_misfit(timed, answer);
                 return Some((timed, answer));
             }
@@ -112,7 +101,7 @@ impl Playback {
         stride: Frame,
         mut visit: impl FnMut(&Game, bool) -> Result<(), E>,
     ) -> Result<Outcome, E> {
-        let commands_close_frame = self.game.profile().commands_close_frame;
+        let commands_close_frame = self.game.commands_close_frame();
         let deadline = self.game.deadline(replay.last_frame());
         let effort = *self.most_effort.get_or_insert(self.game.effort() + limits::EFFORT);
         let mut events = Vec::new();

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use crate::{Point, Skill};
-
 /// Distances are in the rule set's own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Profile {
     /// How long a frame shows at normal speed.
     pub frame_time: Duration,
-    /// The skills on the panel, in its order.
-    pub skills: &'static [Skill],
     /// A walker's height.
     pub body_height: i32,
     /// How far below the effective coordinate of a standing lemming its floor is.
@@ -23,11 +19,4 @@ pub struct Profile {
     pub step_down: i32,
     /// The highest ledge from which a walker can fall and live.
     pub safe_fall: i32,
-    /// Frames from giving a bomb until its crater.
-    pub fuse: u32,
-    /// Roughly how far one use of a skill takes a lemming that faces right. Those that tunnel go on in that direction.
-    pub reach: &'static [(Skill, Point)],
-    /// Whether a checker sees a command as the last part of the frame that it is stamped with, and not as the first
-    /// part of the next. The game plays the same either way.
-    pub commands_close_frame: bool,
 }

@@ -1,20 +1,29 @@
-//! A player's commands in order of time: the only input that a game has.
+//! The players' commands in order of time: the only input that a game has.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Frame, Point, Skill};
+use crate::{Command, Frame, PlayerId, Point, Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TimedCommand {
     /// The command is given after this frame's update and before the next.
     pub frame: Frame,
+    pub player: PlayerId,
     pub command: Command,
     pub check: Option<Check>,
 }
 
 impl TimedCommand {
     pub const fn new(frame: Frame, command: Command) -> Self {
-        Self { frame, command, check: None }
+        Self { frame, player: PlayerId::FIRST, command, check: None }
+    }
+
+    pub const fn by(self, player: PlayerId) -> Self {
+        Self { player, ..self }
+    }
+
+    fn order(&self) -> (Frame, PlayerId) {
+        (self.frame, self.player)
     }
 }
 
@@ -27,7 +36,8 @@ pub enum Check {
     At(Point),
 }
 
-/// Commands sorted by frame. Those of one frame keep the order in which they were added.
+/// Commands by frame, then by player, then in the order in which that player gave them. So every machine plays them alike,
+/// however the players' commands were interleaved on their way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Replay {
     commands: Vec<TimedCommand>,
@@ -59,9 +69,9 @@ impl Replay {
         self.commands.partition_point(|timed| timed.frame <= frame)
     }
 
-    /// Adds a command after all others of its frame, and returns its index.
+    /// Adds a command after all others of its frame and player, and returns its index.
     pub fn insert(&mut self, timed: TimedCommand) -> usize {
-        let index = self.count_through(timed.frame);
+        let index = self.commands.partition_point(|earlier| earlier.order() <= timed.order());
         self.commands.insert(index, timed);
         index
     }
@@ -79,7 +89,7 @@ impl Replay {
 impl FromIterator<TimedCommand> for Replay {
     fn from_iter<I: IntoIterator<Item = TimedCommand>>(commands: I) -> Self {
         let mut commands: Vec<_> = commands.into_iter().collect();
-        commands.sort_by_key(|timed| timed.frame);
+        commands.sort_by_key(TimedCommand::order);
         Self { commands }
     }
 }

@@ -1,26 +1,24 @@
-//! The one interface between a rule set and everything above it.
+//! The interface between a rule set and everything above it, in three parts by who needs them.
 
-use std::fmt;
 use std::hash::Hasher;
-use std::ops::{Deref, DerefMut};
 
 use crate::{
-    Command, Direction, Event, Frame, Lemming, LemmingId, Observer, Point, Profile, Refusal, Skill, Stock, Stop,
-    Terrain, Zone,
+    Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Observer, Panel, PlayerId, Pointer, Profile,
+    Refusal, Skill, SkillEffect, Status, TeamId, Terrain, Zone,
 };
 
-/// A game in progress under some rule set: plain data that steps and clones cheaply.
-pub trait Rules: Send + Sync {
+/// What playing and drawing need of a game in progress: plain data that steps and clones cheaply.
+pub trait Playable: Send + Sync {
     /// Runs the next frame, and appends what happened to `events`.
     fn advance(&mut self, events: &mut Vec<Event>);
 
-    /// As [`Rules::advance`], telling the observer of each lemming's turn.
+    /// As [`Playable::advance`], telling the observer of each lemming's turn.
     fn advance_observed(&mut self, events: &mut Vec<Event>, observer: &mut dyn Observer);
 
-    /// Carries out a command between the present frame and the next.
-    fn give(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal>;
+    /// Carries out a player's command between the present frame and the next.
+    fn give_as(&mut self, player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal>;
 
-    /// Whether [`Rules::give`] would accept this assignment now.
+    /// Whether this assignment would be accepted now, from a player of the lemming's own team.
     fn can_assign(&self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal>;
 
     /// The lemming that a click would mean, if any is under the pointer.
@@ -28,9 +26,17 @@ pub trait Rules: Send + Sync {
 
     fn frame(&self) -> Frame;
 
-    fn status(&self) -> Status;
+    fn team_count(&self) -> u8 {
+        1
+    }
 
-    fn stock(&self, skill: Skill) -> Stock;
+    fn team_of(&self, _player: PlayerId) -> TeamId {
+        TeamId::FIRST
+    }
+
+    fn status_of(&self, team: TeamId) -> Status;
+
+    fn panel_of(&self, team: TeamId) -> &Panel;
 
     /// Any lemming that has been released, in play or not.
     fn lemming(&self, id: LemmingId) -> Option<Lemming>;
@@ -40,8 +46,10 @@ pub trait Rules: Send + Sync {
     /// Hatches, trigger areas and blockers' fields, as they are now.
     fn zones(&self) -> Vec<Zone>;
 
-    /// When a trap or catapult last went off. Objects are numbered as the level's setup lists them.
-    fn object_fired_at(&self, object: usize) -> Option<Frame>;
+    /// Gadgets are numbered as the level's setup lists them.
+    fn gadget(&self, _number: usize) -> GadgetState {
+        GadgetState::default()
+    }
 
     fn profile(&self) -> Profile;
 
@@ -50,30 +58,31 @@ pub trait Rules: Send + Sync {
 
     /// Whether play has ended.
     fn is_over(&self) -> bool;
+}
 
+/// What checking and tracing a replay need besides.
+pub trait Checkable: Playable {
     /// Whether this rule set's own checker would stop here, which may be before play has ended.
-    fn is_decided(&self) -> bool;
+    fn is_decided(&self) -> bool {
+        self.is_over()
+    }
 
     /// The frame at which a trace ends, if the game goes on so long after its replay's last command. From there a check
     /// goes on only while something can still change.
     fn deadline(&self, last_command: Option<Frame>) -> Frame;
 
-    /// Feeds in all that the future depends on, apart from the frame's number, so that a search can merge equal states.
-    fn hash_state(&self, hasher: &mut dyn Hasher);
+    /// Whether a trace shows a command as the last part of the frame that it is stamped with, and not as the first
+    /// part of the next. The game plays the same either way.
+    fn commands_close_frame(&self) -> bool {
+        true
+    }
 
-    /// The part of [`Rules::hash_state`] that belongs to no one lemming.
+    /// Feeds in all that the future depends on, apart from the frame's number and the lemmings in play. Slices of numbers
+    /// wider than a byte must be fed one by one, since they would go in with the machine's own byte order.
     fn hash_world(&self, hasher: &mut dyn Hasher);
 
-    /// A lemming's own part, which must change when it leaves play.
+    /// The same for one lemming. It must change when the lemming leaves play.
     fn hash_lemming(&self, lemming: LemmingId, hasher: &mut dyn Hasher);
-
-    /// Takes a lemming out of play without a trace, so that a search can try its ideas on a thinner crowd.
-    fn dismiss(&mut self, lemming: LemmingId);
-
-    /// Puts off all releases still to come by so many frames, for the same purpose.
-    fn delay_hatches(&mut self, frames: Frame);
-
-    fn boxed_clone(&self) -> Box<dyn Rules>;
 
     /// The work that all frames so far have cost, of which a walker's step is about three. Rules need not count it if
     /// the limits on lemmings and frames bound it.
@@ -101,117 +110,43 @@ pub trait Rules: Send + Sync {
     }
 }
 
-/// How far [`Rules::advance_until`] may go.
+/// What a search for solutions needs besides.
+pub trait Searchable: Playable {
+    /// What each skill does under these rules.
+    fn skill_table(&self) -> &'static [(Skill, SkillEffect)];
+
+    /// Takes a lemming out of play with no other effect, so that a search can try its ideas on a thinner crowd.
+    fn dismiss(&mut self, lemming: LemmingId);
+
+    /// Puts off all releases still to come by so many frames, for the same purpose.
+    fn delay_hatches(&mut self, frames: Frame);
+}
+
+/// A whole rule set. Any value that has the three parts and can be cloned is one.
+pub trait Rules: Checkable + Searchable {
+    fn boxed_clone(&self) -> Box<dyn Rules>;
+}
+
+impl<T: Checkable + Searchable + Clone + 'static> Rules for T {
+    fn boxed_clone(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
+    }
+}
+
+/// Where a run stops. Past the rules' deadline, it also stops once the game repeats itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// Where the rule set's own checker knows the result.
+    WhenDecided,
+    /// The same, but at the rules' deadline whatever may still come, as a trace does.
+    ByDeadline,
+    /// Where play ends.
+    AtEnd,
+}
+
+/// How far [`Checkable::advance_until`] may go.
 #[derive(Clone, Copy, Debug)]
 pub struct RunLimit {
     pub frame: Frame,
     pub effort: u64,
-}
-
-/// A game under any rule set, as a value.
-pub struct Game(Box<dyn Rules>);
-
-impl Game {
-    pub fn new(rules: impl Rules + 'static) -> Self {
-        Self(Box::new(rules))
-    }
-
-    /// Every lemming released so far, in play or not, in order of release.
-    pub fn lemmings(&self) -> impl Iterator<Item = Lemming> {
-        (0..=u16::MAX).map_while(|id| self.lemming(LemmingId(id)))
-    }
-
-    pub fn lemmings_in_play(&self) -> impl Iterator<Item = Lemming> {
-        self.lemmings().filter(Lemming::is_in_play)
-    }
-
-    /// Equal for games that will play on alike from the same frame. Not stable between releases.
-    pub fn state_hash(&self) -> u64 {
-        let mut hasher = std::hash::DefaultHasher::new();
-        self.hash_state(&mut hasher);
-        hasher.finish()
-    }
-}
-
-impl Clone for Game {
-    fn clone(&self) -> Self {
-        Self(self.boxed_clone())
-    }
-}
-
-impl Deref for Game {
-    type Target = dyn Rules;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-impl DerefMut for Game {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut *self.0
-    }
-}
-
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Game").field("frame", &self.frame()).field("status", &self.status()).finish_non_exhaustive()
-    }
-}
-
-/// The numbers on the panel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Status {
-    pub total: u32,
-    pub required: u32,
-    pub released: u32,
-    pub in_play: u32,
-    pub saved: u32,
-    /// The frame in which `saved` last rose.
-    pub last_rescue: Option<Frame>,
-    /// How many assignments have been accepted.
-    pub skills_used: u32,
-    pub nuked: bool,
-    /// `None` where the player cannot change it.
-    pub release_rate: Option<ReleaseRate>,
-    /// `None` where there is no time limit.
-    pub seconds_left: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReleaseRate {
-    pub now: u8,
-    pub least: u8,
-    pub most: u8,
-}
-
-/// Where the player points, and how they narrow the choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pointer {
-    /// The map pixel under the centre of the cursor.
-    pub at: Point,
-    /// Screen pixels to a map pixel, at least 1.
-    pub zoom: i32,
-    /// Only lemmings that face this way.
-    pub facing: Option<Direction>,
-    /// Passes over busy lemmings, as the right mouse button does in the original games.
-    pub prefer_walkers: bool,
-    /// The last idle lemming that was pointed at, which the right-click glitch of DOS picks from afar.
-    pub last_walker: Option<LemmingId>,
-}
-
-impl Pointer {
-    pub const fn at(at: Point) -> Self {
-        Self { at, zoom: 1, facing: None, prefer_walkers: false, last_walker: None }
-    }
-}
-
-/// The lemming that a click means. It may still refuse the skill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub lemming: LemmingId,
-    /// The facing to record with the assignment.
-    pub facing: Option<Direction>,
-    /// How many lemmings are under the pointer.
-    pub crowd: u32,
 }

@@ -1,10 +1,28 @@
 //! The skills of all rule sets. What each does is up to the rules.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+use crate::Point;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, const_into_str)]
 pub enum Skill {
     Walker,
     Jumper,
@@ -25,70 +43,51 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// In the order of every panel.
-    pub const ALL: [Self; 16] = [
-        Self::Walker,
-        Self::Jumper,
-        Self::Runner,
-        Self::Climber,
-        Self::Floater,
-        Self::Batter,
-        Self::Bomber,
-        Self::Imploder,
-        Self::Exploder,
-        Self::Blocker,
-        Self::Cuber,
-        Self::Builder,
-        Self::Platformer,
-        Self::Basher,
-        Self::Miner,
-        Self::Digger,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Walker => "walker",
-            Self::Jumper => "jumper",
-            Self::Runner => "runner",
-            Self::Climber => "climber",
-            Self::Floater => "floater",
-            Self::Batter => "batter",
-            Self::Bomber => "bomber",
-            Self::Imploder => "imploder",
-            Self::Exploder => "exploder",
-            Self::Blocker => "blocker",
-            Self::Cuber => "cuber",
-            Self::Builder => "builder",
-            Self::Platformer => "platformer",
-            Self::Basher => "basher",
-            Self::Miner => "miner",
-            Self::Digger => "digger",
-        }
+        self.into_str()
     }
 
     /// Letter case is ignored.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(name))
+        name.parse().ok()
     }
 }
 
-impl fmt::Display for Skill {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
+/// What a skill does under some rules, for code that must not know skills by name. A point is a reach: roughly how far one
+/// use, or one stroke of a tunnel, takes a lemming that faces right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkillEffect {
+    /// From now on the lemming climbs walls.
+    ClimbsWalls,
+    /// From now on no fall kills it.
+    SurvivesFalls,
+    /// Any other gift that it keeps, and that leaves what it is doing alone.
+    OtherAbility,
+    /// It stops work or blocking, or else turns round.
+    Turns,
+    Leaps(Point),
+    /// It lays a way that others can walk, and pauses at the end.
+    Bridges(Point),
+    /// It cuts a way for as long as there is ground to cut.
+    Tunnels(Point),
+    /// It stands, and turns others.
+    Blocks,
+    /// It dies, and leaves a crater so many frames from now.
+    Explodes {
+        fuse: u32,
+    },
+    /// It dies, and leaves a step of terrain.
+    BecomesTerrain,
+    Other,
 }
 
-/// How many of a skill are left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Stock {
-    Limited(u32),
-    Unlimited,
-}
-
-impl Stock {
-    pub const NONE: Self = Self::Limited(0);
-
-    pub fn is_empty(self) -> bool {
-        self == Self::NONE
+impl SkillEffect {
+    pub fn reach(self) -> Option<Point> {
+        match self {
+            Self::Leaps(reach) | Self::Bridges(reach) | Self::Tunnels(reach) => Some(reach),
+            _ => None,
+        }
     }
 }

@@ -1,14 +1,25 @@
 //! The ground of a game in progress.
 
+use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
 use crate::{Blend, Change, LemmingId, Mask, Material, Observer, Plane, Point, Topology};
+
+/// The way that a one-way mark points. The rules say which tools it stops.
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terrain {
     topology: Topology,
     solid: Plane,
     steel: Option<Plane>,
+    arrows: Vec<(Arrow, Plane)>,
     built: Plane,
     fingerprint: u64,
 }
@@ -21,6 +32,7 @@ impl Terrain {
             topology: Topology::flat(width, height),
             solid,
             steel: None,
+            arrows: Vec::new(),
             built: Plane::new(width, height),
             fingerprint: 0,
         }
@@ -29,6 +41,12 @@ impl Terrain {
     /// Marks solid pixels that can never be removed.
     pub fn with_steel(self, steel: Plane) -> Self {
         Self { steel: Some(steel), ..self }
+    }
+
+    /// Marks solid pixels as one-way. A pixel that is removed loses its mark for good.
+    pub fn with_arrows(mut self, arrow: Arrow, marked: Plane) -> Self {
+        self.arrows.push((arrow, marked));
+        self
     }
 
     pub fn with_wrapping(self, wraps_x: bool, wraps_y: bool) -> Self {
@@ -49,6 +67,12 @@ impl Terrain {
     #[inline]
     pub fn steel(&self) -> Option<&Plane> {
         self.steel.as_ref()
+    }
+
+    /// A pixel's one-way mark, if the rules have them. Arrows that are an area are a [`crate::Zone`].
+    pub fn arrow(&self, at: Point) -> Option<Arrow> {
+        let Point { x, y } = self.topology.wrap(at);
+        self.arrows.iter().find(|(_, marked)| marked.get(x, y)).map(|&(arrow, _)| arrow)
     }
 
     /// Pixels that a lemming has added at some time. Where one is solid, it is a brick.
@@ -74,6 +98,19 @@ impl Terrain {
 
     /// Adds or removes the pixels of a mask, for a lemming at `at`, wrapping as the map does. Steel stays.
     pub fn edit(&mut self, mask: &Mask, at: Point, change: Change, by: LemmingId, observer: &mut impl Observer) {
+        self.edit_sparing(EnumSet::empty(), mask, at, change, by, observer);
+    }
+
+    /// As [`Terrain::edit`], but pixels with these marks stay too.
+    pub fn edit_sparing(
+        &mut self,
+        spared: EnumSet<Arrow>,
+        mask: &Mask,
+        at: Point,
+        change: Change,
+        by: LemmingId,
+        observer: &mut impl Observer,
+    ) {
         let map = self.topology;
         let corner = map.wrap(mask.corner_for(at));
         // What reaches over the right or bottom edge comes in at the other side.
@@ -83,7 +120,10 @@ impl Terrain {
                 let corner = corner.offset(-across * map.width, -down * map.height);
                 let columns = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
                 columns.copy_from_slice(mask.pixels());
-                self.blend(corner, columns, change);
+                match change {
+                    Change::Added => self.add(corner, columns),
+                    Change::Removed => self.remove(corner, columns, spared),
+                }
                 for (x, &changed) in (corner.x..).zip(&*columns) {
                     for at in set_bits(changed).map(|row| Point::new(x, corner.y + row)) {
                         self.fingerprint ^= scramble(at);
@@ -95,19 +135,31 @@ impl Terrain {
     }
 
     /// Leaves in `columns` the pixels that changed.
-    fn blend(&mut self, corner: Point, columns: &mut [u64], change: Change) {
-        match change {
-            Change::Added => {
-                self.solid.blend_columns(corner, columns, Blend::Set);
-                let added = &mut [0; Plane::WINDOW as usize][..columns.len()];
-                added.copy_from_slice(columns);
-                self.built.blend_columns(corner, added, Blend::Set);
+    fn add(&mut self, corner: Point, columns: &mut [u64]) {
+        self.solid.blend_columns(corner, columns, Blend::Set);
+        let added = &mut [0; Plane::WINDOW as usize][..columns.len()];
+        added.copy_from_slice(columns);
+        self.built.blend_columns(corner, added, Blend::Set);
+    }
+
+    /// Leaves in `columns` the pixels that changed.
+    fn remove(&mut self, corner: Point, columns: &mut [u64], spared: EnumSet<Arrow>) {
+        let hard = self.arrows.iter().filter(|(arrow, _)| spared.contains(*arrow)).map(|(_, marked)| marked);
+        for plane in self.steel.iter().chain(hard) {
+            for (x, pixels) in (corner.x..).zip(&mut *columns) {
+                *pixels &= !plane.column(x, corner.y);
             }
-            Change::Removed => {
-                if let Some(steel) = &self.steel {
-                    (corner.x..).zip(&mut *columns).for_each(|(x, pixels)| *pixels &= !steel.column(x, corner.y));
+        }
+        self.solid.blend_columns(corner, columns, Blend::Clear);
+        for (_, marked) in &mut self.arrows {
+            let unmarked = &mut [0; Plane::WINDOW as usize][..columns.len()];
+            unmarked.copy_from_slice(columns);
+            marked.blend_columns(corner, unmarked, Blend::Clear);
+            // A brick in the place of a marked pixel must not look like no change at all.
+            for (x, &pixels) in (corner.x..).zip(&*unmarked) {
+                for row in set_bits(pixels) {
+                    self.fingerprint ^= scramble(Point::new(x, corner.y + row)).rotate_left(17);
                 }
-                self.solid.blend_columns(corner, columns, Blend::Clear);
             }
         }
     }
@@ -142,6 +194,19 @@ mod tests {
         let mut terrain = Terrain::new(Plane::from_drawing("# # #")).with_steel(Plane::from_drawing(". # ."));
         edit(&mut terrain, Rect::new(0, 0, 1, 3), Change::Removed);
         assert_eq!(terrain.solid(), &Plane::from_drawing(". # ."));
+    }
+
+    #[test]
+    fn a_cut_spares_the_marks_that_stop_it_and_takes_the_others_for_good() {
+        let mut terrain = Terrain::new(Plane::from_drawing("###"))
+            .with_arrows(Arrow::Left, Plane::from_drawing("#.."))
+            .with_arrows(Arrow::Up, Plane::from_drawing(".#."));
+        let (row, corner) = (Mask::rectangle(0, 0, 3, 1), Point::new(0, 0));
+        terrain.edit_sparing(Arrow::Left.into(), &row, corner, Change::Removed, LemmingId(0), &mut Unobserved);
+        assert_eq!(terrain.solid(), &Plane::from_drawing("#.."));
+        edit(&mut terrain, Rect::new(0, 0, 3, 1), Change::Added);
+        assert_eq!([0, 1, 2].map(|x| terrain.arrow(Point::new(x, 0))), [Some(Arrow::Left), None, None]);
+        assert_ne!(terrain.fingerprint(), 0);
     }
 
     #[test]

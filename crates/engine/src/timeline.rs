@@ -1,6 +1,6 @@
 //! A game that can be wound to any frame while its replay is being recorded and edited.
 
-use crate::{Command, Event, Frame, Game, Misfit, Playback, Refusal, Replay, TimedCommand, limits};
+use crate::{Command, Event, Frame, Game, Misfit, Playback, PlayerId, Refusal, Replay, TimedCommand, limits};
 
 const FIRST_SNAPSHOT_INTERVAL: Frame = 32;
 /// Past this many, every other snapshot is dropped, so that a long game needs no more memory than a short one.
@@ -12,6 +12,8 @@ const MOST_SNAPSHOTS: usize = 512;
 pub struct Timeline {
     start: Game,
     replay: Replay,
+    /// Whose commands [`Timeline::give`] gives.
+    player: PlayerId,
     present: Playback,
     /// By ascending frame, each from before its frame's commands.
     snapshots: Vec<Playback>,
@@ -34,11 +36,16 @@ impl Timeline {
         Self {
             start,
             replay,
+            player: PlayerId::FIRST,
             present,
             snapshots: Vec::new(),
             snapshot_interval: FIRST_SNAPSHOT_INTERVAL,
             left_behind: None,
         }
+    }
+
+    pub fn for_player(self, player: PlayerId) -> Self {
+        Self { player, ..self }
     }
 
     pub fn game(&self) -> &Game {
@@ -99,22 +106,29 @@ impl Timeline {
 
     /// Gives a command now and records it. One that is refused leaves the replay as it was.
     pub fn give(&mut self, command: Command, recording: Recording, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.game().clone().give(command, events)?;
-        let frame = self.frame();
+        self.game().clone().give_as(self.player, command, events)?;
+        let timed = TimedCommand::new(self.frame(), command).by(self.player);
         self.edit(|replay| {
             if recording == Recording::Overwrite {
-                replay.cut_after(frame);
+                replay.cut_after(timed.frame);
             }
+            let index = replay.insert(timed);
             // Only the last rate set in a frame counts, so a held button adds one command.
-            let previous = replay.count_through(frame).wrapping_sub(1);
-            let sets_rate = |timed: &TimedCommand| timed.frame == frame && matches!(timed.command, Command::SetRate(_));
-            let timed = TimedCommand::new(frame, command);
-            if sets_rate(&timed) && replay.commands().get(previous).is_some_and(sets_rate) {
-                replay.remove(previous);
+            let sets_rate = |other: &TimedCommand| {
+                (other.frame, other.player) == (timed.frame, timed.player)
+                    && matches!(other.command, Command::SetRate(_))
+            };
+            if index > 0 && replay.commands()[index - 1..=index].iter().all(sets_rate) {
+                replay.remove(index - 1);
             }
-            replay.insert(timed);
         });
         Ok(())
+    }
+
+    /// Takes in another player's command, and plays the past again without a sound if it comes late. It is kept even if it
+    /// is refused, since one that arrives later still may make it good.
+    pub fn receive(&mut self, timed: TimedCommand) {
+        self.edit(|replay| replay.insert(timed));
     }
 
     /// Changes the replay in any way, and brings the present frame into line with it.
@@ -154,10 +168,10 @@ impl Timeline {
     }
 
     fn run_to(&mut self, frame: Frame) {
-        let (mut unheard, most_effort) = (Vec::new(), self.game().effort() + limits::EFFORT);
+        let (mut events, most_effort) = (Vec::new(), self.game().effort() + limits::EFFORT);
         while self.frame() < frame && !self.game().is_over() && self.game().effort() < most_effort {
-            unheard.clear();
-            self.step(&mut unheard);
+            events.clear();
+            self.step(&mut events);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Direction, Fate, Frame, Game, Outcome, Playback, Replay, Stop};
+use crate::{Direction, Fate, Frame, Game, Outcome, Playback, Replay, Stop, TeamId};
 
 const KEY_FRAME_INTERVAL: Frame = 100;
 
@@ -40,7 +40,8 @@ enum Seen {
 
 impl Tracer {
     fn write_frame(&mut self, frame: Frame, game: &Game, is_key: bool, out: &mut impl Write) -> io::Result<()> {
-        self.lemmings.resize(game.status().released as usize, Seen::Never);
+        let released = (0..game.team_count()).map(|team| game.status_of(TeamId(team)).released as usize);
+        self.lemmings.resize(released.sum(), Seen::Never);
         for (lemming, seen) in game.lemmings().zip(&mut self.lemmings) {
             let (id, at) = (lemming.id, lemming.position);
             let now = if lemming.is_in_play() {

@@ -14,6 +14,7 @@ const WALKER: Action = Action { number: 0, name: "walker", trace_name: "walking"
 struct Tiny {
     frame: Frame,
     terrain: Terrain,
+    panel: Panel,
     at: Point,
     direction: Direction,
     /// A basher walks on, and takes out whatever it meets.
@@ -24,7 +25,8 @@ struct Tiny {
 fn start() -> Game {
     let terrain = Terrain::new(Plane::from_drawing("#...#...# #########"));
     let (at, direction) = (Point::new(1, 1), Direction::Right);
-    Game::new(Tiny { frame: 0, terrain, at, direction, bashes: false, departure: None })
+    let panel = Panel::new([(Skill::Basher, Stock::Limited(1))]);
+    Game::new(Tiny { frame: 0, terrain, panel, at, direction, bashes: false, departure: None })
 }
 
 impl Tiny {
@@ -46,7 +48,7 @@ impl Tiny {
     }
 }
 
-impl Rules for Tiny {
+impl Playable for Tiny {
     fn advance(&mut self, events: &mut Vec<Event>) {
         self.run_frame(events, &mut Unobserved);
     }
@@ -55,9 +57,10 @@ impl Rules for Tiny {
         self.run_frame(events, &mut observer);
     }
 
-    fn give(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    fn give_as(&mut self, _player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let Command::Assign { lemming, skill, .. } = command else { return Err(Refusal::Unsupported) };
         self.can_assign(lemming, skill)?;
+        self.panel.spend(skill)?;
         self.bashes = true;
         events.push(Event::Assigned(lemming, skill));
         Ok(())
@@ -65,7 +68,7 @@ impl Rules for Tiny {
 
     fn can_assign(&self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
         self.lemming(lemming).ok_or(Refusal::NotReleased)?;
-        if self.stock(skill).is_empty() { Err(Refusal::NoneLeft) } else { Ok(()) }
+        if self.panel.stock(skill).is_empty() { Err(Refusal::NoneLeft) } else { Ok(()) }
     }
 
     fn choose(&self, pointer: Pointer, _skill: Option<Skill>) -> Option<Choice> {
@@ -76,30 +79,32 @@ impl Rules for Tiny {
         self.frame
     }
 
-    fn status(&self) -> Status {
+    fn status_of(&self, _team: TeamId) -> Status {
         let saved = u32::from(self.is_won());
         let (total, required, released, in_play) = (1, 1, 1, 1 - saved);
         Status {
             total,
             required,
             released,
+            waiting: 0,
             in_play,
             saved,
             last_rescue: self.departure.map(|departure| departure.frame),
-            skills_used: self.bashes.into(),
+            skills_used: self.panel.used(),
             nuked: false,
             release_rate: None,
             seconds_left: None,
         }
     }
 
-    fn stock(&self, skill: Skill) -> Stock {
-        Stock::Limited(u32::from(skill == Skill::Basher && !self.bashes))
+    fn panel_of(&self, _team: TeamId) -> &Panel {
+        &self.panel
     }
 
     fn lemming(&self, id: LemmingId) -> Option<Lemming> {
         (id == ID).then_some(Lemming {
             id,
+            team: TeamId::FIRST,
             position: self.at,
             direction: self.direction,
             action: WALKER,
@@ -120,23 +125,15 @@ impl Rules for Tiny {
         vec![Zone { kind: ZoneKind::Exit, area: Rect::new(EXIT.x, EXIT.y, 1, 1) }]
     }
 
-    fn object_fired_at(&self, _object: usize) -> Option<Frame> {
-        None
-    }
-
     fn profile(&self) -> Profile {
         Profile {
             frame_time: Duration::from_millis(100),
-            skills: &[Skill::Basher],
             body_height: 1,
             floor_below: 0,
             stride: 1,
             step_up: 0,
             step_down: 0,
             safe_fall: 0,
-            fuse: 0,
-            reach: const { &[(Skill::Basher, Point::new(1, 0))] },
-            commands_close_frame: true,
         }
     }
 
@@ -147,18 +144,11 @@ impl Rules for Tiny {
     fn is_over(&self) -> bool {
         self.is_won()
     }
+}
 
-    fn is_decided(&self) -> bool {
-        self.is_won()
-    }
-
+impl Checkable for Tiny {
     fn deadline(&self, last_command: Option<Frame>) -> Frame {
         last_command.unwrap_or(0) + 50
-    }
-
-    fn hash_state(&self, hasher: &mut dyn Hasher) {
-        self.hash_world(hasher);
-        self.hash_lemming(ID, hasher);
     }
 
     fn hash_world(&self, hasher: &mut dyn Hasher) {
@@ -168,14 +158,16 @@ impl Rules for Tiny {
     fn hash_lemming(&self, _lemming: LemmingId, mut hasher: &mut dyn Hasher) {
         (self.at, self.direction, self.bashes, self.is_won()).hash(&mut hasher);
     }
+}
+
+impl Searchable for Tiny {
+    fn skill_table(&self) -> &'static [(Skill, SkillEffect)] {
+        const { &[(Skill::Basher, SkillEffect::Tunnels(Point::new(1, 0)))] }
+    }
 
     fn dismiss(&mut self, _lemming: LemmingId) {}
 
     fn delay_hatches(&mut self, _frames: Frame) {}
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
-    }
 }
 
 fn bash_at(frame: Frame) -> Replay {

@@ -27,7 +27,7 @@ impl<'a> Scene<'a> {
             frame: game.frame(),
             terrain: game.terrain(),
             lemmings: game.lemmings().collect(),
-            fired_at: (0..triggered.max().unwrap_or(0)).map(|object| game.object_fired_at(object)).collect(),
+            fired_at: (0..triggered.max().unwrap_or(0)).map(|object| game.gadget(object).fired_at).collect(),
             zones: game.zones(),
         }
     }

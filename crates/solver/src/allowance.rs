@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use lemmus_engine::{Game, Skill, Stock};
 
 use crate::plan::Plan;
+use crate::skills::{Role, SkillTable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SkillCounts([u32; Skill::ALL.len()]);
@@ -78,7 +79,7 @@ impl Allowance {
     /// All that the game has left.
     pub fn of(game: &Game) -> Self {
         let mut each = SkillCounts::default();
-        for &skill in game.profile().skills {
+        for &skill in game.panel().skills() {
             each[skill] = match game.stock(skill) {
                 Stock::Limited(count) => count.min(PLENTY),
                 Stock::Unlimited => PLENTY,
@@ -97,11 +98,20 @@ impl Allowance {
     }
 
     /// Takes away the skills that help only one lemming, unless there are enough for all or the plan uses them.
-    pub fn without_personal_skills(self, needed: u32, plan: &Plan) -> Self {
+    pub fn without_personal_skills(mut self, needed: u32, plan: &Plan, skills: &SkillTable) -> Self {
         let used: SkillCounts = plan.steps.iter().map(|step| step.skill).collect();
-        let personal = [Skill::Climber, Skill::Floater, Skill::Runner, Skill::Jumper];
-        let scarce = personal.into_iter().filter(|&skill| self.stock(skill) < needed);
-        scarce.fold(self, |allowance, skill| allowance.with_at_most(skill, used[skill]))
+        for skill in Skill::ALL {
+            if skills.role(skill).is_personal() && self.stock(skill) < needed {
+                self = self.with_at_most(skill, used[skill]);
+            }
+        }
+        self
+    }
+
+    /// The largest stock of any skill with this role.
+    pub fn stock_for(&self, role: Role, skills: &SkillTable) -> u32 {
+        let fitting = Skill::ALL.into_iter().filter(|&skill| skills.role(skill) == role);
+        fitting.map(|skill| self.stock(skill)).max().unwrap_or(0)
     }
 
     pub fn stock(&self, skill: Skill) -> u32 {

@@ -2,7 +2,8 @@
 
 use lemmus_engine::{Event, Game, Playback, Replay, Skill, Stop};
 
-use crate::{Allowance, SLICE, Search, SkillCounts, Solution};
+use crate::allowance::Allowance;
+use crate::{SLICE, Search, SkillCounts, Solution};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backroute {
@@ -17,19 +18,19 @@ pub struct BackrouteSearch {
     start: Game,
     intended: SkillCounts,
     /// Never advanced: the others are made from it.
-    pattern: Search,
-    searches: Vec<(Goal, Search)>,
+    template: Search,
+    searches: Vec<(BackrouteGoal, Search)>,
     turn: usize,
     found: Vec<Backroute>,
 }
 
 #[derive(Clone, Copy)]
-enum Goal {
+enum BackrouteGoal {
     Without(Skill),
     FewerThan(u32),
 }
 
-impl Goal {
+impl BackrouteGoal {
     fn is_met_by(self, uses: &SkillCounts) -> bool {
         match self {
             Self::Without(skill) => uses[skill] == 0,
@@ -44,12 +45,12 @@ impl BackrouteSearch {
         let tidied = Solution::from_replay(&start, intended.clone())?;
         let intended = skills_spent(&start, intended);
         let memory = memory / (intended.iter().count() + 1);
-        let pattern = Search::new(start.clone(), seed).with_memory(memory);
-        let mut search = Self { start, intended, pattern, searches: Vec::new(), turn: 0, found: Vec::new() };
+        let template = Search::new(start.clone(), seed).with_memory(memory);
+        let mut search = Self { start, intended, template, searches: Vec::new(), turn: 0, found: Vec::new() };
         for (skill, _) in intended.iter() {
-            search.pursue(Goal::Without(skill));
+            search.pursue(BackrouteGoal::Without(skill));
         }
-        search.pursue(Goal::FewerThan(intended.total()));
+        search.pursue(BackrouteGoal::FewerThan(intended.total()));
         search.add(tidied);
         Some(search)
     }
@@ -80,8 +81,8 @@ impl BackrouteSearch {
         let uses: SkillCounts = solution.replay.skills().collect();
         let met: Vec<_> =
             self.searches.extract_if(.., |(goal, _)| goal.is_met_by(&uses)).map(|(goal, _)| goal).collect();
-        if met.iter().any(|goal| matches!(goal, Goal::FewerThan(_))) {
-            self.pursue(Goal::FewerThan(uses.total()));
+        if met.iter().any(|goal| matches!(goal, BackrouteGoal::FewerThan(_))) {
+            self.pursue(BackrouteGoal::FewerThan(uses.total()));
         }
 
         let leaves_out_a_kind = self.intended.iter().any(|(skill, _)| uses[skill] == 0);
@@ -93,13 +94,13 @@ impl BackrouteSearch {
         }
     }
 
-    fn pursue(&mut self, goal: Goal) {
+    fn pursue(&mut self, goal: BackrouteGoal) {
         let allowance = match goal {
-            Goal::Without(skill) => Allowance::of(&self.start).with_at_most(skill, 0),
-            Goal::FewerThan(0) => return,
-            Goal::FewerThan(total) => Allowance::of(&self.start).with_total_at_most(total - 1),
+            BackrouteGoal::Without(skill) => Allowance::of(&self.start).with_at_most(skill, 0),
+            BackrouteGoal::FewerThan(0) => return,
+            BackrouteGoal::FewerThan(total) => Allowance::of(&self.start).with_total_at_most(total - 1),
         };
-        self.searches.push((goal, self.pattern.restricted_to(allowance)));
+        self.searches.push((goal, self.template.restricted_to(allowance)));
     }
 }
 
@@ -110,8 +111,11 @@ fn skills_spent(start: &Game, replay: &Replay) -> SkillCounts {
     while playback.game().frame() < end {
         playback.advance(replay, &mut events);
     }
-    events
-        .into_iter()
-        .filter_map(|event| if let Event::Assigned(_, skill) = event { Some(skill) } else { None })
-        .collect()
+    let mut spent = SkillCounts::default();
+    for event in events {
+        if let Event::Assigned(_, skill) = event {
+            spent[skill] += 1;
+        }
+    }
+    spent
 }

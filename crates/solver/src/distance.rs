@@ -4,14 +4,10 @@ use std::sync::Arc;
 
 use lemmus_engine::{Direction, Game, Point};
 
+use crate::graph::{MoveGraph, MoveLists, beginnings, state};
 use crate::grid::Grid;
+use crate::moves::{Distance, UNREACHABLE};
 use crate::prices::Prices;
-use crate::ways::{Lists, Ways, beginnings, state};
-
-/// Measured in a walker's frames.
-pub type Distance = u32;
-
-pub const UNREACHABLE: Distance = 30_000;
 
 pub struct Distances {
     grid: Arc<Grid>,
@@ -23,17 +19,17 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// `snags` are places where scouts have got stuck. Ways through them cost more, so that others get a chance.
-    pub fn measure(ways: &Ways, prices: &Prices, snags: &[Point]) -> Self {
-        let tolls = tolls(ways, snags);
-        let to_exit = flood(&ways.exits, &ways.arriving, prices, &tolls);
+    /// `dead_ends` are places where scouts have got stuck. Moves through them cost more, so that others get a chance.
+    pub fn measure(graph: &MoveGraph, prices: &Prices, dead_ends: &[Point]) -> Self {
+        let cell_costs = cell_costs(graph, dead_ends);
+        let to_exit = shortest_distances(&graph.exits, &graph.arriving, prices, &cell_costs);
         // The entrance with furthest to go is the one that needs help.
-        let reachable = ways.entrances.iter().copied().filter(|&state| to_exit[state] < UNREACHABLE as u16);
+        let reachable = graph.entrances.iter().copied().filter(|&state| to_exit[state] < UNREACHABLE as u16);
         let entrance = reachable.max_by_key(|&state| to_exit[state]);
         Self {
-            grid: ways.grid.clone(),
-            stride: ways.stride,
-            from_entrance: flood(entrance.as_slice(), &ways.leaving, prices, &tolls),
+            grid: graph.grid.clone(),
+            stride: graph.stride,
+            from_entrance: shortest_distances(entrance.as_slice(), &graph.leaving, prices, &cell_costs),
             shortest_journey: entrance.map_or(0, |state| to_exit[state].into()),
             to_exit,
         }
@@ -72,8 +68,8 @@ impl Distances {
 }
 
 /// Dijkstra's method.
-fn flood(sources: &[usize], ways: &Lists, prices: &Prices, tolls: &[u16]) -> Vec<u16> {
-    let (mut distances, mut queue) = (vec![UNREACHABLE as u16; 2 * tolls.len()], BucketQueue::new());
+fn shortest_distances(sources: &[usize], moves: &MoveLists, prices: &Prices, cell_costs: &[u16]) -> Vec<u16> {
+    let (mut distances, mut queue) = (vec![UNREACHABLE as u16; 2 * cell_costs.len()], BucketQueue::new());
     for &source in sources {
         distances[source] = 0;
         queue.push(0, source);
@@ -82,9 +78,9 @@ fn flood(sources: &[usize], ways: &Lists, prices: &Prices, tolls: &[u16]) -> Vec
         if distance > distances[state].into() {
             continue;
         }
-        for way in ways.of(state) {
+        for way in moves.of(state) {
             let (next, through) =
-                (way.other_end as usize, distance + prices.of(way) + Distance::from(tolls[state / 2]));
+                (way.other_end as usize, distance + prices.of(way) + Distance::from(cell_costs[state / 2]));
             if through < distances[next].into() {
                 distances[next] = through as u16;
                 queue.push(through, next);
@@ -95,19 +91,19 @@ fn flood(sources: &[usize], ways: &Lists, prices: &Prices, tolls: &[u16]) -> Vec
 }
 
 /// What it costs to enter each cell, beside the move itself.
-fn tolls(ways: &Ways, snags: &[Point]) -> Vec<u16> {
+fn cell_costs(graph: &MoveGraph, dead_ends: &[Point]) -> Vec<u16> {
     const TRAP: u16 = 80;
-    const SNAG: u16 = 25;
-    let (grid, reach) = (&ways.grid, 2 * ways.body_height);
-    let mut tolls: Vec<_> = grid.cells().iter().map(|cell| if cell.trap { TRAP } else { 0 }).collect();
-    for snag in snags {
-        let centre = Point::new(grid.cells_in(snag.x), grid.cells_in(snag.y));
+    const DEAD_END: u16 = 25;
+    let (grid, reach) = (&graph.grid, 2 * graph.body_height);
+    let mut cell_costs: Vec<_> = grid.cells().iter().map(|cell| if cell.trap { TRAP } else { 0 }).collect();
+    for dead_end in dead_ends {
+        let centre = Point::new(grid.cells_in(dead_end.x), grid.cells_in(dead_end.y));
         let around = (-reach..=reach).flat_map(|dx| (-reach..=reach).map(move |dy| centre.offset(dx, dy)));
         for cell in around.filter_map(|at| grid.index(at)) {
-            tolls[cell] = tolls[cell].saturating_add(SNAG);
+            cell_costs[cell] = cell_costs[cell].saturating_add(DEAD_END);
         }
     }
-    tolls
+    cell_costs
 }
 
 /// States by distance, as a linked list for each. Every attempt measures anew, and a heap would take most of that time.

@@ -6,42 +6,42 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use crate::plan::Plan;
-use crate::score::Score;
+use crate::rating::Rating;
 
-/// What each turn adds to the cost of a plan's next one, beside what it adds for its whole niche.
-const STALENESS: u32 = 25;
+/// What each turn adds to the cost of a plan's next one, beside what it adds for its whole cluster.
+const REPEAT_COST: u32 = 25;
 
-/// The cheapest plan goes first, but each turn makes its niche dearer, so that a dead end cannot hold the search.
+/// The cheapest plan goes first, but each turn makes its cluster dearer, so that a dead end cannot hold the search.
 pub struct Frontier {
-    restlessness: u32,
+    revisit_cost: u32,
     plans: Vec<Plan>,
     cheapest_alike: FxHashMap<u64, u32>,
-    niches: FxHashMap<u64, Niche>,
-    /// Niches by priority. An entry that no longer matches its niche is stale.
+    clusters: FxHashMap<u64, Cluster>,
+    /// Clusters by priority. An entry that no longer matches its cluster is stale.
     queue: BinaryHeap<Reverse<(u32, u64)>>,
     bytes: usize,
 }
 
 #[derive(Default)]
-struct Niche {
+struct Cluster {
     turns: u32,
     /// By cost, and then the newest first.
     plans: BinaryHeap<(Reverse<u32>, usize)>,
 }
 
-impl Niche {
-    fn priority(&self, restlessness: u32) -> Option<u32> {
-        self.plans.peek().map(|&(Reverse(cost), _)| cost + self.turns * restlessness)
+impl Cluster {
+    fn priority(&self, revisit_cost: u32) -> Option<u32> {
+        self.plans.peek().map(|&(Reverse(cost), _)| cost + self.turns * revisit_cost)
     }
 }
 
 impl Frontier {
-    pub fn new(restlessness: u32) -> Self {
+    pub fn new(revisit_cost: u32) -> Self {
         Self {
-            restlessness,
+            revisit_cost,
             plans: Vec::new(),
             cheapest_alike: FxHashMap::default(),
-            niches: FxHashMap::default(),
+            clusters: FxHashMap::default(),
             queue: BinaryHeap::new(),
             bytes: 0,
         }
@@ -53,17 +53,21 @@ impl Frontier {
     }
 
     /// Keeps the plan unless one much like it is as cheap.
-    pub fn offer(&mut self, plan: Plan, score: &Score) {
-        let cheapest = self.cheapest_alike.entry(score.likeness).or_insert(u32::MAX);
-        if score.cost >= *cheapest {
+    pub fn offer(&mut self, plan: Plan, rating: &Rating) {
+        let cheapest = self.cheapest_alike.entry(rating.outcome_key).or_insert(u32::MAX);
+        if rating.cost >= *cheapest {
             return;
         }
-        *cheapest = score.cost;
-        let niche = self.niches.entry(score.niche).or_default();
-        let before = niche.priority(self.restlessness);
-        niche.plans.push((Reverse(score.cost), self.plans.len()));
-        let after = niche.priority(self.restlessness);
-        self.queue.extend(after.filter(|_| after != before).map(|priority| Reverse((priority, score.niche))));
+        *cheapest = rating.cost;
+        let cluster = self.clusters.entry(rating.cluster).or_default();
+        let before = cluster.priority(self.revisit_cost);
+        cluster.plans.push((Reverse(rating.cost), self.plans.len()));
+        let after = cluster.priority(self.revisit_cost);
+        if let Some(priority) = after
+            && after != before
+        {
+            self.queue.push(Reverse((priority, rating.cluster)));
+        }
         self.bytes += 300 + size_of_val(plan.steps.as_slice()) * 2;
         self.plans.push(plan);
     }
@@ -71,14 +75,16 @@ impl Frontier {
     pub fn next(&mut self) -> Option<&Plan> {
         loop {
             let Reverse((priority, key)) = self.queue.pop()?;
-            let niche = self.niches.get_mut(&key)?;
-            if niche.priority(self.restlessness) != Some(priority) {
+            let cluster = self.clusters.get_mut(&key)?;
+            if cluster.priority(self.revisit_cost) != Some(priority) {
                 continue;
             }
-            let (Reverse(cost), plan) = niche.plans.pop()?;
-            niche.plans.push((Reverse(cost + STALENESS), plan));
-            niche.turns += 1;
-            self.queue.extend(niche.priority(self.restlessness).map(|priority| Reverse((priority, key))));
+            let (Reverse(cost), plan) = cluster.plans.pop()?;
+            cluster.plans.push((Reverse(cost + REPEAT_COST), plan));
+            cluster.turns += 1;
+            if let Some(priority) = cluster.priority(self.revisit_cost) {
+                self.queue.push(Reverse((priority, key)));
+            }
             return Some(&self.plans[plan]);
         }
     }

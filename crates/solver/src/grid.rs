@@ -1,12 +1,12 @@
 //! A coarse picture of the level, on which distances are measured.
 
-use lemmus_engine::{Direction, Game, Material, Point, Profile, Topology, ZoneKind};
+use lemmus_engine::{Arrow, Direction, Game, Material, Point, Profile, Topology, ZoneKind};
 
 /// Bigger maps get bigger cells, which bounds the time and memory that distances take.
 const MOST_CELLS: i32 = 200_000;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cell {
+pub struct GridCell {
     pub solid: bool,
     pub steel: bool,
     pub deadly: bool,
@@ -22,7 +22,7 @@ pub struct Grid {
     floor_below: i32,
     pub shape: Topology,
     /// Column by column.
-    cells: Vec<Cell>,
+    cells: Vec<GridCell>,
     drops: Vec<Option<u16>>,
 }
 
@@ -41,15 +41,22 @@ impl Grid {
             floor_below,
             shape,
             drops: Vec::new(),
-            cells: vec![Cell::default(); (shape.width * shape.height) as usize],
+            cells: vec![GridCell::default(); (shape.width * shape.height) as usize],
         };
 
         for (index, cell) in (0..).zip(&mut grid.cells) {
             let corner = Point::new((index / shape.height) << shift, (index % shape.height) << shift);
             let rows = terrain.solid().column(corner.x, corner.y) & ((1 << (1 << shift)) - 1);
             cell.solid = rows != 0;
-            cell.steel =
-                cell.solid && terrain.material(corner.offset(0, rows.trailing_zeros() as i32)) == Material::Steel;
+            if cell.solid {
+                let top = corner.offset(0, rows.trailing_zeros() as i32);
+                cell.steel = terrain.material(top) == Material::Steel;
+                cell.one_way = match terrain.arrow(top) {
+                    Some(Arrow::Left) => Some(Direction::Left),
+                    Some(Arrow::Right) => Some(Direction::Right),
+                    Some(Arrow::Up | Arrow::Down) | None => None,
+                };
+            }
         }
         for zone in game.zones() {
             for (x, y) in zone.area.columns().flat_map(|x| zone.area.rows().map(move |y| (x, y))) {
@@ -91,11 +98,11 @@ impl Grid {
 
     /// Empty air outside the map.
     #[inline]
-    pub fn get(&self, cell: Point) -> Cell {
-        self.index(cell).map_or_else(Cell::default, |index| self.cells[index])
+    pub fn get(&self, cell: Point) -> GridCell {
+        self.index(cell).map_or_else(GridCell::default, |index| self.cells[index])
     }
 
-    pub fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[GridCell] {
         &self.cells
     }
 
@@ -103,7 +110,7 @@ impl Grid {
     pub fn points_that_matter(&self) -> impl Iterator<Item = (usize, Point)> {
         const MARGIN: usize = 24;
         let height = self.shape.height as usize;
-        let matters = |cell: &Cell| cell.solid || cell.exit || self.shape.wraps_x;
+        let matters = |cell: &GridCell| cell.solid || cell.exit || self.shape.wraps_x;
         let first = self.cells.iter().position(matters).unwrap_or(0).saturating_sub(MARGIN * height);
         let end = (self.cells.iter().rposition(matters).unwrap_or(0) + MARGIN * height).min(self.cells.len());
         (first..end).map(move |index| (index, Point::new((index / height) as i32, (index % height) as i32)))

@@ -1,11 +1,13 @@
-//! A solution in the making. Its steps wait for places rather than frames, so that they survive changes before them.
+//! An unfinished solution. Its steps wait for places rather than frames, so that they survive changes before them.
 
 use lemmus_engine::{
     ActionKind, Command, Direction, Frame, Lemming, LemmingId, Point, Profile, Replay, Skill, TimedCommand,
 };
 
+use crate::skills::SkillTable;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Step {
+pub struct PlanStep {
     /// It is not taken before this frame.
     pub frame: Frame,
     pub who: Who,
@@ -31,7 +33,7 @@ pub struct Idea {
     place: Option<(Point, Direction)>,
 }
 
-impl Step {
+impl PlanStep {
     pub fn idea(&self, profile: &Profile) -> Idea {
         let region = |at: Point| Point::new(at.x / (48 * profile.stride), at.y / (48 * profile.stride));
         let place = match self.cue {
@@ -71,10 +73,9 @@ pub enum Cue {
 
 impl Cue {
     /// The cue that would pick out the moment that this lemming is in.
-    pub fn describing(lemming: &Lemming, skill: Skill) -> Self {
+    pub fn describing(lemming: &Lemming, skill: Skill, skills: &SkillTable) -> Self {
         match lemming.action.kind {
-            _ if is_ability(skill) => Self::AtOnce,
-            ActionKind::Working(Skill::Blocker) => Self::AtOnce,
+            kind if skills.role(skill).is_ability() || skills.is_blocking(kind) => Self::AtOnce,
             ActionKind::Pausing => Self::Pausing,
             ActionKind::Walking => Self::Passing(lemming.position, lemming.direction),
             _ => Self::At(lemming.position),
@@ -82,30 +83,16 @@ impl Cue {
     }
 }
 
-/// Whether the skill stays with a lemming and leaves what it is doing alone.
-pub fn is_ability(skill: Skill) -> bool {
-    matches!(skill, Skill::Climber | Skill::Floater | Skill::Runner)
-}
-
-/// Whether the skill is over at once and leaves the terrain alone.
-pub fn is_quick(skill: Skill) -> bool {
-    is_ability(skill) || matches!(skill, Skill::Jumper | Skill::Walker)
-}
-
-pub fn is_bomb(skill: Skill) -> bool {
-    matches!(skill, Skill::Bomber | Skill::Imploder | Skill::Exploder)
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Plan {
     /// By frame.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlanStep>,
     /// Changes of the release rate, by frame.
     pub rates: Vec<(Frame, u8)>,
 }
 
 impl Plan {
-    pub fn add(&mut self, step: Step) {
+    pub fn add(&mut self, step: PlanStep) {
         self.steps.insert(self.steps.partition_point(|earlier| earlier.frame <= step.frame), step);
     }
 

@@ -1,13 +1,15 @@
 //! How one lemming is getting on in a rollout, from occasional looks at it.
 
-use lemmus_engine::{Abilities, ActionKind, Direction, Fate, Frame, Lemming, Point, Skill};
+use lemmus_engine::{Abilities, ActionKind, Direction, Fate, Frame, Lemming, Point};
 
-use crate::distance::{Distance, Distances, UNREACHABLE};
+use crate::distance::Distances;
+use crate::moves::{Distance, UNREACHABLE};
+use crate::skills::SkillTable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Standing {
+pub enum MemberState {
     Waiting,
-    Roaming,
+    Free,
     Working,
     Blocking,
     Saved,
@@ -15,8 +17,8 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    pub standing: Standing,
+pub struct MemberProgress {
+    pub state: MemberState,
     /// The nearest that it has been to an exit since its last job began.
     pub nearest: Distance,
     pub nearest_at: Point,
@@ -25,25 +27,25 @@ pub struct Progress {
     pub position: Point,
     /// Where its last job left it.
     pub job_end: Option<(Point, Direction)>,
-    /// The index of its last job among the rollout's works.
+    /// The index of its last job among the rollout's passages.
     pub work: Option<u16>,
     pub abilities: Abilities,
     pub seen_at: Frame,
-    range: Range,
+    range: CoveredArea,
 }
 
 /// The box that a lemming has stayed in lately.
 #[derive(Clone, Copy, Debug, Default)]
-struct Range {
+struct CoveredArea {
     least: Point,
     most: Point,
     grew_at: Frame,
 }
 
-impl Progress {
+impl MemberProgress {
     pub fn new() -> Self {
         Self {
-            standing: Standing::Waiting,
+            state: MemberState::Waiting,
             nearest: UNREACHABLE,
             nearest_at: Point::default(),
             idle_for: 0,
@@ -52,12 +54,12 @@ impl Progress {
             work: None,
             abilities: Abilities::default(),
             seen_at: 0,
-            range: Range::default(),
+            range: CoveredArea::default(),
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(self.standing, Standing::Saved | Standing::Lost)
+        matches!(self.state, MemberState::Saved | MemberState::Lost)
     }
 
     pub fn begin_job(&mut self, work: Option<u16>) {
@@ -66,20 +68,27 @@ impl Progress {
         self.nearest = UNREACHABLE;
     }
 
-    /// `is_disturbed` says that the world has changed, so that old haunts may lead somewhere new.
+    /// `is_disturbed` says that the world has changed, so that ground that it has covered may now lead somewhere.
     #[inline]
-    pub fn look(&mut self, lemming: &Lemming, frame: Frame, is_disturbed: bool, distances: &Distances) {
+    pub fn look(
+        &mut self,
+        lemming: &Lemming,
+        frame: Frame,
+        is_disturbed: bool,
+        distances: &Distances,
+        skills: &SkillTable,
+    ) {
         let (at, kind) = (lemming.position, lemming.action.kind);
-        let is_new = self.standing == Standing::Waiting;
-        self.standing = match (lemming.departure.map(|departure| departure.fate), kind) {
-            (Some(Fate::Saved), _) => Standing::Saved,
+        let is_new = self.state == MemberState::Waiting;
+        self.state = match (lemming.departure.map(|departure| departure.fate), kind) {
+            (Some(Fate::Saved), _) => MemberState::Saved,
             // The clock may yet run out on it.
-            (None, ActionKind::Exiting) => Standing::Working,
-            (Some(_), _) | (None, ActionKind::Dying) => Standing::Lost,
-            _ if lemming.fuse.is_some() => Standing::Working,
-            (None, ActionKind::Working(Skill::Blocker)) => Standing::Blocking,
-            (None, ActionKind::Working(_)) => Standing::Working,
-            _ => Standing::Roaming,
+            (None, ActionKind::Exiting) => MemberState::Working,
+            (Some(_), _) | (None, ActionKind::Dying) => MemberState::Lost,
+            _ if lemming.fuse.is_some() => MemberState::Working,
+            _ if skills.is_blocking(kind) => MemberState::Blocking,
+            (None, ActionKind::Working(_)) => MemberState::Working,
+            _ => MemberState::Free,
         };
         self.idle_for = if is_disturbed || is_new { 0 } else { self.idle_for + frame - self.seen_at };
         (self.position, self.abilities, self.seen_at) = (at, lemming.abilities, frame);
@@ -90,11 +99,11 @@ impl Progress {
                 (self.nearest, self.nearest_at, self.idle_for) = (distance, at, 0);
             }
         }
-        if self.standing != Standing::Working && self.job_end.is_none() {
+        if self.state != MemberState::Working && self.job_end.is_none() {
             self.job_end = Some((at, lemming.direction));
         }
 
-        let Range { least, most, grew_at } = &mut self.range;
+        let CoveredArea { least, most, grew_at } = &mut self.range;
         if is_disturbed || is_new {
             (*least, *most, *grew_at) = (at, at, frame);
         } else if !(least.x..=most.x).contains(&at.x) || !(least.y..=most.y).contains(&at.y) {
@@ -108,12 +117,12 @@ impl Progress {
 
     /// Whether it has had time to cross its whole range without finding a way out.
     pub fn is_settled(&self, stride: i32, longest_idle: Frame) -> bool {
-        let Range { least, most, grew_at } = self.range;
+        let CoveredArea { least, most, grew_at } = self.range;
         let crossing = ((most.x - least.x) * 5 / 4 + (most.y - least.y)) / stride + 32;
-        match self.standing {
-            Standing::Waiting | Standing::Working => false,
-            Standing::Roaming => self.seen_at - grew_at > crossing as Frame || self.idle_for > longest_idle,
-            Standing::Blocking | Standing::Saved | Standing::Lost => true,
+        match self.state {
+            MemberState::Waiting | MemberState::Working => false,
+            MemberState::Free => self.seen_at - grew_at > crossing as Frame || self.idle_for > longest_idle,
+            MemberState::Blocking | MemberState::Saved | MemberState::Lost => true,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A best-first search over plans, for one cast.
+//! A best-first search over plans, for one group.
 
 use std::cmp::Reverse;
 
@@ -7,57 +7,58 @@ use lemmus_engine::{LemmingId, Point};
 use rustc_hash::FxHashSet;
 
 use crate::SLICE;
-use crate::changes::{Proposer, Tries};
+use crate::config::StageConfig;
 use crate::frontier::Frontier;
+use crate::picker::Tries;
 use crate::plan::Plan;
-use crate::progress::Standing;
+use crate::progress::MemberState;
+use crate::proposals::Proposer;
+use crate::rating::{Rater, hash};
 use crate::rollout::Rollout;
-use crate::score::{Judge, hash};
-use crate::setting::Setting;
 use crate::survey::Survey;
 
-/// How many changes are tried on a plan in one turn, which pays for surveying it.
-const BROOD: usize = 20;
-/// Shaving less than this off a cost is no sign of getting anywhere.
+/// Surveying a plan is costly, so this many changes are tried on it at once.
+const CHANGES_PER_TURN: usize = 20;
+/// A cost that falls by less than this does not count as progress.
 pub const NOTICEABLE_GAIN: u32 = 20;
 
-pub struct Stage {
-    pub setting: Setting,
-    pub best: Best,
+pub struct SearchStage {
+    pub config: StageConfig,
+    pub best: BestPlan,
     /// Turns taken since the best plan last improved.
     pub stalled_for: u32,
-    judge: Judge,
+    rater: Rater,
     frontier: Frontier,
     tries: Tries,
     played: FxHashSet<u64>,
 }
 
 #[derive(Clone)]
-pub struct Best {
+pub struct BestPlan {
     pub plan: Plan,
     pub cost: u32,
     pub saved: u32,
-    /// Actors that it does not save, the living first.
+    /// Assignable members that it does not save, the living first.
     pub stranded: Vec<LemmingId>,
     /// Where those who matter most came nearest to an exit without getting there.
-    pub snag: Option<Point>,
+    pub dead_end: Option<Point>,
 }
 
-impl Stage {
-    pub fn new(setting: Setting, judge: Judge) -> Self {
+impl SearchStage {
+    pub fn new(config: StageConfig, rater: Rater) -> Self {
         Self {
-            setting,
-            best: Best { plan: Plan::default(), cost: u32::MAX, saved: 0, stranded: Vec::new(), snag: None },
+            config,
+            best: BestPlan { plan: Plan::default(), cost: u32::MAX, saved: 0, stranded: Vec::new(), dead_end: None },
             stalled_for: 0,
-            frontier: Frontier::new(judge.style.restlessness),
-            judge,
+            frontier: Frontier::new(rater.strategy.revisit_cost),
+            rater,
             tries: Tries::default(),
             played: FxHashSet::default(),
         }
     }
 
     pub fn has_succeeded(&self) -> bool {
-        self.best.saved >= self.setting.cast.needed
+        self.best.saved >= self.config.group.needed
     }
 
     pub fn bytes(&self) -> usize {
@@ -65,32 +66,36 @@ impl Stage {
     }
 
     /// Adds a plan from outside. Returns the steps that it took.
-    pub fn seed(&mut self, plan: &Plan) -> u64 {
-        let subject = plan.workers().last().and_then(|id| self.setting.cast.place_of(id)).unwrap_or(0);
-        self.play(Rollout::new(&self.setting).following(plan, &self.setting), subject)
+    pub fn add_plan(&mut self, plan: &Plan) -> u64 {
+        let subject = plan.workers().last().and_then(|id| self.config.group.place_of(id)).unwrap_or(0);
+        self.play(Rollout::new(&self.config).following(plan, &self.config), subject)
     }
 
     /// Tries some changes to the plan whose turn it is. Returns the steps that it took.
     pub fn take_turn(&mut self, rng: &mut Rng) -> u64 {
         let empty = Plan::default();
-        let survey = Survey::of(self.frontier.next().unwrap_or(&empty), &self.setting, rng);
+        let survey = Survey::of(self.frontier.next().unwrap_or(&empty), &self.config, rng);
         let mut effort = survey.end.effort;
         self.stalled_for += 1;
-        if !self.setting.cast.is_crowd() {
-            // The survey played on for longer than the rollout that was judged.
-            self.judge(&survey.end, survey.trails.first().map_or(0, |trail| trail.member));
+        if !self.config.group.is_crowd() {
+            // The survey played on for longer than the rollout that was rated.
+            self.rate(&survey.end, survey.tracks.first().map_or(0, |track| track.member));
         }
-        let mut brood = 0;
-        for _ in 0..3 * BROOD {
+        let mut played_count = 0;
+        for _ in 0..3 * CHANGES_PER_TURN {
             effort += 50;
-            let change = Proposer { setting: &self.setting, survey: &survey, tries: &mut self.tries, rng }.propose();
-            let Some(change) = change.filter(|change| self.played.insert(hash(&change.plan))) else { continue };
+            let change = Proposer { config: &self.config, survey: &survey, tries: &mut self.tries, rng }.propose();
+            let Some(change) = change else { continue };
+            if !self.played.insert(hash(&change.plan)) {
+                continue;
+            }
             effort +=
-                self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.setting), change.subject);
-            brood += 1;
+                self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.config), change.subject);
+            played_count += 1;
             // A turn with a huge crowd is cut short, so that the caller can keep to its time.
             let has_run_long = effort > (4 * survey.end.effort).max(4 * SLICE);
-            if brood == BROOD || has_run_long || self.has_succeeded() && self.setting.cast.is_crowd() {
+            if played_count == CHANGES_PER_TURN || has_run_long || self.has_succeeded() && self.config.group.is_crowd()
+            {
                 break;
             }
         }
@@ -98,29 +103,30 @@ impl Stage {
     }
 
     fn play(&mut self, mut rollout: Rollout, subject: usize) -> u64 {
-        rollout.finish(&self.setting);
-        self.judge(&rollout, subject);
+        rollout.finish(&self.config);
+        self.rate(&rollout, subject);
         rollout.effort
     }
 
-    fn judge(&mut self, rollout: &Rollout, subject: usize) {
-        let score = self.judge.score(rollout, subject, &self.setting);
-        let plan = rollout.plan(&self.setting);
-        let rank = |saved, cost| (saved < self.setting.cast.needed, cost);
-        if rank(score.saved, score.cost) < rank(self.best.saved, self.best.cost) {
-            if rank(score.saved, score.cost + NOTICEABLE_GAIN) < rank(self.best.saved, self.best.cost) {
+    fn rate(&mut self, rollout: &Rollout, subject: usize) {
+        let rating = self.rater.rate(rollout, subject, &self.config);
+        let plan = rollout.plan(&self.config);
+        let rank = |saved, cost| (saved < self.config.group.needed, cost);
+        if rank(rating.saved, rating.cost) < rank(self.best.saved, self.best.cost) {
+            if rank(rating.saved, rating.cost + NOTICEABLE_GAIN) < rank(self.best.saved, self.best.cost) {
                 self.stalled_for = 0;
             }
-            let with = |standing| {
-                let actors = self.setting.cast.members.iter().zip(&rollout.progress).filter(|(member, _)| member.acts);
-                actors.filter(move |(_, progress)| progress.standing == standing).map(|(member, _)| member.id)
+            let with = |state| {
+                let assignable =
+                    self.config.group.members.iter().zip(&rollout.progress).filter(|(member, _)| member.is_assignable);
+                assignable.filter(move |(_, progress)| progress.state == state).map(|(member, _)| member.id)
             };
-            let stranded = with(Standing::Roaming).chain(with(Standing::Lost)).collect();
-            let unsaved = rollout.counted(&self.setting).filter(|(_, it)| it.standing != Standing::Saved);
-            let snag =
+            let stranded = with(MemberState::Free).chain(with(MemberState::Lost)).collect();
+            let unsaved = rollout.counted(&self.config).filter(|(_, it)| it.state != MemberState::Saved);
+            let dead_end =
                 unsaved.min_by_key(|(member, it)| (Reverse(member.weight), it.nearest)).map(|(_, it)| it.nearest_at);
-            self.best = Best { plan: plan.clone(), cost: score.cost, saved: score.saved, stranded, snag };
+            self.best = BestPlan { plan: plan.clone(), cost: rating.cost, saved: rating.saved, stranded, dead_end };
         }
-        self.frontier.offer(plan, &score);
+        self.frontier.offer(plan, &rating);
     }
 }

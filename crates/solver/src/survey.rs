@@ -3,24 +3,24 @@
 use fastrand::Rng;
 use lemmus_engine::{ActionKind, Direction, Frame, LemmingId, Point};
 
-use crate::distance::Distance;
+use crate::config::StageConfig;
+use crate::moves::Distance;
 use crate::plan::Plan;
-use crate::progress::Standing;
+use crate::progress::MemberState;
 use crate::rollout::Rollout;
-use crate::setting::Setting;
 
 const CHECKPOINT_INTERVAL: Frame = 64;
-const MOST_TRAILS: usize = 4;
+const MOST_TRACKS: usize = 4;
 
 pub struct Survey {
     pub end: Rollout,
-    pub trails: Vec<Trail>,
+    pub tracks: Vec<Track>,
     /// By frame, from the start.
     checkpoints: Vec<Rollout>,
 }
 
 /// One lemming, frame by frame.
-pub struct Trail {
+pub struct Track {
     pub member: usize,
     pub id: LemmingId,
     pub first_frame: Frame,
@@ -46,35 +46,40 @@ pub enum Landmark {
     JobEnd,
     Landing,
     /// The last moment on its feet before it is lost.
-    Doom,
+    BeforeDeath,
 }
 
 impl Survey {
-    pub fn of(plan: &Plan, setting: &Setting, rng: &mut Rng) -> Self {
-        let mut end = Rollout::new(setting).following(plan, setting);
+    pub fn of(plan: &Plan, config: &StageConfig, rng: &mut Rng) -> Self {
+        let mut end = Rollout::new(config).following(plan, config);
         let mut checkpoints = vec![end.clone()];
         let mut events = Vec::new();
-        let actors = || (0..).zip(&setting.cast.members).filter(|(_, member)| member.acts);
-        let mut trails: Vec<Trail> = actors().map(|(place, member)| Trail::new(place, member.id)).collect();
-        // A big cast has too many to follow, and which of them matter is known only at the end.
-        if trails.len() > 3 * MOST_TRAILS {
+        let assignable = || (0..).zip(&config.group.members).filter(|(_, member)| member.is_assignable);
+        let mut tracks: Vec<Track> = assignable().map(|(place, member)| Track::new(place, member.id)).collect();
+        // A big group has too many to follow, so a first run finds out which of them matter.
+        if tracks.len() > 3 * MOST_TRACKS {
             let mut preview = end.clone();
-            preview.finish(setting);
+            preview.finish(config);
             end.effort += preview.effort;
-            keep_most_telling(&mut trails, &preview, setting, rng);
+            keep_most_useful(&mut tracks, &preview, config, rng);
         }
         loop {
             let now = end.game.frame();
-            for trail in trails.iter_mut().filter(|trail| !end.progress[trail.member].is_finished()) {
-                let Some(lemming) = end.game.lemming(trail.id) else { break };
+            for track in tracks.iter_mut().filter(|track| !end.progress[track.member].is_finished()) {
+                let Some(lemming) = end.game.lemming(track.id) else { break };
                 let (position, direction, kind) = (lemming.position, lemming.direction, lemming.action.kind);
-                trail.extend(
+                track.extend(
                     now,
-                    Moment { position, direction, kind, distance: setting.actors_distances.from(position, direction) },
+                    Moment {
+                        position,
+                        direction,
+                        kind,
+                        distance: config.assignable_distances.from(position, direction),
+                    },
                 );
                 end.effort += 2;
             }
-            if !end.advance(setting, &mut events) {
+            if !end.advance(config, &mut events) {
                 break;
             }
             if (now + 1).is_multiple_of(CHECKPOINT_INTERVAL) {
@@ -82,13 +87,15 @@ impl Survey {
                 end.effort += 100;
             }
         }
-        trails.retain(|trail| !trail.moments.is_empty());
-        keep_most_telling(&mut trails, &end, setting, rng);
-        for trail in trails.iter_mut().filter(|trail| end.progress[trail.member].standing == Standing::Lost) {
-            let on_its_feet = trail.moments.iter().rposition(|moment| moment.kind == ActionKind::Walking);
-            trail.landmarks.extend(on_its_feet.map(|index| (index, Landmark::Doom)));
+        tracks.retain(|track| !track.moments.is_empty());
+        keep_most_useful(&mut tracks, &end, config, rng);
+        for track in tracks.iter_mut().filter(|track| end.progress[track.member].state == MemberState::Lost) {
+            let on_its_feet = track.moments.iter().rposition(|moment| moment.kind == ActionKind::Walking);
+            if let Some(index) = on_its_feet {
+                track.landmarks.push((index, Landmark::BeforeDeath));
+            }
         }
-        Self { end, trails, checkpoints }
+        Self { end, tracks, checkpoints }
     }
 
     /// The latest checkpoint from which a change at this frame can be played.
@@ -98,26 +105,29 @@ impl Survey {
 }
 
 /// Keeps the first to die, the best placed of those not saved, a blocker or worker, and any other.
-fn keep_most_telling(trails: &mut Vec<Trail>, end: &Rollout, setting: &Setting, rng: &mut Rng) {
-    if trails.len() <= MOST_TRAILS {
+fn keep_most_useful(tracks: &mut Vec<Track>, end: &Rollout, config: &StageConfig, rng: &mut Rng) {
+    if tracks.len() <= MOST_TRACKS {
         return;
     }
-    rng.shuffle(trails);
-    let progress = |trail: &&Trail| end.progress[trail.member];
-    let counts = |trail: &&Trail| setting.cast.members[trail.member].weight > 0;
-    let with = |standing| trails.iter().filter(move |trail| progress(trail).standing == standing);
-    let is_worker = |trail: &&Trail| end.done.last_frame_of(trail.id).is_some();
-    let telling = [
-        with(Standing::Lost).filter(|trail| !is_worker(trail)).min_by_key(|trail| progress(trail).seen_at),
-        with(Standing::Roaming).chain(with(Standing::Lost)).filter(counts).min_by_key(|trail| progress(trail).nearest),
-        with(Standing::Blocking).next().filter(|_| rng.bool()).or(trails.iter().find(is_worker)),
+    rng.shuffle(tracks);
+    let progress = |track: &&Track| end.progress[track.member];
+    let counts = |track: &&Track| config.group.members[track.member].weight > 0;
+    let with = |state| tracks.iter().filter(move |track| progress(track).state == state);
+    let is_worker = |track: &&Track| end.done.last_frame_of(track.id).is_some();
+    let useful = [
+        with(MemberState::Lost).filter(|track| !is_worker(track)).min_by_key(|track| progress(track).seen_at),
+        with(MemberState::Free)
+            .chain(with(MemberState::Lost))
+            .filter(counts)
+            .min_by_key(|track| progress(track).nearest),
+        with(MemberState::Blocking).next().filter(|_| rng.bool()).or(tracks.iter().find(is_worker)),
     ]
-    .map(|trail| trail.map(|trail| trail.member));
-    trails.sort_by_key(|trail| !telling.contains(&Some(trail.member)));
-    trails.truncate(MOST_TRAILS);
+    .map(|track| track.map(|track| track.member));
+    tracks.sort_by_key(|track| !useful.contains(&Some(track.member)));
+    tracks.truncate(MOST_TRACKS);
 }
 
-impl Trail {
+impl Track {
     fn new(member: usize, id: LemmingId) -> Self {
         Self { member, id, first_frame: 0, moments: Vec::new(), landmarks: Vec::new() }
     }

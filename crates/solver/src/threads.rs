@@ -36,12 +36,12 @@ pub struct Report {
 /// Races a search on each thread. `goes_on` hears of their progress, and can stop them.
 pub fn solve(start: &Game, effort: Effort, goes_on: &(impl Fn(Report) -> bool + Sync)) -> Option<Solution> {
     let solution = Mutex::new(None);
-    effort.in_lanes(|lane| {
-        let mut search = Search::new(start.clone(), lane.seed).with_memory(lane.memory);
-        while lane.goes_on(search.steps(), search.most_saved(), goes_on) {
+    effort.on_threads(|share| {
+        let mut search = Search::new(start.clone(), share.seed).with_memory(share.memory);
+        while share.goes_on(search.steps(), search.most_saved(), goes_on) {
             if let Some(found) = search.advance(SLICE) {
                 solution.lock().expect("no holder panics").get_or_insert_with(|| found.clone());
-                lane.all_stop.store(true, Relaxed);
+                share.all_stop.store(true, Relaxed);
             }
         }
     });
@@ -56,21 +56,23 @@ pub fn find_backroutes(
     goes_on: &(impl Fn(Report) -> bool + Sync),
 ) -> Option<(SkillCounts, Vec<Backroute>)> {
     let pooled = Mutex::new(BackrouteSearch::new(start.clone(), intended, 0, 0)?);
-    effort.in_lanes(|lane| {
-        let Some(mut search) = BackrouteSearch::new(start.clone(), intended, lane.seed, lane.memory) else { return };
+    effort.on_threads(|share| {
+        let Some(mut search) = BackrouteSearch::new(start.clone(), intended, share.seed, share.memory) else { return };
         let mut steps = 0;
-        while lane.goes_on(steps, search.found().len() as u32, goes_on) && search.advance(SLICE) {
+        while share.goes_on(steps, search.found().len() as u32, goes_on) && search.advance(SLICE) {
             steps += SLICE;
         }
         let mut pooled = pooled.lock().expect("no holder panics");
-        search.found().iter().for_each(|backroute| pooled.add(backroute.solution.clone()));
+        for backroute in search.found() {
+            pooled.add(backroute.solution.clone());
+        }
     });
     let pooled = pooled.into_inner().expect("no holder panics");
     Some((pooled.intended(), pooled.found().to_vec()))
 }
 
 /// One thread's share of an effort.
-struct Lane<'a> {
+struct ThreadShare<'a> {
     seed: u64,
     memory: usize,
     budget: Budget,
@@ -78,27 +80,27 @@ struct Lane<'a> {
     all_stop: &'a AtomicBool,
 }
 
-/// What a lane needs beside its plans: distances, trails and checkpoints.
-const LANE_OVERHEAD: usize = 48 << 20;
+/// What a thread needs beside its plans: distances, tracks and checkpoints.
+const THREAD_OVERHEAD: usize = 48 << 20;
 
 impl Effort {
-    fn in_lanes(self, work: impl Fn(Lane) + Sync) {
-        let lanes = match self.budget {
-            Budget::Time(_) => self.threads.min(self.memory / (LANE_OVERHEAD + (16 << 20))).max(1),
+    fn on_threads(self, work: impl Fn(ThreadShare) + Sync) {
+        let threads = match self.budget {
+            Budget::Time(_) => self.threads.min(self.memory / (THREAD_OVERHEAD + (16 << 20))).max(1),
             Budget::Steps(_) => 1,
         };
-        let memory = (self.memory / lanes).saturating_sub(LANE_OVERHEAD).max(1 << 20);
+        let memory = (self.memory / threads).saturating_sub(THREAD_OVERHEAD).max(1 << 20);
         let (began, all_stop) = (Instant::now(), &AtomicBool::new(false));
         std::thread::scope(|scope| {
-            for lane in 0..lanes as u64 {
-                let (work, seed) = (&work, self.seed.wrapping_add(lane << 32));
-                scope.spawn(move || work(Lane { seed, memory, budget: self.budget, began, all_stop }));
+            for thread in 0..threads as u64 {
+                let (work, seed) = (&work, self.seed.wrapping_add(thread << 32));
+                scope.spawn(move || work(ThreadShare { seed, memory, budget: self.budget, began, all_stop }));
             }
         });
     }
 }
 
-impl Lane<'_> {
+impl ThreadShare<'_> {
     fn goes_on(&self, steps: u64, best: u32, caller_goes_on: impl Fn(Report) -> bool) -> bool {
         let budget_spent = match self.budget {
             Budget::Time(time) => self.began.elapsed().div_duration_f64(time),

@@ -63,7 +63,7 @@ impl Briefing {
 
     fn show_skills(&mut self, ui: &mut Ui) {
         let Stage { art, start, .. } = &*self.stage;
-        let skills: Vec<_> = start.profile().skills.iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
+        let skills: Vec<_> = start.panel().skills().iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
         ui.add_space(GAP);
         for row in skills.chunks(((ui.available_width() + GAP) / 84.0).max(1.0) as usize) {
             let (_, area) = ui.allocate_space(vec2(row.len() as f32 * 84.0 - GAP, 60.0));

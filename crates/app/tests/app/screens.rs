@@ -81,7 +81,7 @@ pub fn check_that_the_panel_fits(driver: &mut Driver) {
     for size in PHONES.into_iter().chain([MONITOR]) {
         driver.size = size;
         driver.settle();
-        let skills = driver.session().game().profile().skills.iter();
+        let skills = driver.session().game().panel().skills().iter();
         let names: Vec<_> = skills.map(|skill| skill.name()[..1].to_uppercase() + &skill.name()[1..]).collect();
         let others = ["Menu", "Nuke", "Pause", "Timeline", "Minimap", "Replay list", "Only walkers", "Level"];
         let others = others.into_iter().chain(["Inspector", "Hint from here"]);

@@ -36,7 +36,7 @@ fn act_at_random(session: &mut Session, random: &mut fastrand::Rng) -> bool {
     let choice = random.u8(..16);
     match (choice, entry) {
         (0..4, _) => {
-            let skill = *random.choice(session.game().profile().skills).unwrap();
+            let skill = *random.choice(session.game().panel().skills()).unwrap();
             let lemming = random.u16(..=session.game().status().released as u16);
             session.give(assign(lemming, skill)).ok();
         }

@@ -131,7 +131,7 @@ impl Reader {
     }
 
     fn push(&mut self, command: Command, check: Option<Check>) {
-        self.commands.push(TimedCommand { frame: self.frame, command, check });
+        self.commands.push(TimedCommand { check, ..TimedCommand::new(self.frame, command) });
     }
 }
 

@@ -128,7 +128,7 @@ fn command(words: &mut Words) -> Result<TimedCommand> {
             let lemming = LemmingId(words.number("a lemming's number", u16::MAX.into())? as u16);
             let facing = [Direction::Left, Direction::Right].into_iter().find(|way| words.skip(way.name()));
             let command = Command::Assign { lemming, skill, facing };
-            return Ok(TimedCommand { frame, command, check: check(words)? });
+            return Ok(TimedCommand { check: check(words)?, ..TimedCommand::new(frame, command) });
         }
         (None, "rate") => Command::SetRate(words.number("a release rate", u8::MAX.into())? as u8),
         (None, "hold") => Command::HoldRate(words.one_of("`faster`, `slower` or `none`", RATE_BUTTONS)?),

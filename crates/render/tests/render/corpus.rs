@@ -30,7 +30,7 @@ fn check(level: &Level) {
         assert!(is_air || !is_clear(art.terrain.get(x, y)), "{id}: solid terrain at {x},{y} has no colour");
     }
     assert!(art.objects.iter().all(|object| !object.pictures.is_empty()), "{id}: an object has no picture");
-    assert!(game.profile().skills.iter().all(|&skill| art.icon(skill).is_some()), "{id}: a skill has no icon");
+    assert!(game.panel().skills().iter().all(|&skill| art.icon(skill).is_some()), "{id}: a skill has no icon");
     (0..100).for_each(|_| game.advance(&mut Vec::new()));
     assert!(game.lemmings().all(|lemming| art.lemmings.sprite(&lemming).is_some()), "{id}: a lemming has no sprite");
     let mut picture = Picture::default();

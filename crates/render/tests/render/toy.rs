@@ -55,6 +55,7 @@ pub fn object(letters: &str, area: Rect, layer: Layer, motion: Motion) -> Object
 pub fn walker(id: u16, x: i32, y: i32, direction: Direction) -> Lemming {
     Lemming {
         id: LemmingId(id),
+        team: Default::default(),
         position: Point::new(x, y),
         direction,
         action: Action { number: 0, name: "walker", trace_name: "walking", kind: ActionKind::Walking },

@@ -1,8 +1,9 @@
 //! The eighteen things that a lemming can be doing. Their rules are in [`crate::actions`].
 
 use lemmus_engine::{ActionKind, Skill};
+use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, VariantArray)]
 pub enum Action {
     Walker,
     Ascender,
@@ -32,58 +33,42 @@ struct Facts {
     kind: ActionKind,
 }
 
-const FACTS: [Facts; Action::ALL.len()] = {
-    use ActionKind::{Airborne, Climbing, Dying, Exiting, Pausing, Walking, Working};
-    const fn row(name: &'static str, trace_name: &'static str, pictures: u8, height: u8, kind: ActionKind) -> Facts {
-        Facts { name, trace_name, pictures, height, kind }
-    }
-    [
-        row("walker", "walking", 8, 10, Walking),
-        row("ascender", "jumping", 1, 10, Climbing),
-        row("faller", "falling", 4, 10, Airborne),
-        row("floater", "floating", 8, 16, Airborne),
-        row("climber", "climbing", 8, 12, Climbing),
-        row("hoister", "hoisting", 8, 12, Climbing),
-        row("builder", "building", 16, 13, Working(Skill::Builder)),
-        row("shrugger", "shrugging", 8, 10, Pausing),
-        row("basher", "bashing", 32, 10, Working(Skill::Basher)),
-        row("miner", "mining", 24, 13, Working(Skill::Miner)),
-        row("digger", "digging", 16, 12, Working(Skill::Digger)),
-        row("blocker", "blocking", 16, 10, Working(Skill::Blocker)),
-        row("ohnoer", "ohnoing", 16, 10, Working(Skill::Bomber)),
-        row("explosion", "exploding", 1, 25, Working(Skill::Bomber)),
-        row("splatter", "splatting", 16, 10, Dying),
-        row("drowner", "drowning", 16, 10, Dying),
-        row("burner", "vaporizing", 14, 14, Dying),
-        row("exiter", "exiting", 8, 13, Exiting),
-    ]
-};
-
 impl Action {
     /// In order of [`lemmus_engine::Action::number`].
-    pub const ALL: [Self; 18] = [
-        Self::Walker,
-        Self::Ascender,
-        Self::Faller,
-        Self::Floater,
-        Self::Climber,
-        Self::Hoister,
-        Self::Builder,
-        Self::Shrugger,
-        Self::Basher,
-        Self::Miner,
-        Self::Digger,
-        Self::Blocker,
-        Self::Ohnoer,
-        Self::Explosion,
-        Self::Splatter,
-        Self::Drowner,
-        Self::Burner,
-        Self::Exiter,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
+    #[inline]
     const fn facts(self) -> &'static Facts {
-        &FACTS[self as usize]
+        use ActionKind::{Airborne, Climbing, Dying, Exiting, Pausing, Walking, Working};
+        const fn row(
+            name: &'static str,
+            trace_name: &'static str,
+            pictures: u8,
+            height: u8,
+            kind: ActionKind,
+        ) -> Facts {
+            Facts { name, trace_name, pictures, height, kind }
+        }
+        match self {
+            Self::Walker => const { &row("walker", "walking", 8, 10, Walking) },
+            Self::Ascender => const { &row("ascender", "jumping", 1, 10, Climbing) },
+            Self::Faller => const { &row("faller", "falling", 4, 10, Airborne) },
+            Self::Floater => const { &row("floater", "floating", 8, 16, Airborne) },
+            Self::Climber => const { &row("climber", "climbing", 8, 12, Climbing) },
+            Self::Hoister => const { &row("hoister", "hoisting", 8, 12, Climbing) },
+            Self::Builder => const { &row("builder", "building", 16, 13, Working(Skill::Builder)) },
+            Self::Shrugger => const { &row("shrugger", "shrugging", 8, 10, Pausing) },
+            Self::Basher => const { &row("basher", "bashing", 32, 10, Working(Skill::Basher)) },
+            Self::Miner => const { &row("miner", "mining", 24, 13, Working(Skill::Miner)) },
+            Self::Digger => const { &row("digger", "digging", 16, 12, Working(Skill::Digger)) },
+            Self::Blocker => const { &row("blocker", "blocking", 16, 10, Working(Skill::Blocker)) },
+            Self::Ohnoer => const { &row("ohnoer", "ohnoing", 16, 10, Working(Skill::Bomber)) },
+            Self::Explosion => const { &row("explosion", "exploding", 1, 25, Working(Skill::Bomber)) },
+            Self::Splatter => const { &row("splatter", "splatting", 16, 10, Dying) },
+            Self::Drowner => const { &row("drowner", "drowning", 16, 10, Dying) },
+            Self::Burner => const { &row("burner", "vaporizing", 14, 14, Dying) },
+            Self::Exiter => const { &row("exiter", "exiting", 8, 13, Exiting) },
+        }
     }
 
     pub const fn name(self) -> &'static str {

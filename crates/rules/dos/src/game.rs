@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use lemmus_engine::{Direction, Event, Frame, Game, LemmingId, Observer, Point, Unobserved};
+use lemmus_engine::{Direction, Event, Frame, LemmingId, Observer, Panel, Point, Refusal, Skill, Stock, Unobserved};
 
 use crate::clock::Clock;
 use crate::hatches::Hatches;
 use crate::lemming::Lemming;
-use crate::stroll::Stroll;
+use crate::quick_step::QuickStep;
 use crate::turn::Turn;
 use crate::world::World;
-use crate::{Action, Quirk, Quirks, Setup, assign};
+use crate::{Action, Quirk, Quirks, SKILLS, Setup, actions, assign};
 
 const LETS_GO: Frame = 15;
 const HATCHES_CREAK: Frame = 34;
@@ -25,8 +25,7 @@ pub struct DosGame {
     pub in_play: Vec<LemmingId>,
     pub hatches: Hatches,
     pub clock: Clock,
-    pub stock: [u16; 8],
-    pub skills_used: u32,
+    pub panel: Panel,
     pub total: u32,
     pub required: u32,
     /// The score for saving everyone.
@@ -34,35 +33,33 @@ pub struct DosGame {
     pub frame_time: Duration,
 }
 
-/// The game at frame 0.
-pub fn start(setup: &Setup, quirks: Quirks) -> Game {
-    let total = setup.placed.len() + usize::from(setup.lemmings);
-    let mut game = DosGame {
-        world: World::new(setup, quirks),
-        lemmings: Vec::with_capacity(total),
-        in_play: Vec::with_capacity(total),
-        hatches: Hatches::new(setup, quirks),
-        clock: Clock { limit: setup.seconds, credit: quirks.pause_credit().into() },
-        stock: setup.skills,
-        skills_used: 0,
-        total: total as u32,
-        required: setup.required.into(),
-        full_marks: if setup.scores_in_percent { 100 } else { total as u32 },
-        frame_time: setup.frame_time,
-    };
-    let mut unheard = Vec::new();
-    for placed in &setup.placed {
-        let id = game.add_lemming(placed.position, placed.direction);
-        for &skill in &placed.skills {
-            if assign::check(&game.lemmings[id.index()], skill, &game.world).is_ok() {
-                assign::carry_out(&mut game.turn(id, &mut unheard, &mut Unobserved), skill);
+impl DosGame {
+    pub fn new(setup: &Setup, quirks: Quirks) -> Self {
+        let total = setup.placed.len() + usize::from(setup.lemmings);
+        let mut game = Self {
+            world: World::new(setup, quirks),
+            lemmings: Vec::with_capacity(total),
+            in_play: Vec::with_capacity(total),
+            hatches: Hatches::new(setup, quirks),
+            clock: Clock { limit: setup.seconds, credit: quirks.pause_credit().into() },
+            panel: Panel::new(SKILLS.into_iter().zip(setup.skills.map(|count| Stock::Limited(count.into())))),
+            total: total as u32,
+            required: setup.required.into(),
+            full_marks: if setup.scores_in_percent { 100 } else { total as u32 },
+            frame_time: setup.frame_time,
+        };
+        let mut events = Vec::new();
+        for placed in &setup.placed {
+            let id = game.add_lemming(placed.position, placed.direction);
+            for &skill in &placed.skills {
+                if assign::check(&game.lemmings[id.index()], skill, &game.world).is_ok() {
+                    assign::carry_out(&mut game.turn(id, &mut events, &mut Unobserved), skill);
+                }
             }
         }
+        game
     }
-    Game::new(game)
-}
 
-impl DosGame {
     #[inline(always)]
     pub fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         self.world.frame += 1;
@@ -100,16 +97,16 @@ impl DosGame {
     ) {
         let (lemmings, mut waiting) = (&mut self.lemmings[..], self.in_play.iter());
         loop {
-            let stroll = Stroll::through(&self.world);
+            let quick_step = QuickStep::new(&self.world);
             let lemming = loop {
                 let Some(id) = waiting.next() else { return };
                 let lemming = &mut lemmings[id.index()];
-                if takes_turn(lemming) && (observer.is_listening() || stroll.take(lemming).is_none()) {
+                if takes_turn(lemming) && (observer.is_listening() || quick_step.take(lemming).is_none()) {
                     break lemming;
                 }
             };
-            // A whole turn may change the world, so the stroll must look afresh.
-            Turn { lemming, world: &mut self.world, events, observer }.take();
+            // A whole turn may change the world, so the short cut must look afresh.
+            actions::take_turn(&mut Turn { lemming, world: &mut self.world, events, observer });
         }
     }
 
@@ -122,6 +119,31 @@ impl DosGame {
         self.update_in_order(events, observer, |lemming| !lemming.has_had_turn);
     }
 
+    pub fn check_assignment(&self, id: LemmingId, skill: Skill) -> Result<(), Refusal> {
+        let lemming = self.lemmings.get(id.index()).ok_or(Refusal::NotReleased)?;
+        if self.panel.stock(skill).is_empty() {
+            return Err(Refusal::NoneLeft);
+        }
+        assign::check(lemming, skill, &self.world)
+    }
+
+    pub fn assign(
+        &mut self,
+        id: LemmingId,
+        skill: Skill,
+        facing: Option<Direction>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.check_assignment(id, skill)?;
+        if facing.is_some_and(|facing| facing != self.lemmings[id.index()].direction) {
+            return Err(Refusal::FacesOtherWay);
+        }
+        self.panel.spend(skill)?;
+        assign::carry_out(&mut self.turn(id, events, &mut Unobserved), skill);
+        events.push(Event::Assigned(id, skill));
+        Ok(())
+    }
+
     fn add_lemming(&mut self, at: Point, direction: Direction) -> LemmingId {
         let id = LemmingId(self.lemmings.len() as u16);
         self.lemmings.push(Lemming::walker(id, at, direction));
@@ -129,7 +151,7 @@ impl DosGame {
         id
     }
 
-    pub fn turn<'a, O>(&'a mut self, id: LemmingId, events: &'a mut Vec<Event>, observer: &'a mut O) -> Turn<'a, O> {
+    fn turn<'a, O>(&'a mut self, id: LemmingId, events: &'a mut Vec<Event>, observer: &'a mut O) -> Turn<'a, O> {
         Turn { lemming: &mut self.lemmings[id.index()], world: &mut self.world, events, observer }
     }
 

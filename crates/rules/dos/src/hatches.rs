@@ -64,6 +64,10 @@ impl Hatches {
         self.waiting == 0
     }
 
+    pub fn waiting(&self) -> u16 {
+        self.waiting
+    }
+
     pub fn close(&mut self) {
         self.waiting = 0;
     }

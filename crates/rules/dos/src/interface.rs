@@ -3,49 +3,35 @@
 use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
-    Choice, Command, Departure, Direction, Event, Fate, Frame, Lemming, LemmingId, Observer, Point, Pointer, Profile,
-    Rect, Refusal, Rules, Skill, Status, Stock, Terrain, Unobserved, Zone, ZoneKind,
+    Checkable, Choice, Command, Departure, Direction, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId,
+    Observer, Panel, Playable, PlayerId, Point, Pointer, Profile, Rect, Refusal, Searchable, Skill, SkillEffect,
+    Status, TeamId, Terrain, Unobserved, Zone, ZoneKind,
 };
 
 use crate::game::DosGame;
 use crate::nuke::Nuke;
-use crate::{FRAMES_PER_SECOND, Quirk, SKILLS, assign, cursor};
+use crate::{FRAMES_PER_SECOND, Quirk, Quirks, Setup, cursor};
 
 /// How long a trace goes on after the last command in a level with no time limit.
 const PATIENCE: Frame = 5 * 60 * FRAMES_PER_SECOND;
 
-const REACH: [(Skill, Point); 4] = [
-    (Skill::Builder, Point::new(24, -12)),
-    (Skill::Basher, Point::new(10, 0)),
-    (Skill::Miner, Point::new(4, 2)),
-    (Skill::Digger, Point::new(0, 2)),
+const SKILL_TABLE: [(Skill, SkillEffect); 8] = [
+    (Skill::Climber, SkillEffect::ClimbsWalls),
+    (Skill::Floater, SkillEffect::SurvivesFalls),
+    (Skill::Bomber, SkillEffect::Explodes { fuse: 96 }),
+    (Skill::Blocker, SkillEffect::Blocks),
+    (Skill::Builder, SkillEffect::Bridges(Point::new(24, -12))),
+    (Skill::Basher, SkillEffect::Tunnels(Point::new(10, 0))),
+    (Skill::Miner, SkillEffect::Tunnels(Point::new(4, 2))),
+    (Skill::Digger, SkillEffect::Tunnels(Point::new(0, 2))),
 ];
 
-fn panel_slot(skill: Skill) -> Option<usize> {
-    SKILLS.iter().position(|&listed| listed == skill)
+/// The game at frame 0.
+pub fn start(setup: &Setup, quirks: Quirks) -> Game {
+    Game::new(DosGame::new(setup, quirks))
 }
 
-impl DosGame {
-    fn assign(
-        &mut self,
-        id: LemmingId,
-        skill: Skill,
-        facing: Option<Direction>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        self.can_assign(id, skill)?;
-        if facing.is_some_and(|facing| facing != self.lemmings[id.index()].direction) {
-            return Err(Refusal::FacesOtherWay);
-        }
-        self.stock[panel_slot(skill).ok_or(Refusal::Unsupported)?] -= 1;
-        self.skills_used += 1;
-        assign::carry_out(&mut self.turn(id, events, &mut Unobserved), skill);
-        events.push(Event::Assigned(id, skill));
-        Ok(())
-    }
-}
-
-impl Rules for DosGame {
+impl Playable for DosGame {
     #[inline(always)]
     fn advance(&mut self, events: &mut Vec<Event>) {
         self.run_frame(events, &mut Unobserved);
@@ -55,7 +41,7 @@ impl Rules for DosGame {
         self.run_frame(events, &mut observer);
     }
 
-    fn give(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    fn give_as(&mut self, _player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match command {
             Command::Assign { lemming, skill, facing } => self.assign(lemming, skill, facing, events)?,
             Command::Nuke if self.world.nuke.is_some() => return Err(Refusal::Nuked),
@@ -71,11 +57,7 @@ impl Rules for DosGame {
     }
 
     fn can_assign(&self, id: LemmingId, skill: Skill) -> Result<(), Refusal> {
-        let lemming = self.lemmings.get(id.index()).ok_or(Refusal::NotReleased)?;
-        if self.stock(skill).is_empty() {
-            return Err(Refusal::NoneLeft);
-        }
-        assign::check(lemming, skill, &self.world)
+        self.check_assignment(id, skill)
     }
 
     fn choose(&self, pointer: Pointer, skill: Option<Skill>) -> Option<Choice> {
@@ -86,23 +68,24 @@ impl Rules for DosGame {
         self.world.frame
     }
 
-    fn status(&self) -> Status {
+    fn status_of(&self, _team: TeamId) -> Status {
         Status {
             total: self.total,
             required: self.required,
             released: self.lemmings.len() as u32,
+            waiting: self.hatches.waiting().into(),
             in_play: self.in_play.len() as u32,
             saved: self.world.saved,
             last_rescue: self.world.last_rescue,
-            skills_used: self.skills_used,
+            skills_used: self.panel.used(),
             nuked: self.world.nuke.is_some(),
             release_rate: Some(self.hatches.rate()),
             seconds_left: self.clock.seconds_left(self.world.frame),
         }
     }
 
-    fn stock(&self, skill: Skill) -> Stock {
-        Stock::Limited(panel_slot(skill).map_or(0, |slot| self.stock[slot].into()))
+    fn panel_of(&self, _team: TeamId) -> &Panel {
+        &self.panel
     }
 
     fn lemming(&self, id: LemmingId) -> Option<Lemming> {
@@ -120,23 +103,24 @@ impl Rules for DosGame {
         zones
     }
 
-    fn object_fired_at(&self, object: usize) -> Option<Frame> {
-        self.world.traps.iter().find(|trap| trap.object == object)?.fired_at
+    fn gadget(&self, number: usize) -> GadgetState {
+        let trap = self.world.traps.iter().find(|trap| trap.object == number);
+        GadgetState {
+            fired_at: trap.and_then(|trap| trap.fired_at),
+            is_busy: trap.is_some_and(|trap| trap.frames_until_ready(self.world.frame) > 0),
+            ..GadgetState::default()
+        }
     }
 
     fn profile(&self) -> Profile {
         Profile {
             frame_time: self.frame_time,
-            skills: &SKILLS,
             body_height: 10,
             floor_below: 0,
             stride: 1,
             step_up: 6,
             step_down: 3,
             safe_fall: if self.world.quirks.has(Quirk::FallFrom3) { 63 } else { 66 },
-            fuse: 96,
-            reach: &REACH,
-            commands_close_frame: true,
         }
     }
 
@@ -147,27 +131,18 @@ impl Rules for DosGame {
     fn is_over(&self) -> bool {
         self.has_ended()
     }
+}
 
-    fn is_decided(&self) -> bool {
-        self.has_ended()
-    }
-
+impl Checkable for DosGame {
     fn deadline(&self, last_command: Option<Frame>) -> Frame {
         let slowest_release = 53 * self.total;
         let deadline = last_command.unwrap_or(0).max(slowest_release).saturating_add(PATIENCE);
         if self.clock.limit.is_some() { Frame::MAX } else { deadline }
     }
 
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        self.hash_world(hasher);
-        for id in &self.in_play {
-            self.lemmings[id.index()].hash(&mut hasher);
-        }
-    }
-
     fn hash_world(&self, mut hasher: &mut dyn Hasher) {
         let world = &self.world;
-        (world.terrain.fingerprint(), world.triggers.fingerprint(), world.saved, self.stock, self.world.nuke)
+        (world.terrain.fingerprint(), world.triggers.fingerprint(), world.saved, &self.panel, self.world.nuke)
             .hash(&mut hasher);
         self.hatches.hash_state(world.frame, hasher);
         for trap in &world.traps {
@@ -177,6 +152,12 @@ impl Rules for DosGame {
 
     fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
         self.lemmings.get(id.index()).filter(|lemming| lemming.is_in_play()).hash(&mut hasher);
+    }
+}
+
+impl Searchable for DosGame {
+    fn skill_table(&self) -> &'static [(Skill, SkillEffect)] {
+        &SKILL_TABLE
     }
 
     fn dismiss(&mut self, id: LemmingId) {
@@ -188,9 +169,5 @@ impl Rules for DosGame {
 
     fn delay_hatches(&mut self, frames: Frame) {
         self.hatches.delay(frames);
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
     }
 }

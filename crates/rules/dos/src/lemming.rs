@@ -2,13 +2,14 @@
 
 use std::hash::{Hash, Hasher};
 
-use lemmus_engine::{Abilities, Departure, Direction, LemmingId, Point};
+use lemmus_engine::{Abilities, Departure, Direction, LemmingId, Point, TeamId};
 
 use crate::Action;
-use crate::actions::floater;
 use crate::trigger_map::{Cell, Field};
 
 pub const FUSE_FRAMES: u8 = 79;
+pub const BRICKS: u8 = 12;
+const FLOATER_PICTURES: [u8; 16] = [1, 2, 3, 5, 5, 5, 5, 5, 5, 6, 7, 7, 6, 5, 4, 4];
 
 #[derive(Clone, Debug)]
 pub struct Lemming {
@@ -96,6 +97,17 @@ impl Lemming {
         self.age % u32::from(self.action.pictures())
     }
 
+    /// For actions that play their pictures once through.
+    pub fn has_shown_all_pictures(&self) -> bool {
+        self.age >= self.action.pictures().into()
+    }
+
+    /// Counts a floater's frames from 0 to 15, and then repeats the second half.
+    pub fn floating_moment(&self) -> usize {
+        let elapsed = self.age as usize - 1;
+        if elapsed < 8 { elapsed } else { 8 + elapsed % 8 }
+    }
+
     #[inline]
     pub fn is_too_high(&self) -> bool {
         self.y < self.action.ceiling()
@@ -104,7 +116,7 @@ impl Lemming {
     fn picture(&self) -> u8 {
         match self.action {
             _ if self.looks_like_shrugger => Action::Shrugger.pictures() - 1,
-            Action::Floater => floater::picture(self.age),
+            Action::Floater if self.age > 0 => FLOATER_PICTURES[self.floating_moment()],
             Action::Digger => (self.age.saturating_sub(1) % 16) as u8,
             _ => self.phase() as u8,
         }
@@ -118,6 +130,7 @@ impl Lemming {
         }
         lemmus_engine::Lemming {
             id: self.id,
+            team: TeamId::FIRST,
             position: self.position(),
             direction: self.direction,
             action,

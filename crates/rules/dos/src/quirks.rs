@@ -1,9 +1,12 @@
 //! The switches by which one DOS game, or one player of it, differs from another.
 
+use enumset::{EnumSet, EnumSetType, enum_set, enum_set_union};
 use lemmus_engine::RuleSet;
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, EnumSetType, EnumCount, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub enum Quirk {
     /// Only sixteen objects have triggers: the first that are not hatches, unless [`Quirk::ObjectSlots`] holds.
     SixteenObjects,
@@ -12,8 +15,10 @@ pub enum Quirk {
     /// Two hatches take turns as A B B A, not A B A B.
     Abba,
     /// Lemmings appear 25 pixels right of a hatch's corner, not 24.
+    #[strum(serialize = "hatch-25")]
     Hatch25,
     /// A fall is counted from 3, not 0, so the fatal height is 3 less.
+    #[strum(serialize = "fall-from-3")]
     FallFrom3,
     /// A shrugger that is made a climber walks on at once.
     ShrugFault,
@@ -36,46 +41,16 @@ pub enum Quirk {
 }
 
 impl Quirk {
-    pub const ALL: [Self; 14] = [
-        Self::SixteenObjects,
-        Self::MinerArrowFault,
-        Self::Abba,
-        Self::Hatch25,
-        Self::FallFrom3,
-        Self::ShrugFault,
-        Self::FullTrapTime,
-        Self::NukeGlitch,
-        Self::PauseGlitch,
-        Self::RightClickGlitch,
-        Self::ObjectSlots,
-        Self::HatchTrigger,
-        Self::FourHatches,
-        Self::WorkersFirst,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Its name in level and replay files.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::SixteenObjects => "sixteen-objects",
-            Self::MinerArrowFault => "miner-arrow-fault",
-            Self::Abba => "abba",
-            Self::Hatch25 => "hatch-25",
-            Self::FallFrom3 => "fall-from-3",
-            Self::ShrugFault => "shrug-fault",
-            Self::FullTrapTime => "full-trap-time",
-            Self::NukeGlitch => "nuke-glitch",
-            Self::PauseGlitch => "pause-glitch",
-            Self::RightClickGlitch => "right-click-glitch",
-            Self::ObjectSlots => "object-slots",
-            Self::HatchTrigger => "hatch-trigger",
-            Self::FourHatches => "four-hatches",
-            Self::WorkersFirst => "workers-first",
-        }
+        self.into_str()
     }
 
     /// Letter case is ignored.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|quirk| quirk.name().eq_ignore_ascii_case(name))
+        name.parse().ok()
     }
 
     /// Its bit in a Lemmix replay's header, or 0 if Lemmix 3 lacks it.
@@ -102,46 +77,49 @@ const INERT_LEMMIX_BITS: u16 = 1 << 2 | 1 << 3 | 1 << 7;
 /// A set of quirks, with the clock credit that [`Quirk::PauseGlitch`] grants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quirks {
-    switches: u16,
+    switches: EnumSet<Quirk>,
     pause_credit: u8,
 }
 
+const EVERY_GAME: EnumSet<Quirk> = enum_set!(Quirk::SixteenObjects | Quirk::MinerArrowFault | Quirk::FullTrapTime);
+
 impl Quirks {
-    pub const NONE: Self = Self { switches: 0, pause_credit: 0 };
+    pub const NONE: Self = Self::of(EnumSet::empty());
 
     /// CustLemm, as Lemmix 3 plays it.
-    pub const CUSTLEMM: Self = Self::EVERY_GAME.with(Quirk::Hatch25);
+    pub const CUSTLEMM: Self = Self::of(enum_set_union!(EVERY_GAME, Quirk::Hatch25));
     /// Oh No! More Lemmings and the Xmas and Holiday games, as Lemmix 3 plays them.
-    pub const OH_NO: Self = Self::CUSTLEMM.with(Quirk::FallFrom3);
+    pub const OH_NO: Self = Self::of(enum_set_union!(EVERY_GAME, Quirk::Hatch25, Quirk::FallFrom3));
     /// The original game, as Lemmix 3 plays it.
-    pub const ORIGINAL: Self = Self::EVERY_GAME.with(Quirk::FallFrom3).with(Quirk::Abba).with(Quirk::ShrugFault);
+    pub const ORIGINAL: Self = Self::of(enum_set_union!(EVERY_GAME, Quirk::FallFrom3, Quirk::Abba, Quirk::ShrugFault));
     /// Our own levels: none of the faults, and workers first.
     pub const LEMMUS: Self =
-        Self::NONE.with(Quirk::FallFrom3).with(Quirk::FullTrapTime).with(Quirk::FourHatches).with(Quirk::WorkersFirst);
+        Self::of(enum_set!(Quirk::FallFrom3 | Quirk::FullTrapTime | Quirk::FourHatches | Quirk::WorkersFirst));
 
-    const EVERY_GAME: Self =
-        Self::NONE.with(Quirk::SixteenObjects).with(Quirk::MinerArrowFault).with(Quirk::FullTrapTime);
+    const fn of(switches: EnumSet<Quirk>) -> Self {
+        Self { switches, pause_credit: 0 }
+    }
 
     #[inline]
-    pub const fn has(self, quirk: Quirk) -> bool {
-        self.switches & 1 << quirk as u16 != 0
+    pub fn has(self, quirk: Quirk) -> bool {
+        self.switches.contains(quirk)
     }
 
-    pub const fn with(self, quirk: Quirk) -> Self {
-        Self { switches: self.switches | 1 << quirk as u16, ..self }
+    pub fn with(self, quirk: Quirk) -> Self {
+        Self { switches: self.switches | quirk, ..self }
     }
 
-    pub const fn without(self, quirk: Quirk) -> Self {
-        Self { switches: self.switches & !(1 << quirk as u16), ..self }
+    pub fn without(self, quirk: Quirk) -> Self {
+        Self { switches: self.switches - quirk, ..self }
     }
 
     /// Adds the quirks in which DOS differs from Lemmix 3. New play of a DOS game uses these.
-    pub const fn as_in_dos(self) -> Self {
+    pub fn as_in_dos(self) -> Self {
         self.with(Quirk::ObjectSlots).with(Quirk::HatchTrigger).with(Quirk::FourHatches)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Quirk> {
-        Quirk::ALL.into_iter().filter(move |&quirk| self.has(quirk))
+        self.switches.iter()
     }
 
     pub fn from_lemmix_word(word: u16) -> Self {
@@ -158,14 +136,14 @@ impl Quirks {
     }
 
     /// The credit in force: none without [`Quirk::PauseGlitch`].
-    pub const fn pause_credit(self) -> u8 {
+    pub fn pause_credit(self) -> u8 {
         if self.has(Quirk::PauseGlitch) { self.pause_credit } else { 0 }
     }
 }
 
 impl FromIterator<Quirk> for Quirks {
     fn from_iter<I: IntoIterator<Item = Quirk>>(quirks: I) -> Self {
-        quirks.into_iter().fold(Self::NONE, Self::with)
+        Self::of(quirks.into_iter().collect())
     }
 }
 

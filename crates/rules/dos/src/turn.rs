@@ -2,8 +2,7 @@
 
 use lemmus_engine::{Change, Departure, Event, Fate, Mask, Material, Observer, Point};
 
-use crate::actions::{self, builder};
-use crate::lemming::Lemming;
+use crate::lemming::{BRICKS, Lemming};
 use crate::trigger_map::{BLOCKER_FIELD, Cell};
 use crate::world::World;
 use crate::{Action, Quirk};
@@ -26,17 +25,6 @@ pub struct Turn<'a, O> {
 }
 
 impl<O: Observer> Turn<'_, O> {
-    #[inline(never)]
-    pub fn take(&mut self) {
-        if self.observer.is_listening() {
-            self.observer.turn_begins(&self.lemming.view());
-        }
-        actions::update(self);
-        if self.observer.is_listening() {
-            self.observer.turn_ends(&self.lemming.view());
-        }
-    }
-
     /// The new action's rule first runs in the next frame.
     #[inline]
     pub fn change_to(&mut self, action: Action) {
@@ -46,7 +34,7 @@ impl<O: Observer> Turn<'_, O> {
         lemming.looks_like_shrugger = false;
         match action {
             Action::Faller => lemming.fallen = if self.world.quirks.has(Quirk::FallFrom3) { 3 } else { 0 },
-            Action::Builder => lemming.bricks = builder::BRICKS,
+            Action::Builder => lemming.bricks = BRICKS,
             Action::Miner => lemming.y += 1,
             Action::Blocker => {
                 lemming.field = Some(self.world.triggers.field(lemming.position()));

@@ -3,7 +3,8 @@
 use lemmus_engine::{Observer, Refusal, Skill};
 
 use crate::Bomb;
-use crate::activity::{Activity, basher, blocker, builder, cuber, digger, jumper, miner, platformer, walker};
+use crate::actions::{basher, blocker, builder, cuber, digger, fallback, jumper, miner, platformer};
+use crate::activity::Activity;
 use crate::lix::Lix;
 use crate::turn::Turn;
 
@@ -100,10 +101,10 @@ fn assign_walker(turn: &mut Turn<impl Observer>) {
         Activity::Platformer(_) if platformer::is_kneeling(turn.lix) => return platformer::stand_up(turn),
         Activity::Walker | Activity::Runner | Activity::Lander => turn.turn_round(),
         Activity::Stunner(_) | Activity::Ascender | Activity::Shrugger | Activity::PlatformShrugger => {
-            walker::begin(turn);
+            fallback::walk(turn);
             turn.turn_round();
         }
-        _ => walker::begin(turn),
+        _ => fallback::walk(turn),
     }
     turn.lix.pose = JUST_ASSIGNED;
 }

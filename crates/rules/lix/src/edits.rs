@@ -2,9 +2,11 @@
 
 use lemmus_engine::{Change, LemmingId, Mask, Observer, Point, Terrain, TwoWay};
 
-use crate::activity::digger;
-use crate::effort::Chore;
-use crate::turn::Turn;
+use crate::column::FLOOR;
+use crate::ground;
+
+/// How many pixels a digger's shaft has to each side of the middle of her foot.
+const HALF_WIDTH: i32 = 9;
 
 #[derive(Clone, Copy)]
 pub enum Edit {
@@ -36,12 +38,16 @@ impl Edits {
         self.0.is_empty()
     }
 
+    pub fn push(&mut self, by: LemmingId, at: Point, edit: Edit) {
+        self.0.push((by, at, edit));
+    }
+
     pub fn apply(&mut self, terrain: &mut Terrain, observer: &mut impl Observer) {
         for (by, at, edit) in self.0.drain(..) {
             let (mask, change) = match edit {
                 Edit::Add(mask) => (mask, Change::Added),
                 Edit::Remove(mask) => (mask, Change::Removed),
-                Edit::Dig { rows } => (&digger::shaft(terrain, at, rows), Change::Removed),
+                Edit::Dig { rows } => (&shaft(terrain, at, rows), Change::Removed),
             };
             terrain.edit(mask, at, change, by, observer);
         }
@@ -56,10 +62,18 @@ impl Clone for Edits {
     }
 }
 
-impl<O> Turn<'_, O> {
-    /// The edit is placed by where she is now.
-    pub fn queue(&mut self, edit: Edit) {
-        self.world.effort.spend(Chore::Edit, 1);
-        self.world.edits.0.push((self.lix.id, self.lix.position, edit));
+/// The rows just above a digger's floor. Each spreads from her foot to both sides until it meets steel.
+fn shaft(terrain: &Terrain, foot: Point, rows: i32) -> Mask {
+    let top = FLOOR - rows;
+    let mut shaft = Mask::empty(1 - HALF_WIDTH, top);
+    for (start, outwards) in [(0, -1), (1, 1)] {
+        let mut steel = 0;
+        for dx in (0..HALF_WIDTH).map(|distance| start + distance * outwards) {
+            steel |= ground::steel_column(terrain, foot.offset(dx, top));
+            for row in (0..rows).filter(|row| steel >> row & 1 == 0) {
+                shaft.add(dx, top + row);
+            }
+        }
     }
+    shaft
 }

@@ -2,13 +2,13 @@
 //! numbers alone would let a replay take hours to check. Each weight is a rough cost, and errs on the high side.
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Effort(pub u64);
+pub struct WorkCount(pub u64);
 
 #[derive(Clone, Copy)]
-pub enum Chore {
+pub enum Operation {
     /// Testing one gadget, or one lix within another's reach.
     Test = 1,
-    Stroll = 3,
+    QuickStep = 3,
     /// A pixel of a flight.
     Hop = 6,
     /// Finding a lix's place in the roster.
@@ -17,9 +17,9 @@ pub enum Chore {
     Edit = 100,
 }
 
-impl Effort {
+impl WorkCount {
     #[inline]
-    pub fn spend(&mut self, chore: Chore, times: usize) {
-        self.0 += chore as u64 * times as u64;
+    pub fn spend(&mut self, operation: Operation, times: usize) {
+        self.0 += operation as u64 * times as u64;
     }
 }

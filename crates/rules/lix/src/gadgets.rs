@@ -1,57 +1,42 @@
 //! Which gadgets cover a pixel.
 
-use std::ops::{BitOr, BitOrAssign};
-
+use enumset::{EnumSet, EnumSetType};
 use lemmus_engine::{Direction, Point, Rect, Topology, Zone, ZoneKind};
 
 use crate::{Effect, Gadget};
 
-/// A set of kinds of gadget.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Marks(u8);
+/// The kinds of gadget that act on a lix, in the order in which they do.
+#[derive(Debug, EnumSetType)]
+pub enum Mark {
+    Fire,
+    Water,
+    Trap,
+    Flinger,
+    Goal,
+}
 
-impl Marks {
-    pub const NONE: Self = Self(0);
-    pub const FIRE: Self = Self(1);
-    pub const WATER: Self = Self(2);
-    pub const TRAP: Self = Self(4);
-    pub const FLINGER: Self = Self(8);
-    pub const GOAL: Self = Self(16);
+pub type Marks = EnumSet<Mark>;
 
-    fn of(effect: Effect) -> Self {
+impl Mark {
+    fn of(effect: Effect) -> Option<Self> {
         match effect {
-            Effect::Hatch(_) => Self::NONE,
-            Effect::Fire => Self::FIRE,
-            Effect::Water => Self::WATER,
-            Effect::Trap { .. } => Self::TRAP,
-            Effect::Steam(_) | Effect::Catapult { .. } => Self::FLINGER,
-            Effect::Goal => Self::GOAL,
+            Effect::Hatch(_) => None,
+            Effect::Fire => Some(Self::Fire),
+            Effect::Water => Some(Self::Water),
+            Effect::Trap { .. } => Some(Self::Trap),
+            Effect::Steam(_) | Effect::Catapult { .. } => Some(Self::Flinger),
+            Effect::Goal => Some(Self::Goal),
         }
     }
 
-    pub fn has(self, kind: Self) -> bool {
-        self.0 & kind.0 != 0
-    }
-
-    /// The kind that acts first.
-    pub fn foremost(self) -> Option<ZoneKind> {
-        [ZoneKind::Fire, ZoneKind::Water, ZoneKind::Trap, ZoneKind::Flinger, ZoneKind::Exit]
-            .get(self.0.trailing_zeros() as usize)
-            .copied()
-    }
-}
-
-impl BitOr for Marks {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Marks {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+    pub fn zone_kind(self) -> ZoneKind {
+        match self {
+            Self::Fire => ZoneKind::Fire,
+            Self::Water => ZoneKind::Water,
+            Self::Trap => ZoneKind::Trap,
+            Self::Flinger => ZoneKind::Flinger,
+            Self::Goal => ZoneKind::Exit,
+        }
     }
 }
 
@@ -86,7 +71,7 @@ pub struct Gadgets {
 impl Gadgets {
     pub fn new(all: &[Gadget], map: Topology) -> Self {
         let (mut columns, mut rows) = (vec![0; map.width as usize], vec![0; map.height as usize]);
-        for (number, gadget) in all.iter().enumerate().filter(|(_, gadget)| Marks::of(gadget.effect) != Marks::NONE) {
+        for (number, gadget) in all.iter().enumerate().filter(|(_, gadget)| Mark::of(gadget.effect).is_some()) {
             let (area, bit) = (gadget.area, 1 << (number % 64));
             mark_span(&mut columns, area.x, area.width, map.wraps_x, bit);
             mark_span(&mut rows, area.y - MARGIN, area.height + 2 * MARGIN, map.wraps_y, bit);
@@ -120,11 +105,11 @@ impl Gadgets {
     pub fn marks_at(&self, at: Point) -> Marks {
         let at = Point::new(at.x.min(self.map.width - 1).max(0), at.y);
         let mut candidates = self.candidates(at).unwrap_or(0);
-        let mut marks = Marks::NONE;
+        let mut marks = Marks::empty();
         while candidates != 0 {
             for number in (candidates.trailing_zeros() as usize..self.all.len()).step_by(64) {
                 if self.covers(number, at) {
-                    marks |= Marks::of(self.all[number].effect);
+                    marks.extend(Mark::of(self.all[number].effect));
                 }
             }
             candidates &= candidates - 1;
@@ -156,7 +141,7 @@ impl Gadgets {
                 let Point { x, y } = self.release_point(gadget, facing);
                 Some(Zone { kind: ZoneKind::Hatch(facing), area: Rect::new(x, y, 1, 1) })
             }
-            effect => Marks::of(effect).foremost().map(|kind| Zone { kind, area: gadget.area }),
+            effect => Mark::of(effect).map(|mark| Zone { kind: mark.zone_kind(), area: gadget.area }),
         })
     }
 }

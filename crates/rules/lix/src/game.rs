@@ -1,22 +1,19 @@
-//! A game of Lix, behind the interface that all rule sets share.
+//! A game in progress, and the order of a frame.
 
-use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
-use lemmus_engine::{
-    Choice, Command, Departure, Direction, Event, Fate, Frame, Lemming, LemmingId, Observer, Pointer, Profile, Refusal,
-    Rules, Skill, Status, Stock, Terrain, Unobserved, Zone,
-};
+use lemmus_engine::{Direction, Event, Frame, LemmingId, Observer, Refusal, Skill};
 
-use crate::activity::{Activity, blocker};
-use crate::lix::Lix;
-use crate::roster::Roster;
+use crate::actions::{self, bomber, tumbler};
+use crate::effort::Operation;
+use crate::gadgets::Marks;
+use crate::lix::{Blocked, Lix, Others};
+use crate::quick_step::QuickStep;
+use crate::roster::{Pass, Roster};
+use crate::timing::{FIRST_RELEASE_FRAME, HATCH_FRAME, START_FRAME};
 use crate::turn::Turn;
 use crate::world::World;
-use crate::{Bomb, Effect, FIRST_NUKE_FRAME, FIRST_RELEASE_FRAME, Gadget, Setup, commands, cursor, profile};
-
-/// How long Lix's checker waits after the last command: five minutes of play.
-const PATIENCE: Frame = 4500;
+use crate::{Bomb, Setup, commands, surroundings};
 
 #[derive(Clone)]
 pub struct LixGame {
@@ -26,11 +23,9 @@ pub struct LixGame {
     /// Every lix before these has left play, and those after them have not come out.
     pub out: Range<usize>,
     pub roster: Roster,
-    required: u32,
-    skills_used: u32,
-    first_release: Frame,
+    pub required: u32,
+    pub first_release: Frame,
     spawn_interval: u32,
-    bomb: Bomb,
 }
 
 impl LixGame {
@@ -44,10 +39,8 @@ impl LixGame {
             out: 0..0,
             roster: Roster::with_room_for(setup.lixes),
             required: setup.required.into(),
-            skills_used: 0,
             first_release: FIRST_RELEASE_FRAME,
             spawn_interval: setup.spawn_interval.max(1),
-            bomb: setup.bomb,
         }
     }
 
@@ -58,170 +51,161 @@ impl LixGame {
             .then(|| self.first_release.saturating_add(self.spawn_interval.saturating_mul(self.out.end as u32)))
     }
 
-    fn released(&self) -> &[Lix] {
+    pub fn released(&self) -> &[Lix] {
         &self.lixes[..self.out.end]
     }
 
-    fn in_play(&self) -> impl Iterator<Item = &Lix> {
+    pub fn in_play(&self) -> impl Iterator<Item = &Lix> {
         self.lixes[self.out.clone()].iter().filter(|lix| lix.is_in_play())
     }
 
-    fn check_assignment(&self, id: LemmingId, skill: Skill, facing: Option<Direction>) -> Result<(), Refusal> {
+    pub fn check_assignment(&self, id: LemmingId, skill: Skill, facing: Option<Direction>) -> Result<(), Refusal> {
         match self.released().get(id.index()) {
             _ if skill == Skill::Bomber => Err(Refusal::Unsupported),
             _ if self.world.nuked_from.is_some() => Err(Refusal::Nuked),
             None => Err(Refusal::NotReleased),
-            Some(_) if self.stock(skill).is_empty() => Err(Refusal::NoneLeft),
+            Some(_) if self.world.panel.stock(skill).is_empty() => Err(Refusal::NoneLeft),
             Some(lix) if lix.is_alive() && facing == Some(lix.facing.opposite()) => Err(Refusal::FacesOtherWay),
             Some(lix) => commands::priority(lix, skill).map(|_| ()),
         }
     }
-}
 
-impl Rules for LixGame {
-    fn advance(&mut self, events: &mut Vec<Event>) {
-        self.update(events, &mut Unobserved);
-    }
+    /// The player's commands for this frame have been carried out already.
+    pub fn update(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.world.frame += 1;
+        self.announce(events);
+        self.prime_for_nuke();
+        self.release();
+        self.forget_blockers();
+        self.renew_roster();
+        self.count_effort();
 
-    fn advance_observed(&mut self, events: &mut Vec<Event>, mut observer: &mut dyn Observer) {
-        self.update(events, &mut observer);
-    }
-
-    fn give(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let coming_frame = self.world.frame + 1;
-        match command {
-            Command::Assign { lemming, skill, facing } => {
-                self.check_assignment(lemming, skill, facing)?;
-                self.world.restock(skill, -1);
-                self.skills_used += 1;
-                self.world.is_roster_stale = true;
-                events.push(Event::Assigned(lemming, skill));
-                let (lix, world) = (&mut self.lixes[lemming.index()], &mut self.world);
-                commands::assign(&mut Turn { lix, world, events, observer: &mut Unobserved }, skill);
-            }
-            Command::Nuke if self.world.nuked_from.is_some() => return Err(Refusal::Nuked),
-            Command::Nuke if coming_frame < FIRST_NUKE_FRAME => return Err(Refusal::NotReleased),
-            Command::Nuke => {
-                self.world.nuked_from = Some(coming_frame);
-                events.push(Event::Nuked);
-            }
-            Command::SetRate(_) | Command::HoldRate(_) => return Err(Refusal::Unsupported),
+        if self.roster.has_anybody_in(Pass::Flingers) {
+            self.run(Pass::Flingers, events, observer);
+            self.launch_the_hit(events, observer);
+            self.apply_edits(observer);
         }
-        Ok(())
+        self.run(Pass::Blockers, events, observer);
+        self.run(Pass::Removers, events, observer);
+        self.apply_edits(observer);
+        self.run(Pass::Adders, events, observer);
+        self.apply_edits(observer);
+        self.run_others(events, observer);
     }
 
-    fn can_assign(&self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
-        self.check_assignment(lemming, skill, None)
-    }
-
-    fn choose(&self, pointer: Pointer, skill: Option<Skill>) -> Option<Choice> {
-        cursor::choose(self.released(), self.world.terrain.topology(), pointer, skill)
-    }
-
-    fn frame(&self) -> Frame {
-        self.world.frame
-    }
-
-    fn status(&self) -> Status {
-        Status {
-            total: self.lixes.len() as u32,
-            required: self.required,
-            released: self.out.end as u32,
-            in_play: self.in_play().count() as u32,
-            saved: self.world.saved,
-            last_rescue: self.world.last_rescue,
-            skills_used: self.skills_used,
-            nuked: self.world.nuked_from.is_some(),
-            release_rate: None,
-            seconds_left: None,
+    fn announce(&self, events: &mut Vec<Event>) {
+        match self.world.frame {
+            frame if frame == START_FRAME + 1 => events.push(Event::LetsGo),
+            HATCH_FRAME => events.push(Event::HatchesOpen),
+            FIRST_RELEASE_FRAME => events.push(Event::MusicStarts),
+            _ => {}
         }
     }
 
-    fn stock(&self, skill: Skill) -> Stock {
-        self.world.stocks[skill as usize]
-    }
-
-    fn lemming(&self, id: LemmingId) -> Option<Lemming> {
-        self.released().get(id.index()).map(Lix::as_lemming)
-    }
-
-    fn terrain(&self) -> &Terrain {
-        &self.world.terrain
-    }
-
-    fn zones(&self) -> Vec<Zone> {
-        let blockers = self.in_play().filter(|lix| matches!(lix.activity, Activity::Blocker));
-        self.world.gadgets.zones().chain(blockers.flat_map(blocker::zones)).collect()
-    }
-
-    fn object_fired_at(&self, object: usize) -> Option<Frame> {
-        self.world.fired_at.get(object).copied().flatten()
-    }
-
-    fn profile(&self) -> Profile {
-        profile::profile(self.bomb)
-    }
-
-    fn is_won(&self) -> bool {
-        self.world.saved >= self.required
-    }
-
-    fn is_over(&self) -> bool {
-        let is_busy_trap = |(number, gadget): (usize, &Gadget)| {
-            matches!(gadget.effect, Effect::Trap { .. }) && self.world.busy_for(number) > 0
-        };
-        self.next_release().is_none()
-            && self.in_play().next().is_none()
-            && !self.world.gadgets.all().iter().enumerate().any(is_busy_trap)
-    }
-
-    fn is_decided(&self) -> bool {
-        self.is_won() || self.next_release().is_none() && !self.in_play().any(Lix::is_alive)
-    }
-
-    fn deadline(&self, last_command: Option<Frame>) -> Frame {
-        // A command belongs to the frame after its stamp.
-        last_command.map_or(PATIENCE, |stamp| stamp.saturating_add(1 + PATIENCE))
-    }
-
-    fn hash_state(&self, mut hasher: &mut dyn Hasher) {
-        self.hash_world(hasher);
-        for lix in self.in_play() {
-            lix.hash(&mut hasher);
-        }
-    }
-
-    fn hash_world(&self, mut hasher: &mut dyn Hasher) {
-        let world = &self.world;
-        let until_release = self.next_release().map(|frame| frame - world.frame);
-        let nuke_is_new = world.nuked_from.map(|first| first > world.frame);
-        (world.terrain.fingerprint(), world.stocks, world.saved, self.out.end, until_release, nuke_is_new)
-            .hash(&mut hasher);
-        for gadget in (0..world.fired_at.len()).filter(|&gadget| world.busy_for(gadget) > 0) {
-            (gadget, world.busy_for(gadget)).hash(&mut hasher);
-        }
-    }
-
-    fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
-        self.released().get(id.index()).hash(&mut hasher);
-    }
-
-    fn dismiss(&mut self, id: LemmingId) {
-        if let Some(lix) = self.lixes[..self.out.end].get_mut(id.index()) {
-            lix.departure.get_or_insert(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
+    /// The nuke takes one lix a frame, and always with the bomb that flings.
+    #[inline]
+    fn prime_for_nuke(&mut self) {
+        if self.world.nuked_from.is_some()
+            && let Some(lix) =
+                self.lixes[self.out.clone()].iter_mut().find(|lix| lix.is_alive() && lix.primed.is_none())
+        {
+            lix.primed = Some(Bomb::Exploder);
             self.world.is_roster_stale = true;
         }
     }
 
-    fn delay_hatches(&mut self, frames: Frame) {
-        self.first_release = self.first_release.saturating_add(frames);
+    #[inline]
+    fn release(&mut self) {
+        if self.next_release() == Some(self.world.frame) {
+            let lix = &mut self.lixes[self.out.end];
+            lix.touched = self.world.gadgets.marks_at(lix.position);
+            self.out.end += 1;
+            self.world.is_roster_stale = true;
+        }
     }
 
-    fn boxed_clone(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
+    /// What the last frame's blockers did has held until now, so also while commands were carried out.
+    #[inline]
+    fn forget_blockers(&mut self) {
+        if self.roster.has_anybody_in(Pass::Blockers) {
+            for lix in &mut self.lixes[self.out.clone()] {
+                lix.blocked = Blocked::default();
+            }
+        }
     }
 
-    fn effort(&self) -> u64 {
-        self.world.effort.0
+    #[inline]
+    fn renew_roster(&mut self) {
+        if std::mem::take(&mut self.world.is_roster_stale) {
+            self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
+            self.roster.draw_up(&self.lixes[self.out.clone()]);
+            self.world.effort.spend(Operation::Sort, self.out.len());
+        }
     }
+
+    /// Flingers and blockers each look at everybody else.
+    #[inline]
+    fn count_effort(&mut self) {
+        let lookers = self.roster.members(Pass::Flingers).len() + self.roster.members(Pass::Blockers).len();
+        self.world.effort.spend(Operation::Test, lookers * self.out.len());
+        self.world.effort.spend(Operation::QuickStep, self.out.len());
+    }
+
+    #[inline(always)]
+    fn run(&mut self, pass: Pass, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        for id in self.roster.members(pass) {
+            let (lix, others) = Others::split(&mut self.lixes[self.out.clone()], id.index() - self.out.start);
+            take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, pass, others);
+        }
+    }
+
+    /// Nobody in this pass touches another, and most only walk on.
+    #[inline(always)]
+    fn run_others(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        let (lixes, mut quick_step) = (&mut self.lixes[..], QuickStep::new(&self.world));
+        for id in self.roster.members(Pass::Others) {
+            let lix = &mut lixes[id.index()];
+            if observer.is_listening() || quick_step.take(lix).is_none() {
+                take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, Pass::Others, Others::default());
+                quick_step = QuickStep::new(&self.world);
+            }
+        }
+    }
+
+    /// Those who are launched before they have acted still act, as what they have become.
+    fn launch_the_hit(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        for lix in &mut self.lixes[self.out.clone()] {
+            if let Some(speed) = lix.pending_fling.take().filter(|_| lix.is_alive()) {
+                let turn = &mut Turn { lix, world: &mut self.world, events, observer };
+                turn.begin();
+                // Where she stood does not count if the launch moves her.
+                turn.lix.touched = Marks::empty();
+                tumbler::launch(turn, speed);
+                turn.touch(turn.lix.position);
+                turn.end();
+            }
+        }
+        self.roster.revise_after_flingers(&self.lixes);
+    }
+
+    #[inline]
+    fn apply_edits(&mut self, observer: &mut impl Observer) {
+        if !self.world.edits.is_empty() {
+            self.world.edits.apply(&mut self.world.terrain, observer);
+        }
+    }
+}
+
+#[inline(never)]
+fn take_turn(turn: &mut Turn<impl Observer>, pass: Pass, others: Others) {
+    turn.world.effort.spend(Operation::Turn, 1);
+    turn.begin();
+    match pass {
+        Pass::Flingers => bomber::begin_if_primed(turn),
+        _ if turn.lix.blocked.turned => turn.explain(format_args!("was turned by a blocker")),
+        _ => {}
+    }
+    actions::act(turn, others);
+    surroundings::check(turn);
+    turn.end();
 }

@@ -1,6 +1,6 @@
 //! One lix.
 
-use lemmus_engine::{Abilities, Departure, Direction, Lemming, LemmingId, Point};
+use lemmus_engine::{Abilities, Departure, Direction, Lemming, LemmingId, Point, TeamId};
 
 use crate::Bomb;
 use crate::activity::{Activity, Faller, Speed};
@@ -53,7 +53,7 @@ impl Lix {
             primed: None,
             pending_fling: None,
             blocked: Blocked::default(),
-            touched: Marks::NONE,
+            touched: Marks::empty(),
             departure: None,
         }
     }
@@ -67,6 +67,10 @@ impl Lix {
         self.is_in_play() && !self.activity.is_final()
     }
 
+    pub fn is_swinging_bat(&self) -> bool {
+        matches!(self.activity, Activity::Batter) && self.pose == 2
+    }
+
     /// Only the first hit of a frame counts.
     pub fn hit(&mut self, speed: Speed) {
         self.pending_fling.get_or_insert(speed);
@@ -75,6 +79,7 @@ impl Lix {
     pub fn as_lemming(&self) -> Lemming {
         Lemming {
             id: self.id,
+            team: TeamId::FIRST,
             position: self.position,
             direction: self.facing,
             action: self.activity.action(),

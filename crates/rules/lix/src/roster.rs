@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use lemmus_engine::LemmingId;
+use strum::EnumCount;
 
-use crate::activity::{Activity, batter};
+use crate::activity::Activity;
 use crate::lix::Lix;
 
 /// Each lix acts once a frame, in the pass for her activity. Within a pass, lixes go in order of release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount)]
 pub enum Pass {
     Flingers,
     Blockers,
@@ -18,12 +19,10 @@ pub enum Pass {
 }
 
 impl Pass {
-    const COUNT: usize = Self::Others as usize + 1;
-
     pub fn of(lix: &Lix) -> Self {
         match lix.activity {
             _ if lix.primed.is_some() && lix.is_alive() => Self::Flingers,
-            Activity::Batter if batter::is_swinging(lix) => Self::Flingers,
+            _ if lix.is_swinging_bat() => Self::Flingers,
             Activity::Blocker => Self::Blockers,
             Activity::Basher(_) | Activity::Miner(_) | Activity::Digger(_) => Self::Removers,
             Activity::Builder(_) | Activity::Platformer(_) | Activity::Cuber => Self::Adders,

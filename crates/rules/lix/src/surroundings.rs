@@ -2,16 +2,17 @@
 
 use lemmus_engine::{Fate, Observer, Point};
 
-use crate::activity::{Activity, Speed, leaver, tumbler};
-use crate::effort::Chore;
-use crate::gadgets::Marks;
+use crate::actions::{leaver, tumbler};
+use crate::activity::{Activity, Speed};
+use crate::effort::Operation;
+use crate::gadgets::Mark;
 use crate::turn::Turn;
 use crate::{Effect, commands};
 
 #[inline]
 pub fn check(turn: &mut Turn<impl Observer>) {
     let (Point { x, y }, map) = (turn.lix.position, turn.map());
-    if turn.lix.touched != Marks::NONE || x as u32 >= map.width as u32 || y as u32 >= map.height as u32 {
+    if !turn.lix.touched.is_empty() || x as u32 >= map.width as u32 || y as u32 >= map.height as u32 {
         check_closely(turn);
     }
 }
@@ -20,7 +21,7 @@ pub fn check(turn: &mut Turn<impl Observer>) {
 fn check_closely(turn: &mut Turn<impl Observer>) {
     /// Traps, flingers, goals, and the marks of where she ends up.
     const SEARCHES: usize = 4;
-    turn.world.effort.spend(Chore::Test, SEARCHES * turn.world.gadgets.all().len());
+    turn.world.effort.spend(Operation::Test, SEARCHES * turn.world.gadgets.all().len());
     if turn.lix.is_alive() {
         meet_surroundings(turn);
     }
@@ -32,18 +33,18 @@ fn meet_surroundings(turn: &mut Turn<impl Observer>) {
     if has_left_the_map(turn) {
         turn.explain(format_args!("left the map"));
         turn.leave_at_once(Fate::LeftTheMap);
-    } else if turn.lix.touched.has(Marks::FIRE) {
+    } else if turn.lix.touched.contains(Mark::Fire) {
         leaver::burn(turn);
-    } else if turn.lix.touched.has(Marks::WATER) {
+    } else if turn.lix.touched.contains(Mark::Water) {
         leaver::drown(turn);
-    } else if turn.lix.touched.has(Marks::TRAP) && springs_a_trap(turn) {
+    } else if turn.lix.touched.contains(Mark::Trap) && springs_a_trap(turn) {
         turn.explain(format_args!("set off a trap"));
         turn.leave_at_once(Fate::Trapped);
     } else {
-        if turn.lix.touched.has(Marks::FLINGER) {
+        if turn.lix.touched.contains(Mark::Flinger) {
             meet_flingers(turn);
         }
-        if turn.lix.touched.has(Marks::GOAL) {
+        if turn.lix.touched.contains(Mark::Goal) {
             meet_goals(turn);
         }
     }

@@ -1,11 +1,16 @@
-//! One lix with the world at her disposal: how she moves, and how she changes activity.
+//! One lix with the world at her disposal: how she senses it, moves, and changes activity.
 
 use std::fmt;
 
-use lemmus_engine::{Departure, Event, Fate, Observer, Point, Topology};
+use lemmus_engine::{Departure, Event, Fate, Mask, Observer, Plane, Point, Topology};
 
 use crate::activity::Activity;
-use crate::effort::Chore;
+use crate::bricks::Bricks;
+use crate::column::{Column, FLOOR, Probe};
+use crate::edits::Edit;
+use crate::effort::Operation;
+use crate::gadgets::Mark;
+use crate::ground;
 use crate::lix::Lix;
 use crate::roster::Pass;
 use crate::world::World;
@@ -25,7 +30,7 @@ impl<O: Observer> Turn<'_, O> {
     pub fn begin(&mut self) {
         if self.observer.is_listening() {
             self.observer.turn_begins(&self.lix.as_lemming());
-            self.observer.trigger_probe(self.lix.position, self.lix.touched.foremost());
+            self.observer.trigger_probe(self.lix.position, self.lix.touched.iter().next().map(Mark::zone_kind));
         }
     }
 
@@ -62,12 +67,16 @@ impl<O: Observer> Turn<'_, O> {
 
     #[inline]
     pub fn move_up(&mut self, pixels: i32) {
-        (0..pixels).for_each(|_| self.move_by(0, -1));
+        for _ in 0..pixels {
+            self.move_by(0, -1);
+        }
     }
 
     #[inline]
     pub fn move_down(&mut self, pixels: i32) {
-        (0..pixels).for_each(|_| self.move_by(0, 1));
+        for _ in 0..pixels {
+            self.move_by(0, 1);
+        }
     }
 
     #[inline(always)]
@@ -95,11 +104,11 @@ impl<O: Observer> Turn<'_, O> {
     }
 
     pub fn touch(&mut self, at: Point) {
-        self.world.effort.spend(Chore::Test, self.world.gadgets.all().len());
+        self.world.effort.spend(Operation::Test, self.world.gadgets.all().len());
         let marks = self.world.gadgets.marks_at(at);
         self.lix.touched |= marks;
         if self.observer.is_listening() {
-            self.observer.trigger_probe(at, marks.foremost());
+            self.observer.trigger_probe(at, marks.iter().next().map(Mark::zone_kind));
         }
     }
 
@@ -146,7 +155,78 @@ impl<O: Observer> Turn<'_, O> {
 
     fn refund_queue(&mut self) {
         if let Some((bricks, skill)) = self.lix.activity.bricks().zip(self.lix.activity.skill()) {
-            self.world.restock(skill, bricks.queued().into());
+            self.world.panel.add(skill, bricks.queued().into());
+        }
+    }
+
+    /// The edit is placed by where she is now.
+    pub fn queue(&mut self, edit: Edit) {
+        self.world.effort.spend(Operation::Edit, 1);
+        self.world.edits.push(self.lix.id, self.lix.position, edit);
+    }
+
+    pub fn use_brick(&mut self, bricks: &mut Bricks) {
+        bricks.take_one();
+        self.explain(format_args!("laid a brick, and has {} left", bricks.total()));
+        if bricks.are_running_out() {
+            self.events.push(Event::BricksRunningOut(self.lix.id));
+        }
+    }
+
+    /// Valid until she moves up or down.
+    #[inline(always)]
+    pub fn column(&self, ahead: i32) -> Column {
+        Column::at(&self.world.terrain, self.lix.position.offset(ahead * self.lix.facing.sign(), 0))
+    }
+
+    #[inline]
+    pub fn is_solid(&mut self, ahead: i32, row: i32) -> bool {
+        self.column(ahead).is_solid(self, row)
+    }
+
+    #[inline]
+    pub fn is_grounded(&mut self) -> bool {
+        self.is_solid(0, FLOOR)
+    }
+
+    /// See [`Column::drop`].
+    #[inline]
+    pub fn drop(&mut self, most: i32) -> i32 {
+        self.column(0).drop(self, most)
+    }
+
+    /// Tests a single pixel, at an offset that takes no account of her facing.
+    pub fn is_steel(&mut self, dx: i32, dy: i32) -> bool {
+        let at = self.lix.position.offset(dx, dy);
+        self.report(at);
+        ground::steel_column(&self.world.terrain, at) & 1 != 0
+    }
+
+    /// Whether any single pixel under a mask is steel.
+    pub fn strikes_steel(&mut self, mask: &Mask) -> bool {
+        mask.columns(self.lix.position).any(|(top, pixels)| {
+            let steel = ground::steel_column(&self.world.terrain, top) & pixels;
+            if self.observer.is_listening() {
+                let tested = (0..Plane::WINDOW).take(steel.trailing_zeros() as usize + 1);
+                for row in tested.filter(|row| pixels >> row & 1 != 0) {
+                    self.report(top.offset(0, row));
+                }
+            }
+            steel != 0
+        })
+    }
+}
+
+impl<O: Observer> Probe for Turn<'_, O> {
+    #[inline]
+    fn is_listening(&self) -> bool {
+        self.observer.is_listening()
+    }
+
+    #[inline]
+    fn report(&mut self, at: Point) {
+        if self.observer.is_listening() {
+            self.observer.probe(self.map().wrap(at), ground::material(&self.world.terrain, at));
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Frame, Skill, Stock, Terrain};
+use lemmus_engine::{Frame, Panel, Skill, Stock, Terrain};
 
 use crate::edits::Edits;
-use crate::effort::Effort;
+use crate::effort::WorkCount;
 use crate::gadgets::Gadgets;
-use crate::{Effect, START_FRAME, Setup};
+use crate::{Bomb, Effect, START_FRAME, Setup};
 
 #[derive(Clone)]
 pub struct World {
@@ -17,21 +17,21 @@ pub struct World {
     pub gadgets: Arc<Gadgets>,
     /// For each gadget.
     pub fired_at: Box<[Option<Frame>]>,
-    pub stocks: [Stock; Skill::ALL.len()],
+    pub panel: Panel,
     pub saved: u32,
     pub last_rescue: Option<Frame>,
     /// The first frame of the nuke.
     pub nuked_from: Option<Frame>,
     /// Whether a lix has come, gone or changed her pass since the order of acting was worked out.
     pub is_roster_stale: bool,
-    pub effort: Effort,
+    pub effort: WorkCount,
 }
 
 impl World {
     pub fn new(setup: &Setup) -> Self {
-        let mut stocks = [Stock::NONE; Skill::ALL.len()];
+        let mut panel = Panel::new(panel_slots(setup.bomb).map(|skill| (skill, Stock::NONE)));
         for &(skill, stock) in setup.skills.iter().filter(|(skill, _)| *skill != Skill::Bomber) {
-            stocks[skill as usize] = stock;
+            panel.set_stock(skill, stock);
         }
         Self {
             frame: START_FRAME,
@@ -39,18 +39,12 @@ impl World {
             edits: Edits::with_room_for(setup.lixes),
             gadgets: Arc::new(Gadgets::new(&setup.gadgets, setup.terrain.topology())),
             fired_at: vec![None; setup.gadgets.len()].into(),
-            stocks,
+            panel,
             saved: 0,
             last_rescue: None,
             nuked_from: None,
             is_roster_stale: false,
-            effort: Effort::default(),
-        }
-    }
-
-    pub fn restock(&mut self, skill: Skill, change: i32) {
-        if let Stock::Limited(count) = &mut self.stocks[skill as usize] {
-            *count = count.saturating_add_signed(change);
+            effort: WorkCount::default(),
         }
     }
 
@@ -77,4 +71,10 @@ impl World {
     pub fn are_goals_open(&self) -> bool {
         self.nuked_from.is_none_or(|first| self.frame <= first)
     }
+}
+
+fn panel_slots(bomb: Bomb) -> [Skill; 14] {
+    use Skill::*;
+    let bomb = bomb.skill();
+    [Walker, Jumper, Runner, Climber, Floater, Batter, bomb, Blocker, Cuber, Builder, Platformer, Basher, Miner, Digger]
 }

@@ -149,7 +149,7 @@ impl Play {
     }
 
     fn choose_skill(&mut self, action: Action) {
-        let mut on_panel = self.session.game().profile().skills.iter().copied();
+        let mut on_panel = self.session.game().panel().skills().iter().copied();
         if let Some(skill) = on_panel.find(|&skill| Action::choosing(skill) == action) {
             self.take_up(skill);
         }

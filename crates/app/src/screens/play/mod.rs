@@ -94,7 +94,7 @@ impl Play {
 
     pub fn of(session: Session, stage: Rc<Stage>) -> Self {
         let game = &stage.start;
-        let skill = game.profile().skills.iter().copied().find(|&skill| !game.stock(skill).is_empty());
+        let skill = game.panel().skills().iter().copied().find(|&skill| !game.stock(skill).is_empty());
         Self {
             session,
             aim: Aim { skill, ..Aim::default() },

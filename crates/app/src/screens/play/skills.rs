@@ -28,7 +28,7 @@ pub struct SkillPanel {
 
 impl SkillPanel {
     pub fn show(&mut self, ui: &Ui, layout: &Layout, keys: &Bindings, state: &State) -> Vec<Action> {
-        let (skills, rate) = (state.game.profile().skills, state.game.status().release_rate);
+        let (skills, rate) = (state.game.panel().skills(), state.game.status().release_rate);
         let rate_cells = if rate.is_some() { 2 } else { 0 };
         let count = (rate_cells + skills.len() + 1).next_multiple_of(layout.skill_rows);
         let cells: Vec<_> = widgets::cells(layout.skills, count, layout.skill_rows, SPACING).collect();

@@ -2,7 +2,7 @@
 
 use lemmus_engine::Observer;
 
-use super::Triggers;
+use super::triggers::Triggers;
 use crate::Action;
 use crate::turn::{Turn, because};
 

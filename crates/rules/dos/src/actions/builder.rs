@@ -2,11 +2,10 @@
 
 use lemmus_engine::{Change, Event, Observer};
 
-use super::Triggers;
+use super::triggers::Triggers;
 use crate::turn::{Turn, because};
 use crate::{Action, masks};
 
-pub const BRICKS: u8 = 12;
 const WARNING_BRICKS: u8 = 3;
 
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {

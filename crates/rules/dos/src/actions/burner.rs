@@ -2,11 +2,11 @@
 
 use lemmus_engine::{Fate, Observer};
 
-use super::{Triggers, is_finished};
+use super::triggers::Triggers;
 use crate::turn::{Turn, because};
 
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
-    if is_finished(turn) {
+    if turn.lemming.has_shown_all_pictures() {
         because!(turn, "burned away");
         turn.leave(Fate::Burned);
     }

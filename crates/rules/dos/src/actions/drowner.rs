@@ -2,11 +2,11 @@
 
 use lemmus_engine::{Fate, Observer};
 
-use super::{Triggers, is_finished};
+use super::triggers::Triggers;
 use crate::turn::{Turn, because};
 
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
-    if is_finished(turn) {
+    if turn.lemming.has_shown_all_pictures() {
         because!(turn, "went under");
         turn.leave(Fate::Drowned);
     } else if !turn.lemming.is_flat && !turn.is_solid(turn.lemming.offset(8, 0)) {

@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Change, Fate, Observer};
 
-use super::Triggers;
+use super::triggers::Triggers;
 use crate::trigger_map::Cell;
 use crate::turn::{Turn, because};
 use crate::{CONFETTI_FRAMES, masks};

@@ -2,25 +2,15 @@
 
 use lemmus_engine::Observer;
 
-use super::Triggers;
+use super::triggers::Triggers;
 use crate::Action;
 use crate::turn::{Turn, because};
 
 /// For each of its first frames; the second half then repeats.
 const STEPS: [i32; 16] = [3, 3, 3, 3, -1, 0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2];
-const PICTURES: [u8; 16] = [1, 2, 3, 5, 5, 5, 5, 5, 5, 6, 7, 7, 6, 5, 4, 4];
-
-fn moment(age: u32) -> usize {
-    let elapsed = age as usize - 1;
-    if elapsed < 8 { elapsed } else { 8 + elapsed % 8 }
-}
-
-pub fn picture(age: u32) -> u8 {
-    if age == 0 { 0 } else { PICTURES[moment(age)] }
-}
 
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
-    let step = STEPS[moment(turn.lemming.age)];
+    let step = STEPS[turn.lemming.floating_moment()];
     if step <= 0 {
         because!(turn, "was checked by its umbrella");
         turn.lemming.y += step;

@@ -2,7 +2,7 @@
 
 use lemmus_engine::Observer;
 
-use super::{Triggers, is_finished};
+use super::triggers::Triggers;
 use crate::Action;
 use crate::turn::{Turn, because};
 
@@ -10,7 +10,7 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
     if turn.lemming.age <= 4 {
         because!(turn, "pulled itself up 2");
         turn.lemming.y -= 2;
-    } else if is_finished(turn) {
+    } else if turn.lemming.has_shown_all_pictures() {
         because!(turn, "stood up on top of the wall");
         turn.change_to(Action::Walker);
     } else {

@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Change, Event, Observer};
 
-use super::Triggers;
+use super::triggers::Triggers;
 use crate::trigger_map::Cell;
 use crate::turn::{Turn, because};
 use crate::{Action, Quirk, masks};

@@ -3,7 +3,7 @@
 mod ascender;
 mod basher;
 mod blocker;
-pub mod builder;
+mod builder;
 mod burner;
 mod climber;
 mod digger;
@@ -11,7 +11,7 @@ mod drowner;
 mod exiter;
 mod explosion;
 mod faller;
-pub mod floater;
+mod floater;
 mod hoister;
 mod miner;
 mod ohnoer;
@@ -22,17 +22,22 @@ pub mod walker;
 
 use lemmus_engine::{Event, Observer};
 
+use self::triggers::Triggers;
 use crate::Action;
 use crate::turn::{Turn, because};
 
-/// Whether an update is followed by the trigger test. Each action has its own moments for it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Triggers {
-    Test,
-    Skip,
+#[inline(never)]
+pub fn take_turn(turn: &mut Turn<impl Observer>) {
+    if turn.observer.is_listening() {
+        turn.observer.turn_begins(&turn.lemming.view());
+    }
+    update(turn);
+    if turn.observer.is_listening() {
+        turn.observer.turn_ends(&turn.lemming.view());
+    }
 }
 
-pub fn update(turn: &mut Turn<impl Observer>) {
+fn update(turn: &mut Turn<impl Observer>) {
     if turn.lemming.fuse > 0 {
         turn.lemming.fuse -= 1;
         if turn.lemming.fuse == 0 {
@@ -80,9 +85,4 @@ fn go_off(turn: &mut Turn<impl Observer>) {
             turn.events.push(Event::OhNo(turn.lemming.id));
         }
     }
-}
-
-/// For actions that only play their pictures once through.
-fn is_finished(turn: &Turn<impl Observer>) -> bool {
-    turn.lemming.age >= turn.lemming.action.pictures().into()
 }

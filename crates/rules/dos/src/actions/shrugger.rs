@@ -2,12 +2,12 @@
 
 use lemmus_engine::Observer;
 
-use super::{Triggers, is_finished};
+use super::triggers::Triggers;
 use crate::Action;
 use crate::turn::{Turn, because};
 
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
-    if !is_finished(turn) {
+    if !turn.lemming.has_shown_all_pictures() {
         return Triggers::Skip;
     }
     because!(turn, "finished shrugging");

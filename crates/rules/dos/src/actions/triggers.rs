@@ -6,6 +6,13 @@ use crate::Action;
 use crate::trigger_map::{Cell, FACE};
 use crate::turn::{Turn, because};
 
+/// Whether an update is followed by the trigger test. Each action has its own moments for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Triggers {
+    Test,
+    Skip,
+}
+
 #[inline]
 pub fn test(turn: &mut Turn<impl Observer>) {
     let (feet, face) = (turn.lemming.position(), turn.lemming.offset(FACE, -FACE));

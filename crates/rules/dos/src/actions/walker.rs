@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lemmus_engine::Observer;
 
-use super::Triggers;
+use super::triggers::Triggers;
 use crate::Action;
 use crate::turn::{Turn, because};
 

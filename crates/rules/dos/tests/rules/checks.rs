@@ -2,7 +2,7 @@
 
 use lemmus_dos_rules::{Effect, Quirks};
 use lemmus_engine::Direction::Right;
-use lemmus_engine::{Command, LemmingId, Outcome, Playback, Replay, Skill, Stop, TimedCommand};
+use lemmus_engine::{Command, LemmingId, Outcome, Playback, PlayerId, Replay, Skill, Stop, TimedCommand};
 
 use crate::scene::Scene;
 
@@ -64,4 +64,19 @@ fn only_accepted_assignments_count_and_the_last_rescue_is_not_the_end() {
     let outcome = check(&scene, &[climber(1), climber(2), climber(3)].into_iter().collect(), Stop::AtEnd);
     assert_eq!((outcome.skills, outcome.last_rescue), (1, Some(18)));
     assert!(outcome.frames > 100);
+}
+
+#[test]
+fn of_two_players_who_want_the_last_skill_the_first_gets_it() {
+    let scene = Scene::floor().lemming(50, 100, Right, &[]).lemming(90, 100, Right, &[]);
+    let mut playback = Playback::new(scene.with(|setup| setup.skills = [1; 8]).play().game);
+    let climber =
+        |number| TimedCommand::new(0, Command::assign(LemmingId(number), Skill::Climber)).by(PlayerId(number as u8));
+    playback.give_due(&[climber(1), climber(0)].into_iter().collect(), &mut Vec::new());
+    assert!(playback.game().lemmings().map(|lemming| lemming.abilities.climbs).eq([true, false]));
+}
+
+#[test]
+fn the_states_hash_is_the_same_on_every_machine() {
+    assert_eq!(tunnel().play().at(100).game.state_hash(), 16_275_275_082_920_291_473);
 }

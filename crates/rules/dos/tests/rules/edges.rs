@@ -72,7 +72,8 @@ fn a_held_button_moves_the_rate_but_not_below_the_levels() {
 
 #[test]
 fn a_failed_check_abandons_the_replay_but_its_assignment_stands() {
-    let assign = |frame, skill, check| TimedCommand { frame, command: Command::assign(LemmingId(0), skill), check };
+    let assign =
+        |frame, skill, check| TimedCommand { check, ..TimedCommand::new(frame, Command::assign(LemmingId(0), skill)) };
     let wrong_place = Some(Check::At(Point::new(1, 1)));
     let replay = Replay::from_iter([assign(5, Skill::Climber, wrong_place), assign(6, Skill::Floater, None)]);
     let mut playback = Playback::new(Scene::floor().lemming(50, 100, Right, &[]).play().game);

@@ -1,9 +1,9 @@
 //! Where a check stops, and the figures that it gives.
 
-use lemmus_engine::{GaveUp, Limit, Outcome, Playback, Replay, Stop, limits};
+use lemmus_engine::{GaveUp, Limit, Outcome, Playback, Replay, Skill, Stop, limits};
 use lemmus_lix_rules::Setup;
 
-use crate::scene::drawn;
+use crate::scene::{Scene, drawn};
 
 const TO_THE_GOAL: &str = "... ... >G. ###";
 
@@ -33,4 +33,10 @@ fn a_check_that_reaches_its_limit_says_so() {
     let setup = Setup { lixes: 2, required: 2, spawn_interval: 2_000_000, ..drawn(TO_THE_GOAL) };
     let gave_up = GaveUp { frame: limits::LAST_CHECKED_FRAME, limit: Limit::Frames };
     assert_eq!(check(&setup, Stop::WhenDecided).whole(), Err(gave_up));
+}
+
+#[test]
+fn the_states_hash_is_the_same_on_every_machine() {
+    let mut scene = Scene::drawn("...... ...... .>.>.. ######");
+    assert_eq!(scene.run(2).assign(0, Skill::Builder).run(30).game.state_hash(), 17_753_259_781_738_310_376);
 }

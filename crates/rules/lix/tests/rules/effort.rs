@@ -19,7 +19,9 @@ fn each_blocker_adds_a_test_of_the_whole_crowd() {
     let mut scene = Scene::new(&crowd());
     scene.run(20);
     let mut blocked = scene.clone();
-    (0..9).for_each(|lix| _ = blocked.assign(lix, Skill::Blocker));
+    for lix in 0..9 {
+        blocked.assign(lix, Skill::Blocker);
+    }
     assert!(effort_of_a_frame(blocked.run(1)) >= effort_of_a_frame(scene.run(1)) + 9 * 199);
 }
 

@@ -42,7 +42,7 @@ fn a_busy_trap_lets_lixes_pass() {
     let mut scene = Scene::new(&Setup { lixes: 3, ..setup });
     scene.run(10);
     assert_eq!([0, 1, 2].map(|lix| fate(&scene, lix)), [Some(Fate::Trapped), None, Some(Fate::Trapped)]);
-    assert_eq!(scene.game.object_fired_at(1), Some(67));
+    assert_eq!((scene.game.gadget(1).fired_at, scene.game.gadget(1).is_busy), (Some(67), false));
 }
 
 #[test]
@@ -69,4 +69,10 @@ fn zones_show_hatches_gadgets_and_a_blockers_reach() {
         (ZoneKind::Push(Right), Rect::new(21, 7, 13, 23)),
     ];
     assert_eq!(zones, expected.map(|(kind, area)| Zone { kind, area }));
+}
+
+#[test]
+fn a_trap_shows_as_busy_once_it_has_fired() {
+    let mut scene = Scene::new(&with_gadget(landscape(|_| 40), Effect::Trap { busy: 50 }, Rect::new(30, 30, 2, 10)));
+    assert_eq!([0, 10, 50].map(|frames| scene.run(frames).game.gadget(1).is_busy), [false, true, false]);
 }

@@ -26,7 +26,8 @@ fn steps_and_falls() {
 
 #[test]
 fn reach() {
-    for &(skill, reach) in profile().reach {
+    for &(skill, effect) in lemmus_lix_rules::start(&landscape(|_| 40)).skill_table() {
+        let Some(reach) = effect.reach() else { continue };
         let mut scene = Scene::new(&landscape(|x| if skill == Skill::Basher && x >= 22 { 0 } else { 40 }));
         let travel: Point = scene.travel(0, |scene| match skill {
             Skill::Basher => scene.assign(0, skill).run(16),

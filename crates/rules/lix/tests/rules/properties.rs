@@ -84,7 +84,7 @@ proptest! {
             let mut clone = scene.clone();
             prop_assert_eq!(scene.give(command), clone.give(command));
             scene.run(frames);
-            (0..frames).for_each(|_| drop(observe(&mut clone)));
+            for _ in 0..frames { observe(&mut clone); }
             prop_assert_eq!(scene.game.state_hash(), clone.game.state_hash());
             prop_assert!(scene.game.lemmings().eq(clone.game.lemmings()));
             prop_assert_eq!(scene.game.terrain(), clone.game.terrain());

@@ -71,7 +71,9 @@ impl Scene {
     }
 
     pub fn run(&mut self, frames: u32) -> &mut Self {
-        (0..frames).for_each(|_| self.game.advance(&mut self.events));
+        for _ in 0..frames {
+            self.game.advance(&mut self.events);
+        }
         self
     }
 

@@ -1,0 +1,62 @@
+//! Standing still and turning others away.
+
+use lemmus_engine::{Direction, Observer, Point, Rect, Zone, ZoneKind};
+
+use super::{fallback, faller};
+use crate::activity::Activity;
+use crate::lix::{Lix, Others};
+use crate::turn::Turn;
+
+/// Where, from her foot, another's foot is within her reach. Her own column is spared.
+const REACH: Rect = Rect::new(-13, -15, 27, 23);
+const LAST_BLOCKING_POSE: i8 = 19;
+const FIRST_LEAVING_POSE: i8 = 21;
+const LAST_LEAVING_POSE: i8 = 24;
+
+pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
+    if !turn.is_grounded() {
+        turn.explain(format_args!("lost her floor, so fell"));
+        return faller::begin(turn, 0);
+    }
+    if turn.lix.pose == LAST_LEAVING_POSE {
+        return fallback::walk(turn);
+    }
+    turn.advance_in_loop(LAST_BLOCKING_POSE, 4);
+
+    let (map, position) = (turn.map(), turn.lix.position);
+    let side_of = |other: &Lix| {
+        let offset = map.offset(position, other.position);
+        let side = if offset.x < 0 { Direction::Left } else { Direction::Right };
+        let is_near = REACH.columns().contains(&offset.x) && REACH.rows().contains(&offset.y);
+        (is_near && offset.x != 0 && heeds_blockers(other)).then_some(side)
+    };
+    others.each_within(side_of, |other, side| {
+        other.blocked.on_her_left |= side == Direction::Right;
+        other.blocked.on_her_right |= side == Direction::Left;
+        if other.facing != side && !other.blocked.turned {
+            (other.facing, other.blocked.turned) = (side, true);
+            turn.explain(format_args!("turned lix {}", other.id));
+        }
+    });
+}
+
+fn heeds_blockers(lix: &Lix) -> bool {
+    !matches!(lix.activity, Activity::Blocker | Activity::Climber | Activity::Ascender | Activity::Batter)
+}
+
+/// The walker skill: she lowers her arms, or turns if she is doing so already.
+pub fn dismiss(turn: &mut Turn<impl Observer>) {
+    if turn.lix.pose <= LAST_BLOCKING_POSE {
+        turn.lix.pose = FIRST_LEAVING_POSE;
+    } else {
+        turn.turn_round();
+    }
+}
+
+pub fn zones(blocker: &Lix) -> [Zone; 2] {
+    let Point { x, y } = blocker.position;
+    [(Direction::Left, REACH.x), (Direction::Right, 1)].map(|(side, left)| Zone {
+        kind: ZoneKind::Push(side),
+        area: Rect { x: left, width: REACH.width / 2, ..REACH }.offset(x, y),
+    })
+}

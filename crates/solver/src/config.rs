@@ -1,0 +1,45 @@
+//! What all rollouts of one stage share.
+
+use std::sync::Arc;
+
+use lemmus_engine::{Game, Profile};
+
+use crate::allowance::Allowance;
+use crate::distance::Distances;
+use crate::group::Group;
+use crate::plan::{Cue, PlanStep, Who};
+use crate::skills::{Role, SkillTable};
+
+pub struct StageConfig {
+    pub start: Game,
+    pub profile: Profile,
+    pub skills: SkillTable,
+    pub group: Group,
+    pub allowance: Allowance,
+    pub distances: Arc<Distances>,
+    /// Scouts may use skills that their followers cannot, so their distances can differ.
+    pub assignable_distances: Arc<Distances>,
+    /// A rollout is cut short once it has lost more than this weight.
+    pub most_loss: u32,
+    /// How many of the whole crowd must get home.
+    pub needed_in_all: u32,
+    /// Whether ideas that lead towards an exit are tried first.
+    pub prefers_nearer: bool,
+    /// Whether bridges and tunnels count before anyone uses them.
+    pub credits_passages: bool,
+}
+
+impl StageConfig {
+    /// Whether it is worth having every lemming take this step.
+    pub fn suits_everyone(&self, step: &PlanStep) -> bool {
+        let role = self.skills.role(step.skill);
+        let is_repeatable = match (step.who, step.cue) {
+            (Who::Everyone { spacing: 1.. }, _) => {
+                self.group.is_crowd() && matches!(role, Role::Shaft | Role::SlopingTunnel)
+            }
+            (_, Cue::Passing(..)) => role.is_quick(),
+            _ => role.is_ability(),
+        };
+        is_repeatable && self.group.needed > 1 && self.allowance.stock(step.skill) >= self.needed_in_all * 2 / 3
+    }
+}

@@ -1,0 +1,110 @@
+//! Every move between the cells of a level, listed by where it starts and by where it ends.
+
+use std::sync::Arc;
+
+use lemmus_engine::{Direction, Game, Point, ZoneKind};
+
+use crate::allowance::Allowance;
+use crate::grid::Grid;
+use crate::model::MoveModel;
+use crate::moves::Move;
+use crate::skills::SkillTable;
+
+/// A cell and a facing, as one number.
+pub fn state(cell: usize, direction: Direction) -> usize {
+    cell * 2 + usize::from(direction == Direction::Left)
+}
+
+pub struct MoveGraph {
+    pub grid: Arc<Grid>,
+    /// States.
+    pub exits: Vec<usize>,
+    /// The states in which lemmings come out, or now stand.
+    pub entrances: Vec<usize>,
+    pub arriving: MoveLists,
+    pub leaving: MoveLists,
+    pub stride: i32,
+    /// In cells.
+    pub body_height: i32,
+    /// The frames that a walker takes to cross a cell.
+    pub pace: u32,
+}
+
+impl MoveGraph {
+    pub fn of(game: &Game) -> Self {
+        let grid = Arc::new(Grid::of(game));
+        let model = MoveModel::new(&grid, &game.profile(), &Allowance::of(game), &SkillTable::of(game));
+        let (mut found, mut exits) = (Vec::new(), Vec::new());
+        for (cell, at) in grid.points_that_matter().filter(|&(_, at)| !grid.get(at).deadly) {
+            for direction in [Direction::Right, Direction::Left] {
+                let from = state(cell, direction);
+                if grid.get(at).exit {
+                    exits.push(from);
+                }
+                model.moves(at, direction, &mut |to, facing, way| {
+                    if let Some(cell) = grid.index(to) {
+                        found.push((from as u32, Move { other_end: state(cell, facing) as u32, ..way }));
+                    }
+                });
+            }
+        }
+        let reversed = found.iter().map(|&(from, way)| (way.other_end, Move { other_end: from, ..way }));
+        let entrance = |(at, direction)| Some(state(grid.index_of_lemming(at)?, direction));
+        Self {
+            exits,
+            entrances: beginnings(game).filter_map(entrance).collect(),
+            arriving: MoveLists::new(2 * grid.cells().len(), reversed),
+            leaving: MoveLists::new(2 * grid.cells().len(), found.iter().copied()),
+            stride: game.profile().stride,
+            body_height: model.height,
+            pace: model.pace as u32,
+            grid,
+        }
+    }
+}
+
+/// Where lemmings come out, or now stand.
+pub fn beginnings(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
+    let hatches = game.zones().into_iter().filter_map(|zone| match zone.kind {
+        ZoneKind::Hatch(direction) => Some((zone.area.corner(), direction)),
+        _ => None,
+    });
+    hatches.chain(game.lemmings_in_play().map(|lemming| (lemming.position, lemming.direction)))
+}
+
+/// A list of moves for each state, all in one vector.
+pub struct MoveLists {
+    moves: Vec<Move>,
+    /// Where each state's list starts, and where the last one ends.
+    starts: Vec<u32>,
+}
+
+impl MoveLists {
+    /// A counting sort: each state's count becomes its end, and falls back to its start as its moves are placed.
+    fn new(states: usize, moves: impl Iterator<Item = (u32, Move)> + Clone) -> Self {
+        let mut starts = vec![0; states + 1];
+        for (state, _) in moves.clone() {
+            starts[state as usize] += 1;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut sorted = vec![Move::default(); total as usize];
+        for (state, way) in moves {
+            starts[state as usize] -= 1;
+            sorted[starts[state as usize] as usize] = way;
+        }
+        Self { moves: sorted, starts }
+    }
+
+    pub fn total(&self) -> usize {
+        self.moves.len()
+    }
+
+    #[inline]
+    pub fn of(&self, state: usize) -> &[Move] {
+        &self.moves[self.starts[state] as usize..self.starts[state + 1] as usize]
+    }
+}

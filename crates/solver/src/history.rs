@@ -1,0 +1,84 @@
+//! What earlier attempts have learnt, so that later ones neither repeat them nor lose their gains.
+
+use fastrand::Rng;
+use lemmus_engine::Point;
+
+use crate::plan::{Idea, Plan};
+use crate::stage::SearchStage;
+
+const MOST_DEAD_ENDS: usize = 8;
+const MOST_IDEAS: usize = 2000;
+const KEPT_PLANS: usize = 12;
+/// A plan that so many attempts have built on in vain makes room for others.
+const MOST_STARTS: u32 = 5;
+
+#[derive(Default)]
+pub struct History {
+    dead_ends: Vec<Point>,
+    /// With repeats, so that the most used are the likeliest to be drawn.
+    ideas: Vec<Idea>,
+    kept: Vec<KeptPlan>,
+    /// Of any plan that has been kept.
+    least_cost: Option<u32>,
+}
+
+struct KeptPlan {
+    plan: Plan,
+    cost: u32,
+    /// How many attempts have started from it, or from a plan that it only just beat.
+    starts: u32,
+}
+
+impl KeptPlan {
+    fn priority(&self) -> u32 {
+        self.cost + self.cost * self.starts / (MOST_STARTS + 1)
+    }
+}
+
+impl History {
+    pub fn learn_from(&mut self, stage: &SearchStage) {
+        if let Some(dead_end) = stage.best.dead_end
+            && !stage.has_succeeded()
+        {
+            self.dead_ends.push(dead_end);
+        }
+        self.ideas.extend(stage.best.plan.steps.iter().map(|step| step.idea(&stage.config.profile)));
+        self.dead_ends.drain(..self.dead_ends.len().saturating_sub(MOST_DEAD_ENDS));
+        self.ideas.drain(..self.ideas.len().saturating_sub(MOST_IDEAS));
+    }
+
+    /// Where the latest stages got stuck.
+    pub fn dead_ends(&self) -> &[Point] {
+        &self.dead_ends
+    }
+
+    /// Some ideas that have been used and have not led to a win.
+    pub fn failed_ideas(&self, count: usize, rng: &mut Rng) -> Vec<Idea> {
+        (0..count).filter_map(|_| rng.choice(&self.ideas).copied()).collect()
+    }
+
+    pub fn keep(&mut self, plan: Plan, cost: u32) {
+        // Plans that cost nearly the same are nearly always the same idea.
+        match self.kept.iter_mut().find(|kept| kept.cost.abs_diff(cost) < 32) {
+            Some(alike) if cost < alike.cost => (alike.plan, alike.cost) = (plan, cost),
+            Some(_) => {}
+            None => self.kept.push(KeptPlan { plan, cost, starts: 0 }),
+        }
+        self.least_cost = Some(self.least_cost.map_or(cost, |least| least.min(cost)));
+        self.kept.sort_by_key(|kept| kept.cost);
+        self.kept.truncate(KEPT_PLANS);
+    }
+
+    /// Whether the best plan so far has yet to be built on.
+    pub fn has_untried_best(&self) -> bool {
+        self.kept.len() > 2 && self.kept[0].starts == 0 && Some(self.kept[0].cost) == self.least_cost
+    }
+
+    /// A good plan that has not been built on too often.
+    pub fn plan_to_build_on(&mut self) -> Option<Plan> {
+        self.kept.retain(|kept| kept.starts < MOST_STARTS);
+        let kept = self.kept.iter_mut().min_by_key(|kept| kept.priority())?;
+        kept.starts += 1;
+        Some(kept.plan.clone())
+    }
+}

@@ -1,0 +1,119 @@
+//! A model of how lemmings get about.
+//!
+//! This is only a guide, made from the rules' profile. A lemming may stand in any cell, as if on a bridge or in a
+//! tunnel, and what the real rules make of a route is found by playing it.
+
+use lemmus_engine::{Direction, Point, Profile};
+
+use crate::allowance::Allowance;
+use crate::grid::Grid;
+use crate::moves::{Move, MoveKind};
+use crate::skills::{Role, SkillTable};
+
+/// Lengths are in cells.
+pub struct MoveModel<'a> {
+    grid: &'a Grid,
+    pub pace: i32,
+    pub height: i32,
+    step_up: i32,
+    safe_fall: i32,
+    builds: bool,
+    mines: bool,
+    platforms: bool,
+    jumps: bool,
+    climbs: bool,
+}
+
+impl<'a> MoveModel<'a> {
+    pub fn new(grid: &'a Grid, profile: &Profile, allowance: &Allowance, skills: &SkillTable) -> Self {
+        let has = |role| allowance.stock_for(role, skills) > 0;
+        Self {
+            grid,
+            pace: grid.pixels_in(1) / profile.stride,
+            height: grid.cells_in(profile.body_height).max(1),
+            step_up: grid.cells_in(profile.step_up).max(1),
+            safe_fall: grid.cells_in(profile.safe_fall),
+            builds: has(Role::RisingBridge),
+            mines: has(Role::SlopingTunnel),
+            platforms: has(Role::LevelBridge),
+            jumps: has(Role::Leap),
+            climbs: has(Role::Climbing),
+        }
+    }
+
+    pub fn moves(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
+        self.walk(at, direction, go);
+        go(at, direction.opposite(), by(MoveKind::Turn, 0));
+
+        let ahead = |across: i32, down: i32| at.offset(across * direction.sign(), down);
+        let is_open = |cell| !self.grid.get(cell).solid;
+        let can_cut = |cell| {
+            let cell = self.grid.get(cell);
+            !cell.steel && cell.one_way != Some(direction.opposite())
+        };
+        if is_open(ahead(1, -1)) && is_open(ahead(2, -2)) && is_open(ahead(2, -self.height)) {
+            go(ahead(2, -1), direction, by(MoveKind::Build, 0));
+        }
+        if self.builds && is_open(ahead(1, 0)) && is_open(ahead(2, 0)) && is_open(ahead(2, 1 - self.height)) {
+            go(ahead(2, 1), direction, by(MoveKind::BuildBack, 0));
+        }
+        if self.platforms && is_open(ahead(1, -1)) {
+            go(ahead(1, 0), direction, by(MoveKind::Platform, 0));
+        }
+        if is_open(at) {
+            return;
+        }
+        if self.jumps && is_open(ahead(0, -1)) {
+            let landings = [ahead(2 * self.height, 0), ahead(self.height, -self.height)];
+            for landing in landings.into_iter().filter(|landing| is_open(landing.offset(0, -1))) {
+                go(landing, direction, by(MoveKind::Jump, 0));
+            }
+        }
+        if can_cut(ahead(1, -self.height / 2)) && can_cut(ahead(1, 1 - self.height)) {
+            go(ahead(1, 0), direction, by(MoveKind::Bash, 0));
+        }
+        if can_cut(ahead(2, 1)) && can_cut(ahead(1, 0)) {
+            go(ahead(2, 1), direction, by(MoveKind::Mine, 0));
+        }
+        let can_cut_from_above = |cell| !self.grid.get(cell).steel && self.grid.get(cell).one_way != Some(direction);
+        if self.mines && can_cut_from_above(ahead(2, -1)) && can_cut_from_above(ahead(2, -self.height)) {
+            go(ahead(2, -1), direction, by(MoveKind::MineBack, 0));
+        }
+        if !self.grid.get(at).steel {
+            match is_open(ahead(0, 1)) {
+                true => self.fall(ahead(0, 1), direction, by(MoveKind::Dig, 0), go),
+                false => go(ahead(0, 1), direction, by(MoveKind::Dig, 0)),
+            }
+        }
+    }
+
+    fn walk(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
+        let (next, stride) = (at.offset(direction.sign(), 0), by(MoveKind::Walk, self.pace));
+        if !self.grid.get(next).solid {
+            return self.fall(next, direction, stride, go);
+        }
+        let is_solid_above = |cell: Point, up: i32| self.grid.get(cell.offset(0, -up)).solid;
+        // Inside the ground there is no wall to climb, and no need to measure one.
+        let can_climb = self.climbs && !is_solid_above(at, 1);
+        let highest = if can_climb { self.grid.shape.height } else { self.step_up + 1 };
+        let rise = (1..=highest).take_while(|&up| is_solid_above(next, up)).count() as i32;
+        if rise <= self.step_up {
+            return go(next.offset(0, -rise), direction, stride);
+        }
+        go(at, direction.opposite(), stride);
+        if can_climb && !(1..=rise).any(|up| is_solid_above(at, up)) {
+            go(next.offset(0, -rise), direction, by(MoveKind::Climb, 2 * rise * self.pace));
+        }
+    }
+
+    fn fall(&self, from: Point, direction: Direction, start: Move, go: &mut impl FnMut(Point, Direction, Move)) {
+        if let Some(depth) = self.grid.drop_from(from) {
+            let way = by(start.kind, i32::from(start.frames) + depth * self.pace / 3);
+            go(from.offset(0, depth), direction, Move { ends_in_fatal_fall: depth > self.safe_fall, ..way });
+        }
+    }
+}
+
+fn by(kind: MoveKind, frames: i32) -> Move {
+    Move { other_end: 0, frames: frames.min(u16::MAX.into()) as u16, kind, ends_in_fatal_fall: false }
+}

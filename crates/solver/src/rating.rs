@@ -1,0 +1,133 @@
+//! Rating a finished rollout.
+
+use std::hash::{BuildHasher, Hash};
+
+use lemmus_engine::Skill;
+use rustc_hash::FxBuildHasher;
+
+use crate::SkillCounts;
+use crate::config::StageConfig;
+use crate::group::Member;
+use crate::moves::Distance;
+use crate::passages::Shortcuts;
+use crate::plan::Idea;
+use crate::progress::{MemberProgress, MemberState};
+use crate::rollout::Rollout;
+use crate::strategy::Strategy;
+
+/// What any step costs, so that needless ones fall away.
+const STEP_COST: u32 = 6;
+
+pub struct Rating {
+    /// Less is better.
+    pub cost: u32,
+    pub saved: u32,
+    /// Of plans with the same key, only the cheapest is kept.
+    pub outcome_key: u64,
+    /// A coarser key. Plans that share it share their turns.
+    pub cluster: u64,
+}
+
+pub struct Rater {
+    pub strategy: Strategy,
+    /// Each use of one of these costs a whole journey.
+    pub banned: Vec<Idea>,
+    /// The distance from the hatch, by which all else is scaled.
+    pub journey: Distance,
+}
+
+impl Rater {
+    /// `subject` is the member whose step is new.
+    pub fn rate(&self, rollout: &Rollout, subject: usize, config: &StageConfig) -> Rating {
+        let (saved, lost) =
+            (rollout.weight_of(MemberState::Saved, config), rollout.weight_of(MemberState::Lost, config));
+        let leader = rollout.counted(config).map(|(_, it)| self.distance(it, it.nearest)).min().unwrap_or(0);
+        let rest = if config.group.needed > 1 { self.mean_prospect(rollout, config) } else { 0 };
+        let shortfall = if config.group.needed <= 1 {
+            leader
+        } else if config.group.is_crowd() {
+            rest + leader * self.strategy.leader_weight / 16 + self.loss_cost(rollout, config)
+        } else {
+            // A leader that is to work its way back must not be drawn too hard to the exit.
+            rest + leader * self.strategy.leader_weight / if config.credits_passages { 128 } else { 32 }
+        };
+
+        let subject = &rollout.progress[subject];
+        let (end, facing) = subject.job_end.unwrap_or((subject.position, Default::default()));
+        let cell = |strides: i32| [end.x, end.y].map(|coordinate| coordinate / (strides * config.profile.stride));
+        let eighths = |count: u32| (count * 8).div_ceil(config.group.needed.max(1));
+        let traits = (facing, subject.abilities, self.kinds_of_skill(rollout, config));
+        Rating {
+            cost: shortfall + self.skill_cost(rollout, config),
+            saved,
+            outcome_key: hash((cell(3), traits, subject.state, leader / 16, saved, lost, rest / 32)),
+            cluster: hash((cell(24), traits, eighths(saved), eighths(lost))),
+        }
+    }
+
+    /// Which skills were used, in two bits each. Abilities count up to two, since a second lemming can help the first.
+    /// More of any other skill shows in where the lemming ends up.
+    fn kinds_of_skill(&self, rollout: &Rollout, config: &StageConfig) -> u64 {
+        let bits = |(skill, used): (Skill, u32)| {
+            u64::from(used.min(if config.skills.role(skill).is_ability() { 2 } else { 1 })) << (2 * skill as u32)
+        };
+        rollout.used.iter().filter(|_| self.strategy.tells_skills_apart).map(bits).sum()
+    }
+
+    /// For losing more than can be spared. A blocker may yet be freed, so it counts half.
+    fn loss_cost(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
+        let lost = rollout.weight_of(MemberState::Lost, config) + rollout.weight_of(MemberState::Blocking, config) / 2;
+        let excess = lost.saturating_sub(config.group.spare());
+        self.journey * if rollout.is_cut_short(config) { 4 } else { (excess * 2 + 1).ilog2() } / 10
+    }
+
+    fn distance(&self, progress: &MemberProgress, nearest: Distance) -> Distance {
+        if progress.state == MemberState::Saved { 0 } else { 50 + nearest.min(3 * self.journey) }
+    }
+
+    /// Any living lemming has better prospects than a dead one, however near the exit that came.
+    fn prospect(&self, progress: &MemberProgress, distance: Distance) -> u32 {
+        match progress.state {
+            MemberState::Saved => 0,
+            MemberState::Lost => self.journey * 3 / 2 + distance / 4,
+            MemberState::Blocking => self.journey * 5 / 4,
+            MemberState::Waiting => self.journey,
+            MemberState::Free | MemberState::Working => self.journey / 4 + distance * 3 / 4,
+        }
+    }
+
+    /// Of the best-placed lemmings, as many as are needed. With scouts, only their followers count.
+    fn mean_prospect(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
+        let (shortcuts, needed) = (Shortcuts::of(&rollout.passages, &config.distances), config.group.needed);
+        let prospect = |(member, progress): (&Member, &MemberProgress)| {
+            let distance = self.distance(progress, shortcuts.shorten(progress.nearest));
+            match config.group.is_crowd() {
+                true => Some((self.prospect(progress, distance), member.weight)),
+                false => (!member.is_assignable).then_some((distance, member.weight)),
+            }
+        };
+        let mut prospects: Vec<_> = rollout.counted(config).filter_map(prospect).collect();
+        prospects.sort_unstable();
+        let mut wanted = needed;
+        let mut sum = 0;
+        for (prospect, weight) in prospects {
+            sum += prospect * weight.min(wanted);
+            wanted = wanted.saturating_sub(weight);
+        }
+        sum / needed
+    }
+
+    fn skill_cost(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
+        let used: SkillCounts = rollout.done.steps.iter().map(|step| step.skill).collect();
+        let scarcity =
+            |(skill, used): (_, u32)| used * self.strategy.scarcity_cost / (config.allowance.stock(skill) + 3);
+        let delay = rollout.done.steps.last().map_or(0, |step| step.frame - config.start.frame());
+        let bans = rollout.done.steps.iter().filter(|step| self.banned.contains(&step.idea(&config.profile)));
+        let steps = used.iter().map(scarcity).sum::<u32>() + STEP_COST * used.total();
+        steps + delay / self.strategy.frames_per_cost + self.journey * bans.count() as u32
+    }
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}

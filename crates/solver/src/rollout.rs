@@ -1,0 +1,268 @@
+//! Playing a plan on the real rules until nothing more will happen.
+
+use lemmus_engine::{Command, Event, Frame, Game, Lemming, LemmingId};
+
+use crate::SkillCounts;
+use crate::config::StageConfig;
+use crate::group::{GroupKind, Member};
+use crate::passages::Passage;
+use crate::plan::{Cue, Plan, PlanStep, Who};
+use crate::progress::{MemberProgress, MemberState};
+use crate::schedule::{PendingStep, Schedule, frames_until};
+
+/// Lemmings are looked at only this often, as a look costs about as much as an update.
+const LOOK_INTERVAL: Frame = 8;
+/// No rollout runs longer than this after its last step.
+const LONGEST_WAIT: Frame = 4400;
+/// A scout that comes no nearer for this long is given up on.
+const LONGEST_IDLE: Frame = 140;
+
+#[derive(Clone)]
+pub struct Rollout {
+    pub game: Game,
+    /// For each member of the group.
+    pub progress: Vec<MemberProgress>,
+    /// The plan so far, as it was really carried out.
+    pub done: Plan,
+    pub used: SkillCounts,
+    pub passages: Vec<Passage>,
+    /// Roughly how many lemming updates it has cost.
+    pub effort: u64,
+    schedule: Schedule,
+    last_step: Frame,
+    /// How many of the lemmings released have been kept or dismissed.
+    newcomers_seen: u32,
+    /// At the last look.
+    terrain_fingerprint: u64,
+    lost: u32,
+    longest_idle: Frame,
+    followers_may_come: bool,
+    is_finished: bool,
+}
+
+impl Rollout {
+    pub fn new(config: &StageConfig) -> Self {
+        Self {
+            game: config.start.clone(),
+            progress: vec![MemberProgress::new(); config.group.members.len()],
+            done: Plan::default(),
+            used: SkillCounts::default(),
+            passages: Vec::new(),
+            effort: 0,
+            schedule: Schedule::default(),
+            last_step: config.start.frame(),
+            newcomers_seen: 0,
+            terrain_fingerprint: 0,
+            lost: 0,
+            longest_idle: Frame::MAX,
+            followers_may_come: false,
+            is_finished: false,
+        }
+    }
+
+    /// A copy that follows another plan from here on. The two must agree on all earlier frames.
+    pub fn following(&self, plan: &Plan, config: &StageConfig) -> Self {
+        let (mut rollout, now) = (self.clone(), self.game.frame());
+        rollout.effort = 100;
+        rollout.schedule.switch_to(plan, now, &config.group);
+        rollout
+    }
+
+    /// Plays to the end.
+    pub fn finish(&mut self, config: &StageConfig) {
+        if !config.group.is_crowd() {
+            self.longest_idle = LONGEST_IDLE;
+        }
+        let mut events = Vec::new();
+        while self.advance(config, &mut events) {}
+    }
+
+    /// Takes the steps that are due and runs a frame. Returns whether there is any point in going on.
+    #[inline]
+    pub fn advance(&mut self, config: &StageConfig, events: &mut Vec<Event>) -> bool {
+        let now = self.game.frame();
+        if now >= self.schedule.next_due {
+            self.take_due_steps(now, config, events);
+        }
+        self.game.advance(events);
+        if (now + 1).is_multiple_of(LOOK_INTERVAL) {
+            events.clear();
+            self.look(now + 1, config);
+        }
+        !self.is_finished
+    }
+
+    /// The members whose fate matters.
+    pub fn counted<'a>(&'a self, config: &'a StageConfig) -> impl Iterator<Item = (&'a Member, &'a MemberProgress)> {
+        config.group.members.iter().zip(&self.progress).filter(|(member, _)| member.weight > 0)
+    }
+
+    pub fn weight_of(&self, state: MemberState, config: &StageConfig) -> u32 {
+        self.counted(config).filter(|(_, it)| it.state == state).map(|(member, _)| member.weight).sum()
+    }
+
+    pub fn loses_too_many(&self, config: &StageConfig) -> bool {
+        config.group.is_crowd() && self.lost > config.group.spare()
+    }
+
+    /// Whether it was cut short for its losses.
+    pub fn is_cut_short(&self, config: &StageConfig) -> bool {
+        self.lost > config.most_loss
+    }
+
+    /// What it did, and if it was cut short, what it still meant to do.
+    pub fn plan(&self, config: &StageConfig) -> Plan {
+        let mut plan = self.done.clone();
+        if self.is_cut_short(config) {
+            self.schedule.append_to(&mut plan);
+        }
+        plan
+    }
+
+    fn take_due_steps(&mut self, now: Frame, config: &StageConfig, events: &mut Vec<Event>) {
+        while let Some(rate) = self.schedule.pop_due_rate(now) {
+            if self.game.give(Command::SetRate(rate), events).is_ok() {
+                self.done.rates.push((now, rate));
+            }
+        }
+        let mut schedule = std::mem::take(&mut self.schedule);
+        schedule.try_due_steps(now, |pending| self.try_step(pending, now, config, events));
+        self.schedule = schedule;
+    }
+
+    /// Returns how many frames to wait before trying again, or `None` if the step is taken or never will be.
+    fn try_step(
+        &mut self,
+        pending: PendingStep,
+        now: Frame,
+        config: &StageConfig,
+        events: &mut Vec<Event>,
+    ) -> Option<Frame> {
+        let (step, members) = (pending.step, &config.group.members);
+        let mut shortest_wait = None;
+        for member in pending.member.map_or(0..members.len(), |member| member..member + 1) {
+            if self.progress[member].is_finished() || step.who == Who::Anyone && !members[member].is_assignable {
+                continue;
+            }
+            self.effort += 1;
+            let lemming = self.game.lemming(members[member].id);
+            let wait = lemming
+                .map_or(LOOK_INTERVAL, |lemming| frames_until(step.cue_for(lemming.id), &lemming, &config.profile));
+            match lemming {
+                Some(lemming) if wait == 0 => {
+                    let is_taken = self.take(step, member, &lemming, config, events);
+                    if is_taken || step.cue == Cue::AtOnce || step.who.is_everyone() {
+                        return None;
+                    }
+                    shortest_wait = Some(1);
+                }
+                _ => shortest_wait = Some(wait.min(shortest_wait.unwrap_or(wait))),
+            }
+        }
+        shortest_wait.filter(|_| now < self.last_step + LONGEST_WAIT)
+    }
+
+    fn take(
+        &mut self,
+        step: PlanStep,
+        member: usize,
+        lemming: &Lemming,
+        config: &StageConfig,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        // Whoever stands for many must leave enough of the skill for them all.
+        let spent =
+            if step.who.is_everyone() { config.group.members[member].weight.clamp(1, config.needed_in_all) } else { 1 };
+        let is_allowed = lemming.is_in_play() && config.allowance.left(step.skill, &self.used) >= spent;
+        if !is_allowed || self.game.give(Command::assign(lemming.id, step.skill), events).is_err() {
+            return false;
+        }
+        self.used[step.skill] += spent;
+        self.last_step = self.game.frame();
+        let role = config.skills.role(step.skill);
+        if !role.is_ability() {
+            let work = Passage::begun(role, lemming.position).filter(|_| config.credits_passages);
+            let work = work.map(|work| self.index_for(work, self.progress[member].work, config));
+            self.progress[member].begin_job(work);
+        }
+        if !step.who.is_everyone() || config.group.kind == GroupKind::Whole {
+            let cue = Cue::describing(lemming, step.skill, &config.skills);
+            self.done.add(PlanStep { frame: self.last_step, who: Who::Only(lemming.id), skill: step.skill, cue });
+        } else if !self.done.steps.contains(&step) {
+            // It stays a step for everyone, for the sake of those who are not in the group.
+            self.done.add(step);
+        }
+        true
+    }
+
+    /// A passage that carries on from a lemming's last is counted as part of that.
+    fn index_for(&mut self, work: Passage, last: Option<u16>, config: &StageConfig) -> u16 {
+        if let Some(last) = last
+            && self.passages[usize::from(last)].is_continued_by(&work, config.profile.stride)
+        {
+            return last;
+        }
+        self.passages.push(work);
+        self.passages.len() as u16 - 1
+    }
+
+    fn look(&mut self, now: Frame, config: &StageConfig) {
+        let terrain = self.game.terrain().fingerprint();
+        let is_disturbed = std::mem::replace(&mut self.terrain_fingerprint, terrain) != terrain
+            || now - self.last_step <= LOOK_INTERVAL;
+        let (mut is_settled, mut anyone_counts, mut next_out) = (true, false, None);
+        self.effort += 2 * u64::from(LOOK_INTERVAL);
+        for (member, progress) in
+            config.group.members.iter().zip(&mut self.progress).filter(|(_, it)| !it.is_finished())
+        {
+            let Some(lemming) = self.game.lemming(member.id) else {
+                next_out = Some(member.id);
+                break;
+            };
+            progress.look(
+                &lemming,
+                now,
+                is_disturbed,
+                if member.is_assignable { &config.assignable_distances } else { &config.distances },
+                &config.skills,
+            );
+            if let Some(work) = progress.work.filter(|_| progress.job_end.is_none()) {
+                self.passages[usize::from(work)].to = lemming.position;
+            }
+            is_settled &= progress.is_settled(config.profile.stride, self.longest_idle);
+            anyone_counts |= member.weight > 0 && !progress.is_finished();
+            self.lost += if progress.state == MemberState::Lost { member.weight } else { 0 };
+            self.effort += u64::from(LOOK_INTERVAL) + 2;
+        }
+        let is_quiet = !anyone_counts || is_settled && !self.schedule.has_steps_from(now);
+        self.followers_may_come |= is_quiet && next_out.is_some_and(|id| config.group.kind == GroupKind::Followed(id));
+        self.thin_crowd(next_out, config);
+        self.is_finished = is_quiet && next_out.is_none()
+            || self.is_cut_short(config)
+            || now > self.last_step + LONGEST_WAIT
+            || self.game.is_over();
+    }
+
+    /// Dismisses newcomers that are not in the group, and holds the hatches while no member is due.
+    fn thin_crowd(&mut self, next_out: Option<LemmingId>, config: &StageConfig) {
+        if config.group.kind == GroupKind::Whole || self.newcomers_seen == u32::MAX {
+            return;
+        }
+        while let Some(newcomer) = self.game.lemming(LemmingId(self.newcomers_seen as u16)) {
+            if config.group.place_of(newcomer.id).is_none() {
+                self.game.dismiss(newcomer.id);
+            }
+            self.newcomers_seen += 1;
+        }
+        match next_out {
+            None => {
+                self.game.delay_hatches(Frame::MAX / 2);
+                self.newcomers_seen = u32::MAX;
+            }
+            Some(id) if config.group.kind == GroupKind::Followed(id) && !self.followers_may_come => {
+                self.game.delay_hatches(LOOK_INTERVAL);
+            }
+            Some(_) => {}
+        }
+    }
+}

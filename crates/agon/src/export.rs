@@ -2,7 +2,7 @@
 
 use image::{RgbaImage, imageops};
 
-use crate::basic::{self, Options};
+use crate::basic::{self, Options, charset};
 use crate::{bitmap, map};
 
 pub const SCREEN_WIDTH: u32 = 320;
@@ -59,7 +59,7 @@ pub fn files(screen: &Screen, walk: &Walk) -> Vec<(String, Vec<u8>)> {
     let program = basic::convert(&source, Options { drop_comments: true, shorten_names: true });
 
     let mut files = vec![
-        ("walker.bas".into(), program.expect("the walker and a quoted title are valid").text.into_bytes()),
+        ("walker.bas".into(), program.expect("the walker and a quoted title are valid").bytes()),
         ("walker.txt".into(), source.into_bytes()),
         ("map.dat".into(), map::pack(SCREEN_WIDTH, rows, screen.is_solid)),
         ("back.spr".into(), bitmap::whole(&background)),
@@ -107,11 +107,11 @@ fn level(channel: u8, lift: u8) -> u8 {
     (channel.saturating_add(lift) / LEVEL_STEP) << 6
 }
 
-/// A BASIC string. Anything but printable ASCII would be a command to the video processor, or end the line.
+/// A BASIC string. A control character would be a command to the video processor, or end the line.
 fn quoted(title: &str) -> String {
     let printable = |character: char| match character {
-        _ if character.is_ascii_graphic() => character,
         _ if character.is_whitespace() => ' ',
+        _ if charset::contains(character) && !character.is_control() => character,
         _ => '?',
     };
     let text: String = title.trim().chars().take(MAX_TITLE).map(printable).collect();

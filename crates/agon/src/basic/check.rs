@@ -1,10 +1,40 @@
 //! Mistakes that show in a single line, and that BASIC would find only when it got there.
 
 use super::token::Line;
-use super::token::Token::{self, Keyword, Number, Symbol, Verbatim};
+use super::token::Token::{self, Keyword, Name, Number, Symbol, Verbatim};
 use super::{Error, keywords};
 
-pub fn line(line: &Line) -> Result<(), Error> {
+pub fn program(lines: &[Line]) -> Result<(), Error> {
+    let mut in_assembler = false;
+    for line in lines {
+        check_line(line)?;
+        for (index, &token) in line.tokens.iter().enumerate() {
+            match token {
+                Symbol(bracket @ ('[' | ']')) => in_assembler = bracket == '[',
+                Name(name) if !in_assembler && is_joined_in_lower_case(line, index, name) => {
+                    let advice = "put a space after its keyword, or write that in capitals";
+                    return Err(Error::new(line.number, format!("BASIC cannot read `{name}`; {advice}")));
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether a name starts with a keyword and stands where no variable can, as in `vdu7` or `1to3`.
+fn is_joined_in_lower_case(line: &Line, index: usize, name: &str) -> bool {
+    let (before, after) = (&line.tokens[..index], &line.tokens[index + 1..]);
+    let mut statement = after.iter().take_while(|token| !matches!(token, Symbol(':') | Keyword("ELSE")));
+    let is_misplaced = match before {
+        [.., Number(_)] => !line.spaced[index],
+        [] | [_, .., Symbol(':')] => !statement.any(|&token| token == Symbol('=')),
+        _ => false,
+    };
+    is_misplaced && keywords::at_start_of(&name.to_ascii_uppercase()).is_some_and(|it| !matches!(it, "PROC" | "FN"))
+}
+
+fn check_line(line: &Line) -> Result<(), Error> {
     if let [Number(_), ..] = line.tokens[..] {
         return Err(Error::new(line.number, "the line has a number of its own; remove it, and jump to labels"));
     }

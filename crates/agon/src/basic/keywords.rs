@@ -28,6 +28,34 @@ pub fn find(word: &str) -> Option<&'static str> {
     KEYWORDS.binary_search_by(|keyword| keyword.bytes().cmp(capitals())).ok().map(|index| KEYWORDS[index])
 }
 
+/// The longest keyword in capitals that a text starts with. BASIC takes it there, whatever follows.
+pub fn at_start_of(text: &str) -> Option<&'static str> {
+    let fits = |keyword: &&str| match text.strip_prefix(keyword) {
+        Some(rest) if owns_bracket(keyword) => rest.starts_with('('),
+        // BASIC stores TOP as TO and a letter, so `1TOP%` counts up to `P%`.
+        Some(_) => *keyword != "TOP",
+        None => false,
+    };
+    let first = KEYWORDS.partition_point(|keyword| keyword.as_bytes().first() < text.as_bytes().first());
+    let same_initial = KEYWORDS[first..].iter().take_while(|keyword| text.starts_with(&keyword[..1]));
+    same_initial.copied().filter(fits).last()
+}
+
+/// Whether some letters in capitals, with a dot after them, are short for a keyword.
+pub fn is_abbreviation(letters: &str) -> bool {
+    KEYWORDS.iter().any(|keyword| keyword.starts_with(letters))
+}
+
+/// Whether some interpreters take the keyword for the start of a name when a letter or digit follows it.
+#[rustfmt::skip]
+pub fn must_end_word(keyword: &str) -> bool {
+    [
+        "BGET", "BPUT", "CLEAR", "CLG", "CLOSE", "CLS", "COUNT", "END", "ENDPROC", "EOF", "ERL", "ERR", "EXT", "FALSE",
+        "HIMEM", "LOMEM", "NEW", "OFF", "OLD", "PAGE", "PI", "POS", "PTR", "REPORT", "RETURN", "RND", "RUN", "STOP",
+        "TIME", "TRUE", "VPOS",
+    ].contains(&keyword)
+}
+
 /// Whether BASIC would see a keyword at the start of a name.
 pub fn starts(name: &str) -> bool {
     KEYWORDS.iter().chain(LATER_KEYWORDS).any(|keyword| name.starts_with(keyword))

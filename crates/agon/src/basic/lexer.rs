@@ -1,6 +1,7 @@
 //! Text to tokens.
 
-use super::token::{Line, Token};
+use super::joined::{self, Survey};
+use super::token::{Line, Token, word_length};
 use super::{Error, keywords, names};
 
 /// Far more than shortening and dropping comments could bring within BASIC's own limit.
@@ -12,62 +13,94 @@ const END_OF_FILE: char = '\x1A';
 pub fn lines(source: &str) -> Result<Vec<Line<'_>>, Error> {
     let numbered = (1..).zip(source.trim_end_matches(END_OF_FILE).lines().map(str::trim));
     let filled = numbered.filter(|(_, text)| !text.is_empty());
-    filled.map(|(number, text)| line(number, text).map_err(|cause| Error::new(number, cause))).collect()
+
+    let mut survey = Survey::default();
+    let mut lexer = Lexer { is_name: &mut |word, rest, before| survey.note(word, rest, before), in_assembler: false };
+    for (number, text) in filled.clone() {
+        // The second reading reports any fault.
+        lexer.line(number, text).ok();
+    }
+    let names = survey.names();
+    let mut lexer = Lexer { is_name: &mut |word, _, _| names.contains(word), in_assembler: false };
+    filled.map(|(number, text)| lexer.line(number, text).map_err(|cause| Error::new(number, cause))).collect()
 }
 
-fn line(number: usize, mut rest: &str) -> Result<Line<'_>, String> {
-    if let Some(control) = rest.chars().find(|&character| character.is_control() && character != '\t') {
-        return Err(format!("BASIC cannot load the control character {control:?}"));
-    }
-    if rest.len() > MAX_SOURCE_LINE {
-        return Err(format!("the line is over the limit of {MAX_SOURCE_LINE} bytes"));
-    }
-    let mut line = Line::empty(number);
-    while !rest.is_empty() {
-        let spaced = rest.starts_with(char::is_whitespace);
-        rest = rest.trim_start();
-        let (token, length) = token(rest, &line)?;
-        rest = &rest[length..];
-        if token == Token::Keyword("REM") {
-            line.comment = Some(rest);
-            break;
-        }
-        line.push(token, spaced);
-        if token == Token::Keyword("DATA") {
-            line.push(Token::Verbatim(rest), false);
-            break;
-        }
-    }
-    while line.tokens.pop_if(|token| *token == Token::Symbol(':')).is_some() {
-        line.spaced.pop();
-    }
-    Ok(line)
+struct Lexer<'a, 'b> {
+    /// Whether a word is a name even if it starts with a keyword. It is also given the text after it and the line so far.
+    is_name: &'b mut dyn FnMut(&'a str, &str, &Line) -> bool,
+    /// Between `[` and `]`, where words such as `DEFB` stay whole.
+    in_assembler: bool,
 }
 
-/// The token that `text` starts with, and its length.
-fn token<'a>(text: &'a str, before: &Line) -> Result<(Token<'a>, usize), String> {
-    let whole = |kind: fn(&'a str) -> Token<'a>, length: usize| Ok((kind(&text[..length]), length));
-    match *text.as_bytes() {
-        [b'"', ..] => whole(Token::Verbatim, text[1..].find('"').ok_or("the string is not closed")? + 2),
-        [b'*', ..] if before.starts_statement(before.tokens.len()) => whole(Token::Verbatim, text.len()),
-        [b'&', ..] => whole(Token::Number, skip(text, 1, u8::is_ascii_hexdigit)),
-        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => whole(Token::Number, number_length(text)),
-        [b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] => Ok(word(text, before)),
-        [symbol @ ..0x80, ..] => Ok((Token::Symbol(symbol.into()), 1)),
-        _ => {
-            let character: String = text.chars().take(1).flat_map(char::escape_debug).collect();
-            Err(format!("BASIC cannot read `{character}` outside a string or a comment"))
+impl<'a> Lexer<'a, '_> {
+    fn line(&mut self, number: usize, mut rest: &'a str) -> Result<Line<'a>, String> {
+        if let Some(control) = rest.chars().find(|&character| character.is_control() && character != '\t') {
+            return Err(format!("BASIC cannot load the control character {control:?}"));
+        }
+        if rest.len() > MAX_SOURCE_LINE {
+            return Err(format!("the line is over the limit of {MAX_SOURCE_LINE} bytes"));
+        }
+        let mut line = Line::empty(number);
+        while !rest.is_empty() {
+            let spaced = rest.starts_with(char::is_whitespace);
+            rest = rest.trim_start();
+            let (token, length) = self.token(rest, &line)?;
+            rest = &rest[length..];
+            if token == Token::Keyword("REM") {
+                line.comment = Some(rest);
+                break;
+            }
+            if let Token::Symbol(bracket @ ('[' | ']')) = token {
+                self.in_assembler = bracket == '[';
+            }
+            line.push(token, spaced);
+            if token == Token::Keyword("DATA") {
+                line.push(Token::Verbatim(rest), false);
+                break;
+            }
+        }
+        while line.tokens.pop_if(|token| *token == Token::Symbol(':')).is_some() {
+            line.spaced.pop();
+        }
+        Ok(line)
+    }
+
+    /// The token that `text` starts with, and its length.
+    fn token(&mut self, text: &'a str, before: &Line) -> Result<(Token<'a>, usize), String> {
+        let whole = |kind: fn(&'a str) -> Token<'a>, length: usize| Ok((kind(&text[..length]), length));
+        match *text.as_bytes() {
+            [b'"', ..] => whole(Token::Verbatim, text[1..].find('"').ok_or("the string is not closed")? + 2),
+            [b'*', ..] if before.at_start_of_statement() => whole(Token::Verbatim, text.len()),
+            [b'&', ..] => whole(Token::Number, skip(text, 1, u8::is_ascii_hexdigit)),
+            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => whole(Token::Number, number_length(text)),
+            [b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] => Ok(self.word(text, before)),
+            [symbol @ ..0x80, ..] => Ok((Token::Symbol(symbol.into()), 1)),
+            _ => {
+                let character: String = text.chars().take(1).flat_map(char::escape_debug).collect();
+                Err(format!("BASIC cannot read `{character}` outside a string or a comment"))
+            }
         }
     }
-}
 
-fn word<'a>(text: &'a str, before: &Line) -> (Token<'a>, usize) {
-    let stem = skip(text, 0, |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    let (word, rest) = text.split_at(stem + usize::from(text[stem..].starts_with(['%', '$'])));
-    if before.tokens.is_empty() && is_joined_definition(word, rest) {
-        return (Token::Keyword("DEF"), "DEF".len());
+    fn word(&mut self, text: &'a str, before: &Line) -> (Token<'a>, usize) {
+        let (word, rest) = text.split_at(word_length(text));
+        if before.tokens.is_empty() && is_joined_definition(word, rest) {
+            return (Token::Keyword("DEF"), "DEF".len());
+        }
+        if let Some(keyword) = keywords::find(word) {
+            return (Token::Keyword(keyword), word.len());
+        }
+        if (self.is_name)(word, rest, before) || self.in_assembler {
+            return (Token::Name(word), word.len());
+        }
+        match joined::keyword(text, before) {
+            Some(keyword) => (Token::Keyword(keyword), keyword.len()),
+            None if rest.starts_with('.') && keywords::is_abbreviation(word) => {
+                (Token::Verbatim(&text[..=word.len()]), word.len() + 1)
+            }
+            None => (Token::Name(word), word.len()),
+        }
     }
-    (keywords::find(word).map_or(Token::Name(word), Token::Keyword), word.len())
 }
 
 /// `DEFPROCname` and `DEFFNname` are commonly written as one word.

@@ -3,7 +3,7 @@
 use super::names::Renames;
 use super::token::Line;
 use super::token::Token::{self, Jump, Keyword, Name, Number, Routine, Symbol, Verbatim};
-use super::{Error, Program, keywords};
+use super::{Error, Program, charset, keywords};
 
 /// Brandy's limit. The Agon's is a little higher.
 const MAX_LINE_NUMBER: usize = 65_279;
@@ -22,7 +22,14 @@ pub fn write(lines: &[Line], renames: &Renames) -> Result<Program, Error> {
     for (index, line) in lines.iter().enumerate() {
         let (body, stored) = spell_line(line, step, renames);
         let text = format!("{}{body}", (index + 1) * step);
-        for (size, limit, form) in [(text.len(), MAX_LINE_TEXT, "as text"), (stored, MAX_LINE_STORED, "once stored")] {
+        if let Some(character) = text.chars().find(|&character| !charset::contains(character)) {
+            let (shown, code) = (character.escape_debug(), u32::from(character));
+            let cause = format!("the Agon's character set, code page 1252, has no `{shown}` (U+{code:04X})");
+            return Err(Error::new(line.number, cause));
+        }
+        for (size, limit, form) in
+            [(text.chars().count(), MAX_LINE_TEXT, "as text"), (stored, MAX_LINE_STORED, "once stored")]
+        {
             if size > limit {
                 let cause = format!("the line takes {size} bytes {form}, and the Agon allows {limit}; split it");
                 return Err(Error::new(line.number, cause));
@@ -42,6 +49,11 @@ fn spell_line(line: &Line, step: usize, renames: &Renames) -> (String, usize) {
             (Some(Keyword(keyword)), Symbol('(')) if keywords::owns_bracket(keyword) => (false, true),
             // A word that touched a number could be read as its exponent or as hexadecimal digits.
             (None, _) | (Some(Number(_)), Name(_) | Keyword(_) | Routine(..)) => (true, false),
+            (Some(Keyword(keyword)), Name(_) | Keyword(_) | Routine(..) | Number(_) | Jump(_))
+                if keywords::must_end_word(keyword) =>
+            {
+                (true, false)
+            }
             _ => (line.spaced[index], false),
         };
         pieces.extend(spaced.then(|| unchanged(" ".into())));
@@ -69,6 +81,6 @@ fn spell(token: Token, step: usize, renames: &Renames) -> (String, usize) {
 }
 
 fn unchanged(text: String) -> (String, usize) {
-    let stored = text.len();
+    let stored = text.chars().count();
     (text, stored)
 }

@@ -3,8 +3,10 @@
 //! Each line becomes tokens (`lexer`), blocks and labels become jumps (`flow`), variables get names that BASIC can
 //! read (`names`), and the lines are numbered and measured (`listing`).
 
+pub(crate) mod charset;
 mod check;
 mod flow;
+mod joined;
 mod keywords;
 mod lexer;
 mod listing;
@@ -30,6 +32,13 @@ pub struct Program {
     pub stored_bytes: usize,
 }
 
+impl Program {
+    /// The file for the Agon, in its own character set.
+    pub fn bytes(&self) -> Vec<u8> {
+        charset::encode(&self.text)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct Error {
@@ -53,7 +62,7 @@ pub fn convert(source: &str, options: Options) -> Result<Program, Error> {
         return Err(Error::new(1, "the source is empty"));
     }
     names::mark_routines(&mut lines);
-    lines.iter().try_for_each(check::line)?;
+    check::program(&lines)?;
     let lines = flow::flatten(lines, options.drop_comments)?;
     listing::write(&lines, &names::Renames::choose(&lines, options.shorten_names))
 }

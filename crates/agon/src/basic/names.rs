@@ -34,11 +34,7 @@ pub fn mark_routines(lines: &mut [Line]) {
 }
 
 fn is_place_of_label(line: &Line, index: usize) -> bool {
-    let mut before = &line.tokens[..index];
-    while let [earlier @ .., Name(_), Symbol(',')] = before {
-        before = earlier;
-    }
-    matches!(before, [.., Keyword("GOTO" | "GOSUB" | "RESTORE")]) || before == [Symbol(':')] && !line.spaced[1]
+    line.is_destination(index) || line.tokens[..index] == [Symbol(':')] && !line.spaced[1]
 }
 
 /// New names for variables, without their `%` or `$`.

@@ -50,4 +50,23 @@ impl<'a> Line<'a> {
     pub fn starts_statement(&self, index: usize) -> bool {
         index == 0 || self.tokens[index - 1].leads_statement()
     }
+
+    pub fn at_start_of_statement(&self) -> bool {
+        self.starts_statement(self.tokens.len())
+    }
+
+    /// Whether the token at `index`, which may be the next to come, says where a jump goes.
+    pub fn is_destination(&self, index: usize) -> bool {
+        let mut before = &self.tokens[..index];
+        while let [earlier @ .., Token::Name(_), Token::Symbol(',')] = before {
+            before = earlier;
+        }
+        matches!(before, [.., Token::Keyword("GOTO" | "GOSUB" | "RESTORE")])
+    }
+}
+
+/// The length of the name that a text starts with, with its `%` or `$`.
+pub fn word_length(text: &str) -> usize {
+    let stem = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    stem + usize::from(text[stem..].starts_with(['%', '$']))
 }

@@ -54,6 +54,48 @@ fn names_that_basic_would_misread_are_changed() {
     );
 }
 
+/// Programs with no space after their keywords, and what each prints.
+const JOINED: [(&str, &str); 9] = [
+    ("FORI%=1TO3:PRINT;I%;:NEXT\nVDU79,75", "123OK"),
+    ("LETsize=0:REPEATsize=size+1:UNTILsize=3:PRINT;size;", "3"),
+    ("P%=2:FORI=1TOP%STEP1:IFI=2THENPRINT\"b\";ELSEPRINT\"a\";\nNEXTI", "ab"),
+    ("TOTAL=0:FORORDER=1TO3:TOTAL=TOTAL+ORDER:NEXT:PRINT;TOTAL;", "6"),
+    ("REMit's \"odd\nREMx=1 is set later\nREMAINDER=7MOD4:PRINT;REMAINDER;", "3"),
+    ("READname$,COSTS:PRINTname$;CHR$33;LENname$+COSTS;\nDATAfor me,4", "for me!10"),
+    ("PROCgo(2):END\nDEFPROCgo(STEPS):IFSTEPS=2ANDTRUETHENPRINT\"y\";:ENDPROCELSESTOP", "y"),
+    ("FORCE=5:IFFY=TIME:DIMTABLE(2),ONES(2):ONES(1)=4:GOTOENDING\nSTOP\n:ENDING\nPRINT;ONES(1);", "4"),
+    ("value=1\nIFvalue=1THEN\nPRINT\"in\";\nENDIF", "in"),
+];
+
+#[test]
+fn a_keyword_needs_no_space_after_it() {
+    check(JOINED[0].0, SHORT, &["10 FORI%=1 TO3:PRINT;I%;:NEXT", "20 VDU79,75"]);
+    check(JOINED[3].0, SHORT, &["10 ba=0:FORaa=1 TO3:ba=ba+aa:NEXT:PRINT;ba;"]);
+    check(JOINED[4].0, SHORT, &["10 aa=7 MOD4:PRINT;aa;"]);
+    check("LETsize=0:REPEATsize=size+1:UNTILsize=3", SHORT, &["10 LETaa=0:REPEATaa=aa+1:UNTILaa=3"]);
+    check("INPUTLINEtext$,ORDER:PR.text$", SHORT, &["10 INPUTLINEba$,aa:PR.ba$"]);
+    check("FORCE=5:IFFY=TIME:PRINTER=1", Options::default(), &["10 force=5:iffy=TIME:printer=1"]);
+}
+
+#[test]
+fn the_output_is_in_the_agons_character_set() {
+    assert_eq!(convert("print \"£€\" : rem 崖", SHORT).unwrap().bytes(), b"10 PRINT \"\xA3\x80\"\r\n");
+    assert_eq!(convert(&format!("print \"{}\"", "é".repeat(243)), SHORT).unwrap().bytes().len(), 256);
+}
+
+#[test]
+#[ignore = "needs Brandy"]
+fn joined_keywords_and_pounds_run_as_they_would_in_basic() {
+    let folder = tempfile::tempdir().unwrap();
+    let pound = ("print ;len(\"£5\");\" \";asc(\"£\");", "2 163");
+    for (source, expected) in JOINED.into_iter().chain([pound]) {
+        for options in [Options::default(), SHORT] {
+            let program = convert(source, options).unwrap();
+            assert_eq!(brandy::printed(folder.path(), program.bytes()).trim(), expected, "{}", program.text);
+        }
+    }
+}
+
 #[test]
 fn shortening_spares_single_letters_and_the_assembler() {
     check(
@@ -94,6 +136,10 @@ fn mistakes_are_reported_at_their_line() {
         ("for len = 1 to 2", "LEN is a keyword"),
         ("dim a(1,2), pos(3)", "POS is a keyword"),
         ("def procA(x, width)", "WIDTH is a keyword"),
+        ("print \"崖\"", "has no `崖`"),
+        ("fori%=1to3", "cannot read `to3`"),
+        ("cls : vdu7", "cannot read `vdu7`"),
+        ("GOTO ENDING", "no label ENDING"),
         ("10 cls", "number of its own"),
         (&long, "255 bytes as text"),
         (&jumps, "once stored"),

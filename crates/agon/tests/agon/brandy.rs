@@ -37,7 +37,7 @@ pub fn run(folder: &Path, program: &str, is_enough: impl Fn(&[u8]) -> bool) -> V
 }
 
 /// What a program prints, without the closing prompt.
-pub fn printed(folder: &Path, program: &str) -> String {
+pub fn printed(folder: &Path, program: impl AsRef<[u8]>) -> String {
     fs::write(folder.join("program.bas"), program).unwrap();
     let output = String::from_utf8_lossy(&run(folder, "program.bas", |_| false)).replace("\r\n", "\n");
     output.strip_suffix('>').unwrap_or(&output).to_owned()

@@ -71,9 +71,14 @@ fn the_walk_is_mirrored_about_the_feet() {
 }
 
 #[test]
+fn a_title_is_in_the_agons_character_set() {
+    assert!(files("Café 崖", false)["walker.bas"].windows(8).any(|text| text == b"\"Caf\xE9 ?\""));
+}
+
+#[test]
 #[ignore = "needs Brandy"]
 fn a_title_is_only_ever_printed() {
-    let video = run(&files("é\":END:REM\r\n20 *DELETE\x16", false), 1);
+    let video = run(&files("崖\":END:REM\r\n20 *DELETE\x16", false), 1);
     assert_eq!(video.text.trim(), "?\":END:REM  20 *DELETE?");
     assert!(!video.redraws.is_empty());
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use lemmus_engine::{Outcome, Playback, Stop};
-use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat, write_atomically};
+use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat};
 
-use crate::commands::{Context, Exit, destination, output};
+use crate::commands::writer::Writer;
+use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,14 +20,17 @@ pub struct Args {
     level: Option<String>,
 }
 
-pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
     let name = args.output.display().to_string();
     let format = ReplayFormat::for_output(&args.output)?;
     let original = context.open_replay(&args.replay, args.level.as_deref())?;
-    destination::check(&args.output, &original.level.files())?;
+    writer.protect([&args.replay]);
+    writer.protect(original.level.files());
+    writer.ignore_replays();
+    writer.check(&args.output)?;
     let bytes = original.level.write_replay(&original.replay, format)?;
     let converted = ReplayFile::from_bytes(&name, &bytes)?.on_level(original.level.clone())?;
-    write_atomically(&args.output, &bytes)?;
+    writer.write(&args.output, &bytes)?;
 
     let before = play(&original);
     if let Some(cause) = before.broken_off {

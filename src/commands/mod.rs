@@ -4,7 +4,6 @@ mod agon;
 mod backroute;
 mod context;
 mod convert;
-mod destination;
 mod edit;
 mod levels;
 pub mod output;
@@ -18,6 +17,7 @@ mod trace;
 mod verify;
 #[cfg_attr(not(feature = "gui"), path = "no_window.rs")]
 mod window;
+mod writer;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -25,6 +25,7 @@ use std::path::Path;
 use clap::Parser;
 use clap::error::ErrorKind;
 pub use context::Context;
+use writer::Writer;
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,20 +100,20 @@ impl Cli {
     }
 
     pub fn run(self) -> anyhow::Result<Exit> {
-        let context = &self.context;
+        let (context, writer) = (&self.context, &Writer::new());
         match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
             Command::Play(args) => play::run(args, context),
             Command::Levels(args) => levels::run(args, context),
             Command::Verify(args) => verify::run(args, context),
             Command::Trace(args) => trace::run(args, context),
-            Command::Render(args) => render::run(args, context),
-            Command::Convert(args) => convert::run(args, context),
-            Command::Solve(args) => solve::run(args, context),
-            Command::Backroute(args) => backroute::run(args, context),
+            Command::Render(args) => render::run(args, context, writer),
+            Command::Convert(args) => convert::run(args, context, writer),
+            Command::Solve(args) => solve::run(args, context, writer),
+            Command::Backroute(args) => backroute::run(args, context, writer),
             Command::Edit(args) => edit::run(args, context),
-            Command::Sprites(args) => sprites::run(args, context),
-            Command::Parade(args) => parade::run(args, context),
-            Command::Agon(args) => agon::run(args, context),
+            Command::Sprites(args) => sprites::run(args, writer),
+            Command::Parade(args) => parade::run(args, writer),
+            Command::Agon(args) => agon::run(args, context, writer),
             Command::Completions(args) => shell::completions(args),
             Command::Manual => shell::manual(),
         }

@@ -81,6 +81,14 @@ pub fn column_width<'a>(heading: &str, cells: impl Iterator<Item = &'a str>) -> 
     cells.map(|cell| cell.chars().count()).fold(heading.len(), usize::max).min(WIDEST)
 }
 
+/// Whether anybody still reads the results. A closed pipe is no error, so that the exit status can stay true.
+pub fn unless_closed(printed: io::Result<()>) -> io::Result<bool> {
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        printed => printed.map(|()| true),
+    }
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().filter_map(|cause| cause.downcast_ref()).any(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe)
 }

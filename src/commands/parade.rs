@@ -7,15 +7,17 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::value_parser;
-use lemmus_library::{has_extension, read_file, write_atomically};
+use lemmus_library::{has_extension, read_file};
 use lemmus_parade::publish::{self, MAX_SCALE, SCRIPT_NAME, Settings, Troupe};
 use lemmus_parade::{Canvas, MAX_LEMMINGS, March, Reel};
 use lemmus_render::export::GifWriter;
 use lemmus_render::{Colour, Picture};
 use lemmus_sprites::{METADATA_FILE, Pair, Sprite, Variant};
 
-use crate::commands::{Context, Exit, output};
+use crate::commands::writer::Writer;
+use crate::commands::{Exit, output};
 
+const PAGE_NAME: &str = "index.html";
 const GIF_SIZE: (u16, u16) = (640, 360);
 const MAX_GIF_SIDE: u16 = 4096;
 const GIF_TICKS: u16 = 200;
@@ -50,29 +52,32 @@ pub struct Args {
     ticks: Option<u16>,
 }
 
-pub fn run(args: Args, _context: &Context) -> Result<Exit> {
+pub fn run(args: Args, writer: &Writer) -> Result<Exit> {
     let troupe = args.sprites.as_deref().map(read_troupe).transpose()?.unwrap_or_default();
     let settings = Settings { lemmings: args.lemmings as usize, scales: args.scales, seed: args.seed };
     if has_extension(&args.output.to_string_lossy(), "gif") {
         let (size, ticks) = (args.size.unwrap_or(GIF_SIZE), args.ticks.unwrap_or(GIF_TICKS));
         let pixels = u64::from(size.0) * u64::from(size.1) * u64::from(ticks);
         ensure!(pixels <= MAX_GIF_PIXELS, "a GIF has at most {MAX_GIF_PIXELS} pixels in all; lower --size or --ticks");
-        write_atomically(&args.output, &film(&troupe, &settings, size, ticks)?)?;
+        writer.check(&args.output)?;
+        writer.write(&args.output, &film(&troupe, &settings, size, ticks)?)?;
         output::note(format_args!("Wrote {}", args.output.display()));
     } else {
         ensure!(
             args.size.is_none() && args.ticks.is_none(),
             "--size and --ticks are for a .gif; a page fills its window"
         );
-        let (page, html) = (args.output.join("index.html"), publish::page(&settings));
-        let is_ours = |old: Vec<u8>| publish::is_page(&String::from_utf8_lossy(&old));
-        ensure!(
-            read_file(&page).map_or(!page.exists(), is_ours),
-            "{} is another page; choose a new folder",
-            page.display()
-        );
-        write_atomically(&args.output.join(SCRIPT_NAME), publish::script(&troupe).as_bytes())?;
-        write_atomically(&page, html.as_bytes())?;
+        let page = args.output.join(PAGE_NAME);
+        writer.in_folder(&args.output, |folder| {
+            // Moving a site's front page aside would take the site down.
+            let is_parade = |old: Vec<u8>| publish::is_page(&String::from_utf8_lossy(&old));
+            ensure!(
+                folder.read(PAGE_NAME).is_none_or(is_parade),
+                "{} is another page; choose a new folder",
+                page.display()
+            );
+            folder.write(&[(SCRIPT_NAME, publish::script(&troupe)), (PAGE_NAME, publish::page(&settings))])
+        })?;
         output::note(format_args!("Open {} in a browser", page.display()));
     }
     Ok(Exit::Success)

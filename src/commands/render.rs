@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, bail, ensure};
 use lemmus_engine::{Frame, Playback, Point, Replay, Stop};
-use lemmus_library::{Level, ReplayFile, has_extension, read_file, write_atomically};
+use lemmus_library::{Level, ReplayFile, has_extension, read_file};
 use lemmus_render::export::{Lens, Subject, to_png};
 use lemmus_render::{Art, Style};
 
-use crate::commands::{Context, Exit, destination, output};
+use crate::commands::writer::Writer;
+use crate::commands::{Context, Exit, output};
 
 /// The longest side of a view, and the furthest that its corner may be from the map's.
 const VIEW_LIMIT: i32 = 16_000;
@@ -50,10 +51,10 @@ struct Geometry {
     corner: Option<Point>,
 }
 
-pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
     let is_animation = args.wants_animation()?;
     let (level, replay) = args.open(context)?;
-    destination::check(&args.output, &level.files())?;
+    writer.check(&args.output)?;
     let (art, start, idle) = (Art::of(&level)?, level.start(), Replay::default());
     let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
     let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided).whole());
@@ -72,7 +73,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         let frame = args.frame.unwrap_or_else(|| if replay.is_some() { subject.closing_frame() } else { 0 });
         subject.still(frame, args.lens()).and_then(|picture| to_png(&picture))
     };
-    write_atomically(&args.output, &bytes.with_context(|| args.subject.clone())?)?;
+    writer.write(&args.output, &bytes.with_context(|| args.subject.clone())?)?;
     Ok(Exit::Success)
 }
 

@@ -43,6 +43,13 @@ fn a_packs_settings_choose_its_rules_and_graphics() {
 }
 
 #[test]
+fn a_folders_record_tells_an_earlier_output_from_a_changed_one() {
+    let desk = desk();
+    desk.succeed_quietly("agon bitmaps sprites/sheet.png -o written --name same");
+    desk.refuse("agon bitmaps sprites/sheet.png -o written --name changed", "was changed");
+}
+
+#[test]
 fn the_list_of_games_is_read() {
     assert_eq!(Home::at(kept("home")).games().unwrap(), ["/games/LEMMINGS", "/games/lix.zip"].map(PathBuf::from));
 }

@@ -16,3 +16,4 @@ mod replays;
 mod samples;
 mod solve;
 mod sprites;
+mod writing;

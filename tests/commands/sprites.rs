@@ -96,6 +96,28 @@ fn an_unknown_colour_leads_to_a_table_that_works() {
 }
 
 #[test]
+fn an_animated_png_gives_all_its_frames() {
+    let desk = Desk::new();
+    desk.copy("tests/commands/fixtures", ".");
+    desk.succeed_quietly("sprites build animated.png strip.png -o out");
+    let (animated, strip) = (desk.sprite("animated"), desk.sprite("strip"));
+    assert_eq!((animated.frames.len(), animated.width, animated.height), (4, 7, 10));
+    assert_eq!(animated.frames, strip.frames);
+}
+
+#[test]
+fn a_sheet_is_read_once_and_its_sprites_keep_their_order() {
+    let desk = Desk::with_strips(&[("walker", "z.png"), ("faller", "a.png")]);
+    desk.write("in/bad.png", "words");
+    let sprites = [("a", "z"), ("b", "bad"), ("c", "a"), ("d", "bad"), ("e", "z")];
+    let manifest = sprites.map(|(name, image)| format!("sprites.{name} = {{ image = '{image}.png', cells = '0' }}"));
+    desk.write("in/sprites.toml", manifest.join("\n"));
+    let outcome = desk.build("");
+    assert_eq!(Vec::from_iter(outcome.stdout.lines().map(|line| &line[..1])), ["a", "c", "e"]);
+    assert_eq!(outcome.stderr.matches("not a PNG").count(), 1);
+}
+
+#[test]
 fn flags_overrule_a_manifest_saved_by_notepad() {
     let desk = Desk::with_strips(&[("walker", "a.png")]);
     let text = "\u{FEFF}[sprites.b]\r\nimage = 'in\\a.png'\r\ncells = '0-1'\r\nsteps = [3, 4, 5]\r\n";

@@ -1,7 +1,5 @@
 //! From colours to symbols.
 
-use std::borrow::Cow;
-
 use image::{Rgba, RgbaImage};
 
 use crate::bitmap::Bitmap;
@@ -12,18 +10,18 @@ use crate::{ColourTable, Error, Picture, Result, Rgb, Settings, Symbol};
 ///
 /// Pixels are classified only when asked for, so grid lines and unused cells may have any colour.
 pub(crate) struct Sheet<'a> {
-    pub picture: Cow<'a, Picture>,
+    pub picture: &'a Picture,
     table: ColourTable,
     scale: u32,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(picture: &'a Picture, table: &ColourTable, settings: &Settings) -> Self {
-        let scale = settings.scale.map_or(1, |scale| scale.get().into());
-        let picture = if scale == 1 { Cow::Borrowed(picture) } else { Cow::Owned(picture.reduced(scale)) };
-        let background = settings.background.or_else(|| unlisted_background(&picture, table));
+        let scale = settings.scale.map_or(1, |scale| scale.get());
+        let picture = picture.reduced(scale);
+        let background = settings.background.or_else(|| unlisted_background(picture, table));
         let table = background.map_or_else(|| table.clone(), |colour| table.with_background(colour));
-        Self { picture, table, scale }
+        Self { picture, table, scale: scale.into() }
     }
 
     /// Whether an area holds anything but background. An unknown colour counts as something.
@@ -58,8 +56,5 @@ impl<'a> Sheet<'a> {
 
 /// An opaque picture's commonest colour, if the table has nothing like it.
 fn unlisted_background(picture: &Picture, table: &ColourTable) -> Option<Rgb> {
-    if picture.has_transparency() {
-        return None;
-    }
-    picture.census().first().map(|&(colour, _)| colour).filter(|&colour| table.symbol(colour).is_none())
+    picture.commonest_if_opaque().filter(|&colour| table.symbol(colour).is_none())
 }

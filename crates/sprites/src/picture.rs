@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 use std::io::Cursor;
+use std::sync::OnceLock;
 
 use image::codecs::gif::GifDecoder;
-use image::{AnimationDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
+use image::codecs::png::PngDecoder;
+use image::{AnimationDecoder, Frames, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
 use rustc_hash::FxHashMap;
 
 use crate::limits::{MAX_IMAGE_PIXELS, MAX_SIDE};
@@ -12,35 +14,47 @@ use crate::{Error, Result, Rgb};
 
 /// Pixels with less alpha than this are background.
 const OPAQUE_FROM: u8 = 128;
+const LARGEST_SCALE_SOUGHT: u32 = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Whatever takes a pass over all its pixels is worked out once, since many sprites may come from one picture.
+#[derive(Clone, Debug)]
 pub struct Picture {
     pub(crate) image: RgbaImage,
     /// The width of a frame, where the file itself says it.
     pub(crate) frame_width: Option<u32>,
+    commonest_if_opaque: OnceLock<Option<Rgb>>,
+    enlargement: OnceLock<Option<u32>>,
+    /// By scale.
+    reductions: OnceLock<Vec<OnceLock<Picture>>>,
 }
 
 impl Picture {
-    /// Reads a PNG, GIF or BMP. The frames of an animated GIF are laid side by side.
+    /// Reads a PNG, GIF or BMP. The frames of an animated GIF or PNG are laid side by side.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let is_supported = |format: &_| matches!(format, ImageFormat::Png | ImageFormat::Gif | ImageFormat::Bmp);
         let format = image::guess_format(bytes).ok().filter(is_supported).ok_or(Error::NotAnImage)?;
         let reader = || ImageReader::with_format(Cursor::new(bytes), format);
         let (width, height) = reader().into_dimensions()?;
         check_size(width, height)?;
-        match format {
-            ImageFormat::Gif => Self::decode_gif(bytes, width, height),
-            _ => Ok(reader().decode()?.into_rgba8().into()),
-        }
-    }
-
-    fn decode_gif(bytes: &[u8], width: u32, height: u32) -> Result<Self> {
-        let mut decoder = GifDecoder::new(Cursor::new(bytes))?;
         let mut limits = image::Limits::default();
         limits.max_alloc = Some(16 * MAX_IMAGE_PIXELS);
-        image::ImageDecoder::set_limits(&mut decoder, limits)?;
+        if format == ImageFormat::Gif {
+            let mut decoder = GifDecoder::new(Cursor::new(bytes))?;
+            decoder.set_limits(limits)?;
+            return Self::side_by_side(decoder.into_frames(), width, height);
+        }
+        if format == ImageFormat::Png {
+            let decoder = PngDecoder::with_limits(Cursor::new(bytes), limits)?;
+            if decoder.is_apng()? {
+                return Self::side_by_side(decoder.apng()?.into_frames(), width, height);
+            }
+        }
+        Ok(reader().decode()?.into_rgba8().into())
+    }
+
+    fn side_by_side(animation: Frames, width: u32, height: u32) -> Result<Self> {
         let mut frames = Vec::new();
-        for frame in decoder.into_frames() {
+        for frame in animation {
             check_size(width * (frames.len() as u32 + 1), height)?;
             frames.push(frame?.into_buffer());
         }
@@ -49,7 +63,7 @@ impl Picture {
         for (index, frame) in (0..).zip(&frames) {
             imageops::replace(&mut image, frame, index * i64::from(width), 0);
         }
-        Ok(Self { image, frame_width: (frames.len() > 1).then_some(width) })
+        Ok(Self { frame_width: (frames.len() > 1).then_some(width), ..image.into() })
     }
 
     pub fn width(&self) -> u32 {
@@ -84,19 +98,43 @@ impl Picture {
         census
     }
 
+    /// The commonest colour, if no pixel is transparent.
+    pub(crate) fn commonest_if_opaque(&self) -> Option<Rgb> {
+        *self.commonest_if_opaque.get_or_init(|| {
+            if self.has_transparency() { None } else { self.census().first().map(|&(colour, _)| colour) }
+        })
+    }
+
+    /// The size of the blocks of one colour that the whole picture is made of, if above 1.
+    pub(crate) fn enlargement(&self) -> Option<u32> {
+        let is_enlarged_by = |&scale: &u32| {
+            let is_as_corner = |(x, y, _)| self.colour(x, y) == self.colour(x - x % scale, y - y % scale);
+            self.width().is_multiple_of(scale)
+                && self.height().is_multiple_of(scale)
+                && self.image.enumerate_pixels().all(is_as_corner)
+        };
+        *self.enlargement.get_or_init(|| (2..=LARGEST_SCALE_SOUGHT).rev().find(is_enlarged_by))
+    }
+
     /// Keeps the top left pixel of each block of `scale` by `scale`.
-    pub(crate) fn reduced(&self, scale: u32) -> Self {
-        let (width, height) = (self.width().div_ceil(scale), self.height().div_ceil(scale));
-        Self {
-            image: RgbaImage::from_fn(width, height, |x, y| self.image[(x * scale, y * scale)]),
-            frame_width: self.frame_width.map(|width| width.div_ceil(scale)),
+    pub(crate) fn reduced(&self, scale: u8) -> &Self {
+        if scale == 1 {
+            return self;
         }
+        let reductions = self.reductions.get_or_init(|| vec![OnceLock::new(); 1 << u8::BITS]);
+        reductions[usize::from(scale)].get_or_init(|| {
+            let scale = u32::from(scale);
+            let (width, height) = (self.width().div_ceil(scale), self.height().div_ceil(scale));
+            let image = RgbaImage::from_fn(width, height, |x, y| self.image[(x * scale, y * scale)]);
+            Self { frame_width: self.frame_width.map(|width| width.div_ceil(scale)), ..image.into() }
+        })
     }
 }
 
 impl From<RgbaImage> for Picture {
     fn from(image: RgbaImage) -> Self {
-        Self { image, frame_width: None }
+        let (commonest_if_opaque, enlargement, reductions) = Default::default();
+        Self { image, frame_width: None, commonest_if_opaque, enlargement, reductions }
     }
 }
 

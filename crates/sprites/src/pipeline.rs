@@ -45,8 +45,8 @@ pub fn build<'a>(name: &str, picture: &'a Picture, table: &ColourTable, settings
 }
 
 impl Built<'_> {
-    /// The folders that [`Self::stages`] fills.
-    pub const STAGES: [&'static str; 3] = ["crops", "bitmaps", "trimmed"];
+    /// The folders that [`Self::stages`] fills, and the extension of the files in each.
+    pub const STAGES: [(&'static str, &'static str); 3] = [("crops", "png"), ("bitmaps", "json"), ("trimmed", "json")];
 
     /// Every frame as it was cut, classified and trimmed.
     pub fn stages(&self) -> Result<Vec<File>> {
@@ -59,10 +59,10 @@ impl Built<'_> {
         let mut files = Vec::new();
         for (number, (&cell, bitmap)) in self.cells.iter().zip(&self.bitmaps).enumerate() {
             let file =
-                |folder, extension, bytes| File { path: format!("{folder}/{number:0digits$}.{extension}"), bytes };
-            files.push(file(crops, "png", encode_png(&self.sheet.crop(cell))?));
-            files.push(file(bitmaps, "json", json(bitmap)));
-            files.push(file(trimmed, "json", json(&bitmap.trimmed(self.sprite.margins))));
+                |(folder, extension), bytes| File { path: format!("{folder}/{number:0digits$}.{extension}"), bytes };
+            files.push(file(crops, encode_png(&self.sheet.crop(cell))?));
+            files.push(file(bitmaps, json(bitmap)));
+            files.push(file(trimmed, json(&bitmap.trimmed(self.sprite.margins))));
         }
         Ok(files)
     }

@@ -7,7 +7,6 @@ use crate::{Picture, Settings};
 /// Anything smaller than these may be flying dirt rather than a figure.
 const FIGURE_ROWS: usize = 4;
 const FIGURE_PIXELS: usize = 16;
-const LARGEST_SCALE_SOUGHT: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Warning {
@@ -27,7 +26,7 @@ pub enum Warning {
 pub(crate) fn doubts(picture: &Picture, settings: &Settings, frames: &[Bitmap]) -> Vec<Warning> {
     let mut doubts = Vec::new();
     if settings.scale.is_none() {
-        doubts.extend(enlargement(picture).map(Warning::LooksEnlarged));
+        doubts.extend(picture.enlargement().map(Warning::LooksEnlarged));
     }
     if settings.cut_at_gaps == Some(true) || picture.frame_width.is_some() {
         return doubts;
@@ -39,14 +38,6 @@ pub(crate) fn doubts(picture: &Picture, settings: &Settings, frames: &[Bitmap]) 
         doubts.push(Warning::GridDoesNotFit);
     }
     doubts
-}
-
-fn enlargement(picture: &Picture) -> Option<u32> {
-    let divides = |scale: &u32| picture.width().is_multiple_of(*scale) && picture.height().is_multiple_of(*scale);
-    (2..=LARGEST_SCALE_SOUGHT).rev().filter(divides).find(|scale| {
-        let mut pixels = picture.image.enumerate_pixels();
-        pixels.all(|(x, y, _)| picture.colour(x, y) == picture.colour(x - x % scale, y - y % scale))
-    })
 }
 
 /// Whether the frames are unusually tall, or hold figures one above another.

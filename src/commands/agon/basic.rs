@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use lemmus_agon::basic;
 use lemmus_library::read_file;
 
-use super::write_from;
 use crate::commands::output;
+use crate::commands::writer::Writer;
 
 #[derive(clap::Args)]
 pub struct Basic {
@@ -25,7 +25,7 @@ pub struct Basic {
 }
 
 impl Basic {
-    pub fn write(&self) -> Result<()> {
+    pub fn write(&self, writer: &Writer) -> Result<()> {
         let name = || self.source.display().to_string();
         let source = lemmus_formats::text::decode(&read_file(&self.source)?).with_context(name)?;
         let options = basic::Options { drop_comments: self.drop_comments, shorten_names: self.shorten_names };
@@ -34,6 +34,6 @@ impl Basic {
             let (size, room) = (program.stored_bytes, basic::MEMORY);
             output::warn(format_args!("the program takes {size} bytes, and the Agon's 64 KB BASIC has {room}"));
         }
-        write_from(&self.source, &self.output, program.text.as_bytes())
+        writer.write(&self.output, &program.bytes())
     }
 }

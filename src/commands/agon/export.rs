@@ -6,10 +6,11 @@ use anyhow::{Context as _, Result, ensure};
 use image::RgbaImage;
 use lemmus_agon::export::{self, MAX_SCREEN_HEIGHT, SCREEN_WIDTH, Screen, Walk};
 use lemmus_engine::{Direction, Frame, Game, Point, Rect, ZoneKind};
-use lemmus_library::{Level, write_atomically};
+use lemmus_library::{Level, LevelEntry};
 use lemmus_render::{Art, Picture, Scene, View, draw};
 use lemmus_sprites::{Pair, creature};
 
+use crate::commands::writer::Writer;
 use crate::commands::{Context, output};
 
 /// By this frame every hatch has opened.
@@ -28,8 +29,11 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn write(&self, context: &Context) -> Result<()> {
-        let level = context.library()?.level(&self.level)?;
+    pub fn write(&self, context: &Context, writer: &Writer) -> Result<()> {
+        let library = context.library()?;
+        let level = library.level(&self.level)?;
+        writer.protect(library.levels().iter().filter_map(LevelEntry::file));
+        writer.protect(level.files());
         let game = level.start();
         // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
         let grain = game.profile().stride;
@@ -50,9 +54,8 @@ impl Export {
             hatch: (((hatch.x - area.x) / grain) as u32, ((hatch.y - area.y) / grain) as u32),
             hatch_faces_left: direction == Direction::Left,
         };
-        for (name, bytes) in export::files(&screen, &walk()?) {
-            write_atomically(&self.output.join(name), &bytes)?;
-        }
+        let files = export::files(&screen, &walk()?);
+        writer.in_folder(&self.output, |folder| folder.write(&files))?;
         output::note(format_args!("Copy {} to the SD card, and CHAIN \"walker.bas\" there", self.output.display()));
         Ok(())
     }

@@ -4,12 +4,10 @@ mod basic;
 mod export;
 mod pictures;
 
-use std::path::Path;
-
 use anyhow::Result;
-use lemmus_library::write_atomically;
 
-use crate::commands::{Context, Exit, destination};
+use crate::commands::writer::Writer;
+use crate::commands::{Context, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,18 +27,12 @@ enum Tool {
     Export(export::Export),
 }
 
-pub fn run(args: Args, context: &Context) -> Result<Exit> {
+pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     match args.tool {
-        Tool::Map(map) => map.write(),
-        Tool::Bitmaps(bitmaps) => bitmaps.write(),
-        Tool::Basic(basic) => basic.write(),
-        Tool::Export(export) => export.write(context),
+        Tool::Map(map) => map.write(writer),
+        Tool::Bitmaps(bitmaps) => bitmaps.write(writer),
+        Tool::Basic(basic) => basic.write(writer),
+        Tool::Export(export) => export.write(context, writer),
     }?;
     Ok(Exit::Success)
-}
-
-/// Writes a file, unless that would replace what it was made from.
-fn write_from(source: &Path, path: &Path, bytes: &[u8]) -> Result<()> {
-    destination::check(path, &[source])?;
-    Ok(write_atomically(path, bytes)?)
 }

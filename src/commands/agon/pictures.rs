@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use lemmus_agon::{bitmap, map, mask};
 use lemmus_sprites::FrameSize;
 
-use super::write_from;
 use crate::commands::output;
 use crate::commands::sprites::read_picture;
+use crate::commands::writer::Writer;
 
 /// The most files that one sheet may become.
 const MAX_CELLS: usize = 4096;
@@ -23,8 +23,8 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn write(&self) -> Result<()> {
-        write_from(&self.image, &self.output, &map::from_picture(&read_picture(&self.image)?.into_image()))
+    pub fn write(&self, writer: &Writer) -> Result<()> {
+        writer.write(&self.output, &map::from_picture(&read_picture(&self.image)?.into_image()))
     }
 }
 
@@ -50,23 +50,25 @@ pub struct Bitmaps {
 }
 
 impl Bitmaps {
-    pub fn write(&self) -> Result<()> {
+    pub fn write(&self, writer: &Writer) -> Result<()> {
         let (image, source) = (read_picture(&self.image)?.into_image(), self.image.display());
         let stem = || self.image.file_stem().unwrap_or_default().display().to_string();
         let name = self.name.clone().unwrap_or_else(stem);
-        let write =
-            |suffix: &str, bytes: &[u8]| write_from(&self.image, &self.output.join([&name, suffix].concat()), bytes);
-        match self.cell {
-            None if self.mask => write(".spr", &mask::from_picture(&image).with_context(|| source.to_string())?),
-            None => write(".spr", &bitmap::whole(&image)),
+        let files = match self.cell {
+            None if self.mask => {
+                vec![(format!("{name}.spr"), mask::from_picture(&image).with_context(|| source.to_string())?)]
+            }
+            None => vec![(format!("{name}.spr"), bitmap::whole(&image))],
             Some(cell) => {
                 let (width, height) = (cell.width.into(), cell.height.map_or(image.height(), u32::from));
                 let cells = bitmap::cells(&image, width, height);
                 let count = self.count.unwrap_or(cells.len());
                 ensure!(count <= cells.len(), "{source} has only {}", output::counted(cells.len(), "cell"));
                 ensure!(count <= MAX_CELLS, "{source} would make {count} files, and the limit is {MAX_CELLS}");
-                cells.take(count).enumerate().try_for_each(|(number, cell)| write(&format!("{number}.spr"), &cell))
+                (0..count).map(|number| format!("{name}{number}.spr")).zip(cells).collect()
             }
-        }
+        };
+        writer.protect([&self.image]);
+        writer.in_folder(&self.output, |folder| folder.write(&files))
     }
 }

@@ -1,18 +1,20 @@
 //! `lemmus solve`
 
 pub mod effort;
+pub mod names;
 mod report;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use lemmus_engine::{Outcome, Playback, Replay, Stop};
-use lemmus_library::{Level, LevelEntry, Library, ReplayFile, ReplayFormat, write_atomically};
+use lemmus_library::{Level, LevelEntry, Library, ReplayFile, ReplayFormat};
 use lemmus_solver::threads;
 
 use self::effort::EffortArgs;
+use self::names::ReplayNames;
 use self::report::{Attempt, Printer};
-use crate::commands::destination::{self, ReplayPaths};
+use crate::commands::writer::{Folder, Writer};
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
@@ -36,23 +38,54 @@ pub struct Args {
     effort: EffortArgs,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<Exit> {
+pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     let library = context.library()?;
-    let tasks = if args.all { every_level(&args, &library)? } else { vec![one_level(&args, &library)?] };
-    let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
+    writer.ignore_replays();
     effort::catch_interrupts();
-    for (number, (entry, path)) in (1..).zip(&tasks) {
+    if !args.all {
+        return solve_one(&args, &library, writer);
+    }
+    writer.protect(library.levels().iter().filter_map(LevelEntry::file));
+    writer.in_folder(&args.output, |folder| solve_all(&args, &library, folder))
+}
+
+fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
+    let [level] = &args.level[..] else { bail!("name one level, or use --all to solve several") };
+    let level = library.level(level)?;
+    writer.protect(level.files());
+    writer.check(&args.output)?;
+    let attempt = match search(args, &level, &args.output, output::safe(&level.entry.id))? {
+        Some((bytes, outcome)) => {
+            writer.write(&args.output, &bytes)?;
+            Attempt::Won(outcome)
+        }
+        None if effort::is_interrupted() => {
+            output::note("Stopped before a solution was found.");
+            return Ok(Exit::Lost);
+        }
+        None => Attempt::Unsolved,
+    };
+    let mut printer = Printer::new(args.json, [&level.entry].into_iter());
+    output::unless_closed(printer.print(&level.entry, &args.output, &attempt))?;
+    Ok(printer.exit())
+}
+
+fn solve_all(args: &Args, library: &Library, folder: &mut Folder) -> Result<Exit> {
+    let tasks = chosen_levels(args, library)?;
+    let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
+    for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
-        let attempt = match solve(&args, &library, entry, path, label) {
+        let level = library.load(entry).map_err(anyhow::Error::from);
+        let attempt = match level.and_then(|level| solve_into(args, &level, folder, name, label)) {
             Ok(Attempt::Unsolved) if effort::is_interrupted() => break,
-            Err(error) if !args.all => return Err(error),
             attempt => attempt.unwrap_or_else(Attempt::Failed),
         };
-        printer.print(entry, path, &attempt)?;
+        let is_read = output::unless_closed(printer.print(entry, &folder.path_of(name), &attempt))?;
+        if !is_read && number < tasks.len() {
+            return Ok(printer.exit().max(Exit::Lost));
+        }
     }
-    if args.all {
-        printer.print_summary()?;
-    }
+    output::unless_closed(printer.print_summary())?;
     if effort::is_interrupted() {
         output::note("Stopped. What was found is kept, and the same command carries on from there.");
         return Ok(printer.exit().max(Exit::Lost));
@@ -60,47 +93,47 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     Ok(printer.exit())
 }
 
-fn one_level(args: &Args, library: &Library) -> Result<(LevelEntry, PathBuf)> {
-    let [level] = &args.level[..] else { bail!("name one level, or use --all to solve several") };
-    Ok((library.find(level)?, args.output.clone()))
-}
-
-fn every_level(args: &Args, library: &Library) -> Result<Vec<(LevelEntry, PathBuf)>> {
+/// Each level that was asked for, and the name of its replay.
+fn chosen_levels(args: &Args, library: &Library) -> Result<Vec<(LevelEntry, String)>> {
     library.problems().iter().for_each(output::warn);
     let is_wanted = |entry: &LevelEntry| {
         args.level.is_empty() || args.level.iter().any(|text| entry.id.to_lowercase().contains(&text.to_lowercase()))
     };
     ensure!(!library.levels().is_empty(), "there is no level to solve");
     // A level has the same file whichever others are asked for.
-    let mut paths = ReplayPaths::new(&args.output, &args.format);
-    let all = library.levels().iter().map(|entry| (entry.clone(), paths.take(&entry.id)));
+    let mut names = ReplayNames::new(&args.format);
+    let all = library.levels().iter().map(|entry| (entry.clone(), names.take(&entry.id)));
     let tasks: Vec<_> = all.filter(|(entry, _)| is_wanted(entry)).collect();
     ensure!(!tasks.is_empty(), "no level's id holds {}; `lemmus levels` lists them", args.level.join(" or "));
     Ok(tasks)
 }
 
-fn solve(args: &Args, library: &Library, entry: &LevelEntry, path: &Path, label: String) -> Result<Attempt> {
-    let name = path.display().to_string();
-    let format = ReplayFormat::for_output(path)?;
-    let level = library.load(entry)?;
-    if args.all
-        && let Some(outcome) = ReplayFile::from_path(path).ok().and_then(|file| win_of(file, &level))
-    {
+fn solve_into(args: &Args, level: &Level, folder: &mut Folder, name: &str, label: String) -> Result<Attempt> {
+    let path = folder.path_of(name);
+    // An earlier result is no input, even if it has been damaged.
+    let earlier = folder.read(name).and_then(|bytes| ReplayFile::from_bytes(name, &bytes).ok());
+    if let Some(outcome) = earlier.and_then(|file| win_of(file, level)) {
         return Ok(Attempt::Won(outcome));
     }
-    destination::check(path, &level.files())?;
+    folder.check(name)?;
+    let Some((bytes, outcome)) = search(args, level, &path, label)? else { return Ok(Attempt::Unsolved) };
+    folder.write(&[(name, bytes)])?;
+    Ok(Attempt::Won(outcome))
+}
 
+/// A winning replay in the format of `path`, and how it ends.
+fn search(args: &Args, level: &Level, path: &Path, label: String) -> Result<Option<(Vec<u8>, Outcome)>> {
+    let (name, format) = (path.display().to_string(), ReplayFormat::for_output(path)?);
     // An empty replay, written and read back, has the rules that this format will be played by.
-    let level = ReplayFile::from_bytes(&name, &level.write_replay(&Replay::default(), format)?)?.on_level(level)?.level;
-    let progress = effort::show_progress(label, |saved| format!("best so far saves {saved} of {}", entry.required));
-    let Some(solution) = threads::solve(&level.start(), args.effort.effort(), &progress) else {
-        return Ok(Attempt::Unsolved);
-    };
+    let empty = ReplayFile::from_bytes(&name, &level.write_replay(&Replay::default(), format)?)?;
+    let level = empty.on_level(level.clone())?.level;
+    let required = level.entry.required;
+    let progress = effort::show_progress(label, |saved| format!("best so far saves {saved} of {required}"));
+    let Some(solution) = threads::solve(&level.start(), args.effort.effort(), &progress) else { return Ok(None) };
     let bytes = level.write_replay(&solution.replay, format)?;
     let outcome = win_of(ReplayFile::from_bytes(&name, &bytes)?, &level)
         .with_context(|| format!("{name}: the solution would not win in this format; try .lemmus"))?;
-    write_atomically(path, &bytes)?;
-    Ok(Attempt::Won(outcome))
+    Ok(Some((bytes, outcome)))
 }
 
 fn win_of(file: ReplayFile, level: &Level) -> Option<Outcome> {

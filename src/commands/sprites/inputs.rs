@@ -9,7 +9,9 @@ use lemmus_formats::text;
 use lemmus_library::{has_extension, read_file};
 use lemmus_sprites::{ColourTable, Manifest, Picture, Settings};
 
+use super::outputs::CONTACT_SHEET;
 use crate::commands::output;
+use crate::commands::writer::is_earlier_output;
 
 /// A folder that holds this file is built as it says.
 const FOLDER_MANIFEST: &str = "sprites.toml";
@@ -54,6 +56,10 @@ impl Jobs {
         }
     }
 
+    pub fn images(&self) -> impl Iterator<Item = &Path> {
+        self.found.iter().map(|job| job.image.as_path())
+    }
+
     /// A sprite that would overwrite an earlier one is an error, even where only letter case tells them apart.
     pub fn finish(mut self, name: Option<&str>) -> Result<impl Iterator<Item = Result<Job>>> {
         if let Some(name) = name {
@@ -74,6 +80,7 @@ impl Jobs {
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut paths: Vec<PathBuf> = entries.with_context(|| folder.display().to_string())?;
         paths.retain(|path| !path.is_dir() && !stem(path).starts_with('.'));
+        paths.retain(|path| !(path.ends_with(CONTACT_SHEET) && is_earlier_output(path)));
         paths.sort();
         let is_manifest = |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FOLDER_MANIFEST));
         if let Some(manifest) = paths.iter().find(is_manifest) {

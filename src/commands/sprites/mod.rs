@@ -3,15 +3,20 @@
 mod inputs;
 mod outputs;
 
+use std::collections::BTreeMap;
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
-use lemmus_sprites::{Anchor, Cells, Error, FrameSize, Orientation, Pair, Rgb, Settings, Sprite, Steps};
+use lemmus_sprites::{
+    Anchor, Cells, Error, FrameSize, Orientation, Pair, Picture, Rgb, Settings, Sprite, Steps, preview,
+};
 
 pub use self::inputs::read_picture;
 use self::inputs::{Job, Jobs, read_table};
-use crate::commands::{Context, Exit, output};
+use self::outputs::CONTACT_SHEET;
+use crate::commands::writer::Writer;
+use crate::commands::{Exit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -98,9 +103,9 @@ impl From<Flags> for Settings {
     }
 }
 
-pub fn run(args: Args, _context: &Context) -> anyhow::Result<Exit> {
+pub fn run(args: Args, writer: &Writer) -> anyhow::Result<Exit> {
     match args.command {
-        Command::Build(build) => build.run(),
+        Command::Build(build) => build.run(writer),
         Command::Colours { image } => {
             output::line(lemmus_sprites::propose_table(&read_picture(&image)?).to_toml().trim_end())?;
             Ok(Exit::Success)
@@ -110,7 +115,7 @@ pub fn run(args: Args, _context: &Context) -> anyhow::Result<Exit> {
 
 impl Build {
     /// A bad input is reported, and the others are still built.
-    fn run(&self) -> anyhow::Result<Exit> {
+    fn run(&self, writer: &Writer) -> anyhow::Result<Exit> {
         let mut exit = Exit::Success;
         let mut report = |error: anyhow::Error| {
             output::error(format_args!("{error:#}"));
@@ -121,26 +126,44 @@ impl Build {
         for input in &self.inputs {
             jobs.add(input).unwrap_or_else(&mut report);
         }
-        let mut sprites = Vec::new();
-        for job in jobs.finish(self.name.as_deref())? {
-            match job.and_then(|job| self.build(&job)) {
-                Ok(sprite) => sprites.push(sprite),
+        writer.protect(jobs.images());
+        if self.preview {
+            writer.in_folder(&self.output, |folder| folder.check(CONTACT_SHEET))?;
+        }
+
+        // One image is in memory at a time, and is read once however many sprites come from it.
+        let mut jobs_by_image = BTreeMap::<PathBuf, Vec<_>>::new();
+        for (place, job) in jobs.finish(self.name.as_deref())?.enumerate() {
+            match job {
+                Ok(job) => jobs_by_image.entry(job.image.clone()).or_default().push((place, job)),
                 Err(error) => report(error),
             }
         }
+        let mut sprites_by_place = BTreeMap::new();
+        for (image, jobs) in jobs_by_image {
+            let Ok(picture) = read_picture(&image).map_err(&mut report) else { continue };
+            for (place, job) in jobs {
+                match self.build(&job, &picture, writer) {
+                    Ok(sprite) => _ = sprites_by_place.insert(place, sprite),
+                    Err(error) => report(error),
+                }
+            }
+        }
+
+        let sprites = Vec::from_iter(sprites_by_place.into_values());
         if self.preview && !sprites.is_empty() {
-            outputs::write_contact_sheet(&self.output, &sprites)?;
+            let sheet = preview::contact_sheet(&sprites).context(CONTACT_SHEET)?;
+            writer.in_folder(&self.output, |folder| folder.write(&[(CONTACT_SHEET, sheet)]))?;
         }
         for Sprite { name, frames, width, height, .. } in &sprites {
             let frames = output::counted(frames.len(), "frame");
-            output::line(format_args!("{}: {frames} of {width}x{height}", output::safe(name)))?;
+            output::unless_closed(output::line(format_args!("{}: {frames} of {width}x{height}", output::safe(name))))?;
         }
         Ok(exit)
     }
 
-    fn build(&self, job: &Job) -> anyhow::Result<Sprite> {
-        let picture = read_picture(&job.image)?;
-        let built = lemmus_sprites::build(&job.name, &picture, &job.table, &job.settings)
+    fn build(&self, job: &Job, picture: &Picture, writer: &Writer) -> anyhow::Result<Sprite> {
+        let built = lemmus_sprites::build(&job.name, picture, &job.table, &job.settings)
             .map_err(|error| with_advice(error, &job.image))
             .with_context(|| job.to_string())?;
         for warning in &built.warnings {
@@ -153,7 +176,7 @@ impl Build {
         if self.preview {
             files.push(outputs::preview(&built.sprite)?);
         }
-        outputs::replace(&self.output.join(&job.name), &files)?;
+        writer.in_folder(&self.output.join(&job.name), |folder| outputs::replace(folder, &files))?;
         Ok(built.sprite)
     }
 }

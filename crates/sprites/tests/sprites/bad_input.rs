@@ -69,7 +69,7 @@ fn damaged_sprites() {
 #[test]
 fn limits_hold() {
     let wide = encoded(&RgbaImage::new(MAX_SIDE + 1, 1), ImageFormat::Png);
-    assert_eq!(Picture::decode(&wide), Err(Error::ImageTooLarge));
+    assert_eq!(Picture::decode(&wide).unwrap_err(), Error::ImageTooLarge);
     assert_eq!(sprite(&"h".repeat(MAX_FRAMES + 1), "frame = 1"), Err(Error::SpriteTooLarge));
     assert_eq!(sprite("h", "frame = '16384x16384'"), Err(Error::SpriteTooLarge));
 

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, Pos2};
 use lemmus_app::Opening;
-use lemmus_app::play::{Session, body_centre};
 use lemmus_app::screens::Play;
 use lemmus_engine::{Command, Skill};
 use lemmus_library::{Level, LevelEntry, Library};
+use lemmus_play::{Session, body_centre};
 
 use self::window::{Window, cpu_time_of, report};
 

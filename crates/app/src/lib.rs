@@ -1,19 +1,18 @@
 //! The game's screens, input and sound: the same code for the desktop and the browser.
 //!
 //! The [`App`] shows the top of a stack of [`screens`], and lends each the [`Shell`], which holds what they share. The
-//! state of a game is in [`play`], which has no widgets. All that is outside comes through a [`platform`].
+//! state of a game is in [`lemmus_play`], which has no widgets. All that is outside comes through a [`platform`].
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod app;
 pub mod bindings;
 mod catalogue;
-pub mod job;
+mod lens;
 pub mod link;
 mod notices;
 mod open;
 pub mod platform;
-pub mod play;
 mod records;
 pub mod screens;
 mod shell;

@@ -1,8 +1,8 @@
 //! Storing the player's wins, and finding their best again.
 
 use lemmus_library::{Error, OpenedReplay, ReplayFile};
+use lemmus_play::Win;
 
-use crate::play::Win;
 use crate::storage::Record;
 use crate::{Shell, Stage};
 
@@ -12,7 +12,14 @@ pub fn keep_win(shell: &mut Shell, stage: &Stage, win: &Win) {
         return;
     }
     let text = stage.level.replay_text(&win.replay);
-    let replay = shell.win_replays.add(&*shell.store, &stage.file_stem(), text, false);
+    if !win.carries_on {
+        shell.win_replays.begin_attempt();
+    }
+    let holds_it =
+        |name: &String| shell.win_replays.read(&*shell.store, name).ok().flatten().as_deref() == Some(text.as_bytes());
+    let best = shell.progress.value.best(stage.fingerprint()).map(|best| best.replay.clone());
+    let replay =
+        best.filter(holds_it).unwrap_or_else(|| shell.win_replays.add(&*shell.store, &stage.file_stem(), text));
     shell.progress.value.add(stage.fingerprint(), Record { title: stage.title().into(), score: win.score, replay });
     shell.save_all();
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use eframe::egui;
-use lemmus_app::job::{Findings, Job, Request, State, Task, wire};
 use lemmus_app::platform::Platform;
 use lemmus_app::platform::desktop::Desktop;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
-use lemmus_library::{Level, Library};
+use lemmus_library::{Blueprint, Level, Library};
+use lemmus_play::job::{Findings, Job, JobState, Request, Task, wire};
 
 const AMPLE: Duration = Duration::from_secs(600);
 
@@ -22,8 +22,7 @@ fn last_level() -> Level {
 }
 
 fn finish(mut job: Job) -> Findings {
-    let context = egui::Context::default();
-    while job.poll(&context).is_running() {
+    while job.poll().is_running() {
         std::thread::sleep(Duration::from_millis(5));
     }
     job.findings().clone()
@@ -32,7 +31,7 @@ fn finish(mut job: Job) -> Findings {
 fn run_both_ways(level: &Level, task: Task, time: Duration) -> [Findings; 2] {
     let request = Request { task, time, seed: 0 };
     let threaded = Desktop::new(None, egui::Context::default()).search(level, request.clone());
-    let both = [finish(threaded), finish(Job::stepped(level, request))];
+    let both = [finish(threaded), finish(Job::stepped(level.start(), request))];
     for findings in &both {
         assert_eq!(wire::read_news(&wire::write_news(findings)), *findings);
     }
@@ -47,7 +46,7 @@ fn wins(level: &Level, replay: &Replay) -> bool {
 fn solving_ends_with_a_win() {
     let level = first_level();
     for findings in run_both_ways(&level, Task::Solve, AMPLE) {
-        assert_eq!(findings.state, State::Finished);
+        assert_eq!(findings.state, JobState::Finished);
         assert!(wins(&level, &findings.solution.unwrap().replay));
     }
 }
@@ -70,14 +69,14 @@ fn a_search_that_could_go_on_ends_when_its_time_is_up() {
     let intended = level.solution.clone().unwrap();
     let skills = intended.skills().collect();
     for findings in run_both_ways(&level, Task::Backroutes { intended }, Duration::from_millis(200)) {
-        assert_eq!((findings.state, findings.progress, findings.intended), (State::Finished, 1.0, skills));
+        assert_eq!((findings.state, findings.progress, findings.intended), (JobState::Finished, 1.0, skills));
     }
 }
 
 #[test]
 fn backroutes_need_an_intended_solution_that_wins() {
     for findings in run_both_ways(&first_level(), Task::Backroutes { intended: Replay::default() }, AMPLE) {
-        assert_eq!(findings.state, State::Failed("the intended solution does not win".into()));
+        assert_eq!(findings.state, JobState::Failed("the intended solution does not win".into()));
     }
 }
 
@@ -85,19 +84,19 @@ fn backroutes_need_an_intended_solution_that_wins() {
 fn an_order_carries_its_level() {
     let level = last_level();
     let request = Request { task: Task::Solve, time: AMPLE, seed: 7 };
-    let (start, request) = wire::read_order(&wire::write_order(&level, &request));
+    let (blueprint, request): (Blueprint, _) = wire::read_order(&wire::write_order(level.blueprint(), &request));
     assert_eq!((request.time, request.seed), (AMPLE, 7));
     let outcome = |start| Playback::new(start).run(level.solution.as_ref().unwrap(), Stop::WhenDecided);
-    assert_eq!(outcome(start), outcome(level.start()));
+    assert_eq!(outcome(blueprint.start()), outcome(level.start()));
 }
 
 #[test]
 fn a_stopped_job_keeps_its_findings() {
-    let (level, context) = (last_level(), egui::Context::default());
+    let level = last_level();
     let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
-    let mut job = Job::stepped(&level, Request { task, time: AMPLE, seed: 0 });
-    let before = job.poll(&context).clone();
+    let mut job = Job::stepped(level.start(), Request { task, time: AMPLE, seed: 0 });
+    let before = job.poll().clone();
     assert!(before.is_running());
     job.stop();
-    assert_eq!(*job.poll(&context), Findings { state: State::Finished, ..before });
+    assert_eq!(*job.poll(), Findings { state: JobState::Finished, ..before });
 }

@@ -1,6 +1,6 @@
 //! A way to win from where the player is, or failing that from as late a moment as possible.
 
-use lemmus_engine::{Frame, Game, Playback, Replay, TimedCommand};
+use lemmus_engine::{Command, Frame, Game, Playback, Replay, TimedCommand};
 
 use crate::{SLICE, Search, Solution};
 
@@ -35,18 +35,18 @@ pub struct HintSearch {
 impl HintSearch {
     /// `known` holds any replays that win the level from its start. Their endings are tried before any search.
     pub fn new(start: &Game, played: &Replay, now: Frame, known: &[Replay], seed: u64) -> Self {
+        let known: Vec<_> = known.iter().map(|known| as_a_hand_plays_it(start, known)).collect();
         let mut search = Self { searches: Vec::new(), turn: 0, best: None };
         let mut playback = Playback::new(start.clone());
         let mut unheard = Vec::new();
-        for frame in moments(start.frame(), played, now, known) {
+        for frame in moments(start.frame(), played, now, &known) {
             while playback.game().frame() < frame {
                 playback.advance(played, &mut unheard);
             }
             playback.give_due(played, &mut unheard);
             let game = playback.game();
-            let ending = |known: &Replay| known.commands()[known.count_through(frame)..].iter().copied().collect();
-            let ends_well =
-                known.iter().map(ending).chain([Replay::default()]).find_map(|rest| Solution::from_replay(game, rest));
+            let endings = known.iter().map(|known| ending(known, played, frame));
+            let ends_well = endings.chain([Replay::default()]).find_map(|rest| Solution::from_replay(game, rest));
             match ends_well {
                 Some(solution) => search.accept(frame, solution),
                 None if is_hopeless(game) => {}
@@ -79,6 +79,35 @@ impl HintSearch {
         self.searches.retain(|&(other, _)| other > frame);
         self.best = Some(Hint { frame, rest: solution.replay });
     }
+}
+
+/// A known replay's commands from a frame on, but for those that the player has given in that very frame.
+fn ending(known: &Replay, played: &Replay, frame: Frame) -> Replay {
+    let is_to_do = |timed: &TimedCommand| {
+        let is_same = |given: &TimedCommand| (given.frame, given.command) == (frame, timed.command);
+        timed.frame > frame || (timed.frame == frame && !played.commands().iter().any(is_same))
+    };
+    known.commands().iter().copied().filter(is_to_do).collect()
+}
+
+/// A hand cannot hold a button from one exact frame to another, nor set a rate that the level forbids. So this sets
+/// each rate that the replay really led to.
+fn as_a_hand_plays_it(start: &Game, known: &Replay) -> Replay {
+    let is_rate = |timed: &TimedCommand| matches!(timed.command, Command::SetRate(_) | Command::HoldRate(_));
+    let Some(last) = known.commands().iter().copied().rfind(is_rate) else { return known.clone() };
+    let rate = |playback: &Playback| playback.game().status().release_rate.map(|rate| rate.now);
+    let mut replay: Replay = known.commands().iter().copied().filter(|timed| !is_rate(timed)).collect();
+    let mut playback = Playback::new(start.clone());
+    while !playback.game().is_over() {
+        let (frame, before) = (playback.game().frame(), rate(&playback));
+        playback.advance(known, &mut Vec::new());
+        match rate(&playback) {
+            Some(now) if Some(now) != before => _ = replay.insert(TimedCommand::new(frame, Command::SetRate(now))),
+            _ if frame > last.frame => break,
+            _ => {}
+        }
+    }
+    replay
 }
 
 /// The frames worth searching from, earliest first.

@@ -168,14 +168,6 @@ impl Action {
         listings().find(|listing| listing.action == self).expect("every action is listed")
     }
 
-    /// Whether a classic game does without it.
-    pub fn is_aid(self) -> bool {
-        use Action::*;
-        self.nudges_time()
-            || matches!(self, Slow | Rewind | LastAssignment | Insert | ReplayList | DeleteLast)
-            || matches!(self, FaceLeft | FaceRight | Ruler | Hint | Physics | Inspector | UntilChange | UntilDeath)
-    }
-
     /// Whether holding its key or button does it again and again.
     pub fn repeats(self) -> bool {
         use Action::*;

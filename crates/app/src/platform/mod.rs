@@ -14,8 +14,7 @@ use eframe::egui;
 use lemmus_engine::Event;
 use lemmus_library::Level;
 use lemmus_library::store::Store;
-
-use crate::job::{Job, Request};
+use lemmus_play::job::{Job, Request};
 
 pub trait Platform {
     fn store(&self) -> Rc<dyn Store>;

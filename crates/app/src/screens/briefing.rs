@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use lemmus_play::Session;
 use lemmus_render::Scene;
 
 use super::skill_icons::{SkillIcons, count, explanation};
@@ -12,23 +13,26 @@ use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
 use crate::words::{capitalised, clock, counted};
-use crate::{Shell, Stage};
+use crate::{Shell, Stage, records};
 
 const LARGEST_PICTURE: i32 = 2000;
 /// A level with so few kinds of skill is likely to be teaching them.
 const MOST_EXPLAINED: usize = 2;
 const EDIT_WIDTH: f32 = 72.0;
+const SKILL_WIDTH: f32 = 76.0;
 
 pub struct Briefing {
     stage: Rc<Stage>,
     picture: Cached<()>,
     icons: SkillIcons,
     shows_hint: bool,
+    /// How tall the facts were when they last showed. The picture leaves them that much.
+    facts_height: f32,
 }
 
 impl Briefing {
     pub fn new(stage: Rc<Stage>) -> Self {
-        Self { stage, picture: Cached::default(), icons: SkillIcons::default(), shows_hint: false }
+        Self { stage, picture: Cached::default(), icons: SkillIcons::default(), shows_hint: false, facts_height: 0.0 }
     }
 
     fn show_picture(&mut self, ui: &Ui, area: Rect) {
@@ -65,16 +69,28 @@ impl Briefing {
         let Stage { art, start, .. } = &*self.stage;
         let skills: Vec<_> = start.panel().skills().iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
         ui.add_space(GAP);
-        for row in skills.chunks(((ui.available_width() + GAP) / 84.0).max(1.0) as usize) {
-            let (_, area) = ui.allocate_space(vec2(row.len() as f32 * 84.0 - GAP, 60.0));
+        let mut in_a_row = ((ui.available_width() + GAP) / (SKILL_WIDTH + GAP)).max(1.0) as usize;
+        // A low screen has no room for a second row of full size, so there the skills do without their names.
+        let is_tight = widgets::is_low(ui) && skills.len() > in_a_row;
+        let (width, height) = if is_tight { (SKILL_WIDTH - 2.0 * GAP, 40.0) } else { (SKILL_WIDTH, 60.0) };
+        if is_tight {
+            in_a_row = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
+        }
+        for row in skills.chunks(in_a_row) {
+            let (_, area) = ui.allocate_space(vec2(row.len() as f32 * (width + GAP) - GAP, height));
             for (rect, &&skill) in widgets::cells(area, row.len(), 1, GAP).zip(row) {
                 theme::paint_well(ui.painter(), rect);
                 let (top, bottom) = rect.shrink(EDGE).split_top_bottom_at_y(rect.top() + 40.0);
                 let (picture, number) = top.split_left_right_at_fraction(0.52);
+                let (name, stock) = (capitalised(skill.name()), count(start.stock(skill)));
                 self.icons.paint(ui, art, skill, picture, Color32::WHITE);
-                let number = (number.center(), count(start.stock(skill)));
-                ui.painter().text(number.0, Align2::CENTER_CENTER, number.1, BODY, TEXT);
-                ui.painter().text(bottom.center(), Align2::CENTER_CENTER, capitalised(skill.name()), SMALL, FAINT);
+                ui.painter().text(number.center(), Align2::CENTER_CENTER, &stock, BODY, TEXT);
+                if !is_tight {
+                    ui.painter().text(bottom.center(), Align2::CENTER_CENTER, &name, SMALL, FAINT);
+                }
+                let response = ui.interact(rect, ui.scope_id().with(skill), Sense::hover());
+                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {stock}")));
+                response.on_hover_text(explanation(skill));
             }
         }
         for &&skill in skills.iter().filter(|_| skills.len() <= MOST_EXPLAINED) {
@@ -91,8 +107,9 @@ impl Briefing {
         let best = Button::new("Your best").enabled(has_best).at(ui, best);
         if best.clicked() {
             let opened =
-                crate::records::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
-            Play::opening(opened, shell).map(Go::into)
+                records::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
+            let stage = shell.stage_of(opened.level, None)?;
+            Some(Go::into(Play::of(Session::review(stage.start.clone(), opened.replay), stage)))
         } else if solution.clicked() {
             Some(Go::into(Play::watching(self.stage.clone(), level.solution.clone()?)))
         } else {
@@ -116,17 +133,21 @@ impl Screen for Briefing {
             let (picture, facts) = rest.split_left_right_at_fraction(0.5);
             (picture, facts.with_min_x(facts.left() + 2.0 * GAP))
         } else {
-            let (picture, facts) =
-                rest.split_top_bottom_at_y(rest.top() + (rest.height() * 0.6).min(rest.width() * 0.5).round());
+            let tallest = (rest.height() * 0.6).min(rest.width() * 0.5);
+            let height = (rest.height() - GAP - self.facts_height).min(tallest).max(tallest / 3.0);
+            let (picture, facts) = rest.split_top_bottom_at_y(rest.top() + height.floor());
             (picture, facts.with_min_y(facts.top() + GAP))
         };
         self.show_picture(ui, picture);
-        widgets::within(ui, facts, |ui| {
+        let shown = widgets::within(ui, facts, |ui| {
             widgets::scrolling("facts").show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
                 ui.vertical_centered(|ui| self.show_facts(ui, shell));
             })
         });
+        if (std::mem::replace(&mut self.facts_height, shown.content_size.y) - shown.content_size.y).abs() > 1.0 {
+            ui.ctx().request_repaint();
+        }
         let mut cells = widgets::cells(buttons, 4, if is_narrow { 2 } else { 1 }, GAP);
         let go = self.show_buttons(ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
         let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use eframe::egui::{Color32, Rect, Ui, vec2};
 use lemmus_engine::{Game, Playback, Point, Replay};
 use lemmus_library::Library;
+use lemmus_play::lab::LESSONS;
 use lemmus_render::{Art, Picture, View};
 
-use super::{Briefing, Go, Play, Screen};
-use crate::play::lab::{LESSONS, Lesson};
+use super::{Briefing, Go, OpenLesson, Play, Screen};
 use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
@@ -40,7 +40,7 @@ impl Screen for Lessons {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let page = Page::show(ui, "Lessons", 1240.0);
         if self.cards.is_empty() {
-            self.cards = LESSONS.iter().map(|lesson| Card::of(lesson, ui, shell.catalogue.library())).collect();
+            self.cards = (0..LESSONS.len()).map(|index| Card::of(index, ui, shell.catalogue.library())).collect();
             self.cards.extend(puzzle(shell).map(|stage| Card::of_puzzle(&stage, ui)));
         }
         let chosen =
@@ -48,7 +48,7 @@ impl Screen for Lessons {
         let Some(index) = chosen.inner else { return page.wants_back.then_some(Go::Back) };
         self.last_opened = index;
         if index < LESSONS.len() {
-            Play::lesson(index, shell).map(Go::into)
+            Play::lesson(OpenLesson::new(index), shell).map(Go::into)
         } else {
             puzzle(shell).map(|stage| Go::into(Briefing::new(stage)))
         }
@@ -79,8 +79,9 @@ impl Lessons {
 }
 
 impl Card {
-    fn of(lesson: &Lesson, ui: &Ui, library: &Library) -> Self {
-        let picture = lesson.stage(library, &[]).ok().map(|stage| {
+    fn of(index: usize, ui: &Ui, library: &Library) -> Self {
+        let lesson = &LESSONS[index];
+        let picture = OpenLesson::new(index).stage(library).ok().map(|stage| {
             let mut playback = Playback::new(stage.start.clone());
             while playback.game().frame() < lesson.moment {
                 playback.advance(&Replay::default(), &mut Vec::new());

@@ -21,7 +21,7 @@ pub use self::briefing::Briefing;
 pub use self::browser::Browser;
 pub use self::editor::Editor;
 pub use self::lessons::Lessons;
-pub use self::play::Play;
+pub use self::play::{OpenLesson, Play};
 pub use self::title::Title;
 use crate::Shell;
 use crate::platform::Arrival;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use lemmus_play::Score;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::play::Score;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -18,24 +18,27 @@ pub struct WinReplays {
 }
 
 impl WinReplays {
-    /// Takes a replay to store, and returns its name. One that carries on the latest attempt takes over its file.
-    pub fn add(&mut self, store: &dyn Store, stem: &str, text: String, carries_on: bool) -> String {
-        self.latest.take_if(|_| !carries_on);
+    /// The replays that follow are of another attempt, which gets a file of its own.
+    pub fn begin_attempt(&mut self) {
+        self.latest = None;
+    }
+
+    /// Takes the attempt's replay as it now is, and returns the name that it is stored under.
+    pub fn add(&mut self, store: &dyn Store, stem: &str, text: String) -> String {
         let mut mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
-        let name = self.latest.clone().unwrap_or_else(|| {
-            loop {
-                let name = format!("replays/{stem}-{mark:08x}.{}", ReplayFormat::Lemmus.extension());
-                match self.read(store, &name) {
-                    Ok(Some(other)) if other != text.as_bytes() => mark = mark.wrapping_add(1),
-                    Ok(Some(_)) => return name,
-                    _ => return self.latest.insert(name).clone(),
+        loop {
+            let fresh = || format!("replays/{stem}-{mark:08x}.{}", ReplayFormat::Lemmus.extension());
+            let name = self.latest.clone().unwrap_or_else(fresh);
+            match self.read(store, &name) {
+                Ok(Some(stored)) if stored == text.as_bytes() => return name,
+                Ok(Some(_)) if self.latest.is_none() => mark = mark.wrapping_add(1),
+                _ => {
+                    self.unsaved.insert(name.clone(), text.into_bytes());
+                    self.latest = Some(name.clone());
+                    return name;
                 }
             }
-        });
-        if self.read(store, &name).ok().flatten().is_none_or(|stored| stored != text.as_bytes()) {
-            self.unsaved.insert(name.clone(), text.into_bytes());
         }
-        name
     }
 
     pub fn read(&self, store: &dyn Store, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -36,7 +36,7 @@ fn clicks_land_on_the_right_lemming_at_every_display_scale_and_zoom() {
             }
             driver.press(&[Key::Z]);
         }
-        assert!(zooms.len() >= 10 && zooms.last() == Some(&((16.0 * display_scale) as i32)), "{zooms:?}");
+        assert!(zooms.len() >= 10 && zooms.last() == Some(&(16.0 * display_scale)), "{zooms:?}");
     }
 }
 
@@ -44,17 +44,18 @@ fn clicks_land_on_the_right_lemming_at_every_display_scale_and_zoom() {
 fn each_display_pixel_means_the_map_pixel_that_is_drawn_on_it() {
     for display_scale in [1.0, 1.25, 1.5, 2.0, 3.0] {
         let mut camera = *in_the_yard().play().camera();
-        camera.place(camera.view(), display_scale);
-        (0..20).for_each(|_| camera.step_zoom(false, camera.view().center()));
+        let view = camera.view();
+        camera.place(view, display_scale);
+        (0..20).for_each(|_| camera.step_zoom(false, view.center()));
         for _ in 0..20 {
             camera.scroll(vec2(13.3, 7.7));
             let (drawn, corner) = (camera.visible(), camera.visible_on_screen().min.to_vec2() * display_scale);
             assert!((corner - corner.round()).length() < 0.01);
-            for pixel in 0..drawn.height.min(drawn.width) * camera.zoom() {
+            for pixel in 0..drawn.height.min(drawn.width) * camera.zoom() as i32 {
                 let meant = camera.to_map(((corner + vec2(1.0, 1.0) * pixel as f32) / display_scale).to_pos2());
-                assert_eq!(meant, drawn.corner().offset(pixel / camera.zoom(), pixel / camera.zoom()));
+                assert_eq!(meant, drawn.corner().offset(pixel / camera.zoom() as i32, pixel / camera.zoom() as i32));
             }
-            camera.step_zoom(true, camera.view().center());
+            camera.step_zoom(true, view.center());
         }
     }
 }
@@ -68,7 +69,7 @@ fn the_wheel_zooms_about_the_pointer() {
     let notch =
         Event::MouseWheel { unit, source, delta: vec2(0.0, 1.0), phase: TouchPhase::Move, modifiers: Modifiers::NONE };
     driver.frame(vec![Event::PointerMoved(at), notch.clone(), notch]);
-    assert_eq!(driver.play().camera().zoom(), 7);
+    assert_eq!(driver.play().camera().zoom(), 7.0);
     assert!(driver.position_of(0).distance(at) < 2.0);
 }
 
@@ -107,7 +108,7 @@ fn fingers_drag_and_pinch_without_assigning() {
     assert!((driver.position_of(2).x - (at.x - 40.0)).abs() < 1.0);
     let at = driver.position_of(2);
     driver.swipe(&[[at, at], [at + vec2(50.0, 0.0), at + vec2(100.0, 0.0)]]);
-    assert_eq!(driver.play().camera().zoom(), 2 * zoom);
+    assert_eq!(driver.play().camera().zoom(), 2.0 * zoom);
     assert!(driver.assigned().is_empty());
 }
 

@@ -9,7 +9,6 @@ use lemmus_library::{Level, Library};
 use crate::driver::Driver;
 use crate::screens::check_that_the_panel_fits;
 use crate::screens::lab::{check_that_the_turns_add_up, for_each_frame};
-use crate::session::check_random_play;
 
 pub fn folder(path: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus folder")).join(path)
@@ -20,14 +19,6 @@ fn levels(game: &str, step: usize) -> Vec<Level> {
     let mut library = Library::new();
     library.add_path(&folder(game)).unwrap();
     library.levels().iter().step_by(step).map(|entry| library.load(entry).unwrap()).collect()
-}
-
-#[test]
-#[ignore = "needs LEMMUS_CORPUS"]
-fn random_play_equals_a_fresh_run_under_both_rule_sets() {
-    for (seed, level) in (0..).zip(levels("lix/game", 90).iter().chain(&levels("dos/games/original", 30))) {
-        check_random_play(level, seed);
-    }
 }
 
 #[test]

@@ -7,11 +7,11 @@ use eframe::egui::{
     ViewportId, pos2, vec2,
 };
 use lemmus_app::platform::{Arrival, Platform, Source};
-use lemmus_app::play::{Session, body_centre};
 use lemmus_app::screens::Play;
 use lemmus_app::{App, Opening};
 use lemmus_engine::{Frame, LemmingId};
 use lemmus_library::Level;
+use lemmus_play::{Session, body_centre};
 
 use crate::memory::Memory;
 
@@ -30,6 +30,8 @@ pub struct Driver {
     pub widgets: Vec<(String, Rect)>,
     /// The texts that were painted with an ellipsis.
     pub cut_short: Vec<String>,
+    /// Every text that was painted.
+    painted: Vec<String>,
     /// How many textures have been handed to the GPU, not counting lettering.
     pub pictures: usize,
     context: egui::Context,
@@ -57,6 +59,7 @@ impl Driver {
             sleep: Duration::ZERO,
             widgets: Vec::new(),
             cut_short: Vec::new(),
+            painted: Vec::new(),
             pictures: 0,
             context,
             time: 0.0,
@@ -85,6 +88,12 @@ impl Driver {
             _ => None,
         });
         self.cut_short = cut_short.collect();
+        self.painted.clear();
+        for clipped in &output.shapes {
+            if let egui::Shape::Text(text) = &clipped.shape {
+                self.painted.push(text.galley.text().to_owned());
+            }
+        }
         let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|tree| tree.nodes);
         let described = nodes.filter(|(_, node)| node.role() != egui::Role::TextRun).filter_map(|(_, node)| {
             let bounds = node.bounds()?;
@@ -108,6 +117,10 @@ impl Driver {
 
     pub fn shows(&self, words: &str) -> bool {
         self.widgets.iter().any(|(label, _)| label.contains(words))
+    }
+
+    pub fn paints(&self, words: &str) -> bool {
+        self.painted.iter().any(|text| text.contains(words))
     }
 
     #[track_caller]
@@ -135,6 +148,21 @@ impl Driver {
         self.frame(vec![button(from, true)]);
         self.frame(vec![Event::PointerMoved(to)]);
         self.frame(vec![button(to, false)]);
+        self.settle();
+    }
+
+    /// Presses, drifts at once, and lets go after some seconds.
+    pub fn hold_at(&mut self, at: Pos2, drift: Vec2, seconds: f64, is_finger: bool) {
+        let with_touch = |mut events: Vec<Event>, phase, pos| {
+            let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
+            events.extend(is_finger.then_some(touch));
+            events
+        };
+        let end = at + drift;
+        self.frame(with_touch(vec![Event::PointerMoved(at), button(at, true)], TouchPhase::Start, at));
+        self.frame(with_touch(vec![Event::PointerMoved(end)], TouchPhase::Move, end));
+        self.wait(seconds);
+        self.frame(with_touch(vec![button(end, false)], TouchPhase::End, end));
         self.settle();
     }
 

@@ -7,7 +7,6 @@ mod editor;
 mod links;
 mod memory;
 mod screens;
-mod session;
 mod storage;
 
 use lemmus_library::{Level, Library};
@@ -15,8 +14,12 @@ use lemmus_library::{Level, Library};
 /// Lemmings walk to and fro on a thin floor, and one digger gets them all to the exit below.
 const YARD: &str = include_str!("fixtures/yard.toml");
 
+fn level_of(text: &str) -> Level {
+    Level::from_own(lemmus_formats::own::parse(text.as_bytes()).unwrap())
+}
+
 fn yard() -> Level {
-    Level::from_own(lemmus_formats::own::parse(YARD.as_bytes()).unwrap())
+    level_of(YARD)
 }
 
 fn campaign() -> Vec<Level> {

@@ -6,11 +6,11 @@ use std::io;
 use std::rc::Rc;
 
 use eframe::egui;
-use lemmus_app::job::{Job, Request};
 use lemmus_app::platform::{Arrival, Pick, Platform, Source, Speaker};
 use lemmus_engine::Event;
 use lemmus_library::Level;
 use lemmus_library::store::{MemoryStore, Store};
+use lemmus_play::job::{Job, Request};
 
 #[derive(Default)]
 pub struct World {
@@ -67,7 +67,7 @@ impl Platform for Memory {
     }
 
     fn search(&mut self, level: &Level, request: Request) -> Job {
-        Job::stepped(level, request)
+        Job::stepped(level.start(), request)
     }
 
     fn speaker(&mut self) -> &mut dyn Speaker {

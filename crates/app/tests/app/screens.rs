@@ -1,8 +1,11 @@
 //! From screen to screen.
 
+mod buttons;
+mod following;
 mod hint;
 pub mod lab;
 mod lessons;
+mod wins;
 
 use std::time::Duration;
 

@@ -13,10 +13,10 @@ use std::time::{Duration, Instant};
 use eframe::egui::{self, ViewportBuilder};
 use lemmus_library::store::{MemoryStore, Store};
 use lemmus_library::{Home, Level, Library, write_atomically};
+use lemmus_play::job::{Job, Request};
 
 use self::watcher::Watcher;
 use super::{Arrival, Pick, Platform, Source, Speaker};
-use crate::job::{Job, Request};
 use crate::sound::Sound;
 use crate::{App, Opening};
 

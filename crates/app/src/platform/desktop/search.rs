@@ -5,8 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use lemmus_engine::Game;
-
-use crate::job::{Findings, Job, Request, Searcher, State};
+use lemmus_play::job::{Findings, Job, JobState, Request, Searcher};
 
 /// Each thread has its own memory for plans, which more of them would not repay.
 const MOST_THREADS: usize = 4;
@@ -25,7 +24,7 @@ pub fn start(game: &Game, request: &Request) -> Job {
         let has_ended = threads.iter().all(JoinHandle::is_finished);
         findings.clone_from(&pooled.lock().unwrap_or_else(PoisonError::into_inner));
         if has_ended && findings.is_running() {
-            findings.state = State::Failed("the search broke off".into());
+            findings.state = JobState::Failed("the search broke off".into());
         }
     })
 }
@@ -52,7 +51,7 @@ mod tests {
     use lemmus_library::Library;
 
     use super::*;
-    use crate::job::Task;
+    use lemmus_play::job::Task;
 
     #[test]
     fn a_thread_ends_once_its_job_is_dropped() {

@@ -3,10 +3,10 @@
 use eframe::egui::{self, Pos2, accesskit, pos2};
 use js_sys::{Array, Function, Reflect};
 use lemmus_library::{Library, ReplayFile};
+use lemmus_play::body_centre;
 use wasm_bindgen::prelude::*;
 
 use crate::App;
-use crate::play::body_centre;
 use crate::screens::Play;
 
 /// A global function that a test defines before the page loads. After each frame it is given `[text, x, y]` for

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use eframe::egui;
 use lemmus_library::Level;
 use lemmus_library::store::Store;
+use lemmus_play::job::{Job, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -18,7 +19,6 @@ use self::host::{Host, Parcel};
 use self::store::LocalStorage;
 use super::{Arrival, Pick, Platform, Source, Speaker};
 use crate::App;
-use crate::job::{Job, Request};
 use crate::sound::Sound;
 
 /// Runs the game on a canvas. `games` are those that the player added on earlier visits.

@@ -2,11 +2,10 @@
 //!
 //! The page sends only the level's physics, which are small, so the worker needs none of the player's games.
 
-use lemmus_library::Level;
+use lemmus_library::{Blueprint, Level};
+use lemmus_play::job::{Findings, Job, JobState, NEWS_INTERVAL, Request, Searcher, wire};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
-
-use crate::job::{Findings, Job, NEWS_INTERVAL, Request, Searcher, State, wire};
 
 #[wasm_bindgen(raw_module = "./job.js")]
 extern "C" {
@@ -37,13 +36,13 @@ impl Running {
         match self.0.take_news() {
             Ok(Some(news)) => *findings = wire::read_news(&news),
             Ok(None) => {}
-            Err(error) => findings.state = State::Failed(error.message().into()),
+            Err(error) => findings.state = JobState::Failed(error.message().into()),
         }
     }
 }
 
 pub fn start(level: &Level, request: &Request) -> Job {
-    let running = Running(PageJob::new(wire::write_order(level, request)));
+    let running = Running(PageJob::new(wire::write_order(level.blueprint(), request)));
     Job::new(move |findings| running.update(findings))
 }
 
@@ -59,8 +58,8 @@ pub struct Search {
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(order: &[u8]) -> Self {
-        let (began, (game, request)) = (Instant::now(), wire::read_order(order));
-        Self { searcher: Searcher::new(game, &request), findings: Findings::default(), began }
+        let (began, (blueprint, request)) = (Instant::now(), wire::read_order::<Blueprint>(order));
+        Self { searcher: Searcher::new(blueprint.start(), &request), findings: Findings::default(), began }
     }
 
     /// Searches for a moment, and gives the news for the page. There is none once the last has been given.

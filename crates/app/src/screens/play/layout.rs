@@ -6,12 +6,25 @@ pub const SPACING: f32 = 4.0;
 pub const TRANSPORT_BUTTONS: usize = 7;
 pub const AID_BUTTONS: usize = 6;
 pub const REPLAY_BUTTONS: usize = 3;
+const SIDE_WIDTH: f32 = 340.0;
+/// Over a lower field than this, a hint's panel could hide the lemming that it speaks of.
+const LOWEST_FIELD_UNDER_HINT: f32 = 300.0;
+
+/// What the screen has to make room for.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub has_side: bool,
+    pub has_hint: bool,
+    pub is_lesson: bool,
+}
 
 pub struct Layout {
     pub top_bar: Rect,
     pub bottom_bar: Rect,
     pub field: Rect,
     pub side: Option<Rect>,
+    /// A hint takes the side panel's place if it cannot float over the field.
+    pub hint: Option<Rect>,
     pub menu: Rect,
     pub status: Rect,
     pub aids: Rect,
@@ -51,20 +64,23 @@ impl Room {
 }
 
 impl Layout {
-    pub fn new(screen: Rect, has_side: bool, is_lesson: bool) -> Self {
+    pub fn new(screen: Rect, parts: Parts) -> Self {
         let is_upright = screen.width() < 620.0;
-        let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen) };
-        if is_lesson {
+        let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen, parts.is_lesson) };
+        if parts.is_lesson {
             layout.make_room_for_lesson();
         }
-        if has_side {
-            let field = layout.field;
-            let (field, side) = if is_upright {
-                field.split_top_bottom_at_y((field.top() + field.height() * 0.5).round())
-            } else {
-                field.split_left_right_at_x(field.right() - 340.0)
-            };
-            (layout.field, layout.side) = (field, Some(side));
+        let whole = layout.field;
+        let (smaller, side) = if is_upright {
+            whole.split_top_bottom_at_y(whole.center().y.round())
+        } else {
+            whole.split_left_right_at_x(whole.right() - SIDE_WIDTH)
+        };
+        if parts.has_side {
+            (layout.field, layout.side) = (smaller, Some(side));
+        }
+        if parts.has_hint && layout.field.height() < LOWEST_FIELD_UNDER_HINT {
+            (layout.field, layout.side, layout.hint) = (smaller, None, Some(side));
         }
         layout
     }
@@ -78,7 +94,7 @@ impl Layout {
         (self.aids, self.replay_buttons) = (Rect::NOTHING, Rect::NOTHING);
     }
 
-    fn sideways(screen: Rect) -> Self {
+    fn sideways(screen: Rect, is_lesson: bool) -> Self {
         let is_roomy = screen.height() >= 560.0 && screen.width() >= 1000.0;
         let (row, skill_row) = if is_roomy { (44.0, 100.0) } else { (38.0, 52.0) };
         let (top_bar, field, bottom_bar) = bars(screen, row, row + SPACING + skill_row);
@@ -87,12 +103,20 @@ impl Layout {
         let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
         let mut time = bottom.top(row);
         let aids = top.right(button * AID_BUTTONS as f32);
-        let minimap = if is_roomy { bottom.right(screen.width() * 0.21) } else { top.right(screen.width() * 0.16) };
+        let minimap = if is_roomy {
+            bottom.right(screen.width() * 0.21)
+        } else if screen.width() >= 800.0 && !is_lesson {
+            // This leaves the top bar room for the title.
+            bottom.right(screen.width() * 0.16)
+        } else {
+            top.right(screen.width() * 0.16)
+        };
         Self {
             top_bar,
             bottom_bar,
             field,
             side: None,
+            hint: None,
             menu: top.left(button),
             status: top.0,
             aids,
@@ -116,6 +140,7 @@ impl Layout {
             bottom_bar,
             field,
             side: None,
+            hint: None,
             menu: top.left(button),
             status: top.0,
             aids: view.right(button * AID_BUTTONS as f32 - SPACING),

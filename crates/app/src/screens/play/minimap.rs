@@ -3,9 +3,10 @@
 use eframe::egui::emath::{GuiRounding, RectTransform};
 use eframe::egui::{self, Color32, Mesh, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 use lemmus_engine::Point;
+use lemmus_play::Session;
 use lemmus_render::{Art, Scene};
 
-use crate::play::{Camera, Session};
+use crate::lens::Lens;
 use crate::texture::Cached;
 use crate::theme::{self, EDGE, GOLD, NIGHT};
 
@@ -19,7 +20,7 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn show(&mut self, ui: &Ui, area: Rect, art: &Art, session: &Session, camera: &mut Camera) {
+    pub fn show(&mut self, ui: &Ui, area: Rect, art: &Art, session: &Session, camera: &mut Lens) {
         let topology = session.game().terrain().topology();
         let map = vec2(topology.width as f32, topology.height as f32);
         let room = area.shrink(2.0 * EDGE).size().max(Vec2::splat(1.0));

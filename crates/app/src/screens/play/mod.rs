@@ -1,11 +1,13 @@
 //! The game itself: the field, the panels round it, and the dialogs over it.
+//!
+//! All that they show is a [`Playthrough`]. They draw it, and say what the player wishes.
 
-mod actions;
 mod banner;
 mod controls;
 mod field;
 mod gestures;
 mod hint;
+mod keyboard;
 mod lab;
 mod layout;
 mod marks;
@@ -13,68 +15,55 @@ mod menu;
 mod minimap;
 mod replay_list;
 mod result;
+mod searches;
 mod skills;
 mod status;
 mod timeline;
+mod wish;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Ui};
-use lemmus_engine::{Event, Replay, Skill};
+use lemmus_engine::{Event, LemmingId, Replay};
 use lemmus_library::OpenedReplay;
+use lemmus_play::hint::{HintStep, Tip};
+use lemmus_play::job::NEWS_INTERVAL;
+use lemmus_play::lab::{Inspector, Switch, SwitchEffect, Until};
+use lemmus_play::{Intent, News, Panel, Playthrough, Session};
 
+use self::controls::Controls;
 use self::field::Field;
-use self::hint::Hinting;
-use self::lab::OpenLesson;
-use self::layout::Layout;
+use self::keyboard::Dialog;
+pub use self::lab::lesson::OpenLesson;
+use self::layout::{Layout, Parts};
 use self::minimap::Minimap;
+use self::searches::StageSearches;
 use self::skills::SkillPanel;
 use self::timeline::TimelineBar;
+use self::wish::{Wish, intent_of};
+use super::keys::Keys;
 use super::{Go, Screen};
 use crate::bindings::Action;
-use crate::play::lab::Inspector;
-use crate::play::{Aim, Camera, Session};
+use crate::lens::Lens;
 use crate::theme::{self, PANEL};
 use crate::words::capitalised;
-use crate::{Shell, Stage};
+use crate::{Shell, Stage, records};
 
 pub struct Play {
     stage: Rc<Stage>,
-    session: Session,
-    /// What the panel's buttons have set. Keys that are held narrow it further.
-    aim: Aim,
+    playthrough: Playthrough,
+    lesson: Option<OpenLesson>,
     field: Field,
+    controls: Controls,
     skills: SkillPanel,
     timeline: TimelineBar,
     minimap: Minimap,
-    side: Option<Side>,
-    inspector: Inspector,
-    /// What the player had in hand on opening the inspector.
-    skill_put_down: Option<Skill>,
-    lesson: Option<OpenLesson>,
-    hinting: Option<Hinting>,
+    /// The one that was asked for. The result also opens by itself when play ends.
     dialog: Option<Dialog>,
-    /// Until when a second press sets off the nuke.
-    nuke_armed_until: f64,
-    is_rewind_pressed: bool,
     is_music_on: bool,
     /// The time of the last repaint, if the game was running then.
     running_since: Option<f64>,
-}
-
-/// The panel beside the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Side {
-    ReplayList,
-    Inspector,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Dialog {
-    Menu,
-    /// The result, asked for before play has ended.
-    Result,
 }
 
 impl Play {
@@ -88,185 +77,271 @@ impl Play {
 
     /// Watches a replay that brings its own level and rules. If that fails, the player has been told why.
     pub fn opening(opened: OpenedReplay, shell: &mut Shell) -> Option<Self> {
-        opened.warnings.iter().for_each(|warning| shell.notices.warn(capitalised(warning)));
+        for warning in &opened.warnings {
+            shell.notices.warn(capitalised(warning));
+        }
         Some(Self::watching(shell.stage_of(opened.level, None)?, opened.replay))
     }
 
     pub fn of(session: Session, stage: Rc<Stage>) -> Self {
-        let game = &stage.start;
-        let skill = game.panel().skills().iter().copied().find(|&skill| !game.stock(skill).is_empty());
         Self {
-            session,
-            aim: Aim { skill, ..Aim::default() },
+            playthrough: Playthrough::new(session),
+            lesson: None,
             field: Field::new(stage.camera()),
+            controls: Controls::default(),
             skills: SkillPanel::default(),
             timeline: TimelineBar::default(),
             minimap: Minimap::default(),
-            side: None,
-            inspector: Inspector::default(),
-            skill_put_down: None,
-            lesson: None,
-            hinting: None,
             dialog: None,
-            nuke_armed_until: f64::NEG_INFINITY,
-            is_rewind_pressed: false,
             is_music_on: false,
             running_since: None,
             stage,
         }
     }
 
-    pub fn session(&self) -> &Session {
-        &self.session
+    /// Opens a lesson at its moment. If that fails, the player has been told why.
+    pub fn lesson(open: OpenLesson, shell: &mut Shell) -> Option<Self> {
+        let stage = open.stage(shell.catalogue.library()).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let (lesson, mut play) = (open.lesson(), Self::new(Rc::new(stage)));
+        play.playthrough = Playthrough::lesson(play.stage.start.clone(), lesson.moment);
+        play.field.camera = Lens(play.field.camera.close_to(lesson.view.0, lesson.view.1));
+        play.lesson = Some(open);
+        Some(play)
     }
 
-    pub fn camera(&self) -> &Camera {
+    pub fn playthrough(&self) -> &Playthrough {
+        &self.playthrough
+    }
+
+    pub fn session(&self) -> &Session {
+        self.playthrough.session()
+    }
+
+    pub fn camera(&self) -> &Lens {
         &self.field.camera
     }
 
     pub fn inspector(&self) -> &Inspector {
-        &self.inspector
+        self.playthrough.inspector()
     }
 
-    /// A classic game has none, but a lesson is all aids.
-    fn has_aids(&self, shell: &Shell) -> bool {
-        !shell.settings.value.classic || self.lesson.is_some()
+    /// Replays the commands so far on another version of the level.
+    fn move_to(&mut self, stage: Rc<Stage>) {
+        let has_same_shape = stage.start.terrain().topology() == self.field.camera.topology();
+        self.field = Field::new(if has_same_shape { self.field.camera } else { stage.camera() });
+        (self.skills, self.minimap) = Default::default();
+        self.playthrough.move_to_level(stage.start.clone());
+        self.stage = stage;
     }
 
-    /// Takes up a changed level file, and replays the commands so far on it.
-    fn reload_if_changed(&mut self, shell: &mut Shell) {
-        let Some(stage) = shell.reloaded(&self.stage) else { return };
-        self.leave(shell);
-        let mut reloaded = Self::of(self.session.on_level(stage.start.clone()), stage);
-        if reloaded.session.game().terrain().topology() == self.session.game().terrain().topology() {
-            reloaded.field.camera = self.field.camera;
+    /// Plays the lesson again with a switch thrown, to the same frame and with an eye on the same creature.
+    fn throw(&mut self, switch: Switch, shell: &mut Shell) {
+        let Some(open) = &mut self.lesson else { return };
+        open.throw(switch);
+        match open.stage(shell.catalogue.library()) {
+            Ok(stage) => self.move_to(Rc::new(stage)),
+            Err(problem) => return shell.notices.warn(problem),
         }
-        (reloaded.field.shows_physics, reloaded.field.shows_ruler) = (self.field.shows_physics, self.field.shows_ruler);
-        self.inspector.picked().into_iter().for_each(|id| reloaded.inspector.pick(id));
-        let Self { aim, side, skill_put_down, is_music_on, .. } = *self;
-        *self = Self { aim, side, skill_put_down, is_music_on, ..reloaded };
+        if let Some(picked) = self.inspector().picked().filter(|_| switch.effect == SwitchEffect::ReverseOrder) {
+            self.playthrough.inspect(LemmingId(self.stage.start.status().total as u16 - 1 - picked.0));
+        }
     }
 
     fn open_dialog(&self) -> Option<Dialog> {
-        let is_busy = self.timeline.is_dragged() || self.is_inspecting() || self.hinting.is_some();
-        let has_ended = self.session.game().is_over() && !is_busy;
-        self.dialog.or(has_ended.then_some(Dialog::Result))
+        let playthrough = &self.playthrough;
+        let is_busy = self.timeline.is_dragged() || playthrough.is_inspecting() || playthrough.tip().is_some();
+        self.dialog.or((playthrough.game().is_over() && !is_busy).then_some(Dialog::Result))
     }
 
-    fn pass_time(&mut self, context: &egui::Context) {
-        if let Some(since) = self.running_since.filter(|_| self.is_running()) {
-            self.session.pass_time(Duration::from_secs_f64((context.time() - since).max(0.0)));
+    /// The wait until the next frame is due, or `None` while nothing moves.
+    fn next_frame_in(&self) -> Option<Duration> {
+        self.session().next_frame_in().filter(|_| self.dialog.is_none() && !self.timeline.is_dragged())
+    }
+
+    fn layout(&self, ui: &Ui) -> Layout {
+        let (has_side, has_hint) = (self.playthrough.panel().is_some(), self.playthrough.tip().is_some());
+        Layout::new(ui.max_rect(), Parts { has_side, has_hint, is_lesson: self.lesson.is_some() })
+    }
+
+    fn follow_input(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
+        let (context, dialog, mut go) = (ui.ctx(), self.open_dialog(), None);
+        self.playthrough.act(keyboard::narrowing(context, &shell.settings.value.keys));
+        for action in keyboard::pressed(context, &shell.settings.value.keys, dialog) {
+            self.dialog.take_if(|dialog| *dialog == Dialog::Result);
+            if action == Action::Menu && dialog.is_none() && self.playthrough.tip().is_some() {
+                self.playthrough.act(Intent::HintStep(HintStep::Close));
+            } else {
+                go = go.or(self.perform(action, context));
+            }
+        }
+        let settings = &shell.settings.value;
+        let holds_key = self.dialog.is_none() && settings.keys.is_held(context, Action::Rewind);
+        self.playthrough.act(Intent::HoldRewind(holds_key || self.controls.holds_rewind()));
+        if dialog.is_none() {
+            self.field.glide(context, keyboard::scrolling(context, &settings.keys), &mut self.playthrough);
+            self.field.follow_pointer(ui, settings, &mut self.playthrough);
+        }
+        go
+    }
+
+    fn perform(&mut self, action: Action, context: &egui::Context) -> Option<Go> {
+        match action {
+            Action::ZoomIn | Action::ZoomOut => self.field.step_zoom(action == Action::ZoomIn),
+            Action::Menu => self.dialog = self.dialog.xor(Some(Dialog::Menu)),
+            Action::Help => return Some(Go::into(Keys::default())),
+            Action::Nuke if !self.skills.confirms_nuke(context) => {}
+            // It lasts for as long as it is held.
+            Action::Rewind => {}
+            Action::Inspector | Action::UntilChange if self.inspector().picked().is_none() => {
+                if let Some(lemming) = self.field.most_central(&self.playthrough) {
+                    self.playthrough.inspect(lemming);
+                }
+                self.playthrough.act(intent_of(action, self.playthrough.game())?);
+            }
+            _ => self.playthrough.act(intent_of(action, self.playthrough.game())?),
+        }
+        None
+    }
+
+    fn grant(&mut self, wish: Wish, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
+        context.request_repaint();
+        match wish {
+            Wish::Action(action) => return self.perform(action, context),
+            Wish::Intent(intent) => self.playthrough.act(intent),
+            Wish::CloseDialog => self.dialog = None,
+            Wish::Finish => {
+                self.playthrough.act(Intent::Finish);
+                self.dialog = Some(Dialog::Result);
+            }
+            Wish::Throw(switch) => self.throw(switch, shell),
+            Wish::NextLesson => {
+                let next = self.lesson.as_ref()?.next().filter(|next| next.stage(shell.catalogue.library()).is_ok());
+                return Some(next.and_then(|next| Self::lesson(next, shell)).map_or(Go::Back, Go::on));
+            }
+            Wish::Go(go) => return Some(go),
+        }
+        None
+    }
+
+    fn update(&mut self, context: &egui::Context, shell: &mut Shell) {
+        let since = self.running_since.filter(|_| self.next_frame_in().is_some());
+        let elapsed = Duration::from_secs_f64(since.map_or(0.0, |since| (context.time() - since).max(0.0)));
+        self.playthrough.update(elapsed, &mut StageSearches { shell, stage: &self.stage });
+    }
+
+    fn take_news(&mut self, shell: &mut Shell) {
+        for news in self.playthrough.take_news() {
+            match news {
+                News::LookAt(point) => self.field.camera.keep_in_view(point),
+                News::NeverComes(until) => {
+                    let what = if until == Until::ItChanges { "It does nothing else" } else { "Nobody dies" };
+                    shell.notices.tell(format!("{what} in the next {} minutes.", Inspector::PATIENCE_MINUTES));
+                }
+            }
         }
     }
 
-    fn is_running(&self) -> bool {
-        self.dialog.is_none() && !self.timeline.is_dragged() && self.session.next_frame_in().is_some()
-    }
-
-    /// Sleeps until the next frame is due, or for good if none is.
-    fn schedule(&mut self, context: &egui::Context) {
-        let wait = self.session.next_frame_in().filter(|_| self.is_running());
-        self.running_since = wait.map(|_| context.time());
-        if let Some(wait) = wait {
-            super::wake_after(context, wait);
-        }
-    }
-
-    fn show_panels(&mut self, ui: &mut Ui, shell: &Shell, layout: &Layout, aim: Aim) -> Vec<Action> {
+    fn show_panels(&mut self, ui: &mut Ui, layout: &Layout, shell: &Shell) -> Vec<Wish> {
         for bar in [layout.top_bar, layout.bottom_bar] {
             ui.painter().rect_filled(bar, 0.0, PANEL);
             ui.painter().rect_filled(bar.with_max_y(bar.top() + theme::EDGE), 0.0, theme::lighter(PANEL));
         }
-        let mut actions = self.show_controls(ui, shell, layout, aim);
-        let (keys, has_aids) = (&shell.settings.value.keys, self.has_aids(shell));
-        if self.lesson.is_some() {
-            status::paint_title(ui, layout.status, self.stage.title());
+        let (keys, stage, playthrough) = (&shell.settings.value.keys, &self.stage, &self.playthrough);
+        let mut wishes = self.controls.show(ui, layout, keys, playthrough);
+        if let Some(lesson) = &self.lesson {
+            status::paint_title(ui, layout.status, stage.title());
+            wishes.extend(lab::lesson::show(ui, layout, lesson, playthrough));
         } else {
-            let is_armed = self.is_nuke_armed(ui.ctx());
-            let panel = skills::State { game: self.session.game(), art: &self.stage.art, chosen: aim.skill, is_armed };
-            actions.extend(self.skills.show(ui, layout, keys, &panel));
-            status::show(ui, layout.status, self.stage.title(), &self.session);
-            self.minimap.show(ui, layout.minimap, &self.stage.art, &self.session, &mut self.field.camera);
+            wishes.extend(self.skills.show(ui, layout, keys, &stage.art, playthrough).into_iter().map(Wish::Action));
+            status::show(ui, layout.status, stage.title(), playthrough.session());
+            self.minimap.show(ui, layout.minimap, &stage.art, playthrough.session(), &mut self.field.camera);
         }
-        match self.side.zip(layout.side) {
-            Some((Side::ReplayList, area)) => replay_list::show(ui, area, &mut self.session),
-            Some((Side::Inspector, area)) => actions.extend(self.show_inspector(ui, area, keys)),
-            None => {}
+        wishes.extend(match playthrough.panel().zip(layout.side) {
+            Some((Panel::ReplayList, area)) => replay_list::show(ui, area, playthrough).map(Wish::Intent),
+            Some((Panel::Inspector, area)) => lab::panel::show(ui, area, keys, playthrough),
+            None => None,
+        });
+        wishes.extend(self.timeline.show(ui, layout.timeline, playthrough).map(Wish::Intent));
+        wishes
+    }
+
+    fn show_overlays(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell) -> Vec<Wish> {
+        match self.open_dialog() {
+            Some(Dialog::Menu) => menu::show(ui, shell, &self.stage, &self.playthrough),
+            Some(Dialog::Result) => {
+                let verdict = self.playthrough.verdict();
+                result::show(ui, shell, &self.stage, &self.playthrough, verdict)
+            }
+            None => {
+                let is_newcomer = shell.progress.value.is_empty();
+                let mut wishes = Vec::from_iter(banner::show(ui, layout.field, &self.playthrough, is_newcomer));
+                let step = hint::show(ui, layout, &self.field.camera, &shell.settings.value.keys, &self.playthrough);
+                wishes.extend(step.map(Intent::HintStep).map(Wish::Intent));
+                wishes
+            }
         }
-        self.timeline.show(ui, layout.timeline, &mut self.session, has_aids);
-        actions
+    }
+
+    fn keep_wins(&mut self, shell: &mut Shell) {
+        for win in self.playthrough.take_wins() {
+            records::keep_win(shell, &self.stage, &win);
+        }
     }
 
     fn sound(&mut self, shell: &mut Shell) {
-        let events = self.session.take_events();
+        let events = self.playthrough.take_events();
         // A game that was wound past the music's cue has music too.
-        self.is_music_on |= events.contains(&Event::MusicStarts) || self.session.game().status().released > 0;
+        self.is_music_on |= events.contains(&Event::MusicStarts) || self.playthrough.game().status().released > 0;
         shell.platform.speaker().play_events(&events);
-        shell.tune = (self.is_music_on && self.is_running() && self.lesson.is_none()).then(|| self.stage.tune());
+        let has_music = self.is_music_on && self.next_frame_in().is_some() && self.lesson.is_none();
+        shell.tune = has_music.then(|| self.stage.tune());
+    }
+
+    /// Sleeps until the next frame or a search's news is due, or for good if neither is.
+    fn schedule(&mut self, context: &egui::Context) {
+        self.running_since = self.next_frame_in().map(|_| context.time());
+        if let Some(wait) = self.next_frame_in() {
+            super::wake_after(context, wait);
+        }
+        if matches!(self.playthrough.tip(), Some(Tip::Searching { .. })) {
+            context.request_repaint_after(NEWS_INTERVAL);
+        }
     }
 }
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let context = ui.ctx().clone();
-        self.reload_if_changed(shell);
-        let has_aids = self.has_aids(shell);
-        if !has_aids {
-            self.put_aids_away();
+        if let Some(stage) = shell.reloaded(&self.stage) {
+            self.move_to(stage);
         }
-        let layout = Layout::new(ui.max_rect(), self.side.is_some(), self.lesson.is_some());
-        self.field.camera.place(layout.field, ui.pixels_per_point());
-        let (frame, side) = (self.session.frame(), self.side);
+        self.playthrough.set_classic(shell.settings.value.classic);
 
         // Input comes before time passes, so that a click means the frame that the player saw.
-        let dialog = self.open_dialog();
-        let mut go = self.follow_keys(&context, shell, dialog);
-        let aim = self.narrowed_aim(&context, shell);
-        if dialog.is_none() {
-            self.field.follow_pointer(ui, &shell.settings.value, &mut self.session, aim);
-        }
-        self.pass_time(&context);
-        self.field.take_chosen().into_iter().for_each(|lemming| self.inspector.pick(lemming));
-        if self.is_inspecting() {
-            self.inspector.catch_up(&mut self.session);
-        }
-        if self.lesson.is_some() && self.session.frame() != frame {
-            self.look_at_picked();
-        }
+        self.field.camera.place(self.layout(ui).field, ui.pixels_per_point());
+        let mut go = self.follow_input(ui, shell);
+        self.update(&context, shell);
+        let layout = self.layout(ui);
+        self.field.camera.place(layout.field, ui.pixels_per_point());
+        self.take_news(shell);
 
-        let stamp = self.session.stamp();
-        let inspector = self.is_inspecting().then_some(&self.inspector);
-        self.field.paint(ui, &self.stage.art, &self.session, aim, has_aids, inspector);
-        for action in self.show_panels(ui, shell, &layout, aim) {
-            go = go.or(self.perform(action, &context, shell));
-            context.request_repaint();
+        self.field.paint(ui, &self.stage.art, &self.playthrough);
+        let mut wishes = self.show_panels(ui, &layout, shell);
+        // The result speaks of the player's best, which this very game may be.
+        self.keep_wins(shell);
+        wishes.extend(self.show_overlays(ui, &layout, shell));
+        for wish in wishes {
+            go = go.or(self.grant(wish, &context, shell));
         }
-        go = go.or(self.show_lesson(ui, &layout, shell));
-        go = match self.open_dialog() {
-            Some(Dialog::Menu) => go.or(self.show_menu(ui, shell)),
-            Some(Dialog::Result) => go.or(self.show_result(ui, shell)),
-            None => {
-                self.show_banner(ui, layout.field, shell);
-                self.show_hint(ui, layout.field, shell);
-                go
-            }
-        };
-        if self.session.stamp() != stamp || self.side != side {
-            context.request_repaint();
-        }
-
-        if let Some(win) = self.session.take_win() {
-            crate::records::keep_win(shell, &self.stage, &win);
-        }
+        self.keep_wins(shell);
         self.sound(shell);
         self.schedule(&context);
         go
     }
 
     fn leave(&mut self, shell: &mut Shell) {
-        (self.running_since, self.hinting) = (None, None);
-        if let Some(win) = self.session.take_last_win() {
-            crate::records::keep_win(shell, &self.stage, &win);
-        }
+        self.running_since = None;
+        self.playthrough.act(Intent::HintStep(HintStep::Close));
+        self.keep_wins(shell);
     }
 }

@@ -2,24 +2,21 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 use lemmus_engine::{Command, MisfitCause};
+use lemmus_play::{Entry, Intent, Playthrough, RowEdit, Session};
 
 use super::layout::SPACING;
-use crate::play::{Entry, Session, entries};
 use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
 use crate::words::capitalised;
 
 const ROW_HEIGHT: f32 = 38.0;
 
-enum Edit {
-    Visit,
-    Shift(i32),
-    Delete,
-}
-
-pub fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
+pub fn show(ui: &mut Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent> {
     ui.painter().rect_filled(area, 0.0, WELL);
-    let rows: Vec<_> = entries(session.replay()).collect();
-    let mut chosen = None;
+    let rows = playthrough.list().rows();
+    // A row that has been moved past another keeps its place until the pointer is elsewhere.
+    let is_elsewhere = ui.input(|input| input.pointer.hover_pos().is_some_and(|at| !area.contains(at)));
+    let is_free = is_elsewhere && ui.ctx().dragged_id().is_none();
+    let mut intent = (is_free && !playthrough.list().is_sorted()).then_some(Intent::SortRows);
     widgets::within(ui, area.shrink(SPACING), |ui| {
         ui.spacing_mut().item_spacing.y = SPACING;
         if rows.is_empty() {
@@ -28,51 +25,51 @@ pub fn show(ui: &mut Ui, area: Rect, session: &mut Session) {
         }
         widgets::scrolling("replay list").show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
             for index in range {
-                let edit = show_row(ui, index, &rows[index], session);
-                chosen = chosen.take().or(edit.map(|edit| (&rows[index], edit)));
+                if let Some(edit) = show_row(ui, index, &rows[index], playthrough.session()) {
+                    intent = Some(Intent::EditRow(index, edit));
+                }
             }
         });
     });
-    let Some((entry, edit)) = chosen else { return };
-    match edit {
-        Edit::Visit => session.seek(entry.frame),
-        Edit::Shift(frames) => session.shift(entry, frames),
-        Edit::Delete => session.delete(entry),
-    }
-    session.set_paused(true);
+    intent
 }
 
-fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Option<Edit> {
+fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Option<RowEdit> {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let (words, buttons) = row.split_left_right_at_x(row.right() - 3.0 * (ROW_HEIGHT + SPACING));
     let id = ui.scope_id().with(index);
-    let is_refused = session.timeline().misfit().is_some_and(|misfit| match (entry.command, misfit.cause) {
+    let is_refused = session.timeline().misfit().is_some_and(|misfit| match (entry.command(), misfit.cause) {
         (Command::Assign { lemming, skill, .. }, MisfitCause::Refused(refused, _)) => {
-            (entry.frame, lemming, skill) == (misfit.frame, misfit.lemming, refused)
+            (entry.frame(), lemming, skill) == (misfit.frame, misfit.lemming, refused)
         }
         _ => false,
     });
     let colour = if is_refused {
         darker(RED)
-    } else if entry.frame <= session.frame() {
+    } else if entry.frame() <= session.frame() {
         RAISED
     } else {
         PANEL
     };
-    let (name, frame) = (describe(entry.command), entry.frame.to_string());
+    let (name, frame) = (describe(entry.command()), entry.frame().to_string());
     let visit = Button::new(&name).detail(&frame).small().colour(colour).unfocusable().show(ui, id, words);
-    let mut edit = visit.clicked().then_some(Edit::Visit);
+    let mut edit = visit.clicked().then_some(RowEdit::Visit);
 
     let controls = [
-        (icons::STEP_BACK, "A frame earlier", Edit::Shift(-1)),
-        (icons::STEP_FORWARD, "A frame later", Edit::Shift(1)),
-        (icons::CROSS, "Delete", Edit::Delete),
+        (icons::STEP_BACK, "A frame earlier", RowEdit::Shift(-1)),
+        (icons::STEP_FORWARD, "A frame later", RowEdit::Shift(1)),
+        (icons::CROSS, "Delete", RowEdit::Delete),
     ];
     let cells = widgets::cells(buttons.with_min_x(buttons.left() + SPACING), controls.len(), 1, SPACING);
     for (rect, (icon, name, action)) in cells.zip(controls) {
-        let response =
-            Button::icon(icon, name).colour(colour).unfocusable().show(ui, id.with(name), rect).on_hover_text(name);
-        let is_pressed = if matches!(action, Edit::Delete) { response.clicked() } else { widgets::fires(&response) };
+        let button = Button::icon(icon, name).colour(colour).unfocusable();
+        let is_pressed = if action == RowEdit::Delete {
+            // The second half of a double click would meet the next row.
+            let response = button.show(ui, id.with(name), rect).on_hover_text(name);
+            response.clicked() && !response.double_clicked() && !response.triple_clicked()
+        } else {
+            widgets::fires(&button.holdable().show(ui, id.with(name), rect).on_hover_text(name))
+        };
         edit = edit.or(is_pressed.then_some(action));
     }
     edit

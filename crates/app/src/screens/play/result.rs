@@ -2,87 +2,81 @@
 
 use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 use lemmus_engine::Status;
+use lemmus_play::{Intent, Playthrough, Verdict};
 
-use super::Play;
-use crate::Shell;
+use super::menu::show_sharing;
+use super::wish::Wish;
 use crate::screens::{Briefing, Go};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, SMALL, TEXT, widgets};
 use crate::words::counted;
+use crate::{Shell, Stage};
 
-impl Play {
-    pub(super) fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
-        widgets::dialog(ui, "result", 480.0, |ui| {
-            self.show_score(ui, shell);
-            let go = if self.session.game().is_won() {
-                let cells = widgets::row(ui);
-                self.show_ways_on(ui, shell, cells)
-            } else {
-                let cells = widgets::row(ui);
-                self.show_ways_back(ui, shell, cells);
-                None
-            };
-            let cells = widgets::row(ui);
-            self.show_sharing(ui, shell, cells);
-            let [watch, leave] = widgets::row(ui);
-            if Button::new("Watch again").at(ui, watch).clicked() {
-                self.session.restart();
-                self.dialog = None;
-            }
-            Button::new("Leave").at(ui, leave).clicked().then_some(Go::Back).or(go)
-        })
-    }
-
-    fn show_ways_on(&mut self, ui: &Ui, shell: &mut Shell, [onward, again]: [Rect; 2]) -> Option<Go> {
-        let next = shell.catalogue.after(&self.stage);
-        let onward = Button::new(if next.is_some() { "Next level" } else { "Done" }).primary().at(ui, onward);
-        if Button::new("Play again").at(ui, again).clicked() {
-            self.session.start_afresh();
-            self.dialog = None;
-        }
-        match next {
-            _ if !onward.clicked() => None,
-            Some(next) => shell.stage(&next).map(|stage| Go::on(Briefing::new(stage))),
-            None => Some(Go::Back),
-        }
-    }
-
-    fn show_ways_back(&mut self, ui: &Ui, shell: &mut Shell, [again, rewind, hint]: [Rect; 3]) {
-        if Button::new("Try again").primary().at(ui, again).clicked() {
-            self.session.start_afresh();
-        }
-        if Button::new("Rewind").enabled(self.has_aids(shell)).at(ui, rewind).clicked() {
-            self.session.go_to_last_assignment();
-        }
-        if Button::new("Hint").enabled(self.has_aids(shell)).at(ui, hint).clicked() {
-            self.press_hint(shell);
-        }
-    }
-
-    fn show_score(&self, ui: &mut Ui, shell: &Shell) {
-        let (status, is_won) = (self.session.game().status(), self.session.game().is_won());
-        widgets::text(ui, verdict(status, is_won), HEADING, if is_won { GREEN } else { RED });
+pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough, verdict: Verdict) -> Vec<Wish> {
+    widgets::dialog(ui, "result", 480.0, |ui| {
+        let (status, is_won) = (playthrough.game().status(), playthrough.game().is_won());
+        widgets::text(ui, heading(status, is_won), HEADING, if is_won { GREEN } else { RED });
         let Status { saved, total, required, .. } = status;
         widgets::text(ui, format!("Saved {saved} of {total}, needed {required}"), BODY, TEXT);
         paint_gauge(ui, status, is_won);
+        widgets::text(ui, note(verdict, shell, stage), SMALL, FAINT);
 
-        let replay = self.session.replay();
-        let skills = counted(replay.skills().count() as u32, "skill");
-        let note = match shell.progress.value.best(self.stage.fingerprint()) {
-            _ if self.session.is_watching() => format!("This replay used {skills}. Take over to make a win your own."),
-            Some(best) => {
-                format!(
-                    "You used {skills}. Your best: {} saved with {}.",
-                    best.score.saved,
-                    counted(best.score.skills, "skill")
-                )
-            }
-            None => format!("You used {skills}."),
+        let mut wishes = if is_won { show_ways_on(ui, shell, stage) } else { show_ways_back(ui, playthrough) };
+        let cells = widgets::row(ui);
+        show_sharing(ui, cells, shell, stage, playthrough.session().replay());
+        let [watch, leave] = widgets::row(ui);
+        if Button::new("Watch again").at(ui, watch).clicked() {
+            wishes.extend([Wish::Intent(Intent::WatchAgain), Wish::CloseDialog]);
+        }
+        if Button::new("Leave").at(ui, leave).clicked() {
+            wishes.push(Wish::Go(Go::Back));
+        }
+        wishes
+    })
+}
+
+fn show_ways_on(ui: &mut Ui, shell: &mut Shell, stage: &Stage) -> Vec<Wish> {
+    let ([onward, again], next) = (widgets::row(ui), shell.catalogue.after(stage));
+    let mut wishes = Vec::new();
+    if Button::new(if next.is_some() { "Next level" } else { "Done" }).primary().at(ui, onward).clicked() {
+        let go = match next {
+            Some(next) => shell.stage(&next).map(|stage| Go::on(Briefing::new(stage))),
+            None => Some(Go::Back),
         };
-        widgets::text(ui, note, SMALL, FAINT);
+        wishes.extend(go.map(Wish::Go));
+    }
+    if Button::new("Play again").at(ui, again).clicked() {
+        wishes.extend([Wish::Intent(Intent::StartAfresh), Wish::CloseDialog]);
+    }
+    wishes
+}
+
+fn show_ways_back(ui: &mut Ui, playthrough: &Playthrough) -> Vec<Wish> {
+    let ways = [
+        (Button::new("Try again").primary(), Intent::StartAfresh),
+        (Button::new("Rewind"), Intent::GoToLastAssignment),
+        (Button::new("Hint"), Intent::Hint),
+    ];
+    let mut wishes = Vec::new();
+    for (rect, (button, intent)) in widgets::row::<3>(ui).into_iter().zip(ways) {
+        if button.enabled(playthrough.allows(intent)).at(ui, rect).clicked() {
+            wishes.push(Wish::Intent(intent));
+        }
+    }
+    wishes
+}
+
+fn note(Verdict { score, is_own }: Verdict, shell: &Shell, stage: &Stage) -> String {
+    let skills = counted(score.skills, "skill");
+    match shell.progress.value.best(stage.fingerprint()).map(|record| record.score) {
+        _ if !is_own => format!("This replay used {skills}. Take over to make a win your own."),
+        Some(best) => {
+            format!("You used {skills}. Your best: {} saved with {}.", best.saved, counted(best.skills, "skill"))
+        }
+        None => format!("You used {skills}."),
     }
 }
 
-fn verdict(status: Status, is_won: bool) -> &'static str {
+fn heading(status: Status, is_won: bool) -> &'static str {
     match is_won {
         true if status.saved == status.total => "Everyone is home!",
         true => "Level won!",

@@ -1,7 +1,10 @@
 //! The skill panel, between the release rate and the nuke.
 
-use eframe::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
-use lemmus_engine::{Game, ReleaseRate, Skill};
+use std::time::Duration;
+
+use eframe::egui::{self, Align2, Color32, Rect, Ui, Vec2, vec2};
+use lemmus_engine::{ReleaseRate, Skill};
+use lemmus_play::Playthrough;
 use lemmus_render::Art;
 
 use super::layout::{Layout, SPACING};
@@ -12,23 +15,41 @@ use crate::words::capitalised;
 
 /// A button this tall has room for a name, and one this wide for all of it.
 const ROOMY: Vec2 = vec2(76.0, 90.0);
-
-pub struct State<'a> {
-    pub game: &'a Game,
-    pub art: &'a Art,
-    pub chosen: Option<Skill>,
-    /// Whether the next press of the nuke sets it off.
-    pub is_armed: bool,
-}
+/// How long the nuke waits for its second press.
+const NUKE_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct SkillPanel {
     icons: SkillIcons,
+    /// Until when a second press sets off the nuke.
+    nuke_armed_until: Option<f64>,
 }
 
 impl SkillPanel {
-    pub fn show(&mut self, ui: &Ui, layout: &Layout, keys: &Bindings, state: &State) -> Vec<Action> {
-        let (skills, rate) = (state.game.panel().skills(), state.game.status().release_rate);
+    /// Takes a press of the nuke, and says whether it is the second.
+    pub fn confirms_nuke(&mut self, context: &egui::Context) -> bool {
+        let is_second = self.is_nuke_armed(context);
+        self.nuke_armed_until = (!is_second).then(|| context.time() + NUKE_PATIENCE.as_secs_f64());
+        if !is_second {
+            crate::screens::wake_after(context, NUKE_PATIENCE);
+        }
+        is_second
+    }
+
+    fn is_nuke_armed(&self, context: &egui::Context) -> bool {
+        self.nuke_armed_until.is_some_and(|until| context.time() < until)
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        keys: &Bindings,
+        art: &Art,
+        playthrough: &Playthrough,
+    ) -> Vec<Action> {
+        let game = playthrough.game();
+        let (skills, rate) = (game.panel().skills(), game.status().release_rate);
         let rate_cells = if rate.is_some() { 2 } else { 0 };
         let count = (rate_cells + skills.len() + 1).next_multiple_of(layout.skill_rows);
         let cells: Vec<_> = widgets::cells(layout.skills, count, layout.skill_rows, SPACING).collect();
@@ -36,15 +57,25 @@ impl SkillPanel {
         let mut actions = Vec::new();
         actions.extend(rate.and_then(|rate| show_rate(ui, cells[0].union(cells[1]), rate, keys)));
         for (&rect, &skill) in cells[rate_cells..].iter().zip(skills) {
-            actions.extend(self.show_skill(ui, rect, skill, keys, state));
+            actions.extend(self.show_skill(ui, rect, skill, keys, art, playthrough));
         }
-        actions.extend(show_nuke(ui, cells[rate_cells + skills.len()].union(cells[count - 1]), keys, state));
+        let nuke = cells[rate_cells + skills.len()].union(cells[count - 1]);
+        actions.extend(show_nuke(ui, nuke, keys, self.is_nuke_armed(ui.ctx()), game.status().nuked));
         actions
     }
 
-    fn show_skill(&mut self, ui: &Ui, rect: Rect, skill: Skill, keys: &Bindings, state: &State) -> Option<Action> {
-        let (action, stock, name) = (Action::choosing(skill), state.game.stock(skill), capitalised(skill.name()));
-        let is_chosen = state.chosen == Some(skill);
+    fn show_skill(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        skill: Skill,
+        keys: &Bindings,
+        art: &Art,
+        playthrough: &Playthrough,
+    ) -> Option<Action> {
+        let (action, stock, name) =
+            (Action::choosing(skill), playthrough.game().stock(skill), capitalised(skill.name()));
+        let is_chosen = playthrough.hand().aim().skill == Some(skill);
         let painter = ui.painter();
         if is_chosen {
             painter.add(theme::notched(rect.expand(EDGE), GOLD));
@@ -81,7 +112,7 @@ impl SkillPanel {
             }
         }
         let tint = Color32::WHITE.gamma_multiply(if stock.is_empty() { 0.25 } else { 1.0 });
-        self.icons.paint(ui, state.art, skill, picture, tint);
+        self.icons.paint(ui, art, skill, picture, tint);
         response.on_hover_text(format!("{}  [{}]", explanation(skill), keys.label(action))).clicked().then_some(action)
     }
 }
@@ -107,19 +138,19 @@ fn show_rate(ui: &Ui, area: Rect, rate: ReleaseRate, keys: &Bindings) -> Option<
         [(Action::RateDown, icons::MINUS, rate.now > rate.least), (Action::RateUp, icons::PLUS, rate.now < rate.most)];
     let mut pressed = None;
     for (rect, (action, icon, has_room)) in widgets::cells(bottom, 2, 1, SPACING).zip(buttons) {
-        let response = Button::icon(icon, action.listing().description).unfocusable().enabled(has_room).at(ui, rect);
+        let response =
+            Button::icon(icon, action.listing().description).unfocusable().holdable().enabled(has_room).at(ui, rect);
         pressed = pressed.or(widgets::fires(&response.on_hover_text(keys.tooltip(action))).then_some(action));
     }
     pressed
 }
 
-fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, state: &State) -> Option<Action> {
-    let is_lit = state.is_armed || state.game.status().nuked;
-    let (fill, ink) = if is_lit { (RED, NIGHT) } else { (RAISED, RED) };
+fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, is_armed: bool, is_set_off: bool) -> Option<Action> {
+    let (fill, ink) = if is_armed || is_set_off { (RED, NIGHT) } else { (RAISED, RED) };
     let response = Button::blank("Nuke").unfocusable().colour(fill).at(ui, rect);
     let mut picture = rect;
-    if state.is_armed || rect.height() >= ROOMY.y {
-        picture.max.y = paint_caption(ui, rect, if state.is_armed { "Sure?" } else { "Nuke" }, ink);
+    if is_armed || rect.height() >= ROOMY.y {
+        picture.max.y = paint_caption(ui, rect, if is_armed { "Sure?" } else { "Nuke" }, ink);
     }
     icons::NUKE.paint(ui.painter(), picture.center(), (picture.size().min_elem() / 16.0).floor().max(EDGE), ink);
     response.on_hover_text(keys.tooltip(Action::Nuke)).clicked().then_some(Action::Nuke)

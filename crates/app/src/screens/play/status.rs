@@ -3,18 +3,26 @@
 use std::time::Duration;
 
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use lemmus_play::Session;
 
 use super::layout::SPACING;
-use crate::play::Session;
 use crate::theme::{self, BODY, EDGE, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT, icons, widgets};
 use crate::words::clock;
 
+/// Of the four numbers together.
 const FULL_WIDTH: f32 = 470.0;
+const LEAST_WIDTH: f32 = 320.0;
+const NARROWEST_TITLE: f32 = 100.0;
 
 pub fn paint_title(ui: &Ui, area: Rect, title: &str) {
-    if area.width() > 100.0 {
-        widgets::paint_line(ui.painter(), area.shrink2(vec2(GAP, 0.0)), title, BODY, GOLD);
+    if area.width() > NARROWEST_TITLE {
+        let font = if title_width(ui, title) <= area.width() { BODY } else { SMALL };
+        widgets::paint_line(ui.painter(), area.shrink2(vec2(GAP, 0.0)), title, font, GOLD);
     }
+}
+
+fn title_width(ui: &Ui, title: &str) -> f32 {
+    ui.painter().layout_no_wrap(title.into(), BODY, GOLD).size().x + 2.0 * GAP + 1.0
 }
 
 pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
@@ -34,7 +42,12 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
         time,
     ];
 
-    let width = area.width().min(FULL_WIDTH);
+    // The numbers give way to the title, if there is room for both.
+    let width = if area.width() > LEAST_WIDTH + NARROWEST_TITLE {
+        (area.width() - title_width(ui, title).max(NARROWEST_TITLE + 1.0)).clamp(LEAST_WIDTH, FULL_WIDTH)
+    } else {
+        area.width()
+    };
     let (heading, mut rest) = area.split_left_right_at_x(area.right() - width);
     paint_title(ui, heading, title);
     for (name, icon, value, colour, share) in numbers {

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Mesh, Rangef, Rect, Role, Sense, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
 use lemmus_engine::{Fate, Frame};
+use lemmus_play::{Intent, Playthrough, Session, entries};
 
-use crate::play::{Session, entries};
 use crate::theme::{self, EDGE, FAINT, GOLD, GREEN, RAISED, RED, SKY, SMALL, TEXT, widgets};
 use crate::words::clock;
 
@@ -21,7 +21,8 @@ impl TimelineBar {
         self.held_end.is_some()
     }
 
-    pub fn show(&mut self, ui: &Ui, area: Rect, session: &mut Session, may_wind: bool) {
+    pub fn show(&mut self, ui: &Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent> {
+        let (session, may_wind) = (playthrough.session(), playthrough.has_aids());
         theme::paint_well(ui.painter(), area);
         let (track, counter) = area.shrink2(vec2(10.0, 5.0)).split_left_right_at_x(area.right() - 52.0);
         let end = self.held_end.unwrap_or_else(|| last_frame(session));
@@ -32,10 +33,6 @@ impl TimelineBar {
         let response = ui.interact(area.with_max_x(counter.left() + 4.0), ui.scope_id().with("timeline"), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, may_wind, "Timeline"));
         self.held_end = (may_wind && response.is_pointer_button_down_on()).then_some(end);
-        if let Some(at) = response.interact_pointer_pos().filter(|_| may_wind) {
-            session.seek(frame_at(at.x));
-            session.set_paused(true);
-        }
 
         paint_track(ui, track, frames, session);
         ui.painter().text(counter.right_center(), Align2::RIGHT_CENTER, session.frame(), SMALL, FAINT);
@@ -44,6 +41,8 @@ impl TimelineBar {
             let label = format!("{}, frame {frame}", clock(session.time_at(frame)));
             widgets::paint_tag(ui.painter(), pos2(at.x, area.top() - 8.0), Align2::CENTER_BOTTOM, &label, TEXT);
         }
+        let wanted = frame_at(response.interact_pointer_pos().filter(|_| may_wind)?.x);
+        (wanted != session.frame() || !session.is_paused()).then_some(Intent::GoTo(wanted))
     }
 }
 
@@ -69,7 +68,7 @@ fn paint_track(ui: &Ui, track: Rect, frames: Rangef, session: &Session) {
     add(Rangef::new(track.left(), x(session.frame())), rail, SKY);
     for entry in entries(session.replay()) {
         let (top, colour) = if entry.is_rate() { (middle - 9.0, FAINT) } else { (track.top(), GOLD) };
-        add(tick(entry.frame), Rangef::new(top, middle - 5.0), colour);
+        add(tick(entry.frame()), Rangef::new(top, middle - 5.0), colour);
     }
     for departure in furthest.lemmings().filter_map(|lemming| lemming.departure) {
         let (bottom, colour) =

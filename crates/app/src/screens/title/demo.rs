@@ -5,10 +5,11 @@ use std::time::Duration;
 use eframe::egui::{Color32, Rect, Ui};
 use lemmus_engine::{Command, Frame, Lemming};
 use lemmus_library::Library;
+use lemmus_play::Session;
 use lemmus_render::View;
 
 use crate::Stage;
-use crate::play::{Camera, Session};
+use crate::lens::Lens;
 use crate::texture::{Cached, draw_game};
 
 /// Places in the campaign.
@@ -27,7 +28,7 @@ pub struct Demo {
 struct Showing {
     stage: Stage,
     session: Session,
-    camera: Camera,
+    camera: Lens,
     picture: Cached<(Frame, View)>,
     last_time: Option<f64>,
 }
@@ -66,12 +67,12 @@ impl Showing {
         self.camera.place(area, ui.pixels_per_point());
         self.camera.fill_view();
         // The ground matters more than the sky.
-        self.camera.scroll((0.0, area.height()).into());
+        self.camera.scroll([0.0, area.height()]);
         if let Some(star) = self.star() {
             let away = self.camera.to_screen(star.position).x - area.center().x;
             let pace = self.camera.pixel_size() * (self.session.frame() - before) as f32;
             if away.abs() > area.width() / 6.0 {
-                self.camera.scroll((away.signum() * pace, 0.0).into());
+                self.camera.scroll([away.signum() * pace, 0.0]);
             }
         }
 

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 use lemmus_engine::Frame;
 use lemmus_library::Level;
 
 use crate::driver::{Driver, PHONES};
-use crate::{YARD, campaign, yard};
+use crate::{YARD, campaign, level_of, yard};
 
 fn wait_for(driver: &mut Driver, words: &str) {
     for _ in 0..100 {
@@ -20,7 +20,7 @@ fn wait_for(driver: &mut Driver, words: &str) {
 }
 
 fn yard_with(text: &str, instead: &str) -> Level {
-    Level::from_own(lemmus_formats::own::parse(YARD.replace(text, instead).as_bytes()).unwrap())
+    level_of(&YARD.replace(text, instead))
 }
 
 fn first_move(level: &Level) -> Frame {
@@ -41,7 +41,7 @@ fn a_hint_tells_which_skill_then_where_and_then_wins() {
     driver.expect("Give the digger skill to lemming");
     driver.wait(1.0);
     assert_eq!((driver.sleep, driver.session().frame()), (Duration::MAX, 200));
-    driver.press(&[Key::Slash]);
+    driver.press(&[Key::F2]);
     driver.play_out();
     assert!(driver.session().game().is_won());
     assert!(driver.app.shell.progress.value.is_empty(), "a win that was only watched is not the player's");
@@ -124,4 +124,20 @@ fn a_search_says_when_it_finds_nothing() {
     driver.press(&[Key::Slash]);
     wait_for(&mut driver, "No win was found, from here or earlier.");
     driver.expect("Search longer");
+}
+
+#[test]
+fn a_second_click_on_a_hints_button_never_starts_the_whole_win() {
+    let (mut driver, level) = (Driver::new(), campaign().remove(0));
+    driver.start(level.clone(), 10);
+    driver.click("Hint from here");
+    wait_for(&mut driver, "Show where");
+    driver.click("Show where");
+    let button = driver.rect_of("Go there");
+    for at in [button.center(), button.left_center() + vec2(2.0, 0.0), button.right_center() - vec2(2.0, 0.0)] {
+        driver.click_at(at);
+    }
+    assert_eq!((driver.session().frame(), driver.assigned()), (first_move(&level), vec![]));
+    driver.press(&[Key::Escape]);
+    assert!(!driver.shows("Go there") && !driver.shows("Leave the level"));
 }

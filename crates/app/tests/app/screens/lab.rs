@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use eframe::egui::{Key, vec2};
-use lemmus_app::play::lab::FrameRecord;
 use lemmus_engine::{Game, LemmingId, Playback, Replay, ZoneKind};
+use lemmus_play::lab::FrameRecord;
 
 use super::lessons;
 use crate::driver::{Driver, PHONES};
-use crate::{campaign, yard};
+use crate::{campaign, level_of, yard};
 
 /// Calls `check` with the record of each frame, and the game as the frame has left it.
 pub fn for_each_frame(start: Game, replay: &Replay, mut check: impl FnMut(&FrameRecord, &Game)) {
@@ -46,7 +46,7 @@ fn the_turns_of_every_frame_add_up_to_that_frame() {
 fn a_blockers_field_goes_in_its_own_turn() {
     let text = "version = 1\nrules = 'original'\nterrain = [{ rect = [0, 100, 200, 20] }]\n\
         placed = [{ at = [10, 100], skills = ['blocker'] }, { at = [100, 100], skills = ['blocker', 'bomber'] }]";
-    let level = lemmus_library::Level::from_own(lemmus_formats::own::parse(text.as_bytes()).unwrap());
+    let level = level_of(text);
     let mut counts = Vec::new();
     for_each_frame(level.start(), &Replay::default(), |record, game| {
         let centres =
@@ -152,4 +152,13 @@ fn inspecting_a_replay_does_not_take_it_over() {
     driver.click_at(driver.rect_of("Level").center_bottom() - vec2(0.0, 20.0));
     driver.press(&[Key::Backslash]);
     assert!(driver.session().is_watching() && driver.assigned() == [0]);
+}
+
+#[test]
+fn a_turn_is_a_change_to_run_until() {
+    let mut driver = lessons::open("Inside the Wall");
+    driver.press(&[Key::Comma, Key::Comma]);
+    driver.click("Until it changes");
+    assert_eq!(driver.session().frame(), 3);
+    driver.expect("so turned.");
 }

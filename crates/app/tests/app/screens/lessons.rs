@@ -1,10 +1,10 @@
 //! The lessons show what their words say.
 
 use eframe::egui::{Event, Key, Pos2, Rect};
-use lemmus_app::play::lab::{LESSONS, Switch};
-use lemmus_app::screens::Lessons;
+use lemmus_app::screens::{Lessons, OpenLesson};
 use lemmus_engine::{Direction, LemmingId, Material, Point};
 use lemmus_library::Library;
+use lemmus_play::lab::LESSONS;
 
 use crate::driver::{Driver, MONITOR, PHONES};
 
@@ -86,11 +86,14 @@ fn the_bridge_to_the_right_is_a_pixel_longer() {
 
 #[test]
 fn lopsided_art_moves_only_the_walker_that_faces_right() {
-    let lesson = LESSONS.iter().find(|lesson| lesson.switches == [Switch::LopsidedArt]).unwrap();
+    let index = LESSONS.iter().position(|lesson| lesson.title == "Where It Stands").unwrap();
+    let (lesson, mut thrown) = (&LESSONS[index], OpenLesson::new(index));
+    thrown.throw(lesson.switches[0]);
     let mut driver = open(lesson.title);
     driver.expect("Was faller at x 108");
     driver.expect("Now walker at x 108");
-    let [even, lopsided] = [&[][..], lesson.switches].map(|on| lesson.stage(&Library::new(), on).unwrap().art.lemmings);
+    let [even, lopsided] =
+        [OpenLesson::new(index), thrown].map(|open| open.stage(&Library::new()).unwrap().art.lemmings);
     for (frame_key, hop) in [(Key::Comma, 1), (Key::Period, 0)] {
         for lemming in driver.session().game().lemmings() {
             let [before, after] = [&even, &lopsided].map(|art| art.sprite(&lemming).unwrap().offset);
@@ -109,7 +112,7 @@ fn next_leads_through_every_lesson_that_needs_no_other_game_and_each_fits_a_phon
             driver.size = size;
             driver.settle();
             driver.expect(lesson.explanation);
-            let switches = lesson.switches.iter().map(|switch| switch.name());
+            let switches = lesson.switches.iter().map(|switch| switch.name);
             for label in switches.chain(["Next lesson", "Next turn", "Until a death", "Level"]) {
                 let rect = driver.rect_of(label);
                 let fits = Rect::from_min_size(Pos2::ZERO, size).contains_rect(rect) && rect.size().min_elem() >= 36.0;
@@ -146,4 +149,13 @@ fn a_lix_is_stopped_by_wide_pixels_that_are_half_air() {
     let wall = (147..=159).rev().flat_map(|y| [(160, y, Material::Air), (161, y, Material::Earth)]);
     let floor = [(159, Material::Air), (160, Material::Earth)].map(|(y, held)| [(158, y, held), (159, y, held)]);
     assert_eq!(probes(&driver), Vec::from_iter(wall.chain(floor.concat())));
+}
+
+#[test]
+fn a_restart_plays_up_to_the_frame_that_the_text_describes() {
+    let mut driver = open("Over the Crater");
+    driver.click("Restart, keeping the replay");
+    assert!(driver.session().frame() < 5);
+    driver.wait(8.0);
+    assert!(driver.session().frame() == 97 && driver.session().is_paused());
 }

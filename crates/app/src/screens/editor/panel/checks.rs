@@ -7,10 +7,10 @@ use eframe::egui::{self, Label, RichText, Sense, Ui};
 use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Solution, Verdict, Work};
 use lemmus_engine::Replay;
 use lemmus_formats::own::Level;
+use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
 use lemmus_solver::SkillCounts;
 
 use crate::Shell;
-use crate::job::{Job, Request, State, Task};
 use crate::screens::editor::commands::EditorCommand;
 use crate::screens::editor::fields::{self, note};
 use crate::screens::editor::preview::verdict_in_words;
@@ -39,7 +39,10 @@ impl CheckTab {
     pub fn follow_search(&mut self, context: &egui::Context, edited: &mut EditedLevel) {
         self.search.take_if(|search| !Rc::ptr_eq(&search.level, edited.level()));
         let Some(search) = &mut self.search else { return };
-        let Some(found) = &search.job.poll(context).solution else { return };
+        if search.job.poll().is_running() {
+            context.request_repaint_after(NEWS_INTERVAL);
+        }
+        let Some(found) = &search.job.findings().solution else { return };
         if !search.has_solved && edited.solution().is_none() {
             edited.set_solution(Solution::new(&found.replay, &search.level));
         }
@@ -93,7 +96,7 @@ impl RunningSearch {
     /// Returns a replay that is to be watched.
     fn show(&mut self, ui: &mut Ui, edited: &mut EditedLevel) -> Option<Replay> {
         if self.job.findings().is_running() {
-            ui.ctx().request_repaint_after(crate::job::NEWS_INTERVAL);
+            ui.ctx().request_repaint_after(NEWS_INTERVAL);
             widgets::progress_bar(ui, self.job.findings().progress, GOLD);
             if fields::button(ui, Button::new("Stop searching")).clicked() {
                 self.job.stop();
@@ -108,11 +111,11 @@ impl RunningSearch {
             wins.push((words, &found.solution.replay));
         }
         match &findings.state {
-            State::Failed(cause) => note(ui, format!("The search failed: {cause}.")),
-            State::Running => note(ui, "Searching..."),
-            State::Finished if !wins.is_empty() => {}
-            State::Finished if self.is_for_backroutes => note(ui, "No backroute was found. There may still be one."),
-            State::Finished => note(
+            JobState::Failed(cause) => note(ui, format!("The search failed: {cause}.")),
+            JobState::Running => note(ui, "Searching..."),
+            JobState::Finished if !wins.is_empty() => {}
+            JobState::Finished if self.is_for_backroutes => note(ui, "No backroute was found. There may still be one."),
+            JobState::Finished => note(
                 ui,
                 format!("Unsolved: the best try saved {}. Solve again to try other ways.", findings.most_saved),
             ),

@@ -1,12 +1,13 @@
 //! The inspector's panel, beside the level.
 
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use lemmus_play::lab::{Inspector, Sight};
+use lemmus_play::{Intent, Playthrough};
 
 use super::report::{self, Line};
 use crate::bindings::{Action, Bindings};
-use crate::play::lab::{Inspector, Sight};
-use crate::screens::play::Play;
 use crate::screens::play::layout::SPACING;
+use crate::screens::play::wish::Wish;
 use crate::theme::icons::{self, Icon};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SMALL, TEXT, WELL, widgets};
 use crate::words::capitalised;
@@ -21,69 +22,60 @@ const CONTROLS: [(Action, Icon, &str, &str); 4] = [
     (Action::UntilDeath, icons::SKULL, "Until a death", "To death"),
 ];
 
-impl Play {
-    pub(in crate::screens::play) fn show_inspector(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        keys: &Bindings,
-    ) -> Option<Action> {
-        ui.painter().rect_filled(area, 0.0, WELL);
-        let is_roomy = area.height() >= ROOMY_HEIGHT;
-        let rows = if is_roomy { 2.0 } else { 1.0 };
-        let inside = area.shrink(SPACING);
-        let (rest, controls) = inside.split_top_bottom_at_y(inside.bottom() - rows * (ROW + SPACING) + SPACING);
-        let (heading, body) = rest.split_top_bottom_at_y(rest.top() + ROW);
+pub fn show(ui: &mut Ui, area: Rect, keys: &Bindings, playthrough: &Playthrough) -> Option<Wish> {
+    ui.painter().rect_filled(area, 0.0, WELL);
+    let is_roomy = area.height() >= ROOMY_HEIGHT;
+    let rows = if is_roomy { 2.0 } else { 1.0 };
+    let inside = area.shrink(SPACING);
+    let (rest, controls) = inside.split_top_bottom_at_y(inside.bottom() - rows * (ROW + SPACING) + SPACING);
+    let (heading, body) = rest.split_top_bottom_at_y(rest.top() + ROW);
 
-        self.show_heading(ui, heading);
-        widgets::within(ui, body.shrink(SPACING), |ui| {
-            widgets::scrolling("inspector").min_scrolled_height(0.0).show(ui, |ui| {
-                ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
-                match self.inspector.sight(self.session.game()) {
-                    Some(sight) => show_report(ui, &sight, is_roomy),
-                    None => {
-                        _ = widgets::text(ui, "Click or tap a lemming to see what it tests, and why.", SMALL, FAINT)
-                    }
-                }
-            })
-        });
-
-        let mut pressed = None;
-        let cells = widgets::cells(controls, CONTROLS.len(), rows as usize, SPACING);
-        for (rect, (action, icon, name, short_name)) in cells.zip(CONTROLS) {
-            let button = if is_roomy { Button::new(name).small().with_icon(icon) } else { Button::blank(name) };
-            let response = button.unfocusable().at(ui, rect).on_hover_text(keys.tooltip(action));
-            if !is_roomy {
-                ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, short_name, SMALL, TEXT);
+    let mut wish = show_heading(ui, heading, playthrough).map(Wish::Intent);
+    widgets::within(ui, body.shrink(SPACING), |ui| {
+        widgets::scrolling("inspector").min_scrolled_height(0.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
+            match playthrough.inspector().sight(playthrough.game()) {
+                Some(sight) => show_report(ui, &sight, is_roomy),
+                None => _ = widgets::text(ui, "Click or tap a lemming to see what it tests, and why.", SMALL, FAINT),
             }
-            let is_pressed = if action.repeats() { widgets::fires(&response) } else { response.clicked() };
-            pressed = pressed.or(is_pressed.then_some(action));
-        }
-        pressed
-    }
+        })
+    });
 
-    fn show_heading(&mut self, ui: &Ui, area: Rect) {
-        let (words, buttons) = area.split_left_right_at_x(area.right() - 2.0 * ROW - SPACING);
-        let neighbours = [(icons::LEFT, "Previous lemming", false), (icons::RIGHT, "Next lemming", true)];
-        for (rect, (icon, name, is_next)) in widgets::cells(buttons, 2, 1, SPACING).zip(neighbours) {
-            if Button::icon(icon, name).unfocusable().at(ui, rect).on_hover_text(name).clicked() {
-                self.inspector.pick_by_number(self.session.game(), is_next);
-                self.look_at_picked();
-                ui.ctx().request_repaint();
-            }
+    let cells = widgets::cells(controls, CONTROLS.len(), rows as usize, SPACING);
+    for (rect, (action, icon, name, short_name)) in cells.zip(CONTROLS) {
+        let button = if is_roomy { Button::new(name).small().with_icon(icon) } else { Button::blank(name) };
+        let button = if action.repeats() { button.unfocusable().holdable() } else { button.unfocusable() };
+        let response = button.at(ui, rect).on_hover_text(keys.tooltip(action));
+        if !is_roomy {
+            ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, short_name, SMALL, TEXT);
         }
-        let sight = self.inspector.sight(self.session.game());
-        let name = sight.as_ref().map_or("Inspector".into(), |Sight { lemming, .. }| {
-            format!("{} {}", capitalised(lemming.action.name), lemming.id)
-        });
-        let place = place(&self.inspector, sight.as_ref());
-        let words = words.shrink2(vec2(GAP - 2.0, 0.0));
-        let (left, right) = words.split_left_right_at_fraction(0.55);
-        widgets::paint_line(ui.painter(), left, &name, BODY, TEXT);
-        widgets::paint_line(ui.painter(), right, &place, SMALL, FAINT);
-        let response = ui.interact(words, ui.scope_id().with("inspected"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}, {place}")));
+        let is_pressed = if action.repeats() { widgets::fires(&response) } else { response.clicked() };
+        wish = wish.or(is_pressed.then_some(Wish::Action(action)));
     }
+    wish
+}
+
+fn show_heading(ui: &Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent> {
+    let mut intent = None;
+    let (words, buttons) = area.split_left_right_at_x(area.right() - 2.0 * ROW - SPACING);
+    let neighbours = [(icons::LEFT, "Previous lemming", false), (icons::RIGHT, "Next lemming", true)];
+    for (rect, (icon, name, is_next)) in widgets::cells(buttons, 2, 1, SPACING).zip(neighbours) {
+        if Button::icon(icon, name).unfocusable().at(ui, rect).on_hover_text(name).clicked() {
+            intent = Some(Intent::InspectNeighbour { is_next });
+        }
+    }
+    let sight = playthrough.inspector().sight(playthrough.game());
+    let name = sight.as_ref().map_or("Inspector".into(), |Sight { lemming, .. }| {
+        format!("{} {}", capitalised(lemming.action.name), lemming.id)
+    });
+    let place = place(playthrough.inspector(), sight.as_ref());
+    let words = words.shrink2(vec2(GAP - 2.0, 0.0));
+    let (left, right) = words.split_left_right_at_fraction(0.55);
+    widgets::paint_line(ui.painter(), left, &name, BODY, TEXT);
+    widgets::paint_line(ui.painter(), right, &place, SMALL, FAINT);
+    let response = ui.interact(words, ui.scope_id().with("inspected"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}, {place}")));
+    intent
 }
 
 /// "turn 2 of 5"

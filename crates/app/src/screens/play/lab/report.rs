@@ -2,9 +2,9 @@
 
 use eframe::egui::Color32;
 use lemmus_engine::{Change, Direction, Fate, Lemming, Material, Point, ZoneKind};
+use lemmus_play::lab::{Sight, Stretch, stretches};
 
 use super::marks::{TRIGGER, change_colour, probe_colour};
-use crate::play::lab::{Sight, Stretch, stretches};
 use crate::words::{capitalised, counted, sentence};
 
 /// Words, and the colour in which the level marks what they speak of.

@@ -1,0 +1,91 @@
+//! Which lemming the player means.
+
+use lemmus_engine::{ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, Point, Pointer, Refusal, Skill};
+
+/// The skill in hand, and how the choice of lemming is narrowed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aim {
+    pub skill: Option<Skill>,
+    pub facing: Option<Direction>,
+    pub walkers_only: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub lemming: Lemming,
+    /// How many lemmings are under the pointer.
+    pub crowd: u32,
+    /// What a click would give, or why it would not. `None` with no skill in hand.
+    pub command: Option<Result<Command, Refusal>>,
+}
+
+impl Target {
+    fn is_refused(&self) -> bool {
+        matches!(self.command, Some(Err(_)))
+    }
+}
+
+impl Aim {
+    /// The lemming that the rules' own cursor means. Some rules fall back on `last_walker`, wherever that is.
+    pub fn under_cursor(&self, game: &Game, at: Point, zoom: i32, last_walker: Option<LemmingId>) -> Option<Target> {
+        let pointer = Pointer { zoom, facing: self.facing, prefer_walkers: self.walkers_only, ..Pointer::at(at) };
+        let Some(choice) = game.choose(pointer, self.skill) else {
+            let from_afar = game.choose(Pointer { last_walker, ..pointer }, self.skill)?;
+            return self.target(game, from_afar).filter(|target| target.lemming.is_in_play());
+        };
+        let target = self.target(game, choice)?;
+        if self.admits(&target.lemming) { Some(target) } else { self.nearest(game, at, game.profile().body_height) }
+    }
+
+    /// The lemming that a finger means: the nearest within reach, and if possible one that can take the skill.
+    pub fn nearest(&self, game: &Game, at: Point, reach: i32) -> Option<Target> {
+        let topology = game.terrain().topology();
+        let distance_squared = |lemming: &Lemming| {
+            let offset = topology.offset(at, body_centre(game, lemming));
+            i64::from(offset.x).pow(2) + i64::from(offset.y).pow(2)
+        };
+        game.lemmings_in_play()
+            .filter(|lemming| self.admits(lemming) && distance_squared(lemming) <= i64::from(reach).pow(2))
+            .filter_map(|lemming| self.on(game, lemming.id))
+            .min_by_key(|target| (target.is_refused(), distance_squared(&target.lemming)))
+    }
+
+    /// A particular lemming, while it is in play.
+    pub fn on(&self, game: &Game, lemming: LemmingId) -> Option<Target> {
+        self.target(game, Choice { lemming, facing: None, crowd: 1 }).filter(|target| target.lemming.is_in_play())
+    }
+
+    fn admits(&self, lemming: &Lemming) -> bool {
+        self.facing.is_none_or(|facing| facing == lemming.direction)
+            && (!self.walkers_only || lemming.action.kind == ActionKind::Walking)
+    }
+
+    fn target(&self, game: &Game, Choice { lemming, facing, crowd }: Choice) -> Option<Target> {
+        let command = self
+            .skill
+            .map(|skill| game.can_assign(lemming, skill).map(|()| Command::Assign { lemming, skill, facing }));
+        Some(Target { lemming: game.lemming(lemming)?, crowd, command })
+    }
+}
+
+pub fn body_centre(game: &Game, lemming: &Lemming) -> Point {
+    let profile = game.profile();
+    lemming.position.offset(0, profile.floor_below - profile.body_height / 2)
+}
+
+/// How many map pixels from a body's centre the frame round it is drawn.
+pub fn frame_radius(game: &Game) -> i32 {
+    game.profile().body_height * 7 / 10
+}
+
+/// For play by keys: the next lemming to one side, going round at the ends. With none chosen, the one furthest that way.
+pub fn neighbour(game: &Game, aim: &Aim, from: Option<LemmingId>, side: Direction) -> Option<LemmingId> {
+    let place = |lemming: &Lemming| (lemming.position.x * side.sign(), i32::from(lemming.id.0) * side.sign());
+    let mut row: Vec<_> = game.lemmings_in_play().filter(|lemming| aim.admits(lemming)).collect();
+    row.sort_by_key(place);
+    let next = match from.and_then(|id| game.lemming(id)).filter(Lemming::is_in_play) {
+        Some(from) => row.iter().find(|lemming| place(lemming) > place(&from)).or(row.first()),
+        None => row.last(),
+    };
+    next.map(|lemming| lemming.id)
+}

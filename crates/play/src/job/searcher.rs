@@ -1,0 +1,81 @@
+//! One of the three searches, behind the two steps that every platform repeats.
+
+use std::time::Duration;
+
+use lemmus_engine::Game;
+use lemmus_solver::{BackrouteSearch, HintSearch, SLICE, Search, Solution};
+
+use super::task::{Findings, JobState, Request, Task};
+
+/// Bytes for each searcher's plans: little enough for a phone.
+const MEMORY: usize = 128 << 20;
+
+pub struct Searcher {
+    kind: Kind,
+    time: Duration,
+    state: JobState,
+}
+
+enum Kind {
+    Hint(HintSearch),
+    Solve(Box<Search>, Option<Solution>),
+    Backroutes(Box<BackrouteSearch>),
+    Refused,
+}
+
+impl Searcher {
+    /// This plays replays through, so it belongs in the background too.
+    pub fn new(start: Game, &Request { ref task, time, seed }: &Request) -> Self {
+        let kind = match task {
+            Task::Hint { played, now, known } => Kind::Hint(HintSearch::new(&start, played, *now, known, seed)),
+            Task::Solve => Kind::Solve(Box::new(Search::new(start, seed).with_memory(MEMORY)), None),
+            Task::Backroutes { intended } => BackrouteSearch::new(start, intended, seed, MEMORY)
+                .map_or(Kind::Refused, |search| Kind::Backroutes(Box::new(search))),
+        };
+        Self { kind, time, state: JobState::Running }
+    }
+
+    /// Searches for about a hundredth of a second.
+    pub fn advance(&mut self) {
+        let state_if = |goes_on| if goes_on { JobState::Running } else { JobState::Finished };
+        self.state = match &mut self.kind {
+            Kind::Hint(search) => state_if(search.advance(SLICE)),
+            Kind::Solve(search, solution) => {
+                *solution = search.advance(SLICE).cloned();
+                state_if(solution.is_none())
+            }
+            Kind::Backroutes(search) => state_if(search.advance(SLICE)),
+            Kind::Refused => JobState::Failed("the intended solution does not win".into()),
+        };
+    }
+
+    /// Adds what it knows to findings that other searchers may share, unless those are final.
+    pub fn pool(&mut self, findings: &mut Findings, elapsed: Duration) {
+        if !findings.is_running() {
+            return;
+        }
+        match &mut self.kind {
+            Kind::Hint(search) => {
+                if search.best().map(|hint| hint.frame) > findings.hint.as_ref().map(|hint| hint.frame) {
+                    findings.hint = search.best().cloned();
+                }
+            }
+            Kind::Solve(search, solution) => {
+                findings.most_saved = findings.most_saved.max(search.most_saved());
+                findings.solution = solution.clone();
+            }
+            Kind::Backroutes(search) => {
+                for backroute in findings.backroutes.drain(..) {
+                    search.add(backroute.solution);
+                }
+                (findings.intended, findings.backroutes) = (search.intended(), search.found().to_vec());
+            }
+            Kind::Refused => {}
+        }
+        findings.progress = elapsed.div_duration_f32(self.time).min(1.0);
+        findings.state = match &self.state {
+            JobState::Running if elapsed >= self.time => JobState::Finished,
+            state => state.clone(),
+        };
+    }
+}

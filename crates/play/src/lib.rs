@@ -1,0 +1,34 @@
+//! Playing a level, as a value with no window.
+//!
+//! A screen draws a [`Playthrough`] and passes it [`Intent`]s. At its heart is a [`Session`]: the timeline, how time
+//! moves along it, and the wins on it. Round that are the [`Hand`], the [hints](hint) and the [lab].
+//!
+//! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
+
+mod aim;
+mod borrowed;
+mod entries;
+mod hand;
+pub mod hint;
+mod intent;
+pub mod job;
+pub mod lab;
+mod playthrough;
+mod replay_list;
+mod ruler;
+mod score;
+mod session;
+mod shadow;
+mod win;
+
+pub use aim::{Aim, Target, body_centre, frame_radius};
+pub use entries::{Entry, entries};
+pub use hand::{Device, Hand, Pointing};
+pub use intent::{Intent, Panel};
+pub use playthrough::{News, Playthrough};
+pub use replay_list::{ReplayList, RowEdit};
+pub use ruler::Ruler;
+pub use score::Score;
+pub use session::{Session, Speed, Stamp};
+pub use shadow::Shadow;
+pub use win::{Verdict, Win};

@@ -1,0 +1,383 @@
+//! A level being played, with all its aids.
+
+use std::time::Duration;
+
+use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording};
+
+use crate::aim::{Target, body_centre};
+use crate::hand::Hand;
+use crate::hint::{Guide, HintStep, Searches, Tip};
+use crate::intent::{Intent, Panel};
+use crate::lab::{Inspector, Until};
+use crate::replay_list::ReplayList;
+use crate::session::{Session, Speed};
+use crate::shadow::{Shadow, ShadowCache};
+use crate::win::{Verdict, Win};
+
+/// Finishing plays on for this many seconds.
+const STRAGGLERS_SECONDS: i32 = 180;
+
+pub struct Playthrough {
+    session: Session,
+    mode: Mode,
+    hand: Hand,
+    shadow: ShadowCache,
+    guide: Guide,
+    inspector: Inspector,
+    list: ReplayList,
+    panel: Option<Panel>,
+    shows_ruler: bool,
+    shows_physics: bool,
+    news: Vec<News>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Aided,
+    Classic,
+    /// With the frame that its text describes.
+    Lesson(Frame),
+}
+
+/// What a screen should do something about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// This place should be in view.
+    LookAt(Point),
+    /// The inspector looked ahead for this in vain.
+    NeverComes(Until),
+}
+
+impl Playthrough {
+    pub fn new(session: Session) -> Self {
+        let start = session.timeline().start();
+        let skill = start.panel().skills().iter().copied().find(|&skill| !start.stock(skill).is_empty());
+        Self {
+            session,
+            mode: Mode::Aided,
+            hand: Hand::holding(skill),
+            shadow: ShadowCache::default(),
+            guide: Guide::default(),
+            inspector: Inspector::default(),
+            list: ReplayList::default(),
+            panel: None,
+            shows_ruler: false,
+            shows_physics: false,
+            news: Vec::new(),
+        }
+    }
+
+    /// Paused at a lesson's moment, with the inspector open. Whenever it runs up to that frame, it pauses again.
+    pub fn lesson(start: Game, moment: Frame) -> Self {
+        let mut session = Session::new(start);
+        session.seek(moment);
+        session.set_paused(true);
+        Self { mode: Mode::Lesson(moment), panel: Some(Panel::Inspector), shows_physics: true, ..Self::new(session) }
+    }
+
+    /// Replays the commands so far on another version of the level.
+    pub fn move_to_level(&mut self, start: Game) {
+        self.session.move_to_level(start);
+        self.guide.close();
+    }
+
+    /// A classic game has no aids. A lesson always has them.
+    pub fn set_classic(&mut self, is_classic: bool) {
+        if matches!(self.mode, Mode::Lesson(_)) {
+            return;
+        }
+        self.mode = if is_classic { Mode::Classic } else { Mode::Aided };
+        if is_classic {
+            self.set_panel(None);
+            self.guide.close();
+            self.hand.face_any_way();
+            (self.shows_physics, self.shows_ruler) = (false, false);
+            self.session.recording = Recording::Overwrite;
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        self.hand.target(self.game())
+    }
+
+    /// The target's, as of the last update.
+    pub fn shadow(&self) -> Option<&Shadow> {
+        self.shadow.get()
+    }
+
+    /// What the hint says now, if one is open.
+    pub fn tip(&self) -> Option<Tip> {
+        self.guide.tip(&self.session)
+    }
+
+    pub fn inspector(&self) -> &Inspector {
+        &self.inspector
+    }
+
+    pub fn list(&self) -> &ReplayList {
+        &self.list
+    }
+
+    pub fn panel(&self) -> Option<Panel> {
+        self.panel
+    }
+
+    pub fn is_inspecting(&self) -> bool {
+        self.panel == Some(Panel::Inspector)
+    }
+
+    pub fn shows_ruler(&self) -> bool {
+        self.shows_ruler
+    }
+
+    pub fn shows_physics(&self) -> bool {
+        self.shows_physics
+    }
+
+    pub fn has_aids(&self) -> bool {
+        self.mode != Mode::Classic
+    }
+
+    pub fn allows(&self, intent: Intent) -> bool {
+        match intent {
+            Intent::Hint => self.mode == Mode::Aided,
+            _ => self.has_aids() || !intent.is_aid(),
+        }
+    }
+
+    pub fn may_assign(&self) -> bool {
+        self.has_aids() || !self.session.is_paused()
+    }
+
+    /// A classic game drops the player's own commands, but not a replay that they are watching.
+    pub fn restart_keeps_replay(&self) -> bool {
+        self.has_aids() || self.session.is_watching()
+    }
+
+    pub fn verdict(&mut self) -> Verdict {
+        self.session.verdict()
+    }
+
+    pub fn take_wins(&mut self) -> Vec<Win> {
+        self.session.take_wins()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.session.take_events()
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn inspect(&mut self, lemming: LemmingId) {
+        self.inspector.pick(lemming);
+    }
+
+    /// Lets time pass, and brings the aids up to date. A screen calls this before it draws.
+    pub fn update(&mut self, elapsed: Duration, searches: &mut dyn Searches) {
+        let before = self.session.frame();
+        // No hand can hit a given frame of a running game.
+        let stop = match self.mode {
+            Mode::Lesson(moment) => Some(moment),
+            Mode::Aided | Mode::Classic => self.tip().and_then(|tip| tip.moment()),
+        };
+        self.session.pass_time_until(elapsed, stop);
+        self.guide.search(&self.session, searches);
+        self.follow_hint();
+        self.hand.look(self.session.game());
+        let command = self.target().and_then(|target| target.command?.ok());
+        self.shadow.cast(&self.session, command.filter(|_| self.has_aids()));
+        match self.panel {
+            Some(Panel::Inspector) => self.inspector.catch_up(&mut self.session),
+            Some(Panel::ReplayList) => self.list.catch_up(&self.session),
+            None => {}
+        }
+        if self.session.frame() != before {
+            self.follow_in_lesson();
+        }
+    }
+
+    pub fn act(&mut self, intent: Intent) {
+        if !self.allows(intent) {
+            return;
+        }
+        let before = self.session.frame();
+        let (has_aids, keeps_replay) = (self.has_aids(), self.restart_keeps_replay());
+        let (session, hand) = (&mut self.session, &mut self.hand);
+        match intent {
+            Intent::Point(pointing) => {
+                hand.point(pointing);
+                hand.look(session.game());
+            }
+            Intent::Narrow { facing, walkers_only } => hand.hold(facing.filter(|_| has_aids), walkers_only),
+            Intent::ToggleFacing(facing) => hand.toggle_facing(facing),
+            Intent::ToggleWalkersOnly => hand.toggle_walkers_only(),
+            Intent::Mark(side) => {
+                hand.mark_neighbour(session.game(), side);
+                self.inspect_target();
+            }
+            Intent::Unmark => hand.mark(None),
+            // In the inspector a second press puts the skill down again.
+            Intent::TakeUp(skill) if self.panel == Some(Panel::Inspector) && hand.aim().skill == Some(skill) => {
+                hand.take_up(None);
+            }
+            Intent::TakeUp(skill) => hand.take_up(Some(skill)),
+            Intent::Press => {
+                self.inspect_target();
+                self.assign(self.target());
+            }
+            Intent::Assign => self.assign(self.hand.target_of_key(self.game())),
+            // With no skill in hand the player is only looking. So they are with a replay that they opened.
+            Intent::ClickOnNothing if hand.aim().skill.is_none() || session.is_watching() => {}
+            Intent::ClickOnNothing if session.is_replaying() => session.take_over(),
+            Intent::ClickOnNothing => {}
+            Intent::ChangeRate(change) => self.guide.change_rate(change, session),
+            Intent::Nuke => self.nuke(),
+
+            Intent::TogglePause if session.is_paused() => session.run_at(session.speed().min(Speed::Normal)),
+            Intent::TogglePause => session.set_paused(true),
+            Intent::ToggleSpeed(speed) if !session.is_paused() && session.speed() == speed => {
+                session.run_at(Speed::Normal);
+            }
+            Intent::ToggleSpeed(speed) => session.run_at(speed),
+            Intent::HoldRewind(is_held) => session.hold_rewind(is_held),
+            Intent::StepBack => session.pause_at(session.frame().saturating_sub(1)),
+            Intent::StepForward => {
+                session.step();
+                session.set_paused(true);
+            }
+            Intent::JumpSeconds(seconds) => session.jump_seconds(seconds),
+            Intent::GoTo(frame) => session.pause_at(frame),
+            Intent::GoToLastAssignment => session.go_to_last_assignment(),
+            Intent::Restart if !keeps_replay => session.start_afresh(),
+            Intent::Restart | Intent::WatchAgain => session.restart(),
+            Intent::StartAfresh => session.start_afresh(),
+            Intent::Finish => session.jump_seconds(STRAGGLERS_SECONDS),
+
+            Intent::TakeOver => session.take_over(),
+            Intent::RestoreReplay => session.restore_replay(),
+            Intent::ToggleInsert if session.recording == Recording::Insert => session.recording = Recording::Overwrite,
+            Intent::ToggleInsert => session.recording = Recording::Insert,
+            Intent::DeleteLast => session.delete_last(),
+            Intent::ShiftLast(frames) => session.shift_last(frames),
+            Intent::EditRow(row, edit) => self.list.edit(row, edit, session),
+            Intent::SortRows => self.list.sort(session),
+
+            Intent::Hint => self.take_hint_step(self.tip().map_or(HintStep::Search, |tip| tip.step_of_key())),
+            Intent::HintStep(step) if self.tip().is_some_and(|tip| tip.offers(step)) => self.take_hint_step(step),
+            Intent::HintStep(_) => {}
+
+            Intent::TogglePanel(panel) => self.set_panel(if self.panel == Some(panel) { None } else { Some(panel) }),
+            Intent::ToggleRuler => self.shows_ruler ^= true,
+            Intent::TogglePhysics => self.shows_physics ^= true,
+            Intent::PreviousTurn => self.with_inspector(Inspector::previous_turn),
+            Intent::NextTurn => self.with_inspector(Inspector::next_turn),
+            Intent::RunUntil(until) => {
+                if !self.with_inspector(|inspector, session| inspector.run_until(session, until)) {
+                    self.news.push(News::NeverComes(until));
+                }
+            }
+            Intent::InspectNeighbour { is_next } => {
+                self.with_inspector(|inspector, session| inspector.pick_by_number(session.game(), is_next));
+            }
+        }
+        self.follow_hint();
+        if self.session.frame() != before {
+            self.follow_in_lesson();
+        }
+    }
+
+    /// In a paused game this then runs a frame to show that the skill has taken, unless a hint wants more in this one.
+    fn assign(&mut self, target: Option<Target>) {
+        let Some(Ok(command)) = target.and_then(|target| target.command) else { return };
+        if self.may_assign() && self.session.give(command).is_ok() {
+            let wants_more = self.guide.next_moment(&self.session) == Some(self.session.frame());
+            if self.session.is_paused() && !wants_more {
+                self.session.step();
+            }
+        }
+    }
+
+    fn nuke(&mut self) {
+        if matches!(self.tip(), Some(Tip::Nuke { .. })) {
+            self.take_hint_step(HintStep::GoThere);
+        }
+        if self.session.give(Command::Nuke).is_ok() && self.guide.next_moment(&self.session).is_none() {
+            self.session.set_paused(false);
+        }
+    }
+
+    fn take_hint_step(&mut self, step: HintStep) {
+        self.guide.take(step, &mut self.session);
+        self.follow_hint();
+        if let Some(Tip::Assign { skill, lemming, .. }) = self.tip() {
+            self.hand.take_up(Some(skill));
+            self.hand.mark(self.hand.hinted());
+            self.news.push(News::LookAt(body_centre(self.session.game(), &lemming)));
+        }
+    }
+
+    fn follow_hint(&mut self) {
+        self.guide.follow(&self.session);
+        self.hand.set_hinted(match self.tip() {
+            Some(Tip::Assign { lemming, frame, .. }) if frame == self.session.frame() => Some(lemming.id),
+            _ => None,
+        });
+    }
+
+    /// The inspector has the player put the skill down, so that a click picks a lemming without changing it.
+    fn set_panel(&mut self, panel: Option<Panel>) {
+        if matches!(self.mode, Mode::Lesson(_)) && panel.is_none() {
+            return self.set_panel(Some(Panel::Inspector));
+        }
+        let was_inspecting = self.is_inspecting();
+        self.panel = panel;
+        if self.is_inspecting() && !was_inspecting {
+            self.hand.put_skill_down();
+            self.inspect_target();
+        } else if was_inspecting && !self.is_inspecting() {
+            self.hand.take_skill_up_again();
+        }
+    }
+
+    fn inspect_target(&mut self) {
+        if let Some(target) = self.target() {
+            self.inspector.pick(target.lemming.id);
+        }
+    }
+
+    /// Opens the inspector, uses it, and looks at its lemming.
+    fn with_inspector<T>(&mut self, work: impl FnOnce(&mut Inspector, &mut Session) -> T) -> T {
+        self.set_panel(Some(Panel::Inspector));
+        self.inspector.catch_up(&mut self.session);
+        let result = work(&mut self.inspector, &mut self.session);
+        self.look_at_inspected();
+        result
+    }
+
+    fn follow_in_lesson(&mut self) {
+        if matches!(self.mode, Mode::Lesson(_)) {
+            self.look_at_inspected();
+        }
+    }
+
+    fn look_at_inspected(&mut self) {
+        let game = self.session.game();
+        if let Some(lemming) = self.inspector.picked().and_then(|id| game.lemming(id)) {
+            self.news.push(News::LookAt(body_centre(game, &lemming)));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A result's figures. They follow from the replay alone, however it was played or wound through.
+
+use std::cmp::Reverse;
+
+use lemmus_engine::{Frame, Replay, TimedCommand, Timeline};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub saved: u32,
+    /// The assignments that were accepted. In a win, those after the last rescue do not count.
+    pub skills: u32,
+    /// The frame in which the last lemming was saved.
+    pub frames: Frame,
+}
+
+impl Score {
+    /// Of a timeline's present frame. This winds it back and forth.
+    pub(crate) fn of(timeline: &mut Timeline) -> Self {
+        let (now, status) = (timeline.frame(), timeline.game().status());
+        let frames = status.last_rescue.unwrap_or(timeline.start().frame());
+        let mut skills = status.skills_used;
+        if timeline.game().is_won() {
+            timeline.seek(frames.saturating_sub(1).max(timeline.start().frame()));
+            skills = timeline.game().status().skills_used;
+            timeline.seek(now);
+        }
+        Self { saved: status.saved, skills, frames }
+    }
+
+    /// More saved is better, then fewer skills, then less time.
+    pub fn beats(self, other: Self) -> bool {
+        let merit = |score: Self| (score.saved, Reverse(score.skills), Reverse(score.frames));
+        merit(self) > merit(other)
+    }
+}
+
+pub(crate) fn commands_through(replay: &Replay, frame: Frame) -> &[TimedCommand] {
+    &replay.commands()[..replay.count_through(frame)]
+}

@@ -1,0 +1,415 @@
+//! One sitting at a level: a timeline, and how time moves along it.
+
+use std::time::Duration;
+
+use lemmus_engine::{
+    Command, Event, Frame, Game, Playback, Recording, Refusal, Replay, Stop, TimedCommand, Timeline, limits,
+};
+
+use crate::borrowed::Borrowed;
+use crate::entries::{Entry, entries};
+use crate::score::commands_through;
+use crate::win::{Verdict, Win, WinKeeper};
+
+/// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
+const LONGEST_TICK: Duration = Duration::from_millis(250);
+
+/// Equal stamps mean equal games, so whatever is worked out from a game can be kept until its stamp changes.
+pub type Stamp = (Frame, u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Turbo,
+    /// Backwards, at three times the normal speed.
+    Rewind,
+}
+
+impl Speed {
+    fn frame_time(self, normal: Duration) -> Duration {
+        match self {
+            Self::Slow => normal * 4,
+            Self::Normal => normal,
+            Self::Fast => normal / 4,
+            Self::Turbo => normal / 24,
+            Self::Rewind => normal / 3,
+        }
+    }
+}
+
+pub struct Session {
+    timeline: Timeline,
+    pub recording: Recording,
+    speed: Speed,
+    is_paused: bool,
+    /// Time that has passed and is too short to make a frame yet.
+    owed: Duration,
+    /// What has happened in live play, until it is taken.
+    events: Vec<Event>,
+    /// Counts the changes to the replay.
+    revision: u64,
+    opened: Option<Opened>,
+    /// The entry that was last moved, and the stamp just afterwards.
+    last_shifted: Option<(Stamp, Entry)>,
+    wins: WinKeeper,
+}
+
+/// The replay that a session began with, as it was then.
+struct Opened {
+    replay: Replay,
+    is_own: bool,
+}
+
+impl Session {
+    pub fn new(start: Game) -> Self {
+        Self {
+            timeline: Timeline::new(start, Replay::default()),
+            recording: Recording::Overwrite,
+            speed: Speed::Normal,
+            is_paused: false,
+            owed: Duration::ZERO,
+            events: Vec::new(),
+            revision: 0,
+            opened: None,
+            last_shifted: None,
+            wins: WinKeeper::default(),
+        }
+    }
+
+    /// Plays somebody else's replay.
+    pub fn watch(start: Game, replay: Replay) -> Self {
+        Self::open(start, Opened { replay, is_own: false })
+    }
+
+    /// Plays a replay that is the player's own.
+    pub fn review(start: Game, replay: Replay) -> Self {
+        Self::open(start, Opened { replay, is_own: true })
+    }
+
+    fn open(start: Game, opened: Opened) -> Self {
+        let mut session = Self { opened: Some(opened), ..Self::new(start) };
+        session.restore_replay();
+        session
+    }
+
+    /// Plays the replay that was opened from its start, having run through it once so that the timeline shows what is
+    /// to come.
+    pub fn restore_replay(&mut self) {
+        let Some(Opened { replay, is_own }) = &self.opened else { return };
+        let start = self.timeline.start().clone();
+        self.wins.borrowed = if *is_own { Borrowed::default() } else { Borrowed::new(replay.clone()) };
+        let last = Playback::new(start.clone()).run(replay, Stop::AtEnd).frames;
+        self.timeline = Timeline::new(start, replay.clone());
+        self.revision += 1;
+        self.seek(last);
+        self.restart();
+    }
+
+    /// Whether a replay was opened, and has been changed since.
+    pub fn can_restore_replay(&self) -> bool {
+        self.opened.as_ref().is_some_and(|opened| opened.replay != *self.replay())
+    }
+
+    /// Goes to the same frame, with the same commands, on another version of the level.
+    pub fn move_to_level(&mut self, start: Game) {
+        let frame = self.frame();
+        self.wins.forget_level();
+        self.timeline = Timeline::new(start, self.replay().clone());
+        self.revision += 1;
+        self.seek(frame);
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn game(&self) -> &Game {
+        self.timeline.game()
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.timeline.frame()
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.timeline.replay()
+    }
+
+    /// The game a frame ago, with that frame's commands given.
+    pub fn game_before(&mut self) -> Option<Game> {
+        let now = Some(self.frame()).filter(|&now| now > self.timeline.start().frame())?;
+        self.timeline.seek(now - 1);
+        let before = self.game().clone();
+        self.timeline.seek(now);
+        Some(before)
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        (self.frame(), self.revision)
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether the replay is one that was opened, or still holds somebody else's commands.
+    pub fn is_watching(&self) -> bool {
+        !self.wins.borrowed.replay().is_empty() || (self.opened.is_some() && !self.can_restore_replay())
+    }
+
+    /// Whether there are commands to come, which a new one would drop.
+    pub fn is_replaying(&self) -> bool {
+        self.recording == Recording::Overwrite && !self.to_come().is_empty()
+    }
+
+    /// The commands that are later than the present frame.
+    pub fn to_come(&self) -> &[TimedCommand] {
+        &self.replay().commands()[self.replay().count_through(self.frame())..]
+    }
+
+    pub fn frames_in(&self, seconds: u32) -> Frame {
+        Duration::from_secs(seconds.into()).div_duration_f64(self.game().profile().frame_time).round() as Frame
+    }
+
+    /// How long the game takes to reach a frame at normal speed.
+    pub fn time_at(&self, frame: Frame) -> Duration {
+        self.game().profile().frame_time * frame.saturating_sub(self.timeline.start().frame())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+        self.owed = Duration::ZERO;
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// Runs at this speed, whether or not the game was paused.
+    pub fn run_at(&mut self, speed: Speed) {
+        self.speed = speed;
+        self.set_paused(false);
+    }
+
+    /// Rewinds for as long as this is true, and pauses when it stops being so.
+    pub fn hold_rewind(&mut self, is_held: bool) {
+        if is_held != (self.speed == Speed::Rewind) {
+            self.speed = if is_held { Speed::Rewind } else { Speed::Normal };
+            self.set_paused(!is_held);
+        }
+    }
+
+    /// The wait until the next frame is due, or `None` while nothing moves.
+    pub fn next_frame_in(&self) -> Option<Duration> {
+        let has_room = if self.speed == Speed::Rewind {
+            self.frame() > self.timeline.start().frame()
+        } else {
+            !self.game().is_over()
+        };
+        (has_room && !self.is_paused).then(|| self.frame_time().saturating_sub(self.owed))
+    }
+
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        self.pass_time_until(elapsed, None);
+    }
+
+    /// If the game runs forwards into the frame `stop`, it pauses there.
+    pub(crate) fn pass_time_until(&mut self, elapsed: Duration, stop: Option<Frame>) {
+        if self.next_frame_in().is_none() {
+            return;
+        }
+        self.owed += elapsed.min(LONGEST_TICK);
+        let frames = (self.owed.as_nanos() / self.frame_time().as_nanos()) as Frame;
+        self.owed -= self.frame_time() * frames;
+        if self.speed == Speed::Rewind {
+            return self.seek(self.frame().saturating_sub(frames));
+        }
+        for _ in 0..frames {
+            self.step();
+            if Some(self.frame()) == stop {
+                return self.set_paused(true);
+            }
+        }
+    }
+
+    /// Runs one frame, with its sounds.
+    pub fn step(&mut self) {
+        if !self.game().is_over() {
+            self.timeline.step(&mut self.events);
+            self.wins.look_at(&mut self.timeline);
+        }
+    }
+
+    /// Winds to a frame in silence.
+    pub fn seek(&mut self, frame: Frame) {
+        self.timeline.seek(frame.max(self.timeline.start().frame()));
+        self.wins.look_at(&mut self.timeline);
+    }
+
+    pub fn jump(&mut self, frames: i32) {
+        self.seek(self.frame().saturating_add_signed(frames));
+    }
+
+    pub fn jump_seconds(&mut self, seconds: i32) {
+        self.jump(seconds.signum() * self.frames_in(seconds.unsigned_abs()) as i32);
+    }
+
+    pub fn pause_at(&mut self, frame: Frame) {
+        self.seek(frame);
+        self.set_paused(true);
+    }
+
+    /// Winds on in silence to the first frame in which `find` finds something, and pauses there. If none does within so
+    /// many frames, nothing changes.
+    pub fn wind_until<T>(&mut self, most: Frame, mut find: impl FnMut(&Game, &[Event]) -> Option<T>) -> Option<T> {
+        let (mut ahead, mut events) = (self.timeline.playback().clone(), Vec::new());
+        while ahead.game().frame() < self.frame() + most && !ahead.game().is_over() {
+            events.clear();
+            ahead.advance(self.replay(), &mut events);
+            ahead.give_due(self.replay(), &mut events);
+            if let Some(found) = find(ahead.game(), &events) {
+                self.pause_at(ahead.game().frame());
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    /// Plays again from the start, keeping the replay.
+    pub fn restart(&mut self) {
+        self.seek(0);
+        self.run_at(Speed::Normal);
+    }
+
+    /// Plays again from the start, with no commands.
+    pub fn start_afresh(&mut self) {
+        self.restart();
+        self.edit(|replay| *replay = Replay::default());
+    }
+
+    /// Pauses just before the latest assignment or nuke, where another can take its place; or else at the start.
+    pub fn go_to_last_assignment(&mut self) {
+        self.pause_at(self.last_assignment().map_or(0, |entry| entry.frame().saturating_sub(1)));
+    }
+
+    /// The latest assignment or nuke that has been given. One that is being moved stays the latest as it passes others.
+    fn last_assignment(&self) -> Option<Entry> {
+        let is_given = |entry: &Entry| entry.frame() <= self.frame() && !entry.is_rate();
+        match &self.last_shifted {
+            Some((stamp, entry)) if *stamp == self.stamp() && is_given(entry) => Some(entry.clone()),
+            _ => entries(self.replay()).filter(is_given).last(),
+        }
+    }
+
+    /// Gives and records a command.
+    pub fn give(&mut self, command: Command) -> Result<(), Refusal> {
+        // A replay past the limits could not be read back.
+        if self.frame() > limits::LAST_COMMAND_FRAME || self.replay().commands().len() >= limits::COMMANDS {
+            return Err(Refusal::Unsupported);
+        }
+        // The new command is the player's, even if it is just like one that it drops.
+        let kept = self.is_replaying().then(|| commands_through(self.replay(), self.frame()).to_vec());
+        self.timeline.give(command, self.recording, &mut self.events)?;
+        if let Some(kept) = kept {
+            self.wins.borrowed.keep_only(&kept);
+        }
+        self.note_change();
+        Ok(())
+    }
+
+    /// Moves the release rate as far as the level allows.
+    pub fn change_rate(&mut self, change: i8) {
+        let Some(rate) = self.game().status().release_rate else { return };
+        let wanted = rate.now.saturating_add_signed(change).min(rate.most).max(rate.least);
+        if wanted != rate.now {
+            self.give(Command::SetRate(wanted)).ok();
+        }
+    }
+
+    /// Drops the commands that are still to come, and makes the others the player's own.
+    pub fn take_over(&mut self) {
+        let frame = self.frame();
+        self.wins.borrowed = Borrowed::default();
+        self.edit(|replay| replay.cut_after(frame));
+    }
+
+    /// Pauses at a frame, with these commands and no others.
+    pub(crate) fn resume(&mut self, commands: &[TimedCommand], frame: Frame) {
+        self.seek(frame.min(self.frame()));
+        self.edit(|replay| *replay = commands.iter().copied().collect());
+        self.pause_at(frame);
+    }
+
+    /// Lets somebody else's replay play on.
+    pub(crate) fn watch_from_here(&mut self, other: Replay) {
+        self.wins.borrowed = Borrowed::new(other.clone());
+        self.edit(|replay| *replay = other);
+        self.run_at(Speed::Normal);
+    }
+
+    pub fn delete(&mut self, entry: &Entry) {
+        self.edit(|replay| entry.remove_from(replay));
+    }
+
+    /// Makes an entry earlier or later, and returns it. One that has been given stays in the past, so that its effect
+    /// shows.
+    pub fn shift(&mut self, entry: &Entry, frames: i32) -> Entry {
+        let shifted = entry.shifted(frames, self.timeline.start().frame());
+        self.edit(|replay| {
+            entry.remove_from(replay);
+            shifted.insert_into(replay);
+        });
+        if entry.frame() <= self.frame() {
+            self.seek(self.frame().max(shifted.frame()));
+        }
+        shifted
+    }
+
+    pub(crate) fn delete_last(&mut self) {
+        if let Some(entry) = self.last_assignment() {
+            self.delete(&entry);
+        }
+    }
+
+    pub(crate) fn shift_last(&mut self, frames: i32) {
+        if let Some(entry) = self.last_assignment() {
+            let shifted = self.shift(&entry, frames);
+            self.last_shifted = Some((self.stamp(), shifted));
+        }
+    }
+
+    /// What has happened in live play since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The player's wins that have been made or improved since the last call, in order.
+    pub fn take_wins(&mut self) -> Vec<Win> {
+        self.wins.take()
+    }
+
+    pub fn verdict(&mut self) -> Verdict {
+        self.wins.verdict(&mut self.timeline)
+    }
+
+    fn frame_time(&self) -> Duration {
+        self.speed.frame_time(self.game().profile().frame_time)
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Replay)) {
+        self.timeline.edit(change);
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        self.revision += 1;
+        self.wins.borrowed.keep_only(self.timeline.replay().commands());
+        self.wins.look_at(&mut self.timeline);
+    }
+}

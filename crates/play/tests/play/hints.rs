@@ -1,0 +1,97 @@
+//! A hint asks only for what a hand can do.
+
+use lemmus_engine::{Command, RateButton, Skill};
+use lemmus_play::hint::{HintStep, Tip};
+use lemmus_play::{Intent, Speed};
+
+use crate::{Player, assign, built_in, replay};
+
+fn rate(player: &Player) -> u8 {
+    player.play.game().status().release_rate.unwrap().now
+}
+
+/// Goes to the next move, and makes it with the key.
+fn make_the_move(player: &mut Player) {
+    player.act(&[Intent::Hint, Intent::Hint, Intent::Assign]);
+}
+
+#[test]
+fn a_running_game_waits_at_the_move_that_has_been_shown() {
+    let mut player = Player::new(&built_in("stroll/1"));
+    player.act(&[Intent::Hint, Intent::Hint, Intent::ToggleSpeed(Speed::Turbo)]);
+    player.wait(2);
+    assert!(player.frame() == 107 && player.play.session().is_paused());
+    player.act(&[Intent::Assign]);
+    assert_eq!(player.play.tip(), Some(Tip::NothingMore));
+}
+
+#[test]
+fn the_hints_key_never_gives_the_whole_win_away() {
+    for (id, frame) in [("stroll/1", 107), ("scramble/4", 20)] {
+        let mut player = Player::new(&built_in(id));
+        player.act(&[Intent::Hint; 8]);
+        assert_eq!(
+            (player.frame(), player.commands(), player.play.tip().unwrap().moment()),
+            (frame, vec![], Some(frame))
+        );
+    }
+}
+
+#[test]
+fn a_rate_takes_many_presses_which_may_begin_early_and_go_on_too_long() {
+    let mut level = built_in("scramble/7");
+    let moves = [(167, assign(0, Skill::Digger)), (200, Command::SetRate(98)), (928, assign(0, Skill::Basher))];
+    level.solution = Some(replay(&moves));
+    let mut player = Player::new(&level);
+    player.act(&[Intent::Hint]);
+    make_the_move(&mut player);
+    assert_eq!(player.play.tip(), Some(Tip::Rate { rate: 98, frame: 200 }));
+    player.act(&[Intent::ChangeRate(1), Intent::ChangeRate(1), Intent::ChangeRate(-1)]);
+    assert_eq!((player.frame(), player.play.tip()), (200, Some(Tip::Rate { rate: 98, frame: 200 })));
+    player.act(&[Intent::ChangeRate(1); 120]);
+    assert_eq!((rate(&player), player.play.tip()), (98, Some(Tip::Skill(Skill::Basher))));
+}
+
+#[test]
+fn a_held_rate_button_in_a_known_win_becomes_rates_that_can_be_set() {
+    let mut level = built_in("scramble/4");
+    let hold = Command::HoldRate(Some(RateButton::Faster));
+    let least = level.start().status().release_rate.unwrap().least;
+    level.solution = Some(replay(&[(0, Command::SetRate(least.max(90))), (2, hold), (301, assign(1, Skill::Basher))]));
+    let mut player = Player::new(&level);
+    player.act(&[Intent::Hint]);
+    let mut presses = 0;
+    while let Some(Tip::Rate { .. }) = player.play.tip() {
+        player.act(&[Intent::ChangeRate(1)]);
+        presses += 1;
+        assert!(presses < 100);
+    }
+    make_the_move(&mut player);
+    player.act(&[Intent::HintStep(HintStep::PlayOn), Intent::Finish]);
+    assert!(presses > 0 && !player.play.take_wins().is_empty());
+}
+
+#[test]
+fn two_moves_are_made_in_one_frame_even_if_the_hint_is_asked_for_again_between_them() {
+    for is_asked_again in [false, true] {
+        let mut player = Player::new(&built_in("scramble/1"));
+        player.act(&[Intent::Hint]);
+        for _ in 0..4 {
+            make_the_move(&mut player);
+        }
+        if is_asked_again {
+            player.act(&[Intent::HintStep(HintStep::Close), Intent::Hint]);
+        }
+        assert_eq!((player.frame(), player.play.tip()), (631, Some(Tip::Skill(Skill::Bomber))));
+        make_the_move(&mut player);
+        assert_eq!((player.frame(), player.play.tip()), (632, Some(Tip::NothingMore)));
+    }
+}
+
+#[test]
+fn a_win_that_a_hint_plays_is_not_the_players_whatever_they_press_afterwards() {
+    let mut player = Player::new(&built_in("stroll/1"));
+    player.act(&[Intent::Hint, Intent::Hint, Intent::HintStep(HintStep::Watch), Intent::ClickOnNothing]);
+    player.act(&[Intent::GoTo(120), Intent::ChangeRate(1), Intent::Finish]);
+    assert!(player.play.game().is_won() && player.play.take_wins().is_empty());
+}

@@ -1,6 +1,6 @@
 // Loads the game, and explains itself when it cannot run.
 
-import { Host } from "./host.js";
+import { loadGames } from "./games.js";
 import init, { start } from "./lemmus.js";
 import { compiledModule } from "./module.js";
 
@@ -52,12 +52,11 @@ function distrustEmulatedPixels() {
 }
 
 async function run() {
-  const host = new Host();
-  const [module, games] = await Promise.all([compiledModule((bytes) => (progress.value = bytes)), host.storedGames()]);
+  const [module, stored] = await Promise.all([compiledModule((bytes) => (progress.value = bytes)), loadGames()]);
   await init({ module_or_path: module });
   watchForFailure();
   distrustEmulatedPixels();
-  await start(canvas, host, games);
+  await start(canvas, stored.games, stored.problems);
   cover.hidden = true;
   canvas.focus();
   // Some private windows refuse this, and the game then works online only.

@@ -1,11 +1,8 @@
-// What the browser keeps between visits.
-//
-// Small files are in localStorage, where a write is immediate, whole and seen by every tab. Games are in IndexedDB.
-
-/** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */
+// The player's small files. They are in localStorage, where a write is immediate, whole and seen by every tab.
 
 const PREFIX = "lemmus/";
-const GAMES = "games";
+
+let hasAskedToLast = false;
 
 /** @param {string} name */
 export function readFile(name) {
@@ -20,6 +17,8 @@ export function readFile(name) {
 export function writeFile(name, bytes) {
   const stored = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   explaining(() => localStorage.setItem(PREFIX + name, stored));
+  // Some browsers put the question to the player, which a change of volume is not worth.
+  if (!name.startsWith("settings.toml")) askToLast();
 }
 
 /** @param {string} name */
@@ -32,30 +31,10 @@ export function fileNames() {
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
-/** @returns {Promise<unknown[]>} */
-export function loadGames() {
-  return withGames("readonly", (games) => games.getAll());
-}
-
-/** @param {NamedBytes} game */
-export function saveGame(game) {
-  return withGames("readwrite", (games) => games.put(game, [game.name, game.bytes.length]));
-}
-
-/**
- * @param {string} name
- * @param {number} size
- */
-export function deleteGame(name, size) {
-  return withGames("readwrite", (games) => games.delete([name, size]));
-}
-
-/**
- * @param {any} record
- * @returns {record is NamedBytes}
- */
-export function isIntact(record) {
-  return typeof record?.name === "string" && record.bytes instanceof Uint8Array;
+/** Asks the browser not to clear this site's storage when the disk runs low, or the player stays away. */
+export function askToLast() {
+  if (!hasAskedToLast) navigator.storage?.persist().catch(console.warn);
+  hasAskedToLast = true;
 }
 
 /**
@@ -73,37 +52,6 @@ export function explain(error) {
     default:
       return String(error);
   }
-}
-
-/**
- * Runs one request in its own transaction, and gives its result once that has committed.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(games: IDBObjectStore) => IDBRequest<T>} ask
- * @returns {Promise<T>}
- */
-async function withGames(mode, ask) {
-  const database = await openDatabase();
-  try {
-    const transaction = database.transaction(GAMES, mode);
-    const request = ask(transaction.objectStore(GAMES));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } finally {
-    database.close();
-  }
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function openDatabase() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("lemmus", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(GAMES);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }
 
 /**

@@ -21,7 +21,7 @@ test("wrong files and broken links get a message", async (context) => {
 
   const folder = scratchFolder(context);
   await tab.drop(folder);
-  await tab.press(/is a folder.*zip it/);
+  await tab.press(/no .* levels were found/);
   for (const [name, size] of Object.entries({ "holiday.jpg": 100, "cut.zip": 100, "film.zip": 2 ** 32 })) {
     writeFileSync(join(folder, name), "PK");
     truncateSync(join(folder, name), size);

@@ -2,13 +2,15 @@
 
 use std::any::Any;
 
-use eframe::egui::{self, Key, Ui, ViewportCommand};
+use eframe::egui::{self, Event, Key, Ui, ViewportCommand};
 use lemmus_library::Library;
 
-use crate::bindings::Action;
-use crate::platform::{Arrival, Platform};
-use crate::screens::{Go, Screen, Title};
-use crate::{Catalogue, Opening, Shell, link, open, theme};
+use crate::arrivals::{self, Reception};
+use crate::bindings::{Action, Layouts};
+use crate::platform::Platform;
+use crate::screens::{Go, Screen};
+use crate::stack::Stack;
+use crate::{Catalogue, Opening, Shell, theme};
 
 /// In a smaller window than this the game waits, as nothing would fit.
 const SMALLEST_SIDE: f32 = 200.0;
@@ -16,28 +18,39 @@ const SMALLEST_SIDE: f32 = 200.0;
 /// The whole game.
 pub struct App {
     pub shell: Shell,
-    /// Never empty: the title is at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    stack: Stack,
+    reception: Reception,
+    /// What the browser's tab was last told.
+    told_page: Option<PageState>,
+}
+
+#[derive(PartialEq)]
+struct PageState {
+    places: Vec<String>,
+    has_link: bool,
+    keys: Vec<Key>,
 }
 
 impl App {
     /// With the campaign and the games that the player has added.
-    pub fn new(context: &egui::Context, platform: Box<dyn Platform>) -> Self {
+    pub fn new(context: &egui::Context, platform: Platform) -> Self {
         let mut app = Self::with_library(context, platform, Library::built_in());
         app.add_remembered_games();
         app
     }
 
     /// With these games only.
-    pub fn with_library(context: &egui::Context, platform: Box<dyn Platform>, library: Library) -> Self {
+    pub fn with_library(context: &egui::Context, platform: Platform, library: Library) -> Self {
         theme::install(context);
-        Self { shell: Shell::new(platform, Catalogue::new(library)), screens: vec![Box::new(Title::default())] }
+        context.add_plugin(Layouts::default());
+        let shell = Shell::new(platform, Catalogue::new(library));
+        Self { shell, stack: Stack::new(), reception: Reception::default(), told_page: None }
     }
 
     /// The levels that the player has made come last.
     pub fn add_remembered_games(&mut self) {
-        for game in self.shell.platform.games() {
-            if let Err(problem) = self.shell.catalogue.add(&game) {
+        for game in self.shell.platform.games.list() {
+            if let Err(problem) = self.shell.catalogue.restore(&game) {
                 self.shell.notices.warn(problem);
             }
         }
@@ -46,47 +59,39 @@ impl App {
 
     /// Goes straight to something, with the level browser behind it.
     pub fn open(&mut self, opening: Opening) {
-        let screens = opening.screens(&mut self.shell);
-        if !screens.is_empty() {
-            self.screens.drain(1..).rev().for_each(|mut screen| screen.leave(&mut self.shell));
-            self.screens.extend(screens);
-        }
+        arrivals::show(opening, &mut self.stack, &mut self.shell);
     }
 
     pub fn go(&mut self, go: Go) {
-        if let Some(top) = self.screens.last_mut() {
-            top.leave(&mut self.shell);
-        }
-        if !matches!(go, Go::Into(_)) && self.screens.len() > 1 {
-            self.screens.pop();
-        }
-        match go {
-            Go::Into(screens) => self.screens.extend(screens),
-            Go::On(screen) => self.screens.push(screen),
-            Go::Back => {}
-        }
+        self.shell.notices.clear_old_problems();
+        self.stack.go(go, &mut self.shell);
     }
 
     /// The screen that shows, if it is of this kind.
     pub fn screen<Kind: Screen>(&self) -> Option<&Kind> {
-        (self.screens.last()?.as_ref() as &dyn Any).downcast_ref()
+        (self.stack.top() as &dyn Any).downcast_ref()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
-        self.receive(&context);
+        let area = context.content_rect();
+        if self.shell.platform.dialogs.show(ui) {
+            keep_keys_from_screen(&context);
+        }
+        if self.reception.receive(&context, &mut self.stack, &mut self.shell) {
+            // The history may have moved, though the screens have not.
+            self.told_page = None;
+        }
         self.follow_keys(&context);
         self.shell.tune = None;
-        let area = context.content_rect();
         if area.size().min_elem() < SMALLEST_SIDE {
             return;
         }
-        let go = self.screens.last_mut().and_then(|screen| {
-            // Each kind of screen has ids of its own, so that focus and presses cannot carry over.
-            let kind = (screen.as_ref() as &dyn Any).type_id();
-            screen.show(&mut ui.new_child(egui::UiBuilder::new().id_salt(kind).max_rect(area)), &mut self.shell)
-        });
-        for covered in self.screens.iter_mut().rev().skip(1) {
+        // Each kind of screen has ids of its own, so that focus and presses cannot carry over.
+        let kind = (self.stack.top() as &dyn Any).type_id();
+        let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(kind).max_rect(area));
+        let go = self.stack.top_mut().show(&mut ui, &mut self.shell);
+        for covered in self.stack.screens().skip(1) {
             covered.while_covered(&mut self.shell);
         }
         if let Some(go) = go {
@@ -94,41 +99,33 @@ impl App {
             context.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
             context.request_repaint();
         }
+        self.tell_page();
         self.shell.finish_frame(&context);
     }
 
     /// Stores whatever is not stored yet.
     pub fn close(&mut self) {
-        self.screens.iter_mut().rev().for_each(|screen| screen.leave(&mut self.shell));
+        for screen in self.stack.screens() {
+            screen.leave(&mut self.shell);
+        }
         self.shell.save_all();
     }
 
-    fn receive(&mut self, context: &egui::Context) {
-        let mut arrivals = self.shell.platform.arrivals(context);
-        context.input_mut(|input| {
-            input.events.retain(|event| match event {
-                egui::Event::Paste(text) if link::is_link(text) => {
-                    arrivals.push(Arrival::Link(text.clone()));
-                    false
-                }
-                // A key that is held must not press a button on one screen after another.
-                egui::Event::Key { key: Key::Enter | Key::Space, repeat, .. } => !repeat,
-                _ => true,
-            });
-        });
-        for arrival in arrivals {
-            let Some(arrival) = self.screens.last_mut().and_then(|top| top.receive(arrival, &mut self.shell)) else {
-                continue;
-            };
-            match open::receive(arrival, &mut self.shell) {
-                Ok(opening) => self.open(opening),
-                Err(problem) => self.shell.notices.warn(problem),
-            }
+    fn tell_page(&mut self) {
+        let Some(page) = &mut self.shell.platform.page else { return };
+        // Full screen is the browser's own business.
+        let bound = self.shell.settings.value.keys.all().filter(|&(_, action)| action != Action::FullScreen);
+        let keys = bound.map(|(key, _)| key).collect();
+        let state = PageState { places: self.stack.places(), has_link: self.stack.link().is_some(), keys };
+        if self.told_page.as_ref() != Some(&state) {
+            page.show_place(&state.places, self.stack.link());
+            page.claim_keys(&state.keys);
+            self.told_page = Some(state);
         }
     }
 
     fn follow_keys(&mut self, context: &egui::Context) {
-        if self.screens.last().is_some_and(|screen| screen.takes_every_key()) {
+        if self.stack.top().takes_every_key() {
             return;
         }
         for action in self.shell.settings.value.keys.pressed(context) {
@@ -146,6 +143,13 @@ impl App {
             }
         }
     }
+}
+
+fn keep_keys_from_screen(context: &egui::Context) {
+    let is_typed = |event: &Event| {
+        matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy | Event::Cut | Event::Paste(_))
+    };
+    context.input_mut(|input| input.events.retain(|event| !is_typed(event)));
 }
 
 impl eframe::App for App {

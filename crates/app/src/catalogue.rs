@@ -11,18 +11,25 @@ use crate::platform::Source;
 pub struct Catalogue {
     /// Shared with whatever is at work in the background.
     library: Arc<Library>,
-    /// What the player has added, with the ids of the games in each.
-    added: Vec<(Source, Vec<String>)>,
-    /// The ids of games that the player has removed since the start.
-    removed: Vec<String>,
-    /// The ids of the games in the folder in which the editor saves.
-    own: Vec<String>,
+    /// The library before the player added anything.
+    base: Library,
+    added: Vec<Added>,
+    /// The folder in which the editor saves, once there is a level in it, and the ids of its games.
+    own: Option<(PathBuf, Vec<String>)>,
     edition: u64,
+}
+
+/// Something that the player has added.
+#[derive(Clone)]
+pub struct Added {
+    pub source: Source,
+    /// The ids of the games in it, or why there are none.
+    pub games: Result<Vec<String>, Error>,
 }
 
 impl Catalogue {
     pub fn new(library: Library) -> Self {
-        Self { library: library.into(), added: Vec::new(), removed: Vec::new(), own: Vec::new(), edition: 0 }
+        Self { base: library.clone(), library: library.into(), added: Vec::new(), own: None, edition: 0 }
     }
 
     pub fn library(&self) -> &Arc<Library> {
@@ -30,11 +37,11 @@ impl Catalogue {
     }
 
     pub fn games(&self) -> impl Iterator<Item = &GameEntry> {
-        self.library.games().iter().filter(|game| !self.is_removed(&game.id))
+        self.library.games().iter()
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &LevelEntry> {
-        self.library.levels().iter().filter(|level| !self.is_removed(&level.game))
+        self.library.levels().iter()
     }
 
     pub fn title_of(&self, game: &str) -> &str {
@@ -42,7 +49,7 @@ impl Catalogue {
         game.map_or("", |game| if self.is_own(game) { "Your levels" } else { &game.title })
     }
 
-    /// Goes up whenever the game itself has changed a level's file.
+    /// Goes up whenever the game itself has changed a level's file, or taken a game away.
     pub fn edition(&self) -> u64 {
         self.edition
     }
@@ -58,31 +65,61 @@ impl Catalogue {
         self.levels().skip_while(|level| level.id != this.id).nth(1).filter(|next| next.game == this.game).cloned()
     }
 
-    /// Returns the ids of the games that were found.
+    pub fn added(&self) -> &[Added] {
+        &self.added
+    }
+
+    /// Takes up a game from an earlier visit. One that fails stays in the list, so that it can be forgotten.
+    pub fn restore(&mut self, source: &Source) -> Result<Vec<String>, Error> {
+        let games = add_to(Arc::make_mut(&mut self.library), source);
+        self.added.push(Added { source: source.clone(), games: games.clone() });
+        games
+    }
+
+    /// Returns the ids of the games that were found. What holds no level leaves no trace.
     pub fn add(&mut self, source: &Source) -> Result<Vec<String>, Error> {
-        let ids = add_to(Arc::make_mut(&mut self.library), source)?;
-        self.removed.retain(|id| !ids.contains(id));
-        self.added.push((source.clone(), ids.clone()));
+        // A folder or a zip on a disk may have changed since it was added.
+        let mut others = self.added.clone();
+        others.retain(|added| added.source != *source);
+        let mut next = self.with(others);
+        let ids = next.restore(source)?;
+        if !next.levels().any(|level| ids.contains(&level.game)) {
+            let problem = next.library.problems().iter().find(|problem| !self.library.problems().contains(problem));
+            return Err(problem
+                .cloned()
+                .unwrap_or_else(|| Error::new(source.name(), "it holds no level that can be played")));
+        }
+        *self = next;
         Ok(ids)
     }
 
     /// Adds the folder in which the editor saves, as soon as there is a level in it.
     pub fn add_own_folder(&mut self, folder: PathBuf) {
-        if self.own.is_empty() {
-            self.own = Arc::make_mut(&mut self.library).add_path(&folder).unwrap_or_default();
+        if self.own.is_none() {
+            self.own = Arc::make_mut(&mut self.library).add_path(&folder).ok().map(|ids| (folder, ids));
         }
     }
 
     pub fn remove(&mut self, source: &Source) {
-        self.removed.extend(self.added.extract_if(.., |(added, _)| added == source).flat_map(|(_, ids)| ids));
+        *self = self.with(self.added.iter().filter(|added| added.source != *source).cloned().collect());
+    }
+
+    /// A new catalogue with only these added.
+    fn with(&self, added: Vec<Added>) -> Self {
+        let mut next = Self { edition: self.edition, ..Self::new(self.base.clone()) };
+        next.note_changed_files();
+        for Added { source, .. } in added {
+            // A failure is kept in the list.
+            next.restore(&source).ok();
+        }
+        if let Some((folder, _)) = &self.own {
+            next.add_own_folder(folder.clone());
+        }
+        next
     }
 
     fn is_own(&self, game: &GameEntry) -> bool {
-        self.own.contains(&game.id)
-    }
-
-    fn is_removed(&self, id: &String) -> bool {
-        self.removed.contains(id) && !self.own.contains(id)
+        self.own.as_ref().is_some_and(|(_, ids)| ids.contains(&game.id))
     }
 }
 

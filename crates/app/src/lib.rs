@@ -5,7 +5,10 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod adding;
 mod app;
+mod arrivals;
+mod backup;
 pub mod bindings;
 mod catalogue;
 mod lens;
@@ -17,6 +20,7 @@ mod records;
 pub mod screens;
 mod shell;
 mod sound;
+mod stack;
 mod stage;
 pub mod storage;
 mod texture;

@@ -13,6 +13,16 @@ pub fn is_link(text: &str) -> bool {
     Link::is_in(text)
 }
 
+/// The part of the text that an address needs: from the `#` on.
+pub fn fragment_of(text: &str) -> Option<String> {
+    Link::read(text).ok().map(|link| link.fragment())
+}
+
+/// Whether it is sound but brings no level, and so opens only where its game has been added.
+pub fn needs_a_game(text: &str) -> bool {
+    Link::read(text).is_ok_and(|link| link.level.is_none() && ReplayFile::from_bytes("", &link.replay).is_ok())
+}
+
 /// `base` is the address of a site that has the game, or nothing.
 pub fn write(base: &str, level: &Level, replay: &Replay) -> String {
     let level_file = match &level.source {

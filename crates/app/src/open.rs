@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use lemmus_editor::Work;
-use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extension, read_file};
+use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extension};
 
-use crate::platform::{Arrival, Source};
-use crate::screens::{Briefing, Browser, Editor, Play, Screen};
-use crate::words::counted;
-use crate::{Shell, catalogue, link};
+use crate::platform::Source;
+use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, Place, Play, Screen, SettingsScreen};
+use crate::{Shell, adding, catalogue};
 
 /// Somewhere to go straight to.
 pub enum Opening {
@@ -39,13 +38,20 @@ impl Opening {
     }
 }
 
-pub(crate) fn receive(arrival: Arrival, shell: &mut Shell) -> Result<Opening, String> {
-    match arrival {
-        Arrival::File(source) => open_file(&source, shell).map_err(|error| error.to_string()),
-        Arrival::Link(text) => link::open(&text, shell.catalogue.library()).map_err(|error| error.to_string()),
-        Arrival::Destination(path) => Err(format!("Nothing was saved to {}: the editor was closed.", path.display())),
-        Arrival::Problem(problem) => Err(problem),
-    }
+/// The screen that a reload comes back to. There is none for a level that has gone.
+pub(crate) fn screen_at(place: Place, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    Some(match place {
+        Place::Levels(game) => Box::new(Browser::at(game)),
+        Place::Level(fingerprint) => {
+            let entry = shell.catalogue.levels().find(|level| level.fingerprint.to_string() == fingerprint)?.clone();
+            Box::new(Briefing::new(shell.stage(&entry)?))
+        }
+        Place::Lessons => Box::new(Lessons::default()),
+        Place::Editor => Box::new(Editor::resume(shell)),
+        Place::Games => Box::new(Games::default()),
+        Place::Settings => Box::new(SettingsScreen),
+        Place::Help => Box::new(Keys::default()),
+    })
 }
 
 pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
@@ -62,37 +68,17 @@ pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, E
             _ => {}
         }
     }
-    add_game(source, shell)
+    adding::add_game(source, shell).map(Opening::Game)
 }
 
 fn replay_in(source: &Source) -> Result<Option<ReplayFile>, Error> {
-    let name = source.name();
     match source {
-        Source::Bytes { bytes, .. } if ReplayFile::is_replay(&name, bytes) => {
-            ReplayFile::from_bytes(&name, bytes).map(Some)
-        }
-        Source::Path(path) if is_replay_file(path) => ReplayFile::from_path(path).map(Some),
-        _ => Ok(None),
+        _ if !source.is_replay() => Ok(None),
+        Source::Bytes { name, bytes } => ReplayFile::from_bytes(name, bytes).map(Some),
+        Source::Path(path) => ReplayFile::from_path(path).map(Some),
     }
 }
 
-/// A folder or a large zip cannot be read like this, and is no replay.
 pub fn is_replay_file(path: &Path) -> bool {
-    read_file(path).is_ok_and(|bytes| ReplayFile::is_replay(&path.to_string_lossy(), &bytes))
-}
-
-fn add_game(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
-    let known_problems = shell.catalogue.library().problems().len();
-    let ids = shell.catalogue.add(source)?;
-    let levels: Vec<_> = shell.catalogue.levels().filter(|level| ids.contains(&level.game)).collect();
-    let (count, Some(game)) = (levels.len(), levels.first().map(|level| level.game.clone())) else {
-        shell.catalogue.remove(source);
-        let problem = shell.catalogue.library().problems().get(known_problems).cloned();
-        return Err(problem.unwrap_or_else(|| Error::new(source.name(), "it holds no level that can be played")));
-    };
-    match shell.platform.remember_game(source) {
-        Ok(()) => shell.notices.tell(format!("Added {}.", counted(count as u32, "level"))),
-        Err(error) => shell.notices.warn(format!("The game was added, but cannot be remembered: {error}.")),
-    }
-    Ok(Opening::Game(game))
+    Source::Path(path.into()).is_replay()
 }

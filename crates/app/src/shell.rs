@@ -1,5 +1,6 @@
 //! What all screens share.
 
+use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -9,12 +10,15 @@ use lemmus_library::store::Store;
 use lemmus_library::{Level, LevelEntry, ReplayFormat};
 
 use crate::notices::Notices;
-use crate::platform::Platform;
+use crate::platform::{Arrival, Platform};
 use crate::storage::{Progress, Settings, Stored, WinReplays};
 use crate::{Catalogue, Stage, link};
 
+/// Firefox opens no longer address than a megabyte, and Chromium none of over two.
+const LONGEST_LINK: usize = 1 << 20;
+
 pub struct Shell {
-    pub platform: Box<dyn Platform>,
+    pub platform: Platform,
     pub store: Rc<dyn Store>,
     pub catalogue: Catalogue,
     pub settings: Stored<Settings>,
@@ -28,8 +32,8 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(platform: Box<dyn Platform>, catalogue: Catalogue) -> Self {
-        let store = platform.store();
+    pub fn new(platform: Platform, catalogue: Catalogue) -> Self {
+        let store = platform.store.clone();
         let mut notices = Notices::default();
         let (settings, progress) = (Stored::load(&*store, &mut notices), Stored::load(&*store, &mut notices));
         Self {
@@ -84,12 +88,19 @@ impl Shell {
     }
 
     pub fn copy_link(&mut self, context: &egui::Context, stage: &Stage, replay: &Replay) {
-        let base = self.platform.link_base();
-        context.copy_text(link::write(&base, &stage.level, replay));
-        self.notices.tell(match base.is_empty() {
+        let base = self.platform.links.base();
+        let link = link::write(&base, &stage.level, replay);
+        if link.len() > LONGEST_LINK {
+            return self.notices.warn("This level is too large for a link that browsers open. Send its file instead.");
+        }
+        let news = match base.is_empty() {
             true => "Link copied. Paste it into Lemmus, or after the address of any Lemmus site.",
             false => "Link copied.",
-        });
+        };
+        let inbox = self.platform.inbox.clone();
+        // After a failure the platform shows the link itself.
+        let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news.into())));
+        self.platform.links.copy(context, link, Box::new(done));
     }
 
     pub fn offer_replay(&mut self, stage: &Stage, replay: &Replay) {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui;
-use lemmus_app::platform::Platform;
-use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::platform::Workers;
+use lemmus_app::platform::desktop::Threads;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
 use lemmus_library::{Blueprint, Level, Library};
 use lemmus_play::job::{Findings, Job, JobState, Request, Task, wire};
@@ -30,7 +30,7 @@ fn finish(mut job: Job) -> Findings {
 
 fn run_both_ways(level: &Level, task: Task, time: Duration) -> [Findings; 2] {
     let request = Request { task, time, seed: 0 };
-    let threaded = Desktop::new(None, egui::Context::default()).search(level, request.clone());
+    let threaded = Threads.search(level, request.clone());
     let both = [finish(threaded), finish(Job::stepped(level.start(), request))];
     for findings in &both {
         assert_eq!(wire::read_news(&wire::write_news(findings)), *findings);

@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use lemmus_formats::text;
+use lemmus_files::text;
 use serde::{Deserialize, Serialize};
 
-use crate::store::Store;
+use crate::store::{Store, is_in_folder};
 use crate::{Error, Result, read_file, write_atomically};
 
 /// The variable that names another folder than the system's usual one.
@@ -39,6 +39,11 @@ enum Unusable {
 }
 
 impl Home {
+    /// The folder in it where the user's own levels go.
+    pub const LEVELS: &str = "levels";
+    /// The folder in it for games that have no other place, such as those from a backup.
+    pub const GAMES: &str = "games";
+
     /// `None` on a system that has no such folder. Nothing is made until something is stored.
     pub fn of_user() -> Option<Self> {
         let chosen = std::env::var_os(HOME_VARIABLE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -52,6 +57,11 @@ impl Home {
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// Whether a stored name is that of the list of games, or of a game.
+    pub fn is_for_games(name: &str) -> bool {
+        name == GAMES_FILE || is_in_folder(name, Self::GAMES)
     }
 
     /// The folders and zips that the user has added, oldest first.

@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+pub mod backup;
 mod blueprint;
 mod discovery;
 mod dos;

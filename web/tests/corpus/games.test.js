@@ -1,7 +1,8 @@
 // These need LEMMUS_CORPUS, the folder of test games, and `zip`.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { inCorpus, zipped } from "../support/files.js";
 import { PATIENCE_MILLISECONDS, useSite } from "../support/game.js";
@@ -16,8 +17,8 @@ const openTab = useSite();
  */
 async function awaitStoredGames(tab, count) {
   const countGames = async () => {
-    const { loadGames } = await import(new URL("storage.js", document.scripts[0].src).href);
-    return (await loadGames()).length;
+    const { loadGames } = await import(new URL("games.js", document.scripts[0].src).href);
+    return (await loadGames()).games.length;
   };
   const deadline = Date.now() + PATIENCE_MILLISECONDS;
   while ((await tab.page.evaluate(countGames)) !== count) {
@@ -52,6 +53,20 @@ test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be 
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
   await tab.find(/its DOS level "Just dig!"/);
   assert.deepEqual([tab.errors, uploads], [[], []]);
+});
+
+test("a DOS game is added as a folder, or as all of its files", async (context) => {
+  const folder = inCorpus("dos/games/original");
+  for (const paths of [[folder], readdirSync(folder).map((name) => join(folder, name))]) {
+    const tab = await openTab(context);
+    await tab.visit();
+    await tab.drop(...paths);
+    await tab.find("Added 120 levels.");
+    await tab.reload();
+    await tab.press("Just dig!", "Start");
+    await tab.find(/^Lemming 0 /);
+    await tab.page.close();
+  }
 });
 
 test("a dropped zip of Lix plays, and gives a hint", async (context) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
@@ -52,4 +52,16 @@ export function zipped(test, folder) {
   const zip = join(scratchFolder(test), "game.zip");
   execFileSync("zip", ["-q", "-r", "-1", zip, "."], { cwd: folder });
   return zip;
+}
+
+/**
+ * Returns the path of a new folder, always called `pack`, that holds one level.
+ * @param {import("node:test").TestContext} test
+ * @param {string} title
+ */
+export function packFolder(test, title) {
+  const folder = join(scratchFolder(test), "pack");
+  mkdirSync(join(folder, "easy"), { recursive: true });
+  writeFileSync(join(folder, "easy/one.toml"), readFileSync(yard(test, "digger = 1"), "utf8").replace("Yard", title));
+  return folder;
 }

@@ -54,6 +54,8 @@ function slowClock() {
 }
 
 export class Tab {
+  #lastPress = { x: NaN, y: NaN, time: 0 };
+
   /**
    * @param {import("playwright-core").Page} page
    * @param {string} url
@@ -77,6 +79,11 @@ export class Tab {
   async visit(address = this.url) {
     await this.page.goto("about:blank");
     await this.page.goto(address);
+    await this.find(/./);
+  }
+
+  async reload() {
+    await this.page.reload();
     await this.find(/./);
   }
 
@@ -122,6 +129,7 @@ export class Tab {
   async press(...texts) {
     for (const text of texts) {
       const [, x, y] = await this.settled(text);
+      await this.#outwaitDoubleClick(x, y);
       await this.pressAt(x, y);
     }
   }
@@ -135,6 +143,17 @@ export class Tab {
     await this.page.evaluate("{ const time = performance.now(); performance.now = () => time; }");
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.page.evaluate("delete performance.now");
+    this.#lastPress = { x, y, time: Date.now() };
+  }
+
+  /**
+   * The game ignores the second half of a double click.
+   * @param {number} x
+   * @param {number} y
+   */
+  async #outwaitDoubleClick(x, y) {
+    const isSamePlace = Math.hypot(x - this.#lastPress.x, y - this.#lastPress.y) < 20;
+    if (isSamePlace) await this.page.waitForTimeout(Math.max(0, this.#lastPress.time + 700 - Date.now()));
   }
 
   /** From the title screen to the first level, paused with a lemming on its feet. */
@@ -172,12 +191,12 @@ export class Tab {
   }
 
   /**
-   * Drags a file or a folder onto the page.
-   * @param {string} path
+   * Drags files or folders onto the page.
+   * @param {string[]} paths
    */
-  async drop(path) {
+  async drop(...paths) {
     const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
       await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
     }

@@ -1,5 +1,6 @@
 //! The game with no display, and ways to time it.
 
+#[expect(dead_code, reason = "only its speaker is used here")]
 #[path = "../../tests/app/memory.rs"]
 mod memory;
 
@@ -30,7 +31,7 @@ impl Window {
     pub fn new(library: Library) -> Self {
         let (context, home) = (egui::Context::default(), tempfile::tempdir().unwrap());
         let desktop = Desktop::new(Some(Home::at(home.path())), context.clone());
-        let app = App::with_library(&context, Box::new(desktop.with_speaker(memory::Memory::default())), library);
+        let app = App::with_library(&context, desktop.with_speaker(memory::Memory::default()).into(), library);
         Self { app, tick: Duration::ZERO, is_at_rest: false, pictures: 0, context, time: Duration::ZERO, _home: home }
     }
 

@@ -1,15 +1,17 @@
 //! Which key does what. The help and the tooltips read this, so they are always true.
 
 mod action;
+mod layouts;
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{self, Event, Key};
-use lemmus_formats::text::nearest;
+use eframe::egui::{self, Event, Key, Modifiers};
+use lemmus_files::text::nearest;
 use serde::{Deserialize, Serialize};
 
 use self::action::listings;
 pub use self::action::{Action, GROUPS, Listing};
+pub(crate) use self::layouts::Layouts;
 
 type Names = BTreeMap<String, Vec<String>>;
 
@@ -39,7 +41,7 @@ impl Bindings {
     /// The actions whose keys went down since the last frame, in order.
     pub fn pressed(&self, context: &egui::Context) -> Vec<Action> {
         let action_of = |event: &Event| match *event {
-            Event::Key { key, pressed: true, repeat, modifiers, .. } if !modifiers.command => {
+            Event::Key { key, pressed: true, repeat, modifiers, .. } if !is_shortcut(key, modifiers) => {
                 self.action(key).filter(|action| !repeat || action.repeats())
             }
             _ => None,
@@ -68,6 +70,11 @@ impl Bindings {
         }
     }
 
+    /// Every key that does something, with what it does.
+    pub fn all(&self) -> impl Iterator<Item = (Key, Action)> {
+        listings().flat_map(|listing| self.keys_of(listing).iter().map(|&key| (key, listing.action)))
+    }
+
     fn keys_of(&self, listing: &'static Listing) -> &[Key] {
         self.changed.get(listing.name).map_or(listing.default_keys, Vec::as_slice)
     }
@@ -79,9 +86,25 @@ impl Bindings {
     }
 }
 
+pub fn is_modifier(key: Key) -> bool {
+    use Key::*;
+    matches!(key, ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft | SuperRight)
+}
+
+/// Whether it is one such as Ctrl+S, which no binding takes. Windows reports AltGr as Ctrl with Alt.
+pub fn is_shortcut(key: Key, modifiers: Modifiers) -> bool {
+    modifiers.command && !modifiers.alt && !is_modifier(key)
+}
+
 fn key_label(key: Key) -> &'static str {
     match key {
         Key::Minus => "-",
+        Key::ShiftLeft => "Left Shift",
+        Key::ShiftRight => "Right Shift",
+        Key::ControlLeft => "Left Ctrl",
+        Key::ControlRight => "Right Ctrl",
+        Key::AltLeft => "Left Alt",
+        Key::AltRight => "Right Alt",
         Key::PageUp => "Page Up",
         Key::PageDown => "Page Down",
         Key::Comma | Key::Period => key.name(),

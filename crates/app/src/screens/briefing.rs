@@ -8,7 +8,7 @@ use lemmus_play::Session;
 use lemmus_render::Scene;
 
 use super::skill_icons::{SkillIcons, count, explanation};
-use super::{Editor, Go, Play, Screen};
+use super::{Editor, Go, Place, Play, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
@@ -155,5 +155,9 @@ impl Screen for Briefing {
             return Editor::of_stage(&self.stage, shell).map(Go::into);
         }
         page.wants_back.then_some(Go::Back).or(go)
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Level(self.stage.fingerprint().to_string()))
     }
 }

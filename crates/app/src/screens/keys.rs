@@ -2,9 +2,9 @@
 
 use eframe::egui::{Event, FocusDirection, Key, Ui, vec2};
 
-use super::{Go, Screen};
+use super::{Go, Place, Screen};
 use crate::Shell;
-use crate::bindings::{Action, Bindings, GROUPS, Listing};
+use crate::bindings::{Action, Bindings, GROUPS, Listing, is_modifier, is_shortcut};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, SMALL, TEXT};
 
@@ -31,6 +31,8 @@ const GUIDE: [(&str, &str); 3] = [
 pub struct Keys {
     /// The action that the next key will be bound to.
     listening: Option<Action>,
+    /// A key such as Shift that has gone down meanwhile. It is bound only if it comes up with no other key pressed.
+    modifier: Option<Key>,
 }
 
 impl Screen for Keys {
@@ -39,7 +41,7 @@ impl Screen for Keys {
         let page = Page::show(ui, "Help and keys", 1240.0);
         let bindings = &mut shell.settings.value.keys;
         let count = ((page.body.width() / COLUMN_WIDTH) as usize).clamp(1, GUIDE.len());
-        widgets::within(ui, page.body, |ui| {
+        widgets::within(ui, shell.notices.room_above(page.body), |ui| {
             widgets::scrolling("keys").show(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP / 2.0);
                 ui.columns(count, |columns| {
@@ -54,12 +56,16 @@ impl Screen for Keys {
                 ui.columns(count, |columns| self.show_groups(columns, bindings));
                 ui.add_space(GAP);
                 widgets::text(ui, "To change a key, choose its row and press the new one.", SMALL, FAINT);
-                if Button::new("Restore the usual keys").small().fitted(ui).clicked() {
+                if Button::new("Restore the usual keys").small().destructive().fitted(ui).clicked() {
                     *bindings = Bindings::default();
                 }
             })
         });
         page.wants_back.then_some(Go::Back)
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Help)
     }
 
     fn takes_every_key(&self) -> bool {
@@ -95,18 +101,29 @@ impl Keys {
         }
     }
 
+    fn chosen_key(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Key> {
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::Key { key, pressed: false, .. } if self.modifier == Some(key) => return Some(key),
+                Event::Key { pressed: false, .. } | Event::Key { repeat: true, .. } => {}
+                Event::Key { key, .. } if is_modifier(key) => self.modifier = Some(key),
+                Event::Key { key, modifiers, .. } if !is_shortcut(key, modifiers) => return Some(key),
+                Event::Key { .. } | Event::Copy | Event::Cut | Event::Paste(_) => {
+                    self.modifier = None;
+                    shell.notices.warn("A shortcut of two keys cannot be chosen. Press one key by itself.");
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
     fn listen(&mut self, ui: &Ui, shell: &mut Shell) {
         let Some(action) = self.listening else { return };
-        let pressed = |event: &Event| match *event {
-            // On some layouts a digit or a sign needs Shift first.
-            Event::Key { key: Key::ShiftLeft | Key::ShiftRight | Key::AltRight, .. } => None,
-            Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
-            _ => None,
-        };
-        let Some(key) = ui.input(|input| input.events.iter().find_map(pressed)) else { return };
+        let Some(key) = self.chosen_key(ui, shell) else { return };
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        self.listening = None;
+        (self.listening, self.modifier) = (None, None);
         if key == Key::Escape && action != Action::Menu {
             return;
         }

@@ -8,7 +8,7 @@ use lemmus_library::Library;
 use lemmus_play::lab::LESSONS;
 use lemmus_render::{Art, Picture, View};
 
-use super::{Briefing, Go, OpenLesson, Play, Screen};
+use super::{Briefing, Go, OpenLesson, Place, Play, Screen};
 use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
@@ -57,6 +57,10 @@ impl Screen for Lessons {
     /// A game may be added meanwhile.
     fn leave(&mut self, _shell: &mut Shell) {
         self.cards.clear();
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Lessons)
     }
 }
 

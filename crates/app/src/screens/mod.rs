@@ -6,6 +6,7 @@ mod editor;
 mod games;
 mod keys;
 mod lessons;
+mod place;
 mod play;
 mod pointer;
 mod settings;
@@ -20,8 +21,12 @@ use eframe::egui::{self, Ui};
 pub use self::briefing::Briefing;
 pub use self::browser::Browser;
 pub use self::editor::Editor;
+pub use self::games::Games;
+pub use self::keys::Keys;
 pub use self::lessons::Lessons;
+pub use self::place::Place;
 pub use self::play::{OpenLesson, Play};
+pub use self::settings::SettingsScreen;
 pub use self::title::Title;
 use crate::Shell;
 use crate::platform::Arrival;
@@ -38,6 +43,11 @@ pub trait Screen: Any {
     /// The first look at a file or a link. What is given back is opened in the usual way.
     fn receive(&mut self, arrival: Arrival, _shell: &mut Shell) -> Option<Arrival> {
         Some(arrival)
+    }
+
+    /// What a reload of the page comes back to. Without one, it comes back to the screen below.
+    fn place(&self) -> Option<Place> {
+        None
     }
 
     /// Whether keys must not do what they are bound to.

@@ -1,12 +1,13 @@
 //! Settings and progress, kept so that no crash, full disk or second copy of the game loses any.
 
+mod comments;
 mod progress;
 mod settings;
 mod win_replays;
 
 use std::io;
 
-use lemmus_formats::{Error, text};
+use lemmus_files::{FormatError, text};
 use lemmus_library::store::Store;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,10 +17,9 @@ pub use self::settings::Settings;
 pub use self::win_replays::WinReplays;
 use crate::notices::Notices;
 
-const VERSION: u32 = 1;
-
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &str;
+    const VERSION: u32 = 1;
 
     /// Takes in what is stored now, which another copy of the game may have changed since we both had `base`.
     fn merge(&mut self, base: &Self, stored: Self);
@@ -59,17 +59,34 @@ impl<T: Document> Stored<T> {
     /// Takes in what other copies of the game have stored, and stores what is new here.
     pub fn refresh(&mut self, store: &dyn Store, notices: &mut Notices) {
         let failure = self.merge_and_write(store, notices).err().map(|error| error.to_string());
-        if let Some(cause) = failure.as_ref().filter(|_| failure != self.last_failure) {
-            notices.warn(format!("{} cannot be saved: {cause}. Changes last until you close the game.", T::NAME));
+        match &failure {
+            _ if failure == self.last_failure => {}
+            Some(cause) => notices.warn_about(
+                T::NAME,
+                format!("{} cannot be saved: {cause}. Changes last until you close the game.", T::NAME),
+            ),
+            None => notices.resolve(T::NAME),
         }
         self.last_failure = failure;
         self.tried = self.value.clone();
     }
 
+    /// The name and contents that the file should have, if it could not be saved.
+    pub fn unsaved_file(&self) -> Option<(String, Vec<u8>)> {
+        let text = to_text(&self.value).ok().filter(|_| self.value != self.base)?;
+        Some((T::NAME.into(), text.into_bytes()))
+    }
+
+    /// Takes in a file from elsewhere, and keeps what the player has here. Returns whether the file could be read.
+    pub fn import(&mut self, bytes: &[u8]) -> bool {
+        parse(bytes).map(|theirs| self.value.merge(&T::default(), theirs)).is_ok()
+    }
+
     fn merge_and_write(&mut self, store: &dyn Store, notices: &mut Notices) -> io::Result<()> {
         // Where no lock can be made, reading may still work, and writing says what is wrong.
         let _lock = store.lock();
-        let stored = match store.read(T::NAME)?.map(|bytes| parse::<T>(&bytes)) {
+        let bytes = store.read(T::NAME)?;
+        let stored = match bytes.as_deref().map(parse::<T>) {
             None => None,
             Some(Ok(stored)) => Some(stored),
             Some(Err(Fault::Newer)) => return Err(io::Error::other("it is from a newer version of Lemmus")),
@@ -83,23 +100,34 @@ impl<T: Document> Stored<T> {
             self.value.merge(&self.base, stored.clone());
             self.base = stored.clone();
         }
-        if self.value != stored.unwrap_or_default() {
-            let body = toml::to_string(&self.value).map_err(io::Error::other)?;
-            store.write(T::NAME, format!("version = {VERSION}\n{body}").as_bytes())?;
+        if self.value != stored.clone().unwrap_or_default() {
+            let mut text = to_text(&self.value)?;
+            if let Some((stored, bytes)) = stored.zip(bytes) {
+                let written = text::decode(&bytes).map_err(io::Error::other)?;
+                text = comments::apply_changes(&written, &to_text(&stored)?, &text).map_err(io::Error::other)?;
+                if bytes.contains(&b'\r') {
+                    text = text.replace('\n', "\r\n");
+                }
+            }
+            store.write(T::NAME, text.as_bytes())?;
         }
         self.base = self.value.clone();
         Ok(())
     }
 }
 
+fn to_text<T: Document>(value: &T) -> io::Result<String> {
+    Ok(format!("version = {}\n{}", T::VERSION, toml::to_string(value).map_err(io::Error::other)?))
+}
+
 enum Fault {
     Newer,
-    Damaged(Error),
+    Damaged(FormatError),
 }
 
 fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
     let source = text::decode(bytes).map_err(Fault::Damaged)?;
-    if text::toml_version(&source).map_err(Fault::Damaged)? > VERSION {
+    if text::toml_version(&source).map_err(Fault::Damaged)? > T::VERSION {
         return Err(Fault::Newer);
     }
     text::from_toml(&source).map_err(Fault::Damaged)

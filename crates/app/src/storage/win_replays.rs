@@ -41,6 +41,10 @@ impl WinReplays {
         }
     }
 
+    pub fn unsaved(&self) -> &BTreeMap<String, Vec<u8>> {
+        &self.unsaved
+    }
+
     pub fn read(&self, store: &dyn Store, name: &str) -> io::Result<Option<Vec<u8>>> {
         match self.unsaved.get(name) {
             Some(bytes) => Ok(Some(bytes.clone())),

@@ -1,12 +1,25 @@
 //! The game's one kind of button.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{self, Color32, FontId, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align2, Color32, FontId, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::icons::Icon;
 use super::{BODY, BUTTON_HEIGHT, EDGE, FAINT, GAP, GOLD, NIGHT, PANEL, RAISED, SMALL, TEXT, lighter, widgets};
 
 const PADDING: f32 = 14.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+const DOUBLE_CLICK_DISTANCE: f32 = 16.0;
+
+#[derive(Clone, Copy)]
+struct LastClick {
+    button: Id,
+    at: Pos2,
+    time: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct LastFocused(Id);
 
 #[must_use]
 pub struct Button<'a> {
@@ -20,6 +33,7 @@ pub struct Button<'a> {
     is_selected: bool,
     is_enabled: bool,
     is_default: bool,
+    is_destructive: bool,
     sense: Sense,
 }
 
@@ -35,6 +49,7 @@ impl<'a> Button<'a> {
             is_selected: false,
             is_enabled: true,
             is_default: false,
+            is_destructive: false,
             sense: Sense::click(),
         }
     }
@@ -81,6 +96,11 @@ impl<'a> Button<'a> {
         Self { is_default, ..self }
     }
 
+    /// For a button that throws something away. It never takes the second half of a double click.
+    pub fn destructive(self) -> Self {
+        Self { is_destructive: true, ..self }
+    }
+
     /// For the play screen, where Space, Enter and the arrows have other work.
     pub fn unfocusable(self) -> Self {
         Self { sense: Sense::CLICK, ..self }
@@ -111,21 +131,47 @@ impl<'a> Button<'a> {
         self.show(ui, id, rect)
     }
 
-    pub fn show(self, ui: &Ui, id: egui::Id, rect: Rect) -> Response {
+    pub fn show(self, ui: &Ui, id: Id, rect: Rect) -> Response {
         let rect = rect.round_to_pixels(ui.pixels_per_point());
         if self.is_default {
             widgets::focus_by_default(ui, id);
         }
-        let response = ui.interact(rect, id, if self.is_enabled { self.sense } else { Sense::hover() });
+        let mut sense = if self.is_enabled { self.sense } else { Sense::hover() };
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        // Enter on a button that was scrolled away only brings it back.
+        let is_pressed_unseen = has_focus
+            && !ui.is_rect_visible(rect)
+            && ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
+        if is_pressed_unseen || self.is_stray_second_click(ui, id) {
+            sense.remove(Sense::CLICK);
+        }
+        let response = ui.interact(rect, id, sense);
         response.widget_info(|| WidgetInfo::selected(Role::Button, self.is_enabled, self.is_selected, self.label));
 
-        if response.gained_focus() {
-            response.scroll_to_me(None);
+        if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
+            let click = LastClick { button: id.with(self.label), at, time: ui.ctx().time() };
+            ui.data_mut(|data| data.insert_temp(Id::NULL, click));
+        }
+        if has_focus && (has_just_got_focus(ui, id) || is_pressed_unseen) {
+            response.scroll_to_me_animation(None, ScrollAnimation::none());
         }
         if ui.is_rect_visible(rect) {
             self.paint(ui, &response);
         }
         response
+    }
+
+    /// Whether a double click is ending here that began on another button, or on this one before it changed.
+    fn is_stray_second_click(&self, ui: &Ui, id: Id) -> bool {
+        let Some(first) = ui.data(|data| data.get_temp::<LastClick>(Id::NULL)) else { return false };
+        let is_second = ui.input(|input| {
+            input.pointer.primary_released()
+                && input.time - first.time < DOUBLE_CLICK_SECONDS
+                && input.pointer.interact_pos().is_some_and(|at| at.distance(first.at) < DOUBLE_CLICK_DISTANCE)
+        });
+        // Buttons that are only an icon, such as the one for speed, are meant to be pressed in quick succession.
+        let is_only_icon = self.icon.is_some() && !self.shows_label;
+        is_second && (self.is_destructive || !is_only_icon && first.button != id.with(self.label))
     }
 
     fn icon_room(&self) -> f32 {
@@ -151,7 +197,7 @@ impl<'a> Button<'a> {
             return self.icon.into_iter().for_each(|icon| icon.paint(painter, face.center(), EDGE, ink));
         }
         if let Some(detail) = self.detail {
-            let anchor = egui::Align2::RIGHT_CENTER;
+            let anchor = Align2::RIGHT_CENTER;
             face.max.x = painter.text(face.right_center(), anchor, detail, SMALL, ink.gamma_multiply(0.7)).left() - GAP;
         }
         let line = |font| widgets::one_line(painter, self.label, font, ink, face.width() - self.icon_room());
@@ -163,4 +209,13 @@ impl<'a> Button<'a> {
         }
         painter.galley(pos2(left + self.icon_room(), face.center().y - label.size().y / 2.0), label, ink);
     }
+}
+
+/// egui's own `gained_focus` misses moves by the arrow keys, which it makes between frames.
+fn has_just_got_focus(ui: &Ui, id: Id) -> bool {
+    ui.data_mut(|data| {
+        let before = data.get_temp(Id::NULL);
+        data.insert_temp(Id::NULL, LastFocused(id));
+        before != Some(LastFocused(id))
+    })
 }

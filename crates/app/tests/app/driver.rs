@@ -34,8 +34,9 @@ pub struct Driver {
     painted: Vec<String>,
     /// How many textures have been handed to the GPU, not counting lettering.
     pub pictures: usize,
-    context: egui::Context,
+    pub context: egui::Context,
     time: f64,
+    last_click: Option<Pos2>,
 }
 
 impl Driver {
@@ -44,14 +45,14 @@ impl Driver {
     }
 
     pub fn on(memory: &Memory) -> Self {
-        Self { memory: memory.clone(), ..Self::with_platform(|_| Box::new(memory.clone())) }
+        Self { memory: memory.clone(), ..Self::with_platform(|context| Box::new(memory.platform(context))) }
     }
 
-    pub fn with_platform(platform: impl FnOnce(&egui::Context) -> Box<dyn Platform>) -> Self {
+    pub fn with_platform<P: Into<Platform>>(platform: impl FnOnce(&egui::Context) -> Box<P>) -> Self {
         let context = egui::Context::default();
         context.enable_accesskit();
         let mut driver = Self {
-            app: App::new(&context, platform(&context)),
+            app: App::new(&context, (*platform(&context)).into()),
             memory: Memory::default(),
             size: MONITOR,
             display_scale: 1.0,
@@ -63,6 +64,7 @@ impl Driver {
             pictures: 0,
             context,
             time: 0.0,
+            last_click: None,
         };
         driver.settle();
         driver
@@ -134,8 +136,14 @@ impl Driver {
         found.unwrap_or_else(|| panic!("{label:?} is not among {:?}", self.labels())).1
     }
 
+    /// It is never the second half of a double click.
     #[track_caller]
     pub fn click(&mut self, label: &str) {
+        let at = self.rect_of(label).center();
+        let last_release = self.context.input(|input| input.pointer.time_since_last_click());
+        if last_release < 0.5 && self.last_click.is_some_and(|last| last.distance(at) < 20.0) {
+            self.wait(0.5);
+        }
         self.click_at(self.rect_of(label).center());
     }
 
@@ -144,6 +152,7 @@ impl Driver {
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.last_click = Some(to);
         self.frame(vec![Event::PointerMoved(from)]);
         self.frame(vec![button(from, true)]);
         self.frame(vec![Event::PointerMoved(to)]);
@@ -209,7 +218,7 @@ impl Driver {
     }
 
     pub fn receive(&mut self, arrival: Arrival) {
-        self.memory.0.borrow_mut().arrivals.push(arrival);
+        self.app.shell.platform.inbox.send(arrival);
         self.settle();
     }
 

@@ -1,9 +1,14 @@
 //! The game, driven as a player drives it.
 
+mod adding;
 mod aiming;
+mod backup;
+mod chooser;
 mod corpus;
 mod driver;
 mod editor;
+mod history;
+mod input;
 mod links;
 mod memory;
 mod screens;

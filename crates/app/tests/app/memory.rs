@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-use eframe::egui;
-use lemmus_app::platform::{Arrival, Pick, Platform, Source, Speaker};
+use eframe::egui::{self, Key};
+use lemmus_app::platform::{
+    Dialogs, Done, FileRequest, GameList, Inbox, Links, Page, Platform, Source, Speaker, Workers,
+};
 use lemmus_engine::Event;
 use lemmus_library::Level;
-use lemmus_library::store::{MemoryStore, Store};
+use lemmus_library::store::MemoryStore;
 use lemmus_play::job::{Job, Request};
 
 #[derive(Default)]
@@ -17,13 +19,17 @@ pub struct World {
     pub disk: MemoryStore,
     /// The files that the player was given, by name.
     pub offered: BTreeMap<String, Vec<u8>>,
-    pub arrivals: Vec<Arrival>,
     pub games: Vec<Source>,
+    /// Whether games cannot be stored, and links cannot be copied.
+    pub refuses: bool,
+    /// The places and the link in the browser's history.
+    pub history: (Vec<String>, Option<String>),
+    pub claimed_keys: Vec<Key>,
     pub heard: Vec<Event>,
     pub volumes: [f32; 2],
 }
 
-/// Copies share one world, as two runs of the game share a disk.
+/// It is like a browser. Copies share one world, as two visits share the browser's storage.
 #[derive(Clone, Default)]
 pub struct Memory(pub Rc<RefCell<World>>);
 
@@ -31,47 +37,79 @@ impl Memory {
     pub fn disk(&self) -> MemoryStore {
         self.0.borrow().disk.clone()
     }
+
+    pub fn platform(&self, context: &egui::Context) -> Platform {
+        let service = || Box::new(self.clone());
+        Platform {
+            inbox: Inbox::new(context),
+            store: Rc::new(self.disk()),
+            games: service(),
+            dialogs: service(),
+            links: service(),
+            workers: service(),
+            speaker: service(),
+            disk: None,
+            page: Some(service()),
+        }
+    }
+
+    fn unless_refused(&self, done: Done, work: impl FnOnce(&mut World)) {
+        if self.0.borrow().refuses {
+            return done(Err(io::Error::other("it was refused")));
+        }
+        work(&mut self.0.borrow_mut());
+        done(Ok(()));
+    }
 }
 
-impl Platform for Memory {
-    fn store(&self) -> Rc<dyn Store> {
-        Rc::new(self.disk())
-    }
-
-    fn pick(&mut self, _what: Pick) {}
-
-    fn arrivals(&mut self, _context: &egui::Context) -> Vec<Arrival> {
-        std::mem::take(&mut self.0.borrow_mut().arrivals)
-    }
-
-    fn games(&self) -> Vec<Source> {
+impl GameList for Memory {
+    fn list(&self) -> Vec<Source> {
         self.0.borrow().games.clone()
     }
 
-    fn remember_game(&mut self, game: &Source) -> io::Result<()> {
-        self.0.borrow_mut().games.push(game.clone());
-        Ok(())
+    fn remember(&mut self, game: &Source, done: Done) {
+        self.unless_refused(done, |world| {
+            world.games.retain(|known| known != game);
+            world.games.push(game.clone());
+        });
     }
 
-    fn forget_game(&mut self, game: &Source) -> io::Result<()> {
-        self.0.borrow_mut().games.retain(|known| known != game);
-        Ok(())
+    fn forget(&mut self, game: &Source, done: Done) {
+        self.unless_refused(done, |world| world.games.retain(|known| known != game));
     }
+}
 
-    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
-        self.0.borrow_mut().offered.insert(name.into(), bytes);
+impl Dialogs for Memory {
+    fn ask(&mut self, request: FileRequest) {
+        if let FileRequest::Save { name, bytes } = request {
+            self.0.borrow_mut().offered.insert(name, bytes);
+        }
     }
+}
 
-    fn link_base(&self) -> String {
+impl Links for Memory {
+    fn base(&self) -> String {
         "https://example.org/".into()
     }
 
+    fn copy(&mut self, context: &egui::Context, link: String, done: Done) {
+        self.unless_refused(done, |_| context.copy_text(link));
+    }
+}
+
+impl Workers for Memory {
     fn search(&mut self, level: &Level, request: Request) -> Job {
         Job::stepped(level.start(), request)
     }
+}
 
-    fn speaker(&mut self) -> &mut dyn Speaker {
-        self
+impl Page for Memory {
+    fn show_place(&mut self, places: &[String], link: Option<&str>) {
+        self.0.borrow_mut().history = (places.into(), link.map(Into::into));
+    }
+
+    fn claim_keys(&mut self, keys: &[Key]) {
+        self.0.borrow_mut().claimed_keys = keys.into();
     }
 }
 

@@ -7,7 +7,7 @@ use eframe::egui::Key;
 use lemmus_app::Opening;
 use lemmus_app::bindings::Action;
 use lemmus_app::platform::desktop::Desktop;
-use lemmus_app::platform::{Arrival, Platform, Source};
+use lemmus_app::platform::{Arrival, Source};
 use lemmus_library::store::Store;
 use lemmus_library::{Home, Level};
 
@@ -27,19 +27,20 @@ impl Memory {
     }
 }
 
-fn win_by_digging(driver: &mut Driver, level: Level) {
+pub fn win_by_digging(driver: &mut Driver, level: Level) {
     driver.start(level, 107);
     driver.press(&[Key::Num8, Key::K, Key::Enter]);
     driver.play_out();
 }
 
-fn has_won(driver: &Driver, level: &Level) -> bool {
+pub fn has_won(driver: &Driver, level: &Level) -> bool {
     driver.app.shell.progress.value.best(level.entry.fingerprint).is_some()
 }
 
-fn on_disk(folder: &std::path::Path) -> Driver {
+pub fn on_disk(folder: &std::path::Path) -> Driver {
     Driver::with_platform(|context| {
-        Box::new(Desktop::new(Some(Home::at(folder)), context.clone()).with_speaker(Memory::default()))
+        let desktop = Desktop::new(Some(Home::at(folder)), context.clone());
+        Box::new(desktop.with_speaker(Memory::default()).without_system_dialogs())
     })
 }
 
@@ -53,6 +54,37 @@ fn files_of_the_first_version_open_as_people_save_them() {
     }
     let driver = Driver::on(&Memory::holding("progress.toml", PROGRESS));
     assert_eq!(driver.app.shell.progress.value.best("0123456789abcdef").unwrap().score.saved, 8);
+}
+
+#[test]
+fn settings_that_were_written_by_hand_keep_their_comments() {
+    let written =
+        "# Mine\nversion = 1\nmusic-volume = 3    # 0 to 10\n\n[keys]\n# for my left hand\nPause = [\"space\"]\n";
+    for line_end in ["\n", "\r\n"] {
+        let mut driver = Driver::on(&Memory::holding("settings.toml", written.replace('\n', line_end)));
+        let stored = |driver: &Driver| String::from_utf8(driver.memory.disk().read("settings.toml").unwrap().unwrap());
+        driver.press(&[Key::M]);
+        driver.click("Settings");
+        driver.click("Music louder");
+        let expected = written.replace("3    # 0 to 10\n", "4    # 0 to 10\nmuted = true\n");
+        assert_eq!(stored(&driver).unwrap(), expected.replace('\n', line_end));
+
+        driver.app.shell.settings.value.keys = Default::default();
+        driver.settle();
+        assert_eq!(stored(&driver).unwrap(), expected.replace("Pause = [\"space\"]\n", "").replace('\n', line_end));
+    }
+}
+
+#[test]
+fn a_warning_about_a_full_disk_goes_when_there_is_room() {
+    let mut driver = Driver::new();
+    driver.memory.disk().set_full(true);
+    driver.press(&[Key::M]);
+    driver.click("Settings");
+    driver.expect("settings.toml cannot be saved");
+    driver.memory.disk().set_full(false);
+    driver.click("Music louder");
+    assert!(!driver.shows("cannot be saved"));
 }
 
 #[test]
@@ -143,7 +175,7 @@ fn an_added_folder_is_remembered_until_it_is_forgotten() {
     assert!(has_yard(&later));
     later.click("Add games");
     later.click("Forget");
-    assert!(!has_yard(&later) && later.memory.games().is_empty());
+    assert!(!has_yard(&later) && later.memory.0.borrow().games.is_empty());
 }
 
 #[test]

@@ -6,6 +6,8 @@ use std::io;
 use lemmus_library::store::{Store, is_in_folder};
 use wasm_bindgen::prelude::*;
 
+use super::promise::io_error;
+
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readFile)]
@@ -47,8 +49,4 @@ impl Store for LocalStorage {
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
     }
-}
-
-fn io_error(error: js_sys::Error) -> io::Error {
-    io::Error::other(String::from(error.message()))
 }

@@ -7,6 +7,8 @@ use lemmus_play::job::{Findings, Job, JobState, NEWS_INTERVAL, Request, Searcher
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
+use crate::platform::Workers;
+
 #[wasm_bindgen(raw_module = "./job.js")]
 extern "C" {
     #[wasm_bindgen(js_name = Job)]
@@ -41,9 +43,13 @@ impl Running {
     }
 }
 
-pub fn start(level: &Level, request: &Request) -> Job {
-    let running = Running(PageJob::new(wire::write_order(level.blueprint(), request)));
-    Job::new(move |findings| running.update(findings))
+pub struct WebWorkers;
+
+impl Workers for WebWorkers {
+    fn search(&mut self, level: &Level, request: Request) -> Job {
+        let running = Running(PageJob::new(wire::write_order(level.blueprint(), &request)));
+        Job::new(move |findings| running.update(findings))
+    }
 }
 
 /// The worker's side, which `web/game/worker.js` drives.

@@ -10,7 +10,7 @@ use lemmus_library::LevelEntry;
 use self::cards::Cards;
 use self::shelves::Shelf;
 use super::games::Games;
-use super::{Briefing, Go, Screen};
+use super::{Briefing, Go, Place, Screen};
 use crate::Shell;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, PANEL, SMALL, icons};
@@ -134,7 +134,8 @@ impl Screen for Browser {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let page = Page::show(ui, "Levels", 2000.0);
         self.show_search(ui, page.bar);
-        let (chosen, wants_to_add) = self.show_lists(ui, page.body, shell);
+        let body = shell.notices.room_above(page.body);
+        let (chosen, wants_to_add) = self.show_lists(ui, body, shell);
         shell.tune = Some(0);
         if page.wants_back && (self.shows_games || !self.search.is_empty()) {
             (self.shows_games, self.search) = (false, String::new());
@@ -143,5 +144,9 @@ impl Screen for Browser {
         }
         let briefing = chosen.and_then(|entry| shell.stage(&entry)).map(|stage| Go::into(Briefing::new(stage)));
         briefing.or(wants_to_add.then(|| Go::into(Games::default())))
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Levels(self.game.clone()))
     }
 }

@@ -50,7 +50,7 @@ impl Thumbnails {
         self.awaited = in_sight.iter().find(|level| !self.made.contains_key(&level.id)).map(|&level| {
             let (sender, receiver) = mpsc::channel();
             let (library, entry) = (shell.catalogue.library().clone(), level.clone());
-            shell.platform.in_background(context, Box::new(move || drop(sender.send(draw(&library, &entry).ok()))));
+            shell.platform.workers.run(context, Box::new(move || drop(sender.send(draw(&library, &entry).ok()))));
             (level.id.clone(), receiver)
         });
     }

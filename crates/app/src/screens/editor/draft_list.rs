@@ -63,7 +63,7 @@ impl DraftRow {
             widgets::within(ui, buttons, |ui| widgets::text(ui, "Discarded", SMALL, FAINT));
         } else if self.is_in_doubt {
             self.is_in_doubt = !pressed(Button::new("Keep"), 0);
-            if pressed(Button::new("For good?").colour(RED), 1) {
+            if pressed(Button::new("For good?").colour(RED).destructive(), 1) {
                 let failure = drafts.discard(&self.stored.name).err();
                 self.is_discarded = failure.is_none();
                 if let Some(error) = failure {

@@ -27,7 +27,7 @@ use self::layout::Layout;
 use self::panel::Panel;
 use self::pointing::Pointing;
 use self::preview::Preview;
-use super::{Go, Play, Screen};
+use super::{Go, Place, Play, Screen};
 use crate::platform::{Arrival, Pick};
 use crate::theme::{GAP, PANEL, widgets};
 use crate::words::sentence;
@@ -198,6 +198,7 @@ impl Editor {
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let (context, layout) = (ui.ctx().clone(), Layout::new(ui));
+        shell.notices.float_in(layout.canvas);
         // A playtest hands over its last win as it closes.
         self.while_covered(shell);
         self.open.follow_file(shell);
@@ -261,6 +262,10 @@ impl Screen for Editor {
         self.open.keep_or_warn(shell);
     }
 
+    fn place(&self) -> Option<Place> {
+        Some(Place::Editor)
+    }
+
     fn takes_every_key(&self) -> bool {
         self.typing_in.is_some()
     }
@@ -279,7 +284,7 @@ impl Screen for Editor {
             }
             // Whatever else arrives closes the editor.
             Ok(Dropped::Other) => match self.open.keep(shell) {
-                Err(cause) if !matches!(arrival, Arrival::Problem(_)) => {
+                Err(cause) if !matches!(arrival, Arrival::Problem(_) | Arrival::News(_)) => {
                     self.dialog = Some(Dialog::NotKept(cause, Departure::Leave));
                 }
                 _ => return Some(arrival),

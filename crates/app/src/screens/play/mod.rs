@@ -43,7 +43,7 @@ use self::skills::SkillPanel;
 use self::timeline::TimelineBar;
 use self::wish::{Wish, intent_of};
 use super::keys::Keys;
-use super::{Go, Screen};
+use super::{Go, Place, Screen};
 use crate::bindings::Action;
 use crate::lens::Lens;
 use crate::theme::{self, PANEL};
@@ -323,6 +323,7 @@ impl Screen for Play {
         self.update(&context, shell);
         let layout = self.layout(ui);
         self.field.camera.place(layout.field, ui.pixels_per_point());
+        shell.notices.float_in(layout.field);
         self.take_news(shell);
 
         self.field.paint(ui, &self.stage.art, &self.playthrough);
@@ -343,5 +344,10 @@ impl Screen for Play {
         self.running_since = None;
         self.playthrough.act(Intent::HintStep(HintStep::Close));
         self.keep_wins(shell);
+    }
+
+    fn place(&self) -> Option<Place> {
+        let is_plain = self.lesson.is_none() && !self.stage.is_playtest;
+        is_plain.then(|| Place::Level(self.stage.fingerprint().to_string()))
     }
 }

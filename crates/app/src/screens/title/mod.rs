@@ -57,6 +57,7 @@ impl Screen for Title {
         paint_fade(ui.painter(), scenery.with_min_y(scenery.bottom() - scenery.height() * 0.12), [0.0, 1.0]);
         let dot = (screen.width() / 75.0).min(screen.height() / 75.0).floor().clamp(3.0, 10.0);
         paint_logo(ui, screen.center_top() + vec2(0.0, margin + 7.0 * dot), dot);
+        shell.notices.room_above(screen.with_max_y(menu.top() - GAP).shrink(GAP));
         shell.tune = Some(0);
 
         let mut go = None;

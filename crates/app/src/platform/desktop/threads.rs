@@ -1,17 +1,39 @@
-//! A job on threads of its own.
+//! Work on threads of its own.
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+use eframe::egui;
 use lemmus_engine::Game;
+use lemmus_library::Level;
 use lemmus_play::job::{Findings, Job, JobState, Request, Searcher};
+
+use crate::platform::Workers;
 
 /// Each thread has its own memory for plans, which more of them would not repay.
 const MOST_THREADS: usize = 4;
 
+pub struct Threads;
+
+impl Workers for Threads {
+    fn search(&mut self, level: &Level, request: Request) -> Job {
+        start(&level.start(), &request)
+    }
+
+    fn run(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
+        let context = context.clone();
+        let work = move || {
+            work();
+            context.request_repaint();
+        };
+        // Without a thread the work is dropped, which whoever waits for it can tell.
+        let _ = thread::Builder::new().name("background".into()).spawn(work);
+    }
+}
+
 /// Races the same search with different seeds, and leaves a core for the game.
-pub fn start(game: &Game, request: &Request) -> Job {
+fn start(game: &Game, request: &Request) -> Job {
     let lanes = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MOST_THREADS));
     let pooled = Arc::new(Mutex::new(Findings::default()));
     let spawn = |lane: u64| {

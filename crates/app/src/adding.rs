@@ -1,0 +1,81 @@
+//! Adding and forgetting games. Success is told only once the platform has stored the change.
+
+use std::path::Path;
+
+use lemmus_library::backup::{NamedFiles, zip_of};
+use lemmus_library::{Error, has_extension};
+
+use crate::Shell;
+use crate::platform::{Arrival, Source};
+use crate::words::counted;
+
+const MOST_FILES_NAMED: usize = 6;
+
+/// Returns the id of the first game in it.
+pub fn add_game(source: &Source, shell: &mut Shell) -> Result<String, Error> {
+    let ids = shell.catalogue.add(source)?;
+    let levels: Vec<_> = shell.catalogue.levels().filter(|level| ids.contains(&level.game)).collect();
+    let (count, first) = (counted(levels.len() as u32, "level"), levels[0].game.clone());
+    let lack = lack_of(&ids, shell);
+    let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
+    let done = move |result| {
+        inbox.send(match (result, lack) {
+            (Err(error), _) => {
+                Arrival::Problem(format!("{name} can be played now, but will not be remembered: {error}."))
+            }
+            (Ok(()), Some(lack)) => {
+                Arrival::Problem(format!("{name} has {count}, but {lack}. Add the game that has them."))
+            }
+            (Ok(()), None) => Arrival::News(format!("Added {count}.")),
+        });
+    };
+    shell.platform.games.remember(source, Box::new(done));
+    Ok(first)
+}
+
+pub fn forget_game(source: &Source, shell: &mut Shell) {
+    shell.catalogue.remove(source);
+    let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
+    let done = move |result| {
+        if let Err(error) = result {
+            inbox
+                .send(Arrival::Problem(format!("{name} could not be forgotten, and will be back next time: {error}.")));
+        }
+    };
+    shell.platform.games.forget(source, Box::new(done));
+}
+
+/// A clause that names the files without which some of these games' levels cannot be played.
+pub fn lack_of(games: &[String], shell: &Shell) -> Option<String> {
+    let missing: Vec<String> = games.iter().flat_map(|game| shell.catalogue.library().missing_files(game)).collect();
+    let named = missing[..missing.len().min(MOST_FILES_NAMED)].join(", ");
+    match missing.len().saturating_sub(MOST_FILES_NAMED) {
+        _ if missing.is_empty() => None,
+        0 => Some(format!("it lacks {named}")),
+        more => Some(format!("it lacks {named} and {more} more")),
+    }
+}
+
+/// Of files that came together, joins those that are parts of one game. Zips and folders stay as they are.
+pub fn join_loose_files(sources: Vec<Source>) -> Result<Vec<Source>, Error> {
+    let is_whole = |source: &Source| has_extension(&source.name(), "zip") || source.path().is_some_and(Path::is_dir);
+    let (mut whole, loose): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_whole);
+    let holds_levels = |source: &&Source| {
+        ["dat", "lvl", "toml", "txt"].iter().any(|extension| has_extension(&source.name(), extension))
+            && !source.is_replay()
+    };
+    let Some(first) = loose.iter().find(holds_levels).filter(|_| loose.len() > 1) else {
+        // The games come first, as a replay may need one.
+        whole.extend(loose);
+        return Ok(whole);
+    };
+    let stem = Path::new(&first.name()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let name = format!("{stem} and {} more.zip", loose.len() - 1);
+    let mut files = NamedFiles::new();
+    for source in &loose {
+        files.insert(source.file_name(), source.read()?);
+    }
+    let bytes = zip_of(&files).map_err(|error| Error::new(&name, error))?;
+    whole.push(Source::Bytes { name, bytes: bytes.into() });
+    Ok(whole)
+}

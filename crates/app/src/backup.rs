@@ -1,0 +1,130 @@
+//! Exporting and importing all of the player's data.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor};
+
+use lemmus_library::backup::{Backup, NamedFiles, add_files, zip_of};
+use lemmus_library::store::is_in_folder;
+use lemmus_library::{Home, has_extension};
+
+use crate::platform::{FileRequest, Source};
+use crate::storage::{Document, Progress, Settings};
+use crate::words::counted;
+use crate::{Shell, adding};
+
+const FILE_NAME: &str = "lemmus-backup.zip";
+/// Games go in only while the whole stays under this, which the browser can still open.
+const MOST_BYTES: u64 = 250 << 20;
+
+pub fn export(shell: &mut Shell) {
+    match gather(shell).and_then(Backup::into_zip) {
+        Ok(bytes) => shell.platform.dialogs.ask(FileRequest::Save { name: FILE_NAME.into(), bytes }),
+        Err(error) => shell.notices.warn(format!("Your data cannot be exported: {error}.")),
+    }
+}
+
+fn gather(shell: &mut Shell) -> io::Result<Backup> {
+    shell.save_all();
+    let mut backup = Backup::of_store(&*shell.store)?;
+    // On a full disk these are only in memory, and an export is the way to keep them.
+    backup.files.extend(shell.win_replays.unsaved().clone());
+    backup.files.extend(shell.progress.unsaved_file());
+    backup.files.extend(shell.settings.unsaved_file());
+    let mut size: u64 = backup.files.values().map(|bytes| bytes.len() as u64).sum();
+    for game in shell.platform.games.list() {
+        match (contents_of(&game, MOST_BYTES.saturating_sub(size)), game) {
+            (Some(bytes), game) => {
+                size += bytes.len() as u64;
+                backup.games.push((game.file_name(), bytes));
+            }
+            (None, Source::Path(path)) => backup.game_paths.push(path),
+            (None, game) => shell.notices.warn(format!("{} is too large to go in. Keep its own file.", game.name())),
+        }
+    }
+    Ok(backup)
+}
+
+/// `None` for a game that needs the files round it, or is larger than the limit.
+fn contents_of(game: &Source, limit: u64) -> Option<Vec<u8>> {
+    match game {
+        Source::Bytes { bytes, .. } => (bytes.len() as u64 <= limit).then(|| bytes.to_vec()),
+        Source::Path(path) if has_extension(&game.name(), "zip") && fs::metadata(path).ok()?.len() <= limit => {
+            fs::read(path).ok()
+        }
+        Source::Path(_) => None,
+    }
+}
+
+/// `None` for a file that is no backup.
+pub fn read(source: &Source) -> io::Result<Option<Backup>> {
+    match source {
+        Source::Bytes { bytes, .. } => Backup::read(Cursor::new(bytes)),
+        Source::Path(path) if path.is_file() => Backup::read(File::open(path)?),
+        Source::Path(_) => Ok(None),
+    }
+}
+
+/// Adds to what the player has, and replaces nothing.
+pub fn import(backup: Backup, shell: &mut Shell) -> io::Result<()> {
+    let Backup { mut files, mut games, game_paths } = backup;
+    if shell.platform.disk.is_none() {
+        games.extend(levels_as_game(&mut files)?);
+    }
+    let progress = files.remove(Progress::NAME);
+    // Without settings here, theirs are copied whole, comments and all.
+    let settings = if shell.store.read(Settings::NAME)?.is_some() { files.remove(Settings::NAME) } else { None };
+    let added = add_files(&*shell.store, &files)?;
+
+    let before = shell.progress.value.clone();
+    let mut unreadable = NamedFiles::new();
+    if let Some(bytes) = progress {
+        let mut text = String::from_utf8_lossy(&bytes).into_owned();
+        for (old, new) in &added.renamed {
+            text = text.replace(&format!("\"{old}\""), &format!("\"{new}\""));
+        }
+        if !shell.progress.import(text.as_bytes()) && !shell.progress.import(&bytes) {
+            unreadable.insert(format!("{}.imported", Progress::NAME), bytes);
+        }
+    }
+    if let Some(bytes) = settings.filter(|bytes| !shell.settings.import(bytes)) {
+        unreadable.insert(format!("{}.imported", Settings::NAME), bytes);
+    }
+    add_files(&*shell.store, &unreadable)?;
+    for name in unreadable.keys() {
+        shell.notices.warn(format!("{name} was kept, but not used: it is damaged, or from a newer Lemmus."));
+    }
+    shell.settings.refresh(&*shell.store, &mut shell.notices);
+    shell.save_all();
+    if shell.progress.unsaved_file().is_some() {
+        return Err(io::Error::other("the wins could not be saved"));
+    }
+    shell.catalogue.note_changed_files();
+    shell.add_own_levels();
+    let wins = if shell.progress.value == before { "no better results" } else { "better results" };
+    shell.notices.tell(format!("Imported {}, and {wins}.", counted(added.count as u32, "new file")));
+
+    let known: Vec<_> = shell.platform.games.list();
+    games.retain(|(_, bytes)| !known.iter().any(|game| contents_of(game, bytes.len() as u64).as_ref() == Some(bytes)));
+    let mut sources: Vec<_> =
+        games.into_iter().map(|(name, bytes)| Source::Bytes { name, bytes: bytes.into() }).collect();
+    for path in game_paths {
+        if path.exists() {
+            sources.push(Source::Path(path));
+        } else {
+            shell.notices.warn(format!("The game in {} is not on this device. Add it again.", path.display()));
+        }
+    }
+    for source in sources.iter().filter(|source| !known.contains(source)) {
+        if let Err(problem) = adding::add_game(source, shell) {
+            shell.notices.warn(problem);
+        }
+    }
+    Ok(())
+}
+
+/// A browser has no folder for the player's own levels, so there they become a game.
+fn levels_as_game(files: &mut NamedFiles) -> io::Result<Option<(String, Vec<u8>)>> {
+    let levels = files.extract_if(.., |name, _| is_in_folder(name, Home::LEVELS));
+    let levels: NamedFiles = levels.map(|(name, bytes)| (name[Home::LEVELS.len() + 1..].into(), bytes)).collect();
+    if levels.is_empty() { Ok(None) } else { Ok(Some(("Your levels.zip".into(), zip_of(&levels)?))) }
+}

@@ -1,0 +1,152 @@
+//! The services that a platform provides.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use eframe::egui::{self, Key};
+use lemmus_engine::Event;
+use lemmus_library::Level;
+use lemmus_library::store::Store;
+use lemmus_play::job::{Job, Request};
+
+use super::inbox::{Inbox, Source};
+
+pub struct Platform {
+    pub inbox: Inbox,
+    pub store: Rc<dyn Store>,
+    pub games: Box<dyn GameList>,
+    pub dialogs: Box<dyn Dialogs>,
+    pub links: Box<dyn Links>,
+    pub workers: Box<dyn Workers>,
+    pub speaker: Box<dyn Speaker>,
+    /// Only on the desktop.
+    pub disk: Option<Box<dyn Disk>>,
+    /// Only in the browser.
+    pub page: Option<Box<dyn Page>>,
+}
+
+impl Platform {
+    pub fn is_desktop(&self) -> bool {
+        self.disk.is_some()
+    }
+
+    pub fn has_changed(&mut self, file: &Path) -> bool {
+        self.disk.as_mut().is_some_and(|disk| disk.has_changed(file))
+    }
+
+    pub fn levels_folder(&self) -> Option<PathBuf> {
+        self.disk.as_ref()?.levels_folder()
+    }
+
+    pub fn pick(&mut self, what: Pick) {
+        self.dialogs.ask(FileRequest::Open(what));
+    }
+
+    pub fn pick_destination(&mut self, suggested: &Path) {
+        self.dialogs.ask(FileRequest::Destination(suggested.into()));
+    }
+
+    pub fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.dialogs.ask(FileRequest::Save { name: name.into(), bytes });
+    }
+
+    pub fn search(&mut self, level: &Level, request: Request) -> Job {
+        self.workers.search(level, request)
+    }
+
+    pub fn speaker(&mut self) -> &mut dyn Speaker {
+        &mut *self.speaker
+    }
+}
+
+/// Hears how something went, once that is known. That may be many frames later.
+pub type Done = Box<dyn FnOnce(io::Result<()>)>;
+
+/// The games that the player has added, from one visit to the next.
+pub trait GameList {
+    fn list(&self) -> Vec<Source>;
+
+    fn remember(&mut self, game: &Source, done: Done);
+
+    fn forget(&mut self, game: &Source, done: Done);
+}
+
+/// Asking the player for files. Answers come through the [`Inbox`].
+pub trait Dialogs {
+    fn ask(&mut self, request: FileRequest);
+
+    /// Draws the dialog that is open, if it is the game that must draw it. Returns whether there was one.
+    fn show(&mut self, _ui: &egui::Ui) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileRequest {
+    Open(Pick),
+    /// Where to save, starting from this path. Only the desktop can be asked.
+    Destination(PathBuf),
+    /// Lets the player keep a file, by a dialog or as a download.
+    Save {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// One or more files.
+    File,
+    Folder,
+}
+
+pub trait Links {
+    /// The address of the game's site, without a fragment. Empty if there is none.
+    fn base(&self) -> String;
+
+    /// If the clipboard refuses it, the player is shown the link to copy by hand.
+    fn copy(&mut self, context: &egui::Context, link: String, done: Done);
+}
+
+/// Work that must not hold up the screen.
+pub trait Workers {
+    /// Starts a search, by the rules that the level has now.
+    fn search(&mut self, level: &Level, request: Request) -> Job;
+
+    /// Does some work, on a thread if there are any, and then asks for a repaint.
+    fn run(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
+        work();
+        context.request_repaint();
+    }
+}
+
+/// Files that have paths.
+pub trait Disk {
+    /// Where the player's own levels go, until they choose another place.
+    fn levels_folder(&self) -> Option<PathBuf>;
+
+    /// Whether a file has changed since the last call about it. One file is watched at a time.
+    fn has_changed(&mut self, file: &Path) -> bool;
+}
+
+/// The browser's tab.
+pub trait Page {
+    /// Gives the history an entry for each screen above the title, and the address the link that led to the top one.
+    fn show_place(&mut self, places: &[String], link: Option<&str>);
+
+    /// Keeps the browser from acting on these keys too.
+    fn claim_keys(&mut self, keys: &[Key]);
+}
+
+/// The sound output.
+pub trait Speaker {
+    /// Sounds what happened in live play. Re-simulation never gets here.
+    fn play_events(&mut self, events: &[Event]);
+
+    /// Loops a tune, or with `None` stops it. Any number names a tune, and asking for the present one changes nothing.
+    fn play_tune(&mut self, tune: Option<usize>);
+
+    /// Each from 0 to 1.
+    fn set_volume(&mut self, effects: f32, music: f32);
+}

@@ -1,0 +1,46 @@
+//! Where the player is, in a form that outlasts a reload of the page.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The level browser, at the game with this id.
+    Levels(String),
+    /// The level with this fingerprint.
+    Level(String),
+    Lessons,
+    Editor,
+    Games,
+    Settings,
+    Help,
+}
+
+impl Place {
+    pub fn parse(text: &str) -> Option<Self> {
+        let which = text.split_once('/').map_or("", |(_, which)| which).to_owned();
+        let places = [
+            Self::Levels(which.clone()),
+            Self::Level(which),
+            Self::Lessons,
+            Self::Editor,
+            Self::Games,
+            Self::Settings,
+            Self::Help,
+        ];
+        places.into_iter().find(|place| place.to_string() == text)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Levels(game) => write!(f, "levels/{game}"),
+            Self::Level(fingerprint) => write!(f, "level/{fingerprint}"),
+            Self::Lessons => f.write_str("lessons"),
+            Self::Editor => f.write_str("editor"),
+            Self::Games => f.write_str("games"),
+            Self::Settings => f.write_str("settings"),
+            Self::Help => f.write_str("help"),
+        }
+    }
+}

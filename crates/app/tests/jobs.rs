@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use eframe::egui;
 use lemmus_app::platform::Workers;
 use lemmus_app::platform::desktop::Threads;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};

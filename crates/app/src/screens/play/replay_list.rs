@@ -64,9 +64,7 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Opti
     for (rect, (icon, name, action)) in cells.zip(controls) {
         let button = Button::icon(icon, name).colour(colour).unfocusable();
         let is_pressed = if action == RowEdit::Delete {
-            // The second half of a double click would meet the next row.
-            let response = button.show(ui, id.with(name), rect).on_hover_text(name);
-            response.clicked() && !response.double_clicked() && !response.triple_clicked()
+            button.destructive().show(ui, id.with(name), rect).on_hover_text(name).clicked()
         } else {
             widgets::fires(&button.holdable().show(ui, id.with(name), rect).on_hover_text(name))
         };

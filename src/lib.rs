@@ -32,6 +32,7 @@
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 
 mod api;
+mod games;
 
 pub use api::error::{Error, Refusal, Result};
 pub use api::game::Game;

@@ -1,6 +1,7 @@
 //! The `lemmus` program.
 
 mod commands;
+mod games;
 
 use std::process::ExitCode;
 

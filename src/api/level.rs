@@ -31,7 +31,7 @@ impl LevelInfo {
             id: entry.id.clone(),
             title: entry.title.clone(),
             author: entry.author.clone(),
-            rules: entry.rules.name(),
+            rules: entry.rules.name,
             lemmings: entry.lemmings,
             required: entry.required,
         }
@@ -74,7 +74,7 @@ impl Level {
     }
 
     pub(super) fn art(&self) -> Result<&Art> {
-        self.0.art.get_or_init(|| Art::of(self.loaded()).map_err(Error)).as_ref().map_err(Error::clone)
+        self.0.art.get_or_init(|| self.loaded().art().map_err(Error)).as_ref().map_err(Error::clone)
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::path::Path;
 
-use lemmus_library::ReplayFile;
+use lemmus_library::{Lineages, ReplayFile, open_replay};
 
 use super::error::{Error, Result};
 use crate::{Level, LevelInfo, Replay};
@@ -14,7 +14,7 @@ pub struct Library(lemmus_library::Library);
 impl Library {
     /// The campaign that comes with Lemmus. It needs no files.
     pub fn built_in() -> Self {
-        Self(lemmus_library::Library::built_in())
+        Self(lemmus_library::Library::built_in(lineages()))
     }
 
     /// Whatever is in a folder, a zip or a level's file: a DOS game, a level pack, Lix, or levels in Lemmus's format.
@@ -22,7 +22,7 @@ impl Library {
     /// # Errors
     /// If the path cannot be read or holds none of these.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let mut library = Self(lemmus_library::Library::new());
+        let mut library = Self(lemmus_library::Library::new(lineages()));
         library.add(path)?;
         Ok(library)
     }
@@ -66,7 +66,7 @@ impl Library {
     /// # Errors
     /// If the file is damaged or is no replay, or its level cannot be found.
     pub fn open_replay(&self, path: impl AsRef<Path>) -> Result<Replay> {
-        self.with_its_level(ReplayFile::from_path(path.as_ref()))
+        self.with_its_level(ReplayFile::from_path(self.0.lineages(), path.as_ref()))
     }
 
     /// As [`Library::open_replay`], for a file that is in memory. `name` is what messages call it.
@@ -81,13 +81,17 @@ impl Library {
     /// # Errors
     /// As for [`Library::open_replay`].
     pub fn read_replay(&self, name: &str, bytes: &[u8]) -> Result<Replay> {
-        self.with_its_level(ReplayFile::from_bytes(name, bytes))
+        self.with_its_level(ReplayFile::from_bytes(self.0.lineages(), name, bytes))
     }
 
     fn with_its_level(&self, file: lemmus_library::Result<ReplayFile>) -> Result<Replay> {
-        let opened = file.and_then(|file| self.0.open_replay(file)).map_err(Error)?;
+        let opened = file.and_then(|file| open_replay(&self.0, file)).map_err(Error)?;
         Ok(Replay { level: Level::new(opened.level), commands: opened.replay, warnings: opened.warnings })
     }
+}
+
+pub(super) fn lineages() -> Lineages {
+    crate::games::lineages(Default::default())
 }
 
 impl fmt::Debug for Library {

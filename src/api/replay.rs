@@ -2,10 +2,11 @@ use std::fmt;
 use std::path::Path;
 
 use lemmus_engine::{self as engine, Playback, Stop};
-use lemmus_library::{ReplayFormat, write_atomically};
+use lemmus_library::{replay_extension, write_atomically};
 use lemmus_render::export::{Lens, Subject};
 
 use super::error::{Error, Result};
+use super::library::lineages;
 use crate::{Game, Level};
 
 /// A level, and a player's commands with their frames. It displays as the text of a `.lemmus` file.
@@ -68,8 +69,8 @@ impl Replay {
     /// If that format cannot hold the replay, or the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
-        let format = ReplayFormat::for_output(path).map_err(Error)?;
-        let bytes = self.level.loaded().write_replay(&self.commands, format).map_err(Error)?;
+        let extension = replay_extension(&lineages(), path).map_err(Error)?;
+        let bytes = self.level.loaded().write_replay(&self.commands, extension).map_err(Error)?;
         write_atomically(path, &bytes).map_err(Error)
     }
 

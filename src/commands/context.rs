@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::Result;
-use lemmus_library::{Home, Library, MadeFor, OpenedReplay, PackChoices, PackSettings, ReplayFile};
+use lemmus_dos::{MadeFor, PackChoices, PackSettings};
+use lemmus_library::{Home, Library, Lineages, OpenedReplay, ReplayFile, open_replay};
 
 use crate::commands::output;
 
@@ -30,29 +31,36 @@ impl Context {
     /// The games that `--data` names; without it, the campaign and the games that the user has added.
     pub fn library(&self) -> Result<Library> {
         let mut library = match Home::of_user() {
-            _ if !self.data.is_empty() => Library::new(),
-            Some(home) => Library::for_user(&home),
-            None => Library::built_in(),
+            _ if !self.data.is_empty() => Library::new(self.lineages()),
+            Some(home) => Library::for_user(self.lineages(), &home),
+            None => Library::built_in(self.lineages()),
         };
-        library.set_pack_settings(self.pack_settings());
+        library.how_to_add = " with `--data`";
         for path in &self.data {
             library.add_path(path)?;
+        }
+        for problem in lemmus_dos::unused_settings(&self.pack_settings(), library.lenders()) {
+            library.report(problem);
         }
         Ok(library)
     }
 
     /// Reads a replay and finds its level, unless `level` names one. Prints any warnings.
     pub fn open_replay(&self, path: &Path, level: Option<&str>) -> Result<OpenedReplay> {
-        let (file, library) = (ReplayFile::from_path(path)?, self.library()?);
+        let (file, library) = (ReplayFile::from_path(&self.lineages(), path)?, self.library()?);
         let opened = match level {
             Some(level) => file.on_level(library.level(level)?)?,
-            None => library.open_replay(file)?,
+            None => open_replay(&library, file)?,
         };
         opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
         Ok(opened)
     }
 
-    pub fn pack_settings(&self) -> PackSettings {
+    pub fn lineages(&self) -> Lineages {
+        crate::games::lineages(self.pack_settings())
+    }
+
+    fn pack_settings(&self) -> PackSettings {
         let whole = PackChoices { rules: self.pack_rules, graphics: self.pack_graphics, set_offset: None };
         let mut settings = PackSettings { whole, ..PackSettings::default() };
         for (file, offset) in &self.set_offset {

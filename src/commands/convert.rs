@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use lemmus_engine::{Outcome, Playback, Stop};
-use lemmus_library::{OpenedReplay, ReplayFile, ReplayFormat};
+use lemmus_library::{OpenedReplay, ReplayFile, replay_extension};
 
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, output};
@@ -22,14 +22,14 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
     let name = args.output.display().to_string();
-    let format = ReplayFormat::for_output(&args.output)?;
+    let format = replay_extension(&context.lineages(), &args.output)?;
     let original = context.open_replay(&args.replay, args.level.as_deref())?;
     writer.protect([&args.replay]);
-    writer.protect(original.level.files());
+    writer.protect(original.level.entry.source.file());
     writer.ignore_replays();
     writer.check(&args.output)?;
     let bytes = original.level.write_replay(&original.replay, format)?;
-    let converted = ReplayFile::from_bytes(&name, &bytes)?.on_level(original.level.clone())?;
+    let converted = ReplayFile::from_bytes(&context.lineages(), &name, &bytes)?.on_level(original.level.clone())?;
     writer.write(&args.output, &bytes)?;
 
     let before = play(&original);

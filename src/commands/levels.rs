@@ -34,7 +34,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 
 fn row(level: &LevelEntry) -> Row<'_> {
     let LevelEntry { id, title, rules, lemmings, required, .. } = level;
-    Row { id, title, rules: rules.name(), lemmings: *lemmings, required: *required }
+    Row { id, title, rules: rules.name, lemmings: *lemmings, required: *required }
 }
 
 fn print_table(levels: &[LevelEntry]) -> std::io::Result<()> {

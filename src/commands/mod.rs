@@ -100,7 +100,7 @@ impl Cli {
     }
 
     pub fn run(self) -> anyhow::Result<Exit> {
-        let (context, writer) = (&self.context, &Writer::new());
+        let (context, writer) = (&self.context, &Writer::new(self.context.lineages()));
         match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
             Command::Play(args) => play::run(args, context),
             Command::Levels(args) => levels::run(args, context),

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use lemmus_engine::Frame;
-pub use lemmus_formats::text::one_line as safe;
+pub use lemmus_files::text::one_line as safe;
 
 /// A line of `verify --json` or `solve --json`.
 #[derive(Default, serde::Serialize)]

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, bail, ensure};
 use lemmus_engine::{Frame, Playback, Point, Replay, Stop};
 use lemmus_library::{Level, ReplayFile, has_extension, read_file};
+use lemmus_render::Style;
 use lemmus_render::export::{Lens, Subject, to_png};
-use lemmus_render::{Art, Style};
 
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, output};
@@ -55,7 +55,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exi
     let is_animation = args.wants_animation()?;
     let (level, replay) = args.open(context)?;
     writer.check(&args.output)?;
-    let (art, start, idle) = (Art::of(&level)?, level.start(), Replay::default());
+    let (art, start, idle) = (level.art()?, level.start(), Replay::default());
     let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
     let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided).whole());
     let outcome = outcome.transpose().with_context(|| args.subject.clone())?;
@@ -97,7 +97,7 @@ impl Args {
     /// The level, and the commands to give in it if there are any.
     fn open(&self, context: &Context) -> anyhow::Result<(Level, Option<Replay>)> {
         let path = Path::new(&self.subject);
-        if path.is_file() && ReplayFile::is_replay(&self.subject, &read_file(path)?) {
+        if path.is_file() && ReplayFile::is_replay(&context.lineages(), &self.subject, &read_file(path)?) {
             ensure!(!self.solution, "{}: --solution is for a level, and this is a replay", self.subject);
             let opened = context.open_replay(path, None)?;
             return Ok((opened.level, Some(opened.replay)));

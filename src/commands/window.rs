@@ -32,8 +32,7 @@ pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), Strin
 /// Without `--data`, the window adds the user's games for itself.
 fn launch(context: &Context) -> Result<Launch> {
     let adds_remembered_games = context.data.is_empty();
-    let mut library = if adds_remembered_games { Library::built_in() } else { context.library()? };
-    library.set_pack_settings(context.pack_settings());
+    let library = if adds_remembered_games { Library::built_in(context.lineages()) } else { context.library()? };
     Ok(Launch { library, adds_remembered_games, opening: None })
 }
 
@@ -42,7 +41,7 @@ fn opening(target: &Path, shown: &mut Library, context: &Context) -> Result<Open
     let holds_many = target.is_file() && ["zip", "dat"].iter().any(|extension| has_extension(&words, extension));
     Ok(if target.is_dir() || holds_many {
         Opening::Game(shown.add_path(target)?.into_iter().next().unwrap_or_default())
-    } else if is_replay_file(target) {
+    } else if is_replay_file(target, shown.lineages()) {
         Opening::Replay(context.open_replay(target, None)?)
     } else if link::is_link(&words) {
         link::open(&words, &context.library()?)?

@@ -7,12 +7,14 @@
 use std::sync::Arc;
 
 use lemmus_agon::basic;
-use lemmus_engine::{Game, Playback, Replay};
-use lemmus_formats::dos::pack::PackSettings;
-use lemmus_formats::dos::{self, GraphicSet, Ground, MainDat, Release, Scene, SpecialPicture, dat, lrb};
-use lemmus_formats::link::Link;
-use lemmus_formats::{lix, own, replay, text};
-use lemmus_library::{Blueprint, Files, Level, Library, ReplayFile, ReplayFormat, Source};
+use lemmus_dos::{
+    Dos, DosLevel, DosMap, GraphicSet, GroundFile, MainDat, PackSettings, Release, SpecialPicture, dat, lrb,
+};
+use lemmus_engine::{Game, Playback, Point, Replay};
+use lemmus_files::text;
+use lemmus_library::link::Link;
+use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
+use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
 use lemmus_sprites::{Manifest, Picture, Sprite};
 
 use crate::fixtures::{self, Tree};
@@ -49,21 +51,22 @@ fn dos_dat(bytes: &[u8]) -> Option<()> {
 }
 
 fn dos_level(bytes: &[u8]) -> Option<()> {
-    let level = dos::Level::read(bytes).ok()?;
-    let _ = (level.title(), level.hash(), level.view_left(), level.graphic_set(), level.special_picture());
+    let level = DosLevel::read(bytes).ok()?;
+    let _ = (level.title(), level.hash(), level.view_middle(), level.graphic_set(), level.special_picture());
     play_and_draw_dos(level, samples::DOS_GRAPHICS.clone())
 }
 
 /// A `GROUND` file, and then the pictures, which are packed here so that no checksum keeps changes out.
 fn dos_graphics(bytes: &[u8]) -> Option<()> {
     let (ground, pictures) = bytes.split_at_checked(samples::GROUND_BYTES)?;
-    let set = Arc::new(GraphicSet::read(Ground::read(ground).ok()?, packed(pictures)?.repeat(2)).ok()?);
+    let set = Arc::new(GraphicSet::read(GroundFile::read(ground).ok()?, packed(pictures)?.repeat(2)).ok()?);
     play_and_draw_dos(samples::DOS_SHOWROOM.clone(), set.clone())?;
     set.object_pictures().ok().map(drop)
 }
 
 fn dos_special(bytes: &[u8]) -> Option<()> {
-    SpecialPicture::read(&packed(bytes)?).ok()?.picture().expect("a picture that was read can be drawn");
+    let picture = SpecialPicture::read(&packed(bytes)?).ok()?;
+    (0..160).for_each(|y| _ = picture.colour(Point::new(304 + 6 * y + 5, y)));
     Some(())
 }
 
@@ -73,20 +76,20 @@ fn pack_settings(bytes: &[u8]) -> Option<()> {
 
 fn lemmix_replay(bytes: &[u8]) -> Option<()> {
     let replay = lrb::read(bytes).ok()?.replay;
-    let level = ReplayFile::from_bytes("replay.lrb", bytes).ok()?.on_level(samples::DOS_LEVEL.clone()).ok()?.level;
+    let level =
+        ReplayFile::from_bytes(&lineages(), "replay.lrb", bytes).ok()?.on_level(samples::DOS_LEVEL.clone()).ok()?.level;
     play(level.start(), &replay);
-    let written = level.write_replay(&replay, ReplayFormat::Lemmix).ok()?;
+    let written = level.write_replay(&replay, "lrb").ok()?;
     lrb::read(&written).expect("what was written can be read");
     Some(())
 }
 
 fn lix_level(bytes: &[u8]) -> Option<()> {
-    let level = lix::Level::read(bytes).ok()?;
-    lix::Level::read(level.to_string().as_bytes()).expect("what was written can be read");
+    let level = LixLevel::read(bytes).ok()?;
+    LixLevel::read(level.to_string().as_bytes()).expect("what was written can be read");
     let level = load([&samples::LIX_TILES[..], &[("levels/level.txt".into(), bytes.into())]].concat())?;
-    let Source::Lix(source) = &level.source else { return None };
-    play_lix(&source.layout, level.start());
-    source.layout.paint(&source.tiles).ok().map(drop)
+    play_lix(&level.loaded::<LoadedLix>()?.layout, level.start());
+    level.landscape().ok().map(drop)
 }
 
 /// A definition file, a zero byte, and the greys of a picture that is sixteen pixels wide.
@@ -96,7 +99,7 @@ fn lix_gadget(bytes: &[u8]) -> Option<()> {
     let mut bitmap = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut bitmap, image::ImageFormat::Bmp).ok()?;
     let (bitmap, definition) = (bitmap.into_inner(), definition.to_vec());
-    let tiles = lix::Tiles::new(move |path| {
+    let tiles = Tiles::new(move |path| {
         Ok(match path {
             "images/it.T.png" => Some(bitmap.clone()),
             "images/it.T.txt" => Some(definition.clone()),
@@ -104,38 +107,35 @@ fn lix_gadget(bytes: &[u8]) -> Option<()> {
             _ => Some(samples::LIX_STRIP.clone()),
         })
     });
-    let layout = lix::Layout::of(&samples::LIX_GADGET_LEVEL, &tiles).ok()?;
-    play_lix(&layout, Blueprint::Lix(layout.setup().into()).start());
+    let layout = Layout::of(&samples::LIX_GADGET_LEVEL, &tiles).ok()?;
+    play_lix(&layout, lemmus_lix_rules::start(&layout.setup()));
     Some(())
 }
 
 fn lix_replay(bytes: &[u8]) -> Option<()> {
-    let file = lix::ReplayFile::read(bytes).ok()?;
+    let file = LixReplay::read(bytes).ok()?;
     play(samples::LIX_LEVEL.start(), &file.replay);
     let written = file.write(None).expect("Lix has every command that it has read");
-    assert_eq!(lix::ReplayFile::read(written.as_bytes()).map(|again| again.replay), Ok(file.replay));
+    assert_eq!(LixReplay::read(written.as_bytes()).map(|again| again.replay), Ok(file.replay));
     Some(())
 }
 
 fn own_level(bytes: &[u8]) -> Option<()> {
-    let level = own::parse(bytes).ok()?;
-    assert_eq!(own::parse(own::write(&level).as_bytes()).as_ref(), Ok(&level));
+    let level = lemmus_own::parse(bytes).ok()?;
+    assert_eq!(lemmus_own::parse(lemmus_own::write(&level).as_bytes()).as_ref(), Ok(&level));
     let mut edited = level.clone();
     edited.terrain.reverse();
     (edited.required, edited.objects) = (7, edited.objects.into_iter().skip(1).collect());
-    assert_eq!(own::parse(own::rewrite(bytes, &level, &edited).as_bytes()), Ok(edited));
-    play(Level::from_own(level).start(), &Replay::default()).zones();
+    assert_eq!(lemmus_own::parse(lemmus_own::rewrite(bytes, &level, &edited).as_bytes()), Ok(edited));
+    play(lemmus_own::level(&level).start(), &Replay::default()).zones();
     Some(())
 }
 
 fn own_replay(bytes: &[u8]) -> Option<()> {
-    let file = replay::ReplayFile::read(bytes).ok()?;
-    assert_eq!(
-        replay::ReplayFile::read(file.to_string().as_bytes()).map(|again| again.replay),
-        Ok(file.replay.clone())
-    );
+    let file = read_replay(bytes).ok()?;
+    assert_eq!(read_replay(file.to_string().as_bytes()).map(|again| again.replay), Ok(file.replay.clone()));
     for level in [&*samples::DOS_LEVEL, &samples::LIX_LEVEL] {
-        let by_its_rules = file.rules.and_then(|rules| level.clone().with_rules(rules).ok());
+        let by_its_rules = file.rules.clone().and_then(|rules| level.clone().with_rules(rules).ok());
         play(by_its_rules.as_ref().unwrap_or(level).start(), &file.replay);
     }
     Some(())
@@ -175,9 +175,17 @@ fn in_two(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     bytes.iter().position(|&byte| byte == 0).map(|at| (&bytes[..at], &bytes[at + 1..]))
 }
 
+fn lineages() -> Lineages {
+    Lineages::new(vec![Box::new(Dos::default()), Box::new(Lix)])
+}
+
+pub fn read_replay(bytes: &[u8]) -> lemmus_files::FormatResult<replay_text::ReplayText> {
+    replay_text::parse(bytes, &lineages().rules())
+}
+
 /// The first level in some files.
 pub fn load(tree: Tree) -> Option<Level> {
-    let mut library = Library::new();
+    let mut library = Library::new(lineages());
     library.add_files(&Files::in_memory("game", tree.into_iter().map(|(path, bytes)| (path, bytes.into())))).ok()?;
     library.load(library.levels().first()?).ok()
 }
@@ -186,15 +194,14 @@ fn packed(section: &[u8]) -> Option<Vec<u8>> {
     (section.len() <= SECTION_BYTES).then(|| fixtures::pack(&[section.to_vec()]))
 }
 
-fn play_and_draw_dos(level: dos::Level, set: Arc<GraphicSet>) -> Option<()> {
-    let scene = Scene { level, set, special: None, is_festive: false };
-    play(Blueprint::Dos(scene.setup().ok()?.into(), Release::OhNo.quirks().as_in_dos()).start(), &Replay::default())
-        .zones();
-    scene.terrain_picture().expect("pieces that have a shape have colours");
+fn play_and_draw_dos(level: DosLevel, set: Arc<GraphicSet>) -> Option<()> {
+    let scene = DosMap { level, set, special: None, is_festive: false };
+    play(lemmus_dos_rules::start(&scene.setup().ok()?, Release::OhNo.quirks().as_in_dos()), &Replay::default()).zones();
+    scene.paint_pieces().expect("pieces that have a shape have colours");
     Some(())
 }
 
-fn play_lix(layout: &lix::Layout, start: Game) {
+fn play_lix(layout: &Layout, start: Game) {
     play(start, &Replay::default()).zones();
     for gadget in layout.gadgets() {
         (0..100).step_by(9).for_each(|frame| _ = gadget.tile.cell_in(frame, Some(frame / 2)));

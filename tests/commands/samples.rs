@@ -2,14 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use lemmus_formats::dos::{self, GraphicSet, Ground};
-use lemmus_formats::link::Link;
-use lemmus_formats::lix;
-use lemmus_formats::replay::ReplayFile;
-use lemmus_library::{Level, ReplayFormat};
+use lemmus_dos::{DosLevel, GraphicSet, GroundFile};
+use lemmus_library::Level;
+use lemmus_library::link::Link;
+use lemmus_lix::LixLevel;
 
 use crate::fixtures::{self, Tree};
-use crate::parsers::load;
+use crate::parsers::{load, read_replay};
 
 type Samples = Vec<Vec<u8>>;
 
@@ -21,28 +20,28 @@ pub static DOS_LEVEL: LazyLock<Level> = LazyLock::new(|| load(fixtures::dos_game
 /// Its one piece is thin, as a level may place it 400 times.
 pub static DOS_GRAPHICS: LazyLock<Arc<GraphicSet>> = LazyLock::new(|| {
     let [(_, ground), (_, pictures)] = fixtures::dos_graphics(0, 2).try_into().unwrap();
-    GraphicSet::read(Ground::read(&ground).unwrap(), pictures).unwrap().into()
+    GraphicSet::read(GroundFile::read(&ground).unwrap(), pictures).unwrap().into()
 });
 
 /// A hatch and an exit, and on the way between them a set's first pieces and its third object.
-pub static DOS_SHOWROOM: LazyLock<dos::Level> = LazyLock::new(|| {
+pub static DOS_SHOWROOM: LazyLock<DosLevel> = LazyLock::new(|| {
     let mut level = fixtures::dos_level("Level", 0);
     level[0x28..0x38].copy_from_slice(&[0, 124, 0, 100, 0, 0, 0, 15, 0, 100, 0, 100, 0, 2, 0, 15]);
     level[0x120..0x128].fill(0xFF);
     level[0x130..0x760].fill(0xFF);
     // Piece 1 lies upside down, and piece 2 erases.
     level[0x130..0x138].copy_from_slice(&[0x40, 144, 52, 1, 0x20, 150, 52, 2]);
-    dos::Level::read(&level).unwrap()
+    DosLevel::read(&level).unwrap()
 });
 
 /// Both the hatch and the floor of [`LIX_GADGET_LEVEL`].
 pub static LIX_STRIP: LazyLock<Vec<u8>> = LazyLock::new(|| fixtures::png(40, 2));
 
 /// Two lix drop onto a floor that wraps round, with the gadget in their way.
-pub static LIX_GADGET_LEVEL: LazyLock<lix::Level> = LazyLock::new(|| {
+pub static LIX_GADGET_LEVEL: LazyLock<LixLevel> = LazyLock::new(|| {
     let floor: String = (0..4).map(|strip| format!(":floor: {} 100\n", 40 * strip)).collect();
     let level = format!("#SIZE_X 160\n#SIZE_Y 160\n#TORUS_X 1\n#INITIAL 2\n:door.H: 20 50\n:it.T: 60 90\n{floor}");
-    lix::Level::read(level.as_bytes()).unwrap()
+    LixLevel::read(level.as_bytes()).unwrap()
 });
 
 pub static LIX_TILES: LazyLock<Tree> = LazyLock::new(|| {
@@ -86,8 +85,8 @@ pub fn pack_settings() -> Samples {
 }
 
 pub fn lemmix_replay() -> Samples {
-    let replay = ReplayFile::read(COMMANDS.as_bytes()).unwrap().replay;
-    vec![DOS_LEVEL.write_replay(&replay, ReplayFormat::Lemmix).unwrap()]
+    let replay = read_replay(COMMANDS.as_bytes()).unwrap().replay;
+    vec![DOS_LEVEL.write_replay(&replay, "lrb").unwrap()]
 }
 
 pub fn lix_level() -> Samples {
@@ -121,12 +120,16 @@ pub fn lix_replay() -> Samples {
 pub fn own_level() -> Samples {
     vec![
         include_bytes!("../../crates/render/tests/render/fixtures/everything.toml").into(),
-        include_bytes!("../../crates/library/assets/campaign/1-stroll/01-down-to-earth.toml").into(),
+        include_bytes!("../../crates/games/own/assets/campaign/1-stroll/01-down-to-earth.toml").into(),
     ]
 }
 
 pub fn own_replay() -> Samples {
-    vec![OWN_REPLAY.into(), COMMANDS.into(), COMMANDS.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    vec![
+        OWN_REPLAY.into(),
+        COMMANDS.into(),
+        [0xFEFF].into_iter().chain(COMMANDS.encode_utf16()).flat_map(u16::to_le_bytes).collect(),
+    ]
 }
 
 pub fn link() -> Samples {

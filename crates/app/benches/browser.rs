@@ -42,11 +42,11 @@ fn main() {
 fn open() -> Window {
     let library = match std::env::var_os("LEMMUS_CORPUS") {
         Some(corpus) => {
-            let mut library = Library::new();
+            let mut library = Library::new(window::lineages());
             library.add_path(&PathBuf::from(corpus).join("lix/game")).unwrap();
             library
         }
-        None => Library::built_in(),
+        None => Library::built_in(window::lineages()),
     };
     let game = library.games()[0].id.clone();
     let mut window = Window::new(library);

@@ -22,7 +22,7 @@ const SKILLS: [Skill; 9] = {
 static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let campaign = Library::built_in();
+    let campaign = Library::built_in(window::lineages());
     let first = campaign.load(&campaign.levels()[0]).unwrap();
     println!("{}", first.entry.id);
     measure_frames(&first);
@@ -30,7 +30,7 @@ fn main() {
         return println!("Set LEMMUS_CORPUS to measure Lix as well.");
     };
     let folder = PathBuf::from(corpus).join("lix/game");
-    let mut library = Library::new();
+    let mut library = Library::new(window::lineages());
     library.add_path(&folder).unwrap();
     for name in ["runforrest", "chargeofthelix"] {
         let entry = library.find(name).unwrap();
@@ -47,7 +47,7 @@ fn lengthened(entry: &LevelEntry, folder: &Path, library: &Library) -> Level {
     let mut text = std::fs::read_to_string(file).unwrap();
     text += &format!("\n#INITIAL {0}\n#REQUIRED {0}\n", entry.lemmings.max(200));
     text.extend(SKILLS.map(|skill| format!("#{} -1\n", skill.name().to_uppercase())));
-    let mut apart = Library::new();
+    let mut apart = Library::new(window::lineages());
     apart.add_bytes("lengthened.txt", text.into_bytes()).unwrap();
     library.load(&apart.levels()[0]).unwrap()
 }
@@ -90,7 +90,7 @@ fn measure_stepping_back(level: &Level) {
 
 /// Everything up to the triangles that go to the GPU, with the pointer kept on a lemming so that a shadow is cast.
 fn measure_frames(level: &Level) {
-    let mut window = Window::new(Library::new());
+    let mut window = Window::new(Library::new(window::lineages()));
     window.app.open(Opening::Level(level.clone(), None));
     press(&mut window, &[Key::Enter, Key::PageDown, Key::PageDown, Key::PageDown]);
     window.tick = level.start().profile().frame_time;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use lemmus_library::backup::{NamedFiles, zip_of};
-use lemmus_library::{Error, has_extension};
+use lemmus_library::{Error, Lineages, has_extension};
 
 use crate::Shell;
 use crate::platform::{Arrival, Source};
@@ -57,12 +57,12 @@ pub fn lack_of(games: &[String], shell: &Shell) -> Option<String> {
 }
 
 /// Of files that came together, joins those that are parts of one game. Zips and folders stay as they are.
-pub fn join_loose_files(sources: Vec<Source>) -> Result<Vec<Source>, Error> {
+pub fn join_loose_files(sources: Vec<Source>, lineages: &Lineages) -> Result<Vec<Source>, Error> {
     let is_whole = |source: &Source| has_extension(&source.name(), "zip") || source.path().is_some_and(Path::is_dir);
     let (mut whole, loose): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_whole);
     let holds_levels = |source: &&Source| {
         ["dat", "lvl", "toml", "txt"].iter().any(|extension| has_extension(&source.name(), extension))
-            && !source.is_replay()
+            && !source.is_replay(lineages)
     };
     let Some(first) = loose.iter().find(holds_levels).filter(|_| loose.len() > 1) else {
         // The games come first, as a replay may need one.

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use eframe::egui::{self, Event, Key, Ui, ViewportCommand};
-use lemmus_library::Library;
+use lemmus_library::{Library, Lineages};
 
 use crate::arrivals::{self, Reception};
 use crate::bindings::{Action, Layouts};
@@ -33,14 +33,15 @@ struct PageState {
 
 impl App {
     /// With the campaign and the games that the player has added.
-    pub fn new(context: &egui::Context, platform: Platform) -> Self {
-        let mut app = Self::with_library(context, platform, Library::built_in());
+    pub fn new(context: &egui::Context, platform: Platform, lineages: Lineages) -> Self {
+        let mut app = Self::with_library(context, platform, Library::built_in(lineages));
         app.add_remembered_games();
         app
     }
 
     /// With these games only.
-    pub fn with_library(context: &egui::Context, platform: Platform, library: Library) -> Self {
+    pub fn with_library(context: &egui::Context, platform: Platform, mut library: Library) -> Self {
+        library.how_to_add = " under Add games";
         theme::install(context);
         context.add_plugin(Layouts::default());
         let shell = Shell::new(platform, Catalogue::new(library));

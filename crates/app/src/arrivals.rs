@@ -43,8 +43,8 @@ impl Reception {
                 None => {}
             }
         }
-        for source in adding::join_loose_files(files).map_err(|problem| shell.notices.warn(problem)).unwrap_or_default()
-        {
+        let joined = adding::join_loose_files(files, shell.catalogue.library().lineages());
+        for source in joined.map_err(|problem| shell.notices.warn(problem)).unwrap_or_default() {
             if let Err(problem) = self.open_file(&source, stack, shell) {
                 shell.notices.warn(problem);
             }
@@ -61,7 +61,7 @@ impl Reception {
             Ok(Opening::Game(_)) if self.resume(stack, shell) => {}
             Ok(opening) => drop(show(opening, stack, shell)),
             Err(problem) => {
-                if source.is_replay() {
+                if source.is_replay(shell.catalogue.library().lineages()) {
                     self.waiting = Some(Arrival::File(source.clone()));
                 }
                 return Err(problem);
@@ -77,7 +77,7 @@ impl Reception {
                     stack.set_link(link::fragment_of(text));
                 }
             }
-            Err(problem) if link::needs_a_game(text) => {
+            Err(problem) if link::needs_a_game(text, shell.catalogue.library().lineages()) => {
                 self.waiting = Some(Arrival::Link(text.into()));
                 let games = Games::for_link(problem.cause);
                 let is_there = (stack.top() as &dyn Any).is::<Games>();

@@ -1,9 +1,8 @@
 //! Links that hold a replay, and with it the level if that is in our format.
 
 use lemmus_engine::Replay;
-use lemmus_formats::link::Link;
-use lemmus_formats::own;
-use lemmus_library::{Error, Level, LevelEntry, Library, ReplayFile, Source};
+use lemmus_library::link::Link;
+use lemmus_library::{Error, Level, LevelEntry, Library, Lineages, ReplayFile, open_replay};
 
 use crate::Opening;
 
@@ -19,37 +18,31 @@ pub fn fragment_of(text: &str) -> Option<String> {
 }
 
 /// Whether it is sound but brings no level, and so opens only where its game has been added.
-pub fn needs_a_game(text: &str) -> bool {
-    Link::read(text).is_ok_and(|link| link.level.is_none() && ReplayFile::from_bytes("", &link.replay).is_ok())
+pub fn needs_a_game(text: &str, lineages: &Lineages) -> bool {
+    Link::read(text)
+        .is_ok_and(|link| link.level.is_none() && ReplayFile::from_bytes(lineages, "", &link.replay).is_ok())
 }
 
 /// `base` is the address of a site that has the game, or nothing.
 pub fn write(base: &str, level: &Level, replay: &Replay) -> String {
-    let level_file = match &level.source {
-        Source::Own(source) => {
-            // A link never gives the solution away.
-            let level = own::Level { solution: None, ..own::Level::clone(&source.level) };
-            Some(own::write(&level.self_contained()).into_bytes())
-        }
-        _ => None,
-    };
-    format!("{base}{}", Link { replay: level.replay_text(replay).into_bytes(), level: level_file }.fragment())
+    format!("{base}{}", Link { replay: level.replay_text(replay).into_bytes(), level: level.whole_file() }.fragment())
 }
 
 /// A link with no commands opens its level for play.
 pub fn open(link: &str, library: &Library) -> Result<Opening, Error> {
     let Link { replay, level } = Link::read(link).map_err(|cause| Error::new(SUBJECT, cause))?;
-    let file = ReplayFile::from_bytes("The link's replay", &replay)?;
+    let file = ReplayFile::from_bytes(library.lineages(), "The link's replay", &replay)?;
     let opened = match level {
         Some(level) => file.on_level(load_level(&level, library)?)?,
-        None => library.open_replay(file)?,
+        None => open_replay(library, file)?,
     };
     Ok(if opened.replay.is_empty() { Opening::Level(opened.level, None) } else { Opening::Replay(opened) })
 }
 
 /// The library's own copy is preferred, as that has a place in its game.
 fn load_level(text: &[u8], library: &Library) -> Result<Level, Error> {
-    let linked = Level::from_own(own::parse(text).map_err(|error| Error::new("The link's level", error))?);
+    let format = library.lineages().document_format().ok_or_else(|| Error::new(SUBJECT, "its level cannot be read"))?;
+    let linked = format.level(&format.read(text, None).map_err(|error| Error::new("The link's level", error))?);
     let is_same =
         |known: &&LevelEntry| known.fingerprint == linked.entry.fingerprint && known.title == linked.entry.title;
     library.levels().iter().find(is_same).map_or_else(|| Ok(linked.clone()), |known| library.load(known))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use lemmus_editor::Work;
-use lemmus_library::{Error, Level, Library, OpenedReplay, ReplayFile, has_extension};
+use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, has_extension, open_replay};
 
 use crate::platform::Source;
 use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, Place, Play, Screen, SettingsScreen};
@@ -56,11 +56,11 @@ pub(crate) fn screen_at(place: Place, shell: &mut Shell) -> Option<Box<dyn Scree
 
 pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
     let library = shell.catalogue.library();
-    if let Some(file) = replay_in(source)? {
-        return library.open_replay(file).map(Opening::Replay);
+    if let Some(file) = replay_in(source, library.lineages())? {
+        return open_replay(library, file).map(Opening::Replay);
     }
     if ["toml", "lvl", "txt"].iter().any(|extension| has_extension(&source.name(), extension)) {
-        let mut apart = Library::new();
+        let mut apart = library.apart();
         catalogue::add_to(&mut apart, source)?;
         match (apart.levels(), apart.problems()) {
             ([entry], _) => return Ok(Opening::Level(library.load(entry)?, source.path().map(Into::into))),
@@ -71,14 +71,14 @@ pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, E
     adding::add_game(source, shell).map(Opening::Game)
 }
 
-fn replay_in(source: &Source) -> Result<Option<ReplayFile>, Error> {
+fn replay_in(source: &Source, lineages: &Lineages) -> Result<Option<ReplayFile>, Error> {
     match source {
-        _ if !source.is_replay() => Ok(None),
-        Source::Bytes { name, bytes } => ReplayFile::from_bytes(name, bytes).map(Some),
-        Source::Path(path) => ReplayFile::from_path(path).map(Some),
+        _ if !source.is_replay(lineages) => Ok(None),
+        Source::Bytes { name, bytes } => ReplayFile::from_bytes(lineages, name, bytes).map(Some),
+        Source::Path(path) => ReplayFile::from_path(lineages, path).map(Some),
     }
 }
 
-pub fn is_replay_file(path: &Path) -> bool {
-    Source::Path(path.into()).is_replay()
+pub fn is_replay_file(path: &Path, lineages: &Lineages) -> bool {
+    Source::Path(path.into()).is_replay(lineages)
 }

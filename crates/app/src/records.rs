@@ -29,5 +29,6 @@ pub fn best_replay(shell: &Shell, stage: &Stage) -> Result<OpenedReplay, Error> 
     let missing = |name: &str| Error::new(name, "the replay is no longer there");
     let name = &shell.progress.value.best(stage.fingerprint()).ok_or_else(|| missing(stage.title()))?.replay;
     let bytes = shell.win_replays.read(&*shell.store, name).map_err(|error| Error::new(name, error))?;
-    ReplayFile::from_bytes(name, &bytes.ok_or_else(|| missing(name))?)?.on_level(stage.level.clone())
+    ReplayFile::from_bytes(shell.catalogue.library().lineages(), name, &bytes.ok_or_else(|| missing(name))?)?
+        .on_level(stage.level.clone())
 }

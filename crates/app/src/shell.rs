@@ -7,7 +7,7 @@ use std::rc::Rc;
 use eframe::egui;
 use lemmus_engine::{Event, Replay};
 use lemmus_library::store::Store;
-use lemmus_library::{Level, LevelEntry, ReplayFormat};
+use lemmus_library::{Level, LevelEntry, replay_text};
 
 use crate::notices::Notices;
 use crate::platform::{Arrival, Platform};
@@ -57,7 +57,7 @@ impl Shell {
 
     /// `file` is needed only for a level that is in no game.
     pub fn stage_of(&mut self, level: Level, file: Option<PathBuf>) -> Option<Rc<Stage>> {
-        let file = file.or_else(|| level.entry.file());
+        let file = file.or_else(|| level.entry.source.file());
         Stage::new(level)
             .map(|stage| Rc::new(Stage { file, edition: self.catalogue.edition().into(), ..stage }))
             .map_err(|problem| self.notices.warn(problem))
@@ -104,7 +104,7 @@ impl Shell {
     }
 
     pub fn offer_replay(&mut self, stage: &Stage, replay: &Replay) {
-        let name = format!("{}.{}", stage.file_stem(), ReplayFormat::Lemmus.extension());
+        let name = format!("{}.{}", stage.file_stem(), replay_text::EXTENSION);
         self.platform.offer_file(&name, stage.level.replay_text(replay).into_bytes());
     }
 

@@ -25,7 +25,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(level: Level) -> Result<Self, Error> {
-        let art = Art::of(&level)?;
+        let art = level.art()?;
         Ok(Self { start: level.start(), art, level, file: None, edition: Cell::default(), is_playtest: false })
     }
 

@@ -5,18 +5,18 @@ use std::time::Duration;
 use lemmus_app::platform::Workers;
 use lemmus_app::platform::desktop::Threads;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
-use lemmus_library::{Blueprint, Level, Library};
+use lemmus_library::{Level, Library};
 use lemmus_play::job::{Findings, Job, JobState, Request, Task, wire};
 
 const AMPLE: Duration = Duration::from_secs(600);
 
 fn first_level() -> Level {
-    let library = Library::built_in();
+    let library = Library::built_in(lineages());
     library.load(&library.levels()[0]).unwrap()
 }
 
 fn last_level() -> Level {
-    let library = Library::built_in();
+    let library = Library::built_in(lineages());
     library.load(library.levels().last().unwrap()).unwrap()
 }
 
@@ -83,10 +83,10 @@ fn backroutes_need_an_intended_solution_that_wins() {
 fn an_order_carries_its_level() {
     let level = last_level();
     let request = Request { task: Task::Solve, time: AMPLE, seed: 7 };
-    let (blueprint, request): (Blueprint, _) = wire::read_order(&wire::write_order(level.blueprint(), &request));
+    let (packed, request): (Vec<u8>, _) = wire::read_order(&wire::write_order(&level.pack(), &request));
     assert_eq!((request.time, request.seed), (AMPLE, 7));
     let outcome = |start| Playback::new(start).run(level.solution.as_ref().unwrap(), Stop::WhenDecided);
-    assert_eq!(outcome(blueprint.start()), outcome(level.start()));
+    assert_eq!(outcome(lineages().start_packed(&packed)), outcome(level.start()));
 }
 
 #[test]
@@ -98,4 +98,12 @@ fn a_stopped_job_keeps_its_findings() {
     assert!(before.is_running());
     job.stop();
     assert_eq!(*job.poll(), Findings { state: JobState::Finished, ..before });
+}
+
+fn lineages() -> lemmus_library::Lineages {
+    lemmus_library::Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(lemmus_dos::Dos::default()),
+        Box::new(lemmus_lix::Lix),
+    ])
 }

@@ -1,7 +1,7 @@
 //! The view of a level, and what the pointer and the keys do there.
 
 use lemmus_engine::{Plane, Point, Topology};
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use lemmus_render::Camera;
 
 use crate::edited::{EditedLevel, OverLimit};
@@ -46,12 +46,12 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(level: &Level) -> Self {
+    pub fn new(level: &Document) -> Self {
         Self { camera: Camera::free(topology_of(level)), toolbox: Toolbox::default(), gesture: None, is_placed: false }
     }
 
     /// Says between which corners of the screen the level shows, and how many of the display's pixels make a point.
-    pub fn place(&mut self, view: [ScreenPoint; 2], display_scale: f32, level: &Level) {
+    pub fn place(&mut self, view: [ScreenPoint; 2], display_scale: f32, level: &Document) {
         self.camera.place(view, display_scale);
         let (width, height) = (view[1][0] - view[0][0], view[1][1] - view[0][1]);
         let (old, new) = (self.camera.topology(), topology_of(level));
@@ -157,6 +157,6 @@ impl Canvas {
     }
 }
 
-fn topology_of(level: &Level) -> Topology {
+fn topology_of(level: &Document) -> Topology {
     Topology::flat(level.width, level.bounds().height)
 }

@@ -33,7 +33,7 @@ pub enum Verdict {
 
 impl Checks {
     pub fn new(design: &Design) -> Self {
-        let start = design.level.start();
+        let start = lemmus_own::start(&design.level);
         let replay = design.solution.as_ref().map(|solution| solution.replay().clone());
         Self {
             warnings: warnings(&design.level, &start),

@@ -1,6 +1,6 @@
 //! Knowing a level again without keeping a copy of it.
 
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use md5::{Digest, Md5};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ impl Checksum {
     }
 
     /// Unlike a fingerprint, it covers words and looks too. A file's comments and layout do not count.
-    pub fn of_level(level: &Level) -> Self {
+    pub fn of_level(level: &Document) -> Self {
         Self::of_text(&format::write(level))
     }
 }

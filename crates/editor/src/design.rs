@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 
 use crate::format;
 use crate::solution::Solution;
@@ -11,18 +11,18 @@ use crate::solution::Solution;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
     /// Its own `solution` is always `None`.
-    pub level: Rc<Level>,
+    pub level: Rc<Document>,
     pub solution: Option<Solution>,
 }
 
 impl Design {
     /// An empty level, with numbers that make a game.
     pub fn blank() -> Self {
-        Self::of(Level { width: 320, lemmings: 10, required: 5, ..Level::default() })
+        Self::of(Document { width: 320, lemmings: 10, required: 5, ..lemmus_own::blank() })
     }
 
     /// With the solution that the level's file held, if it held one.
-    pub fn of(mut level: Level) -> Self {
+    pub fn of(mut level: Document) -> Self {
         let solution = level.solution.take().and_then(|text| Solution::from_text(&text).ok());
         Self { level: level.into(), solution }
     }

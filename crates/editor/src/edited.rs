@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lemmus_engine::Point;
-use lemmus_formats::own::{Level, Picture, Piece, Shape};
+use lemmus_library::document::{Document, Picture, Piece, Shape};
 
 use crate::design::Design;
 use crate::edits::Edit;
@@ -39,7 +39,7 @@ impl EditedLevel {
     }
 
     /// It is the same allocation for as long as the level stays the same.
-    pub fn level(&self) -> &Rc<Level> {
+    pub fn level(&self) -> &Rc<Document> {
         &self.design().level
     }
 
@@ -92,7 +92,7 @@ impl EditedLevel {
     }
 
     /// For whatever is not an [`Edit`]: numbers, words and materials.
-    pub fn replace_level(&mut self, level: Level) -> Result<(), OverLimit> {
+    pub fn replace_level(&mut self, level: Document) -> Result<(), OverLimit> {
         self.change_to(level, self.selection().to_vec())
     }
 
@@ -120,7 +120,7 @@ impl EditedLevel {
     /// Every version takes its pictures into itself, so that undo brings back no name of a file in another folder.
     pub(crate) fn embed_pictures(&mut self) {
         for Version { design, .. } in self.history.every_version() {
-            let embedded = Level::clone(&design.level).self_contained();
+            let embedded = Document::clone(&design.level).self_contained();
             if embedded != *design.level {
                 design.level = embedded.into();
             }
@@ -154,14 +154,14 @@ impl EditedLevel {
     }
 
     fn apply_to(&mut self, start: Version, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
-        let (mut level, mut selection) = (Level::clone(&start.design.level), start.selection);
+        let (mut level, mut selection) = (Document::clone(&start.design.level), start.selection);
         for edit in edits {
             edit.apply(&mut level, &mut selection);
         }
         self.change_to(level, selection)
     }
 
-    fn change_to(&mut self, level: Level, selection: Vec<Item>) -> Result<(), OverLimit> {
+    fn change_to(&mut self, level: Document, selection: Vec<Item>) -> Result<(), OverLimit> {
         if level != **self.level() {
             level.check_limits().map_err(|error| OverLimit(error.to_string()))?;
             self.history.begin_step();

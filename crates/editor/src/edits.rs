@@ -1,7 +1,7 @@
 //! What can be done to the items that are selected.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::{Level, Object, ObjectKind, Piece, PlacedLemming, Shape};
+use lemmus_library::document::{Document, Object, ObjectKind, Piece, PlacedLemming, Shape};
 
 use crate::format;
 use crate::handle::Handle;
@@ -40,7 +40,7 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub fn of(level: &Level, items: &[Item]) -> Self {
+    pub fn of(level: &Document, items: &[Item]) -> Self {
         let mut clip = Self::default();
         for &item in items {
             match item {
@@ -55,12 +55,12 @@ impl Clip {
     /// For the system's clipboard: a level's file with nothing else in it.
     pub fn into_text(self) -> String {
         let Self { terrain, objects, placed } = self;
-        format::write(&Level { terrain, objects, placed, ..Level::default() }.self_contained())
+        format::write(&Document { terrain, objects, placed, ..lemmus_own::blank() }.self_contained())
     }
 
     /// `None` if the text is no level.
     pub fn from_text(text: &str) -> Option<Self> {
-        let Level { terrain, objects, placed, .. } = format::parse(text.as_bytes(), None).ok()?;
+        let Document { terrain, objects, placed, .. } = format::parse(text.as_bytes(), None).ok()?;
         Some(Self { terrain, objects, placed })
     }
 }
@@ -85,7 +85,7 @@ impl From<PlacedLemming> for Clip {
 
 impl Edit {
     /// `selection` is sorted, and goes on naming the same items.
-    pub(crate) fn apply(self, level: &mut Level, selection: &mut Vec<Item>) {
+    pub(crate) fn apply(self, level: &mut Document, selection: &mut Vec<Item>) {
         match self {
             Self::Add(clip) => *selection = add(level, clip),
             Self::Duplicate => *selection = add(level, Clip::of(level, selection)),
@@ -109,7 +109,7 @@ impl Edit {
     }
 }
 
-fn add(level: &mut Level, clip: Clip) -> Vec<Item> {
+fn add(level: &mut Document, clip: Clip) -> Vec<Item> {
     fn append<T>(list: &mut Vec<T>, more: Vec<T>, item: fn(usize) -> Item) -> Vec<Item> {
         let first = list.len();
         list.extend(more);
@@ -120,7 +120,7 @@ fn add(level: &mut Level, clip: Clip) -> Vec<Item> {
     [pieces, objects, append(&mut level.placed, clip.placed, Item::Placed)].concat()
 }
 
-fn shift(level: &mut Level, item: Item, by: Point) {
+fn shift(level: &mut Document, item: Item, by: Point) {
     let moved = |at: &mut Point| *at = at.offset(by.x, by.y);
     match item {
         Item::Piece(index) => match &mut level.terrain[index].shape {
@@ -159,7 +159,7 @@ fn reorder<T>(list: &mut Vec<T>, item: fn(usize) -> Item, selection: &[Item], or
 }
 
 /// A position and its mirror image add up to `sum`.
-fn mirror(level: &mut Level, item: Item, sum: i32) {
+fn mirror(level: &mut Document, item: Item, sum: i32) {
     let flipped = |area: Rect, sum: i32| Rect { x: sum - area.columns().end, ..area };
     match item {
         Item::Piece(index) => {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use lemmus_library::{Error, check_writable, has_extension, read_file, write_atomically};
 
 use crate::checksum::Checksum;
@@ -100,7 +100,7 @@ impl LevelFile {
         Ok(written)
     }
 
-    fn conflict_with(&self, found: &LevelText, level: &Level) -> Option<Conflict> {
+    fn conflict_with(&self, found: &LevelText, level: &Document) -> Option<Conflict> {
         let found = found.design().level;
         match &self.level {
             None => Some(Conflict::AnotherLevel(self.path.clone())),

@@ -1,7 +1,7 @@
 //! What a press does to the level, from when it begins until it is let go.
 
 use lemmus_engine::{Plane, Point, Rect};
-use lemmus_formats::own::{ObjectKind, around};
+use lemmus_library::document::{ObjectKind, around};
 use lemmus_render::Camera;
 
 use crate::edited::{EditedLevel, OverLimit};

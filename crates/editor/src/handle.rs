@@ -1,8 +1,8 @@
 //! The points by which an item is reshaped.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::limits::POINTS;
-use lemmus_formats::own::{Level, ObjectKind, Shape, around};
+use lemmus_library::document::limits::POINTS;
+use lemmus_library::document::{Document, ObjectKind, Shape, around};
 
 use crate::item::Item;
 
@@ -50,7 +50,7 @@ impl Sides {
 
 impl Handle {
     /// An item's handles and where they are. An area shows those of its trigger instead of its own if asked.
-    pub fn all(level: &Level, item: Item, of_trigger: bool) -> Vec<(Self, Point)> {
+    pub fn all(level: &Document, item: Item, of_trigger: bool) -> Vec<(Self, Point)> {
         let round = |area, sides: &[Sides], handle: fn(Sides) -> Self| {
             sides.iter().map(|&sides| (handle(sides), sides.place_on(area))).collect::<Vec<_>>()
         };
@@ -79,7 +79,7 @@ impl Handle {
     }
 
     /// Does nothing if the item has no such handle.
-    pub(crate) fn drag(self, level: &mut Level, item: Item, to: Point) {
+    pub(crate) fn drag(self, level: &mut Document, item: Item, to: Point) {
         match item {
             Item::Piece(index) if self == Self::Step => {
                 let centre = level.terrain[index].shape.bounds().centre();

@@ -1,7 +1,7 @@
 //! The things in a level that can be picked.
 
 use lemmus_engine::{Plane, Point, Rect};
-use lemmus_formats::own::{Level, Mode, Object, ObjectKind, Piece, Shape, around, grown};
+use lemmus_library::document::{Document, Mode, Object, ObjectKind, Piece, Shape, around, covers, grown};
 
 /// How far from a floor something is drawn to it.
 const FLOOR_PULL: i32 = 10;
@@ -15,13 +15,13 @@ pub enum Item {
 }
 
 impl Item {
-    pub fn all(level: &Level) -> impl DoubleEndedIterator<Item = Self> + use<> {
+    pub fn all(level: &Document) -> impl DoubleEndedIterator<Item = Self> + use<> {
         let pieces = (0..level.terrain.len()).map(Self::Piece);
         pieces.chain((0..level.objects.len()).map(Self::Object)).chain((0..level.placed.len()).map(Self::Placed))
     }
 
     /// All that is at a pixel, the likeliest to be meant first. Thin things may be missed by `slack` pixels.
-    pub fn all_at(level: &Level, at: Point, slack: i32) -> Vec<Self> {
+    pub fn all_at(level: &Document, at: Point, slack: i32) -> Vec<Self> {
         let near = [(0, 0), (slack, 0), (-slack, 0), (0, slack), (0, -slack)].map(|(dx, dy)| at.offset(dx, dy));
         let rank = |item: Self| match item {
             Self::Piece(index) => {
@@ -29,7 +29,7 @@ impl Item {
                 let bounds = piece.shape.bounds();
                 let is_thin = matches!(piece.shape, Shape::Line { .. }) || bounds.width.min(bounds.height) <= 2 * slack;
                 let tried = &near[..if is_thin { near.len() } else { 1 }];
-                tried.iter().any(|&at| piece.covers(at)).then_some(if piece.mode == Mode::Behind { 3 } else { 2 })
+                tried.iter().any(|&at| covers(piece, at)).then_some(if piece.mode == Mode::Behind { 3 } else { 2 })
             }
             Self::Object(index) if level.objects[index].kind.is_area() => item.bounds(level).contains(at).then_some(1),
             _ => grown(item.bounds(level), slack).contains(at).then_some(0),
@@ -40,7 +40,7 @@ impl Item {
     }
 
     /// Of a piece, with all its repeats; of anything else, as it is drawn.
-    pub fn bounds(self, level: &Level) -> Rect {
+    pub fn bounds(self, level: &Document) -> Rect {
         match self {
             Self::Piece(index) => {
                 let piece = &level.terrain[index];
@@ -61,7 +61,7 @@ impl Item {
     }
 
     /// The point that is given as its position, and that snaps to the grid.
-    pub fn anchor(self, level: &Level) -> Point {
+    pub fn anchor(self, level: &Document) -> Point {
         match self {
             Self::Piece(index) => match &level.terrain[index].shape {
                 Shape::Line { points, .. } => around(points).corner(),
@@ -73,7 +73,7 @@ impl Item {
     }
 
     /// Whether its anchor belongs in a floor.
-    pub fn stands(self, level: &Level) -> bool {
+    pub fn stands(self, level: &Document) -> bool {
         match self {
             Self::Piece(_) => false,
             Self::Object(index) => {
@@ -84,7 +84,7 @@ impl Item {
     }
 
     /// A few words in lower case: "rock ellipse".
-    pub fn name(self, level: &Level) -> String {
+    pub fn name(self, level: &Document) -> String {
         match self {
             Self::Piece(index) => piece_name(&level.terrain[index], level),
             Self::Object(index) => level.objects[index].kind.name().replace('-', " "),
@@ -111,7 +111,7 @@ fn figure(object: &Object) -> Rect {
     }
 }
 
-fn piece_name(piece: &Piece, level: &Level) -> String {
+fn piece_name(piece: &Piece, level: &Document) -> String {
     let material = piece.material.unwrap_or(level.theme.ground()).name();
     let shape = match piece.shape {
         Shape::Rect(_) => "rectangle",

@@ -1,7 +1,7 @@
 //! What is under the pointer.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use lemmus_render::Camera;
 
 use crate::edited::EditedLevel;
@@ -26,7 +26,7 @@ pub fn corner_on_screen(camera: &Camera, at: Point) -> ScreenPoint {
 }
 
 /// The likeliest to be meant comes first.
-pub fn items_under(pointer: &Pointer, camera: &Camera, level: &Level) -> Vec<Item> {
+pub fn items_under(pointer: &Pointer, camera: &Camera, level: &Document) -> Vec<Item> {
     let slack = (pointer.reach() / 2.0 / camera.pixel_size()).ceil() as i32;
     Item::all_at(level, camera.to_map(pointer.at), slack)
 }
@@ -69,7 +69,7 @@ pub fn handle_under(
 }
 
 /// The items that lie wholly in the box between two corners.
-pub fn items_between([one, other]: [ScreenPoint; 2], camera: &Camera, level: &Level) -> Vec<Item> {
+pub fn items_between([one, other]: [ScreenPoint; 2], camera: &Camera, level: &Document) -> Vec<Item> {
     let is_inside = |item: &Item| {
         let [first, last] = camera.area_to_screen(item.bounds(level));
         (0..2).all(|axis| one[axis].min(other[axis]) <= first[axis] && last[axis] <= one[axis].max(other[axis]))

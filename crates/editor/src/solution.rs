@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use lemmus_engine::{Playback, Replay, Stop, TimedCommand};
-use lemmus_formats::own::Level;
-use lemmus_library::{Error, ReplayFile};
+use lemmus_library::Error;
+use lemmus_library::document::Document;
 
 use crate::format;
 
@@ -28,17 +28,17 @@ impl PartialEq for Solution {
 impl Eq for Solution {}
 
 impl Solution {
-    pub fn new(replay: &Replay, level: &Level) -> Self {
+    pub fn new(replay: &Replay, level: &Document) -> Self {
         let replay = without_checks(replay);
         Self { text: format::playable(level).replay_text(&replay).into(), replay: replay.into() }
     }
 
     /// Reads a replay in any format. One that is not in ours names no level afterwards.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let replay = without_checks(&ReplayFile::from_bytes(name, bytes)?.replay);
+        let replay = without_checks(&format::read_replay(name, bytes)?);
         let text = format::decode(bytes).filter(|text| line_of(text, "lemmus").is_some());
         let text = text.unwrap_or_else(|| {
-            let nameless = Level { title: "?".into(), ..Level::default() };
+            let nameless = Document { title: "?".into(), ..lemmus_own::blank() };
             format::playable(&nameless).replay_text(&replay)
         });
         Ok(Self { replay: replay.into(), text: text.into() })
@@ -57,7 +57,7 @@ impl Solution {
     }
 
     /// Whether it names the level, or else wins it with every one of its commands.
-    pub fn is_of(&self, level: &Level) -> bool {
+    pub fn is_of(&self, level: &Document) -> bool {
         let level = format::playable(level);
         let heading = level.replay_text(&Replay::default());
         let agrees = |key| line_of(&self.text, key).map(words) == line_of(&heading, key).map(words);
@@ -75,11 +75,11 @@ impl Solution {
     }
 
     /// Its file as the solution of this level. Only the lines that are no longer true are changed.
-    pub(crate) fn text_for(&self, level: &Level) -> String {
+    pub(crate) fn text_for(&self, level: &Document) -> String {
         let level = format::playable(level);
         let heading = level.replay_text(&Replay::default());
         let play = |replay| Playback::new(level.start()).run(replay, Stop::WhenDecided);
-        let written = ReplayFile::from_bytes("", self.text.as_bytes()).map(|file| file.replay).unwrap_or_default();
+        let written = format::read_replay("", self.text.as_bytes()).unwrap_or_default();
         let checks_hold = written == *self.replay || play(&written) == play(&self.replay);
 
         let mut text = String::new();

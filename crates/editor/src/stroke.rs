@@ -1,7 +1,7 @@
 //! Turning a line that was drawn by hand into a few points.
 
 use lemmus_engine::Point;
-use lemmus_formats::own::limits::POINTS;
+use lemmus_library::document::limits::POINTS;
 
 /// Keeps the points that matter, so that none strays from the result by much more than `tolerance` pixels.
 pub fn straightened(stroke: &[Point], tolerance: f32) -> Vec<Point> {

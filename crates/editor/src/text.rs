@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 
 use crate::design::Design;
 use crate::format;
@@ -13,12 +13,12 @@ pub struct LevelText {
     /// Empty if there has been no file.
     bytes: Vec<u8>,
     /// What the bytes say.
-    level: Level,
+    level: Document,
 }
 
 impl LevelText {
     pub fn none() -> Self {
-        Self { bytes: Vec::new(), level: Level::default() }
+        Self { bytes: Vec::new(), level: lemmus_own::blank() }
     }
 
     /// Pictures that it names are looked for beside `file`. An error gives the cause.
@@ -36,8 +36,8 @@ impl LevelText {
 
     /// The file for a later version of the level, with the text of a solution if it is to hold one. It fails if no
     /// such file could be read again.
-    pub fn rewritten(&self, level: &Level, solution: Option<&str>) -> Result<String, String> {
-        let level = Level { solution: solution.map(|text| format!("{}\n", text.trim())), ..level.clone() };
+    pub fn rewritten(&self, level: &Document, solution: Option<&str>) -> Result<String, String> {
+        let level = Document { solution: solution.map(|text| format!("{}\n", text.trim())), ..level.clone() };
         let text = if self.bytes.is_empty() {
             format::write(&level)
         } else {

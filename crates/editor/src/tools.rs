@@ -1,7 +1,7 @@
 //! What a press on the canvas does, and what it makes.
 
 use lemmus_engine::{Direction, Point, Rect};
-use lemmus_formats::own::{Object, ObjectKind, Piece, PlacedLemming, Shape};
+use lemmus_library::document::{Object, ObjectKind, Piece, PlacedLemming, Shape};
 
 use crate::edited::{EditedLevel, OverLimit};
 use crate::edits::{Clip, Edit};

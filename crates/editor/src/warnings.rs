@@ -1,10 +1,12 @@
 //! Mistakes that would keep a level from being won.
 
+use lemmus_dos_rules::{HEIGHT, MOST_RELEASE_RATE, Quirk, Quirks};
 use lemmus_engine::{Game, Point, Rect, Skill, ZoneKind};
-use lemmus_formats::own::{HEIGHT, Level, MOST_RELEASE_RATE, Object, ObjectKind, Quirk, WORKING_OBJECTS, cells_of};
+use lemmus_library::document::{Document, Object, ObjectKind, cells_of};
 
 use crate::item::Item;
 
+const WORKING_OBJECTS: usize = 16;
 const HATCHES: usize = 4;
 /// A lemming from a hatch falls from higher up than one that steps off a ledge at the same height.
 const HATCH_HANDICAP: i32 = 4;
@@ -17,7 +19,7 @@ pub struct Warning {
 }
 
 /// The gravest first. `start` is the level's game at frame 0.
-pub fn warnings(level: &Level, start: &Game) -> Vec<Warning> {
+pub fn warnings(level: &Document, start: &Game) -> Vec<Warning> {
     let mut warnings: Vec<_> =
         of_the_whole(level, start).into_iter().map(|text| Warning { text, item: None }).collect();
     let (mut hatches, mut others) = (0, 0);
@@ -27,8 +29,8 @@ pub fn warnings(level: &Level, start: &Game) -> Vec<Warning> {
             of_hatch(level, start, object.area.corner(), hatches)
         } else {
             others += 1;
-            let number = if level.quirks.has(Quirk::ObjectSlots) { index + 1 } else { others };
-            let is_idle = number > WORKING_OBJECTS && level.quirks.has(Quirk::SixteenObjects);
+            let number = if Quirks::from(&level.rules).has(Quirk::ObjectSlots) { index + 1 } else { others };
+            let is_idle = number > WORKING_OBJECTS && Quirks::from(&level.rules).has(Quirk::SixteenObjects);
             is_idle.then_some("An object does nothing, as these rules use only sixteen.").or(of_exit(start, object))
         };
         warnings.extend(fault.map(|text| Warning { text: text.into(), item: Some(Item::Object(index)) }));
@@ -36,7 +38,7 @@ pub fn warnings(level: &Level, start: &Game) -> Vec<Warning> {
     warnings
 }
 
-fn of_the_whole(level: &Level, start: &Game) -> Vec<String> {
+fn of_the_whole(level: &Document, start: &Game) -> Vec<String> {
     let has = |kind| level.objects.iter().any(|object| object.kind == kind);
     let (total, required) = (level.total_lemmings(), u32::from(level.required));
     let faults = [
@@ -50,7 +52,7 @@ fn of_the_whole(level: &Level, start: &Game) -> Vec<String> {
 }
 
 /// Tries it at the highest release rate.
-fn is_too_short(level: &Level, start: &Game) -> bool {
+fn is_too_short(level: &Document, start: &Game) -> bool {
     let (mut game, mut events) = (start.clone(), Vec::new());
     if level.seconds.is_none() || !game.zones().iter().any(|zone| matches!(zone.kind, ZoneKind::Hatch(_))) {
         return false;
@@ -62,8 +64,8 @@ fn is_too_short(level: &Level, start: &Game) -> bool {
     game.status().released < level.required.into()
 }
 
-fn of_hatch(level: &Level, start: &Game, mouth: Point, number: usize) -> Option<&'static str> {
-    let Point { x, y } = mouth.offset(level.quirks.has(Quirk::Hatch25).into(), 0);
+fn of_hatch(level: &Document, start: &Game, mouth: Point, number: usize) -> Option<&'static str> {
+    let Point { x, y } = mouth.offset(Quirks::from(&level.rules).has(Quirk::Hatch25).into(), 0);
     let is_solid = |y| start.terrain().solid().get(x, y);
     let can_float = !start.stock(Skill::Floater).is_empty();
     Some(match (y..HEIGHT).find(|&y| is_solid(y)) {

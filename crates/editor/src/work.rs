@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use lemmus_engine::Replay;
-use lemmus_formats::own::Level;
 use lemmus_library::Error;
+use lemmus_library::document::Document;
 
 use crate::checksum::Checksum;
 use crate::design::Design;
@@ -284,7 +284,7 @@ impl Work {
     }
 
     fn self_contained(&self) -> Design {
-        let level = Level::clone(self.edited.level()).self_contained();
+        let level = Document::clone(self.edited.level()).self_contained();
         Design { level: level.into(), solution: self.edited.solution().cloned() }
     }
 }

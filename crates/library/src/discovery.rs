@@ -4,140 +4,148 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lemmus_formats::dos::Release;
-use lemmus_formats::neolemmix;
+use lemmus_files::names::has_extension;
+use lemmus_files::{Entry, Error, Files, Result, foreign};
 
-use crate::loose::{Loose, Scope};
-use crate::{Error, Files, ReplayFile, Result, dos, limits, lix};
-pub(crate) use lemmus_files::names::slug;
-use lemmus_files::names::{has_extension, stem};
-
-/// Levels that are listed together.
-#[derive(Clone, Debug)]
-pub(crate) enum Collection {
-    Release(Arc<dos::Folder>, Release),
-    Pack(dos::Pack),
-    /// A file a level: Lix, our campaign, or any folder of their levels.
-    Loose(Loose),
-}
+use crate::level_folder::{LevelFolder, Scope};
+use crate::limits;
+use crate::lineage::{AtHand, Collection, Lineage};
+use crate::listing::Listing;
+use crate::replay_file::ReplayFile;
 
 #[derive(Default)]
 pub(crate) struct Found {
-    pub collections: Vec<Collection>,
+    pub collections: Vec<Arc<dyn Collection>>,
     pub problems: Vec<Error>,
 }
 
-impl Collection {
-    pub fn files(&self) -> &Files {
-        match self {
-            Self::Release(folder, _) | Self::Pack(dos::Pack { folder, .. }) => &folder.files,
-            Self::Loose(loose) => &loose.files,
-        }
-    }
-
-    /// The id that it would like, and its title.
-    pub fn names(&self) -> (String, String) {
-        let (id, title) = match self {
-            Self::Release(_, release) => (release.id(), release.title()),
-            Self::Loose(Loose { names: Some(names), .. }) => *names,
-            _ => {
-                let name = self.files().name();
-                let name = if has_extension(&name, "zip") { stem(&name) } else { &name };
-                let name = if name.is_empty() { "Levels" } else { name };
-                return (slug(name), name.to_owned());
-            }
-        };
-        (id.to_owned(), title.to_owned())
-    }
-
-    /// The same for a collection that is found twice.
-    pub fn identity(&self) -> (PathBuf, String) {
-        let part = match self {
-            Self::Release(..) => String::new(),
-            Self::Pack(pack) => pack.level_files.join("/"),
-            Self::Loose(loose) => format!("/{:?}", loose.scope),
-        };
-        (self.files().identity(), part)
+impl Found {
+    fn only(collection: Arc<dyn Collection>) -> Self {
+        Self { collections: vec![collection], problems: Vec::new() }
     }
 }
 
-pub(crate) fn at_path(path: &Path) -> Result<Found> {
+pub(crate) fn at_path(path: &Path, at_hand: &AtHand) -> Result<Found> {
     if std::fs::metadata(path).map_err(|error| Error::io(path, &error))?.is_dir() {
-        return in_tree(&Files::folder(path));
+        return in_tree(&Files::folder(path), at_hand);
     }
     let (folder, name) = Files::around(path);
-    in_file(&folder, &name)
+    in_file(&folder, &name, at_hand)
 }
 
 /// A zip, or one file of levels that has the use of its neighbours.
-pub(crate) fn in_file(folder: &Files, name: &str) -> Result<Found> {
-    if has_extension(name, "zip") {
-        return in_tree(&folder.unzip(name)?);
-    }
-    let bytes = folder.read(name)?;
-    let collection = if bytes.starts_with(b"PK\x03\x04") {
-        return in_tree(&folder.unzip(name)?);
-    } else if ReplayFile::is_replay(name, &bytes) && !lix::looks_like_level(&bytes) {
-        return Err(folder.blame(name, "this is a replay, not a level"));
-    } else if dos::is_without_levels(name) && !dos::starts_with_level(folder, name) {
-        return Err(folder.blame(name, "this part of a DOS game or pack holds no levels; give its folder"));
-    } else if has_extension(name, "lvl") || has_extension(name, "dat") {
-        Collection::Pack(dos::Pack { folder: dos::Folder::open(folder), level_files: vec![name.to_owned()] })
-    } else if has_extension(name, "toml") || has_extension(name, "txt") {
-        Collection::Loose(Loose { scope: Scope::File(name.to_owned()), ..Loose::folder(folder) })
-    } else {
-        neolemmix::refuse(&bytes).map_err(|error| folder.blame(name, error))?;
-        return Err(folder.blame(name, "this is neither a zip nor a level (.toml, .lvl, .dat or Lix's .txt)"));
+pub(crate) fn in_file(folder: &Files, name: &str, at_hand: &AtHand) -> Result<Found> {
+    let not_a_zip = match folder.unzip(name) {
+        Ok(zip) => return in_tree(&zip, at_hand),
+        Err(error) if has_extension(name, "zip") => return Err(error),
+        Err(error) => error,
     };
-    Ok(Found { collections: vec![collection], problems: Vec::new() })
+    let bytes = folder.read(name)?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(not_a_zip);
+    }
+    let is_replay = ReplayFile::is_replay(&at_hand.lineages, name, &bytes);
+    if !is_replay && let Some(pack) = at_hand.lineages.iter().find_map(|lineage| lineage.pack_in(folder, name)) {
+        return pack.map(Found::only);
+    }
+    let (level, mut listing) =
+        (LevelFolder { files: folder.clone(), scope: Scope::File(name.to_owned()) }, Listing::default());
+    level.list("", at_hand, &mut listing);
+    match listing.problems.pop() {
+        Some(_) if is_replay => Err(folder.blame(name, "this is a replay, not a level")),
+        Some(problem) => Err(problem),
+        None => Ok(Found::only(Arc::new(level))),
+    }
 }
 
-pub(crate) fn in_tree(files: &Files) -> Result<Found> {
-    let mut found = Found::default();
-    find_games(files, 0, &mut HashSet::new(), &mut found)?;
-    let is_game = found.collections.iter().any(|game| matches!(game, Collection::Release(it, _) if it.is_at(files)));
-    if !is_game && !lix::is_installation(files) {
-        found.collections.extend(Some(Loose::folder(files)).filter(Loose::has_levels).map(Collection::Loose));
+pub(crate) fn in_tree(files: &Files, at_hand: &AtHand) -> Result<Found> {
+    let mut search = Search { at_hand, found: Found::default(), seen: HashSet::new(), obstacles: Vec::new() };
+    search.top(files, 0)?;
+    let Search { found, obstacles, .. } = search;
+    if !found.collections.is_empty() {
+        return Ok(found);
     }
-    if found.collections.is_empty() {
-        let nothing = || Error::new(files, "no DOS Lemmings, level pack, Lix or Lemmus levels were found here");
-        return Err(found.problems.into_iter().next().unwrap_or_else(nothing));
-    }
-    Ok(found)
-}
-
-fn find_games(files: &Files, depth: usize, seen: &mut HashSet<PathBuf>, found: &mut Found) -> Result<()> {
-    if !seen.insert(files.identity()) {
-        return Ok(());
-    } else if let Some(lix) = Loose::lix_installation(files) {
-        found.collections.push(Collection::Loose(lix));
-        return Ok(());
-    }
-    let entries = files.list()?;
-    found.collections.extend(dos::collections(files, &entries));
-    if let Some(level) = entries.iter().find(|entry| has_extension(&entry.name, "nxlv")) {
-        found.problems.extend(files.parse(&level.name, neolemmix::refuse).err());
-    }
-    for entry in entries.iter().filter(|_| depth < limits::GAME_DEPTH) {
-        if found.collections.len() >= limits::GAMES {
-            let cause = format!("the search stops here, after {} games and packs", limits::GAMES);
-            found.problems.extend((depth == 0).then(|| files.blame(&entry.name, cause)));
-            break;
-        }
-        let inner = match entry.is_folder {
-            true => files.within(&entry.name).map(Ok),
-            // Zips are opened only at the top, since each is held in memory.
-            false => (depth == 0 && has_extension(&entry.name, "zip")).then(|| files.unzip(&entry.name)),
-        };
-        let searched = inner.map(|inner| find_games(&inner?, depth + 1, seen, found));
-        found.problems.extend(searched.and_then(Result::err));
-    }
-    Ok(())
+    let titles: Vec<_> = at_hand.lineages.iter().map(Lineage::title).collect();
+    let nothing = || Error::new(files, format!("no levels were found here, of {}", titles.join(" or ")));
+    Err(found.problems.into_iter().chain(obstacles).next().unwrap_or_else(nothing))
 }
 
 /// The levels that lie in a replay's own folder.
-pub(crate) fn beside_replay(folder: &Files) -> Found {
-    let mut collections = dos::collections(folder, &folder.list().unwrap_or_default());
-    collections.push(Collection::Loose(Loose { scope: Scope::Top, ..Loose::folder(folder) }));
+pub(crate) fn beside_replay(folder: &Files, at_hand: &AtHand) -> Found {
+    let mut collections = games_in(folder, &folder.list().unwrap_or_default(), at_hand);
+    collections.retain(|game| !game.takes_whole_folder());
+    collections.push(Arc::new(LevelFolder { files: folder.clone(), scope: Scope::Top }));
     Found { collections, problems: Vec::new() }
+}
+
+fn games_in(folder: &Files, entries: &[Entry], at_hand: &AtHand) -> Vec<Arc<dyn Collection>> {
+    at_hand.lineages.iter().flat_map(|lineage| lineage.games_in(folder, entries)).collect()
+}
+
+struct Search<'a> {
+    at_hand: &'a AtHand,
+    found: Found,
+    seen: HashSet<PathBuf>,
+    /// What may hide levels. It is worth saying only if none are found.
+    obstacles: Vec<Error>,
+}
+
+impl Search<'_> {
+    /// Takes the games in a folder or zip that was given, and then its other levels as one collection.
+    fn top(&mut self, files: &Files, depth: usize) -> Result<()> {
+        if self.folder(files, depth)? {
+            return Ok(());
+        }
+        let levels = LevelFolder { files: files.clone(), scope: Scope::Tree };
+        match levels.has_levels(self.at_hand) {
+            Ok(true) => self.found.collections.push(Arc::new(levels)),
+            Ok(false) => {}
+            Err(obstacle) => self.obstacles.push(obstacle),
+        }
+        Ok(())
+    }
+
+    /// Returns whether one game has taken the whole folder.
+    fn folder(&mut self, files: &Files, depth: usize) -> Result<bool> {
+        if !self.seen.insert(files.identity()) {
+            return Ok(true);
+        }
+        let entries = files.list()?;
+        let games = games_in(files, &entries, self.at_hand);
+        if let Some(game) = games.iter().find(|game| game.takes_whole_folder()) {
+            self.found.collections.push(game.clone());
+            return Ok(true);
+        }
+        self.found.collections.extend(games);
+        let refusal = |is_named: fn(&str) -> bool| {
+            let entry = entries.iter().find(|entry| !entry.is_folder && is_named(&entry.name))?;
+            files.parse(&entry.name, foreign::refuse).err()
+        };
+        self.found.problems.extend(refusal(foreign::is_named_as_level));
+        if depth == 0 {
+            self.obstacles.extend(refusal(foreign::is_named_as_archive));
+        }
+        if depth < limits::GAME_DEPTH {
+            self.below(files, &entries, depth);
+        }
+        Ok(false)
+    }
+
+    fn below(&mut self, files: &Files, entries: &[Entry], depth: usize) {
+        for Entry { name, is_folder } in entries {
+            if self.found.collections.len() >= limits::GAMES {
+                let cause = format!("the search stops here, after {} games and packs", limits::GAMES);
+                self.found.problems.extend((depth == 0).then(|| files.blame(name, cause)));
+                return;
+            }
+            let searched = if *is_folder {
+                files.within(name).map_or(Ok(()), |inner| self.folder(&inner, depth + 1).map(drop))
+            } else if depth == 0 && has_extension(name, "zip") {
+                files.unzip(name).and_then(|zip| self.top(&zip, depth + 1))
+            } else {
+                Ok(())
+            };
+            self.found.problems.extend(searched.err());
+        }
+    }
 }

@@ -1,11 +1,19 @@
 //! A level as it is listed, and as it is played.
 
+use std::any::Any;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use lemmus_engine::{Game, Point, Replay};
+use lemmus_engine::{Game, Point, Replay, RuleSet};
+use lemmus_files::{Error, Result};
+use lemmus_render::Art;
 
-use crate::{Blueprint, DosSource, Error, LixSource, OwnSource, Result, RuleSet, dos, lix, own};
+use crate::document::Document;
+use crate::lenders::Lenders;
+use crate::loaded::LoadedLevel;
+use crate::replay_place::ReplayPlace;
+use crate::replay_text::{self, ReplayText};
 
 /// Equal for levels that are the same, wherever they are kept. Such levels share their replays and wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,72 +44,80 @@ pub struct LevelEntry {
     pub lemmings: u32,
     pub required: u32,
     pub fingerprint: Fingerprint,
-    pub(crate) origin: Origin,
+    pub native_name: Option<NativeName>,
+    pub source: Arc<dyn LevelSource>,
 }
 
 impl LevelEntry {
-    /// The file on a disk that holds this level and nothing else, if it is one of ours or of Lix's.
-    pub fn file(&self) -> Option<PathBuf> {
-        match &self.origin {
-            Origin::Own(own::Origin { files, path, .. }) | Origin::Lix(lix::Origin { files, path, .. }) => {
-                files.on_disk(path)
-            }
-            Origin::Dos(_) => None,
-        }
+    pub fn listed_as(&self) -> ListedAs {
+        ListedAs { game: self.game.clone(), id: self.id.clone(), rank: self.rank.clone(), number: self.number }
     }
-
-    pub(crate) fn position(&self) -> Position {
-        Position { game: self.game.clone(), id: self.id.clone(), rank: self.rank.clone(), number: self.number }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Origin {
-    Dos(dos::Origin),
-    Lix(lix::Origin),
-    Own(own::Origin),
 }
 
 /// Where a level stands in its game.
 #[derive(Clone, Debug)]
-pub(crate) struct Position {
+pub struct ListedAs {
     pub game: String,
     pub id: String,
     pub rank: String,
     pub number: usize,
 }
 
+/// What the replays of a level's own game call it.
+#[derive(Clone, Debug)]
+pub struct NativeName {
+    /// That of such a replay's file.
+    pub extension: &'static str,
+    /// A title as it is stored, or a path.
+    pub name: String,
+    /// Of levels with one name, the game takes that with the lowest.
+    pub precedence: u8,
+}
+
+/// Where a listed level is, in terms that only its game understands.
+pub trait LevelSource: fmt::Debug + Send + Sync {
+    /// Builds what the rules need of the level.
+    fn load(&self, entry: &LevelEntry, lenders: &Lenders) -> Result<Level>;
+
+    /// The file on a disk that holds this level and nothing else.
+    fn file(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// The winning replay that is stored with it.
+    fn solution(&self) -> Option<ReplayPlace> {
+        None
+    }
+
+    /// Whether a player of its game would type this code to reach it. Letter case is ignored.
+    fn has_code(&self, _code: &str) -> bool {
+        false
+    }
+
+    /// The names of files that it needs and that nobody lends.
+    fn missing_files(&self, _lenders: &Lenders) -> Vec<String> {
+        Vec::new()
+    }
+}
+
 /// A level that is ready to play. Copies are cheap.
 #[derive(Clone, Debug)]
 pub struct Level {
     pub entry: LevelEntry,
-    pub source: Source,
     pub hint: Option<String>,
     /// The point on the map that is in the middle of the view at the start, if the level chooses one.
     pub start_view: Option<Point>,
     /// The winning replay that comes with it.
     pub solution: Option<Replay>,
-    blueprint: Blueprint,
+    loaded: Arc<dyn LoadedLevel>,
+    rules: RuleSet,
     start: Game,
 }
 
-/// A level as its files have it, for whoever draws it.
-#[derive(Clone, Debug)]
-pub enum Source {
-    Dos(DosSource),
-    Lix(LixSource),
-    Own(OwnSource),
-}
-
 impl Level {
-    pub(crate) fn with_dos_rules(entry: LevelEntry, source: Source, setup: lemmus_dos_rules::Setup) -> Self {
-        let quirks = if let RuleSet::Dos(quirks) = entry.rules { quirks } else { lemmus_dos_rules::Quirks::NONE };
-        Self::new(entry, source, Blueprint::Dos(setup.into(), quirks))
-    }
-
-    pub(crate) fn new(entry: LevelEntry, source: Source, blueprint: Blueprint) -> Self {
-        let start = blueprint.start();
-        Self { entry, source, hint: None, start_view: None, solution: None, blueprint, start }
+    pub fn new(entry: LevelEntry, loaded: impl LoadedLevel) -> Self {
+        let (rules, start) = (entry.rules.clone(), loaded.start(&entry.rules));
+        Self { entry, hint: None, start_view: None, solution: None, loaded: Arc::new(loaded), rules, start }
     }
 
     /// The game before its first frame.
@@ -109,33 +125,82 @@ impl Level {
         self.start.clone()
     }
 
-    pub fn blueprint(&self) -> &Blueprint {
-        &self.blueprint
-    }
-
-    /// Its [file](LevelEntry::file), and those of the pictures that it names.
-    pub fn files(&self) -> Vec<PathBuf> {
-        let mut files = Vec::from_iter(self.entry.file());
-        if let (Origin::Own(origin), Source::Own(source)) = (&self.entry.origin, &self.source) {
-            files.extend(origin.picture_files(&source.level));
-        }
-        files
-    }
-
     /// The rules that [`Level::start`] plays by: the entry's, unless a replay has brought its own.
-    pub fn rules(&self) -> RuleSet {
-        self.blueprint.rules()
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules
     }
 
     /// The same level with other quirks. It cannot change its rule set.
     pub fn with_rules(self, rules: RuleSet) -> Result<Self> {
-        match (rules, &self.blueprint) {
-            _ if rules == self.rules() => Ok(self),
-            (RuleSet::Dos(quirks), Blueprint::Dos(setup, _)) => {
-                let blueprint = Blueprint::Dos(setup.clone(), quirks);
-                Ok(Self { start: blueprint.start(), blueprint, ..self })
-            }
-            _ => Err(Error::new(&self.entry.id, format!("it cannot be played by the {} rules", rules.name()))),
+        if rules == self.rules {
+            Ok(self)
+        } else if rules.name == self.rules.name {
+            Ok(Self { start: self.loaded.start(&rules), rules, ..self })
+        } else {
+            Err(Error::new(&self.entry.id, format!("it cannot be played by the {} rules", rules.name)))
+        }
+    }
+
+    /// Its physics alone, for [`crate::Lineages::start_packed`] in another copy of the same build, such as a Web
+    /// Worker. The bytes are not checked when they are read, and must never be stored.
+    pub fn pack(&self) -> Vec<u8> {
+        [self.rules.name.as_bytes(), &self.loaded.pack(&self.rules)].join(&0)
+    }
+
+    /// Reads whatever pictures it needs.
+    pub fn art(&self) -> Result<Art> {
+        let mut art = self.landscape()?;
+        self.loaded.add_lemmings(&mut art)?;
+        Ok(art)
+    }
+
+    /// The art of the terrain and objects alone, which is quicker and all that a thumbnail needs.
+    pub fn landscape(&self) -> Result<Art> {
+        self.loaded.landscape()
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.loaded.is_editable()
+    }
+
+    /// A copy for the editor that plays just as this level does.
+    pub fn document(&self) -> Result<Document> {
+        self.loaded.document(&self.entry.rules).map_err(|error| Error::new(&self.entry.title, error))
+    }
+
+    /// The level as one file that needs no other, if it can be that.
+    pub fn whole_file(&self) -> Option<Vec<u8>> {
+        self.loaded.whole_file()
+    }
+
+    /// What its game has loaded, for a test of that game.
+    pub fn loaded<T: LoadedLevel>(&self) -> Option<&T> {
+        (&*self.loaded as &dyn Any).downcast_ref()
+    }
+
+    /// A replay in our own format, which holds any.
+    pub fn replay_text(&self, replay: &Replay) -> String {
+        let text = ReplayText {
+            title: self.entry.title.clone(),
+            id: Some(self.entry.id.clone()),
+            content: Some(self.entry.fingerprint.0),
+            rules: Some(self.rules.clone()),
+            replay: replay.clone(),
+        };
+        text.to_string()
+    }
+
+    /// The file of a replay that is played by the present rules, in the format that has this extension. A game's own
+    /// format may lack some of our quirks, and its file may then play otherwise.
+    pub fn write_replay(&self, replay: &Replay, extension: &str) -> Result<Vec<u8>> {
+        let (ours, native) = (replay_text::EXTENSION, self.entry.native_name.as_ref().map(|name| name.extension));
+        if extension == ours {
+            Ok(self.replay_text(replay).into_bytes())
+        } else if native == Some(extension) {
+            self.loaded.write_native_replay(&self.rules, replay).map_err(|error| Error::new(&self.entry.id, error))
+        } else {
+            let other = native.map(|native| format!(" or .{native}")).unwrap_or_default();
+            Err(Error::new(&self.entry.id, format!("its replays cannot be .{extension} files; use .{ours}{other}")))
         }
     }
 }

@@ -4,19 +4,29 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use crate::discovery::{self, Collection, Found};
-use crate::level::Origin;
-use crate::{Error, Files, Home, Level, LevelEntry, PackSettings, Result, dos, limits, lix, own};
+use lemmus_files::names::{has_extension, slug, stem};
+use lemmus_files::{Error, Files, Result};
+
+use crate::discovery::{self, Found};
+use crate::home::Home;
+use crate::index::Index;
+use crate::lenders::Lenders;
+use crate::level::{Level, LevelEntry};
+use crate::lineage::{AtHand, Collection, Lineages};
+use crate::listing::Listing;
+use crate::{find, limits};
 
 /// Adding a game only finds it. Its levels are read when they are first asked for.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Library {
+    at_hand: AtHand,
     games: Vec<GameEntry>,
     game_ids: Ids,
-    pack_settings: PackSettings,
     /// Those that were met in adding games.
     problems: Vec<Error>,
-    listing: OnceLock<Listing>,
+    index: OnceLock<Index>,
+    /// Ends the advice to add a game, such as " with `--data`".
+    pub how_to_add: &'static str,
 }
 
 /// A game, a pack, or a folder of levels.
@@ -25,79 +35,81 @@ pub struct GameEntry {
     /// What its levels' ids start with.
     pub id: String,
     pub title: String,
+    /// The same for a collection that is found twice.
     identity: (PathBuf, String),
-    pub(crate) collection: Collection,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Listing {
-    pub levels: Vec<LevelEntry>,
-    pub problems: Vec<Error>,
-}
-
-impl Listing {
-    pub fn push(&mut self, level: Result<LevelEntry>) {
-        match level {
-            Ok(level) => self.levels.push(level),
-            // A missing file is one problem, however many levels it held.
-            Err(problem) if self.problems.iter().rev().take(32).any(|known| *known == problem) => {}
-            Err(problem) => self.problems.push(problem),
-        }
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.levels.len() + self.problems.len() >= limits::LEVELS
-    }
+    collection: Arc<dyn Collection>,
 }
 
 impl Library {
     /// A library with no games.
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(lineages: Lineages) -> Self {
+        Self {
+            at_hand: AtHand { lineages, lenders: Lenders::default() },
+            games: Vec::new(),
+            game_ids: Ids::default(),
+            problems: Vec::new(),
+            index: OnceLock::new(),
+            how_to_add: "",
+        }
     }
 
-    /// A library with our own campaign.
-    pub fn built_in() -> Self {
-        let mut library = Self::new();
-        library.insert(own::campaign());
+    /// A library with the levels that come with the program.
+    pub fn built_in(lineages: Lineages) -> Self {
+        let collections = lineages.iter().filter_map(|lineage| lineage.built_in()).collect();
+        let mut library = Self::new(lineages);
+        library.add(Found { collections, problems: Vec::new() }, "");
         library
     }
 
-    /// The campaign and the games that the user has added. One that has gone missing is among the problems.
-    pub fn for_user(home: &Home) -> Self {
-        let mut library = Self::built_in();
+    /// Those levels and the games that the user has added. One that has gone missing is among the problems.
+    pub fn for_user(lineages: Lineages, home: &Home) -> Self {
+        let mut library = Self::built_in(lineages);
         for game in home.games().map_or_else(|error| vec![Err(error)], |games| games.into_iter().map(Ok).collect()) {
             if let Err(problem) = game.and_then(|path| library.add_path(&path)) {
-                library.problems.push(problem);
+                library.report(problem);
             }
         }
         library
     }
 
-    /// Choices for custom DOS levels, which go before those in a pack's own settings file.
-    pub fn set_pack_settings(&mut self, settings: PackSettings) {
-        self.pack_settings = settings;
-        self.listing.take();
+    /// A library with no games that borrows from this one's, for looking at a file without adding it.
+    pub fn apart(&self) -> Self {
+        Self { at_hand: self.at_hand.clone(), how_to_add: self.how_to_add, ..Self::new(self.lineages().clone()) }
+    }
+
+    pub fn lineages(&self) -> &Lineages {
+        &self.at_hand.lineages
+    }
+
+    pub fn lenders(&self) -> &Lenders {
+        &self.at_hand.lenders
     }
 
     /// Adds what is in a folder, a zip or a level's file, and returns the ids of the games found there.
     pub fn add_path(&mut self, path: &Path) -> Result<Vec<String>> {
-        Ok(self.add(discovery::at_path(path)?))
+        Ok(self.add(discovery::at_path(path, &self.at_hand)?, ""))
     }
 
     /// As [`Library::add_path`], for a zip or a level's file that is in memory.
     pub fn add_bytes(&mut self, name: &str, bytes: impl Into<Arc<[u8]>>) -> Result<Vec<String>> {
-        Ok(self.add(discovery::in_file(&Files::in_memory("", [(name.to_owned(), bytes.into())]), name)?))
+        let folder = Files::in_memory("", [(name.to_owned(), bytes.into())]);
+        Ok(self.add(discovery::in_file(&folder, name, &self.at_hand)?, stem(name)))
     }
 
     /// As [`Library::add_path`], for any tree of files.
     pub fn add_files(&mut self, files: &Files) -> Result<Vec<String>> {
-        Ok(self.add(discovery::in_tree(files)?))
+        Ok(self.add(discovery::in_tree(files, &self.at_hand)?, ""))
+    }
+
+    /// Adds to the [problems](Library::problems).
+    pub fn report(&mut self, problem: Error) {
+        self.problems.push(problem);
+        self.relist();
     }
 
     /// Has the levels read again when they are next asked for, since their files have changed.
     pub fn relist(&mut self) {
-        self.listing.take();
+        self.index.take();
     }
 
     pub fn games(&self) -> &[GameEntry] {
@@ -106,85 +118,130 @@ impl Library {
 
     /// Game by game, each in its own order.
     pub fn levels(&self) -> &[LevelEntry] {
-        &self.listing().levels
+        &self.index().listing.levels
     }
 
     /// The files that could not be listed, each with its cause.
     pub fn problems(&self) -> &[Error] {
-        &self.listing().problems
+        &self.index().listing.problems
     }
 
     /// Builds what the rules need of a level. Graphics that a pack lacks come from the library's other games.
     pub fn load(&self, entry: &LevelEntry) -> Result<Level> {
-        match &entry.origin {
-            Origin::Dos(origin) => dos::load(entry, origin, self),
-            Origin::Lix(origin) => lix::load(entry, origin, self),
-            Origin::Own(origin) => own::load(entry, origin),
-        }
+        entry.source.load(entry, self.lenders())
     }
 
     /// The names of the files that a game's levels need, and that no game at hand has.
     pub fn missing_files(&self, game: &str) -> Vec<String> {
-        let mut names = BTreeSet::new();
-        for level in self.levels().iter().filter(|level| level.game == game) {
-            if let Origin::Dos(origin) = &level.origin {
-                names.extend(origin.missing_files(self));
-            }
-        }
+        let levels = self.levels().iter().filter(|level| level.game == game);
+        let names: BTreeSet<_> = levels.flat_map(|level| level.source.missing_files(self.lenders())).collect();
         names.into_iter().collect()
     }
 
-    /// The levels of games that need not be in the library.
-    pub(crate) fn list_apart(&self, found: Found) -> Listing {
-        let mut apart = Self { pack_settings: self.pack_settings.clone(), problems: found.problems, ..Self::new() };
-        found.collections.into_iter().for_each(|collection| drop(apart.insert(collection)));
-        apart.list(self)
+    /// Loads the level that [`Library::find`] gives.
+    pub fn level(&self, query: &str) -> Result<Level> {
+        self.load(&self.find(query)?)
     }
 
-    fn add(&mut self, found: Found) -> Vec<String> {
+    /// The level that a file holds, or that has this id, end of an id, title or level code. Letter case is ignored.
+    pub fn find(&self, query: &str) -> Result<LevelEntry> {
+        let path = Path::new(query);
+        if path.is_file() {
+            let mut apart = self.apart();
+            apart.add_path(path)?;
+            return match (apart.levels(), apart.problems()) {
+                ([level], _) => Ok(level.clone()),
+                ([], [problem, ..]) => Err(problem.clone()),
+                ([], []) => Err(Error::new(query, "the file holds no level")),
+                (levels, _) => {
+                    Err(find::ambiguous(query, "give it as --data, and name one of its levels", levels.iter()))
+                }
+            };
+        }
+        let has_ending = |ending: &str| ending.len() > 1 && ending.chars().all(|letter| letter.is_ascii_alphabetic());
+        let cause = match find::by_name(self.levels(), query)? {
+            Some(level) => return Ok(level.clone()),
+            None if path.is_dir() => "this is a folder; give it as --data, and name one of its levels".to_owned(),
+            None if query.rsplit_once('.').is_some_and(|(_, ending)| has_ending(ending)) => {
+                "there is no such file".to_owned()
+            }
+            None => format!("no file, level id or title has this name{}", self.advice(Some(query), query)),
+        };
+        Err(Error::new(query, cause))
+    }
+
+    /// What to add to the news that a level was not found: by a name if that was typed, and with an id if it has one.
+    pub(crate) fn advice(&self, typed_name: Option<&str>, id: &str) -> String {
+        let game = id.split('/').next().unwrap_or_default();
+        let absent = self.lineages().iter().find_map(|lineage| lineage.game_title(game));
+        let absent = absent.filter(|_| self.games.iter().all(|known| known.id != game));
+        if let Some(title) = absent {
+            format!("; it is in {title}, so add your copy of that game{}", self.how_to_add)
+        } else if let Some(name) = typed_name.and_then(|name| self.index().nearest_name(name)) {
+            format!("; did you mean `{name}`?")
+        } else if let Some(problem) = self.problems().first() {
+            format!("; it may be in a file that could not be read: {problem}")
+        } else {
+            format!("; add the game that has it{}", self.how_to_add)
+        }
+    }
+
+    /// The level of this [`crate::NativeName`], if a game can find it with no listing.
+    pub(crate) fn load_named(&self, extension: &str, name: &str) -> Option<Result<Level>> {
+        self.games.iter().find_map(|game| game.collection.load_named(&game.id, extension, name, self.lenders()))
+    }
+
+    /// The levels in one folder, which are not added.
+    pub(crate) fn index_of_folder(&self, folder: &Files) -> Index {
+        let mut apart = self.apart();
+        apart.add(discovery::beside_replay(folder, &self.at_hand), "");
+        Index::of(apart.list())
+    }
+
+    pub(crate) fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::of(self.list()))
+    }
+
+    /// `file_title` serves for what has no folder to be named after.
+    fn add(&mut self, found: Found, file_title: &str) -> Vec<String> {
+        self.relist();
         self.problems.extend(found.problems);
-        found.collections.into_iter().map(|collection| self.insert(collection)).collect()
+        found.collections.into_iter().map(|collection| self.insert(collection, file_title)).collect()
     }
 
-    fn insert(&mut self, collection: Collection) -> String {
-        let ((wanted_id, title), identity) = (collection.names(), collection.identity());
+    fn insert(&mut self, collection: Arc<dyn Collection>, file_title: &str) -> String {
+        let identity = (collection.files().identity(), collection.part());
         if let Some(known) = self.games.iter().find(|game| game.identity == identity) {
             return known.id.clone();
         }
+        let folder = collection.files().name();
+        let folder = if has_extension(&folder, "zip") { stem(&folder) } else { &folder };
+        let (wanted_id, title) = match collection.id_and_title() {
+            Some((id, title)) => (id.to_owned(), title),
+            None => (slug(folder), [folder, file_title].into_iter().find(|it| !it.is_empty()).unwrap_or("Levels")),
+        };
         let id = self.game_ids.take(&wanted_id);
-        self.games.push(GameEntry { id: id.clone(), title, identity, collection });
-        self.listing.take();
+        self.at_hand.lenders.0.extend(collection.lends());
+        self.games.push(GameEntry { id: id.clone(), title: title.to_owned(), identity, collection });
         id
     }
 
-    fn listing(&self) -> &Listing {
-        self.listing.get_or_init(|| self.list(self))
-    }
-
-    fn list(&self, lender: &Self) -> Listing {
+    fn list(&self) -> Listing {
         let mut all = Listing { levels: Vec::new(), problems: self.problems.clone() };
-        for game in &self.games {
+        for GameEntry { id, collection, .. } in &self.games {
             let mut listing = Listing::default();
-            match &game.collection {
-                Collection::Release(folder, release) => dos::list_release(&game.id, folder, *release, &mut listing),
-                Collection::Pack(pack) => pack.list(&game.id, &self.pack_settings, &mut listing),
-                Collection::Loose(loose) => loose.list(&game.id, lender, &mut listing),
-            }
+            collection.list(id, &self.at_hand, &mut listing);
             if listing.is_full() {
-                listing
-                    .problems
-                    .push(Error::new(game.collection.files(), format!("only {} levels are read", limits::LEVELS)));
+                let cause = format!("only {} levels are read", limits::LEVELS);
+                listing.problems.push(Error::new(collection.files(), cause));
             }
             all.levels.extend(listing.levels);
             all.problems.extend(listing.problems);
         }
-        let is_in =
-            |game: &GameEntry, name: &str| matches!(&game.collection, Collection::Pack(pack) if pack.has_file(name));
-        for name in self.pack_settings.files.keys().filter(|name| !self.games.iter().any(|game| is_in(game, name))) {
-            all.problems.push(Error::new(name, "a setting names this file, but no pack has it"));
-        }
         let mut ids = Ids::default();
-        all.levels.iter_mut().for_each(|level| level.id = ids.take(&level.id));
+        for level in &mut all.levels {
+            level.id = ids.take(&level.id);
+        }
         all
     }
 }

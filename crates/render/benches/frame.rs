@@ -3,7 +3,6 @@
 use divan::Bencher;
 use lemmus_dos_rules::{Effect, Object, PlacedLemming, Quirks, Setup};
 use lemmus_engine::{Direction, Game, Plane, Point, Rect, Skill};
-use lemmus_formats::own;
 use lemmus_render::{Art, Picture, Scene, Style, View, draw};
 
 const WIDTH: i32 = 1600;
@@ -37,15 +36,18 @@ fn crowded_level() -> (Art, Game) {
     let mut game = lemmus_dos_rules::start(&setup, Quirks::ORIGINAL);
     (0..150).for_each(|_| game.advance(&mut Vec::new()));
 
-    let mut art = Art::of_own(&fixture());
+    let mut art = fixture_art()();
     let wallpaper = art.terrain.cropped(Rect::new(0, 120, 64, 40));
     art.terrain = Picture::from_fn(WIDTH, HEIGHT, |x, y| wallpaper.repeated(x, y));
     art.backdrop = lemmus_render::art::Backdrop::Painted(art.terrain.upside_down());
     (art, game)
 }
 
-fn fixture() -> own::Level {
-    own::parse(include_bytes!("../tests/render/fixtures/everything.toml")).expect("the fixture is a valid level")
+/// What makes the art of a level with one of everything.
+fn fixture_art() -> impl Fn() -> Art {
+    let file = lemmus_own::parse(include_bytes!("../tests/render/fixtures/everything.toml"));
+    let level = lemmus_own::level(&file.expect("the fixture is a valid level"));
+    move || level.art().expect("our art is built in")
 }
 
 fn window(bencher: Bencher, style: Style, zoom: i32) {
@@ -74,6 +76,5 @@ fn minimap_200_by_50(bencher: Bencher) {
 
 #[divan::bench]
 fn making_the_art_of_one_of_our_levels(bencher: Bencher) {
-    let level = fixture();
-    bencher.bench_local(|| Art::of_own(&level));
+    bencher.bench_local(fixture_art());
 }

@@ -11,11 +11,11 @@ mod camera;
 pub mod colour;
 mod draw;
 pub mod export;
-mod font;
+pub mod font;
+pub mod glyphs;
 mod overview;
 mod picture;
 mod scene;
-pub mod scenery;
 
 pub use art::Art;
 pub use camera::Camera;

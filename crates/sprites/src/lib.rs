@@ -11,7 +11,6 @@ mod classify;
 mod colour;
 mod creature;
 mod error;
-pub mod font;
 pub mod limits;
 mod manifest;
 mod outfit;

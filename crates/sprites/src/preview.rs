@@ -2,10 +2,11 @@
 
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
+use lemmus_render::glyphs;
 
 use crate::limits::MAX_IMAGE_PIXELS;
 use crate::picture::{check_size, encode_png};
-use crate::{Error, Result, Sprite, font};
+use crate::{Error, Result, Sprite};
 
 const LARGEST_ZOOM: u32 = 4;
 const SHEET_WIDTH: u32 = 274;
@@ -21,7 +22,7 @@ pub fn contact_sheet(sprites: &[Sprite]) -> Result<Vec<u8>> {
     let stride = |sprite: &Sprite| (u32::from(sprite.width) + SPACING, u32::from(sprite.height) + SPACING);
     let width = sprites.iter().map(|sprite| SPACING + stride(sprite).0).fold(SHEET_WIDTH, u32::max);
     let columns = |sprite: &Sprite| (width - SPACING) / stride(sprite).0;
-    let heading = font::HEIGHT + 3 * SPACING;
+    let heading = glyphs::HEIGHT + 3 * SPACING;
     let depth = |sprite: &Sprite| heading + (sprite.frames.len() as u32).div_ceil(columns(sprite)) * stride(sprite).1;
     let height = sprites.iter().map(depth).fold(0, u32::saturating_add);
     check_size(width, height)?;
@@ -29,7 +30,7 @@ pub fn contact_sheet(sprites: &[Sprite]) -> Result<Vec<u8>> {
     let mut sheet = RgbaImage::from_pixel(width, height, PAPER);
     let mut top = 0;
     for sprite in sprites {
-        for (x, y) in font::pixels(&sprite.name).filter(|&(x, _)| SPACING + x < width) {
+        for (x, y) in glyphs::pixels(&sprite.name).filter(|&(x, _)| SPACING + x < width) {
             sheet.put_pixel(SPACING + x, top + 2 * SPACING + y, INK);
         }
         for frame in 0..sprite.frames.len() as u32 {

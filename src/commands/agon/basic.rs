@@ -27,7 +27,7 @@ pub struct Basic {
 impl Basic {
     pub fn write(&self, writer: &Writer) -> Result<()> {
         let name = || self.source.display().to_string();
-        let source = lemmus_formats::text::decode(&read_file(&self.source)?).with_context(name)?;
+        let source = lemmus_files::text::decode(&read_file(&self.source)?).with_context(name)?;
         let options = basic::Options { drop_comments: self.drop_comments, shorten_names: self.shorten_names };
         let program = basic::convert(&source, options).with_context(name)?;
         if program.stored_bytes > basic::MEMORY {

@@ -6,8 +6,8 @@ use anyhow::{Context as _, Result, ensure};
 use image::RgbaImage;
 use lemmus_agon::export::{self, MAX_SCREEN_HEIGHT, SCREEN_WIDTH, Screen, Walk};
 use lemmus_engine::{Direction, Frame, Game, Point, Rect, ZoneKind};
-use lemmus_library::{Level, LevelEntry};
-use lemmus_render::{Art, Picture, Scene, View, draw};
+use lemmus_library::Level;
+use lemmus_render::{Picture, Scene, View, draw};
 use lemmus_sprites::{Pair, creature};
 
 use crate::commands::writer::Writer;
@@ -32,8 +32,8 @@ impl Export {
     pub fn write(&self, context: &Context, writer: &Writer) -> Result<()> {
         let library = context.library()?;
         let level = library.level(&self.level)?;
-        writer.protect(library.levels().iter().filter_map(LevelEntry::file));
-        writer.protect(level.files());
+        writer.protect(library.levels().iter().filter_map(|level| level.source.file()));
+        writer.protect(level.entry.source.file());
         let game = level.start();
         // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
         let grain = game.profile().stride;
@@ -84,7 +84,7 @@ fn hatches(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
 }
 
 fn background(level: &Level, game: &Game, area: Rect, grain: i32) -> Result<RgbaImage> {
-    let (art, mut picture) = (Art::of(level)?, Picture::default());
+    let (art, mut picture) = (level.art()?, Picture::default());
     let scene = Scene { frame: SHOWN_FRAME, lemmings: Vec::new(), ..Scene::of(game, &art) };
     draw(&art, &scene, &View::of(area), &mut picture);
     let pixel = |x: u32, y: u32| picture.get(x as i32 * grain, y as i32 * grain).into();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use lemmus_engine::{Outcome, Playback, Replay, Stop};
-use lemmus_library::{Level, LevelEntry, Library, ReplayFile, ReplayFormat};
+use lemmus_library::{Level, LevelEntry, Library, Lineages, ReplayFile, replay_extension};
 use lemmus_solver::threads;
 
 use self::effort::EffortArgs;
@@ -45,16 +45,16 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     if !args.all {
         return solve_one(&args, &library, writer);
     }
-    writer.protect(library.levels().iter().filter_map(LevelEntry::file));
+    writer.protect(library.levels().iter().filter_map(|level| level.source.file()));
     writer.in_folder(&args.output, |folder| solve_all(&args, &library, folder))
 }
 
 fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
     let [level] = &args.level[..] else { bail!("name one level, or use --all to solve several") };
     let level = library.level(level)?;
-    writer.protect(level.files());
+    writer.protect(level.entry.source.file());
     writer.check(&args.output)?;
-    let attempt = match search(args, &level, &args.output, output::safe(&level.entry.id))? {
+    let attempt = match search(args, library.lineages(), &level, &args.output, output::safe(&level.entry.id))? {
         Some((bytes, outcome)) => {
             writer.write(&args.output, &bytes)?;
             Attempt::Won(outcome)
@@ -76,7 +76,7 @@ fn solve_all(args: &Args, library: &Library, folder: &mut Folder) -> Result<Exit
     for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
         let level = library.load(entry).map_err(anyhow::Error::from);
-        let attempt = match level.and_then(|level| solve_into(args, &level, folder, name, label)) {
+        let attempt = match level.and_then(|level| solve_into(args, library.lineages(), &level, folder, name, label)) {
             Ok(Attempt::Unsolved) if effort::is_interrupted() => break,
             attempt => attempt.unwrap_or_else(Attempt::Failed),
         };
@@ -108,30 +108,43 @@ fn chosen_levels(args: &Args, library: &Library) -> Result<Vec<(LevelEntry, Stri
     Ok(tasks)
 }
 
-fn solve_into(args: &Args, level: &Level, folder: &mut Folder, name: &str, label: String) -> Result<Attempt> {
+fn solve_into(
+    args: &Args,
+    lineages: &Lineages,
+    level: &Level,
+    folder: &mut Folder,
+    name: &str,
+    label: String,
+) -> Result<Attempt> {
     let path = folder.path_of(name);
     // An earlier result is no input, even if it has been damaged.
-    let earlier = folder.read(name).and_then(|bytes| ReplayFile::from_bytes(name, &bytes).ok());
+    let earlier = folder.read(name).and_then(|bytes| ReplayFile::from_bytes(lineages, name, &bytes).ok());
     if let Some(outcome) = earlier.and_then(|file| win_of(file, level)) {
         return Ok(Attempt::Won(outcome));
     }
     folder.check(name)?;
-    let Some((bytes, outcome)) = search(args, level, &path, label)? else { return Ok(Attempt::Unsolved) };
+    let Some((bytes, outcome)) = search(args, lineages, level, &path, label)? else { return Ok(Attempt::Unsolved) };
     folder.write(&[(name, bytes)])?;
     Ok(Attempt::Won(outcome))
 }
 
 /// A winning replay in the format of `path`, and how it ends.
-fn search(args: &Args, level: &Level, path: &Path, label: String) -> Result<Option<(Vec<u8>, Outcome)>> {
-    let (name, format) = (path.display().to_string(), ReplayFormat::for_output(path)?);
+fn search(
+    args: &Args,
+    lineages: &Lineages,
+    level: &Level,
+    path: &Path,
+    label: String,
+) -> Result<Option<(Vec<u8>, Outcome)>> {
+    let (name, format) = (path.display().to_string(), replay_extension(lineages, path)?);
     // An empty replay, written and read back, has the rules that this format will be played by.
-    let empty = ReplayFile::from_bytes(&name, &level.write_replay(&Replay::default(), format)?)?;
+    let empty = ReplayFile::from_bytes(lineages, &name, &level.write_replay(&Replay::default(), format)?)?;
     let level = empty.on_level(level.clone())?.level;
     let required = level.entry.required;
     let progress = effort::show_progress(label, |saved| format!("best so far saves {saved} of {required}"));
     let Some(solution) = threads::solve(&level.start(), args.effort.effort(), &progress) else { return Ok(None) };
     let bytes = level.write_replay(&solution.replay, format)?;
-    let outcome = win_of(ReplayFile::from_bytes(&name, &bytes)?, &level)
+    let outcome = win_of(ReplayFile::from_bytes(lineages, &name, &bytes)?, &level)
         .with_context(|| format!("{name}: the solution would not win in this format; try .lemmus"))?;
     Ok(Some((bytes, outcome)))
 }

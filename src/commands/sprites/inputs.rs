@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use lemmus_formats::text;
+use lemmus_files::text;
 use lemmus_library::{has_extension, read_file};
 use lemmus_sprites::{ColourTable, Manifest, Picture, Settings};
 

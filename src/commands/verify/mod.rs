@@ -10,7 +10,9 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use indicatif::ProgressBar;
 use lemmus_engine::{Playback, Stop};
-use lemmus_library::{Error, Level, LevelEntry, Library, OpenedReplay, ReplayOpener, ReplayPlace, Result};
+use lemmus_library::{
+    Error, Level, LevelEntry, Library, OpenedReplay, ReplayFile, ReplayOpener, ReplayPlace, Result, replays_at,
+};
 use rayon::prelude::*;
 use report::{Played, Report};
 
@@ -43,7 +45,7 @@ const MOST_JOBS: usize = 256;
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let is_built_in = args.paths.is_empty() && context.data.is_empty();
-    let library = if is_built_in { Library::built_in() } else { context.library()? };
+    let library = if is_built_in { Library::built_in(context.lineages()) } else { context.library()? };
     let stop = if args.to_end { Stop::AtEnd } else { Stop::WhenDecided };
     let threads = args.jobs.map_or(0, |jobs| jobs.get().min(MOST_JOBS));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
@@ -52,7 +54,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         pool.install(|| play_stored_solutions(&library, stop))
     } else {
         let level = args.level.map(|level| library.level(&level)).transpose()?;
-        let places: Vec<_> = args.paths.iter().flat_map(|path| ReplayPlace::all_at(path)).collect();
+        let places: Vec<_> = args.paths.iter().flat_map(|path| replays_at(library.lineages(), path)).collect();
         pool.install(|| play_all(&places, &library, level.as_ref(), stop))
     };
     // A level that cannot be listed would otherwise go unchecked in silence.
@@ -71,18 +73,19 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 }
 
 fn play_stored_solutions(library: &Library, stop: Stop) -> Vec<Report> {
-    let stored: Vec<_> = library.levels().iter().filter_map(|level| Some((level, level.solution_place()?))).collect();
+    let stored: Vec<_> = library.levels().iter().filter_map(|level| Some((level, level.source.solution()?))).collect();
     let progress = output::progress(stored.len(), "Verifying");
-    let open = |level, place: &ReplayPlace| place.read()?.on_level(library.load(level)?);
+    let open =
+        |level, place: &ReplayPlace| ReplayFile::from_place(library.lineages(), place)?.on_level(library.load(level)?);
     stored.par_iter().map(|(level, place)| play(place.name(), open(level, place), stop, &progress)).collect()
 }
 
 /// Plays the replays level by level, so that each level is loaded once and few are held. Reports them in their order.
 fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Level>, stop: Stop) -> Vec<Report> {
     let progress = output::progress(places.len(), "Verifying");
-    let read = |index: usize| places[index].as_ref().map_err(Clone::clone).and_then(ReplayPlace::read);
+    let read = |index: usize| ReplayFile::from_place(library.lineages(), places[index].as_ref().map_err(Clone::clone)?);
     let mut order: Vec<_> =
-        (0..places.len()).into_par_iter().map(|index| (read(index).ok().map(|it| it.level_key()), index)).collect();
+        (0..places.len()).into_par_iter().map(|index| (read(index).ok().map(|it| it.parsed.level), index)).collect();
     order.sort();
 
     let play_one = |opener: &mut ReplayOpener, &(_, index): &(_, usize)| {
@@ -93,7 +96,7 @@ fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Le
         });
         (index, play(name, opened, stop, &progress))
     };
-    let mut reports: Vec<_> = order.par_iter().map_init(|| ReplayOpener::new(library), play_one).collect();
+    let mut reports: Vec<_> = order.par_iter().map_with(ReplayOpener::new(library), play_one).collect();
     reports.sort_by_key(|&(index, _)| index);
     reports.into_iter().map(|(_, report)| report).collect()
 }

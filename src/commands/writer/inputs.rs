@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use file_id::{FileId, get_file_id};
 use lemmus_files::{read_file, reads, real_path};
-use lemmus_library::{ReplayFile, has_extension};
+use lemmus_library::{Lineages, ReplayFile, has_extension};
 
 /// Who chose an output's name.
 #[derive(Clone, Copy)]
@@ -23,12 +23,13 @@ pub struct Inputs {
     /// Each with a path by which it was opened.
     opened: RefCell<HashMap<FileId, PathBuf>>,
     ignores_replays: Cell<bool>,
+    lineages: Lineages,
 }
 
 impl Inputs {
-    pub fn new() -> Self {
+    pub fn new(lineages: Lineages) -> Self {
         reads::take();
-        Self { protected: RefCell::default(), opened: RefCell::default(), ignores_replays: Cell::new(false) }
+        Self { protected: RefCell::default(), opened: RefCell::default(), ignores_replays: Cell::new(false), lineages }
     }
 
     pub fn protect(&self, path: &Path) {
@@ -55,7 +56,7 @@ impl Inputs {
     /// The search for levels opens whatever might be one, and so the outputs of earlier runs too.
     fn was_passed_over(&self, path: &Path, naming: Naming) -> bool {
         let name = path.to_string_lossy();
-        if read_file(path).is_ok_and(|bytes| ReplayFile::is_replay(&name, &bytes)) {
+        if read_file(path).is_ok_and(|bytes| ReplayFile::is_replay(&self.lineages, &name, &bytes)) {
             return self.ignores_replays.get();
         }
         match naming {

@@ -11,6 +11,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use lemmus_files::{check_writable, write_atomically};
+use lemmus_library::Lineages;
 
 pub use self::folder::Folder;
 use self::inputs::{Inputs, Naming};
@@ -22,8 +23,8 @@ pub struct Writer {
 
 impl Writer {
     /// Every file that is opened from now on counts as an input.
-    pub fn new() -> Self {
-        Self { inputs: Inputs::new() }
+    pub fn new(lineages: Lineages) -> Self {
+        Self { inputs: Inputs::new(lineages) }
     }
 
     /// Adds inputs that may not have been opened yet.

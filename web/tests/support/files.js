@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
 
-const CAMPAIGN = join(ROOT, "crates/library/assets/campaign");
+const CAMPAIGN = join(ROOT, "crates/games/own/assets/campaign");
 
 /** The paths of the campaign's stored solutions, in order. */
 export function solutions() {

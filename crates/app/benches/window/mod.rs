@@ -60,3 +60,11 @@ pub fn report(name: &str, mut times: Vec<Duration>) {
     let (most_of_them, worst) = (times[times.len() * 99 / 100], times[times.len() - 1]);
     println!("  {name}: mean {mean:.2?}, 99% under {most_of_them:.2?}, worst {worst:.2?}, of {}", times.len());
 }
+
+pub fn lineages() -> lemmus_library::Lineages {
+    lemmus_library::Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(lemmus_dos::Dos::default()),
+        Box::new(lemmus_lix::Lix),
+    ])
+}

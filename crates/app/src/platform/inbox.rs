@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use eframe::egui;
-use lemmus_library::{Error, ReplayFile, read_file};
+use lemmus_library::{Error, Lineages, ReplayFile, read_file};
 
 /// Clones share their contents, and any thread may send.
 #[derive(Clone)]
@@ -75,11 +75,13 @@ impl Source {
         }
     }
 
-    pub fn is_replay(&self) -> bool {
+    pub fn is_replay(&self, lineages: &Lineages) -> bool {
         match self {
             // A folder or a large zip cannot be read like this, and is no replay.
-            Self::Path(path) => read_file(path).is_ok_and(|bytes| ReplayFile::is_replay(&self.name(), &bytes)),
-            Self::Bytes { name, bytes } => ReplayFile::is_replay(name, bytes),
+            Self::Path(path) => {
+                read_file(path).is_ok_and(|bytes| ReplayFile::is_replay(lineages, &self.name(), &bytes))
+            }
+            Self::Bytes { name, bytes } => ReplayFile::is_replay(lineages, name, bytes),
         }
     }
 

@@ -126,7 +126,7 @@ impl Card {
 
 /// It is built in, so it is there even when the game was opened on other data.
 fn puzzle(shell: &mut Shell) -> Option<Rc<Stage>> {
-    let library = Library::built_in();
+    let library = Library::built_in(shell.catalogue.library().lineages().clone());
     let level = library.find(PUZZLE).and_then(|entry| library.load(&entry));
     shell.stage_of(level.ok()?, None)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
-use lemmus_library::ReplayFormat;
+use lemmus_library::replay_text;
 use lemmus_library::store::Store;
 
 use crate::notices::Notices;
@@ -27,7 +27,7 @@ impl WinReplays {
     pub fn add(&mut self, store: &dyn Store, stem: &str, text: String) -> String {
         let mut mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
         loop {
-            let fresh = || format!("replays/{stem}-{mark:08x}.{}", ReplayFormat::Lemmus.extension());
+            let fresh = || format!("replays/{stem}-{mark:08x}.{}", replay_text::EXTENSION);
             let name = self.latest.clone().unwrap_or_else(fresh);
             match self.read(store, &name) {
                 Ok(Some(stored)) if stored == text.as_bytes() => return name,

@@ -16,7 +16,7 @@ pub fn folder(path: &str) -> PathBuf {
 
 /// Every `step`th level of a game.
 fn levels(game: &str, step: usize) -> Vec<Level> {
-    let mut library = Library::new();
+    let mut library = Library::new(crate::lineages());
     library.add_path(&folder(game)).unwrap();
     library.levels().iter().step_by(step).map(|entry| library.load(entry).unwrap()).collect()
 }
@@ -24,7 +24,7 @@ fn levels(game: &str, step: usize) -> Vec<Level> {
 #[test]
 #[ignore = "needs LEMMUS_CORPUS"]
 fn the_turns_of_a_lix_frame_add_up_although_its_edits_wait() {
-    let mut library = Library::new();
+    let mut library = Library::new(crate::lineages());
     library.add_path(&folder("lix/game")).unwrap();
     let level = library.load(&library.find("Lovely/anyway").unwrap()).unwrap();
     let skills = [Skill::Builder, Skill::Digger, Skill::Platformer, Skill::Miner, Skill::Exploder, Skill::Cuber];

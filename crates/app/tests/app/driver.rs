@@ -52,7 +52,7 @@ impl Driver {
         let context = egui::Context::default();
         context.enable_accesskit();
         let mut driver = Self {
-            app: App::new(&context, (*platform(&context)).into()),
+            app: App::new(&context, (*platform(&context)).into(), crate::lineages()),
             memory: Memory::default(),
             size: MONITOR,
             display_scale: 1.0,

@@ -12,8 +12,8 @@ use lemmus_app::platform::{Arrival, Source};
 use lemmus_app::screens::{Browser, Editor};
 use lemmus_editor::{Drafts, Work};
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::{self, Level, Shape};
 use lemmus_library::Home;
+use lemmus_library::document::{Document, Shape};
 
 use crate::YARD;
 use crate::driver::{Driver, PHONES};
@@ -24,8 +24,8 @@ impl Driver {
         self.app.screen().expect("the editor is showing")
     }
 
-    fn level(&self) -> Level {
-        Level::clone(self.editor().work().edited.level())
+    fn level(&self) -> Document {
+        Document::clone(self.editor().work().edited.level())
     }
 
     fn drafts(&self) -> usize {
@@ -85,7 +85,7 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     driver.click("Save");
     driver.click("Save here");
     let (built, file) = (driver.level(), home.path().join("levels/a-walk.toml"));
-    assert_eq!((built.title.as_str(), built.skills[4]), ("A Walk", 1));
+    assert_eq!((built.title.as_str(), built.skills[4].1), ("A Walk", 1));
     let mut later = on_disk(home.path(), Some(&file));
     assert_eq!(later.level(), built);
     assert!(!later.editor().work().is_unsaved() && later.drafts() == 0);
@@ -137,7 +137,7 @@ fn a_win_counts_whatever_the_levels_folder_is_called() {
     driver.build_a_stroll();
     let folder = home.path().join("playtest");
     fs::create_dir(&folder).unwrap();
-    fs::write(folder.join("stroll.toml"), own::write(&driver.level())).unwrap();
+    fs::write(folder.join("stroll.toml"), lemmus_own::write(&driver.level())).unwrap();
     let game = driver.app.shell.catalogue.add(&Source::Path(folder)).unwrap().remove(0);
     driver.app.open(Opening::Game(game));
     driver.settle();
@@ -194,7 +194,7 @@ fn saving_keeps_comments_and_never_writes_over_what_it_cannot_read() {
     driver.click("Replace");
     let saved = fs::read_to_string(&file).unwrap();
     assert!(saved.contains("# By hand\n"));
-    assert_eq!(own::parse(saved.as_bytes()).unwrap(), driver.level());
+    assert_eq!(lemmus_own::parse(saved.as_bytes()).unwrap(), driver.level());
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn without_a_disk_a_level_is_downloaded_or_shared_as_a_link() {
     let built = driver.level();
     driver.click("Menu");
     driver.click("Download");
-    assert_eq!(own::parse(&driver.memory.0.borrow().offered["untitled.toml"]).unwrap(), built);
+    assert_eq!(lemmus_own::parse(&driver.memory.0.borrow().offered["untitled.toml"]).unwrap(), built);
     driver.click("Menu");
     driver.click("Copy link");
 
@@ -239,7 +239,7 @@ fn on_the_kept_draft() -> Driver {
 #[test]
 fn a_draft_of_the_first_version_comes_back_with_its_solution() {
     let driver = on_the_kept_draft();
-    assert_eq!(driver.level(), own::parse(YARD.as_bytes()).unwrap());
+    assert_eq!(driver.level(), lemmus_own::parse(YARD.as_bytes()).unwrap());
     driver.expect("Solution wins");
 }
 

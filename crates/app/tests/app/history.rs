@@ -6,7 +6,7 @@ use eframe::egui::Key;
 use lemmus_app::link;
 use lemmus_app::platform::Arrival;
 use lemmus_app::screens::{Briefing, Browser, Games, Play, Title};
-use lemmus_formats::link::Link;
+use lemmus_library::link::Link;
 
 use crate::adding::pack;
 use crate::driver::Driver;

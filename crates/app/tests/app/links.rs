@@ -18,7 +18,7 @@ use crate::{campaign, yard};
 const FIRST_VERSION: &str = include_str!("fixtures/link-1.txt");
 
 fn wins(link: &str) -> Result<bool, String> {
-    match link::open(link, &Library::new()).map_err(|error| error.to_string())? {
+    match link::open(link, &Library::new(crate::lineages())).map_err(|error| error.to_string())? {
         Opening::Replay(opened) => Ok(Playback::new(opened.level.start()).run(&opened.replay, Stop::AtEnd).won),
         _ => Ok(false),
     }

@@ -20,7 +20,7 @@ use lemmus_library::{Level, Library};
 const YARD: &str = include_str!("fixtures/yard.toml");
 
 fn level_of(text: &str) -> Level {
-    Level::from_own(lemmus_formats::own::parse(text.as_bytes()).unwrap())
+    lemmus_own::level(&lemmus_own::parse(text.as_bytes()).unwrap())
 }
 
 fn yard() -> Level {
@@ -28,6 +28,14 @@ fn yard() -> Level {
 }
 
 fn campaign() -> Vec<Level> {
-    let library = Library::built_in();
+    let library = Library::built_in(lineages());
     library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+}
+
+fn lineages() -> lemmus_library::Lineages {
+    lemmus_library::Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(lemmus_dos::Dos::default()),
+        Box::new(lemmus_lix::Lix),
+    ])
 }

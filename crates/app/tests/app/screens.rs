@@ -39,7 +39,11 @@ fn the_first_level_is_won_by_clicks_and_the_win_is_there_next_time() {
     let replays = driver.memory.disk().list("replays").unwrap();
     let [name] = &replays[..] else { panic!("{replays:?}") };
     let bytes = &driver.memory.disk().read(name).unwrap().unwrap();
-    let opened = Library::built_in().open_replay(ReplayFile::from_bytes(name, bytes).unwrap()).unwrap();
+    let opened = lemmus_library::open_replay(
+        &Library::built_in(crate::lineages()),
+        ReplayFile::from_bytes(&crate::lineages(), name, bytes).unwrap(),
+    )
+    .unwrap();
     assert_eq!(&opened.replay, driver.session().replay());
 
     driver.click("Next level");

@@ -2,8 +2,8 @@
 
 use lemmus_editor::{Checks, Design, Edit, EditedLevel, Handle, Item, Order, Sides, Verdict, Work, copy_of, warnings};
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::{self, Level, Object, ObjectKind, Piece, Shape};
-use lemmus_library::{Library, Source};
+use lemmus_library::Library;
+use lemmus_library::document::{Document, Object, ObjectKind, Piece, Shape};
 
 use crate::WALK;
 
@@ -27,7 +27,7 @@ fn random_edit(random: &mut fastrand::Rng, edited: &EditedLevel) -> Edit {
 
 #[test]
 fn any_edits_can_be_saved_undone_and_redone() {
-    let library = Library::built_in();
+    let library = Library::built_in(crate::lineages());
     for (seed, entry) in (0..).zip(library.levels()) {
         let level = library.load(entry).unwrap();
         let (original, mut random) = (copy_of(&level).unwrap(), fastrand::Rng::with_seed(seed));
@@ -46,11 +46,11 @@ fn any_edits_can_be_saved_undone_and_redone() {
             }
         }
         edited.finish_step();
-        let last = Level::clone(edited.level());
+        let last = Document::clone(edited.level());
         assert_ne!(last, original, "seed {seed}");
-        let file = own::write(&original).replace("    { rect", "    # A note\n    { rect");
-        let saved = own::rewrite(file.as_bytes(), &original, &last);
-        assert_eq!(own::parse(saved.as_bytes()).unwrap(), last, "seed {seed}");
+        let file = lemmus_own::write(&original).replace("    { rect", "    # A note\n    { rect");
+        let saved = lemmus_own::rewrite(file.as_bytes(), &original, &last);
+        assert_eq!(lemmus_own::parse(saved.as_bytes()).unwrap(), last, "seed {seed}");
         assert_eq!(saved.matches("# A note").count(), file.matches("# A note").count(), "seed {seed}");
 
         let mut steps = 0;
@@ -68,15 +68,15 @@ fn any_edits_can_be_saved_undone_and_redone() {
 fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
     let wedge = lemmus_render::Picture::from_fn(3, 1, |x, _| [200, 0, 0, if x == 0 { 255 } else { 0 }]);
     let png = lemmus_render::export::to_png(&wedge).unwrap();
-    let read = |text: &str| own::parse_with(text.as_bytes(), &|_| Ok(png.clone())).unwrap();
+    let read = |text: &str| lemmus_own::parse_with(text.as_bytes(), &|_| Ok(png.clone())).unwrap();
     let file = "version = 1\nlemmings = 1\nrequired = 1\nterrain = [{ picture = \"wedge.png\", at = [10, 5] }]\n";
     let mut edited = EditedLevel::new(Design::of(read(file)));
     edited.select([Item::Piece(0)]);
     for solid in [[false, false, true], [true, false, false]] {
         edited.apply([Edit::Mirror]).unwrap();
-        let saved = own::rewrite(file.as_bytes(), &read(file), edited.level());
+        let saved = lemmus_own::rewrite(file.as_bytes(), &read(file), edited.level());
         assert!(saved.contains("wedge.png"), "{saved}");
-        assert_eq!([10, 11, 12].map(|x| read(&saved).start().terrain().solid().get(x, 5)), solid);
+        assert_eq!([10, 11, 12].map(|x| lemmus_own::start(&read(&saved)).terrain().solid().get(x, 5)), solid);
     }
 }
 
@@ -84,11 +84,11 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
 fn no_more_pictures_are_taken_than_a_file_can_hold() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise = lemmus_render::Picture::from_fn(256, 256, |_, _| random.u32(..).to_le_bytes());
-    let mut edited = EditedLevel::new(Design::of(own::parse(WALK.as_bytes()).unwrap()));
+    let mut edited = EditedLevel::new(Design::of(lemmus_own::parse(WALK.as_bytes()).unwrap()));
     edited.add_picture(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
     let refusal = std::iter::repeat_with(|| edited.apply([Edit::Duplicate])).find_map(Result::err).unwrap();
     assert!(refusal.to_string().contains("4 MB"), "{refusal}");
-    assert_eq!(own::parse(own::write(edited.level()).as_bytes()).unwrap(), **edited.level());
+    assert_eq!(lemmus_own::parse(lemmus_own::write(edited.level()).as_bytes()).unwrap(), **edited.level());
 }
 
 #[test]
@@ -110,8 +110,9 @@ fn each_mistake_has_its_warning() {
         ("[150, 100] }", "[150, 100] }, { steel = [140, 90, 30, 30] }", "covered"),
     ];
     for (right, wrong, expected) in mistakes {
-        let level = own::parse(sound.replacen(right, wrong, 1).as_bytes()).unwrap();
-        let found: String = warnings(&level, &level.start()).into_iter().map(|warning| warning.text).collect();
+        let level = lemmus_own::parse(sound.replacen(right, wrong, 1).as_bytes()).unwrap();
+        let found: String =
+            warnings(&level, &lemmus_own::start(&level)).into_iter().map(|warning| warning.text).collect();
         assert!(found.contains(expected) && found.is_empty() == expected.is_empty(), "{wrong}: {found}");
     }
 }
@@ -130,12 +131,12 @@ fn a_solution_that_wins_six_minutes_after_its_last_command_is_not_said_to_fail()
 #[ignore = "needs LEMMUS_CORPUS"]
 fn a_copy_of_a_dos_level_plays_as_the_level_does() {
     let corpus = std::path::PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus"));
-    let mut library = Library::new();
+    let mut library = Library::new(crate::lineages());
     library.add_path(&corpus.join("dos/games")).unwrap();
     for level in library.levels().iter().map(|entry| library.load(entry).unwrap()) {
-        assert!(matches!(level.source, Source::Dos(_)));
-        let copy = own::parse(own::write(&copy_of(&level).unwrap()).as_bytes()).unwrap();
-        let (mut games, mut events) = ([level.start(), copy.start()], Vec::new());
+        assert!(level.loaded::<lemmus_dos::LoadedDos>().is_some());
+        let copy = lemmus_own::parse(lemmus_own::write(&copy_of(&level).unwrap()).as_bytes()).unwrap();
+        let (mut games, mut events) = ([level.start(), lemmus_own::start(&copy)], Vec::new());
         assert_eq!(games[0].terrain().solid(), games[1].terrain().solid(), "{}", level.entry.id);
         assert_eq!(games[0].zones(), games[1].zones(), "{}", level.entry.id);
         (0..600).for_each(|_| games.iter_mut().for_each(|game| game.advance(&mut events)));

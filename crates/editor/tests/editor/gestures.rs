@@ -2,7 +2,7 @@
 
 use lemmus_editor::{Canvas, CanvasCommand, Checks, Design, EditedLevel, Item, Pointer, Tool, corner_on_screen};
 use lemmus_engine::{Point, Rect};
-use lemmus_formats::own::{ObjectKind, Shape};
+use lemmus_library::document::{ObjectKind, Shape};
 
 struct Desk {
     canvas: Canvas,

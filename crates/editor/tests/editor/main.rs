@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lemmus_editor::{Drafts, Solution, Work, Workspace};
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use lemmus_library::store::Store;
 use tempfile::TempDir;
 
@@ -44,8 +44,8 @@ fn solution(commands: &str) -> Solution {
 }
 
 /// One step of undo.
-fn change(work: &mut Work, change: impl FnOnce(&mut Level)) {
-    let mut level = Level::clone(work.edited.level());
+fn change(work: &mut Work, change: impl FnOnce(&mut Document)) {
+    let mut level = Document::clone(work.edited.level());
     change(&mut level);
     work.edited.replace_level(level).unwrap();
     work.edited.finish_step();
@@ -70,4 +70,12 @@ fn titles(store: &dyn Store) -> Vec<String> {
         .into_iter()
         .map(|stored| stored.draft.map_or_else(|cause| cause, |it| it.title))
         .collect()
+}
+
+fn lineages() -> lemmus_library::Lineages {
+    lemmus_library::Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(lemmus_dos::Dos::default()),
+        Box::new(lemmus_lix::Lix),
+    ])
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use lemmus_editor::{Design, Drafts, Edit, SaveError, Work, Workspace};
 use lemmus_engine::Rect;
-use lemmus_formats::own::{Piece, Shape};
+use lemmus_library::document::{Piece, Shape};
 use lemmus_library::store::MemoryStore;
 
 use crate::{INTENDED, WALK, beside, change, open, replay_text, solution, text_of, titles, walk_on_disk};

@@ -115,7 +115,7 @@ fn a_download_holds_the_solution_and_goes_on_holding_it_on_a_disk() {
     let mut work = Work::open(&copy).unwrap();
     work.edited.set_solution(solution("60 climber 1"));
     work.save(&copy, &[]).unwrap();
-    let level = Library::new().level(&copy.to_string_lossy()).unwrap();
+    let level = Library::new(crate::lineages()).level(&copy.to_string_lossy()).unwrap();
     assert_eq!(level.solution.as_ref(), Some(solution("60 climber 1").replay()));
     assert!(!beside(&copy).exists());
 }

@@ -97,6 +97,15 @@ impl Files {
         Some(Self { backing: self.backing.clone(), root: self.resolve(folder)? })
     }
 
+    /// This folder and those that it lies in, from the nearest.
+    pub fn ancestors(&self) -> Vec<Self> {
+        if self.on_disk("").is_some() {
+            return self.identity().ancestors().map(Self::folder).collect();
+        }
+        let roots = Path::new(&self.root).ancestors().map(|root| root.to_string_lossy().into_owned());
+        roots.map(|root| Self { backing: self.backing.clone(), root }).collect()
+    }
+
     /// One of its zips, as a tree of its own.
     pub fn unzip(&self, path: &str) -> Result<Self> {
         let zip = match self.on_disk(path) {

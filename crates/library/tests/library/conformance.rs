@@ -4,17 +4,18 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lemmus_engine::{Direction, Playback, Stock, Stop, limits, write_trace};
-use lemmus_formats::dos::SKILLS;
-use lemmus_formats::dos::codes::lemmix_code;
-use lemmus_library::{Level, Library, PackSettings, ReplayFile, ReplayFormat, Source};
+use lemmus_dos::codes::lemmix_code;
+use lemmus_dos::{LoadedDos, PackSettings};
+use lemmus_dos_rules::SKILLS;
+use lemmus_engine::{Playback, Stock, Stop, limits, write_trace};
+use lemmus_library::{Level, Library, ReplayFile, replay_extension};
 use rayon::prelude::*;
 
-use crate::{open, play};
+use crate::{lineages, open, play};
 
 type Row = HashMap<String, String>;
 
-fn corpus(path: &str) -> PathBuf {
+pub fn corpus(path: &str) -> PathBuf {
     Path::new(&std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS should name the corpus's folder")).join(path)
 }
 
@@ -27,8 +28,12 @@ fn table(path: &str) -> Vec<Row> {
     rows
 }
 
-fn library_at(paths: &[&str]) -> Library {
-    let mut library = Library::new();
+pub fn library_at(paths: &[&str]) -> Library {
+    library_with(PackSettings::default(), paths)
+}
+
+pub fn library_with(settings: PackSettings, paths: &[&str]) -> Library {
+    let mut library = Library::new(crate::lineages_with(settings));
     paths.iter().for_each(|path| drop(library.add_path(&corpus(path)).unwrap()));
     assert_eq!(library.problems(), []);
     library
@@ -41,13 +46,14 @@ fn check_cases(rules: &str, library: &Library) {
         let mut expected = Vec::new();
         lzma_rs::xz_decompress(&mut &fs::read(path.with_extension("trace.xz")).unwrap()[..], &mut expected).unwrap();
 
-        let mut opened = library.open_replay(ReplayFile::from_path(&path).unwrap()).unwrap();
+        let mut opened =
+            lemmus_library::open_replay(library, ReplayFile::from_path(&lineages(), &path).unwrap()).unwrap();
         let mut trace = Vec::new();
         let outcome = write_trace(opened.level.start(), &opened.replay, &mut trace).unwrap();
         let [trace, expected] = [trace, expected].map(|text| String::from_utf8(text).unwrap());
         assert!(trace == expected, "{name}: {:?}", trace.lines().zip(expected.lines()).find(|(got, want)| got != want));
 
-        for format in [ReplayFormat::Lemmus, ReplayFormat::for_output(&path).unwrap()] {
+        for format in ["lemmus", replay_extension(&lineages(), &path).unwrap()] {
             opened = open(library, name, opened.level.write_replay(&opened.replay, format).unwrap()).unwrap();
             assert_eq!(opened.warnings, [""; 0], "{name}");
         }
@@ -60,17 +66,6 @@ fn check_row(row: &Row, level: &Level, columns: &[(&str, &dyn ToString)]) {
     for (column, value) in columns {
         assert_eq!(value.to_string(), row[*column], "{column} of {}", level.entry.id);
     }
-}
-
-/// The colours must cover exactly the solid pixels, and all other art must decode.
-fn check_dos_art(level: &Level) {
-    let Source::Dos(source) = &level.source else { panic!("{} is a DOS level", level.entry.id) };
-    let (picture, game) = (source.terrain_picture().unwrap(), level.start());
-    let is_solid =
-        |index: usize| game.terrain().solid().get((index % picture.width) as i32, (index / picture.width) as i32);
-    assert!(picture.pixels.iter().enumerate().all(|(index, &colour)| (colour != 0) == is_solid(index)));
-    assert!(!source.object_pictures().unwrap().is_empty());
-    assert_eq!(source.main_dat().unwrap().animation("walking", Direction::Left).unwrap().len(), 8);
 }
 
 #[test]
@@ -90,7 +85,11 @@ fn lix_traces() {
 fn real_replays_stay_far_below_the_limit_on_work() {
     let (library, rows) = (library_at(&["lix/game"]), table("lix/cases.tsv"));
     let efforts = rows.par_iter().map(|row| {
-        let opened = library.open_replay(ReplayFile::from_path(&corpus("lix").join(&row["replay"])).unwrap()).unwrap();
+        let opened = lemmus_library::open_replay(
+            &library,
+            ReplayFile::from_path(&lineages(), &corpus("lix").join(&row["replay"])).unwrap(),
+        )
+        .unwrap();
         let mut playback = Playback::new(opened.level.start());
         playback.run(&opened.replay, Stop::AtEnd);
         playback.game().effort()
@@ -106,8 +105,7 @@ fn dos_levels() {
     assert_eq!(library.levels().len(), rows.len());
     rows.par_iter().for_each(|row| {
         let level = library.level(&format!("{}/{}/{}", row["game"], row["rank"], row["number"])).unwrap();
-        let Source::Dos(source) = &level.source else { panic!("it is a DOS level") };
-        let (entry, file, game) = (&level.entry, &source.scene.level, level.start());
+        let (entry, file, game) = (&level.entry, &level.loaded::<LoadedDos>().unwrap().map.level, level.start());
         assert_eq!(entry.title, row["title"].replace('`', "'"));
         for skill in SKILLS {
             assert_eq!(game.stock(skill), Stock::Limited(row[&format!("{skill}s")].parse().unwrap()));
@@ -125,7 +123,6 @@ fn dos_levels() {
             ("level_code", &lemmix_code(entry.fingerprint.0)),
         ];
         check_row(row, &level, &columns);
-        check_dos_art(&level);
     });
 }
 
@@ -150,23 +147,6 @@ fn lix_levels() {
         ];
         check_row(row, &level, &columns);
     });
-}
-
-#[test]
-#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
-fn community_levels() {
-    let mut library = library_at(&["community/extra"]);
-    let offsets: String = (0..4).map(|file| format!("files.'level00{file}.dat'.set-offset = 10\n")).collect();
-    library.set_pack_settings(PackSettings::read(format!("version = 1\n{offsets}").as_bytes()).unwrap());
-    let others = library_at(&["community/covox", "community/bare-pack", "dos/games/original"]);
-
-    let custom = |library: &Library| -> Vec<Level> {
-        let entries = library.levels().iter().filter(|level| level.game != "original");
-        entries.map(|entry| library.load(entry).unwrap()).collect()
-    };
-    let levels = [custom(&library), custom(&others)].concat();
-    assert_eq!(levels.len(), 217);
-    levels.par_iter().for_each(check_dos_art);
 }
 
 /// Wins and replays store fingerprints, so these may never change. Those of DOS levels are in `dos_levels`.

@@ -1,11 +1,11 @@
 //! DOS games and custom packs.
 
+use lemmus_dos::{MadeFor, PackChoices, PackSettings, Release};
 use lemmus_dos_rules::Quirks;
-use lemmus_formats::dos::Release;
-use lemmus_library::{Library, MadeFor, PackChoices, PackSettings, RuleSet, Source};
+use lemmus_library::Library;
 
 use crate::fixtures::{dos_game, dos_graphics, dos_level, pack};
-use crate::{assert_fails, file, ids, library_of};
+use crate::{assert_fails, file, ids, in_memory, library_of, lineages, lineages_with};
 
 /// Tells the fixtures' graphic sets apart.
 fn floor_thickness(library: &Library, query: &str) -> u32 {
@@ -17,7 +17,7 @@ fn a_game_is_known_by_its_contents_in_any_case_one_folder_down() {
     let tree = dos_game().into_iter().map(|(name, bytes)| (format!("stuff/{}", name.to_lowercase()), bytes));
     let library = library_of([("download", tree.collect())]);
     assert_eq!(ids(&library), ["xmas92/xmas/1", "xmas92/xmas/2", "xmas92/xmas/3", "xmas92/xmas/4"]);
-    assert_eq!(library.levels()[0].rules, RuleSet::Dos(Quirks::OH_NO.as_in_dos()));
+    assert_eq!(library.levels()[0].rules, Quirks::OH_NO.as_in_dos().into());
     assert_eq!(floor_thickness(&library, "xmas/1"), 8);
 }
 
@@ -44,18 +44,19 @@ fn a_bare_pack_borrows_graphics_by_their_custom_numbers() {
     assert_fails(library_of([bare()]).level("festive"), &["GROUND9O.DAT", "Festive"]);
     let library = library_of([bare(), ("game", dos_game())]);
     assert_eq!(floor_thickness(&library, "festive"), 8);
-    assert_eq!(library.levels()[0].rules, RuleSet::Dos(Quirks::CUSTLEMM.as_in_dos()));
+    assert_eq!(library.levels()[0].rules, Quirks::CUSTLEMM.as_in_dos().into());
     assert_fails(library.level("marble"), &["GROUND2O.DAT", "add Lemmings"]);
 }
 
 #[test]
 fn rules_and_numbering_can_be_chosen() {
-    let mut library = library_of([("pack", file("a.lvl", dos_level("A", 2))), ("game", dos_game())]);
     let [rules, graphics] = [Release::Original, Release::Xmas92].map(|release| Some(MadeFor::Game(release)));
     let whole = PackChoices { rules, graphics, set_offset: None };
-    library.set_pack_settings(PackSettings { whole, ..PackSettings::default() });
+    let mut library = Library::new(lineages_with(PackSettings { whole, ..PackSettings::default() }));
+    library.add_files(&in_memory("pack", file("a.lvl", dos_level("A", 2)))).unwrap();
+    library.add_files(&in_memory("game", dos_game())).unwrap();
     assert_eq!(floor_thickness(&library, "a"), 8);
-    assert_eq!(library.levels()[0].rules, RuleSet::Dos(Quirks::ORIGINAL.as_in_dos()));
+    assert_eq!(library.levels()[0].rules, Quirks::ORIGINAL.as_in_dos().into());
 }
 
 #[test]
@@ -77,19 +78,76 @@ fn a_doubled_ground_file_has_a_second_bank_of_pieces() {
     assert_eq!(floor_thickness(&with(&graphics), "banked"), 2);
 }
 
-#[test]
-fn a_special_picture_replaces_the_pieces() {
+/// The terrain's size and its colours left of the picture and inside it.
+fn special(file_of_picture: Vec<u8>) -> (u32, [[u8; 4]; 2]) {
     let mut level = dos_level("Special", 0);
     level[0x1D] = 7;
+    let tree = [file("a.lvl", level), file("vgaspec6.dat", file_of_picture), dos_graphics(0, 8)].concat();
+    let level = library_of([("pack", tree)]).level("special").unwrap();
+    let terrain = level.landscape().unwrap().terrain;
+    (level.start().terrain().solid().count(), [terrain.get(303, 100), terrain.get(304, 100)])
+}
+
+#[test]
+fn a_special_picture_replaces_the_pieces_in_each_of_its_forms() {
+    let red_palette = [&[0, 0, 0, 63], &[0; 36][..]].concat();
+    let all_red = (960 * 160, [[0; 4], [255, 0, 0, 255]]);
     // The first plane of each strip is full, and the other two are empty.
-    let strip = [[157, 0xFF].repeat(48), [157, 0].repeat(96), vec![128]].concat();
-    let special = file("vgaspec6.dat", pack(&[[vec![0; 40], strip.repeat(4)].concat()]));
-    let library = library_of([("pack", [file("a.lvl", level), special, dos_graphics(0, 8)].concat())]);
-    let level = library.level("special").unwrap();
-    assert_eq!(level.start().terrain().solid().count(), 960 * 160);
-    let Source::Dos(source) = level.source else { panic!("it is a DOS level") };
-    let picture = source.terrain_picture().unwrap();
-    assert_eq!([picture.get(303, 100), picture.get(304, 100)], [0, 9]);
+    let strip = [[157, 0xFF].repeat(48), [157, 0].repeat(96)].concat();
+    assert_eq!(special(pack(&[[red_palette.clone(), [&strip[..], &[128]].concat().repeat(4)].concat()])), all_red);
+    assert_eq!(special(pack(&[[red_palette.clone(), strip.repeat(4)].concat()])), all_red, "with no end codes");
+
+    let byte_by_byte = [[0, 0xFF].repeat(4800), [0, 0].repeat(9600), vec![128]].concat();
+    assert_eq!(special(pack(&[[red_palette, byte_by_byte.repeat(4)].concat()])), all_red, "with sizes of 32 bits");
+
+    let deep_strip = [[157, 0].repeat(48 * 12), [157, 0xFF].repeat(48 * 6), vec![128]].concat();
+    let deep = [vec![0, 0, 0, 255], vec![0; 36], deep_strip.repeat(4)].concat();
+    assert_eq!(special(pack(&[deep])), all_red, "with 18 planes");
+}
+
+fn level_file(first_title: &str, count: usize) -> Vec<u8> {
+    pack(&[vec![dos_level(first_title, 0)], vec![dos_level("Later", 0); count - 1]].concat())
+}
+
+#[test]
+fn the_free_demos_are_games_of_their_own_with_their_full_games_rules() {
+    for (first_title, id, quirks) in [
+        ("Just dig!", "original-demo", Release::Original.quirks()),
+        ("Climbing to the Top!", "holiday93-demo", Release::Holiday93.quirks()),
+        ("Chains of Command", "holiday94-demo", Release::Holiday94.quirks()),
+    ] {
+        let table = if id == "original-demo" { file("ODDTABLE.DAT", [0; 4480]) } else { Vec::new() };
+        let library = library_of([("demo", [file("LEVEL000.DAT", level_file(first_title, 4)), table].concat())]);
+        assert_eq!(ids(&library), [1, 2, 3, 4].map(|number| format!("{id}/demo/{number}")));
+        assert_eq!((library.problems(), &library.levels()[1].rules), (&[][..], &quirks.as_in_dos().into()));
+    }
+}
+
+#[test]
+fn a_folder_with_only_a_games_first_level_or_file_is_a_pack() {
+    for (first_title, count) in [("Just dig!", 4), ("Climbing to the Top!", 8), ("This should be a doddle!", 3)] {
+        let library = library_of([("mine", file("LEVEL000.DAT", level_file(first_title, count)))]);
+        assert_eq!((ids(&library).len(), ids(&library)[0], library.problems()), (count, "mine/level000/1", &[][..]));
+    }
+}
+
+#[test]
+fn junk_of_a_levels_size_is_not_blamed_on_graphics() {
+    let library = library_of([("pack", file("junk.lvl", [225; 2048]))]);
+    assert_fails::<()>(Err(library.problems()[0].clone()), &["junk.lvl", "make no sense"]);
+}
+
+#[test]
+fn both_files_of_a_damaged_graphic_set_are_named() {
+    let mut tree = dos_game();
+    tree[0].1[451] = 0x7F;
+    assert_fails(library_of([("game", tree)]).level("xmas/1"), &["VGAGR2.DAT", "GROUND2O.DAT"]);
+}
+
+#[test]
+fn a_replay_names_the_game_that_it_lacks() {
+    let replay = "lemmus replay 1\nlevel Just dig!\nid original/fun/1\ncontent 52b7714b04cf95e5";
+    assert_fails(crate::open(&Library::built_in(lineages()), "r", replay), &["it is in Lemmings, so add your copy"]);
 }
 
 #[test]
@@ -109,5 +167,7 @@ fn a_bad_file_is_named_and_spoils_no_other() {
 #[test]
 fn missing_graphics_are_named() {
     let tree = dos_game().into_iter().filter(|(name, _)| name != "VGAGR2.DAT").collect();
-    assert_fails(library_of([("game", tree)]).level("xmas/1"), &["game/VGAGR2.DAT", "no such file"]);
+    let library = library_of([("game", tree)]);
+    assert_fails(library.level("xmas/1"), &["game/VGAGR2.DAT", "no such file"]);
+    assert_eq!(library.missing_files("xmas92"), ["MAIN.DAT", "VGAGR2.DAT"]);
 }

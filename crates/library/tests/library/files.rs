@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use lemmus_library::{Files, Library, check_writable, write_atomically};
 
 use crate::fixtures::{Tree, dos_game, write_tree};
-use crate::{assert_fails, file, ids, in_memory};
+use crate::{assert_fails, file, ids, in_memory, lineages};
 
 fn zip(tree: &Tree) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -37,12 +37,12 @@ fn a_zip_is_read_from_memory_from_its_path_and_from_its_folder() {
     let bytes = zip(&dos_game().into_iter().map(|(name, bytes)| (format!("Game/{name}"), bytes)).collect());
     let folder = tempfile::tempdir().unwrap();
     write_tree(folder.path(), &file("game.ZIP", &*bytes));
-    let [mut from_memory, mut from_paths] = [Library::new(), Library::new()];
+    let [mut from_memory, mut from_paths] = [Library::new(lineages()), Library::new(lineages())];
     assert_eq!(from_memory.add_bytes("dropped", &*bytes).unwrap(), ["xmas92"]);
     assert_eq!(from_paths.add_path(&folder.path().join("game.ZIP")).unwrap(), ["xmas92"]);
     assert_eq!(from_paths.add_path(folder.path()).unwrap(), ["xmas92"]);
     assert_eq!(ids(&from_memory), ids(&from_paths));
-    assert_fails(Library::new().add_bytes("cut.zip", &bytes[..100]), &["cut.zip", "damaged"]);
+    assert_fails(Library::new(lineages()).add_bytes("cut.zip", &bytes[..100]), &["cut.zip", "damaged"]);
 }
 
 #[test]
@@ -60,8 +60,8 @@ fn a_folder_that_links_to_itself_is_searched_once() {
         std::os::unix::fs::symlink(folder.path(), folder.path().join(name)).unwrap();
     }
     write_tree(folder.path(), &file("try.lemmus", ""));
-    assert_eq!(lemmus_library::ReplayPlace::all_at(folder.path()).len(), 1);
-    assert_eq!(Library::new().add_path(folder.path()).unwrap(), ["xmas92"]);
+    assert_eq!(lemmus_library::replays_at(&lineages(), folder.path()).len(), 1);
+    assert_eq!(Library::new(lineages()).add_path(folder.path()).unwrap(), ["xmas92"]);
 }
 
 #[cfg(target_os = "linux")]
@@ -72,7 +72,7 @@ fn a_name_that_is_not_unicode_is_read() {
     let path = folder.path().join(latin(b"\xE9t\xE9")).join(latin(b"caf\xE9.lemmus"));
     write_atomically(&path, b"lemmus replay 1\nlevel Any").unwrap();
     for start in [folder.path(), &path] {
-        lemmus_library::ReplayPlace::all_at(start).remove(0).unwrap().read().unwrap();
+        lemmus_library::replays_at(&lineages(), start).remove(0).and_then(|it| it.files.read(&it.path)).unwrap();
     }
 }
 
@@ -102,4 +102,58 @@ fn what_stands_in_a_files_way_is_named_and_kept() {
     }
     check_writable(&folder.path().join("new/file")).unwrap();
     assert_eq!((folder.path().read_dir().unwrap().count(), fs::read(&kept).unwrap()), (1, b"old".into()));
+}
+
+fn level(title: &str) -> Tree {
+    file("ledge.toml", format!("version = 1\ntitle = '{title}'\nlemmings = 1"))
+}
+
+fn titles_at(tree: &Tree) -> lemmus_library::Result<Vec<String>> {
+    let (folder, mut library) = (tempfile::tempdir().unwrap(), Library::new(lineages()));
+    write_tree(folder.path(), tree);
+    library.add_path(folder.path())?;
+    Ok(library.levels().iter().map(|level| level.title.clone()).collect())
+}
+
+#[test]
+fn zips_in_memory_are_known_by_their_content() {
+    let mut library = Library::new(lineages());
+    for (name, title) in [("pack.zip", "First"), ("pack.zip", "Second"), ("renamed.zip", "First")] {
+        library.add_bytes(name, zip(&level(title))).unwrap();
+    }
+    assert_eq!(ids(&library), ["pack/ledge", "pack-2/ledge"]);
+}
+
+#[test]
+fn a_zip_of_loose_levels_is_searched_inside_a_folder() {
+    assert_eq!(titles_at(&file("pack.zip", zip(&level("The Ledge")))).unwrap(), ["The Ledge"]);
+}
+
+#[test]
+fn a_zip_from_the_games_own_day_opens() {
+    let mut library = Library::new(lineages());
+    library.add_bytes("imploded.zip", &include_bytes!("imploded.zip")[..]).unwrap();
+    assert_eq!(library.levels()[0].title, "The Ledge");
+}
+
+#[test]
+fn what_hides_the_only_level_is_named() {
+    let with_byte = |at_local: usize, value| {
+        let mut bytes = zip(&level("A"));
+        let central = bytes.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+        (bytes[at_local], bytes[central + at_local + 2]) = (value, value);
+        file("pack.zip", bytes)
+    };
+    assert_fails(titles_at(&with_byte(8, 14)), &["pack.zip/ledge.toml", "LZMA", "unpack the zip"]);
+    assert_fails(titles_at(&with_byte(6, 1)), &["pack.zip/ledge.toml", "password"]);
+    assert_fails(titles_at(&file("pack.zip", "PK\x03\x04")), &["pack.zip", "damaged or cut short; copy"]);
+    assert_fails(titles_at(&file("pack.zip", "Rar!\x1A")), &["pack.zip", "RAR", "unpack it"]);
+    assert_fails(titles_at(&file("pack.7z", b"7z\xBC\xAF")), &["pack.7z", "7-Zip", "unpack it"]);
+    assert_fails(titles_at(&file(&format!("{}a.toml", "deep/".repeat(40)), "")), &["searched only 16 deep"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backslash_may_be_part_of_a_name() {
+    assert_eq!(titles_at(&file("back\\slash.toml", level("Odd").remove(0).1)).unwrap(), ["Odd"]);
 }

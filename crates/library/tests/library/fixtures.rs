@@ -38,7 +38,7 @@ fn pack_section(bytes: &[u8]) -> Vec<u8> {
     let first = payload.first().map_or(0, |&byte| byte.unbounded_shr(8 - left_over as u32));
     let payload: Vec<u8> = payload.into_iter().skip(1).rev().chain([first]).collect();
     let checksum = payload.iter().fold(0, |sum, byte| sum ^ byte);
-    let sizes = [0, bytes.len(), 0, payload.len() + 10].map(|size| (size as u16).to_be_bytes());
+    let sizes = [bytes.len(), payload.len() + 10].map(|size| (size as u32).to_be_bytes());
     [&[left_over as u8, checksum], sizes.as_flattened(), &payload].concat()
 }
 

@@ -4,8 +4,8 @@ use std::{fs, thread};
 
 use lemmus_library::{Home, Library};
 
-use crate::assert_fails;
 use crate::fixtures::{dos_game, write_tree};
+use crate::{assert_fails, lineages};
 
 #[test]
 fn added_games_join_the_campaign_and_a_lost_one_is_a_problem() {
@@ -13,7 +13,7 @@ fn added_games_join_the_campaign_and_a_lost_one_is_a_problem() {
     let (home, game, lost) = (Home::at(folder.path().join("home")), folder.path().join("a"), folder.path().join("b"));
     write_tree(&game, &dos_game());
     [&game, &lost, &game].into_iter().for_each(|path| home.add_game(path).unwrap());
-    let library = Library::for_user(&home);
+    let library = Library::for_user(lineages(), &home);
     assert_eq!(library.games().iter().map(|game| &game.id).collect::<Vec<_>>(), ["lemmus", "xmas92"]);
     assert_eq!(library.problems()[0].subject, lost.display().to_string());
     home.remove_game(&lost).unwrap();

@@ -1,10 +1,10 @@
 //! Lix's levels, and how its replays find them.
 
 use lemmus_engine::Replay;
-use lemmus_library::{Library, ReplayFormat};
+use lemmus_library::Library;
 
-use crate::fixtures::{lix_game, lix_level, write_tree};
-use crate::{assert_fails, file, ids, library_of, open, play};
+use crate::fixtures::{lix_game, lix_level, png, write_tree};
+use crate::{assert_fails, file, ids, library_of, lineages, open, play};
 
 fn replay(path: &str, copy: &[u8]) -> Vec<u8> {
     [format!("$FILENAME {path}\n! 70 0 ASSIGN=CLIMBER 0\n").as_bytes(), copy].concat()
@@ -32,14 +32,15 @@ fn files_that_were_saved_as_utf16_are_reported_and_not_passed_over() {
 }
 
 #[test]
-fn a_replay_goes_by_path_then_content_or_name_then_its_copy() {
+fn a_replay_goes_by_path_then_content_then_its_copy_then_a_name() {
     let library = library_of([("lix", lix_game())]);
     let amble = lix_level("Renamed", "slab");
     let unknown = [&amble[..], b"#REQUIRED 2\n"].concat();
     for (path, copy, id, warns) in [
         ("easy/Stroll.txt", &amble[..], "lix/easy/Stroll", false),
         ("EASY/stroll.txt", &[], "lix/easy/Stroll", false),
-        ("moved/stroll.txt", &unknown, "lix/easy/Stroll", true),
+        ("moved/stroll.txt", &unknown, "embedded/r", true),
+        ("moved/stroll.txt", &[], "lix/easy/Stroll", true),
         ("gone.txt", &amble, "lix/easy/amble", false),
         ("gone.txt", &unknown, "embedded/r", true),
     ] {
@@ -61,7 +62,25 @@ fn a_pack_borrows_the_tiles_of_a_lix() {
 fn a_level_named_by_its_file_finds_the_lix_around_it() {
     let folder = tempfile::tempdir().unwrap();
     write_tree(folder.path(), &lix_game());
-    let level = Library::new().level(folder.path().join("levels/easy/amble.txt").to_str().unwrap()).unwrap();
-    let written = level.write_replay(&Replay::default(), ReplayFormat::Lix).unwrap();
+    let level = Library::new(lineages()).level(folder.path().join("levels/easy/amble.txt").to_str().unwrap()).unwrap();
+    let written = level.write_replay(&Replay::default(), "txt").unwrap();
     assert!(written.starts_with(b"$FILENAME easy/amble.txt\n"));
+}
+
+#[test]
+fn folders_named_as_lixs_do_not_make_a_lix() {
+    let own = |path: &str| file(path, "version = 1\nlemmings = 1");
+    let tree = [own("top.toml"), own("levels/inner.toml"), file("images/README.md", "None yet.")].concat();
+    assert_eq!(ids(&library_of([("pack", tree)])), ["pack/levels/inner", "pack/top"]);
+}
+
+#[test]
+fn a_pack_that_is_laid_out_as_lix_borrows_the_tiles_that_it_lacks() {
+    let level = [lix_level("Mixed", "floor"), b":mine: 0 0\n".to_vec()].concat();
+    let plain = [file("Images/mine.png", png(4, 4)), file("Levels/deep/mixed.txt", level)].concat();
+    for pack in [plain.clone(), [plain, file("Images/trap.T.png", png(4, 4))].concat()] {
+        let library = library_of([("lix", lix_game()), ("pack", pack)]);
+        assert_eq!(library.problems(), []);
+        assert_eq!(library.level("mixed").unwrap().start().terrain().solid().count(), 320 * 16 + 16);
+    }
 }

@@ -1,24 +1,36 @@
 //! The library, on games that the tests make and, where `LEMMUS_CORPUS` names them, on the real ones.
 
+mod art;
 mod conformance;
 mod dos;
 mod files;
 mod fixtures;
 mod home;
 mod lix;
+mod made_up_game;
 mod own;
+mod replay_text;
 mod replays;
 
 use fixtures::Tree;
+use lemmus_dos::{Dos, PackSettings};
 use lemmus_engine::{Outcome, Playback, Stop};
-use lemmus_library::{Files, Library, OpenedReplay, ReplayFile, Result};
+use lemmus_library::{Files, Library, Lineages, OpenedReplay, ReplayFile, Result};
+
+fn lineages() -> Lineages {
+    lineages_with(PackSettings::default())
+}
+
+fn lineages_with(pack_settings: PackSettings) -> Lineages {
+    Lineages::new(vec![Box::new(lemmus_own::Own), Box::new(Dos { pack_settings }), Box::new(lemmus_lix::Lix)])
+}
 
 fn in_memory(name: &str, tree: Tree) -> Files {
     Files::in_memory(name, tree.into_iter().map(|(path, bytes)| (path, bytes.into())))
 }
 
 fn library_of<const N: usize>(games: [(&str, Tree); N]) -> Library {
-    let mut library = Library::new();
+    let mut library = Library::new(lineages());
     for (name, tree) in games {
         library.add_files(&in_memory(name, tree)).unwrap();
     }
@@ -34,7 +46,7 @@ fn ids(library: &Library) -> Vec<&str> {
 }
 
 fn open(library: &Library, name: &str, bytes: impl AsRef<[u8]>) -> Result<OpenedReplay> {
-    library.open_replay(ReplayFile::from_bytes(name, bytes.as_ref())?)
+    lemmus_library::open_replay(library, ReplayFile::from_bytes(&lineages(), name, bytes.as_ref())?)
 }
 
 fn play(opened: &OpenedReplay) -> Outcome {

@@ -3,11 +3,11 @@
 use lemmus_library::{Library, ReplayFile};
 
 use crate::fixtures::{own_level, own_solution, write_tree};
-use crate::{assert_fails, file, ids, library_of, open, play};
+use crate::{assert_fails, file, ids, library_of, lineages, open, play};
 
 #[test]
 fn the_campaign_is_built_in_with_its_ranks() {
-    let library = Library::built_in();
+    let library = Library::built_in(lineages());
     assert_eq!(library.problems(), []);
     let first = &library.levels()[0];
     assert_eq!((&*first.id, &*first.rank, first.number), ("lemmus/stroll/1", "Stroll", 1));
@@ -41,8 +41,8 @@ fn a_levels_file_can_hold_its_solution_and_keeps_its_fingerprint() {
 fn a_replay_finds_the_level_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     write_tree(folder.path(), &[own_level("Drop"), file("try.lemmus", own_solution("Drop"))].concat());
-    let file = ReplayFile::from_path(&folder.path().join("try.lemmus")).unwrap();
-    assert!(play(&Library::new().open_replay(file).unwrap()).won);
+    let file = ReplayFile::from_path(&lineages(), &folder.path().join("try.lemmus")).unwrap();
+    assert!(play(&lemmus_library::open_replay(&Library::new(lineages()), file).unwrap()).won);
 }
 
 #[test]
@@ -50,4 +50,35 @@ fn a_typed_title_may_differ_in_case_and_spaces_and_a_slip_is_pointed_out() {
     let library = library_of([("mine", own_level("Café Drop"))]);
     assert!(open(&library, "r", own_solution("CAFÉ\u{A0} drop")).is_ok() && library.find("CAFÉ  drop").is_ok());
     assert_fails(open(&library, "r", own_solution("Cafe Drop")), &["did you mean `café drop`?"]);
+}
+
+#[test]
+fn a_typed_replay_takes_the_level_of_its_own_name_or_warns_of_the_rival() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = |required| format!("version = 1\ntitle = 'Twin'\nlemmings = 9\nrequired = {required}");
+    let replays = ["hard.lemmus", "other.lemmus"].map(|name| file(name, own_solution("Twin"))).concat();
+    write_tree(folder.path(), &[file("easy.toml", level(1)), file("hard.toml", level(9)), replays].concat());
+    let open = |name| {
+        let file = ReplayFile::from_path(&lineages(), &folder.path().join(name)).unwrap();
+        lemmus_library::open_replay(&Library::new(lineages()), file).unwrap()
+    };
+    assert_eq!((open("hard.lemmus").level.entry.required, open("hard.lemmus").warnings), (9, vec![]));
+    assert!(open("other.lemmus").warnings[0].ends_with("/hard has the same title"));
+}
+
+#[test]
+fn a_level_is_known_by_its_content_whatever_an_editor_added_to_its_name() {
+    let level = "version = 1\ntitle = 'Walk'\nlemmings = 1";
+    let tree = [file("walk.toml.txt", level), file("notes.txt", "Lemmings\n========\nskills")].concat();
+    let library = library_of([("mine", tree)]);
+    assert_eq!((ids(&library), library.problems()), (vec!["mine/walk.toml"], &[][..]));
+    assert!(Library::new(lineages()).add_bytes("walk.bak", level.as_bytes()).is_ok());
+}
+
+#[test]
+fn an_unrelated_file_is_not_told_how_to_become_a_level() {
+    let add = |name, text: &str| Library::new(lineages()).add_bytes(name, text.as_bytes());
+    assert_fails(add("Cargo.toml", "[package]\nname = 'x'"), &["Cargo.toml", "neither a zip nor a level"]);
+    assert_fails(add("mine.toml", "lemmings = 1"), &["version = 1"]);
+    assert!(add("bare.toml", "version = 1").is_ok());
 }

@@ -19,7 +19,7 @@ const YARD: &str = include_str!("fixtures/yard.toml");
 const MOUSE: Device = Device::Mouse { holds_right_button: false };
 
 fn level_of(text: &str) -> Level {
-    let mut library = Library::new();
+    let mut library = Library::new(lineages());
     library.add_bytes("level.toml", text.as_bytes()).unwrap();
     library.load(&library.levels()[0]).unwrap()
 }
@@ -29,19 +29,19 @@ fn yard() -> Level {
 }
 
 fn campaign() -> Vec<Level> {
-    let library = Library::built_in();
+    let library = Library::built_in(lineages());
     library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
 }
 
 fn built_in(id: &str) -> Level {
-    let library = Library::built_in();
+    let library = Library::built_in(lineages());
     library.load(&library.find(id).unwrap()).unwrap()
 }
 
 /// Every `step`th level of a real game.
 fn corpus(game: &str, step: usize) -> Vec<Level> {
     let corpus = PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus folder"));
-    let mut library = Library::new();
+    let mut library = Library::new(lineages());
     library.add_path(&corpus.join(game)).unwrap();
     library.levels().iter().step_by(step).map(|entry| library.load(entry).unwrap()).collect()
 }
@@ -116,4 +116,12 @@ impl Player {
     fn commands(&self) -> Vec<(Frame, Command)> {
         self.play.session().replay().commands().iter().map(|timed| (timed.frame, timed.command)).collect()
     }
+}
+
+fn lineages() -> lemmus_library::Lineages {
+    lemmus_library::Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(lemmus_dos::Dos::default()),
+        Box::new(lemmus_lix::Lix),
+    ])
 }

@@ -1,13 +1,9 @@
 //! Everything that decides how a level looks, as plain data.
 
-mod dos;
 mod lemmings;
-mod lix;
 mod object;
-mod own;
 
 use lemmus_engine::Skill;
-use lemmus_library::{Error, Level, Result, Source};
 
 pub use self::lemmings::{Aftermath, Animation, Fuse, LemmingArt, Nudge, Sprite};
 pub use self::object::{Layer, Motion, ObjectArt};
@@ -26,34 +22,6 @@ pub struct Art {
 }
 
 impl Art {
-    /// Reads whatever pictures a level needs. This is the only place where drawing asks what kind of level it has.
-    pub fn of(level: &Level) -> Result<Self> {
-        let landscape = Self::without_lemmings(level)?;
-        match &level.source {
-            Source::Dos(source) => dos::with_cast(landscape, source),
-            Source::Lix(source) => {
-                lix::with_cast(landscape, &source.tiles).map_err(|cause| Error::new(&source.files, cause))
-            }
-            Source::Own(_) => Ok(own::with_cast(landscape)),
-        }
-    }
-
-    /// The terrain and objects alone, which is quicker and all that a thumbnail needs.
-    pub fn without_lemmings(level: &Level) -> Result<Self> {
-        match &level.source {
-            Source::Dos(source) => dos::landscape(source),
-            Source::Lix(source) => {
-                lix::landscape(&source.layout, &source.tiles).map_err(|cause| Error::new(&source.files, cause))
-            }
-            Source::Own(source) => Ok(own::landscape(&source.level)),
-        }
-    }
-
-    /// The art of a level in our own format, which needs no files.
-    pub fn of_own(level: &lemmus_formats::own::Level) -> Self {
-        own::with_cast(own::landscape(level))
-    }
-
     /// The picture for a skill's button.
     pub fn icon(&self, skill: Skill) -> Option<&Picture> {
         self.icons.iter().find(|(own, _)| *own == skill).map(|(_, icon)| icon)

@@ -1,4 +1,3 @@
-mod corpus;
 mod drawing;
 mod export;
 mod physics;

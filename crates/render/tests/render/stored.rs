@@ -4,13 +4,12 @@
 use std::path::Path;
 
 use lemmus_engine::{Frame, Game, Point, Replay};
-use lemmus_formats::own;
 use lemmus_render::export::{Lens, Subject, to_png};
 use lemmus_render::{Art, Picture, Style};
 
 pub fn fixture() -> (Art, Game) {
-    let level = own::parse(include_bytes!("fixtures/everything.toml")).unwrap();
-    (Art::of_own(&level), level.start())
+    let level = lemmus_own::level(&lemmus_own::parse(include_bytes!("fixtures/everything.toml")).unwrap());
+    (level.art().unwrap(), level.start())
 }
 
 fn check(name: &str, frame: Frame, lens: Lens) {

@@ -1,11 +1,10 @@
 //! The levels that the tests search.
 
 use lemmus_engine::{Command, Direction, Game, LemmingId, Plane, Rect, Replay, Skill, Stock, Terrain, TimedCommand};
-use lemmus_formats::own;
 use lemmus_lix_rules::{Bomb, Effect, Gadget, Setup};
 
 fn level(text: &str) -> Game {
-    own::parse(format!("version = 1\nwidth = 320\n{text}").as_bytes()).unwrap().start()
+    lemmus_own::start(&lemmus_own::parse(format!("version = 1\nwidth = 320\n{text}").as_bytes()).unwrap())
 }
 
 pub fn assignments(list: &[(u32, u16, Skill)]) -> Replay {

@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_thread_ends_once_its_job_is_dropped() {
-        let library = Library::built_in();
+        let library = Library::built_in(lemmus_library::Lineages::new(vec![Box::new(lemmus_own::Own)]));
         let level = library.load(library.levels().last().unwrap()).unwrap();
         let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
         let request = Request { task, time: Duration::MAX, seed: 0 };

@@ -81,11 +81,12 @@ fn lemmings_in_view(play: &Play) -> Vec<(String, Pos2)> {
 /// Browser tests compare the two.
 #[wasm_bindgen]
 pub fn trace(replay: &[u8], zip: &[u8]) -> Result<Vec<u8>, JsError> {
-    let mut library = Library::built_in();
+    let mut library = Library::built_in(super::lineages());
     if !zip.is_empty() {
         library.add_bytes("game.zip", zip)?;
     }
-    let opened = library.open_replay(ReplayFile::from_bytes("the replay", replay)?)?;
+    let opened =
+        lemmus_library::open_replay(&library, ReplayFile::from_bytes(library.lineages(), "the replay", replay)?)?;
     let mut trace = Vec::new();
     lemmus_engine::write_trace(opened.level.start(), &opened.replay, &mut trace)?;
     Ok(trace)

@@ -41,8 +41,16 @@ pub async fn start(canvas: HtmlCanvasElement, games: Vec<StoredGame>, problems: 
             page: Some(Box::new(Tab::listening(inbox.clone()))),
             inbox,
         };
-        Ok(inspector::attach(App::new(context, platform), context))
+        Ok(inspector::attach(App::new(context, platform, lineages()), context))
     };
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     eframe::WebRunner::new().start(canvas, options, Box::new(create)).await
+}
+
+fn lineages() -> lemmus_library::Lineages {
+    lemmus_library::Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(lemmus_dos::Dos::default()),
+        Box::new(lemmus_lix::Lix),
+    ])
 }

@@ -2,7 +2,7 @@
 //!
 //! The page sends only the level's physics, which are small, so the worker needs none of the player's games.
 
-use lemmus_library::{Blueprint, Level};
+use lemmus_library::Level;
 use lemmus_play::job::{Findings, Job, JobState, NEWS_INTERVAL, Request, Searcher, wire};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
@@ -47,7 +47,7 @@ pub struct WebWorkers;
 
 impl Workers for WebWorkers {
     fn search(&mut self, level: &Level, request: Request) -> Job {
-        let running = Running(PageJob::new(wire::write_order(level.blueprint(), &request)));
+        let running = Running(PageJob::new(wire::write_order(&level.pack(), &request)));
         Job::new(move |findings| running.update(findings))
     }
 }
@@ -64,8 +64,12 @@ pub struct Search {
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(order: &[u8]) -> Self {
-        let (began, (blueprint, request)) = (Instant::now(), wire::read_order::<Blueprint>(order));
-        Self { searcher: Searcher::new(blueprint.start(), &request), findings: Findings::default(), began }
+        let (began, (packed, request)) = (Instant::now(), wire::read_order::<Vec<u8>>(order));
+        Self {
+            searcher: Searcher::new(super::lineages().start_packed(&packed), &request),
+            findings: Findings::default(),
+            began,
+        }
     }
 
     /// Searches for a moment, and gives the news for the page. There is none once the last has been given.

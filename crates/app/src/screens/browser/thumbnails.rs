@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui;
 use lemmus_library::{Error, LevelEntry, Library};
-use lemmus_render::{Art, Picture, Scene};
+use lemmus_render::{Picture, Scene};
 
 use crate::Shell;
 use crate::texture::Texture;
@@ -58,6 +58,6 @@ impl Thumbnails {
 
 fn draw(library: &Library, entry: &LevelEntry) -> Result<Picture, Error> {
     let level = library.load(entry)?;
-    let art = Art::without_lemmings(&level)?;
+    let art = level.landscape()?;
     Ok(lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), WIDTH, HEIGHT))
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_editor::{Drafts, StoredDraft, Work};
-use lemmus_render::{Art, Scene};
+use lemmus_render::Scene;
 
 use super::commands::{Departure, EditorCommand};
 use crate::Shell;
@@ -112,6 +112,6 @@ impl DraftRow {
 
 fn picture_of(stored: &StoredDraft, context: &egui::Context) -> Option<Texture> {
     let level = Work::from_draft(stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable();
-    let art = Art::without_lemmings(&level).ok()?;
+    let art = level.landscape().ok()?;
     Some(Texture::new(context, &lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), 512, 128)))
 }

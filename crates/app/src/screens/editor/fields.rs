@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{DragValue, Key, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
-use lemmus_formats::own::tidy_words;
+use lemmus_library::document::tidy_words;
 
 use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
 use crate::words::capitalised;

@@ -196,7 +196,10 @@ impl OpenWork {
                 _ => return Err(Error::new(name, "it is not one level")),
             },
             _ => {
-                let Some(bytes) = bytes().ok().filter(|bytes| ReplayFile::is_replay(&name, bytes)) else {
+                let Some(bytes) = bytes()
+                    .ok()
+                    .filter(|bytes| ReplayFile::is_replay(shell.catalogue.library().lineages(), &name, bytes))
+                else {
                     return Ok(Dropped::Other);
                 };
                 let replay = Solution::read(&name, &bytes)?;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align2, Color32, CursorIcon, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
 use lemmus_editor::{Canvas, EditedLevel, Handle, Item, Tool, corner_on_screen, items_under, shown_handles};
-use lemmus_formats::own::{self, Level, ObjectKind, cells_of};
+use lemmus_library::document::{Document, ObjectKind, cells_of};
 use lemmus_render::Camera;
 
 use super::pointing::Pointing;
@@ -59,7 +59,7 @@ fn paint_unfinished_shape(painter: &Painter, canvas: &Canvas, pointing: &Pointin
     }
 }
 
-fn paint_grid(painter: &Painter, camera: &Camera, level: &Level, grid: i32) {
+fn paint_grid(painter: &Painter, camera: &Camera, level: &Document, grid: i32) {
     let mut pitches = (0..8).map(|doublings| grid << doublings).filter(|_| grid > 1);
     let Some(pitch) = pitches.find(|&pitch| pitch as f32 * camera.pixel_size() >= CLOSEST_LINES) else { return };
     let (area, stroke) = (on_screen(camera, level.bounds()), Stroke::new(1.0, NIGHT.gamma_multiply(0.1)));
@@ -97,7 +97,7 @@ fn paint_triggers(painter: &Painter, camera: &Camera, edited: &EditedLevel) {
     }
 }
 
-fn paint_outline(painter: &Painter, camera: &Camera, level: &Level, item: Item, colour: Color32) {
+fn paint_outline(painter: &Painter, camera: &Camera, level: &Document, item: Item, colour: Color32) {
     let stroke = Stroke::new(1.5, colour);
     let frame = |area| Shape::rect_stroke(on_screen(camera, area), 0.0, stroke, StrokeKind::Outside);
     let Item::Piece(index) = item else {
@@ -111,9 +111,11 @@ fn paint_outline(painter: &Painter, camera: &Camera, level: &Level, item: Item, 
             piece.shape.points().iter().map(|at| corner_on_screen(camera, at.offset(offset.x, offset.y)).into());
         let shown = on_screen(camera, area);
         painter.add(match piece.shape {
-            own::Shape::Ellipse(_) => Shape::ellipse_stroke(shown.center(), shown.size() / 2.0, stroke),
-            own::Shape::Polygon(_) => Shape::closed_line(points.collect(), stroke),
-            own::Shape::Line { .. } => Shape::line(points.collect(), stroke),
+            lemmus_library::document::Shape::Ellipse(_) => {
+                Shape::ellipse_stroke(shown.center(), shown.size() / 2.0, stroke)
+            }
+            lemmus_library::document::Shape::Polygon(_) => Shape::closed_line(points.collect(), stroke),
+            lemmus_library::document::Shape::Line { .. } => Shape::line(points.collect(), stroke),
             _ => frame(area),
         });
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{self, Color32, Painter};
 use lemmus_editor::{Checks, Design, Verdict};
 use lemmus_engine::Rect;
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use lemmus_render::colour::{CLEAR, rgb};
 use lemmus_render::{Art, Camera, Picture, Style, View};
 
@@ -36,7 +36,7 @@ impl Preview {
             shows_physics: false,
             shows_paths: false,
             checks: Checks::new(design),
-            art: Art::of_own(&design.level),
+            art: lemmus_own::level(&design.level).art().unwrap_or_default(),
             edition: 0,
             drawn_at: None,
             is_slow: false,
@@ -55,7 +55,7 @@ impl Preview {
             context.request_repaint_after(REST);
         } else if is_stale {
             if !looks_alike(&self.checks.design.level, &design.level) {
-                self.art = Art::of_own(&design.level);
+                self.art = lemmus_own::level(&design.level).art().unwrap_or_default();
             }
             self.checks = Checks::new(design);
             self.edition += 1;
@@ -110,6 +110,6 @@ pub fn on_screen(camera: &Camera, area: Rect) -> egui::Rect {
 }
 
 /// Painting a wide level takes a tenth of a second, which is too long to wait for each letter of a title.
-fn looks_alike(one: &Level, other: &Level) -> bool {
+fn looks_alike(one: &Document, other: &Document) -> bool {
     (one.theme, one.width, &one.terrain, &one.objects) == (other.theme, other.width, &other.terrain, &other.objects)
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 use lemmus_editor::Tool;
-use lemmus_formats::own::ObjectKind;
+use lemmus_library::document::ObjectKind;
 
 use crate::theme::icons::{self, Icon};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{Color32, Rect, Ui};
 use lemmus_engine::{Command, Frame, Lemming};
-use lemmus_library::Library;
+use lemmus_library::{Library, Lineages};
 use lemmus_play::Session;
 use lemmus_render::View;
 
@@ -34,10 +34,10 @@ struct Showing {
 }
 
 impl Demo {
-    pub fn show(&mut self, ui: &Ui, area: Rect) {
+    pub fn show(&mut self, ui: &Ui, area: Rect, lineages: &Lineages) {
         self.showing.take_if(|showing| showing.has_ended());
         if self.showing.is_none() {
-            let campaign = self.campaign.get_or_insert_with(Library::built_in);
+            let campaign = self.campaign.get_or_insert_with(|| Library::built_in(lineages.clone()));
             self.showing = Showing::new(campaign, PROGRAMME[self.shown % PROGRAMME.len()]);
             self.shown += 1;
         }

@@ -52,7 +52,7 @@ impl Screen for Title {
         let menu = Align2::CENTER_BOTTOM.anchor_size(screen.center_bottom() - vec2(0.0, margin), size);
 
         let scenery = screen.with_max_y((menu.top() + 2.0 * GAP).max(screen.height() / 2.0));
-        self.demo.show(ui, scenery);
+        self.demo.show(ui, scenery, shell.catalogue.library().lineages());
         paint_fade(ui.painter(), scenery.with_max_y(scenery.top() + scenery.height() * 0.4), [0.75, 0.0]);
         paint_fade(ui.painter(), scenery.with_min_y(scenery.bottom() - scenery.height() * 0.12), [0.0, 1.0]);
         let dot = (screen.width() / 75.0).min(screen.height() / 75.0).floor().clamp(3.0, 10.0);

@@ -93,7 +93,7 @@ fn lopsided_art_moves_only_the_walker_that_faces_right() {
     driver.expect("Was faller at x 108");
     driver.expect("Now walker at x 108");
     let [even, lopsided] =
-        [OpenLesson::new(index), thrown].map(|open| open.stage(&Library::new()).unwrap().art.lemmings);
+        [OpenLesson::new(index), thrown].map(|open| open.stage(&Library::new(crate::lineages())).unwrap().art.lemmings);
     for (frame_key, hop) in [(Key::Comma, 1), (Key::Period, 0)] {
         for lemming in driver.session().game().lemmings() {
             let [before, after] = [&even, &lopsided].map(|art| art.sprite(&lemming).unwrap().offset);

@@ -81,7 +81,9 @@ fn a_jump_past_the_last_rescue_stores_that_rescues_frame() {
 #[test]
 fn refused_assignments_are_not_counted() {
     let mut driver = Driver::new();
-    let opened = lemmus_library::ReplayFile::from_bytes("refused.lemmus", REFUSED.as_bytes()).unwrap().on_level(walk());
+    let opened = lemmus_library::ReplayFile::from_bytes(&crate::lineages(), "refused.lemmus", REFUSED.as_bytes())
+        .unwrap()
+        .on_level(walk());
     driver.app.open(Opening::Replay(opened.unwrap()));
     driver.press(&[Key::Space, Key::PageDown, Key::PageDown, Key::C]);
     assert_eq!(stored(&driver, &walk()), Some(Score { saved: 2, skills: 1, frames: 144 }));

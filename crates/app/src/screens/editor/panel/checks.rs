@@ -6,7 +6,7 @@ use std::time::Duration;
 use eframe::egui::{self, Label, RichText, Sense, Ui};
 use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Solution, Verdict, Work};
 use lemmus_engine::Replay;
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
 use lemmus_solver::SkillCounts;
 
@@ -30,7 +30,7 @@ struct RunningSearch {
     job: Job,
     is_for_backroutes: bool,
     /// What it finds is true of this version alone.
-    level: Rc<Level>,
+    level: Rc<Document>,
     has_solved: bool,
 }
 

@@ -2,16 +2,17 @@
 
 use eframe::egui::Ui;
 use lemmus_editor::{CanvasCommand, Edit, Item, Order, Tool, Toolbox};
-use lemmus_engine::{Direction, Point, Rect};
-use lemmus_formats::own::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS, TRAP_FRAMES};
-use lemmus_formats::own::{Level, Material, Mode, Object, ObjectKind, Piece, PlacedLemming, SKILLS, Shape};
+use lemmus_engine::{Direction, Point, Rect, Skill};
+use lemmus_library::document::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS, TRAP_FRAMES};
+use lemmus_library::document::{Document, Material, Mode, Object, ObjectKind, Piece, PlacedLemming, Shape};
+use strum::VariantArray;
 
 use crate::screens::editor::fields::{self, note, number};
 use crate::screens::editor::tools::advice;
 use crate::theme::{BODY, Button, GOLD, widgets};
 use crate::words::capitalised;
 
-pub fn show(ui: &mut Ui, level: &mut Level, selection: &[Item], toolbox: &mut Toolbox) -> Option<CanvasCommand> {
+pub fn show(ui: &mut Ui, level: &mut Document, selection: &[Item], toolbox: &mut Toolbox) -> Option<CanvasCommand> {
     let Some(&first) = selection.first().filter(|_| toolbox.tool == Tool::Select) else {
         return show_tool(ui, toolbox, level.theme.ground());
     };
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui, level: &mut Level, selection: &[Item], toolbox: &mut To
     match first {
         Item::Piece(index) => show_piece(ui, &mut level.terrain[index], ground, &mut at),
         Item::Object(index) => show_object(ui, &mut level.objects[index], &mut at, &mut toolbox.edits_trigger),
-        Item::Placed(index) => show_placed(ui, &mut level.placed[index], &mut at),
+        Item::Placed(index) => show_placed(ui, &mut level.placed[index], &level.skills, &mut at),
     }
     command.or((at != anchor).then(|| CanvasCommand::Edit(Edit::Move(at.offset(-anchor.x, -anchor.y)))))
 }
@@ -42,7 +43,7 @@ fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: Material) -> Option<Can
         return (can_finish && fields::button(ui, Button::new("Finish the shape")).clicked())
             .then_some(CanvasCommand::FinishShape);
     }
-    let kinds = ObjectKind::ALL[2..].iter().map(|&kind| (Tool::Object(kind), kind.name()));
+    let kinds = ObjectKind::VARIANTS[2..].iter().map(|&kind| (Tool::Object(kind), kind.name()));
     let tools: Vec<_> = kinds.chain([(Tool::Lemming, "lemming")]).collect();
     let is_among = tools.iter().any(|(other, _)| *other == tool);
     is_among.then(|| fields::choices(ui, 2, &tools, |&other| other == tool).map(CanvasCommand::Tool))?
@@ -71,21 +72,21 @@ fn show_look(ui: &mut Ui, piece: &mut Piece, ground: Material) {
             Mode::Behind => "Adds scenery that is not solid",
         },
     );
-    fields::pick(ui, 3, Mode::ALL, Mode::name, &mut piece.mode);
+    fields::pick(ui, 3, Mode::VARIANTS, Mode::name, &mut piece.mode);
     if matches!(piece.mode, Mode::Erase | Mode::Hollow) {
         return;
     }
     note(ui, "Material");
     // Without a material of its own, a piece follows the theme and a picture keeps its colours.
     let usual = Some(ground).filter(|_| !matches!(piece.shape, Shape::Picture { .. }));
-    let materials: Vec<_> = Material::ALL.iter().map(|&material| (Some(material), material.name())).collect();
+    let materials: Vec<_> = Material::VARIANTS.iter().map(|&material| (Some(material), material.name())).collect();
     if let Some(material) = fields::choices(ui, 3, &materials, |&material| material == piece.material.or(usual)) {
         piece.material = material.filter(|_| material != usual && (usual.is_some() || material != piece.material));
     }
 }
 
 /// Shows the first piece's look, and gives all the pieces whatever is changed in it.
-fn show_shared_look(ui: &mut Ui, level: &mut Level, selection: &[Item]) {
+fn show_shared_look(ui: &mut Ui, level: &mut Document, selection: &[Item]) {
     let pieces: Vec<_> =
         selection.iter().filter_map(|item| if let Item::Piece(index) = item { Some(*index) } else { None }).collect();
     let Some(old) = pieces.first().map(|&first| level.terrain[first].clone()) else { return };
@@ -155,14 +156,14 @@ fn show_object(ui: &mut Ui, object: &mut Object, at: &mut Point, edits_trigger: 
     }
 }
 
-fn show_placed(ui: &mut Ui, placed: &mut PlacedLemming, at: &mut Point) {
+fn show_placed(ui: &mut Ui, placed: &mut PlacedLemming, offered: &[(Skill, u16)], at: &mut Point) {
     show_position(ui, at);
     fields::pick(ui, 2, &[Direction::Left, Direction::Right], Direction::name, &mut placed.direction);
     note(ui, "Skills that it starts with");
-    let skills = SKILLS.map(|skill| (skill, skill.name()));
+    let skills: Vec<_> = offered.iter().map(|&(skill, _)| (skill, skill.name())).collect();
     match fields::choices(ui, 2, &skills, |skill| placed.skills.contains(skill)) {
         Some(skill) if placed.skills.contains(&skill) => placed.skills.retain(|&other| other != skill),
-        Some(skill) if placed.skills.len() < SKILLS.len() => placed.skills.push(skill),
+        Some(skill) if placed.skills.len() < offered.len() => placed.skills.push(skill),
         _ => {}
     }
 }

@@ -6,7 +6,7 @@ mod level;
 
 use eframe::egui::{Ui, vec2};
 use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Item, Toolbox, Work};
-use lemmus_formats::own::Level;
+use lemmus_library::document::Document;
 
 use self::checks::CheckTab;
 use super::commands::EditorCommand;
@@ -62,7 +62,7 @@ impl Panel {
         ui.add_space(fields::SPACE);
         self.check_tab.follow_search(ui.ctx(), &mut work.edited);
 
-        let (mut level, mut command) = (Level::clone(work.edited.level()), None);
+        let (mut level, mut command) = (Document::clone(work.edited.level()), None);
         widgets::scrolling(self.tab).show(ui, |ui| match self.tab {
             Tab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
             Tab::Level => level::show(ui, &mut level),

@@ -42,7 +42,7 @@ impl OpenLesson {
 
     /// Fails if the level needs the tiles of a game that the library lacks.
     pub fn stage(&self, library: &Library) -> Result<Stage, Error> {
-        let (lesson, mut apart) = (self.lesson(), Library::new());
+        let (lesson, mut apart) = (self.lesson(), library.apart());
         apart.add_bytes(lesson.file_name(), lesson.level_text(&self.switched_on).into_bytes())?;
         let mut stage = Stage::new(library.load(&apart.find(lesson.title)?)?)?;
         if self.switched_on.iter().any(|switch| switch.effect == SwitchEffect::LopsidedArt) {

@@ -1,0 +1,64 @@
+//! DOS Lemmings as the library sees it.
+
+use std::sync::Arc;
+
+use lemmus_dos_rules::{Quirk, Quirks, Setup};
+use lemmus_engine::{Game, RuleSet};
+use lemmus_files::names::has_extension;
+use lemmus_files::{Entry, Error, Files, Result};
+use lemmus_library::{Collection, Lenders, Lineage, ReplayFormat};
+use strum::VariantArray;
+
+use crate::collections::{self, Pack};
+use crate::folder::Folder;
+use crate::lrb::LrbFormat;
+use crate::{PackSettings, Release};
+
+#[derive(Debug, Default)]
+pub struct Dos {
+    /// Choices for custom levels, which go before those in a pack's own settings file.
+    pub pack_settings: PackSettings,
+}
+
+impl Lineage for Dos {
+    fn title(&self) -> &'static str {
+        "DOS Lemmings"
+    }
+
+    fn rules(&self) -> RuleSet {
+        Quirks::from_iter(Quirk::ALL).into()
+    }
+
+    fn start_packed(&self, packed: &[u8]) -> Game {
+        let (setup, quirks): (Setup, _) = postcard::from_bytes(packed).expect("both sides are the same build");
+        lemmus_dos_rules::start(&setup, quirks)
+    }
+
+    fn games_in(&self, folder: &Files, entries: &[Entry]) -> Vec<Arc<dyn Collection>> {
+        collections::in_folder(folder, entries, &self.pack_settings)
+    }
+
+    fn pack_in(&self, folder: &Files, name: &str) -> Option<Result<Arc<dyn Collection>>> {
+        if collections::is_without_levels(name) && !collections::starts_with_level(folder, name) {
+            return Some(Err(folder.blame(name, "this part of a DOS game or pack holds no levels; give its folder")));
+        } else if !has_extension(name, "lvl") && !has_extension(name, "dat") {
+            return None;
+        }
+        let (level_files, chosen) = (vec![name.to_owned()], self.pack_settings.clone());
+        Some(Ok(Arc::new(Pack { folder: Folder::open(folder), level_files, chosen })))
+    }
+
+    fn game_title(&self, id: &str) -> Option<&'static str> {
+        Release::VARIANTS.iter().copied().find(|release| release.id() == id).map(Release::title)
+    }
+
+    fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {
+        Some(&LrbFormat)
+    }
+}
+
+/// An error for each file that the settings name and no DOS folder at hand has.
+pub fn unused_settings(settings: &PackSettings, at_hand: &Lenders) -> Vec<Error> {
+    let unused = settings.files.keys().filter(|name| !at_hand.all::<Folder>().any(|it| it.files.contains(name)));
+    unused.map(|name| Error::new(name, "a setting names this file, but no pack has it")).collect()
+}

@@ -1,0 +1,73 @@
+//! A DOS level with its graphics, ready to play.
+
+use lemmus_dos_rules::Setup;
+use lemmus_engine::{Game, Replay, RuleSet};
+use lemmus_files::{Error, Files, FormatError, FormatResult, Result};
+use lemmus_library::LoadedLevel;
+use lemmus_library::document::Document;
+use lemmus_render::Art;
+
+use crate::folder::{MAIN_DAT, ground_file, pictures_file};
+use crate::lrb::{self, LrbHeader};
+use crate::{DosMap, MainDat, art, copy};
+
+#[derive(Debug)]
+pub struct LoadedDos {
+    pub map: DosMap,
+    pub(crate) setup: Setup,
+    pub(crate) set_place: SetPlace,
+    /// Where `MAIN.DAT` is, or should be.
+    pub(crate) main_files: Files,
+}
+
+/// Where a graphic set's two files are.
+#[derive(Debug)]
+pub(crate) struct SetPlace {
+    pub files: Files,
+    pub number: u8,
+}
+
+impl SetPlace {
+    /// One file says where the pictures lie in the other, so either may be at fault.
+    pub fn blame(&self, error: FormatError) -> Error {
+        let cause = format!("{error}; either this file or {} is damaged", ground_file(self.number));
+        self.files.blame(&pictures_file(self.number), cause)
+    }
+}
+
+impl LoadedLevel for LoadedDos {
+    fn start(&self, rules: &RuleSet) -> Game {
+        lemmus_dos_rules::start(&self.setup, rules.into())
+    }
+
+    fn pack(&self, rules: &RuleSet) -> Vec<u8> {
+        postcard::to_allocvec(&(&self.setup, lemmus_dos_rules::Quirks::from(rules))).expect("a setup is plain data")
+    }
+
+    fn landscape(&self) -> Result<Art> {
+        art::landscape(&self.map).map_err(|error| self.set_place.blame(error))
+    }
+
+    fn add_lemmings(&self, art: &mut Art) -> Result<()> {
+        if !self.main_files.contains(MAIN_DAT) {
+            let cause = "there is no such file; add any DOS Lemmings game, as it has the lemmings' pictures";
+            return Err(self.main_files.blame(MAIN_DAT, cause));
+        }
+        art::add_lemmings(art, &self.main_files.parse(MAIN_DAT, MainDat::read)?, &self.map.palette());
+        Ok(())
+    }
+
+    fn write_native_replay(&self, rules: &RuleSet, replay: &Replay) -> FormatResult<Vec<u8>> {
+        let level = &self.map.level;
+        let header = LrbHeader { quirks: rules.into(), level_hash: Some(level.hash()), title: level.raw_title() };
+        lrb::write(&header, self.start(rules), replay)
+    }
+
+    fn is_editable(&self) -> bool {
+        true
+    }
+
+    fn document(&self, rules: &RuleSet) -> FormatResult<Document> {
+        copy::document(&self.map.level, &self.setup, rules.into(), &art::terrain(&self.map)?)
+    }
+}

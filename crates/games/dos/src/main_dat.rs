@@ -1,0 +1,63 @@
+//! `MAIN.DAT`: the lemmings, their fuse digits and the panel, in the colours of a level's palette.
+
+use lemmus_engine::Direction;
+
+use crate::dat;
+use crate::picture::{PalettePicture, Planar};
+use lemmus_files::FormatResult;
+
+const DIGIT: Planar = Planar::new(8, 8, 1);
+const DIGIT_COLOUR: u8 = 3;
+
+/// Each action by its name in traces: offsets facing right and left, pictures, and their shape.
+const ANIMATIONS: [(&str, usize, usize, usize, Planar); 18] = [
+    ("walking", 0x0000, 0x0168, 8, Planar::new(16, 10, 2)),
+    ("jumping", 0x0140, 0x02A8, 1, Planar::new(16, 10, 2)),
+    ("digging", 0x02D0, 0x02D0, 16, Planar::new(16, 14, 3)),
+    ("climbing", 0x0810, 0x0990, 8, Planar::new(16, 12, 2)),
+    ("drowning", 0x0B10, 0x0B10, 16, Planar::new(16, 10, 2)),
+    ("hoisting", 0x0D90, 0x0F10, 8, Planar::new(16, 12, 2)),
+    ("building", 0x1090, 0x1570, 16, Planar::new(16, 13, 3)),
+    ("bashing", 0x1A50, 0x21D0, 32, Planar::new(16, 10, 3)),
+    ("mining", 0x2950, 0x30A0, 24, Planar::new(16, 13, 3)),
+    ("falling", 0x37F0, 0x3890, 4, Planar::new(16, 10, 2)),
+    ("floating", 0x3930, 0x3C30, 8, Planar::new(16, 16, 3)),
+    ("splatting", 0x3F30, 0x3F30, 16, Planar::new(16, 10, 2)),
+    ("exiting", 0x41B0, 0x41B0, 8, Planar::new(16, 13, 2)),
+    ("vaporizing", 0x4350, 0x4350, 14, Planar::new(16, 14, 4)),
+    ("blocking", 0x4970, 0x4970, 16, Planar::new(16, 10, 2)),
+    ("shrugging", 0x4BF0, 0x4D30, 8, Planar::new(16, 10, 2)),
+    ("ohnoing", 0x4E70, 0x4E70, 16, Planar::new(16, 10, 2)),
+    ("exploding", 0x50F0, 0x50F0, 1, Planar::new(32, 32, 3)),
+];
+
+#[derive(Clone, Debug)]
+pub struct MainDat {
+    /// For each action: facing right, then left.
+    animations: Vec<[Vec<PalettePicture>; 2]>,
+    /// 0 to 9, 8 x 8.
+    pub fuse_digits: Vec<PalettePicture>,
+    /// 320 x 40. Twelve buttons stand 16 apart from x = 0, below 16 rows of status.
+    pub panel: PalettePicture,
+}
+
+impl MainDat {
+    pub fn read(file: &[u8]) -> FormatResult<Self> {
+        let lemmings = dat::unpack(file, 0)?;
+        let animations = ANIMATIONS.iter().map(|&(_, right, left, count, shape)| {
+            Ok([shape.animation(&lemmings, right, count)?, shape.animation(&lemmings, left, count)?])
+        });
+        let countdown = DIGIT.animation(&dat::unpack(file, 1)?, 0x134, 10)?;
+        Ok(Self {
+            animations: animations.collect::<FormatResult<_>>()?,
+            fuse_digits: countdown.into_iter().rev().map(|digit| digit.recoloured(|_| DIGIT_COLOUR)).collect(),
+            panel: Planar::new(320, 40, 4).picture(&dat::unpack(file, 6)?, 0)?,
+        })
+    }
+
+    /// The pictures of the action that has this name in traces.
+    pub fn animation(&self, trace_name: &str, direction: Direction) -> Option<&[PalettePicture]> {
+        let index = ANIMATIONS.iter().position(|&(name, ..)| name == trace_name)?;
+        Some(&self.animations[index][usize::from(direction == Direction::Left)])
+    }
+}

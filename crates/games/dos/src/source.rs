@@ -1,0 +1,108 @@
+//! Where a DOS level is, and finding its graphics.
+
+use std::sync::Arc;
+
+use lemmus_dos_rules::HEIGHT;
+use lemmus_engine::Point;
+use lemmus_files::Result;
+use lemmus_library::{Lenders, Level, LevelEntry, LevelSource};
+use strum::VariantArray;
+
+use crate::codes::{dos_code_index, lemmix_code};
+use crate::folder::{Folder, MAIN_DAT, ground_file, pictures_file, special_file};
+use crate::loaded::{LoadedDos, SetPlace};
+use crate::{DosLevel, DosMap, MadeFor, Release};
+
+#[derive(Debug)]
+pub(crate) struct DosSource {
+    pub folder: Arc<Folder>,
+    pub level: DosLevel,
+    pub numbering: Numbering,
+    /// Its game, and its place there from 0 through all the ranks. A custom level has none.
+    pub in_game: Option<(Release, usize)>,
+}
+
+/// What the number of a level's graphic set means.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Numbering {
+    /// It names files of the game that the level belongs to.
+    Own(Release),
+    Custom {
+        graphics: MadeFor,
+        offset: u8,
+    },
+}
+
+impl DosSource {
+    /// The folder that has the level's graphic set, and the set's number there.
+    fn find_set<'a>(&'a self, lenders: &'a Lenders) -> Result<(&'a Folder, u8)> {
+        let Numbering::Custom { graphics, offset } = self.numbering else {
+            return Ok((&self.folder, self.level.graphic_set()));
+        };
+        let number = self.level.graphic_set().saturating_add(offset);
+        let custom = graphics.release().and_then(|release| release.custom_number(number)).unwrap_or(number);
+        let in_folder = |folder: &'a Folder| Some((folder, folder.own_number(custom)?));
+        let as_numbered = || (self.folder.release.is_none() && self.folder.has_set(number)).then_some(number);
+        let own = in_folder(&self.folder).or_else(|| Some((&self.folder, as_numbered()?)));
+        own.or_else(|| lending_folders(lenders).find_map(in_folder)).ok_or_else(|| {
+            let owner =
+                Release::VARIANTS.iter().copied().find(|it| (0..5).any(|set| it.custom_number(set) == Some(custom)));
+            let advice = owner.map(|it| format!("; add {}, which has these graphics", it.title())).unwrap_or_default();
+            let cause = format!("there is no such file, and \"{}\" needs it{advice}", self.level.title());
+            self.folder.files.blame(&ground_file(number), cause)
+        })
+    }
+
+    /// The level's own folder, unless only another has the file.
+    fn find_file<'a>(&'a self, name: &str, lenders: &'a Lenders) -> &'a Folder {
+        let own = &*self.folder;
+        std::iter::once(own).chain(lending_folders(lenders)).find(|folder| folder.files.contains(name)).unwrap_or(own)
+    }
+}
+
+impl LevelSource for DosSource {
+    fn load(&self, entry: &LevelEntry, lenders: &Lenders) -> Result<Level> {
+        let (set_folder, number) = self.find_set(lenders)?;
+        let special = self.level.special_picture();
+        let special = special.map(|number| self.find_file(&special_file(number), lenders).special(number));
+        let made_for = match self.numbering {
+            Numbering::Own(release) => Some(release),
+            Numbering::Custom { graphics, .. } => graphics.release(),
+        };
+        let map = DosMap {
+            level: self.level.clone(),
+            set: set_folder.set(number)?,
+            special: special.transpose()?,
+            is_festive: made_for.is_some_and(Release::is_festive),
+        };
+        let set_place = SetPlace { files: set_folder.files.clone(), number };
+        let setup = map.setup().map_err(|error| set_place.blame(error))?;
+        let main_files = self.find_file(MAIN_DAT, lenders).files.clone();
+        let mut level = Level::new(entry.clone(), LoadedDos { map, setup, set_place, main_files });
+        level.start_view = Some(Point::new(self.level.view_middle(), HEIGHT / 2));
+        Ok(level)
+    }
+
+    fn has_code(&self, code: &str) -> bool {
+        lemmix_code(self.level.hash()).eq_ignore_ascii_case(code)
+            || self
+                .in_game
+                .is_some_and(|(release, index)| !release.is_demo() && dos_code_index(release, code) == Some(index))
+    }
+
+    fn missing_files(&self, lenders: &Lenders) -> Vec<String> {
+        let (folder, set) = self.find_set(lenders).unwrap_or((&self.folder, self.level.graphic_set()));
+        let mut needed = vec![(folder, ground_file(set)), (folder, pictures_file(set))];
+        for name in self.level.special_picture().map(special_file).into_iter().chain([MAIN_DAT.to_owned()]) {
+            needed.push((self.find_file(&name, lenders), name));
+        }
+        needed.into_iter().filter(|(folder, name)| !folder.files.contains(name)).map(|(_, name)| name).collect()
+    }
+}
+
+/// The folders whose graphics others may use: the Original's first.
+fn lending_folders(lenders: &Lenders) -> impl Iterator<Item = &Folder> {
+    let mut folders: Vec<_> = lenders.all::<Folder>().collect();
+    folders.sort_by_key(|folder| (folder.release.is_none(), folder.release));
+    folders.into_iter().filter(|folder| folder.can_lend())
+}

@@ -1,0 +1,76 @@
+//! Folders that have Lix's tiles.
+
+use std::sync::Arc;
+
+use lemmus_files::names::stem;
+use lemmus_files::{Files, FormatError};
+use lemmus_library::Lenders;
+
+use crate::Tiles;
+use crate::folder::{LEVELS_FOLDER, TILES_FOLDER};
+use crate::kind::Kind;
+
+const SPRITES: &str = "data/images/lixsprites.png";
+
+/// Where tiles come from. Copies share the tiles that have been read.
+#[derive(Clone, Debug)]
+pub(crate) struct Installation {
+    /// A Lix, or a pack that is laid out as one and then the Lix that gives what the pack lacks.
+    folders: Vec<Files>,
+    pub tiles: Arc<Tiles>,
+}
+
+impl Installation {
+    pub fn of(folders: Vec<Files>) -> Self {
+        let searched = folders.clone();
+        let read = move |path: &str| {
+            let found = searched.iter().find_map(|folder| folder.read_if_present(path).transpose());
+            found.transpose().map_err(|error| FormatError::new(error.to_string()))
+        };
+        Self { folders, tiles: Arc::new(Tiles::new(read)) }
+    }
+
+    /// What gives tiles to the levels in a folder: the Lix or the pack around it.
+    pub fn around(folder: &Files, lenders: &Lenders) -> Option<Self> {
+        let listed = lenders.all::<Self>().find(|lix| lix.path_to(folder).is_some()).cloned();
+        listed.or_else(|| Some(Self::of(vec![folder.ancestors().into_iter().find(is_laid_out_as_lix)?])))
+    }
+
+    /// The same with a Lix behind it, unless it is a whole Lix itself.
+    pub fn completed(own: Option<&Self>, lenders: &Lenders) -> Option<Self> {
+        let is_whole = |lix: &Self| lix.files().contains(SPRITES);
+        if own.is_some_and(is_whole) {
+            return own.cloned();
+        }
+        let others = || lenders.all::<Self>().filter(|lix| own.is_none_or(|own| !Arc::ptr_eq(&own.tiles, &lix.tiles)));
+        match (own, others().min_by_key(|lix| !is_whole(lix))) {
+            (Some(own), Some(other)) => Some(Self::of(vec![own.files().clone(), other.files().clone()])),
+            (own, other) => own.or(other).cloned(),
+        }
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.folders[0]
+    }
+
+    pub fn contains(&self, path: &str) -> bool {
+        self.folders.iter().any(|folder| folder.contains(path))
+    }
+
+    /// The path from Lix's level folder to a folder within it.
+    pub fn path_to(&self, folder: &Files) -> Option<String> {
+        let (levels, folder) = (self.files().within(LEVELS_FOLDER)?.identity(), folder.identity());
+        Some(folder.strip_prefix(levels).ok()?.to_string_lossy().replace('\\', "/"))
+    }
+}
+
+/// Many projects have folders named `images` and `levels`, so a Lix must show its sprites or a gadget's picture.
+pub(crate) fn is_installation(files: &Files) -> bool {
+    let is_gadget = |path: &String| Kind::of(stem(path)).is_some_and(Kind::is_gadget);
+    let has_gadget = |tiles: Files| tiles.walk(|_, _| ()).iter().flatten().any(is_gadget);
+    is_laid_out_as_lix(files) && (files.contains(SPRITES) || files.within(TILES_FOLDER).is_some_and(has_gadget))
+}
+
+fn is_laid_out_as_lix(files: &Files) -> bool {
+    files.contains(TILES_FOLDER) && files.contains(LEVELS_FOLDER)
+}

@@ -1,0 +1,111 @@
+//! Our own levels as the library and the editor see them.
+
+use std::sync::Arc;
+
+use lemmus_dos_rules::Setup;
+use lemmus_engine::{Game, RuleSet};
+use lemmus_files::names::has_extension;
+use lemmus_files::{Files, FormatResult, Result, text};
+use lemmus_library::document::Document;
+use lemmus_library::{Collection, DocumentFormat, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs};
+
+use crate::campaign::Campaign;
+use crate::rules::{PRESETS, all_quirks, blank};
+use crate::{parse, parse_with, rewrite, source, write};
+
+const EXTENSION: &str = "toml";
+
+#[derive(Debug)]
+pub struct Own;
+
+impl Lineage for Own {
+    fn title(&self) -> &'static str {
+        "Lemmus"
+    }
+
+    fn rules(&self) -> RuleSet {
+        all_quirks()
+    }
+
+    fn start_packed(&self, packed: &[u8]) -> Game {
+        let (setup, quirks): (Setup, _) = postcard::from_bytes(packed).expect("both sides are the same build");
+        lemmus_dos_rules::start(&setup, quirks)
+    }
+
+    fn built_in(&self) -> Option<Arc<dyn Collection>> {
+        Some(Arc::new(Campaign::new()))
+    }
+
+    fn level_reader(&self, folder: &Files, _: &Lenders) -> Option<Box<dyn LevelReader>> {
+        Some(Box::new(OwnReader(folder.clone())))
+    }
+
+    fn document_format(&self) -> Option<&'static dyn DocumentFormat> {
+        Some(&Self)
+    }
+}
+
+impl DocumentFormat for Own {
+    fn extension(&self) -> &'static str {
+        EXTENSION
+    }
+
+    fn blank(&self) -> Document {
+        blank()
+    }
+
+    fn rule_presets(&self) -> Vec<(&'static str, RuleSet)> {
+        PRESETS.map(|(name, quirks)| (name, quirks.into())).into()
+    }
+
+    fn all_quirks(&self) -> RuleSet {
+        all_quirks()
+    }
+
+    fn read(&self, bytes: &[u8], folder: Option<&Files>) -> FormatResult<Document> {
+        match folder {
+            Some(folder) => parse_with(bytes, &|name| folder.read(name).map_err(|error| error.cause)),
+            None => parse(bytes),
+        }
+    }
+
+    fn write(&self, document: &Document) -> String {
+        write(document)
+    }
+
+    fn rewrite(&self, file: &[u8], old: &Document, new: &Document) -> String {
+        rewrite(file, old, new)
+    }
+
+    fn level(&self, document: &Document) -> Level {
+        source::level(document)
+    }
+}
+
+struct OwnReader(Files);
+
+impl LevelReader for OwnReader {
+    fn extension(&self) -> &'static str {
+        EXTENSION
+    }
+
+    fn is_level(&self, path: &str, bytes: &[u8]) -> bool {
+        let has_key = |keys: &[&str]| {
+            text::any_line(bytes, |line| {
+                let key = line.split('=').next().unwrap_or_default().trim_matches(['[', ']', ' ', '\t']);
+                keys.iter().any(|known| known.eq_ignore_ascii_case(key))
+            })
+        };
+        // Notes may well have a line that says "Lemmings", so a file of another name must show more.
+        let is_toml = has_extension(path, EXTENSION) || text::any_line(bytes, is_version_line);
+        is_toml && has_key(&["lemmings", "required", "terrain", "skills"])
+    }
+
+    fn entry(&mut self, listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
+        source::entry(listed_as, &self.0, path, bytes)
+    }
+}
+
+fn is_version_line(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("version"))
+}

@@ -1,0 +1,51 @@
+//! Paints the terrain and backdrops of our own levels.
+//!
+//! A material is a pattern of tones and a ramp of colours. Light moves a pixel along its ramp, so that a picture keeps
+//! to few colours. What is solid is bright and sharp, and everything else sinks into the theme's haze.
+
+mod land;
+mod palette;
+mod pattern;
+mod site;
+mod sky;
+mod spot;
+mod texture;
+mod trim;
+
+use lemmus_engine::Point;
+use lemmus_library::document::{Document, Ground, Layer};
+use lemmus_render::Picture;
+use lemmus_render::colour::CLEAR;
+
+use self::palette::Palette;
+use self::site::Site;
+
+/// Two pictures of the level's size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenery {
+    /// Opaque all over. Where terrain has been dug away, it shows a dark wall.
+    pub backdrop: Picture,
+    /// Opaque exactly where the level starts solid.
+    pub terrain: Picture,
+}
+
+pub fn paint(level: &Document) -> Scenery {
+    let site = Site { level, ground: Ground::of(level), palette: Palette::of(level.theme) };
+    let bounds = level.bounds();
+    let mut backdrop = sky::paint(level.theme, bounds.width, bounds.height);
+    let depths = land::Depths::of(&site);
+    let terrain = Picture::from_fn(bounds.width, bounds.height, |x, y| {
+        let at = Point::new(x, y);
+        if let Some(spot) = site.spot(Layer::Solid, at) {
+            let tone = texture::tone(&spot);
+            backdrop.set(x, y, site.back_wall(&spot, tone));
+            return land::colour(&site, &spot, tone, depths.at(at));
+        }
+        if let Some(spot) = site.spot(Layer::Behind, at) {
+            backdrop.set(x, y, site.behind(&spot));
+        }
+        CLEAR
+    });
+    trim::add(&site, &mut backdrop);
+    Scenery { backdrop, terrain }
+}

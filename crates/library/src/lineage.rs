@@ -1,0 +1,148 @@
+//! What the program needs to know of a family of games. Each crate under `games/` implements [`Lineage`].
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use lemmus_engine::{Game, RuleSet};
+use lemmus_files::{Entry, Files, Result};
+
+use crate::document_format::DocumentFormat;
+use crate::lenders::{Lenders, Loan};
+use crate::level::{Level, LevelEntry, ListedAs};
+use crate::listing::Listing;
+use crate::replay_format::ReplayFormat;
+
+/// A family of games that share their kinds of file and their rule set.
+pub trait Lineage: Debug + Send + Sync {
+    /// As messages name it.
+    fn title(&self) -> &'static str;
+
+    /// Its rule set, with every quirk that a replay may name.
+    fn rules(&self) -> RuleSet;
+
+    /// Starts a game from what [`crate::LoadedLevel::pack`] gave.
+    fn start_packed(&self, packed: &[u8]) -> Game;
+
+    /// The levels that come with the program.
+    fn built_in(&self) -> Option<Arc<dyn Collection>> {
+        None
+    }
+
+    /// The games and packs that a folder is. `entries` are what is at its top.
+    fn games_in(&self, _folder: &Files, _entries: &[Entry]) -> Vec<Arc<dyn Collection>> {
+        Vec::new()
+    }
+
+    /// The pack that one file is, or why this file of its games is none.
+    fn pack_in(&self, _folder: &Files, _name: &str) -> Option<Result<Arc<dyn Collection>>> {
+        None
+    }
+
+    /// The title of one of its games by its id, whether or not it is at hand.
+    fn game_title(&self, _id: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// Reads the levels of a folder, if its levels are files that may lie anywhere, among those of other lineages.
+    fn level_reader(&self, _folder: &Files, _lenders: &Lenders) -> Option<Box<dyn LevelReader>> {
+        None
+    }
+
+    fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {
+        None
+    }
+
+    fn document_format(&self) -> Option<&'static dyn DocumentFormat> {
+        None
+    }
+}
+
+/// A game, a pack, or a folder of levels.
+pub trait Collection: Debug + Send + Sync {
+    fn files(&self) -> &Files;
+
+    /// Tells it from the other collections in the same files.
+    fn part(&self) -> String;
+
+    /// The id and title of a game that has its own. Any other is named after its folder.
+    fn id_and_title(&self) -> Option<(&'static str, &'static str)> {
+        None
+    }
+
+    /// Whether all that is below the folder in which it was found belongs to it.
+    fn takes_whole_folder(&self) -> bool {
+        false
+    }
+
+    fn lends(&self) -> Option<Loan> {
+        None
+    }
+
+    /// `game` is the id that it was given.
+    fn list(&self, game: &str, at_hand: &AtHand, listing: &mut Listing);
+
+    /// The level of this [`crate::NativeName`], if it can be found with no listing.
+    fn load_named(&self, _game: &str, _extension: &str, _name: &str, _lenders: &Lenders) -> Option<Result<Level>> {
+        None
+    }
+}
+
+/// Reads one folder's levels of one lineage. Paths start at that folder.
+pub trait LevelReader {
+    fn extension(&self) -> &'static str;
+
+    /// Notes, replays and other programs' settings lie among levels. A damaged level still looks like one.
+    fn is_level(&self, path: &str, bytes: &[u8]) -> bool;
+
+    /// May drop and reorder the entries of a folder, which come with folders first and then by name.
+    fn arrange(&self, _folder: &Files, _entries: &mut Vec<Entry>) {}
+
+    fn entry(&mut self, listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry>;
+}
+
+/// What a collection may use beside its own files.
+#[derive(Clone, Debug)]
+pub struct AtHand {
+    pub lineages: Lineages,
+    pub lenders: Lenders,
+}
+
+/// All the lineages that a program has. Copies are cheap.
+#[derive(Clone, Debug)]
+pub struct Lineages(Arc<[Box<dyn Lineage>]>);
+
+impl Lineages {
+    pub fn new(lineages: Vec<Box<dyn Lineage>>) -> Self {
+        Self(lineages.into())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &dyn Lineage> {
+        self.0.iter().map(|lineage| &**lineage)
+    }
+
+    /// Each rule set, with every quirk that it has.
+    pub fn rules(&self) -> Vec<RuleSet> {
+        self.iter().map(Lineage::rules).collect()
+    }
+
+    pub fn replay_formats(&self) -> impl Iterator<Item = &'static dyn ReplayFormat> {
+        self.iter().filter_map(Lineage::replay_format)
+    }
+
+    pub fn level_readers(&self, folder: &Files, lenders: &Lenders) -> Vec<Box<dyn LevelReader>> {
+        self.iter().filter_map(|lineage| lineage.level_reader(folder, lenders)).collect()
+    }
+
+    /// The format in which the editor makes levels.
+    pub fn document_format(&self) -> Option<&'static dyn DocumentFormat> {
+        self.iter().find_map(Lineage::document_format)
+    }
+
+    /// Starts a game from what [`Level::pack`] gave in a copy of the same build.
+    pub fn start_packed(&self, packed: &[u8]) -> Game {
+        let start = |lineage: &dyn Lineage| {
+            Some(lineage.start_packed(packed.strip_prefix(lineage.rules().name.as_bytes())?.strip_prefix(&[0])?))
+        };
+        self.iter().find_map(start).expect("both sides are the same build")
+    }
+}

@@ -1,0 +1,44 @@
+//! What a game must provide for a level that has been loaded.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use lemmus_engine::{Game, Replay, RuleSet};
+use lemmus_files::{FormatError, FormatResult, Result};
+use lemmus_render::Art;
+
+use crate::document::Document;
+
+pub trait LoadedLevel: Any + Debug + Send + Sync {
+    /// The game before its first frame. The rules are the level's own rule set, with any quirks.
+    fn start(&self, rules: &RuleSet) -> Game;
+
+    /// All that [`LoadedLevel::start`] needs, for [`crate::Lineage::start_packed`] in another copy of the same build.
+    fn pack(&self, rules: &RuleSet) -> Vec<u8>;
+
+    /// The terrain and the objects. Colours are read here, and never before.
+    fn landscape(&self) -> Result<Art>;
+
+    /// Adds the lemmings and their skills' icons to the landscape.
+    fn add_lemmings(&self, art: &mut Art) -> Result<()>;
+
+    /// The file of a replay in the format of the level's [`crate::NativeName`].
+    fn write_native_replay(&self, _rules: &RuleSet, _replay: &Replay) -> FormatResult<Vec<u8>> {
+        Err(FormatError::new("this game's replays cannot be written"))
+    }
+
+    /// Whether it gives a [`LoadedLevel::document`].
+    fn is_editable(&self) -> bool {
+        false
+    }
+
+    /// A level for the editor that plays just as this one does.
+    fn document(&self, _rules: &RuleSet) -> FormatResult<Document> {
+        Err(FormatError::new("this game's levels cannot be edited"))
+    }
+
+    /// The level as one file that needs no other, if it can be that. A link then carries it.
+    fn whole_file(&self) -> Option<Vec<u8>> {
+        None
+    }
+}

@@ -1,0 +1,61 @@
+//! What a game must provide to have its own replays read.
+
+use std::fmt;
+
+use lemmus_engine::{Replay, RuleSet};
+use lemmus_files::FormatResult;
+
+use crate::level::{Fingerprint, LevelEntry};
+
+pub trait ReplayFormat: fmt::Debug + Send + Sync {
+    fn extension(&self) -> &'static str;
+
+    /// The name of the program that writes such files.
+    fn program(&self) -> &'static str;
+
+    /// Whether files that are not replays have the extension too.
+    fn shares_extension(&self) -> bool {
+        false
+    }
+
+    /// A damaged replay is still one.
+    fn is_replay(&self, bytes: &[u8]) -> bool;
+
+    /// `known_rules` are for a format that can name any rule set. Each has every quirk on.
+    fn read(&self, bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ParsedReplay>;
+
+    /// The copy of its level that a replay's file may carry.
+    fn level_within(&self, _name: &str, _bytes: &[u8]) -> Option<LevelEntry> {
+        None
+    }
+}
+
+/// What a replay's file says.
+#[derive(Clone, Debug)]
+pub struct ParsedReplay {
+    pub replay: Replay,
+    /// Without them it plays by its level's.
+    pub rules: Option<RuleSet>,
+    pub level: LevelReference,
+    pub warning: Option<String>,
+}
+
+/// How a replay names its level.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelReference {
+    pub content: Option<Fingerprint>,
+    pub title: Option<String>,
+    pub id: Option<String>,
+    /// As in [`crate::NativeName`].
+    pub native_name: Option<String>,
+}
+
+impl fmt::Display for LevelReference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.title, &self.native_name) {
+            (Some(title), _) => write!(f, "its level \"{title}\""),
+            (None, Some(path)) => write!(f, "its level {path}"),
+            (None, None) => write!(f, "its level, which it does not name,"),
+        }
+    }
+}

@@ -13,7 +13,7 @@ use crate::parsers::{load, read_replay};
 type Samples = Vec<Vec<u8>>;
 
 pub const GROUND_BYTES: usize = 1056;
-pub const STRIP: &[u8] = include_bytes!("../../crates/sprites/assets/creature/walker.png");
+pub const STRIP: &[u8] = include_bytes!("../../crates/makers/sprites/assets/creature/walker.png");
 
 pub static DOS_LEVEL: LazyLock<Level> = LazyLock::new(|| load(fixtures::dos_game()).unwrap());
 
@@ -138,7 +138,7 @@ pub fn link() -> Samples {
 }
 
 pub fn sprite_manifest() -> Samples {
-    vec![include_bytes!("../../crates/sprites/assets/creature/sprites.toml").into()]
+    vec![include_bytes!("../../crates/makers/sprites/assets/creature/sprites.toml").into()]
 }
 
 pub fn stored_sprite() -> Samples {
@@ -147,5 +147,5 @@ pub fn stored_sprite() -> Samples {
 }
 
 pub fn basic() -> Samples {
-    vec![include_bytes!("../../crates/agon/tests/agon/sample.txt").into()]
+    vec![include_bytes!("../../crates/makers/agon/tests/agon/sample.txt").into()]
 }

@@ -6,7 +6,7 @@ use lemmus_sprites::{Sprite, creature};
 
 use crate::desk::{Desk, Outcome};
 
-const CREATURE: &str = "crates/sprites/assets/creature";
+const CREATURE: &str = "crates/makers/sprites/assets/creature";
 
 impl Desk {
     /// A folder with the creature's manifest as `table.toml`, and some of its strips under new names in `in`.

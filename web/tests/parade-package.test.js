@@ -11,14 +11,14 @@ import { collectErrors } from "./support/browser.js";
 import { ROOT } from "./support/server.js";
 
 // The element's source is inside its crate. Naming it here brings it under the type checker.
-/** @typedef {typeof import("../../crates/parade/assets/element/element.js")} Source */
+/** @typedef {typeof import("../../crates/makers/parade/assets/element/element.js")} Source */
 
 const site = await startParade();
 after(site.stop);
 
 test("the element's source passes ESLint", async () => {
   const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: join(ROOT, "web/eslint.config.js") });
-  const results = await eslint.lintFiles("crates/parade/assets/element");
+  const results = await eslint.lintFiles("crates/makers/parade/assets/element");
   assert.equal(await (await eslint.loadFormatter()).format(results), "");
 });
 

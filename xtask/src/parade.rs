@@ -10,9 +10,9 @@ use crate::files::{copy_into, read, read_folder, read_text, root, target_folder,
 use crate::site::{FONT, FONT_LICENCE};
 
 /// The one built file that is committed, since a plain Rust cannot make WebAssembly.
-const MODULE: &str = "crates/parade/assets/parade.wasm";
-const STAMP: &str = "crates/parade/assets/parade.wasm.hash";
-const SOURCES: [&str; 2] = ["crates/crowd/src", "crates/parade/src"];
+const MODULE: &str = "crates/makers/parade/assets/parade.wasm";
+const STAMP: &str = "crates/makers/parade/assets/parade.wasm.hash";
+const SOURCES: [&str; 2] = ["crates/makers/crowd/src", "crates/makers/parade/src"];
 /// The part of the sources that is not compiled into the module.
 const NOT_IN_MODULE: &str = "publish/";
 
@@ -46,7 +46,7 @@ pub fn write_demo(folder: &Path) -> Result<()> {
 }
 
 fn write_package(folder: &Path) -> Result<()> {
-    write_with_script(folder, &["crates/parade/assets/lemmus-parade.d.ts", "LICENSE"])?;
+    write_with_script(folder, &["crates/makers/parade/assets/lemmus-parade.d.ts", "LICENSE"])?;
     write(&folder.join("README.md"), read(&root().join("docs/parade.md"))?)?;
     let manifest = read_text(&root().join("web/parade/package.template.json"))?;
     write(&folder.join("package.json"), manifest.replace("{{version}}", env!("CARGO_PKG_VERSION")))

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUILT, startParade } from "./support.js";
 
-/** @typedef {import("../../../crates/parade/assets/element/sprites.js").Sprite} Sprite */
+/** @typedef {import("../../../crates/makers/parade/assets/element/sprites.js").Sprite} Sprite */
 
 const viewport = { width: 1280, height: 720 };
 const site = await startParade();

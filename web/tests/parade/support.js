@@ -55,7 +55,7 @@ export function writeSprite(name, rows, metadata) {
   writeFileSync(join(folder, "metadata.json"), JSON.stringify(whole));
 }
 
-/** @typedef {import("../../../crates/parade/assets/lemmus-parade.js").LemmusParade} Parade */
+/** @typedef {import("../../../crates/makers/parade/assets/lemmus-parade.js").LemmusParade} Parade */
 
 /** @param {import("playwright-core").Page} page */
 function drive(page) {

@@ -11,7 +11,7 @@ use lemmus_solver::threads;
 use crate::commands::output::{self, counted, safe};
 use crate::commands::solve::effort::{self, EffortArgs};
 use crate::commands::solve::names::plain_name;
-use crate::commands::writer::{Folder, Writer};
+use crate::commands::writer::{OutputFolder, Writer};
 use crate::commands::{Context, Exit};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     writer.in_folder(&args.output, |folder| search(&args, context, folder))
 }
 
-fn search(args: &Args, context: &Context, folder: &mut Folder) -> Result<Exit> {
+fn search(args: &Args, context: &Context, folder: &mut OutputFolder) -> Result<Exit> {
     let (level, intended) = intended_solution(args, context)?;
     let (id, stem) = (safe(&level.entry.id), plain_name(&level.entry.id.replace('/', "-")));
     let name_of = |number: usize| format!("{stem}-{number}.lemmus");

@@ -5,6 +5,7 @@ mod backroute;
 mod context;
 mod convert;
 mod edit;
+mod exit;
 mod levels;
 pub mod output;
 mod parade;
@@ -22,19 +23,11 @@ mod writer;
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::Parser;
 use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 pub use context::Context;
+pub use exit::Exit;
 use writer::Writer;
-
-/// The exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    Success = 0,
-    /// A replay lost, or a level stayed unsolved.
-    Lost = 1,
-    BadInput = 2,
-}
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -114,16 +107,14 @@ impl Cli {
             Command::Sprites(args) => sprites::run(args, writer),
             Command::Parade(args) => parade::run(args, writer),
             Command::Agon(args) => agon::run(args, context, writer),
-            Command::Completions(args) => shell::completions(args),
-            Command::Manual => shell::manual(),
+            Command::Completions(args) => shell::completions(args, Self::command()),
+            Command::Manual => shell::manual(Self::command()),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]
@@ -136,6 +127,14 @@ mod tests {
         let read = |word: &str| Cli::read(&["lemmus".into(), word.into()]).map(|cli| cli.command);
         assert!(matches!(read(env!("CARGO_MANIFEST_PATH")), Ok(Some(Command::Play(_)))));
         assert!(read("verfy").is_err_and(|error| error.to_string().contains("'verify'")));
+    }
+
+    #[test]
+    fn the_manual_page_has_nested_commands_and_rarely_used_options() {
+        let page = String::from_utf8(shell::manual_page(Cli::command()).unwrap()).unwrap();
+        for part in [".SS \"lemmus sprites build\"", "Find the frames by the empty columns", "Play custom DOS levels"] {
+            assert!(page.contains(part), "{part}");
+        }
     }
 
     #[test]

@@ -8,11 +8,12 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::value_parser;
 use lemmus_library::{has_extension, read_file};
-use lemmus_parade::publish::{self, MAX_SCALE, SCRIPT_NAME, Settings, Troupe};
-use lemmus_parade::{Canvas, MAX_LEMMINGS, March, Reel};
+use lemmus_parade::publish::{self, Attributes, MAX_SCALE, SCRIPT_NAME, SpriteSet};
+use lemmus_parade::{LoopingMarch, MAX_LEMMINGS, March, PixelBuffer};
 use lemmus_render::export::GifWriter;
 use lemmus_render::{Colour, Picture};
-use lemmus_sprites::{METADATA_FILE, Pair, Sprite, Variant};
+use lemmus_sprites::stored::{self, METADATA_FILE};
+use lemmus_sprites::{Pair, Sprite, Variant};
 
 use crate::commands::writer::Writer;
 use crate::commands::{Exit, output};
@@ -53,14 +54,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args, writer: &Writer) -> Result<Exit> {
-    let troupe = args.sprites.as_deref().map(read_troupe).transpose()?.unwrap_or_default();
-    let settings = Settings { lemmings: args.lemmings as usize, scales: args.scales, seed: args.seed };
+    let sprite_set = args.sprites.as_deref().map(read_sprite_set).transpose()?.unwrap_or_default();
+    let attributes = Attributes { lemmings: args.lemmings as usize, scales: args.scales, seed: args.seed };
     if has_extension(&args.output.to_string_lossy(), "gif") {
         let (size, ticks) = (args.size.unwrap_or(GIF_SIZE), args.ticks.unwrap_or(GIF_TICKS));
         let pixels = u64::from(size.0) * u64::from(size.1) * u64::from(ticks);
         ensure!(pixels <= MAX_GIF_PIXELS, "a GIF has at most {MAX_GIF_PIXELS} pixels in all; lower --size or --ticks");
         writer.check(&args.output)?;
-        writer.write(&args.output, &film(&troupe, &settings, size, ticks)?)?;
+        writer.write(&args.output, &draw_gif(&sprite_set, &attributes, size, ticks)?)?;
         output::note(format_args!("Wrote {}", args.output.display()));
     } else {
         ensure!(
@@ -76,51 +77,57 @@ pub fn run(args: Args, writer: &Writer) -> Result<Exit> {
                 "{} is another page; choose a new folder",
                 page.display()
             );
-            folder.write(&[(SCRIPT_NAME, publish::script(&troupe)), (PAGE_NAME, publish::page(&settings))])
+            folder.write(&[(SCRIPT_NAME, publish::script(&sprite_set)), (PAGE_NAME, publish::page(&attributes))])
         })?;
         output::note(format_args!("Open {} in a browser", page.display()));
     }
     Ok(Exit::Success)
 }
 
-fn film(troupe: &Troupe, settings: &Settings, (width, height): (u16, u16), ticks: u16) -> Result<Vec<u8>> {
-    let (mut canvas, mut picture) = (Canvas::new(width, height), Picture::new(width.into(), height.into()));
-    let seed = settings.seed.unwrap_or(0);
-    let march = March::new(troupe.cast(), settings.lemmings, settings.scales.clone(), seed, canvas.size());
-    let mut reel = Reel::new(march, ticks);
-    if !reel.loops() {
+fn draw_gif(
+    sprite_set: &SpriteSet,
+    attributes: &Attributes,
+    (width, height): (u16, u16),
+    ticks: u16,
+) -> Result<Vec<u8>> {
+    let (mut canvas, mut picture) = (PixelBuffer::new(width, height), Picture::new(width.into(), height.into()));
+    let seed = attributes.seed.unwrap_or(0);
+    let march =
+        March::new(sprite_set.animations(), attributes.lemmings, attributes.scales.clone(), seed, canvas.size());
+    let mut looping = LoopingMarch::new(march, ticks);
+    if !looping.loops() {
         output::note(
             "The GIF will start again with a cut; more --ticks or --lemmings, or a smaller --size, let it loop",
         );
     }
     let mut gif = GifWriter::new(picture.width(), picture.height())?;
     for _ in output::progress(ticks.into(), "Drawing").wrap_iter(0..ticks) {
-        reel.draw(&mut canvas);
+        looping.draw(&mut canvas);
         for (shown, &drawn) in picture.pixels_mut().iter_mut().zip(canvas.pixels()) {
             *shown = if drawn[3] == 0 { GIF_BACKGROUND } else { drawn };
         }
         gif.add(&picture, TICK)?;
-        reel.tick();
+        looping.tick();
     }
     Ok(gif.finish(Duration::ZERO)?)
 }
 
 /// Takes a folder of sprites, or one sprite's own folder.
-fn read_troupe(folder: &Path) -> Result<Troupe> {
+fn read_sprite_set(folder: &Path) -> Result<SpriteSet> {
     let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
     let mut folders: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).chain([folder.to_owned()]).collect();
     folders.retain(|folder| folder.join(Variant::Regular.file_name()).is_file());
     folders.sort();
     ensure!(!folders.is_empty(), "{} has no built sprites; make them with `lemmus sprites build`", folder.display());
     let sprites = folders.iter().map(|folder| read_sprite(folder)).collect::<Result<_>>()?;
-    Troupe::new(sprites).map_err(|cause| anyhow!("{}: {cause}", folder.display()))
+    SpriteSet::new(sprites).map_err(|cause| anyhow!("{}: {cause}", folder.display()))
 }
 
 fn read_sprite(folder: &Path) -> Result<Sprite> {
     let frames = read_file(&folder.join(Variant::Regular.file_name()))?;
     let metadata = Some(folder.join(METADATA_FILE)).filter(|path| path.exists()).map(|path| read_file(&path));
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    Sprite::read(&name, &frames, metadata.transpose()?.as_deref()).with_context(|| folder.display().to_string())
+    stored::read(&name, &frames, metadata.transpose()?.as_deref()).with_context(|| folder.display().to_string())
 }
 
 fn parse_size(text: &str) -> Result<(u16, u16), String> {

@@ -33,7 +33,7 @@ pub struct Args {
     speed: Option<u8>,
     /// Show this much of the map, following the action, or with its top left corner at X,Y
     #[arg(long, value_name = "WxH[+X+Y]", value_parser = parse_view)]
-    view: Option<Geometry>,
+    view: Option<ViewArea>,
     /// Draw each map pixel N pixels wide
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=32))]
     scale: Option<i32>,
@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Geometry {
+struct ViewArea {
     size: (i32, i32),
     corner: Option<Point>,
 }
@@ -128,12 +128,12 @@ fn parse_frames(text: &str) -> Result<(Frame, Option<Frame>), &'static str> {
     }
 }
 
-fn parse_view(text: &str) -> Result<Geometry, String> {
+fn parse_view(text: &str) -> Result<ViewArea, String> {
     let text = text.trim().to_lowercase().replace("+-", "-").replace('x', " ").replace('+', " +").replace('-', " -");
     let number = |word: &str| word.parse().ok().filter(|number| (-VIEW_LIMIT..=VIEW_LIMIT).contains(number));
     match text.split_whitespace().map(number).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[width @ 1..=VIEW_LIMIT, height @ 1..=VIEW_LIMIT, ref corner @ ..]) if matches!(corner.len(), 0 | 2) => {
-            Ok(Geometry { size: (width, height), corner: corner.first_chunk().map(|&[x, y]| Point::new(x, y)) })
+            Ok(ViewArea { size: (width, height), corner: corner.first_chunk().map(|&[x, y]| Point::new(x, y)) })
         }
         _ => Err(format!("expected a size and perhaps a corner, as in 320x160 or 320x160+640+0, up to {VIEW_LIMIT}")),
     }
@@ -151,8 +151,8 @@ mod tests {
 
     #[test]
     fn a_view_is_a_size_and_perhaps_a_corner() {
-        assert_eq!(parse_view("320X160"), Ok(Geometry { size: (320, 160), corner: None }));
-        assert_eq!(parse_view("8x4-20+3"), Ok(Geometry { size: (8, 4), corner: Some(Point::new(-20, 3)) }));
+        assert_eq!(parse_view("320X160"), Ok(ViewArea { size: (320, 160), corner: None }));
+        assert_eq!(parse_view("8x4-20+3"), Ok(ViewArea { size: (8, 4), corner: Some(Point::new(-20, 3)) }));
         assert_eq!(parse_view("8x4+-20+3"), parse_view("8x4-20+3"));
         assert!(["320", "0x5", "8x4+1", "8x-4", "8x4+0+2147483647"].iter().all(|text| parse_view(text).is_err()));
     }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::commands::{Cli, Exit};
+use crate::commands::Exit;
 
 #[derive(clap::Args)]
 pub struct CompletionsArgs {
@@ -14,27 +13,29 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-pub fn completions(args: CompletionsArgs) -> anyhow::Result<Exit> {
+pub fn completions(args: CompletionsArgs, mut program: clap::Command) -> anyhow::Result<Exit> {
     // The generator panics if it cannot write, as it cannot to a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "lemmus", &mut script);
+    clap_complete::generate(args.shell, &mut program, "lemmus", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Exit::Success)
 }
 
-pub fn manual() -> anyhow::Result<Exit> {
-    io::stdout().write_all(&manual_page()?)?;
+pub fn manual(program: clap::Command) -> anyhow::Result<Exit> {
+    io::stdout().write_all(&manual_page(program)?)?;
     Ok(Exit::Success)
 }
 
 /// One page for all commands. The options that they share come once, at the top.
-fn manual_page() -> io::Result<Vec<u8>> {
-    let program = Cli::command().disable_help_subcommand(true).mut_args(|option| option.hide_short_help(false));
+pub fn manual_page(program: clap::Command) -> io::Result<Vec<u8>> {
+    let program = program.disable_help_subcommand(true).mut_args(|option| option.hide_short_help(false));
     let page = Man::new(program.clone());
     let mut out = Vec::new();
     page.render_title(&mut out)?;
     let head = [Man::render_name_section, Man::render_synopsis_section, Man::render_options_section];
-    head.iter().try_for_each(|section| section(&page, &mut out))?;
+    for section in head {
+        section(&page, &mut out)?;
+    }
     writeln!(out, ".SH COMMANDS")?;
     for command in program.get_subcommands() {
         describe(program.get_name(), command, &mut out)?;
@@ -47,12 +48,18 @@ fn manual_page() -> io::Result<Vec<u8>> {
 fn describe(parent: &str, command: &clap::Command, out: &mut Vec<u8>) -> io::Result<()> {
     let name = format!("{parent} {}", command.get_name());
     if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|inner| describe(&name, inner, out));
+        for inner in command.get_subcommands() {
+            describe(&name, inner, out)?;
+        }
+        return Ok(());
     }
     let page = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
     writeln!(out, ".SS \"{name}\"")?;
     let sections = [Man::render_description_section, Man::render_synopsis_section, Man::render_options_section];
-    sections.into_iter().try_for_each(|section| write_untitled(&page, section, out))
+    for section in sections {
+        write_untitled(&page, section, out)?;
+    }
+    Ok(())
 }
 
 /// Writes what would be a section of a page as a mere paragraph.
@@ -64,16 +71,8 @@ fn write_untitled(
     let mut roff = Vec::new();
     section(page, &mut roff)?;
     let roff = String::from_utf8_lossy(&roff);
-    roff.lines().try_for_each(|line| writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line }))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_manual_has_nested_commands_and_rarely_used_options() {
-        let page = String::from_utf8(super::manual_page().unwrap()).unwrap();
-        for part in [".SS \"lemmus sprites build\"", "Find the frames by the empty columns", "Play custom DOS levels"] {
-            assert!(page.contains(part), "{part}");
-        }
+    for line in roff.lines() {
+        writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
     }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use lemmus::Library;
 use lemmus_library::Home;
-use lemmus_sprites::Sprite;
+use lemmus_sprites::stored;
 
 use crate::desk::Desk;
 
@@ -61,7 +61,7 @@ fn a_sprite_manifest_builds_the_sprite_that_it_did() {
     for variant in ["regular.json.gz", "inverted.json.gz"] {
         let [new, old] = [desk.path("built/dot"), kept("sprites/dot")].map(|folder| {
             let [runs, metadata] = [variant, "metadata.json"].map(|name| fs::read(folder.join(name)).unwrap());
-            Sprite::read("dot", &runs, Some(&metadata)).unwrap()
+            stored::read("dot", &runs, Some(&metadata)).unwrap()
         });
         assert_eq!(new, old);
     }

@@ -2,8 +2,8 @@ use std::io::Cursor;
 
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, Rgba, RgbaImage};
-use lemmus_parade::publish::Troupe;
-use lemmus_parade::{Canvas, March};
+use lemmus_parade::publish::SpriteSet;
+use lemmus_parade::{March, PixelBuffer};
 
 use crate::desk::Desk;
 
@@ -39,8 +39,8 @@ fn a_gif_shows_the_march_of_its_seed() {
     let frames = decoder.into_frames().collect_frames().unwrap();
     assert_eq!(frames.len(), 3);
 
-    let mut canvas = Canvas::new(200, 100);
-    let mut march = March::new(Troupe::default().cast(), 8, 1..=3, 7, canvas.size());
+    let mut canvas = PixelBuffer::new(200, 100);
+    let mut march = March::new(SpriteSet::default().animations(), 8, 1..=3, 7, canvas.size());
     for frame in frames {
         march.draw(&mut canvas);
         let (empty, drawn): (Vec<_>, Vec<_>) =

@@ -15,7 +15,7 @@ use lemmus_files::text;
 use lemmus_library::link::Link;
 use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
-use lemmus_sprites::{Manifest, Picture, Sprite};
+use lemmus_sprites::{Manifest, SourceImage, stored};
 
 use crate::fixtures::{self, Tree};
 use crate::samples;
@@ -149,9 +149,11 @@ fn link(bytes: &[u8]) -> Option<()> {
 
 fn sprite_manifest(bytes: &[u8]) -> Option<()> {
     let manifest = Manifest::parse(&text::decode(bytes).ok()?).ok()?;
-    let (table, strip) = (manifest.colours.unwrap_or_default(), Picture::decode(samples::STRIP).ok()?);
+    let (table, strip) = (manifest.colours.unwrap_or_default(), SourceImage::decode(samples::STRIP).ok()?);
     for entry in manifest.sprites.iter().take(4) {
-        lemmus_sprites::build(&entry.name, &strip, &table, &entry.settings).map(|built| built.sprite.files()).ok();
+        lemmus_sprites::build(&entry.name, &strip, &table, &entry.settings)
+            .map(|built| stored::files(&built.sprite))
+            .ok();
     }
     Some(())
 }
@@ -159,9 +161,9 @@ fn sprite_manifest(bytes: &[u8]) -> Option<()> {
 /// Its runs, a zero byte, and its metadata.
 fn stored_sprite(bytes: &[u8]) -> Option<()> {
     let (runs, metadata) = in_two(bytes)?;
-    let sprite = Sprite::read("sprite", runs, Some(metadata)).ok()?;
-    let [regular, _, metadata] = sprite.files();
-    assert_eq!(Sprite::read("sprite", &regular.bytes, Some(&metadata.bytes)).ok(), Some(sprite));
+    let sprite = stored::read("sprite", runs, Some(metadata)).ok()?;
+    let [regular, _, metadata] = stored::files(&sprite);
+    assert_eq!(stored::read("sprite", &regular.bytes, Some(&metadata.bytes)).ok(), Some(sprite));
     Some(())
 }
 

@@ -143,7 +143,10 @@ pub fn sprite_manifest() -> Samples {
 
 pub fn stored_sprite() -> Samples {
     let sprite = lemmus_sprites::creature().sprite("ascender").unwrap();
-    vec![format!("{}\0{}", sprite.to_json(), sprite.metadata_json()).into()]
+    vec![
+        format!("{}\0{}", lemmus_sprites::stored::runs_json(sprite), lemmus_sprites::stored::metadata_json(sprite))
+            .into(),
+    ]
 }
 
 pub fn basic() -> Samples {

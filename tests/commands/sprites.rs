@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use lemmus_sprites::{Sprite, creature};
+use lemmus_sprites::{Sprite, creature, stored};
 
 use crate::desk::{Desk, Outcome};
 
@@ -27,7 +27,7 @@ impl Desk {
 
     fn sprite(&self, name: &str) -> Sprite {
         let read = |file| fs::read(self.path(&format!("out/{name}/{file}"))).unwrap();
-        Sprite::read(name, &read("regular.json.gz"), Some(&read("metadata.json"))).unwrap()
+        stored::read(name, &read("regular.json.gz"), Some(&read("metadata.json"))).unwrap()
     }
 }
 

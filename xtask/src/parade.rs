@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use lemmus_parade::publish::{SCRIPT_NAME, Troupe, script};
+use lemmus_parade::publish::{SCRIPT_NAME, SpriteSet, script};
 
 use crate::cargo::build_module;
 use crate::files::{copy_into, read, read_folder, read_text, root, target_folder, write};
@@ -55,7 +55,7 @@ fn write_package(folder: &Path) -> Result<()> {
 fn write_with_script(folder: &Path, files: &[&str]) -> Result<()> {
     require_fresh_module()?;
     copy_into(folder, files)?;
-    write(&folder.join(SCRIPT_NAME), script(&Troupe::default()))
+    write(&folder.join(SCRIPT_NAME), script(&SpriteSet::default()))
 }
 
 fn require_fresh_module() -> Result<()> {

@@ -10,7 +10,7 @@ use crate::commands::output;
 use crate::commands::writer::Writer;
 
 #[derive(clap::Args)]
-pub struct Basic {
+pub struct BasicArgs {
     /// Text in the dialect
     source: PathBuf,
     /// The program to write
@@ -24,7 +24,7 @@ pub struct Basic {
     shorten_names: bool,
 }
 
-impl Basic {
+impl BasicArgs {
     pub fn write(&self, writer: &Writer) -> Result<()> {
         let name = || self.source.display().to_string();
         let source = lemmus_files::text::decode(&read_file(&self.source)?).with_context(name)?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use image::RgbaImage;
-use lemmus_agon::export::{self, MAX_SCREEN_HEIGHT, SCREEN_WIDTH, Screen, Walk};
+use lemmus_agon::export::{self, LevelScreen, MAX_SCREEN_HEIGHT, SCREEN_WIDTH, WalkCycle};
 use lemmus_engine::{Direction, Frame, Game, Point, Rect, ZoneKind};
 use lemmus_library::Level;
 use lemmus_render::{Picture, Scene, View, draw};
@@ -17,7 +17,7 @@ use crate::commands::{Context, output};
 const SHOWN_FRAME: Frame = 100;
 
 #[derive(clap::Args)]
-pub struct Export {
+pub struct ExportArgs {
     /// A file, an id or a title
     level: String,
     /// The folder to write
@@ -28,7 +28,7 @@ pub struct Export {
     corner: Option<Pair>,
 }
 
-impl Export {
+impl ExportArgs {
     pub fn write(&self, context: &Context, writer: &Writer) -> Result<()> {
         let library = context.library()?;
         let level = library.level(&self.level)?;
@@ -36,22 +36,22 @@ impl Export {
         writer.protect(level.entry.source.file());
         let game = level.start();
         // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
-        let grain = game.profile().stride;
-        let area = self.area(&game, grain)?;
-        let place = |x: u32, y: u32| area.corner().offset(x as i32 * grain, y as i32 * grain);
+        let scale = game.profile().stride;
+        let area = self.area(&game, scale)?;
+        let place = |x: u32, y: u32| area.corner().offset(x as i32 * scale, y as i32 * scale);
         let is_solid = |x, y| {
             let corner = place(x, y);
-            (0..grain * grain).any(|part| game.terrain().solid().get(corner.x + part % grain, corner.y + part / grain))
+            (0..scale * scale).any(|part| game.terrain().solid().get(corner.x + part % scale, corner.y + part / scale))
         };
         let (hatch, direction) = hatches(&game).find(|&(hatch, _)| area.contains(hatch)).unwrap_or_else(|| {
             output::warn("there is no hatch on this screen, so lemmings drop in at the top");
             (Point::new(area.centre().x, area.y), Direction::Right)
         });
-        let screen = Screen {
+        let screen = LevelScreen {
             title: &level.entry.title,
-            background: &background(&level, &game, area, grain)?,
+            background: &background(&level, &game, area, scale)?,
             is_solid: &is_solid,
-            hatch: (((hatch.x - area.x) / grain) as u32, ((hatch.y - area.y) / grain) as u32),
+            hatch: (((hatch.x - area.x) / scale) as u32, ((hatch.y - area.y) / scale) as u32),
             hatch_faces_left: direction == Direction::Left,
         };
         let files = export::files(&screen, &walk()?);
@@ -61,9 +61,9 @@ impl Export {
     }
 
     /// The part of the level to show. One that is narrower than the screen stands in the middle.
-    fn area(&self, game: &Game, grain: i32) -> Result<Rect> {
+    fn area(&self, game: &Game, scale: i32) -> Result<Rect> {
         let map = game.terrain().solid().bounds();
-        let (width, height) = (SCREEN_WIDTH as i32 * grain, map.height.min(MAX_SCREEN_HEIGHT as i32 * grain));
+        let (width, height) = (SCREEN_WIDTH as i32 * scale, map.height.min(MAX_SCREEN_HEIGHT as i32 * scale));
         if let Some(Pair(x, y)) = self.corner {
             let corner = Point::new(x.into(), y.into());
             ensure!(map.contains(corner), "--corner is outside the level, which is {}x{}", map.width, map.height);
@@ -83,20 +83,20 @@ fn hatches(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
     })
 }
 
-fn background(level: &Level, game: &Game, area: Rect, grain: i32) -> Result<RgbaImage> {
+fn background(level: &Level, game: &Game, area: Rect, scale: i32) -> Result<RgbaImage> {
     let (art, mut picture) = (level.art()?, Picture::default());
     let scene = Scene { frame: SHOWN_FRAME, lemmings: Vec::new(), ..Scene::of(game, &art) };
     draw(&art, &scene, &View::of(area), &mut picture);
-    let pixel = |x: u32, y: u32| picture.get(x as i32 * grain, y as i32 * grain).into();
-    Ok(RgbaImage::from_fn(SCREEN_WIDTH, (area.height / grain) as u32, pixel))
+    let pixel = |x: u32, y: u32| picture.get(x as i32 * scale, y as i32 * scale).into();
+    Ok(RgbaImage::from_fn(SCREEN_WIDTH, (area.height / scale) as u32, pixel))
 }
 
-fn walk() -> Result<Walk> {
+fn walk() -> Result<WalkCycle> {
     let walker = creature().sprite("walker").context("the creature has no walker")?;
     let (width, height) = (walker.width.into(), walker.height.into());
     let pictures = std::array::from_fn(|frame| {
         let pixels = walker.pixels(frame, Some(&creature().outfit));
         RgbaImage::from_fn(width, height, |x, y| pixels[(y * width + x) as usize].into())
     });
-    Ok(Walk { pictures, foot: (walker.anchor.x.try_into()?, walker.anchor.y.try_into()?) })
+    Ok(WalkCycle { pictures, foot: (walker.anchor.x.try_into()?, walker.anchor.y.try_into()?) })
 }

@@ -18,13 +18,13 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Tool {
     /// Turn a picture of terrain into a collision map, in which black is empty
-    Map(pictures::Map),
+    Map(pictures::MapArgs),
     /// Turn a picture or a sheet into RGBA2222 bitmaps, or a shape into masks
-    Bitmaps(pictures::Bitmaps),
+    Bitmaps(pictures::BitmapsArgs),
     /// Turn BASIC with labels and block IFs into a numbered program
-    Basic(basic::Basic),
+    Basic(basic::BasicArgs),
     /// Write a folder for the SD card, in which 20 lemmings walk on one screen of a level
-    Export(export::Export),
+    Export(export::ExportArgs),
 }
 
 pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {

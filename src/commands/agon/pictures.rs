@@ -7,14 +7,14 @@ use lemmus_agon::{bitmap, map, mask};
 use lemmus_sprites::FrameSize;
 
 use crate::commands::output;
-use crate::commands::sprites::read_picture;
+use crate::commands::sprites::read_image;
 use crate::commands::writer::Writer;
 
 /// The most files that one sheet may become.
 const MAX_CELLS: usize = 4096;
 
 #[derive(clap::Args)]
-pub struct Map {
+pub struct MapArgs {
     /// A PNG, GIF or BMP
     image: PathBuf,
     /// The map to write
@@ -22,14 +22,14 @@ pub struct Map {
     output: PathBuf,
 }
 
-impl Map {
+impl MapArgs {
     pub fn write(&self, writer: &Writer) -> Result<()> {
-        writer.write(&self.output, &map::from_picture(&read_picture(&self.image)?.into_image()))
+        writer.write(&self.output, &map::from_picture(&read_image(&self.image)?.into_image()))
     }
 }
 
 #[derive(clap::Args)]
-pub struct Bitmaps {
+pub struct BitmapsArgs {
     /// A PNG, GIF or BMP
     image: PathBuf,
     /// The folder for NAME.spr, or for NAME0.spr, NAME1.spr and so on
@@ -49,9 +49,9 @@ pub struct Bitmaps {
     mask: bool,
 }
 
-impl Bitmaps {
+impl BitmapsArgs {
     pub fn write(&self, writer: &Writer) -> Result<()> {
-        let (image, source) = (read_picture(&self.image)?.into_image(), self.image.display());
+        let (image, source) = (read_image(&self.image)?.into_image(), self.image.display());
         let stem = || self.image.file_stem().unwrap_or_default().display().to_string();
         let name = self.name.clone().unwrap_or_else(stem);
         let files = match self.cell {

@@ -13,8 +13,8 @@ use lemmus_solver::threads;
 
 use self::effort::EffortArgs;
 use self::names::ReplayNames;
-use self::report::{Attempt, Printer};
-use crate::commands::writer::{Folder, Writer};
+use self::report::{Printer, SolveResult};
+use crate::commands::writer::{OutputFolder, Writer};
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
@@ -54,33 +54,33 @@ fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
     let level = library.level(level)?;
     writer.protect(level.entry.source.file());
     writer.check(&args.output)?;
-    let attempt = match search(args, library.lineages(), &level, &args.output, output::safe(&level.entry.id))? {
+    let result = match search(args, library.lineages(), &level, &args.output, output::safe(&level.entry.id))? {
         Some((bytes, outcome)) => {
             writer.write(&args.output, &bytes)?;
-            Attempt::Won(outcome)
+            SolveResult::Won(outcome)
         }
         None if effort::is_interrupted() => {
             output::note("Stopped before a solution was found.");
             return Ok(Exit::Lost);
         }
-        None => Attempt::Unsolved,
+        None => SolveResult::Unsolved,
     };
     let mut printer = Printer::new(args.json, [&level.entry].into_iter());
-    output::unless_closed(printer.print(&level.entry, &args.output, &attempt))?;
+    output::unless_closed(printer.print(&level.entry, &args.output, &result))?;
     Ok(printer.exit())
 }
 
-fn solve_all(args: &Args, library: &Library, folder: &mut Folder) -> Result<Exit> {
+fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Result<Exit> {
     let tasks = chosen_levels(args, library)?;
     let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
     for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
         let level = library.load(entry).map_err(anyhow::Error::from);
-        let attempt = match level.and_then(|level| solve_into(args, library.lineages(), &level, folder, name, label)) {
-            Ok(Attempt::Unsolved) if effort::is_interrupted() => break,
-            attempt => attempt.unwrap_or_else(Attempt::Failed),
+        let result = match level.and_then(|level| solve_into(args, library.lineages(), &level, folder, name, label)) {
+            Ok(SolveResult::Unsolved) if effort::is_interrupted() => break,
+            result => result.unwrap_or_else(SolveResult::Failed),
         };
-        let is_read = output::unless_closed(printer.print(entry, &folder.path_of(name), &attempt))?;
+        let is_read = output::unless_closed(printer.print(entry, &folder.path_of(name), &result))?;
         if !is_read && number < tasks.len() {
             return Ok(printer.exit().max(Exit::Lost));
         }
@@ -95,7 +95,9 @@ fn solve_all(args: &Args, library: &Library, folder: &mut Folder) -> Result<Exit
 
 /// Each level that was asked for, and the name of its replay.
 fn chosen_levels(args: &Args, library: &Library) -> Result<Vec<(LevelEntry, String)>> {
-    library.problems().iter().for_each(output::warn);
+    for problem in library.problems() {
+        output::warn(problem);
+    }
     let is_wanted = |entry: &LevelEntry| {
         args.level.is_empty() || args.level.iter().any(|text| entry.id.to_lowercase().contains(&text.to_lowercase()))
     };
@@ -112,20 +114,20 @@ fn solve_into(
     args: &Args,
     lineages: &Lineages,
     level: &Level,
-    folder: &mut Folder,
+    folder: &mut OutputFolder,
     name: &str,
     label: String,
-) -> Result<Attempt> {
+) -> Result<SolveResult> {
     let path = folder.path_of(name);
     // An earlier result is no input, even if it has been damaged.
     let earlier = folder.read(name).and_then(|bytes| ReplayFile::from_bytes(lineages, name, &bytes).ok());
     if let Some(outcome) = earlier.and_then(|file| win_of(file, level)) {
-        return Ok(Attempt::Won(outcome));
+        return Ok(SolveResult::Won(outcome));
     }
     folder.check(name)?;
-    let Some((bytes, outcome)) = search(args, lineages, level, &path, label)? else { return Ok(Attempt::Unsolved) };
+    let Some((bytes, outcome)) = search(args, lineages, level, &path, label)? else { return Ok(SolveResult::Unsolved) };
     folder.write(&[(name, bytes)])?;
-    Ok(Attempt::Won(outcome))
+    Ok(SolveResult::Won(outcome))
 }
 
 /// A winning replay in the format of `path`, and how it ends.

@@ -10,7 +10,7 @@ use lemmus_library::LevelEntry;
 use crate::commands::Exit;
 use crate::commands::output::{self, ResultRow, column_width, safe};
 
-pub enum Attempt {
+pub enum SolveResult {
     Won(Outcome),
     /// No solution was found in the time, which is not to say that there is none.
     Unsolved,
@@ -45,11 +45,11 @@ impl Printer {
         self.exit
     }
 
-    pub fn print(&mut self, level: &LevelEntry, path: &Path, attempt: &Attempt) -> io::Result<()> {
+    pub fn print(&mut self, level: &LevelEntry, path: &Path, result: &SolveResult) -> io::Result<()> {
         let path = path.display().to_string();
         let blank = ResultRow { level: Some(&level.id), required: Some(level.required), ..ResultRow::default() };
-        let (row, colour, exit) = match attempt {
-            Attempt::Won(Outcome { saved, frames, .. }) => {
+        let (row, colour, exit) = match result {
+            SolveResult::Won(Outcome { saved, frames, .. }) => {
                 let row = ResultRow {
                     result: "won",
                     replay: Some(&path),
@@ -59,8 +59,8 @@ impl Printer {
                 };
                 (row, AnsiColor::Green, Exit::Success)
             }
-            Attempt::Unsolved => (ResultRow { result: "unsolved", ..blank }, AnsiColor::Yellow, Exit::Lost),
-            Attempt::Failed(error) => {
+            SolveResult::Unsolved => (ResultRow { result: "unsolved", ..blank }, AnsiColor::Yellow, Exit::Lost),
+            SolveResult::Failed(error) => {
                 output::error(format_args!("{error:#}"));
                 (
                     ResultRow { result: "error", error: Some(format!("{error:#}")), ..blank },
@@ -98,9 +98,9 @@ impl Printer {
         let all = Rank { name: "all".to_owned(), solved: sum(|rank| rank.solved), tried: sum(|rank| rank.tried) };
         let width = column_width("RANK", self.ranks.iter().map(|rank| &*rank.name));
         output::line(format_args!("\n{:width$}  SOLVED  TRIED", "RANK"))?;
-        let mut rows = self.ranks.iter().chain([&all]);
-        rows.try_for_each(|rank| {
-            output::line(format_args!("{:width$}  {:>6}  {:>5}", rank.name, rank.solved, rank.tried))
-        })
+        for rank in self.ranks.iter().chain([&all]) {
+            output::line(format_args!("{:width$}  {:>6}  {:>5}", rank.name, rank.solved, rank.tried))?;
+        }
+        Ok(())
     }
 }

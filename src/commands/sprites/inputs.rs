@@ -7,7 +7,7 @@ use std::{fmt, fs};
 use anyhow::{Context, Result, anyhow, ensure};
 use lemmus_files::text;
 use lemmus_library::{has_extension, read_file};
-use lemmus_sprites::{ColourTable, Manifest, Picture, Settings};
+use lemmus_sprites::{ColourTable, Manifest, SourceImage, SpriteSettings};
 
 use super::outputs::CONTACT_SHEET;
 use crate::commands::output;
@@ -17,14 +17,14 @@ use crate::commands::writer::is_earlier_output;
 const FOLDER_MANIFEST: &str = "sprites.toml";
 const IMAGE_EXTENSIONS: [&str; 3] = ["png", "gif", "bmp"];
 
-pub struct Job {
+pub struct SpriteRequest {
     pub name: String,
     pub image: PathBuf,
     pub table: ColourTable,
-    pub settings: Settings,
+    pub settings: SpriteSettings,
 }
 
-impl fmt::Display for Job {
+impl fmt::Display for SpriteRequest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.image.display())?;
         if stem(&self.image) != self.name {
@@ -34,14 +34,14 @@ impl fmt::Display for Job {
     }
 }
 
-pub struct Jobs {
-    flags: Settings,
+pub struct SpriteRequests {
+    flags: SpriteSettings,
     table: Option<ColourTable>,
-    found: Vec<Job>,
+    found: Vec<SpriteRequest>,
 }
 
-impl Jobs {
-    pub fn new(flags: Settings, table: Option<ColourTable>) -> Self {
+impl SpriteRequests {
+    pub fn new(flags: SpriteSettings, table: Option<ColourTable>) -> Self {
         Self { flags, table, found: Vec::new() }
     }
 
@@ -57,21 +57,23 @@ impl Jobs {
     }
 
     pub fn images(&self) -> impl Iterator<Item = &Path> {
-        self.found.iter().map(|job| job.image.as_path())
+        self.found.iter().map(|request| request.image.as_path())
     }
 
     /// A sprite that would overwrite an earlier one is an error, even where only letter case tells them apart.
-    pub fn finish(mut self, name: Option<&str>) -> Result<impl Iterator<Item = Result<Job>>> {
+    pub fn finish(mut self, name: Option<&str>) -> Result<impl Iterator<Item = Result<SpriteRequest>>> {
         if let Some(name) = name {
             ensure!(self.found.len() <= 1, "--name needs a single sprite, but there are {}", self.found.len());
-            self.found.iter_mut().for_each(|job| job.name = name.to_owned());
+            for request in &mut self.found {
+                request.name = name.to_owned();
+            }
         }
         let mut sources = HashMap::new();
-        Ok(self.found.into_iter().map(move |job| match sources.get(&job.name.to_lowercase()) {
-            Some(first) => Err(anyhow!("{job}: the name {:?} is already taken by {first}", job.name)),
+        Ok(self.found.into_iter().map(move |request| match sources.get(&request.name.to_lowercase()) {
+            Some(first) => Err(anyhow!("{request}: the name {:?} is already taken by {first}", request.name)),
             None => {
-                sources.insert(job.name.to_lowercase(), job.image.display().to_string());
-                Ok(job)
+                sources.insert(request.name.to_lowercase(), request.image.display().to_string());
+                Ok(request)
             }
         }))
     }
@@ -95,13 +97,15 @@ impl Jobs {
         for other in others {
             output::warn(format_args!("{}: skipped, since it is not a PNG, GIF or BMP", other.display()));
         }
-        images.into_iter().for_each(|image| self.add_image(image));
+        for image in images {
+            self.add_image(image);
+        }
         Ok(())
     }
 
     fn add_image(&mut self, image: PathBuf) {
         let table = self.table.clone().unwrap_or_default();
-        self.found.push(Job { name: stem(&image), image, table, settings: self.flags.clone() });
+        self.found.push(SpriteRequest { name: stem(&image), image, table, settings: self.flags.clone() });
     }
 
     fn add_manifest(&mut self, path: &Path) -> Result<()> {
@@ -112,7 +116,7 @@ impl Jobs {
             path.display()
         );
         let table = self.table.clone().or(manifest.colours).unwrap_or_default();
-        self.found.extend(manifest.sprites.into_iter().map(|entry| Job {
+        self.found.extend(manifest.sprites.into_iter().map(|entry| SpriteRequest {
             name: entry.name,
             image: path.with_file_name(entry.image),
             table: table.clone(),
@@ -122,8 +126,8 @@ impl Jobs {
     }
 }
 
-pub fn read_picture(path: &Path) -> Result<Picture> {
-    read_as(path, |bytes| Ok(Picture::decode(bytes)?))
+pub fn read_image(path: &Path) -> Result<SourceImage> {
+    read_as(path, |bytes| Ok(SourceImage::decode(bytes)?))
 }
 
 pub fn read_table(path: &Path) -> Result<ColourTable> {

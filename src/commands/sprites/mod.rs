@@ -9,11 +9,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use lemmus_sprites::{
-    Anchor, Cells, Error, FrameSize, Orientation, Pair, Picture, Rgb, Settings, Sprite, Steps, preview,
+    Anchor, Cells, Error, FrameSize, Manifest, Orientation, Pair, Rgb, SourceImage, Sprite, SpriteSettings, Steps,
+    preview, propose_table, stored,
 };
 
-pub use self::inputs::read_picture;
-use self::inputs::{Job, Jobs, read_table};
+pub use self::inputs::read_image;
+use self::inputs::{SpriteRequest, SpriteRequests, read_table};
 use self::outputs::CONTACT_SHEET;
 use crate::commands::writer::Writer;
 use crate::commands::{Exit, output};
@@ -95,7 +96,7 @@ struct Flags {
     anchor: Option<Anchor>,
 }
 
-impl From<Flags> for Settings {
+impl From<Flags> for SpriteSettings {
     fn from(flags: Flags) -> Self {
         let Flags { frame, origin, gap, cells, scale, cut_at_gaps, background, orientation, steps, anchor } = flags;
         let cut_at_gaps = cut_at_gaps.then_some(true);
@@ -107,7 +108,7 @@ pub fn run(args: Args, writer: &Writer) -> anyhow::Result<Exit> {
     match args.command {
         Command::Build(build) => build.run(writer),
         Command::Colours { image } => {
-            output::line(lemmus_sprites::propose_table(&read_picture(&image)?).to_toml().trim_end())?;
+            output::line(Manifest::text_of(&propose_table(&read_image(&image)?)).trim_end())?;
             Ok(Exit::Success)
         }
     }
@@ -122,28 +123,28 @@ impl Build {
             exit = Exit::BadInput;
         };
         let table = self.colours.as_deref().map(read_table).transpose()?;
-        let mut jobs = Jobs::new(self.flags.clone().into(), table);
+        let mut requests = SpriteRequests::new(self.flags.clone().into(), table);
         for input in &self.inputs {
-            jobs.add(input).unwrap_or_else(&mut report);
+            requests.add(input).unwrap_or_else(&mut report);
         }
-        writer.protect(jobs.images());
+        writer.protect(requests.images());
         if self.preview {
             writer.in_folder(&self.output, |folder| folder.check(CONTACT_SHEET))?;
         }
 
         // One image is in memory at a time, and is read once however many sprites come from it.
-        let mut jobs_by_image = BTreeMap::<PathBuf, Vec<_>>::new();
-        for (place, job) in jobs.finish(self.name.as_deref())?.enumerate() {
-            match job {
-                Ok(job) => jobs_by_image.entry(job.image.clone()).or_default().push((place, job)),
+        let mut requests_by_image = BTreeMap::<PathBuf, Vec<_>>::new();
+        for (place, request) in requests.finish(self.name.as_deref())?.enumerate() {
+            match request {
+                Ok(request) => requests_by_image.entry(request.image.clone()).or_default().push((place, request)),
                 Err(error) => report(error),
             }
         }
         let mut sprites_by_place = BTreeMap::new();
-        for (image, jobs) in jobs_by_image {
-            let Ok(picture) = read_picture(&image).map_err(&mut report) else { continue };
-            for (place, job) in jobs {
-                match self.build(&job, &picture, writer) {
+        for (image, requests) in requests_by_image {
+            let Ok(picture) = read_image(&image).map_err(&mut report) else { continue };
+            for (place, request) in requests {
+                match self.build(&request, &picture, writer) {
                     Ok(sprite) => _ = sprites_by_place.insert(place, sprite),
                     Err(error) => report(error),
                 }
@@ -162,21 +163,21 @@ impl Build {
         Ok(exit)
     }
 
-    fn build(&self, job: &Job, picture: &Picture, writer: &Writer) -> anyhow::Result<Sprite> {
-        let built = lemmus_sprites::build(&job.name, picture, &job.table, &job.settings)
-            .map_err(|error| with_advice(error, &job.image))
-            .with_context(|| job.to_string())?;
+    fn build(&self, request: &SpriteRequest, picture: &SourceImage, writer: &Writer) -> anyhow::Result<Sprite> {
+        let built = lemmus_sprites::build(&request.name, picture, &request.table, &request.settings)
+            .map_err(|error| with_advice(error, &request.image))
+            .with_context(|| request.to_string())?;
         for warning in &built.warnings {
-            output::warn(format_args!("{job}: {warning}"));
+            output::warn(format_args!("{request}: {warning}"));
         }
-        let mut files = Vec::from(built.sprite.files());
+        let mut files = Vec::from(stored::files(&built.sprite));
         if self.stages {
             files.extend(built.stages()?);
         }
         if self.preview {
             files.push(outputs::preview(&built.sprite)?);
         }
-        writer.in_folder(&self.output.join(&job.name), |folder| outputs::replace(folder, &files))?;
+        writer.in_folder(&self.output.join(&request.name), |folder| outputs::replace(folder, &files))?;
         Ok(built.sprite)
     }
 }

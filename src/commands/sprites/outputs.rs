@@ -4,19 +4,20 @@ use std::collections::HashSet;
 use std::fs;
 
 use anyhow::Result;
-use lemmus_sprites::{Built, File, Sprite, Variant, preview};
+use lemmus_sprites::stored::SpriteFile;
+use lemmus_sprites::{BuiltSprite, Sprite, Variant, preview};
 
-use crate::commands::writer::Folder;
+use crate::commands::writer::OutputFolder;
 
 pub const CONTACT_SHEET: &str = "contact-sheet.png";
 const PREVIEW: &str = "preview.gif";
 
-pub fn preview(sprite: &Sprite) -> Result<File> {
-    Ok(File { path: PREVIEW.to_owned(), bytes: preview::animation(sprite)? })
+pub fn preview(sprite: &Sprite) -> Result<SpriteFile> {
+    Ok(SpriteFile { path: PREVIEW.to_owned(), bytes: preview::animation(sprite)? })
 }
 
 /// Writes a sprite's files, then clears away the preview and stages of an earlier build.
-pub fn replace(folder: &mut Folder, files: &[File]) -> Result<()> {
+pub fn replace(folder: &mut OutputFolder, files: &[SpriteFile]) -> Result<()> {
     let runs = Variant::Regular.file_name();
     let was_built_without_record = folder.path_of(runs).exists() && !folder.is_recorded(runs);
     folder.write(&Vec::from_iter(files.iter().map(|file| (&file.path, &file.bytes))))?;
@@ -34,9 +35,9 @@ pub fn replace(folder: &mut Folder, files: &[File]) -> Result<()> {
 }
 
 /// The files in a sprite's folder that are named as a preview or a stage's frame is.
-fn optional_files(folder: &Folder) -> Vec<String> {
+fn optional_files(folder: &OutputFolder) -> Vec<String> {
     let mut names = vec![PREVIEW.to_owned()];
-    for (stage, extension) in Built::STAGES {
+    for (stage, extension) in BuiltSprite::STAGES {
         for entry in fs::read_dir(folder.path_of(stage)).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let Some((number, ending)) = name.split_once('.') else { continue };

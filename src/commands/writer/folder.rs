@@ -7,15 +7,15 @@ use anyhow::{Context, Result, ensure};
 use lemmus_files::{check_writable, real_path, write_atomically};
 
 use super::inputs::{Inputs, Naming};
-use super::record::{RECORD_FILE, Record, checksum, checksum_of_file, read_quietly};
+use super::record::{OutputRecord, RECORD_FILE, checksum, checksum_of_file, read_quietly};
 use crate::commands::output;
 
 /// Files are named by their paths from the folder, with `/` between the names.
-pub struct Folder<'a> {
+pub struct OutputFolder<'a> {
     path: PathBuf,
     inputs: &'a Inputs,
-    record: Record,
-    record_on_disk: Record,
+    record: OutputRecord,
+    record_on_disk: OutputRecord,
 }
 
 /// What stands at a name.
@@ -29,11 +29,11 @@ enum Occupant {
     Unknown,
 }
 
-impl<'a> Folder<'a> {
+impl<'a> OutputFolder<'a> {
     pub(super) fn open(path: &Path, inputs: &'a Inputs) -> Result<Self> {
         // The system cannot follow `missing/..`, though a write would land there.
         let path = Some(real_path(path)).filter(|real| real.exists() && !path.exists()).unwrap_or(path.to_owned());
-        let record = Record::read(&path)?;
+        let record = OutputRecord::read(&path)?;
         Ok(Self { path, inputs, record_on_disk: record.clone(), record })
     }
 
@@ -55,7 +55,7 @@ impl<'a> Folder<'a> {
         self.record_on_disk.files.contains_key(name)
     }
 
-    /// Fails as [`Folder::write`] would. It spares long work whose result would be lost.
+    /// Fails as [`OutputFolder::write`] would. It spares long work whose result would be lost.
     pub fn check(&self, name: &str) -> Result<()> {
         let path = self.path_of(name);
         self.inputs.refuse(&path, self.naming(name))?;

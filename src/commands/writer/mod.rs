@@ -1,6 +1,6 @@
 //! The one way in which a command writes, moves or deletes a file.
 //!
-//! No input is ever touched. A file that the user named as the output may be replaced. In a [`Folder`] the command
+//! No input is ever touched. A file that the user named as the output may be replaced. In a [`OutputFolder`] the command
 //! chooses the names, and replaces only what an earlier run wrote.
 
 mod folder;
@@ -13,7 +13,7 @@ use anyhow::Result;
 use lemmus_files::{check_writable, write_atomically};
 use lemmus_library::Lineages;
 
-pub use self::folder::Folder;
+pub use self::folder::OutputFolder;
 use self::inputs::{Inputs, Naming};
 pub use self::record::is_earlier_output;
 
@@ -53,8 +53,8 @@ impl Writer {
     }
 
     /// Lets `fill` write into a folder, and then records what it wrote, even if it failed half way.
-    pub fn in_folder<T>(&self, path: &Path, fill: impl FnOnce(&mut Folder) -> Result<T>) -> Result<T> {
-        let mut folder = Folder::open(path, &self.inputs)?;
+    pub fn in_folder<T>(&self, path: &Path, fill: impl FnOnce(&mut OutputFolder) -> Result<T>) -> Result<T> {
+        let mut folder = OutputFolder::open(path, &self.inputs)?;
         let filled = fill(&mut folder);
         let closed = folder.close();
         filled.and_then(|value| closed.map(|()| value))

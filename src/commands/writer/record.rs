@@ -16,14 +16,14 @@ pub const RECORD_FILE: &str = ".written-by-lemmus";
 const VERSION: u32 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct OutputRecord {
     version: u32,
     /// The checksum of each file, by its path from the folder, with `/` between the names.
     #[serde(default)]
     pub files: BTreeMap<String, String>,
 }
 
-impl Record {
+impl OutputRecord {
     /// A damaged record counts as none, which can only make commands more careful.
     pub fn read(folder: &Path) -> Result<Self> {
         #[derive(Deserialize)]
@@ -53,7 +53,7 @@ impl Record {
 /// Whether a command wrote a file into the folder that it is in, and nobody has changed it since.
 pub fn is_earlier_output(path: &Path) -> bool {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return false };
-    let recorded = Record::read(folder).ok().and_then(|mut record| record.files.remove(&*name.to_string_lossy()));
+    let recorded = OutputRecord::read(folder).ok().and_then(|mut record| record.files.remove(&*name.to_string_lossy()));
     recorded.is_some() && recorded == checksum_of_file(path)
 }
 

@@ -19,7 +19,7 @@ const DITHER: [[u8; 2]; 2] = [[11, 53], [74, 32]];
 const WALKER: &str = include_str!("../assets/walker.txt");
 
 /// One screen of a level.
-pub struct Screen<'a> {
+pub struct LevelScreen<'a> {
     pub title: &'a str,
     /// What is shown, cut or padded to [`SCREEN_WIDTH`], and cut to [`MAX_SCREEN_HEIGHT`].
     pub background: &'a RgbaImage,
@@ -30,14 +30,14 @@ pub struct Screen<'a> {
 }
 
 /// The walk, facing right, in pictures of one size.
-pub struct Walk {
+pub struct WalkCycle {
     pub pictures: [RgbaImage; 8],
     /// The ground pixel under the feet, from a picture's top left.
     pub foot: (u32, u32),
 }
 
 /// Each file's name and bytes.
-pub fn files(screen: &Screen, walk: &Walk) -> Vec<(String, Vec<u8>)> {
+pub fn files(screen: &LevelScreen, walk: &WalkCycle) -> Vec<(String, Vec<u8>)> {
     let rows = screen.background.height().clamp(1, MAX_SCREEN_HEIGHT);
     let mut background = RgbaImage::from_pixel(SCREEN_WIDTH, rows, [0, 0, 0, 255].into());
     imageops::overlay(&mut background, screen.background, 0, 0);
@@ -70,7 +70,7 @@ pub fn files(screen: &Screen, walk: &Walk) -> Vec<(String, Vec<u8>)> {
 }
 
 /// Eight sprites facing right and eight facing left, all with the feet in one column, which is returned too.
-fn sprites(walk: &Walk) -> (Vec<RgbaImage>, u32) {
+fn sprites(walk: &WalkCycle) -> (Vec<RgbaImage>, u32) {
     let (width, height) = walk.pictures[0].dimensions();
     let (behind, ahead) = (walk.foot.0, width.saturating_sub(walk.foot.0 + 1));
     let foot_x = behind.max(ahead);
@@ -92,7 +92,9 @@ fn sprites(walk: &Walk) -> (Vec<RgbaImage>, u32) {
 
 /// Takes the nearest of the 64 colours.
 fn round_colours(picture: &mut RgbaImage) {
-    picture.iter_mut().for_each(|channel| *channel = level(*channel, LEVEL_STEP / 2));
+    for channel in picture.iter_mut() {
+        *channel = level(*channel, LEVEL_STEP / 2);
+    }
 }
 
 /// Mixes the 64 colours in a fixed pattern. The nearest alone would turn browns grey and skies to bands.

@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable as select;
 
-use crate::crowd::{BATCH, Batch};
+use crate::batch::{BATCH, Batch};
 use crate::lemming::step;
-use crate::{Action, Map};
+use crate::{Action, SolidMap};
 
 /// The lowest rise that is a wall.
 const WALL: i8 = 6;
@@ -16,7 +16,7 @@ const UMBRELLA_OPENS: u8 = 16;
 const LONGEST_SAFE_FALL: u8 = 54;
 
 /// Every action's outcome is worked out for every lemming and then selected, so that the loop vectorises.
-pub(crate) fn tick(batch: &mut Batch, map: &Map) {
+pub(crate) fn tick(batch: &mut Batch, map: &SolidMap) {
     let (mut across, mut down) = ([0; BATCH], [0; BATCH]);
     for (lane, footing) in map.footings(&batch.x, &batch.y).into_iter().enumerate() {
         let (rise, gap) = (footing.rise(), footing.gap());

@@ -1,9 +1,7 @@
-//! The lemmings, one array a field.
+//! The lemmings, and the rules that they follow.
 
-use crate::{Action, Lemming, Map, article, program};
-
-/// Lemmings are stored and updated this many at a time: several vectors' worth, and little enough for the stack.
-pub(crate) const BATCH: usize = 64;
+use crate::batch::{BATCH, Batch};
+use crate::{Lemming, SolidMap, article, program};
 
 /// Which rules a crowd follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,39 +10,6 @@ pub enum Preset {
     Program,
     /// His article's fuller rules: fallers, splats, floaters and climbers too.
     Article,
-}
-
-/// The fields of [`BATCH`] lemmings.
-#[derive(Clone, Debug)]
-pub(crate) struct Batch {
-    pub x: [i16; BATCH],
-    pub y: [i16; BATCH],
-    pub facing_left: [bool; BATCH],
-    pub counter: [u8; BATCH],
-    pub action: [Action; BATCH],
-    pub can_float: [bool; BATCH],
-    pub can_climb: [bool; BATCH],
-}
-
-impl Batch {
-    const UNUSED: Self = Self {
-        x: [0; BATCH],
-        y: [0; BATCH],
-        facing_left: [false; BATCH],
-        counter: [0; BATCH],
-        action: [Action::Walking; BATCH],
-        can_float: [false; BATCH],
-        can_climb: [false; BATCH],
-    };
-
-    /// Positions are moved apart from the rules, which then work on bytes alone and fit twice as many to a vector.
-    #[inline]
-    pub fn shift(&mut self, across: &[i8; BATCH], down: &[i8; BATCH]) {
-        for lane in 0..BATCH {
-            self.x[lane] = self.x[lane].saturating_add(across[lane].into());
-            self.y[lane] = self.y[lane].saturating_add(down[lane].into());
-        }
-    }
 }
 
 /// Any number of lemmings, which never meet. They are numbered from 0 in order of release.
@@ -121,11 +86,13 @@ impl Crowd {
     }
 
     /// Updates every lemming once. Positions stop at the ends of their type's range.
-    pub fn tick(&mut self, map: &Map) {
+    pub fn tick(&mut self, map: &SolidMap) {
         let tick = match self.preset {
             Preset::Program => program::tick,
             Preset::Article => article::tick,
         };
-        self.batches.iter_mut().for_each(|batch| tick(batch, map));
+        for batch in &mut self.batches {
+            tick(batch, map);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! One member of a crowd.
 
-/// What a lemming is doing. Under [`Preset::Program`](crate::Preset::Program) it always walks.
+/// What a lemming is doing. Under the program's rules it always walks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Action {

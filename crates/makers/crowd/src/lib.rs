@@ -3,6 +3,7 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod article;
+mod batch;
 mod crowd;
 mod footing;
 mod lemming;
@@ -11,4 +12,4 @@ mod program;
 
 pub use crowd::{Crowd, Preset};
 pub use lemming::{Action, Lemming};
-pub use map::Map;
+pub use map::SolidMap;

@@ -12,7 +12,7 @@ const MARGIN: i16 = 16;
 ///
 /// Lemmings far outnumber changes to the map, so each place's footing is worked out beforehand from its bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Map {
+pub struct SolidMap {
     width: i16,
     height: i16,
     column_bytes: usize,
@@ -22,10 +22,10 @@ pub struct Map {
     footings: Vec<Footing>,
 }
 
-impl Map {
+impl SolidMap {
     pub const MAX_SIDE: u16 = 16_384;
 
-    /// Asks `is_solid(x, y)` about every pixel. A side longer than [`Map::MAX_SIDE`] is cut short.
+    /// Asks `is_solid(x, y)` about every pixel. A side longer than [`SolidMap::MAX_SIDE`] is cut short.
     pub fn from_fn(width: u16, height: u16, mut is_solid: impl FnMut(i16, i16) -> bool) -> Self {
         let [width, height] = [width, height].map(|side| side.min(Self::MAX_SIDE) as i16);
         let column_bytes = ((height + 2 * MARGIN) as usize).div_ceil(8) + size_of::<u32>();

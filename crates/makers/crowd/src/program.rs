@@ -1,7 +1,7 @@
 //! The rules of Mike Dailly's program.
 
-use crate::Map;
-use crate::crowd::{BATCH, Batch};
+use crate::SolidMap;
+use crate::batch::{BATCH, Batch};
 use crate::lemming::step;
 
 /// A rise of this many pixels is a wall.
@@ -12,7 +12,7 @@ const SHEER_DROP: i8 = 4;
 /// A lemming tests the column that it is already in and then steps, so it enters a wall by a pixel before it turns.
 ///
 /// The loop is arithmetic with no branch, which the compiler turns into vector instructions.
-pub(crate) fn tick(batch: &mut Batch, map: &Map) {
+pub(crate) fn tick(batch: &mut Batch, map: &SolidMap) {
     let (mut across, mut down) = ([0; BATCH], [0; BATCH]);
     for (lane, footing) in map.footings(&batch.x, &batch.y).into_iter().enumerate() {
         let rise = footing.rise();

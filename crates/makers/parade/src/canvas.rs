@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::outfit::Outfit;
-use crate::{Animation, Frame};
+use crate::colouring::Colouring;
+use crate::{Animation, AnimationFrame};
 
 const TILE: i32 = 8;
 const FULL: u64 = u64::MAX;
@@ -13,7 +13,7 @@ const FULL: u64 = u64::MAX;
 /// A word for each tile of 8 by 8 records what is painted. A lemming that is hidden costs a few comparisons, and a
 /// dense crowd little more than filling the picture.
 #[derive(Default)]
-pub struct Canvas {
+pub struct PixelBuffer {
     width: i32,
     height: i32,
     pixels: Vec<[u8; 4]>,
@@ -25,15 +25,15 @@ pub struct Canvas {
 /// One lemming, as it is to be drawn.
 pub(crate) struct Figure<'a> {
     pub animation: &'a Animation,
-    pub frame: &'a Frame,
+    pub frame: &'a AnimationFrame,
     pub mirrored: bool,
     pub left: i32,
     pub top: i32,
     pub scale: i32,
-    pub outfit: Outfit,
+    pub colouring: Colouring,
 }
 
-impl Canvas {
+impl PixelBuffer {
     pub fn new(width: u16, height: u16) -> Self {
         let pixels = vec![[0; 4]; usize::from(width) * usize::from(height)];
         Self { width: width.into(), height: height.into(), pixels, ..Self::default() }
@@ -67,7 +67,7 @@ impl Canvas {
         for run in &figure.frame.runs {
             let x = left + scale * if figure.mirrored { animation.width - run.x - run.length } else { run.x };
             let y = top + scale * run.y;
-            self.fill(x..x + run.length * scale, y..y + scale, figure.outfit.pixel(run.ink));
+            self.fill(x..x + run.length * scale, y..y + scale, figure.colouring.pixel(run.ink));
         }
     }
 

@@ -5,19 +5,19 @@
 use std::cell::RefCell;
 use std::mem;
 
-use crate::{Animation, Canvas, Frame, Ground, Ink, March, Ramble, Role, Run};
+use crate::{Animation, AnimationFrame, AnimationKind, Ink, InkRun, March, PageTerrain, PageWalk, PixelBuffer};
 
 #[derive(Default)]
 struct State {
-    cast: Vec<Animation>,
-    canvas: Canvas,
+    animations: Vec<Animation>,
+    canvas: PixelBuffer,
     alpha: Vec<u8>,
-    show: Option<Show>,
+    show: Option<Movement>,
 }
 
-enum Show {
+enum Movement {
     March(March),
-    Ramble(Ramble),
+    PageWalk(PageWalk),
 }
 
 thread_local! {
@@ -25,18 +25,18 @@ thread_local! {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn add_animation(role: i32, moves_down: bool, width: i32, height: i32, anchor_x: i32, anchor_y: i32) {
-    let roles = [Role::Walker, Role::Faller, Role::Floater, Role::Climber];
-    let role = roles.get(role as usize).copied().unwrap_or(Role::Other);
-    let animation = Animation { role, moves_down, width, height, anchor: (anchor_x, anchor_y), frames: Vec::new() };
-    STATE.with_borrow_mut(|state| state.cast.push(animation));
+extern "C" fn add_animation(kind: i32, moves_down: bool, width: i32, height: i32, anchor_x: i32, anchor_y: i32) {
+    let kinds = [AnimationKind::Walker, AnimationKind::Faller, AnimationKind::Floater, AnimationKind::Climber];
+    let kind = kinds.get(kind as usize).copied().unwrap_or(AnimationKind::Other);
+    let animation = Animation { kind, moves_down, width, height, anchor: (anchor_x, anchor_y), frames: Vec::new() };
+    STATE.with_borrow_mut(|state| state.animations.push(animation));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn add_frame(step: i32) {
     STATE.with_borrow_mut(|state| {
-        if let Some(animation) = state.cast.last_mut() {
-            animation.frames.push(Frame { step, runs: Vec::new() });
+        if let Some(animation) = state.animations.last_mut() {
+            animation.frames.push(AnimationFrame { step, runs: Vec::new() });
         }
     });
 }
@@ -48,8 +48,8 @@ extern "C" fn add_run(part: i32, colour: u32, x: i32, length: i32, y: i32) {
     let parts = [Ink::Skin, Ink::Hair, Ink::Clothes, Ink::Umbrella, Ink::Dirt];
     let ink = parts.get(part as usize).copied().unwrap_or(Ink::Fixed(fixed));
     STATE.with_borrow_mut(|state| {
-        if let Some(frame) = state.cast.last_mut().and_then(|animation| animation.frames.last_mut()) {
-            frame.runs.push(Run { ink, x, length, y });
+        if let Some(frame) = state.animations.last_mut().and_then(|animation| animation.frames.last_mut()) {
+            frame.runs.push(InkRun { ink, x, length, y });
         }
     });
 }
@@ -57,8 +57,8 @@ extern "C" fn add_run(part: i32, colour: u32, x: i32, length: i32, y: i32) {
 #[unsafe(no_mangle)]
 extern "C" fn resize(width: u16, height: u16) {
     STATE.with_borrow_mut(|state| {
-        state.canvas = Canvas::new(width, height);
-        if let Some(Show::March(march)) = &mut state.show {
+        state.canvas = PixelBuffer::new(width, height);
+        if let Some(Movement::March(march)) = &mut state.show {
             march.resize(state.canvas.size());
         }
     });
@@ -67,15 +67,15 @@ extern "C" fn resize(width: u16, height: u16) {
 #[unsafe(no_mangle)]
 extern "C" fn start_march(count: usize, smallest: u8, largest: u8, seed: u32) {
     STATE.with_borrow_mut(|state| {
-        let march = March::new(mem::take(&mut state.cast), count, smallest..=largest, seed, state.canvas.size());
-        state.show = Some(Show::March(march));
+        let march = March::new(mem::take(&mut state.animations), count, smallest..=largest, seed, state.canvas.size());
+        state.show = Some(Movement::March(march));
     });
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn start_ramble(count: usize, scale: u8, seed: u32) {
+extern "C" fn start_page_walk(count: usize, scale: u8, seed: u32) {
     STATE.with_borrow_mut(|state| {
-        state.show = Some(Show::Ramble(Ramble::new(mem::take(&mut state.cast), count, scale, seed)));
+        state.show = Some(Movement::PageWalk(PageWalk::new(mem::take(&mut state.animations), count, scale, seed)));
     });
 }
 
@@ -91,8 +91,8 @@ extern "C" fn ground_alpha(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn set_ground(width: u16) {
     STATE.with_borrow_mut(|state| {
-        if let Some(Show::Ramble(ramble)) = &mut state.show {
-            ramble.set_ground(Ground::new(width, &state.alpha));
+        if let Some(Movement::PageWalk(walk)) = &mut state.show {
+            walk.set_ground(PageTerrain::new(width, &state.alpha));
         }
     });
 }
@@ -100,8 +100,8 @@ extern "C" fn set_ground(width: u16) {
 #[unsafe(no_mangle)]
 extern "C" fn count() -> usize {
     STATE.with_borrow(|state| match &state.show {
-        Some(Show::March(march)) => march.count(),
-        Some(Show::Ramble(ramble)) => ramble.count(),
+        Some(Movement::March(march)) => march.count(),
+        Some(Movement::PageWalk(walk)) => walk.count(),
         None => 0,
     })
 }
@@ -109,19 +109,19 @@ extern "C" fn count() -> usize {
 #[unsafe(no_mangle)]
 extern "C" fn tick() {
     STATE.with_borrow_mut(|state| match &mut state.show {
-        Some(Show::March(march)) => march.tick(),
-        Some(Show::Ramble(ramble)) => ramble.tick(),
+        Some(Movement::March(march)) => march.tick(),
+        Some(Movement::PageWalk(walk)) => walk.tick(),
         None => {}
     });
 }
 
-/// Returns the pixels. `left` and `top` say which part of the page a ramble shows.
+/// Returns the pixels. `left` and `top` say which part of the page is in view.
 #[unsafe(no_mangle)]
 extern "C" fn draw(left: i32, top: i32) -> *const [u8; 4] {
     STATE.with_borrow_mut(|state| {
         match &mut state.show {
-            Some(Show::March(march)) => march.draw(&mut state.canvas),
-            Some(Show::Ramble(ramble)) => ramble.draw(&mut state.canvas, (left, top)),
+            Some(Movement::March(march)) => march.draw(&mut state.canvas),
+            Some(Movement::PageWalk(walk)) => walk.draw(&mut state.canvas, (left, top)),
             None => {}
         }
         state.canvas.pixels().as_ptr()

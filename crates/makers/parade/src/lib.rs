@@ -5,23 +5,25 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod animation;
 mod canvas;
-mod cast;
+mod colouring;
 #[cfg(target_arch = "wasm32")]
 mod exports;
-mod ground;
+mod limits;
+mod looping;
 mod march;
-mod outfit;
+mod page_walk;
+mod page_walker;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod publish;
-mod ramble;
-mod rambler;
 mod random;
+mod terrain;
 
-pub use canvas::Canvas;
-pub use cast::{Animation, Frame, Ink, Role, Run};
-pub use ground::Ground;
-pub use march::{March, Reel};
-pub use ramble::Ramble;
-
-pub const MAX_LEMMINGS: usize = 200_000;
+pub use animation::{Animation, AnimationFrame, AnimationKind, Ink, InkRun};
+pub use canvas::PixelBuffer;
+pub use limits::MAX_LEMMINGS;
+pub use looping::LoopingMarch;
+pub use march::March;
+pub use page_walk::PageWalk;
+pub use terrain::PageTerrain;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use divan::Bencher;
-use lemmus_sprites::{ColourTable, File, Picture, Settings, build, creature};
+use lemmus_sprites::{ColourTable, SourceImage, SpriteSettings, build, creature, stored};
 
 fn main() {
     divan::main();
@@ -24,7 +24,7 @@ fn our_creature() -> usize {
     creature().sprites.len()
 }
 
-fn files(png: &[u8], table: &ColourTable) -> [File; 3] {
-    let picture = Picture::decode(png).unwrap();
-    build("strip", &picture, table, &Settings::default()).unwrap().sprite.files()
+fn files(png: &[u8], table: &ColourTable) -> [stored::SpriteFile; 3] {
+    let picture = SourceImage::decode(png).unwrap();
+    stored::files(&build("strip", &picture, table, &SpriteSettings::default()).unwrap().sprite)
 }

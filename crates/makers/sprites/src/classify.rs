@@ -3,20 +3,20 @@
 use image::{Rgba, RgbaImage};
 
 use crate::bitmap::Bitmap;
-use crate::split::{Area, Cell};
-use crate::{ColourTable, Error, Picture, Result, Rgb, Settings, Symbol};
+use crate::cell::{Area, Cell};
+use crate::{ColourTable, Error, Result, Rgb, SourceImage, SpriteSettings, Symbol};
 
 /// A picture at its true scale, with the table that explains it.
 ///
 /// Pixels are classified only when asked for, so grid lines and unused cells may have any colour.
 pub(crate) struct Sheet<'a> {
-    pub picture: &'a Picture,
+    pub picture: &'a SourceImage,
     table: ColourTable,
     scale: u32,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(picture: &'a Picture, table: &ColourTable, settings: &Settings) -> Self {
+    pub fn new(picture: &'a SourceImage, table: &ColourTable, settings: &SpriteSettings) -> Self {
         let scale = settings.scale.map_or(1, |scale| scale.get());
         let picture = picture.reduced(scale);
         let background = settings.background.or_else(|| unlisted_background(picture, table));
@@ -55,6 +55,6 @@ impl<'a> Sheet<'a> {
 }
 
 /// An opaque picture's commonest colour, if the table has nothing like it.
-fn unlisted_background(picture: &Picture, table: &ColourTable) -> Option<Rgb> {
+fn unlisted_background(picture: &SourceImage, table: &ColourTable) -> Option<Rgb> {
     picture.commonest_if_opaque().filter(|&colour| table.symbol(colour).is_none())
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::{Entry, Manifest, Outfit, Picture, Sprite, Symbol, build};
+use crate::{Manifest, ManifestEntry, Outfit, SourceImage, Sprite, Symbol, build};
 
 macro_rules! strips {
     ($($name:literal)*) => {
@@ -40,9 +40,9 @@ pub fn creature() -> &'static Creature {
 fn assemble() -> Result<Creature, String> {
     let manifest = Manifest::parse(MANIFEST).map_err(|error| format!("sprites.toml: {error}"))?;
     let table = manifest.colours.unwrap_or_default();
-    let sprite = |Entry { name, image, settings }: &Entry| {
+    let sprite = |ManifestEntry { name, image, settings }: &ManifestEntry| {
         let (_, bytes) = STRIPS.iter().find(|strip| strip.0 == image).ok_or(format!("{image} is not in STRIPS"))?;
-        let sprite = Picture::decode(bytes).and_then(|picture| Ok(build(name, &picture, &table, settings)?.sprite));
+        let sprite = SourceImage::decode(bytes).and_then(|picture| Ok(build(name, &picture, &table, settings)?.sprite));
         sprite.map_err(|error| format!("{image}: {error}"))
     };
     let colour = |symbol| table.colour(symbol).ok_or(format!("sprites.toml has no colour for {symbol}"));

@@ -2,31 +2,32 @@
 
 use std::collections::BTreeMap;
 
+use lemmus_files::text::{line_at, one_line, toml_error};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
 use crate::limits::{MAX_MANIFEST_BYTES, MAX_SPRITES, MAX_TABLE_COLOURS};
 use crate::pipeline::check_name;
-use crate::settings::spelling;
-use crate::{ColourTable, Error, Result, Rgb, Settings, Symbol};
+use crate::settings::as_flag;
+use crate::{ColourTable, Error, Result, Rgb, SpriteSettings, Symbol};
 
-pub(crate) const VERSION: u32 = 1;
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Manifest {
     pub colours: Option<ColourTable>,
     /// In the file's order.
-    pub sprites: Vec<Entry>,
+    pub sprites: Vec<ManifestEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct ManifestEntry {
     pub name: String,
     /// The source's path from the manifest: `NAME.png` unless it says otherwise.
     pub image: String,
     /// With the manifest's defaults filled in.
-    pub settings: Settings,
+    pub settings: SpriteSettings,
 }
 
 #[derive(Deserialize)]
@@ -36,16 +37,27 @@ struct Header {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Document {
+struct ManifestFile {
     #[serde(rename = "version")]
     _version: u32,
     #[serde(alias = "colors")]
     colours: Option<BTreeMap<String, Spanned<Value>>>,
-    defaults: Settings,
-    sprites: BTreeMap<Spanned<String>, Settings>,
+    defaults: SpriteSettings,
+    sprites: BTreeMap<Spanned<String>, SpriteSettings>,
 }
 
 impl Manifest {
+    /// The text of a manifest that holds a table and no sprites.
+    pub fn text_of(table: &ColourTable) -> String {
+        let mut groups = BTreeMap::<Symbol, Vec<String>>::new();
+        for (symbol, colour) in table.entries() {
+            groups.entry(*symbol).or_default().push(format!("\"{}\"", colour.hex()));
+        }
+        let lines: String =
+            groups.iter().map(|(symbol, colours)| format!("{symbol} = [{}]\n", colours.join(", "))).collect();
+        format!("version = {VERSION}\n\n[colours]\n{lines}")
+    }
+
     pub fn parse(text: &str) -> Result<Self> {
         if text.len() > MAX_MANIFEST_BYTES {
             return Err(Error::ManifestTooLarge);
@@ -56,17 +68,17 @@ impl Manifest {
         if let Some(version) = read::<Header>(text)?.version.filter(|&version| version > VERSION) {
             return Err(Error::NewerVersion(version));
         }
-        let document: Document = read(text)?;
+        let document: ManifestFile = read(text)?;
         let mut sprites: Vec<_> = document.sprites.into_iter().collect();
         sprites.sort_by_key(|(name, _)| name.span().start);
         if let Some((name, _)) = sprites.get(MAX_SPRITES) {
             return Err(fault(text, name.span().start, format!("a manifest may have at most {MAX_SPRITES} sprites")));
         }
-        let entry = |(name, settings): (Spanned<String>, Settings)| {
+        let entry = |(name, settings): (Spanned<String>, SpriteSettings)| {
             check_name(name.get_ref()).map_err(|error| fault(text, name.span().start, error))?;
             let (name, settings) = (name.into_inner(), settings.or(&document.defaults));
             let image = settings.image.as_ref().map_or_else(|| format!("{name}.png"), |path| path.replace('\\', "/"));
-            Ok(Entry { name, image, settings })
+            Ok(ManifestEntry { name, image, settings })
         };
         Ok(Self {
             colours: document.colours.map(|colours| colour_table(text, &colours)).transpose()?,
@@ -83,7 +95,7 @@ fn colour_table(text: &str, colours: &BTreeMap<String, Spanned<Value>>) -> Resul
         // A list of numbers is one colour; any other list is several.
         let list = value.get_ref().as_array().filter(|items| !items.iter().any(Value::is_integer));
         for item in list.map_or(std::slice::from_ref(value.get_ref()), Vec::as_slice) {
-            let colour: Rgb = spelling(item).parse().map_err(here)?;
+            let colour: Rgb = as_flag(item).parse().map_err(here)?;
             if let Some((other, _)) = entries.iter().find(|entry| entry.1 == colour && entry.0 != symbol) {
                 return Err(here(format!("{} is listed for both {other} and {symbol}", colour.hex())));
             }
@@ -97,10 +109,11 @@ fn colour_table(text: &str, colours: &BTreeMap<String, Spanned<Value>>) -> Resul
 }
 
 fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
-    toml::from_str(text).map_err(|error| fault(text, error.span().map_or(0, |span| span.start), error.message()))
+    toml::from_str(text)
+        .map_err(|error| fault(text, error.span().map_or(0, |span| span.start), toml_error(text, &error, None).cause))
 }
 
 fn fault(text: &str, offset: usize, cause: impl ToString) -> Error {
-    let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    Error::Manifest { line, cause: cause.to_string().replace(char::is_control, " ") }
+    let line = line_at(text.as_bytes(), offset);
+    Error::Manifest { line, cause: one_line(&cause.to_string()) }
 }

@@ -1,16 +1,18 @@
 //! The four stages in order: split, classify, trim, encode.
 
 use crate::bitmap::{Bitmap, shared_margins};
+use crate::cell::Cell;
 use crate::classify::Sheet;
-use crate::picture::encode_png;
-use crate::split::{Cell, split};
-use crate::warning::doubts;
-use crate::{Anchor, ColourTable, Error, File, Picture, Result, Settings, Sprite, Warning};
+use crate::source::encode_png;
+use crate::split::split;
+use crate::sprite::steps_for;
+use crate::stored::SpriteFile;
+use crate::{Anchor, ColourTable, Error, Result, SourceImage, Sprite, SpriteSettings, Warning, warning};
 
 const MAX_NAME_BYTES: usize = 200;
 
 /// A sprite, and what it was made from.
-pub struct Built<'a> {
+pub struct BuiltSprite<'a> {
     pub sprite: Sprite,
     pub warnings: Vec<Warning>,
     sheet: Sheet<'a>,
@@ -18,7 +20,12 @@ pub struct Built<'a> {
     bitmaps: Vec<Bitmap>,
 }
 
-pub fn build<'a>(name: &str, picture: &'a Picture, table: &ColourTable, settings: &Settings) -> Result<Built<'a>> {
+pub fn build<'a>(
+    name: &str,
+    picture: &'a SourceImage,
+    table: &ColourTable,
+    settings: &SpriteSettings,
+) -> Result<BuiltSprite<'a>> {
     check_name(name)?;
     let mut warnings = Vec::new();
     let sheet = Sheet::new(picture, table, settings);
@@ -26,7 +33,7 @@ pub fn build<'a>(name: &str, picture: &'a Picture, table: &ColourTable, settings
     let bitmaps = cells.iter().map(|&cell| sheet.bitmap(cell)).collect::<Result<Vec<_>>>()?;
     let margins = shared_margins(&bitmaps).ok_or(Error::Blank)?;
     let frames: Vec<_> = bitmaps.iter().map(|bitmap| bitmap.trimmed(margins).runs()).collect();
-    warnings.extend(doubts(picture, settings, &bitmaps));
+    warnings.extend(warning::about_defaults(picture, settings, &bitmaps));
 
     let (width, height) = (cells[0].width as u16, cells[0].area.height as u16);
     let anchor = settings.anchor.unwrap_or(Anchor::underfoot(width, height));
@@ -41,15 +48,15 @@ pub fn build<'a>(name: &str, picture: &'a Picture, table: &ColourTable, settings
         colours: table.colours_of(&frames),
         frames,
     };
-    Ok(Built { sprite, warnings, sheet, cells, bitmaps })
+    Ok(BuiltSprite { sprite, warnings, sheet, cells, bitmaps })
 }
 
-impl Built<'_> {
+impl BuiltSprite<'_> {
     /// The folders that [`Self::stages`] fills, and the extension of the files in each.
     pub const STAGES: [(&'static str, &'static str); 3] = [("crops", "png"), ("bitmaps", "json"), ("trimmed", "json")];
 
     /// Every frame as it was cut, classified and trimmed.
-    pub fn stages(&self) -> Result<Vec<File>> {
+    pub fn stages(&self) -> Result<Vec<SpriteFile>> {
         let [crops, bitmaps, trimmed] = Self::STAGES;
         let json = |bitmap: &Bitmap| {
             serde_json::to_vec_pretty(&bitmap.rows().collect::<Vec<_>>()).expect("symbols are plain strings")
@@ -58,21 +65,15 @@ impl Built<'_> {
         let digits = (self.cells.len() - 1).to_string().len().max(2);
         let mut files = Vec::new();
         for (number, (&cell, bitmap)) in self.cells.iter().zip(&self.bitmaps).enumerate() {
-            let file =
-                |(folder, extension), bytes| File { path: format!("{folder}/{number:0digits$}.{extension}"), bytes };
+            let file = |(folder, extension), bytes| SpriteFile {
+                path: format!("{folder}/{number:0digits$}.{extension}"),
+                bytes,
+            };
             files.push(file(crops, encode_png(&self.sheet.crop(cell))?));
             files.push(file(bitmaps, json(bitmap)));
             files.push(file(trimmed, json(&bitmap.trimmed(self.sprite.margins))));
         }
         Ok(files)
-    }
-}
-
-/// One step for each frame: those given, or 1 for all.
-pub(crate) fn steps_for(frames: usize, given: Option<Vec<u8>>) -> Result<Vec<u8>> {
-    match given {
-        Some(steps) if steps.len() != frames => Err(Error::StepCount { steps: steps.len(), frames }),
-        given => Ok(given.unwrap_or_else(|| vec![1; frames])),
     }
 }
 

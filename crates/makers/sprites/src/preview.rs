@@ -5,7 +5,7 @@ use image::{Rgba, RgbaImage};
 use lemmus_render::glyphs;
 
 use crate::limits::MAX_IMAGE_PIXELS;
-use crate::picture::{check_size, encode_png};
+use crate::source::{check_size, encode_png};
 use crate::{Error, Result, Sprite};
 
 const LARGEST_ZOOM: u32 = 4;

@@ -2,13 +2,13 @@
 
 use crate::limits::MAX_TABLE_COLOURS;
 use crate::table::TOLERANCE;
-use crate::{ColourTable, Picture, Rgb, Symbol};
+use crate::{ColourTable, Rgb, SourceImage, Symbol};
 
 /// In clean pixel art, colours further apart than this were meant to differ.
 const SAME_SHADE: u32 = 16;
 
 /// Near colours, commonest first.
-struct Group {
+struct ColourGroup {
     colours: Vec<Rgb>,
     pixels: usize,
 }
@@ -16,16 +16,17 @@ struct Group {
 /// Groups a picture's near colours, each group round its commonest member. The table covers every pixel.
 ///
 /// Groups are named `bg`, by a standard symbol where the colour is a standard one, or `c1`, `c2` and so on.
-pub fn propose_table(picture: &Picture) -> ColourTable {
+pub fn propose_table(picture: &SourceImage) -> ColourTable {
     let standard = ColourTable::default();
     let area = picture.width() as usize * picture.height() as usize;
     let is_opaque = !picture.has_transparency();
-    let census = picture.census();
+    let colour_counts = picture.colour_counts();
     // So many colours are noise, as from JPEG. Each group's leader then stands for all within reach of it.
-    let (reach, listed) = if census.len() > MAX_TABLE_COLOURS { (TOLERANCE, 1) } else { (SAME_SHADE, census.len()) };
+    let (reach, listed) =
+        if colour_counts.len() > MAX_TABLE_COLOURS { (TOLERANCE, 1) } else { (SAME_SHADE, colour_counts.len()) };
     let mut unnamed = (1..).filter_map(|number| format!("c{number}").parse().ok());
     let mut entries = Vec::new();
-    for (rank, group) in groups(census, reach).into_iter().enumerate() {
+    for (rank, group) in groups(colour_counts, reach).into_iter().enumerate() {
         let leader = group.colours[0];
         // A sheet's empty cells can outnumber the black behind its sprites, while a little black is an outline.
         let is_backdrop = rank == 0 || (leader.is_within(SAME_SHADE, Rgb::BLACK) && group.pixels > area / 5);
@@ -39,15 +40,15 @@ pub fn propose_table(picture: &Picture) -> ColourTable {
     entries.into_iter().collect()
 }
 
-fn groups(census: Vec<(Rgb, usize)>, reach: u32) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
-    for (colour, pixels) in census {
+fn groups(colour_counts: Vec<(Rgb, usize)>, reach: u32) -> Vec<ColourGroup> {
+    let mut groups: Vec<ColourGroup> = Vec::new();
+    for (colour, pixels) in colour_counts {
         match groups.iter_mut().find(|group| group.colours[0].is_within(reach, colour)) {
             Some(group) => {
                 group.pixels += pixels;
                 group.colours.push(colour);
             }
-            None => groups.push(Group { colours: vec![colour], pixels }),
+            None => groups.push(ColourGroup { colours: vec![colour], pixels }),
         }
     }
     groups

@@ -12,31 +12,31 @@ use crate::{Anchor, Orientation, Rgb};
 /// Positions and sizes count pixels after the picture is reduced by `scale`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Settings {
+pub struct SpriteSettings {
     /// The source's path from the manifest.
     pub image: Option<String>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub frame: Option<FrameSize>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub origin: Option<Pair>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub gap: Option<Pair>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub cells: Option<Cells>,
     pub scale: Option<NonZeroU8>,
     pub cut_at_gaps: Option<bool>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub background: Option<Rgb>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub orientation: Option<Orientation>,
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub steps: Option<Steps>,
     /// In the untrimmed frame. The default is just under the middle of its bottom edge.
-    #[serde(deserialize_with = "spelt")]
+    #[serde(deserialize_with = "parse_as_flag")]
     pub anchor: Option<Anchor>,
 }
 
-impl Settings {
+impl SpriteSettings {
     /// Takes from `fallback` whatever is not set here.
     pub fn or(self, fallback: &Self) -> Self {
         let fallback = fallback.clone();
@@ -146,31 +146,19 @@ impl FromStr for Anchor {
     }
 }
 
-impl FromStr for Orientation {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "horizontal" => Ok(Self::Horizontal),
-            "vertical" => Ok(Self::Vertical),
-            _ => Err(format!("{text:?} is not an orientation; write \"horizontal\" or \"vertical\"")),
-        }
-    }
-}
-
 fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
     text.split([',', 'x', 'X', '×']).map(|number| number.trim().parse().ok()).collect()
 }
 
 /// Reads a TOML value as its flag would be spelt, so `[1, 2]` and `"1,2"` mean the same.
-fn spelt<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(deserializer: D) -> Result<Option<T>, D::Error> {
-    spelling(&toml::Value::deserialize(deserializer)?).parse().map(Some).map_err(de::Error::custom)
+fn parse_as_flag<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    as_flag(&toml::Value::deserialize(deserializer)?).trim().parse().map(Some).map_err(de::Error::custom)
 }
 
-pub(crate) fn spelling(value: &toml::Value) -> String {
+pub(crate) fn as_flag(value: &toml::Value) -> String {
     match value {
         toml::Value::String(text) => text.clone(),
-        toml::Value::Array(items) => items.iter().map(spelling).collect::<Vec<_>>().join(","),
+        toml::Value::Array(items) => items.iter().map(as_flag).collect::<Vec<_>>().join(","),
         other => other.to_string(),
     }
 }

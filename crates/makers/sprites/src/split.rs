@@ -1,35 +1,14 @@
 //! Finding the frames in a strip or sheet.
 
+use crate::cell::{Area, Cell};
 use crate::classify::Sheet;
 use crate::limits::{MAX_FRAMES, MAX_SPRITE_PIXELS};
-use crate::{Error, Pair, Result, Settings, Warning};
+use crate::{Error, Pair, Result, SpriteSettings, Warning};
 
 pub(crate) const DEFAULT_FRAME_WIDTH: u32 = 16;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
-    pub x: u32,
-    pub y: u32,
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Area {
-    pub fn points(self) -> impl Iterator<Item = (u32, u32)> {
-        (self.y..self.y + self.height).flat_map(move |y| (self.x..self.x + self.width).map(move |x| (x, y)))
-    }
-}
-
-/// An area of the sheet, set `indent` columns into a frame `width` wide.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cell {
-    pub area: Area,
-    pub indent: u32,
-    pub width: u32,
-}
-
 /// The cells that make the sprite, in order. There is at least one, and all have the same size.
-pub(crate) fn split(sheet: &Sheet, settings: &Settings, warnings: &mut Vec<Warning>) -> Result<Vec<Cell>> {
+pub(crate) fn split(sheet: &Sheet, settings: &SpriteSettings, warnings: &mut Vec<Warning>) -> Result<Vec<Cell>> {
     let (x, y) = settings.origin.map_or((0, 0), Pair::widened);
     let (width, height) = (sheet.picture.width().saturating_sub(x), sheet.picture.height().saturating_sub(y));
     if width == 0 || height == 0 {
@@ -48,7 +27,7 @@ pub(crate) fn split(sheet: &Sheet, settings: &Settings, warnings: &mut Vec<Warni
     }
 }
 
-fn on_grid(sheet: &Sheet, region: Area, settings: &Settings, warnings: &mut Vec<Warning>) -> Result<Vec<Cell>> {
+fn on_grid(sheet: &Sheet, region: Area, settings: &SpriteSettings, warnings: &mut Vec<Warning>) -> Result<Vec<Cell>> {
     let given_width = settings.frame.map(|frame| frame.width.into());
     let width = given_width.or(sheet.picture.frame_width).unwrap_or(DEFAULT_FRAME_WIDTH);
     let height = settings.frame.and_then(|frame| frame.height).map_or(region.height, u32::from);
@@ -74,7 +53,7 @@ fn on_grid(sheet: &Sheet, region: Area, settings: &Settings, warnings: &mut Vec<
     })
 }
 
-fn at_gaps(sheet: &Sheet, region: Area, settings: &Settings) -> Result<Vec<Cell>> {
+fn at_gaps(sheet: &Sheet, region: Area, settings: &SpriteSettings) -> Result<Vec<Cell>> {
     if settings.frame.is_some() || settings.gap.is_some() {
         return Err(Error::GridAndGaps);
     }
@@ -90,7 +69,7 @@ fn at_gaps(sheet: &Sheet, region: Area, settings: &Settings) -> Result<Vec<Cell>
 }
 
 /// The cells that the settings ask for, out of `count`.
-fn choose<T>(settings: &Settings, count: usize, cell: impl Fn(usize) -> T) -> Result<Vec<T>> {
+fn choose<T>(settings: &SpriteSettings, count: usize, cell: impl Fn(usize) -> T) -> Result<Vec<T>> {
     let checked = |&number: &usize| match number < count {
         true => Ok(cell(number)),
         false => Err(Error::NoSuchCell { cell: number, count }),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Outfit, Rgb, Symbol};
+use crate::{Error, Outfit, Result, Rgb, Symbol};
 
 /// What a symbol is drawn in when nothing gives it a colour.
 const UNKNOWN_COLOUR: Rgb = Rgb([128; 3]);
@@ -57,12 +57,17 @@ impl Anchor {
 }
 
 /// Whether a sprite moves across or down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
+#[strum(ascii_case_insensitive, parse_err_ty = String, parse_err_fn = no_orientation)]
 pub enum Orientation {
     #[default]
     Horizontal,
     Vertical,
+}
+
+fn no_orientation(text: &str) -> String {
+    format!("{text:?} is not an orientation; write \"horizontal\" or \"vertical\"")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +78,6 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub const ALL: [Self; 2] = [Self::Regular, Self::Inverted];
-
     pub const fn file_name(self) -> &'static str {
         match self {
             Self::Regular => "regular.json.gz",
@@ -118,5 +121,13 @@ impl Sprite {
             pixels[start..][..run.length.into()].fill(self.colour(run.symbol, outfit).opaque());
         }
         pixels
+    }
+}
+
+/// One step for each frame: those given, or 1 for all.
+pub(crate) fn steps_for(frames: usize, given: Option<Vec<u8>>) -> Result<Vec<u8>> {
+    match given {
+        Some(steps) if steps.len() != frames => Err(Error::StepCount { steps: steps.len(), frames }),
+        given => Ok(given.unwrap_or_else(|| vec![1; frames])),
     }
 }

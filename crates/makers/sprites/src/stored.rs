@@ -7,10 +7,12 @@ use std::io::{Read, Write};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
+use lemmus_files::text;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_SIDE, MAX_SPRITE_PIXELS};
-use crate::pipeline::steps_for;
+use crate::sprite::steps_for;
 use crate::{Anchor, ColourTable, Error, Margins, Orientation, Result, Run, Sprite, Symbol, Variant};
 
 pub const METADATA_FILE: &str = "metadata.json";
@@ -19,7 +21,7 @@ const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 /// Something to be written into a sprite's folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
+pub struct SpriteFile {
     pub path: String,
     pub bytes: Vec<u8>,
 }
@@ -39,66 +41,64 @@ struct Metadata {
     colours: BTreeMap<Symbol, String>,
 }
 
-impl Sprite {
-    /// Both variants, gzipped, and the metadata. The same sprite always gives the same bytes.
-    pub fn files(&self) -> [File; 3] {
-        let file = |path: &str, bytes| File { path: path.to_owned(), bytes };
-        [
-            file(Variant::Regular.file_name(), gzip(&self.to_json())),
-            file(Variant::Inverted.file_name(), gzip(&self.inverted().to_json())),
-            file(METADATA_FILE, self.metadata_json().into_bytes()),
-        ]
-    }
+/// Both variants, gzipped, and the metadata. The same sprite always gives the same bytes.
+pub fn files(sprite: &Sprite) -> [SpriteFile; 3] {
+    let file = |path: &str, bytes| SpriteFile { path: path.to_owned(), bytes };
+    [
+        file(Variant::Regular.file_name(), gzip(&runs_json(sprite))),
+        file(Variant::Inverted.file_name(), gzip(&runs_json(&sprite.inverted()))),
+        file(METADATA_FILE, metadata_json(sprite).into_bytes()),
+    ]
+}
 
-    /// The frames as lists of `[symbol, x, length, y]`, spaced as Python's `json.dumps` spaces them.
-    pub fn to_json(&self) -> String {
-        let list = |items: Vec<String>| format!("[{}]", items.join(", "));
-        let run = |Run { symbol, x, length, y }: &Run| format!("[\"{symbol}\", {x}, {length}, {y}]");
-        list(self.frames.iter().map(|runs| list(runs.iter().map(run).collect())).collect())
-    }
+/// The frames as lists of `[symbol, x, length, y]`, spaced as Python's `json.dumps` spaces them.
+pub fn runs_json(sprite: &Sprite) -> String {
+    let list = |items: Vec<String>| format!("[{}]", items.join(", "));
+    let run = |Run { symbol, x, length, y }: &Run| format!("[\"{symbol}\", {x}, {length}, {y}]");
+    list(sprite.frames.iter().map(|runs| list(runs.iter().map(run).collect())).collect())
+}
 
-    pub fn metadata_json(&self) -> String {
-        let metadata = Metadata {
-            version: VERSION,
-            orientation: self.orientation,
-            width: Some(self.width),
-            height: Some(self.height),
-            frames: Some(self.frames.len()),
-            steps_per_frame: Some(self.steps.clone()),
-            margins: self.margins,
-            anchor: Some(self.anchor),
-            colours: self.colours.iter().map(|(&symbol, colour)| (symbol, colour.hex())).collect(),
-        };
-        serde_json::to_string(&metadata).expect("metadata is plain data") + "\n"
-    }
+pub fn metadata_json(sprite: &Sprite) -> String {
+    let metadata = Metadata {
+        version: VERSION,
+        orientation: sprite.orientation,
+        width: Some(sprite.width),
+        height: Some(sprite.height),
+        frames: Some(sprite.frames.len()),
+        steps_per_frame: Some(sprite.steps.clone()),
+        margins: sprite.margins,
+        anchor: Some(sprite.anchor),
+        colours: sprite.colours.iter().map(|(&symbol, colour)| (symbol, colour.hex())).collect(),
+    };
+    serde_json::to_string(&metadata).expect("metadata is plain data") + "\n"
+}
 
-    /// Reads a built sprite from its regular variant, gzipped or not.
-    ///
-    /// With no metadata it is just large enough for its runs, has the standard colours and moves across by 1 a frame.
-    pub fn read(name: &str, regular: &[u8], metadata: Option<&[u8]>) -> Result<Self> {
-        let metadata = metadata.map(read_metadata).transpose()?.unwrap_or_default();
-        let frames = read_frames(&gunzip(regular)?)?;
-        let (width, height) = size(&frames, &metadata)?;
-        let mut colours = ColourTable::default().colours_of(&frames);
-        for (symbol, colour) in metadata.colours {
-            colours.insert(symbol, colour.parse().map_err(damaged)?);
-        }
-        let anchor = metadata.anchor.unwrap_or(Anchor::underfoot(width, height));
-        if i16::try_from(anchor.x / 2).and(i16::try_from(anchor.y)).is_err() {
-            return Err(damaged("its anchor is far outside it"));
-        }
-        Ok(Self {
-            name: name.to_owned(),
-            width,
-            height,
-            margins: metadata.margins,
-            anchor,
-            orientation: metadata.orientation,
-            steps: steps_for(frames.len(), metadata.steps_per_frame)?,
-            colours,
-            frames,
-        })
+/// Reads a built sprite from its regular variant, gzipped or not.
+///
+/// With no metadata it is just large enough for its runs, has the standard colours and moves across by 1 a frame.
+pub fn read(name: &str, regular: &[u8], metadata: Option<&[u8]>) -> Result<Sprite> {
+    let metadata = metadata.map(read_metadata).transpose()?.unwrap_or_default();
+    let frames = read_frames(&gunzip(regular)?)?;
+    let (width, height) = size(&frames, &metadata)?;
+    let mut colours = ColourTable::default().colours_of(&frames);
+    for (symbol, colour) in metadata.colours {
+        colours.insert(symbol, colour.parse().map_err(damaged)?);
     }
+    let anchor = metadata.anchor.unwrap_or(Anchor::underfoot(width, height));
+    if i16::try_from(anchor.x / 2).and(i16::try_from(anchor.y)).is_err() {
+        return Err(damaged("its anchor is far outside it"));
+    }
+    Ok(Sprite {
+        name: name.to_owned(),
+        width,
+        height,
+        margins: metadata.margins,
+        anchor,
+        orientation: metadata.orientation,
+        steps: steps_for(frames.len(), metadata.steps_per_frame)?,
+        colours,
+        frames,
+    })
 }
 
 fn read_metadata(json: &[u8]) -> Result<Metadata> {
@@ -141,8 +141,8 @@ fn size(frames: &[Vec<Run>], metadata: &Metadata) -> Result<(u16, u16)> {
     Ok((width as u16, height as u16))
 }
 
-fn parse<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T> {
-    serde_json::from_slice(json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json)).map_err(damaged)
+fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
+    serde_json::from_str(&text::decode(json).map_err(damaged)?).map_err(damaged)
 }
 
 /// The header has no name and a time stamp of 0.
@@ -162,5 +162,5 @@ fn gunzip(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
 }
 
 fn damaged(cause: impl ToString) -> Error {
-    Error::DamagedSprite(cause.to_string().replace(char::is_control, " "))
+    Error::DamagedSprite(text::one_line(&cause.to_string()))
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::manifest::VERSION;
 use crate::{Rgb, Run, Symbol};
 
 /// How far, in a straight line through RGB, a pixel may be from the colour that it is taken for.
@@ -40,15 +39,8 @@ impl ColourTable {
         self.entries.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
     }
 
-    /// A manifest that holds this table and no sprites.
-    pub fn to_toml(&self) -> String {
-        let mut groups = BTreeMap::<Symbol, Vec<String>>::new();
-        for (symbol, colour) in &self.entries {
-            groups.entry(*symbol).or_default().push(format!("\"{}\"", colour.hex()));
-        }
-        let lines: String =
-            groups.iter().map(|(symbol, colours)| format!("{symbol} = [{}]\n", colours.join(", "))).collect();
-        format!("version = {VERSION}\n\n[colours]\n{lines}")
+    pub(crate) fn entries(&self) -> &[(Symbol, Rgb)] {
+        &self.entries
     }
 
     /// The colour of each symbol that some frames use.

@@ -2,7 +2,7 @@
 
 use crate::bitmap::Bitmap;
 use crate::split::DEFAULT_FRAME_WIDTH;
-use crate::{Picture, Settings};
+use crate::{SourceImage, SpriteSettings};
 
 /// Anything smaller than these may be flying dirt rather than a figure.
 const FIGURE_ROWS: usize = 4;
@@ -22,22 +22,22 @@ pub enum Warning {
     GridDoesNotFit,
 }
 
-/// Doubts about each setting that was left to its default. Giving the setting ends the doubt.
-pub(crate) fn doubts(picture: &Picture, settings: &Settings, frames: &[Bitmap]) -> Vec<Warning> {
-    let mut doubts = Vec::new();
+/// Warnings about the settings that were left to their defaults. Giving a setting ends its warning.
+pub(crate) fn about_defaults(picture: &SourceImage, settings: &SpriteSettings, frames: &[Bitmap]) -> Vec<Warning> {
+    let mut warnings = Vec::new();
     if settings.scale.is_none() {
-        doubts.extend(picture.enlargement().map(Warning::LooksEnlarged));
+        warnings.extend(picture.enlargement().map(Warning::LooksEnlarged));
     }
     if settings.cut_at_gaps == Some(true) || picture.frame_width.is_some() {
-        return doubts;
+        return warnings;
     }
     if settings.frame.is_none_or(|frame| frame.height.is_none()) && has_several_rows(frames) {
-        doubts.push(Warning::LooksLikeSeveralRows);
+        warnings.push(Warning::LooksLikeSeveralRows);
     }
     if settings.frame.is_none() && (cuts_through_figures(frames) || holds_figures_side_by_side(frames)) {
-        doubts.push(Warning::GridDoesNotFit);
+        warnings.push(Warning::GridDoesNotFit);
     }
-    doubts
+    warnings
 }
 
 /// Whether the frames are unusually tall, or hold figures one above another.

@@ -1,10 +1,10 @@
 //! Mistakes that show in a single line, and that BASIC would find only when it got there.
 
-use super::token::Line;
+use super::token::SourceLine;
 use super::token::Token::{self, Keyword, Name, Number, Symbol, Verbatim};
 use super::{Error, keywords};
 
-pub fn program(lines: &[Line]) -> Result<(), Error> {
+pub fn program(lines: &[SourceLine]) -> Result<(), Error> {
     let mut in_assembler = false;
     for line in lines {
         check_line(line)?;
@@ -23,7 +23,7 @@ pub fn program(lines: &[Line]) -> Result<(), Error> {
 }
 
 /// Whether a name starts with a keyword and stands where no variable can, as in `vdu7` or `1to3`.
-fn is_joined_in_lower_case(line: &Line, index: usize, name: &str) -> bool {
+fn is_joined_in_lower_case(line: &SourceLine, index: usize, name: &str) -> bool {
     let (before, after) = (&line.tokens[..index], &line.tokens[index + 1..]);
     let mut statement = after.iter().take_while(|token| !matches!(token, Symbol(':') | Keyword("ELSE")));
     let is_misplaced = match before {
@@ -34,7 +34,7 @@ fn is_joined_in_lower_case(line: &Line, index: usize, name: &str) -> bool {
     is_misplaced && keywords::at_start_of(&name.to_ascii_uppercase()).is_some_and(|it| !matches!(it, "PROC" | "FN"))
 }
 
-fn check_line(line: &Line) -> Result<(), Error> {
+fn check_line(line: &SourceLine) -> Result<(), Error> {
     if let [Number(_), ..] = line.tokens[..] {
         return Err(Error::new(line.number, "the line has a number of its own; remove it, and jump to labels"));
     }
@@ -46,7 +46,7 @@ fn check_line(line: &Line) -> Result<(), Error> {
     }
 }
 
-fn keyword_as_variable(line: &Line, index: usize) -> Option<&'static str> {
+fn keyword_as_variable(line: &SourceLine, index: usize) -> Option<&'static str> {
     let starts_statement = line.starts_statement(index);
     match line.tokens[index..] {
         [Keyword("DATA"), Verbatim(_)] if !starts_statement => Some("DATA"),

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::Error;
-use super::token::Line;
+use super::token::SourceLine;
 use super::token::Token::{self, Jump, Keyword, Name, Number, Symbol};
 
 /// The lines to be written, in which every label and block has become a [`Jump`].
-pub fn flatten(source: Vec<Line>, drop_comments: bool) -> Result<Vec<Line>, Error> {
+pub fn flatten(source: Vec<SourceLine>, drop_comments: bool) -> Result<Vec<SourceLine>, Error> {
     let last_number = source.last().map_or(1, |line| line.number);
     let mut flow = Flow::default();
     for mut line in source {
@@ -23,14 +23,14 @@ pub fn flatten(source: Vec<Line>, drop_comments: bool) -> Result<Vec<Line>, Erro
         resolve_labels(&mut line.tokens, &labels).map_err(|cause| Error::new(line.number, cause))?;
     }
     if lines.is_empty() || lines.iter().any(|line| line.tokens.contains(&Jump(lines.len()))) {
-        lines.push(Line { comment: Some(""), ..Line::empty(last_number) });
+        lines.push(SourceLine { comment: Some(""), ..SourceLine::empty(last_number) });
     }
     Ok(lines)
 }
 
 #[derive(Default)]
 struct Flow<'a> {
-    lines: Vec<Line<'a>>,
+    lines: Vec<SourceLine<'a>>,
     labels: HashMap<&'a str, Label>,
     blocks: Vec<Block>,
 }
@@ -48,7 +48,7 @@ struct Block {
 }
 
 impl<'a> Flow<'a> {
-    fn add(&mut self, mut line: Line<'a>) -> Result<(), String> {
+    fn add(&mut self, mut line: SourceLine<'a>) -> Result<(), String> {
         match line.tokens[..] {
             [Symbol(':'), name, ..] if !line.spaced[1] => self.add_label(name, &line),
             [Keyword("ELSE")] => self.add_else(&line),
@@ -66,7 +66,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn add_label(&mut self, name: Token<'a>, line: &Line<'a>) -> Result<(), String> {
+    fn add_label(&mut self, name: Token<'a>, line: &SourceLine<'a>) -> Result<(), String> {
         let name = match name {
             Name(name) if line.tokens.len() == 2 => name,
             Name(name) => return Err(format!("the label {name} must be alone on its line")),
@@ -82,7 +82,7 @@ impl<'a> Flow<'a> {
     }
 
     /// `IF condition THEN ELSE GOTO` leaves the test to BASIC. `NOT` would invert bits, and so get 1 or 4 wrong.
-    fn open_block(&mut self, mut line: Line<'a>) -> Result<(), String> {
+    fn open_block(&mut self, mut line: SourceLine<'a>) -> Result<(), String> {
         if line.tokens.len() == 2 {
             return Err("this IF has no condition".into());
         }
@@ -97,26 +97,26 @@ impl<'a> Flow<'a> {
         Ok(())
     }
 
-    fn add_else(&mut self, line: &Line<'a>) -> Result<(), String> {
+    fn add_else(&mut self, line: &SourceLine<'a>) -> Result<(), String> {
         let block = self.blocks.pop().ok_or("this ELSE has no open IF")?;
         if block.has_else {
             return Err(format!("the IF on line {} already has an ELSE", block.opened_on));
         }
-        let skipping_line = self.start_skip(Line::empty(line.number));
+        let skipping_line = self.start_skip(SourceLine::empty(line.number));
         self.end_skip(block.skipping_line);
         self.blocks.push(Block { skipping_line, has_else: true, ..block });
         self.keep_comment(line);
         Ok(())
     }
 
-    fn close_block(&mut self, line: &Line<'a>) -> Result<(), String> {
+    fn close_block(&mut self, line: &SourceLine<'a>) -> Result<(), String> {
         let block = self.blocks.pop().ok_or("this ENDIF has no open IF")?;
         self.end_skip(block.skipping_line);
         self.keep_comment(line);
         Ok(())
     }
 
-    fn start_skip(&mut self, mut line: Line<'a>) -> usize {
+    fn start_skip(&mut self, mut line: SourceLine<'a>) -> usize {
         line.push(Keyword("GOTO"), true);
         self.lines.push(line);
         self.lines.len() - 1
@@ -127,11 +127,11 @@ impl<'a> Flow<'a> {
         self.lines[skipping_line].push(Jump(next), true);
     }
 
-    fn keep_comment(&mut self, line: &Line<'a>) {
-        self.keep(Line { comment: line.comment, ..Line::empty(line.number) });
+    fn keep_comment(&mut self, line: &SourceLine<'a>) {
+        self.keep(SourceLine { comment: line.comment, ..SourceLine::empty(line.number) });
     }
 
-    fn keep(&mut self, line: Line<'a>) {
+    fn keep(&mut self, line: SourceLine<'a>) {
         if !line.tokens.is_empty() || line.comment.is_some() {
             self.lines.push(line);
         }

@@ -8,10 +8,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::keywords;
 use super::token::Token::{self, Keyword, Name, Symbol, Verbatim};
-use super::token::{Line, word_length};
+use super::token::{SourceLine, word_length};
 
 /// The keyword that BASIC would split from the start of `text`, where `before` is the line so far.
-pub fn keyword(text: &str, before: &Line) -> Option<&'static str> {
+pub fn keyword(text: &str, before: &SourceLine) -> Option<&'static str> {
     match keywords::at_start_of(text)? {
         "PROC" | "FN" => None,
         "REM" | "DATA" if !before.at_start_of_statement() => None,
@@ -22,7 +22,7 @@ pub fn keyword(text: &str, before: &Line) -> Option<&'static str> {
 
 /// Finds out, in a first reading of the program, which words are names.
 #[derive(Default)]
-pub struct Survey<'a> {
+pub struct NameSurvey<'a> {
     /// Labels, and the variables of FOR, LET, DIM and the like.
     declared: HashSet<&'a str>,
     /// The words that stand before `=` at the start of a statement, or in INPUT. Each comes with the keyword that it
@@ -32,9 +32,9 @@ pub struct Survey<'a> {
     used: HashSet<&'a str>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> NameSurvey<'a> {
     /// Notes a word that `rest` follows, and says whether to read it as a name for now.
-    pub fn note(&mut self, word: &'a str, rest: &str, before: &Line) -> bool {
+    pub fn note(&mut self, word: &'a str, rest: &str, before: &SourceLine) -> bool {
         let keyword = keywords::at_start_of(word);
         if self.declared.contains(word) {
             return true;
@@ -113,7 +113,7 @@ fn is_one_expression(mut text: &str) -> bool {
 }
 
 /// Whether the next word is a new label, or a variable that gets its value other than by a bare `=`.
-fn is_place_of_declaration(before: &Line) -> bool {
+fn is_place_of_declaration(before: &SourceLine) -> bool {
     match before.tokens[..] {
         [Symbol(':')] | [.., Keyword("FOR" | "LET" | "DIM" | "LOCAL" | "READ" | "INPUT" | "LINE")] => true,
         [.., Symbol(',' | ';' | '\'' | '(' | ')') | Verbatim(_)] => is_in_list_of_variables(&before.tokens),

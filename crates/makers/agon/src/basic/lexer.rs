@@ -1,7 +1,7 @@
 //! Text to tokens.
 
-use super::joined::{self, Survey};
-use super::token::{Line, Token, word_length};
+use super::joined::{self, NameSurvey};
+use super::token::{SourceLine, Token, word_length};
 use super::{Error, keywords, names};
 
 /// Far more than shortening and dropping comments could bring within BASIC's own limit.
@@ -10,11 +10,11 @@ const MAX_SOURCE_LINE: usize = 2048;
 const END_OF_FILE: char = '\x1A';
 
 /// The lines that are not blank.
-pub fn lines(source: &str) -> Result<Vec<Line<'_>>, Error> {
+pub fn lines(source: &str) -> Result<Vec<SourceLine<'_>>, Error> {
     let numbered = (1..).zip(source.trim_end_matches(END_OF_FILE).lines().map(str::trim));
     let filled = numbered.filter(|(_, text)| !text.is_empty());
 
-    let mut survey = Survey::default();
+    let mut survey = NameSurvey::default();
     let mut lexer = Lexer { is_name: &mut |word, rest, before| survey.note(word, rest, before), in_assembler: false };
     for (number, text) in filled.clone() {
         // The second reading reports any fault.
@@ -27,20 +27,20 @@ pub fn lines(source: &str) -> Result<Vec<Line<'_>>, Error> {
 
 struct Lexer<'a, 'b> {
     /// Whether a word is a name even if it starts with a keyword. It is also given the text after it and the line so far.
-    is_name: &'b mut dyn FnMut(&'a str, &str, &Line) -> bool,
+    is_name: &'b mut dyn FnMut(&'a str, &str, &SourceLine) -> bool,
     /// Between `[` and `]`, where words such as `DEFB` stay whole.
     in_assembler: bool,
 }
 
 impl<'a> Lexer<'a, '_> {
-    fn line(&mut self, number: usize, mut rest: &'a str) -> Result<Line<'a>, String> {
+    fn line(&mut self, number: usize, mut rest: &'a str) -> Result<SourceLine<'a>, String> {
         if let Some(control) = rest.chars().find(|&character| character.is_control() && character != '\t') {
             return Err(format!("BASIC cannot load the control character {control:?}"));
         }
         if rest.len() > MAX_SOURCE_LINE {
             return Err(format!("the line is over the limit of {MAX_SOURCE_LINE} bytes"));
         }
-        let mut line = Line::empty(number);
+        let mut line = SourceLine::empty(number);
         while !rest.is_empty() {
             let spaced = rest.starts_with(char::is_whitespace);
             rest = rest.trim_start();
@@ -66,7 +66,7 @@ impl<'a> Lexer<'a, '_> {
     }
 
     /// The token that `text` starts with, and its length.
-    fn token(&mut self, text: &'a str, before: &Line) -> Result<(Token<'a>, usize), String> {
+    fn token(&mut self, text: &'a str, before: &SourceLine) -> Result<(Token<'a>, usize), String> {
         let whole = |kind: fn(&'a str) -> Token<'a>, length: usize| Ok((kind(&text[..length]), length));
         match *text.as_bytes() {
             [b'"', ..] => whole(Token::Verbatim, text[1..].find('"').ok_or("the string is not closed")? + 2),
@@ -82,7 +82,7 @@ impl<'a> Lexer<'a, '_> {
         }
     }
 
-    fn word(&mut self, text: &'a str, before: &Line) -> (Token<'a>, usize) {
+    fn word(&mut self, text: &'a str, before: &SourceLine) -> (Token<'a>, usize) {
         let (word, rest) = text.split_at(word_length(text));
         if before.tokens.is_empty() && is_joined_definition(word, rest) {
             return (Token::Keyword("DEF"), "DEF".len());

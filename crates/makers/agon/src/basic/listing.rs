@@ -1,9 +1,9 @@
 //! Numbers the lines, and holds each to the Agon's limits.
 
 use super::names::Renames;
-use super::token::Line;
+use super::token::SourceLine;
 use super::token::Token::{self, Jump, Keyword, Name, Number, Routine, Symbol, Verbatim};
-use super::{Error, Program, charset, keywords};
+use super::{Error, charset, keywords};
 
 /// Brandy's limit. The Agon's is a little higher.
 const MAX_LINE_NUMBER: usize = 65_279;
@@ -13,7 +13,22 @@ const MAX_LINE_STORED: usize = 251;
 const LINE_OVERHEAD: usize = 4;
 const STORED_JUMP: usize = 4;
 
-pub fn write(lines: &[Line], renames: &Renames) -> Result<Program, Error> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    /// Every line ends in CR LF.
+    pub text: String,
+    /// What it takes of the Agon's memory once loaded.
+    pub stored_bytes: usize,
+}
+
+impl Program {
+    /// The file for the Agon, in its own character set.
+    pub fn bytes(&self) -> Vec<u8> {
+        charset::encode(&self.text)
+    }
+}
+
+pub fn write(lines: &[SourceLine], renames: &Renames) -> Result<Program, Error> {
     if let Some(line) = lines.get(MAX_LINE_NUMBER) {
         return Err(Error::new(line.number, format!("a program has at most {MAX_LINE_NUMBER} lines")));
     }
@@ -42,7 +57,7 @@ pub fn write(lines: &[Line], renames: &Renames) -> Result<Program, Error> {
 }
 
 /// What follows a line's number, and how many bytes BASIC stores for that.
-fn spell_line(line: &Line, step: usize, renames: &Renames) -> (String, usize) {
+fn spell_line(line: &SourceLine, step: usize, renames: &Renames) -> (String, usize) {
     let mut pieces = Vec::new();
     for (index, &token) in line.tokens.iter().enumerate() {
         let (spaced, stored_with_keyword) = match (line.tokens[..index].last(), token) {

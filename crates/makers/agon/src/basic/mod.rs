@@ -5,6 +5,7 @@
 
 pub(crate) mod charset;
 mod check;
+mod error;
 mod flow;
 mod joined;
 mod keywords;
@@ -12,6 +13,9 @@ mod lexer;
 mod listing;
 mod names;
 mod token;
+
+pub use error::Error;
+pub use listing::Program;
 
 /// The bytes that BBC BASIC 1.06 has for a program and its data.
 pub const MEMORY: usize = 47_872;
@@ -22,35 +26,6 @@ pub const MAX_SOURCE_BYTES: usize = 4 << 20;
 pub struct Options {
     pub drop_comments: bool,
     pub shorten_names: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Program {
-    /// Every line ends in CR LF.
-    pub text: String,
-    /// What it takes of [`MEMORY`] once loaded.
-    pub stored_bytes: usize,
-}
-
-impl Program {
-    /// The file for the Agon, in its own character set.
-    pub fn bytes(&self) -> Vec<u8> {
-        charset::encode(&self.text)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct Error {
-    /// The source line, counted from 1.
-    pub line: usize,
-    pub cause: String,
-}
-
-impl Error {
-    fn new(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
-    }
 }
 
 pub fn convert(source: &str, options: Options) -> Result<Program, Error> {

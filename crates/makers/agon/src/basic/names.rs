@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::keywords;
-use super::token::Line;
+use super::token::SourceLine;
 use super::token::Token::{Keyword, Name, Routine, Symbol};
 
 /// Splits `PROC` or `FN`, in any case, from the start of a word.
@@ -15,7 +15,7 @@ pub fn split_routine(word: &str) -> Option<(&'static str, &str)> {
 }
 
 /// A word is a routine if its `PROC` or `FN` is in capitals or it has a `DEF`, and it is not where a label goes.
-pub fn mark_routines(lines: &mut [Line]) {
+pub fn mark_routines(lines: &mut [SourceLine]) {
     let pairs = lines.iter().flat_map(|line| line.tokens.array_windows());
     let defined: HashSet<_> = pairs
         .filter_map(|pair| if let [Keyword("DEF"), Name(word)] = *pair { split_routine(word) } else { None })
@@ -33,7 +33,7 @@ pub fn mark_routines(lines: &mut [Line]) {
     }
 }
 
-fn is_place_of_label(line: &Line, index: usize) -> bool {
+fn is_place_of_label(line: &SourceLine, index: usize) -> bool {
     line.is_destination(index) || line.tokens[..index] == [Symbol(':')] && !line.spaced[1]
 }
 
@@ -41,7 +41,7 @@ fn is_place_of_label(line: &Line, index: usize) -> bool {
 pub struct Renames<'a>(HashMap<&'a str, String>);
 
 impl<'a> Renames<'a> {
-    pub fn choose(lines: &[Line<'a>], shorten: bool) -> Self {
+    pub fn choose(lines: &[SourceLine<'a>], shorten: bool) -> Self {
         let (names, in_assembler) = variables(lines);
         let must_change = |name: &&str| if shorten { stem(name).len() > 1 } else { keywords::starts(name) };
         let changing = names.iter().copied().filter(must_change).map(stem);
@@ -66,7 +66,7 @@ impl<'a> Renames<'a> {
 }
 
 /// Every variable, and the stems of the words between `[` and `]`, where registers and mnemonics look like variables.
-fn variables<'a>(lines: &[Line<'a>]) -> (BTreeSet<&'a str>, HashSet<&'a str>) {
+fn variables<'a>(lines: &[SourceLine<'a>]) -> (BTreeSet<&'a str>, HashSet<&'a str>) {
     let (mut names, mut in_assembler, mut assembling) = (BTreeSet::new(), HashSet::new(), false);
     for &token in lines.iter().flat_map(|line| &line.tokens) {
         match token {

@@ -26,7 +26,7 @@ impl Token<'_> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Line<'a> {
+pub struct SourceLine<'a> {
     /// In the source, counted from 1.
     pub number: usize,
     pub tokens: Vec<Token<'a>>,
@@ -36,7 +36,7 @@ pub struct Line<'a> {
     pub comment: Option<&'a str>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> SourceLine<'a> {
     pub fn empty(number: usize) -> Self {
         Self { number, ..Self::default() }
     }

@@ -3,8 +3,8 @@ use std::fs;
 
 use image::{Rgba, RgbaImage};
 use lemmus_agon::basic::{self, Options};
-use lemmus_agon::export::{self, MAX_SCREEN_HEIGHT, Screen, Walk};
-use lemmus_crowd::{Crowd, Lemming, Map, Preset};
+use lemmus_agon::export::{self, LevelScreen, MAX_SCREEN_HEIGHT, WalkCycle};
+use lemmus_crowd::{Crowd, Lemming, Preset, SolidMap};
 
 use crate::vdu::Video;
 use crate::{brandy, limits};
@@ -23,15 +23,15 @@ fn is_solid(x: u32, y: u32) -> bool {
     (roof..50).contains(&y) || y == MAX_SCREEN_HEIGHT - 1 || x == 300 && y > 210
 }
 
-fn walk() -> Walk {
+fn walk() -> WalkCycle {
     let picture =
         |number| RgbaImage::from_fn(4, 10, |x, y| Rgba([255, 0, 0, if (x, y) == (3, number) { 255 } else { 0 }]));
-    Walk { pictures: std::array::from_fn(|number| picture(number as u32)), foot: FOOT }
+    WalkCycle { pictures: std::array::from_fn(|number| picture(number as u32)), foot: FOOT }
 }
 
 fn files(title: &str, hatch_faces_left: bool) -> BTreeMap<String, Vec<u8>> {
     let background = RgbaImage::from_fn(400, 300, |x, y| Rgba([x as u8, y as u8, (x * y) as u8, 255]));
-    let screen = Screen { title, background: &background, is_solid: &is_solid, hatch: HATCH, hatch_faces_left };
+    let screen = LevelScreen { title, background: &background, is_solid: &is_solid, hatch: HATCH, hatch_faces_left };
     export::files(&screen, &walk()).into_iter().collect()
 }
 
@@ -56,7 +56,8 @@ fn the_program_keeps_within_the_agons_limits() {
 #[test]
 fn a_colour_between_the_agons_is_mixed_from_its_neighbours() {
     let brown = RgbaImage::from_pixel(320, 2, Rgba([127, 85, 21, 255]));
-    let screen = Screen { title: "", background: &brown, is_solid: &is_solid, hatch: HATCH, hatch_faces_left: false };
+    let screen =
+        LevelScreen { title: "", background: &brown, is_solid: &is_solid, hatch: HATCH, hatch_faces_left: false };
     let files: BTreeMap<_, _> = export::files(&screen, &walk()).into_iter().collect();
     let mean =
         |shift: u8| files["back.spr"].iter().map(|byte| 85 * usize::from(byte >> shift & 3)).sum::<usize>() / 640;
@@ -96,7 +97,7 @@ fn the_program_loads_its_bitmaps_and_walks_as_the_crowd_does() {
         let background = video.last_drawn.unwrap();
         assert!(video.buffers[&background] == files["back.spr"] && video.bitmap_sizes[&background] == (320, 224));
 
-        let map = Map::from_fn(320, 224, |x, y| is_solid(x as u32, y as u32));
+        let map = SolidMap::from_fn(320, 224, |x, y| is_solid(x as u32, y as u32));
         let mut crowd = Crowd::new(Preset::Program);
         for (tick, sprites) in (1..).zip(&video.redraws[..TICKS]) {
             if tick % 17 == 0 && crowd.len() < 20 {

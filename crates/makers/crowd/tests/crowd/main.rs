@@ -2,7 +2,7 @@ mod plain;
 mod rules;
 mod traces;
 
-use lemmus_crowd::{Crowd, Lemming, Map, Preset};
+use lemmus_crowd::{Crowd, Lemming, Preset, SolidMap};
 
 use crate::plain::Rows;
 
@@ -17,12 +17,12 @@ fn stray(random: &mut fastrand::Rng) -> Lemming {
 #[test]
 fn a_changed_map_equals_one_that_was_made_that_way() {
     let mut random = fastrand::Rng::with_seed(1);
-    let (mut map, mut pixels) = (Map::from_fn(5, 30, |_, _| false), [[false; 5]; 30]);
+    let (mut map, mut pixels) = (SolidMap::from_fn(5, 30, |_, _| false), [[false; 5]; 30]);
     for _ in 0..1000 {
         let (x, y, solid) = (random.i16(0..5), random.i16(0..30), random.u8(..4) == 0);
         map.set(x, y, solid);
         pixels[y as usize][x as usize] = solid;
-        assert!(map == Map::from_fn(5, 30, |x, y| pixels[y as usize][x as usize]), "after {x},{y}");
+        assert!(map == SolidMap::from_fn(5, 30, |x, y| pixels[y as usize][x as usize]), "after {x},{y}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Both presets as plain loops over pixels: the oracle for the tests, and the baseline for the benchmark.
 
-use lemmus_crowd::{Action, Lemming, Map, Preset};
+use lemmus_crowd::{Action, Lemming, Preset, SolidMap};
 
 /// A map in the Agon demo's own layout: rows from the top, with the leftmost pixel of a byte in bit 0.
 pub struct Rows {
@@ -19,8 +19,8 @@ impl Rows {
         Self { width, height, bytes }
     }
 
-    pub fn to_map(&self) -> Map {
-        Map::from_fn(self.width as u16, self.height as u16, |x, y| self.is_solid(x.into(), y.into()))
+    pub fn to_map(&self) -> SolidMap {
+        SolidMap::from_fn(self.width as u16, self.height as u16, |x, y| self.is_solid(x.into(), y.into()))
     }
 
     pub fn is_solid(&self, x: i32, y: i32) -> bool {

@@ -1,6 +1,6 @@
 //! Each number in the rules, tried on both sides of its limit.
 
-use lemmus_crowd::{Action, Crowd, Lemming, Map, Preset};
+use lemmus_crowd::{Action, Crowd, Lemming, Preset, SolidMap};
 
 const FLOOR: i16 = 100;
 const START: Lemming = Lemming {
@@ -14,11 +14,11 @@ const START: Lemming = Lemming {
 };
 
 /// Level ground that rises by `height` at x = 20.
-fn ledge(height: i16) -> Map {
-    Map::from_fn(400, 300, |x, y| y >= if x < 20 { FLOOR } else { FLOOR - height })
+fn ledge(height: i16) -> SolidMap {
+    SolidMap::from_fn(400, 300, |x, y| y >= if x < 20 { FLOOR } else { FLOOR - height })
 }
 
-fn path(preset: Preset, map: &Map, lemming: Lemming, ticks: usize) -> Vec<Lemming> {
+fn path(preset: Preset, map: &SolidMap, lemming: Lemming, ticks: usize) -> Vec<Lemming> {
     let mut crowd = Crowd::new(preset);
     crowd.release(lemming);
     let next = || {

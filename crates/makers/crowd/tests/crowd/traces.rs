@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use lemmus_crowd::{Crowd, Lemming, Map, Preset};
+use lemmus_crowd::{Crowd, Lemming, Preset, SolidMap};
 
 use crate::plain::Rows;
 
@@ -12,7 +12,7 @@ fn read(name: &str) -> Vec<u8> {
     fs::read(corpus.join("agon").join(name)).expect(name)
 }
 
-fn cut_hole(map: &mut Map) {
+fn cut_hole(map: &mut SolidMap) {
     let masks = read("data/masks.spr");
     let (width, height) = (usize::from(masks[2]) + 1, usize::from(masks[5]));
     for (pixel, _) in masks[6..][..width * height].iter().enumerate().filter(|(_, colour)| **colour == 0xC0) {

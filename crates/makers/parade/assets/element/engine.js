@@ -8,7 +8,7 @@
  * @property {(part: number, colour: number, x: number, length: number, y: number) => void} add_run
  * @property {(width: number, height: number) => void} resize
  * @property {(count: number, smallest: number, largest: number, seed: number) => void} start_march
- * @property {(count: number, scale: number, seed: number) => void} start_ramble
+ * @property {(count: number, scale: number, seed: number) => void} start_page_walk
  * @property {(length: number) => number} ground_alpha
  * @property {(width: number) => void} set_ground
  * @property {() => number} count

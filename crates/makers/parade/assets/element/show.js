@@ -40,7 +40,7 @@ export class Show {
     this.#fitCanvas();
     engine.resize(canvas.width, canvas.height);
     if (terrain === null) engine.start_march(lemmings, smallest, largest, seed);
-    else engine.start_ramble(lemmings, smallest, seed);
+    else engine.start_page_walk(lemmings, smallest, seed);
     this.refit();
   }
 

@@ -1,9 +1,11 @@
 //! Joins the element's modules, its WebAssembly and its sprites into one script.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use lemmus_sprites::Sprite;
+use std::ops::RangeInclusive;
 
-use super::{Settings, Troupe};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use lemmus_sprites::{Sprite, stored};
+
+use super::SpriteSet;
 
 pub const SCRIPT_NAME: &str = "lemmus-parade.js";
 
@@ -22,12 +24,24 @@ const SOURCES: [&str; 7] = [
     include_str!("../../assets/element/element.js"),
 ];
 
+pub const MAX_SCALE: u8 = 32;
+
+/// The element's attributes of the same names.
+#[derive(Clone, Debug)]
+pub struct Attributes {
+    pub lemmings: usize,
+    /// Within 1 to [`MAX_SCALE`].
+    pub scales: RangeInclusive<u8>,
+    /// Without one, a page is different each time, and a GIF takes 0.
+    pub seed: Option<u32>,
+}
+
 /// The script that defines `<lemmus-parade>`, with these sprites as its default. It fetches nothing, so it works from
 /// a file as from a server, and as a classic script or a module.
-pub fn script(troupe: &Troupe) -> String {
+pub fn script(sprite_set: &SpriteSet) -> String {
     let lines = SOURCES.iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with("import "));
     let code: Vec<&str> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
-    let sprites: Vec<String> = troupe.sprites().iter().map(sprite_json).collect();
+    let sprites: Vec<String> = sprite_set.sprites().iter().map(sprite_json).collect();
     format!(
         "// <lemmus-parade> {version}, from Lemmus, under the MIT licence. After an idea of Sam Pikesley's.\n\
          (() => {{\n\"use strict\";\n{code}\n\ndefineParade(\"{module}\", [\n{sprites}\n]);\n}})();\n",
@@ -41,12 +55,12 @@ pub fn script(troupe: &Troupe) -> String {
 fn sprite_json(sprite: &Sprite) -> String {
     // With no `<` left in a name, the script is safe inside a page too.
     let name = serde_json::Value::from(sprite.name.as_str()).to_string().replace('<', "\\u003c");
-    let (metadata, frames) = (sprite.metadata_json(), sprite.to_json().replace(' ', ""));
+    let (metadata, frames) = (stored::metadata_json(sprite), stored::runs_json(sprite).replace(' ', ""));
     format!(r#"{{"name":{name},"metadata":{},"frames":{frames}}}"#, metadata.trim_end())
 }
 
 /// A page to go beside the script.
-pub fn page(Settings { lemmings, scales, seed }: &Settings) -> String {
+pub fn page(Attributes { lemmings, scales, seed }: &Attributes) -> String {
     let seed = seed.map(|seed| format!(" seed=\"{seed}\"")).unwrap_or_default();
     PAGE.replace(ATTRIBUTES, &format!("lemmings=\"{lemmings}\" scales=\"{}-{}\"{seed}", scales.start(), scales.end()))
 }

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use image::{ImageFormat, RgbaImage};
 use lemmus_sprites::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_MANIFEST_BYTES, MAX_SIDE};
-use lemmus_sprites::{ColourTable, Error, Manifest, Picture, Sprite, build, creature};
+use lemmus_sprites::{ColourTable, Error, Manifest, SourceImage, build, creature, stored};
 
 use crate::{build_picture, image, sprite};
 
@@ -35,7 +35,7 @@ fn encoded(image: &RgbaImage, format: ImageFormat) -> Vec<u8> {
 fn damaged_images() {
     for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp] {
         mutate(&encoded(&image("hs.h .sh."), format), |bytes| {
-            Picture::decode(bytes).and_then(|picture| build_picture(&picture, "")).is_ok()
+            SourceImage::decode(bytes).and_then(|picture| build_picture(&picture, "")).is_ok()
         });
     }
 }
@@ -58,9 +58,9 @@ fn an_oversized_manifest_is_not_parsed() {
 #[test]
 fn damaged_sprites() {
     let original = creature().sprite("ascender").unwrap();
-    let (runs, metadata) = (original.to_json().into_bytes(), original.metadata_json().into_bytes());
+    let (runs, metadata) = (stored::runs_json(&original).into_bytes(), stored::metadata_json(&original).into_bytes());
     let draws = |runs: &[u8], metadata: &[u8]| {
-        Sprite::read("a", runs, Some(metadata)).is_ok_and(|sprite| !sprite.inverted().pixels(0, None).is_empty())
+        stored::read("a", runs, Some(metadata)).is_ok_and(|sprite| !sprite.inverted().pixels(0, None).is_empty())
     };
     mutate(&runs, |runs| draws(runs, &metadata));
     mutate(&metadata, |metadata| draws(&runs, metadata));
@@ -69,11 +69,11 @@ fn damaged_sprites() {
 #[test]
 fn limits_hold() {
     let wide = encoded(&RgbaImage::new(MAX_SIDE + 1, 1), ImageFormat::Png);
-    assert_eq!(Picture::decode(&wide).unwrap_err(), Error::ImageTooLarge);
+    assert_eq!(SourceImage::decode(&wide).unwrap_err(), Error::ImageTooLarge);
     assert_eq!(sprite(&"h".repeat(MAX_FRAMES + 1), "frame = 1"), Err(Error::SpriteTooLarge));
     assert_eq!(sprite("h", "frame = '16384x16384'"), Err(Error::SpriteTooLarge));
 
     let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     bomb.write_all(&vec![b' '; MAX_FILE_BYTES + 1]).unwrap();
-    assert_eq!(Sprite::read("a", &bomb.finish().unwrap(), None), Err(Error::FileTooLarge));
+    assert_eq!(stored::read("a", &bomb.finish().unwrap(), None), Err(Error::FileTooLarge));
 }

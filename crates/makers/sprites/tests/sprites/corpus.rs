@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lemmus_sprites::{ColourTable, Error, Manifest, Picture, Settings, Variant, build, propose_table};
+use lemmus_sprites::{
+    ColourTable, Error, Manifest, SourceImage, SpriteSettings, Variant, build, propose_table, stored,
+};
 
 use crate::{build_picture, gunzip, settings};
 
@@ -11,8 +13,8 @@ fn corpus(path: impl AsRef<Path>) -> PathBuf {
     Path::new(&std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus")).join("sprites").join(path)
 }
 
-fn picture(path: impl AsRef<Path>) -> Picture {
-    Picture::decode(&fs::read(corpus(path)).unwrap()).unwrap()
+fn picture(path: impl AsRef<Path>) -> SourceImage {
+    SourceImage::decode(&fs::read(corpus(path)).unwrap()).unwrap()
 }
 
 fn rows(path: &str) -> Vec<Vec<String>> {
@@ -30,9 +32,9 @@ fn strips_and_their_stages_equal_the_reference_byte_for_byte() {
     for path in strips {
         let (name, picture) = (path.file_stem().unwrap().to_str().unwrap(), picture(&path));
         let reference = |stage: &str, file: &str| fs::read(corpus(format!("reference/{stage}/{name}/{file}"))).unwrap();
-        let built = build(name, &picture, &ColourTable::default(), &Settings::default()).unwrap();
+        let built = build(name, &picture, &ColourTable::default(), &SpriteSettings::default()).unwrap();
         assert_eq!(built.warnings, [], "{name}");
-        for (variant, file) in Variant::ALL.into_iter().zip(built.sprite.files()) {
+        for (variant, file) in [Variant::Regular, Variant::Inverted].into_iter().zip(stored::files(&built.sprite)) {
             assert_eq!(gunzip(&file.bytes), gunzip(&reference("encoded", variant.file_name())), "{name}");
         }
         for file in built.stages().unwrap().iter().filter(|file| file.path.ends_with(".json")) {
@@ -61,7 +63,7 @@ fn every_case_gives_its_answer() {
         let size = format!("{} {} {}", sprite.frames.len(), sprite.width, sprite.height);
         assert_eq!(size, format!("{frames} {width} {height}"), "{input}");
         for (sprite, file) in [(sprite.inverted(), "inverted.json"), (sprite, "regular.json")] {
-            assert_eq!(sprite.to_json(), fs::read_to_string(corpus(answer).join(file)).unwrap(), "{input}");
+            assert_eq!(stored::runs_json(&sprite), fs::read_to_string(corpus(answer).join(file)).unwrap(), "{input}");
         }
     }
 }
@@ -78,7 +80,7 @@ fn no_case_that_needs_a_setting_goes_wrong_silently_without_it() {
 #[ignore = "needs LEMMUS_CORPUS"]
 fn a_proposed_table_cuts_every_cell_of_the_lix_sheet() {
     let sheet = picture("sheets/lix.png");
-    let table = Manifest::parse(&propose_table(&sheet).to_toml()).unwrap().colours.unwrap();
+    let table = Manifest::parse(&Manifest::text_of(&propose_table(&sheet))).unwrap().colours.unwrap();
     for row in rows("answers/lix-cells.tsv") {
         let numbers: Vec<u16> = row.iter().map(|number| number.parse().unwrap()).collect();
         let cell = numbers[0] * 26 + numbers[1];
@@ -100,6 +102,6 @@ fn a_proposed_table_cuts_every_cell_of_the_lix_sheet() {
 #[ignore = "needs LEMMUS_CORPUS"]
 fn a_table_proposed_for_a_noisy_strip_covers_it() {
     let strip = picture("awkward/jpeg-noise.png");
-    let sprite = build("a", &strip, &propose_table(&strip), &Settings::default()).unwrap().sprite;
-    assert_eq!(sprite.to_json(), fs::read_to_string(corpus("answers/basher/regular.json")).unwrap());
+    let sprite = build("a", &strip, &propose_table(&strip), &SpriteSettings::default()).unwrap().sprite;
+    assert_eq!(stored::runs_json(&sprite), fs::read_to_string(corpus("answers/basher/regular.json")).unwrap());
 }

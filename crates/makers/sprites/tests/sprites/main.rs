@@ -10,7 +10,7 @@ mod stored;
 use std::io::Read;
 
 use image::{Rgba, RgbaImage};
-use lemmus_sprites::{ColourTable, Manifest, Picture, Result, Settings, Sprite, Warning, build};
+use lemmus_sprites::{ColourTable, Manifest, Result, SourceImage, Sprite, SpriteSettings, Warning, build};
 
 /// Rows are parted by spaces. `.` is black, `_` transparent, `M` magenta and `?` cyan; the rest are standard colours.
 fn image(drawing: &str) -> RgbaImage {
@@ -29,12 +29,12 @@ fn image(drawing: &str) -> RgbaImage {
     })
 }
 
-/// Settings as a manifest spells them, with semicolons for line ends.
-fn settings(text: &str) -> Settings {
+/// SpriteSettings as a manifest spells them, with semicolons for line ends.
+fn settings(text: &str) -> SpriteSettings {
     Manifest::parse(&format!("[sprites.a]\n{}", text.replace(';', "\n"))).unwrap().sprites.remove(0).settings
 }
 
-fn build_picture(picture: &Picture, given: &str) -> Result<(Sprite, Vec<Warning>)> {
+fn build_picture(picture: &SourceImage, given: &str) -> Result<(Sprite, Vec<Warning>)> {
     build("a", picture, &ColourTable::default(), &settings(given)).map(|built| (built.sprite, built.warnings))
 }
 

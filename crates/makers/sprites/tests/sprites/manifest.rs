@@ -23,8 +23,8 @@ fn a_symbol_has_one_colour_or_several() {
     let table = Manifest::parse("[colors]\nHR = [1, 2, 3]\nsk = ['#ff0000', [0, 0, 255]]").unwrap().colours.unwrap();
     let symbols = [[1, 2, 3], [255, 0, 0], [0, 0, 255]].map(|colour| table.symbol(Rgb(colour)).unwrap());
     assert_eq!(symbols, [Symbol::HAIR, Symbol::SKIN, Symbol::SKIN]);
-    assert_eq!(Manifest::parse(&table.to_toml()).unwrap().colours, Some(table));
-    assert!(ColourTable::default().to_toml().contains("um = [\"#ffff00\", \"#fffb00\"]\n"));
+    assert_eq!(Manifest::parse(&Manifest::text_of(&table)).unwrap().colours, Some(table));
+    assert!(Manifest::text_of(&ColourTable::default()).contains("um = [\"#ffff00\", \"#fffb00\"]\n"));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::io::Cursor;
 
 use image::codecs::gif::GifEncoder;
 use image::{Frame, ImageFormat};
-use lemmus_sprites::{Anchor, ColourTable, Error, Margins, Picture, Rgb, Settings, Warning, build, propose_table};
+use lemmus_sprites::{
+    Anchor, ColourTable, Error, Margins, Rgb, SourceImage, SpriteSettings, Warning, build, propose_table, stored,
+};
 
 use crate::{build_picture, image, settings, sprite};
 
@@ -20,8 +22,8 @@ fn warnings(drawing: &str, given: &str) -> Vec<Warning> {
 #[test]
 fn runs_are_written_in_reading_order_and_mirrored_within_the_trimmed_frame() {
     let sprite = sprite(".hHs..... .s.......", "frame = 4").unwrap();
-    assert_eq!(sprite.to_json(), r#"[[["hr", 0, 2, 0], ["sk", 2, 1, 0], ["sk", 0, 1, 1]], []]"#);
-    assert_eq!(sprite.inverted().to_json(), r#"[[["sk", 0, 1, 0], ["hr", 1, 2, 0], ["sk", 2, 1, 1]], []]"#);
+    assert_eq!(stored::runs_json(&sprite), r#"[[["hr", 0, 2, 0], ["sk", 2, 1, 0], ["sk", 0, 1, 1]], []]"#);
+    assert_eq!(stored::runs_json(&sprite.inverted()), r#"[[["sk", 0, 1, 0], ["hr", 1, 2, 0], ["sk", 2, 1, 1]], []]"#);
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn steps_must_match_the_frames() {
 #[test]
 fn png_gif_bmp_and_animated_gif_read_alike() {
     let expected = sprite("hs.h", "frame = 2");
-    let read = |bytes: &[u8], given| build_picture(&Picture::decode(bytes).unwrap(), given).map(|built| built.0);
+    let read = |bytes: &[u8], given| build_picture(&SourceImage::decode(bytes).unwrap(), given).map(|built| built.0);
     for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp] {
         let mut bytes = Cursor::new(Vec::new());
         image("hs.h").write_to(&mut bytes, format).unwrap();
@@ -132,6 +134,6 @@ fn more_than_a_hundred_stage_files_still_sort_in_order() {
 fn a_proposed_table_names_what_it_recognises() {
     let picture = image("MMMMMMMM??hh.s").into();
     let table = propose_table(&picture);
-    let sprite = build("a", &picture, &table, &Settings::default()).unwrap().sprite;
-    assert_eq!(sprite.to_json(), r#"[[["c1", 0, 2, 0], ["hr", 2, 2, 0], ["c2", 4, 1, 0], ["sk", 5, 1, 0]]]"#);
+    let sprite = build("a", &picture, &table, &SpriteSettings::default()).unwrap().sprite;
+    assert_eq!(stored::runs_json(&sprite), r#"[[["c1", 0, 2, 0], ["hr", 2, 2, 0], ["c2", 4, 1, 0], ["sk", 5, 1, 0]]]"#);
 }

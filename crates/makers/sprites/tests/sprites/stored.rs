@@ -1,6 +1,6 @@
 //! A sprite's files and previews.
 
-use lemmus_sprites::{Error, Picture, Rgb, Sprite, Symbol, creature, preview};
+use lemmus_sprites::{Error, Rgb, SourceImage, Sprite, Symbol, creature, preview, stored};
 
 use crate::{gunzip, sprite};
 
@@ -17,7 +17,7 @@ fn example() -> Sprite {
 
 #[test]
 fn files_hold_the_runs_and_metadata_and_no_time_or_name() {
-    let [regular, inverted, metadata] = example().files();
+    let [regular, inverted, metadata] = stored::files(&example());
     assert_eq!(gunzip(&regular.bytes), r#"[[["hr", 0, 1, 0], ["sk", 1, 1, 0]], [["hr", 0, 1, 0]]]"#);
     assert_eq!(gunzip(&inverted.bytes), r#"[[["sk", 0, 1, 0], ["hr", 1, 1, 0]], [["hr", 1, 1, 0]]]"#);
     assert_eq!(regular.bytes[3..8], [0; 5], "the flags and the time stamp");
@@ -26,21 +26,21 @@ fn files_hold_the_runs_and_metadata_and_no_time_or_name() {
 
 #[test]
 fn a_sprite_reads_back_gzipped_or_plain() {
-    let [regular, ..] = example().files();
-    for bytes in [regular.bytes, example().to_json().into_bytes()] {
-        assert_eq!(Sprite::read("a", &bytes, Some(METADATA.as_bytes())), Ok(example()));
+    let [regular, ..] = stored::files(&example());
+    for bytes in [regular.bytes, stored::runs_json(&example()).into_bytes()] {
+        assert_eq!(stored::read("a", &bytes, Some(METADATA.as_bytes())), Ok(example()));
     }
 }
 
 #[test]
 fn without_metadata_the_size_comes_from_the_runs() {
-    let sprite = Sprite::read("a", br#"[[["hr", 1, 2, 4]], []]"#, None).unwrap();
+    let sprite = stored::read("a", br#"[[["hr", 1, 2, 4]], []]"#, None).unwrap();
     assert_eq!((sprite.width, sprite.height, sprite.steps), (3, 5, vec![1, 1]));
 }
 
 #[test]
 fn metadata_that_is_newer_or_does_not_fit_is_refused() {
-    let read = |metadata: &str| Sprite::read("a", br#"[[["hr", 1, 2, 4]]]"#, Some(metadata.as_bytes()));
+    let read = |metadata: &str| stored::read("a", br#"[[["hr", 1, 2, 4]]]"#, Some(metadata.as_bytes()));
     assert_eq!(read(r#"{"version": 2, "width": "wide"}"#), Err(Error::NewerVersion(2)));
     assert_eq!(read(r#"{"width": 9000, "height": 9000}"#), Err(Error::SpriteTooLarge));
     assert!(matches!(read(r#"{"width": 2}"#), Err(Error::DamagedSprite(_))));
@@ -57,7 +57,7 @@ fn an_outfit_recolours_the_five_parts_and_not_the_eyes() {
 
 #[test]
 fn previews_show_every_frame_enlarged() {
-    let frames = Picture::decode(&preview::animation(&example()).unwrap()).unwrap();
+    let frames = SourceImage::decode(&preview::animation(&example()).unwrap()).unwrap();
     assert_eq!((frames.width(), frames.height()), (2 * 2 * 4, 2 * 4));
     let sheet = image::load_from_memory(&preview::contact_sheet(&[example()]).unwrap()).unwrap().into_rgba8();
     assert_eq!(sheet.pixels().filter(|pixel| pixel.0 == [0, 179, 0, 255]).count(), 2 * 4 * 4);

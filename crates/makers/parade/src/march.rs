@@ -1,14 +1,11 @@
-//! The parade proper: lemmings of many sizes that cross the picture and are replaced.
-
-mod reel;
+//! Lemmings of many sizes that cross the picture and are replaced.
 
 use std::ops::RangeInclusive;
 
-pub use self::reel::Reel;
 use crate::canvas::Figure;
-use crate::outfit::{Hue, Outfit};
+use crate::colouring::{Colouring, Hue};
 use crate::random::Random;
-use crate::{Animation, Canvas, MAX_LEMMINGS, Role};
+use crate::{Animation, AnimationKind, MAX_LEMMINGS, PixelBuffer};
 
 /// There are this many walkers on screen for each lemming of any other kind.
 const WALKER_SHARE: i32 = 6;
@@ -16,44 +13,51 @@ const MOONWALK_ODDS: i32 = 20;
 const DIMMEST: i32 = 128;
 
 pub struct March {
-    stage: Stage,
-    marchers: Vec<Marcher>,
+    pub(crate) spawner: Spawner,
+    pub(crate) marchers: Vec<Marcher>,
 }
 
+/// Makes new marchers.
 #[derive(Clone)]
-struct Stage {
-    cast: Vec<Animation>,
+pub(crate) struct Spawner {
+    pub animations: Vec<Animation>,
     /// For each animation, its share of the screen.
     shares: Vec<i32>,
     /// For each animation, how often it enters. Slow ones stay longer, so must come more seldom to keep their share.
     rates: Vec<i32>,
     scales: RangeInclusive<u8>,
-    size: (i32, i32),
-    hue: Hue,
-    random: Random,
+    pub size: (i32, i32),
+    pub hue: Hue,
+    pub random: Random,
 }
 
 #[derive(Clone, Copy)]
-struct Marcher {
-    animation: u16,
+pub(crate) struct Marcher {
+    pub animation: u16,
     frame: u16,
-    scale: u8,
+    pub scale: u8,
     goes_left: bool,
     mirrored: bool,
     left: i32,
     top: i32,
-    outfit: Outfit,
+    colouring: Colouring,
 }
 
 impl March {
-    /// A parade that is already under way. `cast` is not empty, and `scales` starts at 1 or more.
-    pub fn new(cast: Vec<Animation>, count: usize, scales: RangeInclusive<u8>, seed: u32, size: (i32, i32)) -> Self {
-        let rates = cast.iter().map(|animation| share(animation) * pace(animation)).collect();
-        let shares = cast.iter().map(share).collect();
+    /// A parade that is already under way. `animations` is not empty, and `scales` starts at 1 or more.
+    pub fn new(
+        animations: Vec<Animation>,
+        count: usize,
+        scales: RangeInclusive<u8>,
+        seed: u32,
+        size: (i32, i32),
+    ) -> Self {
+        let rates = animations.iter().map(|animation| share(animation) * pace(animation)).collect();
+        let shares = animations.iter().map(share).collect();
         let mut random = Random::new(seed);
-        let mut stage = Stage { cast, shares, rates, scales, size, hue: Hue::random(&mut random), random };
-        let marchers = (0..count.min(MAX_LEMMINGS)).map(|_| stage.scatter()).collect();
-        Self { stage, marchers }
+        let mut spawner = Spawner { animations, shares, rates, scales, size, hue: Hue::random(&mut random), random };
+        let marchers = (0..count.min(MAX_LEMMINGS)).map(|_| spawner.scatter()).collect();
+        Self { spawner, marchers }
     }
 
     pub fn count(&self) -> usize {
@@ -64,49 +68,49 @@ impl March {
     pub fn resize(&mut self, size: (i32, i32)) {
         let stretch = |at: i32, old: i32, new: i32| (i64::from(at) * i64::from(new) / i64::from(old.max(1))) as i32;
         for marcher in &mut self.marchers {
-            marcher.left = stretch(marcher.left.max(0), self.stage.size.0, size.0) + marcher.left.min(0);
-            marcher.top = stretch(marcher.top.max(0), self.stage.size.1, size.1) + marcher.top.min(0);
+            marcher.left = stretch(marcher.left.max(0), self.spawner.size.0, size.0) + marcher.left.min(0);
+            marcher.top = stretch(marcher.top.max(0), self.spawner.size.1, size.1) + marcher.top.min(0);
         }
-        self.stage.size = size;
+        self.spawner.size = size;
     }
 
     pub fn tick(&mut self) {
         for marcher in &mut self.marchers {
-            let animation = &self.stage.cast[usize::from(marcher.animation)];
+            let animation = &self.spawner.animations[usize::from(marcher.animation)];
             marcher.advance(animation);
-            if marcher.has_left(animation, self.stage.size) {
-                *marcher = self.stage.enter();
+            if marcher.has_left(animation, self.spawner.size) {
+                *marcher = self.spawner.enter();
             }
         }
-        self.stage.hue.advance();
+        self.spawner.hue.advance();
     }
 
     /// Larger lemmings are in front.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut PixelBuffer) {
         canvas.clear();
-        for scale in self.stage.scales.clone().rev() {
+        for scale in self.spawner.scales.clone().rev() {
             for marcher in self.marchers.iter().filter(|marcher| marcher.scale == scale) {
-                let Marcher { mirrored, left, top, outfit, .. } = *marcher;
-                let animation = &self.stage.cast[usize::from(marcher.animation)];
+                let Marcher { mirrored, left, top, colouring, .. } = *marcher;
+                let animation = &self.spawner.animations[usize::from(marcher.animation)];
                 let frame = &animation.frames[usize::from(marcher.frame)];
-                canvas.draw_behind(&Figure { animation, frame, mirrored, left, top, scale: scale.into(), outfit });
+                canvas.draw_behind(&Figure { animation, frame, mirrored, left, top, scale: scale.into(), colouring });
             }
         }
     }
 }
 
-impl Stage {
+impl Spawner {
     /// A lemming anywhere on screen, in any colours.
     fn scatter(&mut self) -> Marcher {
         let (animation, hue) = (choose(&self.shares, &mut self.random), Hue::random(&mut self.random));
-        self.recruit(animation, hue)
+        self.spawn(animation, hue)
     }
 
     /// A lemming just off screen, in the colours of the moment.
-    fn enter(&mut self) -> Marcher {
+    pub fn enter(&mut self) -> Marcher {
         let index = choose(&self.rates, &mut self.random);
-        let mut marcher = self.recruit(index, self.hue);
-        let (animation, scale) = (&self.cast[index], i32::from(marcher.scale));
+        let mut marcher = self.spawn(index, self.hue);
+        let (animation, scale) = (&self.animations[index], i32::from(marcher.scale));
         match (animation.moves_down, marcher.goes_left) {
             (true, _) => marcher.top = -animation.height * scale,
             (false, true) => marcher.left = self.size.0,
@@ -115,13 +119,13 @@ impl Stage {
         marcher
     }
 
-    fn recruit(&mut self, index: usize, hue: Hue) -> Marcher {
-        let (animation, random) = (&self.cast[index], &mut self.random);
+    fn spawn(&mut self, index: usize, hue: Hue) -> Marcher {
+        let (animation, random) = (&self.animations[index], &mut self.random);
         let (smallest, spread) = (i32::from(*self.scales.start()), self.scales.len() as i32 - 1);
         let scale = smallest + random.below(spread + 1);
         let brightness = 255 - (255 - DIMMEST) * (smallest + spread - scale) / spread.max(1);
         let goes_left = random.one_in(2);
-        let moonwalks = animation.role == Role::Walker && random.one_in(MOONWALK_ODDS);
+        let moonwalks = animation.kind == AnimationKind::Walker && random.one_in(MOONWALK_ODDS);
         Marcher {
             animation: index as u16,
             frame: random.below(animation.frames.len() as i32) as u16,
@@ -130,13 +134,13 @@ impl Stage {
             mirrored: goes_left != moonwalks,
             left: random.below(self.size.0 - animation.width * scale + 1),
             top: random.below(self.size.1 - animation.height * scale + 1),
-            outfit: Outfit::new(hue.turned(moonwalks.into()), brightness as u8),
+            colouring: Colouring::new(hue.turned(moonwalks.into()), brightness as u8),
         }
     }
 }
 
 impl Marcher {
-    fn advance(&mut self, animation: &Animation) {
+    pub fn advance(&mut self, animation: &Animation) {
         self.frame = if usize::from(self.frame) + 1 < animation.frames.len() { self.frame + 1 } else { 0 };
         let distance = animation.frames[usize::from(self.frame)].step * i32::from(self.scale);
         match (animation.moves_down, self.goes_left) {
@@ -157,10 +161,10 @@ impl Marcher {
 
 /// Climbers need a wall, and a sprite that never moves would never leave.
 fn share(animation: &Animation) -> i32 {
-    match animation.role {
+    match animation.kind {
         _ if pace(animation) == 0 => 0,
-        Role::Climber => 0,
-        Role::Walker => WALKER_SHARE,
+        AnimationKind::Climber => 0,
+        AnimationKind::Walker => WALKER_SHARE,
         _ => 1,
     }
 }

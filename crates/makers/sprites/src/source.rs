@@ -18,17 +18,17 @@ const LARGEST_SCALE_SOUGHT: u32 = 16;
 
 /// Whatever takes a pass over all its pixels is worked out once, since many sprites may come from one picture.
 #[derive(Clone, Debug)]
-pub struct Picture {
+pub struct SourceImage {
     pub(crate) image: RgbaImage,
     /// The width of a frame, where the file itself says it.
     pub(crate) frame_width: Option<u32>,
     commonest_if_opaque: OnceLock<Option<Rgb>>,
     enlargement: OnceLock<Option<u32>>,
     /// By scale.
-    reductions: OnceLock<Vec<OnceLock<Picture>>>,
+    reductions: OnceLock<Vec<OnceLock<SourceImage>>>,
 }
 
-impl Picture {
+impl SourceImage {
     /// Reads a PNG, GIF or BMP. The frames of an animated GIF or PNG are laid side by side.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let is_supported = |format: &_| matches!(format, ImageFormat::Png | ImageFormat::Gif | ImageFormat::Bmp);
@@ -88,20 +88,20 @@ impl Picture {
     }
 
     /// Every visible colour and its number of pixels, commonest first.
-    pub(crate) fn census(&self) -> Vec<(Rgb, usize)> {
+    pub(crate) fn colour_counts(&self) -> Vec<(Rgb, usize)> {
         let mut counts = FxHashMap::<Rgb, usize>::default();
         for colour in self.image.pixels().filter_map(visible) {
             *counts.entry(colour).or_default() += 1;
         }
-        let mut census: Vec<_> = counts.into_iter().collect();
-        census.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-        census
+        let mut colour_counts: Vec<_> = counts.into_iter().collect();
+        colour_counts.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
+        colour_counts
     }
 
     /// The commonest colour, if no pixel is transparent.
     pub(crate) fn commonest_if_opaque(&self) -> Option<Rgb> {
         *self.commonest_if_opaque.get_or_init(|| {
-            if self.has_transparency() { None } else { self.census().first().map(|&(colour, _)| colour) }
+            if self.has_transparency() { None } else { self.colour_counts().first().map(|&(colour, _)| colour) }
         })
     }
 
@@ -131,7 +131,7 @@ impl Picture {
     }
 }
 
-impl From<RgbaImage> for Picture {
+impl From<RgbaImage> for SourceImage {
     fn from(image: RgbaImage) -> Self {
         let (commonest_if_opaque, enlargement, reductions) = Default::default();
         Self { image, frame_width: None, commonest_if_opaque, enlargement, reductions }

@@ -2,7 +2,7 @@
 
 /// What a sprite stands for, known from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum AnimationKind {
     Walker,
     Faller,
     Floater,
@@ -22,7 +22,7 @@ pub enum Ink {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct InkRun {
     pub ink: Ink,
     pub x: i32,
     pub length: i32,
@@ -30,20 +30,20 @@ pub struct Run {
 }
 
 #[derive(Clone, Debug)]
-pub struct Frame {
+pub struct AnimationFrame {
     /// How many of its own pixels the sprite moves on reaching this frame.
     pub step: i32,
-    pub runs: Vec<Run>,
+    pub runs: Vec<InkRun>,
 }
 
 /// It faces right and has at least one frame, and its runs lie within its size.
 #[derive(Clone, Debug)]
 pub struct Animation {
-    pub role: Role,
+    pub kind: AnimationKind,
     pub moves_down: bool,
     pub width: i32,
     pub height: i32,
     /// The ground pixel under the feet, from the top left.
     pub anchor: (i32, i32),
-    pub frames: Vec<Frame>,
+    pub frames: Vec<AnimationFrame>,
 }

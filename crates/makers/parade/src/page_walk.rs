@@ -6,22 +6,22 @@ use std::ops::Range;
 use lemmus_crowd::{Action, Crowd, Lemming, Preset};
 
 use crate::canvas::Figure;
-use crate::ground::BODY_HEIGHT;
-use crate::outfit::{Hue, Outfit};
-use crate::rambler::Rambler;
+use crate::colouring::{Colouring, Hue};
+use crate::page_walker::PageWalker;
 use crate::random::Random;
-use crate::{Animation, Canvas, Ground, MAX_LEMMINGS, Role};
+use crate::terrain::BODY_HEIGHT;
+use crate::{Animation, AnimationKind, MAX_LEMMINGS, PageTerrain, PixelBuffer};
 
 /// A lemming this far outside the picture cannot be seen, umbrella and all.
 const OUT_OF_SIGHT: i16 = 20;
 
-pub struct Ramble {
-    cast: Vec<Animation>,
+pub struct PageWalk {
+    animations: Vec<Animation>,
     count: usize,
     scale: i32,
-    ground: Ground,
+    ground: PageTerrain,
     crowd: Crowd,
-    ramblers: Vec<Rambler>,
+    walkers: Vec<PageWalker>,
     /// The rows of the ground that were last drawn.
     rows_in_view: Range<i16>,
     ticks: usize,
@@ -29,16 +29,16 @@ pub struct Ramble {
     random: Random,
 }
 
-impl Ramble {
-    /// Nobody appears until there is ground. `cast` is not empty, and `scale` is 1 or more.
-    pub fn new(cast: Vec<Animation>, count: usize, scale: u8, seed: u32) -> Self {
+impl PageWalk {
+    /// Nobody appears until there is ground. `animations` is not empty, and `scale` is 1 or more.
+    pub fn new(animations: Vec<Animation>, count: usize, scale: u8, seed: u32) -> Self {
         Self {
-            cast,
+            animations,
             count: count.min(MAX_LEMMINGS),
             scale: scale.into(),
-            ground: Ground::new(0, &[]),
+            ground: PageTerrain::new(0, &[]),
             crowd: Crowd::new(Preset::Article),
-            ramblers: Vec::new(),
+            walkers: Vec::new(),
             rows_in_view: 0..0,
             ticks: 0,
             hue: Hue::default(),
@@ -51,22 +51,22 @@ impl Ramble {
     }
 
     /// Before the first tick this stands the lemmings on the ground. Later it frees those that are buried.
-    pub fn set_ground(&mut self, ground: Ground) {
+    pub fn set_ground(&mut self, ground: PageTerrain) {
         self.ground = ground;
         if self.ticks == 0 {
             self.crowd = Crowd::new(Preset::Article);
-            self.ramblers.clear();
+            self.walkers.clear();
             for _ in 0..self.count {
                 let hue = Hue::random(&mut self.random);
-                let rambler = self.recruit(hue);
-                self.crowd.release(rambler.lemming);
-                self.ramblers.push(rambler);
+                let walker = self.spawn(hue);
+                self.crowd.release(walker.lemming);
+                self.walkers.push(walker);
             }
         }
-        for rambler in &mut self.ramblers {
-            let Lemming { x, y, .. } = rambler.lemming;
+        for walker in &mut self.walkers {
+            let Lemming { x, y, .. } = walker.lemming;
             if (x - 1..=x + 1).all(|x| self.ground.map.is_solid(x, y - 1)) {
-                rambler.lose_patience();
+                walker.lose_patience();
             }
         }
     }
@@ -74,23 +74,23 @@ impl Ramble {
     pub fn tick(&mut self) {
         self.crowd.tick(&self.ground.map);
         for number in 0..self.crowd.len() {
-            self.ramblers[number].advance(self.crowd.get(number), &self.ground, &mut self.random);
-            let Lemming { x, y, .. } = self.ramblers[number].lemming;
+            self.walkers[number].advance(self.crowd.get(number), &self.ground, &mut self.random);
+            let Lemming { x, y, .. } = self.walkers[number].lemming;
             if !self.is_in_view(y) && !self.ground.has_ledge_below(x, y) {
-                self.ramblers[number] = self.newcomer();
+                self.walkers[number] = self.newcomer();
             }
-            self.crowd.set(number, self.ramblers[number].lemming);
+            self.crowd.set(number, self.walkers[number].lemming);
         }
         self.hue.advance();
         self.ticks += 1;
     }
 
     /// Draws the part of the page whose top left is at `corner`, in the canvas's pixels.
-    pub fn draw(&mut self, canvas: &mut Canvas, corner: (i32, i32)) {
+    pub fn draw(&mut self, canvas: &mut PixelBuffer, corner: (i32, i32)) {
         let row = |y: i32| (y / self.scale).clamp(0, self.ground.map.height().into()) as i16;
         self.rows_in_view = row(corner.1)..row(corner.1 + canvas.size().1);
         canvas.clear();
-        for (number, &Rambler { lemming, outfit, .. }) in self.ramblers.iter().enumerate() {
+        for (number, &PageWalker { lemming, colouring, .. }) in self.walkers.iter().enumerate() {
             let (animation, frame) = self.pose(lemming, number);
             let (foot_x, foot_y) = animation.anchor;
             let foot_x = if lemming.facing_left { animation.width - 1 - foot_x } else { foot_x };
@@ -101,7 +101,7 @@ impl Ramble {
                 left: (i32::from(lemming.x) - foot_x) * self.scale - corner.0,
                 top: (i32::from(lemming.y) - foot_y) * self.scale - corner.1,
                 scale: self.scale,
-                outfit,
+                colouring,
             });
         }
     }
@@ -109,18 +109,22 @@ impl Ramble {
     /// A walker's picture follows its x, so that its feet do not slip.
     fn pose(&self, lemming: Lemming, number: usize) -> (&Animation, usize) {
         let stride = if lemming.facing_left { -lemming.x } else { lemming.x } as u16;
-        let (roles, phase): (&[Role], usize) = match lemming.action {
-            Action::Walking | Action::Splatted => (&[Role::Walker], stride.into()),
-            Action::Falling => (&[Role::Faller, Role::Floater, Role::Walker], self.ticks + number),
-            Action::Floating => (&[Role::Floater, Role::Faller, Role::Walker], self.ticks + number),
-            Action::Climbing => (&[Role::Climber], self.ticks + number),
+        let (kinds, phase): (&[AnimationKind], usize) = match lemming.action {
+            Action::Walking | Action::Splatted => (&[AnimationKind::Walker], stride.into()),
+            Action::Falling => {
+                (&[AnimationKind::Faller, AnimationKind::Floater, AnimationKind::Walker], self.ticks + number)
+            }
+            Action::Floating => {
+                (&[AnimationKind::Floater, AnimationKind::Faller, AnimationKind::Walker], self.ticks + number)
+            }
+            Action::Climbing => (&[AnimationKind::Climber], self.ticks + number),
         };
-        let animation = roles.iter().find_map(|&role| self.playing(role)).unwrap_or(&self.cast[0]);
+        let animation = kinds.iter().find_map(|&kind| self.animation_for(kind)).unwrap_or(&self.animations[0]);
         (animation, phase % animation.frames.len())
     }
 
-    fn playing(&self, role: Role) -> Option<&Animation> {
-        self.cast.iter().find(|animation| animation.role == role)
+    fn animation_for(&self, kind: AnimationKind) -> Option<&Animation> {
+        self.animations.iter().find(|animation| animation.kind == kind)
     }
 
     fn is_in_view(&self, y: i16) -> bool {
@@ -135,19 +139,19 @@ impl Ramble {
     }
 
     /// Nobody appears from nowhere: one whose ledge is in view drops in from above the picture.
-    fn newcomer(&mut self) -> Rambler {
-        let mut rambler = self.recruit(self.hue);
-        if self.is_in_view(rambler.lemming.y) {
-            rambler.drop_from(self.rows_in_view.start - self.random.below(BODY_HEIGHT.into()) as i16);
+    fn newcomer(&mut self) -> PageWalker {
+        let mut walker = self.spawn(self.hue);
+        if self.is_in_view(walker.lemming.y) {
+            walker.drop_from(self.rows_in_view.start - self.random.below(BODY_HEIGHT.into()) as i16);
         }
-        rambler
+        walker
     }
 
-    fn recruit(&mut self, hue: Hue) -> Rambler {
+    fn spawn(&mut self, hue: Hue) -> PageWalker {
         // Everyone ends up going down, so the higher of two ledges has more need.
         let (x, y) = min_by_key(self.any_ledge(), self.any_ledge(), |&(_, y)| y);
-        let can_climb = self.random.one_in(2) && self.playing(Role::Climber).is_some();
+        let can_climb = self.random.one_in(2) && self.animation_for(AnimationKind::Climber).is_some();
         let lemming = Lemming { facing_left: self.random.one_in(2), can_float: true, can_climb, ..Lemming::at(x, y) };
-        Rambler::new(lemming, Outfit::new(hue, u8::MAX), &mut self.random)
+        PageWalker::new(lemming, Colouring::new(hue, u8::MAX), &mut self.random)
     }
 }

@@ -37,14 +37,14 @@ impl Hue {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Outfit {
+pub struct Colouring {
     hair: [u8; 3],
     clothes: [u8; 3],
     gear: [u8; 3],
     brightness: u8,
 }
 
-impl Outfit {
+impl Colouring {
     pub fn new(hue: Hue, brightness: u8) -> Self {
         let [hair, clothes, gear] = [0, 1, 2].map(|thirds| hue.turned(thirds).colour());
         Self { hair, clothes, gear, brightness }

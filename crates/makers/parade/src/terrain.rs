@@ -1,6 +1,6 @@
 //! A page as terrain, in lemmings' pixels.
 
-use lemmus_crowd::Map;
+use lemmus_crowd::SolidMap;
 
 /// A pixel with this much alpha is solid. It is under half, so that thin strokes of letters count.
 const SOLID_ALPHA: u8 = 96;
@@ -8,22 +8,24 @@ const SOLID_ALPHA: u8 = 96;
 const WIDEST_BRIDGED: usize = 4;
 pub(crate) const BODY_HEIGHT: i16 = 10;
 
-pub struct Ground {
-    pub(crate) map: Map,
+pub struct PageTerrain {
+    pub(crate) map: SolidMap,
     /// Every place where a lemming can stand upright.
     pub(crate) ledges: Vec<(i16, i16)>,
     /// For each column, its lowest ledge.
     lowest: Vec<Option<i16>>,
 }
 
-impl Ground {
+impl PageTerrain {
     /// Takes the alpha of each pixel, in rows from the top.
     pub fn new(width: u16, alpha: &[u8]) -> Self {
         let row_length = usize::from(width).max(1);
         let mut solid: Vec<bool> = alpha.iter().map(|&alpha| alpha >= SOLID_ALPHA).collect();
-        solid.chunks_mut(row_length).for_each(bridge_slots);
+        for row in solid.chunks_mut(row_length) {
+            bridge_slots(row);
+        }
         let height = u16::try_from(alpha.len() / row_length).unwrap_or(u16::MAX);
-        let map = Map::from_fn(width, height, |x, y| solid[y as usize * row_length + x as usize]);
+        let map = SolidMap::from_fn(width, height, |x, y| solid[y as usize * row_length + x as usize]);
 
         let (mut ledges, mut lowest) = (Vec::new(), vec![None; map.width() as usize]);
         for (x, lowest) in (0..).zip(&mut lowest) {

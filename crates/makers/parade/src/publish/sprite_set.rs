@@ -1,8 +1,8 @@
 //! The sprites of one parade.
 
-use lemmus_sprites::{Orientation, Rgb, Sprite, Symbol, creature};
+use lemmus_sprites::{Orientation, Rgb, Sprite, Symbol, creature, outlined};
 
-use crate::{Animation, Frame, Ink, Role, Run};
+use crate::{Animation, AnimationFrame, AnimationKind, Ink, InkRun};
 
 /// `assets/element/sprites.js` holds sprites that a page fetches to the same limits.
 const MAX_SPRITES: usize = 64;
@@ -12,9 +12,9 @@ const MAX_FRAMES: usize = 256;
 /// Dark enough not to glow on a dark page.
 const EDGE: Rgb = Rgb([14, 10, 24]);
 
-pub struct Troupe(Vec<Sprite>);
+pub struct SpriteSet(Vec<Sprite>);
 
-impl Troupe {
+impl SpriteSet {
     pub fn new(sprites: Vec<Sprite>) -> Result<Self, String> {
         if !(1..=MAX_SPRITES).contains(&sprites.len()) {
             return Err(format!("a parade takes 1 to {MAX_SPRITES} sprites, and there are {}", sprites.len()));
@@ -33,13 +33,13 @@ impl Troupe {
         &self.0
     }
 
-    pub fn cast(&self) -> Vec<Animation> {
+    pub fn animations(&self) -> Vec<Animation> {
         self.0.iter().map(animation).collect()
     }
 }
 
 /// Our own creature.
-impl Default for Troupe {
+impl Default for SpriteSet {
     fn default() -> Self {
         let names = ["walker", "basher", "miner", "faller", "floater", "digger", "climber"];
         let sprites = names.into_iter().filter_map(|name| creature().sprite(name).cloned());
@@ -50,7 +50,7 @@ impl Default for Troupe {
 /// With an edge it shows on a white page, and in a crowd.
 fn edged(mut sprite: Sprite) -> Sprite {
     sprite.colours.insert(Symbol::DETAIL, EDGE);
-    sprite.outlined()
+    outlined(sprite)
 }
 
 /// The game's floater opens its umbrella first. This one has it open, and sways to and fro.
@@ -70,21 +70,23 @@ fn animation(sprite: &Sprite) -> Animation {
             Symbol::DIRT => Ink::Dirt,
             other => Ink::Fixed(sprite.colour(other, None).0),
         };
-        Run { ink, x: run.x.into(), length: run.length.into(), y: run.y.into() }
+        InkRun { ink, x: run.x.into(), length: run.length.into(), y: run.y.into() }
     };
     let frames = sprite.frames.iter().zip(&sprite.steps);
     Animation {
-        role: match sprite.name.to_lowercase().as_str() {
-            "walker" => Role::Walker,
-            "faller" => Role::Faller,
-            "floater" | "umbrella" => Role::Floater,
-            "climber" => Role::Climber,
-            _ => Role::Other,
+        kind: match sprite.name.to_lowercase().as_str() {
+            "walker" => AnimationKind::Walker,
+            "faller" => AnimationKind::Faller,
+            "floater" | "umbrella" => AnimationKind::Floater,
+            "climber" => AnimationKind::Climber,
+            _ => AnimationKind::Other,
         },
         moves_down: sprite.orientation == Orientation::Vertical,
         width: sprite.width.into(),
         height: sprite.height.into(),
         anchor: (sprite.anchor.x, sprite.anchor.y),
-        frames: frames.map(|(runs, &step)| Frame { step: step.into(), runs: runs.iter().map(run).collect() }).collect(),
+        frames: frames
+            .map(|(runs, &step)| AnimationFrame { step: step.into(), runs: runs.iter().map(run).collect() })
+            .collect(),
     }
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use lemmus_crowd::{Action, Lemming};
 
-use crate::Ground;
-use crate::ground::BODY_HEIGHT;
-use crate::outfit::Outfit;
+use crate::PageTerrain;
+use crate::colouring::Colouring;
 use crate::random::Random;
+use crate::terrain::BODY_HEIGHT;
 
 /// The ticks without meeting an edge after which a lemming sinks through what it stands on.
 const PATIENCE: Range<i32> = 500..1500;
@@ -22,9 +22,9 @@ const LAST_STRETCH: i16 = 30;
 const PLUMMET_SPEED: i16 = 3;
 
 /// A lemming, with what the crowd does not know about it.
-pub(crate) struct Rambler {
+pub(crate) struct PageWalker {
     pub lemming: Lemming,
-    pub outfit: Outfit,
+    pub colouring: Colouring,
     patience: i32,
     ticks_since_turn: i32,
     drift: i32,
@@ -32,10 +32,10 @@ pub(crate) struct Rambler {
     passes_to: Option<i16>,
 }
 
-impl Rambler {
-    pub fn new(lemming: Lemming, outfit: Outfit, random: &mut Random) -> Self {
+impl PageWalker {
+    pub fn new(lemming: Lemming, colouring: Colouring, random: &mut Random) -> Self {
         let patience = patience(random);
-        Self { lemming, outfit, patience, ticks_since_turn: TIGHT_SPOT_TICKS, drift: 0, passes_to: None }
+        Self { lemming, colouring, patience, ticks_since_turn: TIGHT_SPOT_TICKS, drift: 0, passes_to: None }
     }
 
     /// Makes it come down from `top` to where it now stands, past whatever lies between.
@@ -49,7 +49,7 @@ impl Rambler {
     }
 
     /// Takes the move that the crowd's rules have made, or one of its own.
-    pub fn advance(&mut self, moved: Lemming, ground: &Ground, random: &mut Random) {
+    pub fn advance(&mut self, moved: Lemming, ground: &PageTerrain, random: &mut Random) {
         self.patience -= 1;
         self.ticks_since_turn += 1;
         self.lemming = match (self.passes_to, self.lemming.action, moved.action) {
@@ -57,11 +57,11 @@ impl Rambler {
             (_, Action::Walking, _) if self.patience <= 0 => self.sink(random),
             (_, Action::Walking, Action::Falling) => self.meet_edge(moved, ground, random),
             (_, Action::Floating, Action::Floating) => self.drift(moved, ground),
-            _ => self.mind_turns(moved),
+            _ => self.count_turn(moved),
         };
     }
 
-    fn pass(&mut self, goal: i16, ground: &Ground) -> Lemming {
+    fn pass(&mut self, goal: i16, ground: &PageTerrain) -> Lemming {
         let Lemming { x, y, .. } = self.lemming;
         let (speed, action) =
             if y < goal - LAST_STRETCH { (PLUMMET_SPEED, Action::Falling) } else { (1, Action::Floating) };
@@ -75,19 +75,19 @@ impl Rambler {
         Lemming { action: Action::Floating, ..self.lemming }
     }
 
-    /// Half of them think better of a long drop.
-    fn meet_edge(&mut self, falling: Lemming, ground: &Ground, random: &mut Random) -> Lemming {
+    /// Half of them turn back at a long drop.
+    fn meet_edge(&mut self, falling: Lemming, ground: &PageTerrain, random: &mut Random) -> Lemming {
         let Lemming { x, y, facing_left, .. } = self.lemming;
         let behind = x - heading(facing_left);
         let is_brink = ground.is_open_air(x, y + BODY_HEIGHT) && ground.map.is_solid(behind, y);
         if is_brink && random.one_in(2) {
-            return self.mind_turns(Lemming { x: behind, facing_left: !facing_left, ..self.lemming });
+            return self.count_turn(Lemming { x: behind, facing_left: !facing_left, ..self.lemming });
         }
         (self.patience, self.drift) = (patience(random), random.below(LONGEST_DRIFT));
         falling
     }
 
-    fn drift(&mut self, floating: Lemming, ground: &Ground) -> Lemming {
+    fn drift(&mut self, floating: Lemming, ground: &PageTerrain) -> Lemming {
         let x = floating.x + heading(floating.facing_left);
         let has_room = (0..ground.map.width()).contains(&x) && ground.is_open_air(x, floating.y);
         if self.drift == 0 || floating.y % 2 == 0 || !has_room {
@@ -97,7 +97,7 @@ impl Rambler {
         Lemming { x, ..floating }
     }
 
-    fn mind_turns(&mut self, moved: Lemming) -> Lemming {
+    fn count_turn(&mut self, moved: Lemming) -> Lemming {
         if moved.facing_left != self.lemming.facing_left {
             self.patience -= if self.ticks_since_turn < TIGHT_SPOT_TICKS { TIGHT_SPOT_COST } else { 0 };
             self.ticks_since_turn = 0;

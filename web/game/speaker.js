@@ -1,17 +1,27 @@
-// Plays the game's samples through Web Audio. crates/app/src/sound/web.rs declares the same methods.
+// Plays the game's two streams through Web Audio. crates/audio/src/output/web.rs declares the same methods.
 
 /** A silent context is suspended after this long, as even silence takes CPU. */
 const REST_AFTER_MILLISECONDS = 5000;
+/** How often the streams are pulled while there is sound. */
+const PULL_EVERY_MILLISECONDS = 20;
 /** Gains move with this time constant, since a jump would click. */
 const FADE_SECONDS = 0.015;
-/** Browsers that guard against fingerprinting switch it off. */
-const HAS_WEB_AUDIO = "AudioContext" in globalThis;
+/** The tune is pulled far enough ahead to go on while a level loads. */
+const TUNE = { blockSeconds: 0.1, leastLead: 1.5, mostLead: 1.5 };
+/** The effects are pulled just far enough ahead for the pauses that the page has lately had. */
+const EFFECTS = { blockSeconds: 0.02, leastLead: 0.06, mostLead: 0.4 };
+/** A block that is to start sooner than this may start late. */
+const START_SECONDS = 0.01;
+
+/**
+ * Gives so many samples of the left side and then as many of the right, or nothing if the stream is idle.
+ * @typedef {(length: number) => Float32Array | undefined} Pull
+ */
 
 export class Speaker {
   #sampleRate;
+  #pulls;
   #gains = { effects: 1, music: 1 };
-  /** @type {AudioBuffer | undefined} */
-  #tune;
   #isPaused = true;
   /**
    * Browsers allow sound only after a click, tap or key, so there is none before the first.
@@ -19,30 +29,38 @@ export class Speaker {
    */
   #output;
 
-  /** @param {number} sampleRate */
-  constructor(sampleRate) {
+  /**
+   * @param {number} sampleRate
+   * @param {Pull} tune
+   * @param {Pull} effects
+   */
+  constructor(sampleRate, tune, effects) {
     this.#sampleRate = sampleRate;
-    if (!HAS_WEB_AUDIO) return;
+    this.#pulls = { tune, effects };
     for (const gesture of ["mousedown", "touchend", "keydown"]) {
       addEventListener(gesture, () => this.#unlock(), { capture: true });
     }
+    document.addEventListener("visibilitychange", () => this.#output?.wake());
+    navigator.mediaDevices?.addEventListener("devicechange", () => this.#output && this.#unlock());
   }
 
-  /** @param {Float32Array} samples */
-  play(samples) {
-    this.#output?.play(this.#buffer(samples));
+  get isAudible() {
+    return this.#output !== undefined && !document.hidden;
   }
 
-  /** @param {Float32Array} samples */
-  startTune(samples) {
-    if (HAS_WEB_AUDIO) this.#tune = this.#buffer(samples);
-    this.pauseTune(false);
+  playEffects() {
+    this.#output?.wake();
+  }
+
+  startTune() {
+    this.#isPaused = false;
+    this.#output?.startTune();
   }
 
   /** @param {boolean} isPaused */
   pauseTune(isPaused) {
     this.#isPaused = isPaused;
-    this.#output?.setLoop(isPaused ? undefined : this.#tune);
+    this.#output?.pauseTune(isPaused);
   }
 
   /**
@@ -54,96 +72,124 @@ export class Speaker {
     this.#output?.setGains(this.#gains);
   }
 
+  /** An output that could not be made, or that has failed, is made anew. */
   #unlock() {
-    if (!this.#output) {
-      this.#output = new Output(this.#sampleRate, this.#gains);
-      this.pauseTune(this.#isPaused);
+    if (this.#output?.hasFailed) {
+      this.#output.close();
+      this.#output = undefined;
     }
-    this.#output.wake();
-  }
-
-  /** @param {Float32Array} samples */
-  #buffer(samples) {
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: this.#sampleRate });
-    buffer.getChannelData(0).set(samples);
-    return buffer;
+    if (this.#output) {
+      this.#output.wake();
+      return;
+    }
+    try {
+      this.#output = new Output(this.#sampleRate, this.#gains, this.#pulls);
+    } catch {
+      // There is no device, or the browser has Web Audio switched off.
+      return;
+    }
+    this.#output.pauseTune(this.#isPaused);
   }
 }
 
 class Output {
   #context;
+  #effectsGain;
+  #musicGain;
+  #pullTune;
   #effects;
-  #music;
-  /** @type {{ source: AudioBufferSourceNode, fader: GainNode, origin: number } | undefined} */
-  #loop;
-  /** @type {{ buffer: AudioBuffer | null, seconds: number }} */
-  #stoppedAt = { buffer: null, seconds: 0 };
-  #restTimer = 0;
+  /** @type {{ feed: Feed, fader: GainNode } | undefined} */
+  #tune;
+  /**
+   * What had been pulled of the tune, and not heard, when it was paused.
+   * @type {AudioBuffer[]}
+   */
+  #unheard = [];
+  #hasErred = false;
+  #timer = 0;
+  #lastSoundAt = 0;
 
   /**
    * @param {number} sampleRate
    * @param {{ effects: number, music: number }} gains
+   * @param {{ tune: Pull, effects: Pull }} pulls
    */
-  constructor(sampleRate, gains) {
+  constructor(sampleRate, gains, pulls) {
     this.#context = new AudioContext({ sampleRate });
+    this.#context.addEventListener("error", () => (this.#hasErred = true));
     const limiter = new DynamicsCompressorNode(this.#context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
     limiter.connect(this.#context.destination);
-    this.#effects = new GainNode(this.#context, { gain: gains.effects });
-    this.#music = new GainNode(this.#context, { gain: gains.music });
-    this.#effects.connect(limiter);
-    this.#music.connect(limiter);
-    document.addEventListener("visibilitychange", () => this.wake());
+    this.#effectsGain = new GainNode(this.#context, { gain: gains.effects });
+    this.#musicGain = new GainNode(this.#context, { gain: gains.music });
+    this.#effectsGain.connect(limiter);
+    this.#musicGain.connect(limiter);
+    this.#pullTune = pulls.tune;
+    this.#effects = new Feed(this.#effectsGain, pulls.effects, EFFECTS, []);
   }
 
-  /** @param {AudioBuffer} buffer */
-  play(buffer) {
-    if (document.hidden) return;
-    const source = new AudioBufferSourceNode(this.#context, { buffer });
-    source.connect(this.#effects);
-    source.start();
-    this.wake();
+  get hasFailed() {
+    return this.#hasErred || this.#context.state === "closed";
   }
 
-  /**
-   * A tune that was the last to stop goes on from where it was.
-   * @param {AudioBuffer | undefined} buffer
-   */
-  setLoop(buffer) {
-    const now = this.#context.currentTime;
-    if (this.#loop) {
-      const { source, fader, origin } = this.#loop;
-      this.#fade(fader, 0);
-      source.stop(now + 10 * FADE_SECONDS);
-      this.#stoppedAt = { buffer: source.buffer, seconds: now - origin };
-      this.#loop = undefined;
-    }
-    if (buffer) {
-      const offset = buffer === this.#stoppedAt.buffer ? this.#stoppedAt.seconds % buffer.duration : 0;
-      const source = new AudioBufferSourceNode(this.#context, { buffer, loop: true });
+  close() {
+    clearInterval(this.#timer);
+    this.#context.close().catch(() => {});
+  }
+
+  startTune() {
+    this.#stopTune();
+    this.#unheard = [];
+    this.pauseTune(false);
+  }
+
+  /** @param {boolean} isPaused */
+  pauseTune(isPaused) {
+    this.#stopTune();
+    if (!isPaused) {
       const fader = new GainNode(this.#context, { gain: 0 });
-      source.connect(fader).connect(this.#music);
-      source.start(now, offset);
+      fader.connect(this.#musicGain);
       this.#fade(fader, 1);
-      this.#loop = { source, fader, origin: now - offset };
+      this.#tune = { feed: new Feed(fader, this.#pullTune, TUNE, this.#unheard), fader };
     }
     this.wake();
   }
 
   /** @param {{ effects: number, music: number }} gains */
   setGains({ effects, music }) {
-    this.#fade(this.#effects, effects);
-    this.#fade(this.#music, music);
+    this.#fade(this.#effectsGain, effects);
+    this.#fade(this.#musicGain, music);
   }
 
   /** Runs for as long as there is something to hear. A hidden tab is silent. */
   wake() {
-    clearTimeout(this.#restTimer);
     if (document.hidden) {
-      this.#context.suspend();
+      this.#rest();
       return;
     }
-    this.#context.resume();
-    if (!this.#loop) this.#restTimer = window.setTimeout(() => this.#context.suspend(), REST_AFTER_MILLISECONDS);
+    this.#context.resume().catch(() => (this.#hasErred = true));
+    this.#lastSoundAt = performance.now();
+    this.#timer ||= window.setInterval(() => this.#pull(), PULL_EVERY_MILLISECONDS);
+    this.#pull();
+  }
+
+  #rest() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#context.suspend().catch(() => (this.#hasErred = true));
+  }
+
+  #pull() {
+    this.#effects.topUp();
+    this.#tune?.feed.topUp();
+    if (this.#tune) this.#lastSoundAt = performance.now();
+    else if (performance.now() > this.#lastSoundAt + REST_AFTER_MILLISECONDS) this.#rest();
+  }
+
+  #stopTune() {
+    if (!this.#tune) return;
+    this.#fade(this.#tune.fader, 0);
+    this.#unheard = this.#tune.feed.stopAfter(10 * FADE_SECONDS);
+    this.#tune = undefined;
   }
 
   /**
@@ -152,5 +198,76 @@ class Output {
    */
   #fade(node, gain) {
     node.gain.setTargetAtTime(gain, this.#context.currentTime, FADE_SECONDS);
+  }
+}
+
+/** Plays a stream's blocks end to end. */
+class Feed {
+  #destination;
+  #pull;
+  #pace;
+  #waiting;
+  /** @type {{ source: AudioBufferSourceNode, buffer: AudioBuffer, end: number }[]} */
+  #scheduled = [];
+  /** The number of the sample at which the next block starts. Whole numbers leave no seam. */
+  #nextSample = 0;
+  #lead = 0;
+  #lastTime;
+
+  /**
+   * @param {AudioNode} destination
+   * @param {Pull} pull
+   * @param {{ blockSeconds: number, leastLead: number, mostLead: number }} pace
+   * @param {AudioBuffer[]} first Blocks to play before any that are pulled.
+   */
+  constructor(destination, pull, pace, first) {
+    this.#destination = destination;
+    this.#pull = pull;
+    this.#pace = pace;
+    this.#waiting = first;
+    this.#lastTime = destination.context.currentTime;
+  }
+
+  topUp() {
+    const context = this.#destination.context;
+    const { currentTime: now, sampleRate } = context;
+    const { leastLead, mostLead } = this.#pace;
+    // The lead is twice the longest pause of late, and halves in each second without one.
+    const pause = now - this.#lastTime;
+    this.#lead = Math.min(Math.max(this.#lead * 0.5 ** pause, 2 * pause, leastLead), mostLead);
+    this.#lastTime = now;
+    this.#scheduled = this.#scheduled.filter(({ end }) => end > now);
+    if (this.#nextSample <= now * sampleRate) this.#nextSample = Math.ceil((now + START_SECONDS) * sampleRate);
+    while (this.#nextSample < (now + this.#lead) * sampleRate) {
+      const buffer = this.#waiting.shift() ?? this.#pullBlock(sampleRate);
+      if (!buffer) return;
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(this.#destination);
+      source.start(this.#nextSample / sampleRate);
+      this.#nextSample += buffer.length;
+      this.#scheduled.push({ source, buffer, end: this.#nextSample / sampleRate });
+    }
+  }
+
+  /**
+   * Returns the blocks that have not been heard to their end.
+   * @param {number} seconds
+   */
+  stopAfter(seconds) {
+    const now = this.#destination.context.currentTime;
+    const unheard = this.#scheduled.filter(({ end }) => end > now);
+    for (const { source } of unheard) source.stop(now + seconds);
+    return [...unheard.map(({ buffer }) => buffer), ...this.#waiting];
+  }
+
+  /** @param {number} sampleRate */
+  #pullBlock(sampleRate) {
+    const length = Math.round(this.#pace.blockSeconds * sampleRate);
+    const samples = this.#pull(length);
+    if (!samples) return undefined;
+    const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
+    buffer.getChannelData(0).set(samples.subarray(0, length));
+    buffer.getChannelData(1).set(samples.subarray(length));
+    return buffer;
   }
 }

@@ -28,6 +28,7 @@ mod replay_format;
 mod replay_opener;
 mod replay_place;
 pub mod replay_text;
+pub mod sound;
 pub mod store;
 
 pub use document_format::DocumentFormat;

@@ -27,8 +27,8 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn of(event: Event) -> Self {
-        match event {
+    pub fn of(event: Event) -> Option<Self> {
+        Some(match event {
             Event::LetsGo => Self::LetsGo,
             Event::HatchesOpen => Self::Hatch,
             Event::MusicStarts => Self::Chime,
@@ -47,7 +47,8 @@ impl Effect {
             Event::Fated(_, Fate::Imploded) => Self::Implode,
             Event::Fated(_, Fate::Cubed) => Self::Cube,
             Event::Fated(_, Fate::LeftTheMap) => Self::FallAway,
-        }
+            _ => return None,
+        })
     }
 
     pub fn samples(self) -> Vec<f32> {

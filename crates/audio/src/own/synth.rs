@@ -2,8 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-/// Samples a second. All sound is mono.
-pub const SAMPLE_RATE: u32 = 48_000;
+use lemmus_library::sound::SAMPLE_RATE;
+
 const RATE: f32 = SAMPLE_RATE as f32;
 
 /// Every note ends with a fade of this many seconds, since a wave that is cut off clicks.

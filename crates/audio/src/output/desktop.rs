@@ -1,0 +1,38 @@
+//! The desktop's sound has its own thread, so that the game never waits for a device or for the synthesiser.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::device::{CHECK_EVERY, DeviceKeeper};
+use super::miniaudio::Miniaudio;
+use crate::order::{Order, Output};
+
+pub struct SoundThread(Sender<Order>);
+
+impl SoundThread {
+    pub fn start() -> Self {
+        let (sender, orders) = mpsc::channel();
+        // Without a thread the receiver is dropped, and orders go nowhere.
+        let _ = thread::Builder::new().name("sound".into()).spawn(move || serve(&orders));
+        Self(sender)
+    }
+}
+
+impl Output for SoundThread {
+    fn obey(&mut self, order: Order) {
+        let _ = self.0.send(order);
+    }
+}
+
+fn serve(orders: &Receiver<Order>) {
+    let mut keeper = DeviceKeeper::new(|feed| Miniaudio::open(feed).ok(), Instant::now());
+    loop {
+        let patience = if keeper.check(Instant::now()) { CHECK_EVERY } else { Duration::MAX };
+        match orders.recv_timeout(patience) {
+            Ok(order) => keeper.obey(order, Instant::now()),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}

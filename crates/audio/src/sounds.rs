@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use lemmus_library::sound::{Effects, GameSound, Stream};
+use lemmus_library::{Error, Level};
 
 use crate::own;
 
@@ -17,6 +18,16 @@ impl Sounds {
     /// Ours alone. Any number names a tune.
     pub fn own(tune: usize) -> Self {
         Self { game: None, own_tune: own::Tune::ALL[tune % own::Tune::ALL.len()] }
+    }
+
+    /// A level's sound as in its own game, and what was wrong with any files that ours must stand in for.
+    pub fn of(level: &Level) -> (Self, Vec<Error>) {
+        let own = Self::own(level.entry.number);
+        match level.sound() {
+            Ok(Some(game)) => (own.with_game(Arc::clone(&game)), game.problems()),
+            Ok(None) => (own, Vec::new()),
+            Err(problem) => (own, vec![problem]),
+        }
     }
 
     pub fn with_game(self, game: Arc<dyn GameSound>) -> Self {

@@ -14,6 +14,7 @@ use crate::lenders::Lenders;
 use crate::loaded::LoadedLevel;
 use crate::replay_place::ReplayPlace;
 use crate::replay_text::{self, ReplayText};
+use crate::sound::GameSound;
 
 /// Equal for levels that are the same, wherever they are kept. Such levels share their replays and wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -157,6 +158,11 @@ impl Level {
     /// The art of the terrain and objects alone, which is quicker and all that a thumbnail needs.
     pub fn landscape(&self) -> Result<Art> {
         self.loaded.landscape()
+    }
+
+    /// Reads its own game's sound, if the player's copy has any.
+    pub fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
+        self.loaded.sound()
     }
 
     pub fn is_editable(&self) -> bool {

@@ -2,12 +2,14 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{FormatError, FormatResult, Result};
 use lemmus_render::Art;
 
 use crate::document::Document;
+use crate::sound::GameSound;
 
 pub trait LoadedLevel: Any + Debug + Send + Sync {
     /// The game before its first frame. The rules are the level's own rule set, with any quirks.
@@ -21,6 +23,11 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
 
     /// Adds the lemmings and their skills' icons to the landscape.
     fn add_lemmings(&self, art: &mut Art) -> Result<()>;
+
+    /// Its own game's sound, if the player's copy has any. Ours stands in for what there is not.
+    fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
+        Ok(None)
+    }
 
     /// The file of a replay in the format of the level's [`crate::NativeName`].
     fn write_native_replay(&self, _rules: &RuleSet, _replay: &Replay) -> FormatResult<Vec<u8>> {

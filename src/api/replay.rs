@@ -3,7 +3,7 @@ use std::path::Path;
 
 use lemmus_engine::{self as engine, Playback, Stop};
 use lemmus_library::{replay_extension, write_atomically};
-use lemmus_render::export::{Lens, Subject};
+use lemmus_render::export::{Excerpt, Lens, Subject};
 
 use super::error::{Error, Result};
 use super::library::lineages;
@@ -80,7 +80,7 @@ impl Replay {
     /// If the level's pictures are missing or damaged, or the replay lasts more than about twenty minutes.
     pub fn to_gif(&self) -> Result<Vec<u8>> {
         let subject = Subject { art: self.level.art()?, start: &self.level.loaded().start(), replay: &self.commands };
-        let gif = subject.animation((0, None), 1, Lens::default(), |_, _| ());
+        let gif = subject.animation(Excerpt::WHOLE, Lens::default(), |_, _| ());
         gif.map_err(|cause| Error::new(&self.level.info().id, cause))
     }
 }

@@ -12,7 +12,7 @@ use crate::commands::output::{self, counted, safe};
 use crate::commands::solve::effort::{self, EffortArgs};
 use crate::commands::solve::names::plain_name;
 use crate::commands::writer::{OutputFolder, Writer};
-use crate::commands::{Context, Exit};
+use crate::commands::{Context, Exit, interrupt};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,7 +46,7 @@ fn search(args: &Args, context: &Context, folder: &mut OutputFolder) -> Result<E
         }
     }
 
-    effort::catch_interrupts();
+    interrupt::catch();
     let progress = effort::show_progress(id.clone(), |found| format!("{found} found"));
     let (meant, backroutes) = threads::find_backroutes(&level.start(), &intended, args.effort.effort(), &progress)
         .with_context(|| format!("{id}: the intended replay does not win, so there is nothing to compare with"))?;

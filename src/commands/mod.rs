@@ -6,6 +6,7 @@ mod context;
 mod convert;
 mod edit;
 mod exit;
+mod interrupt;
 mod levels;
 pub mod output;
 mod parade;
@@ -59,7 +60,7 @@ enum Command {
     Verify(verify::Args),
     /// Print what happens in a replay, one fact a line
     Trace(trace::Args),
-    /// Draw a level or a frame as a PNG, or a replay as a GIF
+    /// Draw a level or a frame as a PNG, or a replay as a GIF or a video
     Render(render::Args),
     /// Convert a replay between .lemmus, Lemmix's .lrb and Lix's .txt
     Convert(convert::Args),

@@ -70,6 +70,15 @@ pub fn progress(steps: usize, doing: &'static str) -> ProgressBar {
     ProgressBar::new(steps as u64).with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear)
 }
 
+/// A bar of the share of some work that is done, from 0 to 1. It shows as [`progress`] does.
+pub fn share_done(doing: &'static str) -> impl Fn(f32) {
+    const STEPS: usize = 1000;
+    let style =
+        ProgressStyle::with_template("{prefix} {bar:40} {percent}%, {eta} left").expect("the template is sound");
+    let bar = progress(STEPS, doing).with_style(style);
+    move |share| bar.set_position((share * STEPS as f32) as u64)
+}
+
 /// "1 level", "2 levels".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -1,15 +1,19 @@
 //! `lemmus render`
 
+use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, bail, ensure};
+use lemmus_audio::Sounds;
 use lemmus_engine::{Frame, Playback, Point, Replay, Stop};
 use lemmus_library::{Level, ReplayFile, has_extension, read_file};
 use lemmus_render::Style;
-use lemmus_render::export::{Lens, Subject, to_png};
+use lemmus_render::export::{Excerpt, Lens, Subject, to_png};
+use lemmus_video::ffmpeg::{self, Container};
+use lemmus_video::{Track, Video};
 
 use crate::commands::writer::Writer;
-use crate::commands::{Context, Exit, output};
+use crate::commands::{Context, Exit, interrupt, output};
 
 /// The longest side of a view, and the furthest that its corner may be from the map's.
 const VIEW_LIMIT: i32 = 16_000;
@@ -19,16 +23,16 @@ pub struct Args {
     /// A level (file, id or title) or a replay file
     #[arg(value_name = "LEVEL|REPLAY")]
     subject: String,
-    /// The .png or .gif to write
+    /// The file to write: .png, .gif, a video (.mp4 or .webm, which need ffmpeg), or its sound alone (.wav)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The frame that a PNG shows [default: a level's start, or a replay's end]
     #[arg(long, value_name = "N", conflicts_with_all = ["frames", "speed"])]
     frame: Option<Frame>,
-    /// The frames that a GIF shows, both included; either may be left out
+    /// The frames that a GIF or a video shows, both included; either may be left out
     #[arg(long, value_name = "FIRST..LAST", value_parser = parse_frames)]
     frames: Option<(Frame, Option<Frame>)>,
-    /// Make a GIF this many times as fast as the game
+    /// Make a GIF or a video this many times as fast as the game
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
     speed: Option<u8>,
     /// Show this much of the map, following the action, or with its top left corner at X,Y
@@ -51,47 +55,116 @@ struct ViewArea {
     corner: Option<Point>,
 }
 
+/// What is written, as the output's extension says.
+#[derive(Clone, Copy, PartialEq)]
+enum Medium {
+    Still,
+    Gif,
+    Sound,
+    Video(Container),
+}
+
 pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
-    let is_animation = args.wants_animation()?;
+    let medium = args.medium()?;
     let (level, replay) = args.open(context)?;
     writer.check(&args.output)?;
+    if let Some(replay) = &replay {
+        let outcome = Playback::new(level.start()).run(replay, Stop::WhenDecided).whole();
+        if let Some(misfit) = outcome.with_context(|| args.subject.clone())?.telling_misfit() {
+            output::warn(format_args!("{}: {misfit}", args.subject));
+        }
+    }
+    match medium {
+        Medium::Still | Medium::Gif => draw(&args, medium, &level, replay, writer),
+        Medium::Sound => write_sound(&args, &level, &replay.unwrap_or_default(), writer),
+        Medium::Video(container) => write_video(&args, container, &level, &replay.unwrap_or_default(), writer),
+    }?;
+    Ok(Exit::Success)
+}
+
+fn draw(args: &Args, medium: Medium, level: &Level, replay: Option<Replay>, writer: &Writer) -> anyhow::Result<()> {
     let (art, start, idle) = (level.art()?, level.start(), Replay::default());
     let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
-    let outcome = replay.as_ref().map(|replay| Playback::new(level.start()).run(replay, Stop::WhenDecided).whole());
-    let outcome = outcome.transpose().with_context(|| args.subject.clone())?;
-    if let Some(misfit) = outcome.as_ref().and_then(|outcome| outcome.telling_misfit()) {
-        output::warn(format_args!("{}: {misfit}", args.subject));
-    }
-    let bytes = if is_animation {
-        let bar = output::progress(0, "Drawing");
-        let progress = |done, all| {
-            bar.set_length(all as u64);
-            bar.set_position(done as u64);
-        };
-        subject.animation(args.frames.unwrap_or_default(), args.speed.unwrap_or(1).into(), args.lens(), progress)
+    let bytes = if medium == Medium::Gif {
+        let show = output::share_done("Drawing");
+        subject.animation(args.excerpt(), args.lens(), |done, all| show(done as f32 / all as f32))
     } else {
         let frame = args.frame.unwrap_or_else(|| if replay.is_some() { subject.closing_frame() } else { 0 });
         subject.still(frame, args.lens()).and_then(|picture| to_png(&picture))
     };
-    writer.write(&args.output, &bytes.with_context(|| args.subject.clone())?)?;
-    Ok(Exit::Success)
+    writer.write(&args.output, &bytes.with_context(|| args.subject.clone())?)
+}
+
+fn write_sound(args: &Args, level: &Level, replay: &Replay, writer: &Writer) -> anyhow::Result<()> {
+    let track = Track::new(&sounds_of(level), &level.start(), replay, args.excerpt());
+    let (mut track, progress) = (track.with_context(|| args.subject.clone())?, until_interrupted("Mixing"));
+    writer.write_with(&args.output, |_, file| {
+        track.write_wav(BufWriter::new(file), progress).with_context(|| args.output.display().to_string())
+    })
+}
+
+fn write_video(
+    args: &Args,
+    container: Container,
+    level: &Level,
+    replay: &Replay,
+    writer: &Writer,
+) -> anyhow::Result<()> {
+    let (art, start) = (level.art()?, level.start());
+    let video =
+        Video::new(Subject { art: &art, start: &start, replay }, &sounds_of(level), args.excerpt(), args.lens());
+    let (video, progress) = (video.with_context(|| args.subject.clone())?, until_interrupted("Filming"));
+    writer.write_with(&args.output, |path, _| {
+        ffmpeg::write(video, &art, container, path, progress).with_context(|| args.output.display().to_string())
+    })
+}
+
+fn sounds_of(level: &Level) -> Sounds {
+    let (sounds, problems) = Sounds::of(level);
+    for problem in problems {
+        output::warn(problem);
+    }
+    sounds
+}
+
+/// Shows progress, and says whether to go on. Ctrl-C is caught so that the unfinished file is cleared away.
+fn until_interrupted(doing: &'static str) -> impl Fn(f32) -> bool {
+    interrupt::catch();
+    let show = output::share_done(doing);
+    move |share| {
+        show(share);
+        !interrupt::has_come()
+    }
 }
 
 impl Args {
-    fn wants_animation(&self) -> anyhow::Result<bool> {
+    fn medium(&self) -> anyhow::Result<Medium> {
         let name = self.output.to_string_lossy();
-        if has_extension(&name, "gif") {
-            ensure!(self.frame.is_none(), "--frame is for a PNG; give a GIF --frames FIRST..LAST");
-            Ok(true)
-        } else if has_extension(&name, "png") {
+        let medium = match Container::of_name(&name) {
+            Some(container) => Medium::Video(container),
+            None if has_extension(&name, "png") => Medium::Still,
+            None if has_extension(&name, "gif") => Medium::Gif,
+            None if has_extension(&name, "wav") => Medium::Sound,
+            None => bail!("{name}: the name must end in .png, .gif, .mp4, .webm or .wav"),
+        };
+        if medium == Medium::Still {
             ensure!(
                 self.frames.is_none() && self.speed.is_none(),
-                "--frames and --speed are for a GIF; give a PNG --frame N"
+                "--frames and --speed are for a GIF or a video; give a PNG --frame N"
             );
-            Ok(false)
         } else {
-            bail!("{name}: the name must end in .png or .gif")
+            ensure!(self.frame.is_none(), "--frame is for a PNG; give a GIF or a video --frames FIRST..LAST");
         }
+        ensure!(
+            medium != Medium::Sound || self.view.is_none() && self.scale.is_none() && !self.physics,
+            "a .wav has no pictures, so it takes no --view, --scale or --physics"
+        );
+        Ok(medium)
+    }
+
+    fn excerpt(&self) -> Excerpt {
+        let (first, last) = self.frames.unwrap_or_default();
+        Excerpt { first, last, speed: self.speed.unwrap_or(1) }
     }
 
     /// The level, and the commands to give in it if there are any.

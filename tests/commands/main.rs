@@ -16,4 +16,5 @@ mod replays;
 mod samples;
 mod solve;
 mod sprites;
+mod video;
 mod writing;

@@ -29,7 +29,7 @@ fn pictures_have_the_size_that_was_asked_for() {
 fn a_bad_request_says_why_and_writes_nothing() {
     let desk = desk();
     for (arguments, cause) in [
-        ("-o out.jpg", "must end in .png or .gif"),
+        ("-o out.jpg", "must end in .png, .gif, .mp4"),
         ("-o out.gif --frame 3", "--frame is for a PNG"),
         ("-o out.png --speed 3", "are for a GIF"),
         ("-o out.png --frame 4000000000", "there is no frame 4000000000"),

@@ -22,9 +22,11 @@ const LEDGE: &str = "version = 1
 const LEDGE_SOLUTION: &str = "lemmus replay 1\nlevel Ledge\n70 climber 0\n80 digger 0\n";
 
 /// A command, what it calls its output (below `out/`, if it writes a folder), and its inputs.
-const WRITERS: [(&str, &str, &str); 19] = [
+const WRITERS: &[(&str, &str, &str)] = &[
     ("render own/drop.toml", "x.png", "own/drop.toml own/floor.png"),
     ("render own/drop.toml --solution", "x.gif", "own/drop.lemmus"),
+    ("render own/drop.lemmus --frames ..9", "x.wav", "own/drop.lemmus"),
+    ("render own/drop.lemmus --frames ..9", "x.mp4", "own/drop.lemmus"),
     ("render own/drop.lemmus", "x.gif", "own/drop.lemmus own/drop.toml own/floor.png"),
     ("render amble --data lix", "x.png", "lix/levels/easy/amble.txt lix/images/slab.png lix/images/door.H.png"),
     ("render 1 --data dos", "x.png", "dos/LEVEL000.DAT dos/GROUND2O.DAT dos/VGAGR2.DAT"),
@@ -97,7 +99,7 @@ fn every_command_refuses_each_of_its_inputs_as_its_output() {
     let mut links: Vec<fn(PathBuf, PathBuf) -> std::io::Result<()>> = vec![fs::hard_link];
     #[cfg(unix)]
     links.push(std::os::unix::fs::symlink);
-    for (command, output, inputs) in WRITERS {
+    for &(command, output, inputs) in WRITERS {
         let is_folder = output.starts_with("out/");
         for input in inputs.split(' ') {
             for link in &links {

@@ -26,4 +26,4 @@ pub use output::default_speaker;
 pub use sounds::Sounds;
 pub use soundtrack::Soundtrack;
 pub use speaker::Speaker;
-pub use wav::wav;
+pub use wav::{wav, write_wav};

@@ -1,6 +1,6 @@
 //! Sound as a file.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Seek, Write};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 use lemmus_library::sound::{SAMPLE_RATE, Sample};
@@ -10,15 +10,20 @@ const MOST_SAMPLES: usize = (u32::MAX as usize - 100) / 4;
 
 /// A 16-bit stereo `.wav` file, with as many of the samples as one can hold.
 pub fn wav(samples: impl IntoIterator<Item = Sample>) -> Vec<u8> {
-    let spec = WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
     let mut file = Cursor::new(Vec::new());
+    write_wav(&mut file, samples).expect("writing to memory cannot fail");
+    file.into_inner()
+}
+
+/// As [`wav`], for a sound that is too long to hold.
+pub fn write_wav(file: impl Write + Seek, samples: impl IntoIterator<Item = Sample>) -> io::Result<()> {
+    let spec = WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
     let write = || {
-        let mut writer = WavWriter::new(&mut file, spec)?;
+        let mut writer = WavWriter::new(file, spec)?;
         for side in samples.into_iter().take(MOST_SAMPLES).flatten() {
             writer.write_sample((side * f32::from(i16::MAX)).round() as i16)?;
         }
         writer.finalize()
     };
-    write().expect("writing to memory cannot fail");
-    file.into_inner()
+    write().map_err(io::Error::other)
 }

@@ -14,8 +14,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     if is_stream(path) {
         return fs::write(path, bytes).map_err(|error| blame(path, error));
     }
-    let mut pending = PendingFile::new(path)?;
-    pending.draft.as_file_mut().write_all(bytes).map_err(|error| blame(path, error))?;
+    let pending = PendingFile::new(path)?;
+    pending.file().write_all(bytes).map_err(|error| blame(path, error))?;
     pending.commit()
 }
 
@@ -40,6 +40,10 @@ impl PendingFile {
     /// Where to write meanwhile.
     pub fn path(&self) -> &Path {
         self.draft.path()
+    }
+
+    pub fn file(&self) -> &File {
+        self.draft.as_file()
     }
 
     pub fn commit(mut self) -> Result<()> {

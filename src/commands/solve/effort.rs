@@ -1,13 +1,14 @@
 //! The options of the commands that search, and how they show progress and stop.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use lemmus_solver::threads::{Budget, Effort, Report};
 
 use crate::commands::context::parse_count;
+use crate::commands::interrupt;
 
 #[derive(clap::Args)]
 pub struct EffortArgs {
@@ -44,18 +45,6 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// From now on Ctrl-C ends the search instead of the program, so that what was found is still reported.
-pub fn catch_interrupts() {
-    // Without a handler the program just ends, and what it has written is safe all the same.
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)).ok();
-}
-
-pub fn is_interrupted() -> bool {
-    IS_INTERRUPTED.load(Relaxed)
-}
-
 /// A listener that shows a bar on a terminal for as long as it lives, and stops the search on Ctrl-C.
 pub fn show_progress(label: String, describe: impl Fn(u32) -> String + Sync) -> impl Fn(Report) -> bool + Sync {
     const TICKS: f64 = 1000.0;
@@ -65,6 +54,6 @@ pub fn show_progress(label: String, describe: impl Fn(u32) -> String + Sync) -> 
     move |report| {
         bar.set_position((report.budget_spent * TICKS) as u64);
         bar.set_message(describe(best.fetch_max(report.best, Relaxed).max(report.best)));
-        !is_interrupted()
+        !interrupt::has_come()
     }
 }

@@ -15,7 +15,7 @@ use self::effort::EffortArgs;
 use self::names::ReplayNames;
 use self::report::{Printer, SolveResult};
 use crate::commands::writer::{OutputFolder, Writer};
-use crate::commands::{Context, Exit, output};
+use crate::commands::{Context, Exit, interrupt, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ pub struct Args {
 pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     let library = context.library()?;
     writer.ignore_replays();
-    effort::catch_interrupts();
+    interrupt::catch();
     if !args.all {
         return solve_one(&args, &library, writer);
     }
@@ -59,7 +59,7 @@ fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
             writer.write(&args.output, &bytes)?;
             SolveResult::Won(outcome)
         }
-        None if effort::is_interrupted() => {
+        None if interrupt::has_come() => {
             output::note("Stopped before a solution was found.");
             return Ok(Exit::Lost);
         }
@@ -77,7 +77,7 @@ fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Resul
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
         let level = library.load(entry).map_err(anyhow::Error::from);
         let result = match level.and_then(|level| solve_into(args, library.lineages(), &level, folder, name, label)) {
-            Ok(SolveResult::Unsolved) if effort::is_interrupted() => break,
+            Ok(SolveResult::Unsolved) if interrupt::has_come() => break,
             result => result.unwrap_or_else(SolveResult::Failed),
         };
         let is_read = output::unless_closed(printer.print(entry, &folder.path_of(name), &result))?;
@@ -86,7 +86,7 @@ fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Resul
         }
     }
     output::unless_closed(printer.print_summary())?;
-    if effort::is_interrupted() {
+    if interrupt::has_come() {
         output::note("Stopped. What was found is kept, and the same command carries on from there.");
         return Ok(printer.exit().max(Exit::Lost));
     }

@@ -7,10 +7,11 @@ mod folder;
 mod inputs;
 mod record;
 
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::Result;
-use lemmus_files::{check_writable, write_atomically};
+use lemmus_files::{PendingFile, check_writable, write_atomically};
 use lemmus_library::Lineages;
 
 pub use self::folder::OutputFolder;
@@ -50,6 +51,15 @@ impl Writer {
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         self.inputs.refuse(path, Naming::ByUser)?;
         Ok(write_atomically(path, bytes)?)
+    }
+
+    /// As [`Writer::write`], for a file that is too large to hold. `fill` writes to a pending file, which is thrown
+    /// away if it fails.
+    pub fn write_with(&self, path: &Path, fill: impl FnOnce(&Path, &File) -> Result<()>) -> Result<()> {
+        let pending = PendingFile::new(path)?;
+        fill(pending.path(), pending.file())?;
+        self.inputs.refuse(path, Naming::ByUser)?;
+        Ok(pending.commit()?)
     }
 
     /// Lets `fill` write into a folder, and then records what it wrote, even if it failed half way.

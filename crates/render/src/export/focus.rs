@@ -2,9 +2,11 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use lemmus_engine::{ActionKind, Command, Frame, Game, Lemming, LemmingId, Point, Replay, Skill, ZoneKind};
+use lemmus_engine::{
+    ActionKind, Command, Frame, Game, Lemming, LemmingId, Playback, Point, Replay, Skill, Stop, ZoneKind,
+};
 
-use super::{ExportError, Subject};
+use super::error::ExportError;
 
 /// The camera turns to a lemming this many frames before it is given a skill, and stays at least as long after.
 const NOTICE: Frame = 24;
@@ -21,13 +23,13 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn of(subject: Subject) -> Self {
-        let (start, assignments) = (subject.start, assignments(subject.replay));
+    pub fn of(start: &Game, replay: &Replay) -> Self {
+        let assignments = assignments(replay);
         let topology = start.terrain().topology();
         let hatch = start.zones().into_iter().find(|zone| matches!(zone.kind, ZoneKind::Hatch(_)));
         let mut at = hatch.map_or(topology.bounds().centre(), |hatch| hatch.area.corner());
         let (mut focus, mut progress, mut last_news) = (Vec::new(), None, 0);
-        subject.play(|game| {
+        play(start, replay, |game| {
             if let Some(lemming) = protagonist(game, &assignments, topology.wrap(at)) {
                 let step = topology.offset(topology.wrap(at), lemming.position);
                 at = at.offset(step.x, step.y);
@@ -58,6 +60,15 @@ impl Story {
         let first = first.max(self.first_frame);
         let usual_last = if first < self.closing_frame { self.closing_frame } else { end };
         Ok(first..=last.unwrap_or(usual_last).clamp(first, end))
+    }
+}
+
+/// Shows `visit` the start and each later frame, until it has seen enough or play ends.
+pub fn play(start: &Game, replay: &Replay, mut visit: impl FnMut(&Game) -> ControlFlow<()>) {
+    if visit(start).is_continue() {
+        let visit = |game: &Game, _| visit(game).continue_value().ok_or(());
+        // Both ways of ending are as good as each other.
+        let _ = Playback::new(start.clone()).run_with(replay, Stop::AtEnd, visit);
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use lemmus_engine::Rect;
 
+use super::error::{ANIMATION_BYTES, ExportError};
 use super::palette::Palette;
-use super::{ANIMATION_BYTES, ExportError};
 use crate::{Colour, Picture};
 
 /// A GIF's unit of time.

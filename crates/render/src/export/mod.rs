@@ -1,53 +1,35 @@
 //! Pictures and animations for files.
 
 mod camera;
+mod error;
+mod film;
 mod focus;
 mod gif;
 mod palette;
 mod png;
+mod shots;
 
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use lemmus_engine::{Frame, Game, Playback, Point, Rect, Replay, Stop};
+use lemmus_engine::{Frame, Game, Playback, Point, Rect, Replay};
 
-use self::focus::Story;
+pub use self::error::ExportError;
+use self::error::{ANIMATION_PICTURES, ANIMATION_PIXELS, STILL_PIXELS};
+pub use self::film::Film;
+use self::focus::{Story, play};
 pub use self::gif::GifWriter;
 pub use self::png::to_png;
+pub use self::shots::{Excerpt, Shots};
 use crate::overview::occupied_area;
 use crate::{Art, Picture, Scene, Style, View, draw};
 
-/// The most pixels in a still picture, which then takes 256 MB.
-const STILL_PIXELS: i64 = 64 << 20;
-/// The most pixels in each picture of an animation.
-const ANIMATION_PIXELS: i64 = 4 << 20;
-/// The most pictures in an animation: about twenty minutes of play at normal speed.
-const ANIMATION_PICTURES: usize = 20_000;
-/// The largest animation, in bytes.
-const ANIMATION_BYTES: usize = 256 << 20;
-
 /// An animation's view is this many of a walker's strides wide, unless another is asked for.
 const STRIDES_IN_VIEW: i32 = 320;
+/// How many pixels wide that view is in a video.
+const VIDEO_WIDTH: i32 = 1280;
 /// How long the last picture stays before an animation starts again.
 const LAST_PICTURE_TIME: Duration = Duration::from_millis(1500);
-
-#[derive(Debug, thiserror::Error)]
-pub enum ExportError {
-    #[error("there is no frame {wanted}: play ends at frame {last}")]
-    PastTheEnd { wanted: Frame, last: Frame },
-    #[error("a picture of {width} by {height} pixels is over the limit of {limit} pixels; use a smaller scale or view")]
-    TooLarge { width: i64, height: i64, limit: i64 },
-    #[error("{0} pictures are over the limit of {ANIMATION_PICTURES}; choose fewer frames or a higher speed")]
-    TooLong(usize),
-    #[error("the animation is over the limit of {} MB; choose fewer frames or a smaller view", ANIMATION_BYTES >> 20)]
-    TooHeavy,
-    #[error("the view is empty")]
-    Empty,
-    #[error(transparent)]
-    Gif(#[from] ::gif::EncodingError),
-    #[error(transparent)]
-    Png(#[from] ::png::EncodingError),
-}
 
 /// A game, and the commands that it is given.
 #[derive(Clone, Copy)]
@@ -72,7 +54,7 @@ impl Subject<'_> {
     /// A picture of one frame. A frame before the rule set's first shows the start.
     pub fn still(self, frame: Frame, lens: Lens) -> Result<Picture, ExportError> {
         let mut game = self.start.clone();
-        self.play(|now| {
+        play(self.start, self.replay, |now| {
             game = now.clone();
             if now.frame() < frame { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -86,68 +68,60 @@ impl Subject<'_> {
             (Some(corner), _) => corner,
             (None, None) => Point::default(),
             (None, Some(_)) => {
-                let story = Story::of(self);
+                let story = Story::of(self.start, self.replay);
                 self.camera_path(&story, size, story.index_of(frame)..=story.index_of(frame))[0]
             }
         };
         let mut picture = Picture::default();
-        self.draw(&game, Rect::new(corner.x, corner.y, size.0, size.1), zoom, lens.style, &mut picture);
+        let view = View { zoom, style: lens.style, ..View::of(Rect::new(corner.x, corner.y, size.0, size.1)) };
+        draw(self.art, &Scene::of(&game, self.art), &view, &mut picture);
         Ok(picture)
     }
 
     /// The frame after which nothing worth watching happens, although blockers or trapped walkers may keep play going.
     pub fn closing_frame(self) -> Frame {
-        Story::of(self).closing_frame
+        Story::of(self.start, self.replay).closing_frame
     }
 
-    /// A GIF that shows every `speed`th frame, from `first` to `last` or the closing frame.
-    /// `progress` hears how many pictures are done, and of how many.
+    /// A GIF. `progress` hears how many pictures are done, and of how many.
     pub fn animation(
         self,
-        (first, last): (Frame, Option<Frame>),
-        speed: usize,
+        excerpt: Excerpt,
         lens: Lens,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Vec<u8>, ExportError> {
-        let (story, speed) = (Story::of(self), speed.max(1));
-        let frames = story.frames_between(first, last)?;
-        let count = frames.clone().step_by(speed).count();
+        let mut film = self.film(excerpt, lens)?;
+        let (count, (width, height)) = (film.shots().count, film.size());
         if count > ANIMATION_PICTURES {
             return Err(ExportError::TooLong(count));
         }
-        let size = lens.size.unwrap_or_else(|| self.usual_view());
-        let zoom = self.zoom(lens, size, 16, ANIMATION_PIXELS)?;
-        let path = self.camera_path(&story, size, story.index_of(*frames.start())..=story.index_of(*frames.end()));
-        let mut gif = GifWriter::new(size.0 * zoom, size.1 * zoom)?;
-        let (mut picture, mut result) = (Picture::default(), Ok(()));
-        self.play(|game| {
-            let index = game.frame().checked_sub(*frames.start()).map(|index| index as usize);
-            if let Some(index) = index.filter(|index| index % speed == 0) {
-                let corner = lens.corner.unwrap_or(path[index]);
-                self.draw(game, Rect::new(corner.x, corner.y, size.0, size.1), zoom, lens.style, &mut picture);
-                result = gif.add(&picture, game.profile().frame_time);
-                progress(index / speed + 1, count);
-            }
-            if result.is_ok() && game.frame() < *frames.end() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
-        result.and_then(|()| gif.finish(LAST_PICTURE_TIME))
-    }
-
-    /// Shows `visit` the start and each later frame, until it has seen enough or play ends.
-    fn play(self, mut visit: impl FnMut(&Game) -> ControlFlow<()>) {
-        if visit(self.start).is_continue() {
-            let visit = |game: &Game, _| visit(game).continue_value().ok_or(());
-            // Both ways of ending are as good as each other.
-            let _ = Playback::new(self.start.clone()).run_with(self.replay, Stop::AtEnd, visit);
+        let mut gif = GifWriter::new(width, height)?;
+        for done in 1..=count {
+            film.advance(self.art);
+            gif.add(film.picture(), self.start.profile().frame_time)?;
+            progress(done, count);
         }
+        gif.finish(LAST_PICTURE_TIME)
     }
 
-    fn draw(self, game: &Game, area: Rect, zoom: i32, style: Style, picture: &mut Picture) {
-        draw(self.art, &Scene::of(game, self.art), &View { zoom, style, ..View::of(area) }, picture);
+    pub fn film(self, excerpt: Excerpt, lens: Lens) -> Result<Film, ExportError> {
+        let story = Story::of(self.start, self.replay);
+        let shots = Shots::in_story(&story, excerpt)?;
+        let size = lens.size.unwrap_or_else(|| self.usual_view(2.0));
+        let zoom = self.zoom(lens, size, 16, ANIMATION_PIXELS)?;
+        let part = story.index_of(shots.first)..=story.index_of(shots.frame_of(shots.count - 1));
+        let path = self.camera_path(&story, size, part).into_iter().step_by(shots.step as usize);
+        let corners = path.map(|corner| lens.corner.unwrap_or(corner)).collect();
+        let view = View { zoom, style: lens.style, ..View::of(Rect::new(0, 0, size.0, size.1)) };
+        Ok(Film::new(shots, Playback::new(self.start.clone()), self.replay.clone(), view, corners))
+    }
+
+    /// Fills in a lens for a video, which is closer and larger than a GIF because scrolling costs it little.
+    pub fn lens_for_video(self, lens: Lens) -> Lens {
+        let (width, height) = lens.size.unwrap_or_else(|| self.usual_view(1.25));
+        let usual_zoom = (VIDEO_WIDTH / STRIDES_IN_VIEW / self.start.profile().stride).max(1);
+        let fits = |zoom: &i32| i64::from(width * zoom) * i64::from(height * zoom) <= ANIMATION_PIXELS;
+        Lens { size: Some((width, height)), zoom: lens.zoom.or((1..=usual_zoom).rfind(fits)), ..lens }
     }
 
     fn camera_path(self, story: &Story, size: (i32, i32), part: RangeInclusive<usize>) -> Vec<Point> {
@@ -158,10 +132,10 @@ impl Subject<'_> {
         occupied_area(self.art, &Scene::of(self.start, self.art))
     }
 
-    fn usual_view(self) -> (i32, i32) {
+    /// A level that is at most `slack` times as large as the view is better shown whole than scrolled.
+    fn usual_view(self, slack: f32) -> (i32, i32) {
         let (stage, width) = (self.stage(), STRIDES_IN_VIEW * self.start.profile().stride);
-        // A level that is not much larger is better shown whole than scrolled.
-        let fit = |wanted: i32, whole: i32| if whole <= 2 * wanted { whole } else { wanted };
+        let fit = |wanted: i32, whole: i32| if whole as f32 <= slack * wanted as f32 { whole } else { wanted };
         (fit(width, stage.width), fit(width * 9 / 16, stage.height))
     }
 

@@ -5,7 +5,7 @@ use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use lemmus_dos_rules::{FRAME_TIME, PlacedLemming, Quirks, Setup};
 use lemmus_engine::{Direction, Game, Plane, Point, Replay, Skill};
-use lemmus_render::export::{Lens, Subject, to_png};
+use lemmus_render::export::{Excerpt, Lens, Subject, to_png};
 use lemmus_render::{Art, Picture};
 
 use crate::stored::fixture;
@@ -39,7 +39,7 @@ fn a_gif_shows_exactly_the_frames_asked_for() {
     let (art, start) = long_walk(&[]);
     let subject = Subject { art: &art, start: &start, replay: &Replay::default() };
     let lens = Lens { zoom: Some(2), size: Some((100, 30)), corner: Some(Point::new(0, 80)), ..Lens::default() };
-    let shown = decoded(&subject.animation((10, Some(40)), 3, lens, |_, _| {}).unwrap());
+    let shown = decoded(&subject.animation(Excerpt { first: 10, last: Some(40), speed: 3 }, lens, |_, _| {}).unwrap());
     let expected: Vec<_> = (10..=40).step_by(3).map(|frame| subject.still(frame, lens).unwrap()).collect();
     assert_eq!(shown.into_iter().map(|(_, picture)| picture).collect::<Vec<_>>(), expected);
 }
@@ -49,7 +49,7 @@ fn a_gif_follows_a_lemming_and_keeps_the_games_time() {
     let (art, start) = long_walk(&[]);
     let subject = Subject { art: &art, start: &start, replay: &Replay::default() };
     let lens = Lens { zoom: Some(1), size: Some((200, 40)), ..Lens::default() };
-    let shown = decoded(&subject.animation((0, Some(500)), 1, lens, |_, _| {}).unwrap());
+    let shown = decoded(&subject.animation(Excerpt { first: 0, last: Some(500), speed: 1 }, lens, |_, _| {}).unwrap());
     assert!(shown.iter().all(|(_, picture)| picture.pixels().contains(&ink('R'))));
     let time: Duration = shown[..500].iter().map(|(delay, _)| delay).sum();
     assert!(time.abs_diff(FRAME_TIME * 500) < Duration::from_millis(10), "{time:?}");
@@ -76,7 +76,10 @@ fn a_gif_of_our_own_art_is_true_to_it() {
     let (art, start) = fixture();
     let subject = Subject { art: &art, start: &start, replay: &Replay::default() };
     let lens = Lens { zoom: Some(1), ..Lens::default() };
-    let (_, shown) = decoded(&subject.animation((90, Some(110)), 1, lens, |_, _| {}).unwrap()).pop().unwrap();
+    let (_, shown) =
+        decoded(&subject.animation(Excerpt { first: 90, last: Some(110), speed: 1 }, lens, |_, _| {}).unwrap())
+            .pop()
+            .unwrap();
     let drawn = subject.still(110, lens).unwrap();
     let worst = shown.as_bytes().iter().zip(drawn.as_bytes()).map(|(shown, drawn)| shown.abs_diff(*drawn)).max();
     assert!(worst < Some(16), "{worst:?}");

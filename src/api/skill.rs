@@ -31,9 +31,9 @@ macro_rules! skills {
 }
 
 skills! {
-    /// Turns round, or stops working. Lix only.
+    /// Turns round, or stops working. Not in DOS.
     Walker,
-    /// Jumps once. Lix only.
+    /// Jumps once. Not in DOS.
     Jumper,
     /// Runs from now on. Lix only.
     Runner,
@@ -43,7 +43,7 @@ skills! {
     Floater,
     /// Flings those in front. Lix only.
     Batter,
-    /// Explodes after a countdown. DOS only.
+    /// Explodes, in DOS after a countdown. Not in Lix.
     Bomber,
     /// Makes a crater and flings nobody. Lix only.
     Imploder,
@@ -55,7 +55,7 @@ skills! {
     Cuber,
     /// Builds a staircase.
     Builder,
-    /// Builds a flat bridge. Lix only.
+    /// Builds a flat bridge. Not in DOS.
     Platformer,
     /// Tunnels straight ahead.
     Basher,
@@ -63,6 +63,26 @@ skills! {
     Miner,
     /// Tunnels straight down.
     Digger,
+    /// Swings along a ceiling. NeoLemmix only.
+    Shimmier,
+    /// Slides down walls from now on. NeoLemmix only.
+    Slider,
+    /// Swims from now on. NeoLemmix only.
+    Swimmer,
+    /// Glides instead of falling from now on. NeoLemmix only.
+    Glider,
+    /// Disarms traps from now on. NeoLemmix only.
+    Disarmer,
+    /// Becomes a pillar of terrain. NeoLemmix only.
+    Stoner,
+    /// Builds a wall. NeoLemmix only.
+    Stacker,
+    /// Tunnels up at a slant, from afar. NeoLemmix only.
+    Laserer,
+    /// Tunnels up at a gentle slant. NeoLemmix only.
+    Fencer,
+    /// Makes a copy that goes the other way. NeoLemmix only.
+    Cloner,
 }
 
 impl fmt::Display for Skill {

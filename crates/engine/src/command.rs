@@ -47,6 +47,14 @@ pub enum Refusal {
     NearBlocker,
     TooHigh,
     Nuked,
+    /// These rules take only one assignment in a frame.
+    SecondInFrame,
+    /// It is a zombie or a neutral.
+    TakesNoOrders,
+    InTransit,
+    NoRoomToBuild,
+    NoCeiling,
+    RateNotAllowed,
     /// These rules have no such command.
     Unsupported,
 }
@@ -65,6 +73,12 @@ impl fmt::Display for Refusal {
             Self::NearBlocker => "another blocker is too near",
             Self::TooHigh => "it is too near the top",
             Self::Nuked => "the nuke has been set off",
+            Self::SecondInFrame => "a skill has been given in this frame already",
+            Self::TakesNoOrders => "it takes no orders",
+            Self::InTransit => "it is in a teleporter or a portal",
+            Self::NoRoomToBuild => "there is no room for a platform",
+            Self::NoCeiling => "it has no ceiling within reach",
+            Self::RateNotAllowed => "the level does not allow that rate",
             Self::Unsupported => "these rules have no such command",
         })
     }

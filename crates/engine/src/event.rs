@@ -1,6 +1,6 @@
 //! What a frame tells the outside world, for sound and effects. The rules never read events back.
 
-use crate::{Fate, LemmingId, Skill};
+use crate::{Fate, LemmingId, Nature, Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -14,5 +14,26 @@ pub enum Event {
     BricksRunningOut(LemmingId),
     HitSteel(LemmingId),
     Flung(LemmingId),
+    /// A jumper has begun to climb.
+    CaughtWall(LemmingId),
+    Stunned(LemmingId),
+    Batted {
+        hit: bool,
+    },
     Nuked,
+    /// A gadget was set going. It is numbered as for [`crate::Playable::gadget`].
+    GadgetFired(usize),
+    /// A hatch or an exit has let its last lemming through.
+    GadgetExhausted(usize),
+    PickedUp(LemmingId, Skill),
+    EnteredPortal(LemmingId),
+    StartedSwimming(LemmingId),
+    /// A stroke of work on a trap.
+    Disarming(LemmingId),
+    GainedAbility(LemmingId),
+    LostAbilities(LemmingId),
+    Became(LemmingId, Nature),
+    TimeUp,
+    /// By its place in [`crate::Playable::talismans`].
+    TalismanEarned(usize),
 }

@@ -39,6 +39,7 @@ pub struct Lemming {
     pub bricks: Option<u16>,
     /// Pixels counted towards a fatal fall, while it is in the air.
     pub fallen: Option<u16>,
+    pub extras: Extras,
     /// Set once it has left play. The other fields then keep their last values.
     pub departure: Option<Departure>,
 }
@@ -81,6 +82,65 @@ pub struct Abilities {
     pub climbs: bool,
     pub floats: bool,
     pub runs: bool,
+    pub slides: bool,
+    pub swims: bool,
+    pub glides: bool,
+    pub disarms: bool,
+}
+
+impl Abilities {
+    /// What it can do, in words: "climbs".
+    pub fn verbs(self) -> impl Iterator<Item = &'static str> {
+        let all = [
+            (self.runs, "runs"),
+            (self.slides, "slides"),
+            (self.climbs, "climbs"),
+            (self.swims, "swims"),
+            (self.floats, "floats"),
+            (self.glides, "glides"),
+            (self.disarms, "disarms"),
+        ];
+        all.into_iter().filter(|&(has, _)| has).map(|(_, verb)| verb)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+}
+
+/// What only some rule sets have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    pub nature: Nature,
+    pub transit: Option<Transit>,
+    pub beam: Option<Beam>,
+    /// Starts as its picture does and goes up in each act, for sprites that have any number of pictures.
+    pub age: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Nature {
+    #[default]
+    Normal,
+    /// It takes no orders, but can be saved.
+    Neutral,
+    /// It takes no orders, cannot be saved, and makes a zombie of any that it touches.
+    Zombie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Transit {
+    /// It is out of sight.
+    Teleporter,
+    /// Its stage, from 1 to 6. At 4 it is at the other end.
+    Portal(u8),
+}
+
+/// A laser's beam.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beam {
+    pub tip: Point,
+    pub has_hit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,5 +159,6 @@ pub enum Fate {
     Exploded,
     Imploded,
     Cubed,
+    Petrified,
     LeftTheMap,
 }

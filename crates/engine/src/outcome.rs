@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Frame, LemmingId, Point, Refusal, Skill};
+use crate::{Frame, LemmingId, Point, Refusal, Skill, TalismanSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -16,6 +16,7 @@ pub struct Outcome {
     /// How many assignments were accepted.
     pub skills: u32,
     pub last_rescue: Option<Frame>,
+    pub talismans: TalismanSet,
     pub misfit: Option<Misfit>,
     /// If the check gave up, the rest says only how things stood then, and the game is not known to be lost.
     pub broken_off: Option<GaveUp>,

@@ -27,13 +27,14 @@ pub struct Panel {
     slots: [Skill; Skill::ALL.len()],
     slot_count: usize,
     stocks: [Stock; Skill::ALL.len()],
+    uses: [u32; Skill::ALL.len()],
     used: u32,
 }
 
 impl Panel {
     /// A slot for each skill, in this order. A skill that is named again keeps its first slot and takes the later stock.
     pub fn new(skills: impl IntoIterator<Item = (Skill, Stock)>) -> Self {
-        let mut panel = Self { slots: Skill::ALL, slot_count: 0, stocks: [Stock::NONE; _], used: 0 };
+        let mut panel = Self { slots: Skill::ALL, slot_count: 0, stocks: [Stock::NONE; _], uses: [0; _], used: 0 };
         for (skill, stock) in skills {
             if panel.slot_of(skill).is_none() {
                 panel.slots[panel.slot_count] = skill;
@@ -72,6 +73,7 @@ impl Panel {
         if let Stock::Limited(count) = &mut self.stocks[skill as usize] {
             *count = count.checked_sub(1).ok_or(Refusal::NoneLeft)?;
         }
+        self.uses[skill as usize] += 1;
         self.used += 1;
         Ok(())
     }
@@ -79,6 +81,10 @@ impl Panel {
     /// How many skills have been spent, whatever has come back since.
     pub fn used(&self) -> u32 {
         self.used
+    }
+
+    pub fn used_of(&self, skill: Skill) -> u32 {
+        self.uses[skill as usize]
     }
 }
 

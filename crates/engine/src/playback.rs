@@ -102,7 +102,7 @@ impl Playback {
         mut visit: impl FnMut(&Game, bool) -> Result<(), E>,
     ) -> Result<Outcome, E> {
         let commands_close_frame = self.game.commands_close_frame();
-        let deadline = self.game.deadline(replay.last_frame());
+        let deadline = self.game.deadline(replay.last_frame().max(replay.lasts_until));
         let effort = *self.most_effort.get_or_insert(self.game.effort() + limits::EFFORT);
         let mut events = Vec::new();
         loop {
@@ -158,6 +158,7 @@ impl Playback {
             frames: self.game.frame(),
             skills: status.skills_used,
             last_rescue: status.last_rescue,
+            talismans: self.game.earned_talismans(),
             misfit: self.misfit,
             broken_off: None,
         }

@@ -15,13 +15,23 @@ pub struct Pointer {
     pub facing: Option<Direction>,
     /// Passes over busy lemmings, as the right mouse button does in the original games.
     pub prefer_walkers: bool,
+    /// Only those that have no ability and no work.
+    pub only_unskilled: bool,
     /// The last idle lemming that was pointed at, which the right-click glitch of DOS picks from afar.
     pub last_walker: Option<LemmingId>,
 }
 
 impl Pointer {
     pub const fn at(at: Point) -> Self {
-        Self { at, zoom: 1, team: TeamId::FIRST, facing: None, prefer_walkers: false, last_walker: None }
+        Self {
+            at,
+            zoom: 1,
+            team: TeamId::FIRST,
+            facing: None,
+            prefer_walkers: false,
+            only_unskilled: false,
+            last_walker: None,
+        }
     }
 }
 

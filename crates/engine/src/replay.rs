@@ -41,6 +41,8 @@ pub enum Check {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Replay {
     commands: Vec<TimedCommand>,
+    /// A frame to which its file says that it lasts. A deadline counts from there, if that is after the last command.
+    pub lasts_until: Option<Frame>,
 }
 
 impl Replay {
@@ -90,6 +92,6 @@ impl FromIterator<TimedCommand> for Replay {
     fn from_iter<I: IntoIterator<Item = TimedCommand>>(commands: I) -> Self {
         let mut commands: Vec<_> = commands.into_iter().collect();
         commands.sort_by_key(TimedCommand::order);
-        Self { commands }
+        Self { commands, lasts_until: None }
     }
 }

@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use crate::{
     Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Observer, Panel, PlayerId, Pointer, Profile,
-    Refusal, Skill, SkillEffect, Status, TeamId, Terrain, Zone,
+    Refusal, Skill, SkillEffect, Status, Talisman, TalismanSet, TeamId, Terrain, Zone,
 };
 
 /// What playing and drawing need of a game in progress: plain data that steps and clones cheaply.
@@ -52,6 +52,19 @@ pub trait Playable: Send + Sync {
     }
 
     fn profile(&self) -> Profile;
+
+    /// For how many frames a click on a lemming that cannot take the skill yet waits for it. Replays never see this.
+    fn queue_frames(&self) -> Frame {
+        0
+    }
+
+    fn talismans(&self) -> &[Talisman] {
+        &[]
+    }
+
+    fn earned_talismans(&self) -> TalismanSet {
+        TalismanSet::default()
+    }
 
     /// Whether enough lemmings have been saved so far.
     fn is_won(&self) -> bool;

@@ -26,20 +26,30 @@ use crate::Point;
 pub enum Skill {
     Walker,
     Jumper,
+    Shimmier,
+    Slider,
     Runner,
     Climber,
+    Swimmer,
     Floater,
+    Glider,
+    Disarmer,
     Batter,
     Bomber,
     Imploder,
     Exploder,
+    Stoner,
     Blocker,
     Cuber,
     Builder,
     Platformer,
+    Stacker,
+    Laserer,
     Basher,
+    Fencer,
     Miner,
     Digger,
+    Cloner,
 }
 
 impl Skill {
@@ -80,6 +90,12 @@ pub enum SkillEffect {
     },
     /// It dies, and leaves a step of terrain.
     BecomesTerrain,
+    /// It raises a wall of this height just ahead.
+    Walls(i32),
+    /// It goes hand over hand along a ceiling.
+    Hangs,
+    /// A copy of it goes the other way.
+    Clones,
     Other,
 }
 

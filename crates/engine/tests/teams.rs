@@ -110,6 +110,7 @@ impl Playable for Match {
             fuse: None,
             bricks: None,
             fallen: None,
+            extras: lemmus_engine::Extras::default(),
             departure: None,
         })
     }

@@ -37,7 +37,7 @@ impl Role {
             SkillEffect::Blocks => Self::Blocking,
             SkillEffect::Explodes { .. } => Self::Bomb,
             SkillEffect::BecomesTerrain => Self::SteppingStone,
-            SkillEffect::Other => Self::Other,
+            SkillEffect::Walls(_) | SkillEffect::Hangs | SkillEffect::Clones | SkillEffect::Other => Self::Other,
         }
     }
 

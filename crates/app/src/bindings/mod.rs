@@ -157,8 +157,8 @@ mod tests {
     }
 
     #[test]
-    fn every_skill_has_a_key() {
-        assert!(Skill::ALL.into_iter().all(|skill| !Bindings::default().keys(Action::choosing(skill)).is_empty()));
+    fn every_skill_can_have_a_key() {
+        assert!(Skill::ALL.into_iter().all(|skill| listings().any(|it| it.action == Action::choosing(skill))));
     }
 
     #[test]

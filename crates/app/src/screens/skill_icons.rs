@@ -47,6 +47,16 @@ pub fn explanation(skill: Skill) -> String {
         Skill::Basher => "tunnels straight ahead",
         Skill::Miner => "tunnels down a slope",
         Skill::Digger => "digs straight down",
+        Skill::Shimmier => "jumps for the ceiling and swings along it",
+        Skill::Slider => "slides down every wall, for good",
+        Skill::Swimmer => "swims across water, for good",
+        Skill::Glider => "glides forward instead of falling, for good",
+        Skill::Disarmer => "disarms every trap that it walks into, for good",
+        Skill::Stoner => "turns into a pillar of stone, even in the air",
+        Skill::Stacker => "piles up a wall",
+        Skill::Laserer => "burns a tunnel upwards from afar",
+        Skill::Fencer => "tunnels up a slope",
+        Skill::Cloner => "makes a copy of itself that goes the other way",
     };
     format!("The {skill} {deed}.")
 }

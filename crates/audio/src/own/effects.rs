@@ -45,7 +45,7 @@ impl Effect {
             Event::Fated(_, Fate::Trapped) => Self::Trap,
             Event::Fated(_, Fate::Exploded) => Self::Explode,
             Event::Fated(_, Fate::Imploded) => Self::Implode,
-            Event::Fated(_, Fate::Cubed) => Self::Cube,
+            Event::Fated(_, Fate::Cubed | Fate::Petrified) => Self::Cube,
             Event::Fated(_, Fate::LeftTheMap) => Self::FallAway,
             _ => return None,
         })

@@ -114,6 +114,7 @@ impl Playable for Tiny {
             fuse: None,
             bricks: None,
             fallen: None,
+            extras: lemmus_engine::Extras::default(),
             departure: self.departure,
         })
     }

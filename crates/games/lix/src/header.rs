@@ -151,9 +151,8 @@ impl LevelHeader {
 pub(crate) fn skill_named(word: &str) -> Option<Skill> {
     match Skill::from_name(word) {
         Some(Skill::Exploder) => Some(Skill::Imploder),
-        Some(Skill::Bomber) => None,
         None if word.eq_ignore_ascii_case("EXPLODER2") => Some(Skill::Exploder),
-        skill => skill,
+        skill => skill.filter(|&skill| lemmus_lix_rules::has_skill(skill)),
     }
 }
 

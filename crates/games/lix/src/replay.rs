@@ -121,6 +121,9 @@ fn command_words(command: Command) -> FormatResult<String> {
     match command {
         Command::Nuke => Ok("NUKE 0".to_owned()),
         Command::Assign { skill: Skill::Bomber, .. } => Err(FormatError::new("Lix has no bomber with a fuse")),
+        Command::Assign { skill, .. } if !lemmus_lix_rules::has_skill(skill) => {
+            Err(FormatError::new(format!("Lix has no {skill}")))
+        }
         Command::Assign { lemming, skill, facing } => {
             Ok(format!("{}={} {lemming}", assign_verb(facing), skill_word(skill)))
         }

@@ -64,6 +64,7 @@ pub fn walker(id: u16, x: i32, y: i32, direction: Direction) -> Lemming {
         fuse: None,
         bricks: None,
         fallen: None,
+        extras: lemmus_engine::Extras::default(),
         departure: None,
     }
 }

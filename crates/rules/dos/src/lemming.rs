@@ -135,10 +135,11 @@ impl Lemming {
             direction: self.direction,
             action,
             picture: self.picture(),
-            abilities: Abilities { climbs: self.climbs, floats: self.floats, runs: false },
+            abilities: Abilities { climbs: self.climbs, floats: self.floats, ..Abilities::default() },
             fuse: (self.fuse > 0).then_some(self.fuse),
             bricks: (self.action == Action::Builder).then_some(self.bricks.into()),
             fallen: (self.action == Action::Faller).then_some(self.fallen),
+            extras: lemmus_engine::Extras::default(),
             departure: self.departure,
         }
     }

@@ -6,6 +6,7 @@ use crate::Bomb;
 use crate::actions::{basher, blocker, builder, cuber, digger, fallback, jumper, miner, platformer};
 use crate::activity::Activity;
 use crate::lix::Lix;
+use crate::profile::has_skill;
 use crate::turn::Turn;
 
 /// The pose that an assignment leaves her in, so that her next act brings her to the first.
@@ -50,6 +51,7 @@ pub fn priority(lix: &Lix, skill: Skill) -> Result<u32, Refusal> {
         _ => is_bomb.then_some(lix.primed.is_some()),
     };
     match Occupation::of(lix) {
+        _ if !has_skill(skill) && !is_bomb => Err(Refusal::Unsupported),
         _ if !lix.is_alive() => Err(Refusal::Busy),
         _ if has_it == Some(true) => Err(Refusal::AlreadyHas),
         Occupation::Idle => Ok(3000),
@@ -85,6 +87,7 @@ pub fn assign(turn: &mut Turn<impl Observer>, skill: Skill) {
         (Skill::Basher, _) => take_up(turn, basher::begin),
         (Skill::Miner, _) => take_up(turn, miner::begin),
         (Skill::Digger, _) => take_up(turn, digger::begin),
+        _ => {}
     }
 }
 

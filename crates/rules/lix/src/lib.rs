@@ -27,5 +27,6 @@ mod turn;
 mod world;
 
 pub use interface::start;
+pub use profile::has_skill;
 pub use setup::{Bomb, Effect, Fling, Gadget, Setup};
 pub use timing::{FIRST_NUKE_FRAME, HATCH_FRAME, START_FRAME};

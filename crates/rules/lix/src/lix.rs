@@ -88,6 +88,7 @@ impl Lix {
             fuse: (self.primed.is_some() && self.is_alive()).then_some(1),
             bricks: self.activity.bricks().map(|bricks| bricks.total()),
             fallen: self.activity.fallen(),
+            extras: lemmus_engine::Extras::default(),
             departure: self.departure,
         }
     }

@@ -39,3 +39,7 @@ pub fn profile() -> Profile {
         safe_fall: faller::SAFE_FALL.into(),
     }
 }
+
+pub fn has_skill(skill: Skill) -> bool {
+    SKILL_TABLE.iter().any(|&(known, _)| known == skill)
+}

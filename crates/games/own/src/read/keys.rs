@@ -35,6 +35,8 @@ pub fn stray_key(key: &str) -> Option<String> {
         "name" => Some("did you mean `title`?".into()),
         "rate" => Some("did you mean `release-rate`?".into()),
         "minutes" | "time" => Some("give the time limit in `seconds`".into()),
-        _ => Skill::from_name(key).map(|skill| format!("write `skills = {{ {skill} = 5 }}`")),
+        _ => Skill::from_name(key)
+            .filter(|skill| lemmus_dos_rules::SKILLS.contains(skill))
+            .map(|skill| format!("write `skills = {{ {skill} = 5 }}`")),
     }
 }

@@ -31,6 +31,14 @@ pub const fn zone(kind: ZoneKind) -> Colour {
         ZoneKind::OneWay(Direction::Right) => 0x5EE0CE,
         ZoneKind::Push(_) => 0xFFCE3D,
         ZoneKind::BlockerCentre => 0xB8923A,
+        ZoneKind::LockedExit | ZoneKind::Button => 0xB5D94C,
+        ZoneKind::Pickup(_) | ZoneKind::AbilityAdder(_) => 0xFFE9A8,
+        ZoneKind::Teleporter | ZoneKind::Receiver | ZoneKind::Portal => 0xE879F9,
+        ZoneKind::Updraft => 0x8CD0E0,
+        ZoneKind::Splitter(_) => 0xFFB066,
+        ZoneKind::SplatPad | ZoneKind::AbilityRemover => 0xFF8FA3,
+        ZoneKind::AntiSplatPad => 0x8FF0C4,
+        ZoneKind::Neutralizer | ZoneKind::Deneutralizer => 0xD0D0D0,
     })
 }
 

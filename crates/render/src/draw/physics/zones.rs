@@ -17,7 +17,7 @@ const NAME_ROWS: i32 = 3;
 /// For each pixel of the window, a bit for each kind of zone that covers it.
 pub struct ZoneMap {
     bounds: Rect,
-    kinds: Vec<u16>,
+    kinds: Vec<u32>,
 }
 
 impl ZoneMap {
@@ -52,7 +52,7 @@ impl ZoneMap {
                 self.draw_outline(overlay, zone.kind, patch.target_area());
                 match zone.kind {
                     ZoneKind::OneWay(direction) => draw_arrows(overlay, zone.kind, direction, patch),
-                    ZoneKind::Hatch(_) => draw_ring(overlay, zone.kind, patch),
+                    ZoneKind::Hatch(_) | ZoneKind::Receiver => draw_ring(overlay, zone.kind, patch),
                     ZoneKind::Push(direction) if patch.part == zone.area => draw_arrow(overlay, zone, direction, patch),
                     _ => {}
                 }
@@ -69,7 +69,11 @@ impl ZoneMap {
                 let before = area.rows().map(|y| Point::new(area.x - 1, y));
                 if !above.chain(before).any(|at| self.covers(zone.kind, at) == Some(true)) {
                     let area = overlay.enlarged(area);
-                    let gap = if matches!(zone.kind, ZoneKind::Hatch(_)) { ring_radius(overlay) } else { 0 };
+                    let gap = if matches!(zone.kind, ZoneKind::Hatch(_) | ZoneKind::Receiver) {
+                        ring_radius(overlay)
+                    } else {
+                        0
+                    };
                     let foot = Point::new(area.centre().x, area.y - gap - 1);
                     overlay.label(name, palette::zone(zone.kind), foot, NAME_ROWS);
                 }
@@ -151,11 +155,26 @@ fn name_of(kind: ZoneKind) -> Option<&'static str> {
         ZoneKind::Fire => Some("FIRE"),
         ZoneKind::Trap => Some("TRAP"),
         ZoneKind::Flinger => Some("FLING"),
+        ZoneKind::LockedExit => Some("LOCKED"),
+        ZoneKind::Button => Some("BUTTON"),
+        ZoneKind::Pickup(_) => Some("PICKUP"),
+        ZoneKind::Teleporter => Some("TELEPORT"),
+        ZoneKind::Receiver => Some("RECEIVER"),
+        ZoneKind::Portal => Some("PORTAL"),
+        ZoneKind::Updraft => Some("UPDRAFT"),
+        ZoneKind::Splitter(Direction::Left) => Some("<SPLIT"),
+        ZoneKind::Splitter(Direction::Right) => Some("SPLIT>"),
+        ZoneKind::SplatPad => Some("SPLAT"),
+        ZoneKind::AntiSplatPad => Some("SOFT"),
+        ZoneKind::Neutralizer => Some("NEUTRAL"),
+        ZoneKind::Deneutralizer => Some("NORMAL"),
+        ZoneKind::AbilityAdder(_) => Some("GIVES"),
+        ZoneKind::AbilityRemover => Some("TAKES"),
         ZoneKind::Steel | ZoneKind::OneWay(_) | ZoneKind::Push(_) | ZoneKind::BlockerCentre => None,
     }
 }
 
-fn bit_of(kind: ZoneKind) -> u16 {
+fn bit_of(kind: ZoneKind) -> u32 {
     1 << match kind {
         ZoneKind::Hatch(_) => 0,
         ZoneKind::Exit => 1,
@@ -169,5 +188,19 @@ fn bit_of(kind: ZoneKind) -> u16 {
         ZoneKind::Push(Direction::Left) => 9,
         ZoneKind::Push(Direction::Right) => 10,
         ZoneKind::BlockerCentre => 11,
+        ZoneKind::LockedExit => 12,
+        ZoneKind::Button => 13,
+        ZoneKind::Pickup(_) => 14,
+        ZoneKind::Teleporter => 15,
+        ZoneKind::Receiver => 16,
+        ZoneKind::Portal => 17,
+        ZoneKind::Updraft => 18,
+        ZoneKind::Splitter(_) => 19,
+        ZoneKind::SplatPad => 20,
+        ZoneKind::AntiSplatPad => 21,
+        ZoneKind::Neutralizer => 22,
+        ZoneKind::Deneutralizer => 23,
+        ZoneKind::AbilityAdder(_) => 24,
+        ZoneKind::AbilityRemover => 25,
     }
 }

@@ -95,6 +95,20 @@ fn zone(kind: ZoneKind) -> &'static str {
         ZoneKind::Push(Direction::Left) => "a push to the left",
         ZoneKind::Push(Direction::Right) => "a push to the right",
         ZoneKind::BlockerCentre => "a blocker's middle",
+        ZoneKind::LockedExit => "a locked exit",
+        ZoneKind::Button => "a button",
+        ZoneKind::Pickup(_) => "a pickup",
+        ZoneKind::Teleporter => "a teleporter",
+        ZoneKind::Receiver => "a receiver",
+        ZoneKind::Portal => "a portal",
+        ZoneKind::Updraft => "an updraft",
+        ZoneKind::Splitter(_) => "a splitter",
+        ZoneKind::SplatPad => "a splat pad",
+        ZoneKind::AntiSplatPad => "an anti-splat pad",
+        ZoneKind::Neutralizer => "a neutralizer",
+        ZoneKind::Deneutralizer => "a deneutralizer",
+        ZoneKind::AbilityAdder(_) => "a skill adder",
+        ZoneKind::AbilityRemover => "a skill remover",
     }
 }
 
@@ -108,6 +122,7 @@ fn fate(fate: Fate) -> &'static str {
         Fate::Exploded => "Exploded",
         Fate::Imploded => "Imploded",
         Fate::Cubed => "Became a cube",
+        Fate::Petrified => "Turned to stone",
         Fate::LeftTheMap => "Left the map",
     }
 }

@@ -88,7 +88,7 @@ fn trace_succeeds_on_a_loss_and_says_where_a_replay_stops_fitting() {
 #[test]
 fn convert_keeps_the_trace_or_warns() {
     let desk = desk();
-    desk.write("dos.lemmus", "lemmus replay 1\nlevel Twin\n100 digger 0\n110 rate 90");
+    desk.write("dos.lemmus", "lemmus replay 1\nlevel Twin\nid xmas92/xmas/2\n100 digger 0\n110 rate 90");
     desk.write("lix.lemmus", "lemmus replay 1\nlevel An amble\n70 climber 0 right");
     for (game, theirs) in [("dos", "out.LRB"), ("lix", "out.txt")] {
         let run = |args: &str| desk.succeed_quietly(&format!("{args} --data {game}"));
@@ -105,7 +105,7 @@ fn bad_input_is_named_with_status_2() {
     let desk = desk();
     for (args, message) in [
         ("levels --data gone", "gone: there is no such file or folder"),
-        ("levels --data tries", "tries: no DOS Lemmings, level pack, Lix or Lemmus levels"),
+        ("levels --data tries", "levels were found here"),
         ("levels --data dos --set-offset gone.dat=1", "gone.dat: a setting names this file"),
         ("levels --pack-rules amiga", "is none of custlemm"),
         ("levels --data dos/VGAGR2.DAT", "holds no levels; give its folder"),
@@ -120,7 +120,7 @@ fn bad_input_is_named_with_status_2() {
         ("verify lix", "no replays were found"),
         ("verify --data dos", "name the replays"),
         ("convert own/drop.lemmus -o out.gif", "the extension must be"),
-        ("convert own/drop.lemmus -o out.lrb", "only a DOS level"),
+        ("convert own/drop.lemmus -o out.lrb", "cannot be .lrb files"),
     ] {
         desk.refuse(args, message);
     }

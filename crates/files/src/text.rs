@@ -58,6 +58,14 @@ pub fn folded(title: &str) -> String {
     title.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Choices as a sentence lists them: "a, b or c".
+pub fn one_of(choices: &[impl AsRef<str>]) -> String {
+    match &choices.iter().map(AsRef::as_ref).collect::<Vec<_>>()[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        few => few.concat(),
+    }
+}
+
 /// Text from a file or its name, made safe for one line of a terminal or of another file.
 pub fn one_line(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lemmus_files::names::has_extension;
-use lemmus_files::{Entry, Error, Files, Result, foreign};
+use lemmus_files::{Entry, Error, Files, Result, foreign, text};
 
 use crate::level_folder::{LevelFolder, Scope};
 use crate::limits;
@@ -66,7 +66,7 @@ pub(crate) fn in_tree(files: &Files, at_hand: &AtHand) -> Result<Found> {
         return Ok(found);
     }
     let titles: Vec<_> = at_hand.lineages.iter().map(Lineage::title).collect();
-    let nothing = || Error::new(files, format!("no levels were found here, of {}", titles.join(" or ")));
+    let nothing = || Error::new(files, format!("no {} levels were found here", text::one_of(&titles)));
     Err(found.problems.into_iter().chain(obstacles).next().unwrap_or_else(nothing))
 }
 

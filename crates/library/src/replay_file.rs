@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lemmus_engine::{Replay, RuleSet};
 use lemmus_files::names::{has_extension, split};
-use lemmus_files::{Error, Files, FormatError, FormatResult, Result, foreign, read_file};
+use lemmus_files::{Error, Files, FormatError, FormatResult, Result, foreign, read_file, text};
 
 use crate::lenders::Lenders;
 use crate::level::{Fingerprint, Level, LevelEntry};
@@ -128,7 +128,7 @@ fn format_of(lineages: &Lineages, name: &str, bytes: &[u8]) -> Option<&'static d
 
 fn all_formats(lineages: &Lineages) -> String {
     let names: Vec<_> = formats(lineages).map(|it| format!("{} (.{})", it.program(), it.extension())).collect();
-    names.join(" or ")
+    text::one_of(&names)
 }
 
 fn not_a_replay(lineages: &Lineages, name: &str, bytes: &[u8]) -> FormatError {

@@ -5,8 +5,7 @@ use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
 
-use zip::ZipArchive;
-use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::backing::{read_limited, too_large};
 use super::disk;
@@ -58,8 +57,8 @@ impl Zip {
 
     pub fn read(&self, index: usize, limit: u64) -> io::Result<Vec<u8>> {
         let mut zip = self.0.clone();
-        let about = zip.by_index_raw(index).map_err(explain)?;
-        let size = about.size();
+        let about = zip.by_index_raw(index).map_err(|_| damaged_here())?;
+        let (size, method) = (about.size(), about.compression());
         if size > limit {
             return Err(too_large(limit));
         } else if about.encrypted() {
@@ -67,22 +66,15 @@ impl Zip {
         }
         drop(about);
         // One byte more lets the checksum be tested, and a file that lies about its size get no further.
-        let bytes = read_limited(zip.by_index(index).map_err(explain)?.take(size + 1), size, limit + 1);
-        bytes.ok().filter(|bytes| bytes.len() as u64 == size).ok_or_else(damaged_here)
+        let bytes = zip.by_index(index).ok().and_then(|file| read_limited(file.take(size + 1), size, limit + 1).ok());
+        match bytes.filter(|bytes| bytes.len() as u64 == size) {
+            Some(bytes) => Ok(bytes),
+            None if SUPPORTED_COMPRESSION_METHODS.contains(&method) => Err(damaged_here()),
+            None => Err(io::Error::other(format!(
+                "its kind of compression ({method}) cannot be read; unpack the zip, and give its folder"
+            ))),
+        }
     }
-}
-
-fn explain(error: ZipError) -> io::Error {
-    let ZipError::CompressionMethodNotSupported(method) = error else { return damaged_here() };
-    let name = match method {
-        12 => "BZip2".to_owned(),
-        14 => "LZMA".to_owned(),
-        93 => "Zstandard".to_owned(),
-        95 => "XZ".to_owned(),
-        98 => "PPMd".to_owned(),
-        _ => format!("method {method}"),
-    };
-    io::Error::other(format!("it is compressed with {name}, which Lemmus lacks; unpack the zip, and give its folder"))
 }
 
 fn damaged_here() -> io::Error {

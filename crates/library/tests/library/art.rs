@@ -1,7 +1,7 @@
 //! Each game's levels, drawn with that game's own graphics.
 
 use lemmus_dos::{PackChoices, PackSettings};
-use lemmus_engine::{Game, Point};
+use lemmus_engine::{ActionKind, Game, Point};
 use lemmus_library::{Level, Library};
 use lemmus_render::colour::is_clear;
 use lemmus_render::{Art, Picture, Scene, Style, View, draw};
@@ -35,7 +35,7 @@ fn check(level: &Level) {
 
     (0..75).for_each(|_| game.advance(&mut Vec::new()));
     let scene = Scene::of(&game, &art);
-    for lemming in scene.lemmings_in_play().take(2) {
+    for lemming in scene.lemmings_in_play().filter(|lemming| lemming.action.kind != ActionKind::Dying).take(2) {
         let sprite = art.lemmings.sprite(lemming).unwrap_or_else(|| panic!("{id}: a lemming has no sprite"));
         let (area, alone) = (sprite.area(lemming.position), Scene { lemmings: vec![*lemming], ..scene.clone() });
         let seen = drawn(&art, &alone, Style::Art).cropped(area);

@@ -144,7 +144,7 @@ fn what_hides_the_only_level_is_named() {
         (bytes[at_local], bytes[central + at_local + 2]) = (value, value);
         file("pack.zip", bytes)
     };
-    assert_fails(titles_at(&with_byte(8, 14)), &["pack.zip/ledge.toml", "LZMA", "unpack the zip"]);
+    assert_fails(titles_at(&with_byte(8, 14)), &["pack.zip/ledge.toml", "(Lzma)", "unpack the zip"]);
     assert_fails(titles_at(&with_byte(6, 1)), &["pack.zip/ledge.toml", "password"]);
     assert_fails(titles_at(&file("pack.zip", "PK\x03\x04")), &["pack.zip", "damaged or cut short; copy"]);
     assert_fails(titles_at(&file("pack.zip", "Rar!\x1A")), &["pack.zip", "RAR", "unpack it"]);

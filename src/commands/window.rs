@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use lemmus_app::platform::desktop::{self, Launch};
 use lemmus_app::{Opening, is_replay_file, link};
-use lemmus_editor::{Work, is_level_file};
+use lemmus_editor::{EditorFormat, Work};
 use lemmus_library::{Library, has_extension};
 
 use crate::commands::Context;
@@ -21,9 +21,10 @@ pub fn play(target: Option<&Path>, context: &Context) -> Result<Result<(), Strin
 }
 
 pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
+    let format = EditorFormat::of(&context.lineages());
     let work = match target {
-        Some(file) if is_level_file(file) => Some(Work::open(file)?),
-        Some(name) => Some(Work::copy(&context.library()?.level(&name.to_string_lossy())?, None)?),
+        Some(file) if format.is_level_file(file) => Some(Work::open(&format, file)?),
+        Some(name) => Some(Work::copy(&format, &context.library()?.level(&name.to_string_lossy())?, None)?),
         None => None,
     };
     Ok(desktop::run(Launch { opening: Some(Opening::Editor(work.map(Box::new))), ..launch(context)? }))

@@ -1,6 +1,7 @@
 //! What is worked out from a design after each change.
 
 use lemmus_engine::{Game, Plane};
+use lemmus_library::Level;
 
 use crate::design::Design;
 use crate::trial::Trial;
@@ -8,6 +9,7 @@ use crate::warnings::{Warning, warnings};
 
 pub struct Checks {
     pub design: Design,
+    pub level: Level,
     /// The level's game at frame 0.
     pub start: Game,
     pub warnings: Vec<Warning>,
@@ -33,12 +35,13 @@ pub enum Verdict {
 
 impl Checks {
     pub fn new(design: &Design) -> Self {
-        let start = lemmus_own::start(&design.level);
-        let replay = design.solution.as_ref().map(|solution| solution.replay().clone());
+        let level = design.playable();
+        let start = level.start();
         Self {
-            warnings: warnings(&design.level, &start),
-            trial: Trial::new(start.clone(), replay.unwrap_or_default()),
+            warnings: warnings(design, &start),
+            trial: Trial::new(start.clone(), level.solution.clone().unwrap_or_default()),
             design: design.clone(),
+            level,
             start,
         }
     }

@@ -98,7 +98,7 @@ impl EditedLevel {
 
     /// A step of its own.
     pub fn set_solution(&mut self, solution: Solution) {
-        self.replace_design(Design { level: self.level().clone(), solution: Some(solution) });
+        self.replace_design(Design { solution: Some(solution), ..self.design().clone() });
     }
 
     /// A step of its own.
@@ -120,9 +120,9 @@ impl EditedLevel {
     /// Every version takes its pictures into itself, so that undo brings back no name of a file in another folder.
     pub(crate) fn embed_pictures(&mut self) {
         for Version { design, .. } in self.history.every_version() {
-            let embedded = Document::clone(&design.level).self_contained();
-            if embedded != *design.level {
-                design.level = embedded.into();
+            let embedded = design.self_contained();
+            if embedded != *design {
+                *design = embedded;
             }
         }
     }

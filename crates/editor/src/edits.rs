@@ -3,7 +3,7 @@
 use lemmus_engine::{Point, Rect};
 use lemmus_library::document::{Document, Object, ObjectKind, Piece, PlacedLemming, Shape};
 
-use crate::format;
+use crate::format::EditorFormat;
 use crate::handle::Handle;
 use crate::item::Item;
 
@@ -53,14 +53,14 @@ impl Clip {
     }
 
     /// For the system's clipboard: a level's file with nothing else in it.
-    pub fn into_text(self) -> String {
+    pub fn into_text(self, format: &EditorFormat) -> String {
         let Self { terrain, objects, placed } = self;
-        format::write(&Document { terrain, objects, placed, ..lemmus_own::blank() }.self_contained())
+        format.documents.write(&Document { terrain, objects, placed, ..format.documents.blank() }.self_contained())
     }
 
     /// `None` if the text is no level.
-    pub fn from_text(text: &str) -> Option<Self> {
-        let Document { terrain, objects, placed, .. } = format::parse(text.as_bytes(), None).ok()?;
+    pub fn from_text(format: &EditorFormat, text: &str) -> Option<Self> {
+        let Document { terrain, objects, placed, .. } = format.read(text.as_bytes(), None).ok()?;
         Some(Self { terrain, objects, placed })
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use lemmus_library::document::Document;
-use lemmus_library::{Error, check_writable, has_extension, read_file, write_atomically};
+use lemmus_library::{Error, check_writable, read_file, replay_text, write_atomically};
 
 use crate::checksum::Checksum;
 use crate::design::Design;
+use crate::format::EditorFormat;
 use crate::solution::Solution;
 use crate::text::LevelText;
 
@@ -37,24 +37,24 @@ pub enum Conflict {
     AnotherReplay(PathBuf),
 }
 
-/// Whether a file's name is that of a level in our format.
-pub fn is_level_file(path: &Path) -> bool {
-    has_extension(&path.to_string_lossy(), "toml")
-}
-
 impl LevelFile {
     /// A place where nothing of ours is yet.
     pub fn at(path: &Path) -> Self {
         Self { path: absolute(path), level: None, solution: None }
     }
 
+    /// Notes that the editor and the file agree on a design.
+    pub fn agree_on(&mut self, design: &Design) {
+        (self.level, self.solution) = (Some(design.level_checksum()), design.solution.clone());
+    }
+
     /// The solution is the one in the file, or else the replay beside it unless that is another level's.
-    pub fn read(&self) -> Result<(LevelText, Design), Error> {
-        let text = self.read_text()?;
+    pub fn read(&self, format: &EditorFormat) -> Result<(LevelText, Design), Error> {
+        let text = self.read_text(format)?;
         let mut design = text.design();
         if design.solution.is_none() {
-            let is_ours = |found: &Solution| self.solution.as_ref() == Some(found) || found.is_of(&design.level);
-            design.solution = self.read_beside().ok().flatten().filter(is_ours);
+            let is_ours = |found: &Solution| self.solution.as_ref() == Some(found) || found.is_of(&design.playable());
+            design.solution = self.read_beside(format).ok().flatten().filter(is_ours);
         }
         Ok((text, design))
     }
@@ -62,13 +62,15 @@ impl LevelFile {
     /// Writes a design, in the style of the file that is there or else of `text`, and returns the level's new text.
     /// Other work is replaced only if it is among `accepted`.
     pub fn write(&mut self, design: &Design, text: &LevelText, accepted: &[Conflict]) -> Result<LevelText, SaveError> {
-        let found = self.path.exists().then(|| self.read_text()).transpose().map_err(SaveError::Unreadable)?;
-        let mut conflicts = Vec::from_iter(found.as_ref().and_then(|found| self.conflict_with(found, &design.level)));
+        let format = &design.format;
+        let found = self.path.exists().then(|| self.read_text(format)).transpose().map_err(SaveError::Unreadable)?;
+        let mut conflicts =
+            Vec::from_iter(found.as_ref().and_then(|found| self.conflict_with(&found.design(), design)));
         let own_file = found.as_ref().filter(|_| self.level.is_some());
 
         // A solution stays in the level's file if it was found there.
         let holder = own_file.filter(|file| file.holds_solution());
-        let (solution_path, stored) = match (holder, self.read_beside()) {
+        let (solution_path, stored) = match (holder, self.read_beside(format)) {
             (Some(holder), _) => (self.path.clone(), holder.design().solution),
             (None, Err(error)) if design.solution.is_some() => return Err(SaveError::Unreadable(error)),
             (None, beside) => (self.path_beside(), beside.unwrap_or_default()),
@@ -83,11 +85,11 @@ impl LevelFile {
 
         // The stored text may have newer comments.
         let solution = if stored == design.solution { &stored } else { &design.solution };
-        let solution_text = solution.as_ref().map(|solution| solution.text_for(&design.level));
+        let solution_text = solution.as_ref().map(|solution| solution.text_for(&design.playable()));
         let inside = solution_text.as_deref().filter(|_| holder.is_some());
         let unfit = |cause| SaveError::Failed(Error::new(self.path.display(), format!("it was not saved: {cause}")));
         let bytes = own_file.unwrap_or(text).rewritten(&design.level, inside).map_err(unfit)?.into_bytes();
-        let written = LevelText::parse(bytes.clone(), Some(&self.path)).map_err(unfit)?;
+        let written = LevelText::parse(format, bytes.clone(), Some(&self.path)).map_err(unfit)?;
 
         let changes_beside = holder.is_none() && solution_text.as_deref() != stored.as_ref().map(Solution::text);
         if changes_beside && !(is_other_work && solution.is_none()) {
@@ -96,31 +98,30 @@ impl LevelFile {
             self.solution = design.solution.clone();
         }
         write_atomically(&self.path, &bytes).map_err(SaveError::Failed)?;
-        (self.level, self.solution) = (Some(Checksum::of_level(&design.level)), design.solution.clone());
+        self.agree_on(design);
         Ok(written)
     }
 
-    fn conflict_with(&self, found: &LevelText, level: &Document) -> Option<Conflict> {
-        let found = found.design().level;
+    fn conflict_with(&self, found: &Design, ours: &Design) -> Option<Conflict> {
         match &self.level {
             None => Some(Conflict::AnotherLevel(self.path.clone())),
-            Some(known) if *known == Checksum::of_level(&found) || *found == *level => None,
+            Some(known) if *known == found.level_checksum() || found.level == ours.level => None,
             Some(_) => Some(Conflict::LevelChangedElsewhere(self.path.clone())),
         }
     }
 
-    fn read_text(&self) -> Result<LevelText, Error> {
-        LevelText::parse(read_file(&self.path)?, Some(&self.path))
+    fn read_text(&self, format: &EditorFormat) -> Result<LevelText, Error> {
+        LevelText::parse(format, read_file(&self.path)?, Some(&self.path))
             .map_err(|cause| Error::new(self.path.display(), cause))
     }
 
-    fn read_beside(&self) -> Result<Option<Solution>, Error> {
+    fn read_beside(&self, format: &EditorFormat) -> Result<Option<Solution>, Error> {
         let path = self.path_beside();
-        path.exists().then(|| Solution::read(&path.display().to_string(), &read_file(&path)?)).transpose()
+        path.exists().then(|| Solution::read(format, &path.display().to_string(), &read_file(&path)?)).transpose()
     }
 
     fn path_beside(&self) -> PathBuf {
-        self.path.with_extension("lemmus")
+        self.path.with_extension(replay_text::EXTENSION)
     }
 }
 

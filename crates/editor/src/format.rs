@@ -1,54 +1,39 @@
-//! All that the editor asks of the level format.
+//! The format in which levels are made.
 
 use std::path::Path;
 
-use lemmus_engine::Replay;
-use lemmus_library::document::{Document, limits};
-use lemmus_library::{Error, Files, Level, Lineages, ReplayFile};
+use lemmus_library::document::Document;
+use lemmus_library::{DocumentFormat, Files, Lineages, has_extension};
 
-/// Pictures that the level names are looked for in `folder`. An error gives the cause.
-pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Document, String> {
-    let level = match folder {
-        Some(folder) => {
-            lemmus_own::parse_with(bytes, &|name| Files::folder(folder).read(name).map_err(|error| error.cause))
-        }
-        None => lemmus_own::parse(bytes),
-    };
-    level.map_err(|error| error.to_string())
+/// A game's format for levels, and all the games whose replays can be read. Copies are cheap.
+#[derive(Clone, Debug)]
+pub struct EditorFormat {
+    pub documents: &'static dyn DocumentFormat,
+    pub(crate) lineages: Lineages,
 }
 
-pub fn write(level: &Document) -> String {
-    lemmus_own::write(level)
-}
-
-/// The text of `new`, as like as it can be to `file`, which holds `old`.
-pub fn rewrite(file: &[u8], old: &Document, new: &Document) -> String {
-    lemmus_own::rewrite(file, old, new)
-}
-
-pub fn check_size(text: &str) -> Result<(), String> {
-    if text.len() > limits::FILE_BYTES {
-        return Err(format!("a level's file cannot be larger than {} MB", limits::FILE_BYTES >> 20));
+impl PartialEq for EditorFormat {
+    fn eq(&self, other: &Self) -> bool {
+        self.documents.extension() == other.documents.extension()
     }
-    Ok(())
 }
 
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    lemmus_files::text::decode(bytes).ok()
-}
+impl Eq for EditorFormat {}
 
-pub fn playable(level: &Document) -> Level {
-    lemmus_own::level(level)
-}
+impl EditorFormat {
+    pub fn of(lineages: &Lineages) -> Self {
+        let documents = lineages.document_format().expect("a program with an editor has a game that can be edited");
+        Self { documents, lineages: lineages.clone() }
+    }
 
-pub fn can_copy(level: &Level) -> bool {
-    level.is_editable()
-}
+    /// Whether a file's name is that of a level in this format.
+    pub fn is_level_file(&self, path: &Path) -> bool {
+        has_extension(&path.to_string_lossy(), self.documents.extension())
+    }
 
-pub fn copy_of(level: &Level) -> Result<Document, Error> {
-    level.document()
-}
-
-pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, Error> {
-    Ok(ReplayFile::from_bytes(&Lineages::new(vec![Box::new(lemmus_own::Own)]), name, bytes)?.parsed.replay)
+    /// Pictures that the level names are looked for beside `file`. An error gives the cause.
+    pub(crate) fn read(&self, bytes: &[u8], file: Option<&Path>) -> Result<Document, String> {
+        let folder = file.and_then(Path::parent).map(Files::folder);
+        self.documents.read(bytes, folder.as_ref()).map_err(|error| error.to_string())
+    }
 }

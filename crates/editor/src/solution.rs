@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use lemmus_engine::{Playback, Replay, Stop, TimedCommand};
-use lemmus_library::Error;
-use lemmus_library::document::Document;
+use lemmus_library::replay_text::{self, ReplayText};
+use lemmus_library::{Error, Level, ReplayFile};
 
-use crate::format;
+use crate::format::EditorFormat;
 
 /// The lines of a replay's file that must follow its level when that changes.
 const LEVEL_KEYS: [&str; 5] = ["level", "content", "rules", "quirks", "pause-credit"];
@@ -17,6 +17,8 @@ const LEVEL_KEYS: [&str; 5] = ["level", "content", "rules", "quirks", "pause-cre
 pub struct Solution {
     replay: Rc<Replay>,
     text: Rc<str>,
+    /// The replay as the text has it, with any checks of where its lemmings are.
+    written: Rc<Replay>,
 }
 
 impl PartialEq for Solution {
@@ -28,24 +30,25 @@ impl PartialEq for Solution {
 impl Eq for Solution {}
 
 impl Solution {
-    pub fn new(replay: &Replay, level: &Document) -> Self {
-        let replay = without_checks(replay);
-        Self { text: format::playable(level).replay_text(&replay).into(), replay: replay.into() }
+    pub fn new(replay: &Replay, level: &Level) -> Self {
+        let replay = Rc::new(without_checks(replay));
+        Self { text: level.replay_text(&replay).into(), written: replay.clone(), replay }
     }
 
-    /// Reads a replay in any format. One that is not in ours names no level afterwards.
-    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let replay = without_checks(&format::read_replay(name, bytes)?);
-        let text = format::decode(bytes).filter(|text| line_of(text, "lemmus").is_some());
-        let text = text.unwrap_or_else(|| {
-            let nameless = Document { title: "?".into(), ..lemmus_own::blank() };
-            format::playable(&nameless).replay_text(&replay)
-        });
-        Ok(Self { replay: replay.into(), text: text.into() })
+    /// Reads a replay in any format.
+    pub fn read(format: &EditorFormat, name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let parsed = ReplayFile::from_bytes(&format.lineages, name, bytes)?.parsed;
+        let text = if replay_text::is_replay(bytes) {
+            lemmus_files::text::decode(bytes).map_err(|error| Error::new(name, error))?
+        } else {
+            let (title, content) = (parsed.level.title.unwrap_or_default(), parsed.level.content.map(|it| it.0));
+            ReplayText { title, id: None, content, rules: None, replay: parsed.replay.clone() }.to_string()
+        };
+        Ok(Self { replay: without_checks(&parsed.replay).into(), text: text.into(), written: parsed.replay.into() })
     }
 
-    pub(crate) fn from_text(text: &str) -> Result<Self, Error> {
-        Self::read("The solution", text.as_bytes())
+    pub(crate) fn from_text(format: &EditorFormat, text: &str) -> Result<Self, Error> {
+        Self::read(format, "The solution", text.as_bytes())
     }
 
     pub fn replay(&self) -> &Replay {
@@ -57,8 +60,7 @@ impl Solution {
     }
 
     /// Whether it names the level, or else wins it with every one of its commands.
-    pub fn is_of(&self, level: &Document) -> bool {
-        let level = format::playable(level);
+    pub fn is_of(&self, level: &Level) -> bool {
         let heading = level.replay_text(&Replay::default());
         let agrees = |key| line_of(&self.text, key).map(words) == line_of(&heading, key).map(words);
         if agrees("level") || agrees("content") {
@@ -75,12 +77,10 @@ impl Solution {
     }
 
     /// Its file as the solution of this level. Only the lines that are no longer true are changed.
-    pub(crate) fn text_for(&self, level: &Document) -> String {
-        let level = format::playable(level);
+    pub(crate) fn text_for(&self, level: &Level) -> String {
         let heading = level.replay_text(&Replay::default());
         let play = |replay| Playback::new(level.start()).run(replay, Stop::WhenDecided);
-        let written = format::read_replay("", self.text.as_bytes()).unwrap_or_default();
-        let checks_hold = written == *self.replay || play(&written) == play(&self.replay);
+        let checks_hold = self.written == self.replay || play(&self.written) == play(&self.replay);
 
         let mut text = String::new();
         for line in self.text.lines() {

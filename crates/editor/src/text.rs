@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use lemmus_library::document::Document;
+use lemmus_library::document::limits::FILE_BYTES;
 
 use crate::design::Design;
-use crate::format;
+use crate::format::EditorFormat;
 
 /// The text that a level was read from. Later versions of the level keep its comments and layout.
 #[derive(Clone, Debug)]
 pub struct LevelText {
+    format: EditorFormat,
     /// Empty if there has been no file.
     bytes: Vec<u8>,
     /// What the bytes say.
@@ -17,33 +19,33 @@ pub struct LevelText {
 }
 
 impl LevelText {
-    pub fn none() -> Self {
-        Self { bytes: Vec::new(), level: lemmus_own::blank() }
+    pub fn none(format: &EditorFormat) -> Self {
+        Self { format: format.clone(), bytes: Vec::new(), level: format.documents.blank() }
     }
 
     /// Pictures that it names are looked for beside `file`. An error gives the cause.
-    pub fn parse(bytes: Vec<u8>, file: Option<&Path>) -> Result<Self, String> {
-        Ok(Self { level: format::parse(&bytes, file.and_then(Path::parent))?, bytes })
+    pub fn parse(format: &EditorFormat, bytes: Vec<u8>, file: Option<&Path>) -> Result<Self, String> {
+        Ok(Self { format: format.clone(), level: format.read(&bytes, file)?, bytes })
     }
 
     pub fn design(&self) -> Design {
-        Design::of(self.level.clone())
+        Design::new(&self.format, self.level.clone())
     }
 
     pub fn holds_solution(&self) -> bool {
         self.level.solution.is_some()
     }
 
-    /// The file for a later version of the level, with the text of a solution if it is to hold one. It fails if no
-    /// such file could be read again.
+    /// The file for a later version of the level, with the text of a solution if it is to hold one. It fails if the
+    /// file would be too large to read again.
     pub fn rewritten(&self, level: &Document, solution: Option<&str>) -> Result<String, String> {
         let level = Document { solution: solution.map(|text| format!("{}\n", text.trim())), ..level.clone() };
-        let text = if self.bytes.is_empty() {
-            format::write(&level)
-        } else {
-            format::rewrite(&self.bytes, &self.level, &level)
-        };
-        format::check_size(&text)?;
+        let format = self.format.documents;
+        let text =
+            if self.bytes.is_empty() { format.write(&level) } else { format.rewrite(&self.bytes, &self.level, &level) };
+        if text.len() > FILE_BYTES {
+            return Err(format!("a level's file cannot be larger than {} MB", FILE_BYTES >> 20));
+        }
         Ok(text)
     }
 }

@@ -3,15 +3,14 @@
 use std::path::Path;
 
 use lemmus_engine::Replay;
-use lemmus_library::Error;
-use lemmus_library::document::Document;
+use lemmus_library::{Error, Level};
 
 use crate::checksum::Checksum;
 use crate::design::Design;
 use crate::drafts::{Draft, StoredDraft};
 use crate::edited::EditedLevel;
 use crate::file::{Conflict, LevelFile, SaveError};
-use crate::format;
+use crate::format::EditorFormat;
 use crate::solution::Solution;
 use crate::text::LevelText;
 
@@ -50,36 +49,38 @@ pub(crate) struct Snapshot {
 }
 
 impl Work {
-    pub fn blank() -> Self {
-        Self::of(Design::blank(), LevelText::none())
+    pub fn blank(format: &EditorFormat) -> Self {
+        Self::of(Design::blank(format), LevelText::none(format))
     }
 
     /// A file that is not there yet starts as an empty level.
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(format: &EditorFormat, path: &Path) -> Result<Self, Error> {
         let mut file = LevelFile::at(path);
         if !path.exists() {
-            return Ok(Self { file: Some(file), ..Self::blank() });
+            return Ok(Self { file: Some(file), ..Self::blank(format) });
         }
-        let (text, design) = file.read()?;
-        (file.level, file.solution) = (Some(Checksum::of_level(&design.level)), design.solution.clone());
+        let (text, design) = file.read(format)?;
+        file.agree_on(&design);
         Ok(Self { file: Some(file), ..Self::of(design, text) })
     }
 
     /// A level's file that is on no disk, as in a browser.
-    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let text = LevelText::parse(bytes.into(), None).map_err(|cause| Error::new(name, cause))?;
+    pub fn from_bytes(format: &EditorFormat, name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let text = LevelText::parse(format, bytes.into(), None).map_err(|cause| Error::new(name, cause))?;
         Ok(Self::without_file(text.design(), text))
     }
 
     /// A copy that is in no file. Its solution is the level's own, or else `known`.
-    pub fn copy(level: &lemmus_library::Level, known: Option<&Replay>) -> Result<Self, Error> {
-        let copy = format::copy_of(level)?;
-        let solution = level.solution.as_ref().or(known).map(|replay| Solution::new(replay, &copy));
-        Ok(Self::without_file(Design { level: copy.into(), solution }, LevelText::none()))
+    pub fn copy(format: &EditorFormat, level: &Level, known: Option<&Replay>) -> Result<Self, Error> {
+        let mut design = Design::new(format, level.document()?);
+        if design.solution.is_none() {
+            design.solution = level.solution.as_ref().or(known).map(|replay| Solution::new(replay, &design.playable()));
+        }
+        Ok(Self::without_file(design, LevelText::none(format)))
     }
 
     fn without_file(design: Design, text: LevelText) -> Self {
-        Self { known_as: vec![Checksum::of_level(&design.level)], ..Self::of(design, text) }
+        Self { known_as: vec![design.level_checksum()], ..Self::of(design, text) }
     }
 
     fn of(design: Design, text: LevelText) -> Self {
@@ -93,6 +94,10 @@ impl Work {
             other_win: None,
             first_win: None,
         }
+    }
+
+    pub fn format(&self) -> &EditorFormat {
+        &self.edited.design().format
     }
 
     pub fn title(&self) -> &str {
@@ -113,7 +118,7 @@ impl Work {
     }
 
     /// The level to play. Its wins go to [`Work::take_win`].
-    pub fn begin_playtest(&mut self) -> lemmus_library::Level {
+    pub fn begin_playtest(&mut self) -> Level {
         self.first_win = None;
         self.edited.design().playable()
     }
@@ -150,7 +155,7 @@ impl Work {
             self.file = Some(file);
         } else {
             // The pictures that it names are not in the other folder.
-            self.text = file.write(&self.self_contained(), &self.text, accepted)?;
+            self.text = file.write(&self.edited.design().self_contained(), &self.text, accepted)?;
             self.file = Some(file);
             self.edited.embed_pictures();
         }
@@ -160,10 +165,11 @@ impl Work {
 
     /// The level as one file, with its pictures and its solution. It counts as saved from now on.
     pub fn download(&mut self) -> Result<String, Error> {
-        let Design { level, solution } = self.self_contained();
-        let solution = solution.map(|solution| solution.text_for(&level));
-        let text = self.text.rewritten(&level, solution.as_deref()).map_err(|cause| Error::new(self.title(), cause))?;
-        let checksum = Checksum::of_level(&level);
+        let design = self.edited.design().self_contained();
+        let solution = design.solution.as_ref().map(|solution| solution.text_for(&design.playable()));
+        let text = self.text.rewritten(&design.level, solution.as_deref());
+        let text = text.map_err(|cause| Error::new(self.title(), cause))?;
+        let checksum = design.level_checksum();
         if !self.known_as.contains(&checksum) {
             self.known_as.push(checksum);
         }
@@ -179,7 +185,7 @@ impl Work {
     pub fn revert(&mut self) {
         let Some(original) = self.original.clone() else { return };
         if let Some(file) = self.file.as_mut().filter(|file| file.level.is_some()) {
-            (file.level, file.solution) = (Some(Checksum::of_level(&original.level)), original.solution.clone());
+            file.agree_on(&original);
         }
         self.edited.replace_design(original);
     }
@@ -194,11 +200,11 @@ impl Work {
         if !file.path.exists() {
             return Ok(news);
         }
-        let (text, theirs) = file.read()?;
+        let (text, theirs) = file.read(&self.edited.design().format)?;
         let mut ours = self.edited.design().clone();
 
-        let their_level = Some(Checksum::of_level(&theirs.level));
-        let our_level = Some(Checksum::of_level(&ours.level));
+        let their_level = Some(theirs.level_checksum());
+        let our_level = Some(ours.level_checksum());
         if our_level == file.level || our_level == their_level {
             news.took_level = ours.level != theirs.level;
             (ours.level, file.level) = (theirs.level.clone(), their_level.clone());
@@ -232,11 +238,11 @@ impl Work {
     }
 
     /// Its history is empty. `opened` is what the user asked for, if that led to the draft.
-    pub fn from_draft(draft: &Draft, opened: Option<&Self>) -> Result<Self, Error> {
+    pub fn from_draft(format: &EditorFormat, draft: &Draft, opened: Option<&Self>) -> Result<Self, Error> {
         let path = draft.path.as_deref().map(Path::new);
         let blame = |cause| Error::new(format!("The draft of \"{}\"", draft.title), cause);
-        let read = |text: &Option<String>| text.as_deref().map(Solution::from_text).transpose();
-        let parse = |text: &str| LevelText::parse(text.into(), path);
+        let read = |text: &Option<String>| text.as_deref().map(|text| Solution::from_text(format, text)).transpose();
+        let parse = |text: &str| LevelText::parse(format, text.into(), path);
         let text = parse(&draft.level).or_else(|cause| parse(draft.with_pictures.as_ref().ok_or(cause)?));
         let text = text.map_err(blame)?;
         let design = Design { solution: read(&draft.solution)?, ..text.design() };
@@ -253,7 +259,7 @@ impl Work {
 
     pub(crate) fn to_draft(&self) -> Result<Draft, String> {
         let file = self.file.as_ref().filter(|file| file.path.to_str().is_some());
-        let whole = self.self_contained().level;
+        let whole = self.edited.design().self_contained().level;
         let level = if file.is_some() { self.edited.level() } else { &whole };
         let text_of = |solution: Option<&Solution>| solution.map(|solution| solution.text().to_owned());
         Ok(Draft {
@@ -281,10 +287,5 @@ impl Work {
 
     fn is_downloaded(&self) -> bool {
         self.downloaded.as_ref() == Some(self.edited.design())
-    }
-
-    fn self_contained(&self) -> Design {
-        let level = Document::clone(self.edited.level()).self_contained();
-        Design { level: level.into(), solution: self.edited.solution().cloned() }
     }
 }

@@ -3,8 +3,10 @@
 use std::io;
 
 use lemmus_library::Error;
+use lemmus_library::store::Store;
 
 use crate::drafts::{Draft, Drafts, StoredDraft};
+use crate::format::EditorFormat;
 use crate::work::{FileNews, Snapshot, Work};
 
 /// Keeps a draft of its work for as long as that needs one.
@@ -25,9 +27,13 @@ impl Workspace {
 
     /// Brings a draft back, with whatever has changed in its file since. `opened` is what the user asked for, if that
     /// led to the draft.
-    pub fn restore(stored: &StoredDraft, opened: Option<&Work>) -> Result<(Self, FileNews), Error> {
+    pub fn restore(
+        format: &EditorFormat,
+        stored: &StoredDraft,
+        opened: Option<&Work>,
+    ) -> Result<(Self, FileNews), Error> {
         let draft = stored.draft.as_ref().map_err(|cause| Error::new("The draft cannot be opened", cause))?;
-        let mut work = Work::from_draft(draft, opened)?;
+        let mut work = Work::from_draft(format, draft, opened)?;
         let snapshot = work.snapshot();
         // Saving reports a file that cannot be read.
         let news = work.follow_file().unwrap_or_default();
@@ -45,11 +51,12 @@ impl Workspace {
     }
 
     /// Stores the work if it needs a draft, and otherwise removes its draft. After a success the work is safe.
-    pub fn keep(&mut self, drafts: &Drafts) -> io::Result<()> {
+    pub fn keep(&mut self, store: &dyn Store) -> io::Result<()> {
         self.tried = Some(self.work.snapshot());
         if self.draft.is_none() && !self.work.needs_draft() {
             return Ok(());
         }
+        let drafts = Drafts::new(store, self.work.format());
         let _lock = drafts.lock()?;
         if let Some((name, known)) = &self.draft
             && drafts.read(name)?.as_ref() != Some(known)

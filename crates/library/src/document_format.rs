@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use lemmus_engine::RuleSet;
+use lemmus_engine::{Game, RuleSet};
 use lemmus_files::{Files, FormatResult};
 
 use crate::document::Document;
@@ -30,4 +30,10 @@ pub trait DocumentFormat: fmt::Debug + Send + Sync {
 
     /// The level ready to play, in no game.
     fn level(&self, document: &Document) -> Level;
+
+    /// The objects that cannot work under its rules, by number, each with a sentence that says why. `start` is the
+    /// level's game at frame 0.
+    fn faulty_objects(&self, _document: &Document, _start: &Game) -> Vec<(usize, &'static str)> {
+        Vec::new()
+    }
 }

@@ -10,7 +10,7 @@ use lemmus_app::Opening;
 use lemmus_app::platform::desktop::Desktop;
 use lemmus_app::platform::{Arrival, Source};
 use lemmus_app::screens::{Browser, Editor};
-use lemmus_editor::{Drafts, Work};
+use lemmus_editor::{Drafts, EditorFormat, Work};
 use lemmus_engine::{Point, Rect};
 use lemmus_library::Home;
 use lemmus_library::document::{Document, Shape};
@@ -29,7 +29,7 @@ impl Driver {
     }
 
     fn drafts(&self) -> usize {
-        Drafts(&*self.app.shell.store).list().unwrap().len()
+        Drafts::new(&*self.app.shell.store, &format()).list().unwrap().len()
     }
 
     fn at(&self, x: i32, y: i32) -> Pos2 {
@@ -50,12 +50,16 @@ impl Driver {
     }
 }
 
+fn format() -> EditorFormat {
+    EditorFormat::of(&crate::lineages())
+}
+
 fn on_disk(home: &Path, file: Option<&Path>) -> Driver {
     let desktop = |context: &_| Desktop::new(Some(Home::at(home)), Clone::clone(context));
     let mut driver =
         Driver::with_platform(|context| Box::new(desktop(context).with_speaker(crate::memory::Memory::default())));
     if let Some(file) = file {
-        driver.app.open(Opening::Editor(Some(Box::new(Work::open(file).unwrap()))));
+        driver.app.open(Opening::Editor(Some(Box::new(Work::open(&format(), file).unwrap()))));
         driver.settle();
     }
     driver
@@ -181,7 +185,7 @@ fn saving_keeps_comments_and_never_writes_over_what_it_cannot_read() {
     driver.click("Lemmings: more");
 
     fs::write(&file, "version = 1\nterrain = [").unwrap();
-    assert!(Work::open(&file).is_err());
+    assert!(Work::open(&format(), &file).is_err());
     driver.click("Save");
     driver.expect("Not saved");
     driver.receive(Arrival::Destination(file.clone()));

@@ -5,7 +5,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::checksum::Checksum;
-use crate::format;
 
 const VERSION: u32 = 2;
 /// Each bracket or dot can open a table, which takes over a kilobyte once parsed.
@@ -59,7 +58,8 @@ impl Draft {
 /// Drafts may be larger than any other TOML that the program reads. An error is a clause for the user.
 pub(super) fn parse_version<T: DeserializeOwned>(bytes: &[u8], version: u32) -> Result<T, String> {
     let damaged = || "it is damaged".to_owned();
-    let text = format::decode(bytes).filter(|text| text.matches(['{', '[', '.']).count() <= MOST_OPENINGS);
+    let text =
+        lemmus_files::text::decode(bytes).ok().filter(|text| text.matches(['{', '[', '.']).count() <= MOST_OPENINGS);
     let table: toml::Table = text.and_then(|text| text.parse().ok()).ok_or_else(damaged)?;
     match table.get("version").and_then(toml::Value::as_integer) {
         Some(found) if found == i64::from(version) => table.try_into().map_err(|_| damaged()),

@@ -9,11 +9,15 @@ use std::io;
 use lemmus_library::store::Store;
 
 pub use self::draft::Draft;
+use crate::format::EditorFormat;
 
 const FOLDER: &str = "drafts";
 
 /// The drafts in a store.
-pub struct Drafts<'a>(pub &'a dyn Store);
+pub struct Drafts<'a> {
+    store: &'a dyn Store,
+    format: EditorFormat,
+}
 
 #[derive(Clone, Debug)]
 pub struct StoredDraft {
@@ -22,17 +26,23 @@ pub struct StoredDraft {
     pub draft: Result<Draft, String>,
 }
 
-impl Drafts<'_> {
+impl<'a> Drafts<'a> {
+    pub fn new(store: &'a dyn Store, format: &EditorFormat) -> Self {
+        Self { store, format: format.clone() }
+    }
+
     /// The newest first, and those that cannot be read last. Drafts of version 1 are first moved to files of their own.
     pub fn list(&self) -> io::Result<Vec<StoredDraft>> {
         let mut all = Vec::new();
-        if version_1::is_present(self.0)? {
+        if version_1::is_present(self.store)? {
             // Those that find no room stay where they are, and are listed from there.
-            self.lock().and_then(|_lock| version_1::migrate(self.0)).ok();
-            all.extend(version_1::list(self.0)?.into_iter().map(|(name, draft)| StoredDraft { name, draft }));
+            self.lock().and_then(|_lock| version_1::migrate(self.store, &self.format)).ok();
+            all.extend(
+                version_1::list(self.store, &self.format)?.into_iter().map(|(name, draft)| StoredDraft { name, draft }),
+            );
         }
-        for name in self.0.list(FOLDER)?.into_iter().filter(|name| name.ends_with(".toml")) {
-            let draft = match self.0.read(&name) {
+        for name in self.store.list(FOLDER)?.into_iter().filter(|name| name.ends_with(".toml")) {
+            let draft = match self.store.read(&name) {
                 Ok(Some(bytes)) => Draft::parse(&bytes),
                 Ok(None) => continue,
                 Err(error) => Err(error.to_string()),
@@ -47,7 +57,7 @@ impl Drafts<'_> {
 
     /// The stored file as it is, for one that cannot be read as a draft.
     pub fn bytes_of(&self, name: &str) -> io::Result<Vec<u8>> {
-        self.0.read(name)?.ok_or_else(|| io::Error::other("it is no longer there"))
+        self.store.read(name)?.ok_or_else(|| io::Error::other("it is no longer there"))
     }
 
     pub fn discard(&self, name: &str) -> io::Result<()> {
@@ -57,29 +67,32 @@ impl Drafts<'_> {
 
     /// The calls below are made while this is held.
     pub(crate) fn lock(&self) -> io::Result<Box<dyn Any>> {
-        self.0.lock()
+        self.store.lock()
     }
 
     /// `None` if it is gone or damaged.
     pub(crate) fn read(&self, name: &str) -> io::Result<Option<Draft>> {
-        match self.0.read(name)? {
+        match self.store.read(name)? {
             Some(bytes) => Ok(Draft::parse(&bytes).ok()),
-            None => Ok(version_1::list(self.0)?.into_iter().find(|old| old.0 == name).and_then(|old| old.1.ok())),
+            None => Ok(version_1::list(self.store, &self.format)?
+                .into_iter()
+                .find(|old| old.0 == name)
+                .and_then(|old| old.1.ok())),
         }
     }
 
     pub(crate) fn write(&self, name: &str, draft: &Draft) -> io::Result<()> {
-        self.0.write(name, toml::to_string(draft).map_err(io::Error::other)?.as_bytes())
+        self.store.write(name, toml::to_string(draft).map_err(io::Error::other)?.as_bytes())
     }
 
     pub(crate) fn remove(&self, name: &str) -> io::Result<()> {
-        version_1::remove(self.0, name)?;
-        self.0.remove(name)
+        version_1::remove(self.store, name)?;
+        self.store.remove(name)
     }
 
     /// Named by the time, so that drafts from another machine can be brought in beside these.
     pub(crate) fn free_name(&self) -> io::Result<String> {
-        let taken = self.0.list(FOLDER)?;
+        let taken = self.store.list(FOLDER)?;
         let mut names = (chrono::Utc::now().timestamp_micros()..).map(|time| format!("{FOLDER}/{time}.toml"));
         Ok(names.find(|name| !taken.contains(name)).unwrap_or_default())
     }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, parse_version};
 use crate::checksum::Checksum;
+use crate::format::EditorFormat;
 use crate::text::LevelText;
 
 const NAME: &str = "drafts.toml";
@@ -38,7 +39,7 @@ pub fn is_present(store: &dyn Store) -> io::Result<bool> {
 }
 
 /// Moves each draft that there is room for to a file of its own.
-pub fn migrate(store: &dyn Store) -> io::Result<()> {
+pub fn migrate(store: &dyn Store, format: &EditorFormat) -> io::Result<()> {
     let mut seen = HashSet::new();
     for name in file_names(store)? {
         let Ok(mut file) = OldFile::read(store, &name) else { continue };
@@ -49,7 +50,7 @@ pub fn migrate(store: &dyn Store) -> io::Result<()> {
             if !is_needed {
                 continue;
             }
-            let text = toml::to_string(&old.upgraded()).map_err(io::Error::other)?;
+            let text = toml::to_string(&old.upgraded(format)).map_err(io::Error::other)?;
             let write_new = || store.write(&old.new_name(index), text.as_bytes());
             // A store that is full has room once the old file gives the draft up.
             if write_new().is_err() && file.write(store, &name).and_then(|()| write_new()).is_err() {
@@ -63,13 +64,13 @@ pub fn migrate(store: &dyn Store) -> io::Result<()> {
 }
 
 /// The drafts that have not been moved, by the names that they will have, and the files that cannot be read.
-pub fn list(store: &dyn Store) -> io::Result<Vec<(String, Result<Draft, String>)>> {
+pub fn list(store: &dyn Store, format: &EditorFormat) -> io::Result<Vec<(String, Result<Draft, String>)>> {
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
     for name in file_names(store)? {
         match OldFile::read(store, &name) {
             Ok(file) => {
                 let fresh = file.drafts.iter().enumerate().filter(|(_, old)| seen.insert(old.id.clone()));
-                all.extend(fresh.map(|(index, old)| (old.new_name(index), Ok(old.upgraded()))));
+                all.extend(fresh.map(|(index, old)| (old.new_name(index), Ok(old.upgraded(format)))));
             }
             Err(cause) => all.push((name, Err(cause))),
         }
@@ -117,14 +118,14 @@ impl OldFile {
 impl OldDraft {
     /// With no dates to go by, the names keep the drafts in their order.
     fn new_name(&self, index: usize) -> String {
-        let Checksum(checksum) = Checksum::of_text(&[&self.id, &self.level].map(String::as_str).concat());
+        let Checksum(checksum) = Checksum::of(&[&self.id, &self.level].map(String::as_str).concat());
         format!("drafts/old-{index:04}-{checksum:.12}.toml")
     }
 
-    fn upgraded(&self) -> Draft {
-        let parse = |text: &str| LevelText::parse(text.into(), self.path.as_deref().map(Path::new)).ok();
+    fn upgraded(&self, format: &EditorFormat) -> Draft {
+        let parse = |text: &str| LevelText::parse(format, text.into(), self.path.as_deref().map(Path::new)).ok();
         let original = parse(&self.original);
-        let checksum = original.as_ref().map(|original| Checksum::of_level(&original.design().level));
+        let checksum = original.as_ref().map(|original| original.design().level_checksum());
         let with_comments = original
             .zip(parse(&self.level))
             .and_then(|(original, changed)| original.rewritten(&changed.design().level, None).ok());

@@ -8,7 +8,9 @@ use lemmus_editor::{Drafts, Edit, Item, Work, Workspace};
 use lemmus_engine::Point;
 use lemmus_library::store::{MemoryStore, Store};
 
-use crate::{INTENDED, WALK, beside, change, newest, open, replay_text, solution, text_of, titles, walk_on_disk};
+use crate::{
+    INTENDED, WALK, beside, change, format, newest, open, replay_text, solution, text_of, titles, walk_on_disk,
+};
 
 /// Like a browser's, it holds so many bytes in all.
 struct SmallStore {
@@ -56,14 +58,14 @@ impl Store for SmallStore {
 }
 
 fn walk() -> Work {
-    Work::from_bytes("walk.toml", WALK.as_bytes()).unwrap()
+    Work::from_bytes(&format(), "walk.toml", WALK.as_bytes()).unwrap()
 }
 
 /// A level's file of about 7.4 kB for each row, nearly all of it one picture.
 fn noisy(rows: i32) -> String {
     let mut random = fastrand::Rng::with_seed(rows as u64);
     let noise = lemmus_render::Picture::from_fn(1384, rows, |_, _| random.u32(..).to_le_bytes());
-    let mut work = Work::blank();
+    let mut work = Work::blank(&format());
     work.edited.add_picture(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
     change(&mut work, |level| level.title = "Noisy".into());
     work.download().unwrap()
@@ -80,15 +82,15 @@ fn old_file(drafts: &[(&str, &str, &str)]) -> String {
 #[test]
 fn a_draft_comes_back_with_no_undo_and_with_its_comments() {
     let (store, (_folder, path)) = (MemoryStore::default(), walk_on_disk());
-    let mut first = Workspace::new(Work::open(&path).unwrap());
+    let mut first = Workspace::new(Work::open(&format(), &path).unwrap());
     change(&mut first.work, |level| level.width = 400);
-    first.keep(&Drafts(&store)).unwrap();
+    first.keep(&store).unwrap();
     fs::remove_file(&path).unwrap();
 
     let mut second = newest(&store);
     assert!(!second.work.edited.can_undo());
     second.work.save(&path, &[]).unwrap();
-    second.keep(&Drafts(&store)).unwrap();
+    second.keep(&store).unwrap();
     assert_eq!(
         (text_of(&path), text_of(&beside(&path))),
         (WALK.replace("width = 320", "width = 400"), INTENDED.into())
@@ -102,25 +104,25 @@ fn a_draft_outlasts_the_folder_of_its_pictures() {
     let wedge = lemmus_render::Picture::from_fn(3, 1, |_, _| [200, 0, 0, 255]);
     fs::write(folder.path().join("wedge.png"), lemmus_render::export::to_png(&wedge).unwrap()).unwrap();
     fs::write(&path, WALK.replace("terrain = [", "terrain = [{ picture = \"wedge.png\" }, ")).unwrap();
-    let mut first = Workspace::new(Work::open(&path).unwrap());
+    let mut first = Workspace::new(Work::open(&format(), &path).unwrap());
     change(&mut first.work, |level| level.width = 400);
-    first.keep(&Drafts(&store)).unwrap();
+    first.keep(&store).unwrap();
     drop(folder);
 
     newest(&store).work.save(&path, &[]).unwrap();
-    assert_eq!(Work::open(&path).unwrap().download().unwrap(), first.work.download().unwrap());
+    assert_eq!(Work::open(&format(), &path).unwrap().download().unwrap(), first.work.download().unwrap());
     fs::remove_dir_all(path.parent().unwrap()).unwrap();
 }
 
 #[test]
 fn a_drafts_older_solution_does_not_replace_a_newer_one() {
     let (store, (_folder, path)) = (MemoryStore::default(), walk_on_disk());
-    let mut first = Workspace::new(Work::open(&path).unwrap());
+    let mut first = Workspace::new(Work::open(&format(), &path).unwrap());
     change(&mut first.work, |level| level.width = 400);
-    first.keep(&Drafts(&store)).unwrap();
+    first.keep(&store).unwrap();
     fs::write(beside(&path), replay_text("60 climber 1")).unwrap();
 
-    let mut work = open(Work::open(&path).unwrap(), &store).work;
+    let mut work = open(Work::open(&format(), &path).unwrap(), &store).work;
     assert_eq!((work.edited.level().width, work.edited.solution()), (400, Some(&solution("60 climber 1"))));
     work.save(&path, &[]).unwrap();
     assert_eq!(text_of(&beside(&path)), replay_text("60 climber 1"));
@@ -133,17 +135,17 @@ fn a_large_draft_fits_a_browser_and_one_that_does_not_fit_harms_no_other() {
         let mut workspace = open(work, &store);
         workspace.work.edited.select([Item::Piece(0)]);
         workspace.work.edited.apply([Edit::Move(Point::new(0, 1))]).unwrap();
-        workspace.keep(&Drafts(&store))
+        workspace.keep(&store)
     };
     let large = noisy(490);
     assert!(large.len() > 3_600_000);
     for _ in 0..2 {
-        keep_changed(Work::from_bytes("", large.as_bytes()).unwrap()).unwrap();
+        keep_changed(Work::from_bytes(&format(), "", large.as_bytes()).unwrap()).unwrap();
     }
-    assert!(keep_changed(Work::from_bytes("", noisy(300).as_bytes()).unwrap()).is_err());
+    assert!(keep_changed(Work::from_bytes(&format(), "", noisy(300).as_bytes()).unwrap()).is_err());
     keep_changed(walk()).unwrap();
     assert_eq!(titles(&store), ["Short Walk", "Noisy"]);
-    let work = open(Work::from_bytes("", large.as_bytes()).unwrap(), &store).work;
+    let work = open(Work::from_bytes(&format(), "", large.as_bytes()).unwrap(), &store).work;
     assert_eq!(Item::Piece(0).anchor(work.edited.level()), Point::new(0, 2));
 }
 
@@ -152,16 +154,16 @@ fn two_windows_never_write_over_each_others_draft() {
     let store = MemoryStore::default();
     let mut one = Workspace::new(walk());
     change(&mut one.work, |level| level.title = "One".into());
-    one.keep(&Drafts(&store)).unwrap();
+    one.keep(&store).unwrap();
     let mut other = newest(&store);
     change(&mut other.work, |level| level.title = "Other".into());
-    other.keep(&Drafts(&store)).unwrap();
-    one.keep(&Drafts(&store)).unwrap();
+    other.keep(&store).unwrap();
+    one.keep(&store).unwrap();
     assert_eq!(titles(&store), ["One", "Other"]);
 
     // One that is discarded elsewhere while it is open is stored again.
-    Drafts(&store).discard(other.draft_name().unwrap()).unwrap();
-    other.keep(&Drafts(&store)).unwrap();
+    Drafts::new(&store, &format()).discard(other.draft_name().unwrap()).unwrap();
+    other.keep(&store).unwrap();
     assert_eq!(titles(&store), ["Other", "One"]);
 }
 
@@ -173,12 +175,12 @@ fn a_damaged_or_newer_draft_is_listed_and_left_alone() {
     }
     let mut workspace = open(walk(), &store);
     change(&mut workspace.work, |level| level.width = 400);
-    workspace.keep(&Drafts(&store)).unwrap();
+    workspace.keep(&store).unwrap();
     assert_eq!(
         titles(&store),
         ["Short Walk", "it is damaged", "it is from a newer version of Lemmus", "it is damaged"]
     );
-    Drafts(&store).discard("drafts.toml").unwrap();
+    Drafts::new(&store, &format()).discard("drafts.toml").unwrap();
     assert_eq!(store.list("").unwrap().len(), 3);
 }
 
@@ -206,11 +208,11 @@ fn old_drafts_that_cannot_be_moved_still_open_and_can_be_discarded() {
     store.set_full(true);
     let mut workspace = newest(&store);
     assert_eq!(workspace.work.edited.level().width, 400);
-    workspace.keep(&Drafts(&store)).unwrap();
+    workspace.keep(&store).unwrap();
     assert_eq!(store.read("drafts.toml").unwrap().unwrap(), old.as_bytes());
 
     store.set_full(false);
-    Drafts(&store).discard(workspace.draft_name().unwrap()).unwrap();
+    Drafts::new(&store, &format()).discard(workspace.draft_name().unwrap()).unwrap();
     assert_eq!(titles(&store), ["one"]);
 }
 

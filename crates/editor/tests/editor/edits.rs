@@ -1,11 +1,11 @@
 //! Edits, their undo, and the warnings.
 
-use lemmus_editor::{Checks, Design, Edit, EditedLevel, Handle, Item, Order, Sides, Verdict, Work, copy_of, warnings};
+use lemmus_editor::{Checks, Design, Edit, EditedLevel, Handle, Item, Order, Sides, Verdict, Work};
 use lemmus_engine::{Point, Rect};
 use lemmus_library::Library;
 use lemmus_library::document::{Document, Object, ObjectKind, Piece, Shape};
 
-use crate::WALK;
+use crate::{WALK, format};
 
 fn random_edit(random: &mut fastrand::Rng, edited: &EditedLevel) -> Edit {
     let reach = if random.u8(..20) == 0 { 5000 } else { 200 };
@@ -30,8 +30,8 @@ fn any_edits_can_be_saved_undone_and_redone() {
     let library = Library::built_in(crate::lineages());
     for (seed, entry) in (0..).zip(library.levels()) {
         let level = library.load(entry).unwrap();
-        let (original, mut random) = (copy_of(&level).unwrap(), fastrand::Rng::with_seed(seed));
-        let mut edited = EditedLevel::new(Design::of(original.clone()));
+        let (original, mut random) = (level.document().unwrap(), fastrand::Rng::with_seed(seed));
+        let mut edited = EditedLevel::new(Design::new(&format(), original.clone()));
         for _ in 0..300 {
             match random.u8(..12) {
                 0 => edited.undo(),
@@ -70,7 +70,7 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
     let png = lemmus_render::export::to_png(&wedge).unwrap();
     let read = |text: &str| lemmus_own::parse_with(text.as_bytes(), &|_| Ok(png.clone())).unwrap();
     let file = "version = 1\nlemmings = 1\nrequired = 1\nterrain = [{ picture = \"wedge.png\", at = [10, 5] }]\n";
-    let mut edited = EditedLevel::new(Design::of(read(file)));
+    let mut edited = EditedLevel::new(Design::new(&format(), read(file)));
     edited.select([Item::Piece(0)]);
     for solid in [[false, false, true], [true, false, false]] {
         edited.apply([Edit::Mirror]).unwrap();
@@ -84,7 +84,7 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
 fn no_more_pictures_are_taken_than_a_file_can_hold() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise = lemmus_render::Picture::from_fn(256, 256, |_, _| random.u32(..).to_le_bytes());
-    let mut edited = EditedLevel::new(Design::of(lemmus_own::parse(WALK.as_bytes()).unwrap()));
+    let mut edited = EditedLevel::new(Design::new(&format(), lemmus_own::parse(WALK.as_bytes()).unwrap()));
     edited.add_picture(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
     let refusal = std::iter::repeat_with(|| edited.apply([Edit::Duplicate])).find_map(Result::err).unwrap();
     assert!(refusal.to_string().contains("4 MB"), "{refusal}");
@@ -112,7 +112,7 @@ fn each_mistake_has_its_warning() {
     for (right, wrong, expected) in mistakes {
         let level = lemmus_own::parse(sound.replacen(right, wrong, 1).as_bytes()).unwrap();
         let found: String =
-            warnings(&level, &lemmus_own::start(&level)).into_iter().map(|warning| warning.text).collect();
+            Checks::new(&Design::new(&format(), level)).warnings.into_iter().map(|warning| warning.text).collect();
         assert!(found.contains(expected) && found.is_empty() == expected.is_empty(), "{wrong}: {found}");
     }
 }
@@ -120,7 +120,7 @@ fn each_mistake_has_its_warning() {
 #[test]
 fn a_solution_that_wins_six_minutes_after_its_last_command_is_not_said_to_fail() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/fixtures/tunnel.toml");
-    let mut checks = Checks::new(Work::open(file.as_ref()).unwrap().edited.design());
+    let mut checks = Checks::new(Work::open(&format(), file.as_ref()).unwrap().edited.design());
     while checks.verdict() == Verdict::Playing {
         checks.trial.advance();
     }
@@ -135,7 +135,7 @@ fn a_copy_of_a_dos_level_plays_as_the_level_does() {
     library.add_path(&corpus.join("dos/games")).unwrap();
     for level in library.levels().iter().map(|entry| library.load(entry).unwrap()) {
         assert!(level.loaded::<lemmus_dos::LoadedDos>().is_some());
-        let copy = lemmus_own::parse(lemmus_own::write(&copy_of(&level).unwrap()).as_bytes()).unwrap();
+        let copy = lemmus_own::parse(lemmus_own::write(&level.document().unwrap()).as_bytes()).unwrap();
         let (mut games, mut events) = ([level.start(), lemmus_own::start(&copy)], Vec::new());
         assert_eq!(games[0].terrain().solid(), games[1].terrain().solid(), "{}", level.entry.id);
         assert_eq!(games[0].zones(), games[1].zones(), "{}", level.entry.id);

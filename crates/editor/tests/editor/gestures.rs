@@ -4,6 +4,8 @@ use lemmus_editor::{Canvas, CanvasCommand, Checks, Design, EditedLevel, Item, Po
 use lemmus_engine::{Point, Rect};
 use lemmus_library::document::{ObjectKind, Shape};
 
+use crate::format;
+
 struct Desk {
     canvas: Canvas,
     edited: EditedLevel,
@@ -13,7 +15,7 @@ struct Desk {
 
 impl Desk {
     fn new() -> Self {
-        let edited = EditedLevel::new(Design::blank());
+        let edited = EditedLevel::new(Design::blank(&format()));
         let mut canvas = Canvas::new(edited.level());
         canvas.place([[0.0, 50.0], [976.0, 640.0]], 1.0, edited.level());
         Self { canvas, edited, keys: Pointer::default() }

@@ -9,7 +9,7 @@ mod saving;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lemmus_editor::{Drafts, Solution, Work, Workspace};
+use lemmus_editor::{Drafts, EditorFormat, Solution, Work, Workspace};
 use lemmus_library::document::Document;
 use lemmus_library::store::Store;
 use tempfile::TempDir;
@@ -40,7 +40,7 @@ fn replay_text(commands: &str) -> String {
 }
 
 fn solution(commands: &str) -> Solution {
-    Solution::read("test.lemmus", replay_text(commands).as_bytes()).unwrap()
+    Solution::read(&format(), "test.lemmus", replay_text(commands).as_bytes()).unwrap()
 }
 
 /// One step of undo.
@@ -53,23 +53,27 @@ fn change(work: &mut Work, change: impl FnOnce(&mut Document)) {
 
 /// The work, or its draft if it has one.
 fn open(work: Work, store: &dyn Store) -> Workspace {
-    match work.draft_among(&Drafts(store).list().unwrap()) {
-        Some(stored) => Workspace::restore(stored, Some(&work)).unwrap().0,
+    match work.draft_among(&Drafts::new(store, &format()).list().unwrap()) {
+        Some(stored) => Workspace::restore(&format(), stored, Some(&work)).unwrap().0,
         None => Workspace::new(work),
     }
 }
 
 fn newest(store: &dyn Store) -> Workspace {
-    Workspace::restore(&Drafts(store).list().unwrap()[0], None).unwrap().0
+    Workspace::restore(&format(), &Drafts::new(store, &format()).list().unwrap()[0], None).unwrap().0
 }
 
 fn titles(store: &dyn Store) -> Vec<String> {
-    Drafts(store)
+    Drafts::new(store, &format())
         .list()
         .unwrap()
         .into_iter()
         .map(|stored| stored.draft.map_or_else(|cause| cause, |it| it.title))
         .collect()
+}
+
+fn format() -> EditorFormat {
+    EditorFormat::of(&lineages())
 }
 
 fn lineages() -> lemmus_library::Lineages {

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use lemmus_editor::{Design, Drafts, Edit, SaveError, Work, Workspace};
+use lemmus_editor::{Design, Edit, SaveError, Work, Workspace};
 use lemmus_engine::Rect;
 use lemmus_library::document::{Piece, Shape};
 use lemmus_library::store::MemoryStore;
 
-use crate::{INTENDED, WALK, beside, change, open, replay_text, solution, text_of, titles, walk_on_disk};
+use crate::{INTENDED, WALK, beside, change, format, open, replay_text, solution, text_of, titles, walk_on_disk};
 
 const STEPS: usize = 80;
 
@@ -70,7 +70,7 @@ impl Designer {
         }
         assert_eq!(*self.workspace.work.edited.design(), self.versions[self.now]);
         self.store.set_full(self.random.u8(..6) == 0);
-        self.workspace.keep(&Drafts(&self.store)).ok();
+        self.workspace.keep(&self.store).ok();
     }
 
     fn expect_new(&mut self, design: Design) {
@@ -85,12 +85,12 @@ impl Designer {
             Some(path) => {
                 work.save(path, &[]).unwrap();
                 assert!(text_of(path).contains("# This one never leaves"));
-                (Work::open(path).unwrap(), fs::read_to_string(beside(path)).unwrap_or_default())
+                (Work::open(&format(), path).unwrap(), fs::read_to_string(beside(path)).unwrap_or_default())
             }
             None => {
                 let text = work.download().unwrap();
                 self.downloads.push(text.clone());
-                (Work::from_bytes("", text.as_bytes()).unwrap(), text)
+                (Work::from_bytes(&format(), "", text.as_bytes()).unwrap(), text)
             }
         };
         assert_eq!(*saved.edited.design(), self.versions[self.now]);
@@ -104,7 +104,7 @@ impl Designer {
     fn save_over_a_newer_solution(&mut self) {
         let Some(path) = self.path.clone() else { return };
         let (work, theirs) = (&mut self.workspace.work, format!("{} builder 0", self.count));
-        let named = replay_text(&theirs).replace("Short Walk", Work::open(&path).unwrap().title());
+        let named = replay_text(&theirs).replace("Short Walk", Work::open(&format(), &path).unwrap().title());
         fs::write(beside(&path), &named).unwrap();
         let before = work.edited.design().clone();
         match work.save(&path, &[]) {
@@ -122,12 +122,12 @@ impl Designer {
 
     /// Work is left only once it is said to be kept. A browser opens any of the level's files.
     fn restart(&mut self) {
-        if self.workspace.keep(&Drafts(&self.store)).is_err() {
+        if self.workspace.keep(&self.store).is_err() {
             return;
         }
         let opened = match &self.path {
-            Some(path) => Work::open(path),
-            None => Work::from_bytes("", self.random.choice(&self.downloads).unwrap().as_bytes()),
+            Some(path) => Work::open(&format(), path),
+            None => Work::from_bytes(&format(), "", self.random.choice(&self.downloads).unwrap().as_bytes()),
         };
         self.workspace = open(opened.unwrap(), &self.store);
         (self.versions, self.now) = (vec![self.versions[self.now].clone()], 0);
@@ -139,9 +139,9 @@ fn no_order_of_edits_playtests_saves_undos_and_restarts_loses_a_level_or_a_solut
     for seed in 0..60 {
         println!("seed {seed}");
         let (store, (_folder, path)) = (MemoryStore::default(), walk_on_disk());
-        let mut bystander = Workspace::new(Work::blank());
+        let mut bystander = Workspace::new(Work::blank(&format()));
         change(&mut bystander.work, |level| level.title = "Bystander".into());
-        bystander.keep(&Drafts(&store)).unwrap();
+        bystander.keep(&store).unwrap();
 
         let (is_on_disk, has_solution) = (seed % 2 == 0, seed % 3 != 0);
         let mut file = WALK.to_owned();
@@ -150,7 +150,9 @@ fn no_order_of_edits_playtests_saves_undos_and_restarts_loses_a_level_or_a_solut
         } else {
             fs::remove_file(beside(&path)).unwrap();
         }
-        let work = if is_on_disk { Work::open(&path) } else { Work::from_bytes("", file.as_bytes()) }.unwrap();
+        let work =
+            if is_on_disk { Work::open(&format(), &path) } else { Work::from_bytes(&format(), "", file.as_bytes()) }
+                .unwrap();
         let mut designer = Designer {
             random: fastrand::Rng::with_seed(seed),
             store: store.clone(),

@@ -4,6 +4,7 @@
 
 pub mod art;
 mod campaign;
+mod faulty_objects;
 mod fingerprint;
 mod lineage;
 mod loaded;

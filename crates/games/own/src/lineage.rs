@@ -10,6 +10,7 @@ use lemmus_library::document::Document;
 use lemmus_library::{Collection, DocumentFormat, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs};
 
 use crate::campaign::Campaign;
+use crate::faulty_objects::faulty_objects;
 use crate::rules::{PRESETS, all_quirks, blank};
 use crate::{parse, parse_with, rewrite, source, write};
 
@@ -79,6 +80,10 @@ impl DocumentFormat for Own {
 
     fn level(&self, document: &Document) -> Level {
         source::level(document)
+    }
+
+    fn faulty_objects(&self, document: &Document, start: &Game) -> Vec<(usize, &'static str)> {
+        faulty_objects(document, start)
     }
 }
 

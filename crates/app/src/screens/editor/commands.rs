@@ -83,7 +83,9 @@ pub fn of_keys(
             }
             Event::Copy => commands.push(EditorCommand::Copy),
             Event::Cut => commands.extend([EditorCommand::Copy, Edit::Erase.into()]),
-            Event::Paste(text) => commands.extend(Clip::from_text(&text).map(|clip| Edit::Add(clip).into())),
+            Event::Paste(text) => {
+                commands.extend(Clip::from_text(&edited.design().format, &text).map(|clip| Edit::Add(clip).into()))
+            }
             _ => {}
         }
     }

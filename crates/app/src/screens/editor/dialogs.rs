@@ -38,7 +38,7 @@ impl Dialog {
 fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
     let save = if shell.platform.is_desktop() { "Save as" } else { "Download" };
     let mut chosen = Button::new("Keep editing").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
-    let new = EditorCommand::Depart(Departure::Open(Work::blank().into()));
+    let new = EditorCommand::Depart(Departure::Open(Work::blank(work.format()).into()));
     chosen = chosen.or(buttons(ui, [(Button::new("New level"), new), (Button::new("Open"), EditorCommand::PickFile)]));
     let sharing = [(Button::new(save), EditorCommand::SaveAs), (Button::new("Copy link"), EditorCommand::CopyLink)];
     chosen = chosen.or(buttons(ui, sharing));

@@ -1,7 +1,7 @@
 //! The dialog that lists drafts, each with its picture and date.
 
 use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use lemmus_editor::{Drafts, StoredDraft, Work};
+use lemmus_editor::{Drafts, EditorFormat, StoredDraft, Work};
 use lemmus_render::Scene;
 
 use super::commands::{Departure, EditorCommand};
@@ -13,6 +13,7 @@ const PICTURE: egui::Vec2 = vec2(128.0, 64.0);
 
 pub struct DraftList {
     rows: Vec<DraftRow>,
+    format: EditorFormat,
 }
 
 struct DraftRow {
@@ -25,9 +26,9 @@ struct DraftRow {
 }
 
 impl DraftList {
-    pub fn new(drafts: Vec<StoredDraft>) -> Self {
+    pub fn new(drafts: Vec<StoredDraft>, format: &EditorFormat) -> Self {
         let row = |stored| DraftRow { stored, picture: None, is_in_doubt: false, is_discarded: false };
-        Self { rows: drafts.into_iter().map(row).collect() }
+        Self { rows: drafts.into_iter().map(row).collect(), format: format.clone() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<EditorCommand> {
@@ -36,7 +37,7 @@ impl DraftList {
         let height = (ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT).clamp(2.0 * BUTTON_HEIGHT, 400.0);
         widgets::scrolling("drafts").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
             for row in &mut self.rows {
-                if ui.push_id(row.stored.name.clone(), |ui| row.show(ui, shell)).inner {
+                if ui.push_id(row.stored.name.clone(), |ui| row.show(ui, &self.format, shell)).inner {
                     chosen = Some(EditorCommand::Depart(Departure::Restore(row.stored.clone().into())));
                 }
             }
@@ -51,14 +52,14 @@ impl DraftList {
 impl DraftRow {
     /// Returns whether the draft is to be opened. The row keeps its size whatever is pressed, and no button appears
     /// where the one before it was, so a double click does no more than a click.
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+    fn show(&mut self, ui: &mut Ui, format: &EditorFormat, shell: &mut Shell) -> bool {
         let (_, about) = ui.allocate_space(vec2(ui.available_width(), PICTURE.y));
-        self.describe(ui, about);
+        self.describe(ui, about, format);
         let (_, buttons) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
         ui.add_space(GAP);
         let cells: Vec<_> = widgets::cells(buttons, 3, 1, GAP).collect();
         let pressed = |button: Button, cell: usize| button.small().at(ui, cells[cell]).clicked();
-        let drafts = Drafts(&*shell.store);
+        let drafts = Drafts::new(&*shell.store, format);
         if self.is_discarded {
             widgets::within(ui, buttons, |ui| widgets::text(ui, "Discarded", SMALL, FAINT));
         } else if self.is_in_doubt {
@@ -84,11 +85,11 @@ impl DraftRow {
         false
     }
 
-    fn describe(&mut self, ui: &Ui, area: Rect) {
+    fn describe(&mut self, ui: &Ui, area: Rect, format: &EditorFormat) {
         let (frame, words) = area.split_left_right_at_x(area.left() + PICTURE.x);
         theme::paint_well(ui.painter(), frame);
         if ui.is_rect_visible(frame)
-            && let Some(picture) = self.picture.get_or_insert_with(|| picture_of(&self.stored, ui.ctx()))
+            && let Some(picture) = self.picture.get_or_insert_with(|| picture_of(&self.stored, format, ui.ctx()))
         {
             picture.paint_over(ui.painter(), frame.shrink(EDGE));
         }
@@ -110,8 +111,8 @@ impl DraftRow {
     }
 }
 
-fn picture_of(stored: &StoredDraft, context: &egui::Context) -> Option<Texture> {
-    let level = Work::from_draft(stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable();
+fn picture_of(stored: &StoredDraft, format: &EditorFormat, context: &egui::Context) -> Option<Texture> {
+    let level = Work::from_draft(format, stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable();
     let art = level.landscape().ok()?;
     Some(Texture::new(context, &lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), 512, 128)))
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::egui;
-use lemmus_editor::{Conflict, Drafts, FileNews, SaveError, Solution, StoredDraft, Work, Workspace, is_level_file};
-use lemmus_library::{Error, ReplayFile, has_extension, read_file};
+use lemmus_editor::{Conflict, Drafts, EditorFormat, FileNews, SaveError, Solution, StoredDraft, Work, Workspace};
+use lemmus_library::{Error, Level, ReplayFile, has_extension, read_file};
 
 use super::dialogs::Dialog;
 use super::draft_list::DraftList;
 use crate::platform::{Arrival, Source};
-use crate::{Opening, Shell, Stage, open};
+use crate::{Shell, Stage, catalogue};
 
 /// While a key is held or a field is typed in. Otherwise each edit is stored at once.
 const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
@@ -37,7 +37,7 @@ impl OpenWork {
         let drafts = list_drafts(shell);
         let newest = drafts.first().filter(|stored| stored.draft.is_ok());
         let restored = newest.and_then(|stored| Self::restore(stored, None, shell));
-        restored.unwrap_or_else(|| Self::of(Workspace::new(Work::blank())))
+        restored.unwrap_or_else(|| Self::of(Workspace::new(Work::blank(&format_of(shell)))))
     }
 
     pub fn or_its_draft(work: Work, shell: &mut Shell) -> Self {
@@ -48,8 +48,9 @@ impl OpenWork {
 
     /// If that fails, the user has been told why.
     pub fn restore(stored: &StoredDraft, opened: Option<&Work>, shell: &mut Shell) -> Option<Self> {
-        let (workspace, news) =
-            Workspace::restore(stored, opened).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let (workspace, news) = Workspace::restore(&format_of(shell), stored, opened)
+            .map_err(|problem| shell.notices.warn(problem))
+            .ok()?;
         let (work, title) = (&workspace.work, workspace.work.title());
         if work.can_revert() {
             shell.notices.tell(format!("Your changes to \"{title}\" are back. Revert, in the menu, drops them."));
@@ -83,12 +84,12 @@ impl OpenWork {
     pub fn other_drafts(&self, shell: &mut Shell) -> DraftList {
         let mut drafts = list_drafts(shell);
         drafts.retain(|stored| self.workspace.draft_name() != Some(&stored.name));
-        DraftList::new(drafts)
+        DraftList::new(drafts, self.work().format())
     }
 
     /// Fails, with the cause, if unsaved work would be lost with the editor.
     pub fn keep(&mut self, shell: &Shell) -> Result<(), String> {
-        let failure = self.workspace.keep(&Drafts(&*shell.store)).err();
+        let failure = self.workspace.keep(&*shell.store).err();
         self.failure = failure.filter(|_| self.work().is_unsaved()).map(|error| error.to_string());
         self.failure.clone().map_or(Ok(()), Err)
     }
@@ -143,7 +144,8 @@ impl OpenWork {
     /// In a browser this is a download.
     pub fn save_elsewhere(&mut self, shell: &mut Shell) -> Option<Dialog> {
         let stage = Stage::new(self.work().edited.design().playable());
-        let name = format!("{}.toml", stage.map_err(|problem| shell.notices.warn(problem)).ok()?.file_stem());
+        let stem = stage.map_err(|problem| shell.notices.warn(problem)).ok()?.file_stem();
+        let name = format!("{stem}.{}", self.work().format().documents.extension());
         if shell.platform.is_desktop() {
             let usual = || shell.platform.levels_folder().unwrap_or_default().join(name);
             return Some(Dialog::SaveAs(self.work().path().map_or_else(usual, Into::into).display().to_string()));
@@ -155,8 +157,9 @@ impl OpenWork {
     }
 
     pub fn save_to(&mut self, mut path: PathBuf, accepted: &[Conflict], shell: &mut Shell) -> Option<Dialog> {
-        if !is_level_file(&path) {
-            path.as_mut_os_string().push(".toml");
+        let format = self.work().format();
+        if !format.is_level_file(&path) {
+            path.add_extension(format.documents.extension());
         }
         match self.work_mut().save(&path, accepted) {
             Ok(news) => {
@@ -176,41 +179,43 @@ impl OpenWork {
         (self.work().path() != Some(&path)).then(|| Dialog::SaveAs(path.display().to_string()))
     }
 
-    pub fn take_in(&mut self, arrival: &Arrival, shell: &mut Shell) -> Result<Dropped, Error> {
+    pub fn take_in(&mut self, arrival: &Arrival, shell: &Shell) -> Result<Dropped, Error> {
         let Arrival::File(source) = arrival else { return Ok(Dropped::Other) };
         let name = source.name();
-        let is = |extension| has_extension(&name, extension);
         let bytes = || match source {
             Source::Path(path) => read_file(path),
             Source::Bytes { bytes, .. } => Ok(bytes.to_vec()),
         };
-        if is("png") {
+        if has_extension(&name, "png") {
             self.work_mut().edited.add_picture(&bytes()?).map_err(|cause| Error::new(&name, cause))?;
             return Ok(Dropped::Picture);
         }
-        let work = match source {
-            Source::Path(path) if is("toml") => read_file(path).and_then(|_| Work::open(path))?,
-            Source::Bytes { bytes, .. } if is("toml") => Work::from_bytes(&name, bytes)?,
-            _ if is("lvl") => match open::open_file(source, shell)? {
-                Opening::Level(level, _) => Work::copy(&level, None)?,
-                _ => return Err(Error::new(name, "it is not one level")),
-            },
-            _ => {
-                let Some(bytes) = bytes()
-                    .ok()
-                    .filter(|bytes| ReplayFile::is_replay(shell.catalogue.library().lineages(), &name, bytes))
-                else {
-                    return Ok(Dropped::Other);
-                };
-                let replay = Solution::read(&name, &bytes)?;
-                return Ok(if replay.is_of(self.work().edited.level()) {
-                    Dropped::Replay(replay)
-                } else {
-                    Dropped::Other
-                });
-            }
-        };
-        Ok(Dropped::Level(work.into()))
+        let format = self.work().format();
+        if format.is_level_file(name.as_ref()) {
+            // A file that is not there is an error here, and no new level.
+            let bytes = bytes()?;
+            let work = match source.path() {
+                Some(path) => Work::open(format, path)?,
+                None => Work::from_bytes(format, &name, &bytes)?,
+            };
+            return Ok(Dropped::Level(work.into()));
+        }
+        let (library, Ok(bytes)) = (shell.catalogue.library(), bytes()) else { return Ok(Dropped::Other) };
+        if ReplayFile::is_replay(library.lineages(), &name, &bytes) {
+            let replay = Solution::read(format, &name, &bytes)?;
+            let is_ours = replay.is_of(&self.work().edited.design().playable());
+            return Ok(if is_ours { Dropped::Replay(replay) } else { Dropped::Other });
+        }
+        // Another game's level is copied. A zip is a game, however few levels it has.
+        let mut apart = library.apart();
+        if !has_extension(&name, "zip")
+            && catalogue::add_to(&mut apart, source).is_ok()
+            && let [entry] = apart.levels()
+            && let Some(level) = Some(library.load(entry)?).filter(Level::is_editable)
+        {
+            return Ok(Dropped::Level(Work::copy(format, &level, None)?.into()));
+        }
+        Ok(Dropped::Other)
     }
 
     /// The end of the sentence that says that the level was saved.
@@ -223,8 +228,12 @@ impl OpenWork {
     }
 }
 
+pub fn format_of(shell: &Shell) -> EditorFormat {
+    EditorFormat::of(shell.catalogue.library().lineages())
+}
+
 fn list_drafts(shell: &mut Shell) -> Vec<StoredDraft> {
-    let listed = Drafts(&*shell.store).list();
+    let listed = Drafts::new(&*shell.store, &format_of(shell)).list();
     listed.map_err(|error| shell.notices.warn(format!("The drafts cannot be read: {error}."))).unwrap_or_default()
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align2, Color32, CursorIcon, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
 use lemmus_editor::{Canvas, EditedLevel, Handle, Item, Tool, corner_on_screen, items_under, shown_handles};
-use lemmus_library::document::{Document, ObjectKind, cells_of};
+use lemmus_library::document::{self, Document, ObjectKind, cells_of};
 use lemmus_render::Camera;
 
 use super::pointing::Pointing;
@@ -111,11 +111,9 @@ fn paint_outline(painter: &Painter, camera: &Camera, level: &Document, item: Ite
             piece.shape.points().iter().map(|at| corner_on_screen(camera, at.offset(offset.x, offset.y)).into());
         let shown = on_screen(camera, area);
         painter.add(match piece.shape {
-            lemmus_library::document::Shape::Ellipse(_) => {
-                Shape::ellipse_stroke(shown.center(), shown.size() / 2.0, stroke)
-            }
-            lemmus_library::document::Shape::Polygon(_) => Shape::closed_line(points.collect(), stroke),
-            lemmus_library::document::Shape::Line { .. } => Shape::line(points.collect(), stroke),
+            document::Shape::Ellipse(_) => Shape::ellipse_stroke(shown.center(), shown.size() / 2.0, stroke),
+            document::Shape::Polygon(_) => Shape::closed_line(points.collect(), stroke),
+            document::Shape::Line { .. } => Shape::line(points.collect(), stroke),
             _ => frame(area),
         });
     }

@@ -17,12 +17,12 @@ mod tools;
 use std::rc::Rc;
 
 use eframe::egui::{self, Pos2, Ui};
-use lemmus_editor::{Canvas, CanvasCommand, Clip, OverLimit, Solution, Tool, Work, corner_on_screen, is_level_file};
+use lemmus_editor::{Canvas, CanvasCommand, Clip, OverLimit, Solution, Tool, Work, corner_on_screen};
 use lemmus_engine::{Point, Replay};
 
 use self::commands::{Departure, EditorCommand};
 use self::dialogs::Dialog;
-use self::files::{Dropped, OpenWork};
+use self::files::{Dropped, OpenWork, format_of};
 use self::layout::Layout;
 use self::panel::Panel;
 use self::pointing::Pointing;
@@ -56,15 +56,16 @@ impl Editor {
     }
 
     pub fn can_edit(stage: &Stage) -> bool {
-        lemmus_editor::can_copy(&stage.level) && !stage.is_playtest
+        stage.level.is_editable() && !stage.is_playtest
     }
 
     /// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
     pub fn of_stage(stage: &Stage, shell: &mut Shell) -> Option<Self> {
         let best = crate::records::best_replay(shell, stage).ok().map(|opened| opened.replay);
-        let work = match stage.file.as_deref().filter(|file| file.is_file() && is_level_file(file)) {
-            Some(file) => Work::open(file),
-            None => Work::copy(&stage.level, best.as_ref()),
+        let format = format_of(shell);
+        let work = match stage.file.as_deref().filter(|file| file.is_file() && format.is_level_file(file)) {
+            Some(file) => Work::open(&format, file),
+            None => Work::copy(&format, &stage.level, best.as_ref()),
         };
         work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Self::opening(work, shell))
     }
@@ -111,7 +112,9 @@ impl Editor {
                 report(self.canvas.perform(command, edited), shell);
             }
             EditorCommand::Copy if edited.selection().is_empty() => {}
-            EditorCommand::Copy => context.copy_text(Clip::of(edited.level(), edited.selection()).into_text()),
+            EditorCommand::Copy => {
+                context.copy_text(Clip::of(edited.level(), edited.selection()).into_text(&edited.design().format))
+            }
             EditorCommand::TogglePhysics => self.preview.shows_physics ^= true,
             EditorCommand::TogglePaths => self.preview.shows_paths ^= true,
             EditorCommand::Playtest => return self.playtest_stage(shell).map(|stage| Go::into(Play::new(stage))),
@@ -252,7 +255,7 @@ impl Screen for Editor {
 
     fn while_covered(&mut self, shell: &mut Shell) {
         if let Some(replay) = shell.playtest_win.take() {
-            self.take_win(Solution::new(&replay, self.work().edited.level()), shell);
+            self.take_win(Solution::new(&replay, &self.work().edited.design().playable()), shell);
         }
     }
 

@@ -32,11 +32,12 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(design: &Design) -> Self {
+        let checks = Checks::new(design);
         Self {
             shows_physics: false,
             shows_paths: false,
-            checks: Checks::new(design),
-            art: lemmus_own::level(&design.level).art().unwrap_or_default(),
+            art: checks.level.art().unwrap_or_default(),
+            checks,
             edition: 0,
             drawn_at: None,
             is_slow: false,
@@ -54,10 +55,11 @@ impl Preview {
         if is_stale && is_dragging && self.is_slow && is_moving {
             context.request_repaint_after(REST);
         } else if is_stale {
-            if !looks_alike(&self.checks.design.level, &design.level) {
-                self.art = lemmus_own::level(&design.level).art().unwrap_or_default();
-            }
+            let needs_art = !looks_alike(&self.checks.design.level, &design.level);
             self.checks = Checks::new(design);
+            if needs_art {
+                self.art = self.checks.level.art().unwrap_or_default();
+            }
             self.edition += 1;
             self.drawn_at = is_dragging.then(|| context.time());
             context.request_repaint();

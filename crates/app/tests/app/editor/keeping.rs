@@ -6,7 +6,7 @@ use eframe::egui::{Event, Key, Modifiers};
 use lemmus_app::platform::Arrival;
 use lemmus_editor::{Solution, Work};
 
-use super::{on_disk, on_the_kept_draft};
+use super::{format, on_disk, on_the_kept_draft};
 use crate::YARD;
 use crate::driver::Driver;
 
@@ -87,7 +87,7 @@ fn a_typed_number_applies_however_its_field_is_left_but_by_escape() {
     let mut driver = editing(YARD);
     driver.type_number("Width", "50");
     driver.frame([vec![Event::Text("0".into())], with_control(Key::S)].concat());
-    assert_eq!(Work::from_bytes("", &driver.downloaded("yard.toml")).unwrap().edited.level().width, 500);
+    assert_eq!(Work::from_bytes(&format(), "", &driver.downloaded("yard.toml")).unwrap().edited.level().width, 500);
 }
 
 #[test]
@@ -159,7 +159,9 @@ fn saving_beside_another_levels_replay_asks_and_a_double_click_does_not_answer()
     fs::write(&foreign, text).unwrap();
     let mut driver = on_disk(home.path(), None);
     let file = format!("{WALK}solution = '''\n{INTENDED}'''\n");
-    driver.app.open(lemmus_app::Opening::Editor(Some(Work::from_bytes("", file.as_bytes()).unwrap().into())));
+    driver
+        .app
+        .open(lemmus_app::Opening::Editor(Some(Work::from_bytes(&format(), "", file.as_bytes()).unwrap().into())));
     driver.settle();
     driver.click("Save");
     let save_here = driver.rect_of("Save here").center();
@@ -224,7 +226,12 @@ fn a_level_that_is_saved_opened_and_edited_many_times_has_one_draft() {
     driver.click_each(&["Menu", "New level", "Menu"]);
     let pictures = driver.pictures;
     driver.click_each(&["Other drafts"]);
-    let date = lemmus_editor::Drafts(&driver.memory.disk()).list().unwrap()[0].draft.as_ref().unwrap().date().unwrap();
+    let date = lemmus_editor::Drafts::new(&driver.memory.disk(), &format()).list().unwrap()[0]
+        .draft
+        .as_ref()
+        .unwrap()
+        .date()
+        .unwrap();
     driver.expect(&format!("Yard, {date}, Downloaded"));
     assert_eq!(driver.pictures, pictures + 1);
 }

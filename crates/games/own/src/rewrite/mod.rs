@@ -17,7 +17,7 @@ use lemmus_files::text;
 pub fn rewrite(file: &[u8], old: &Document, new: &Document) -> String {
     let source = text::decode(file).unwrap_or_default();
     let mut text = revised(&source, old, new).filter(|text| holds(text, new)).unwrap_or_else(|| write(new));
-    keep_comments(&source, &mut text);
+    keep_comments(&source, old.solution.as_deref().unwrap_or_default(), &mut text);
     if file.windows(2).any(|pair| pair == b"\r\n") { text.replace('\n', "\r\n") } else { text }
 }
 
@@ -54,11 +54,13 @@ fn holds(text: &str, level: &Document) -> bool {
     parse_with(text.as_bytes(), &read_file).is_ok_and(|read| read == *level)
 }
 
-/// A line of comment that has lost its place, with the key below it, goes to the end.
-fn keep_comments(source: &str, text: &mut String) {
+/// A line of comment that has lost its place, with the key below it, goes to the end. Those of the old solution go with it.
+fn keep_comments(source: &str, old_solution: &str, text: &mut String) {
     let comments = |text| str::lines(text).map(str::trim).filter(|line| line.starts_with('#'));
     let mut kept: HashMap<_, isize> = HashMap::new();
-    comments(text).for_each(|line| *kept.entry(line).or_default() += 1);
+    for line in comments(text).chain(comments(old_solution)) {
+        *kept.entry(line).or_default() += 1;
+    }
     let is_lost = |line: &_| *kept.entry(*line).and_modify(|left| *left -= 1).or_insert(-1) < 0;
     let lost: Vec<_> = comments(source).filter(is_lost).collect();
     if !lost.is_empty() {

@@ -44,7 +44,7 @@ impl CheckTab {
         }
         let Some(found) = &search.job.findings().solution else { return };
         if !search.has_solved && edited.solution().is_none() {
-            edited.set_solution(Solution::new(&found.replay, &search.level));
+            edited.set_solution(Solution::new(&found.replay, &edited.design().playable()));
         }
         search.has_solved = true;
     }
@@ -125,7 +125,7 @@ impl RunningSearch {
             widgets::text(ui, words, SMALL, if self.is_for_backroutes { GOLD } else { GREEN });
             match offer(ui) {
                 Some(Answer::Watch) => watched = Some(replay.clone()),
-                Some(Answer::Use) => edited.set_solution(Solution::new(replay, &self.level)),
+                Some(Answer::Use) => edited.set_solution(Solution::new(replay, &edited.design().playable())),
                 None => {}
             }
         }

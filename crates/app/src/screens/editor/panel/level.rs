@@ -11,9 +11,9 @@ use strum::VariantArray;
 use crate::screens::editor::fields::{self, note, number};
 use crate::words::capitalised;
 
-pub fn show(ui: &mut Ui, level: &mut Document) {
+pub fn show(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
     // The word for no title need not be deleted before one is typed.
-    let untitled = lemmus_own::blank().title;
+    let untitled = format.blank().title;
     let mut title = if level.title == untitled { String::new() } else { level.title.clone() };
     fields::words(ui, "Title", &mut title, TITLE_CHARACTERS, false);
     level.title = if title.is_empty() { untitled } else { title };
@@ -33,7 +33,6 @@ pub fn show(ui: &mut Ui, level: &mut Document) {
     fields::switch(ui, "Superlemming speed", &mut level.fast);
 
     note(ui, "Rules");
-    let format: &dyn DocumentFormat = &lemmus_own::Own;
     let presets = format.rule_presets();
     let choices: Vec<_> = presets.iter().map(|(name, rules)| (rules, *name)).collect();
     if let Some(rules) = fields::choices(ui, 2, &choices, |rules| **rules == level.rules) {

@@ -65,7 +65,7 @@ impl Panel {
         let (mut level, mut command) = (Document::clone(work.edited.level()), None);
         widgets::scrolling(self.tab).show(ui, |ui| match self.tab {
             Tab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
-            Tab::Level => level::show(ui, &mut level),
+            Tab::Level => level::show(ui, &mut level, work.format().documents),
             Tab::List => command = show_list(ui, &mut work.edited).map(Into::into),
             Tab::Check => command = self.check_tab.show(ui, work, checks, shell),
         });

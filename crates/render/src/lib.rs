@@ -16,11 +16,13 @@ pub mod glyphs;
 mod overview;
 mod picture;
 mod scene;
+mod view;
 
 pub use art::Art;
 pub use camera::Camera;
 pub use colour::Colour;
-pub use draw::{Style, View, draw};
+pub use draw::draw;
 pub use overview::{minimap, thumbnail};
 pub use picture::Picture;
 pub use scene::Scene;
+pub use view::{Style, View};

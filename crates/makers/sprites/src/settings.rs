@@ -9,6 +9,8 @@ use serde::{Deserialize, Deserializer, de};
 use crate::limits::{MAX_FRAMES, MAX_SIDE};
 use crate::{Anchor, Orientation, Rgb};
 
+pub(crate) const DEFAULT_FRAME_WIDTH: u32 = 16;
+
 /// Positions and sizes count pixels after the picture is reduced by `scale`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -3,9 +3,8 @@
 use crate::cell::{Area, Cell};
 use crate::classify::Sheet;
 use crate::limits::{MAX_FRAMES, MAX_SPRITE_PIXELS};
+use crate::settings::DEFAULT_FRAME_WIDTH;
 use crate::{Error, Pair, Result, SpriteSettings, Warning};
-
-pub(crate) const DEFAULT_FRAME_WIDTH: u32 = 16;
 
 /// The cells that make the sprite, in order. There is at least one, and all have the same size.
 pub(crate) fn split(sheet: &Sheet, settings: &SpriteSettings, warnings: &mut Vec<Warning>) -> Result<Vec<Cell>> {

@@ -1,7 +1,7 @@
 //! Signs that a picture was not cut as its artist meant.
 
 use crate::bitmap::Bitmap;
-use crate::split::DEFAULT_FRAME_WIDTH;
+use crate::settings::DEFAULT_FRAME_WIDTH;
 use crate::{SourceImage, SpriteSettings};
 
 /// Anything smaller than these may be flying dirt rather than a figure.

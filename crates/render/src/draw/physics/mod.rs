@@ -13,9 +13,9 @@ use lemmus_engine::Terrain;
 use self::overlay::Overlay;
 use self::zones::ZoneMap;
 use super::canvas::Canvas;
-use super::{View, ground, lemmings};
+use super::{ground, lemmings};
 use crate::art::{BrickColours, Layer};
-use crate::{Art, Picture, Scene};
+use crate::{Art, Picture, Scene, View};
 
 pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let topology = scene.terrain.topology();

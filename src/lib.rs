@@ -32,6 +32,8 @@
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 
 mod api;
+#[cfg(all(feature = "browser", target_arch = "wasm32"))]
+mod browser;
 mod games;
 
 pub use api::error::{Error, Refusal, Result};

@@ -45,7 +45,7 @@ jobs:
           node-version: 22
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component clippy --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
-      - run: cargo clippy --target wasm32-unknown-unknown --package lemmus-app --package lemmus-parade -- --deny warnings
+      - run: cargo clippy --target wasm32-unknown-unknown --package lemmus --package lemmus-parade --no-default-features --features lemmus/browser -- --deny warnings
       - run: cargo xtask web
       - run: cargo build --locked
       - run: npm ci && npm run check && npm test

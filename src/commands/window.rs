@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use lemmus_app::platform::desktop::{self, Launch};
+use lemmus_app::desktop::{self, Launch};
 use lemmus_app::{Opening, is_replay_file, link};
 use lemmus_editor::{EditorFormat, Work};
 use lemmus_library::{Library, has_extension};

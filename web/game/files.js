@@ -1,4 +1,4 @@
-// Files and folders that are picked or dropped, and downloads. crates/app/src/platform/web/files.rs declares the class.
+// Files and folders that are picked or dropped, and downloads. crates/app/src/web/files.rs declares the class.
 
 /** @typedef {{ name: string, bytes: Uint8Array }} ReadFile */
 /** @typedef {ReadFile | { name: string, files: ReadFile[] } | { problem: string }} Parcel */

@@ -1,4 +1,4 @@
-// A search in a Web Worker of its own. crates/app/src/platform/web/worker.rs declares the same class.
+// A search in a Web Worker of its own. crates/app/src/web/worker.rs declares the same class.
 
 import { compiledModule } from "./module.js";
 

@@ -1,4 +1,4 @@
-// The exports of crates/app/src/platform/web. `cargo xtask web` writes the module itself.
+// The exports of src/browser.rs. `cargo xtask web` writes the module itself.
 
 import type { StoredGame } from "./games.js";
 
@@ -6,7 +6,4 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 
 export function start(canvas: HTMLCanvasElement, games: StoredGame[], problems: string[]): Promise<void>;
 
-export class Search {
-  constructor(order: Uint8Array);
-  advance(): Uint8Array | undefined;
-}
+export function beginSearch(order: Uint8Array): { advance(): Uint8Array | undefined };

@@ -1,4 +1,4 @@
-// The tab's address, history, keys and clipboard. crates/app/src/platform/web/page.rs declares the same names.
+// The tab's address, history, keys and clipboard. crates/app/src/web/page.rs declares the same names.
 //
 // The history has an entry for each screen that is open, so Back closes the top one. An entry's state names the places
 // of the screens above the title, so a reload can open them again.

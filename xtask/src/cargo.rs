@@ -11,6 +11,8 @@ use crate::files::{root, target_folder};
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// Cargo's word for the system that it runs on.
 pub const HOST: &str = "host-tuple";
+/// Makes the root package the game for the browser, without the command line.
+pub const BROWSER_FEATURES: &[&str] = &["--no-default-features", "--features", "browser"];
 
 /// Builds a release of the program, and returns its path.
 pub fn build_program() -> Result<PathBuf> {
@@ -19,13 +21,14 @@ pub fn build_program() -> Result<PathBuf> {
 }
 
 /// Builds a package's library as a module, with a profile from `.cargo/config.toml`, and returns the module's path.
-pub fn build_module(package: &str, profile: &str) -> Result<PathBuf> {
+pub fn build_module(package: &str, features: &[&str], profile: &str) -> Result<PathBuf> {
     let libraries = output_of("rustc", &["--print", "target-libdir", "--target", WASM], root())?;
     ensure!(
         Path::new(libraries.trim()).is_dir(),
         "this Rust cannot build WebAssembly yet. Add the target with:\n\n    rustup target add {WASM}"
     );
-    compile(package, &["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM, "--profile", profile])?;
+    let arguments = ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM, "--profile", profile];
+    compile(package, &[&arguments, features].concat())?;
     Ok(target_folder().join(WASM).join(profile).join(package.replace('-', "_")).with_extension("wasm"))
 }
 

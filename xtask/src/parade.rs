@@ -30,7 +30,7 @@ pub fn run(options: &Options) -> Result<()> {
         write_package(&folder.join("package"))?;
         println!("Wrote {}", folder.display());
     } else {
-        write(&root().join(MODULE), read(&build_module("lemmus-parade", "tiny")?)?)?;
+        write(&root().join(MODULE), read(&build_module("lemmus-parade", &[], "tiny")?)?)?;
         write(&root().join(STAMP), stamp()?)?;
         println!("Wrote {MODULE} and its hash; commit both");
     }

@@ -33,7 +33,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Returns the site's folder.
 pub fn build() -> Result<PathBuf> {
-    let module = cargo::build_module("lemmus-app", "browser")?;
+    let module = cargo::build_module("lemmus", cargo::BROWSER_FEATURES, "browser")?;
     let site = target_folder().join("web");
     if site.exists() {
         fs::remove_dir_all(&site).with_context(|| format!("cannot clear {}", site.display()))?;

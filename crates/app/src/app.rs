@@ -8,7 +8,7 @@ use lemmus_library::{Library, Lineages};
 use crate::arrivals::{self, Reception};
 use crate::bindings::{Action, Layouts};
 use crate::platform::Platform;
-use crate::screens::{Go, Screen};
+use crate::screen::{Go, Screen};
 use crate::stack::Stack;
 use crate::{Catalogue, Opening, Shell, theme};
 

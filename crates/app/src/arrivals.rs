@@ -1,14 +1,12 @@
 //! Acting on files, links and news from outside.
 
-use std::any::Any;
-
 use eframe::egui::{self, Event, Key};
 use lemmus_library::Error;
 
 use crate::platform::{Arrival, Source};
-use crate::screens::{Games, Go, Place};
+use crate::screen::{Go, Place, Route};
 use crate::stack::Stack;
-use crate::{Opening, Shell, adding, backup, link, open};
+use crate::{Opening, Shell, adding, backup, link, open, router};
 
 #[derive(Default)]
 pub struct Reception {
@@ -79,9 +77,9 @@ impl Reception {
             }
             Err(problem) if link::needs_a_game(text, shell.catalogue.library().lineages()) => {
                 self.waiting = Some(Arrival::Link(text.into()));
-                let games = Games::for_link(problem.cause);
-                let is_there = (stack.top() as &dyn Any).is::<Games>();
-                stack.go(if is_there { Go::on(games) } else { Go::into(games) }, shell);
+                let games = Route::GamesForLink(problem.cause);
+                let is_there = stack.top().place() == Some(Place::Games);
+                stack.go(if is_there { Go::On(games) } else { Go::into(games) }, shell);
                 stack.set_link(link::fragment_of(text));
             }
             Err(problem) => shell.notices.warn(problem),
@@ -106,20 +104,20 @@ impl Reception {
 
 /// Goes straight to something, in place of all that is open. Returns whether it could be shown.
 pub fn show(opening: Opening, stack: &mut Stack, shell: &mut Shell) -> bool {
-    let screens = opening.screens(shell);
-    if screens.is_empty() {
+    let routes = opening.routes(shell);
+    if routes.is_empty() {
         return false;
     }
     stack.back_to(0, shell);
-    stack.push(screens);
+    stack.push(routes, shell);
     true
 }
 
 /// Opens the screens of an entry in the browser's history, after a reload or Forward.
 fn reopen(places: &[String], stack: &mut Stack, shell: &mut Shell) {
     for place in places[stack.depth()..].iter().filter_map(|place| Place::parse(place)) {
-        if let Some(screen) = open::screen_at(place, shell) {
-            stack.go(Go::Into(vec![screen]), shell);
+        if let Some(route) = router::route_to(place, shell) {
+            stack.go(Go::into(route), shell);
         }
     }
 }

@@ -2,13 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, Cursor};
+use std::path::PathBuf;
 
 use lemmus_library::backup::{Backup, NamedFiles, add_files, zip_of};
+use lemmus_library::records::Progress;
 use lemmus_library::store::is_in_folder;
+use lemmus_library::stored::{Document, Stored};
 use lemmus_library::{Home, has_extension};
 
 use crate::platform::{FileRequest, Source};
-use crate::storage::{Document, Progress, Settings};
+use crate::settings::Settings;
 use crate::words::counted;
 use crate::{Shell, adding};
 
@@ -25,10 +28,9 @@ pub fn export(shell: &mut Shell) {
 
 fn gather(shell: &mut Shell) -> io::Result<Backup> {
     shell.save_all();
-    let mut backup = Backup::of_store(&*shell.store)?;
+    let mut backup = Backup::of_store(&*shell.platform.store)?;
     // On a full disk these are only in memory, and an export is the way to keep them.
-    backup.files.extend(shell.win_replays.unsaved().clone());
-    backup.files.extend(shell.progress.unsaved_file());
+    backup.files.extend(shell.records.unsaved_files());
     backup.files.extend(shell.settings.unsaved_file());
     let mut size: u64 = backup.files.values().map(|bytes| bytes.len() as u64).sum();
     for game in shell.platform.games.list() {
@@ -72,38 +74,38 @@ pub fn import(backup: Backup, shell: &mut Shell) -> io::Result<()> {
     }
     let progress = files.remove(Progress::NAME);
     // Without settings here, theirs are copied whole, comments and all.
-    let settings = if shell.store.read(Settings::NAME)?.is_some() { files.remove(Settings::NAME) } else { None };
-    let added = add_files(&*shell.store, &files)?;
+    let settings =
+        if shell.platform.store.read(Settings::NAME)?.is_some() { files.remove(Settings::NAME) } else { None };
+    let added = add_files(&*shell.platform.store, &files)?;
 
-    let before = shell.progress.value.clone();
+    let before = shell.records.progress().clone();
     let mut unreadable = NamedFiles::new();
-    if let Some(bytes) = progress {
-        let mut text = String::from_utf8_lossy(&bytes).into_owned();
-        for (old, new) in &added.renamed {
-            text = text.replace(&format!("\"{old}\""), &format!("\"{new}\""));
-        }
-        if !shell.progress.import(text.as_bytes()) && !shell.progress.import(&bytes) {
-            unreadable.insert(format!("{}.imported", Progress::NAME), bytes);
-        }
+    if let Some(file) = progress.filter(|file| !shell.records.import(file, &added.renamed)) {
+        unreadable.insert(format!("{}.imported", Progress::NAME), file);
     }
-    if let Some(bytes) = settings.filter(|bytes| !shell.settings.import(bytes)) {
-        unreadable.insert(format!("{}.imported", Settings::NAME), bytes);
+    match settings.map(|file| Stored::read(&file).ok_or(file)) {
+        Some(Ok(theirs)) => shell.settings.import(theirs),
+        Some(Err(file)) => drop(unreadable.insert(format!("{}.imported", Settings::NAME), file)),
+        None => shell.settings.refresh(),
     }
-    add_files(&*shell.store, &unreadable)?;
+    add_files(&*shell.platform.store, &unreadable)?;
     for name in unreadable.keys() {
         shell.notices.warn(format!("{name} was kept, but not used: it is damaged, or from a newer Lemmus."));
     }
-    shell.settings.refresh(&*shell.store, &mut shell.notices);
-    shell.save_all();
-    if shell.progress.unsaved_file().is_some() {
+    if shell.records.unsaved_files().contains_key(Progress::NAME) {
         return Err(io::Error::other("the wins could not be saved"));
     }
     shell.catalogue.note_changed_files();
     shell.add_own_levels();
-    let wins = if shell.progress.value == before { "no better results" } else { "better results" };
+    let wins = if *shell.records.progress() == before { "no better results" } else { "better results" };
     shell.notices.tell(format!("Imported {}, and {wins}.", counted(added.count as u32, "new file")));
 
-    let known: Vec<_> = shell.platform.games.list();
+    import_games(games, game_paths, shell);
+    Ok(())
+}
+
+fn import_games(mut games: Vec<(String, Vec<u8>)>, game_paths: Vec<PathBuf>, shell: &mut Shell) {
+    let known = shell.platform.games.list();
     games.retain(|(_, bytes)| !known.iter().any(|game| contents_of(game, bytes.len() as u64).as_ref() == Some(bytes)));
     let mut sources: Vec<_> =
         games.into_iter().map(|(name, bytes)| Source::Bytes { name, bytes: bytes.into() }).collect();
@@ -119,7 +121,6 @@ pub fn import(backup: Backup, shell: &mut Shell) -> io::Result<()> {
             shell.notices.warn(problem);
         }
     }
-    Ok(())
 }
 
 /// A browser has no folder for the player's own levels, so there they become a game.

@@ -11,20 +11,29 @@ mod arrivals;
 mod backup;
 pub mod bindings;
 mod catalogue;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
 mod lens;
 pub mod link;
 mod notices;
 mod open;
+mod place;
 pub mod platform;
-mod records;
+mod router;
+pub mod screen;
 pub mod screens;
+mod settings;
+mod sharing;
 mod shell;
 mod sound;
 mod stack;
 mod stage;
-pub mod storage;
+mod staging;
 mod texture;
 mod theme;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+mod wins;
 mod words;
 
 pub use app::App;

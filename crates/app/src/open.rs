@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use lemmus_editor::Work;
+use lemmus_editor::{EditorFormat, Work};
 use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, has_extension, open_replay};
 
 use crate::platform::Source;
-use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, Place, Play, Screen, SettingsScreen};
-use crate::{Shell, adding, catalogue};
+use crate::screen::Route;
+use crate::words::capitalised;
+use crate::{Shell, Stage, adding, catalogue, staging, wins};
 
 /// Somewhere to go straight to.
 pub enum Opening {
@@ -22,36 +23,34 @@ pub enum Opening {
 
 impl Opening {
     /// From the bottom up. There are none if it cannot be shown, and the player has then been told why.
-    pub(crate) fn screens(self, shell: &mut Shell) -> Vec<Box<dyn Screen>> {
-        let (game, screen): (_, Option<Box<dyn Screen>>) = match self {
-            Self::Game(game) => return vec![Box::new(Browser::at(game))],
-            Self::Editor(Some(work)) => return vec![Box::new(Editor::opening(*work, shell))],
-            Self::Editor(None) => return vec![Box::new(Editor::resume(shell))],
+    pub(crate) fn routes(self, shell: &mut Shell) -> Vec<Route> {
+        let (game, route) = match self {
+            Self::Game(game) => return vec![Route::Levels(game)],
+            Self::Editor(work) => return vec![Route::Editor(work)],
             Self::Level(level, file) => {
-                (level.entry.game.clone(), shell.stage_of(level, file).map(|stage| Box::new(Briefing::new(stage)) as _))
+                (level.entry.game.clone(), staging::stage_of(shell, level, file).map(Route::Briefing))
             }
-            Self::Replay(opened) => {
-                (opened.level.entry.game.clone(), Play::opening(opened, shell).map(|play| Box::new(play) as _))
+            Self::Replay(OpenedReplay { level, replay, warnings }) => {
+                for warning in &warnings {
+                    shell.notices.warn(capitalised(warning));
+                }
+                let game = level.entry.game.clone();
+                (game, staging::stage_of(shell, level, None).map(|stage| Route::watching(stage, replay)))
             }
         };
-        screen.map_or_else(Vec::new, |screen| vec![Box::new(Browser::at(game)), screen])
+        route.map_or_else(Vec::new, |route| vec![Route::Levels(game), route])
     }
 }
 
-/// The screen that a reload comes back to. There is none for a level that has gone.
-pub(crate) fn screen_at(place: Place, shell: &mut Shell) -> Option<Box<dyn Screen>> {
-    Some(match place {
-        Place::Levels(game) => Box::new(Browser::at(game)),
-        Place::Level(fingerprint) => {
-            let entry = shell.catalogue.levels().find(|level| level.fingerprint.to_string() == fingerprint)?.clone();
-            Box::new(Briefing::new(shell.stage(&entry)?))
-        }
-        Place::Lessons => Box::new(Lessons::default()),
-        Place::Editor => Box::new(Editor::resume(shell)),
-        Place::Games => Box::new(Games::default()),
-        Place::Settings => Box::new(SettingsScreen),
-        Place::Help => Box::new(Keys::default()),
-    })
+/// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
+pub(crate) fn editor_of(stage: &Stage, shell: &mut Shell) -> Option<Route> {
+    let best = wins::best_replay(shell, stage).ok().map(|opened| opened.replay);
+    let format = EditorFormat::of(shell.catalogue.library().lineages());
+    let work = match stage.file.as_deref().filter(|file| file.is_file() && format.is_level_file(file)) {
+        Some(file) => Work::open(&format, file),
+        None => Work::copy(&format, &stage.level, best.as_ref()),
+    };
+    work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Route::Editor(Some(work.into())))
 }
 
 pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {

@@ -1,7 +1,8 @@
 //! The screens that are open, of which the top one shows.
 
-use crate::Shell;
-use crate::screens::{Go, Screen, Title};
+use crate::screen::{Go, Route, Screen};
+use crate::screens::Title;
+use crate::{Shell, router};
 
 /// Never empty: the title is at the bottom.
 pub struct Stack(Vec<Layer>);
@@ -55,11 +56,12 @@ impl Stack {
 
     pub fn go(&mut self, go: Go, shell: &mut Shell) {
         match go {
-            Go::Into(screens) => {
+            Go::Into(routes) => {
                 self.top_mut().leave(shell);
-                self.push(screens);
+                self.push(routes, shell);
             }
-            Go::On(screen) => {
+            Go::On(route) => {
+                let Some(screen) = router::screen_of(route, shell) else { return };
                 // Starting or restarting a link's level stays with the link.
                 let link = self.link().filter(|_| screen.place() == self.top().place()).map(Into::into);
                 self.back_to(self.depth().saturating_sub(1), shell);
@@ -76,7 +78,8 @@ impl Stack {
         }
     }
 
-    pub fn push(&mut self, screens: impl IntoIterator<Item = Box<dyn Screen>>) {
-        self.0.extend(screens.into_iter().map(|screen| Layer { screen, link: None }));
+    pub fn push(&mut self, routes: Vec<Route>, shell: &mut Shell) {
+        let screens = routes.into_iter().filter_map(|route| router::screen_of(route, shell));
+        self.0.extend(screens.map(|screen| Layer { screen, link: None }));
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use lemmus_engine::{Game, ZoneKind};
+use lemmus_engine::{Game, Replay, ZoneKind};
 use lemmus_library::{Error, Fingerprint, Level};
 use lemmus_render::{Art, Camera};
 
@@ -19,18 +20,25 @@ pub struct Stage {
     pub file: Option<PathBuf>,
     /// The catalogue's edition when that file was last read.
     pub edition: Cell<u64>,
-    /// Whether it is being tried out. Its wins then go to the editor, not to the records.
-    pub is_playtest: bool,
+    /// Set while the editor tries it out. Its wins then go there, and not to the records.
+    pub playtest: Option<PlaytestWin>,
 }
+
+/// The latest win in a playtest, until the editor takes it.
+pub type PlaytestWin = Rc<Cell<Option<Replay>>>;
 
 impl Stage {
     pub fn new(level: Level) -> Result<Self, Error> {
         let art = level.art()?;
-        Ok(Self { start: level.start(), art, level, file: None, edition: Cell::default(), is_playtest: false })
+        Ok(Self { start: level.start(), art, level, file: None, edition: Cell::default(), playtest: None })
     }
 
     pub fn title(&self) -> &str {
         &self.level.entry.title
+    }
+
+    pub fn can_be_edited(&self) -> bool {
+        self.level.is_editable() && self.playtest.is_none()
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use lemmus_app::desktop::Threads;
 use lemmus_app::platform::Workers;
-use lemmus_app::platform::desktop::Threads;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
 use lemmus_library::{Level, Library};
 use lemmus_play::job::{Findings, Job, JobState, Request, Task, wire};

@@ -71,6 +71,11 @@ impl Replay {
         self.commands.partition_point(|timed| timed.frame <= frame)
     }
 
+    /// The commands up to and including those of a frame.
+    pub fn commands_through(&self, frame: Frame) -> &[TimedCommand] {
+        &self.commands()[..self.count_through(frame)]
+    }
+
     /// Adds a command after all others of its frame and player, and returns its index.
     pub fn insert(&mut self, timed: TimedCommand) -> usize {
         let index = self.commands.partition_point(|earlier| earlier.order() <= timed.order());

@@ -7,6 +7,7 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 pub mod backup;
+mod comments;
 mod discovery;
 pub mod document;
 mod document_format;
@@ -23,6 +24,7 @@ mod lineage;
 pub mod link;
 mod listing;
 mod loaded;
+pub mod records;
 mod replay_file;
 mod replay_format;
 mod replay_opener;
@@ -30,6 +32,7 @@ mod replay_place;
 pub mod replay_text;
 pub mod sound;
 pub mod store;
+pub mod stored;
 
 pub use document_format::DocumentFormat;
 pub use home::Home;

@@ -8,7 +8,6 @@ use lemmus_engine::{
 
 use crate::borrowed::Borrowed;
 use crate::entries::{Entry, entries};
-use crate::score::commands_through;
 use crate::win::{Verdict, Win, WinKeeper};
 
 /// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
@@ -314,7 +313,7 @@ impl Session {
             return Err(Refusal::Unsupported);
         }
         // The new command is the player's, even if it is just like one that it drops.
-        let kept = self.is_replaying().then(|| commands_through(self.replay(), self.frame()).to_vec());
+        let kept = self.is_replaying().then(|| self.replay().commands_through(self.frame()).to_vec());
         self.timeline.give(command, self.recording, &mut self.events)?;
         if let Some(kept) = kept {
             self.wins.borrowed.keep_only(&kept);

@@ -3,10 +3,9 @@
 //! There is one rule. A win is the player's, unless what is left of a replay that they watched would save as many by
 //! itself. Taking over makes that replay's commands the player's own.
 
-use lemmus_engine::{Command, Replay, TimedCommand, Timeline};
+use lemmus_engine::{Command, Replay, Score, TimedCommand, Timeline};
 
 use crate::borrowed::Borrowed;
-use crate::score::{Score, commands_through};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -51,7 +50,7 @@ impl WinKeeper {
         // A late nuke stays, since under some rules it lowers the number to save.
         let counts =
             |timed: &TimedCommand| timed.frame < score.frames || !matches!(timed.command, Command::Assign { .. });
-        let replay = commands_through(timeline.replay(), timeline.frame()).iter().copied().filter(counts).collect();
+        let replay = timeline.replay().commands_through(timeline.frame()).iter().copied().filter(counts).collect();
         let mut carries_on = earlier.is_some();
         if carries_on && let Some(outdone) = self.untaken.pop() {
             carries_on = outdone.carries_on;
@@ -75,5 +74,5 @@ impl WinKeeper {
 }
 
 fn before_last_rescue(replay: &Replay, score: Score) -> &[TimedCommand] {
-    commands_through(replay, score.frames.saturating_sub(1))
+    replay.commands_through(score.frames.saturating_sub(1))
 }

@@ -1,5 +1,5 @@
 // Plays the built site as a person would. Widgets and lemmings are found by their names, which the game reports for
-// each frame (crates/app/src/platform/web/inspector.rs); all input is real mouse, touch and file input.
+// each frame (crates/app/src/web/inspector.rs); all input is real mouse, touch and file input.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";

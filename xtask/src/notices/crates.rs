@@ -33,8 +33,10 @@ struct Package {
 }
 
 /// By name. Macros, build tools and the workspace's own crates are left out.
-pub(super) fn compiled_into(workspace: &Path, package: &str, target: &str) -> Result<Vec<Part>> {
-    let cargo = |line: String| output_of("cargo", &Vec::from_iter(line.split(' ').chain(["--quiet"])), workspace);
+pub(super) fn compiled_into(workspace: &Path, package: &str, features: &[&str], target: &str) -> Result<Vec<Part>> {
+    let cargo = |line: String| {
+        output_of("cargo", &[&Vec::from_iter(line.split(' ')), features, &["--quiet"]].concat(), workspace)
+    };
     // Only `tree` knows the features of one package's build; `metadata` merges those of the whole workspace.
     let tree = cargo(format!("tree --package {package} --target {target} --edges normal,no-proc-macro --prefix none"))?;
     let metadata: Metadata =

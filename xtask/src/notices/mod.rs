@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use anyhow::{Result, ensure};
 
-use crate::cargo::{HOST, WASM};
+use crate::cargo::{BROWSER_FEATURES, HOST, WASM};
 use crate::files::{read_text, root, target_folder, write};
 use crate::site::FONT_LICENCE;
 
@@ -39,14 +39,14 @@ pub fn run() -> Result<()> {
 }
 
 pub fn of_program() -> Result<String> {
-    of("lemmus", HOST)
+    of(&[], HOST)
 }
 
 pub fn of_site() -> Result<String> {
-    of("lemmus-app", WASM)
+    of(BROWSER_FEATURES, WASM)
 }
 
-fn of(package: &str, target: &str) -> Result<String> {
+fn of(features: &[&str], target: &str) -> Result<String> {
     let fonts = Part {
         name: "The Jersey 10 and Jersey 15 typefaces".into(),
         licence: "OFL-1.1".into(),
@@ -60,7 +60,7 @@ fn of(package: &str, target: &str) -> Result<String> {
         texts: Vec::new(),
     };
     let mut parts = vec![fonts, standard_library];
-    parts.extend(crates::compiled_into(root(), package, target)?);
+    parts.extend(crates::compiled_into(root(), "lemmus", features, target)?);
     Ok(format!(
         "Lemmus\n\n{}\n{}\n{PREFACE}\n{}",
         read_text(&root().join("LICENSE"))?,

@@ -45,7 +45,7 @@ fn notices(licence_of_sound: &str, target: &str) -> Result<String> {
     ] {
         write(&folder.path().join(path), text)?;
     }
-    list(&crates::compiled_into(&folder.path().join("game"), "game", target)?)
+    list(&crates::compiled_into(&folder.path().join("game"), "game", &[], target)?)
 }
 
 #[test]

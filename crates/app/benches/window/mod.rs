@@ -9,7 +9,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use eframe::egui::{self, Event, Pos2, Rect, TextureId, ViewportId, vec2};
 use lemmus_app::App;
-use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::desktop::Desktop;
 use lemmus_library::{Home, Library};
 use tempfile::TempDir;
 

@@ -1,33 +1,28 @@
-//! Everything that a key can do, in one table.
+//! Everything that a key can do.
 
 use eframe::egui::Key;
 use lemmus_engine::Skill;
+use strum::{Display, EnumIter, IntoEnumIterator, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// In the order of the help. The settings file spells the names as `step-back`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
+    #[strum(disabled)]
     Skill(Skill),
-    RateDown,
-    RateUp,
-    Nuke,
     Pause,
     Slow,
     Fast,
     Turbo,
+    Rewind,
     StepBack,
     StepForward,
     SecondBack,
     SecondForward,
     LeapBack,
     LeapForward,
-    Rewind,
     LastAssignment,
     Restart,
-    TakeOver,
-    Insert,
-    ReplayList,
-    DeleteLast,
-    Earlier,
-    Later,
     FaceLeft,
     FaceRight,
     WalkersOnly,
@@ -37,12 +32,15 @@ pub enum Action {
     Ruler,
     Hint,
     WatchHint,
-    Physics,
-    Inspector,
-    PreviousTurn,
-    NextTurn,
-    UntilChange,
-    UntilDeath,
+    TakeOver,
+    Insert,
+    ReplayList,
+    DeleteLast,
+    Earlier,
+    Later,
+    RateDown,
+    RateUp,
+    Nuke,
     ScrollLeft,
     ScrollRight,
     ScrollUp,
@@ -53,129 +51,125 @@ pub enum Action {
     Help,
     Mute,
     FullScreen,
+    Physics,
+    Inspector,
+    PreviousTurn,
+    NextTurn,
+    UntilChange,
+    UntilDeath,
+}
+
+/// The headings of the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+pub enum Group {
+    Time,
+    Aim,
+    Replay,
+    Skills,
+    View,
+    Lab,
 }
 
 pub struct Listing {
-    pub action: Action,
-    /// Its name in the settings file.
-    pub name: &'static str,
+    pub group: Group,
     pub description: &'static str,
     pub default_keys: &'static [Key],
 }
 
-const fn list(action: Action, name: &'static str, description: &'static str, keys: &'static [Key]) -> Listing {
-    Listing { action, name, description, default_keys: keys }
-}
-
-const fn skill(skill: Skill, description: &'static str, keys: &'static [Key]) -> Listing {
-    list(Action::Skill(skill), skill.name(), description, keys)
-}
-
-/// Under the headings of the help.
-pub const GROUPS: [(&str, &[Listing]); 6] =
-    [("Time", TIME), ("Aim", AIM), ("Replay", REPLAY), ("Skills", SKILLS), ("View", VIEW), ("Lab", LAB)];
-
-const TIME: &[Listing] = &[
-    list(Action::Pause, "pause", "Pause", &[Key::Space]),
-    list(Action::Slow, "slow", "Slow motion", &[Key::S]),
-    list(Action::Fast, "fast", "Fast forward", &[Key::F]),
-    list(Action::Turbo, "turbo", "Very fast forward", &[Key::G]),
-    list(Action::Rewind, "rewind", "Rewind while held", &[Key::R]),
-    list(Action::StepBack, "step-back", "Back a frame", &[Key::Comma]),
-    list(Action::StepForward, "step-forward", "Forward a frame", &[Key::Period]),
-    list(Action::SecondBack, "second-back", "Back a second", &[Key::OpenBracket]),
-    list(Action::SecondForward, "second-forward", "Forward a second", &[Key::CloseBracket]),
-    list(Action::LeapBack, "leap-back", "Back ten seconds", &[Key::PageUp]),
-    list(Action::LeapForward, "leap-forward", "Forward ten seconds", &[Key::PageDown]),
-    list(Action::LastAssignment, "last-assignment", "Back to the last assignment", &[Key::Backspace]),
-    list(Action::Restart, "restart", "Restart, keeping the replay", &[Key::Home]),
-];
-
-const AIM: &[Listing] = &[
-    list(Action::FaceLeft, "face-left", "Only those facing left", &[Key::A]),
-    list(Action::FaceRight, "face-right", "Only those facing right", &[Key::D]),
-    list(Action::WalkersOnly, "walkers-only", "Only walkers", &[Key::W]),
-    list(Action::PreviousLemming, "previous-lemming", "Mark a lemming to the left", &[Key::J]),
-    list(Action::NextLemming, "next-lemming", "Mark a lemming to the right", &[Key::K]),
-    list(Action::Assign, "assign", "Give the skill to the marked one", &[Key::Enter]),
-    list(Action::Ruler, "ruler", "Ruler for fatal falls", &[Key::U]),
-    list(Action::Hint, "hint", "Hint from here", &[Key::Questionmark, Key::Slash]),
-    list(Action::WatchHint, "watch-hint", "Watch the hint's whole win", &[Key::F2]),
-];
-
-const LAB: &[Listing] = &[
-    list(Action::Physics, "physics", "Clear physics", &[Key::V]),
-    list(Action::Inspector, "inspector", "Inspector", &[Key::Y]),
-    list(Action::PreviousTurn, "previous-turn", "Back one lemming's turn", &[Key::Semicolon]),
-    list(Action::NextTurn, "next-turn", "Forward one lemming's turn", &[Key::Quote]),
-    list(Action::UntilChange, "until-change", "Run until it turns or changes", &[Key::Backslash]),
-    list(Action::UntilDeath, "until-death", "Run until anyone dies", &[Key::End]),
-];
-
-const REPLAY: &[Listing] = &[
-    list(Action::TakeOver, "take-over", "Take over from the replay", &[Key::C]),
-    list(Action::Insert, "insert", "Insert: keep later assignments", &[Key::I]),
-    list(Action::ReplayList, "replay-list", "Replay list", &[Key::L]),
-    list(Action::DeleteLast, "delete-last", "Delete the last assignment", &[Key::Delete]),
-    list(Action::Earlier, "earlier", "Last assignment a frame earlier", &[Key::O]),
-    list(Action::Later, "later", "Last assignment a frame later", &[Key::P]),
-];
-
-const SKILLS: &[Listing] = &[
-    skill(Skill::Climber, "Climber", &[Key::Num1]),
-    skill(Skill::Floater, "Floater", &[Key::Num2]),
-    skill(Skill::Bomber, "Bomber", &[Key::Num3]),
-    skill(Skill::Blocker, "Blocker", &[Key::Num4]),
-    skill(Skill::Builder, "Builder", &[Key::Num5]),
-    skill(Skill::Basher, "Basher", &[Key::Num6]),
-    skill(Skill::Miner, "Miner", &[Key::Num7]),
-    skill(Skill::Digger, "Digger", &[Key::Num8]),
-    skill(Skill::Platformer, "Platformer", &[Key::Num9]),
-    skill(Skill::Cuber, "Cuber", &[Key::Num0]),
-    skill(Skill::Walker, "Walker", &[Key::Q]),
-    skill(Skill::Jumper, "Jumper", &[Key::E]),
-    skill(Skill::Runner, "Runner", &[Key::T]),
-    skill(Skill::Batter, "Batter", &[Key::B]),
-    skill(Skill::Shimmier, "Shimmier", &[]),
-    skill(Skill::Slider, "Slider", &[]),
-    skill(Skill::Swimmer, "Swimmer", &[]),
-    skill(Skill::Glider, "Glider", &[]),
-    skill(Skill::Disarmer, "Disarmer", &[]),
-    skill(Skill::Stoner, "Stoner", &[]),
-    skill(Skill::Stacker, "Stacker", &[]),
-    skill(Skill::Laserer, "Laserer", &[]),
-    skill(Skill::Fencer, "Fencer", &[]),
-    skill(Skill::Cloner, "Cloner", &[]),
-    list(Action::RateDown, "rate-down", "Release more slowly", &[Key::Minus]),
-    list(Action::RateUp, "rate-up", "Release faster", &[Key::Plus, Key::Equals]),
-    list(Action::Nuke, "nuke", "Nuke (press twice)", &[Key::N]),
-];
-
-const VIEW: &[Listing] = &[
-    list(Action::ScrollLeft, "scroll-left", "Scroll left", &[Key::ArrowLeft]),
-    list(Action::ScrollRight, "scroll-right", "Scroll right", &[Key::ArrowRight]),
-    list(Action::ScrollUp, "scroll-up", "Scroll up", &[Key::ArrowUp]),
-    list(Action::ScrollDown, "scroll-down", "Scroll down", &[Key::ArrowDown]),
-    list(Action::ZoomIn, "zoom-in", "Zoom in", &[Key::Z]),
-    list(Action::ZoomOut, "zoom-out", "Zoom out", &[Key::X]),
-    list(Action::Menu, "menu", "Menu", &[Key::Escape]),
-    list(Action::Help, "help", "Help", &[Key::F1, Key::H]),
-    list(Action::Mute, "mute", "Mute", &[Key::M]),
-    list(Action::FullScreen, "full-screen", "Full screen", &[Key::F11]),
-];
-
-pub(super) fn listings() -> impl Iterator<Item = &'static Listing> {
-    GROUPS.into_iter().flat_map(|(_, listings)| listings)
-}
-
 impl Action {
+    /// The skills come first, in the order of their usual keys.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let mut skills = Skill::ALL.map(Self::choosing).to_vec();
+        skills.sort_by_key(|action| (action.listing().default_keys.is_empty(), action.listing().default_keys));
+        skills.dedup();
+        skills.into_iter().chain(Self::iter())
+    }
+
     /// No panel has more than one kind of bomb, so they share a key.
     pub fn choosing(skill: Skill) -> Self {
         Self::Skill(if matches!(skill, Skill::Imploder | Skill::Exploder) { Skill::Bomber } else { skill })
     }
 
-    pub fn listing(self) -> &'static Listing {
-        listings().find(|listing| listing.action == self).expect("every action is listed")
+    /// Its name in the settings file.
+    pub fn name(self) -> &'static str {
+        if let Self::Skill(skill) = self { skill.name() } else { self.into() }
+    }
+
+    pub fn listing(self) -> Listing {
+        let (group, description, default_keys): (_, _, &[Key]) = match self {
+            Self::Pause => (Group::Time, "Pause", &[Key::Space]),
+            Self::Slow => (Group::Time, "Slow motion", &[Key::S]),
+            Self::Fast => (Group::Time, "Fast forward", &[Key::F]),
+            Self::Turbo => (Group::Time, "Very fast forward", &[Key::G]),
+            Self::Rewind => (Group::Time, "Rewind while held", &[Key::R]),
+            Self::StepBack => (Group::Time, "Back a frame", &[Key::Comma]),
+            Self::StepForward => (Group::Time, "Forward a frame", &[Key::Period]),
+            Self::SecondBack => (Group::Time, "Back a second", &[Key::OpenBracket]),
+            Self::SecondForward => (Group::Time, "Forward a second", &[Key::CloseBracket]),
+            Self::LeapBack => (Group::Time, "Back ten seconds", &[Key::PageUp]),
+            Self::LeapForward => (Group::Time, "Forward ten seconds", &[Key::PageDown]),
+            Self::LastAssignment => (Group::Time, "Back to the last assignment", &[Key::Backspace]),
+            Self::Restart => (Group::Time, "Restart, keeping the replay", &[Key::Home]),
+            Self::FaceLeft => (Group::Aim, "Only those facing left", &[Key::A]),
+            Self::FaceRight => (Group::Aim, "Only those facing right", &[Key::D]),
+            Self::WalkersOnly => (Group::Aim, "Only walkers", &[Key::W]),
+            Self::PreviousLemming => (Group::Aim, "Mark a lemming to the left", &[Key::J]),
+            Self::NextLemming => (Group::Aim, "Mark a lemming to the right", &[Key::K]),
+            Self::Assign => (Group::Aim, "Give the skill to the marked one", &[Key::Enter]),
+            Self::Ruler => (Group::Aim, "Ruler for fatal falls", &[Key::U]),
+            Self::Hint => (Group::Aim, "Hint from here", &[Key::Questionmark, Key::Slash]),
+            Self::WatchHint => (Group::Aim, "Watch the hint's whole win", &[Key::F2]),
+            Self::TakeOver => (Group::Replay, "Take over from the replay", &[Key::C]),
+            Self::Insert => (Group::Replay, "Insert: keep later assignments", &[Key::I]),
+            Self::ReplayList => (Group::Replay, "Replay list", &[Key::L]),
+            Self::DeleteLast => (Group::Replay, "Delete the last assignment", &[Key::Delete]),
+            Self::Earlier => (Group::Replay, "Last assignment a frame earlier", &[Key::O]),
+            Self::Later => (Group::Replay, "Last assignment a frame later", &[Key::P]),
+            Self::Skill(Skill::Shimmier) => (Group::Skills, "Shimmier", &[]),
+            Self::Skill(Skill::Slider) => (Group::Skills, "Slider", &[]),
+            Self::Skill(Skill::Swimmer) => (Group::Skills, "Swimmer", &[]),
+            Self::Skill(Skill::Glider) => (Group::Skills, "Glider", &[]),
+            Self::Skill(Skill::Disarmer) => (Group::Skills, "Disarmer", &[]),
+            Self::Skill(Skill::Stoner) => (Group::Skills, "Stoner", &[]),
+            Self::Skill(Skill::Stacker) => (Group::Skills, "Stacker", &[]),
+            Self::Skill(Skill::Laserer) => (Group::Skills, "Laserer", &[]),
+            Self::Skill(Skill::Fencer) => (Group::Skills, "Fencer", &[]),
+            Self::Skill(Skill::Cloner) => (Group::Skills, "Cloner", &[]),
+            Self::RateDown => (Group::Skills, "Release more slowly", &[Key::Minus]),
+            Self::RateUp => (Group::Skills, "Release faster", &[Key::Plus, Key::Equals]),
+            Self::Nuke => (Group::Skills, "Nuke (press twice)", &[Key::N]),
+            Self::Skill(Skill::Climber) => (Group::Skills, "Climber", &[Key::Num1]),
+            Self::Skill(Skill::Floater) => (Group::Skills, "Floater", &[Key::Num2]),
+            Self::Skill(Skill::Bomber | Skill::Imploder | Skill::Exploder) => (Group::Skills, "Bomber", &[Key::Num3]),
+            Self::Skill(Skill::Blocker) => (Group::Skills, "Blocker", &[Key::Num4]),
+            Self::Skill(Skill::Builder) => (Group::Skills, "Builder", &[Key::Num5]),
+            Self::Skill(Skill::Basher) => (Group::Skills, "Basher", &[Key::Num6]),
+            Self::Skill(Skill::Miner) => (Group::Skills, "Miner", &[Key::Num7]),
+            Self::Skill(Skill::Digger) => (Group::Skills, "Digger", &[Key::Num8]),
+            Self::Skill(Skill::Platformer) => (Group::Skills, "Platformer", &[Key::Num9]),
+            Self::Skill(Skill::Cuber) => (Group::Skills, "Cuber", &[Key::Num0]),
+            Self::Skill(Skill::Walker) => (Group::Skills, "Walker", &[Key::Q]),
+            Self::Skill(Skill::Jumper) => (Group::Skills, "Jumper", &[Key::E]),
+            Self::Skill(Skill::Runner) => (Group::Skills, "Runner", &[Key::T]),
+            Self::Skill(Skill::Batter) => (Group::Skills, "Batter", &[Key::B]),
+            Self::ScrollLeft => (Group::View, "Scroll left", &[Key::ArrowLeft]),
+            Self::ScrollRight => (Group::View, "Scroll right", &[Key::ArrowRight]),
+            Self::ScrollUp => (Group::View, "Scroll up", &[Key::ArrowUp]),
+            Self::ScrollDown => (Group::View, "Scroll down", &[Key::ArrowDown]),
+            Self::ZoomIn => (Group::View, "Zoom in", &[Key::Z]),
+            Self::ZoomOut => (Group::View, "Zoom out", &[Key::X]),
+            Self::Menu => (Group::View, "Menu", &[Key::Escape]),
+            Self::Help => (Group::View, "Help", &[Key::F1, Key::H]),
+            Self::Mute => (Group::View, "Mute", &[Key::M]),
+            Self::FullScreen => (Group::View, "Full screen", &[Key::F11]),
+            Self::Physics => (Group::Lab, "Clear physics", &[Key::V]),
+            Self::Inspector => (Group::Lab, "Inspector", &[Key::Y]),
+            Self::PreviousTurn => (Group::Lab, "Back one lemming's turn", &[Key::Semicolon]),
+            Self::NextTurn => (Group::Lab, "Forward one lemming's turn", &[Key::Quote]),
+            Self::UntilChange => (Group::Lab, "Run until it turns or changes", &[Key::Backslash]),
+            Self::UntilDeath => (Group::Lab, "Run until anyone dies", &[Key::End]),
+        };
+        Listing { group, description, default_keys }
     }
 
     /// Whether holding its key or button does it again and again.

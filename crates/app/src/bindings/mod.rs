@@ -9,8 +9,7 @@ use eframe::egui::{self, Event, Key, Modifiers};
 use lemmus_files::text::nearest;
 use serde::{Deserialize, Serialize};
 
-use self::action::listings;
-pub use self::action::{Action, GROUPS, Listing};
+pub use self::action::{Action, Group};
 pub(crate) use self::layouts::Layouts;
 
 type Names = BTreeMap<String, Vec<String>>;
@@ -18,13 +17,13 @@ type Names = BTreeMap<String, Vec<String>>;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Names", into = "Names")]
 pub struct Bindings {
-    /// By the action's name, where the player has departed from the default.
-    changed: BTreeMap<&'static str, Vec<Key>>,
+    /// Where the player has departed from the default.
+    changed: BTreeMap<Action, Vec<Key>>,
 }
 
 impl Bindings {
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.keys_of(action.listing())
+        self.changed.get(&action).map_or(action.listing().default_keys, Vec::as_slice)
     }
 
     /// Makes this the action's only key. Returns the action that has lost it, if any.
@@ -32,9 +31,9 @@ impl Bindings {
         let loser = self.action(key).filter(|&other| other != action);
         if let Some(loser) = loser {
             let rest = self.keys(loser).iter().copied().filter(|&other| other != key).collect();
-            self.changed.insert(loser.listing().name, rest);
+            self.changed.insert(loser, rest);
         }
-        self.changed.insert(action.listing().name, vec![key]);
+        self.changed.insert(action, vec![key]);
         loser
     }
 
@@ -72,17 +71,13 @@ impl Bindings {
 
     /// Every key that does something, with what it does.
     pub fn all(&self) -> impl Iterator<Item = (Key, Action)> {
-        listings().flat_map(|listing| self.keys_of(listing).iter().map(|&key| (key, listing.action)))
-    }
-
-    fn keys_of(&self, listing: &'static Listing) -> &[Key] {
-        self.changed.get(listing.name).map_or(listing.default_keys, Vec::as_slice)
+        Action::all().flat_map(|action| self.keys(action).iter().map(move |&key| (key, action)))
     }
 
     fn action(&self, key: Key) -> Option<Action> {
         // A key that the player chose wins over another action's default.
-        let holders = listings().filter(|listing| self.keys_of(listing).contains(&key));
-        holders.max_by_key(|listing| self.changed.contains_key(listing.name)).map(|listing| listing.action)
+        let holders = Action::all().filter(|&action| self.keys(action).contains(&key));
+        holders.max_by_key(|action| self.changed.contains_key(action))
     }
 }
 
@@ -116,7 +111,7 @@ fn key_label(key: Key) -> &'static str {
 impl From<Bindings> for Names {
     fn from(bindings: Bindings) -> Self {
         let names = |keys: Vec<Key>| keys.into_iter().map(|key| key.name().to_owned()).collect();
-        bindings.changed.into_iter().map(|(action, keys)| (action.to_owned(), names(keys))).collect()
+        bindings.changed.into_iter().map(|(action, keys)| (action.name().to_owned(), names(keys))).collect()
     }
 }
 
@@ -129,9 +124,9 @@ impl TryFrom<Names> for Bindings {
             known.or_else(|| Key::from_name(name.trim())).ok_or_else(|| format!("there is no key called {name:?}"))
         };
         let action = |name: &str| {
-            let known = || listings().map(|listing| listing.name);
-            known().find(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
-                let suggestion = nearest(name, known()).map(|near| format!("; did you mean {near:?}?"));
+            Action::all().find(|known| known.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let suggestion =
+                    nearest(name, Action::all().map(Action::name)).map(|near| format!("; did you mean {near:?}?"));
                 format!("there is no action called {name:?}{}", suggestion.unwrap_or_default())
             })
         };
@@ -149,16 +144,16 @@ mod tests {
 
     #[test]
     fn every_default_key_does_its_own_action() {
-        for listing in listings() {
-            for &key in listing.default_keys {
-                assert_eq!(Bindings::default().action(key), Some(listing.action));
+        for action in Action::all() {
+            for &key in action.listing().default_keys {
+                assert_eq!(Bindings::default().action(key), Some(action));
             }
         }
     }
 
     #[test]
     fn every_skill_can_have_a_key() {
-        assert!(Skill::ALL.into_iter().all(|skill| listings().any(|it| it.action == Action::choosing(skill))));
+        assert!(Skill::ALL.into_iter().all(|skill| Action::all().any(|action| action == Action::choosing(skill))));
     }
 
     #[test]

@@ -26,40 +26,6 @@ pub struct Platform {
     pub page: Option<Box<dyn Page>>,
 }
 
-impl Platform {
-    pub fn is_desktop(&self) -> bool {
-        self.disk.is_some()
-    }
-
-    pub fn has_changed(&mut self, file: &Path) -> bool {
-        self.disk.as_mut().is_some_and(|disk| disk.has_changed(file))
-    }
-
-    pub fn levels_folder(&self) -> Option<PathBuf> {
-        self.disk.as_ref()?.levels_folder()
-    }
-
-    pub fn pick(&mut self, what: Pick) {
-        self.dialogs.ask(FileRequest::Open(what));
-    }
-
-    pub fn pick_destination(&mut self, suggested: &Path) {
-        self.dialogs.ask(FileRequest::Destination(suggested.into()));
-    }
-
-    pub fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
-        self.dialogs.ask(FileRequest::Save { name: name.into(), bytes });
-    }
-
-    pub fn search(&mut self, level: &Level, request: Request) -> Job {
-        self.workers.search(level, request)
-    }
-
-    pub fn speaker(&mut self) -> &mut dyn Speaker {
-        &mut *self.speaker
-    }
-}
-
 /// Hears how something went, once that is known. That may be many frames later.
 pub type Done = Box<dyn FnOnce(io::Result<()>)>;
 

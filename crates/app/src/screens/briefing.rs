@@ -8,12 +8,12 @@ use lemmus_play::Session;
 use lemmus_render::Scene;
 
 use super::skill_icons::{SkillIcons, count, explanation};
-use super::{Editor, Go, Place, Play, Screen};
+use crate::screen::{Go, Place, Route, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
 use crate::words::{capitalised, clock, counted};
-use crate::{Shell, Stage, records};
+use crate::{Shell, Stage, open, staging, wins};
 
 const LARGEST_PICTURE: i32 = 2000;
 /// A level with so few kinds of skill is likely to be teaching them.
@@ -55,7 +55,7 @@ impl Briefing {
             Some(time.map_or("No time limit".into(), |time| format!("Time {}", clock(time)))),
         ];
         widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
-        if let Some(best) = shell.progress.value.best(entry.fingerprint) {
+        if let Some(best) = shell.records.best(entry.fingerprint) {
             let words = format!("Your best: {} saved with {}", best.score.saved, counted(best.score.skills, "skill"));
             widgets::text(ui, words, SMALL, GREEN);
         }
@@ -100,27 +100,27 @@ impl Briefing {
 
     fn show_buttons(&mut self, ui: &Ui, [play, hint, solution, best]: [Rect; 4], shell: &mut Shell) -> Option<Go> {
         let level = &self.stage.level;
-        let has_best = shell.progress.value.best(level.entry.fingerprint).is_some();
+        let has_best = shell.records.best(level.entry.fingerprint).is_some();
         let play = Button::new("Start").with_icon(icons::PLAY).primary().at(ui, play);
         self.shows_hint ^= Button::new("Hint").enabled(level.hint.is_some()).at(ui, hint).clicked();
         let solution = Button::new("Solution").enabled(level.solution.is_some()).at(ui, solution);
         let best = Button::new("Your best").enabled(has_best).at(ui, best);
         if best.clicked() {
-            let opened =
-                records::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
-            let stage = shell.stage_of(opened.level, None)?;
-            Some(Go::into(Play::of(Session::review(stage.start.clone(), opened.replay), stage)))
+            let opened = wins::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
+            let stage = staging::stage_of(shell, opened.level, None)?;
+            let session = Session::review(stage.start.clone(), opened.replay);
+            Some(Go::into(Route::Play(stage, session.into())))
         } else if solution.clicked() {
-            Some(Go::into(Play::watching(self.stage.clone(), level.solution.clone()?)))
+            Some(Go::into(Route::watching(self.stage.clone(), level.solution.clone()?)))
         } else {
-            play.clicked().then(|| Go::on(Play::new(self.stage.clone())))
+            play.clicked().then(|| Go::On(Route::playing(self.stage.clone())))
         }
     }
 }
 
 impl Screen for Briefing {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        if let Some(stage) = shell.reloaded(&self.stage) {
+        if let Some(stage) = staging::reloaded(shell, &self.stage) {
             *self = Self::new(stage);
         }
         let page = Page::leaving_room(ui, self.stage.title(), 1000.0, EDIT_WIDTH + GAP);
@@ -151,8 +151,8 @@ impl Screen for Briefing {
         let mut cells = widgets::cells(buttons, 4, if is_narrow { 2 } else { 1 }, GAP);
         let go = self.show_buttons(ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
         let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);
-        if Editor::can_edit(&self.stage) && Button::new("Edit").at(ui, corner).clicked() {
-            return Editor::of_stage(&self.stage, shell).map(Go::into);
+        if self.stage.can_be_edited() && Button::new("Edit").at(ui, corner).clicked() {
+            return open::editor_of(&self.stage, shell).map(Go::into);
         }
         page.wants_back.then_some(Go::Back).or(go)
     }

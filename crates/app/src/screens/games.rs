@@ -2,8 +2,8 @@
 
 use eframe::egui::{Ui, vec2};
 
-use super::{Go, Place, Screen};
 use crate::platform::{FileRequest, Pick, Source};
+use crate::screen::{Go, Place, Screen};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SKY, SMALL, TEXT};
 use crate::words::{counted, sentence};

@@ -1,10 +1,11 @@
 //! The help, which is also where keys are changed: it shows the real bindings.
 
 use eframe::egui::{Event, FocusDirection, Key, Ui, vec2};
+use strum::IntoEnumIterator;
 
-use super::{Go, Place, Screen};
 use crate::Shell;
-use crate::bindings::{Action, Bindings, GROUPS, Listing, is_modifier, is_shortcut};
+use crate::bindings::{Action, Bindings, Group, is_modifier, is_shortcut};
+use crate::screen::{Go, Place, Screen};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, SMALL, TEXT};
 
@@ -76,28 +77,30 @@ impl Screen for Keys {
 impl Keys {
     /// Each group goes in the column that is shortest so far.
     fn show_groups(&mut self, columns: &mut [Ui], bindings: &Bindings) {
-        for (heading, listings) in GROUPS {
+        for group in Group::iter() {
             let Some(ui) = columns.iter_mut().min_by_key(|ui| ui.cursor().top() as i32) else { return };
-            widgets::text(ui, heading, BODY, GOLD);
-            listings.iter().for_each(|listing| self.show_row(ui, listing, bindings));
+            widgets::text(ui, group.to_string(), BODY, GOLD);
+            for action in Action::all().filter(|action| action.listing().group == group) {
+                self.show_row(ui, action, bindings);
+            }
             ui.add_space(GAP);
         }
     }
 
-    fn show_row(&mut self, ui: &mut Ui, listing: &Listing, bindings: &Bindings) {
-        let is_listening = self.listening == Some(listing.action);
-        let keys = match bindings.label(listing.action) {
+    fn show_row(&mut self, ui: &mut Ui, action: Action, bindings: &Bindings) {
+        let is_listening = self.listening == Some(action);
+        let keys = match bindings.label(action) {
             _ if is_listening => "Press a key".into(),
             keys if keys.is_empty() => "No key".into(),
             keys => keys,
         };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-        let wants_focus = listing.action == Action::Pause && ui.input(|input| input.key_pressed(Key::ArrowDown));
-        let button = Button::new(listing.description).detail(&keys).small().focused_at_first(wants_focus);
+        let wants_focus = action == Action::Pause && ui.input(|input| input.key_pressed(Key::ArrowDown));
+        let button = Button::new(action.listing().description).detail(&keys).small().focused_at_first(wants_focus);
         let response = button.colour(if is_listening { GOLD } else { PANEL }).show(ui, id, rect);
 
         if response.clicked() {
-            self.listening = Some(listing.action).filter(|_| !is_listening);
+            self.listening = Some(action).filter(|_| !is_listening);
         }
     }
 

@@ -8,11 +8,12 @@ use lemmus_library::Library;
 use lemmus_play::lab::LESSONS;
 use lemmus_render::{Art, Picture, View};
 
-use super::{Briefing, Go, OpenLesson, Place, Play, Screen};
+use super::play::OpenLesson;
+use crate::screen::{Go, Place, Route, Screen};
 use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
-use crate::{Shell, Stage};
+use crate::{Shell, Stage, staging};
 
 /// The built-in level that is won by what "Over the Crater" shows.
 const PUZZLE: &str = "lemmus/encore/1";
@@ -48,9 +49,9 @@ impl Screen for Lessons {
         let Some(index) = chosen.inner else { return page.wants_back.then_some(Go::Back) };
         self.last_opened = index;
         if index < LESSONS.len() {
-            Play::lesson(OpenLesson::new(index), shell).map(Go::into)
+            Some(Go::into(Route::Lesson(index)))
         } else {
-            puzzle(shell).map(|stage| Go::into(Briefing::new(stage)))
+            puzzle(shell).map(|stage| Go::into(Route::Briefing(stage)))
         }
     }
 
@@ -128,7 +129,7 @@ impl Card {
 fn puzzle(shell: &mut Shell) -> Option<Rc<Stage>> {
     let library = Library::built_in(shell.catalogue.library().lineages().clone());
     let level = library.find(PUZZLE).and_then(|entry| library.load(&entry));
-    shell.stage_of(level.ok()?, None)
+    staging::stage_of(shell, level.ok()?, None)
 }
 
 fn close_up(ui: &Ui, game: &Game, art: &Art, centre: Point) -> Texture {

@@ -2,10 +2,9 @@
 
 use eframe::egui::{Sense, Ui, WidgetInfo, remap_clamp, vec2};
 
-use super::keys::Keys;
-use super::{Go, Place, Screen};
 use crate::platform::{FileRequest, Pick};
-use crate::storage::Settings;
+use crate::screen::{Go, Place, Route, Screen};
+use crate::settings::Settings;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, icons};
 use crate::{Shell, backup};
@@ -48,7 +47,7 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     widgets::text(ui, note, SMALL, FAINT);
     widgets::switch(ui, "Scroll at the edges", &mut settings.edge_scrolling);
     ui.add_space(GAP);
-    Button::new("Change the keys").wide(ui).clicked().then(|| Go::into(Keys::default()))
+    Button::new("Change the keys").wide(ui).clicked().then(|| Go::into(Route::Help))
 }
 
 fn show_data(ui: &mut Ui, shell: &mut Shell) {

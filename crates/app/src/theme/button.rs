@@ -5,7 +5,9 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, Color32, FontId, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::icons::Icon;
-use super::{BODY, BUTTON_HEIGHT, EDGE, FAINT, GAP, GOLD, NIGHT, PANEL, RAISED, SMALL, TEXT, lighter, widgets};
+use super::look::{
+    BODY, BUTTON_HEIGHT, EDGE, FAINT, GAP, GOLD, NIGHT, PANEL, RAISED, SMALL, TEXT, lighter, notched, one_line, slab,
+};
 
 const PADDING: f32 = 14.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -134,7 +136,7 @@ impl<'a> Button<'a> {
     pub fn show(self, ui: &Ui, id: Id, rect: Rect) -> Response {
         let rect = rect.round_to_pixels(ui.pixels_per_point());
         if self.is_default {
-            widgets::focus_by_default(ui, id);
+            focus_by_default(ui, id);
         }
         let mut sense = if self.is_enabled { self.sense } else { Sense::hover() };
         let has_focus = ui.memory(|memory| memory.has_focus(id));
@@ -188,9 +190,9 @@ impl<'a> Button<'a> {
         let rect = response.rect.with_min_y(response.rect.top() + if is_down { EDGE } else { 0.0 });
         let painter = ui.painter();
         if response.has_focus() {
-            painter.add(super::notched(rect.expand(EDGE), TEXT));
+            painter.add(notched(rect.expand(EDGE), TEXT));
         }
-        painter.add(super::slab(rect, if self.is_enabled && response.hovered() { lighter(fill) } else { fill }));
+        painter.add(slab(rect, if self.is_enabled && response.hovered() { lighter(fill) } else { fill }));
 
         let mut face = rect.shrink2(vec2(PADDING - EDGE, 0.0)).with_max_y(rect.bottom() - EDGE);
         if !self.shows_label {
@@ -200,7 +202,7 @@ impl<'a> Button<'a> {
             let anchor = Align2::RIGHT_CENTER;
             face.max.x = painter.text(face.right_center(), anchor, detail, SMALL, ink.gamma_multiply(0.7)).left() - GAP;
         }
-        let line = |font| widgets::one_line(painter, self.label, font, ink, face.width() - self.icon_room());
+        let line = |font| one_line(painter, self.label, font, ink, face.width() - self.icon_room());
         let label = Some(line(self.font.clone())).filter(|label| !label.elided).unwrap_or_else(|| line(SMALL));
         let width = label.size().x + self.icon_room();
         let left = if self.detail.is_some() { face.left() } else { face.center().x - width / 2.0 };
@@ -218,4 +220,10 @@ fn has_just_got_focus(ui: &Ui, id: Id) -> bool {
         data.insert_temp(Id::NULL, LastFocused(id));
         before != Some(LastFocused(id))
     })
+}
+
+fn focus_by_default(ui: &Ui, id: Id) {
+    if ui.is_enabled() && ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id())) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
 }

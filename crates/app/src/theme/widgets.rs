@@ -1,15 +1,17 @@
 //! Pieces that several screens are made of.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Galley, Key, Layout, Margin, Painter, Pos2, Rect, Response, RichText, Ui,
-    UiBuilder, Vec2, vec2,
+    self, Align, Align2, Color32, FontId, Key, Layout, Margin, Painter, Pos2, Rect, Response, RichText, Ui, UiBuilder,
+    Vec2, vec2,
 };
 
-use super::{BUTTON_HEIGHT, Button, EDGE, GAP, GOLD, GREEN, HEADING, NIGHT, PANEL, SMALL, icons, notched, slab};
+use super::button::Button;
+use super::icons;
+use super::look::{
+    BODY, BUTTON_HEIGHT, EDGE, GAP, GOLD, GREEN, HEADING, NIGHT, PANEL, SMALL, notched, one_line, paint_well, slab,
+};
 
 /// Narrower than this, screens stack their parts.
 const NARROW: f32 = 640.0;
@@ -30,13 +32,6 @@ pub fn text(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32)
     ui.label(RichText::new(text).font(font).color(colour))
 }
 
-/// Text that ends in an ellipsis if it is too wide.
-pub fn one_line(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
-    painter.layout_job(job)
-}
-
 /// Paints one line at the left of an area, halfway down it.
 pub fn paint_line(painter: &Painter, area: Rect, text: &str, font: FontId, colour: Color32) {
     let line = one_line(painter, text, font, colour, area.width());
@@ -51,12 +46,6 @@ pub fn paint_tag(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour
     let corner = anchor.anchor_size(at, size).min.min(room.max - size).max(room.min).round();
     painter.add(notched(Rect::from_min_size(corner, size), NIGHT.gamma_multiply(0.85)));
     painter.galley(corner + vec2(5.0, 0.0), line, colour);
-}
-
-pub(super) fn focus_by_default(ui: &Ui, id: egui::Id) {
-    if ui.is_enabled() && ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id())) {
-        ui.memory_mut(|memory| memory.request_focus(id));
-    }
 }
 
 /// Splits an area into equal cells, row by row.
@@ -106,13 +95,8 @@ impl Page {
         let mut bar = top.shrink(GAP);
         let back = Button::icon(icons::LEFT, "Back").at(ui, bar.with_max_x(bar.left() + 56.0));
         bar.min.x = back.rect.right() + 2.0 * GAP;
-        let line = one_line(
-            ui.painter(),
-            heading,
-            if is_narrow(ui) { super::BODY } else { HEADING },
-            GOLD,
-            bar.width() - room,
-        );
+        let line =
+            one_line(ui.painter(), heading, if is_narrow(ui) { BODY } else { HEADING }, GOLD, bar.width() - room);
         let corner = bar.left_center() - vec2(0.0, line.size().y / 2.0);
         bar.min.x += line.size().x + 2.0 * GAP;
         ui.painter().galley(corner, line, GOLD);
@@ -149,7 +133,7 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
     let response = Button::new(label).detail("").wide(ui);
     *is_on ^= response.clicked();
     let light = Rect::from_center_size(response.rect.right_center() - vec2(26.0, 1.0), Vec2::splat(28.0));
-    super::paint_well(ui.painter(), light);
+    paint_well(ui.painter(), light);
     if *is_on {
         icons::TICK.paint(ui.painter(), light.center(), EDGE, GREEN);
     }
@@ -158,7 +142,7 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
 /// A new row that is filled from the left, by a share from 0 to 1.
 pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32) {
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
-    super::paint_well(ui.painter(), bar);
+    paint_well(ui.painter(), bar);
     ui.painter().rect_filled(bar.shrink(EDGE).split_left_right_at_fraction(share).0, 0.0, colour);
 }
 

@@ -74,7 +74,7 @@ fn a_browsers_data_moves_to_a_desktop_and_joins_what_is_there() {
 fn a_backup_of_the_first_version_opens() {
     let mut driver = Driver::new();
     driver.drop_file("old.zip", FIRST_VERSION);
-    assert_eq!(driver.app.shell.progress.value.best("0123456789abcdef").unwrap().score.saved, 8);
+    assert_eq!(driver.app.shell.records.progress().best("0123456789abcdef").unwrap().score.saved, 8);
     assert_eq!(driver.memory.0.borrow().volumes, [0.3, 1.0]);
     assert_eq!(added_titles(&driver), ["Packed", "Yard"]);
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use eframe::egui::{Event, Key, Pos2, vec2};
 use lemmus_app::Opening;
-use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::desktop::Desktop;
 use lemmus_app::platform::{Arrival, Source};
 use lemmus_app::screens::{Browser, Editor};
 use lemmus_editor::{Drafts, EditorFormat, Work};
@@ -29,7 +29,7 @@ impl Driver {
     }
 
     fn drafts(&self) -> usize {
-        Drafts::new(&*self.app.shell.store, &format()).list().unwrap().len()
+        Drafts::new(&*self.app.shell.platform.store, &format()).list().unwrap().len()
     }
 
     fn at(&self, x: i32, y: i32) -> Pos2 {
@@ -84,7 +84,7 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     assert!(driver.session().game().lemmings().all(|lemming| lemming.position.x == 160));
     driver.click("Done");
     driver.expect("Solution wins: 10 saved");
-    assert!(driver.app.shell.progress.value.is_empty());
+    assert!(driver.app.shell.records.progress().is_empty());
 
     driver.click("Save");
     driver.click("Save here");
@@ -148,7 +148,7 @@ fn a_win_counts_whatever_the_levels_folder_is_called() {
     driver.click("Untitled");
     driver.click("Start");
     driver.play_out();
-    assert!(!driver.app.shell.progress.value.is_empty());
+    assert!(!driver.app.shell.records.progress().is_empty());
 }
 
 #[test]

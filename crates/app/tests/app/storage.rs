@@ -6,7 +6,7 @@ use std::{fs, thread};
 use eframe::egui::Key;
 use lemmus_app::Opening;
 use lemmus_app::bindings::Action;
-use lemmus_app::platform::desktop::Desktop;
+use lemmus_app::desktop::Desktop;
 use lemmus_app::platform::{Arrival, Source};
 use lemmus_library::store::Store;
 use lemmus_library::{Home, Level};
@@ -34,7 +34,7 @@ pub fn win_by_digging(driver: &mut Driver, level: Level) {
 }
 
 pub fn has_won(driver: &Driver, level: &Level) -> bool {
-    driver.app.shell.progress.value.best(level.entry.fingerprint).is_some()
+    driver.app.shell.records.best(level.entry.fingerprint).is_some()
 }
 
 pub fn on_disk(folder: &std::path::Path) -> Driver {
@@ -53,7 +53,7 @@ fn files_of_the_first_version_open_as_people_save_them() {
         assert_eq!(driver.app.shell.settings.value.keys.keys(Action::Pause), [Key::P, Key::F2]);
     }
     let driver = Driver::on(&Memory::holding("progress.toml", PROGRESS));
-    assert_eq!(driver.app.shell.progress.value.best("0123456789abcdef").unwrap().score.saved, 8);
+    assert_eq!(driver.app.shell.records.progress().best("0123456789abcdef").unwrap().score.saved, 8);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn two_copies_keep_each_others_wins_and_settings() {
     let later = on_disk(folder.path());
     assert!(has_won(&later, &yard()) && has_won(&later, &campaign()[0]));
     assert!(later.app.shell.settings.value.muted && !later.app.shell.settings.value.edge_scrolling);
-    assert!(later.app.shell.store.read("../progress.toml").is_err());
+    assert!(later.app.shell.platform.store.read("../progress.toml").is_err());
 }
 
 #[test]

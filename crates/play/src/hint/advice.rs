@@ -3,7 +3,6 @@
 use lemmus_engine::{Command, Frame, Lemming, Replay, TimedCommand};
 use lemmus_solver::Hint;
 
-use crate::score::commands_through;
 use crate::session::Session;
 
 pub struct Advice {
@@ -24,7 +23,7 @@ impl Advice {
     /// The moves that are still to be made, or `None` if the game has gone another way.
     pub fn rest(&self, session: &Session) -> Option<&[TimedCommand]> {
         let (now, plan) = (session.frame(), self.plan.commands());
-        let given = commands_through(session.replay(), now);
+        let given = session.replay().commands_through(now);
         let done = plan.iter().zip(given).take_while(|(planned, given)| essence(planned) == essence(given)).count();
         let rest = &plan[done..];
         let sets_rate = |timed: &TimedCommand| timed.frame == now && matches!(timed.command, Command::SetRate(_));

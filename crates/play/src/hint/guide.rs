@@ -7,7 +7,6 @@ use lemmus_engine::{Command, Frame, Lemming, Replay, TimedCommand};
 use super::advice::Advice;
 use super::tip::{HintStep, Tip};
 use crate::job::{Job, JobState, Request, Task};
-use crate::score::commands_through;
 use crate::session::{Session, Speed};
 
 const FIRST_SEARCH: Duration = Duration::from_secs(8);
@@ -131,7 +130,7 @@ impl Guide {
             }
             (HintStep::GoBack, Self::Searching { job, played, .. }) => {
                 let Some(hint) = &job.findings().hint else { return };
-                session.resume(commands_through(played, hint.frame), hint.frame);
+                session.resume(played.commands_through(hint.frame), hint.frame);
                 *self = Self::Advising { advice: Advice::new(hint, played), shown: None };
             }
             (HintStep::ShowWhere, Self::Advising { advice, shown }) => {
@@ -172,7 +171,7 @@ impl Guide {
 
     fn has_just_set_rate(&self, session: &Session) -> bool {
         let Self::Advising { advice, .. } = self else { return false };
-        let Some(&last) = commands_through(session.replay(), session.frame()).last() else { return false };
+        let Some(&last) = session.replay().commands_through(session.frame()).last() else { return false };
         last.frame == session.frame()
             && matches!(last.command, Command::SetRate(_))
             && advice.plan.commands().contains(&last)

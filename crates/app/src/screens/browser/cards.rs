@@ -107,7 +107,7 @@ impl Cards {
         }
         let (title, note) = caption.shrink2(vec2(2.0 * EDGE, 3.0)).split_top_bottom_at_fraction(0.5);
         widgets::paint_line(painter, title, &format!("{}. {}", level.number, level.title), SMALL, TEXT);
-        let Some(best) = shell.progress.value.best(level.fingerprint) else {
+        let Some(best) = shell.records.best(level.fingerprint) else {
             return widgets::paint_line(
                 painter,
                 note,

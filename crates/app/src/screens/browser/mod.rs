@@ -9,11 +9,10 @@ use lemmus_library::LevelEntry;
 
 use self::cards::Cards;
 use self::shelves::Shelf;
-use super::games::Games;
-use super::{Briefing, Go, Place, Screen};
-use crate::Shell;
+use crate::screen::{Go, Place, Route, Screen};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, PANEL, SMALL, icons};
+use crate::{Shell, staging};
 
 const SIDEBAR_WIDTH: f32 = 260.0;
 
@@ -142,8 +141,9 @@ impl Screen for Browser {
         } else if page.wants_back {
             return Some(Go::Back);
         }
-        let briefing = chosen.and_then(|entry| shell.stage(&entry)).map(|stage| Go::into(Briefing::new(stage)));
-        briefing.or(wants_to_add.then(|| Go::into(Games::default())))
+        let briefing =
+            chosen.and_then(|entry| staging::stage(shell, &entry)).map(|stage| Go::into(Route::Briefing(stage)));
+        briefing.or(wants_to_add.then(|| Go::into(Route::Games)))
     }
 
     fn place(&self) -> Option<Place> {

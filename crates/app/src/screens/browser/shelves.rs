@@ -39,7 +39,7 @@ pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Sh
 
 /// How many have been won, of how many: "3/8".
 pub fn tally<'a>(levels: impl Iterator<Item = &'a LevelEntry>, shell: &Shell) -> String {
-    let is_won = |level: &LevelEntry| shell.progress.value.best(level.fingerprint).is_some();
+    let is_won = |level: &LevelEntry| shell.records.best(level.fingerprint).is_some();
     let (won, all) = levels.fold((0, 0), |(won, all), level| (won + u32::from(is_won(level)), all + 1));
     format!("{won}/{all}")
 }

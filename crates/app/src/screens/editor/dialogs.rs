@@ -8,6 +8,7 @@ use lemmus_editor::{Conflict, Work};
 use super::commands::{Departure, EditorCommand};
 use super::draft_list::DraftList;
 use crate::Shell;
+use crate::platform::FileRequest;
 use crate::theme::{BODY, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
 use crate::words::sentence;
 
@@ -36,7 +37,7 @@ impl Dialog {
 }
 
 fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
-    let save = if shell.platform.is_desktop() { "Save as" } else { "Download" };
+    let save = if shell.platform.disk.is_some() { "Save as" } else { "Download" };
     let mut chosen = Button::new("Keep editing").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
     let new = EditorCommand::Depart(Departure::Open(Work::blank(work.format()).into()));
     chosen = chosen.or(buttons(ui, [(Button::new("New level"), new), (Button::new("Open"), EditorCommand::PickFile)]));
@@ -55,7 +56,7 @@ fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut She
     let [save, browse, cancel] = widgets::row(ui);
     let saves = Button::new("Save here").primary().enabled(has_path).at(ui, save).clicked();
     if Button::new("Browse").at(ui, browse).clicked() {
-        shell.platform.pick_destination(&typed_path(path));
+        shell.platform.dialogs.ask(FileRequest::Destination(typed_path(path)));
     }
     if Button::new("Cancel").at(ui, cancel).clicked() {
         return Some(EditorCommand::CloseDialog);

@@ -6,6 +6,7 @@ use lemmus_render::Scene;
 
 use super::commands::{Departure, EditorCommand};
 use crate::Shell;
+use crate::platform::FileRequest;
 use crate::texture::Texture;
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, RED, SMALL, TEXT, widgets};
 
@@ -59,7 +60,7 @@ impl DraftRow {
         ui.add_space(GAP);
         let cells: Vec<_> = widgets::cells(buttons, 3, 1, GAP).collect();
         let pressed = |button: Button, cell: usize| button.small().at(ui, cells[cell]).clicked();
-        let drafts = Drafts::new(&*shell.store, format);
+        let drafts = Drafts::new(&*shell.platform.store, format);
         if self.is_discarded {
             widgets::within(ui, buttons, |ui| widgets::text(ui, "Discarded", SMALL, FAINT));
         } else if self.is_in_doubt {
@@ -74,7 +75,7 @@ impl DraftRow {
         } else {
             if self.stored.draft.is_err() && pressed(Button::new("Save a copy"), 1) {
                 match drafts.bytes_of(&self.stored.name) {
-                    Ok(bytes) => shell.platform.offer_file("draft.txt", bytes),
+                    Ok(bytes) => shell.platform.dialogs.ask(FileRequest::Save { name: "draft.txt".into(), bytes }),
                     Err(error) => shell.notices.warn(format!("The draft cannot be read: {error}.")),
                 }
             }

@@ -9,7 +9,7 @@ use lemmus_library::{Error, Level, ReplayFile, has_extension, read_file};
 
 use super::dialogs::Dialog;
 use super::draft_list::DraftList;
-use crate::platform::{Arrival, Source};
+use crate::platform::{Arrival, FileRequest, Source};
 use crate::{Shell, Stage, catalogue};
 
 /// While a key is held or a field is typed in. Otherwise each edit is stored at once.
@@ -89,7 +89,7 @@ impl OpenWork {
 
     /// Fails, with the cause, if unsaved work would be lost with the editor.
     pub fn keep(&mut self, shell: &Shell) -> Result<(), String> {
-        let failure = self.workspace.keep(&*shell.store).err();
+        let failure = self.workspace.keep(&*shell.platform.store).err();
         self.failure = failure.filter(|_| self.work().is_unsaved()).map(|error| error.to_string());
         self.failure.clone().map_or(Ok(()), Err)
     }
@@ -120,7 +120,11 @@ impl OpenWork {
 
     /// Takes up changes that another program has made to the file, unless they would hide ours.
     pub fn follow_file(&mut self, shell: &mut Shell) {
-        if self.work().path().is_some_and(|path| shell.platform.has_changed(path)) {
+        if self
+            .work()
+            .path()
+            .is_some_and(|path| shell.platform.disk.as_mut().is_some_and(|disk| disk.has_changed(path)))
+        {
             match self.work_mut().follow_file() {
                 Ok(news) => tell_news(news, shell),
                 Err(problem) => shell.notices.warn(problem),
@@ -146,12 +150,13 @@ impl OpenWork {
         let stage = Stage::new(self.work().edited.design().playable());
         let stem = stage.map_err(|problem| shell.notices.warn(problem)).ok()?.file_stem();
         let name = format!("{stem}.{}", self.work().format().documents.extension());
-        if shell.platform.is_desktop() {
-            let usual = || shell.platform.levels_folder().unwrap_or_default().join(name);
+        if shell.platform.disk.is_some() {
+            let usual =
+                || shell.platform.disk.as_ref().and_then(|disk| disk.levels_folder()).unwrap_or_default().join(name);
             return Some(Dialog::SaveAs(self.work().path().map_or_else(usual, Into::into).display().to_string()));
         }
         let text = self.work_mut().download().map_err(|problem| shell.notices.warn(problem)).ok()?;
-        shell.platform.offer_file(&name, text.into_bytes());
+        shell.platform.dialogs.ask(FileRequest::Save { name: name.clone(), bytes: text.into_bytes() });
         shell.notices.tell(format!("Sent {name} to your downloads{}", self.words_on_solution()));
         None
     }
@@ -233,7 +238,7 @@ pub fn format_of(shell: &Shell) -> EditorFormat {
 }
 
 fn list_drafts(shell: &mut Shell) -> Vec<StoredDraft> {
-    let listed = Drafts::new(&*shell.store, &format_of(shell)).list();
+    let listed = Drafts::new(&*shell.platform.store, &format_of(shell)).list();
     listed.map_err(|error| shell.notices.warn(format!("The drafts cannot be read: {error}."))).unwrap_or_default()
 }
 

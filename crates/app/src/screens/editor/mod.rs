@@ -27,11 +27,13 @@ use self::layout::Layout;
 use self::panel::Panel;
 use self::pointing::Pointing;
 use self::preview::Preview;
-use super::{Go, Place, Play, Screen};
+use crate::platform::FileRequest;
 use crate::platform::{Arrival, Pick};
+use crate::screen::{Go, Place, Route, Screen};
+use crate::stage::PlaytestWin;
 use crate::theme::{GAP, PANEL, widgets};
 use crate::words::sentence;
-use crate::{Shell, Stage};
+use crate::{Shell, Stage, sharing};
 
 pub struct Editor {
     open: OpenWork,
@@ -42,6 +44,7 @@ pub struct Editor {
     dialog: Option<Dialog>,
     /// The field that had the keyboard at the end of the last frame.
     typing_in: Option<egui::Id>,
+    playtest_win: PlaytestWin,
 }
 
 impl Editor {
@@ -55,21 +58,6 @@ impl Editor {
         Self::of(OpenWork::or_its_draft(work, shell))
     }
 
-    pub fn can_edit(stage: &Stage) -> bool {
-        stage.level.is_editable() && !stage.is_playtest
-    }
-
-    /// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
-    pub fn of_stage(stage: &Stage, shell: &mut Shell) -> Option<Self> {
-        let best = crate::records::best_replay(shell, stage).ok().map(|opened| opened.replay);
-        let format = format_of(shell);
-        let work = match stage.file.as_deref().filter(|file| file.is_file() && format.is_level_file(file)) {
-            Some(file) => Work::open(&format, file),
-            None => Work::copy(&format, &stage.level, best.as_ref()),
-        };
-        work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Self::opening(work, shell))
-    }
-
     fn of(open: OpenWork) -> Self {
         let design = open.work().edited.design();
         Self {
@@ -79,6 +67,7 @@ impl Editor {
             panel: Panel::default(),
             dialog: None,
             typing_in: None,
+            playtest_win: PlaytestWin::default(),
             open,
         }
     }
@@ -117,21 +106,21 @@ impl Editor {
             }
             EditorCommand::TogglePhysics => self.preview.shows_physics ^= true,
             EditorCommand::TogglePaths => self.preview.shows_paths ^= true,
-            EditorCommand::Playtest => return self.playtest_stage(shell).map(|stage| Go::into(Play::new(stage))),
+            EditorCommand::Playtest => return self.playtest_stage(shell).map(|stage| Go::into(Route::playing(stage))),
             EditorCommand::Watch(replay) => {
-                return self.playtest_stage(shell).map(|stage| Go::into(Play::watching(stage, replay)));
+                return self.playtest_stage(shell).map(|stage| Go::into(Route::watching(stage, replay)));
             }
             EditorCommand::ShowMenu => self.dialog = Some(Dialog::Menu),
             EditorCommand::ShowDrafts => self.dialog = Some(Dialog::Drafts(self.open.other_drafts(shell))),
             EditorCommand::CloseDialog => self.dialog = None,
-            EditorCommand::PickFile => shell.platform.pick(Pick::File),
+            EditorCommand::PickFile => shell.platform.dialogs.ask(FileRequest::Open(Pick::File)),
             EditorCommand::Save => self.dialog = self.open.save(shell),
             EditorCommand::SaveAs => self.dialog = self.open.save_elsewhere(shell),
             EditorCommand::SaveTo(path, accepted) => self.dialog = self.open.save_to(path, &accepted, shell),
             EditorCommand::Revert => self.open.revert(shell),
             EditorCommand::CopyLink => {
                 let stage = self.playtest_stage(shell)?;
-                shell.copy_link(context, &stage, &Replay::default());
+                sharing::copy_link(shell, context, &stage, &Replay::default());
             }
             EditorCommand::Depart(departure) => return self.depart_if_kept(departure, shell),
             EditorCommand::DepartAnyway => {
@@ -146,7 +135,7 @@ impl Editor {
     fn playtest_stage(&mut self, shell: &mut Shell) -> Option<Rc<Stage>> {
         let level = self.open.work_mut().begin_playtest();
         let stage = Stage::new(level).map_err(|problem| shell.notices.warn(problem)).ok()?;
-        Some(Rc::new(Stage { is_playtest: true, ..stage }))
+        Some(Rc::new(Stage { playtest: Some(self.playtest_win.clone()), ..stage }))
     }
 
     /// Asks first if the work would be lost.
@@ -254,7 +243,7 @@ impl Screen for Editor {
     }
 
     fn while_covered(&mut self, shell: &mut Shell) {
-        if let Some(replay) = shell.playtest_win.take() {
+        if let Some(replay) = self.playtest_win.take() {
             self.take_win(Solution::new(&replay, &self.work().edited.design().playable()), shell);
         }
     }

@@ -9,7 +9,7 @@ use lemmus_render::{Art, Scene, Style, View};
 use super::gestures::{Gesture, Gestures};
 use super::{lab, marks};
 use crate::lens::Lens;
-use crate::storage::Settings;
+use crate::settings::Settings;
 use crate::texture::{Cached, draw_game};
 
 const SCROLLING_EDGE: f32 = 10.0;

@@ -5,11 +5,9 @@ use lemmus_engine::Replay;
 use lemmus_play::{Intent, Playthrough};
 
 use super::wish::Wish;
-use crate::screens::keys::Keys;
-use crate::screens::settings::SettingsScreen;
-use crate::screens::{Editor, Go};
+use crate::screen::{Go, Route};
 use crate::theme::{BODY, Button, GOLD, GREEN, widgets};
-use crate::{Shell, Stage};
+use crate::{Shell, Stage, open, sharing};
 
 pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough) -> Vec<Wish> {
     widgets::dialog(ui, "menu", 420.0, |ui| {
@@ -35,14 +33,14 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough
         show_sharing(ui, cells, shell, stage, playthrough.session().replay());
         let [settings, help] = widgets::row(ui);
         if Button::new("Settings").at(ui, settings).clicked() {
-            wishes.push(Wish::Go(Go::into(SettingsScreen)));
+            wishes.push(Wish::Go(Go::into(Route::Settings)));
         }
         if Button::new("Help").at(ui, help).clicked() {
-            wishes.push(Wish::Go(Go::into(Keys::default())));
+            wishes.push(Wish::Go(Go::into(Route::Help)));
         }
         let [edit, leave] = widgets::row(ui);
-        if Button::new("Edit").enabled(Editor::can_edit(stage)).at(ui, edit).clicked() {
-            wishes.extend(Editor::of_stage(stage, shell).map(Go::into).map(Wish::Go));
+        if Button::new("Edit").enabled(stage.can_be_edited()).at(ui, edit).clicked() {
+            wishes.extend(open::editor_of(stage, shell).map(Go::into).map(Wish::Go));
         }
         if Button::new("Leave the level").at(ui, leave).clicked() {
             wishes.push(Wish::Go(Go::Back));
@@ -53,9 +51,9 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough
 
 pub fn show_sharing(ui: &Ui, [link, file]: [Rect; 2], shell: &mut Shell, stage: &Stage, replay: &Replay) {
     if Button::new("Copy link").at(ui, link).clicked() {
-        shell.copy_link(ui.ctx(), stage, replay);
+        sharing::copy_link(shell, ui.ctx(), stage, replay);
     }
     if Button::new("Save replay").at(ui, file).clicked() {
-        shell.offer_replay(stage, replay);
+        sharing::offer_replay(shell, stage, replay);
     }
 }

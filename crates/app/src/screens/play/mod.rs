@@ -25,8 +25,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Ui};
-use lemmus_engine::{Event, LemmingId, Replay};
-use lemmus_library::OpenedReplay;
+use lemmus_engine::{Event, LemmingId};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::job::NEWS_INTERVAL;
 use lemmus_play::lab::{Inspector, Switch, SwitchEffect, Until};
@@ -42,13 +41,11 @@ use self::searches::StageSearches;
 use self::skills::SkillPanel;
 use self::timeline::TimelineBar;
 use self::wish::{Wish, intent_of};
-use super::keys::Keys;
-use super::{Go, Place, Screen};
 use crate::bindings::Action;
 use crate::lens::Lens;
+use crate::screen::{Go, Place, Route, Screen};
 use crate::theme::{self, PANEL};
-use crate::words::capitalised;
-use crate::{Shell, Stage, records};
+use crate::{Shell, Stage, staging, wins};
 
 pub struct Play {
     stage: Rc<Stage>,
@@ -67,23 +64,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(stage: Rc<Stage>) -> Self {
-        Self::of(Session::new(stage.start.clone()), stage)
-    }
-
-    pub fn watching(stage: Rc<Stage>, replay: Replay) -> Self {
-        Self::of(Session::watch(stage.start.clone(), replay), stage)
-    }
-
-    /// Watches a replay that brings its own level and rules. If that fails, the player has been told why.
-    pub fn opening(opened: OpenedReplay, shell: &mut Shell) -> Option<Self> {
-        for warning in &opened.warnings {
-            shell.notices.warn(capitalised(warning));
-        }
-        Some(Self::watching(shell.stage_of(opened.level, None)?, opened.replay))
-    }
-
-    pub fn of(session: Session, stage: Rc<Stage>) -> Self {
+    pub fn new(session: Session, stage: Rc<Stage>) -> Self {
         Self {
             playthrough: Playthrough::new(session),
             lesson: None,
@@ -102,7 +83,7 @@ impl Play {
     /// Opens a lesson at its moment. If that fails, the player has been told why.
     pub fn lesson(open: OpenLesson, shell: &mut Shell) -> Option<Self> {
         let stage = open.stage(shell.catalogue.library()).map_err(|problem| shell.notices.warn(problem)).ok()?;
-        let (lesson, mut play) = (open.lesson(), Self::new(Rc::new(stage)));
+        let (lesson, mut play) = (open.lesson(), Self::new(Session::new(stage.start.clone()), Rc::new(stage)));
         play.playthrough = Playthrough::lesson(play.stage.start.clone(), lesson.moment);
         play.field.camera = Lens(play.field.camera.close_to(lesson.view.0, lesson.view.1));
         play.lesson = Some(open);
@@ -188,7 +169,7 @@ impl Play {
         match action {
             Action::ZoomIn | Action::ZoomOut => self.field.step_zoom(action == Action::ZoomIn),
             Action::Menu => self.dialog = self.dialog.xor(Some(Dialog::Menu)),
-            Action::Help => return Some(Go::into(Keys::default())),
+            Action::Help => return Some(Go::into(Route::Help)),
             Action::Nuke if !self.skills.confirms_nuke(context) => {}
             // It lasts for as long as it is held.
             Action::Rewind => {}
@@ -216,7 +197,7 @@ impl Play {
             Wish::Throw(switch) => self.throw(switch, shell),
             Wish::NextLesson => {
                 let next = self.lesson.as_ref()?.next().filter(|next| next.stage(shell.catalogue.library()).is_ok());
-                return Some(next.and_then(|next| Self::lesson(next, shell)).map_or(Go::Back, Go::on));
+                return Some(next.map_or(Go::Back, |next| Go::On(Route::Lesson(next.index()))));
             }
             Wish::Go(go) => return Some(go),
         }
@@ -273,7 +254,7 @@ impl Play {
                 result::show(ui, shell, &self.stage, &self.playthrough, verdict)
             }
             None => {
-                let is_newcomer = shell.progress.value.is_empty();
+                let is_newcomer = shell.records.progress().is_empty();
                 let mut wishes = Vec::from_iter(banner::show(ui, layout.field, &self.playthrough, is_newcomer));
                 let step = hint::show(ui, layout, &self.field.camera, &shell.settings.value.keys, &self.playthrough);
                 wishes.extend(step.map(Intent::HintStep).map(Wish::Intent));
@@ -284,7 +265,7 @@ impl Play {
 
     fn keep_wins(&mut self, shell: &mut Shell) {
         for win in self.playthrough.take_wins() {
-            records::keep_win(shell, &self.stage, &win);
+            wins::keep_win(shell, &self.stage, &win);
         }
     }
 
@@ -292,7 +273,7 @@ impl Play {
         let events = self.playthrough.take_events();
         // A game that was wound past the music's cue has music too.
         self.is_music_on |= events.contains(&Event::MusicStarts) || self.playthrough.game().status().released > 0;
-        shell.platform.speaker().play_events(&events);
+        shell.platform.speaker.play_events(&events);
         let has_music = self.is_music_on && self.next_frame_in().is_some() && self.lesson.is_none();
         shell.tune = has_music.then(|| self.stage.tune());
     }
@@ -301,7 +282,7 @@ impl Play {
     fn schedule(&mut self, context: &egui::Context) {
         self.running_since = self.next_frame_in().map(|_| context.time());
         if let Some(wait) = self.next_frame_in() {
-            super::wake_after(context, wait);
+            crate::screen::wake_after(context, wait);
         }
         if matches!(self.playthrough.tip(), Some(Tip::Searching { .. })) {
             context.request_repaint_after(NEWS_INTERVAL);
@@ -312,7 +293,7 @@ impl Play {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let context = ui.ctx().clone();
-        if let Some(stage) = shell.reloaded(&self.stage) {
+        if let Some(stage) = staging::reloaded(shell, &self.stage) {
             self.move_to(stage);
         }
         self.playthrough.set_classic(shell.settings.value.classic);
@@ -347,7 +328,7 @@ impl Screen for Play {
     }
 
     fn place(&self) -> Option<Place> {
-        let is_plain = self.lesson.is_none() && !self.stage.is_playtest;
+        let is_plain = self.lesson.is_none() && self.stage.playtest.is_none();
         is_plain.then(|| Place::Level(self.stage.fingerprint().to_string()))
     }
 }

@@ -6,10 +6,10 @@ use lemmus_play::{Intent, Playthrough, Verdict};
 
 use super::menu::show_sharing;
 use super::wish::Wish;
-use crate::screens::{Briefing, Go};
+use crate::screen::{Go, Route};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, SMALL, TEXT, widgets};
 use crate::words::counted;
-use crate::{Shell, Stage};
+use crate::{Shell, Stage, staging};
 
 pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough, verdict: Verdict) -> Vec<Wish> {
     widgets::dialog(ui, "result", 480.0, |ui| {
@@ -39,7 +39,7 @@ fn show_ways_on(ui: &mut Ui, shell: &mut Shell, stage: &Stage) -> Vec<Wish> {
     let mut wishes = Vec::new();
     if Button::new(if next.is_some() { "Next level" } else { "Done" }).primary().at(ui, onward).clicked() {
         let go = match next {
-            Some(next) => shell.stage(&next).map(|stage| Go::on(Briefing::new(stage))),
+            Some(next) => staging::stage(shell, &next).map(|stage| Go::On(Route::Briefing(stage))),
             None => Some(Go::Back),
         };
         wishes.extend(go.map(Wish::Go));
@@ -67,7 +67,7 @@ fn show_ways_back(ui: &mut Ui, playthrough: &Playthrough) -> Vec<Wish> {
 
 fn note(Verdict { score, is_own }: Verdict, shell: &Shell, stage: &Stage) -> String {
     let skills = counted(score.skills, "skill");
-    match shell.progress.value.best(stage.fingerprint()).map(|record| record.score) {
+    match shell.records.best(stage.fingerprint()).map(|record| record.score) {
         _ if !is_own => format!("This replay used {skills}. Take over to make a win your own."),
         Some(best) => {
             format!("You used {skills}. Your best: {} saved with {}.", best.saved, counted(best.skills, "skill"))

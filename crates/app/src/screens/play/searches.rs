@@ -4,7 +4,7 @@ use lemmus_engine::Replay;
 use lemmus_play::hint::Searches;
 use lemmus_play::job::{Job, Request};
 
-use crate::{Shell, Stage, records};
+use crate::{Shell, Stage, wins};
 
 pub struct StageSearches<'a> {
     pub shell: &'a mut Shell,
@@ -13,11 +13,11 @@ pub struct StageSearches<'a> {
 
 impl Searches for StageSearches<'_> {
     fn known_wins(&self) -> Vec<Replay> {
-        let best = records::best_replay(self.shell, self.stage).ok().map(|opened| opened.replay);
+        let best = wins::best_replay(self.shell, self.stage).ok().map(|opened| opened.replay);
         self.stage.level.solution.iter().cloned().chain(best).collect()
     }
 
     fn start(&mut self, request: Request) -> Job {
-        self.shell.platform.search(&self.stage.level, request)
+        self.shell.platform.workers.search(&self.stage.level, request)
     }
 }

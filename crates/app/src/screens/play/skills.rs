@@ -31,7 +31,7 @@ impl SkillPanel {
         let is_second = self.is_nuke_armed(context);
         self.nuke_armed_until = (!is_second).then(|| context.time() + NUKE_PATIENCE.as_secs_f64());
         if !is_second {
-            crate::screens::wake_after(context, NUKE_PATIENCE);
+            crate::screen::wake_after(context, NUKE_PATIENCE);
         }
         is_second
     }

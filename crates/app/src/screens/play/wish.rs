@@ -6,7 +6,7 @@ use lemmus_play::lab::{Switch, Until};
 use lemmus_play::{Intent, Panel, Speed};
 
 use crate::bindings::Action;
-use crate::screens::Go;
+use crate::screen::Go;
 
 pub enum Wish {
     /// What a key does, or the button that stands for it.

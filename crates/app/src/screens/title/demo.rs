@@ -79,7 +79,7 @@ impl Showing {
         let (game, art, view) = (self.session.game(), &self.stage.art, View::of(self.camera.visible()));
         let texture = self.picture.get(ui.ctx(), (game.frame(), view), |picture| draw_game(game, art, &view, picture));
         texture.paint(&ui.painter_at(area), self.camera.visible_on_screen(), Color32::WHITE);
-        crate::screens::wake_after(ui.ctx(), self.session.next_frame_in().unwrap_or_default());
+        crate::screen::wake_after(ui.ctx(), self.session.next_frame_in().unwrap_or_default());
     }
 
     /// The first lemming to get a skill, or once that has gone, the first that is left.

@@ -5,12 +5,9 @@ mod demo;
 use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Ui, ViewportCommand, pos2, vec2};
 
 use self::demo::Demo;
-use super::games::Games;
-use super::keys::Keys;
-use super::settings::SettingsScreen;
-use super::{Briefing, Browser, Editor, Go, Lessons, Screen};
-use crate::Shell;
+use crate::screen::{Go, Route, Screen};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, GAP, GOLD, NIGHT, SMALL, TEXT, icons, widgets};
+use crate::{Shell, staging};
 
 #[derive(Default)]
 pub struct Title {
@@ -43,7 +40,7 @@ const CHOICES: [(Choice, &str); 7] = [
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let screen = ui.max_rect();
-        let last = if shell.platform.is_desktop() { (Choice::Quit, "Quit") } else { (Choice::Parade, "Parade") };
+        let last = if shell.platform.disk.is_some() { (Choice::Quit, "Quit") } else { (Choice::Parade, "Parade") };
         let choices = [&CHOICES[..], &[last]].concat();
         let is_narrow = widgets::is_narrow(ui);
         let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1000.0) };
@@ -74,13 +71,13 @@ impl Screen for Title {
 
 fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
     match choice {
-        Choice::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Browser::default()))),
-        Choice::Levels => Some(Go::into(Browser::default())),
-        Choice::Lessons => Some(Go::into(Lessons::default())),
-        Choice::Editor => Some(Go::into(Editor::resume(shell))),
-        Choice::Games => Some(Go::into(Games::default())),
-        Choice::Settings => Some(Go::into(SettingsScreen)),
-        Choice::Help => Some(Go::into(Keys::default())),
+        Choice::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Route::Levels(String::new())))),
+        Choice::Levels => Some(Go::into(Route::Levels(String::new()))),
+        Choice::Lessons => Some(Go::into(Route::Lessons)),
+        Choice::Editor => Some(Go::into(Route::Editor(None))),
+        Choice::Games => Some(Go::into(Route::Games)),
+        Choice::Settings => Some(Go::into(Route::Settings)),
+        Choice::Help => Some(Go::into(Route::Help)),
         Choice::Parade => {
             context.open_url(egui::OpenUrl::same_tab("parade/"));
             None
@@ -93,9 +90,9 @@ fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<
 }
 
 fn first_unwon(shell: &mut Shell) -> Option<Go> {
-    let entry = shell.catalogue.levels().find(|level| shell.progress.value.best(level.fingerprint).is_none())?.clone();
-    let briefing = Briefing::new(shell.stage(&entry)?);
-    Some(Go::Into(vec![Box::new(Browser::at(entry.game)), Box::new(briefing)]))
+    let entry = shell.catalogue.levels().find(|level| shell.records.best(level.fingerprint).is_none())?.clone();
+    let briefing = Route::Briefing(staging::stage(shell, &entry)?);
+    Some(Go::Into(vec![Route::Levels(entry.game), briefing]))
 }
 
 /// Darkens an area by an amount that changes from its top to its bottom.

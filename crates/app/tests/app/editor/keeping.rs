@@ -139,7 +139,7 @@ fn a_backroute_that_is_played_by_hand_leaves_the_intended_solution_alone() {
     driver.click("Playtest");
     driver.press(&[Key::PageDown, Key::PageDown]);
     assert!(driver.session().game().is_won());
-    driver.app.go(lemmus_app::screens::Go::Back);
+    driver.app.go(lemmus_app::screen::Go::Back);
     driver.settle();
     driver.frame(with_control(Key::S));
     driver.settle();

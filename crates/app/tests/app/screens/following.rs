@@ -53,7 +53,7 @@ fn win_the_campaign(hand: Hand, size: Vec2) {
     }
     let later = Driver::on(&driver.memory);
     for entry in levels.iter().map(|level| &level.entry) {
-        let best = later.app.shell.progress.value.best(entry.fingerprint);
+        let best = later.app.shell.records.best(entry.fingerprint);
         assert!(best.is_some_and(|best| best.score.saved >= entry.required), "{}", entry.id);
     }
 }

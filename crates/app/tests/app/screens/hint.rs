@@ -44,7 +44,7 @@ fn a_hint_tells_which_skill_then_where_and_then_wins() {
     driver.press(&[Key::F2]);
     driver.play_out();
     assert!(driver.session().game().is_won());
-    assert!(driver.app.shell.progress.value.is_empty(), "a win that was only watched is not the player's");
+    assert!(driver.app.shell.records.progress().is_empty(), "a win that was only watched is not the player's");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_hint_that_the_player_follows_goes_on_and_the_win_is_theirs() {
     driver.expect("Nothing more is needed.");
     driver.click("Close");
     driver.play_out();
-    assert!(!driver.app.shell.progress.value.is_empty());
+    assert!(!driver.app.shell.records.progress().is_empty());
 }
 
 #[test]

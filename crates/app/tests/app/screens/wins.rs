@@ -15,7 +15,7 @@ const REFUSED: &str = include_str!("../fixtures/refused.lemmus");
 
 /// What the next run of the game would find, if this one ended without warning.
 fn stored(driver: &Driver, level: &Level) -> Option<Score> {
-    Driver::on(&driver.memory).app.shell.progress.value.best(level.entry.fingerprint).map(|best| best.score)
+    Driver::on(&driver.memory).app.shell.records.best(level.entry.fingerprint).map(|best| best.score)
 }
 
 fn walk() -> Level {
@@ -58,7 +58,7 @@ fn a_worse_attempt_that_begins_alike_leaves_the_best_replay_alone() {
     driver.start(yard(), 107);
     driver.press(&[Key::Num8, Key::K, Key::Enter]);
     driver.play_out();
-    let best = driver.app.shell.progress.value.best(yard().entry.fingerprint).unwrap().clone();
+    let best = driver.app.shell.records.best(yard().entry.fingerprint).unwrap().clone();
     let text = driver.memory.disk().read(&best.replay).unwrap();
     driver.press(&[Key::Home]);
     while !driver.session().game().is_won() {

@@ -87,7 +87,7 @@ impl CheckTab {
         self.searches += 1;
         let is_for_backroutes = matches!(task, Task::Backroutes { .. });
         let request = Request { task, time: SEARCH_TIME, seed: self.searches };
-        let job = shell.platform.search(&edited.design().playable(), request);
+        let job = shell.platform.workers.search(&edited.design().playable(), request);
         self.search = Some(RunningSearch { job, is_for_backroutes, level: edited.level().clone(), has_solved: false });
     }
 }

@@ -24,6 +24,10 @@ impl OpenLesson {
         Self { index, switched_on: Vec::new() }
     }
 
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     pub fn lesson(&self) -> &'static Lesson {
         &LESSONS[self.index]
     }

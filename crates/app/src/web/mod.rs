@@ -10,22 +10,29 @@ mod worker;
 
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use lemmus_library::Lineages;
+use wasm_bindgen::JsValue;
+pub use web_sys::HtmlCanvasElement;
 
 use self::files::Files;
-use self::games::{StoredGame, StoredGames};
+pub use self::games::StoredGame;
+use self::games::StoredGames;
 use self::page::{Address, Tab};
 use self::store::LocalStorage;
+pub use self::worker::Search;
 use self::worker::WebWorkers;
-use super::{Arrival, Inbox, Platform};
 use crate::App;
+use crate::platform::{Arrival, Inbox, Platform};
 use crate::sound::Sound;
 
 /// Runs the game on a canvas. `games` are those that the player added on earlier visits, and `problems` say why any
 /// are lacking.
-#[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, games: Vec<StoredGame>, problems: Vec<String>) -> Result<(), JsValue> {
+pub async fn run(
+    canvas: HtmlCanvasElement,
+    lineages: Lineages,
+    games: Vec<StoredGame>,
+    problems: Vec<String>,
+) -> Result<(), JsValue> {
     let create = move |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
         let inbox = Inbox::new(context);
@@ -41,16 +48,8 @@ pub async fn start(canvas: HtmlCanvasElement, games: Vec<StoredGame>, problems: 
             page: Some(Box::new(Tab::listening(inbox.clone()))),
             inbox,
         };
-        Ok(inspector::attach(App::new(context, platform, lineages()), context))
+        Ok(inspector::attach(App::new(context, platform, lineages), context))
     };
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     eframe::WebRunner::new().start(canvas, options, Box::new(create)).await
-}
-
-fn lineages() -> lemmus_library::Lineages {
-    lemmus_library::Lineages::new(vec![
-        Box::new(lemmus_own::Own),
-        Box::new(lemmus_dos::Dos::default()),
-        Box::new(lemmus_lix::Lix),
-    ])
 }

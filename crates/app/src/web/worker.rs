@@ -2,7 +2,7 @@
 //!
 //! The page sends only the level's physics, which are small, so the worker needs none of the player's games.
 
-use lemmus_library::Level;
+use lemmus_library::{Level, Lineages};
 use lemmus_play::job::{Findings, Job, JobState, NEWS_INTERVAL, Request, Searcher, wire};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
@@ -60,18 +60,15 @@ pub struct Search {
     began: Instant,
 }
 
+impl Search {
+    pub fn new(lineages: &Lineages, order: &[u8]) -> Self {
+        let (began, (packed, request)) = (Instant::now(), wire::read_order::<Vec<u8>>(order));
+        Self { searcher: Searcher::new(lineages.start_packed(&packed), &request), findings: Findings::default(), began }
+    }
+}
+
 #[wasm_bindgen]
 impl Search {
-    #[wasm_bindgen(constructor)]
-    pub fn new(order: &[u8]) -> Self {
-        let (began, (packed, request)) = (Instant::now(), wire::read_order::<Vec<u8>>(order));
-        Self {
-            searcher: Searcher::new(super::lineages().start_packed(&packed), &request),
-            findings: Findings::default(),
-            began,
-        }
-    }
-
     /// Searches for a moment, and gives the news for the page. There is none once the last has been given.
     pub fn advance(&mut self) -> Option<Vec<u8>> {
         let (resumed, was_running) = (Instant::now(), self.findings.is_running());

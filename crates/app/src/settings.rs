@@ -1,9 +1,9 @@
 //! The player's choices.
 
+use lemmus_library::stored::Document;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
 use crate::bindings::Bindings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +48,7 @@ impl Default for Settings {
 
 impl Document for Settings {
     const NAME: &str = "settings.toml";
+    const VERSION: u32 = 1;
 
     fn merge(&mut self, base: &Self, stored: Self) {
         fn unless_changed<T: PartialEq>(ours: &mut T, base: &T, stored: T) {

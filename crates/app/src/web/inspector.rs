@@ -2,7 +2,6 @@
 
 use eframe::egui::{self, Pos2, accesskit, pos2};
 use js_sys::{Array, Function, Reflect};
-use lemmus_library::{Library, ReplayFile};
 use lemmus_play::body_centre;
 use wasm_bindgen::prelude::*;
 
@@ -75,19 +74,4 @@ fn lemmings_in_view(play: &Play) -> Vec<(String, Pos2)> {
         (format!("Lemming {} {}", lemming.id, lemming.action.name), camera.to_screen(body_centre(game, &lemming)))
     });
     named.filter(|(_, centre)| camera.view().contains(*centre)).collect()
-}
-
-/// What `lemmus trace` prints, for a replay of the campaign or, if `zip` is not empty, of its game.
-/// Browser tests compare the two.
-#[wasm_bindgen]
-pub fn trace(replay: &[u8], zip: &[u8]) -> Result<Vec<u8>, JsError> {
-    let mut library = Library::built_in(super::lineages());
-    if !zip.is_empty() {
-        library.add_bytes("game.zip", zip)?;
-    }
-    let opened =
-        lemmus_library::open_replay(&library, ReplayFile::from_bytes(library.lineages(), "the replay", replay)?)?;
-    let mut trace = Vec::new();
-    lemmus_engine::write_trace(opened.level.start(), &opened.replay, &mut trace)?;
-    Ok(trace)
 }

@@ -17,7 +17,7 @@ use self::dialogs::FileDialogs;
 use self::games::HomeGames;
 pub use self::threads::Threads;
 use self::watcher::Watcher;
-use super::{Arrival, Disk, Done, Inbox, Links, Platform, Speaker};
+use crate::platform::{Arrival, Disk, Done, Inbox, Links, Platform, Speaker};
 use crate::sound::Sound;
 use crate::{App, Opening};
 
@@ -45,7 +45,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     }
     let viewport = ViewportBuilder::default().with_title("Lemmus").with_app_id("lemmus").with_drag_and_drop(true);
     let viewport = viewport.with_inner_size([1280.0, 720.0]).with_min_inner_size([320.0, 320.0]);
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).unwrap_or_default();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
     let options = eframe::NativeOptions { viewport: viewport.with_icon(icon), dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;

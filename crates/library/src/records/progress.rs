@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use lemmus_play::Score;
+use lemmus_engine::Score;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use crate::stored::Document;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,6 +38,15 @@ impl Progress {
         self.levels.get(&fingerprint.to_string())
     }
 
+    /// Takes a map from old names to new.
+    pub(super) fn rename_replays(&mut self, renamed: &BTreeMap<String, String>) {
+        for record in self.levels.values_mut() {
+            if let Some(name) = renamed.get(&record.replay) {
+                record.replay = name.clone();
+            }
+        }
+    }
+
     /// Keeps a result if it is the level's best.
     pub fn add(&mut self, fingerprint: impl ToString, record: Record) {
         let best = self.levels.entry(fingerprint.to_string()).or_insert_with(|| record.clone());
@@ -49,6 +58,7 @@ impl Progress {
 
 impl Document for Progress {
     const NAME: &str = "progress.toml";
+    const VERSION: u32 = 1;
 
     fn merge(&mut self, _base: &Self, stored: Self) {
         for (fingerprint, record) in std::mem::replace(self, stored).levels {

@@ -1,74 +1,91 @@
-//! Settings and progress, kept so that no crash, full disk or second copy of the game loses any.
-
-mod comments;
-mod progress;
-mod settings;
-mod win_replays;
+//! TOML files in a [`Store`], kept so that no crash, full disk or second copy of the program loses any change.
 
 use std::io;
+use std::rc::Rc;
 
 use lemmus_files::{FormatError, text};
-use lemmus_library::store::Store;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::progress::{Progress, Record};
-pub use self::settings::Settings;
-pub use self::win_replays::WinReplays;
-use crate::notices::Notices;
+use crate::comments;
+use crate::store::Store;
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &str;
-    const VERSION: u32 = 1;
+    /// That of the files that are written. Older ones are read too.
+    const VERSION: u32;
 
     /// Takes in what is stored now, which another copy of the game may have changed since we both had `base`.
     fn merge(&mut self, base: &Self, stored: Self);
 }
 
-/// A document in memory, and its file. Whatever goes wrong, the value stays good and the player is told.
-#[derive(Default)]
+/// What the user should hear about a stored file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// It was damaged, and has been set aside.
+    SetAside {
+        message: String,
+    },
+    NotSaved {
+        name: &'static str,
+        message: String,
+    },
+    /// It could not be saved before, and now it has been.
+    Saved {
+        name: &'static str,
+    },
+}
+
+/// A document in memory, and its file. Whatever goes wrong, the value stays good and there is a [`Report`].
 pub struct Stored<T> {
     pub value: T,
+    store: Rc<dyn Store>,
     /// The value when it last agreed with the file.
     base: T,
     /// The value when it was last offered to the file, so that a failure is not retried on every frame.
     tried: T,
     last_failure: Option<String>,
+    reports: Vec<Report>,
 }
 
 impl<T: Document> Stored<T> {
-    pub fn load(store: &dyn Store, notices: &mut Notices) -> Self {
-        let mut stored = Self::default();
-        stored.refresh(store, notices);
+    pub fn load(store: Rc<dyn Store>) -> Self {
+        let (value, base, tried) = Default::default();
+        let mut stored = Self { value, store, base, tried, last_failure: None, reports: Vec::new() };
+        stored.refresh();
         stored
     }
 
-    pub fn save_if_changed(&mut self, store: &dyn Store, notices: &mut Notices) {
+    pub fn save_if_changed(&mut self) {
         if self.value != self.tried {
-            self.refresh(store, notices);
+            self.refresh();
         }
     }
 
     /// Tries once more to store what could not be stored before.
-    pub fn save(&mut self, store: &dyn Store, notices: &mut Notices) {
+    pub fn save(&mut self) {
         if self.value != self.base {
-            self.refresh(store, notices);
+            self.refresh();
         }
     }
 
-    /// Takes in what other copies of the game have stored, and stores what is new here.
-    pub fn refresh(&mut self, store: &dyn Store, notices: &mut Notices) {
-        let failure = self.merge_and_write(store, notices).err().map(|error| error.to_string());
+    /// Takes in what other copies of the program have stored, and stores what is new here.
+    pub fn refresh(&mut self) {
+        let (name, failure) = (T::NAME, self.merge_and_write().err().map(|error| error.to_string()));
         match &failure {
             _ if failure == self.last_failure => {}
-            Some(cause) => notices.warn_about(
-                T::NAME,
-                format!("{} cannot be saved: {cause}. Changes last until you close the game.", T::NAME),
-            ),
-            None => notices.resolve(T::NAME),
+            Some(cause) => {
+                let message = format!("{name} cannot be saved: {cause}. Changes last until you close the game.");
+                self.reports.push(Report::NotSaved { name, message });
+            }
+            None => self.reports.push(Report::Saved { name }),
         }
         self.last_failure = failure;
         self.tried = self.value.clone();
+    }
+
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
     }
 
     /// The name and contents that the file should have, if it could not be saved.
@@ -77,12 +94,19 @@ impl<T: Document> Stored<T> {
         Some((T::NAME.into(), text.into_bytes()))
     }
 
-    /// Takes in a file from elsewhere, and keeps what the player has here. Returns whether the file could be read.
-    pub fn import(&mut self, bytes: &[u8]) -> bool {
-        parse(bytes).map(|theirs| self.value.merge(&T::default(), theirs)).is_ok()
+    /// The document in a file from elsewhere, unless that is damaged or too new.
+    pub fn read(file: &[u8]) -> Option<T> {
+        parse(file).ok()
     }
 
-    fn merge_and_write(&mut self, store: &dyn Store, notices: &mut Notices) -> io::Result<()> {
+    /// Takes in a document from elsewhere, and keeps what the user has here.
+    pub fn import(&mut self, theirs: T) {
+        self.value.merge(&T::default(), theirs);
+        self.refresh();
+    }
+
+    fn merge_and_write(&mut self) -> io::Result<()> {
+        let store = &*self.store;
         // Where no lock can be made, reading may still work, and writing says what is wrong.
         let _lock = store.lock();
         let bytes = store.read(T::NAME)?;
@@ -92,7 +116,8 @@ impl<T: Document> Stored<T> {
             Some(Err(Fault::Newer)) => return Err(io::Error::other("it is from a newer version of Lemmus")),
             Some(Err(Fault::Damaged(error))) => {
                 let copy = store.set_aside(T::NAME)?;
-                notices.warn(format!("{} is damaged ({error}). It was set aside as {copy}.", T::NAME));
+                let message = format!("{} is damaged ({error}). It was set aside as {copy}.", T::NAME);
+                self.reports.push(Report::SetAside { message });
                 None
             }
         };

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
-use lemmus_library::replay_text;
-use lemmus_library::store::Store;
-
-use crate::notices::Notices;
+use crate::replay_text::EXTENSION;
+use crate::store::Store;
 
 #[derive(Default)]
 pub struct WinReplays {
@@ -27,7 +25,7 @@ impl WinReplays {
     pub fn add(&mut self, store: &dyn Store, stem: &str, text: String) -> String {
         let mut mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
         loop {
-            let fresh = || format!("replays/{stem}-{mark:08x}.{}", replay_text::EXTENSION);
+            let fresh = || format!("replays/{stem}-{mark:08x}.{EXTENSION}");
             let name = self.latest.clone().unwrap_or_else(fresh);
             match self.read(store, &name) {
                 Ok(Some(stored)) if stored == text.as_bytes() => return name,
@@ -53,12 +51,14 @@ impl WinReplays {
     }
 
     /// What fails is tried again the next time.
-    pub fn save(&mut self, store: &dyn Store, notices: &mut Notices) {
+    pub fn save(&mut self, store: &dyn Store) -> io::Result<()> {
+        let mut result = Ok(());
         for (name, bytes) in std::mem::take(&mut self.unsaved) {
             if let Err(error) = store.write(&name, &bytes) {
-                notices.warn(format!("The winning replay cannot be saved: {error}."));
+                result = Err(error);
                 self.unsaved.insert(name, bytes);
             }
         }
+        result
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use lemmus_engine::{Frame, Replay, TimedCommand, Timeline};
 use serde::{Deserialize, Serialize};
+
+use crate::{Frame, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
@@ -16,7 +17,7 @@ pub struct Score {
 
 impl Score {
     /// Of a timeline's present frame. This winds it back and forth.
-    pub(crate) fn of(timeline: &mut Timeline) -> Self {
+    pub fn of(timeline: &mut Timeline) -> Self {
         let (now, status) = (timeline.frame(), timeline.game().status());
         let frames = status.last_rescue.unwrap_or(timeline.start().frame());
         let mut skills = status.skills_used;
@@ -33,8 +34,4 @@ impl Score {
         let merit = |score: Self| (score.saved, Reverse(score.skills), Reverse(score.frames));
         merit(self) > merit(other)
     }
-}
-
-pub(crate) fn commands_through(replay: &Replay, frame: Frame) -> &[TimedCommand] {
-    &replay.commands()[..replay.count_through(frame)]
 }

@@ -1,0 +1,38 @@
+//! The one place that knows every screen.
+
+use crate::screen::{Place, Route, Screen};
+use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen};
+use crate::{Shell, staging};
+
+/// If the screen cannot be opened, the player has been told why.
+pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Levels(game) => Box::new(Browser::at(game)),
+        Route::Briefing(stage) => Box::new(Briefing::new(stage)),
+        Route::Play(stage, session) => Box::new(Play::new(*session, stage)),
+        Route::Lessons => Box::new(Lessons::default()),
+        Route::Lesson(index) => Box::new(Play::lesson(OpenLesson::new(index), shell)?),
+        Route::Editor(Some(work)) => Box::new(Editor::opening(*work, shell)),
+        Route::Editor(None) => Box::new(Editor::resume(shell)),
+        Route::Games => Box::new(Games::default()),
+        Route::GamesForLink(problem) => Box::new(Games::for_link(problem)),
+        Route::Settings => Box::new(SettingsScreen),
+        Route::Help => Box::new(Keys::default()),
+    })
+}
+
+/// The way back to a place after a reload. There is none to a level that has gone.
+pub fn route_to(place: Place, shell: &mut Shell) -> Option<Route> {
+    Some(match place {
+        Place::Levels(game) => Route::Levels(game),
+        Place::Level(fingerprint) => {
+            let entry = shell.catalogue.levels().find(|level| level.fingerprint.to_string() == fingerprint)?.clone();
+            Route::Briefing(staging::stage(shell, &entry)?)
+        }
+        Place::Lessons => Route::Lessons,
+        Place::Editor => Route::Editor(None),
+        Place::Games => Route::Games,
+        Place::Settings => Route::Settings,
+        Place::Help => Route::Help,
+    })
+}

@@ -1,0 +1,89 @@
+//! What a screen is, and how it leads to others. Screens name a [`Route`], and never each other.
+
+use std::any::Any;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{self, Ui};
+use lemmus_editor::Work;
+use lemmus_engine::Replay;
+use lemmus_play::Session;
+
+pub use crate::place::Place;
+use crate::platform::Arrival;
+use crate::{Shell, Stage};
+
+pub trait Screen: Any {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go>;
+
+    /// Called in each frame while another screen lies over this one, after that has been shown.
+    fn while_covered(&mut self, _shell: &mut Shell) {}
+
+    /// The screen is being closed or covered, or the game is ending: the last chance to store anything.
+    fn leave(&mut self, _shell: &mut Shell) {}
+
+    /// The first look at a file or a link. What is given back is opened in the usual way.
+    fn receive(&mut self, arrival: Arrival, _shell: &mut Shell) -> Option<Arrival> {
+        Some(arrival)
+    }
+
+    /// What a reload of the page comes back to. Without one, it comes back to the screen below.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// Whether keys must not do what they are bound to.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+}
+
+/// A move between screens.
+pub enum Go {
+    /// Opens screens, of which the last shows, and from which one comes back to this one.
+    Into(Vec<Route>),
+    /// Opens a screen in this one's place.
+    On(Route),
+    Back,
+}
+
+impl Go {
+    pub fn into(route: Route) -> Self {
+        Self::Into(vec![route])
+    }
+}
+
+/// A screen to open, with what it is to show.
+pub enum Route {
+    /// The level browser, at the game with this id or else the first.
+    Levels(String),
+    Briefing(Rc<Stage>),
+    Play(Rc<Stage>, Box<Session>),
+    Lessons,
+    /// The lesson at this place in the list.
+    Lesson(usize),
+    /// The editor, with this work or else the newest draft.
+    Editor(Option<Box<Work>>),
+    Games,
+    /// The screen for adding games, saying why a link cannot be opened yet.
+    GamesForLink(String),
+    Settings,
+    Help,
+}
+
+impl Route {
+    pub fn playing(stage: Rc<Stage>) -> Self {
+        let session = Session::new(stage.start.clone());
+        Self::Play(stage, session.into())
+    }
+
+    pub fn watching(stage: Rc<Stage>, replay: Replay) -> Self {
+        let session = Session::watch(stage.start.clone(), replay);
+        Self::Play(stage, session.into())
+    }
+}
+
+/// Asks for one repaint when some time has passed. egui's own request comes a frame early, which would make two.
+pub fn wake_after(context: &egui::Context, wait: Duration) {
+    context.request_repaint_after(wait + Duration::from_secs_f32(context.input(|input| input.predicted_dt)));
+}

@@ -1,0 +1,34 @@
+//! Handing a replay to someone else, as a link or a file.
+
+use std::io;
+
+use eframe::egui;
+use lemmus_engine::Replay;
+use lemmus_library::replay_text;
+
+use crate::platform::{Arrival, FileRequest};
+use crate::{Shell, Stage, link};
+
+/// Firefox opens no longer address than a megabyte, and Chromium none of over two.
+const LONGEST_LINK: usize = 1 << 20;
+
+pub fn copy_link(shell: &mut Shell, context: &egui::Context, stage: &Stage, replay: &Replay) {
+    let base = shell.platform.links.base();
+    let link = link::write(&base, &stage.level, replay);
+    if link.len() > LONGEST_LINK {
+        return shell.notices.warn("This level is too large for a link that browsers open. Send its file instead.");
+    }
+    let news = match base.is_empty() {
+        true => "Link copied. Paste it into Lemmus, or after the address of any Lemmus site.",
+        false => "Link copied.",
+    };
+    let inbox = shell.platform.inbox.clone();
+    // After a failure the platform shows the link itshell.
+    let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news.into())));
+    shell.platform.links.copy(context, link, Box::new(done));
+}
+
+pub fn offer_replay(shell: &mut Shell, stage: &Stage, replay: &Replay) {
+    let (name, text) = (format!("{}.{}", stage.file_stem(), replay_text::EXTENSION), stage.level.replay_text(replay));
+    shell.platform.dialogs.ask(FileRequest::Save { name, bytes: text.into_bytes() });
+}

@@ -13,7 +13,6 @@ pub mod bindings;
 mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod lens;
 pub mod link;
 mod notices;
 mod open;
@@ -21,6 +20,7 @@ mod place;
 pub mod platform;
 mod router;
 pub mod screen;
+mod screen_camera;
 pub mod screens;
 mod settings;
 mod sharing;

@@ -8,7 +8,7 @@ use lemmus_engine::{Game, Replay, ZoneKind};
 use lemmus_library::{Error, Fingerprint, Level};
 use lemmus_render::{Art, Camera};
 
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 
 const LONGEST_FILE_STEM: usize = 40;
 
@@ -55,13 +55,13 @@ impl Stage {
     }
 
     /// A camera on the level's first view.
-    pub fn camera(&self) -> Lens {
+    pub fn camera(&self) -> ScreenCamera {
         let topology = self.start.terrain().topology();
         let hatch = self.start.zones().into_iter().find(|zone| matches!(zone.kind, ZoneKind::Hatch(_)));
         let first_lemming =
             hatch.map(|hatch| hatch.area.corner()).or(self.start.lemmings().next().map(|it| it.position));
         let centre = self.level.start_view.or(first_lemming).unwrap_or(topology.bounds().centre());
-        Lens(Camera::new(topology, self.start.profile().body_height, centre).showing(first_lemming))
+        ScreenCamera(Camera::new(topology, self.start.profile().body_height, centre).showing(first_lemming))
     }
 }
 

@@ -7,12 +7,12 @@ const RATE_RUN_GAP: Frame = 8;
 
 /// One command, or one run of changes to the release rate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct ReplayEntry {
     /// Never empty.
     commands: Vec<TimedCommand>,
 }
 
-impl Entry {
+impl ReplayEntry {
     /// Of a run, the first.
     pub fn frame(&self) -> Frame {
         self.commands[0].frame
@@ -52,11 +52,11 @@ impl Entry {
     }
 }
 
-pub fn entries(replay: &Replay) -> impl Iterator<Item = Entry> {
+pub fn entries(replay: &Replay) -> impl Iterator<Item = ReplayEntry> {
     let is_one_run = |before: &TimedCommand, after: &TimedCommand| {
         is_rate(before.command) && is_rate(after.command) && after.frame - before.frame <= RATE_RUN_GAP
     };
-    replay.commands().chunk_by(is_one_run).map(|run| Entry { commands: run.to_vec() })
+    replay.commands().chunk_by(is_one_run).map(|run| ReplayEntry { commands: run.to_vec() })
 }
 
 fn is_rate(command: Command) -> bool {

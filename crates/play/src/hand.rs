@@ -8,7 +8,7 @@ use crate::aim::{Aim, Target, body_centre, frame_radius, neighbour};
 const FINGER_REACH: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pointing {
+pub struct PointedAt {
     pub at: Point,
     /// Points of the screen to a map pixel.
     pub pixel_size: f32,
@@ -30,7 +30,7 @@ pub struct Hand {
     holds_walkers_only: bool,
     /// What was in hand when the inspector opened.
     skill_put_down: Option<Skill>,
-    pointing: Option<Pointing>,
+    pointing: Option<PointedAt>,
     /// Where the player last pointed, so that the ruler stays when a finger lifts.
     last_pointed: Option<Point>,
     /// The lemming chosen by keys, until the pointer moves.
@@ -69,7 +69,7 @@ impl Hand {
         if let Some(lemming) = self.marked {
             return aim.on(game, lemming);
         }
-        let Pointing { at, pixel_size, device } = self.pointing?;
+        let PointedAt { at, pixel_size, device } = self.pointing?;
         let reach = match device {
             Device::Finger => ((FINGER_REACH / pixel_size) as i32).max(game.profile().body_height),
             Device::Mouse { .. } => frame_radius(game) + 1,
@@ -94,7 +94,7 @@ impl Hand {
 
     /// Remembers what is under the pointer now.
     pub(crate) fn look(&mut self, game: &Game) {
-        if let Some(Pointing { at, device: Device::Mouse { .. }, .. }) = self.pointing
+        if let Some(PointedAt { at, device: Device::Mouse { .. }, .. }) = self.pointing
             && let Some(idle) = game.choose(Pointer { prefer_walkers: true, ..Pointer::at(at) }, None)
         {
             self.last_walker = Some(idle.lemming);
@@ -103,7 +103,7 @@ impl Hand {
         self.last_pointed = feet.or(self.pointing.map(|pointing| pointing.at)).or(self.last_pointed);
     }
 
-    pub(crate) fn point(&mut self, pointing: Option<Pointing>) {
+    pub(crate) fn point(&mut self, pointing: Option<PointedAt>) {
         self.pointing = pointing;
     }
 

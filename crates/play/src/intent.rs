@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Direction, Frame, Skill};
 
-use crate::hand::Pointing;
+use crate::hand::PointedAt;
 use crate::hint::HintStep;
 use crate::lab::Until;
 use crate::replay_list::RowEdit;
@@ -11,7 +11,7 @@ use crate::session::Speed;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     /// Where the pointer is, if it is over the level.
-    Point(Option<Pointing>),
+    Point(Option<PointedAt>),
     /// The keys for aiming that are held now.
     Narrow {
         facing: Option<Direction>,
@@ -62,7 +62,7 @@ pub enum Intent {
     Hint,
     HintStep(HintStep),
 
-    TogglePanel(Panel),
+    TogglePanel(SidePanel),
     ToggleRuler,
     TogglePhysics,
     PreviousTurn,
@@ -76,7 +76,7 @@ pub enum Intent {
 
 /// What can be open beside the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
+pub enum SidePanel {
     ReplayList,
     Inspector,
 }

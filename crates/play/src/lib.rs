@@ -21,13 +21,12 @@ mod shadow;
 mod win;
 
 pub use aim::{Aim, Target, body_centre, frame_radius};
-pub use entries::{Entry, entries};
-pub use hand::{Device, Hand, Pointing};
-pub use intent::{Intent, Panel};
-pub use lemmus_engine::Score;
+pub use entries::{ReplayEntry, entries};
+pub use hand::{Device, Hand, PointedAt};
+pub use intent::{Intent, SidePanel};
 pub use playthrough::{News, Playthrough};
 pub use replay_list::{ReplayList, RowEdit};
 pub use ruler::Ruler;
 pub use session::{Session, Speed, Stamp};
 pub use shadow::Shadow;
-pub use win::{Verdict, Win};
+pub use win::{Standing, Win};

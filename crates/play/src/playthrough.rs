@@ -7,32 +7,32 @@ use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording};
 use crate::aim::{Target, body_centre};
 use crate::hand::Hand;
 use crate::hint::{Guide, HintStep, Searches, Tip};
-use crate::intent::{Intent, Panel};
+use crate::intent::{Intent, SidePanel};
 use crate::lab::{Inspector, Until};
 use crate::replay_list::ReplayList;
 use crate::session::{Session, Speed};
 use crate::shadow::{Shadow, ShadowCache};
-use crate::win::{Verdict, Win};
+use crate::win::{Standing, Win};
 
 /// Finishing plays on for this many seconds.
 const STRAGGLERS_SECONDS: i32 = 180;
 
 pub struct Playthrough {
     session: Session,
-    mode: Mode,
+    mode: PlayMode,
     hand: Hand,
     shadow: ShadowCache,
     guide: Guide,
     inspector: Inspector,
     list: ReplayList,
-    panel: Option<Panel>,
+    panel: Option<SidePanel>,
     shows_ruler: bool,
     shows_physics: bool,
     news: Vec<News>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
+enum PlayMode {
     Aided,
     Classic,
     /// With the frame that its text describes.
@@ -54,7 +54,7 @@ impl Playthrough {
         let skill = start.panel().skills().iter().copied().find(|&skill| !start.stock(skill).is_empty());
         Self {
             session,
-            mode: Mode::Aided,
+            mode: PlayMode::Aided,
             hand: Hand::holding(skill),
             shadow: ShadowCache::default(),
             guide: Guide::default(),
@@ -72,7 +72,12 @@ impl Playthrough {
         let mut session = Session::new(start);
         session.seek(moment);
         session.set_paused(true);
-        Self { mode: Mode::Lesson(moment), panel: Some(Panel::Inspector), shows_physics: true, ..Self::new(session) }
+        Self {
+            mode: PlayMode::Lesson(moment),
+            panel: Some(SidePanel::Inspector),
+            shows_physics: true,
+            ..Self::new(session)
+        }
     }
 
     /// Replays the commands so far on another version of the level.
@@ -83,10 +88,10 @@ impl Playthrough {
 
     /// A classic game has no aids. A lesson always has them.
     pub fn set_classic(&mut self, is_classic: bool) {
-        if matches!(self.mode, Mode::Lesson(_)) {
+        if matches!(self.mode, PlayMode::Lesson(_)) {
             return;
         }
-        self.mode = if is_classic { Mode::Classic } else { Mode::Aided };
+        self.mode = if is_classic { PlayMode::Classic } else { PlayMode::Aided };
         if is_classic {
             self.set_panel(None);
             self.guide.close();
@@ -130,12 +135,12 @@ impl Playthrough {
         &self.list
     }
 
-    pub fn panel(&self) -> Option<Panel> {
+    pub fn panel(&self) -> Option<SidePanel> {
         self.panel
     }
 
     pub fn is_inspecting(&self) -> bool {
-        self.panel == Some(Panel::Inspector)
+        self.panel == Some(SidePanel::Inspector)
     }
 
     pub fn shows_ruler(&self) -> bool {
@@ -147,12 +152,12 @@ impl Playthrough {
     }
 
     pub fn has_aids(&self) -> bool {
-        self.mode != Mode::Classic
+        self.mode != PlayMode::Classic
     }
 
     pub fn allows(&self, intent: Intent) -> bool {
         match intent {
-            Intent::Hint => self.mode == Mode::Aided,
+            Intent::Hint => self.mode == PlayMode::Aided,
             _ => self.has_aids() || !intent.is_aid(),
         }
     }
@@ -166,8 +171,8 @@ impl Playthrough {
         self.has_aids() || self.session.is_watching()
     }
 
-    pub fn verdict(&mut self) -> Verdict {
-        self.session.verdict()
+    pub fn standing(&mut self) -> Standing {
+        self.session.standing()
     }
 
     pub fn take_wins(&mut self) -> Vec<Win> {
@@ -191,8 +196,8 @@ impl Playthrough {
         let before = self.session.frame();
         // No hand can hit a given frame of a running game.
         let stop = match self.mode {
-            Mode::Lesson(moment) => Some(moment),
-            Mode::Aided | Mode::Classic => self.tip().and_then(|tip| tip.moment()),
+            PlayMode::Lesson(moment) => Some(moment),
+            PlayMode::Aided | PlayMode::Classic => self.tip().and_then(|tip| tip.moment()),
         };
         self.session.pass_time_until(elapsed, stop);
         self.guide.search(&self.session, searches);
@@ -201,8 +206,8 @@ impl Playthrough {
         let command = self.target().and_then(|target| target.command?.ok());
         self.shadow.cast(&self.session, command.filter(|_| self.has_aids()));
         match self.panel {
-            Some(Panel::Inspector) => self.inspector.catch_up(&mut self.session),
-            Some(Panel::ReplayList) => self.list.catch_up(&self.session),
+            Some(SidePanel::Inspector) => self.inspector.catch_up(&mut self.session),
+            Some(SidePanel::ReplayList) => self.list.catch_up(&self.session),
             None => {}
         }
         if self.session.frame() != before {
@@ -231,7 +236,7 @@ impl Playthrough {
             }
             Intent::Unmark => hand.mark(None),
             // In the inspector a second press puts the skill down again.
-            Intent::TakeUp(skill) if self.panel == Some(Panel::Inspector) && hand.aim().skill == Some(skill) => {
+            Intent::TakeUp(skill) if self.panel == Some(SidePanel::Inspector) && hand.aim().skill == Some(skill) => {
                 hand.take_up(None);
             }
             Intent::TakeUp(skill) => hand.take_up(Some(skill)),
@@ -339,9 +344,9 @@ impl Playthrough {
     }
 
     /// The inspector has the player put the skill down, so that a click picks a lemming without changing it.
-    fn set_panel(&mut self, panel: Option<Panel>) {
-        if matches!(self.mode, Mode::Lesson(_)) && panel.is_none() {
-            return self.set_panel(Some(Panel::Inspector));
+    fn set_panel(&mut self, panel: Option<SidePanel>) {
+        if matches!(self.mode, PlayMode::Lesson(_)) && panel.is_none() {
+            return self.set_panel(Some(SidePanel::Inspector));
         }
         let was_inspecting = self.is_inspecting();
         self.panel = panel;
@@ -361,7 +366,7 @@ impl Playthrough {
 
     /// Opens the inspector, uses it, and looks at its lemming.
     fn with_inspector<T>(&mut self, work: impl FnOnce(&mut Inspector, &mut Session) -> T) -> T {
-        self.set_panel(Some(Panel::Inspector));
+        self.set_panel(Some(SidePanel::Inspector));
         self.inspector.catch_up(&mut self.session);
         let result = work(&mut self.inspector, &mut self.session);
         self.look_at_inspected();
@@ -369,7 +374,7 @@ impl Playthrough {
     }
 
     fn follow_in_lesson(&mut self) {
-        if matches!(self.mode, Mode::Lesson(_)) {
+        if matches!(self.mode, PlayMode::Lesson(_)) {
             self.look_at_inspected();
         }
     }

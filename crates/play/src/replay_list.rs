@@ -1,11 +1,11 @@
 //! The replay's entries as rows, which keep their places while one is being moved.
 
-use crate::entries::{Entry, entries};
+use crate::entries::{ReplayEntry, entries};
 use crate::session::Session;
 
 #[derive(Default)]
 pub struct ReplayList {
-    rows: Vec<Entry>,
+    rows: Vec<ReplayEntry>,
     /// The session's revision that the rows are true of.
     revision: Option<u64>,
 }
@@ -18,12 +18,12 @@ pub enum RowEdit {
 }
 
 impl ReplayList {
-    pub fn rows(&self) -> &[Entry] {
+    pub fn rows(&self) -> &[ReplayEntry] {
         &self.rows
     }
 
     pub fn is_sorted(&self) -> bool {
-        self.rows.is_sorted_by_key(Entry::frame)
+        self.rows.is_sorted_by_key(ReplayEntry::frame)
     }
 
     /// Lists the entries anew, if anything but the list has changed the replay.

@@ -7,8 +7,8 @@ use lemmus_engine::{
 };
 
 use crate::borrowed::Borrowed;
-use crate::entries::{Entry, entries};
-use crate::win::{Verdict, Win, WinKeeper};
+use crate::entries::{ReplayEntry, entries};
+use crate::win::{Standing, Win, WinKeeper};
 
 /// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
@@ -51,7 +51,7 @@ pub struct Session {
     revision: u64,
     opened: Option<Opened>,
     /// The entry that was last moved, and the stamp just afterwards.
-    last_shifted: Option<(Stamp, Entry)>,
+    last_shifted: Option<(Stamp, ReplayEntry)>,
     wins: WinKeeper,
 }
 
@@ -298,8 +298,8 @@ impl Session {
     }
 
     /// The latest assignment or nuke that has been given. One that is being moved stays the latest as it passes others.
-    fn last_assignment(&self) -> Option<Entry> {
-        let is_given = |entry: &Entry| entry.frame() <= self.frame() && !entry.is_rate();
+    fn last_assignment(&self) -> Option<ReplayEntry> {
+        let is_given = |entry: &ReplayEntry| entry.frame() <= self.frame() && !entry.is_rate();
         match &self.last_shifted {
             Some((stamp, entry)) if *stamp == self.stamp() && is_given(entry) => Some(entry.clone()),
             _ => entries(self.replay()).filter(is_given).last(),
@@ -352,13 +352,13 @@ impl Session {
         self.run_at(Speed::Normal);
     }
 
-    pub fn delete(&mut self, entry: &Entry) {
+    pub fn delete(&mut self, entry: &ReplayEntry) {
         self.edit(|replay| entry.remove_from(replay));
     }
 
     /// Makes an entry earlier or later, and returns it. One that has been given stays in the past, so that its effect
     /// shows.
-    pub fn shift(&mut self, entry: &Entry, frames: i32) -> Entry {
+    pub fn shift(&mut self, entry: &ReplayEntry, frames: i32) -> ReplayEntry {
         let shifted = entry.shifted(frames, self.timeline.start().frame());
         self.edit(|replay| {
             entry.remove_from(replay);
@@ -393,8 +393,8 @@ impl Session {
         self.wins.take()
     }
 
-    pub fn verdict(&mut self) -> Verdict {
-        self.wins.verdict(&mut self.timeline)
+    pub fn standing(&mut self) -> Standing {
+        self.wins.standing(&mut self.timeline)
     }
 
     fn frame_time(&self) -> Duration {

@@ -34,7 +34,7 @@ impl Shadow {
         game.give(command, &mut events).ok()?;
 
         let mut shadow = Self::default();
-        let mut edits = Edits { by: id, pixels: BTreeMap::new() };
+        let mut edits = ChangeListener { by: id, pixels: BTreeMap::new() };
         let mut walked_since_work = None;
         for _ in 0..(UPDATE_BUDGET / game.status().in_play.max(1)).clamp(FEWEST_FRAMES, MOST_FRAMES) {
             events.clear();
@@ -85,13 +85,13 @@ impl ShadowCache {
 }
 
 /// Listens for one lemming's changes to the terrain.
-struct Edits {
+struct ChangeListener {
     by: LemmingId,
     /// In order of column, then row.
     pixels: BTreeMap<Point, Change>,
 }
 
-impl Edits {
+impl ChangeListener {
     fn strips(self) -> Vec<(Rect, Change)> {
         let pixels: Vec<_> = self.pixels.into_iter().collect();
         let runs = pixels.chunk_by(|&(above, kind), &below| below == (above.offset(0, 1), kind));
@@ -99,7 +99,7 @@ impl Edits {
     }
 }
 
-impl Observer for Edits {
+impl Observer for ChangeListener {
     fn edit(&mut self, by: LemmingId, at: Point, change: Change) {
         if by == self.by {
             self.pixels.insert(at, change);

@@ -17,7 +17,7 @@ pub struct Win {
 
 /// How a game stands, won or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Standing {
     pub score: Score,
     pub is_own: bool,
 }
@@ -63,13 +63,13 @@ impl WinKeeper {
         std::mem::take(&mut self.untaken)
     }
 
-    pub fn verdict(&mut self, timeline: &mut Timeline) -> Verdict {
+    pub fn standing(&mut self, timeline: &mut Timeline) -> Standing {
         let is_borrowed = if timeline.game().is_won() {
             self.borrowed.earns_win(timeline)
         } else {
             !timeline.replay().is_empty() && self.borrowed.replay() == timeline.replay()
         };
-        Verdict { score: Score::of(timeline), is_own: !is_borrowed }
+        Standing { score: Score::of(timeline), is_own: !is_borrowed }
     }
 }
 

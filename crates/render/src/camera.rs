@@ -21,7 +21,7 @@ type Pair = [f32; 2];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     topology: Topology,
-    kind: Kind,
+    framing: Framing,
     /// The map position in the middle of the view.
     centre: Pair,
     /// Dots to a map pixel, once chosen. It has a fraction so that small pinches add up.
@@ -35,7 +35,7 @@ pub struct Camera {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
+enum Framing {
     Game {
         body_height: i32,
     },
@@ -47,14 +47,14 @@ enum Kind {
 impl Camera {
     /// A game's camera, which keeps the view on the map.
     pub fn new(topology: Topology, body_height: i32, centre: Point) -> Self {
-        Self { kind: Kind::Game { body_height }, centre: pair(centre), ..Self::free(topology) }
+        Self { framing: Framing::Game { body_height }, centre: pair(centre), ..Self::free(topology) }
     }
 
     /// A camera that can look past the map's edges, and zoom far out. At first it shows the whole map.
     pub fn free(topology: Topology) -> Self {
         Self {
             topology,
-            kind: Kind::Free,
+            framing: Framing::Free,
             centre: [topology.width as f32 / 2.0, topology.height as f32 / 2.0],
             chosen_zoom: None,
             view: [[0.0; 2], [1.0; 2]],
@@ -70,7 +70,7 @@ impl Camera {
 
     /// Starts as close to a point as it can while showing so many pixels across and down.
     pub fn close_to(self, centre: Point, size: Point) -> Self {
-        Self { centre: pair(centre), kind: Kind::CloseUp(size), first_sight: None, ..self }
+        Self { centre: pair(centre), framing: Framing::CloseUp(size), first_sight: None, ..self }
     }
 
     /// Says between which corners the map shows, and how many dots make a point.
@@ -99,10 +99,10 @@ impl Camera {
     /// Dots to a map pixel. It is a whole number, unless it is less than 1.
     pub fn zoom(&self) -> f32 {
         let zoom = self.exact_zoom();
-        match self.kind {
-            Kind::Free if zoom < 1.0 => zoom,
-            Kind::Free => zoom.floor(),
-            Kind::Game { .. } | Kind::CloseUp(_) => zoom.round(),
+        match self.framing {
+            Framing::Free if zoom < 1.0 => zoom,
+            Framing::Free => zoom.floor(),
+            Framing::Game { .. } | Framing::CloseUp(_) => zoom.round(),
         }
     }
 
@@ -121,7 +121,7 @@ impl Camera {
     pub fn visible(&self) -> Rect {
         let [first, last] = self.view.map(|corner| self.pixel_at(corner));
         let span = |first: i32, last: i32, size: i32, wraps: bool| {
-            let is_endless = wraps || self.kind == Kind::Free;
+            let is_endless = wraps || self.framing == Framing::Free;
             let (first, last) = if is_endless { (first, last) } else { (first.max(0), last.min(size - 1)) };
             (first, (last - first + 1).max(1))
         };
@@ -187,9 +187,9 @@ impl Camera {
     pub fn step_zoom(&mut self, inwards: bool, anchor: impl Into<Pair>) {
         let zoom = self.zoom();
         let mut steps = FREE_STEPS.into_iter().map(|size| size * self.display_scale);
-        let next = match (self.kind, inwards) {
-            (Kind::Free, true) => steps.find(|&step| step > 1.01 * self.exact_zoom()).unwrap_or(zoom),
-            (Kind::Free, false) => steps.rfind(|&step| step < 0.99 * zoom).unwrap_or(zoom),
+        let next = match (self.framing, inwards) {
+            (Framing::Free, true) => steps.find(|&step| step > 1.01 * self.exact_zoom()).unwrap_or(zoom),
+            (Framing::Free, false) => steps.rfind(|&step| step < 0.99 * zoom).unwrap_or(zoom),
             (_, true) => zoom + (zoom / 4.0).floor().max(1.0),
             (_, false) => zoom - (zoom / 5.0).floor().max(1.0),
         };
@@ -232,8 +232,8 @@ impl Camera {
     /// In a game the least zoom is higher on a dense display, which also bounds the pixels to draw.
     fn limited(&self, zoom: f32) -> f32 {
         let scale = self.display_scale;
-        match self.kind {
-            Kind::Free => zoom.min(FREE_STEPS[FREE_STEPS.len() - 1] * scale).max(FREE_STEPS[0] / 2.0 * scale),
+        match self.framing {
+            Framing::Free => zoom.min(FREE_STEPS[FREE_STEPS.len() - 1] * scale).max(FREE_STEPS[0] / 2.0 * scale),
             _ => zoom.min((LARGEST_PIXEL * scale).round()).max((scale * 0.75).round().max(1.0)),
         }
     }
@@ -241,10 +241,10 @@ impl Camera {
     /// A game shows the map's whole height, unless lemmings would be too small or the view too narrow.
     fn first_zoom(&self) -> f32 {
         let least = |[across, down]: Pair| across.min(down);
-        match self.kind {
-            Kind::Free => least(self.zooms_showing(self.map_size())),
-            Kind::CloseUp(size) => least(self.zooms_showing(pair(size))).floor(),
-            Kind::Game { body_height } => {
+        match self.framing {
+            Framing::Free => least(self.zooms_showing(self.map_size())),
+            Framing::CloseUp(size) => least(self.zooms_showing(pair(size))).floor(),
+            Framing::Game { body_height } => {
                 let body = body_height as f32;
                 let [across, down] = self.zooms_showing([NARROWEST_VIEW * body, self.topology.height as f32]);
                 (down + 0.1).floor().min(across).max(SMALLEST_BODY * self.display_scale / body)
@@ -261,7 +261,8 @@ impl Camera {
         let wraps = [self.topology.wraps_x, self.topology.wraps_y];
         self.centre = from_fn(|axis| {
             let (centre, size) = (self.centre[axis], self.map_size()[axis]);
-            let margin = if self.kind == Kind::Free { 0.0 } else { self.view_size()[axis] / self.pixel_size() / 2.0 };
+            let margin =
+                if self.framing == Framing::Free { 0.0 } else { self.view_size()[axis] / self.pixel_size() / 2.0 };
             if wraps[axis] {
                 centre.rem_euclid(size)
             } else if 2.0 * margin >= size {

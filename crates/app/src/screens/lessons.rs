@@ -8,7 +8,7 @@ use lemmus_library::Library;
 use lemmus_play::lab::LESSONS;
 use lemmus_render::{Art, Picture, View};
 
-use super::play::OpenLesson;
+use super::open_lesson::OpenLesson;
 use crate::screen::{Go, Place, Route, Screen};
 use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};

@@ -163,14 +163,17 @@ impl<'a> Button<'a> {
         response
     }
 
+    /// Whether a press at this place would be the second half of a double click on some button.
+    pub fn was_just_clicked_at(ui: &Ui, at: Pos2) -> bool {
+        let Some(first) = ui.data(|data| data.get_temp::<LastClick>(Id::NULL)) else { return false };
+        ui.ctx().time() - first.time < DOUBLE_CLICK_SECONDS && at.distance(first.at) < DOUBLE_CLICK_DISTANCE
+    }
+
     /// Whether a double click is ending here that began on another button, or on this one before it changed.
     fn is_stray_second_click(&self, ui: &Ui, id: Id) -> bool {
         let Some(first) = ui.data(|data| data.get_temp::<LastClick>(Id::NULL)) else { return false };
-        let is_second = ui.input(|input| {
-            input.pointer.primary_released()
-                && input.time - first.time < DOUBLE_CLICK_SECONDS
-                && input.pointer.interact_pos().is_some_and(|at| at.distance(first.at) < DOUBLE_CLICK_DISTANCE)
-        });
+        let released_at = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_released()));
+        let is_second = released_at.is_some_and(|at| Self::was_just_clicked_at(ui, at));
         // Buttons that are only an icon, such as the one for speed, are meant to be pressed in quick succession.
         let is_only_icon = self.icon.is_some() && !self.shows_label;
         is_second && (self.is_destructive || !is_only_icon && first.button != id.with(self.label))

@@ -11,12 +11,12 @@ use super::task::{Findings, JobState, Request, Task};
 const MEMORY: usize = 128 << 20;
 
 pub struct Searcher {
-    kind: Kind,
+    kind: SearchKind,
     time: Duration,
     state: JobState,
 }
 
-enum Kind {
+enum SearchKind {
     Hint(HintSearch),
     Solve(Box<Search>, Option<Solution>),
     Backroutes(Box<BackrouteSearch>),
@@ -27,10 +27,10 @@ impl Searcher {
     /// This plays replays through, so it belongs in the background too.
     pub fn new(start: Game, &Request { ref task, time, seed }: &Request) -> Self {
         let kind = match task {
-            Task::Hint { played, now, known } => Kind::Hint(HintSearch::new(&start, played, *now, known, seed)),
-            Task::Solve => Kind::Solve(Box::new(Search::new(start, seed).with_memory(MEMORY)), None),
+            Task::Hint { played, now, known } => SearchKind::Hint(HintSearch::new(&start, played, *now, known, seed)),
+            Task::Solve => SearchKind::Solve(Box::new(Search::new(start, seed).with_memory(MEMORY)), None),
             Task::Backroutes { intended } => BackrouteSearch::new(start, intended, seed, MEMORY)
-                .map_or(Kind::Refused, |search| Kind::Backroutes(Box::new(search))),
+                .map_or(SearchKind::Refused, |search| SearchKind::Backroutes(Box::new(search))),
         };
         Self { kind, time, state: JobState::Running }
     }
@@ -39,13 +39,13 @@ impl Searcher {
     pub fn advance(&mut self) {
         let state_if = |goes_on| if goes_on { JobState::Running } else { JobState::Finished };
         self.state = match &mut self.kind {
-            Kind::Hint(search) => state_if(search.advance(SLICE)),
-            Kind::Solve(search, solution) => {
+            SearchKind::Hint(search) => state_if(search.advance(SLICE)),
+            SearchKind::Solve(search, solution) => {
                 *solution = search.advance(SLICE).cloned();
                 state_if(solution.is_none())
             }
-            Kind::Backroutes(search) => state_if(search.advance(SLICE)),
-            Kind::Refused => JobState::Failed("the intended solution does not win".into()),
+            SearchKind::Backroutes(search) => state_if(search.advance(SLICE)),
+            SearchKind::Refused => JobState::Failed("the intended solution does not win".into()),
         };
     }
 
@@ -55,22 +55,22 @@ impl Searcher {
             return;
         }
         match &mut self.kind {
-            Kind::Hint(search) => {
+            SearchKind::Hint(search) => {
                 if search.best().map(|hint| hint.frame) > findings.hint.as_ref().map(|hint| hint.frame) {
                     findings.hint = search.best().cloned();
                 }
             }
-            Kind::Solve(search, solution) => {
+            SearchKind::Solve(search, solution) => {
                 findings.most_saved = findings.most_saved.max(search.most_saved());
                 findings.solution = solution.clone();
             }
-            Kind::Backroutes(search) => {
+            SearchKind::Backroutes(search) => {
                 for backroute in findings.backroutes.drain(..) {
                     search.add(backroute.solution);
                 }
                 (findings.intended, findings.backroutes) = (search.intended(), search.found().to_vec());
             }
-            Kind::Refused => {}
+            SearchKind::Refused => {}
         }
         findings.progress = elapsed.div_duration_f32(self.time).min(1.0);
         findings.state = match &self.state {

@@ -12,7 +12,7 @@ use super::task::{Findings, JobState, Request};
 const SAME_BUILD: &str = "both sides are the same build";
 
 #[derive(Serialize, Deserialize)]
-struct Report {
+struct WireFindings {
     state: JobState,
     progress: f32,
     hint: Option<(Frame, Replay)>,
@@ -34,7 +34,7 @@ pub fn read_order<Physics: DeserializeOwned>(order: &[u8]) -> (Physics, Request)
 pub fn write_news(findings: &Findings) -> Vec<u8> {
     let Findings { state, progress, hint, solution, most_saved, intended, backroutes } = findings.clone();
     let parts = |solution: Solution| (solution.replay, solution.outcome);
-    let news = Report {
+    let news = WireFindings {
         state,
         progress,
         hint: hint.map(|hint| (hint.frame, hint.rest)),
@@ -47,7 +47,7 @@ pub fn write_news(findings: &Findings) -> Vec<u8> {
 }
 
 pub fn read_news(news: &[u8]) -> Findings {
-    let Report { state, progress, hint, solution, most_saved, intended, backroutes } =
+    let WireFindings { state, progress, hint, solution, most_saved, intended, backroutes } =
         postcard::from_bytes(news).expect(SAME_BUILD);
     let intended: SkillCounts = intended.into_iter().collect();
     let whole = |(replay, outcome)| Solution { replay, outcome };

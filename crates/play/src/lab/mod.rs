@@ -7,5 +7,5 @@ mod record;
 
 pub use inspector::{Inspector, Sight, Until};
 pub use lessons::{LESSONS, Lesson, Switch, SwitchEffect};
-pub use probes::{Probe, Stretch, stretches};
+pub use probes::{Stretch, TestedPixel, stretches};
 pub use record::{FrameRecord, PixelChange, TurnRecord};

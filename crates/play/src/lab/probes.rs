@@ -6,7 +6,7 @@ use std::fmt;
 use lemmus_engine::{Material, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Probe {
+pub struct TestedPixel {
     pub at: Point,
     pub held: Material,
 }

@@ -6,7 +6,7 @@ use lemmus_engine::{
     Change, Game, Lemming, LemmingId, Mask, Material, Observer, Point, Terrain, Unobserved, Zone, ZoneKind,
 };
 
-use super::probes::Probe;
+use super::probes::TestedPixel;
 
 pub struct FrameRecord {
     before: Game,
@@ -21,7 +21,7 @@ pub struct TurnRecord {
     pub before: Lemming,
     pub after: Lemming,
     /// In the order in which they were tested.
-    pub probes: Vec<Probe>,
+    pub probes: Vec<TestedPixel>,
     pub triggers: Vec<(Point, Option<ZoneKind>)>,
     pub reasons: Vec<String>,
 }
@@ -112,7 +112,7 @@ impl Observer for Listener {
     }
 
     fn probe(&mut self, at: Point, held: Material) {
-        self.note(|turn| turn.probes.push(Probe { at, held }));
+        self.note(|turn| turn.probes.push(TestedPixel { at, held }));
     }
 
     fn trigger_probe(&mut self, at: Point, held: Option<ZoneKind>) {

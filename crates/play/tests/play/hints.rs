@@ -1,10 +1,10 @@
 //! A hint asks only for what a hand can do.
 
-use lemmus_engine::{Command, RateButton, Skill};
+use lemmus_engine::{Command, Playback, RateButton, Score, Skill, Stop};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::{Intent, Speed};
 
-use crate::{Player, assign, built_in, replay};
+use crate::{MOUSE, Player, assign, built_in, real_game, replay};
 
 fn rate(player: &Player) -> u8 {
     player.play.game().status().release_rate.unwrap().now
@@ -94,4 +94,40 @@ fn a_win_that_a_hint_plays_is_not_the_players_whatever_they_press_afterwards() {
     player.act(&[Intent::Hint, Intent::Hint, Intent::HintStep(HintStep::Watch), Intent::ClickOnNothing]);
     player.act(&[Intent::GoTo(120), Intent::ChangeRate(1), Intent::Finish]);
     assert!(player.play.game().is_won() && player.play.take_wins().is_empty());
+}
+
+#[test]
+#[ignore = "needs LEMMUS_CORPUS"]
+fn the_solvers_hints_are_followed_by_mouse_in_the_real_games_and_the_figures_are_those_of_a_check() {
+    let games = [("dos/games/original", "fun/1"), ("dos/games/original", "fun/3"), ("lix/game", "Lovely/anyway")];
+    for (game, id) in games {
+        let library = real_game(game);
+        let level = library.load(&library.find(id).unwrap()).unwrap();
+        let mut player = Player::new(&level);
+        player.act(&[Intent::Hint]);
+        loop {
+            match player.play.tip() {
+                Some(Tip::Searching { .. }) => player.wait(1),
+                Some(Tip::Skill(_)) => player.act(&[Intent::Hint]),
+                Some(Tip::Assign { lemming, .. }) => {
+                    player.act(&[Intent::Hint]);
+                    player.point_at(lemming.id.0, MOUSE);
+                    let before = player.commands().len();
+                    player.act(&[Intent::Press]);
+                    assert_eq!(player.commands().len(), before + 1);
+                }
+                Some(Tip::Rate { rate: wanted, .. }) => {
+                    player.act(&[Intent::ChangeRate(if wanted > rate(&player) { 1 } else { -1 })]);
+                }
+                Some(Tip::Nuke { .. }) => player.act(&[Intent::Nuke]),
+                Some(Tip::NothingMore) => break,
+                other => panic!("{other:?} in {}", level.entry.id),
+            }
+        }
+        player.act(&[Intent::Hint, Intent::Finish, Intent::Finish]);
+        let win = player.play.take_wins().pop().unwrap();
+        let outcome = Playback::new(level.start()).run(&win.replay, Stop::AtEnd);
+        let checked = Score { saved: outcome.saved, skills: outcome.skills, frames: outcome.last_rescue.unwrap() };
+        assert_eq!(win.score, checked, "{}", level.entry.id);
+    }
 }

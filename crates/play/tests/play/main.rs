@@ -12,7 +12,7 @@ use lemmus_engine::{Command, Frame, Game, LemmingId, Replay, Skill, TimedCommand
 use lemmus_library::{Level, Library};
 use lemmus_play::hint::Searches;
 use lemmus_play::job::{Job, Request};
-use lemmus_play::{Device, Intent, Playthrough, Pointing, Session, body_centre};
+use lemmus_play::{Device, Intent, Playthrough, PointedAt, Session, body_centre};
 
 /// Lemmings walk to and fro on a thin floor, and one digger gets them all to the exit below.
 const YARD: &str = include_str!("fixtures/yard.toml");
@@ -38,11 +38,16 @@ fn built_in(id: &str) -> Level {
     library.load(&library.find(id).unwrap()).unwrap()
 }
 
-/// Every `step`th level of a real game.
-fn corpus(game: &str, step: usize) -> Vec<Level> {
+fn real_game(folder: &str) -> Library {
     let corpus = PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus folder"));
     let mut library = Library::new(lineages());
-    library.add_path(&corpus.join(game)).unwrap();
+    library.add_path(&corpus.join(folder)).unwrap();
+    library
+}
+
+/// Every `step`th level of a real game.
+fn corpus(folder: &str, step: usize) -> Vec<Level> {
+    let library = real_game(folder);
     library.levels().iter().step_by(step).map(|entry| library.load(entry).unwrap()).collect()
 }
 
@@ -101,7 +106,7 @@ impl Player {
     fn point_at(&mut self, lemming: u16, device: Device) {
         let game = self.play.game();
         let at = body_centre(game, &game.lemming(LemmingId(lemming)).unwrap());
-        self.act(&[Intent::Unmark, Intent::Point(Some(Pointing { at, pixel_size: 3.0, device }))]);
+        self.act(&[Intent::Unmark, Intent::Point(Some(PointedAt { at, pixel_size: 3.0, device }))]);
     }
 
     fn give(&mut self, lemming: u16, skill: Skill) {

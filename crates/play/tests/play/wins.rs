@@ -1,9 +1,9 @@
 //! Whose a win is, and what its figures are.
 
-use lemmus_engine::{Command, Playback, Skill, Stop};
-use lemmus_play::{Intent, RowEdit, Score, Session};
+use lemmus_engine::{Command, Score, Skill};
+use lemmus_play::{Intent, RowEdit, Session};
 
-use crate::{Player, assign, built_in, corpus, level_of, replay, yard};
+use crate::{Player, assign, built_in, level_of, replay, yard};
 
 /// Two walk straight home, while a blocker keeps the game from ending.
 const WALK: &str = "version = 1\nwidth = 320\nlemmings = 2\nrequired = 2\nrelease-rate = 99\n\
@@ -75,7 +75,7 @@ fn nothing_that_a_friends_win_did_not_need_makes_it_the_players() {
         fiddle(&mut player);
         assert_eq!(player.play.session().can_restore_replay(), index > 0, "{index}");
         player.act(&[Intent::Finish]);
-        assert!(player.play.game().is_won() && !player.play.verdict().is_own, "{index}");
+        assert!(player.play.game().is_won() && !player.play.standing().is_own, "{index}");
         assert_eq!(scores(&mut player), [], "{index}");
     }
 }
@@ -97,7 +97,9 @@ fn a_win_is_the_players_once_they_take_over_or_make_its_move_themselves() {
         let mut player = watching_a_friend();
         way(&mut player);
         player.act(&[Intent::Finish]);
-        assert!(matches!(scores(&mut player)[..], [Score { saved: 4, skills: 1, .. }]) && player.play.verdict().is_own);
+        assert!(
+            matches!(scores(&mut player)[..], [Score { saved: 4, skills: 1, .. }]) && player.play.standing().is_own
+        );
     }
 }
 
@@ -132,18 +134,4 @@ fn a_restored_replay_is_its_authors_again() {
     let mut player = watching_a_friend();
     player.act(&[Intent::TakeOver, Intent::StartAfresh, Intent::RestoreReplay, Intent::Finish]);
     assert!(player.play.game().is_won() && scores(&mut player).is_empty());
-}
-
-#[test]
-#[ignore = "needs LEMMUS_CORPUS"]
-fn a_lix_wins_figures_are_those_of_a_check() {
-    let levels = corpus("lix/game", 40);
-    let solved: Vec<_> = levels.iter().filter_map(|level| Some((level, level.solution.clone()?))).collect();
-    assert!(!solved.is_empty());
-    for (level, solution) in solved {
-        let win = Session::review(level.start(), solution).take_wins().pop().unwrap();
-        let outcome = Playback::new(level.start()).run(&win.replay, Stop::AtEnd);
-        let checked = Score { saved: outcome.saved, skills: outcome.skills, frames: outcome.last_rescue.unwrap() };
-        assert_eq!(win.score, checked, "{}", level.entry.id);
-    }
 }

@@ -11,12 +11,15 @@ use crate::words::capitalised;
 const LOW_FIELD: f32 = 240.0;
 
 pub fn show(ui: &Ui, field: Rect, playthrough: &Playthrough, is_newcomer: bool) -> Option<Wish> {
+    // Nothing may lie over the lemming that a hint asks for.
+    if playthrough.hand().hinted().is_some() {
+        return None;
+    }
     let painter = ui.painter_at(field);
     paint_modes(&painter, field.shrink(GAP), playthrough);
     paint_advice(&painter, field.shrink(GAP), playthrough, is_newcomer);
     let is_replaying = playthrough.session().is_replaying();
-    // A button must not lie over the lemming that a hint asks for.
-    if !(is_replaying || playthrough.game().is_won()) || playthrough.hand().hinted().is_some() {
+    if !is_replaying && !playthrough.game().is_won() {
         return None;
     }
     let (button, wish) = if is_replaying {

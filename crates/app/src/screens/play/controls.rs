@@ -2,9 +2,9 @@
 
 use eframe::egui::{Rect, Ui};
 use lemmus_engine::{Direction, Recording};
-use lemmus_play::{Panel, Playthrough, Speed};
+use lemmus_play::{Playthrough, SidePanel, Speed};
 
-use super::layout::{AID_BUTTONS, Layout, REPLAY_BUTTONS, SPACING, TRANSPORT_BUTTONS};
+use super::layout::{AID_BUTTONS, PlayLayout, REPLAY_BUTTONS, SPACING, TRANSPORT_BUTTONS};
 use super::wish::{Wish, intent_of};
 use crate::bindings::{Action, Bindings};
 use crate::theme::icons::{self, Icon};
@@ -23,7 +23,7 @@ impl Controls {
         self.holds_rewind
     }
 
-    pub fn show(&mut self, ui: &Ui, layout: &Layout, keys: &Bindings, playthrough: &Playthrough) -> Vec<Wish> {
+    pub fn show(&mut self, ui: &Ui, layout: &PlayLayout, keys: &Bindings, playthrough: &Playthrough) -> Vec<Wish> {
         let groups: [(Rect, &[Control]); 4] = [
             (layout.menu, &[(Action::Menu, icons::MENU, false)]),
             (layout.aids, &aids(playthrough)),
@@ -98,7 +98,7 @@ fn aids(playthrough: &Playthrough) -> [Control; AID_BUTTONS] {
 fn replay(playthrough: &Playthrough) -> [Control; REPLAY_BUTTONS] {
     [
         (Action::Insert, icons::INSERT, playthrough.session().recording == Recording::Insert),
-        (Action::ReplayList, icons::LIST, playthrough.panel() == Some(Panel::ReplayList)),
+        (Action::ReplayList, icons::LIST, playthrough.panel() == Some(SidePanel::ReplayList)),
         (Action::Inspector, icons::LENS, playthrough.is_inspecting()),
     ]
 }

@@ -3,12 +3,12 @@
 use eframe::egui::{self, Color32, CursorIcon, Painter, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_engine::LemmingId;
 use lemmus_play::hint::Tip;
-use lemmus_play::{Device, Intent, Playthrough, Pointing, Ruler, Stamp, body_centre};
+use lemmus_play::{Device, Intent, Playthrough, PointedAt, Ruler, Stamp, body_centre};
 use lemmus_render::{Art, Scene, Style, View};
 
-use super::gestures::{Gesture, Gestures};
+use super::gestures::{FieldGesture, Gestures};
 use super::{lab, marks};
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 use crate::settings::Settings;
 use crate::texture::{Cached, draw_game};
 
@@ -16,15 +16,15 @@ const SCROLLING_EDGE: f32 = 10.0;
 /// In points a second.
 const SCROLL_SPEED: f32 = 900.0;
 
-pub struct Field {
-    pub camera: Lens,
+pub struct PlayField {
+    pub camera: ScreenCamera,
     gestures: Gestures,
     /// Also by the last turn that shows, if the frame is unfinished.
     picture: Cached<(Stamp, Option<usize>, View)>,
 }
 
-impl Field {
-    pub fn new(camera: Lens) -> Self {
+impl PlayField {
+    pub fn new(camera: ScreenCamera) -> Self {
         Self { camera, gestures: Gestures::default(), picture: Cached::default() }
     }
 
@@ -32,18 +32,18 @@ impl Field {
         let mut hit_lemming = false;
         for gesture in self.gestures.read(ui, self.camera.view()) {
             match gesture {
-                Gesture::Point => playthrough.act(Intent::Unmark),
-                Gesture::Press(at) | Gesture::Tap(at) => {
+                FieldGesture::Point => playthrough.act(Intent::Unmark),
+                FieldGesture::Press(at) | FieldGesture::Tap(at) => {
                     playthrough.act(Intent::Unmark);
                     playthrough.act(Intent::Point(Some(self.pointing(ui, at))));
                     hit_lemming = playthrough.target().is_some();
                     playthrough.act(Intent::Press);
                 }
-                Gesture::Click if hit_lemming => {}
-                Gesture::Click => playthrough.act(Intent::ClickOnNothing),
-                Gesture::Scroll(points) => _ = self.camera.scroll(points),
-                Gesture::Pinch(factor, at) => self.camera.zoom_by(factor, at),
-                Gesture::ZoomStep { inwards } => self.step_zoom(inwards),
+                FieldGesture::Click if hit_lemming => {}
+                FieldGesture::Click => playthrough.act(Intent::ClickOnNothing),
+                FieldGesture::Scroll(points) => _ = self.camera.scroll(points),
+                FieldGesture::Pinch(factor, at) => self.camera.zoom_by(factor, at),
+                FieldGesture::ZoomStep { inwards } => self.step_zoom(inwards),
             }
         }
         if hit_lemming {
@@ -135,13 +135,13 @@ impl Field {
         }
     }
 
-    fn pointing(&self, ui: &Ui, position: Pos2) -> Pointing {
+    fn pointing(&self, ui: &Ui, position: Pos2) -> PointedAt {
         let device = if self.gestures.is_touch() {
             Device::Finger
         } else {
             Device::Mouse { holds_right_button: ui.input(|input| input.pointer.secondary_down()) }
         };
-        Pointing { at: self.camera.to_map(position), pixel_size: self.camera.pixel_size(), device }
+        PointedAt { at: self.camera.to_map(position), pixel_size: self.camera.pixel_size(), device }
     }
 
     /// Only the window's edges push, as the pointer crosses the field's others on its way to a panel.

@@ -3,12 +3,13 @@
 use eframe::egui::{Event, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use crate::screens::pointer::{self, Wheel};
+use crate::theme::Button;
 
 /// A press that moves further than this many points is a drag.
 const DRAG_DISTANCE: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
+pub enum FieldGesture {
     /// The mouse moved, or a finger came down.
     Point,
     /// The main button went down. A mouse acts at once, as timing matters.
@@ -57,22 +58,28 @@ impl Gestures {
         self.press = None;
     }
 
-    pub fn read(&mut self, ui: &Ui, field: Rect) -> Vec<Gesture> {
+    pub fn read(&mut self, ui: &Ui, field: Rect) -> Vec<FieldGesture> {
         let is_on_field = |at: Pos2| pointer::is_on(ui, field, at);
+        // A double click on a button that then goes away must not end on the level.
+        let is_stray = |at: Pos2| Button::was_just_clicked_at(ui, at);
         let (events, pinch) = ui.input(|input| (input.events.clone(), input.multi_touch()));
         self.is_touch = pointer::moved_by_touch(&events).unwrap_or(self.is_touch);
         let mut gestures = Vec::new();
         if let Some(pinch) = pinch.filter(|pinch| is_on_field(pinch.start_pos)) {
             (self.press, self.hover) = (None, None);
-            return vec![Gesture::Scroll(-pinch.translation_delta), Gesture::Pinch(pinch.zoom_delta, pinch.center_pos)];
+            return vec![
+                FieldGesture::Scroll(-pinch.translation_delta),
+                FieldGesture::Pinch(pinch.zoom_delta, pinch.center_pos),
+            ];
         }
         for event in events {
             match event {
-                Event::PointerButton { pos, button, pressed: true, .. } if is_on_field(pos) => {
+                Event::PointerButton { pos, button, pressed: true, .. } if is_on_field(pos) && !is_stray(pos) => {
                     (self.press, self.hover) = (Some(Press { button, at: pos, is_drag: false }), Some(pos));
-                    gestures.push(Gesture::Point);
-                    gestures
-                        .extend((button == PointerButton::Primary && !self.is_touch).then_some(Gesture::Press(pos)));
+                    gestures.push(FieldGesture::Point);
+                    gestures.extend(
+                        (button == PointerButton::Primary && !self.is_touch).then_some(FieldGesture::Press(pos)),
+                    );
                 }
                 Event::PointerButton { pos, button, pressed: false, .. } => gestures.extend(self.release(pos, button)),
                 Event::PointerMoved(at) => gestures.extend(self.move_to(at, is_on_field(at))),
@@ -84,28 +91,28 @@ impl Gestures {
         gestures
     }
 
-    fn move_to(&mut self, to: Pos2, is_on_field: bool) -> Option<Gesture> {
+    fn move_to(&mut self, to: Pos2, is_on_field: bool) -> Option<FieldGesture> {
         if let Some(press) = self.press.as_mut().filter(|press| press.is_drag || press.at.distance(to) > DRAG_DISTANCE)
         {
             (press.is_drag, self.hover) = (true, Some(to).filter(|_| !self.is_touch));
-            return Some(Gesture::Scroll(std::mem::replace(&mut press.at, to) - to));
+            return Some(FieldGesture::Scroll(std::mem::replace(&mut press.at, to) - to));
         }
         self.hover = Some(to).filter(|_| is_on_field && (!self.is_touch || self.press.is_some()));
-        self.hover.map(|_| Gesture::Point)
+        self.hover.map(|_| FieldGesture::Point)
     }
 
-    fn release(&mut self, at: Pos2, button: PointerButton) -> Option<Gesture> {
+    fn release(&mut self, at: Pos2, button: PointerButton) -> Option<FieldGesture> {
         self.hover.take_if(|_| self.is_touch);
         let press = self.press.take_if(|press| press.button == button)?;
-        let gesture = if self.is_touch { Gesture::Tap(at) } else { Gesture::Click };
+        let gesture = if self.is_touch { FieldGesture::Tap(at) } else { FieldGesture::Click };
         (button == PointerButton::Primary && !press.is_drag).then_some(gesture)
     }
 }
 
-fn wheel(event: &Event, at: Pos2) -> Option<Gesture> {
+fn wheel(event: &Event, at: Pos2) -> Option<FieldGesture> {
     Some(match Wheel::of(event)? {
-        Wheel::Scroll(points) => Gesture::Scroll(points),
-        Wheel::Zoom(factor) => Gesture::Pinch(factor, at),
-        Wheel::ZoomStep { inwards } => Gesture::ZoomStep { inwards },
+        Wheel::Scroll(points) => FieldGesture::Scroll(points),
+        Wheel::Zoom(factor) => FieldGesture::Pinch(factor, at),
+        Wheel::ZoomStep { inwards } => FieldGesture::ZoomStep { inwards },
     })
 }

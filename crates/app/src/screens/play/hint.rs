@@ -7,9 +7,9 @@ use lemmus_engine::Frame;
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::{Playthrough, Session};
 
-use super::layout::{Layout, SPACING};
+use super::layout::{PlayLayout, SPACING};
 use crate::bindings::{Action, Bindings};
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 use crate::theme::{self, Button, GAP, GOLD, PANEL, SKY, SMALL, TEXT, widgets};
 use crate::words::counted;
 
@@ -19,8 +19,8 @@ const CLOSE_WIDTH: f32 = 72.0;
 
 pub fn show(
     ui: &mut Ui,
-    layout: &Layout,
-    camera: &Lens,
+    layout: &PlayLayout,
+    camera: &ScreenCamera,
     keys: &Bindings,
     playthrough: &Playthrough,
 ) -> Option<HintStep> {
@@ -32,7 +32,7 @@ pub fn show(
         widgets::within(ui, words, |ui| {
             widgets::scrolling("hint").min_scrolled_height(0.0).show(ui, |ui| show_words(ui, &tip, session))
         });
-        return show_buttons(ui, buttons, &tip, keys);
+        return show_buttons(ui, buttons, &tip, keys, session.frame());
     }
     let is_at_top = match tip {
         Tip::Assign { lemming, .. } => camera.to_screen(lemming.position).y > layout.field.center().y,
@@ -41,7 +41,7 @@ pub fn show(
     float(ui, layout.field, is_at_top, |ui| {
         show_words(ui, &tip, session);
         let (_, buttons) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-        show_buttons(ui, buttons, &tip, keys)
+        show_buttons(ui, buttons, &tip, keys, session.frame())
     })
 }
 
@@ -80,7 +80,7 @@ fn show_words(ui: &mut Ui, tip: &Tip, session: &Session) {
     }
 }
 
-fn show_buttons(ui: &Ui, row: Rect, tip: &Tip, keys: &Bindings) -> Option<HintStep> {
+fn show_buttons(ui: &Ui, row: Rect, tip: &Tip, keys: &Bindings, now: Frame) -> Option<HintStep> {
     let (rest, close) = row.split_left_right_at_x(row.right() - CLOSE_WIDTH);
     let cells = widgets::cells(rest.with_max_x(rest.right() - SPACING), 2, 1, SPACING).chain([close]);
     let [leading, other] = tip.steps();
@@ -88,7 +88,9 @@ fn show_buttons(ui: &Ui, row: Rect, tip: &Tip, keys: &Bindings) -> Option<HintSt
     for (rect, step) in cells.zip([leading, other, Some(HintStep::Close)]) {
         let Some(step) = step else { continue };
         let button = Button::new(name(step, tip)).small().unfocusable();
-        let mut response = if Some(step) == leading { button.colour(GOLD) } else { button }.at(ui, rect);
+        // Once the move is due, it is the move that leads on.
+        let leads_on = Some(step) == leading && tip.moment() != Some(now);
+        let mut response = if leads_on { button.colour(GOLD) } else { button }.at(ui, rect);
         if step == HintStep::Watch {
             response = response.on_hover_text(keys.tooltip(Action::WatchHint));
         }

@@ -8,19 +8,19 @@ use crate::bindings::{Action, Bindings};
 
 /// What lies over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
+pub enum PlayDialog {
     Menu,
     Result,
 }
 
 /// The actions whose keys went down, and which mean something with this dialog open.
-pub fn pressed(context: &egui::Context, keys: &Bindings, dialog: Option<Dialog>) -> Vec<Action> {
+pub fn pressed(context: &egui::Context, keys: &Bindings, dialog: Option<PlayDialog>) -> Vec<Action> {
     let mut actions = keys.pressed(context);
     actions.retain(|action| match dialog {
         // These keys work while they are held; only their buttons latch.
         None => !matches!(action, Action::FaceLeft | Action::FaceRight | Action::WalkersOnly),
-        Some(Dialog::Menu) => matches!(action, Action::Menu | Action::Help),
-        Some(Dialog::Result) => {
+        Some(PlayDialog::Menu) => matches!(action, Action::Menu | Action::Help),
+        Some(PlayDialog::Result) => {
             action.winds_back() || matches!(action, Action::Menu | Action::Hint | Action::Inspector)
         }
     });

@@ -12,13 +12,13 @@ const LOWEST_FIELD_UNDER_HINT: f32 = 300.0;
 
 /// What the screen has to make room for.
 #[derive(Clone, Copy)]
-pub struct Parts {
+pub struct LayoutNeeds {
     pub has_side: bool,
     pub has_hint: bool,
     pub is_lesson: bool,
 }
 
-pub struct Layout {
+pub struct PlayLayout {
     pub top_bar: Rect,
     pub bottom_bar: Rect,
     pub field: Rect,
@@ -63,11 +63,11 @@ impl Room {
     }
 }
 
-impl Layout {
-    pub fn new(screen: Rect, parts: Parts) -> Self {
+impl PlayLayout {
+    pub fn new(screen: Rect, needs: LayoutNeeds) -> Self {
         let is_upright = screen.width() < 620.0;
-        let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen, parts.is_lesson) };
-        if parts.is_lesson {
+        let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen, needs.is_lesson) };
+        if needs.is_lesson {
             layout.make_room_for_lesson();
         }
         let whole = layout.field;
@@ -76,10 +76,10 @@ impl Layout {
         } else {
             whole.split_left_right_at_x(whole.right() - SIDE_WIDTH)
         };
-        if parts.has_side {
+        if needs.has_side {
             (layout.field, layout.side) = (smaller, Some(side));
         }
-        if parts.has_hint && layout.field.height() < LOWEST_FIELD_UNDER_HINT {
+        if needs.has_hint && layout.field.height() < LOWEST_FIELD_UNDER_HINT {
             (layout.field, layout.side, layout.hint) = (smaller, None, Some(side));
         }
         layout

@@ -4,14 +4,14 @@ use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, pos2, vec2};
 use lemmus_engine::{Change, Direction, Fate, Game, Lemming};
 use lemmus_play::{Ruler, Shadow, Target, body_centre, frame_radius};
 
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 use crate::theme::{EDGE, GOLD, GREEN, NIGHT, RED, SKY, TEXT, icons, widgets};
 use crate::words::{capitalised, counted};
 
 /// A finger hides this many points above where it touches.
 const FINGERTIP: f32 = 40.0;
 
-pub fn paint_target(painter: &Painter, camera: &Lens, game: &Game, target: &Target, is_under_finger: bool) {
+pub fn paint_target(painter: &Painter, camera: &ScreenCamera, game: &Game, target: &Target, is_under_finger: bool) {
     let refusal = target.command.and_then(Result::err);
     let frame = paint_corners(painter, camera, game, &target.lemming, if refusal.is_some() { RED } else { GOLD });
     let mut name = describe(&target.lemming);
@@ -26,7 +26,7 @@ pub fn paint_target(painter: &Painter, camera: &Lens, game: &Game, target: &Targ
 }
 
 /// Where a hint says that a lemming should be given its skill.
-pub fn paint_place(painter: &Painter, camera: &Lens, game: &Game, lemming: &Lemming) {
+pub fn paint_place(painter: &Painter, camera: &ScreenCamera, game: &Game, lemming: &Lemming) {
     let frame = paint_corners(painter, camera, game, lemming, SKY);
     painter.rect_filled(frame, 0.0, SKY.gamma_multiply(0.3));
     let arrow = if lemming.direction == Direction::Left { icons::LEFT } else { icons::RIGHT };
@@ -35,7 +35,7 @@ pub fn paint_place(painter: &Painter, camera: &Lens, game: &Game, lemming: &Lemm
 }
 
 /// Returns the square that they mark.
-fn paint_corners(painter: &Painter, camera: &Lens, game: &Game, lemming: &Lemming, colour: Color32) -> Rect {
+fn paint_corners(painter: &Painter, camera: &ScreenCamera, game: &Game, lemming: &Lemming, colour: Color32) -> Rect {
     let side = 2.0 * frame_radius(game) as f32 * camera.pixel_size() + 4.0;
     let frame = Rect::from_center_size(camera.to_screen(body_centre(game, lemming)), Vec2::splat(side));
     for corner in [frame.left_top(), frame.right_top(), frame.left_bottom(), frame.right_bottom()] {
@@ -63,7 +63,7 @@ fn describe(lemming: &Lemming) -> String {
     }
 }
 
-pub fn paint_shadow(painter: &Painter, camera: &Lens, shadow: &Shadow) {
+pub fn paint_shadow(painter: &Painter, camera: &ScreenCamera, shadow: &Shadow) {
     let mut mesh = Mesh::default();
     for &(strip, change) in &shadow.changes {
         let colour = match change {
@@ -90,7 +90,7 @@ pub fn paint_shadow(painter: &Painter, camera: &Lens, shadow: &Shadow) {
     }
 }
 
-pub fn paint_ruler(painter: &Painter, camera: &Lens, ruler: Ruler) {
+pub fn paint_ruler(painter: &Painter, camera: &ScreenCamera, ruler: Ruler) {
     let top = camera.to_screen(ruler.top) - vec2(0.0, camera.pixel_size() / 2.0);
     let level = |depth: i32| top.y + depth as f32 * camera.pixel_size();
     let bar = |half_width: f32, from: f32, to: f32, colour| {

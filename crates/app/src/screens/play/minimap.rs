@@ -6,7 +6,7 @@ use lemmus_engine::Point;
 use lemmus_play::Session;
 use lemmus_render::{Art, Scene};
 
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 use crate::texture::Cached;
 use crate::theme::{self, EDGE, GOLD, NIGHT};
 
@@ -20,7 +20,7 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn show(&mut self, ui: &Ui, area: Rect, art: &Art, session: &Session, camera: &mut Lens) {
+    pub fn show(&mut self, ui: &Ui, area: Rect, art: &Art, session: &Session, camera: &mut ScreenCamera) {
         let topology = session.game().terrain().topology();
         let map = vec2(topology.width as f32, topology.height as f32);
         let room = area.shrink(2.0 * EDGE).size().max(Vec2::splat(1.0));

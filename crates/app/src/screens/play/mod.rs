@@ -29,21 +29,21 @@ use lemmus_engine::{Event, LemmingId};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::job::NEWS_INTERVAL;
 use lemmus_play::lab::{Inspector, Switch, SwitchEffect, Until};
-use lemmus_play::{Intent, News, Panel, Playthrough, Session};
+use lemmus_play::{Intent, News, Playthrough, Session, SidePanel};
 
 use self::controls::Controls;
-use self::field::Field;
-use self::keyboard::Dialog;
-pub use self::lab::lesson::OpenLesson;
-use self::layout::{Layout, Parts};
+use self::field::PlayField;
+use self::keyboard::PlayDialog;
+use self::layout::{LayoutNeeds, PlayLayout};
 use self::minimap::Minimap;
 use self::searches::StageSearches;
 use self::skills::SkillPanel;
 use self::timeline::TimelineBar;
 use self::wish::{Wish, intent_of};
+use super::open_lesson::OpenLesson;
 use crate::bindings::Action;
-use crate::lens::Lens;
 use crate::screen::{Go, Place, Route, Screen};
+use crate::screen_camera::ScreenCamera;
 use crate::theme::{self, PANEL};
 use crate::{Shell, Stage, staging, wins};
 
@@ -51,13 +51,13 @@ pub struct Play {
     stage: Rc<Stage>,
     playthrough: Playthrough,
     lesson: Option<OpenLesson>,
-    field: Field,
+    field: PlayField,
     controls: Controls,
     skills: SkillPanel,
     timeline: TimelineBar,
     minimap: Minimap,
     /// The one that was asked for. The result also opens by itself when play ends.
-    dialog: Option<Dialog>,
+    dialog: Option<PlayDialog>,
     is_music_on: bool,
     /// The time of the last repaint, if the game was running then.
     running_since: Option<f64>,
@@ -68,7 +68,7 @@ impl Play {
         Self {
             playthrough: Playthrough::new(session),
             lesson: None,
-            field: Field::new(stage.camera()),
+            field: PlayField::new(stage.camera()),
             controls: Controls::default(),
             skills: SkillPanel::default(),
             timeline: TimelineBar::default(),
@@ -85,7 +85,7 @@ impl Play {
         let stage = open.stage(shell.catalogue.library()).map_err(|problem| shell.notices.warn(problem)).ok()?;
         let (lesson, mut play) = (open.lesson(), Self::new(Session::new(stage.start.clone()), Rc::new(stage)));
         play.playthrough = Playthrough::lesson(play.stage.start.clone(), lesson.moment);
-        play.field.camera = Lens(play.field.camera.close_to(lesson.view.0, lesson.view.1));
+        play.field.camera = ScreenCamera(play.field.camera.close_to(lesson.view.0, lesson.view.1));
         play.lesson = Some(open);
         Some(play)
     }
@@ -98,7 +98,7 @@ impl Play {
         self.playthrough.session()
     }
 
-    pub fn camera(&self) -> &Lens {
+    pub fn camera(&self) -> &ScreenCamera {
         &self.field.camera
     }
 
@@ -109,7 +109,7 @@ impl Play {
     /// Replays the commands so far on another version of the level.
     fn move_to(&mut self, stage: Rc<Stage>) {
         let has_same_shape = stage.start.terrain().topology() == self.field.camera.topology();
-        self.field = Field::new(if has_same_shape { self.field.camera } else { stage.camera() });
+        self.field = PlayField::new(if has_same_shape { self.field.camera } else { stage.camera() });
         (self.skills, self.minimap) = Default::default();
         self.playthrough.move_to_level(stage.start.clone());
         self.stage = stage;
@@ -128,10 +128,10 @@ impl Play {
         }
     }
 
-    fn open_dialog(&self) -> Option<Dialog> {
+    fn open_dialog(&self) -> Option<PlayDialog> {
         let playthrough = &self.playthrough;
         let is_busy = self.timeline.is_dragged() || playthrough.is_inspecting() || playthrough.tip().is_some();
-        self.dialog.or((playthrough.game().is_over() && !is_busy).then_some(Dialog::Result))
+        self.dialog.or((playthrough.game().is_over() && !is_busy).then_some(PlayDialog::Result))
     }
 
     /// The wait until the next frame is due, or `None` while nothing moves.
@@ -139,16 +139,16 @@ impl Play {
         self.session().next_frame_in().filter(|_| self.dialog.is_none() && !self.timeline.is_dragged())
     }
 
-    fn layout(&self, ui: &Ui) -> Layout {
+    fn layout(&self, ui: &Ui) -> PlayLayout {
         let (has_side, has_hint) = (self.playthrough.panel().is_some(), self.playthrough.tip().is_some());
-        Layout::new(ui.max_rect(), Parts { has_side, has_hint, is_lesson: self.lesson.is_some() })
+        PlayLayout::new(ui.max_rect(), LayoutNeeds { has_side, has_hint, is_lesson: self.lesson.is_some() })
     }
 
     fn follow_input(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
         let (context, dialog, mut go) = (ui.ctx(), self.open_dialog(), None);
         self.playthrough.act(keyboard::narrowing(context, &shell.settings.value.keys));
         for action in keyboard::pressed(context, &shell.settings.value.keys, dialog) {
-            self.dialog.take_if(|dialog| *dialog == Dialog::Result);
+            self.dialog.take_if(|dialog| *dialog == PlayDialog::Result);
             if action == Action::Menu && dialog.is_none() && self.playthrough.tip().is_some() {
                 self.playthrough.act(Intent::HintStep(HintStep::Close));
             } else {
@@ -168,7 +168,7 @@ impl Play {
     fn perform(&mut self, action: Action, context: &egui::Context) -> Option<Go> {
         match action {
             Action::ZoomIn | Action::ZoomOut => self.field.step_zoom(action == Action::ZoomIn),
-            Action::Menu => self.dialog = self.dialog.xor(Some(Dialog::Menu)),
+            Action::Menu => self.dialog = self.dialog.xor(Some(PlayDialog::Menu)),
             Action::Help => return Some(Go::into(Route::Help)),
             Action::Nuke if !self.skills.confirms_nuke(context) => {}
             // It lasts for as long as it is held.
@@ -192,7 +192,7 @@ impl Play {
             Wish::CloseDialog => self.dialog = None,
             Wish::Finish => {
                 self.playthrough.act(Intent::Finish);
-                self.dialog = Some(Dialog::Result);
+                self.dialog = Some(PlayDialog::Result);
             }
             Wish::Throw(switch) => self.throw(switch, shell),
             Wish::NextLesson => {
@@ -222,7 +222,7 @@ impl Play {
         }
     }
 
-    fn show_panels(&mut self, ui: &mut Ui, layout: &Layout, shell: &Shell) -> Vec<Wish> {
+    fn show_panels(&mut self, ui: &mut Ui, layout: &PlayLayout, shell: &Shell) -> Vec<Wish> {
         for bar in [layout.top_bar, layout.bottom_bar] {
             ui.painter().rect_filled(bar, 0.0, PANEL);
             ui.painter().rect_filled(bar.with_max_y(bar.top() + theme::EDGE), 0.0, theme::lighter(PANEL));
@@ -238,20 +238,20 @@ impl Play {
             self.minimap.show(ui, layout.minimap, &stage.art, playthrough.session(), &mut self.field.camera);
         }
         wishes.extend(match playthrough.panel().zip(layout.side) {
-            Some((Panel::ReplayList, area)) => replay_list::show(ui, area, playthrough).map(Wish::Intent),
-            Some((Panel::Inspector, area)) => lab::panel::show(ui, area, keys, playthrough),
+            Some((SidePanel::ReplayList, area)) => replay_list::show(ui, area, playthrough).map(Wish::Intent),
+            Some((SidePanel::Inspector, area)) => lab::panel::show(ui, area, keys, playthrough),
             None => None,
         });
         wishes.extend(self.timeline.show(ui, layout.timeline, playthrough).map(Wish::Intent));
         wishes
     }
 
-    fn show_overlays(&mut self, ui: &mut Ui, layout: &Layout, shell: &mut Shell) -> Vec<Wish> {
+    fn show_overlays(&mut self, ui: &mut Ui, layout: &PlayLayout, shell: &mut Shell) -> Vec<Wish> {
         match self.open_dialog() {
-            Some(Dialog::Menu) => menu::show(ui, shell, &self.stage, &self.playthrough),
-            Some(Dialog::Result) => {
-                let verdict = self.playthrough.verdict();
-                result::show(ui, shell, &self.stage, &self.playthrough, verdict)
+            Some(PlayDialog::Menu) => menu::show(ui, shell, &self.stage, &self.playthrough),
+            Some(PlayDialog::Result) => {
+                let standing = self.playthrough.standing();
+                result::show(ui, shell, &self.stage, &self.playthrough, standing)
             }
             None => {
                 let is_newcomer = shell.records.progress().is_empty();

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 use lemmus_engine::{Command, MisfitCause};
-use lemmus_play::{Entry, Intent, Playthrough, RowEdit, Session};
+use lemmus_play::{Intent, Playthrough, ReplayEntry, RowEdit, Session};
 
 use super::layout::SPACING;
 use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
     intent
 }
 
-fn show_row(ui: &mut Ui, index: usize, entry: &Entry, session: &Session) -> Option<RowEdit> {
+fn show_row(ui: &mut Ui, index: usize, entry: &ReplayEntry, session: &Session) -> Option<RowEdit> {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let (words, buttons) = row.split_left_right_at_x(row.right() - 3.0 * (ROW_HEIGHT + SPACING));
     let id = ui.scope_id().with(index);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 use lemmus_engine::Status;
-use lemmus_play::{Intent, Playthrough, Verdict};
+use lemmus_play::{Intent, Playthrough, Standing};
 
 use super::menu::show_sharing;
 use super::wish::Wish;
@@ -11,14 +11,14 @@ use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, S
 use crate::words::counted;
 use crate::{Shell, Stage, staging};
 
-pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough, verdict: Verdict) -> Vec<Wish> {
+pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough, standing: Standing) -> Vec<Wish> {
     widgets::dialog(ui, "result", 480.0, |ui| {
         let (status, is_won) = (playthrough.game().status(), playthrough.game().is_won());
         widgets::text(ui, heading(status, is_won), HEADING, if is_won { GREEN } else { RED });
         let Status { saved, total, required, .. } = status;
         widgets::text(ui, format!("Saved {saved} of {total}, needed {required}"), BODY, TEXT);
         paint_gauge(ui, status, is_won);
-        widgets::text(ui, note(verdict, shell, stage), SMALL, FAINT);
+        widgets::text(ui, note(standing, shell, stage), SMALL, FAINT);
 
         let mut wishes = if is_won { show_ways_on(ui, shell, stage) } else { show_ways_back(ui, playthrough) };
         let cells = widgets::row(ui);
@@ -65,7 +65,7 @@ fn show_ways_back(ui: &mut Ui, playthrough: &Playthrough) -> Vec<Wish> {
     wishes
 }
 
-fn note(Verdict { score, is_own }: Verdict, shell: &Shell, stage: &Stage) -> String {
+fn note(Standing { score, is_own }: Standing, shell: &Shell, stage: &Stage) -> String {
     let skills = counted(score.skills, "skill");
     match shell.records.best(stage.fingerprint()).map(|record| record.score) {
         _ if !is_own => format!("This replay used {skills}. Take over to make a win your own."),

@@ -7,7 +7,7 @@ use lemmus_engine::{ReleaseRate, Skill};
 use lemmus_play::Playthrough;
 use lemmus_render::Art;
 
-use super::layout::{Layout, SPACING};
+use super::layout::{PlayLayout, SPACING};
 use crate::bindings::{Action, Bindings};
 use crate::screens::skill_icons::{SkillIcons, count, explanation};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, NIGHT, RAISED, RED, SMALL, TEXT, icons, widgets};
@@ -43,7 +43,7 @@ impl SkillPanel {
     pub fn show(
         &mut self,
         ui: &Ui,
-        layout: &Layout,
+        layout: &PlayLayout,
         keys: &Bindings,
         art: &Art,
         playthrough: &Playthrough,

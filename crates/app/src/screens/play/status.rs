@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
         None => ("Time", icons::CLOCK, clock(session.time_at(session.frame())), FAINT, 1.0),
     };
     let numbers = [
-        ("Still to come", icons::HATCH, status.total.saturating_sub(status.released).to_string(), TEXT, 0.85),
+        ("Still to come", icons::HATCH, status.waiting.to_string(), TEXT, 0.85),
         ("Out", icons::WALKER, status.in_play.to_string(), TEXT, 0.85),
         ("Saved", icons::HOME, format!("{}/{}", status.saved, status.required), home, 1.3),
         time,

@@ -3,7 +3,7 @@
 use lemmus_engine::{Direction, Game};
 use lemmus_play::hint::HintStep;
 use lemmus_play::lab::{Switch, Until};
-use lemmus_play::{Intent, Panel, Speed};
+use lemmus_play::{Intent, SidePanel, Speed};
 
 use crate::bindings::Action;
 use crate::screen::Go;
@@ -44,7 +44,7 @@ pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
         Action::Restart => Intent::Restart,
         Action::TakeOver => Intent::TakeOver,
         Action::Insert => Intent::ToggleInsert,
-        Action::ReplayList => Intent::TogglePanel(Panel::ReplayList),
+        Action::ReplayList => Intent::TogglePanel(SidePanel::ReplayList),
         Action::DeleteLast => Intent::DeleteLast,
         Action::Earlier => Intent::ShiftLast(-1),
         Action::Later => Intent::ShiftLast(1),
@@ -58,7 +58,7 @@ pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
         Action::Hint => Intent::Hint,
         Action::WatchHint => Intent::HintStep(HintStep::Watch),
         Action::Physics => Intent::TogglePhysics,
-        Action::Inspector => Intent::TogglePanel(Panel::Inspector),
+        Action::Inspector => Intent::TogglePanel(SidePanel::Inspector),
         Action::PreviousTurn => Intent::PreviousTurn,
         Action::NextTurn => Intent::NextTurn,
         Action::UntilChange => Intent::RunUntil(Until::ItChanges),

@@ -9,7 +9,7 @@ use lemmus_play::Session;
 use lemmus_render::View;
 
 use crate::Stage;
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 use crate::texture::{Cached, draw_game};
 
 /// Places in the campaign.
@@ -28,7 +28,7 @@ pub struct Demo {
 struct Showing {
     stage: Stage,
     session: Session,
-    camera: Lens,
+    camera: ScreenCamera,
     picture: Cached<(Frame, View)>,
     last_time: Option<f64>,
 }

@@ -81,6 +81,19 @@ fn a_double_click_deletes_one_row() {
 }
 
 #[test]
+fn a_double_click_on_watch_again_does_not_drop_the_replay() {
+    let mut driver = Driver::new();
+    driver.start(yard(), 200);
+    driver.press(&[Key::N, Key::N]);
+    driver.play_out();
+    let button = driver.rect_of("Watch again").center();
+    driver.click_at(button);
+    assert!(driver.rect_of("Level").contains(button));
+    driver.click_at(button);
+    assert_eq!(driver.session().to_come().len(), 1);
+}
+
+#[test]
 fn a_paused_classic_game_asks_for_no_click() {
     let mut driver = Driver::new();
     driver.start(yard(), 200);

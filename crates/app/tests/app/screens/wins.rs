@@ -3,9 +3,9 @@
 use eframe::egui::{Key, vec2};
 use lemmus_app::Opening;
 use lemmus_app::platform::Arrival;
+use lemmus_engine::Score;
 use lemmus_library::Level;
 use lemmus_library::store::Store;
-use lemmus_play::Score;
 
 use crate::driver::Driver;
 use crate::{campaign, yard};

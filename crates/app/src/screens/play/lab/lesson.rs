@@ -1,76 +1,16 @@
 //! A lesson on the play screen: its words and switches take the place of the skills.
 
 use eframe::egui::{Rect, Ui, vec2};
-use lemmus_engine::ActionKind;
-use lemmus_library::{Error, Library};
-use lemmus_play::lab::{LESSONS, Lesson, Switch, SwitchEffect};
 use lemmus_play::{Intent, Playthrough};
 
-use crate::Stage;
-use crate::screens::play::layout::{Layout, SPACING};
+use crate::screens::open_lesson::OpenLesson;
+use crate::screens::play::layout::{PlayLayout, SPACING};
 use crate::screens::play::wish::Wish;
 use crate::theme::{self, Button, GAP, SMALL, TEXT, icons, widgets};
 
 const ARROW_WIDTH: f32 = 44.0;
 
-pub struct OpenLesson {
-    /// In [`LESSONS`].
-    index: usize,
-    switched_on: Vec<Switch>,
-}
-
-impl OpenLesson {
-    pub fn new(index: usize) -> Self {
-        Self { index, switched_on: Vec::new() }
-    }
-
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    pub fn lesson(&self) -> &'static Lesson {
-        &LESSONS[self.index]
-    }
-
-    pub fn next(&self) -> Option<Self> {
-        (self.index + 1 < LESSONS.len()).then(|| Self::new(self.index + 1))
-    }
-
-    pub fn throw(&mut self, switch: Switch) {
-        if self.switched_on.contains(&switch) {
-            self.switched_on.retain(|&other| other != switch);
-        } else {
-            self.switched_on.push(switch);
-        }
-    }
-
-    /// Fails if the level needs the tiles of a game that the library lacks.
-    pub fn stage(&self, library: &Library) -> Result<Stage, Error> {
-        let (lesson, mut apart) = (self.lesson(), library.apart());
-        apart.add_bytes(lesson.file_name(), lesson.level_text(&self.switched_on).into_bytes())?;
-        let mut stage = Stage::new(library.load(&apart.find(lesson.title)?)?)?;
-        if self.switched_on.iter().any(|switch| switch.effect == SwitchEffect::LopsidedArt) {
-            make_walker_lopsided(&mut stage, lesson);
-        }
-        Ok(stage)
-    }
-}
-
-/// The lesson's own walker tells which of the pictures are a walker's.
-fn make_walker_lopsided(stage: &mut Stage, lesson: &Lesson) {
-    let scene = Playthrough::lesson(stage.start.clone(), lesson.moment);
-    if let Some(walker) = scene.game().lemmings().find(|lemming| lemming.action.kind == ActionKind::Walking) {
-        let pictures = &mut stage.art.lemmings.actions[usize::from(walker.action.number)];
-        pictures.right = pictures.left.iter().map(|sprite| sprite.mirrored(2)).collect();
-    }
-}
-
-pub(in crate::screens::play) fn show(
-    ui: &mut Ui,
-    layout: &Layout,
-    open: &OpenLesson,
-    playthrough: &Playthrough,
-) -> Vec<Wish> {
+pub fn show(ui: &mut Ui, layout: &PlayLayout, open: &OpenLesson, playthrough: &Playthrough) -> Vec<Wish> {
     let (lesson, mut wishes) = (open.lesson(), Vec::new());
     theme::paint_well(ui.painter(), layout.skills);
     widgets::within(ui, layout.skills.shrink2(vec2(GAP, SPACING / 2.0)), |ui| {
@@ -80,7 +20,7 @@ pub(in crate::screens::play) fn show(
 
     let (switches, steps, has_words) = split(layout.minimap, lesson.switches.is_empty());
     for (rect, &switch) in widgets::cells(switches, lesson.switches.len(), 1, SPACING).zip(lesson.switches) {
-        let button = Button::new(switch.name).small().selected(open.switched_on.contains(&switch));
+        let button = Button::new(switch.name).small().selected(open.is_on(switch));
         if button.unfocusable().at(ui, rect).clicked() {
             wishes.push(Wish::Throw(switch));
         }

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, Vec2};
 use lemmus_engine::{Change, Material, Point};
 use lemmus_play::lab::Sight;
 
-use crate::lens::Lens;
+use crate::screen_camera::ScreenCamera;
 use crate::theme::{GOLD, GREEN, NIGHT, RED, SKY, TEXT};
 
 /// As in the clear-physics view.
@@ -27,7 +27,7 @@ pub fn change_colour(change: Change) -> Color32 {
 }
 
 /// A test is a frame round its pixel and a change a dot in it, so that what the pixel holds still shows.
-pub fn paint(painter: &Painter, camera: &Lens, sight: &Sight) {
+pub fn paint(painter: &Painter, camera: &ScreenCamera, sight: &Sight) {
     let square = |at: Point| camera.area_to_screen(lemmus_engine::Rect::new(at.x, at.y, 1, 1));
     let dot = |at: Point| square(at).shrink(((camera.pixel_size() - 3.0) / 3.0).floor().max(0.0));
     let mut mesh = Mesh::default();

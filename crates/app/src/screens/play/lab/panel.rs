@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_play::lab::{Inspector, Sight};
 use lemmus_play::{Intent, Playthrough};
 
-use super::report::{self, Line};
+use super::report::{self, ReportLine};
 use crate::bindings::{Action, Bindings};
 use crate::screens::play::layout::SPACING;
 use crate::screens::play::wish::Wish;
@@ -96,7 +96,7 @@ fn show_report(ui: &mut Ui, sight: &Sight, is_roomy: bool) {
     }
 }
 
-fn show_lines(ui: &mut Ui, [heading, if_empty]: [&str; 2], lines: Vec<Line>) {
+fn show_lines(ui: &mut Ui, [heading, if_empty]: [&str; 2], lines: Vec<ReportLine>) {
     ui.add_space(GAP);
     widgets::text(ui, if lines.is_empty() { if_empty } else { heading }, SMALL, FAINT);
     for (words, colour) in lines {

@@ -8,7 +8,7 @@ use super::marks::{TRIGGER, change_colour, probe_colour};
 use crate::words::{capitalised, counted, sentence};
 
 /// Words, and the colour in which the level marks what they speak of.
-pub type Line = (String, Color32);
+pub type ReportLine = (String, Color32);
 
 /// "Stepped into a wall 9 high, so turned."
 pub fn why(sight: &Sight) -> String {
@@ -46,7 +46,7 @@ pub fn state(sight: &Sight) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-pub fn tested(sight: &Sight) -> Vec<Line> {
+pub fn tested(sight: &Sight) -> Vec<ReportLine> {
     let turns = || sight.turns.iter().map(|(_, turn)| turn);
     let terrain = turns().flat_map(|turn| stretches(turn.probes.iter().map(|probe| (probe.at, probe.held))));
     let triggers = turns().flat_map(|turn| stretches(turn.triggers.iter().copied()));
@@ -55,7 +55,7 @@ pub fn tested(sight: &Sight) -> Vec<Line> {
     terrain.chain(triggers).collect()
 }
 
-pub fn changed(sight: &Sight) -> Vec<Line> {
+pub fn changed(sight: &Sight) -> Vec<ReportLine> {
     let line = |change: Change, is_made: bool| {
         let edits = sight.edits.iter().filter(|(edit, made)| (edit.change, *made) == (change, is_made));
         let (xs, ys): (Vec<_>, Vec<_>) = edits.map(|(edit, _)| (edit.at.x, edit.at.y)).unzip();

@@ -7,9 +7,9 @@ use lemmus_engine::Point;
 use lemmus_render::Camera;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lens(pub Camera);
+pub struct ScreenCamera(pub Camera);
 
-impl Lens {
+impl ScreenCamera {
     pub fn place(&mut self, view: Rect, display_scale: f32) {
         self.0.place([view.min.into(), view.max.into()], display_scale);
     }
@@ -31,7 +31,7 @@ impl Lens {
     }
 }
 
-impl Deref for Lens {
+impl Deref for ScreenCamera {
     type Target = Camera;
 
     fn deref(&self) -> &Camera {
@@ -39,7 +39,7 @@ impl Deref for Lens {
     }
 }
 
-impl DerefMut for Lens {
+impl DerefMut for ScreenCamera {
     fn deref_mut(&mut self) -> &mut Camera {
         &mut self.0
     }

@@ -77,6 +77,28 @@ impl Plane {
         plane
     }
 
+    /// Takes a byte a pixel, by rows from the top. A pixel is set if its byte is 128 or more.
+    pub fn from_top_bits(width: i32, height: i32, bytes: &[u8]) -> Self {
+        let (mut plane, width) = (Self::new(width, height), width as usize);
+        // Eight rows at a time become a byte of each column, in a loop that takes many columns at once.
+        let mut bands = vec![0; width * (height as usize).div_ceil(8)];
+        for (y, row) in bytes.chunks(width.max(1)).enumerate() {
+            let bit = 1 << (y % 8);
+            for (band, &byte) in bands[y / 8 * width..].iter_mut().zip(row) {
+                *band |= if byte >= 128 { bit } else { 0 };
+            }
+        }
+        let column_bytes = plane.column_bytes as usize;
+        plane.edit_strips(plane.bounds(), |columns, strip| {
+            for (x, column) in columns.zip(strip.chunks_mut(column_bytes)) {
+                for (byte, &band) in column[MARGIN_BYTES..].iter_mut().zip(bands.iter().skip(x).step_by(width)) {
+                    *byte = band;
+                }
+            }
+        });
+        plane
+    }
+
     /// Reads a drawing with one word a row, in which any character but `.` is set.
     pub fn from_drawing(drawing: &str) -> Self {
         let rows: Vec<&[u8]> = drawing.split_whitespace().map(str::as_bytes).collect();

@@ -21,6 +21,8 @@ pub struct Terrain {
     steel: Option<Plane>,
     arrows: Vec<(Arrow, Plane)>,
     built: Plane,
+    /// One for each bit of a shade, from the lowest.
+    shades: Vec<Plane>,
     fingerprint: u64,
 }
 
@@ -34,6 +36,7 @@ impl Terrain {
             steel: None,
             arrows: Vec::new(),
             built: Plane::new(width, height),
+            shades: Vec::new(),
             fingerprint: 0,
         }
     }
@@ -78,6 +81,28 @@ impl Terrain {
     /// Pixels that a lemming has added at some time. Where one is solid, it is a brick.
     pub fn built(&self) -> &Plane {
         &self.built
+    }
+
+    /// Which of its art's colours a brick's pixel has. It is 0 under rules that do not say.
+    pub fn shade(&self, at: Point) -> u8 {
+        self.shades.iter().rev().fold(0, |shade, bit| shade << 1 | u8::from(bit.get(at.x, at.y)))
+    }
+
+    /// Gives a shade to the pixels that adding this mask is about to fill, on a map that does not wrap. Play never
+    /// depends on shades.
+    pub fn shade_air(&mut self, mask: &Mask, at: Point, shade: u8) {
+        let bits = (u8::BITS - shade.leading_zeros()) as usize;
+        if self.shades.len() < bits {
+            self.shades.resize(bits, Plane::new(self.topology.width, self.topology.height));
+        }
+        let corner = mask.corner_for(at);
+        for (bit, plane) in self.shades.iter_mut().enumerate() {
+            let air = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
+            for ((x, air), pixels) in (corner.x..).zip(&mut *air).zip(mask.pixels()) {
+                *air = pixels & !self.solid.column(x, corner.y);
+            }
+            plane.blend_columns(corner, air, if shade >> bit & 1 == 1 { Blend::Set } else { Blend::Clear });
+        }
     }
 
     /// A hash of the pixels that differ from the start, whatever order they changed in.
@@ -207,6 +232,16 @@ mod tests {
         edit(&mut terrain, Rect::new(0, 0, 3, 1), Change::Added);
         assert_eq!([0, 1, 2].map(|x| terrain.arrow(Point::new(x, 0))), [Some(Arrow::Left), None, None]);
         assert_ne!(terrain.fingerprint(), 0);
+    }
+
+    #[test]
+    fn a_brick_shades_only_what_it_fills() {
+        let mut terrain = Terrain::new(Plane::new(3, 1));
+        for (width, shade) in [(1, 5), (2, 10)] {
+            terrain.shade_air(&Mask::rectangle(0, 0, width, 1), Point::new(0, 0), shade);
+            edit(&mut terrain, Rect::new(0, 0, width, 1), Change::Added);
+        }
+        assert_eq!([0, 1, 2].map(|x| terrain.shade(Point::new(x, 0))), [5, 10, 0]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Other programs' files that users take for ours, so that a refusal can say what they are.
 
 use crate::names::has_extension;
-use crate::{FormatError, FormatResult, text};
+use crate::{FormatError, FormatResult};
 
 /// Each kind of archive that is not a zip: its name, its extension, and the bytes that it has at some place.
 const ARCHIVES: [(&str, &str, usize, &[u8]); 7] = [
@@ -14,11 +14,6 @@ const ARCHIVES: [(&str, &str, usize, &[u8]); 7] = [
     ("tar", "tar", 257, b"ustar"),
 ];
 
-/// Whether a file's name is that of a level which Lemmus cannot play.
-pub fn is_named_as_level(name: &str) -> bool {
-    has_extension(name, "nxlv")
-}
-
 /// Whether a file's name is that of an archive which Lemmus cannot open.
 pub fn is_named_as_archive(name: &str) -> bool {
     ARCHIVES.iter().any(|(_, extension, ..)| has_extension(name, extension))
@@ -30,25 +25,15 @@ pub fn refuse(bytes: &[u8]) -> FormatResult<()> {
         Some((name, ..)) => {
             Err(FormatError::new(format!("this is an archive of {name}, not a zip; unpack it, and give its folder")))
         }
-        None => refuse_neolemmix(bytes),
+        None => refuse_binary_level(bytes),
     }
 }
 
-fn refuse_neolemmix(bytes: &[u8]) -> FormatResult<()> {
-    // Its binary levels start with a format number where a DOS level has 0; the first format has a fixed size.
-    let is_binary = matches!((bytes, bytes.len()), ([1..=3, ..], 10_240) | ([4, ..], 176..));
-    let start = text::lossy(&bytes[..bytes.len().min(4096)]).to_ascii_uppercase();
-    let has_line = |word: &str| {
-        let mut rests = start.lines().filter_map(|line| line.trim_start().strip_prefix(word));
-        // Our own levels have a title and a theme too, with a sign between key and value.
-        rests.any(|rest| !rest.trim_start().starts_with('='))
-    };
-    let is_text = has_line("# NEOLEMMIX")
-        || has_line("TITLE ") && ["THEME ", "$SKILLSET", "$TERRAIN", "$GADGET"].into_iter().any(has_line)
-        || has_line("$ASSIGNMENT");
-    if is_binary || is_text {
+fn refuse_binary_level(bytes: &[u8]) -> FormatResult<()> {
+    // They start with a format number where a DOS level has 0. The first format has a fixed size.
+    if matches!((bytes, bytes.len()), ([1..=3, ..], 10_240) | ([4, ..], 176..)) {
         return Err(FormatError::new(
-            "this is a NeoLemmix file; Lemmus plays DOS Lemmings and Lix, whose rules differ",
+            "this is a level of an old NeoLemmix; open it in NeoLemmix's editor, and save it as a .nxlv",
         ));
     }
     Ok(())
@@ -59,10 +44,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn neolemmix_files_are_told_from_ours() {
-        for bytes in [&b"# NeoLemmix Level\nTITLE A"[..], b"TITLE A\r\nTHEME orig_dirt", &[3; 10_240], &[4; 300]] {
-            assert!(refuse(bytes).is_err());
-        }
+    fn old_neolemmix_levels_are_told_from_ours() {
+        assert!(refuse(&[3; 10_240]).is_err() && refuse(&[4; 300]).is_err());
         assert_eq!(refuse(b"title = 'A'\ntheme = 'snow'"), Ok(()));
     }
 }

@@ -117,13 +117,10 @@ impl Search<'_> {
             return Ok(true);
         }
         self.found.collections.extend(games);
-        let refusal = |is_named: fn(&str) -> bool| {
-            let entry = entries.iter().find(|entry| !entry.is_folder && is_named(&entry.name))?;
-            files.parse(&entry.name, foreign::refuse).err()
-        };
-        self.found.problems.extend(refusal(foreign::is_named_as_level));
-        if depth == 0 {
-            self.obstacles.extend(refusal(foreign::is_named_as_archive));
+        if depth == 0
+            && let Some(archive) = entries.iter().find(|it| !it.is_folder && foreign::is_named_as_archive(&it.name))
+        {
+            self.obstacles.extend(files.parse(&archive.name, foreign::refuse).err());
         }
         if depth < limits::GAME_DEPTH {
             self.below(files, &entries, depth);

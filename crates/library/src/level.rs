@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use lemmus_engine::{Game, Point, Replay, RuleSet};
+use lemmus_engine::{Game, Point, Replay, RuleSet, Talisman};
 use lemmus_files::{Error, Result};
 use lemmus_render::Art;
 
@@ -75,6 +75,14 @@ pub struct NativeName {
     pub precedence: u8,
 }
 
+/// What tells apart levels that have one [`NativeName`]. A replay may leave any of it empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelDetails {
+    pub pack: String,
+    pub title: String,
+    pub version: Option<u64>,
+}
+
 /// Where a listed level is, in terms that only its game understands.
 pub trait LevelSource: fmt::Debug + Send + Sync {
     /// Builds what the rules need of the level.
@@ -98,6 +106,15 @@ pub trait LevelSource: fmt::Debug + Send + Sync {
     /// The names of files that it needs and that nobody lends.
     fn missing_files(&self, _lenders: &Lenders) -> Vec<String> {
         Vec::new()
+    }
+
+    fn details(&self) -> Option<&LevelDetails> {
+        None
+    }
+
+    /// As [`lemmus_engine::Playable::talismans`], for a list that loads no level.
+    fn talismans(&self) -> &[Talisman] {
+        &[]
     }
 }
 
@@ -179,7 +196,17 @@ impl Level {
         self.loaded.whole_file()
     }
 
-    /// What its game has loaded, for a test of that game.
+    /// The lines that its author wants read before it is played.
+    pub fn text_before(&self) -> Vec<String> {
+        self.loaded.text_before()
+    }
+
+    /// The lines that its author or its pack has for a player who has saved so many.
+    pub fn text_after(&self, saved: u32) -> Vec<String> {
+        self.loaded.text_after(saved)
+    }
+
+    /// What its game has loaded, for that game's own use.
     pub fn loaded<T: LoadedLevel>(&self) -> Option<&T> {
         (&*self.loaded as &dyn Any).downcast_ref()
     }

@@ -111,7 +111,10 @@ fn reader_by_content(readers: &Readers, path: &str, bytes: &[u8]) -> Option<usiz
 }
 
 fn reader_by_extension(readers: &Readers, path: &str) -> Option<usize> {
-    readers.iter().position(|reader| has_extension(path, reader.extension()))
+    let is_named_so = |extension| has_extension(path, extension);
+    readers
+        .iter()
+        .position(|reader| is_named_so(reader.extension()) || reader.refused_extension().is_some_and(is_named_so))
 }
 
 fn not_a_level(files: &Files, path: &str, bytes: &[u8]) -> Error {

@@ -64,13 +64,26 @@ pub(crate) fn best<'a>(
             continue;
         };
         let shares_file_name = own_file == Some(slug(split(&level.id).1));
-        let signs = (wanted.id.as_ref() == Some(&level.id), shares_file_name, has_name, shared_folders(wanted, level));
+        let signs = (
+            wanted.id.as_ref() == Some(&level.id),
+            shared_details(wanted, level),
+            shares_file_name,
+            has_name,
+            shared_folders(wanted, level),
+        );
         ranked.push(((likeness, Reverse(signs), native.map(|native| native.precedence)), level));
     }
 
     let &(rank, level) = ranked.iter().min_by_key(|(rank, _)| *rank)?;
     let rival = ranked.iter().find(|(other_rank, other)| *other_rank == rank && other.fingerprint != level.fingerprint);
     Some(Match { level, likeness: rank.0, rival: rival.map(|&(_, rival)| rival) })
+}
+
+/// Whether the pack, the title and the version are those that the replay gives.
+fn shared_details(wanted: &LevelReference, level: &LevelEntry) -> [bool; 3] {
+    let (Some(wanted), Some(found)) = (&wanted.details, level.source.details()) else { return [false; 3] };
+    let is_same = |one: &str, other: &str| !one.is_empty() && slug(one) == slug(other);
+    [is_same(&wanted.pack, &found.pack), is_same(&wanted.title, &found.title), wanted.version == found.version]
 }
 
 /// How many parts of two native names are alike, counted from their ends.

@@ -39,7 +39,7 @@ pub use home::Home;
 pub use lemmus_files::names::has_extension;
 pub use lemmus_files::{Error, Files, Result, check_writable, read_file, write_atomically};
 pub use lenders::{Lenders, Loan};
-pub use level::{Fingerprint, Level, LevelEntry, LevelSource, ListedAs, NativeName};
+pub use level::{Fingerprint, Level, LevelDetails, LevelEntry, LevelSource, ListedAs, NativeName};
 pub use level_folder::{LevelFolder, Scope};
 pub use library::{GameEntry, Library};
 pub use lineage::{AtHand, Collection, LevelReader, Lineage, Lineages};

@@ -91,6 +91,11 @@ pub trait Collection: Debug + Send + Sync {
 pub trait LevelReader {
     fn extension(&self) -> &'static str;
 
+    /// That of a kindred program's levels, which [`LevelReader::entry`] refuses by name.
+    fn refused_extension(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Notes, replays and other programs' settings lie among levels. A damaged level still looks like one.
     fn is_level(&self, path: &str, bytes: &[u8]) -> bool;
 

@@ -34,6 +34,15 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
         Err(FormatError::new("this game's replays cannot be written"))
     }
 
+    /// See [`crate::Level::text_before`]. An empty line parts paragraphs.
+    fn text_before(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn text_after(&self, _saved: u32) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whether it gives a [`LoadedLevel::document`].
     fn is_editable(&self) -> bool {
         false

@@ -54,12 +54,14 @@ impl ReplayFile {
     pub fn from_bytes(lineages: &Lineages, name: &str, bytes: &[u8]) -> Result<Self> {
         let format =
             format_of(lineages, name, bytes).ok_or_else(|| Error::new(name, not_a_replay(lineages, name, bytes)))?;
-        let parsed = format.read(bytes, &lineages.rules()).map_err(|error| Error::new(name, error))?;
+        let parsed = format.check_name(name).and_then(|()| format.read(bytes, &lineages.rules()));
+        let parsed = parsed.map_err(|error| Error::new(name, error))?;
         Ok(Self { name: name.into(), parsed, format, folder: None, bytes: bytes.into() })
     }
 
     /// Pairs the replay with a level of the caller's choice.
-    pub fn on_level(self, level: Level) -> Result<OpenedReplay> {
+    pub fn on_level(mut self, level: Level) -> Result<OpenedReplay> {
+        self.format.fit_to_level(&self.bytes, &level, &mut self.parsed);
         let ParsedReplay { replay, rules, warning, .. } = self.parsed;
         let rules = rules.unwrap_or_else(|| level.entry.rules.clone());
         let mut warnings = Vec::from_iter(warning);
@@ -160,7 +162,8 @@ impl ReplayFormat for OurFormat {
 
     fn read(&self, bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ParsedReplay> {
         let ReplayText { title, id, content, rules, replay } = replay_text::parse(bytes, known_rules)?;
-        let level = LevelReference { content: content.map(Fingerprint), title: Some(title), id, native_name: None };
+        let level =
+            LevelReference { content: content.map(Fingerprint), title: Some(title), id, ..LevelReference::default() };
         Ok(ParsedReplay { replay, rules, level, warning: None })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use lemmus_engine::{Replay, RuleSet};
 use lemmus_files::FormatResult;
 
-use crate::level::{Fingerprint, LevelEntry};
+use crate::level::{Fingerprint, Level, LevelDetails, LevelEntry};
 
 pub trait ReplayFormat: fmt::Debug + Send + Sync {
     fn extension(&self) -> &'static str;
@@ -23,6 +23,14 @@ pub trait ReplayFormat: fmt::Debug + Send + Sync {
 
     /// `known_rules` are for a format that can name any rule set. Each has every quirk on.
     fn read(&self, bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ParsedReplay>;
+
+    /// Fails on a name that marks a file as another program's, whatever it holds.
+    fn check_name(&self, _name: &str) -> FormatResult<()> {
+        Ok(())
+    }
+
+    /// Completes what [`ReplayFormat::read`] gave, for a format whose commands only the level can make sense of.
+    fn fit_to_level(&self, _bytes: &[u8], _level: &Level, _parsed: &mut ParsedReplay) {}
 
     /// The copy of its level that a replay's file may carry.
     fn level_within(&self, _name: &str, _bytes: &[u8]) -> Option<LevelEntry> {
@@ -48,11 +56,15 @@ pub struct LevelReference {
     pub id: Option<String>,
     /// As in [`crate::NativeName`].
     pub native_name: Option<String>,
+    /// They only choose among levels that match already.
+    pub details: Option<LevelDetails>,
 }
 
 impl fmt::Display for LevelReference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let known_title = self.details.as_ref().map(|details| &details.title).filter(|title| !title.is_empty());
         match (&self.title, &self.native_name) {
+            (None, Some(name)) if let Some(title) = known_title => write!(f, "its level \"{title}\" ({name})"),
             (Some(title), _) => write!(f, "its level \"{title}\""),
             (None, Some(path)) => write!(f, "its level {path}"),
             (None, None) => write!(f, "its level, which it does not name,"),

@@ -101,7 +101,8 @@ fn doubt(wanted: &LevelReference, found: &Match) -> Option<String> {
     } else if wanted.native_name.is_some() && found.likeness != Likeness::NativeName {
         Some(format!("{wanted} was not found, so {id} is played for its name"))
     } else {
-        found.rival.map(|rival| format!("{id} is played, but {} has the same title", rival.id))
+        let shared = if wanted.title.is_some() { "has the same title" } else { "fits the replay just as well" };
+        found.rival.map(|rival| format!("{id} is played, but {} {shared}", rival.id))
     }
 }
 

@@ -27,7 +27,7 @@ pub fn minimap(art: &Art, scene: &Scene, width: i32, height: i32) -> Picture {
     for zone in &scene.zones {
         let colour = match zone.kind {
             ZoneKind::Hatch(_) => HATCH_DOT,
-            ZoneKind::Exit => EXIT_DOT,
+            ZoneKind::Exit | ZoneKind::LockedExit => EXIT_DOT,
             _ => continue,
         };
         let Point { x, y } = topology.wrap(zone.area.centre());

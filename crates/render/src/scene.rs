@@ -1,9 +1,9 @@
 //! The part of a game's state that can be seen.
 
-use lemmus_engine::{Frame, Game, Lemming, Terrain, Zone};
+use lemmus_engine::{Frame, GadgetState, Game, Lemming, Terrain, Zone};
 
 use crate::Art;
-use crate::art::Motion;
+use crate::art::ObjectArt;
 
 /// Usually made by [`Scene::of`]. Change its fields to show what no game holds, such as a half-finished frame.
 #[derive(Clone, Debug)]
@@ -12,29 +12,26 @@ pub struct Scene<'a> {
     pub terrain: &'a Terrain,
     /// In order of release. Those that have left play belong here too, for their explosions.
     pub lemmings: Vec<Lemming>,
-    /// When each of the rules' objects last went off.
-    pub fired_at: Vec<Option<Frame>>,
+    /// By their numbers, as far as the art shows any.
+    pub gadgets: Vec<GadgetState>,
     pub zones: Vec<Zone>,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(game: &'a Game, art: &Art) -> Self {
-        let triggered = art.objects.iter().filter_map(|object| match object.motion {
-            Motion::Triggered { object, .. } => Some(object + 1),
-            _ => None,
-        });
+        let shown = art.objects.iter().filter_map(ObjectArt::gadget).chain(art.counters.iter().map(|it| it.gadget));
         Self {
             frame: game.frame(),
             terrain: game.terrain(),
             lemmings: game.lemmings().collect(),
-            fired_at: (0..triggered.max().unwrap_or(0)).map(|object| game.gadget(object).fired_at).collect(),
+            gadgets: (0..shown.max().map_or(0, |last| last + 1)).map(|number| game.gadget(number)).collect(),
             zones: game.zones(),
         }
     }
 
     /// Terrain with nobody on it, before the first frame.
     pub fn empty(terrain: &'a Terrain) -> Self {
-        Self { frame: 0, terrain, lemmings: Vec::new(), fired_at: Vec::new(), zones: Vec::new() }
+        Self { frame: 0, terrain, lemmings: Vec::new(), gadgets: Vec::new(), zones: Vec::new() }
     }
 
     pub fn lemmings_in_play(&self) -> impl DoubleEndedIterator<Item = &Lemming> {

@@ -61,7 +61,7 @@ fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
         actions: Action::ALL.map(animation).into(),
         fuse: Fuse { sprites: digits.collect(), frames_each: FRAMES_PER_DIGIT },
         aftermaths: vec![(Fate::Exploded, Aftermath::Confetti { colours, size: 1 })],
-        first_in_front: false,
+        ..LemmingArt::default()
     }
 }
 

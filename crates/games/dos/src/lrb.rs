@@ -66,8 +66,8 @@ impl ReplayFormat for LrbFormat {
         let level = LevelReference {
             content: header.level_hash.map(Fingerprint),
             title: Some(readable_title(&header.title)),
-            id: None,
             native_name: Some(exact_title(&header.title)),
+            ..LevelReference::default()
         };
         Ok(ParsedReplay {
             replay,

@@ -174,6 +174,6 @@ impl Sheet {
             EXITER_ROW => Nudge::TowardsExit,
             _ => Nudge::None,
         };
-        Animation { right, left, height, nudge }
+        Animation { right, left, height, nudge, ..Animation::default() }
     }
 }

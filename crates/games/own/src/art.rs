@@ -59,7 +59,7 @@ fn lemmings() -> LemmingArt {
         actions: Action::ALL.map(animation).into(),
         fuse: Fuse { sprites: (1..=5).map(digit).collect(), frames_each: FRAMES_PER_DIGIT },
         aftermaths: vec![(Fate::Exploded, Aftermath::Confetti { colours, size: 1 })],
-        first_in_front: false,
+        ..LemmingArt::default()
     }
 }
 

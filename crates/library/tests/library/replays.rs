@@ -92,7 +92,6 @@ fn a_damaged_lrb_is_refused_with_the_cause() {
         lrb[at] = value;
         assert_fails(open(&library, "r.lrb", lrb), &[cause]);
     }
-    assert_fails(open(&library, "r.nxrp", "# NeoLemmix Replay\n$ASSIGNMENT"), &["NeoLemmix file"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use lemmus_engine::{Direction, Fate, Lemming, Point, Rect};
 
+use super::recolouring::Recolouring;
 use crate::colour::is_clear;
 use crate::{Colour, Picture};
 
@@ -14,6 +15,9 @@ pub struct LemmingArt {
     pub aftermaths: Vec<(Fate, Aftermath)>,
     /// Whether earlier lemmings cover later ones.
     pub first_in_front: bool,
+    /// Whether, before that, they go by kind. From the back: exiters, zombies, neutrals, the rest, and athletes.
+    pub sorts_by_kind: bool,
+    pub recolourings: Vec<Recolouring>,
 }
 
 impl LemmingArt {
@@ -23,7 +27,8 @@ impl LemmingArt {
 
     /// The sprite that shows a lemming as it is now.
     pub fn sprite(&self, lemming: &Lemming) -> Option<&Sprite> {
-        self.animation(lemming)?.sprite(lemming.direction, lemming.picture)
+        let animation = self.animation(lemming)?;
+        animation.sprite(lemming.direction, animation.sequence.picture(lemming, animation.right.len() as u32))
     }
 }
 
@@ -34,6 +39,36 @@ pub struct Animation {
     /// How far above the effective coordinate a fuse hangs.
     pub height: i32,
     pub nudge: Nudge,
+    pub sequence: Sequence,
+}
+
+/// How a lemming's picture is chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sequence {
+    /// The rules say which.
+    #[default]
+    Given,
+    /// One for each act, and after the last, round again from this one.
+    ByAge { again_from: u32 },
+    /// The rules give a stage. Before the peak's stage it goes round the pictures before the peak's, and after it those after.
+    Leap { peak_stage: u8, peak_picture: u32 },
+}
+
+impl Sequence {
+    fn picture(self, lemming: &Lemming, count: u32) -> u8 {
+        let round = |from: u32, to: u32, steps: u32| from + steps % to.saturating_sub(from).max(1);
+        let age = lemming.extras.age;
+        let picture = match self {
+            Self::Given => return lemming.picture,
+            Self::ByAge { again_from } => age.checked_sub(count).map_or(age, |over| round(again_from, count, over)),
+            Self::Leap { peak_stage, peak_picture } => match lemming.picture.checked_sub(peak_stage) {
+                None => round(0, peak_picture, age),
+                Some(0) => peak_picture,
+                Some(past) => round(peak_picture + 1, count, u32::from(past) - 1),
+            },
+        };
+        picture.try_into().unwrap_or(u8::MAX)
+    }
 }
 
 impl Animation {

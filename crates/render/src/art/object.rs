@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Frame, Rect};
+use lemmus_engine::{Frame, GadgetState, Point, Rect};
 
-use crate::{Picture, Scene};
+use super::script::Script;
+use crate::Picture;
 
 #[derive(Clone, Debug)]
 pub struct ObjectArt {
@@ -21,10 +22,14 @@ pub enum Layer {
     BehindTerrain,
     /// Shows only where there is terrain, as one-way arrows do.
     OnTerrain,
+    /// Shows only on terrain that has been there from the start.
+    OnFirstTerrain,
+    /// Shows only on pixels that have a one-way mark.
+    OnMarks,
     InFront,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// Goes round for ever, showing each picture for `pace` frames.
     Looping { pace: Frame },
@@ -33,24 +38,42 @@ pub enum Motion {
     /// Goes round the first `idle` pictures. From the frame in which the rules' object of this number fires, it runs
     /// through the rest.
     Triggered { object: usize, idle: usize },
+    /// Follows the state of one of the rules' gadgets.
+    Scripted(Arc<Script>),
 }
 
 impl ObjectArt {
-    /// `None` only if it has no pictures.
-    pub fn picture(&self, scene: &Scene) -> Option<&Picture> {
+    /// The number of the rules' gadget that it shows.
+    pub fn gadget(&self) -> Option<usize> {
+        match &self.motion {
+            Motion::Triggered { object, .. } => Some(*object),
+            Motion::Scripted(script) => Some(script.gadget),
+            Motion::Looping { .. } | Motion::Once { .. } => None,
+        }
+    }
+
+    /// `gadget` is the state of its [`ObjectArt::gadget`], if that is known. `None` if nothing shows.
+    pub fn picture(&self, frame: Frame, gadget: Option<&GadgetState>) -> Option<&Picture> {
         let last = self.pictures.len().checked_sub(1)?;
-        let frame = scene.frame as usize;
         let index = match self.motion {
-            Motion::Looping { pace } => frame / pace.max(1) as usize % (last + 1),
-            Motion::Once { start } => scene.frame.saturating_sub(start) as usize,
-            Motion::Triggered { object, idle } => match scene.fired_at.get(object).copied().flatten() {
-                None => frame % idle.max(1),
+            Motion::Looping { pace } => (frame / pace.max(1)) as usize % (last + 1),
+            Motion::Once { start } => frame.saturating_sub(start) as usize,
+            Motion::Triggered { idle, .. } => match gadget.and_then(|gadget| gadget.fired_at) {
+                None => frame as usize % idle.max(1),
                 Some(fired) => {
-                    let playing = idle + frame.saturating_sub(fired as usize);
+                    let playing = idle + frame.saturating_sub(fired) as usize;
                     playing.checked_sub(last + 1).map_or(playing, |rested| rested % idle.max(1))
                 }
             },
+            Motion::Scripted(ref script) => script.picture(frame, gadget, last as u32 + 1)? as usize,
         };
         self.pictures.get(index.min(last))
+    }
+
+    /// Where it is in a frame.
+    pub fn area_in(&self, frame: Frame, map: Rect) -> Rect {
+        let Motion::Scripted(script) = &self.motion else { return self.area };
+        let Point { x, y } = script.drift.map_or(Point::default(), |drift| drift.offset(frame, map));
+        self.area.offset(x, y)
     }
 }

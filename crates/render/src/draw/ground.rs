@@ -1,9 +1,9 @@
 //! The backdrop, the objects and the terrain.
 
-use lemmus_engine::{Material, Plane, Terrain};
+use lemmus_engine::{Material, Nature, Plane, Point, Rect, Terrain};
 
-use super::canvas::{Canvas, Patch, Tint};
-use crate::art::{Backdrop, BrickColours, Layer};
+use super::canvas::{Canvas, Patch, Tint, untinted};
+use crate::art::{Backdrop, BrickColours, Layer, Motion, Recolouring, Wearer};
 use crate::colour::CLEAR;
 use crate::{Art, Colour, Picture, Scene};
 
@@ -27,22 +27,50 @@ pub fn draw_backdrop(canvas: &mut Canvas, backdrop: &Backdrop) {
 
 pub fn draw_objects(canvas: &mut Canvas, art: &Art, scene: &Scene, layer: Layer, tint: impl Tint) {
     for object in art.objects.iter().filter(|object| object.layer == layer) {
-        let Some(picture) = object.picture(scene) else { continue };
-        let area = object.area;
-        match layer {
-            Layer::BehindTerrain | Layer::InFront => canvas.tile(area, picture, tint),
-            Layer::OnTerrain => canvas.paint(area, |at| match scene.terrain.material(at) {
-                Material::Air => CLEAR,
-                _ => tint(picture.repeated(at.x - area.x, at.y - area.y)),
-            }),
+        let gadget = object.gadget().and_then(|number| scene.gadgets.get(number));
+        let Some(picture) = object.picture(scene.frame, gadget) else { continue };
+        let area = object.area_in(scene.frame, scene.terrain.topology().bounds());
+        match (&object.motion, gadget.map(|gadget| gadget.holds)) {
+            (Motion::Scripted(script), Some(held)) if held != Nature::Normal => {
+                let recolour = |colour| Recolouring::apply(&script.recolourings, |it| it == Wearer::Of(held), colour);
+                draw_object(canvas, scene.terrain, layer, area, picture, |colour| tint(recolour(colour)));
+            }
+            _ => draw_object(canvas, scene.terrain, layer, area, picture, tint),
+        }
+    }
+}
+
+fn draw_object(canvas: &mut Canvas, terrain: &Terrain, layer: Layer, area: Rect, picture: &Picture, tint: impl Tint) {
+    let shows: fn(&Terrain, Point) -> bool = match layer {
+        Layer::BehindTerrain | Layer::InFront => return canvas.tile(area, picture, tint),
+        Layer::OnTerrain => |terrain, at| terrain.material(at) != Material::Air,
+        Layer::OnFirstTerrain => |terrain, at| terrain.solid().get(at.x, at.y) && !terrain.built().get(at.x, at.y),
+        Layer::OnMarks => |terrain, at| terrain.arrow(at).is_some(),
+    };
+    canvas.paint(
+        area,
+        |at| if shows(terrain, at) { tint(picture.repeated(at.x - area.x, at.y - area.y)) } else { CLEAR },
+    );
+}
+
+pub fn draw_counters(canvas: &mut Canvas, art: &Art, scene: &Scene) {
+    for counter in &art.counters {
+        for (figure, corner) in scene.gadgets.get(counter.gadget).map_or(Vec::new(), |gadget| counter.figures(gadget)) {
+            canvas.tile(figure.bounds().offset(corner.x, corner.y), figure, untinted);
         }
     }
 }
 
 pub fn draw_terrain(canvas: &mut Canvas, art: &Art, terrain: &Terrain) {
-    for patch in canvas.window.patches(terrain.topology().bounds().intersection(art.terrain.bounds())) {
-        draw_plane(canvas, patch, terrain.solid(), |y| part_of_row(&art.terrain, patch, y));
-        draw_bricks(canvas, patch, terrain, art.bricks);
+    let area = terrain.topology().bounds().intersection(art.terrain.bounds());
+    if art.is_terrain_translucent {
+        canvas.paint(area, |Point { x, y }| if terrain.solid().get(x, y) { art.terrain.get(x, y) } else { CLEAR });
+    }
+    for patch in canvas.window.patches(area) {
+        if !art.is_terrain_translucent {
+            draw_plane(canvas, patch, terrain.solid(), |y| part_of_row(&art.terrain, patch, y));
+        }
+        draw_bricks(canvas, patch, terrain, art.bricks, &art.brick_shades);
     }
 }
 
@@ -64,7 +92,7 @@ pub fn draw_plane<'a>(canvas: &mut Canvas, patch: Patch, plane: &Plane, colours:
 }
 
 /// Bricks are few, so they are looked for a column at a time.
-pub fn draw_bricks(canvas: &mut Canvas, patch: Patch, terrain: &Terrain, colours: BrickColours) {
+pub fn draw_bricks(canvas: &mut Canvas, patch: Patch, terrain: &Terrain, colours: BrickColours, shades: &[Colour]) {
     let is_built = |x, y| terrain.built().get(x, y);
     for top in patch.part.rows().step_by(Plane::WINDOW as usize) {
         for x in patch.part.columns() {
@@ -75,6 +103,7 @@ pub fn draw_bricks(canvas: &mut Canvas, patch: Patch, terrain: &Terrain, colours
             let bricks = built & terrain.solid().column(x, top);
             for y in (top..patch.part.rows().end.min(top + Plane::WINDOW)).filter(|y| bricks >> (y - top) & 1 != 0) {
                 canvas.span(patch, y)[(x - patch.part.x) as usize] = match (is_built(x, y - 1), is_built(x, y + 1)) {
+                    _ if let Some(&shade) = shades.get(usize::from(terrain.shade(Point::new(x, y)))) => shade,
                     (false, _) => colours.top,
                     (true, true) => colours.middle,
                     (true, false) => colours.underside,

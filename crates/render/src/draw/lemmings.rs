@@ -1,23 +1,46 @@
 //! The lemmings in play.
 
-use lemmus_engine::{Direction, Lemming, LemmingId, Material, Point, Rect, ZoneKind};
+use lemmus_engine::{
+    ActionKind, Beam, Direction, Frame, Lemming, LemmingId, Material, Nature, Point, Rect, Transit, ZoneKind,
+};
 
-use super::canvas::{Canvas, Tint, untinted};
+use super::canvas::{Canvas, Tint};
 use crate::Scene;
-use crate::art::{LemmingArt, Nudge, Sprite};
+use crate::art::{LemmingArt, Nudge, Recolouring, Sprite, Wearer};
 use crate::colour::{CLEAR, Colour, is_clear, rgb};
 
 pub const HIGHLIGHT: Colour = rgb(0xFFF27A);
+const BEAM: [Colour; 4] = [rgb(0xFF3030), rgb(0xFF8030), rgb(0xFFE060), rgb(0xFF8030)];
+const PORTAL_FLASH: Colour = rgb(0xB8E8FF);
 
 pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight: Option<LemmingId>) {
-    let mut draw_plain = |lemming| draw_one(canvas, art, scene, lemming, false, untinted);
+    let mut from_the_back: Vec<_> = scene.lemmings_in_play().collect();
     if art.first_in_front {
-        scene.lemmings_in_play().rev().for_each(&mut draw_plain);
-    } else {
-        scene.lemmings_in_play().for_each(&mut draw_plain);
+        from_the_back.reverse();
     }
-    if let Some(lemming) = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == highlight) {
-        draw_one(canvas, art, scene, lemming, true, untinted);
+    if art.sorts_by_kind {
+        from_the_back.sort_by_key(|lemming| depth(lemming));
+    }
+    let highlighted = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == highlight);
+    for (lemming, is_highlighted) in
+        from_the_back.into_iter().map(|it| (it, false)).chain(highlighted.map(|it| (it, true)))
+    {
+        let is_worn = |wearer| match wearer {
+            Wearer::Athlete => !lemming.abilities.is_empty(),
+            Wearer::Of(nature) => lemming.extras.nature == nature,
+            Wearer::Highlighted => is_highlighted,
+        };
+        let tint = |colour| Recolouring::apply(&art.recolourings, is_worn, colour);
+        draw_one(canvas, art, scene, lemming, is_highlighted, tint);
+    }
+}
+
+fn depth(lemming: &Lemming) -> u8 {
+    match lemming.extras.nature {
+        _ if lemming.action.kind == ActionKind::Exiting => 0,
+        Nature::Zombie => 1,
+        Nature::Neutral => 2,
+        Nature::Normal => 3 + u8::from(!lemming.abilities.is_empty()),
     }
 }
 
@@ -31,12 +54,43 @@ pub fn draw_one(
 ) {
     let (Some(animation), Some(sprite)) = (art.animation(lemming), art.sprite(lemming)) else { return };
     let at = lemming.position.offset(shift(animation.nudge, lemming, scene), 0);
+    match lemming.extras.transit {
+        Some(Transit::Teleporter) => return,
+        Some(Transit::Portal(stage)) => return draw_flash(canvas, at.offset(0, -animation.height / 2), stage),
+        None => {}
+    }
+    if let Some(beam) = lemming.extras.beam {
+        draw_beam(canvas, lemming, beam, scene.frame);
+    }
     if is_outlined {
         draw_outline(canvas, sprite, at);
     }
     canvas.sprite(sprite, at, tint);
     if let Some(countdown) = lemming.fuse.and_then(|frames_left| art.fuse.sprite(frames_left)) {
         canvas.sprite(countdown, at.offset(0, -animation.height), tint);
+    }
+}
+
+/// A beam runs at 45 degrees from the lemming's hands, and flares where it hits.
+fn draw_beam(canvas: &mut Canvas, lemming: &Lemming, Beam { tip, has_hit }: Beam, frame: Frame) {
+    let colour = |along: i32| BEAM[(along as usize + frame as usize) % BEAM.len()];
+    for along in 0..(tip.x - lemming.position.x).abs() - 2 {
+        canvas.fill(Rect::new(tip.x - along * lemming.direction.sign(), tip.y + along, 1, 2), colour(along));
+    }
+    if has_hit {
+        draw_diamond(canvas, tip, 2 + (frame % 2) as i32, colour(2));
+    }
+}
+
+/// The flash swells and fades at one end of a portal, and then at the other.
+fn draw_flash(canvas: &mut Canvas, centre: Point, stage: u8) {
+    draw_diamond(canvas, centre, (2 * i32::from(stage) - 7).abs() + 1, PORTAL_FLASH);
+}
+
+fn draw_diamond(canvas: &mut Canvas, centre: Point, radius: i32, colour: Colour) {
+    for row in -radius..=radius {
+        let reach = radius - row.abs();
+        canvas.fill(Rect::new(centre.x - reach, centre.y + row, 2 * reach + 1, 1), colour);
     }
 }
 

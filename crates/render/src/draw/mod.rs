@@ -24,8 +24,10 @@ fn draw_art(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     ground::draw_backdrop(&mut canvas, &art.backdrop);
     ground::draw_objects(&mut canvas, art, scene, Layer::BehindTerrain, untinted);
     ground::draw_terrain(&mut canvas, art, scene.terrain);
-    ground::draw_objects(&mut canvas, art, scene, Layer::OnTerrain, untinted);
-    ground::draw_objects(&mut canvas, art, scene, Layer::InFront, untinted);
+    for layer in [Layer::OnTerrain, Layer::OnFirstTerrain, Layer::OnMarks, Layer::InFront] {
+        ground::draw_objects(&mut canvas, art, scene, layer, untinted);
+    }
+    ground::draw_counters(&mut canvas, art, scene);
     aftermath::draw_all(&mut canvas, &art.lemmings, scene);
     lemmings::draw_all(&mut canvas, &art.lemmings, scene, view.highlight);
     picture.enlarge(view.zoom);

@@ -1,6 +1,7 @@
 use lemmus_engine::Direction::{Left, Right};
 use lemmus_engine::{
-    Change, Departure, Fate, Frame, LemmingId, Mask, Plane, Point, Rect, Terrain, Unobserved, Zone, ZoneKind,
+    Change, Departure, Fate, Frame, GadgetState, LemmingId, Mask, Plane, Point, Rect, Terrain, Unobserved, Zone,
+    ZoneKind,
 };
 use lemmus_render::art::{Aftermath, Fuse, Layer, Motion, Sprite};
 use lemmus_render::{Picture, Scene, View, draw, minimap, thumbnail};
@@ -43,7 +44,8 @@ fn objects_keep_to_their_layers() {
 fn frames_of(motion: Motion, fired_at: Option<Frame>) -> String {
     let (mut art, terrain) = level(".");
     art.objects = vec![object("abcd", Rect::new(0, 0, 1, 1), Layer::InFront, motion)];
-    let scene = |frame| Scene { frame, fired_at: vec![fired_at.filter(|&at| at <= frame)], ..Scene::empty(&terrain) };
+    let gadget = |frame| GadgetState { fired_at: fired_at.filter(|&at| at <= frame), ..GadgetState::default() };
+    let scene = |frame| Scene { frame, gadgets: vec![gadget(frame)], ..Scene::empty(&terrain) };
     (0..10).map(|frame| whole(&art, &scene(frame))).collect()
 }
 

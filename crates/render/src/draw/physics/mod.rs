@@ -49,6 +49,6 @@ fn draw_materials(canvas: &mut Canvas, terrain: &Terrain) {
             let row = vec![colour; patch.part.width as usize];
             ground::draw_plane(canvas, patch, plane, |_| &row);
         }
-        ground::draw_bricks(canvas, patch, terrain, BrickColours::flat(palette::BRICK));
+        ground::draw_bricks(canvas, patch, terrain, BrickColours::flat(palette::BRICK), &[]);
     }
 }

@@ -1,7 +1,7 @@
 //! The one place that knows every screen.
 
 use crate::screen::{Place, Route, Screen};
-use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen};
+use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen, VideoScreen};
 use crate::{Shell, staging};
 
 /// If the screen cannot be opened, the player has been told why.
@@ -10,6 +10,7 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Levels(game) => Box::new(Browser::at(game)),
         Route::Briefing(stage) => Box::new(Briefing::new(stage)),
         Route::Play(stage, session) => Box::new(Play::new(*session, stage)),
+        Route::Video(stage, replay) => Box::new(VideoScreen::new(stage, &replay, shell)),
         Route::Lessons => Box::new(Lessons::default()),
         Route::Lesson(index) => Box::new(Play::lesson(OpenLesson::new(index), shell)?),
         Route::Editor(Some(work)) => Box::new(Editor::opening(*work, shell)),

@@ -59,6 +59,8 @@ pub enum Route {
     Levels(String),
     Briefing(Rc<Stage>),
     Play(Rc<Stage>, Box<Session>),
+    /// Makes a video of the replay.
+    Video(Rc<Stage>, Replay),
     Lessons,
     /// The lesson at this place in the list.
     Lesson(usize),

@@ -3,6 +3,7 @@
 mod chooser;
 mod dialogs;
 mod games;
+mod recorder;
 mod threads;
 mod watcher;
 

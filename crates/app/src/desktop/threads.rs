@@ -8,8 +8,11 @@ use eframe::egui;
 use lemmus_engine::Game;
 use lemmus_library::Level;
 use lemmus_play::job::{Findings, Job, JobState, Request, Searcher};
+use lemmus_render::Art;
+use lemmus_video::Video;
 
-use crate::platform::Workers;
+use super::recorder::Ffmpeg;
+use crate::platform::{Recording, Workers};
 
 /// Each thread has its own memory for plans, which more of them would not repay.
 const MOST_THREADS: usize = 4;
@@ -19,6 +22,10 @@ pub struct Threads;
 impl Workers for Threads {
     fn search(&mut self, level: &Level, request: Request) -> Job {
         start(&level.start(), &request)
+    }
+
+    fn record(&mut self, video: Video, art: Art) -> Box<dyn Recording> {
+        Box::new(Ffmpeg::start(video, art))
     }
 
     fn run(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {

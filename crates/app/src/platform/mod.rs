@@ -4,4 +4,7 @@ mod inbox;
 mod services;
 
 pub use self::inbox::{Arrival, Inbox, Source};
-pub use self::services::{Dialogs, Disk, Done, FileRequest, GameList, Links, Page, Pick, Platform, Speaker, Workers};
+pub use self::services::{
+    Dialogs, Disk, Done, FileRequest, GameList, Links, Page, Pick, Platform, Recording, RecordingState, Speaker,
+    Workers,
+};

@@ -9,6 +9,8 @@ use lemmus_engine::Event;
 use lemmus_library::Level;
 use lemmus_library::store::Store;
 use lemmus_play::job::{Job, Request};
+use lemmus_render::Art;
+use lemmus_video::Video;
 
 use super::inbox::{Inbox, Source};
 
@@ -80,11 +82,31 @@ pub trait Workers {
     /// Starts a search, by the rules that the level has now.
     fn search(&mut self, level: &Level, request: Request) -> Job;
 
+    /// Starts to make a file of a video.
+    fn record(&mut self, video: Video, art: Art) -> Box<dyn Recording>;
+
     /// Does some work, on a thread if there are any, and then asks for a repaint.
     fn run(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
         work();
         context.request_repaint();
     }
+}
+
+/// A video that is being made. Dropping it cancels that.
+pub trait Recording {
+    /// To be called in every frame, until it gives something other than [`RecordingState::Running`].
+    fn poll(&mut self) -> RecordingState;
+}
+
+pub enum RecordingState {
+    /// With the share that is done, from 0 to 1.
+    Running(f32),
+    Done {
+        extension: String,
+        bytes: Vec<u8>,
+    },
+    /// With the cause, as a clause.
+    Failed(String),
 }
 
 /// Files that have paths.

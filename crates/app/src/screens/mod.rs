@@ -12,6 +12,7 @@ mod pointer;
 mod settings;
 mod skill_icons;
 mod title;
+mod video;
 
 pub use self::briefing::Briefing;
 pub use self::browser::Browser;
@@ -23,3 +24,4 @@ pub use self::open_lesson::OpenLesson;
 pub use self::play::Play;
 pub use self::settings::SettingsScreen;
 pub use self::title::Title;
+pub use self::video::VideoScreen;

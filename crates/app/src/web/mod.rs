@@ -5,6 +5,7 @@ mod games;
 mod inspector;
 mod page;
 mod promise;
+mod recorder;
 mod store;
 mod worker;
 

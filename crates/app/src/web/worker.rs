@@ -4,10 +4,13 @@
 
 use lemmus_library::{Level, Lineages};
 use lemmus_play::job::{Findings, Job, JobState, NEWS_INTERVAL, Request, Searcher, wire};
+use lemmus_render::Art;
+use lemmus_video::Video;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use crate::platform::Workers;
+use super::recorder::PageRecording;
+use crate::platform::{Recording, Workers};
 
 #[wasm_bindgen(raw_module = "./job.js")]
 extern "C" {
@@ -49,6 +52,10 @@ impl Workers for WebWorkers {
     fn search(&mut self, level: &Level, request: Request) -> Job {
         let running = Running(PageJob::new(wire::write_order(&level.pack(), &request)));
         Job::new(move |findings| running.update(findings))
+    }
+
+    fn record(&mut self, video: Video, art: Art) -> Box<dyn Recording> {
+        Box::new(PageRecording::start(video, art))
     }
 }
 

@@ -13,6 +13,7 @@ mod links;
 mod memory;
 mod screens;
 mod storage;
+mod video;
 
 use lemmus_library::{Level, Library};
 

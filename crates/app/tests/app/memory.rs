@@ -7,12 +7,15 @@ use std::rc::Rc;
 
 use eframe::egui::{self, Key};
 use lemmus_app::platform::{
-    Dialogs, Done, FileRequest, GameList, Inbox, Links, Page, Platform, Source, Speaker, Workers,
+    Dialogs, Done, FileRequest, GameList, Inbox, Links, Page, Platform, Recording, RecordingState, Source, Speaker,
+    Workers,
 };
 use lemmus_engine::Event;
 use lemmus_library::Level;
 use lemmus_library::store::MemoryStore;
 use lemmus_play::job::{Job, Request};
+use lemmus_render::Art;
+use lemmus_video::Video;
 
 #[derive(Default)]
 pub struct World {
@@ -100,6 +103,16 @@ impl Links for Memory {
 impl Workers for Memory {
     fn search(&mut self, level: &Level, request: Request) -> Job {
         Job::stepped(level.start(), request)
+    }
+
+    fn record(&mut self, _video: Video, _art: Art) -> Box<dyn Recording> {
+        Box::new(self.clone())
+    }
+}
+
+impl Recording for Memory {
+    fn poll(&mut self) -> RecordingState {
+        RecordingState::Failed("this browser cannot record a video".into())
     }
 }
 

@@ -233,7 +233,7 @@ impl OpenWork {
     }
 }
 
-pub fn format_of(shell: &Shell) -> EditorFormat {
+fn format_of(shell: &Shell) -> EditorFormat {
     EditorFormat::of(shell.catalogue.library().lineages())
 }
 

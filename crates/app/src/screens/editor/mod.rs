@@ -22,7 +22,7 @@ use lemmus_engine::{Point, Replay};
 
 use self::commands::{Departure, EditorCommand};
 use self::dialogs::Dialog;
-use self::files::{Dropped, OpenWork, format_of};
+use self::files::{Dropped, OpenWork};
 use self::layout::Layout;
 use self::panel::Panel;
 use self::pointing::Pointing;

@@ -1,5 +1,7 @@
 //! How a game ended, and where to go from there.
 
+use std::rc::Rc;
+
 use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 use lemmus_engine::Status;
 use lemmus_play::{Intent, Playthrough, Standing};
@@ -11,8 +13,8 @@ use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, S
 use crate::words::counted;
 use crate::{Shell, Stage, staging};
 
-pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough, standing: Standing) -> Vec<Wish> {
-    widgets::dialog(ui, "result", 480.0, |ui| {
+pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthrough, standing: Standing) -> Vec<Wish> {
+    widgets::dialog(ui, "result", 520.0, |ui| {
         let (status, is_won) = (playthrough.game().status(), playthrough.game().is_won());
         widgets::text(ui, heading(status, is_won), HEADING, if is_won { GREEN } else { RED });
         let Status { saved, total, required, .. } = status;
@@ -21,8 +23,11 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough
         widgets::text(ui, note(standing, shell, stage), SMALL, FAINT);
 
         let mut wishes = if is_won { show_ways_on(ui, shell, stage) } else { show_ways_back(ui, playthrough) };
-        let cells = widgets::row(ui);
-        show_sharing(ui, cells, shell, stage, playthrough.session().replay());
+        let ([link, file, video], replay) = (widgets::row(ui), playthrough.session().replay());
+        show_sharing(ui, [link, file], shell, stage, replay);
+        if Button::new("Save video").at(ui, video).clicked() {
+            wishes.push(Wish::Go(Go::into(Route::Video(stage.clone(), replay.clone()))));
+        }
         let [watch, leave] = widgets::row(ui);
         if Button::new("Watch again").at(ui, watch).clicked() {
             wishes.extend([Wish::Intent(Intent::WatchAgain), Wish::CloseDialog]);

@@ -1,0 +1,118 @@
+//! Making a video of a replay, and handing it to the player.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::Ui;
+use lemmus_audio::Sounds;
+use lemmus_engine::Replay;
+use lemmus_render::Scene;
+use lemmus_render::export::{Excerpt, Lens, Subject};
+use lemmus_video::Video;
+
+use crate::platform::{FileRequest, Recording, RecordingState};
+use crate::screen::{Go, Screen};
+use crate::texture::Cached;
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, Button, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT};
+use crate::words::{clock, sentence};
+use crate::{Shell, Stage};
+
+const LARGEST_PICTURE: i32 = 1200;
+/// Of the words and buttons under the picture.
+const FOOT_HEIGHT: f32 = 150.0;
+
+pub struct VideoScreen {
+    stage: Rc<Stage>,
+    picture: Cached<()>,
+    length: Duration,
+    step: Step,
+}
+
+enum Step {
+    Recording(Box<dyn Recording>, f32),
+    /// It is kept, so that it can be saved again if the dialog was cancelled.
+    Ready(FileRequest),
+    Failed(String),
+}
+
+impl VideoScreen {
+    pub fn new(stage: Rc<Stage>, replay: &Replay, shell: &mut Shell) -> Self {
+        // Play has told of any sound that could not be read.
+        let (sounds, _) = Sounds::of(&stage.level);
+        let subject = Subject { art: &stage.art, start: &stage.start, replay };
+        let (length, step) = match Video::new(subject, &sounds, Excerpt::WHOLE, Lens::default()) {
+            Ok(video) => {
+                let length = video.picture_time() * video.picture_count() as u32;
+                (length, Step::Recording(shell.platform.workers.record(video, stage.art.clone()), 0.0))
+            }
+            Err(error) => (Duration::ZERO, Step::Failed(error.to_string())),
+        };
+        Self { stage, picture: Cached::default(), length, step }
+    }
+
+    fn advance(&mut self, shell: &mut Shell) {
+        let Step::Recording(recording, share) = &mut self.step else { return };
+        match recording.poll() {
+            RecordingState::Running(done) => *share = done,
+            RecordingState::Done { extension, bytes } => {
+                let request = FileRequest::Save { name: format!("{}.{extension}", self.stage.file_stem()), bytes };
+                shell.platform.dialogs.ask(request.clone());
+                self.step = Step::Ready(request);
+            }
+            RecordingState::Failed(cause) => self.step = Step::Failed(cause),
+        }
+    }
+
+    /// Returns whether the player wants to leave.
+    fn show_step(&self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        match &self.step {
+            Step::Recording(_, share) => {
+                let words = format!("Recording {} of {}", clock(self.length.mul_f32(*share)), clock(self.length));
+                widgets::text(ui, words, BODY, TEXT);
+                widgets::progress_bar(ui, *share, GOLD);
+                if shell.platform.page.is_some() {
+                    widgets::text(
+                        ui,
+                        "This takes as long as the replay, and waits while the tab is hidden.",
+                        SMALL,
+                        FAINT,
+                    );
+                }
+                // The browser's recorder gets its pictures in these frames.
+                ui.ctx().request_repaint_after(Duration::from_millis(30));
+                Button::new("Cancel").wide(ui).clicked()
+            }
+            Step::Ready(request) => {
+                widgets::text(ui, format!("The video is ready: {} long.", clock(self.length)), BODY, GREEN);
+                let [done, again] = widgets::row(ui);
+                if Button::new("Save it again").at(ui, again).clicked() {
+                    shell.platform.dialogs.ask(request.clone());
+                }
+                Button::new("Done").primary().at(ui, done).clicked()
+            }
+            Step::Failed(cause) => {
+                widgets::text(ui, "No video was made", BODY, RED);
+                widgets::text(ui, sentence(cause), SMALL, TEXT);
+                Button::new("Close").primary().wide(ui).clicked()
+            }
+        }
+    }
+}
+
+impl Screen for VideoScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        self.advance(shell);
+        let page = Page::show(ui, self.stage.title(), 720.0);
+        let height = (page.body.height() - FOOT_HEIGHT).clamp(0.0, page.body.width() * 0.5).round();
+        let (picture, foot) = page.body.split_top_bottom_at_y(page.body.top() + height);
+        let Stage { art, start, .. } = &*self.stage;
+        let draw = |picture: &mut _| {
+            *picture = lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
+        };
+        self.picture.get(ui.ctx(), (), draw).paint_large(ui.painter(), picture);
+        let foot = foot.with_min_y(foot.top() + GAP);
+        let leaves = widgets::within(ui, foot, |ui| ui.vertical_centered(|ui| self.show_step(ui, shell)).inner);
+        (leaves || page.wants_back).then_some(Go::Back)
+    }
+}

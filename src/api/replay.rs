@@ -2,7 +2,7 @@ use std::fmt;
 use std::path::Path;
 
 use lemmus_engine::{self as engine, Playback, Stop};
-use lemmus_library::{replay_extension, write_atomically};
+use lemmus_library::{ReplayFile, replay_extension, write_atomically};
 use lemmus_render::export::{Excerpt, Lens, Subject};
 
 use super::error::{Error, Result};
@@ -63,14 +63,23 @@ impl Replay {
     /// Writes a file, whole or not at all, in the format that its extension names: `.lemmus` for any replay, `.lrb`
     /// (Lemmix) for one of a DOS game's level, and `.txt` (Lix) for one of a Lix level.
     ///
-    /// Lemmix lacks three quirks of DOS, so on a few levels a `.lrb` plays otherwise. Open it and verify it to be sure.
+    /// Lemmix lacks some quirks of the DOS programs, so a `.lrb` may play otherwise.
     ///
     /// # Errors
-    /// If that format cannot hold the replay, or the file cannot be written.
+    /// If that format cannot hold the replay, or would turn its win into a loss, or the file
+    /// cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let extension = replay_extension(&lineages(), path).map_err(Error)?;
         let bytes = self.level.loaded().write_replay(&self.commands, extension).map_err(Error)?;
+        let name = path.display().to_string();
+        let written = ReplayFile::from_bytes(&lineages(), &name, &bytes).map_err(Error)?;
+        let written = written.on_level(self.level.loaded().clone()).map_err(Error)?;
+        let wins = || Playback::new(written.level.start()).run(&written.replay, Stop::WhenDecided).won;
+        if written.level.rules() != self.level.loaded().rules() && self.verify().won && !wins() {
+            let player = written.level.rules_title().unwrap_or("that format");
+            return Err(Error::new(&name, format!("the replay wins, but would not in {player}; save it as .lemmus")));
+        }
         write_atomically(path, &bytes).map_err(Error)
     }
 

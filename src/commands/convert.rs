@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use lemmus_engine::{Outcome, Playback, Stop};
 use lemmus_library::{OpenedReplay, ReplayFile, replay_extension};
 
+use crate::commands::rules::RulesArgs;
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, output};
 
@@ -18,12 +19,15 @@ pub struct Args {
     /// Make it a replay of this level (a file, a title or an id), and not of the one that it names
     #[arg(long)]
     level: Option<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
 }
 
 pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
     let name = args.output.display().to_string();
     let format = replay_extension(&context.lineages(), &args.output)?;
-    let original = context.open_replay(&args.replay, args.level.as_deref())?;
+    let mut original = context.open_replay(&args.replay, args.level.as_deref())?;
+    original.level = args.rules.for_level(original.level);
     writer.protect([&args.replay]);
     writer.protect(original.level.entry.source.file());
     writer.ignore_replays();
@@ -41,9 +45,12 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exi
     if let Some(misfit) = before.misfit.filter(|misfit| misfit.abandons_replay()) {
         output::warn(format_args!("{}: {misfit}", args.replay.display()));
     }
-    let (before, after) = (describe(&before), describe(&after));
-    if before != after {
-        output::warn(format_args!("{name}: the outcome changes: the original {before}, but this {after}"));
+    // Other rules end a level in another frame as a matter of course.
+    let has_same_rules = original.level.rules() == converted.level.rules();
+    if (before.won, before.saved) != (after.won, after.saved) || has_same_rules && before.frames != after.frames {
+        let player = converted.level.rules_title().map(|title| format!("in {title} ")).unwrap_or_default();
+        let (before, after) = (describe(&before), describe(&after));
+        output::warn(format_args!("{name}: the outcome changes: the original {before}, but {player}this {after}"));
     }
     Ok(Exit::Success)
 }
@@ -53,6 +60,6 @@ fn play(opened: &OpenedReplay) -> Outcome {
 }
 
 fn describe(outcome: &Outcome) -> String {
-    let verb = if outcome.won { "wins" } else { "loses" };
+    let verb = if outcome.won { "wins" } else { "does not win," };
     format!("{verb} with {} saved at frame {}", outcome.saved, outcome.frames)
 }

@@ -12,6 +12,7 @@ pub mod output;
 mod parade;
 mod play;
 mod render;
+mod rules;
 mod shell;
 mod solve;
 mod sprites;

@@ -17,6 +17,8 @@ pub struct ResultRow<'a> {
     pub saved: Option<u32>,
     pub required: Option<u32>,
     pub frames: Option<Frame>,
+    pub skills: Option<u32>,
+    pub last_rescue: Option<Frame>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]

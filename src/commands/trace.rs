@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 use lemmus_engine::{Playback, Stop, write_trace};
 
+use crate::commands::rules::RulesArgs;
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
@@ -15,10 +16,13 @@ pub struct Args {
     /// Play it on this level (a file, a title or an id), and not on the one that it names
     #[arg(long)]
     level: Option<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
-    let opened = context.open_replay(&args.replay, args.level.as_deref())?;
+    let mut opened = context.open_replay(&args.replay, args.level.as_deref())?;
+    opened.level = args.rules.for_level(opened.level);
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = write_trace(opened.level.start(), &opened.replay, &mut out)?;
     out.flush()?;

@@ -13,6 +13,7 @@ mod parade;
 mod parsers;
 mod render;
 mod replays;
+mod rules;
 mod samples;
 mod solve;
 mod sprites;

@@ -197,9 +197,11 @@ fn packed(section: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn play_and_draw_dos(level: DosLevel, set: Arc<GraphicSet>) -> Option<()> {
-    let scene = DosMap { level, set, special: None, is_festive: false };
-    play(lemmus_dos_rules::start(&scene.setup().ok()?, Release::OhNo.quirks().as_in_dos()), &Replay::default()).zones();
-    scene.paint_pieces().expect("pieces that have a shape have colours");
+    let map = DosMap::new(level, set, None, false).ok()?;
+    for quirks in [Release::OhNo.quirks(), Release::OhNo.quirks().as_lemmix()] {
+        play(lemmus_dos_rules::start(&map.setup(quirks), quirks), &Replay::default()).zones();
+        map.paint_pieces(quirks).expect("pieces that have a shape have colours");
+    }
     Some(())
 }
 

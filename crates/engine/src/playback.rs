@@ -4,8 +4,8 @@ use std::convert::Infallible;
 
 use crate::repeats::RepeatFinder;
 use crate::{
-    Check, Command, Event, Frame, Game, GaveUp, Limit, Misfit, MisfitCause, Observer, Outcome, Refusal, Replay,
-    RunLimit, Stop, TimedCommand, limits,
+    Check, Command, Event, Frame, Game, GaveUp, Lemming, Limit, Misfit, MisfitCause, Observer, Outcome, Refusal,
+    Replay, RunLimit, Stop, TimedCommand, limits,
 };
 
 /// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
@@ -171,11 +171,12 @@ impl Playback {
 
     fn note_misfit(&mut self, timed: TimedCommand, answer: Result<(), Refusal>) {
         let Command::Assign { lemming, skill, .. } = timed.command else { return };
-        let found = self.game.lemming(lemming).map(|lemming| lemming.position);
+        let found = self.game.lemming(lemming);
+        let is_checked = |found: Lemming| found.is_in_play() || self.game.checks_positions_of_the_gone();
         let cause = match (timed.check, found, answer) {
             (Some(_), None, _) => MisfitCause::NotReleased,
-            (Some(Check::At(expected)), Some(found), _) if expected != found => {
-                MisfitCause::Elsewhere { expected, found }
+            (Some(Check::At(expected)), Some(found), _) if expected != found.position && is_checked(found) => {
+                MisfitCause::Elsewhere { expected, found: found.position }
             }
             (_, _, Err(refusal)) if self.misfit.is_none() => MisfitCause::Refused(skill, refusal),
             _ => return,

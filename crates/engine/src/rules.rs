@@ -90,6 +90,11 @@ pub trait Checkable: Playable {
         true
     }
 
+    /// Whether a [`crate::Check`] holds even a lemming that has left play to its position.
+    fn checks_positions_of_the_gone(&self) -> bool {
+        true
+    }
+
     /// Feeds in all that the future depends on, apart from the frame's number and the lemmings in play. Slices of numbers
     /// wider than a byte must be fed one by one, since they would go in with the machine's own byte order.
     fn hash_world(&self, hasher: &mut dyn Hasher);

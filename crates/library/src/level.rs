@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use lemmus_engine::{Game, Point, Replay, RuleSet, Talisman};
 use lemmus_files::{Error, Result};
@@ -129,18 +129,19 @@ pub struct Level {
     pub solution: Option<Replay>,
     loaded: Arc<dyn LoadedLevel>,
     rules: RuleSet,
-    start: Game,
+    /// Made when first asked for, since a replay often brings other rules before that.
+    start: Arc<OnceLock<Game>>,
 }
 
 impl Level {
     pub fn new(entry: LevelEntry, loaded: impl LoadedLevel) -> Self {
-        let (rules, start) = (entry.rules.clone(), loaded.start(&entry.rules));
+        let (rules, start) = (entry.rules.clone(), Arc::default());
         Self { entry, hint: None, start_view: None, solution: None, loaded: Arc::new(loaded), rules, start }
     }
 
     /// The game before its first frame.
     pub fn start(&self) -> Game {
-        self.start.clone()
+        self.start.get_or_init(|| self.loaded.start(&self.rules)).clone()
     }
 
     /// The rules that [`Level::start`] plays by: the entry's, unless a replay has brought its own.
@@ -153,10 +154,24 @@ impl Level {
         if rules == self.rules {
             Ok(self)
         } else if rules.name == self.rules.name {
-            Ok(Self { start: self.loaded.start(&rules), rules, ..self })
+            Ok(Self { start: Arc::default(), rules, ..self })
         } else {
             Err(Error::new(&self.entry.id, format!("it cannot be played by the {} rules", rules.name)))
         }
+    }
+
+    /// The same level as the named program plays it, such as `lemmix`. `None` if that is none of its game's.
+    pub fn as_in(&self, program: &str) -> Option<Self> {
+        self.clone().with_rules(self.loaded.rules_as_in(program, &self.rules)?).ok()
+    }
+
+    /// Whose rules it plays by, such as "the DOS program" or "Lemmix 3". `None` where there is no choice.
+    pub fn rules_title(&self) -> Option<&'static str> {
+        self.loaded.rules_title(&self.rules)
+    }
+
+    pub(crate) fn rules_of_bare_replay(&self) -> RuleSet {
+        self.loaded.rules_of_bare_replay(&self.entry.rules)
     }
 
     /// Its physics alone, for [`crate::Lineages::start_packed`] in another copy of the same build, such as a Web
@@ -174,7 +189,7 @@ impl Level {
 
     /// The art of the terrain and objects alone, which is quicker and all that a thumbnail needs.
     pub fn landscape(&self) -> Result<Art> {
-        self.loaded.landscape()
+        self.loaded.landscape(&self.rules)
     }
 
     /// Reads its own game's sound, if the player's copy has any.

@@ -19,7 +19,7 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
     fn pack(&self, rules: &RuleSet) -> Vec<u8>;
 
     /// The terrain and the objects. Colours are read here, and never before.
-    fn landscape(&self) -> Result<Art>;
+    fn landscape(&self, rules: &RuleSet) -> Result<Art>;
 
     /// Adds the lemmings and their skills' icons to the landscape.
     fn add_lemmings(&self, art: &mut Art) -> Result<()>;
@@ -27,6 +27,21 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
     /// Its own game's sound, if the player's copy has any. Ours stands in for what there is not.
     fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
         Ok(None)
+    }
+
+    /// The rules of a replay that names none, which must stay as they were when it was written.
+    fn rules_of_bare_replay(&self, new_play: &RuleSet) -> RuleSet {
+        new_play.clone()
+    }
+
+    /// What becomes of some rules when the level is played as in the named program. `None` if that is none of its own.
+    fn rules_as_in(&self, _program: &str, _rules: &RuleSet) -> Option<RuleSet> {
+        None
+    }
+
+    /// Whose rules these are, in words for a player, if the level can be played by more than one program's.
+    fn rules_title(&self, _rules: &RuleSet) -> Option<&'static str> {
+        None
     }
 
     /// The file of a replay in the format of the level's [`crate::NativeName`].

@@ -63,7 +63,7 @@ impl ReplayFile {
     pub fn on_level(mut self, level: Level) -> Result<OpenedReplay> {
         self.format.fit_to_level(&self.bytes, &level, &mut self.parsed);
         let ParsedReplay { replay, rules, warning, .. } = self.parsed;
-        let rules = rules.unwrap_or_else(|| level.entry.rules.clone());
+        let rules = rules.unwrap_or_else(|| level.rules_of_bare_replay());
         let mut warnings = Vec::from_iter(warning);
         // A game's own replays bring their rules as a matter of course. Any other level has chosen its own.
         if level.entry.native_name.is_none() && rules != level.entry.rules {

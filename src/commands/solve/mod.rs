@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use lemmus_engine::{Outcome, Playback, Replay, Stop};
-use lemmus_library::{Level, LevelEntry, Library, Lineages, ReplayFile, replay_extension};
+use lemmus_library::{Level, LevelEntry, Library, Lineages, OpenedReplay, ReplayFile, replay_extension};
 use lemmus_solver::threads;
 
 use self::effort::EffortArgs;
 use self::names::ReplayNames;
 use self::report::{Printer, SolveResult};
+use crate::commands::rules::RulesArgs;
 use crate::commands::writer::{OutputFolder, Writer};
 use crate::commands::{Context, Exit, interrupt, output};
 
@@ -36,6 +37,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     effort: EffortArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
 }
 
 pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
@@ -51,7 +54,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
 
 fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
     let [level] = &args.level[..] else { bail!("name one level, or use --all to solve several") };
-    let level = library.level(level)?;
+    let level = args.rules.for_level(library.level(level)?);
     writer.protect(level.entry.source.file());
     writer.check(&args.output)?;
     let result = match search(args, library.lineages(), &level, &args.output, output::safe(&level.entry.id))? {
@@ -75,7 +78,7 @@ fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Resul
     let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
     for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
-        let level = library.load(entry).map_err(anyhow::Error::from);
+        let level = library.load(entry).map(|level| args.rules.for_level(level)).map_err(anyhow::Error::from);
         let result = match level.and_then(|level| solve_into(args, library.lineages(), &level, folder, name, label)) {
             Ok(SolveResult::Unsolved) if interrupt::has_come() => break,
             result => result.unwrap_or_else(SolveResult::Failed),
@@ -121,7 +124,8 @@ fn solve_into(
     let path = folder.path_of(name);
     // An earlier result is no input, even if it has been damaged.
     let earlier = folder.read(name).and_then(|bytes| ReplayFile::from_bytes(lineages, name, &bytes).ok());
-    if let Some(outcome) = earlier.and_then(|file| win_of(file, level)) {
+    let earlier = earlier.and_then(|file| file.on_level(level.clone()).ok());
+    if let Some(outcome) = earlier.and_then(|opened| win_of(&args.rules.for_replay(opened))) {
         return Ok(SolveResult::Won(outcome));
     }
     folder.check(name)?;
@@ -141,17 +145,17 @@ fn search(
     let (name, format) = (path.display().to_string(), replay_extension(lineages, path)?);
     // An empty replay, written and read back, has the rules that this format will be played by.
     let empty = ReplayFile::from_bytes(lineages, &name, &level.write_replay(&Replay::default(), format)?)?;
-    let level = empty.on_level(level.clone())?.level;
+    let level = if args.rules.are_chosen() { level.clone() } else { empty.on_level(level.clone())?.level };
     let required = level.entry.required;
     let progress = effort::show_progress(label, |saved| format!("best so far saves {saved} of {required}"));
     let Some(solution) = threads::solve(&level.start(), args.effort.effort(), &progress) else { return Ok(None) };
     let bytes = level.write_replay(&solution.replay, format)?;
-    let outcome = win_of(ReplayFile::from_bytes(lineages, &name, &bytes)?, &level)
-        .with_context(|| format!("{name}: the solution would not win in this format; try .lemmus"))?;
+    let outcome = win_of(&ReplayFile::from_bytes(lineages, &name, &bytes)?.on_level(level)?).with_context(|| {
+        format!("{name}: the solution would not win in that format's own program; write it as .lemmus")
+    })?;
     Ok(Some((bytes, outcome)))
 }
 
-fn win_of(file: ReplayFile, level: &Level) -> Option<Outcome> {
-    let opened = file.on_level(level.clone()).ok()?;
+fn win_of(opened: &OpenedReplay) -> Option<Outcome> {
     Some(Playback::new(opened.level.start()).run(&opened.replay, Stop::WhenDecided)).filter(|outcome| outcome.won)
 }

@@ -49,12 +49,14 @@ impl Printer {
         let path = path.display().to_string();
         let blank = ResultRow { level: Some(&level.id), required: Some(level.required), ..ResultRow::default() };
         let (row, colour, exit) = match result {
-            SolveResult::Won(Outcome { saved, frames, .. }) => {
+            SolveResult::Won(Outcome { saved, frames, skills, last_rescue, .. }) => {
                 let row = ResultRow {
                     result: "won",
                     replay: Some(&path),
                     saved: Some(*saved),
                     frames: Some(*frames),
+                    skills: Some(*skills),
+                    last_rescue: *last_rescue,
                     ..blank
                 };
                 (row, AnsiColor::Green, Exit::Success)

@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use report::{Played, Report};
 
 use crate::commands::context::parse_count;
+use crate::commands::rules::RulesArgs;
 use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args, Default)]
@@ -39,6 +40,15 @@ pub struct Args {
     /// Play every replay on this level (a file, a title or an id), and not on the one that it names
     #[arg(long, requires = "paths")]
     level: Option<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+/// How each replay is played.
+#[derive(Clone, Copy)]
+struct CheckOptions<'a> {
+    stop: Stop,
+    rules: &'a RulesArgs,
 }
 
 const MOST_JOBS: usize = 256;
@@ -47,15 +57,16 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let is_built_in = args.paths.is_empty() && context.data.is_empty();
     let library = if is_built_in { Library::built_in(context.lineages()) } else { context.library()? };
     let stop = if args.to_end { Stop::AtEnd } else { Stop::WhenDecided };
+    let check = CheckOptions { stop, rules: &args.rules };
     let threads = args.jobs.map_or(0, |jobs| jobs.get().min(MOST_JOBS));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
 
     let reports = if args.paths.is_empty() {
-        pool.install(|| play_stored_solutions(&library, stop))
+        pool.install(|| play_stored_solutions(&library, check))
     } else {
-        let level = args.level.map(|level| library.level(&level)).transpose()?;
+        let level = args.level.as_ref().map(|level| library.level(level)).transpose()?;
         let places: Vec<_> = args.paths.iter().flat_map(|path| replays_at(library.lineages(), path)).collect();
-        pool.install(|| play_all(&places, &library, level.as_ref(), stop))
+        pool.install(|| play_all(&places, &library, level.as_ref(), check))
     };
     // A level that cannot be listed would otherwise go unchecked in silence.
     let problems = if args.paths.is_empty() || args.coverage { library.problems() } else { &[] };
@@ -72,16 +83,21 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     Ok(exits.max().unwrap_or(Exit::Success))
 }
 
-fn play_stored_solutions(library: &Library, stop: Stop) -> Vec<Report> {
+fn play_stored_solutions(library: &Library, check: CheckOptions) -> Vec<Report> {
     let stored: Vec<_> = library.levels().iter().filter_map(|level| Some((level, level.source.solution()?))).collect();
     let progress = output::progress(stored.len(), "Verifying");
     let open =
         |level, place: &ReplayPlace| ReplayFile::from_place(library.lineages(), place)?.on_level(library.load(level)?);
-    stored.par_iter().map(|(level, place)| play(place.name(), open(level, place), stop, &progress)).collect()
+    stored.par_iter().map(|(level, place)| play(place.name(), open(level, place), check, &progress)).collect()
 }
 
 /// Plays the replays level by level, so that each level is loaded once and few are held. Reports them in their order.
-fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Level>, stop: Stop) -> Vec<Report> {
+fn play_all(
+    places: &[Result<ReplayPlace>],
+    library: &Library,
+    level: Option<&Level>,
+    check: CheckOptions,
+) -> Vec<Report> {
     let progress = output::progress(places.len(), "Verifying");
     let read = |index: usize| ReplayFile::from_place(library.lineages(), places[index].as_ref().map_err(Clone::clone)?);
     let mut order: Vec<_> =
@@ -94,20 +110,23 @@ fn play_all(places: &[Result<ReplayPlace>], library: &Library, level: Option<&Le
             Some(level) => file.on_level(level.clone()),
             None => opener.open(file),
         });
-        (index, play(name, opened, stop, &progress))
+        (index, play(name, opened, check, &progress))
     };
     let mut reports: Vec<_> = order.par_iter().map_with(ReplayOpener::new(library), play_one).collect();
     reports.sort_by_key(|&(index, _)| index);
     reports.into_iter().map(|(_, report)| report).collect()
 }
 
-fn play(name: String, opened: Result<OpenedReplay>, stop: Stop, progress: &ProgressBar) -> Report {
-    let played = opened.and_then(|OpenedReplay { level, replay, mut warnings }| {
-        let outcome =
-            Playback::new(level.start()).run(&replay, stop).whole().map_err(|cause| Error::new(&name, cause))?;
-        warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
-        Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings })
-    });
+fn play(name: String, opened: Result<OpenedReplay>, check: CheckOptions, progress: &ProgressBar) -> Report {
+    let played =
+        opened.map(|opened| check.rules.for_replay(opened)).and_then(|OpenedReplay { level, replay, mut warnings }| {
+            let outcome = Playback::new(level.start())
+                .run(&replay, check.stop)
+                .whole()
+                .map_err(|cause| Error::new(&name, cause))?;
+            warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
+            Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings })
+        });
     progress.inc(1);
     Report { replay: name, played }
 }

@@ -46,6 +46,8 @@ impl Report {
                 saved: Some(outcome.saved),
                 required: Some(outcome.required),
                 frames: Some(outcome.frames),
+                skills: Some(outcome.skills),
+                last_rescue: outcome.last_rescue,
                 warnings,
                 ..row
             },

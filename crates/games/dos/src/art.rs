@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_dos_rules::{Action, HATCHES_OPEN, SKILLS};
+use lemmus_dos_rules::{Action, HATCHES_OPEN, Quirks, SKILLS};
 use lemmus_engine::{Direction, Fate, Point, Rect, Skill};
 use lemmus_files::FormatResult;
 use lemmus_render::art::{Aftermath, Animation, BrickColours, Fuse, Layer, LemmingArt, Motion, ObjectArt, Sprite};
@@ -23,19 +23,19 @@ const BUTTON_WIDTH: i32 = 16;
 /// Yellow and grey. Of the figures, only the bomber's blast has any yellow.
 const GRAVEL_COLOURS: [u8; 2] = [4, 6];
 
-pub fn landscape(map: &DosMap) -> FormatResult<Art> {
+pub fn landscape(map: &DosMap, quirks: Quirks) -> FormatResult<Art> {
     let palette = map.palette();
     Ok(Art {
-        terrain: terrain(map)?,
+        terrain: terrain(map, quirks)?,
         bricks: BrickColours::flat(colour(BRICK_COLOUR, &palette)),
-        objects: objects(map, &palette)?,
+        objects: objects(map, quirks, &palette)?,
         ..Art::default()
     })
 }
 
 /// The whole map at the start.
-pub fn terrain(map: &DosMap) -> FormatResult<Picture> {
-    let pieces = coloured(&map.paint_pieces()?, &map.palette());
+pub fn terrain(map: &DosMap, quirks: Quirks) -> FormatResult<Picture> {
+    let pieces = coloured(&map.paint_pieces(quirks)?, &map.palette());
     let Some(special) = &map.special else { return Ok(pieces) };
     let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
     Ok(Picture::from_fn(pieces.width(), pieces.height(), |x, y| special.colour(Point::new(x, y)).map_or(CLEAR, opaque)))
@@ -83,9 +83,9 @@ fn opening(pictures: &[Picture], shut: usize) -> Arc<[Picture]> {
     pictures.iter().skip(shut).chain(pictures.first()).cloned().collect()
 }
 
-fn objects(map: &DosMap, palette: &Palette) -> FormatResult<Vec<ObjectArt>> {
+fn objects(map: &DosMap, quirks: Quirks, palette: &Palette) -> FormatResult<Vec<ObjectArt>> {
     let types = map.set.object_pictures()?;
-    let mut placed: Vec<_> = map.objects().enumerate().collect();
+    let mut placed: Vec<_> = map.objects(quirks).enumerate().collect();
     placed.sort_by_key(|(_, (object, _))| !object.is_hatch());
     let mut made = FxHashMap::default();
     let art = placed.into_iter().map(|(number, (object, kind))| {

@@ -207,6 +207,7 @@ impl Pack {
 
 fn entry(listed_as: ListedAs, source: DosSource, rules: MadeFor) -> LevelEntry {
     let ListedAs { game, id, rank, number } = listed_as;
+    let numbers = source.level.numbers(rules.quirks());
     LevelEntry {
         id,
         title: source.level.title(),
@@ -214,9 +215,9 @@ fn entry(listed_as: ListedAs, source: DosSource, rules: MadeFor) -> LevelEntry {
         game,
         rank,
         number,
-        rules: rules.quirks().as_in_dos().into(),
-        lemmings: source.level.lemmings().into(),
-        required: source.level.required().into(),
+        rules: rules.quirks().into(),
+        lemmings: numbers.lemmings.into(),
+        required: numbers.required.into(),
         fingerprint: Fingerprint(source.level.hash()),
         native_name: Some(NativeName {
             extension: lrb::EXTENSION,

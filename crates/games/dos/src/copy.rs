@@ -1,6 +1,6 @@
 //! A level for the editor that plays just as a DOS level does.
 
-use lemmus_dos_rules::{Effect, MOST_RELEASE_RATE, Quirk, Quirks, SKILLS, SUPERLEMMING_FRAME_TIME, Setup};
+use lemmus_dos_rules::{Effect, MOST_RELEASE_RATE, Quirk, Quirks, SKILLS, Setup};
 use lemmus_engine::{Plane, Point, Rect};
 use lemmus_files::FormatResult;
 use lemmus_library::document::limits::{LEMMINGS, SECONDS, STOCK};
@@ -8,12 +8,10 @@ use lemmus_library::document::{Document, HATCH_MOUTH, Object, ObjectKind, Pictur
 
 use crate::DosLevel;
 
-/// How many objects act under [`Quirk::SixteenObjects`].
-const WORKING_OBJECTS: usize = 16;
 /// How far the picture of water reaches above where it drowns.
 const RIPPLES: i32 = 4;
 
-/// The terrain becomes one picture. Steel and trigger areas become objects.
+/// The visible terrain becomes one picture. Steel and trigger areas become objects.
 pub fn document(
     level: &DosLevel,
     setup: &Setup,
@@ -28,22 +26,18 @@ pub fn document(
     let picture = Picture::from_fn(solid.bounds(), |at| solid.get(at.x, at.y).then(|| colour_at(at)));
     let steel = setup.steel.iter().filter(|area| !area.is_empty());
     let mut objects: Vec<_> = steel.map(|&area| Object::new(ObjectKind::Steel, area)).collect();
-    let mut others_before = 0;
-    for object in &setup.objects {
-        let number = if quirks.has(Quirk::ObjectSlots) { object.slot } else { others_before };
-        others_before += usize::from(!object.is_hatch);
+    for (object, acts) in setup.objects_under(quirks) {
         if object.is_hatch {
             objects.push(Object::at(ObjectKind::Hatch, object.position.offset(HATCH_MOUTH.x, HATCH_MOUTH.y)));
         }
-        let acts = (!object.is_hatch || quirks.has(Quirk::HatchTrigger))
-            && (number < WORKING_OBJECTS || !quirks.has(Quirk::SixteenObjects));
         let wipes = |earlier: &Object| !cells_of(earlier.trigger_area()).intersection(object.trigger).is_empty();
         if acts && !object.trigger.is_empty() && (object.effect != Effect::Nothing || objects.iter().any(wipes)) {
             objects.push(acting_like(object, solid));
         }
     }
     // Steel would count among the sixteen here, so the objects that did not act were left out instead.
-    let blank = Document::blank(quirks.without(Quirk::SixteenObjects).without(Quirk::ObjectSlots).into(), &SKILLS);
+    let quirks = quirks.without(Quirk::SixteenObjects).without(Quirk::ObjectSlots).without(Quirk::FileSlots);
+    let blank = Document::blank(quirks.into(), &SKILLS);
     let document = Document {
         title: Some(level.title()).filter(|title| !title.is_empty()).unwrap_or(blank.title),
         view: Some(level.view_middle().clamp(0, solid.width())),
@@ -53,7 +47,7 @@ pub fn document(
         required: setup.required.min(LEMMINGS as u16),
         release_rate: setup.release_rate.clamp(1, MOST_RELEASE_RATE),
         seconds: setup.seconds.map(|seconds| seconds.clamp(1, SECONDS as u32)),
-        fast: setup.frame_time == SUPERLEMMING_FRAME_TIME,
+        fast: setup.is_fast,
         skills: SKILLS.into_iter().zip(setup.skills.map(|count| count.min(STOCK as u16))).collect(),
         terrain: vec![Piece::new(Shape::Picture { picture, at: Point::default() })],
         objects,

@@ -155,9 +155,9 @@ impl Release {
         format!("{}{number:03}.DAT", if self == Self::OhNo { "DLVEL" } else { "LEVEL" })
     }
 
-    /// As Lemmix 3 plays it.
+    /// As its full game's program plays it.
     pub fn quirks(self) -> Quirks {
-        if self.full_game() == Self::Original { Quirks::ORIGINAL } else { Quirks::OH_NO }
+        if self.full_game() == Self::Original { Quirks::ORIGINAL_PROGRAM } else { Quirks::OH_NO_PROGRAM }
     }
 
     pub fn is_festive(self) -> bool {

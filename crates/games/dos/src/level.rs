@@ -1,5 +1,6 @@
 //! A level's 2048 bytes, from a level file's section or a loose `.LVL`.
 
+use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::{Point, Rect};
 use md5::{Digest, Md5};
 
@@ -16,9 +17,19 @@ const ODD_RECORD_SIZE: usize = 56;
 /// A title as stored, padding and all.
 pub type RawTitle = [u8; 32];
 
-/// Fields are decoded when asked for, so that listing a game costs little. Numbers are forced into Lemmix's ranges.
+/// Fields are decoded when asked for, so that listing a game costs little.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DosLevel(Box<[u8; LEVEL_SIZE]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub release_rate: u8,
+    pub lemmings: u8,
+    pub required: u8,
+    pub minutes: u8,
+    /// In the order of [`lemmus_dos_rules::SKILLS`].
+    pub skills: [u8; 8],
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedObject {
@@ -44,6 +55,14 @@ pub(crate) struct PlacedPiece {
     pub corner: Point,
     pub mode: PieceMode,
     pub upside_down: bool,
+    /// The DOS programs never draw it: it is past the end of their list, or far off their map.
+    is_dropped_by_dos: bool,
+}
+
+impl PlacedPiece {
+    pub fn is_drawn(&self, quirks: Quirks) -> bool {
+        !(self.is_dropped_by_dos && quirks.has(Quirk::ListEnd))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,25 +112,19 @@ impl DosLevel {
         readable_title(&self.raw_title())
     }
 
-    pub fn release_rate(&self) -> u8 {
-        self.number(0, 1, 99)
-    }
-
-    pub fn lemmings(&self) -> u8 {
-        self.number(2, 1, 255)
-    }
-
-    pub fn required(&self) -> u8 {
-        self.number(4, 1, self.lemmings())
-    }
-
-    pub fn minutes(&self) -> u8 {
-        self.number(6, 1, 99)
-    }
-
-    /// In the order of [`lemmus_dos_rules::SKILLS`].
-    pub fn skills(&self) -> [u8; 8] {
-        std::array::from_fn(|index| self.number(8 + 2 * index, 0, 99))
+    pub fn numbers(&self, quirks: Quirks) -> Numbers {
+        let number = |at: usize, least: u8, most: u8| {
+            let word = self.word(at);
+            if quirks.has(Quirk::RawNumbers) { word as u8 } else { word.clamp(least.into(), most.into()) as u8 }
+        };
+        let lemmings = number(2, 1, 255);
+        Numbers {
+            release_rate: number(0, 1, 99),
+            lemmings,
+            required: number(4, 1, lemmings),
+            minutes: number(6, 1, 99),
+            skills: std::array::from_fn(|index| number(8 + 2 * index, 0, 99)),
+        }
     }
 
     /// The middle of the 320-pixel view at the start. The file gives its left edge.
@@ -133,10 +146,13 @@ impl DosLevel {
         self.word(0x1E) == 0xFFFF
     }
 
-    pub(crate) fn objects(&self) -> impl Iterator<Item = PlacedObject> {
+    pub(crate) fn objects(&self, quirks: Quirks) -> impl Iterator<Item = PlacedObject> {
         let slots = self.0[OBJECTS..PIECES].as_chunks::<8>().0.iter().enumerate();
-        slots.filter(|(_, bytes)| **bytes != [0; 8]).map(|(slot, bytes)| {
-            let word = |at: usize| i32::from(u16::from_be_bytes([bytes[at], bytes[at + 1]]));
+        slots.filter(|(_, bytes)| **bytes != [0; 8]).map(move |(slot, bytes)| {
+            let word = |at: usize| {
+                let word = u16::from_be_bytes([bytes[at], bytes[at + 1]]);
+                if quirks.has(Quirk::SignedObjects) { i32::from(word as i16) } else { i32::from(word) }
+            };
             PlacedObject {
                 slot,
                 kind: usize::from(bytes[5] & 15),
@@ -148,9 +164,10 @@ impl DosLevel {
         })
     }
 
-    /// In a set with a second bank of 64 pieces, bit 28 picks that bank. Elsewhere it holds rubbish.
+    /// In a set with a second bank of 64 pieces, bit 28 picks that bank. Elsewhere Lemmix ignores it.
     pub(crate) fn pieces(&self, has_second_bank: bool) -> impl Iterator<Item = PlacedPiece> {
-        self.entries(PIECES, STEEL, u32::MAX).map(move |entry| {
+        let end = self.entries(PIECES, STEEL).take_while(|entry| entry >> 16 != 0xFFFF).count();
+        self.entries(PIECES, STEEL).enumerate().filter(|&(_, entry)| entry != u32::MAX).map(move |(slot, entry)| {
             let flag = |bit: u32| entry >> bit & 1 != 0;
             PlacedPiece {
                 number: (entry & 63) as usize + if has_second_bank && flag(28) { 64 } else { 0 },
@@ -161,27 +178,24 @@ impl DosLevel {
                     (false, false) => PieceMode::Over,
                 },
                 upside_down: flag(30),
+                is_dropped_by_dos: slot >= end || flag(28) && !has_second_bank,
             }
         })
     }
 
     pub fn steel(&self) -> impl Iterator<Item = Rect> {
-        self.entries(STEEL, TITLE, 0).map(|entry| {
+        self.entries(STEEL, TITLE).filter(|&entry| entry != 0).map(|entry| {
             let cells = |shift: u32, bits: u32| 4 * (entry >> shift & ((1 << bits) - 1)) as i32;
             Rect::new(cells(23, 9) - 16, cells(16, 7), cells(12, 4) + 4, cells(8, 4) + 4)
         })
     }
 
-    fn entries(&self, start: usize, end: usize, empty: u32) -> impl Iterator<Item = u32> {
-        self.0[start..end].as_chunks().0.iter().map(|&bytes| u32::from_be_bytes(bytes)).filter(move |&it| it != empty)
+    fn entries(&self, start: usize, end: usize) -> impl Iterator<Item = u32> {
+        self.0[start..end].as_chunks().0.iter().map(|&bytes| u32::from_be_bytes(bytes))
     }
 
     fn word(&self, at: usize) -> u16 {
         u16::from_be_bytes([self.0[at], self.0[at + 1]])
-    }
-
-    fn number(&self, at: usize, least: u8, most: u8) -> u8 {
-        self.word(at).clamp(least.into(), most.into()) as u8
     }
 }
 
@@ -212,17 +226,35 @@ mod tests {
     }
 
     #[test]
-    fn numbers_are_forced_into_range() {
+    fn lemmix_forces_numbers_into_range_and_dos_takes_their_low_bytes() {
         let level = level_with(0, &[1, 0, 0, 20, 0, 21, 0, 0, 0, 100]);
-        assert_eq!((level.release_rate(), level.required(), level.minutes(), level.skills()[0]), (99, 20, 1, 99));
+        let numbers = [Quirks::ORIGINAL, Quirks::ORIGINAL_PROGRAM].map(|quirks| level.numbers(quirks));
+        let numbers = numbers.map(|it| (it.release_rate, it.required, it.minutes, it.skills[0]));
+        assert_eq!(numbers, [(99, 20, 1, 99), (0, 21, 0, 100)]);
     }
 
     #[test]
     fn a_piece_after_a_gap_is_read_with_its_signed_height() {
         let level = level_with(PIECES + 8, &[0xB0, 20, 0xFF, 0x05]);
-        let piece = PlacedPiece { number: 5, corner: Point::new(4, -6), mode: PieceMode::Behind, upside_down: false };
-        assert_eq!(level.pieces(false).collect::<Vec<_>>(), [piece]);
+        let pieces: Vec<_> = level.pieces(false).map(|it| (it.number, it.corner, it.mode, it.upside_down)).collect();
+        assert_eq!(pieces, [(5, Point::new(4, -6), PieceMode::Behind, false)]);
         assert_eq!(level.pieces(true).next().unwrap().number, 69);
+    }
+
+    #[test]
+    fn dos_drops_a_piece_with_bit_28_and_all_after_the_lists_end() {
+        let level = level_with(PIECES, &[0, 20, 0, 1, 0x10, 20, 0, 2, 0, 20, 0, 3, 0xFF, 0xFF, 0, 4, 0, 20, 0, 5]);
+        let drawn = |quirks| level.pieces(false).filter(move |piece| piece.is_drawn(quirks)).map(|piece| piece.number);
+        assert!(drawn(Quirks::ORIGINAL).eq(1..=5));
+        assert!(drawn(Quirks::ORIGINAL.with(Quirk::ListEnd)).eq([1, 3]));
+    }
+
+    #[test]
+    fn dos_takes_an_objects_position_as_signed() {
+        let level = level_with(OBJECTS, &[0xFF, 0xFC, 0xFF, 0xF0, 0, 1]);
+        let corner = |quirks| level.objects(quirks).next().unwrap().corner;
+        assert_eq!(corner(Quirks::ORIGINAL), Point::new(65516, 65520));
+        assert_eq!(corner(Quirks::ORIGINAL.with(Quirk::SignedObjects)), Point::new(-20, -16));
     }
 
     #[test]

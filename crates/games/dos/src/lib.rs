@@ -20,13 +20,14 @@ mod main_dat;
 mod map;
 mod pack;
 mod picture;
+mod solids;
 mod source;
 mod special;
 
 pub use games::{Release, Slot};
 pub use graphics::GraphicSet;
 pub use ground::{Cycle, GroundFile, ObjectType};
-pub use level::{DosLevel, PlacedObject, RawTitle, readable_title};
+pub use level::{DosLevel, Numbers, PlacedObject, RawTitle, readable_title};
 pub use lineage::{Dos, unused_settings};
 pub use loaded::LoadedDos;
 pub use main_dat::MainDat;

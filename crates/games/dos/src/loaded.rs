@@ -1,6 +1,6 @@
 //! A DOS level with its graphics, ready to play.
 
-use lemmus_dos_rules::Setup;
+use lemmus_dos_rules::Quirks;
 use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{Error, Files, FormatError, FormatResult, Result};
 use lemmus_library::LoadedLevel;
@@ -14,7 +14,6 @@ use crate::{DosMap, MainDat, art, copy};
 #[derive(Debug)]
 pub struct LoadedDos {
     pub map: DosMap,
-    pub(crate) setup: Setup,
     pub(crate) set_place: SetPlace,
     /// Where `MAIN.DAT` is, or should be.
     pub(crate) main_files: Files,
@@ -37,15 +36,15 @@ impl SetPlace {
 
 impl LoadedLevel for LoadedDos {
     fn start(&self, rules: &RuleSet) -> Game {
-        lemmus_dos_rules::start(&self.setup, rules.into())
+        lemmus_dos_rules::start(&self.map.setup(rules.into()), rules.into())
     }
 
     fn pack(&self, rules: &RuleSet) -> Vec<u8> {
-        postcard::to_allocvec(&(&self.setup, lemmus_dos_rules::Quirks::from(rules))).expect("a setup is plain data")
+        postcard::to_allocvec(&(self.map.setup(rules.into()), Quirks::from(rules))).expect("a setup is plain data")
     }
 
-    fn landscape(&self) -> Result<Art> {
-        art::landscape(&self.map).map_err(|error| self.set_place.blame(error))
+    fn landscape(&self, rules: &RuleSet) -> Result<Art> {
+        art::landscape(&self.map, rules.into()).map_err(|error| self.set_place.blame(error))
     }
 
     fn add_lemmings(&self, art: &mut Art) -> Result<()> {
@@ -57,10 +56,31 @@ impl LoadedLevel for LoadedDos {
         Ok(())
     }
 
+    fn rules_of_bare_replay(&self, new_play: &RuleSet) -> RuleSet {
+        Quirks::from(new_play).as_lemmix().with_described_quirks().into()
+    }
+
+    fn rules_as_in(&self, program: &str, rules: &RuleSet) -> Option<RuleSet> {
+        match program {
+            "dos-program" => Some(Quirks::from(rules).as_program().into()),
+            "lemmix" => Some(Quirks::from(rules).as_lemmix().into()),
+            _ => None,
+        }
+    }
+
+    fn rules_title(&self, rules: &RuleSet) -> Option<&'static str> {
+        Some(match Quirks::from(rules) {
+            quirks if quirks.is_program() => "the DOS program",
+            quirks if quirks == quirks.as_lemmix_replay() => "Lemmix 3",
+            _ => "Lemmix 3 with extra quirks",
+        })
+    }
+
     fn write_native_replay(&self, rules: &RuleSet, replay: &Replay) -> FormatResult<Vec<u8>> {
         let level = &self.map.level;
-        let header = LrbHeader { quirks: rules.into(), level_hash: Some(level.hash()), title: level.raw_title() };
-        lrb::write(&header, self.start(rules), replay)
+        let quirks = Quirks::from(rules).as_lemmix_replay();
+        let header = LrbHeader { quirks, level_hash: Some(level.hash()), title: level.raw_title() };
+        lrb::write(&header, self.start(rules), self.start(&quirks.into()), replay)
     }
 
     fn is_editable(&self) -> bool {
@@ -68,6 +88,7 @@ impl LoadedLevel for LoadedDos {
     }
 
     fn document(&self, rules: &RuleSet) -> FormatResult<Document> {
-        copy::document(&self.map.level, &self.setup, rules.into(), &art::terrain(&self.map)?)
+        let quirks = rules.into();
+        copy::document(&self.map.level, &self.map.setup(quirks), quirks, &art::terrain(&self.map, quirks)?)
     }
 }

@@ -176,19 +176,25 @@ impl Reader {
 }
 
 /// Records hold positions and rates, so this plays the replay from `start`. Like Lemmix, it keeps only the
-/// commands that the game accepts.
-pub fn write(header: &LrbHeader, start: Game, replay: &Replay) -> FormatResult<Vec<u8>> {
+/// commands that the game accepts. `in_lemmix` is the same start by the header's rules: where a lemming is elsewhere
+/// under those, its position is left out, since Lemmix would abandon the replay for it.
+pub fn write(header: &LrbHeader, start: Game, mut in_lemmix: Game, replay: &Replay) -> FormatResult<Vec<u8>> {
     let mut records = Vec::new();
     let (mut playback, mut events) = (Playback::new(start), Vec::new());
     loop {
         while let Some((timed, answer)) = playback.give_next_due(replay, &mut events) {
-            records.extend(answer.ok().map(|()| record(timed, playback.game())));
+            if answer.is_ok() {
+                // Lemmix passes over a refusal in silence.
+                _ = in_lemmix.give(timed.command, &mut events);
+                records.push(record(timed, playback.game(), &in_lemmix));
+            }
         }
         if playback.game().is_over() || Some(playback.game().frame()) >= replay.last_frame() {
             break;
         }
         events.clear();
         playback.advance(replay, &mut events);
+        in_lemmix.advance(&mut events);
     }
     let count =
         u16::try_from(records.len()).map_err(|_| FormatError::new("a .lrb file holds at most 65535 commands"))?;
@@ -209,7 +215,7 @@ pub fn write(header: &LrbHeader, start: Game, replay: &Replay) -> FormatResult<V
 }
 
 /// The record of a command that `game` has just carried out.
-fn record(timed: TimedCommand, game: &Game) -> [u8; RECORD_SIZE] {
+fn record(timed: TimedCommand, game: &Game, in_lemmix: &Game) -> [u8; RECORD_SIZE] {
     let mut record = [0; RECORD_SIZE];
     record[0] = b'R';
     put(&mut record, 1, &timed.frame.to_le_bytes());
@@ -224,8 +230,10 @@ fn record(timed: TimedCommand, game: &Game) -> [u8; RECORD_SIZE] {
             if let Some(index) = SKILLS.iter().position(|&known| known == skill) {
                 put(&mut record, 7, &[SKILL_NUMBERS[index], FIRST_SKILL_BUTTON + index as u8]);
             }
-            let at = game.lemming(lemming).map_or_else(Point::default, |lemming| lemming.position);
-            put(&mut record, 13, [lemming.0.into(), at.x, at.y].map(i32::to_le_bytes).as_flattened());
+            let position = |game: &Game| game.lemming(lemming).map_or_else(Point::default, |lemming| lemming.position);
+            let at = position(game);
+            let checked = if at == position(in_lemmix) { at } else { Point::default() };
+            put(&mut record, 13, [lemming.0.into(), checked.x, checked.y].map(i32::to_le_bytes).as_flattened());
             // The cursor: any point on the lemming will do.
             put(&mut record, 25, [at.x as i16, at.y as i16 - 4].map(i16::to_le_bytes).as_flattened());
             ASSIGN

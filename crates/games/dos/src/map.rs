@@ -2,42 +2,48 @@
 
 use std::sync::Arc;
 
-use lemmus_dos_rules::{Effect, FRAME_TIME, HEIGHT, Object, SUPERLEMMING_FRAME_TIME, Setup, WIDTH};
-use lemmus_engine::{Blend, Plane};
+use lemmus_dos_rules::{Effect, HEIGHT, Object, Quirk, Quirks, Setup, WIDTH};
+use lemmus_files::FormatResult;
 
 use crate::level::{PieceMode, PlacedPiece};
 use crate::picture::level_palette;
+use crate::solids::Solids;
 use crate::{DosLevel, GraphicSet, ObjectType, Palette, PalettePicture, PlacedObject, SpecialPicture};
-use lemmus_files::FormatResult;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct DosMap {
     pub level: DosLevel,
     pub set: Arc<GraphicSet>,
     pub special: Option<Arc<SpecialPicture>>,
     /// The Xmas and Holiday games dress their lemmings in red.
-    pub is_festive: bool,
+    is_festive: bool,
+    solids: Solids,
 }
 
 impl DosMap {
+    /// Fails if the shape of a piece that the level uses cannot be read.
+    pub fn new(
+        level: DosLevel,
+        set: Arc<GraphicSet>,
+        special: Option<Arc<SpecialPicture>>,
+        is_festive: bool,
+    ) -> FormatResult<Self> {
+        let solids = Solids::new(&level, &set, special.as_deref())?;
+        Ok(Self { level, set, special, is_festive, solids })
+    }
+
     pub fn palette(&self) -> Palette {
         level_palette(self.special.as_ref().map_or(self.set.ground.colours, |it| it.colours), self.is_festive)
     }
 
     /// The objects in the level's order, which is also how the game numbers them. Those that the set lacks are dropped.
-    pub fn objects(&self) -> impl Iterator<Item = (PlacedObject, &ObjectType)> {
-        self.level.objects().filter_map(|object| Some((object, self.set.ground.objects.get(object.kind)?)))
-    }
-
-    /// The pieces that make the terrain, in order.
-    fn pieces(&self) -> impl Iterator<Item = PlacedPiece> {
-        let pieces = self.level.pieces(self.set.ground.has_second_bank());
-        pieces.filter(|piece| self.special.is_none() && self.set.has_piece(piece.number))
+    pub fn objects(&self, quirks: Quirks) -> impl Iterator<Item = (PlacedObject, &ObjectType)> {
+        self.level.objects(quirks).filter_map(|object| Some((object, self.set.ground.objects.get(object.kind)?)))
     }
 
     /// What the rules need. No colour is worked out for it.
-    pub fn setup(&self) -> FormatResult<Setup> {
-        let objects = self.objects().map(|(object, kind)| Object {
+    pub fn setup(&self, quirks: Quirks) -> Setup {
+        let objects = self.objects(quirks).map(|(object, kind)| Object {
             slot: object.slot,
             position: object.corner,
             is_hatch: object.is_hatch(),
@@ -45,37 +51,30 @@ impl DosMap {
             trigger: kind.trigger.offset(object.corner.x & !3, object.corner.y & !3),
             pictures: kind.pictures as u8,
         });
-        Ok(Setup {
-            lemmings: self.level.lemmings().into(),
-            required: self.level.required().into(),
-            release_rate: self.level.release_rate(),
-            seconds: Some(60 * u32::from(self.level.minutes())),
-            skills: self.level.skills().map(u16::from),
+        let numbers = self.level.numbers(quirks);
+        let (terrain, wide_terrain) = self.solids.terrain(quirks);
+        // The first game's program knows no "superlemming".
+        let can_be_fast = quirks.is_later_game() || !quirks.has(Quirk::ProgramPace);
+        Setup {
+            wide_terrain,
+            lemmings: numbers.lemmings.into(),
+            required: numbers.required.into(),
+            release_rate: numbers.release_rate,
+            seconds: Some(60 * u32::from(numbers.minutes)),
+            skills: numbers.skills.map(u16::from),
             steel: self.level.steel().collect(),
             objects: objects.collect(),
-            frame_time: if self.level.is_superlemming() { SUPERLEMMING_FRAME_TIME } else { FRAME_TIME },
-            ..Setup::new(self.solid()?)
-        })
-    }
-
-    fn solid(&self) -> FormatResult<Plane> {
-        let mut map = Plane::new(WIDTH, HEIGHT);
-        if let Some(special) = &self.special {
-            special.stamp_on(&mut map)?;
+            is_fast: self.level.is_superlemming() && can_be_fast,
+            ..Setup::new(terrain)
         }
-        for piece in self.pieces() {
-            let blend = if piece.mode == PieceMode::Erase { Blend::Clear } else { Blend::Set };
-            map.stamp(self.set.silhouette(&piece)?, piece.corner, blend);
-        }
-        Ok(map)
     }
 
     /// The pieces, without any special picture, in the colours of [`DosMap::palette`].
-    pub fn paint_pieces(&self) -> FormatResult<PalettePicture> {
+    pub fn paint_pieces(&self, quirks: Quirks) -> FormatResult<PalettePicture> {
         let (width, height) = (WIDTH as usize, HEIGHT as usize);
         let mut map = PalettePicture { width, height, pixels: vec![0; width * height] };
-        for piece in self.pieces() {
-            paint(&mut map, &self.set.piece(piece.number)?, &piece);
+        for (piece, _) in self.solids.pieces(quirks) {
+            paint(&mut map, &self.set.piece(piece.number)?, piece);
         }
         Ok(map)
     }

@@ -23,9 +23,9 @@ pub enum MadeFor {
 }
 
 impl MadeFor {
-    /// As Lemmix 3 plays it.
+    /// Those of new play. CustLemm's own program has not been compared with Lemmix.
     pub fn quirks(self) -> Quirks {
-        self.release().map_or(Quirks::CUSTLEMM, Release::quirks)
+        self.release().map_or(Quirks::CUSTLEMM.with_described_quirks(), Release::quirks)
     }
 
     pub fn release(self) -> Option<Release> {

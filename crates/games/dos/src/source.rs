@@ -69,16 +69,12 @@ impl LevelSource for DosSource {
             Numbering::Own(release) => Some(release),
             Numbering::Custom { graphics, .. } => graphics.release(),
         };
-        let map = DosMap {
-            level: self.level.clone(),
-            set: set_folder.set(number)?,
-            special: special.transpose()?,
-            is_festive: made_for.is_some_and(Release::is_festive),
-        };
+        let (set, is_festive) = (set_folder.set(number)?, made_for.is_some_and(Release::is_festive));
         let set_place = SetPlace { files: set_folder.files.clone(), number };
-        let setup = map.setup().map_err(|error| set_place.blame(error))?;
+        let map = DosMap::new(self.level.clone(), set, special.transpose()?, is_festive);
+        let map = map.map_err(|error| set_place.blame(error))?;
         let main_files = self.find_file(MAIN_DAT, lenders).files.clone();
-        let mut level = Level::new(entry.clone(), LoadedDos { map, setup, set_place, main_files });
+        let mut level = Level::new(entry.clone(), LoadedDos { map, set_place, main_files });
         level.start_view = Some(Point::new(self.level.view_middle(), HEIGHT / 2));
         Ok(level)
     }

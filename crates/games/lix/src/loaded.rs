@@ -26,7 +26,7 @@ impl LoadedLevel for LoadedLix {
         postcard::to_allocvec(&self.layout.setup()).expect("a setup is plain data")
     }
 
-    fn landscape(&self) -> Result<Art> {
+    fn landscape(&self, _: &RuleSet) -> Result<Art> {
         art::landscape(&self.layout, &self.installation.tiles).map_err(|it| Error::new(self.installation.files(), it))
     }
 

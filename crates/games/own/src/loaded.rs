@@ -31,7 +31,7 @@ impl LoadedLevel for LoadedOwn {
         postcard::to_allocvec(&(&self.setup, Quirks::from(rules))).expect("a setup is plain data")
     }
 
-    fn landscape(&self) -> Result<Art> {
+    fn landscape(&self, _: &RuleSet) -> Result<Art> {
         Ok(art::landscape(&self.document))
     }
 

@@ -1,6 +1,6 @@
 //! What the rules need of a level.
 
-use lemmus_dos_rules::{Effect, FRAME_TIME, PlacedLemming, SUPERLEMMING_FRAME_TIME, Setup};
+use lemmus_dos_rules::{Effect, PlacedLemming, Setup};
 use lemmus_engine::{Game, Point, Rect};
 use lemmus_library::document::{Document, Ground, HATCH_MOUTH, Layer, Material, Object, ObjectKind};
 
@@ -21,6 +21,7 @@ pub fn setup(level: &Document) -> Setup {
     });
     Setup {
         terrain: ground.solid(),
+        wide_terrain: None,
         lemmings: level.lemmings,
         required: level.required,
         scores_in_percent: false,
@@ -30,7 +31,7 @@ pub fn setup(level: &Document) -> Setup {
         steel: steel_cells(level, &ground),
         objects: level.objects.iter().enumerate().map(|(slot, object)| for_the_rules(slot, object)).collect(),
         placed: placed.collect(),
-        frame_time: if level.fast { SUPERLEMMING_FRAME_TIME } else { FRAME_TIME },
+        is_fast: level.fast,
     }
 }
 

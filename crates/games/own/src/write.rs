@@ -7,7 +7,7 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, Value};
 
 use lemmus_library::document::{Document, Mode, Object, Piece, PlacedLemming, Shape};
 
-use crate::rules::{PRESETS, VERSION};
+use crate::rules::{PRESETS, version_for};
 
 /// A whole file, with one line for each piece, object and placed lemming. A picture without a `file` is embedded.
 pub fn write(level: &Document) -> String {
@@ -40,7 +40,7 @@ pub(super) fn settings(level: &Document) -> InlineTable {
     let stock = level.skills.iter().copied().filter(|&(_, count)| count > 0);
     let skills: InlineTable = stock.map(|(skill, count)| (skill.name(), i64::from(count))).collect();
     table([
-        ("version", Some(number(if level.solution.is_some() { VERSION } else { 1 }))),
+        ("version", Some(number(version_for(level)))),
         ("title", Some(level.title.as_str().into())),
         ("author", (!level.author.is_empty()).then(|| level.author.as_str().into())),
         ("hint", (!level.hint.is_empty()).then(|| level.hint.as_str().into())),

@@ -1,4 +1,4 @@
-//! The real games, held against what Lemmix 3 and Lix make of them. `LEMMUS_CORPUS` names their folder.
+//! The real games, held against what their own programs, Lemmix 3 and Lix make of them. `LEMMUS_CORPUS` names their folder.
 
 use std::collections::HashMap;
 use std::fs;
@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use lemmus_dos::codes::lemmix_code;
 use lemmus_dos::{LoadedDos, PackSettings};
 use lemmus_dos_rules::SKILLS;
-use lemmus_engine::{Playback, Stock, Stop, limits, write_trace};
-use lemmus_library::{Level, Library, ReplayFile, replay_extension};
+use lemmus_engine::{Outcome, Playback, Stock, Stop, limits, write_trace};
+use lemmus_library::{Level, Library, OpenedReplay, ReplayFile, replay_extension};
 use rayon::prelude::*;
 
 use crate::{lineages, open, play};
@@ -39,20 +39,22 @@ pub fn library_with(settings: PackSettings, paths: &[&str]) -> Library {
     library
 }
 
+fn check_trace(opened: &OpenedReplay, path: &Path) -> Outcome {
+    let (mut trace, mut expected) = (Vec::new(), Vec::new());
+    lzma_rs::xz_decompress(&mut &fs::read(path.with_extension("trace.xz")).unwrap()[..], &mut expected).unwrap();
+    let outcome = write_trace(opened.level.start(), &opened.replay, &mut trace).unwrap();
+    let [trace, expected] = [trace, expected].map(|text| String::from_utf8(text).unwrap());
+    assert!(trace == expected, "{path:?}: {:?}", trace.lines().zip(expected.lines()).find(|(got, want)| got != want));
+    outcome
+}
+
 /// Each case must give its reference trace, and the same outcome once it has been through every format.
 fn check_cases(rules: &str, library: &Library) {
     table(&format!("{rules}/cases.tsv")).par_iter().for_each(|row| {
         let (name, path) = (&row["replay"], corpus(rules).join(&row["replay"]));
-        let mut expected = Vec::new();
-        lzma_rs::xz_decompress(&mut &fs::read(path.with_extension("trace.xz")).unwrap()[..], &mut expected).unwrap();
-
         let mut opened =
             lemmus_library::open_replay(library, ReplayFile::from_path(&lineages(), &path).unwrap()).unwrap();
-        let mut trace = Vec::new();
-        let outcome = write_trace(opened.level.start(), &opened.replay, &mut trace).unwrap();
-        let [trace, expected] = [trace, expected].map(|text| String::from_utf8(text).unwrap());
-        assert!(trace == expected, "{name}: {:?}", trace.lines().zip(expected.lines()).find(|(got, want)| got != want));
-
+        let outcome = check_trace(&opened, &path);
         for format in ["lemmus", replay_extension(&lineages(), &path).unwrap()] {
             opened = open(library, name, opened.level.write_replay(&opened.replay, format).unwrap()).unwrap();
             assert_eq!(opened.warnings, [""; 0], "{name}");
@@ -72,6 +74,21 @@ fn check_row(row: &Row, level: &Level, columns: &[(&str, &dyn ToString)]) {
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn dos_traces() {
     check_cases("dos", &library_at(&["dos/games"]));
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn dos_program_traces() {
+    let library = library_at(&["dos/games", "dos-program/games/probes"]);
+    table("dos-program/cases.tsv").par_iter().for_each(|row| {
+        let path = corpus("dos-program").join(&row["replay"]);
+        let mut opened =
+            lemmus_library::open_replay(&library, ReplayFile::from_path(&lineages(), &path).unwrap()).unwrap();
+        opened.level = opened.level.as_in("dos-program").unwrap();
+        let outcome = check_trace(&opened, &path);
+        let ours = open(&library, "ours", opened.level.replay_text(&opened.replay)).unwrap();
+        assert_eq!(play(&ours), outcome, "{path:?}");
+    });
 }
 
 #[test]
@@ -105,6 +122,7 @@ fn dos_levels() {
     assert_eq!(library.levels().len(), rows.len());
     rows.par_iter().for_each(|row| {
         let level = library.level(&format!("{}/{}/{}", row["game"], row["rank"], row["number"])).unwrap();
+        let level = level.as_in("lemmix").unwrap();
         let (entry, file, game) = (&level.entry, &level.loaded::<LoadedDos>().unwrap().map.level, level.start());
         assert_eq!(entry.title, row["title"].replace('`', "'"));
         for skill in SKILLS {

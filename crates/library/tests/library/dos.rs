@@ -2,9 +2,10 @@
 
 use lemmus_dos::{MadeFor, PackChoices, PackSettings, Release};
 use lemmus_dos_rules::Quirks;
+use lemmus_engine::{Playback, Replay, Stop};
 use lemmus_library::Library;
 
-use crate::fixtures::{dos_game, dos_graphics, dos_level, pack};
+use crate::fixtures::{dos_game, dos_graphics, dos_level, pack, with_false_gap, with_long_drop};
 use crate::{assert_fails, file, ids, in_memory, library_of, lineages, lineages_with};
 
 /// Tells the fixtures' graphic sets apart.
@@ -17,7 +18,7 @@ fn a_game_is_known_by_its_contents_in_any_case_one_folder_down() {
     let tree = dos_game().into_iter().map(|(name, bytes)| (format!("stuff/{}", name.to_lowercase()), bytes));
     let library = library_of([("download", tree.collect())]);
     assert_eq!(ids(&library), ["xmas92/xmas/1", "xmas92/xmas/2", "xmas92/xmas/3", "xmas92/xmas/4"]);
-    assert_eq!(library.levels()[0].rules, Quirks::OH_NO.as_in_dos().into());
+    assert_eq!(library.levels()[0].rules, Quirks::OH_NO_PROGRAM.into());
     assert_eq!(floor_thickness(&library, "xmas/1"), 8);
 }
 
@@ -44,7 +45,7 @@ fn a_bare_pack_borrows_graphics_by_their_custom_numbers() {
     assert_fails(library_of([bare()]).level("festive"), &["GROUND9O.DAT", "Festive"]);
     let library = library_of([bare(), ("game", dos_game())]);
     assert_eq!(floor_thickness(&library, "festive"), 8);
-    assert_eq!(library.levels()[0].rules, Quirks::CUSTLEMM.as_in_dos().into());
+    assert_eq!(library.levels()[0].rules, Quirks::CUSTLEMM.with_described_quirks().into());
     assert_fails(library.level("marble"), &["GROUND2O.DAT", "add Lemmings"]);
 }
 
@@ -56,7 +57,7 @@ fn rules_and_numbering_can_be_chosen() {
     library.add_files(&in_memory("pack", file("a.lvl", dos_level("A", 2)))).unwrap();
     library.add_files(&in_memory("game", dos_game())).unwrap();
     assert_eq!(floor_thickness(&library, "a"), 8);
-    assert_eq!(library.levels()[0].rules, Quirks::ORIGINAL.as_in_dos().into());
+    assert_eq!(library.levels()[0].rules, Quirks::ORIGINAL_PROGRAM.into());
 }
 
 #[test]
@@ -112,14 +113,14 @@ fn level_file(first_title: &str, count: usize) -> Vec<u8> {
 #[test]
 fn the_free_demos_are_games_of_their_own_with_their_full_games_rules() {
     for (first_title, id, quirks) in [
-        ("Just dig!", "original-demo", Release::Original.quirks()),
-        ("Climbing to the Top!", "holiday93-demo", Release::Holiday93.quirks()),
-        ("Chains of Command", "holiday94-demo", Release::Holiday94.quirks()),
+        ("Just dig!", "original-demo", Quirks::ORIGINAL_PROGRAM),
+        ("Climbing to the Top!", "holiday93-demo", Quirks::OH_NO_PROGRAM),
+        ("Chains of Command", "holiday94-demo", Quirks::OH_NO_PROGRAM),
     ] {
         let table = if id == "original-demo" { file("ODDTABLE.DAT", [0; 4480]) } else { Vec::new() };
         let library = library_of([("demo", [file("LEVEL000.DAT", level_file(first_title, 4)), table].concat())]);
         assert_eq!(ids(&library), [1, 2, 3, 4].map(|number| format!("{id}/demo/{number}")));
-        assert_eq!((library.problems(), &library.levels()[1].rules), (&[][..], &quirks.as_in_dos().into()));
+        assert_eq!((library.problems(), &library.levels()[1].rules), (&[][..], &quirks.into()));
     }
 }
 
@@ -170,4 +171,18 @@ fn missing_graphics_are_named() {
     let library = library_of([("game", tree)]);
     assert_fails(library.level("xmas/1"), &["game/VGAGR2.DAT", "no such file"]);
     assert_eq!(library.missing_files("xmas92"), ["MAIN.DAT", "VGAGR2.DAT"]);
+}
+
+#[test]
+fn a_level_is_drawn_and_copied_for_the_editor_by_the_rules_that_it_is_played_by() {
+    let level = with_false_gap(with_long_drop(dos_level("Gap", 0)));
+    let level = library_of([("pack", [dos_graphics(0, 8), file("gap.lvl", level)].concat())]).level("gap").unwrap();
+    for (program, has_floor) in [("dos-program", true), ("lemmix", false)] {
+        let level = level.as_in(program).unwrap();
+        assert_eq!(level.start().terrain().solid().get(100, 100), has_floor);
+        assert_eq!(level.landscape().unwrap().terrain.get(100, 100)[3] > 0, has_floor);
+    }
+    let copy = lemmus_own::start(&level.document().unwrap());
+    let [original, copy] = [level.start(), copy].map(|start| Playback::new(start).run(&Replay::default(), Stop::AtEnd));
+    assert_eq!((original.saved, original), (10, copy));
 }

@@ -63,6 +63,18 @@ pub fn with_false_exit(mut level: Vec<u8>) -> Vec<u8> {
     level
 }
 
+/// Raises the hatch of a [`dos_level`] to where its drop kills in Lemmix 3, but not in the later DOS games.
+pub fn with_long_drop(mut level: Vec<u8>) -> Vec<u8> {
+    level[0x23] = 25;
+    level
+}
+
+/// Cuts a gap in the floor of a [`dos_level`], with a piece that Lemmix 3 draws and DOS does not.
+pub fn with_false_gap(mut level: Vec<u8>) -> Vec<u8> {
+    level[0x200..0x204].copy_from_slice(&(1u32 << 29 | 112 << 16 | 104 << 7).to_be_bytes());
+    level
+}
+
 /// An exit, a hatch and one piece of floor, which is 32 wide and this thick.
 pub fn dos_graphics(number: u8, thickness: u8) -> Tree {
     let mut ground = vec![0; 1056];

@@ -87,7 +87,7 @@ impl LoadedLevel for Row {
         self.0.clone().into_bytes()
     }
 
-    fn landscape(&self) -> Result<Art> {
+    fn landscape(&self, _: &RuleSet) -> Result<Art> {
         Ok(Art { terrain: Picture::filled(9, 2, WALL), ..Art::default() })
     }
 

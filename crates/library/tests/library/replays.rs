@@ -36,7 +36,9 @@ fn a_replay_plays_alike_in_both_formats_and_tells_twins_apart() {
         ["lemmus", "lrb"].map(|format| open(&library, "nameless", written(&library, "xmas/3", format)).unwrap());
     assert_eq!([&ours.level.entry.id, &lemmix.level.entry.id], ["xmas92/xmas/3"; 2]);
     assert_eq!(ours.replay, commands());
-    assert_eq!(play(&ours), play(&lemmix));
+    let figures = [&ours, &lemmix].map(play).map(|it| (it.won, it.saved, it.skills, it.last_rescue, it.misfit));
+    assert_eq!(figures[0], figures[1]);
+    assert_eq!([ours.level.rules_title(), lemmix.level.rules_title()], [Some("the DOS program"), Some("Lemmix 3")]);
     assert_eq!(lemmix.replay.commands()[0].check, Some(Check::At(Point::new(65, 95))));
 }
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
-use lemmus_dos_rules::{FRAME_TIME, PlacedLemming, Quirks, Setup};
+use lemmus_dos_rules::{PlacedLemming, Quirks, Setup};
 use lemmus_engine::{Direction, Game, Plane, Point, Replay, Skill};
 use lemmus_render::export::{Excerpt, Lens, Subject, to_png};
 use lemmus_render::{Art, Picture};
@@ -52,7 +52,7 @@ fn a_gif_follows_a_lemming_and_keeps_the_games_time() {
     let shown = decoded(&subject.animation(Excerpt { first: 0, last: Some(500), speed: 1 }, lens, |_, _| {}).unwrap());
     assert!(shown.iter().all(|(_, picture)| picture.pixels().contains(&ink('R'))));
     let time: Duration = shown[..500].iter().map(|(delay, _)| delay).sum();
-    assert!(time.abs_diff(FRAME_TIME * 500) < Duration::from_millis(10), "{time:?}");
+    assert!(time.abs_diff(Duration::from_millis(58) * 500) < Duration::from_millis(10), "{time:?}");
 }
 
 #[test]

@@ -31,8 +31,10 @@ pub fn action_allows(action: Action, skill: Skill) -> bool {
 /// Like Lemmix, this does not ask whether the lemming is still in play.
 pub fn check(lemming: &Lemming, skill: Skill, world: &World) -> Result<(), Refusal> {
     let is_in_a_field = || world.triggers.field(lemming.position()).iter().any(|cell| BLOCKER_FIELD.contains(cell));
+    let is_stiff = lemming.action == Action::Ohnoer && lemming.field.is_some() && world.quirks.has(Quirk::StiffOhnoer);
     Err(match skill {
         _ if !action_allows(lemming.action, skill) => Refusal::Busy,
+        Skill::Climber | Skill::Floater if is_stiff => Refusal::Busy,
         Skill::Climber if lemming.climbs => Refusal::AlreadyHas,
         Skill::Floater if lemming.floats => Refusal::AlreadyHas,
         Skill::Bomber if lemming.fuse > 0 => Refusal::AlreadyHas,

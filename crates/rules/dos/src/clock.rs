@@ -4,10 +4,22 @@ use std::time::Duration;
 
 use lemmus_engine::Frame;
 
+use crate::{Quirk, Quirks};
+
 pub const FRAMES_PER_SECOND: u32 = 17;
-pub const FRAME_TIME: Duration = Duration::from_millis(58);
-/// A "superlemming" level shows its frames faster, and differs in nothing else.
-pub const SUPERLEMMING_FRAME_TIME: Duration = Duration::from_millis(20);
+
+/// Of the timer that the DOS programs set to 72.8 Hz.
+const TICK: Duration = Duration::from_micros(13_736);
+
+/// A fast level, or "superlemming", shows its frames sooner and differs in nothing else.
+pub fn frame_time(is_fast: bool, quirks: Quirks) -> Duration {
+    match (quirks.has(Quirk::ProgramPace), is_fast) {
+        (true, false) => 5 * TICK,
+        (true, true) => TICK,
+        (false, false) => Duration::from_millis(58),
+        (false, true) => Duration::from_millis(20),
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {

@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use lemmus_engine::{Direction, Event, Frame, LemmingId, Observer, Panel, Point, Refusal, Skill, Stock, Unobserved};
 
-use crate::clock::Clock;
+use crate::clock::{self, Clock};
 use crate::hatches::Hatches;
-use crate::lemming::Lemming;
+use crate::lemming::{LINGERING_FRAMES, Lemming};
 use crate::quick_step::QuickStep;
 use crate::turn::Turn;
 use crate::world::World;
-use crate::{Action, Quirk, Quirks, SKILLS, Setup, actions, assign};
+use crate::{Action, HATCHES_OPEN, Quirk, Quirks, SKILLS, Setup, actions, assign};
 
 const LETS_GO: Frame = 15;
-const HATCHES_CREAK: Frame = 34;
 const MUSIC_STARTS: Frame = 55;
+/// In Lemmix, a level cannot end until the confetti of its last explosion has flown for this long.
+const CONFETTI_FRAMES: Frame = 52;
 
 #[derive(Clone, Debug)]
 pub struct DosGame {
@@ -31,6 +32,8 @@ pub struct DosGame {
     /// The score for saving everyone.
     pub full_marks: u32,
     pub frame_time: Duration,
+    /// Whether it is won, once [`Quirk::LastFrame`] has been played. That frame's commands come too late to count.
+    pub verdict: Option<bool>,
 }
 
 impl DosGame {
@@ -46,7 +49,8 @@ impl DosGame {
             total: total as u32,
             required: setup.required.into(),
             full_marks: if setup.scores_in_percent { 100 } else { total as u32 },
-            frame_time: setup.frame_time,
+            frame_time: clock::frame_time(setup.is_fast, quirks),
+            verdict: None,
         };
         let mut events = Vec::new();
         for placed in &setup.placed {
@@ -62,13 +66,15 @@ impl DosGame {
 
     #[inline(always)]
     pub fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        let quirks = self.world.quirks;
+        let is_last = quirks.has(Quirk::LastFrame) && self.verdict.is_none() && self.is_time_to_end();
         self.world.frame += 1;
         self.hatches.apply_held_button();
         if let Some(at) = self.hatches.release(self.world.frame) {
             let id = self.add_lemming(at, Direction::Right);
             self.turn(id, events, &mut Unobserved).change_to(Action::Faller);
         }
-        if self.world.quirks.has(Quirk::WorkersFirst) {
+        if quirks.has(Quirk::WorkersFirst) {
             self.update_workers_first(events, observer);
         } else {
             self.update_in_order(events, observer, |_| true);
@@ -77,11 +83,21 @@ impl DosGame {
             self.in_play.retain(|id| self.lemmings[id.index()].is_in_play());
         }
         if let Some(nuke) = &mut self.world.nuke {
-            nuke.visit_next(&mut self.lemmings);
+            nuke.visit_next(&mut self.lemmings, self.world.frame, quirks);
         }
+        if is_last {
+            self.verdict = Some(self.score_reaches_target());
+        }
+        if self.world.frame <= MUSIC_STARTS {
+            self.announce_start(events);
+        }
+    }
+
+    fn announce_start(&self, events: &mut Vec<Event>) {
+        let hatches_creak = HATCHES_OPEN - Frame::from(!self.world.quirks.has(Quirk::ProgramSounds));
         match self.world.frame {
             LETS_GO => events.push(Event::LetsGo),
-            HATCHES_CREAK => events.push(Event::HatchesOpen),
+            frame if frame == hatches_creak => events.push(Event::HatchesOpen),
             MUSIC_STARTS => events.push(Event::MusicStarts),
             _ => {}
         }
@@ -157,9 +173,26 @@ impl DosGame {
 
     #[inline]
     pub fn has_ended(&self) -> bool {
-        let frame = self.world.frame;
-        let nobody_is_left = self.in_play.is_empty() && self.hatches.is_empty();
-        (nobody_is_left || self.clock.seconds_left(frame) == Some(0)) && frame >= self.world.confetti_until.max(1)
+        if self.world.quirks.has(Quirk::LastFrame) {
+            self.verdict.is_some()
+        } else {
+            self.is_time_to_end() && !self.has_exploded_within(CONFETTI_FRAMES)
+        }
+    }
+
+    #[inline]
+    fn is_time_to_end(&self) -> bool {
+        let nobody_is_left = self.in_play.is_empty() && self.hatches.is_empty() && self.lingering().next().is_none();
+        (nobody_is_left || self.clock.seconds_left(self.world.frame) == Some(0)) && self.world.frame > 0
+    }
+
+    fn has_exploded_within(&self, frames: Frame) -> bool {
+        self.world.last_explosion.is_some_and(|frame| self.world.frame < frame + frames)
+    }
+
+    pub fn lingering(&self) -> impl Iterator<Item = &Lemming> {
+        let candidates = if self.has_exploded_within(LINGERING_FRAMES) { &self.lemmings[..] } else { &[] };
+        candidates.iter().filter(|lemming| lemming.lingers(self.world.frame, self.world.quirks))
     }
 
     /// Scores are rounded down, so where they are percentages, one lemming too few of a big crowd can still win.

@@ -36,13 +36,17 @@ impl Hatches {
             [a, b, c, d, ref more @ ..] if more.is_empty() || quirks.has(Quirk::FourHatches) => Some([a, b, c, d]),
             [a, ..] => Some([a; 4]),
         };
-        let least = setup.release_rate.clamp(1, MOST_RELEASE_RATE);
+        let least = if quirks.has(Quirk::RawNumbers) {
+            setup.release_rate
+        } else {
+            setup.release_rate.clamp(1, MOST_RELEASE_RATE)
+        };
         Self {
             pattern,
             released: 0,
             waiting: setup.lemmings,
             next_release: FIRST_RELEASE,
-            rate: ReleaseRate { now: least, least, most: MOST_RELEASE_RATE },
+            rate: ReleaseRate { now: least, least, most: least.max(MOST_RELEASE_RATE) },
             held: None,
         }
     }
@@ -56,7 +60,7 @@ impl Hatches {
         let at = self.pattern?[usize::from(self.released % 4)];
         self.released += 1;
         self.waiting -= 1;
-        self.next_release = frame + Frame::from(MOST_RELEASE_RATE - self.rate.now) / 2 + 4;
+        self.next_release = frame + Frame::from(MOST_RELEASE_RATE.wrapping_sub(self.rate.now)) / 2 + 4;
         Some(at)
     }
 
@@ -96,8 +100,8 @@ impl Hatches {
     #[inline]
     pub fn apply_held_button(&mut self) {
         match self.held {
-            Some(RateButton::Faster) => self.set_rate(self.rate.now + 1),
-            Some(RateButton::Slower) => self.set_rate(self.rate.now - 1),
+            Some(RateButton::Faster) => self.set_rate(self.rate.now.saturating_add(1)),
+            Some(RateButton::Slower) => self.set_rate(self.rate.now.saturating_sub(1)),
             None => {}
         }
     }

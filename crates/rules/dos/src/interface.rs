@@ -74,7 +74,7 @@ impl Playable for DosGame {
             required: self.required,
             released: self.lemmings.len() as u32,
             waiting: self.hatches.waiting().into(),
-            in_play: self.in_play.len() as u32,
+            in_play: (self.in_play.len() + self.lingering().count()) as u32,
             saved: self.world.saved,
             last_rescue: self.world.last_rescue,
             skills_used: self.panel.used(),
@@ -93,7 +93,7 @@ impl Playable for DosGame {
     }
 
     fn terrain(&self) -> &Terrain {
-        &self.world.terrain
+        &self.world.ground.visible
     }
 
     fn zones(&self) -> Vec<Zone> {
@@ -125,7 +125,7 @@ impl Playable for DosGame {
     }
 
     fn is_won(&self) -> bool {
-        self.score_reaches_target()
+        self.verdict.unwrap_or_else(|| self.score_reaches_target())
     }
 
     fn is_over(&self) -> bool {
@@ -140,10 +140,17 @@ impl Checkable for DosGame {
         if self.clock.limit.is_some() { Frame::MAX } else { deadline }
     }
 
+    fn checks_positions_of_the_gone(&self) -> bool {
+        !self.world.quirks.has(Quirk::GoneUnchecked)
+    }
+
     fn hash_world(&self, mut hasher: &mut dyn Hasher) {
         let world = &self.world;
-        (world.terrain.fingerprint(), world.triggers.fingerprint(), world.saved, &self.panel, self.world.nuke)
+        (world.ground.fingerprint(), world.triggers.fingerprint(), world.saved, &self.panel, self.world.nuke)
             .hash(&mut hasher);
+        for lemming in self.lingering() {
+            (lemming.id, lemming.departure.map(|end| world.frame - end.frame)).hash(&mut hasher);
+        }
         self.hatches.hash_state(world.frame, hasher);
         for trap in &world.traps {
             hasher.write_u32(trap.frames_until_ready(world.frame));

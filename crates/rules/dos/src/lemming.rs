@@ -2,12 +2,14 @@
 
 use std::hash::{Hash, Hasher};
 
-use lemmus_engine::{Abilities, Departure, Direction, LemmingId, Point, TeamId};
+use lemmus_engine::{Abilities, Departure, Direction, Fate, Frame, LemmingId, Point, TeamId};
 
-use crate::Action;
 use crate::trigger_map::{Cell, Field};
+use crate::{Action, Quirk, Quirks};
 
 pub const FUSE_FRAMES: u8 = 79;
+/// How long an explosion stays in play after its crater, under [`Quirk::Lingering`].
+pub const LINGERING_FRAMES: Frame = 51;
 pub const BRICKS: u8 = 12;
 const FLOATER_PICTURES: [u8; 16] = [1, 2, 3, 5, 5, 5, 5, 5, 5, 6, 7, 7, 6, 5, 4, 4];
 
@@ -79,6 +81,12 @@ impl Lemming {
     #[inline]
     pub fn is_in_play(&self) -> bool {
         self.departure.is_none()
+    }
+
+    /// Whether it has exploded, and still counts as out.
+    pub fn lingers(&self, now: Frame, quirks: Quirks) -> bool {
+        quirks.has(Quirk::Lingering)
+            && self.departure.is_some_and(|end| end.fate == Fate::Exploded && now < end.frame + LINGERING_FRAMES)
     }
 
     #[inline]

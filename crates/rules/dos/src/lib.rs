@@ -1,4 +1,4 @@
-//! The rules of DOS Lemmings, as Lemmix 3 plays them, on ccexplore's analysis of the DOS program.
+//! The rules of DOS Lemmings, as the games' own programs or Lemmix 3 play them. They rest on ccexplore's analysis.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
@@ -8,6 +8,7 @@ mod assign;
 mod clock;
 mod cursor;
 mod game;
+mod ground;
 mod hatches;
 mod interface;
 mod lemming;
@@ -21,9 +22,9 @@ mod turn;
 mod world;
 
 pub use action::Action;
-pub use clock::{FRAME_TIME, FRAMES_PER_SECOND, SUPERLEMMING_FRAME_TIME};
+pub use clock::FRAMES_PER_SECOND;
+pub use ground::{LEFT_MARGIN, RIGHT_MARGIN};
 pub use hatches::{HATCH_TYPE, HATCHES_OPEN, MOST_RELEASE_RATE};
 pub use interface::start;
 pub use quirks::{Quirk, Quirks};
 pub use setup::{Effect, HEIGHT, Object, PlacedLemming, SKILLS, Setup, WIDTH};
-pub use world::CONFETTI_FRAMES;

@@ -11,7 +11,7 @@ use crate::lemming::Lemming;
 use crate::trigger_map::{Cell, TriggerReader};
 use crate::world::World;
 
-/// What a walker sees of the world, in few enough words to stay in registers from one lemming to the next.
+/// What a walker sees of the visible terrain and the triggers, in few enough words to stay in registers from one lemming to the next.
 #[derive(Clone, Copy)]
 pub struct QuickStep<'a> {
     solid: PlaneReader<'a>,
@@ -21,7 +21,7 @@ pub struct QuickStep<'a> {
 impl<'a> QuickStep<'a> {
     #[inline(always)]
     pub fn new(world: &'a World) -> Self {
-        Self { solid: world.terrain.solid().reader(), triggers: world.triggers.reader() }
+        Self { solid: world.ground.visible.solid().reader(), triggers: world.triggers.reader() }
     }
 
     /// Takes the lemming's whole turn, or leaves it as it was and gives `None`.

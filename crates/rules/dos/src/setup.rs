@@ -1,15 +1,18 @@
 //! All that the rules need to know of a level.
 
-use std::time::Duration;
-
 use lemmus_engine::{Direction, Plane, Point, Rect, Skill};
 use serde::{Deserialize, Serialize};
 
-use crate::FRAME_TIME;
+use crate::{Quirk, Quirks};
 
 /// The size of a DOS level. The rules take any other, and keep their limits at the same distance from its edges.
 pub const WIDTH: i32 = 1584;
 pub const HEIGHT: i32 = 160;
+
+/// How many objects have triggers under [`Quirk::SixteenObjects`] and [`Quirk::FileSlots`].
+const WORKING_OBJECTS: usize = 16;
+/// Where an object is whose stored x is 0, which the DOS programs take for an empty slot.
+const EMPTY_SLOT_X: i32 = -16;
 
 /// In the order of the panel and of a level file.
 pub const SKILLS: [Skill; 8] = [
@@ -26,6 +29,8 @@ pub const SKILLS: [Skill; 8] = [
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub terrain: Plane,
+    /// The same with what lies out of sight at its sides, if anything does. Its column 0 is [`crate::LEFT_MARGIN`] further left.
+    pub wide_terrain: Option<Plane>,
     /// How many come out of the hatches, besides those already in place.
     pub lemmings: u16,
     pub required: u16,
@@ -41,7 +46,8 @@ pub struct Setup {
     pub objects: Vec<Object>,
     /// Numbered before any that the hatches release.
     pub placed: Vec<PlacedLemming>,
-    pub frame_time: Duration,
+    /// A "superlemming" level, which shows its frames sooner.
+    pub is_fast: bool,
 }
 
 impl Setup {
@@ -49,6 +55,7 @@ impl Setup {
     pub fn new(terrain: Plane) -> Self {
         Self {
             terrain,
+            wide_terrain: None,
             lemmings: 0,
             required: 1,
             scores_in_percent: true,
@@ -58,8 +65,23 @@ impl Setup {
             steel: Vec::new(),
             objects: Vec::new(),
             placed: Vec::new(),
-            frame_time: FRAME_TIME,
+            is_fast: false,
         }
+    }
+
+    /// Each object, and whether it has its trigger under these quirks.
+    pub fn objects_under(&self, quirks: Quirks) -> impl Iterator<Item = (&Object, bool)> {
+        let mut others_before = 0;
+        self.objects.iter().map(move |object| {
+            let number = if quirks.has(Quirk::ObjectSlots) { object.slot } else { others_before };
+            others_before += usize::from(!object.is_hatch);
+            let is_counted = if quirks.has(Quirk::FileSlots) {
+                object.slot < WORKING_OBJECTS && object.position.x != EMPTY_SLOT_X
+            } else {
+                number < WORKING_OBJECTS || !quirks.has(Quirk::SixteenObjects)
+            };
+            (object, is_counted && (!object.is_hatch || quirks.has(Quirk::HatchTrigger)))
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The coarse grid that holds exits, traps, steel, one-way walls and blockers' fields, one value a cell.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use lemmus_engine::{Direction, Point, Rect, Zone, ZoneKind};
@@ -88,6 +89,12 @@ pub const BLOCKER_FIELD: Field = {
     [left, centre, right, left, centre, right, left, centre, right]
 };
 
+/// The grid's column for an x, or its row for a y.
+#[inline]
+fn cell_of(pixel: i32) -> i32 {
+    (pixel + BEFORE).div_euclid(CELL_SIZE)
+}
+
 fn field_points(blocker: Point) -> [Point; 9] {
     std::array::from_fn(|cell| blocker.offset(cell as i32 % 3 * CELL_SIZE - 4, cell as i32 / 3 * CELL_SIZE - 6))
 }
@@ -95,7 +102,8 @@ fn field_points(blocker: Point) -> [Point; 9] {
 #[derive(Clone, Debug)]
 pub struct TriggerMap {
     columns: u32,
-    rows: u32,
+    /// Whether the rows lie end to end, so that what overhangs one side comes in at the other.
+    wraps: bool,
     cells: Arc<[Cell]>,
     /// A hash of what blockers have changed.
     fingerprint: u64,
@@ -112,18 +120,20 @@ impl TriggerReader<'_> {
     /// The feet must be on the terrain. The grid's margins then hold the face too.
     #[inline(always)]
     pub fn at_feet_and_face(self, feet: Point, direction: Direction) -> Option<(Cell, Cell)> {
-        let cell_of = |pixel: i32| (pixel + BEFORE) as u32 / CELL_SIZE as u32;
-        let under = cell_of(feet.y) * self.columns + cell_of(feet.x);
+        let under = cell_of(feet.y) as u32 * self.columns + cell_of(feet.x) as u32;
         let face = under.wrapping_add_signed(FACE / CELL_SIZE * (direction.sign() - self.columns as i32));
         Some((*self.cells.get(under as usize)?, *self.cells.get(face as usize)?))
     }
 }
 
 impl TriggerMap {
-    pub fn new(width: i32, height: i32) -> Self {
-        let cells_in = |pixels: i32| (pixels as u32).div_ceil(CELL_SIZE as u32);
-        let (columns, rows) = (cells_in(BEFORE + width + RIGHT), cells_in(BEFORE + height + BELOW));
-        Self { columns, rows, cells: vec![Cell::NOTHING; (columns * rows) as usize].into(), fingerprint: 0 }
+    /// A map that `wraps` is the DOS programs': a little wider, with no rows above the terrain and one below it.
+    pub fn new(width: i32, height: i32, wraps: bool) -> Self {
+        let cells_in = |pixels: i32| (pixels + CELL_SIZE - 1) / CELL_SIZE;
+        let (right, below) = if wraps { (RIGHT + CELL_SIZE, CELL_SIZE) } else { (RIGHT, BELOW) };
+        let (columns, rows) = (cells_in(BEFORE + width + right), cells_in(BEFORE + height + below));
+        let cells = vec![Cell::NOTHING; (columns * rows) as usize].into();
+        Self { columns: columns as u32, wraps, cells, fingerprint: 0 }
     }
 
     #[inline(always)]
@@ -131,33 +141,40 @@ impl TriggerMap {
         TriggerReader { cells: &self.cells, columns: self.columns }
     }
 
-    /// Past the end of `cells` for a point above or below the grid.
+    /// Where in `cells` some neighbouring columns of a row are, as far as they exist.
+    #[inline]
+    fn span(&self, row: i32, columns: Range<i32>) -> Range<usize> {
+        let (width, all) = (i64::from(self.columns), self.cells.len() as i64);
+        let start = i64::from(row) * width;
+        let (first, end) = if self.wraps {
+            (i64::from(BEFORE / CELL_SIZE) * width, all)
+        } else {
+            (start.clamp(0, all), (start + width).clamp(0, all))
+        };
+        let index = |column: i32| (start + i64::from(column)).clamp(first, end) as usize;
+        index(columns.start)..index(columns.end)
+    }
+
     #[inline]
     fn index(&self, at: Point) -> Option<usize> {
-        // A point left of or above the grid wraps round to a huge number.
-        let (column, row) = ((at.x + BEFORE) as u32 / CELL_SIZE as u32, (at.y + BEFORE) as u32 / CELL_SIZE as u32);
-        let index = u64::from(row) * u64::from(self.columns) + u64::from(column);
-        usize::try_from(index).ok().filter(|_| column < self.columns)
+        let column = cell_of(at.x);
+        self.span(cell_of(at.y), column..column + 1).next()
     }
 
     #[inline]
     pub fn get(&self, at: Point) -> Cell {
-        self.index(at).and_then(|index| self.cells.get(index).copied()).unwrap_or(Cell::NOTHING)
+        self.index(at).map_or(Cell::NOTHING, |index| self.cells[index])
     }
 
     /// Writes every cell that the area touches.
     pub fn fill(&mut self, area: Rect, cell: Cell) {
-        let grid = Rect::new(0, 0, self.columns as i32 * CELL_SIZE, self.rows as i32 * CELL_SIZE);
-        let area = area.offset(BEFORE, BEFORE).intersection(grid);
         if area.is_empty() {
             return;
         }
-        let touched = |pixels: std::ops::Range<i32>| {
-            (pixels.start / CELL_SIZE) as usize..=((pixels.end - 1) / CELL_SIZE) as usize
-        };
-        let cells = Arc::make_mut(&mut self.cells);
+        let touched = |pixels: Range<i32>| cell_of(pixels.start)..cell_of(pixels.end - 1) + 1;
         for row in touched(area.rows()) {
-            cells[row * self.columns as usize..][touched(area.columns())].fill(cell);
+            let span = self.span(row, touched(area.columns()));
+            Arc::make_mut(&mut self.cells)[span].fill(cell);
         }
     }
 
@@ -167,7 +184,7 @@ impl TriggerMap {
 
     pub fn set_field(&mut self, blocker: Point, field: Field) {
         for (at, cell) in field_points(blocker).into_iter().zip(field) {
-            let Some(index) = self.index(at).filter(|&index| index < self.cells.len()) else { continue };
+            let Some(index) = self.index(at) else { continue };
             let old = std::mem::replace(&mut Arc::make_mut(&mut self.cells)[index], cell);
             let hash = |cell: Cell| {
                 ((index as u64) << 8 | u64::from(cell.0)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)

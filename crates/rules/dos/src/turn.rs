@@ -84,6 +84,13 @@ impl<O: Observer> Turn<'_, O> {
         is_off
     }
 
+    /// Tells of the steel or arrows that have stopped its work.
+    pub fn strike(&mut self, obstacle: Cell) {
+        if obstacle == Cell::STEEL || !self.world.quirks.has(Quirk::ProgramSounds) {
+            self.events.push(Event::HitSteel(self.lemming.id));
+        }
+    }
+
     pub fn announce(&mut self, fate: Fate) {
         self.events.push(Event::Fated(self.lemming.id, fate));
     }
@@ -99,7 +106,7 @@ impl<O: Observer> Turn<'_, O> {
 
     #[inline]
     pub fn is_solid(&mut self, at: Point) -> bool {
-        let is_solid = self.world.terrain.solid().get(at.x, at.y);
+        let is_solid = self.world.ground.is_solid(at);
         self.observer.probe(at, if is_solid { Material::Earth } else { Material::Air });
         is_solid
     }
@@ -129,7 +136,7 @@ impl<O: Observer> Turn<'_, O> {
     #[inline]
     pub fn sink(&mut self, most: i32) -> i32 {
         let feet = self.feet();
-        let depth = (self.world.terrain.solid().column(feet.x, feet.y) | 1 << most).trailing_zeros() as i32;
+        let depth = (self.world.ground.column(feet.x, feet.y) | 1 << most).trailing_zeros() as i32;
         self.report_probes(0..most.min(depth + 1));
         self.lemming.y += depth;
         depth
@@ -144,6 +151,6 @@ impl<O: Observer> Turn<'_, O> {
 
     /// Steel protects nothing from a cut: it only stops the lemming that finds it.
     pub fn edit(&mut self, mask: &Mask, at: Point, change: Change) {
-        self.world.terrain.edit(mask, at, change, self.lemming.id, self.observer);
+        self.world.ground.edit(mask, at, change, self.lemming.id, self.observer);
     }
 }

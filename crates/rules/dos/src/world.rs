@@ -1,28 +1,24 @@
 //! Everything that a lemming can sense or change.
 
-use lemmus_engine::{Frame, Terrain};
+use lemmus_engine::Frame;
 
+use crate::ground::{Ground, RIGHT_MARGIN};
 use crate::nuke::Nuke;
 use crate::trigger_map::{Cell, TriggerMap};
 use crate::{Effect, Quirk, Quirks, Setup};
-
-/// A level cannot end until the confetti of its last explosion has flown for this many frames.
-pub const CONFETTI_FRAMES: Frame = 52;
-
-const WORKING_OBJECTS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct World {
     pub quirks: Quirks,
     pub frame: Frame,
-    pub terrain: Terrain,
+    pub ground: Ground,
     pub triggers: TriggerMap,
     pub traps: Vec<Trap>,
     pub nuke: Option<Nuke>,
     pub somebody_left: bool,
     pub saved: u32,
     pub last_rescue: Option<Frame>,
-    pub confetti_until: Frame,
+    pub last_explosion: Option<Frame>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,14 +39,14 @@ impl World {
         let mut world = Self {
             quirks,
             frame: 0,
-            terrain: Terrain::new(setup.terrain.clone()),
-            triggers: TriggerMap::new(setup.terrain.width(), setup.terrain.height()),
+            ground: Ground::new(setup, quirks),
+            triggers: TriggerMap::new(setup.terrain.width(), setup.terrain.height(), quirks.has(Quirk::WrappingMap)),
             traps: Vec::new(),
             nuke: None,
             somebody_left: false,
             saved: 0,
             last_rescue: None,
-            confetti_until: 0,
+            last_explosion: None,
         };
         for &area in &setup.steel {
             world.triggers.fill(area, Cell::STEEL);
@@ -61,13 +57,8 @@ impl World {
 
     fn place_objects(&mut self, setup: &Setup) {
         let quirks = self.quirks;
-        let mut others_before = 0;
-        for (index, object) in setup.objects.iter().enumerate() {
-            let number = if quirks.has(Quirk::ObjectSlots) { object.slot } else { others_before };
-            others_before += usize::from(!object.is_hatch);
-            if object.is_hatch && !quirks.has(Quirk::HatchTrigger)
-                || number >= WORKING_OBJECTS && quirks.has(Quirk::SixteenObjects)
-            {
+        for (index, (object, has_trigger)) in setup.objects_under(quirks).enumerate() {
+            if !has_trigger {
                 continue;
             }
             if object.effect != Effect::Trap {
@@ -83,12 +74,17 @@ impl World {
     /// The right limit lies well past the terrain, so lemmings turn at the left edge but fall off the right one.
     #[inline]
     pub fn is_within_sides(&self, x: i32) -> bool {
-        (x as u32) < self.terrain.solid().width() as u32 + 64
+        (x as u32) < (self.ground.visible.solid().width() + RIGHT_MARGIN) as u32
     }
 
     /// The lowest row on which a lemming is still in play.
     #[inline]
     pub fn bottom(&self) -> i32 {
-        self.terrain.solid().height() + 3
+        self.ground.visible.solid().height() + 3
+    }
+
+    #[inline]
+    pub fn has_triggers_in_row(&self, y: i32) -> bool {
+        y < self.ground.visible.solid().height() || !self.quirks.has(Quirk::NoLowTriggers)
     }
 }

@@ -1,6 +1,6 @@
 //! A basher's cycle is two strokes, each of four cuts and five steps.
 
-use lemmus_engine::{Change, Event, Observer};
+use lemmus_engine::{Change, Observer};
 
 use super::triggers::Triggers;
 use crate::trigger_map::Cell;
@@ -44,7 +44,7 @@ fn step(turn: &mut Turn<impl Observer>) {
     let ahead = turn.cell(turn.lemming.offset(8, -8));
     if ahead == Cell::STEEL || ahead.opposes(turn.lemming.direction) {
         because!(turn, "found {} ahead, so turned", if ahead == Cell::STEEL { "steel" } else { "arrows against it" });
-        turn.events.push(Event::HitSteel(turn.lemming.id));
+        turn.strike(ahead);
         turn.turn_and_walk();
     } else {
         because!(turn, "stepped into its tunnel");

@@ -1,6 +1,6 @@
 //! A digger takes out the row under its feet every eight frames.
 
-use lemmus_engine::{Change, Event, Observer, Point};
+use lemmus_engine::{Change, Observer, Point};
 
 use super::triggers::Triggers;
 use crate::trigger_map::Cell;
@@ -28,7 +28,7 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
         turn.change_to(Action::Faller);
     } else if turn.cell(turn.lemming.position()) == Cell::STEEL {
         because!(turn, "dug down to steel, so stopped");
-        turn.events.push(Event::HitSteel(turn.lemming.id));
+        turn.strike(Cell::STEEL);
         turn.change_to(Action::Walker);
     } else {
         because!(turn, "dug out a row and moved down 1");

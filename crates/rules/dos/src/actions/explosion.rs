@@ -3,9 +3,9 @@
 use lemmus_engine::{Change, Fate, Observer};
 
 use super::triggers::Triggers;
+use crate::masks;
 use crate::trigger_map::Cell;
 use crate::turn::{Turn, because};
-use crate::{CONFETTI_FRAMES, masks};
 
 pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
     turn.give_field_back();
@@ -17,7 +17,7 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
             turn.edit(&masks::BLAST, turn.lemming.position(), Change::Removed);
         }
     }
-    turn.world.confetti_until = turn.world.frame + CONFETTI_FRAMES;
+    turn.world.last_explosion = Some(turn.world.frame);
     turn.announce(Fate::Exploded);
     turn.leave(Fate::Exploded);
     Triggers::Skip

@@ -1,6 +1,6 @@
 //! A miner's cycle is one swing, which takes it four pixels on and two down.
 
-use lemmus_engine::{Change, Event, Observer};
+use lemmus_engine::{Change, Observer};
 
 use super::triggers::Triggers;
 use crate::trigger_map::Cell;
@@ -45,7 +45,7 @@ fn step(turn: &mut Turn<impl Observer>, down: i32) -> Triggers {
         turn.change_to(Action::Faller);
     } else if let Some(obstacle) = obstacle_underfoot(turn) {
         because!(turn, "stepped onto {obstacle}, so turned");
-        turn.events.push(Event::HitSteel(turn.lemming.id));
+        turn.strike(turn.world.triggers.get(turn.lemming.position()));
         turn.turn_and_walk();
     } else {
         because!(turn, "stepped down its tunnel");

@@ -23,8 +23,8 @@ pub mod walker;
 use lemmus_engine::{Event, Observer};
 
 use self::triggers::Triggers;
-use crate::Action;
 use crate::turn::{Turn, because};
+use crate::{Action, Quirk};
 
 #[inline(never)]
 pub fn take_turn(turn: &mut Turn<impl Observer>) {
@@ -81,7 +81,7 @@ fn go_off(turn: &mut Turn<impl Observer>) {
     } else {
         because!(turn, "ran out of fuse");
         turn.change_to(Action::Ohnoer);
-        if turn.world.nuke.is_none() {
+        if turn.world.nuke.is_none() || turn.world.quirks.has(Quirk::ProgramSounds) {
             turn.events.push(Event::OhNo(turn.lemming.id));
         }
     }

@@ -15,6 +15,9 @@ pub enum Triggers {
 
 #[inline]
 pub fn test(turn: &mut Turn<impl Observer>) {
+    if !turn.world.has_triggers_in_row(turn.lemming.y) {
+        return;
+    }
     let (feet, face) = (turn.lemming.position(), turn.lemming.offset(FACE, -FACE));
     (turn.lemming.under, turn.lemming.ahead) = (turn.cell(feet), turn.cell(face));
     if turn.lemming.under.acts_on_feet() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lemmus_engine::Observer;
+use lemmus_engine::{Observer, Point};
 
 use super::triggers::Triggers;
 use crate::Action;
@@ -46,7 +46,7 @@ pub fn update(turn: &mut Turn<impl Observer>) -> Triggers {
     }
 
     let feet = turn.feet();
-    let surface = surface_in(turn.world.terrain.solid().column(feet.x, feet.y - WALL));
+    let surface = surface_in(turn.world.ground.column(feet.x, feet.y - WALL));
     if surface > 0 {
         turn.report_probes(0..DROP.min(surface + 1));
     } else {
@@ -95,5 +95,5 @@ fn leave_ground(turn: &mut Turn<impl Observer>, surface: i32) -> Triggers {
 /// For the explanation only: the walker itself stops looking at [`WALL`].
 fn whole_wall(turn: &Turn<impl Observer>) -> usize {
     let feet = turn.feet();
-    (0..feet.y).rev().take_while(|&y| turn.world.terrain.solid().get(feet.x, y)).count()
+    (0..feet.y).rev().take_while(|&y| turn.world.ground.is_solid(Point::new(feet.x, y))).count()
 }

@@ -4,6 +4,7 @@ mod checks;
 mod cursor;
 mod edges;
 mod observer;
+mod program;
 mod properties;
 mod quirks;
 mod scene;

@@ -19,22 +19,24 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     let placed =
         (-30..230, -30..180, select(vec![Direction::Left, Direction::Right]), subsequence(SKILLS.to_vec(), 0..3));
     let parts = (vec(area(), 1..14), vec((0..11u8, area()), 0..4), vec((-30..200, -30..150), 0..6), vec(placed, 0..4));
-    (parts, subsequence(Quirk::ALL.to_vec(), 0..14)).prop_map(|((solids, triggers, hatches, placed), quirks)| {
-        let mut scene = Scene::empty().with(|setup| (setup.lemmings, setup.release_rate) = (12, 85));
-        for (x, y, width, height) in solids {
-            scene = scene.solid(x..=x + width, y..=y + height);
-        }
-        for (effect, (x, y, width, height)) in triggers {
-            scene = scene.trigger(Effect::from_number(effect), x..=x + width / 4, y..=y + height);
-        }
-        for (x, y) in hatches {
-            scene = scene.hatch(x, y);
-        }
-        for (x, y, direction, skills) in placed {
-            scene = scene.lemming(x, y, direction, &skills);
-        }
-        scene.play_under(Quirks::from_iter(quirks)).game
-    })
+    (parts, subsequence(Quirk::ALL.to_vec(), 0..Quirk::ALL.len())).prop_map(
+        |((solids, triggers, hatches, placed), quirks)| {
+            let mut scene = Scene::empty().with(|setup| (setup.lemmings, setup.release_rate) = (12, 85));
+            for (x, y, width, height) in solids {
+                scene = scene.solid(x..=x + width, y..=y + height);
+            }
+            for (effect, (x, y, width, height)) in triggers {
+                scene = scene.trigger(Effect::from_number(effect), x..=x + width / 4, y..=y + height);
+            }
+            for (x, y) in hatches {
+                scene = scene.hatch(x, y);
+            }
+            for (x, y, direction, skills) in placed {
+                scene = scene.lemming(x, y, direction, &skills);
+            }
+            scene.play_under(Quirks::from_iter(quirks)).game
+        },
+    )
 }
 
 pub fn any_command() -> impl Strategy<Value = Command> {

@@ -7,15 +7,15 @@ use lemmus_engine::{Command, LemmingId, Skill, ZoneKind};
 use crate::scene::{Run, Scene};
 
 /// What `observe` finds with the quirk and without it.
-fn on_and_off<T>(quirk: Quirk, scene: &Scene, observe: impl Fn(&mut Run) -> T) -> [T; 2] {
+pub fn on_and_off<T>(quirk: Quirk, scene: &Scene, observe: impl Fn(&mut Run) -> T) -> [T; 2] {
     [Quirks::ORIGINAL.with(quirk), Quirks::ORIGINAL.without(quirk)].map(|quirks| observe(&mut scene.play_under(quirks)))
 }
 
-fn has_zone(kind: ZoneKind) -> impl Fn(&mut Run) -> bool {
+pub fn has_zone(kind: ZoneKind) -> impl Fn(&mut Run) -> bool {
     move |run| run.game.zones().iter().any(|zone| zone.kind == kind)
 }
 
-fn decorated(scene: Scene, count: usize) -> Scene {
+pub fn decorated(scene: Scene, count: usize) -> Scene {
     (0..count).fold(scene, |scene, _| scene.trigger(Effect::Nothing, 0..=3, 0..=3))
 }
 

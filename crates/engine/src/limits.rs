@@ -11,5 +11,6 @@ pub const COMMANDS: usize = 100_000;
 /// The most [`crate::Checkable::effort`] that one check or one seek may take: a few seconds of a processor.
 pub const EFFORT: u64 = 1_000_000_000;
 
-/// The last frame to which a check follows a game that has neither ended nor begun to repeat: over sixteen hours of play.
+/// The last frame to which a check follows a game that has neither ended nor begun to repeat: over sixteen hours of
+/// play.
 pub const LAST_CHECKED_FRAME: Frame = 1_000_000;

@@ -32,7 +32,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// A slot for each skill, in this order. A skill that is named again keeps its first slot and takes the later stock.
+    /// A slot for each skill, in this order. A skill that is named again keeps its first slot and takes the later
+    /// stock.
     pub fn new(skills: impl IntoIterator<Item = (Skill, Stock)>) -> Self {
         let mut panel = Self { slots: Skill::ALL, slot_count: 0, stocks: [Stock::NONE; _], uses: [0; _], used: 0 };
         for (skill, stock) in skills {

@@ -7,7 +7,8 @@ use crate::{Frame, Game, LemmingId};
 /// Longer than anything that delays a game's end without showing in its hash, such as confetti.
 const FIRST_WINDOW: Frame = 64;
 
-/// Compares each frame with the first of a window, and doubles the window until it holds a whole round (Brent's method).
+/// Compares each frame with the first of a window, and doubles the window until it holds a whole round (Brent's
+/// method).
 ///
 /// Lemmings who pace pits of different widths may take years to be all back at once. While the world stands still they
 /// cannot affect each other, so it is then enough that each has been back by itself.

@@ -36,8 +36,8 @@ pub enum Check {
     At(Point),
 }
 
-/// Commands by frame, then by player, then in the order in which that player gave them. So every machine plays them alike,
-/// however the players' commands were interleaved on their way.
+/// Commands by frame, then by player, then in the order in which that player gave them. So every machine plays them
+/// alike, however the players' commands were interleaved on their way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Replay {
     commands: Vec<TimedCommand>,

@@ -95,8 +95,8 @@ pub trait Checkable: Playable {
         true
     }
 
-    /// Feeds in all that the future depends on, apart from the frame's number and the lemmings in play. Slices of numbers
-    /// wider than a byte must be fed one by one, since they would go in with the machine's own byte order.
+    /// Feeds in all that the future depends on, apart from the frame's number and the lemmings in play. Slices of
+    /// numbers wider than a byte must be fed one by one, since they would go in with the machine's own byte order.
     fn hash_world(&self, hasher: &mut dyn Hasher);
 
     /// The same for one lemming. It must change when the lemming leaves play.

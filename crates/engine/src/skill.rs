@@ -65,8 +65,8 @@ impl Skill {
     }
 }
 
-/// What a skill does under some rules, for code that must not know skills by name. A point is a reach: roughly how far one
-/// use, or one stroke of a tunnel, takes a lemming that faces right.
+/// What a skill does under some rules, for code that must not know skills by name. A point is a reach: roughly how far
+/// one use, or one stroke of a tunnel, takes a lemming that faces right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SkillEffect {
     /// From now on the lemming climbs walls.

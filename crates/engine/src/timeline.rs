@@ -125,8 +125,8 @@ impl Timeline {
         Ok(())
     }
 
-    /// Takes in another player's command, and plays the past again without a sound if it comes late. It is kept even if it
-    /// is refused, since one that arrives later still may make it good.
+    /// Takes in another player's command, and plays the past again without a sound if it comes late. It is kept even if
+    /// it is refused, since one that arrives later still may make it good.
     pub fn receive(&mut self, timed: TimedCommand) {
         self.edit(|replay| replay.insert(timed));
     }

@@ -1,7 +1,7 @@
 //! A made-up match, for what the engine offers beyond DOS and Lix: two teams, a pickup, and lemmings that multiply.
 //!
-//! Each team starts with one lemming, who stands until it is made a walker. The first to reach the pickup earns its team a
-//! jumper, which in these rules makes a copy of the lemming.
+//! Each team starts with one lemming, who stands until it is made a walker. The first to reach the pickup earns its
+//! team a jumper, which in these rules makes a copy of the lemming.
 
 use std::hash::{Hash, Hasher};
 use std::time::Duration;

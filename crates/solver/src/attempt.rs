@@ -8,7 +8,7 @@ use crate::plan::Plan;
 use crate::stage::{BestPlan, NOTICEABLE_GAIN, SearchStage};
 use crate::strategy::Strategy;
 
-/// The turns that a crowd stage of the shortest attempts may take without getting anywhere.
+/// How many turns without progress end a crowd stage, in the shortest attempts.
 const PATIENCE: u32 = 8;
 /// How many rescues may fail before the attempt is given up.
 const RESCUES: u32 = 2;
@@ -59,7 +59,8 @@ impl Attempt {
                 &guidance,
             )
         };
-        // Nobody knows how long a level needs, so every second attempt is twice as long, every fourth four times, and so on.
+        // Levels need very different times, so every second attempt is twice as long,
+        // every fourth four times, and so on.
         let patience = PATIENCE << number.trailing_zeros().min(4);
         Self { guidance, patience, rescues_left: RESCUES, stage, best: None, failures: Vec::new(), resamples }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lemmus_engine::{Direction, Game, Point};
 
-use crate::graph::{MoveGraph, MoveLists, beginnings, state};
+use crate::graph::{MoveGraph, MoveLists, beginnings, node};
 use crate::grid::Grid;
 use crate::moves::{Distance, UNREACHABLE};
 use crate::prices::Prices;
@@ -12,7 +12,7 @@ use crate::prices::Prices;
 pub struct Distances {
     grid: Arc<Grid>,
     stride: i32,
-    /// By [`state`].
+    /// By [`node`].
     to_exit: Vec<u16>,
     from_entrance: Vec<u16>,
     shortest_journey: Distance,
@@ -24,13 +24,13 @@ impl Distances {
         let cell_costs = cell_costs(graph, dead_ends);
         let to_exit = shortest_distances(&graph.exits, &graph.arriving, prices, &cell_costs);
         // The entrance with furthest to go is the one that needs help.
-        let reachable = graph.entrances.iter().copied().filter(|&state| to_exit[state] < UNREACHABLE as u16);
-        let entrance = reachable.max_by_key(|&state| to_exit[state]);
+        let reachable = graph.entrances.iter().copied().filter(|&node| to_exit[node] < UNREACHABLE as u16);
+        let entrance = reachable.max_by_key(|&node| to_exit[node]);
         Self {
             grid: graph.grid.clone(),
             stride: graph.stride,
             from_entrance: shortest_distances(entrance.as_slice(), &graph.leaving, prices, &cell_costs),
-            shortest_journey: entrance.map_or(0, |state| to_exit[state].into()),
+            shortest_journey: entrance.map_or(0, |node| to_exit[node].into()),
             to_exit,
         }
     }
@@ -54,7 +54,7 @@ impl Distances {
 
     #[inline]
     pub fn from(&self, position: Point, direction: Direction) -> Distance {
-        self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| self.to_exit[state(cell, direction)].into())
+        self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| self.to_exit[node(cell, direction)].into())
     }
 
     pub fn either_way(&self, position: Point) -> Distance {
@@ -62,7 +62,7 @@ impl Distances {
     }
 
     fn least(&self, distances: &[u16], position: Point) -> Distance {
-        let facing = |cell| distances[state(cell, Direction::Left)].min(distances[state(cell, Direction::Right)]);
+        let facing = |cell| distances[node(cell, Direction::Left)].min(distances[node(cell, Direction::Right)]);
         self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| facing(cell).into())
     }
 }
@@ -74,13 +74,13 @@ fn shortest_distances(sources: &[usize], moves: &MoveLists, prices: &Prices, cel
         distances[source] = 0;
         queue.push(0, source);
     }
-    while let Some((distance, state)) = queue.pop() {
-        if distance > distances[state].into() {
+    while let Some((distance, node)) = queue.pop() {
+        if distance > distances[node].into() {
             continue;
         }
-        for way in moves.of(state) {
+        for edge in moves.of(node) {
             let (next, through) =
-                (way.other_end as usize, distance + prices.of(way) + Distance::from(cell_costs[state / 2]));
+                (edge.other_end as usize, distance + prices.of(edge) + Distance::from(cell_costs[node / 2]));
             if through < distances[next].into() {
                 distances[next] = through as u16;
                 queue.push(through, next);
@@ -106,10 +106,10 @@ fn cell_costs(graph: &MoveGraph, dead_ends: &[Point]) -> Vec<u16> {
     cell_costs
 }
 
-/// States by distance, as a linked list for each. Every attempt measures anew, and a heap would take most of that time.
+/// Nodes by distance, as a linked list for each. Every attempt measures anew, and a heap would take most of that time.
 struct BucketQueue {
     first: Vec<u32>,
-    /// A state and the next link.
+    /// A node and the next link.
     links: Vec<(u32, u32)>,
     nearest: usize,
 }
@@ -120,15 +120,15 @@ impl BucketQueue {
     }
 
     /// The distance may not be less than the last one popped.
-    fn push(&mut self, distance: Distance, state: usize) {
+    fn push(&mut self, distance: Distance, node: usize) {
         let next = std::mem::replace(&mut self.first[distance as usize], self.links.len() as u32);
-        self.links.push((state as u32, next));
+        self.links.push((node as u32, next));
     }
 
     fn pop(&mut self) -> Option<(Distance, usize)> {
         self.nearest += self.first[self.nearest..].iter().position(|&link| link != u32::MAX)?;
-        let (state, next) = self.links[self.first[self.nearest] as usize];
+        let (node, next) = self.links[self.first[self.nearest] as usize];
         self.first[self.nearest] = next;
-        Some((self.nearest as Distance, state as usize))
+        Some((self.nearest as Distance, node as usize))
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::plan::Plan;
 use crate::rating::Rating;
 
-/// What each turn adds to the cost of a plan's next one, beside what it adds for its whole cluster.
+/// A plan's cost rises by this each time that it is built on, so that others get their turn.
 const REPEAT_COST: u32 = 25;
 
 /// The cheapest plan goes first, but each turn makes its cluster dearer, so that a dead end cannot hold the search.

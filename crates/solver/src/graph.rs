@@ -10,16 +10,16 @@ use crate::model::MoveModel;
 use crate::moves::Move;
 use crate::skills::SkillTable;
 
-/// A cell and a facing, as one number.
-pub fn state(cell: usize, direction: Direction) -> usize {
+/// A node of the graph: a cell and a facing, as one number.
+pub fn node(cell: usize, direction: Direction) -> usize {
     cell * 2 + usize::from(direction == Direction::Left)
 }
 
 pub struct MoveGraph {
     pub grid: Arc<Grid>,
-    /// States.
+    /// The nodes that are in an exit.
     pub exits: Vec<usize>,
-    /// The states in which lemmings come out, or now stand.
+    /// The nodes in which lemmings come out, or now stand.
     pub entrances: Vec<usize>,
     pub arriving: MoveLists,
     pub leaving: MoveLists,
@@ -37,19 +37,19 @@ impl MoveGraph {
         let (mut found, mut exits) = (Vec::new(), Vec::new());
         for (cell, at) in grid.points_that_matter().filter(|&(_, at)| !grid.get(at).deadly) {
             for direction in [Direction::Right, Direction::Left] {
-                let from = state(cell, direction);
+                let from = node(cell, direction);
                 if grid.get(at).exit {
                     exits.push(from);
                 }
-                model.moves(at, direction, &mut |to, facing, way| {
+                model.moves(at, direction, &mut |to, facing, edge| {
                     if let Some(cell) = grid.index(to) {
-                        found.push((from as u32, Move { other_end: state(cell, facing) as u32, ..way }));
+                        found.push((from as u32, Move { other_end: node(cell, facing) as u32, ..edge }));
                     }
                 });
             }
         }
-        let reversed = found.iter().map(|&(from, way)| (way.other_end, Move { other_end: from, ..way }));
-        let entrance = |(at, direction)| Some(state(grid.index_of_lemming(at)?, direction));
+        let reversed = found.iter().map(|&(from, edge)| (edge.other_end, Move { other_end: from, ..edge }));
+        let entrance = |(at, direction)| Some(node(grid.index_of_lemming(at)?, direction));
         Self {
             exits,
             entrances: beginnings(game).filter_map(entrance).collect(),
@@ -72,19 +72,19 @@ pub fn beginnings(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
     hatches.chain(game.lemmings_in_play().map(|lemming| (lemming.position, lemming.direction)))
 }
 
-/// A list of moves for each state, all in one vector.
+/// A list of moves for each node, all in one vector.
 pub struct MoveLists {
     moves: Vec<Move>,
-    /// Where each state's list starts, and where the last one ends.
+    /// Where each node's list starts, and where the last one ends.
     starts: Vec<u32>,
 }
 
 impl MoveLists {
-    /// A counting sort: each state's count becomes its end, and falls back to its start as its moves are placed.
-    fn new(states: usize, moves: impl Iterator<Item = (u32, Move)> + Clone) -> Self {
-        let mut starts = vec![0; states + 1];
-        for (state, _) in moves.clone() {
-            starts[state as usize] += 1;
+    /// A counting sort: each node's count becomes its end, and falls back to its start as its moves are placed.
+    fn new(nodes: usize, moves: impl Iterator<Item = (u32, Move)> + Clone) -> Self {
+        let mut starts = vec![0; nodes + 1];
+        for (node, _) in moves.clone() {
+            starts[node as usize] += 1;
         }
         let mut total = 0;
         for start in &mut starts {
@@ -92,9 +92,9 @@ impl MoveLists {
             *start = total;
         }
         let mut sorted = vec![Move::default(); total as usize];
-        for (state, way) in moves {
-            starts[state as usize] -= 1;
-            sorted[starts[state as usize] as usize] = way;
+        for (node, edge) in moves {
+            starts[node as usize] -= 1;
+            sorted[starts[node as usize] as usize] = edge;
         }
         Self { moves: sorted, starts }
     }
@@ -104,7 +104,7 @@ impl MoveLists {
     }
 
     #[inline]
-    pub fn of(&self, state: usize) -> &[Move] {
-        &self.moves[self.starts[state] as usize..self.starts[state + 1] as usize]
+    pub fn of(&self, node: usize) -> &[Move] {
+        &self.moves[self.starts[node] as usize..self.starts[node + 1] as usize]
     }
 }

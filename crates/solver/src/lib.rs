@@ -1,5 +1,9 @@
 //! Searching for solutions, under any rule set. `docs/solver.md` describes the method.
 //!
+//! A search makes one *attempt* after another, each with its own *strategy*. An attempt goes through *stages*, each of
+//! which improves a *plan* for a *group* of lemmings: a few *scouts* who look for a route, or the whole crowd, or a
+//! sample of it. A *rollout* plays one plan on the real rules.
+//!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod allowance;

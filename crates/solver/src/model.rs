@@ -43,7 +43,7 @@ impl<'a> MoveModel<'a> {
 
     pub fn moves(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
         self.walk(at, direction, go);
-        go(at, direction.opposite(), by(MoveKind::Turn, 0));
+        go(at, direction.opposite(), plain_move(MoveKind::Turn, 0));
 
         let ahead = |across: i32, down: i32| at.offset(across * direction.sign(), down);
         let is_open = |cell| !self.grid.get(cell).solid;
@@ -52,13 +52,13 @@ impl<'a> MoveModel<'a> {
             !cell.steel && cell.one_way != Some(direction.opposite())
         };
         if is_open(ahead(1, -1)) && is_open(ahead(2, -2)) && is_open(ahead(2, -self.height)) {
-            go(ahead(2, -1), direction, by(MoveKind::Build, 0));
+            go(ahead(2, -1), direction, plain_move(MoveKind::Build, 0));
         }
         if self.builds && is_open(ahead(1, 0)) && is_open(ahead(2, 0)) && is_open(ahead(2, 1 - self.height)) {
-            go(ahead(2, 1), direction, by(MoveKind::BuildBack, 0));
+            go(ahead(2, 1), direction, plain_move(MoveKind::BuildBack, 0));
         }
         if self.platforms && is_open(ahead(1, -1)) {
-            go(ahead(1, 0), direction, by(MoveKind::Platform, 0));
+            go(ahead(1, 0), direction, plain_move(MoveKind::Platform, 0));
         }
         if is_open(at) {
             return;
@@ -66,29 +66,29 @@ impl<'a> MoveModel<'a> {
         if self.jumps && is_open(ahead(0, -1)) {
             let landings = [ahead(2 * self.height, 0), ahead(self.height, -self.height)];
             for landing in landings.into_iter().filter(|landing| is_open(landing.offset(0, -1))) {
-                go(landing, direction, by(MoveKind::Jump, 0));
+                go(landing, direction, plain_move(MoveKind::Jump, 0));
             }
         }
         if can_cut(ahead(1, -self.height / 2)) && can_cut(ahead(1, 1 - self.height)) {
-            go(ahead(1, 0), direction, by(MoveKind::Bash, 0));
+            go(ahead(1, 0), direction, plain_move(MoveKind::Bash, 0));
         }
         if can_cut(ahead(2, 1)) && can_cut(ahead(1, 0)) {
-            go(ahead(2, 1), direction, by(MoveKind::Mine, 0));
+            go(ahead(2, 1), direction, plain_move(MoveKind::Mine, 0));
         }
         let can_cut_from_above = |cell| !self.grid.get(cell).steel && self.grid.get(cell).one_way != Some(direction);
         if self.mines && can_cut_from_above(ahead(2, -1)) && can_cut_from_above(ahead(2, -self.height)) {
-            go(ahead(2, -1), direction, by(MoveKind::MineBack, 0));
+            go(ahead(2, -1), direction, plain_move(MoveKind::MineBack, 0));
         }
         if !self.grid.get(at).steel {
             match is_open(ahead(0, 1)) {
-                true => self.fall(ahead(0, 1), direction, by(MoveKind::Dig, 0), go),
-                false => go(ahead(0, 1), direction, by(MoveKind::Dig, 0)),
+                true => self.fall(ahead(0, 1), direction, plain_move(MoveKind::Dig, 0), go),
+                false => go(ahead(0, 1), direction, plain_move(MoveKind::Dig, 0)),
             }
         }
     }
 
     fn walk(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
-        let (next, stride) = (at.offset(direction.sign(), 0), by(MoveKind::Walk, self.pace));
+        let (next, stride) = (at.offset(direction.sign(), 0), plain_move(MoveKind::Walk, self.pace));
         if !self.grid.get(next).solid {
             return self.fall(next, direction, stride, go);
         }
@@ -102,18 +102,18 @@ impl<'a> MoveModel<'a> {
         }
         go(at, direction.opposite(), stride);
         if can_climb && !(1..=rise).any(|up| is_solid_above(at, up)) {
-            go(next.offset(0, -rise), direction, by(MoveKind::Climb, 2 * rise * self.pace));
+            go(next.offset(0, -rise), direction, plain_move(MoveKind::Climb, 2 * rise * self.pace));
         }
     }
 
     fn fall(&self, from: Point, direction: Direction, start: Move, go: &mut impl FnMut(Point, Direction, Move)) {
         if let Some(depth) = self.grid.drop_from(from) {
-            let way = by(start.kind, i32::from(start.frames) + depth * self.pace / 3);
-            go(from.offset(0, depth), direction, Move { ends_in_fatal_fall: depth > self.safe_fall, ..way });
+            let edge = plain_move(start.kind, i32::from(start.frames) + depth * self.pace / 3);
+            go(from.offset(0, depth), direction, Move { ends_in_fatal_fall: depth > self.safe_fall, ..edge });
         }
     }
 }
 
-fn by(kind: MoveKind, frames: i32) -> Move {
+fn plain_move(kind: MoveKind, frames: i32) -> Move {
     Move { other_end: 0, frames: frames.min(u16::MAX.into()) as u16, kind, ends_in_fatal_fall: false }
 }

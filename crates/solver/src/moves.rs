@@ -27,7 +27,7 @@ pub enum MoveKind {
     Climb,
 }
 
-/// A move between two states, as one of them sees it.
+/// A move between two nodes, as one of them sees it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Move {
     pub other_end: u32,

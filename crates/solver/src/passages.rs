@@ -58,7 +58,7 @@ pub struct Shortcuts {
 impl Shortcuts {
     pub fn of(passages: &[Passage], distances: &Distances) -> Self {
         let (shortest_journey, mut useful) = (distances.shortest_journey(), Vec::<Shortcut>::new());
-        let mut all: Vec<_> = passages.iter().map(|work| work.shortcut(distances)).collect();
+        let mut all: Vec<_> = passages.iter().map(|passage| passage.shortcut(distances)).collect();
         all.sort_by_key(|shortcut| shortcut.journey);
         for shortcut in all.into_iter().take_while(|shortcut| shortcut.journey < shortest_journey) {
             let middle = shortcut.entry.midpoint(shortcut.end);
@@ -69,7 +69,7 @@ impl Shortcuts {
         Self { shortest_journey, useful }
     }
 
-    /// What is left of a distance once the shortcuts ahead are counted. They are never as good as having arrived.
+    /// What is left of a distance once the shortcuts ahead are counted. Only three quarters of their saving counts.
     pub fn shorten(&self, distance: Distance) -> Distance {
         let saving =
             |shortcut: &Shortcut| (self.shortest_journey - shortcut.journey).min(distance.saturating_sub(shortcut.end));

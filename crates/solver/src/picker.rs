@@ -83,7 +83,7 @@ impl SkillPicker<'_> {
         let strokes = (12 * self.config.profile.stride / reach.x.abs().max(reach.y.abs()).max(1)).max(1);
         let end = moment.position.offset(strokes * reach.x * moment.direction.sign(), strokes * reach.y);
         let after = match Passage::begun(self.config.skills.role(skill), moment.position).filter(|_| for_others) {
-            Some(work) => Passage { to: end, ..work }.shortcut(distances).journey,
+            Some(passage) => Passage { to: end, ..passage }.shortcut(distances).journey,
             None if for_others => standing_still,
             None => distances.from(end, moment.direction),
         };

@@ -26,7 +26,7 @@ pub enum Who {
     },
 }
 
-/// What steps have in common that use one skill in about the same place.
+/// A skill and the rough place of its use. Later attempts avoid some that have failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idea {
     skill: Skill,
@@ -63,7 +63,7 @@ impl Who {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     AtOnce,
-    /// When it shrugs, which chains bridges wherever the first began.
+    /// When it pauses at the end of a bridge, so that a second bridge follows the first wherever that began.
     Pausing,
     /// When it walks through this column, at about this height.
     Passing(Point, Direction),

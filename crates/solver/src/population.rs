@@ -60,7 +60,8 @@ impl Population {
         Group { members: self.ids.iter().filter_map(member).collect(), needed: 1, kind: GroupKind::Scouts }
     }
 
-    /// Scouts, and after them a follower from each hatch, or just from their own. `None` if too few are left to come out.
+    /// Scouts, and after them a follower from each hatch, or just from their own. `None` if too few are left to come
+    /// out.
     pub fn followed_scouts(&self, scouts: &[LemmingId], plan: &Plan, from_all_hatches: bool) -> Option<Group> {
         let mut members = self.scouts(scouts, plan).members;
         let earliest = LemmingId((members.last()?.id.0 + 1).max(self.released));

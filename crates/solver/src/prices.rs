@@ -69,8 +69,8 @@ impl Prices {
     }
 
     #[inline]
-    pub fn of(&self, way: &Move) -> Distance {
-        let fall = if way.ends_in_fatal_fall { self.fatal_fall } else { 0 };
-        Distance::from(way.frames) + self.by_kind[way.kind as usize] + fall
+    pub fn of(&self, edge: &Move) -> Distance {
+        let fall = if edge.ends_in_fatal_fall { self.fatal_fall } else { 0 };
+        Distance::from(edge.frames) + self.by_kind[edge.kind as usize] + fall
     }
 }

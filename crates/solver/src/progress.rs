@@ -28,7 +28,7 @@ pub struct MemberProgress {
     /// Where its last job left it.
     pub job_end: Option<(Point, Direction)>,
     /// The index of its last job among the rollout's passages.
-    pub work: Option<u16>,
+    pub passage: Option<u16>,
     pub abilities: Abilities,
     pub seen_at: Frame,
     range: CoveredArea,
@@ -51,7 +51,7 @@ impl MemberProgress {
             idle_for: 0,
             position: Point::default(),
             job_end: None,
-            work: None,
+            passage: None,
             abilities: Abilities::default(),
             seen_at: 0,
             range: CoveredArea::default(),
@@ -62,13 +62,13 @@ impl MemberProgress {
         matches!(self.state, MemberState::Saved | MemberState::Lost)
     }
 
-    pub fn begin_job(&mut self, work: Option<u16>) {
-        self.work = work;
+    pub fn begin_job(&mut self, passage: Option<u16>) {
+        self.passage = passage;
         self.job_end = None;
         self.nearest = UNREACHABLE;
     }
 
-    /// `is_disturbed` says that the world has changed, so that ground that it has covered may now lead somewhere.
+    /// `is_disturbed` says that the terrain has changed or a skill was given, so it may have a new way out.
     #[inline]
     pub fn look(
         &mut self,
@@ -82,7 +82,7 @@ impl MemberProgress {
         let is_new = self.state == MemberState::Waiting;
         self.state = match (lemming.departure.map(|departure| departure.fate), kind) {
             (Some(Fate::Saved), _) => MemberState::Saved,
-            // The clock may yet run out on it.
+            // It is not saved yet, since time may run out first.
             (None, ActionKind::Exiting) => MemberState::Working,
             (Some(_), _) | (None, ActionKind::Dying) => MemberState::Lost,
             _ if lemming.fuse.is_some() => MemberState::Working,

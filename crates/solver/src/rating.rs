@@ -48,7 +48,7 @@ impl Rater {
         } else if config.group.is_crowd() {
             rest + leader * self.strategy.leader_weight / 16 + self.loss_cost(rollout, config)
         } else {
-            // A leader that is to work its way back must not be drawn too hard to the exit.
+            // The leader's own distance counts for less where it may have to turn back and build for the others.
             rest + leader * self.strategy.leader_weight / if config.credits_passages { 128 } else { 32 }
         };
 

@@ -170,7 +170,7 @@ impl Rollout {
         config: &StageConfig,
         events: &mut Vec<Event>,
     ) -> bool {
-        // Whoever stands for many must leave enough of the skill for them all.
+        // A stand-in is charged for every lemming that it stands for.
         let spent =
             if step.who.is_everyone() { config.group.members[member].weight.clamp(1, config.needed_in_all) } else { 1 };
         let is_allowed = lemming.is_in_play() && config.allowance.left(step.skill, &self.used) >= spent;
@@ -181,9 +181,9 @@ impl Rollout {
         self.last_step = self.game.frame();
         let role = config.skills.role(step.skill);
         if !role.is_ability() {
-            let work = Passage::begun(role, lemming.position).filter(|_| config.credits_passages);
-            let work = work.map(|work| self.index_for(work, self.progress[member].work, config));
-            self.progress[member].begin_job(work);
+            let passage = Passage::begun(role, lemming.position).filter(|_| config.credits_passages);
+            let passage = passage.map(|passage| self.index_for(passage, self.progress[member].passage, config));
+            self.progress[member].begin_job(passage);
         }
         if !step.who.is_everyone() || config.group.kind == GroupKind::Whole {
             let cue = Cue::describing(lemming, step.skill, &config.skills);
@@ -196,13 +196,13 @@ impl Rollout {
     }
 
     /// A passage that carries on from a lemming's last is counted as part of that.
-    fn index_for(&mut self, work: Passage, last: Option<u16>, config: &StageConfig) -> u16 {
+    fn index_for(&mut self, passage: Passage, last: Option<u16>, config: &StageConfig) -> u16 {
         if let Some(last) = last
-            && self.passages[usize::from(last)].is_continued_by(&work, config.profile.stride)
+            && self.passages[usize::from(last)].is_continued_by(&passage, config.profile.stride)
         {
             return last;
         }
-        self.passages.push(work);
+        self.passages.push(passage);
         self.passages.len() as u16 - 1
     }
 
@@ -226,8 +226,8 @@ impl Rollout {
                 if member.is_assignable { &config.assignable_distances } else { &config.distances },
                 &config.skills,
             );
-            if let Some(work) = progress.work.filter(|_| progress.job_end.is_none()) {
-                self.passages[usize::from(work)].to = lemming.position;
+            if let Some(passage) = progress.passage.filter(|_| progress.job_end.is_none()) {
+                self.passages[usize::from(passage)].to = lemming.position;
             }
             is_settled &= progress.is_settled(config.profile.stride, self.longest_idle);
             anyone_counts |= member.weight > 0 && !progress.is_finished();

@@ -1,4 +1,4 @@
-//! The whole search: attempt after attempt, each in a strategy of its own.
+//! The whole search: attempt after attempt, each with a strategy of its own.
 
 use lemmus_engine::{Game, Replay};
 

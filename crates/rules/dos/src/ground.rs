@@ -34,14 +34,14 @@ impl Ground {
     }
 
     /// As [`Plane::column`].
-    #[inline]
+    #[inline(always)]
     pub fn column(&self, x: i32, top: i32) -> u64 {
         let Some(wide) = &self.wide else { return self.visible.solid().column(x, top) };
         let (plane, x) = (wide.solid(), x + LEFT_MARGIN);
         if x < plane.width() { plane.column(x, top) } else { plane.column(x - plane.width(), top + 1) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_solid(&self, at: Point) -> bool {
         self.column(at.x, at.y) & 1 != 0
     }

@@ -11,7 +11,8 @@ use crate::lemming::Lemming;
 use crate::trigger_map::{Cell, TriggerReader};
 use crate::world::World;
 
-/// What a walker sees of the visible terrain and the triggers, in few enough words to stay in registers from one lemming to the next.
+/// What a walker sees of the visible terrain and the triggers, in few enough words to stay in registers from one
+/// lemming to the next.
 #[derive(Clone, Copy)]
 pub struct QuickStep<'a> {
     solid: PlaneReader<'a>,

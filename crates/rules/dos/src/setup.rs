@@ -29,7 +29,8 @@ pub const SKILLS: [Skill; 8] = [
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub terrain: Plane,
-    /// The same with what lies out of sight at its sides, if anything does. Its column 0 is [`crate::LEFT_MARGIN`] further left.
+    /// The same with what lies out of sight at its sides, if anything does. Its column 0 is [`crate::LEFT_MARGIN`]
+    /// further left.
     pub wide_terrain: Option<Plane>,
     /// How many come out of the hatches, besides those already in place.
     pub lemmings: u16,

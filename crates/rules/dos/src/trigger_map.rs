@@ -90,9 +90,9 @@ pub const BLOCKER_FIELD: Field = {
 };
 
 /// The grid's column for an x, or its row for a y.
-#[inline]
+#[inline(always)]
 fn cell_of(pixel: i32) -> i32 {
-    (pixel + BEFORE).div_euclid(CELL_SIZE)
+    (pixel + BEFORE) >> CELL_SIZE.ilog2()
 }
 
 fn field_points(blocker: Point) -> [Point; 9] {
@@ -141,8 +141,7 @@ impl TriggerMap {
         TriggerReader { cells: &self.cells, columns: self.columns }
     }
 
-    /// Where in `cells` some neighbouring columns of a row are, as far as they exist.
-    #[inline]
+    /// Where in `cells` some neighbouring columns of a row are, as far as they can be written.
     fn span(&self, row: i32, columns: Range<i32>) -> Range<usize> {
         let (width, all) = (i64::from(self.columns), self.cells.len() as i64);
         let start = i64::from(row) * width;
@@ -156,14 +155,13 @@ impl TriggerMap {
     }
 
     #[inline]
-    fn index(&self, at: Point) -> Option<usize> {
-        let column = cell_of(at.x);
-        self.span(cell_of(at.y), column..column + 1).next()
-    }
-
-    #[inline]
     pub fn get(&self, at: Point) -> Cell {
-        self.index(at).map_or(Cell::NOTHING, |index| self.cells[index])
+        let (column, row) = (cell_of(at.x), cell_of(at.y));
+        if column as u32 >= self.columns && !self.wraps {
+            return Cell::NOTHING;
+        }
+        // A point above the grid gives a negative index, which becomes a huge one.
+        self.cells.get((row * self.columns as i32 + column) as usize).copied().unwrap_or(Cell::NOTHING)
     }
 
     /// Writes every cell that the area touches.
@@ -184,7 +182,8 @@ impl TriggerMap {
 
     pub fn set_field(&mut self, blocker: Point, field: Field) {
         for (at, cell) in field_points(blocker).into_iter().zip(field) {
-            let Some(index) = self.index(at) else { continue };
+            let column = cell_of(at.x);
+            let Some(index) = self.span(cell_of(at.y), column..column + 1).next() else { continue };
             let old = std::mem::replace(&mut Arc::make_mut(&mut self.cells)[index], cell);
             let hash = |cell: Cell| {
                 ((index as u64) << 8 | u64::from(cell.0)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)

@@ -18,8 +18,8 @@ use crate::{Effect, FIRST_NUKE_FRAME, Gadget, Setup, commands, cursor, profile};
 /// How long Lix's checker waits after the last command: five minutes of play.
 const PATIENCE: Frame = 4500;
 
-/// A game at [`crate::START_FRAME`]. The number of each lix's action is her row in Lix's sprite sheet, and her picture is
-/// the column.
+/// A game at [`crate::START_FRAME`]. The number of each lix's action is her row in Lix's sprite sheet, and her picture
+/// is the column.
 pub fn start(setup: &Setup) -> Game {
     Game::new(LixGame::new(setup))
 }

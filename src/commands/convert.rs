@@ -60,6 +60,6 @@ fn play(opened: &OpenedReplay) -> Outcome {
 }
 
 fn describe(outcome: &Outcome) -> String {
-    let verb = if outcome.won { "wins" } else { "does not win," };
+    let verb = if outcome.won { "wins" } else { "loses" };
     format!("{verb} with {} saved at frame {}", outcome.saved, outcome.frames)
 }

@@ -46,7 +46,7 @@ fn a_win_that_is_exported_wins_in_lemmix_or_the_export_says_so() {
 
     desk.succeed("solve gap -o gap.lemmus --steps 1000000 --data pack");
     let export = desk.run("convert gap.lemmus -o gap.lrb --data pack");
-    assert!(export.status == 0 && export.stderr.contains("in Lemmix 3 this does not win"), "{export:?}");
+    assert!(export.status == 0 && export.stderr.contains("in Lemmix 3 this loses"), "{export:?}");
     desk.refuse("solve gap --rules dos-program -o solved.lrb --steps 1000000 --data pack", "would not win");
     desk.succeed("solve gap -o solved.lrb --steps 20000000 --data pack");
     assert_eq!(row(&desk, "verify solved.lrb")["result"], "won");

@@ -74,7 +74,8 @@ fn a_doubled_ground_file_has_a_second_bank_of_pieces() {
     (0x120..0x148).step_by(4).for_each(|slot| level[slot] |= 0x10);
     let mut graphics = dos_graphics(0, 8);
     let with = |graphics: &crate::Tree| library_of([("pack", [file("a.lvl", &*level), graphics.clone()].concat())]);
-    assert_eq!(floor_thickness(&with(&graphics), "banked"), 8);
+    // With one bank, the bit puts the pieces off the map.
+    assert_eq!(floor_thickness(&with(&graphics), "banked"), 0);
     graphics[0].1.extend(&dos_graphics(0, 2)[0].1);
     assert_eq!(floor_thickness(&with(&graphics), "banked"), 2);
 }

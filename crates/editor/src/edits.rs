@@ -89,13 +89,26 @@ impl Edit {
         match self {
             Self::Add(clip) => *selection = add(level, clip),
             Self::Duplicate => *selection = add(level, Clip::of(level, selection)),
-            Self::Erase => selection.drain(..).rev().for_each(|item| match item {
-                Item::Piece(index) => drop(level.terrain.remove(index)),
-                Item::Object(index) => drop(level.objects.remove(index)),
-                Item::Placed(index) => drop(level.placed.remove(index)),
-            }),
-            Self::Move(by) => selection.iter().for_each(|&item| shift(level, item, by)),
-            Self::Drag(handle, to) => selection.iter().take(1).for_each(|&item| handle.drag(level, item, to)),
+            Self::Erase => {
+                // From the end, so that the numbers of the others stay true.
+                for item in selection.drain(..).rev() {
+                    match item {
+                        Item::Piece(index) => drop(level.terrain.remove(index)),
+                        Item::Object(index) => drop(level.objects.remove(index)),
+                        Item::Placed(index) => drop(level.placed.remove(index)),
+                    }
+                }
+            }
+            Self::Move(by) => {
+                for &item in selection.iter() {
+                    shift(level, item, by);
+                }
+            }
+            Self::Drag(handle, to) => {
+                if let Some(&item) = selection.first() {
+                    handle.drag(level, item, to);
+                }
+            }
             Self::Reorder(order) => {
                 let pieces = reorder(&mut level.terrain, Item::Piece, selection, order);
                 let objects = reorder(&mut level.objects, Item::Object, selection, order);
@@ -103,7 +116,9 @@ impl Edit {
             }
             Self::Mirror => {
                 let whole = Item::union(selection.iter().map(|item| item.bounds(level)));
-                selection.iter().for_each(|&item| mirror(level, item, whole.x + whole.columns().end));
+                for &item in selection.iter() {
+                    mirror(level, item, whole.x + whole.columns().end);
+                }
             }
         }
     }
@@ -125,7 +140,11 @@ fn shift(level: &mut Document, item: Item, by: Point) {
     match item {
         Item::Piece(index) => match &mut level.terrain[index].shape {
             Shape::Rect(area) | Shape::Ellipse(area) => *area = area.offset(by.x, by.y),
-            Shape::Polygon(points) | Shape::Line { points, .. } => points.iter_mut().for_each(moved),
+            Shape::Polygon(points) | Shape::Line { points, .. } => {
+                for at in points {
+                    moved(at);
+                }
+            }
             Shape::Picture { at, .. } => moved(at),
         },
         Item::Object(index) => level.objects[index].area = level.objects[index].area.offset(by.x, by.y),
@@ -168,7 +187,9 @@ fn mirror(level: &mut Document, item: Item, sum: i32) {
             match &mut piece.shape {
                 Shape::Rect(area) | Shape::Ellipse(area) => *area = flipped(*area, sum),
                 Shape::Polygon(points) | Shape::Line { points, .. } => {
-                    points.iter_mut().for_each(|at| at.x = sum - at.x)
+                    for at in points {
+                        at.x = sum - at.x;
+                    }
                 }
                 Shape::Picture { picture, at } => {
                     at.x = sum - at.x - picture.bounds().width;

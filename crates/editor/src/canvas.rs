@@ -5,11 +5,11 @@ use lemmus_library::document::Document;
 use lemmus_render::Camera;
 
 use crate::edited::{EditedLevel, OverLimit};
-use crate::edits::Edit;
-use crate::gesture::{Gesture, Surface};
+use crate::edits::ItemEdit;
+use crate::gesture::{CanvasGesture, Surface};
 use crate::item::Item;
-use crate::pointer::{Pointer, ScreenPoint};
-use crate::tools::{Tool, Toolbox};
+use crate::pointer::{CanvasPointer, ScreenPoint};
+use crate::tools::{CanvasTool, Toolbox};
 
 /// How far a duplicate lies from its original.
 const DUPLICATE_OFFSET: Point = Point::new(8, 0);
@@ -18,14 +18,14 @@ const FIRST_VIEW_WIDTH: f32 = 320.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CanvasCommand {
-    Edit(Edit),
+    Edit(ItemEdit),
     Undo,
     Redo,
     Duplicate,
     SelectAll,
     /// Selects an item, and scrolls to it.
     Reveal(Item),
-    Tool(Tool),
+    Tool(CanvasTool),
     FinishShape,
     /// Drops the shape that is being drawn, or else the tool, or else the selection.
     BackOut,
@@ -38,14 +38,14 @@ pub enum CanvasCommand {
     Fit,
 }
 
-pub struct Canvas {
+pub struct EditorCanvas {
     pub camera: Camera,
     pub toolbox: Toolbox,
-    gesture: Option<Gesture>,
+    gesture: Option<CanvasGesture>,
     is_placed: bool,
 }
 
-impl Canvas {
+impl EditorCanvas {
     pub fn new(level: &Document) -> Self {
         Self { camera: Camera::free(topology_of(level)), toolbox: Toolbox::default(), gesture: None, is_placed: false }
     }
@@ -77,7 +77,7 @@ impl Canvas {
     }
 
     pub fn is_dragging(&self) -> bool {
-        self.gesture.as_ref().is_some_and(Gesture::has_moved)
+        self.gesture.as_ref().is_some_and(CanvasGesture::has_moved)
     }
 
     /// The corners of the box that is being dragged round items.
@@ -86,17 +86,22 @@ impl Canvas {
     }
 
     /// `solid` is the terrain, to whose floors exits and traps are drawn.
-    pub fn press(&mut self, pointer: Pointer, edited: &mut EditedLevel, solid: &Plane) {
+    pub fn press(&mut self, pointer: CanvasPointer, edited: &mut EditedLevel, solid: &Plane) {
         let mut surface = Surface { edited, toolbox: &mut self.toolbox, camera: &mut self.camera, solid };
-        self.gesture.get_or_insert_with(|| Gesture::begin(pointer, &mut surface));
+        self.gesture.get_or_insert_with(|| CanvasGesture::begin(pointer, &mut surface));
     }
 
-    pub fn drag(&mut self, pointer: Pointer, edited: &mut EditedLevel, solid: &Plane) -> Result<(), OverLimit> {
+    pub fn drag(&mut self, pointer: CanvasPointer, edited: &mut EditedLevel, solid: &Plane) -> Result<(), OverLimit> {
         let Some(gesture) = &mut self.gesture else { return Ok(()) };
         gesture.drag(pointer, &mut Surface { edited, toolbox: &mut self.toolbox, camera: &mut self.camera, solid })
     }
 
-    pub fn release(&mut self, pointer: Pointer, edited: &mut EditedLevel, solid: &Plane) -> Result<(), OverLimit> {
+    pub fn release(
+        &mut self,
+        pointer: CanvasPointer,
+        edited: &mut EditedLevel,
+        solid: &Plane,
+    ) -> Result<(), OverLimit> {
         let Some(gesture) = self.gesture.take() else { return Ok(()) };
         gesture.release(pointer, &mut Surface { edited, toolbox: &mut self.toolbox, camera: &mut self.camera, solid })
     }
@@ -115,7 +120,7 @@ impl Canvas {
 
     /// Whether [`CanvasCommand::BackOut`] has anything to do.
     pub fn can_back_out(&self, edited: &EditedLevel) -> bool {
-        self.is_pressed() || self.toolbox.tool != Tool::Select || !edited.selection().is_empty()
+        self.is_pressed() || self.toolbox.tool != CanvasTool::Select || !edited.selection().is_empty()
     }
 
     pub fn perform(&mut self, command: CanvasCommand, edited: &mut EditedLevel) -> Result<(), OverLimit> {
@@ -126,10 +131,10 @@ impl Canvas {
             CanvasCommand::Undo if !toolbox.points.is_empty() => drop(toolbox.points.pop()),
             CanvasCommand::Undo => edited.undo(),
             CanvasCommand::Redo => edited.redo(),
-            CanvasCommand::Duplicate => edited.apply([Edit::Duplicate, Edit::Move(DUPLICATE_OFFSET)])?,
+            CanvasCommand::Duplicate => edited.apply([ItemEdit::Duplicate, ItemEdit::Move(DUPLICATE_OFFSET)])?,
             CanvasCommand::SelectAll => edited.select(Item::all(edited.level())),
             CanvasCommand::Reveal(item) => {
-                toolbox.choose(Tool::Select);
+                toolbox.choose(CanvasTool::Select);
                 edited.select([item]);
                 let middle = edited.selected().map(|item| item.bounds(edited.level()).centre());
                 if let Some(middle) = middle.filter(|&middle| !camera.shows(middle)) {
@@ -138,13 +143,13 @@ impl Canvas {
             }
             CanvasCommand::Tool(tool) => {
                 toolbox.choose(tool);
-                if tool != Tool::Select {
+                if tool != CanvasTool::Select {
                     edited.select([]);
                 }
             }
             CanvasCommand::FinishShape => toolbox.finish_shape(edited)?,
             CanvasCommand::BackOut if !toolbox.points.is_empty() => toolbox.points.clear(),
-            CanvasCommand::BackOut if toolbox.tool != Tool::Select => toolbox.choose(Tool::Select),
+            CanvasCommand::BackOut if toolbox.tool != CanvasTool::Select => toolbox.choose(CanvasTool::Select),
             CanvasCommand::BackOut => edited.select([]),
             CanvasCommand::NextGrid => toolbox.next_grid(),
             CanvasCommand::Zoom { inwards, anchor } => {

@@ -5,21 +5,21 @@ use lemmus_library::Level;
 
 use crate::design::Design;
 use crate::trial::Trial;
-use crate::warnings::{Warning, warnings};
+use crate::warnings::{Mistake, warnings};
 
 pub struct Checks {
     pub design: Design,
     pub level: Level,
     /// The level's game at frame 0.
     pub start: Game,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Mistake>,
     /// Plays the solution, or if there is none shows what happens when nobody helps.
     pub trial: Trial,
 }
 
 /// What is known of the solution on the level as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SolutionState {
     NoSolution,
     Playing,
     Wins {
@@ -50,13 +50,13 @@ impl Checks {
         self.start.terrain().solid()
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> SolutionState {
         match self.trial.outcome() {
-            _ if self.design.solution.is_none() => Verdict::NoSolution,
-            None => Verdict::Playing,
-            Some(outcome) if outcome.won => Verdict::Wins { saved: outcome.saved },
-            Some(outcome) if outcome.broken_off.is_some() => Verdict::Undecided,
-            Some(outcome) => Verdict::Fails { saved: outcome.saved, required: outcome.required },
+            _ if self.design.solution.is_none() => SolutionState::NoSolution,
+            None => SolutionState::Playing,
+            Some(outcome) if outcome.won => SolutionState::Wins { saved: outcome.saved },
+            Some(outcome) if outcome.broken_off.is_some() => SolutionState::Undecided,
+            Some(outcome) => SolutionState::Fails { saved: outcome.saved, required: outcome.required },
         }
     }
 }

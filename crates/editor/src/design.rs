@@ -7,7 +7,7 @@ use lemmus_library::document::Document;
 
 use crate::checksum::Checksum;
 use crate::format::EditorFormat;
-use crate::solution::Solution;
+use crate::solution::LevelSolution;
 
 /// A level and its intended solution, which are saved and undone together. Copies are cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Design {
     pub format: EditorFormat,
     /// Its own `solution` is always `None`.
     pub level: Rc<Document>,
-    pub solution: Option<Solution>,
+    pub solution: Option<LevelSolution>,
 }
 
 impl Design {
@@ -26,7 +26,7 @@ impl Design {
 
     /// With the solution that the level's file held, if it held one.
     pub fn new(format: &EditorFormat, mut level: Document) -> Self {
-        let solution = level.solution.take().and_then(|text| Solution::from_text(format, &text).ok());
+        let solution = level.solution.take().and_then(|text| LevelSolution::from_text(format, &text).ok());
         Self { format: format.clone(), level: level.into(), solution }
     }
 

@@ -6,10 +6,10 @@ use lemmus_engine::Point;
 use lemmus_library::document::{Document, Picture, Piece, Shape};
 
 use crate::design::Design;
-use crate::edits::Edit;
-use crate::history::History;
+use crate::edits::ItemEdit;
+use crate::history::UndoHistory;
 use crate::item::Item;
-use crate::solution::Solution;
+use crate::solution::LevelSolution;
 
 /// An edit was refused, as no file could hold the result. It gives the cause as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,12 +26,12 @@ struct Version {
 /// A design, what is selected in it, and its earlier versions. Edits gather into one step of undo until
 /// [`EditedLevel::finish_step`].
 pub struct EditedLevel {
-    history: History<Version>,
+    history: UndoHistory<Version>,
 }
 
 impl EditedLevel {
     pub fn new(design: Design) -> Self {
-        Self { history: History::new(Version { design, selection: Vec::new() }) }
+        Self { history: UndoHistory::new(Version { design, selection: Vec::new() }) }
     }
 
     pub fn design(&self) -> &Design {
@@ -43,7 +43,7 @@ impl EditedLevel {
         &self.design().level
     }
 
-    pub fn solution(&self) -> Option<&Solution> {
+    pub fn solution(&self) -> Option<&LevelSolution> {
         self.design().solution.as_ref()
     }
 
@@ -75,12 +75,12 @@ impl EditedLevel {
     }
 
     /// Makes all of the edits, or none.
-    pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
+    pub fn apply(&mut self, edits: impl IntoIterator<Item = ItemEdit>) -> Result<(), OverLimit> {
         self.apply_to(self.history.now.clone(), edits)
     }
 
     /// Makes these edits all that the present step has done, as each move of a drag does.
-    pub fn amend(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
+    pub fn amend(&mut self, edits: impl IntoIterator<Item = ItemEdit>) -> Result<(), OverLimit> {
         self.apply_to(self.history.before_step().unwrap_or(&self.history.now).clone(), edits)
     }
 
@@ -88,16 +88,16 @@ impl EditedLevel {
     pub fn add_picture(&mut self, png: &[u8]) -> Result<(), String> {
         let picture = Picture::from_png(png).map_err(|error| error.to_string())?;
         let piece = Piece::new(Shape::Picture { picture, at: Point::default() });
-        self.apply([Edit::Add(piece.into())]).map_err(|OverLimit(cause)| cause)
+        self.apply([ItemEdit::Add(piece.into())]).map_err(|OverLimit(cause)| cause)
     }
 
-    /// For whatever is not an [`Edit`]: numbers, words and materials.
+    /// For whatever is not an [`ItemEdit`]: numbers, words and materials.
     pub fn replace_level(&mut self, level: Document) -> Result<(), OverLimit> {
         self.change_to(level, self.selection().to_vec())
     }
 
     /// A step of its own.
-    pub fn set_solution(&mut self, solution: Solution) {
+    pub fn set_solution(&mut self, solution: LevelSolution) {
         self.replace_design(Design { solution: Some(solution), ..self.design().clone() });
     }
 
@@ -113,7 +113,7 @@ impl EditedLevel {
     }
 
     /// Changes the solution as part of the last step.
-    pub(crate) fn amend_solution(&mut self, solution: Solution) {
+    pub(crate) fn amend_solution(&mut self, solution: LevelSolution) {
         self.history.now.design.solution = Some(solution);
     }
 
@@ -153,7 +153,7 @@ impl EditedLevel {
         self.history.redo();
     }
 
-    fn apply_to(&mut self, start: Version, edits: impl IntoIterator<Item = Edit>) -> Result<(), OverLimit> {
+    fn apply_to(&mut self, start: Version, edits: impl IntoIterator<Item = ItemEdit>) -> Result<(), OverLimit> {
         let (mut level, mut selection) = (Document::clone(&start.design.level), start.selection);
         for edit in edits {
             edit.apply(&mut level, &mut selection);

@@ -8,9 +8,9 @@ use crate::handle::Handle;
 use crate::item::Item;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
+pub enum ItemEdit {
     /// Puts items on top of the others, and selects them.
-    Add(Clip),
+    Add(LooseItems),
     /// Adds copies where the originals are, and selects them.
     Duplicate,
     Erase,
@@ -18,13 +18,13 @@ pub enum Edit {
     Move(Point),
     /// Takes a handle of the first selected item to this place.
     Drag(Handle, Point),
-    Reorder(Order),
+    Reorder(Restacking),
     /// From left to right, about the middle of the selection.
     Mirror,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Restacking {
     Bottom,
     Down,
     Up,
@@ -33,23 +33,23 @@ pub enum Order {
 
 /// Items that are in no level.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Clip {
+pub struct LooseItems {
     pub terrain: Vec<Piece>,
     pub objects: Vec<Object>,
     pub placed: Vec<PlacedLemming>,
 }
 
-impl Clip {
+impl LooseItems {
     pub fn of(level: &Document, items: &[Item]) -> Self {
-        let mut clip = Self::default();
+        let mut loose = Self::default();
         for &item in items {
             match item {
-                Item::Piece(index) => clip.terrain.push(level.terrain[index].clone()),
-                Item::Object(index) => clip.objects.push(level.objects[index]),
-                Item::Placed(index) => clip.placed.push(level.placed[index].clone()),
+                Item::Piece(index) => loose.terrain.push(level.terrain[index].clone()),
+                Item::Object(index) => loose.objects.push(level.objects[index]),
+                Item::Placed(index) => loose.placed.push(level.placed[index].clone()),
             }
         }
-        clip
+        loose
     }
 
     /// For the system's clipboard: a level's file with nothing else in it.
@@ -65,30 +65,30 @@ impl Clip {
     }
 }
 
-impl From<Piece> for Clip {
+impl From<Piece> for LooseItems {
     fn from(piece: Piece) -> Self {
         Self { terrain: vec![piece], ..Self::default() }
     }
 }
 
-impl From<Object> for Clip {
+impl From<Object> for LooseItems {
     fn from(object: Object) -> Self {
         Self { objects: vec![object], ..Self::default() }
     }
 }
 
-impl From<PlacedLemming> for Clip {
+impl From<PlacedLemming> for LooseItems {
     fn from(placed: PlacedLemming) -> Self {
         Self { placed: vec![placed], ..Self::default() }
     }
 }
 
-impl Edit {
+impl ItemEdit {
     /// `selection` is sorted, and goes on naming the same items.
     pub(crate) fn apply(self, level: &mut Document, selection: &mut Vec<Item>) {
         match self {
-            Self::Add(clip) => *selection = add(level, clip),
-            Self::Duplicate => *selection = add(level, Clip::of(level, selection)),
+            Self::Add(loose) => *selection = add(level, loose),
+            Self::Duplicate => *selection = add(level, LooseItems::of(level, selection)),
             Self::Erase => {
                 // From the end, so that the numbers of the others stay true.
                 for item in selection.drain(..).rev() {
@@ -124,15 +124,15 @@ impl Edit {
     }
 }
 
-fn add(level: &mut Document, clip: Clip) -> Vec<Item> {
+fn add(level: &mut Document, loose: LooseItems) -> Vec<Item> {
     fn append<T>(list: &mut Vec<T>, more: Vec<T>, item: fn(usize) -> Item) -> Vec<Item> {
         let first = list.len();
         list.extend(more);
         (first..list.len()).map(item).collect()
     }
-    let pieces = append(&mut level.terrain, clip.terrain, Item::Piece);
-    let objects = append(&mut level.objects, clip.objects, Item::Object);
-    [pieces, objects, append(&mut level.placed, clip.placed, Item::Placed)].concat()
+    let pieces = append(&mut level.terrain, loose.terrain, Item::Piece);
+    let objects = append(&mut level.objects, loose.objects, Item::Object);
+    [pieces, objects, append(&mut level.placed, loose.placed, Item::Placed)].concat()
 }
 
 fn shift(level: &mut Document, item: Item, by: Point) {
@@ -153,14 +153,14 @@ fn shift(level: &mut Document, item: Item, by: Point) {
 }
 
 /// Returns the selected items of this list, in their new places.
-fn reorder<T>(list: &mut Vec<T>, item: fn(usize) -> Item, selection: &[Item], order: Order) -> Vec<Item> {
+fn reorder<T>(list: &mut Vec<T>, item: fn(usize) -> Item, selection: &[Item], order: Restacking) -> Vec<Item> {
     let is_selected = |index| selection.binary_search(&item(index)).is_ok();
     let mut marked: Vec<_> = list.drain(..).enumerate().map(|(index, entry)| (is_selected(index), entry)).collect();
-    let goes_up = matches!(order, Order::Up | Order::Top);
+    let goes_up = matches!(order, Restacking::Up | Restacking::Top);
     if goes_up {
         marked.reverse();
     }
-    if matches!(order, Order::Top | Order::Bottom) {
+    if matches!(order, Restacking::Top | Restacking::Bottom) {
         marked.sort_by_key(|(is_selected, _)| !is_selected);
     } else {
         for index in 1..marked.len() {

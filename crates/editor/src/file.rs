@@ -7,7 +7,7 @@ use lemmus_library::{Error, check_writable, read_file, replay_text, write_atomic
 use crate::checksum::Checksum;
 use crate::design::Design;
 use crate::format::EditorFormat;
-use crate::solution::Solution;
+use crate::solution::LevelSolution;
 use crate::text::LevelText;
 
 /// A place on a disk, and what the editor last took from it or put there. Anything else that is found there is
@@ -16,7 +16,7 @@ use crate::text::LevelText;
 pub struct LevelFile {
     pub path: PathBuf,
     pub level: Option<Checksum>,
-    pub solution: Option<Solution>,
+    pub solution: Option<LevelSolution>,
 }
 
 /// Why a level was not saved.
@@ -53,7 +53,8 @@ impl LevelFile {
         let text = self.read_text(format)?;
         let mut design = text.design();
         if design.solution.is_none() {
-            let is_ours = |found: &Solution| self.solution.as_ref() == Some(found) || found.is_of(&design.playable());
+            let is_ours =
+                |found: &LevelSolution| self.solution.as_ref() == Some(found) || found.is_of(&design.playable());
             design.solution = self.read_beside(format).ok().flatten().filter(is_ours);
         }
         Ok((text, design))
@@ -91,7 +92,7 @@ impl LevelFile {
         let bytes = own_file.unwrap_or(text).rewritten(&design.level, inside).map_err(unfit)?.into_bytes();
         let written = LevelText::parse(format, bytes.clone(), Some(&self.path)).map_err(unfit)?;
 
-        let changes_beside = holder.is_none() && solution_text.as_deref() != stored.as_ref().map(Solution::text);
+        let changes_beside = holder.is_none() && solution_text.as_deref() != stored.as_ref().map(LevelSolution::text);
         if changes_beside && !(is_other_work && solution.is_none()) {
             check_writable(&self.path).map_err(SaveError::Failed)?;
             replace_or_remove(&solution_path, solution_text.as_deref()).map_err(SaveError::Failed)?;
@@ -115,9 +116,9 @@ impl LevelFile {
             .map_err(|cause| Error::new(self.path.display(), cause))
     }
 
-    fn read_beside(&self, format: &EditorFormat) -> Result<Option<Solution>, Error> {
+    fn read_beside(&self, format: &EditorFormat) -> Result<Option<LevelSolution>, Error> {
         let path = self.path_beside();
-        path.exists().then(|| Solution::read(format, &path.display().to_string(), &read_file(&path)?)).transpose()
+        path.exists().then(|| LevelSolution::read(format, &path.display().to_string(), &read_file(&path)?)).transpose()
     }
 
     fn path_beside(&self) -> PathBuf {

@@ -5,13 +5,13 @@ use lemmus_library::document::{ObjectKind, around};
 use lemmus_render::Camera;
 
 use crate::edited::{EditedLevel, OverLimit};
-use crate::edits::Edit;
+use crate::edits::ItemEdit;
 use crate::handle::Handle;
 use crate::item::floor_near;
 use crate::picking::{corner_on_screen, handle_under, items_between, items_under};
-use crate::pointer::{Pointer, ScreenPoint};
+use crate::pointer::{CanvasPointer, ScreenPoint};
 use crate::stroke::straightened;
-use crate::tools::{Tool, Toolbox};
+use crate::tools::{CanvasTool, Toolbox};
 
 /// The size of a box that is clicked and not dragged.
 const USUAL_BOX: Point = Point::new(32, 16);
@@ -25,17 +25,17 @@ pub struct Surface<'a> {
     pub solid: &'a Plane,
 }
 
-pub struct Gesture {
+pub struct CanvasGesture {
     from: ScreenPoint,
     /// The same place in the level, which stays true if the view moves.
     start: [f32; 2],
     last: ScreenPoint,
     has_moved: bool,
-    kind: Kind,
+    kind: GestureKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum GestureKind {
     Pan,
     Lasso,
     Move {
@@ -52,15 +52,15 @@ enum Kind {
     Trace,
 }
 
-impl Gesture {
-    pub fn begin(pointer: Pointer, surface: &mut Surface) -> Self {
+impl CanvasGesture {
+    pub fn begin(pointer: CanvasPointer, surface: &mut Surface) -> Self {
         surface.edited.finish_step();
         let kind = match surface.toolbox.tool {
-            _ if pointer.pans => Kind::Pan,
-            Tool::Select if pointer.adds => Kind::Lasso,
-            Tool::Select => take_hold(pointer, surface),
-            Tool::Polygon | Tool::Line => Kind::Trace,
-            _ => Kind::Place,
+            _ if pointer.pans => GestureKind::Pan,
+            CanvasTool::Select if pointer.adds => GestureKind::Lasso,
+            CanvasTool::Select => take_hold(pointer, surface),
+            CanvasTool::Polygon | CanvasTool::Line => GestureKind::Trace,
+            _ => GestureKind::Place,
         };
         let start = surface.camera.to_map_exactly(pointer.at);
         Self { from: pointer.at, start, last: pointer.at, has_moved: false, kind }
@@ -72,53 +72,53 @@ impl Gesture {
 
     /// Its corners, if it is one.
     pub fn lasso(&self) -> Option<[ScreenPoint; 2]> {
-        (self.kind == Kind::Lasso).then_some([self.from, self.last])
+        (self.kind == GestureKind::Lasso).then_some([self.from, self.last])
     }
 
-    pub fn drag(&mut self, pointer: Pointer, surface: &mut Surface) -> Result<(), OverLimit> {
+    pub fn drag(&mut self, pointer: CanvasPointer, surface: &mut Surface) -> Result<(), OverLimit> {
         let Surface { edited, toolbox, camera, solid } = surface;
         // A slip of the hand is no drag, and between two clicks of a polygon it starts no stroke.
-        let is_between_clicks = self.kind == Kind::Trace && !toolbox.points.is_empty();
+        let is_between_clicks = self.kind == GestureKind::Trace && !toolbox.points.is_empty();
         if !self.has_moved && (is_between_clicks || pointer.distance_to(self.from) <= pointer.reach() / 2.0) {
             return Ok(());
         }
         let (last, now) = (self.last, camera.to_map_exactly(pointer.at));
         (self.last, self.has_moved) = (pointer.at, true);
         match self.kind {
-            Kind::Pan => drop(camera.scroll([last[0] - pointer.at[0], last[1] - pointer.at[1]])),
-            Kind::Lasso => {}
-            Kind::Reshape(handle, at) => {
-                edited.amend([Edit::Drag(handle, self.carried(at, now, toolbox, &pointer))])?
+            GestureKind::Pan => drop(camera.scroll([last[0] - pointer.at[0], last[1] - pointer.at[1]])),
+            GestureKind::Lasso => {}
+            GestureKind::Reshape(handle, at) => {
+                edited.amend([ItemEdit::Drag(handle, self.carried(at, now, toolbox, &pointer))])?
             }
-            Kind::Move { anchor, stands, copies, .. } => {
+            GestureKind::Move { anchor, stands, copies, .. } => {
                 let carried = self.carried(anchor, now, toolbox, &pointer);
                 let to = floor_near(solid, carried).filter(|_| stands && !pointer.is_free).unwrap_or(carried);
-                let shift = Edit::Move(to.offset(-anchor.x, -anchor.y));
-                edited.amend(copies.then_some(Edit::Duplicate).into_iter().chain([shift]))?;
+                let shift = ItemEdit::Move(to.offset(-anchor.x, -anchor.y));
+                edited.amend(copies.then_some(ItemEdit::Duplicate).into_iter().chain([shift]))?;
             }
-            Kind::Trace => {
+            GestureKind::Trace => {
                 if toolbox.points.is_empty() {
                     toolbox.points.push(toolbox.snapped(self.start, &pointer));
                 }
                 toolbox.points.push(camera.to_map(pointer.at));
             }
-            Kind::Place if toolbox.tool.fills_a_box() => place(self.start, Some(now), &pointer, surface)?,
-            Kind::Place => place(now, None, &pointer, surface)?,
+            GestureKind::Place if toolbox.tool.fills_a_box() => place(self.start, Some(now), &pointer, surface)?,
+            GestureKind::Place => place(now, None, &pointer, surface)?,
         }
         Ok(())
     }
 
-    pub fn release(self, pointer: Pointer, surface: &mut Surface) -> Result<(), OverLimit> {
+    pub fn release(self, pointer: CanvasPointer, surface: &mut Surface) -> Result<(), OverLimit> {
         let Surface { edited, toolbox, camera, .. } = surface;
         let found = items_under(&pointer, camera, edited.level());
         match (self.kind, self.has_moved) {
-            (Kind::Pan, false) if pointer.is_touch => edited.select([]),
-            (Kind::Lasso, false) if pointer.adds => {
+            (GestureKind::Pan, false) if pointer.is_touch => edited.select([]),
+            (GestureKind::Lasso, false) if pointer.adds => {
                 if let Some(&item) = found.first() {
                     edited.toggle(item);
                 }
             }
-            (Kind::Lasso, _) => {
+            (GestureKind::Lasso, _) => {
                 let mut items = items_between([self.from, pointer.at], camera, edited.level());
                 if pointer.adds {
                     items.extend(edited.selection());
@@ -126,17 +126,17 @@ impl Gesture {
                 edited.select(items);
             }
             // Another click goes on to whatever lies beneath.
-            (Kind::Move { was_selected: true, .. }, false) => {
+            (GestureKind::Move { was_selected: true, .. }, false) => {
                 let beneath = found.iter().skip_while(|&&item| Some(item) != edited.selected()).nth(1);
                 edited.select(beneath.or(found.first()).copied());
             }
-            (Kind::Trace, _) => self.add_point(pointer, toolbox, camera, edited)?,
-            (Kind::Place, _) => {
+            (GestureKind::Trace, _) => self.add_point(pointer, toolbox, camera, edited)?,
+            (GestureKind::Place, _) => {
                 if !self.has_moved {
                     place(camera.to_map_exactly(pointer.at), None, &pointer, surface)?;
                 }
                 if !pointer.adds {
-                    surface.toolbox.tool = Tool::Select;
+                    surface.toolbox.tool = CanvasTool::Select;
                 }
             }
             _ => {}
@@ -147,14 +147,14 @@ impl Gesture {
     /// Takes back all that it has done to the level.
     pub fn cancel(self, edited: &mut EditedLevel, toolbox: &mut Toolbox) {
         edited.cancel_step();
-        if self.kind == Kind::Trace && self.has_moved {
+        if self.kind == GestureKind::Trace && self.has_moved {
             toolbox.points.clear();
         }
     }
 
     /// Where a point is once it has gone as far as the pointer. One that is off the grid stays where it is along an
     /// axis on which it is not moved.
-    fn carried(&self, at: Point, now: [f32; 2], toolbox: &Toolbox, pointer: &Pointer) -> Point {
+    fn carried(&self, at: Point, now: [f32; 2], toolbox: &Toolbox, pointer: &CanvasPointer) -> Point {
         let [across, down] = [now[0] - self.start[0], now[1] - self.start[1]];
         let snapped = toolbox.snapped([at.x as f32 + across, at.y as f32 + down], pointer);
         let is_still = |by: f32| by.abs() < toolbox.pitch(pointer) / 2.0;
@@ -164,7 +164,7 @@ impl Gesture {
     /// A stroke ends its shape, and so does a click on the last point or on a polygon's first.
     fn add_point(
         &self,
-        pointer: Pointer,
+        pointer: CanvasPointer,
         toolbox: &mut Toolbox,
         camera: &Camera,
         edited: &mut EditedLevel,
@@ -172,7 +172,7 @@ impl Gesture {
         let point = toolbox.snapped(camera.to_map_exactly(pointer.at), &pointer);
         let is_at =
             |end: &Point| *end == point || pointer.distance_to(corner_on_screen(camera, *end)) <= pointer.reach() / 2.0;
-        let closes = toolbox.tool == Tool::Polygon && toolbox.points.first().is_some_and(is_at);
+        let closes = toolbox.tool == CanvasTool::Polygon && toolbox.points.first().is_some_and(is_at);
         if self.has_moved {
             toolbox.points.pop();
             toolbox.points.push(point);
@@ -186,31 +186,41 @@ impl Gesture {
 }
 
 /// What a press with the selecting tool does. It selects the item that it would move.
-fn take_hold(pointer: Pointer, Surface { edited, toolbox, camera, .. }: &mut Surface) -> Kind {
+fn take_hold(pointer: CanvasPointer, Surface { edited, toolbox, camera, .. }: &mut Surface) -> GestureKind {
     if let Some((handle, at)) = handle_under(&pointer, edited, toolbox, camera) {
-        return Kind::Reshape(handle, at);
+        return GestureKind::Reshape(handle, at);
     }
     let found = items_under(&pointer, camera, edited.level());
     let selected = found.iter().find(|item| edited.selection().contains(item));
     let Some(&item) = selected.or(found.first()) else {
-        return if pointer.is_touch { Kind::Pan } else { Kind::Lasso };
+        return if pointer.is_touch { GestureKind::Pan } else { GestureKind::Lasso };
     };
     if selected.is_none() {
         edited.select([item]);
     }
     let stands = item.stands(edited.level()) && edited.selected().is_some();
-    Kind::Move { anchor: item.anchor(edited.level()), stands, copies: pointer.copies, was_selected: selected.is_some() }
+    GestureKind::Move {
+        anchor: item.anchor(edited.level()),
+        stands,
+        copies: pointer.copies,
+        was_selected: selected.is_some(),
+    }
 }
 
 /// Makes what the tool makes, between two places in the level or at one.
-fn place(from: [f32; 2], to: Option<[f32; 2]>, pointer: &Pointer, surface: &mut Surface) -> Result<(), OverLimit> {
+fn place(
+    from: [f32; 2],
+    to: Option<[f32; 2]>,
+    pointer: &CanvasPointer,
+    surface: &mut Surface,
+) -> Result<(), OverLimit> {
     let Surface { edited, toolbox, solid, .. } = surface;
     let corner = toolbox.snapped(from, pointer);
     let other = to.map_or(corner.offset(USUAL_BOX.x, USUAL_BOX.y), |to| toolbox.snapped(to, pointer));
     let area = around(&[corner, other]);
     let mut area = Rect { width: area.width.max(toolbox.grid), height: area.height.max(toolbox.grid), ..area };
-    if !toolbox.tool.fills_a_box() && toolbox.tool != Tool::Object(ObjectKind::Hatch) && !pointer.is_free {
+    if !toolbox.tool.fills_a_box() && toolbox.tool != CanvasTool::Object(ObjectKind::Hatch) && !pointer.is_free {
         area.y = floor_near(solid, corner).map_or(area.y, |floor| floor.y);
     }
-    edited.amend([Edit::Add(toolbox.tool.make(area, &toolbox.brush))])
+    edited.amend([ItemEdit::Add(toolbox.tool.make(area, &toolbox.brush))])
 }

@@ -2,17 +2,17 @@
 
 use std::mem::replace;
 
-/// Every version that something has had. Changes gather into one step until [`History::finish_step`], so that a whole
-/// drag is undone at once.
-pub struct History<T> {
-    /// A change that is made here without [`History::begin_step`] is not undone by itself.
+/// Every version that something has had. Changes gather into one step until [`UndoHistory::finish_step`], so that a
+/// whole drag is undone at once.
+pub struct UndoHistory<T> {
+    /// A change that is made here without [`UndoHistory::begin_step`] is not undone by itself.
     pub now: T,
     before_step: Option<T>,
     past: Vec<T>,
     future: Vec<T>,
 }
 
-impl<T: Clone> History<T> {
+impl<T: Clone> UndoHistory<T> {
     pub fn new(now: T) -> Self {
         Self { now, before_step: None, past: Vec::new(), future: Vec::new() }
     }

@@ -2,7 +2,7 @@
 //!
 //! A [`Design`] is a level with its intended solution. An [`EditedLevel`] adds the selection and the history of undo,
 //! and a [`Work`] ties that to a file. A [`Workspace`] keeps whatever is not saved as one of the [`Drafts`]. The
-//! [`Canvas`] turns presses and commands into edits, and [`Checks`] says what is wrong with the result.
+//! [`EditorCanvas`] turns presses and commands into edits, and [`Checks`] says what is wrong with the result.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
@@ -30,21 +30,21 @@ mod warnings;
 mod work;
 mod workspace;
 
-pub use canvas::{Canvas, CanvasCommand};
-pub use checks::{Checks, Verdict};
+pub use canvas::{CanvasCommand, EditorCanvas};
+pub use checks::{Checks, SolutionState};
 pub use design::Design;
 pub use drafts::{Draft, Drafts, StoredDraft};
 pub use edited::{EditedLevel, OverLimit};
-pub use edits::{Clip, Edit, Order};
+pub use edits::{ItemEdit, LooseItems, Restacking};
 pub use file::{Conflict, SaveError};
 pub use format::EditorFormat;
 pub use handle::{Handle, Sides};
 pub use item::Item;
 pub use picking::{corner_on_screen, items_under, shown_handles};
-pub use pointer::{Pointer, ScreenPoint};
-pub use solution::Solution;
-pub use tools::{Tool, Toolbox};
+pub use pointer::{CanvasPointer, ScreenPoint};
+pub use solution::LevelSolution;
+pub use tools::{CanvasTool, Toolbox};
 pub use trial::Trial;
-pub use warnings::Warning;
+pub use warnings::Mistake;
 pub use work::{FileNews, Work};
 pub use workspace::Workspace;

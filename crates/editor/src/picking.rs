@@ -7,8 +7,8 @@ use lemmus_render::Camera;
 use crate::edited::EditedLevel;
 use crate::handle::{Handle, Sides};
 use crate::item::Item;
-use crate::pointer::{Pointer, ScreenPoint};
-use crate::tools::{Tool, Toolbox};
+use crate::pointer::{CanvasPointer, ScreenPoint};
+use crate::tools::{CanvasTool, Toolbox};
 
 /// A handle of a box stands this many points outside it, so that a small box can still be gripped.
 const HANDLE_STANDOFF: f32 = 5.0;
@@ -26,14 +26,14 @@ pub fn corner_on_screen(camera: &Camera, at: Point) -> ScreenPoint {
 }
 
 /// The likeliest to be meant comes first.
-pub fn items_under(pointer: &Pointer, camera: &Camera, level: &Document) -> Vec<Item> {
+pub fn items_under(pointer: &CanvasPointer, camera: &Camera, level: &Document) -> Vec<Item> {
     let slack = (pointer.reach() / 2.0 / camera.pixel_size()).ceil() as i32;
     Item::all_at(level, camera.to_map(pointer.at), slack)
 }
 
 /// The handles of the one item that is selected.
 pub fn shown_handles(edited: &EditedLevel, toolbox: &Toolbox, camera: &Camera, is_touch: bool) -> Vec<ShownHandle> {
-    let Some(item) = edited.selected().filter(|_| toolbox.tool == Tool::Select) else { return Vec::new() };
+    let Some(item) = edited.selected().filter(|_| toolbox.tool == CanvasTool::Select) else { return Vec::new() };
     let handles = Handle::all(edited.level(), item, toolbox.edits_trigger);
     let is_polygon = handles.iter().any(|(handle, _)| matches!(handle, Handle::Point(_)));
     let standoff = if is_polygon || is_touch { 3.0 * HANDLE_STANDOFF } else { HANDLE_STANDOFF };
@@ -50,7 +50,7 @@ pub fn shown_handles(edited: &EditedLevel, toolbox: &Toolbox, camera: &Camera, i
 
 /// With its place in the level. A trigger area that shows its handles is itself one.
 pub fn handle_under(
-    pointer: &Pointer,
+    pointer: &CanvasPointer,
     edited: &EditedLevel,
     toolbox: &Toolbox,
     camera: &Camera,

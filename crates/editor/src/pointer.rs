@@ -5,7 +5,7 @@ pub type ScreenPoint = [f32; 2];
 
 /// Where the pointer is, and what the keys that are held ask of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pointer {
+pub struct CanvasPointer {
     pub at: ScreenPoint,
     pub is_touch: bool,
     /// It scrolls the view, whatever the tool.
@@ -18,7 +18,7 @@ pub struct Pointer {
     pub is_free: bool,
 }
 
-impl Pointer {
+impl CanvasPointer {
     pub fn at(at: ScreenPoint) -> Self {
         Self { at, ..Self::default() }
     }

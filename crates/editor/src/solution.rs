@@ -14,22 +14,22 @@ const LEVEL_KEYS: [&str; 5] = ["level", "content", "rules", "quirks", "pause-cre
 /// A replay, with the text that it was read from so that its author's comments are kept. Two are equal if their
 /// commands are.
 #[derive(Clone, Debug)]
-pub struct Solution {
+pub struct LevelSolution {
     replay: Rc<Replay>,
     text: Rc<str>,
     /// The replay as the text has it, with any checks of where its lemmings are.
     written: Rc<Replay>,
 }
 
-impl PartialEq for Solution {
+impl PartialEq for LevelSolution {
     fn eq(&self, other: &Self) -> bool {
         self.replay == other.replay
     }
 }
 
-impl Eq for Solution {}
+impl Eq for LevelSolution {}
 
-impl Solution {
+impl LevelSolution {
     pub fn new(replay: &Replay, level: &Level) -> Self {
         let replay = Rc::new(without_checks(replay));
         Self { text: level.replay_text(&replay).into(), written: replay.clone(), replay }

@@ -4,14 +4,14 @@ use lemmus_engine::{Direction, Point, Rect};
 use lemmus_library::document::{Object, ObjectKind, Piece, PlacedLemming, Shape};
 
 use crate::edited::{EditedLevel, OverLimit};
-use crate::edits::{Clip, Edit};
-use crate::pointer::Pointer;
+use crate::edits::{ItemEdit, LooseItems};
+use crate::pointer::CanvasPointer;
 
 /// In the order in which they are stepped through.
 const GRIDS: [i32; 4] = [4, 8, 1, 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub enum CanvasTool {
     Select,
     Rectangle,
     Ellipse,
@@ -21,7 +21,7 @@ pub enum Tool {
     Lemming,
 }
 
-impl Tool {
+impl CanvasTool {
     pub fn draws_terrain(self) -> bool {
         matches!(self, Self::Rectangle | Self::Ellipse | Self::Polygon | Self::Line)
     }
@@ -32,7 +32,7 @@ impl Tool {
     }
 
     /// What it makes in a box, or at the box's corner. Terrain is like `brush` in all but shape.
-    pub(crate) fn make(self, area: Rect, brush: &Piece) -> Clip {
+    pub(crate) fn make(self, area: Rect, brush: &Piece) -> LooseItems {
         match self {
             Self::Rectangle => Piece { shape: Shape::Rect(area), ..brush.clone() }.into(),
             Self::Ellipse => Piece { shape: Shape::Ellipse(area), round: 0, ..brush.clone() }.into(),
@@ -41,12 +41,12 @@ impl Tool {
             Self::Lemming => {
                 PlacedLemming { position: area.corner(), direction: Direction::Right, skills: Vec::new() }.into()
             }
-            Self::Select | Self::Polygon | Self::Line => Clip::default(),
+            Self::Select | Self::Polygon | Self::Line => LooseItems::default(),
         }
     }
 
     /// What it makes of some points, if they are enough.
-    fn join(self, points: Vec<Point>, brush: &Piece) -> Option<Clip> {
+    fn join(self, points: Vec<Point>, brush: &Piece) -> Option<LooseItems> {
         let line = |points| Shape::Line { points, thickness: Shape::DEFAULT_THICKNESS };
         match (self, points.len()) {
             (Self::Polygon, 3..) => Some(Piece { shape: Shape::Polygon(points), ..brush.clone() }.into()),
@@ -58,7 +58,7 @@ impl Tool {
 
 /// The tool in hand, and how it is set.
 pub struct Toolbox {
-    pub tool: Tool,
+    pub tool: CanvasTool,
     /// What new terrain is like.
     pub brush: Piece,
     pub grid: i32,
@@ -71,23 +71,23 @@ pub struct Toolbox {
 impl Default for Toolbox {
     fn default() -> Self {
         let brush = Piece::new(Shape::Rect(Rect::default()));
-        Self { tool: Tool::Select, brush, grid: GRIDS[0], edits_trigger: false, points: Vec::new() }
+        Self { tool: CanvasTool::Select, brush, grid: GRIDS[0], edits_trigger: false, points: Vec::new() }
     }
 }
 
 impl Toolbox {
     /// The point of the grid that is nearest to a place in the level.
-    pub fn snapped(&self, at: [f32; 2], pointer: &Pointer) -> Point {
+    pub fn snapped(&self, at: [f32; 2], pointer: &CanvasPointer) -> Point {
         let pitch = self.pitch(pointer);
         let [x, y] = at.map(|along| ((along / pitch).round() * pitch) as i32);
         Point::new(x, y)
     }
 
-    pub(crate) fn pitch(&self, pointer: &Pointer) -> f32 {
+    pub(crate) fn pitch(&self, pointer: &CanvasPointer) -> f32 {
         if pointer.is_free { 1.0 } else { self.grid as f32 }
     }
 
-    pub(crate) fn choose(&mut self, tool: Tool) {
+    pub(crate) fn choose(&mut self, tool: CanvasTool) {
         self.tool = tool;
         self.points.clear();
     }
@@ -99,8 +99,8 @@ impl Toolbox {
 
     /// Makes a polygon or a line of the points so far, if they are enough.
     pub(crate) fn finish_shape(&mut self, edited: &mut EditedLevel) -> Result<(), OverLimit> {
-        let Some(clip) = self.tool.join(std::mem::take(&mut self.points), &self.brush) else { return Ok(()) };
-        self.tool = Tool::Select;
-        edited.apply([Edit::Add(clip)])
+        let Some(loose) = self.tool.join(std::mem::take(&mut self.points), &self.brush) else { return Ok(()) };
+        self.tool = CanvasTool::Select;
+        edited.apply([ItemEdit::Add(loose)])
     }
 }

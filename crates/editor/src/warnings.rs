@@ -8,20 +8,20 @@ use crate::design::Design;
 use crate::item::Item;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning {
+pub struct Mistake {
     pub text: String,
     /// What is at fault, if it is any one thing.
     pub item: Option<Item>,
 }
 
 /// The gravest first. `start` is the level's game at frame 0.
-pub fn warnings(design: &Design, start: &Game) -> Vec<Warning> {
+pub fn warnings(design: &Design, start: &Game) -> Vec<Mistake> {
     let mut warnings = Vec::new();
     for text in of_the_whole(&design.level, start) {
-        warnings.push(Warning { text, item: None });
+        warnings.push(Mistake { text, item: None });
     }
     for (index, text) in design.format.documents.faulty_objects(&design.level, start) {
-        warnings.push(Warning { text: text.into(), item: Some(Item::Object(index)) });
+        warnings.push(Mistake { text: text.into(), item: Some(Item::Object(index)) });
     }
     warnings
 }

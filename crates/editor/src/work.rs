@@ -11,7 +11,7 @@ use crate::drafts::{Draft, StoredDraft};
 use crate::edited::EditedLevel;
 use crate::file::{Conflict, LevelFile, SaveError};
 use crate::format::EditorFormat;
-use crate::solution::Solution;
+use crate::solution::LevelSolution;
 use crate::text::LevelText;
 
 pub struct Work {
@@ -24,9 +24,9 @@ pub struct Work {
     /// For a level with no file: each version that was opened or downloaded. Opening one again finds the draft.
     known_as: Vec<Checksum>,
     /// A win that waits for the author to choose it over the solution.
-    other_win: Option<Solution>,
+    other_win: Option<LevelSolution>,
     /// The solution, if it came from the playtest that is under way.
-    first_win: Option<Solution>,
+    first_win: Option<LevelSolution>,
 }
 
 /// What another program has done to a level's file.
@@ -43,7 +43,7 @@ pub struct FileNews {
 pub(crate) struct Snapshot {
     design: Design,
     file: Option<LevelFile>,
-    other_win: Option<Solution>,
+    other_win: Option<LevelSolution>,
     is_downloaded: bool,
     needs_draft: bool,
 }
@@ -74,7 +74,8 @@ impl Work {
     pub fn copy(format: &EditorFormat, level: &Level, known: Option<&Replay>) -> Result<Self, Error> {
         let mut design = Design::new(format, level.document()?);
         if design.solution.is_none() {
-            design.solution = level.solution.as_ref().or(known).map(|replay| Solution::new(replay, &design.playable()));
+            design.solution =
+                level.solution.as_ref().or(known).map(|replay| LevelSolution::new(replay, &design.playable()));
         }
         Ok(Self::without_file(design, LevelText::none(format)))
     }
@@ -124,7 +125,7 @@ impl Work {
     }
 
     /// A win becomes the solution only if there is none. Otherwise it is held as the [other win](Work::other_win).
-    pub fn take_win(&mut self, win: Solution) {
+    pub fn take_win(&mut self, win: LevelSolution) {
         match self.edited.solution() {
             None => self.edited.set_solution(win.clone()),
             // A game goes on after it is won, and more may be saved.
@@ -137,7 +138,7 @@ impl Work {
     }
 
     /// The last win, if it is not the solution.
-    pub fn other_win(&self) -> Option<&Solution> {
+    pub fn other_win(&self) -> Option<&LevelSolution> {
         self.other_win.as_ref().filter(|&win| Some(win) != self.edited.solution())
     }
 
@@ -241,7 +242,8 @@ impl Work {
     pub fn from_draft(format: &EditorFormat, draft: &Draft, opened: Option<&Self>) -> Result<Self, Error> {
         let path = draft.path.as_deref().map(Path::new);
         let blame = |cause| Error::new(format!("The draft of \"{}\"", draft.title), cause);
-        let read = |text: &Option<String>| text.as_deref().map(|text| Solution::from_text(format, text)).transpose();
+        let read =
+            |text: &Option<String>| text.as_deref().map(|text| LevelSolution::from_text(format, text)).transpose();
         let parse = |text: &str| LevelText::parse(format, text.into(), path);
         let text = parse(&draft.level).or_else(|cause| parse(draft.with_pictures.as_ref().ok_or(cause)?));
         let text = text.map_err(blame)?;
@@ -261,7 +263,7 @@ impl Work {
         let file = self.file.as_ref().filter(|file| file.path.to_str().is_some());
         let whole = self.edited.design().self_contained().level;
         let level = if file.is_some() { self.edited.level() } else { &whole };
-        let text_of = |solution: Option<&Solution>| solution.map(|solution| solution.text().to_owned());
+        let text_of = |solution: Option<&LevelSolution>| solution.map(|solution| solution.text().to_owned());
         Ok(Draft {
             path: file.map(|file| file.path.display().to_string()),
             saved_level: file.and_then(|file| file.level.clone()),

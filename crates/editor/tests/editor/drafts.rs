@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::Cell;
 use std::{fs, io};
 
-use lemmus_editor::{Drafts, Edit, Item, Work, Workspace};
+use lemmus_editor::{Drafts, Item, ItemEdit, Work, Workspace};
 use lemmus_engine::Point;
 use lemmus_library::store::{MemoryStore, Store};
 
@@ -134,7 +134,7 @@ fn a_large_draft_fits_a_browser_and_one_that_does_not_fit_harms_no_other() {
     let keep_changed = |work| {
         let mut workspace = open(work, &store);
         workspace.work.edited.select([Item::Piece(0)]);
-        workspace.work.edited.apply([Edit::Move(Point::new(0, 1))]).unwrap();
+        workspace.work.edited.apply([ItemEdit::Move(Point::new(0, 1))]).unwrap();
         workspace.keep(&store)
     };
     let large = noisy(490);

@@ -1,27 +1,29 @@
 //! Edits, their undo, and the warnings.
 
-use lemmus_editor::{Checks, Design, Edit, EditedLevel, Handle, Item, Order, Sides, Verdict, Work};
+use lemmus_editor::{Checks, Design, EditedLevel, Handle, Item, ItemEdit, Restacking, Sides, SolutionState, Work};
 use lemmus_engine::{Point, Rect};
 use lemmus_library::Library;
 use lemmus_library::document::{Document, Object, ObjectKind, Piece, Shape};
 
 use crate::{WALK, format};
 
-fn random_edit(random: &mut fastrand::Rng, edited: &EditedLevel) -> Edit {
+fn random_edit(random: &mut fastrand::Rng, edited: &EditedLevel) -> ItemEdit {
     let reach = if random.u8(..20) == 0 { 5000 } else { 200 };
     let at = Point::new(random.i32(-reach..reach), random.i32(-reach..reach));
     let area = Rect::new(at.x, at.y, random.i32(1..90), random.i32(1..90));
     let item = edited.selection().first();
     let handles = item.map(|&item| Handle::all(edited.level(), item, random.bool())).unwrap_or_default();
     match random.u8(..10) {
-        0 => Edit::Add(Piece::new(Shape::Rect(area)).into()),
-        1 => Edit::Add(Object::new(ObjectKind::ArrowsLeft, area).into()),
-        2 => Edit::Duplicate,
-        3 => Edit::Erase,
-        4 => Edit::Move(at),
-        5 => Edit::Mirror,
-        6 => Edit::Reorder(random.choice([Order::Bottom, Order::Down, Order::Up, Order::Top]).unwrap()),
-        _ => Edit::Drag(random.choice(handles).map_or(Handle::Trigger(Sides::WHOLE), |(handle, _)| handle), at),
+        0 => ItemEdit::Add(Piece::new(Shape::Rect(area)).into()),
+        1 => ItemEdit::Add(Object::new(ObjectKind::ArrowsLeft, area).into()),
+        2 => ItemEdit::Duplicate,
+        3 => ItemEdit::Erase,
+        4 => ItemEdit::Move(at),
+        5 => ItemEdit::Mirror,
+        6 => ItemEdit::Reorder(
+            random.choice([Restacking::Bottom, Restacking::Down, Restacking::Up, Restacking::Top]).unwrap(),
+        ),
+        _ => ItemEdit::Drag(random.choice(handles).map_or(Handle::Trigger(Sides::WHOLE), |(handle, _)| handle), at),
     }
 }
 
@@ -73,7 +75,7 @@ fn a_mirrored_picture_is_flipped_and_keeps_its_file() {
     let mut edited = EditedLevel::new(Design::new(&format(), read(file)));
     edited.select([Item::Piece(0)]);
     for solid in [[false, false, true], [true, false, false]] {
-        edited.apply([Edit::Mirror]).unwrap();
+        edited.apply([ItemEdit::Mirror]).unwrap();
         let saved = lemmus_own::rewrite(file.as_bytes(), &read(file), edited.level());
         assert!(saved.contains("wedge.png"), "{saved}");
         assert_eq!([10, 11, 12].map(|x| lemmus_own::start(&read(&saved)).terrain().solid().get(x, 5)), solid);
@@ -86,7 +88,7 @@ fn no_more_pictures_are_taken_than_a_file_can_hold() {
     let noise = lemmus_render::Picture::from_fn(256, 256, |_, _| random.u32(..).to_le_bytes());
     let mut edited = EditedLevel::new(Design::new(&format(), lemmus_own::parse(WALK.as_bytes()).unwrap()));
     edited.add_picture(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
-    let refusal = std::iter::repeat_with(|| edited.apply([Edit::Duplicate])).find_map(Result::err).unwrap();
+    let refusal = std::iter::repeat_with(|| edited.apply([ItemEdit::Duplicate])).find_map(Result::err).unwrap();
     assert!(refusal.to_string().contains("4 MB"), "{refusal}");
     assert_eq!(lemmus_own::parse(lemmus_own::write(edited.level()).as_bytes()).unwrap(), **edited.level());
 }
@@ -121,10 +123,10 @@ fn each_mistake_has_its_warning() {
 fn a_solution_that_wins_six_minutes_after_its_last_command_is_not_said_to_fail() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/editor/fixtures/tunnel.toml");
     let mut checks = Checks::new(Work::open(&format(), file.as_ref()).unwrap().edited.design());
-    while checks.verdict() == Verdict::Playing {
+    while checks.verdict() == SolutionState::Playing {
         checks.trial.advance();
     }
-    assert_eq!(checks.verdict(), Verdict::Wins { saved: 1 });
+    assert_eq!(checks.verdict(), SolutionState::Wins { saved: 1 });
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod saving;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lemmus_editor::{Drafts, EditorFormat, Solution, Work, Workspace};
+use lemmus_editor::{Drafts, EditorFormat, LevelSolution, Work, Workspace};
 use lemmus_library::document::Document;
 use lemmus_library::store::Store;
 use tempfile::TempDir;
@@ -39,8 +39,8 @@ fn replay_text(commands: &str) -> String {
     format!("lemmus replay 1\nlevel Short Walk\n{commands}\n")
 }
 
-fn solution(commands: &str) -> Solution {
-    Solution::read(&format(), "test.lemmus", replay_text(commands).as_bytes()).unwrap()
+fn solution(commands: &str) -> LevelSolution {
+    LevelSolution::read(&format(), "test.lemmus", replay_text(commands).as_bytes()).unwrap()
 }
 
 /// One step of undo.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use lemmus_editor::{Design, Edit, SaveError, Work, Workspace};
+use lemmus_editor::{Design, ItemEdit, SaveError, Work, Workspace};
 use lemmus_engine::Rect;
 use lemmus_library::document::{Piece, Shape};
 use lemmus_library::store::MemoryStore;
@@ -38,7 +38,7 @@ impl Designer {
                 self.expect_new(Design { level: self.workspace.work.edited.level().clone(), ..before });
             }
             1 => {
-                work.edited.apply([Edit::Add(Piece::new(Shape::Rect(Rect::new(count, 9, 4, 4))).into())]).unwrap();
+                work.edited.apply([ItemEdit::Add(Piece::new(Shape::Rect(Rect::new(count, 9, 4, 4))).into())]).unwrap();
                 work.edited.finish_step();
                 self.expect_new(Design { level: self.workspace.work.edited.level().clone(), ..before });
             }

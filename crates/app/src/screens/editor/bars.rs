@@ -1,11 +1,11 @@
 //! The buttons above and below the canvas, and the line of status.
 
 use eframe::egui::{Align, Align2, Label, Layout as Flow, Rect, RichText, Ui, UiBuilder, vec2};
-use lemmus_editor::{Canvas, CanvasCommand, Checks, Tool, Toolbox, Work};
+use lemmus_editor::{CanvasCommand, CanvasTool, Checks, EditorCanvas, Toolbox, Work};
 
-use super::commands::{Departure, EditorCommand};
-use super::layout::Layout;
-use super::pointing::Pointing;
+use super::commands::{EditorCommand, WayOut};
+use super::layout::EditorLayout;
+use super::pointer_input::PointerInput;
 use super::preview::{Preview, verdict_in_words};
 use super::tools::{self, TOOLS};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SKY, SMALL, WELL, icons, widgets};
@@ -20,7 +20,7 @@ pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
     let square = |icon, name, is_enabled| (Button::icon(icon, name).enabled(is_enabled), BUTTON_HEIGHT);
     let (playtest, playtest_width) = labelled(icons::PLAY, "Playtest", 148.0);
     let left = [
-        (square(icons::LEFT, "Back", true), "Leave the editor", EditorCommand::Depart(Departure::Leave)),
+        (square(icons::LEFT, "Back", true), "Leave the editor", EditorCommand::Depart(WayOut::Leave)),
         (square(icons::MENU, "Menu", true), "New, open, save and share (Esc)", EditorCommand::ShowMenu),
     ];
     let right = [
@@ -53,7 +53,7 @@ pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
     commands
 }
 
-pub fn show_tools(ui: &Ui, layout: &Layout, toolbox: &Toolbox, preview: &Preview) -> Option<EditorCommand> {
+pub fn show_tools(ui: &Ui, layout: &EditorLayout, toolbox: &Toolbox, preview: &Preview) -> Option<EditorCommand> {
     let in_hand = tools::button_of(toolbox.tool);
     let tools = TOOLS
         .map(|(tool, name, key, icon)| (icon, name, key.name(), in_hand == tool, CanvasCommand::Tool(tool).into()));
@@ -88,8 +88,8 @@ pub fn show_tools(ui: &Ui, layout: &Layout, toolbox: &Toolbox, preview: &Preview
 pub fn show_status(
     ui: &mut Ui,
     bar: Rect,
-    canvas: &Canvas,
-    pointing: &Pointing,
+    canvas: &EditorCanvas,
+    input: &PointerInput,
     checks: &Checks,
     failure: Option<&str>,
 ) {
@@ -98,14 +98,14 @@ pub fn show_status(
         ui.new_child(UiBuilder::new().max_rect(bar.shrink2(vec2(GAP, 0.0))).layout(Flow::right_to_left(Align::Center)));
     let (verdict, colour) = verdict_in_words(checks.verdict());
     widgets::text(&mut ui, verdict, SMALL, colour);
-    if let Some(at) = pointing.hover().filter(|_| bar.width() > 520.0).map(|at| canvas.camera.to_map(at)) {
+    if let Some(at) = input.hover().filter(|_| bar.width() > 520.0).map(|at| canvas.camera.to_map(at)) {
         widgets::text(&mut ui, format!("{}, {}   ", at.x, at.y), SMALL, FAINT);
     }
     // On an empty level, how to begin matters more than what is missing.
     let (tool, has_begun) = (canvas.toolbox.tool, !checks.design.level.terrain.is_empty());
     let (words, colour) = match (failure, checks.warnings.first()) {
         (Some(cause), _) => (format!("No draft is kept: {cause}."), RED),
-        (None, Some(warning)) if has_begun && tool == Tool::Select => (warning.text.clone(), GOLD),
+        (None, Some(warning)) if has_begun && tool == CanvasTool::Select => (warning.text.clone(), GOLD),
         _ => (tools::advice(tool).into(), FAINT),
     };
     ui.with_layout(Flow::left_to_right(Align::Center), |ui| {

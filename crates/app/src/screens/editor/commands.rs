@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use eframe::egui::{self, Event, Key, Modifiers, Pos2};
-use lemmus_editor::{Canvas, CanvasCommand, Clip, Conflict, Edit, EditedLevel, Order, StoredDraft, Work};
+use lemmus_editor::{
+    CanvasCommand, Conflict, EditedLevel, EditorCanvas, ItemEdit, LooseItems, Restacking, StoredDraft, Work,
+};
 use lemmus_engine::{Point, Replay};
 
 use super::tools::TOOLS;
@@ -32,14 +34,16 @@ pub enum EditorCommand {
     SaveTo(PathBuf, Vec<Conflict>),
     Revert,
     CopyLink,
-    Depart(Departure),
+    Depart(WayOut),
     /// Goes on with the departure that was held up because the work could not be kept.
     DepartAnyway,
 }
 
 /// A way out of the level that is open.
-pub enum Departure {
+pub enum WayOut {
     Leave,
+    /// The window is closed.
+    Quit,
     Open(Box<Work>),
     Restore(Box<StoredDraft>),
 }
@@ -56,8 +60,8 @@ impl From<CanvasCommand> for EditorCommand {
     }
 }
 
-impl From<Edit> for EditorCommand {
-    fn from(edit: Edit) -> Self {
+impl From<ItemEdit> for EditorCommand {
+    fn from(edit: ItemEdit) -> Self {
         Self::Canvas(CanvasCommand::Edit(edit))
     }
 }
@@ -65,7 +69,7 @@ impl From<Edit> for EditorCommand {
 /// What this frame's keys ask for when no dialog or field has them. `hover` is where the pointer is on the canvas.
 pub fn of_keys(
     context: &egui::Context,
-    canvas: &Canvas,
+    canvas: &EditorCanvas,
     edited: &EditedLevel,
     hover: Option<Pos2>,
 ) -> Vec<EditorCommand> {
@@ -82,10 +86,9 @@ pub fn of_keys(
                 commands.extend(plain(key, if modifiers.shift { canvas.toolbox.grid.max(4) } else { 1 }, hover));
             }
             Event::Copy => commands.push(EditorCommand::Copy),
-            Event::Cut => commands.extend([EditorCommand::Copy, Edit::Erase.into()]),
-            Event::Paste(text) => {
-                commands.extend(Clip::from_text(&edited.design().format, &text).map(|clip| Edit::Add(clip).into()))
-            }
+            Event::Cut => commands.extend([EditorCommand::Copy, ItemEdit::Erase.into()]),
+            Event::Paste(text) => commands
+                .extend(LooseItems::from_text(&edited.design().format, &text).map(|loose| ItemEdit::Add(loose).into())),
             _ => {}
         }
     }
@@ -128,16 +131,16 @@ fn with_command_key(key: Key, held: Modifiers) -> Option<EditorCommand> {
 /// An arrow moves the selection by `stride` pixels.
 fn plain(key: Key, stride: i32, hover: Option<Pos2>) -> Option<EditorCommand> {
     if let Some((_, way)) = ARROWS.into_iter().find(|&(arrow, _)| arrow == key) {
-        return Some(Edit::Move(Point::new(way.x * stride, way.y * stride)).into());
+        return Some(ItemEdit::Move(Point::new(way.x * stride, way.y * stride)).into());
     }
     let anchor = hover.map(Into::into);
     Some(match key {
-        Key::Delete | Key::Backspace => Edit::Erase.into(),
-        Key::Home => Edit::Reorder(Order::Top).into(),
-        Key::PageUp => Edit::Reorder(Order::Up).into(),
-        Key::PageDown => Edit::Reorder(Order::Down).into(),
-        Key::End => Edit::Reorder(Order::Bottom).into(),
-        Key::F => Edit::Mirror.into(),
+        Key::Delete | Key::Backspace => ItemEdit::Erase.into(),
+        Key::Home => ItemEdit::Reorder(Restacking::Top).into(),
+        Key::PageUp => ItemEdit::Reorder(Restacking::Up).into(),
+        Key::PageDown => ItemEdit::Reorder(Restacking::Down).into(),
+        Key::End => ItemEdit::Reorder(Restacking::Bottom).into(),
+        Key::F => ItemEdit::Mirror.into(),
         Key::G => CanvasCommand::NextGrid.into(),
         Key::C => EditorCommand::TogglePhysics,
         Key::W => EditorCommand::TogglePaths,

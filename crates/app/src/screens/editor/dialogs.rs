@@ -5,24 +5,24 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Key, TextEdit, Ui, vec2};
 use lemmus_editor::{Conflict, Work};
 
-use super::commands::{Departure, EditorCommand};
+use super::commands::{EditorCommand, WayOut};
 use super::draft_list::DraftList;
 use crate::Shell;
 use crate::platform::FileRequest;
 use crate::theme::{BODY, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
 use crate::words::sentence;
 
-pub enum Dialog {
+pub enum EditorDialog {
     Menu,
     /// With the path as it has been typed.
     SaveAs(String),
     Replace(PathBuf, Vec<Conflict>),
     Drafts(DraftList),
-    /// No draft could be stored, for this cause, so the departure would lose the work.
-    NotKept(String, Departure),
+    /// No draft could be stored, for this cause, so the way out would lose the work.
+    NotKept(String, WayOut),
 }
 
-impl Dialog {
+impl EditorDialog {
     pub fn show(&mut self, ui: &Ui, work: &Work, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
         match self {
             Self::Menu => widgets::dialog(ui, "editor menu", 440.0, |ui| show_menu(ui, work, shell)),
@@ -39,13 +39,13 @@ impl Dialog {
 fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
     let save = if shell.platform.disk.is_some() { "Save as" } else { "Download" };
     let mut chosen = Button::new("Keep editing").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
-    let new = EditorCommand::Depart(Departure::Open(Work::blank(work.format()).into()));
+    let new = EditorCommand::Depart(WayOut::Open(Work::blank(work.format()).into()));
     chosen = chosen.or(buttons(ui, [(Button::new("New level"), new), (Button::new("Open"), EditorCommand::PickFile)]));
     let sharing = [(Button::new(save), EditorCommand::SaveAs), (Button::new("Copy link"), EditorCommand::CopyLink)];
     chosen = chosen.or(buttons(ui, sharing));
     let revert = (Button::new("Revert").enabled(work.can_revert()), EditorCommand::Revert);
     chosen = chosen.or(buttons(ui, [(Button::new("Other drafts"), EditorCommand::ShowDrafts), revert]));
-    chosen.or(buttons(ui, [(Button::new("Leave the editor"), EditorCommand::Depart(Departure::Leave))]))
+    chosen.or(buttons(ui, [(Button::new("Leave the editor"), EditorCommand::Depart(WayOut::Leave))]))
 }
 
 fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
@@ -78,7 +78,7 @@ fn show_replace(ui: &mut Ui, path: &Path, conflicts: &[Conflict]) -> Option<Edit
     let answers = [
         (Button::new("Cancel").primary(), EditorCommand::CloseDialog),
         (Button::new("Save as"), EditorCommand::SaveAs),
-        (Button::new("Replace").colour(RED), EditorCommand::SaveTo(path.into(), conflicts.into())),
+        (Button::new("Replace").colour(RED).destructive(), EditorCommand::SaveTo(path.into(), conflicts.into())),
     ];
     buttons(ui, answers)
 }
@@ -89,7 +89,7 @@ fn show_not_kept(ui: &mut Ui, work: &Work, cause: &str) -> Option<EditorCommand>
     let answers = [
         (Button::new("Save it").primary(), EditorCommand::Save),
         (Button::new("Cancel"), EditorCommand::CloseDialog),
-        (Button::new("Lose them").colour(RED), EditorCommand::DepartAnyway),
+        (Button::new("Lose them").colour(RED).destructive(), EditorCommand::DepartAnyway),
     ];
     buttons(ui, answers)
 }

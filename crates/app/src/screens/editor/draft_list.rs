@@ -4,7 +4,7 @@ use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_editor::{Drafts, EditorFormat, StoredDraft, Work};
 use lemmus_render::Scene;
 
-use super::commands::{Departure, EditorCommand};
+use super::commands::{EditorCommand, WayOut};
 use crate::Shell;
 use crate::platform::FileRequest;
 use crate::texture::Texture;
@@ -39,7 +39,7 @@ impl DraftList {
         widgets::scrolling("drafts").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
             for row in &mut self.rows {
                 if ui.push_id(row.stored.name.clone(), |ui| row.show(ui, &self.format, shell)).inner {
-                    chosen = Some(EditorCommand::Depart(Departure::Restore(row.stored.clone().into())));
+                    chosen = Some(EditorCommand::Depart(WayOut::Restore(row.stored.clone().into())));
                 }
             }
         });

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::egui;
-use lemmus_editor::{Conflict, Drafts, EditorFormat, FileNews, SaveError, Solution, StoredDraft, Work, Workspace};
+use lemmus_editor::{Conflict, Drafts, EditorFormat, FileNews, LevelSolution, SaveError, StoredDraft, Work, Workspace};
 use lemmus_library::{Error, Level, ReplayFile, has_extension, read_file};
 
-use super::dialogs::Dialog;
+use super::dialogs::EditorDialog;
 use super::draft_list::DraftList;
 use crate::platform::{Arrival, FileRequest, Source};
 use crate::{Shell, Stage, catalogue};
@@ -28,7 +28,7 @@ pub enum Dropped {
     Picture,
     Level(Box<Work>),
     /// One of this level.
-    Replay(Solution),
+    Replay(LevelSolution),
     Other,
 }
 
@@ -138,7 +138,7 @@ impl OpenWork {
     }
 
     /// Each way to save returns the question that it needs answered, if it does.
-    pub fn save(&mut self, shell: &mut Shell) -> Option<Dialog> {
+    pub fn save(&mut self, shell: &mut Shell) -> Option<EditorDialog> {
         match self.work().path() {
             Some(path) => self.save_to(path.into(), &[], shell),
             None => self.save_elsewhere(shell),
@@ -146,14 +146,14 @@ impl OpenWork {
     }
 
     /// In a browser this is a download.
-    pub fn save_elsewhere(&mut self, shell: &mut Shell) -> Option<Dialog> {
+    pub fn save_elsewhere(&mut self, shell: &mut Shell) -> Option<EditorDialog> {
         let stage = Stage::new(self.work().edited.design().playable());
         let stem = stage.map_err(|problem| shell.notices.warn(problem)).ok()?.file_stem();
         let name = format!("{stem}.{}", self.work().format().documents.extension());
         if shell.platform.disk.is_some() {
             let usual =
                 || shell.platform.disk.as_ref().and_then(|disk| disk.levels_folder()).unwrap_or_default().join(name);
-            return Some(Dialog::SaveAs(self.work().path().map_or_else(usual, Into::into).display().to_string()));
+            return Some(EditorDialog::SaveAs(self.work().path().map_or_else(usual, Into::into).display().to_string()));
         }
         let text = self.work_mut().download().map_err(|problem| shell.notices.warn(problem)).ok()?;
         shell.platform.dialogs.ask(FileRequest::Save { name: name.clone(), bytes: text.into_bytes() });
@@ -161,7 +161,7 @@ impl OpenWork {
         None
     }
 
-    pub fn save_to(&mut self, mut path: PathBuf, accepted: &[Conflict], shell: &mut Shell) -> Option<Dialog> {
+    pub fn save_to(&mut self, mut path: PathBuf, accepted: &[Conflict], shell: &mut Shell) -> Option<EditorDialog> {
         let format = self.work().format();
         if !format.is_level_file(&path) {
             path.add_extension(format.documents.extension());
@@ -174,14 +174,14 @@ impl OpenWork {
                 shell.notices.tell(format!("Saved {}{}", path.display(), self.words_on_solution()));
                 return None;
             }
-            Err(SaveError::Conflicts(conflicts)) => return Some(Dialog::Replace(path, conflicts)),
+            Err(SaveError::Conflicts(conflicts)) => return Some(EditorDialog::Replace(path, conflicts)),
             Err(SaveError::Unreadable(problem)) => shell.notices.warn(format!(
                 "Not saved, as that would replace a file that cannot be read. Mend it, or save elsewhere. {problem}"
             )),
             Err(SaveError::Failed(problem)) => shell.notices.warn(problem),
         }
         // A name that was typed can be put right.
-        (self.work().path() != Some(&path)).then(|| Dialog::SaveAs(path.display().to_string()))
+        (self.work().path() != Some(&path)).then(|| EditorDialog::SaveAs(path.display().to_string()))
     }
 
     pub fn take_in(&mut self, arrival: &Arrival, shell: &Shell) -> Result<Dropped, Error> {
@@ -207,7 +207,7 @@ impl OpenWork {
         }
         let (library, Ok(bytes)) = (shell.catalogue.library(), bytes()) else { return Ok(Dropped::Other) };
         if ReplayFile::is_replay(library.lineages(), &name, &bytes) {
-            let replay = Solution::read(format, &name, &bytes)?;
+            let replay = LevelSolution::read(format, &name, &bytes)?;
             let is_ours = replay.is_of(&self.work().edited.design().playable());
             return Ok(if is_ours { Dropped::Replay(replay) } else { Dropped::Other });
         }

@@ -7,7 +7,7 @@ use crate::theme::{BUTTON_HEIGHT, GAP, widgets};
 const PANEL_WIDTH: f32 = 304.0;
 const STATUS_HEIGHT: f32 = 26.0;
 
-pub struct Layout {
+pub struct EditorLayout {
     pub top_bar: Rect,
     pub tool_bar: Rect,
     pub tool_rows: usize,
@@ -16,7 +16,7 @@ pub struct Layout {
     pub panel: Rect,
 }
 
-impl Layout {
+impl EditorLayout {
     pub fn new(ui: &Ui) -> Self {
         let row = BUTTON_HEIGHT + GAP / 2.0;
         let (top_bar, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + row + GAP / 2.0);

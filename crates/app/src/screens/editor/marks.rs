@@ -1,32 +1,34 @@
 //! What the editor draws over the level: the grid, trigger areas, outlines and handles.
 
 use eframe::egui::{self, Align2, Color32, CursorIcon, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
-use lemmus_editor::{Canvas, EditedLevel, Handle, Item, Tool, corner_on_screen, items_under, shown_handles};
+use lemmus_editor::{
+    CanvasTool, EditedLevel, EditorCanvas, Handle, Item, corner_on_screen, items_under, shown_handles,
+};
 use lemmus_library::document::{self, Document, ObjectKind, cells_of};
 use lemmus_render::Camera;
 
-use super::pointing::Pointing;
+use super::pointer_input::PointerInput;
 use super::preview::on_screen;
 use crate::theme::{FAINT, GOLD, GREEN, NIGHT, RED, SKY, TEXT, widgets};
 
 /// Grid lines are at least this many points apart.
 const CLOSEST_LINES: f32 = 12.0;
 
-pub fn paint(painter: &Painter, canvas: &Canvas, edited: &EditedLevel, pointing: &Pointing) {
+pub fn paint(painter: &Painter, canvas: &EditorCanvas, edited: &EditedLevel, input: &PointerInput) {
     let (camera, toolbox, level) = (&canvas.camera, &canvas.toolbox, edited.level());
     paint_grid(painter, camera, level, toolbox.grid);
     paint_triggers(painter, camera, edited);
-    if pointing.hover().is_some() && !canvas.is_pressed() {
-        if toolbox.tool != Tool::Select {
+    if input.hover().is_some() && !canvas.is_pressed() {
+        if toolbox.tool != CanvasTool::Select {
             painter.ctx().set_cursor_icon(CursorIcon::Crosshair);
-        } else if let Some(&item) = items_under(&pointing.pointer, camera, level).first() {
+        } else if let Some(&item) = items_under(&input.pointer, camera, level).first() {
             paint_outline(painter, camera, level, item, TEXT.gamma_multiply(0.6));
         }
     }
     for &item in edited.selection() {
         paint_outline(painter, camera, level, item, GOLD);
     }
-    for shown in shown_handles(edited, toolbox, camera, pointing.pointer.is_touch) {
+    for shown in shown_handles(edited, toolbox, camera, input.pointer.is_touch) {
         let (colour, size) = match shown.handle {
             Handle::Trigger(_) => (GREEN, 6.0),
             Handle::After(_) => (FAINT, 4.0),
@@ -41,14 +43,14 @@ pub fn paint(painter: &Painter, canvas: &Canvas, edited: &EditedLevel, pointing:
         let lasso = egui::Rect::from_two_pos(from.into(), to.into());
         painter.rect(lasso, 0.0, GOLD.gamma_multiply(0.12), Stroke::new(1.0, GOLD), StrokeKind::Inside);
     }
-    paint_unfinished_shape(painter, canvas, pointing);
+    paint_unfinished_shape(painter, canvas, input);
 }
 
 /// The points so far, and the place where the next would go.
-fn paint_unfinished_shape(painter: &Painter, canvas: &Canvas, pointing: &Pointing) {
+fn paint_unfinished_shape(painter: &Painter, canvas: &EditorCanvas, input: &PointerInput) {
     let (camera, toolbox) = (&canvas.camera, &canvas.toolbox);
-    let hover = pointing.hover().filter(|_| toolbox.tool != Tool::Select);
-    let next = hover.map(|at| toolbox.snapped(camera.to_map_exactly(at), &pointing.pointer));
+    let hover = input.hover().filter(|_| toolbox.tool != CanvasTool::Select);
+    let next = hover.map(|at| toolbox.snapped(camera.to_map_exactly(at), &input.pointer));
     let points: Vec<Pos2> =
         toolbox.points.iter().copied().chain(next).map(|at| corner_on_screen(camera, at).into()).collect();
     painter.add(Shape::line(points.clone(), Stroke::new(2.0, GOLD)));

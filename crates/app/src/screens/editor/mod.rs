@@ -10,25 +10,26 @@ mod files;
 mod layout;
 mod marks;
 mod panel;
-mod pointing;
+mod pointer_input;
 mod preview;
 mod tools;
 
 use std::rc::Rc;
 
-use eframe::egui::{self, Pos2, Ui};
-use lemmus_editor::{Canvas, CanvasCommand, Clip, OverLimit, Solution, Tool, Work, corner_on_screen};
+use eframe::egui::{self, Pos2, Ui, ViewportCommand};
+use lemmus_editor::{
+    CanvasCommand, CanvasTool, EditorCanvas, LevelSolution, LooseItems, OverLimit, Work, corner_on_screen,
+};
 use lemmus_engine::{Point, Replay};
 
-use self::commands::{Departure, EditorCommand};
-use self::dialogs::Dialog;
+use self::commands::{EditorCommand, WayOut};
+use self::dialogs::EditorDialog;
 use self::files::{Dropped, OpenWork};
-use self::layout::Layout;
-use self::panel::Panel;
-use self::pointing::Pointing;
+use self::layout::EditorLayout;
+use self::panel::EditorPanel;
+use self::pointer_input::PointerInput;
 use self::preview::Preview;
-use crate::platform::FileRequest;
-use crate::platform::{Arrival, Pick};
+use crate::platform::{Arrival, FileRequest, Pick};
 use crate::screen::{Go, Place, Route, Screen};
 use crate::stage::PlaytestWin;
 use crate::theme::{GAP, PANEL, widgets};
@@ -37,14 +38,16 @@ use crate::{Shell, Stage, sharing};
 
 pub struct Editor {
     open: OpenWork,
-    canvas: Canvas,
-    pointing: Pointing,
+    canvas: EditorCanvas,
+    input: PointerInput,
     preview: Preview,
-    panel: Panel,
-    dialog: Option<Dialog>,
+    panel: EditorPanel,
+    dialog: Option<EditorDialog>,
     /// The field that had the keyboard at the end of the last frame.
     typing_in: Option<egui::Id>,
     playtest_win: PlaytestWin,
+    /// Whether the user has chosen to close the window though the work is not kept.
+    is_quitting: bool,
 }
 
 impl Editor {
@@ -61,13 +64,14 @@ impl Editor {
     fn of(open: OpenWork) -> Self {
         let design = open.work().edited.design();
         Self {
-            canvas: Canvas::new(&design.level),
-            pointing: Pointing::default(),
+            canvas: EditorCanvas::new(&design.level),
+            input: PointerInput::default(),
             preview: Preview::new(design),
-            panel: Panel::default(),
+            panel: EditorPanel::default(),
             dialog: None,
             typing_in: None,
             playtest_win: PlaytestWin::default(),
+            is_quitting: false,
             open,
         }
     }
@@ -95,14 +99,14 @@ impl Editor {
         self.canvas.cancel_press(edited);
         match command {
             EditorCommand::Canvas(command) => {
-                if matches!(command, CanvasCommand::Tool(tool) if tool != Tool::Select) {
+                if matches!(command, CanvasCommand::Tool(tool) if tool != CanvasTool::Select) {
                     self.panel.open_item_tab();
                 }
                 report(self.canvas.perform(command, edited), shell);
             }
             EditorCommand::Copy if edited.selection().is_empty() => {}
             EditorCommand::Copy => {
-                context.copy_text(Clip::of(edited.level(), edited.selection()).into_text(&edited.design().format))
+                context.copy_text(LooseItems::of(edited.level(), edited.selection()).into_text(&edited.design().format))
             }
             EditorCommand::TogglePhysics => self.preview.shows_physics ^= true,
             EditorCommand::TogglePaths => self.preview.shows_paths ^= true,
@@ -110,8 +114,8 @@ impl Editor {
             EditorCommand::Watch(replay) => {
                 return self.playtest_stage(shell).map(|stage| Go::into(Route::watching(stage, replay)));
             }
-            EditorCommand::ShowMenu => self.dialog = Some(Dialog::Menu),
-            EditorCommand::ShowDrafts => self.dialog = Some(Dialog::Drafts(self.open.other_drafts(shell))),
+            EditorCommand::ShowMenu => self.dialog = Some(EditorDialog::Menu),
+            EditorCommand::ShowDrafts => self.dialog = Some(EditorDialog::Drafts(self.open.other_drafts(shell))),
             EditorCommand::CloseDialog => self.dialog = None,
             EditorCommand::PickFile => shell.platform.dialogs.ask(FileRequest::Open(Pick::File)),
             EditorCommand::Save => self.dialog = self.open.save(shell),
@@ -122,10 +126,10 @@ impl Editor {
                 let stage = self.playtest_stage(shell)?;
                 sharing::copy_link(shell, context, &stage, &Replay::default());
             }
-            EditorCommand::Depart(departure) => return self.depart_if_kept(departure, shell),
+            EditorCommand::Depart(way_out) => return self.depart_if_kept(way_out, shell),
             EditorCommand::DepartAnyway => {
-                if let Some(Dialog::NotKept(_, departure)) = self.dialog.take() {
-                    return self.depart(departure, shell);
+                if let Some(EditorDialog::NotKept(_, way_out)) = self.dialog.take() {
+                    return self.depart(way_out, shell);
                 }
             }
         }
@@ -139,31 +143,45 @@ impl Editor {
     }
 
     /// Asks first if the work would be lost.
-    fn depart_if_kept(&mut self, departure: Departure, shell: &mut Shell) -> Option<Go> {
+    fn depart_if_kept(&mut self, way_out: WayOut, shell: &mut Shell) -> Option<Go> {
         if let Err(cause) = self.open.keep(shell) {
-            self.dialog = Some(Dialog::NotKept(cause, departure));
+            self.dialog = Some(EditorDialog::NotKept(cause, way_out));
             return None;
         }
         let (title, draft) = (self.work().title().to_owned(), self.open.draft_name());
         let is_unsaved = self.work().is_unsaved();
-        let go = self.depart(departure, shell);
+        let go = self.depart(way_out, shell);
         if is_unsaved && (go.is_some() || self.open.draft_name() != draft) {
             shell.notices.tell(format!("\"{title}\" is kept among the editor's drafts."));
         }
         go
     }
 
-    fn depart(&mut self, departure: Departure, shell: &mut Shell) -> Option<Go> {
-        match departure {
-            Departure::Leave => return Some(Go::Back),
-            Departure::Open(work) => *self = Self::opening(*work, shell),
-            Departure::Restore(stored) => *self = Self::of(OpenWork::restore(&stored, None, shell)?),
+    fn depart(&mut self, way_out: WayOut, shell: &mut Shell) -> Option<Go> {
+        match way_out {
+            WayOut::Leave => return Some(Go::Back),
+            WayOut::Quit => self.is_quitting = true,
+            WayOut::Open(work) => *self = Self::opening(*work, shell),
+            WayOut::Restore(stored) => *self = Self::of(OpenWork::restore(&stored, None, shell)?),
         }
         None
     }
 
+    /// The window stays open, with a question, if the work would be lost with it.
+    fn guard_window(&mut self, context: &egui::Context, shell: &Shell) {
+        if self.is_quitting {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        } else if context.input(|input| input.viewport().close_requested())
+            && let Err(cause) = self.open.keep(shell)
+        {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.request_repaint();
+            self.dialog = Some(EditorDialog::NotKept(cause, WayOut::Quit));
+        }
+    }
+
     /// The draft is written at once, as the game may be closed before the editor shows again.
-    fn take_win(&mut self, win: Solution, shell: &mut Shell) {
+    fn take_win(&mut self, win: LevelSolution, shell: &mut Shell) {
         self.open.work_mut().take_win(win);
         self.open.keep_or_warn(shell);
         if self.work().other_win().is_some() {
@@ -189,7 +207,7 @@ impl Editor {
 
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let (context, layout) = (ui.ctx().clone(), Layout::new(ui));
+        let (context, layout) = (ui.ctx().clone(), EditorLayout::new(ui));
         shell.notices.float_in(layout.canvas);
         // A playtest hands over its last win as it closes.
         self.while_covered(shell);
@@ -203,7 +221,7 @@ impl Screen for Editor {
             Some(_) => commands.extend(commands::in_dialog(&context)),
             None if is_typing => commands.extend(commands::while_typing(&context)),
             None => {
-                let keys = commands::of_keys(&context, &self.canvas, edited, self.pointing.hover());
+                let keys = commands::of_keys(&context, &self.canvas, edited, self.input.hover());
                 go = self.perform_all(keys, &context, shell);
             }
         }
@@ -218,14 +236,14 @@ impl Screen for Editor {
         let view = [layout.canvas.min.into(), layout.canvas.max.into()];
         self.canvas.place(view, ui.pixels_per_point(), work.edited.level());
         let solid = self.preview.checks.solid();
-        report(self.pointing.follow(ui, layout.canvas, &mut self.canvas, &mut work.edited, solid), shell);
+        report(self.input.follow(ui, layout.canvas, &mut self.canvas, &mut work.edited, solid), shell);
         self.preview.update(&context, work.edited.design(), self.canvas.is_dragging());
         self.preview.paint(&ui.painter_at(layout.canvas), &self.canvas.camera);
-        marks::paint(&ui.painter_at(layout.canvas), &self.canvas, &work.edited, &self.pointing);
+        marks::paint(&ui.painter_at(layout.canvas), &self.canvas, &work.edited, &self.input);
 
         commands.extend(bars::show_top(ui, layout.top_bar, work));
         commands.extend(bars::show_tools(ui, &layout, &self.canvas.toolbox, &self.preview));
-        bars::show_status(ui, layout.status, &self.canvas, &self.pointing, &self.preview.checks, self.open.failure());
+        bars::show_status(ui, layout.status, &self.canvas, &self.input, &self.preview.checks, self.open.failure());
         if let Some(dialog) = &mut self.dialog {
             commands.extend(dialog.show(ui, self.open.work(), is_typing, shell));
         }
@@ -235,6 +253,7 @@ impl Screen for Editor {
         go = go.or(self.perform_all(commands, &context, shell));
 
         self.finish_step_at_rest(&context, shell);
+        self.guard_window(&context, shell);
         let edited = &self.open.work().edited;
         if before.0 != *edited.design() || before.1 != edited.selection() {
             context.request_repaint();
@@ -244,7 +263,7 @@ impl Screen for Editor {
 
     fn while_covered(&mut self, shell: &mut Shell) {
         if let Some(replay) = self.playtest_win.take() {
-            self.take_win(Solution::new(&replay, &self.work().edited.design().playable()), shell);
+            self.take_win(LevelSolution::new(&replay, &self.work().edited.design().playable()), shell);
         }
     }
 
@@ -269,7 +288,7 @@ impl Screen for Editor {
         }
         match self.open.take_in(&arrival, shell) {
             Ok(Dropped::Picture) => {}
-            Ok(Dropped::Level(work)) => drop(self.depart_if_kept(Departure::Open(work), shell)),
+            Ok(Dropped::Level(work)) => drop(self.depart_if_kept(WayOut::Open(work), shell)),
             Ok(Dropped::Replay(win)) => {
                 self.take_win(win, shell);
                 self.panel.open_check_tab();
@@ -277,7 +296,7 @@ impl Screen for Editor {
             // Whatever else arrives closes the editor.
             Ok(Dropped::Other) => match self.open.keep(shell) {
                 Err(cause) if !matches!(arrival, Arrival::Problem(_) | Arrival::News(_)) => {
-                    self.dialog = Some(Dialog::NotKept(cause, Departure::Leave));
+                    self.dialog = Some(EditorDialog::NotKept(cause, WayOut::Leave));
                 }
                 _ => return Some(arrival),
             },

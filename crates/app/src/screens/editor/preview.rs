@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::{self, Color32, Painter};
-use lemmus_editor::{Checks, Design, Verdict};
+use lemmus_editor::{Checks, Design, SolutionState};
 use lemmus_engine::Rect;
 use lemmus_library::document::Document;
 use lemmus_render::colour::{CLEAR, rgb};
@@ -96,13 +96,13 @@ impl Preview {
     }
 }
 
-pub fn verdict_in_words(verdict: Verdict) -> (String, Color32) {
+pub fn verdict_in_words(verdict: SolutionState) -> (String, Color32) {
     match verdict {
-        Verdict::NoSolution => ("No solution yet".into(), FAINT),
-        Verdict::Playing => ("Replaying the solution".into(), FAINT),
-        Verdict::Wins { saved } => (format!("Solution wins: {saved} saved"), GREEN),
-        Verdict::Fails { saved, required } => (format!("Solution fails: {saved} of {required} needed"), RED),
-        Verdict::Undecided => ("Solution too long to check".into(), GOLD),
+        SolutionState::NoSolution => ("No solution yet".into(), FAINT),
+        SolutionState::Playing => ("Replaying the solution".into(), FAINT),
+        SolutionState::Wins { saved } => (format!("Solution wins: {saved} saved"), GREEN),
+        SolutionState::Fails { saved, required } => (format!("Solution fails: {saved} of {required} needed"), RED),
+        SolutionState::Undecided => ("Solution too long to check".into(), GOLD),
     }
 }
 

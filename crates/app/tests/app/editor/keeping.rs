@@ -4,7 +4,7 @@ use std::fs;
 
 use eframe::egui::{Event, Key, Modifiers};
 use lemmus_app::platform::Arrival;
-use lemmus_editor::{Solution, Work};
+use lemmus_editor::{LevelSolution, Work};
 
 use super::{format, on_disk, on_the_kept_draft};
 use crate::YARD;
@@ -15,7 +15,7 @@ const WALK: &str = include_str!("../../../../editor/tests/editor/fixtures/walk.t
 const INTENDED: &str = include_str!("../../../../editor/tests/editor/fixtures/walk.lemmus");
 
 impl Driver {
-    fn solution(&self) -> Option<Solution> {
+    fn solution(&self) -> Option<LevelSolution> {
         self.editor().work().edited.solution().cloned()
     }
 

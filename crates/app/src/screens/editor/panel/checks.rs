@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Label, RichText, Sense, Ui};
-use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Solution, Verdict, Work};
+use lemmus_editor::{CanvasCommand, Checks, EditedLevel, LevelSolution, SolutionState, Work};
 use lemmus_engine::Replay;
 use lemmus_library::document::Document;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
@@ -44,7 +44,7 @@ impl CheckTab {
         }
         let Some(found) = &search.job.findings().solution else { return };
         if !search.has_solved && edited.solution().is_none() {
-            edited.set_solution(Solution::new(&found.replay, &edited.design().playable()));
+            edited.set_solution(LevelSolution::new(&found.replay, &edited.design().playable()));
         }
         search.has_solved = true;
     }
@@ -66,7 +66,7 @@ impl CheckTab {
         command = show_solution(ui, checks).or(command);
         ui.separator();
 
-        let wins = matches!(checks.verdict(), Verdict::Wins { .. });
+        let wins = matches!(checks.verdict(), SolutionState::Wins { .. });
         let intended = work.edited.solution().filter(|_| wins).map(|solution| solution.replay().clone());
         if fields::button(ui, Button::new("Solve")).clicked() {
             self.start(Task::Solve, &work.edited, shell);
@@ -125,7 +125,7 @@ impl RunningSearch {
             widgets::text(ui, words, SMALL, if self.is_for_backroutes { GOLD } else { GREEN });
             match offer(ui) {
                 Some(Answer::Watch) => watched = Some(replay.clone()),
-                Some(Answer::Use) => edited.set_solution(Solution::new(replay, &edited.design().playable())),
+                Some(Answer::Use) => edited.set_solution(LevelSolution::new(replay, &edited.design().playable())),
                 None => {}
             }
         }
@@ -161,8 +161,8 @@ fn show_solution(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
     let (words, colour) = verdict_in_words(checks.verdict());
     widgets::text(ui, words, SMALL, colour);
     match (checks.verdict(), checks.trial.misfit()) {
-        (Verdict::NoSolution, _) => note(ui, "Win a playtest, and it is played again after every edit."),
-        (Verdict::Fails { .. }, Some(misfit)) => note(ui, sentence(misfit)),
+        (SolutionState::NoSolution, _) => note(ui, "Win a playtest, and it is played again after every edit."),
+        (SolutionState::Fails { .. }, Some(misfit)) => note(ui, sentence(misfit)),
         _ => {}
     }
     let solution = checks.design.solution.as_ref();

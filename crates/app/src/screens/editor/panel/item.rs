@@ -1,7 +1,7 @@
 //! The properties of what is selected, or of what the tool will make.
 
 use eframe::egui::Ui;
-use lemmus_editor::{CanvasCommand, Edit, Item, Order, Tool, Toolbox};
+use lemmus_editor::{CanvasCommand, CanvasTool, Item, ItemEdit, Restacking, Toolbox};
 use lemmus_engine::{Direction, Point, Rect, Skill};
 use lemmus_library::document::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS, TRAP_FRAMES};
 use lemmus_library::document::{Document, Material, Mode, Object, ObjectKind, Piece, PlacedLemming, Shape};
@@ -13,7 +13,7 @@ use crate::theme::{BODY, Button, GOLD, widgets};
 use crate::words::capitalised;
 
 pub fn show(ui: &mut Ui, level: &mut Document, selection: &[Item], toolbox: &mut Toolbox) -> Option<CanvasCommand> {
-    let Some(&first) = selection.first().filter(|_| toolbox.tool == Tool::Select) else {
+    let Some(&first) = selection.first().filter(|_| toolbox.tool == CanvasTool::Select) else {
         return show_tool(ui, toolbox, level.theme.ground());
     };
     let heading = if selection.len() == 1 { first.name(level) } else { format!("{} items", selection.len()) };
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, level: &mut Document, selection: &[Item], toolbox: &mut
         Item::Object(index) => show_object(ui, &mut level.objects[index], &mut at, &mut toolbox.edits_trigger),
         Item::Placed(index) => show_placed(ui, &mut level.placed[index], &level.skills, &mut at),
     }
-    command.or((at != anchor).then(|| CanvasCommand::Edit(Edit::Move(at.offset(-anchor.x, -anchor.y)))))
+    command.or((at != anchor).then(|| CanvasCommand::Edit(ItemEdit::Move(at.offset(-anchor.x, -anchor.y)))))
 }
 
 fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: Material) -> Option<CanvasCommand> {
@@ -43,8 +43,8 @@ fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: Material) -> Option<Can
         return (can_finish && fields::button(ui, Button::new("Finish the shape")).clicked())
             .then_some(CanvasCommand::FinishShape);
     }
-    let kinds = ObjectKind::VARIANTS[2..].iter().map(|&kind| (Tool::Object(kind), kind.name()));
-    let tools: Vec<_> = kinds.chain([(Tool::Lemming, "lemming")]).collect();
+    let kinds = ObjectKind::VARIANTS[2..].iter().map(|&kind| (CanvasTool::Object(kind), kind.name()));
+    let tools: Vec<_> = kinds.chain([(CanvasTool::Lemming, "lemming")]).collect();
     let is_among = tools.iter().any(|(other, _)| *other == tool);
     is_among.then(|| fields::choices(ui, 2, &tools, |&other| other == tool).map(CanvasCommand::Tool))?
 }
@@ -52,13 +52,17 @@ fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: Material) -> Option<Can
 fn show_deeds(ui: &mut Ui) -> Option<CanvasCommand> {
     let deeds = [
         (CanvasCommand::Duplicate, "Duplicate"),
-        (CanvasCommand::Edit(Edit::Mirror), "Mirror"),
-        (CanvasCommand::Edit(Edit::Erase), "Delete"),
+        (CanvasCommand::Edit(ItemEdit::Mirror), "Mirror"),
+        (CanvasCommand::Edit(ItemEdit::Erase), "Delete"),
     ];
-    let orders =
-        [(Order::Up, "Raise"), (Order::Top, "To the top"), (Order::Down, "Lower"), (Order::Bottom, "To the bottom")];
+    let orders = [
+        (Restacking::Up, "Raise"),
+        (Restacking::Top, "To the top"),
+        (Restacking::Down, "Lower"),
+        (Restacking::Bottom, "To the bottom"),
+    ];
     let deed = fields::choices(ui, deeds.len(), &deeds, |_| false);
-    fields::choices(ui, 2, &orders, |_| false).map(Edit::Reorder).map(CanvasCommand::Edit).or(deed)
+    fields::choices(ui, 2, &orders, |_| false).map(ItemEdit::Reorder).map(CanvasCommand::Edit).or(deed)
 }
 
 fn show_look(ui: &mut Ui, piece: &mut Piece, ground: Material) {

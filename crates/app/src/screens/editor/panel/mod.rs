@@ -16,15 +16,15 @@ use crate::theme::{Button, widgets};
 use crate::words::{capitalised, sentence};
 
 #[derive(Default)]
-pub struct Panel {
-    tab: Tab,
+pub struct EditorPanel {
+    tab: PanelTab,
     /// What was selected when it was last shown.
     selection: Vec<Item>,
     check_tab: CheckTab,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Tab {
+enum PanelTab {
     Item,
     #[default]
     Level,
@@ -32,13 +32,13 @@ enum Tab {
     Check,
 }
 
-impl Panel {
+impl EditorPanel {
     pub fn open_item_tab(&mut self) {
-        self.tab = Tab::Item;
+        self.tab = PanelTab::Item;
     }
 
     pub fn open_check_tab(&mut self) {
-        self.tab = Tab::Check;
+        self.tab = PanelTab::Check;
     }
 
     pub fn show(
@@ -52,22 +52,27 @@ impl Panel {
         if self.selection != work.edited.selection() {
             self.selection = work.edited.selection().to_vec();
             toolbox.edits_trigger = false;
-            if self.tab == Tab::Level && !self.selection.is_empty() {
-                self.tab = Tab::Item;
+            if self.tab == PanelTab::Level && !self.selection.is_empty() {
+                self.tab = PanelTab::Item;
             }
         }
         ui.spacing_mut().item_spacing = vec2(fields::SPACE, fields::SPACE);
-        let tabs = [(Tab::Item, "Item"), (Tab::Level, "Level"), (Tab::List, "List"), (Tab::Check, "Check")];
+        let tabs = [
+            (PanelTab::Item, "Item"),
+            (PanelTab::Level, "Level"),
+            (PanelTab::List, "List"),
+            (PanelTab::Check, "Check"),
+        ];
         let next_tab = fields::choices(ui, tabs.len(), &tabs, |&tab| tab == self.tab);
         ui.add_space(fields::SPACE);
         self.check_tab.follow_search(ui.ctx(), &mut work.edited);
 
         let (mut level, mut command) = (Document::clone(work.edited.level()), None);
         widgets::scrolling(self.tab).show(ui, |ui| match self.tab {
-            Tab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
-            Tab::Level => level::show(ui, &mut level, work.format().documents),
-            Tab::List => command = show_list(ui, &mut work.edited).map(Into::into),
-            Tab::Check => command = self.check_tab.show(ui, work, checks, shell),
+            PanelTab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
+            PanelTab::Level => level::show(ui, &mut level, work.format().documents),
+            PanelTab::List => command = show_list(ui, &mut work.edited).map(Into::into),
+            PanelTab::Check => command = self.check_tab.show(ui, work, checks, shell),
         });
         if let Err(refusal) = work.edited.replace_level(level) {
             shell.notices.warn(sentence(refusal));

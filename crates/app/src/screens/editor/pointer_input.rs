@@ -1,19 +1,19 @@
 //! Passing what a mouse, a pen or fingers do on to the canvas.
 
 use eframe::egui::{Event, Key, PointerButton, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
-use lemmus_editor::{Canvas, EditedLevel, OverLimit, Pointer};
+use lemmus_editor::{CanvasPointer, EditedLevel, EditorCanvas, OverLimit};
 use lemmus_engine::Plane;
 
 use crate::screens::pointer::{self, Wheel};
 
 #[derive(Default)]
-pub struct Pointing {
+pub struct PointerInput {
     /// As it was last seen.
-    pub pointer: Pointer,
+    pub pointer: CanvasPointer,
     is_on_canvas: bool,
 }
 
-impl Pointing {
+impl PointerInput {
     /// Where the pointer is, if that is on the canvas.
     pub fn hover(&self) -> Option<Pos2> {
         self.is_on_canvas.then_some(self.pointer.at.into())
@@ -23,7 +23,7 @@ impl Pointing {
         &mut self,
         ui: &Ui,
         view: Rect,
-        canvas: &mut Canvas,
+        canvas: &mut EditorCanvas,
         edited: &mut EditedLevel,
         solid: &Plane,
     ) -> Result<(), OverLimit> {
@@ -31,7 +31,7 @@ impl Pointing {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Canvas"));
         let is_on = |at: Pos2| pointer::is_on(ui, view, at);
         let (events, pinch, keys) = ui.input(|input| (input.events.clone(), input.multi_touch(), input.modifiers));
-        self.pointer = Pointer {
+        self.pointer = CanvasPointer {
             at: self.pointer.at,
             is_touch: pointer::moved_by_touch(&events).unwrap_or(self.pointer.is_touch),
             pans: ui.input(|input| input.key_down(Key::Space)),
@@ -51,10 +51,10 @@ impl Pointing {
                     // Keys are for the canvas from now on, even if the press becomes a drag.
                     ui.memory_mut(|memory| memory.stop_text_input());
                     let pans = self.pointer.pans || button != PointerButton::Primary;
-                    canvas.press(Pointer { at: pos.into(), pans, ..self.pointer }, edited, solid);
+                    canvas.press(CanvasPointer { at: pos.into(), pans, ..self.pointer }, edited, solid);
                 }
                 Event::PointerButton { pos, pressed: false, .. } => {
-                    canvas.release(Pointer { at: pos.into(), ..self.pointer }, edited, solid)?;
+                    canvas.release(CanvasPointer { at: pos.into(), ..self.pointer }, edited, solid)?;
                 }
                 Event::PointerMoved(at) => {
                     (self.pointer.at, self.is_on_canvas) = (at.into(), is_on(at) || canvas.is_pressed());

@@ -211,7 +211,8 @@ impl Level {
         self.loaded.whole_file()
     }
 
-    /// The lines that its author wants read before it is played.
+    /// The lines that its author wants read before it is played. A mark such as `[key:pause]` stands for the player's
+    /// keys for that action.
     pub fn text_before(&self) -> Vec<String> {
         self.loaded.text_before()
     }

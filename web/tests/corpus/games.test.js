@@ -82,7 +82,29 @@ test("a dropped zip of Lix plays, and gives a hint", async (context) => {
   assert.deepEqual(tab.errors, []);
 });
 
-for (const [rules, game] of [["dos", "dos/games/original"], ["lix", "lix/game"]]) {
+test("a dropped zip of NeoLemmix has a level won by clicks, whose link plays the same game", async (context) => {
+  const tab = await openTab(context);
+  await tab.visit();
+  await tab.drop(zipped(context, inCorpus("neo/game")));
+  await tab.find(/^Added \d+ levels/);
+  await tab.drop(inCorpus("neo/game/levels/Lemmings_Redux/Gentle/Just_dig!.nxlv"));
+  await tab.press("Start");
+  await tab.find(/^Lemming \d+ walker/);
+  await tab.press("Pause", "Digger", /^Lemming \d+ walker/);
+  await tab.find(/^Lemming \d+ digger/);
+  await tab.press("Pause");
+  const result = await tab.hurryToResult();
+  assert.equal(result, "Saved 10 of 10, needed 1");
+
+  await tab.press("Copy link");
+  await tab.find(/^Link copied/);
+  await awaitStoredGames(tab, 2);
+  await tab.visit(await tab.page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(await tab.hurryToResult(), result);
+  assert.deepEqual(tab.errors, []);
+});
+
+for (const [rules, game] of [["dos", "dos/games/original"], ["lix", "lix/game"], ["neo", "neo/game"]]) {
   test(`replays of ${game} run exactly as they do natively`, async (context) => {
     const rows = readFileSync(inCorpus(`${rules}/cases.tsv`), "utf8").trim().split("\n").slice(1, 400);
     const replays = rows.filter((_, index) => index % 100 === 0).map((row) => inCorpus(`${rules}/${row.split("\t")[0]}`));

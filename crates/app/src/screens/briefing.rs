@@ -7,6 +7,7 @@ use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_play::Session;
 use lemmus_render::Scene;
 
+use super::level_text;
 use super::skill_icons::{SkillIcons, count, explanation};
 use crate::screen::{Go, Place, Route, Screen};
 use crate::texture::Cached;
@@ -62,6 +63,7 @@ impl Briefing {
         if let Some(hint) = self.stage.level.hint.as_ref().filter(|_| self.shows_hint) {
             widgets::text(ui, hint, BODY, SKY);
         }
+        level_text::show_before(ui, shell, &self.stage);
         self.show_skills(ui);
     }
 

@@ -6,6 +6,7 @@ mod editor;
 mod games;
 mod keys;
 mod lessons;
+mod level_text;
 mod open_lesson;
 mod play;
 mod pointer;

@@ -9,6 +9,7 @@ use lemmus_play::{Intent, Playthrough, Standing};
 use super::menu::show_sharing;
 use super::wish::Wish;
 use crate::screen::{Go, Route};
+use crate::screens::level_text;
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, SMALL, TEXT, widgets};
 use crate::words::counted;
 use crate::{Shell, Stage, staging};
@@ -20,6 +21,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthr
         let Status { saved, total, required, .. } = status;
         widgets::text(ui, format!("Saved {saved} of {total}, needed {required}"), BODY, TEXT);
         paint_gauge(ui, status, is_won);
+        level_text::show_after(ui, shell, stage, saved);
         widgets::text(ui, note(standing, shell, stage), SMALL, FAINT);
 
         let mut wishes = if is_won { show_ways_on(ui, shell, stage) } else { show_ways_back(ui, playthrough) };

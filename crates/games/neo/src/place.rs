@@ -1,0 +1,24 @@
+//! Where a level lies.
+
+use std::sync::Arc;
+
+use lemmus_files::{Error, Files, FormatError};
+
+use crate::installation::Installation;
+use crate::packs::GroupInfo;
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub files: Files,
+    pub path: String,
+    pub installation: Option<Installation>,
+    pub group: Arc<GroupInfo>,
+    /// Its place in its rotation of music, from 0.
+    pub turn: usize,
+}
+
+impl Place {
+    pub fn blame(&self, error: FormatError) -> Error {
+        self.files.blame(&self.path, error)
+    }
+}

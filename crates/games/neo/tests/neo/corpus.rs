@@ -1,0 +1,127 @@
+//! A real installation, held against what NeoLemmix makes of it.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use lemmus_engine::{Playback, Point, Replay, Stop};
+use lemmus_library::{Library, OpenedReplay};
+use lemmus_render::Picture;
+
+use crate::{library_of, open, picture_of};
+
+fn corpus(path: &str) -> PathBuf {
+    let folder = std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS should name the corpus's folder");
+    Path::new(&folder).join("neo").join(path)
+}
+
+fn table(path: &str) -> Vec<HashMap<String, String>> {
+    let text = fs::read_to_string(corpus(path)).unwrap();
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let header = lines.next().unwrap();
+    lines.map(|cells| header.clone().zip(cells).collect()).collect()
+}
+
+fn library() -> Library {
+    let mut library = library_of([]);
+    library.add_path(&corpus("game")).unwrap();
+    assert_eq!(library.problems(), []);
+    library
+}
+
+fn opened(library: &Library, path: &str) -> OpenedReplay {
+    open(library, path, fs::read(corpus(path)).unwrap()).unwrap()
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn every_level_starts_as_in_neolemmix() {
+    let (library, rows) = (library(), table("levels.tsv"));
+    assert_eq!(library.levels().len(), rows.len());
+    for row in rows {
+        let id = row["level"].replacen("levels/", "neo/", 1).replace(".nxlv", "");
+        let entry = library.levels().iter().find(|entry| entry.id == id).expect(&id);
+        let game = library.load(entry).unwrap().start();
+        let (terrain, solid) = (game.terrain(), game.terrain().solid());
+        let points = solid.bounds().rows().flat_map(|y| solid.bounds().columns().map(move |x| Point::new(x, y)));
+        let columns: [(&str, &dyn ToString); 11] = [
+            ("id", &entry.native_name.as_ref().unwrap().name),
+            ("title", &entry.title),
+            ("width", &solid.width()),
+            ("height", &solid.height()),
+            ("lemmings", &entry.lemmings),
+            ("required", &entry.required),
+            ("required", &game.status().required),
+            ("solid", &solid.count()),
+            ("steel", &terrain.steel().map_or(0, |steel| steel.count())),
+            ("one_way", &points.filter(|&at| terrain.arrow(at).is_some()).count()),
+            ("crc", &format!("{:08x}", solid.crc32())),
+        ];
+        for (column, value) in columns {
+            assert_eq!(value.to_string(), row[column], "{column} of {id}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn every_level_can_be_drawn() {
+    let library = library();
+    for entry in library.levels() {
+        let level = library.load(entry).unwrap();
+        assert!(picture_of(&level, &level.start()).is_opaque(), "{}", entry.id);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn every_replay_ends_the_same_once_it_has_been_written() {
+    let library = library();
+    for row in table("cases.tsv") {
+        let (path, first) = (&row["replay"], opened(&library, &row["replay"]));
+        assert_eq!(row["level"], first.level.entry.id.replacen("neo/", "levels/", 1) + ".nxlv");
+        // A replay that loses its refused commands may be cut off sooner, so the games are compared at that time.
+        let state_at = |opened: &OpenedReplay, last: u32| {
+            let mut playback = Playback::new(opened.level.start());
+            while playback.game().frame() < last && !playback.game().is_over() {
+                playback.advance(&opened.replay, &mut Vec::new());
+            }
+            (playback.game().status().saved, playback.game().state_hash())
+        };
+        for format in ["nxrp", "lemmus"] {
+            let again = open(&library, path, first.level.write_replay(&first.replay, format).unwrap()).unwrap();
+            let outcome = Playback::new(again.level.start()).run(&again.replay, Stop::ByDeadline);
+            assert_eq!(outcome.won, row["result"] == "won", "{path} as {format}");
+            assert_eq!(state_at(&again, outcome.frames), state_at(&first, outcome.frames), "{path} as {format}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn the_pictures_are_neolemmixs() {
+    let library = library();
+    for (name, frame) in
+        [("builders-will-help-you-here", 900), ("fence-mine-for-a-diagonal-line", 1200), ("keep-your-hair-on", 100)]
+    {
+        let (level, replay) = if frame > 100 {
+            let OpenedReplay { level, replay, .. } = opened(&library, &format!("cases/solver/{name}.nxrp"));
+            (level, replay)
+        } else {
+            (library.level("neo/Lemmings_Redux/Gentle/Keep_your_hair_on,_Mr._Lemming").unwrap(), Replay::default())
+        };
+        let mut playback = Playback::new(level.start());
+        (0..frame).for_each(|_| playback.advance(&replay, &mut Vec::new()));
+        let ours = picture_of(&level, playback.game());
+        let theirs = Picture::from(image::open(corpus(&format!("pictures/{name}-{frame}.png"))).unwrap().into_rgba8());
+        assert_eq!(ours.bounds(), theirs.bounds());
+        let points = ours.bounds().rows().flat_map(|y| ours.bounds().columns().map(move |x| Point::new(x, y)));
+        let differing: Vec<_> = points.filter(|at| ours.get(at.x, at.y) != theirs.get(at.x, at.y)).collect();
+        assert!(
+            differing.is_empty(),
+            "{name}: {} pixels, from {:?}",
+            differing.len(),
+            &differing[..differing.len().min(9)]
+        );
+    }
+}

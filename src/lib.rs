@@ -1,4 +1,4 @@
-//! A Lemmings engine that plays DOS Lemmings and Lix frame for frame, with a campaign of its own.
+//! A Lemmings engine that plays DOS Lemmings, Lix and NeoLemmix frame for frame, with a campaign of its own.
 //!
 //! A [`Library`] finds levels and replays. A [`Level`] starts a [`Game`], which is a plain value: step it, give it
 //! commands, read it, draw it, and clone it to try something out. A [`Replay`] is a level with a player's commands.

@@ -3,6 +3,8 @@
 #[path = "../../crates/library/tests/library/fixtures.rs"]
 #[expect(dead_code, reason = "other tests use the rest")]
 mod fixtures;
+#[path = "../../crates/games/neo/tests/neo/fixtures.rs"]
+mod neo_fixtures;
 #[path = "../../tests/commands/parsers.rs"]
 mod parsers;
 #[path = "../../tests/commands/samples.rs"]

@@ -64,7 +64,7 @@ impl Game {
         self.give(Command::Nuke)
     }
 
-    /// The number of the last frame that was run. A game starts at 0 under the DOS rules, and at 45 under Lix's.
+    /// The number of the last frame that was run. A game starts at 0, or under Lix's rules at 45.
     pub fn frame(&self) -> u32 {
         self.state().frame()
     }

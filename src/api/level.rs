@@ -17,7 +17,7 @@ pub struct LevelInfo {
     pub title: String,
     /// Empty if the level names none.
     pub author: String,
-    /// The name of its rule set: `dos` or `lix` so far.
+    /// The name of its rule set: `dos`, `lix` or `neo` so far.
     pub rules: &'static str,
     /// How many lemmings it has.
     pub lemmings: u32,

@@ -17,7 +17,8 @@ impl Library {
         Self(lemmus_library::Library::built_in(lineages()))
     }
 
-    /// Whatever is in a folder, a zip or a level's file: a DOS game, a level pack, Lix, or levels in Lemmus's format.
+    /// Whatever is in a folder, a zip or a level's file: a DOS game, Lix, NeoLemmix, a level pack, or levels in
+    /// Lemmus's format.
     ///
     /// # Errors
     /// If the path cannot be read or holds none of these.
@@ -60,7 +61,8 @@ impl Library {
         self.0.level(name).map(Level::new).map_err(Error)
     }
 
-    /// Reads a replay of Lemmus (`.lemmus`), Lemmix (`.lrb`) or Lix (`.txt`), and finds its level in this library or
+    /// Reads a replay of Lemmus (`.lemmus`), Lemmix (`.lrb`), Lix (`.txt`) or NeoLemmix (`.nxrp`).
+    /// It finds its level in this library or
     /// beside the file.
     ///
     /// # Errors

@@ -29,6 +29,8 @@ pub struct Outcome {
     pub required: u32,
     /// The number of the last frame.
     pub frames: u32,
+    /// The `ID`s of the level's talismans that it earns.
+    pub talismans: Vec<u64>,
     /// Reasons to doubt it: the level has changed since, say, or the commands stop fitting it.
     pub warnings: Vec<String>,
 }
@@ -43,7 +45,8 @@ impl Replay {
         &self.level
     }
 
-    /// Plays it as `lemmus verify` does: to the end under the DOS rules, and to the moment of winning under Lix's.
+    /// Plays it as `lemmus verify` does: to the end under the DOS rules, to the end or the time limit under
+    /// NeoLemmix's, and to the moment of winning under Lix's.
     /// A game that would never end is played until it repeats itself. If that would take many seconds, the check gives
     /// up and says so in a warning.
     pub fn verify(&self) -> Outcome {
@@ -51,7 +54,9 @@ impl Replay {
         let mut warnings = self.warnings.clone();
         warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
         warnings.extend(outcome.broken_off.map(|cause| cause.to_string()));
-        Outcome { won: outcome.won, saved: outcome.saved, required: outcome.required, frames: outcome.frames, warnings }
+        let talismans = outcome.talismans.among(self.level.loaded().entry.source.talismans()).map(|it| it.id).collect();
+        let engine::Outcome { won, saved, required, frames, .. } = outcome;
+        Outcome { won, saved, required, frames, talismans, warnings }
     }
 
     /// A game that gives the replay's commands as it is stepped. A command of your own, once accepted, takes over, and
@@ -61,7 +66,7 @@ impl Replay {
     }
 
     /// Writes a file, whole or not at all, in the format that its extension names: `.lemmus` for any replay, `.lrb`
-    /// (Lemmix) for one of a DOS game's level, and `.txt` (Lix) for one of a Lix level.
+    /// (Lemmix) for one of a DOS game's level, `.txt` for one of a Lix level, and `.nxrp` for one of a NeoLemmix level.
     ///
     /// Lemmix lacks some quirks of the DOS programs, so a `.lrb` may play otherwise.
     ///

@@ -31,7 +31,7 @@ pub struct Lemming {
     pub id: u32,
     /// The column that it stands in.
     pub x: i32,
-    /// Under the DOS rules, the row of the floor that it stands on. Under Lix's, two rows above that.
+    /// The row of the floor that it stands on. Under Lix's rules, two rows above that.
     pub y: i32,
     /// The way that it faces.
     pub direction: Direction,

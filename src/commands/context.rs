@@ -13,7 +13,7 @@ use crate::commands::output;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game files")]
 pub struct Context {
-    /// A folder or zip that holds a DOS game, a level pack or Lix, or one file of levels; may be repeated
+    /// A folder or zip that holds a DOS game, Lix, NeoLemmix or a level pack, or one file of levels; may be repeated
     #[arg(long, global = true, value_name = "PATH")]
     pub data: Vec<PathBuf>,
     /// Play custom DOS levels by the rules of: custlemm, original, ohno, or another game's id

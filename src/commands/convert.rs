@@ -11,9 +11,9 @@ use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .lemmus, .lrb or Lix .txt replay
+    /// A .lemmus, .lrb, .nxrp or Lix .txt replay
     replay: PathBuf,
-    /// The file to write: .lemmus, .lrb for Lemmix, or .txt for Lix
+    /// The file to write: .lemmus, .lrb for Lemmix, .nxrp for NeoLemmix, or .txt for Lix
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Make it a replay of this level (a file, a title or an id), and not of the one that it names

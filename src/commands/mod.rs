@@ -34,7 +34,7 @@ use writer::Writer;
 const AFTER_HELP: &str = "\
 Examples:
   lemmus                                 Play the built-in campaign
-  lemmus play path/to/LEMMINGS           Play a DOS game, a level pack or Lix
+  lemmus play path/to/LEMMINGS           Play a DOS game, Lix, NeoLemmix or a pack
   lemmus verify replays --data lix       Check every replay under a folder
   lemmus solve stroll/1 -o win.lemmus    Find a solution
   lemmus render win.lemmus -o win.gif    Film it
@@ -63,7 +63,7 @@ enum Command {
     Trace(trace::Args),
     /// Draw a level or a frame as a PNG, or a replay as a GIF or a video
     Render(render::Args),
-    /// Convert a replay between .lemmus, Lemmix's .lrb and Lix's .txt
+    /// Convert a replay between .lemmus, Lemmix's .lrb, NeoLemmix's .nxrp and Lix's .txt
     Convert(convert::Args),
     /// Search for winning replays
     Solve(solve::Args),

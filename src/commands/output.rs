@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use lemmus_engine::Frame;
+use lemmus_engine::{Frame, Talisman, TalismanSet};
 pub use lemmus_files::text::one_line as safe;
 
 /// A line of `verify --json` or `solve --json`.
@@ -19,10 +19,17 @@ pub struct ResultRow<'a> {
     pub frames: Option<Frame>,
     pub skills: Option<u32>,
     pub last_rescue: Option<Frame>,
+    /// The ids of those that were earned, if the level has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub talismans: Option<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     pub warnings: &'a [String],
+}
+
+pub fn talisman_ids(earned: TalismanSet, all: &[Talisman]) -> Option<Vec<u64>> {
+    (!all.is_empty()).then(|| earned.among(all).map(|talisman| talisman.id).collect())
 }
 
 /// Prints a line of results. Unlike `println!`, it lets a closed pipe end the program quietly.

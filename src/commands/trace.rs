@@ -11,7 +11,7 @@ use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .lemmus, .lrb or Lix .txt replay
+    /// A .lemmus, .lrb, .nxrp or Lix .txt replay
     replay: PathBuf,
     /// Play it on this level (a file, a title or an id), and not on the one that it names
     #[arg(long)]

@@ -9,6 +9,9 @@ mod kept;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mutations;
+#[path = "../../crates/games/neo/tests/neo/fixtures.rs"]
+mod neo_fixtures;
+mod neolemmix;
 mod parade;
 mod parsers;
 mod render;

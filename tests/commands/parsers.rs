@@ -10,11 +10,12 @@ use lemmus_agon::basic;
 use lemmus_dos::{
     Dos, DosLevel, DosMap, GraphicSet, GroundFile, MainDat, PackSettings, Release, SpecialPicture, dat, lrb,
 };
-use lemmus_engine::{Game, Playback, Point, Replay};
+use lemmus_engine::{Game, Playback, Point, Rect, Replay};
 use lemmus_files::text;
 use lemmus_library::link::Link;
 use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
+use lemmus_render::{Picture, Scene, View};
 use lemmus_sprites::{Manifest, SourceImage, stored};
 
 use crate::fixtures::{self, Tree};
@@ -36,6 +37,7 @@ macro_rules! parsers {
 pub const PARSERS: &[Parser] = parsers! {
     dos_dat dos_level dos_graphics dos_special pack_settings lemmix_replay
     lix_level lix_gadget lix_replay
+    neo_level neo_style neo_pack neo_replay
     own_level own_replay link
     sprite_manifest stored_sprite basic
 };
@@ -120,6 +122,45 @@ fn lix_replay(bytes: &[u8]) -> Option<()> {
     Some(())
 }
 
+fn neo_level(bytes: &[u8]) -> Option<()> {
+    play_and_draw_neo("levels/Pack/level.nxlv", bytes)
+}
+
+/// A letter that chooses one of a style's text files, and then that file.
+fn neo_style(bytes: &[u8]) -> Option<()> {
+    let (letter, text) = bytes.split_first()?;
+    play_and_draw_neo(samples::NEO_STYLE_FILES.iter().find(|(known, ..)| known == letter)?.1, text)
+}
+
+/// One text stands for each of a pack's files, as they have no key in common.
+fn neo_pack(bytes: &[u8]) -> Option<()> {
+    let files = ["levels", "info", "music", "postview"].map(|name| (format!("levels/Pack/{name}.nxmi"), bytes.into()));
+    let level = load([&samples::NEO_GAME[..], &files].concat())?;
+    (0..6).for_each(|saved| drop(level.text_after(saved)));
+    level.sound().ok().map(drop)
+}
+
+fn neo_replay(bytes: &[u8]) -> Option<()> {
+    let open =
+        |bytes: &[u8]| ReplayFile::from_bytes(&lineages(), "replay.nxrp", bytes)?.on_level(samples::NEO_LEVEL.clone());
+    let opened = open(bytes).ok()?;
+    let written =
+        opened.level.write_replay(&opened.replay, "nxrp").expect("NeoLemmix has every command that it has read");
+    let again = open(&written).expect("what was written can be read");
+    assert_eq!(play(again.level.start(), &again.replay).status(), play(opened.level.start(), &opened.replay).status());
+    Some(())
+}
+
+fn play_and_draw_neo(path: &str, bytes: &[u8]) -> Option<()> {
+    let mut files = samples::NEO_GAME.clone();
+    files.iter_mut().find(|(known, _)| known == path).expect("the game has this file").1 = bytes.into();
+    let level = load(files)?;
+    let (game, art) = (play(level.start(), &Replay::default()), level.art().ok()?);
+    let view = View::of(Rect::new(0, 0, 96, 48));
+    lemmus_render::draw(&art, &Scene::of(&game, &art), &view, &mut Picture::default());
+    Some(())
+}
+
 fn own_level(bytes: &[u8]) -> Option<()> {
     let level = lemmus_own::parse(bytes).ok()?;
     assert_eq!(lemmus_own::parse(lemmus_own::write(&level).as_bytes()).as_ref(), Ok(&level));
@@ -178,7 +219,7 @@ fn in_two(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 fn lineages() -> Lineages {
-    Lineages::new(vec![Box::new(Dos::default()), Box::new(Lix)])
+    Lineages::new(vec![Box::new(Dos::default()), Box::new(Lix), Box::new(lemmus_neo::Neo)])
 }
 
 pub fn read_replay(bytes: &[u8]) -> lemmus_files::FormatResult<replay_text::ReplayText> {

@@ -8,6 +8,7 @@ use lemmus_library::link::Link;
 use lemmus_lix::LixLevel;
 
 use crate::fixtures::{self, Tree};
+use crate::neo_fixtures as neo;
 use crate::parsers::{load, read_replay};
 
 type Samples = Vec<Vec<u8>>;
@@ -115,6 +116,36 @@ pub fn lix_replay() -> Samples {
         ! 80 0 ASSIGN=BUILDER 0\n! 90 0 ASSIGN_RIGHT=JUMPER 1\n! 100 0 ASSIGN_LEFT=MINER 2\n\
         ! 110 0 ASSIGN=BATTER 3\n! 120 0 ASSIGN=EXPLODER2 0\n! 200 0 NUKE 0\n";
     vec![replay.into()]
+}
+
+pub static NEO_GAME: LazyLock<Tree> = LazyLock::new(|| neo::installation(neo_level().concat()));
+
+pub static NEO_LEVEL: LazyLock<Level> = LazyLock::new(|| load(NEO_GAME.clone()).unwrap());
+
+pub const NEO_STYLE_FILES: [(u8, &str, &str); 5] = [
+    (b'a', "styles/plain/alias.nxmi", neo::ALIASES),
+    (b'b', "styles/plain/terrain/block.nxmt", neo::BLOCK),
+    (b'e', "styles/plain/Objects/exit.nxmo", neo::EXIT),
+    (b's', "styles/default/lemmings/scheme.nxmi", neo::SCHEME),
+    (b't', "styles/plain/theme.nxtm", neo::THEME),
+];
+
+pub fn neo_level() -> Samples {
+    vec![[neo::LEVEL, neo::MORE_OF_A_LEVEL].concat().into()]
+}
+
+pub fn neo_style() -> Samples {
+    NEO_STYLE_FILES.map(|(letter, _, text)| [&[letter], text.as_bytes()].concat()).into()
+}
+
+pub fn neo_pack() -> Samples {
+    let text = "BASE\nTITLE A pack\nLEVEL level.nxlv\nTRACK !a;b\nRANDOM\n$GROUP\nNAME Self\nFOLDER .\n$END\n\
+        $RESULT\nCONDITION -50%\nLINE [HOTKEY:Skip:-17]\n$END\n$RESULT\nCONDITION 3\n$END";
+    vec![text.into()]
+}
+
+pub fn neo_replay() -> Samples {
+    vec![neo::REPLAY.into()]
 }
 
 pub fn own_level() -> Samples {

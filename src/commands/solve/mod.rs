@@ -26,7 +26,7 @@ pub struct Args {
     /// Solve every level, passing over those that already have a winning replay in the folder
     #[arg(long)]
     all: bool,
-    /// The replay to write: .lemmus, .lrb (for Lemmix) or .txt (for Lix). With --all, a folder
+    /// The replay to write: .lemmus, .lrb (for Lemmix), .nxrp (for NeoLemmix) or .txt (for Lix). With --all, a folder
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     /// With --all, the replays' extension

@@ -49,7 +49,7 @@ impl Printer {
         let path = path.display().to_string();
         let blank = ResultRow { level: Some(&level.id), required: Some(level.required), ..ResultRow::default() };
         let (row, colour, exit) = match result {
-            SolveResult::Won(Outcome { saved, frames, skills, last_rescue, .. }) => {
+            SolveResult::Won(Outcome { saved, frames, skills, last_rescue, talismans, .. }) => {
                 let row = ResultRow {
                     result: "won",
                     replay: Some(&path),
@@ -57,6 +57,7 @@ impl Printer {
                     frames: Some(*frames),
                     skills: Some(*skills),
                     last_rescue: *last_rescue,
+                    talismans: output::talisman_ids(*talismans, level.source.talismans()),
                     ..blank
                 };
                 (row, AnsiColor::Green, Exit::Success)

@@ -125,7 +125,8 @@ fn play(name: String, opened: Result<OpenedReplay>, check: CheckOptions, progres
                 .whole()
                 .map_err(|cause| Error::new(&name, cause))?;
             warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
-            Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, warnings })
+            let talismans = level.entry.source.talismans().to_vec();
+            Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, talismans, warnings })
         });
     progress.inc(1);
     Report { replay: name, played }

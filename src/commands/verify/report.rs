@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::builder::styling::AnsiColor;
-use lemmus_engine::Outcome;
+use lemmus_engine::{Outcome, Talisman};
 use lemmus_library::{Error, Fingerprint, LevelEntry};
 
 use crate::commands::Exit;
@@ -18,6 +18,8 @@ pub struct Played {
     pub level: String,
     pub fingerprint: Fingerprint,
     pub outcome: Outcome,
+    /// All that the level has.
+    pub talismans: Vec<Talisman>,
     pub warnings: Vec<String>,
 }
 
@@ -41,13 +43,14 @@ impl Report {
     fn row(&self) -> ResultRow<'_> {
         let row = ResultRow { replay: Some(&self.replay), result: self.verdict().0, ..ResultRow::default() };
         match &self.played {
-            Ok(Played { level, outcome, warnings, .. }) => ResultRow {
+            Ok(Played { level, outcome, talismans, warnings, .. }) => ResultRow {
                 level: Some(level),
                 saved: Some(outcome.saved),
                 required: Some(outcome.required),
                 frames: Some(outcome.frames),
                 skills: Some(outcome.skills),
                 last_rescue: outcome.last_rescue,
+                talismans: output::talisman_ids(outcome.talismans, talismans),
                 warnings,
                 ..row
             },
@@ -85,6 +88,9 @@ pub fn print_table(reports: &[Report], unwon: Option<&[&LevelEntry]>) -> io::Res
         output::line(format_args!(
             "{style}{result:6}{style:#}  {saved:>5}  {required:>6}  {frames:>6}  {level:width$}  {replay}"
         ))?;
+        for talisman in report.played.iter().flat_map(|played| played.outcome.talismans.among(&played.talismans)) {
+            output::line(format!("        earns talisman {}  {}", talisman.id, safe(&talisman.title)).trim_end())?;
+        }
         report.print_remarks();
     }
     let count = |exit| reports.iter().filter(|report| report.exit() == exit).count();

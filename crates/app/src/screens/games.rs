@@ -40,7 +40,9 @@ impl Screen for Games {
                         widgets::text(ui, "Add this link's game, and its replay will play.", BODY, SKY);
                         widgets::text(ui, sentence(problem), SMALL, TEXT)
                     }
-                    None => widgets::text(ui, "Play your own copy of DOS Lemmings, a level pack, or Lix.", BODY, TEXT),
+                    None => {
+                        widgets::text(ui, "Play your own copy of a Lemmings game, or a pack of levels.", BODY, TEXT)
+                    }
                 };
                 show_adding(ui, shell);
                 self.show_rows(ui, shell);

@@ -39,7 +39,7 @@ impl LoadedLevel for LoadedNeo {
         postcard::to_allocvec(self.setup()).expect("a setup is plain data")
     }
 
-    fn landscape(&self) -> Result<Art> {
+    fn landscape(&self, _: &RuleSet) -> Result<Art> {
         art::landscape(&self.file, &self.layout, &self.styles).map_err(|error| self.place.blame(error))
     }
 

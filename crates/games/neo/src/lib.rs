@@ -24,6 +24,7 @@ mod packs;
 mod pieces;
 mod place;
 mod replay;
+mod replay_writer;
 mod resizing;
 mod skills;
 mod source;

@@ -12,7 +12,7 @@ use crate::layout::Layout;
 use crate::level::NeoLevel;
 use crate::place::Place;
 use crate::styles::Styles;
-use crate::{art, replay, texts};
+use crate::{art, replay_writer, texts};
 
 #[derive(Debug)]
 pub struct LoadedNeo {
@@ -56,6 +56,6 @@ impl LoadedLevel for LoadedNeo {
     }
 
     fn write_native_replay(&self, _: &RuleSet, replay: &Replay) -> FormatResult<Vec<u8>> {
-        Ok(replay::write(replay, self.setup(), &self.file, &self.place.group, self.number))
+        Ok(replay_writer::write(replay, self.setup(), &self.file, &self.place.group, self.number))
     }
 }

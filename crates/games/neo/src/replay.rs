@@ -1,23 +1,16 @@
 //! NeoLemmix's replays. They hold commands only, and name their level by its `ID`.
 
-use std::fmt::Write;
-
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
-use lemmus_engine::{Command, Frame, LemmingId, Playback, Replay, Skill, TimedCommand};
-use lemmus_files::text::one_line;
+use lemmus_engine::{Command, Frame, LemmingId, Replay, Skill, TimedCommand};
 use lemmus_files::{FormatError, FormatResult};
 use lemmus_library::LevelDetails;
-use lemmus_neo_rules::{Label, Setup};
+use lemmus_neo_rules::{Label, RATE_PLUS_INTERVAL, Setup};
 
-use crate::level::NeoLevel;
-use crate::packs::GroupInfo;
 use crate::syntax::{self, Section};
 use crate::{skills, superlemmix};
 
 pub const EXTENSION: &str = "nxrp";
 
-/// The release rate that players see and the interval add up to this.
-const RATE_AND_INTERVAL: u8 = 103;
 /// No level has a lemming of this number.
 const NOBODY: LemmingId = LemmingId(u16::MAX);
 
@@ -115,8 +108,8 @@ fn frame(section: Section, key: &str) -> FormatResult<Option<Frame>> {
 
 /// `None` for an interval that no level allows.
 fn interval(section: Section) -> FormatResult<Option<(Command, Option<Label>)>> {
-    let interval = section.clamped(section.key_or("INTERVAL", "RATE"), 0, RATE_AND_INTERVAL.into())? as u8;
-    Ok((4..=102).contains(&interval).then(|| (Command::SetRate(RATE_AND_INTERVAL - interval), None)))
+    let interval = section.clamped(section.key_or("INTERVAL", "RATE"), 0, RATE_PLUS_INTERVAL.into())? as u8;
+    Ok((4..=102).contains(&interval).then(|| (Command::SetRate(RATE_PLUS_INTERVAL - interval), None)))
 }
 
 fn assignment(section: Section) -> FormatResult<Option<(Command, Option<Label>)>> {
@@ -124,59 +117,7 @@ fn assignment(section: Section) -> FormatResult<Option<(Command, Option<Label>)>
     let number = section.number("LEM_INDEX")?.unwrap_or(0).try_into().map_or(NOBODY, LemmingId);
     let (lemming, label) = match section.text("LEM_IDENTIFIER") {
         "" => (number, None),
-        text => text.to_ascii_uppercase().parse().map_or((NOBODY, None), |label| (number, Some(label))),
+        text => text.parse().map_or((NOBODY, None), |label| (number, Some(label))),
     };
     Ok(Some((Command::assign(lemming, skill), label)))
-}
-
-/// The file of a replay. It is played, so that only commands which take effect are written, with where they did.
-pub fn write(replay: &Replay, setup: &Setup, level: &NeoLevel, group: &GroupInfo, number: usize) -> Vec<u8> {
-    let (commands, won_in) = played(replay, setup);
-    let mut text = format!("# NeoLemmix Replay\n\nID {}\nVERSION {}\nUSER Lemmus\n", hex(level.id), hex(level.version));
-    let number = if group.pack.is_empty() { String::new() } else { number.to_string() };
-    let won_in = won_in.map(|frame| frame.to_string()).unwrap_or_default();
-    let keys = ["TITLE", "AUTHOR", "GAME", "GROUP", "LEVEL", "COMPLETION_FRAME"];
-    for (key, value) in keys.into_iter().zip([&level.title, &level.author, &group.pack, &group.name, &number, &won_in])
-    {
-        if !value.is_empty() {
-            text += &format!("{key} {}\n", one_line(value));
-        }
-    }
-    let mark = if text.is_ascii() { "" } else { "\u{FEFF}" };
-    format!("{mark}{text}{commands}").into_bytes()
-}
-
-/// The sections of the commands, and the frame in which the level is won.
-fn played(replay: &Replay, setup: &Setup) -> (String, Option<Frame>) {
-    let labels = lemmus_neo_rules::labels(setup, replay);
-    let mut playback = Playback::new(lemmus_neo_rules::start(setup));
-    let (mut text, mut events, mut won_in) = (String::new(), Vec::new(), None);
-    let last_frame = replay.last_frame().unwrap_or(0);
-    while !playback.game().is_decided() && playback.game().frame() <= last_frame {
-        let before = replay.commands().get(playback.commands_given()).filter(|it| it.frame == playback.game().frame());
-        let before = before.map(|_| playback.game().clone());
-        while let (Some((timed, answer)), Some(before)) = (playback.give_next_due(replay, &mut events), &before) {
-            let (name, keys) = match timed.command {
-                _ if answer.is_err() => continue,
-                Command::Assign { lemming: id, skill, .. } => {
-                    let (Some(lemming), Some(label)) = (before.lemming(id), labels.get(id.index())) else { continue };
-                    let (at, side, action) = (lemming.position, lemming.direction.name(), skill.name().to_uppercase());
-                    let place = format!("  LEM_X {}\n  LEM_Y {}\n  LEM_DIR {side}\n", at.x, at.y);
-                    ("ASSIGNMENT", format!("  LEM_INDEX {id}\n  LEM_IDENTIFIER {label}\n{place}  ACTION {action}\n"))
-                }
-                Command::SetRate(rate) => ("SPAWN_INTERVAL", format!("  RATE {}\n", RATE_AND_INTERVAL - rate)),
-                Command::Nuke => ("NUKE", String::new()),
-                Command::HoldRate(_) => continue,
-            };
-            let _ = write!(text, "\n${name}\n  FRAME {}\n{keys}$END\n", timed.frame);
-        }
-        playback.advance(replay, &mut events);
-        events.clear();
-        won_in = won_in.or(playback.game().is_won().then(|| playback.game().frame()));
-    }
-    if won_in.is_none() {
-        let stop_on_win = |game: &lemmus_engine::Game, _| if game.is_won() { Err(game.frame()) } else { Ok(()) };
-        won_in = playback.run_with(replay, lemmus_engine::Stop::WhenDecided, stop_on_win).err();
-    }
-    (text, won_in)
 }

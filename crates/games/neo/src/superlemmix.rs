@@ -9,6 +9,8 @@ pub const LEVEL_EXTENSION: &str = "sxlv";
 
 const SKILLS: [&str; 8] =
     ["BALLOONER", "BATTER", "FREEZER", "GRENADER", "LADDERER", "PROPELLER", "SPEARER", "TIMEBOMBER"];
+/// NeoLemmix tried these too, and passes over them in the levels that its editor made then.
+const TRIED_IN_NEOLEMMIX: [&str; 2] = ["GRENADER", "SPEARER"];
 const EFFECTS: [&str; 7] = ["BLASTICINE", "COLLECTIBLE", "LAVA", "POISON", "RADIATION", "SLOWFREEZE", "VINEWATER"];
 
 pub fn refusal(what: &str) -> FormatError {
@@ -20,12 +22,16 @@ pub fn refusal(what: &str) -> FormatError {
 pub fn refuse_level(bytes: &[u8], top: Section) -> FormatResult<()> {
     let start = syntax::decode(&bytes[..bytes.len().min(1024)]).to_ascii_lowercase();
     let lines = start.split(['\n', '\r']).map(str::trim);
-    let mut first_comments = lines.take_while(|line| line.is_empty() || line.starts_with('#'));
+    let first_comments: String = lines.take_while(|line| line.is_empty() || line.starts_with('#')).collect();
+    let is_their_skill = |name: &str| {
+        is_among(name, &SKILLS) && !(first_comments.contains("neolemmix") && is_among(name, &TRIED_IN_NEOLEMMIX))
+    };
     let mut parts = top.sections("LEMMING").chain(top.sections("GADGET"));
-    let is_theirs = first_comments.any(|line| line.contains("superlemmix") || line.contains("slxeditor"))
+    let is_theirs = first_comments.contains("superlemmix")
+        || first_comments.contains("slxeditor")
         || top.keys().any(|line| is_among(line.key, &["STEEL_TYPE", "SUPERLEMMING", "INVINCIBILITY", "COLLECTIBLES"]))
-        || top.sections("SKILLSET").flat_map(Section::keys).any(|line| is_among(line.key, &SKILLS))
-        || parts.any(|part| part.has("RIVAL") || is_among(part.text("SKILL"), &SKILLS));
+        || top.sections("SKILLSET").flat_map(Section::keys).any(|line| is_their_skill(line.key))
+        || parts.any(|part| part.has("RIVAL") || is_their_skill(part.text("SKILL")));
     if is_theirs { Err(refusal("level")) } else { Ok(()) }
 }
 

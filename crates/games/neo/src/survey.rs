@@ -43,7 +43,7 @@ impl Survey {
         let setup = layout::setup(level, Terrain::new(Plane::new(1, 1)), gadgets);
         let (lemmings, required) = if is_whole {
             let numbers = Numbers::of(&setup);
-            (numbers.lemmings.into(), numbers.required)
+            (numbers.lemmings, numbers.required)
         } else {
             (level.lemmings.into(), level.required)
         };

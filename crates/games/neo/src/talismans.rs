@@ -2,12 +2,10 @@
 
 use lemmus_engine::{Grade, Stock, Talisman, TalismanSet};
 use lemmus_files::FormatResult;
-use lemmus_neo_rules::{Numbers, SKILLS, Setup};
+use lemmus_neo_rules::{FRAMES_PER_SECOND, Numbers, SKILLS, Setup};
 
 use crate::skills;
 use crate::syntax::Section;
-
-pub const FRAMES_A_SECOND: u32 = 17;
 
 /// From bronze to gold, and then by title.
 pub fn read(level: Section) -> FormatResult<Vec<Talisman>> {
@@ -55,7 +53,7 @@ pub fn beyond_level(mut talisman: Talisman, setup: &Setup) -> Talisman {
     };
     let in_all = SKILLS.into_iter().map(available).fold(0, u32::saturating_add);
     talisman.save.take_if(|save| *save <= Numbers::of(setup).required);
-    talisman.before_frame.take_if(|frame| setup.seconds.is_some_and(|seconds| *frame >= seconds * FRAMES_A_SECOND));
+    talisman.before_frame.take_if(|frame| setup.seconds.is_some_and(|seconds| *frame >= seconds * FRAMES_PER_SECOND));
     talisman.most_skills.take_if(|most| *most >= in_all);
     talisman.most_kinds.take_if(|most| *most as usize >= setup.skills.len());
     talisman.most_of.retain(|&(skill, most)| most < available(skill));

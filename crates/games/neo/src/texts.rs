@@ -1,6 +1,5 @@
 //! What a level or its pack says before and after play.
 
-use lemmus_engine::{Skill, Stock};
 use lemmus_neo_rules::{Numbers, Setup};
 
 use crate::level::NeoLevel;
@@ -69,11 +68,7 @@ pub fn after(level: &NeoLevel, setup: &Setup, group: &GroupInfo, styles: &Styles
     if saved >= numbers.required && !level.text_after.is_empty() {
         return shown(&level.text_after);
     }
-    let cloners = match setup.skills.iter().find(|(skill, _)| *skill == Skill::Cloner) {
-        Some(&(_, Stock::Limited(count))) => count,
-        _ => 0,
-    };
-    let possible = i64::from(numbers.lemmings) - i64::from(numbers.zombies) + i64::from(cloners);
+    let possible = i64::from(numbers.lemmings - numbers.zombies) + i64::from(numbers.cloners);
     let tally = Tally { saved: saved.into(), required: numbers.required.into(), possible };
     let read = |bytes: &[u8]| syntax::parse(bytes, |top| Ok(tally.remark(top)));
     // A remark that cannot be read is not worth a message.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use lemmus_engine::{GadgetState, Nature, Point, Rect, Skill};
 use lemmus_files::{FormatError, FormatResult};
-use lemmus_neo_rules::{Ability, GadgetKind, SKILLS};
+use lemmus_neo_rules::{Ability, FRAMES_PER_SECOND, GadgetKind, SKILLS};
 use lemmus_render::art::{Counter, Drift, Layer, Motion, ObjectArt, Pace, Recolouring, Script, Step, Wearer};
 use lemmus_render::colour::{BLACK, WHITE, rgb};
 use lemmus_render::font::lettering;
@@ -25,7 +25,6 @@ use crate::layout::Layout;
 use crate::level::{GadgetUse, NeoLevel};
 use crate::pieces::{Budget, pixels_in};
 use crate::styles::{self, GadgetPiece, Styles};
-use crate::talismans::FRAMES_A_SECOND;
 
 /// What becomes of the standard lemming in the pictures of a gadget that holds a zombie or a neutral.
 const GREYS: [(Nature, u32, u32); 3] = [
@@ -244,7 +243,7 @@ fn area(placed: &PlacedGadget, animation: usize) -> Rect {
 /// In the nearest of 16 directions.
 fn drift(used: &GadgetUse, placed: &PlacedGadget) -> Option<Drift> {
     let (across, up) = ((f64::from(used.angle) / 22.5).round() / 16.0 * TAU).sin_cos();
-    let length = 2.0 * f64::from(used.speed) * f64::from(Drift::FRAMES) / f64::from(FRAMES_A_SECOND);
+    let length = 2.0 * f64::from(used.speed) * f64::from(Drift::FRAMES) / f64::from(FRAMES_PER_SECOND);
     let way = Point::new((across * length).round() as i32, (-up * length).round() as i32);
     (placed.effect() == Effect::Background && used.speed != 0).then_some(Drift { from: placed.frame, way })
 }

@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Fate, Nature, Point, Rect};
 use lemmus_files::{FormatError, FormatResult};
-use lemmus_neo_rules::{Action, GadgetKind, Setup};
+use lemmus_neo_rules::{Action, FRAMES_PER_SECOND, GadgetKind, Setup};
 use lemmus_render::art::{Aftermath, Animation, Fuse, LemmingArt, Sequence, Sprite, Wearer};
 use lemmus_render::colour::{BLACK, WHITE, is_clear};
 use lemmus_render::font::lettering;
@@ -13,7 +13,6 @@ use super::recolouring::Palette;
 use super::theme::Theme;
 use crate::styles::Styles;
 use crate::syntax::{self, Section};
-use crate::talismans::FRAMES_A_SECOND;
 
 const DEFAULT_SET: &str = "default";
 /// A sheet has at most this many pixels.
@@ -91,7 +90,7 @@ impl<'a> SpriteSet<'a> {
         let figure = |figure: u8| Sprite::new(&lettering(&figure.to_string(), 1, WHITE, BLACK), Point::new(-2, -8));
         Ok(LemmingArt {
             actions,
-            fuse: Fuse { sprites: (1..=5).map(figure).collect(), frames_each: FRAMES_A_SECOND as u8 },
+            fuse: Fuse { sprites: (1..=5).map(figure).collect(), frames_each: FRAMES_PER_SECOND as u8 },
             aftermaths: vec![(Fate::Exploded, confetti.clone()), (Fate::Petrified, confetti)],
             first_in_front: false,
             sorts_by_kind: true,

@@ -17,7 +17,7 @@ fn solid_with(more: &str) -> u32 {
 
 #[test]
 fn the_fingerprint_never_changes() {
-    assert_eq!(level_with(MORE_OF_A_LEVEL).unwrap().entry.fingerprint.to_string(), "PINNED");
+    assert_eq!(level_with(MORE_OF_A_LEVEL).unwrap().entry.fingerprint.to_string(), "3e3e8d9ca86071ab");
 }
 
 #[test]
@@ -104,6 +104,8 @@ fn superlemmix_is_refused_by_name() {
         assert_fails(level_with(sign), &["level.nxlv", "SuperLemmix"]);
     }
     assert_fails(first_level(installation(format!("# SLXEditor\n{LEVEL}"))), &["SuperLemmix"]);
+    let with_spears = |comment| first_level(installation(format!("{comment}\n{LEVEL}$SKILLSET\nSPEARER 5"))).is_ok();
+    assert_eq!(["", "# NeoLemmix Level"].map(with_spears), [false, true]);
     assert_fails(first_level(tree([("lone.sxlv", LEVEL)])), &["lone.sxlv", "SuperLemmix"]);
     let lava = tree([("styles/slx/objects/pool.nxmo", "EFFECT LAVA")]);
     let level = installation(format!("{LEVEL}$GADGET\nSTYLE slx\nPIECE pool"));

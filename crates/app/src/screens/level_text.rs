@@ -10,7 +10,7 @@ use crate::{Shell, Stage};
 const MOST_HEIGHT: f32 = 0.25;
 
 pub fn show_before(ui: &mut Ui, shell: &Shell, stage: &Stage) {
-    show(ui, &stage.level.text_before(), &shell.settings.keys);
+    show(ui, &stage.level.text_before(), &shell.settings.value.keys);
 }
 
 pub fn show_after(ui: &mut Ui, shell: &Shell, stage: &Stage, saved: u32) {
@@ -20,7 +20,7 @@ pub fn show_after(ui: &mut Ui, shell: &Shell, stage: &Stage, saved: u32) {
     if !lines.is_empty() {
         let room = widgets::scrolling("text after").max_height(MOST_HEIGHT * ui.ctx().content_rect().height());
         room.auto_shrink([false, true])
-            .show(ui, |ui| ui.vertical_centered(|ui| show(ui, &lines, &shell.settings.keys)));
+            .show(ui, |ui| ui.vertical_centered(|ui| show(ui, &lines, &shell.settings.value.keys)));
     }
 }
 

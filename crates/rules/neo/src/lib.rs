@@ -38,3 +38,4 @@ pub use numbers::Numbers;
 pub use pairing::flip_receivers;
 pub use setup::{Ability, Gadget, GadgetKind, MOST_LEMMINGS, PlacedLemming, SKILLS, Setup, Traits};
 pub use timing::{EXPLOSION_FRAMES, FRAME_TIME, FRAMES_PER_SECOND, RATE_PLUS_INTERVAL};
+pub use turn::STONE_SHADE;

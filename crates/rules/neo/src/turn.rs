@@ -17,6 +17,9 @@ use crate::tool::{Obstacle, Tool};
 use crate::trigger_map::Trigger;
 use crate::world::{Announcement, World};
 
+/// The [`lemmus_engine::Terrain::shade`] of a stone. That of a brick is how many its layer had left, from 12 down.
+pub const STONE_SHADE: u8 = 15;
+
 /// Tells the observer why, in a clause that follows the lemming's name.
 macro_rules! because {
     ($turn:expr, $($reason:tt)*) => {
@@ -308,13 +311,10 @@ impl<O: Observer> Turn<'_, O> {
     pub fn build(&mut self, shape: &TwoWay, below: i32) {
         let Lemming { id, direction, .. } = self.lemming;
         self.world.work.spend(Operation::Edit, 1);
-        self.world.terrain.edit(
-            shape.facing(direction),
-            self.lemming.offset(0, below),
-            Change::Added,
-            id,
-            self.observer,
-        );
+        let (mask, at) = (shape.facing(direction), self.lemming.offset(0, below));
+        let shade = if self.lemming.action == Action::Petrifier { STONE_SHADE } else { self.lemming.count };
+        self.world.terrain.shade_air(mask, at, shade);
+        self.world.terrain.edit(mask, at, Change::Added, id, self.observer);
     }
 
     pub fn cut(&mut self, tool: Tool, shape: &TwoWay) {

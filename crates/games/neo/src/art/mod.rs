@@ -9,6 +9,7 @@ mod terrain;
 mod theme;
 
 use lemmus_files::FormatResult;
+use lemmus_neo_rules::STONE_SHADE;
 use lemmus_render::art::BrickColours;
 use lemmus_render::{Art, Colour, colour};
 
@@ -18,17 +19,17 @@ use crate::layout::Layout;
 use crate::level::NeoLevel;
 use crate::styles::Styles;
 
-/// The rules give a brick the shade 13 less the bricks that were left, and a stone this one.
-const STONE_SHADE: i32 = 15;
 const STONE: Colour = colour::rgb(0x909098);
 
 pub fn landscape(level: &NeoLevel, layout: &Layout, styles: &Styles) -> FormatResult<Art> {
     let theme = Theme::read(&level.theme, styles)?;
     let brick = theme.colour("MASK");
-    let shade = |shade: i32| match shade {
+    let shade = |shade: u8| match shade {
         STONE_SHADE => STONE,
-        0 => brick,
-        _ => colour::with_alpha(brick.map(|channel| (i32::from(channel) + 4 * (shade - 7)).clamp(0, 255) as u8), 255),
+        _ => colour::with_alpha(
+            brick.map(|channel| (i32::from(channel) + 4 * (6 - i32::from(shade))).clamp(0, 255) as u8),
+            255,
+        ),
     };
     let terrain = terrain::paint(level, layout.setup.terrain.solid(), styles)?;
     let mut art = Art {

@@ -94,11 +94,11 @@ impl OpenWork {
         self.failure.clone().map_or(Ok(()), Err)
     }
 
-    /// The same failure is not told again at every edit.
+    /// A failure is told once, and not again at every edit.
     pub fn keep_or_warn(&mut self, shell: &mut Shell) {
-        let known = self.failure.clone();
+        let is_news = self.failure.is_none();
         if let Err(cause) = self.keep(shell)
-            && known.as_ref() != Some(&cause)
+            && is_news
         {
             let title = self.work().title();
             shell.notices.warn(format!("No draft of \"{title}\" can be kept: {cause}. Save it before you leave."));

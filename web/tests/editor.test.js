@@ -54,7 +54,8 @@ test("an old draft of over 4 MB comes back, and leaves room for others", async (
   await tab.visit();
   const level = noisyLevel();
   const draft = `id = "1"\ntitle = "Noisy"\noriginal = '''\n${level}'''\nlevel = '''\n${level}lemmings = 3\n'''\n`;
-  await tab.page.evaluate((text) => localStorage.setItem("lemmus/drafts.toml", text), `version = 1\n[[drafts]]\n${draft}`);
+  const file = `version = 1\n[[drafts]]\n${draft}`;
+  await tab.page.evaluate((text) => localStorage.setItem("lemmus/drafts.toml", text), file);
   await tab.press("Editor");
   await tab.find(/"Noisy" is back/);
   await tab.drop(yard(context, "digger = 1"));

@@ -128,6 +128,7 @@ impl Playable for DosGame {
         self.verdict.unwrap_or_else(|| self.score_reaches_target())
     }
 
+    #[inline]
     fn is_over(&self) -> bool {
         self.has_ended()
     }

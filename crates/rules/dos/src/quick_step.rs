@@ -1,4 +1,4 @@
-//! A short cut for the commonest turn by far: a walker's step to which nothing happens.
+//! A short cut for the commonest turns by far: a walker's step to which nothing happens, and a blocker's standing.
 //!
 //! It is no rule of its own. It does what `actions` would, or nothing; a game that is observed never takes it, and the
 //! property tests hold the two against each other.
@@ -29,7 +29,7 @@ impl<'a> QuickStep<'a> {
     #[inline(always)]
     pub fn take(self, lemming: &mut Lemming) -> Option<()> {
         if lemming.action != Action::Walker || lemming.fuse > 0 {
-            return None;
+            return self.stand(lemming);
         }
         let ahead = lemming.offset(1, 0);
         let surface = surface_in(self.solid.column(ahead.x, ahead.y - WALL)?);
@@ -49,6 +49,15 @@ impl<'a> QuickStep<'a> {
         }
         (lemming.x, lemming.y, lemming.direction) = (feet.x, feet.y, direction);
         (lemming.under, lemming.ahead) = (under, face);
+        lemming.age += 1;
+        Some(())
+    }
+
+    #[inline(always)]
+    fn stand(self, lemming: &mut Lemming) -> Option<()> {
+        if lemming.action != Action::Blocker || lemming.fuse > 0 || self.solid.column(lemming.x, lemming.y)? & 1 == 0 {
+            return None;
+        }
         lemming.age += 1;
         Some(())
     }

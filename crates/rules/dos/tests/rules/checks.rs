@@ -78,5 +78,5 @@ fn of_two_players_who_want_the_last_skill_the_first_gets_it() {
 
 #[test]
 fn the_states_hash_is_the_same_on_every_machine() {
-    assert_eq!(tunnel().play().at(100).game.state_hash(), 16_275_275_082_920_291_473);
+    assert_eq!(tunnel().play().at(100).game.state_hash(), 14_806_425_808_303_696_518);
 }

@@ -33,7 +33,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 }
 
 fn row(level: &LevelEntry) -> Row<'_> {
-    let LevelEntry { id, title, rules, lemmings, required, .. } = level;
+    let LevelEntry { id, title, rules, lemmings, required, source, .. } = level;
+    // Lists in the window name a level that has no title after its file.
+    let title = source.details().map_or(title, |details| &details.title);
     Row { id, title, rules: rules.name, lemmings: *lemmings, required: *required }
 }
 

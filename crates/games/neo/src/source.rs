@@ -42,8 +42,14 @@ impl Header {
     pub fn read(path: &str, bytes: &[u8], survey: &mut Survey) -> FormatResult<Self> {
         let level = read_level(path, bytes)?;
         let (fingerprint, summary) = (Fingerprint(fingerprint(&level)), survey.summary(&level));
-        let title = if level.title.is_empty() { stem(split(path).1).to_owned() } else { level.title };
-        Ok(Self { title, author: level.author, id: level.id, version: level.version, fingerprint, summary })
+        Ok(Self {
+            title: level.title,
+            author: level.author,
+            id: level.id,
+            version: level.version,
+            fingerprint,
+            summary,
+        })
     }
 
     pub fn into_entry(self, ListedAs { game, id, rank, number }: ListedAs, place: Place) -> LevelEntry {
@@ -51,7 +57,7 @@ impl Header {
         let details = replay::details(&place.group.pack, &self.title, Some(self.version));
         LevelEntry {
             id,
-            title: self.title,
+            title: if self.title.is_empty() { stem(split(&place.path).1).to_owned() } else { self.title },
             author: self.author,
             game,
             rank,

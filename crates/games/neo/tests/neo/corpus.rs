@@ -46,7 +46,7 @@ fn every_level_starts_as_in_neolemmix() {
         let points = solid.bounds().rows().flat_map(|y| solid.bounds().columns().map(move |x| Point::new(x, y)));
         let columns: [(&str, &dyn ToString); 11] = [
             ("id", &entry.native_name.as_ref().unwrap().name),
-            ("title", &entry.title),
+            ("title", &entry.source.details().unwrap().title),
             ("width", &solid.width()),
             ("height", &solid.height()),
             ("lemmings", &entry.lemmings),
@@ -116,6 +116,11 @@ fn the_pictures_are_neolemmixs() {
         let theirs = Picture::from(image::open(corpus(&format!("pictures/{name}-{frame}.png"))).unwrap().into_rgba8());
         assert_eq!(ours.bounds(), theirs.bounds());
         let points = ours.bounds().rows().flat_map(|y| ours.bounds().columns().map(move |x| Point::new(x, y)));
+        // NeoLemmix draws lemmings that overlap in no sure order.
+        let art = level.art().unwrap();
+        let bodies: Vec<_> =
+            playback.game().lemmings_in_play().map(|it| art.lemmings.sprite(&it).unwrap().area(it.position)).collect();
+        let points = points.filter(|&at| bodies.iter().filter(|body| body.contains(at)).count() < 2);
         let differing: Vec<_> = points.filter(|at| ours.get(at.x, at.y) != theirs.get(at.x, at.y)).collect();
         assert!(
             differing.is_empty(),

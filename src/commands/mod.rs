@@ -15,6 +15,7 @@ mod render;
 mod rules;
 mod shell;
 mod solve;
+mod sound;
 mod sprites;
 mod trace;
 mod verify;
@@ -63,6 +64,8 @@ enum Command {
     Trace(trace::Args),
     /// Draw a level or a frame as a PNG, or a replay as a GIF or a video
     Render(render::Args),
+    /// Write a tune or an effect of a DOS game as a WAV file
+    Sound(sound::Args),
     /// Convert a replay between .lemmus, Lemmix's .lrb, NeoLemmix's .nxrp and Lix's .txt
     Convert(convert::Args),
     /// Search for winning replays
@@ -102,6 +105,7 @@ impl Cli {
             Command::Verify(args) => verify::run(args, context),
             Command::Trace(args) => trace::run(args, context),
             Command::Render(args) => render::run(args, context, writer),
+            Command::Sound(args) => sound::run(args, context, writer),
             Command::Convert(args) => convert::run(args, context, writer),
             Command::Solve(args) => solve::run(args, context, writer),
             Command::Backroute(args) => backroute::run(args, context, writer),

@@ -19,6 +19,7 @@ mod replays;
 mod rules;
 mod samples;
 mod solve;
+mod sound;
 mod sprites;
 mod video;
 mod writing;

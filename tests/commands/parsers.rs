@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use lemmus_agon::basic;
+use lemmus_dos::sound::{Adlib, Driver};
 use lemmus_dos::{
     Dos, DosLevel, DosMap, GraphicSet, GroundFile, MainDat, PackSettings, Release, SpecialPicture, dat, lrb,
 };
@@ -35,7 +36,7 @@ macro_rules! parsers {
 }
 
 pub const PARSERS: &[Parser] = parsers! {
-    dos_dat dos_level dos_graphics dos_special pack_settings lemmix_replay
+    dos_dat dos_level dos_graphics dos_special dos_sound pack_settings lemmix_replay
     lix_level lix_gadget lix_replay
     neo_level neo_style neo_pack neo_replay
     own_level own_replay link
@@ -69,6 +70,20 @@ fn dos_graphics(bytes: &[u8]) -> Option<()> {
 fn dos_special(bytes: &[u8]) -> Option<()> {
     let picture = SpecialPicture::read(&packed(bytes)?).ok()?;
     (0..160).for_each(|y| _ = picture.colour(Point::new(304 + 6 * y + 5, y)));
+    Some(())
+}
+
+/// A driver's tunes and effects, without the code and the packing that would keep changes out.
+fn dos_sound(bytes: &[u8]) -> Option<()> {
+    let mut driver = Driver::new(Arc::new(Adlib::unpacked(samples::adlib_driver(bytes)?).ok()?));
+    for tune in 0..8 {
+        driver.request_tune(tune);
+        for tick in 0..80 {
+            driver.request_effect(tick / 4);
+            driver.tick();
+        }
+        driver.stop();
+    }
     Some(())
 }
 

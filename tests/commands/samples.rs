@@ -14,6 +14,9 @@ use crate::parsers::{load, read_replay};
 type Samples = Vec<Vec<u8>>;
 
 pub const GROUND_BYTES: usize = 1056;
+const ADLIB_TUNES: usize = 0x0A7C;
+const ADLIB_TUNE_BYTES: usize = 0x80;
+const ADLIB_EFFECTS: usize = 0x29A4;
 pub const STRIP: &[u8] = include_bytes!("../../crates/makers/sprites/assets/creature/walker.png");
 
 pub static DOS_LEVEL: LazyLock<Level> = LazyLock::new(|| load(fixtures::dos_game()).unwrap());
@@ -79,6 +82,41 @@ pub fn dos_special() -> Samples {
     // Runs of 128 bytes and then 64 literals fill each strip's 14,400.
     let strip = [&[129, 0x0F].repeat(112)[..], &[63], &[0xA5; 64], &[128]].concat();
     vec![[vec![21; 40], strip.repeat(4)].concat()]
+}
+
+/// The tunes of a driver, and then its effects. Tune N steps every N ticks, through the notes C5 and C6. Effect N is
+/// a C6 that lasts for N + 1 steps.
+pub fn dos_sound() -> Samples {
+    let sine = [0xF0, 0xF0, 0x0F, 0x0F, 0x21, 0x21, 0, 0, 0, 0, 0, 127, 0, 0, 0xFF, 0];
+    let mut bytes = vec![0; ADLIB_TUNE_BYTES + 0x180];
+    let mut put = |at: usize, part: &[u8]| bytes[at..][..part.len()].copy_from_slice(part);
+    for index in 0..6 {
+        put(2 * index, &(ADLIB_TUNES as u16 + 0x10 + 8 * index as u16).to_le_bytes());
+        put(0x10 + 8 * index, &[0, 0, 0x60, 0, index as u8 + 1, 1, 0x40, 0]);
+    }
+    put(0x40, &[0x50, 0, 0, 0, 0x40, 0]);
+    put(0x50, &[0xA1, 0xE9, 44, 0x88, 0, 56, 0x80]);
+    put(0x60, &sine);
+    put(ADLIB_TUNE_BYTES, &sine);
+    for number in 1..=18 {
+        let stream = 0x130 + 4 * number;
+        put(ADLIB_TUNE_BYTES + 0x100 + 2 * number, &((ADLIB_EFFECTS + stream) as u16).to_le_bytes());
+        put(ADLIB_TUNE_BYTES + stream, &[0xA1, 0xE0 + number as u8, 56, 0x85]);
+    }
+    vec![bytes]
+}
+
+/// Lays out what [`dos_sound`] gives as the unpacked driver of Oh No is laid out.
+pub fn adlib_driver(tunes_and_effects: &[u8]) -> Option<Vec<u8>> {
+    let (tunes, effects) = tunes_and_effects.split_at_checked(ADLIB_TUNE_BYTES)?;
+    let octaves: Vec<u8> = (0..96).map(|note| note / 12 + 1).collect();
+    let tables: [(_, &[u8]); 3] =
+        [(0x07B5, &[0x3F, 0x3F, 0x3E, 0x3E]), (0x0835, &[0xB2, 2, 0xB4, 2]), (0x09B5, &octaves)];
+    let mut driver = vec![0; 11_064];
+    for (at, part) in tables.into_iter().chain([(ADLIB_TUNES, tunes), (ADLIB_EFFECTS, effects)]) {
+        driver.get_mut(at..at + part.len())?.copy_from_slice(part);
+    }
+    Some(driver)
 }
 
 pub fn pack_settings() -> Samples {

@@ -31,6 +31,7 @@ const WRITERS: &[(&str, &str, &str)] = &[
     ("render amble --data lix", "x.png", "lix/levels/easy/amble.txt lix/images/slab.png lix/images/door.H.png"),
     ("render 1 --data dos", "x.png", "dos/LEVEL000.DAT dos/GROUND2O.DAT dos/VGAGR2.DAT"),
     ("render 1 --data dos.zip", "x.png", "dos.zip"),
+    ("sound --tune 1 --data dos", "x.wav", "dos/ADLIB.DAT"),
     ("convert own/drop.lemmus", "x.lemmus", "own/drop.lemmus own/drop.toml own/floor.png"),
     ("convert jingle.lrb --data dos", "x.lrb", "jingle.lrb dos/LEVEL000.DAT"),
     ("solve amble --data lix", "x.txt", "lix/levels/easy/amble.txt lix/levels/easy/_order.X.txt lix/images/slab.png"),
@@ -63,6 +64,7 @@ impl Desk {
         desk.write("art/b.png", png(32, 4));
         desk.write("table.toml", "[colours]\nbg = '#000000'\nhr = [90, 60, 30]\n");
         desk.succeed("sprites build art/a.png --colours table.toml -o built");
+        desk.write("dos/ADLIB.DAT", crate::sound::adlib_file(|_| ()));
         desk.write("game.txt", "cls");
         desk
     }

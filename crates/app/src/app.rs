@@ -84,7 +84,6 @@ impl App {
             self.told_page = None;
         }
         self.follow_keys(&context);
-        self.shell.tune = None;
         if area.size().min_elem() < SMALLEST_SIDE {
             return;
         }
@@ -101,7 +100,7 @@ impl App {
             context.request_repaint();
         }
         self.tell_page();
-        self.shell.finish_frame(&context);
+        self.shell.finish_frame(&context, self.stack.top().tune());
     }
 
     /// Stores whatever is not stored yet.

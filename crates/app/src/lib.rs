@@ -25,7 +25,6 @@ pub mod screens;
 mod settings;
 mod sharing;
 mod shell;
-mod sound;
 mod stack;
 mod stage;
 mod staging;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Ui};
+use lemmus_audio::Sounds;
 use lemmus_editor::Work;
 use lemmus_engine::Replay;
 use lemmus_play::Session;
@@ -29,6 +30,11 @@ pub trait Screen: Any {
 
     /// What a reload of the page comes back to. Without one, it comes back to the screen below.
     fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// Whose tune plays now, if any does.
+    fn tune(&self) -> Option<Sounds> {
         None
     }
 

@@ -16,6 +16,9 @@ pub struct Settings {
     pub effects_volume: u8,
     pub music_volume: u8,
     pub muted: bool,
+    /// Our tunes and effects in place of a game's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub own_sounds: bool,
     /// No rewinding, shadows or other aids.
     pub classic: bool,
     pub edge_scrolling: bool,
@@ -39,6 +42,7 @@ impl Default for Settings {
             effects_volume: 7,
             music_volume: 5,
             muted: false,
+            own_sounds: false,
             classic: false,
             edge_scrolling: true,
             keys: Bindings::default(),
@@ -56,10 +60,12 @@ impl Document for Settings {
                 *ours = stored;
             }
         }
-        let Self { version: _, effects_volume, music_volume, muted, classic, edge_scrolling, keys } = stored;
+        let Self { version: _, effects_volume, music_volume, muted, own_sounds, classic, edge_scrolling, keys } =
+            stored;
         unless_changed(&mut self.effects_volume, &base.effects_volume, effects_volume);
         unless_changed(&mut self.music_volume, &base.music_volume, music_volume);
         unless_changed(&mut self.muted, &base.muted, muted);
+        unless_changed(&mut self.own_sounds, &base.own_sounds, own_sounds);
         unless_changed(&mut self.classic, &base.classic, classic);
         unless_changed(&mut self.edge_scrolling, &base.edge_scrolling, edge_scrolling);
         unless_changed(&mut self.keys, &base.keys, keys);

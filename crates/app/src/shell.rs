@@ -1,9 +1,11 @@
 //! What all screens share.
 
 use eframe::egui;
+use lemmus_audio::{Cue, Sounds};
 use lemmus_engine::Event;
 use lemmus_library::records::Records;
 use lemmus_library::stored::{Report, Stored};
+use lemmus_library::{Error, Level};
 
 use crate::Catalogue;
 use crate::notices::Notices;
@@ -16,14 +18,14 @@ pub struct Shell {
     pub settings: Stored<Settings>,
     pub records: Records,
     pub notices: Notices,
-    /// The tune that the screen wants. It must say so in every frame.
-    pub tune: Option<usize>,
+    /// The games' damaged sound files that the player has been told of.
+    sound_problems: Vec<Error>,
 }
 
 impl Shell {
     pub fn new(platform: Platform, catalogue: Catalogue) -> Self {
         let (settings, records) = (Stored::load(platform.store.clone()), Records::load(platform.store.clone()));
-        Self { platform, catalogue, settings, records, notices: Notices::default(), tune: None }
+        Self { platform, catalogue, settings, records, notices: Notices::default(), sound_problems: Vec::new() }
     }
 
     pub fn add_own_levels(&mut self) {
@@ -35,12 +37,26 @@ impl Shell {
     /// Lets the player hear how loud the effects are.
     pub fn sound_sample(&mut self) {
         self.set_volume();
-        self.platform.speaker.play_events(&[Event::LetsGo]);
+        self.platform.speaker.play_cues(&Sounds::MENU, &[Cue::Event(Event::LetsGo)]);
     }
 
-    pub(crate) fn finish_frame(&mut self, context: &egui::Context) {
+    /// A level's sound as the settings have it. The player is told of each damaged file once.
+    pub fn sounds_of(&mut self, level: &Level) -> Sounds {
+        if self.settings.value.own_sounds {
+            return Sounds::own(level.entry.number);
+        }
+        let (sounds, mut problems) = Sounds::of(level);
+        problems.retain(|problem| !self.sound_problems.contains(problem));
+        if let Some(first) = problems.first() {
+            self.notices.warn(format!("{first}. Other sound plays in its place."));
+        }
+        self.sound_problems.extend(problems);
+        sounds
+    }
+
+    pub(crate) fn finish_frame(&mut self, context: &egui::Context, tune: Option<Sounds>) {
         self.set_volume();
-        self.platform.speaker.play_tune(self.tune);
+        self.platform.speaker.play_tune(tune.as_ref());
         self.settings.save_if_changed();
         for report in self.settings.take_reports().into_iter().chain(self.records.take_reports()) {
             match report {

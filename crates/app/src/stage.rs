@@ -50,10 +50,6 @@ impl Stage {
         file_stem(self.title())
     }
 
-    pub fn tune(&self) -> usize {
-        self.level.entry.number
-    }
-
     /// A camera on the level's first view.
     pub fn camera(&self) -> ScreenCamera {
         let topology = self.start.terrain().topology();

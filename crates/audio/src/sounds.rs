@@ -15,8 +15,11 @@ pub struct Sounds {
 }
 
 impl Sounds {
+    /// Outside a level.
+    pub const MENU: Self = Self::own(0);
+
     /// Ours alone. Any number names a tune.
-    pub fn own(tune: usize) -> Self {
+    pub const fn own(tune: usize) -> Self {
         Self { game: None, own_tune: own::Tune::ALL[tune % own::Tune::ALL.len()] }
     }
 

@@ -194,7 +194,7 @@ impl Level {
 
     /// Reads its own game's sound, if the player's copy has any.
     pub fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
-        self.loaded.sound()
+        self.loaded.sound(&self.rules)
     }
 
     pub fn is_editable(&self) -> bool {

@@ -25,7 +25,7 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
     fn add_lemmings(&self, art: &mut Art) -> Result<()>;
 
     /// Its own game's sound, if the player's copy has any. Ours stands in for what there is not.
-    fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
+    fn sound(&self, _rules: &RuleSet) -> Result<Option<Arc<dyn GameSound>>> {
         Ok(None)
     }
 

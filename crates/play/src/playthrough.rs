@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording};
+use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording, Refusal, Skill};
 
 use crate::aim::{Target, body_centre};
 use crate::hand::Hand;
@@ -46,6 +46,13 @@ pub enum News {
     LookAt(Point),
     /// The inspector looked ahead for this in vain.
     NeverComes(Until),
+    /// The player has chosen a skill.
+    TookUp {
+        is_used_up: bool,
+    },
+    /// The player has given a skill, or has tried to.
+    Assigned,
+    Refused(Skill, Refusal),
 }
 
 impl Playthrough {
@@ -239,7 +246,10 @@ impl Playthrough {
             Intent::TakeUp(skill) if self.panel == Some(SidePanel::Inspector) && hand.aim().skill == Some(skill) => {
                 hand.take_up(None);
             }
-            Intent::TakeUp(skill) => hand.take_up(Some(skill)),
+            Intent::TakeUp(skill) => {
+                hand.take_up(Some(skill));
+                self.news.push(News::TookUp { is_used_up: session.game().stock(skill).is_empty() });
+            }
             Intent::Press => {
                 self.inspect_target();
                 self.assign(self.target());
@@ -307,8 +317,13 @@ impl Playthrough {
 
     /// In a paused game this then runs a frame to show that the skill has taken, unless a hint wants more in this one.
     fn assign(&mut self, target: Option<Target>) {
-        let Some(Ok(command)) = target.and_then(|target| target.command) else { return };
+        let command = match target.and_then(|target| target.command).zip(self.hand.aim().skill) {
+            Some((Ok(command), _)) => command,
+            Some((Err(refusal), skill)) => return self.news.push(News::Refused(skill, refusal)),
+            None => return,
+        };
         if self.may_assign() && self.session.give(command).is_ok() {
+            self.news.push(News::Assigned);
             let wants_more = self.guide.next_moment(&self.session) == Some(self.session.frame());
             if self.session.is_paused() && !wants_more {
                 self.session.step();

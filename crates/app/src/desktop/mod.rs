@@ -19,7 +19,6 @@ use self::games::HomeGames;
 pub use self::threads::Threads;
 use self::watcher::Watcher;
 use crate::platform::{Arrival, Disk, Done, Inbox, Links, Platform, Speaker};
-use crate::sound::Sound;
 use crate::{App, Opening};
 
 /// The variable that gives the address which copied links start with.
@@ -104,7 +103,7 @@ impl From<Desktop> for Platform {
             dialogs: Box::new(FileDialogs::new(inbox.clone(), context.clone(), tries_system_dialogs)),
             links: Box::new(Clipboard),
             workers: Box::new(Threads),
-            speaker: speaker.unwrap_or_else(|| Box::new(Sound::open())),
+            speaker: speaker.unwrap_or_else(lemmus_audio::default_speaker),
             disk: Some(Box::new(LocalDisk { home, context, watcher: None })),
             page: None,
             inbox,

@@ -3,8 +3,9 @@
 mod inbox;
 mod services;
 
+pub use lemmus_audio::Speaker;
+
 pub use self::inbox::{Arrival, Inbox, Source};
 pub use self::services::{
-    Dialogs, Disk, Done, FileRequest, GameList, Links, Page, Pick, Platform, Recording, RecordingState, Speaker,
-    Workers,
+    Dialogs, Disk, Done, FileRequest, GameList, Links, Page, Pick, Platform, Recording, RecordingState, Workers,
 };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use eframe::egui::{self, Key};
-use lemmus_engine::Event;
+use lemmus_audio::Speaker;
 use lemmus_library::Level;
 use lemmus_library::store::Store;
 use lemmus_play::job::{Job, Request};
@@ -125,16 +125,4 @@ pub trait Page {
 
     /// Keeps the browser from acting on these keys too.
     fn claim_keys(&mut self, keys: &[Key]);
-}
-
-/// The sound output.
-pub trait Speaker {
-    /// Sounds what happened in live play. Re-simulation never gets here.
-    fn play_events(&mut self, events: &[Event]);
-
-    /// Loops a tune, or with `None` stops it. Any number names a tune, and asking for the present one changes nothing.
-    fn play_tune(&mut self, tune: Option<usize>);
-
-    /// Each from 0 to 1.
-    fn set_volume(&mut self, effects: f32, music: f32);
 }

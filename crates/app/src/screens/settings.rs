@@ -1,6 +1,7 @@
 //! Sound, the classic switch, the way to the keys, and export and import.
 
 use eframe::egui::{Sense, Ui, WidgetInfo, remap_clamp, vec2};
+use lemmus_audio::Sounds;
 
 use crate::platform::{FileRequest, Pick};
 use crate::screen::{Go, Place, Route, Screen};
@@ -26,8 +27,11 @@ impl Screen for SettingsScreen {
         if shell.settings.value.effects_volume != before {
             shell.sound_sample();
         }
-        shell.tune = Some(0);
         page.wants_back.then_some(Go::Back).or(go)
+    }
+
+    fn tune(&self) -> Option<Sounds> {
+        Some(Sounds::MENU)
     }
 
     fn place(&self) -> Option<Place> {
@@ -40,6 +44,8 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     show_volume(ui, "Effects", &mut settings.effects_volume, true);
     show_volume(ui, "Music", &mut settings.music_volume, false);
     widgets::switch(ui, "Mute", &mut settings.muted);
+    widgets::switch(ui, "Lemmus's sounds in every game", &mut settings.own_sounds);
+    widgets::text(ui, "Otherwise DOS Lemmings and Lix play their own music and effects.", SMALL, FAINT);
     ui.add_space(GAP);
     widgets::text(ui, "Play", BODY, GOLD);
     widgets::switch(ui, "Classic game", &mut settings.classic);

@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use lemmus_audio::Sounds;
 use lemmus_engine::Replay;
 use lemmus_render::Scene;
 use lemmus_render::export::{Excerpt, Lens, Subject};
@@ -38,8 +37,7 @@ enum Step {
 
 impl VideoScreen {
     pub fn new(stage: Rc<Stage>, replay: &Replay, shell: &mut Shell) -> Self {
-        // Play has told of any sound that could not be read.
-        let (sounds, _) = Sounds::of(&stage.level);
+        let sounds = shell.sounds_of(&stage.level);
         let subject = Subject { art: &stage.art, start: &stage.start, replay };
         let (length, step) = match Video::new(subject, &sounds, Excerpt::WHOLE, Lens::default()) {
             Ok(video) => {

@@ -24,7 +24,6 @@ pub use self::worker::Search;
 use self::worker::WebWorkers;
 use crate::App;
 use crate::platform::{Arrival, Inbox, Platform};
-use crate::sound::Sound;
 
 /// Runs the game on a canvas. `games` are those that the player added on earlier visits, and `problems` say why any
 /// are lacking.
@@ -44,7 +43,7 @@ pub async fn run(
             dialogs: Box::new(Files::listening(inbox.clone())),
             links: Box::new(Address),
             workers: Box::new(WebWorkers),
-            speaker: Box::new(Sound::open()),
+            speaker: lemmus_audio::default_speaker(),
             disk: None,
             page: Some(Box::new(Tab::listening(inbox.clone()))),
             inbox,

@@ -12,6 +12,7 @@ mod input;
 mod links;
 mod memory;
 mod screens;
+mod sound;
 mod storage;
 mod video;
 

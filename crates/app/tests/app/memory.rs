@@ -10,7 +10,7 @@ use lemmus_app::platform::{
     Dialogs, Done, FileRequest, GameList, Inbox, Links, Page, Platform, Recording, RecordingState, Source, Speaker,
     Workers,
 };
-use lemmus_engine::Event;
+use lemmus_audio::{Cue, Sounds};
 use lemmus_library::Level;
 use lemmus_library::store::MemoryStore;
 use lemmus_play::job::{Job, Request};
@@ -28,7 +28,8 @@ pub struct World {
     /// The places and the link in the browser's history.
     pub history: (Vec<String>, Option<String>),
     pub claimed_keys: Vec<Key>,
-    pub heard: Vec<Event>,
+    pub heard: Vec<Cue>,
+    pub tune: Option<Sounds>,
     pub volumes: [f32; 2],
 }
 
@@ -127,11 +128,13 @@ impl Page for Memory {
 }
 
 impl Speaker for Memory {
-    fn play_events(&mut self, events: &[Event]) {
-        self.0.borrow_mut().heard.extend(events);
+    fn play_cues(&mut self, _: &Sounds, cues: &[Cue]) {
+        self.0.borrow_mut().heard.extend(cues);
     }
 
-    fn play_tune(&mut self, _tune: Option<usize>) {}
+    fn play_tune(&mut self, tune: Option<&Sounds>) {
+        self.0.borrow_mut().tune = tune.cloned();
+    }
 
     fn set_volume(&mut self, effects: f32, music: f32) {
         self.0.borrow_mut().volumes = [effects, music];

@@ -30,6 +30,8 @@ pub struct ObjectType {
     pub trigger: Rect,
     /// The number that its trigger writes.
     pub effect: u8,
+    /// The effect that is heard when it kills as a trap, or 0.
+    pub sound: u8,
     pub(crate) offset: usize,
     pub(crate) stride: usize,
 }
@@ -85,6 +87,7 @@ fn object_type(entry: &[u8; 28]) -> ObjectType {
         height: entry[5].into(),
         trigger: Rect::new(cells(word(14)), cells(word(16)) - 4, cells(entry[18].into()), cells(entry[19].into())),
         effect: entry[20],
+        sound: entry[27],
         offset: word(21).into(),
         stride: word(6).into(),
     }

@@ -21,6 +21,7 @@ mod map;
 mod pack;
 mod picture;
 mod solids;
+pub mod sound;
 mod source;
 mod special;
 
@@ -28,7 +29,7 @@ pub use games::{Release, Slot};
 pub use graphics::GraphicSet;
 pub use ground::{Cycle, GroundFile, ObjectType};
 pub use level::{DosLevel, Numbers, PlacedObject, RawTitle, readable_title};
-pub use lineage::{Dos, unused_settings};
+pub use lineage::{Dos, folders_with_sound, unused_settings};
 pub use loaded::LoadedDos;
 pub use main_dat::MainDat;
 pub use map::DosMap;

@@ -12,6 +12,7 @@ use strum::VariantArray;
 use crate::collections::{self, Pack};
 use crate::folder::Folder;
 use crate::lrb::LrbFormat;
+use crate::sound::ADLIB_DAT;
 use crate::{PackSettings, Release};
 
 #[derive(Debug, Default)]
@@ -55,6 +56,11 @@ impl Lineage for Dos {
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {
         Some(&LrbFormat)
     }
+}
+
+/// The DOS folders at hand that have an `ADLIB.DAT`.
+pub fn folders_with_sound(at_hand: &Lenders) -> Vec<Files> {
+    at_hand.all::<Folder>().map(|folder| folder.files.clone()).filter(|files| files.contains(ADLIB_DAT)).collect()
 }
 
 /// An error for each file that the settings name and no DOS folder at hand has.

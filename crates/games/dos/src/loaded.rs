@@ -1,14 +1,18 @@
 //! A DOS level with its graphics, ready to play.
 
+use std::sync::Arc;
+
 use lemmus_dos_rules::Quirks;
 use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{Error, Files, FormatError, FormatResult, Result};
 use lemmus_library::LoadedLevel;
 use lemmus_library::document::Document;
+use lemmus_library::sound::GameSound;
 use lemmus_render::Art;
 
 use crate::folder::{MAIN_DAT, ground_file, pictures_file};
 use crate::lrb::{self, LrbHeader};
+use crate::sound::SoundPlace;
 use crate::{DosMap, MainDat, art, copy};
 
 #[derive(Debug)]
@@ -17,6 +21,7 @@ pub struct LoadedDos {
     pub(crate) set_place: SetPlace,
     /// Where `MAIN.DAT` is, or should be.
     pub(crate) main_files: Files,
+    pub(crate) sound_place: SoundPlace,
 }
 
 /// Where a graphic set's two files are.
@@ -74,6 +79,11 @@ impl LoadedLevel for LoadedDos {
             quirks if quirks == quirks.as_lemmix_replay() => "Lemmix 3",
             _ => "Lemmix 3 with extra quirks",
         })
+    }
+
+    fn sound(&self, rules: &RuleSet) -> Result<Option<Arc<dyn GameSound>>> {
+        let traps = self.map.objects(rules.into()).map(|(_, kind)| kind.sound).collect();
+        self.sound_place.read(self.map.level.special_picture(), traps)
     }
 
     fn write_native_replay(&self, rules: &RuleSet, replay: &Replay) -> FormatResult<Vec<u8>> {

@@ -11,6 +11,7 @@ use strum::VariantArray;
 use crate::codes::{dos_code_index, lemmix_code};
 use crate::folder::{Folder, MAIN_DAT, ground_file, pictures_file, special_file};
 use crate::loaded::{LoadedDos, SetPlace};
+use crate::sound::{ADLIB_DAT, SoundPlace};
 use crate::{DosLevel, DosMap, MadeFor, Release};
 
 #[derive(Debug)]
@@ -74,7 +75,13 @@ impl LevelSource for DosSource {
         let map = DosMap::new(self.level.clone(), set, special.transpose()?, is_festive);
         let map = map.map_err(|error| set_place.blame(error))?;
         let main_files = self.find_file(MAIN_DAT, lenders).files.clone();
-        let mut level = Level::new(entry.clone(), LoadedDos { map, set_place, main_files });
+        // A pack without a driver has that of the game whose graphics it uses.
+        let sound_place = SoundPlace {
+            files: if self.folder.files.contains(ADLIB_DAT) { &self.folder } else { set_folder }.files.clone(),
+            release: self.in_game.map(|(release, _)| release),
+            place: self.in_game.map_or(entry.number.saturating_sub(1), |(_, place)| place),
+        };
+        let mut level = Level::new(entry.clone(), LoadedDos { map, set_place, main_files, sound_place });
         level.start_view = Some(Point::new(self.level.view_middle(), HEIGHT / 2));
         Ok(level)
     }

@@ -1,6 +1,6 @@
 //! Folders that have Lix's tiles.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use lemmus_files::names::stem;
 use lemmus_files::{Files, FormatError};
@@ -9,6 +9,7 @@ use lemmus_library::Lenders;
 use crate::Tiles;
 use crate::folder::{LEVELS_FOLDER, TILES_FOLDER};
 use crate::kind::Kind;
+use crate::sound::{EffectFiles, LevelSound};
 
 const SPRITES: &str = "data/images/lixsprites.png";
 
@@ -18,6 +19,7 @@ pub(crate) struct Installation {
     /// A Lix, or a pack that is laid out as one and then the Lix that gives what the pack lacks.
     folders: Vec<Files>,
     pub tiles: Arc<Tiles>,
+    effects: Arc<OnceLock<Arc<EffectFiles>>>,
 }
 
 impl Installation {
@@ -27,7 +29,7 @@ impl Installation {
             let found = searched.iter().find_map(|folder| folder.read_if_present(path).transpose());
             found.transpose().map_err(|error| FormatError::new(error.to_string()))
         };
-        Self { folders, tiles: Arc::new(Tiles::new(read)) }
+        Self { folders, tiles: Arc::new(Tiles::new(read)), effects: Arc::default() }
     }
 
     /// What gives tiles to the levels in a folder: the Lix or the pack around it.
@@ -55,6 +57,12 @@ impl Installation {
 
     pub fn contains(&self, path: &str) -> bool {
         self.folders.iter().any(|folder| folder.contains(path))
+    }
+
+    /// Any number picks a tune.
+    pub fn sound(&self, tune: usize) -> LevelSound {
+        let effects = self.effects.get_or_init(|| Arc::new(EffectFiles::read(&self.folders)));
+        LevelSound::new(&self.folders, Arc::clone(effects), tune)
     }
 
     /// The path from Lix's level folder to a folder within it.

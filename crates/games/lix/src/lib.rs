@@ -23,6 +23,7 @@ mod loaded;
 mod paint;
 mod piece;
 mod replay;
+mod sound;
 mod source;
 #[cfg(test)]
 mod tests;

@@ -23,3 +23,6 @@ pub const DRAWN_PIXELS: u64 = 1 << 30;
 
 /// Roughly how much memory is spent on remembering tiles from one level to the next.
 pub const CACHE_BYTES: usize = 48 << 20;
+
+/// How many damaged files of music are passed over before a tune of ours stands in.
+pub const TUNES_TRIED: usize = 4;

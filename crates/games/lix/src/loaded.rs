@@ -1,12 +1,15 @@
 //! A Lix level with its tiles, ready to play.
 
+use std::sync::Arc;
+
 use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{Error, FormatResult, Result};
 use lemmus_library::LoadedLevel;
+use lemmus_library::sound::GameSound;
 use lemmus_render::Art;
 
 use crate::installation::Installation;
-use crate::{Layout, LixLevel, LixReplay, art};
+use crate::{Layout, LixLevel, LixReplay, art, fingerprint};
 
 #[derive(Debug)]
 pub struct LoadedLix {
@@ -32,6 +35,10 @@ impl LoadedLevel for LoadedLix {
 
     fn add_lemmings(&self, art: &mut Art) -> Result<()> {
         art::add_lemmings(art, &self.installation.tiles).map_err(|error| Error::new(self.installation.files(), error))
+    }
+
+    fn sound(&self, _: &RuleSet) -> Result<Option<Arc<dyn GameSound>>> {
+        Ok(Some(Arc::new(self.installation.sound(fingerprint(&self.level) as u32 as usize))))
     }
 
     fn write_native_replay(&self, _: &RuleSet, replay: &Replay) -> FormatResult<Vec<u8>> {

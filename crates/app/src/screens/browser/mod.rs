@@ -5,6 +5,7 @@ mod shelves;
 mod thumbnails;
 
 use eframe::egui::{Align2, Key, Margin, Rect, TextEdit, Ui, vec2};
+use lemmus_audio::Sounds;
 use lemmus_library::LevelEntry;
 
 use self::cards::Cards;
@@ -135,7 +136,6 @@ impl Screen for Browser {
         self.show_search(ui, page.bar);
         let body = shell.notices.room_above(page.body);
         let (chosen, wants_to_add) = self.show_lists(ui, body, shell);
-        shell.tune = Some(0);
         if page.wants_back && (self.shows_games || !self.search.is_empty()) {
             (self.shows_games, self.search) = (false, String::new());
         } else if page.wants_back {
@@ -144,6 +144,10 @@ impl Screen for Browser {
         let briefing =
             chosen.and_then(|entry| staging::stage(shell, &entry)).map(|stage| Go::into(Route::Briefing(stage)));
         briefing.or(wants_to_add.then(|| Go::into(Route::Games)))
+    }
+
+    fn tune(&self) -> Option<Sounds> {
+        Some(Sounds::MENU)
     }
 
     fn place(&self) -> Option<Place> {

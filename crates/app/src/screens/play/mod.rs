@@ -17,6 +17,7 @@ mod replay_list;
 mod result;
 mod searches;
 mod skills;
+mod sound;
 mod status;
 mod timeline;
 mod wish;
@@ -25,7 +26,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Ui};
-use lemmus_engine::{Event, LemmingId};
+use lemmus_audio::{Cue, Sounds};
+use lemmus_engine::LemmingId;
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::job::NEWS_INTERVAL;
 use lemmus_play::lab::{Inspector, Switch, SwitchEffect, Until};
@@ -38,6 +40,7 @@ use self::layout::{LayoutNeeds, PlayLayout};
 use self::minimap::Minimap;
 use self::searches::StageSearches;
 use self::skills::SkillPanel;
+use self::sound::PlaySound;
 use self::timeline::TimelineBar;
 use self::wish::{Wish, intent_of};
 use super::open_lesson::OpenLesson;
@@ -58,7 +61,7 @@ pub struct Play {
     minimap: Minimap,
     /// The one that was asked for. The result also opens by itself when play ends.
     dialog: Option<PlayDialog>,
-    is_music_on: bool,
+    sound: PlaySound,
     /// The time of the last repaint, if the game was running then.
     running_since: Option<f64>,
 }
@@ -74,7 +77,7 @@ impl Play {
             timeline: TimelineBar::default(),
             minimap: Minimap::default(),
             dialog: None,
-            is_music_on: false,
+            sound: PlaySound::default(),
             running_since: None,
             stage,
         }
@@ -214,6 +217,9 @@ impl Play {
         for news in self.playthrough.take_news() {
             match news {
                 News::LookAt(point) => self.field.camera.keep_in_view(point),
+                News::TookUp { is_used_up } => self.sound.add(Cue::SkillChosen { is_used_up }),
+                News::Assigned => self.sound.add(Cue::Clicked),
+                News::Refused(skill, refusal) => self.sound.add(Cue::Refused(skill, refusal)),
                 News::NeverComes(until) => {
                     let what = if until == Until::ItChanges { "It does nothing else" } else { "Nobody dies" };
                     shell.notices.tell(format!("{what} in the next {} minutes.", Inspector::PATIENCE_MINUTES));
@@ -269,13 +275,11 @@ impl Play {
         }
     }
 
-    fn sound(&mut self, shell: &mut Shell) {
-        let events = self.playthrough.take_events();
-        // A game that was wound past the music's cue has music too.
-        self.is_music_on |= events.contains(&Event::MusicStarts) || self.playthrough.game().status().released > 0;
-        shell.platform.speaker.play_events(&events);
-        let has_music = self.is_music_on && self.next_frame_in().is_some() && self.lesson.is_none();
-        shell.tune = has_music.then(|| self.stage.tune());
+    fn play_sound(&mut self, shell: &mut Shell) {
+        // What a click caused must be heard with the click.
+        self.take_news(shell);
+        let (events, is_running) = (self.playthrough.take_events(), self.next_frame_in().is_some());
+        self.sound.play(&events, self.playthrough.game(), is_running, &self.stage.level, shell);
     }
 
     /// Sleeps until the next frame or a search's news is due, or for good if neither is.
@@ -316,7 +320,7 @@ impl Screen for Play {
             go = go.or(self.grant(wish, &context, shell));
         }
         self.keep_wins(shell);
-        self.sound(shell);
+        self.play_sound(shell);
         self.schedule(&context);
         go
     }
@@ -325,6 +329,10 @@ impl Screen for Play {
         self.running_since = None;
         self.playthrough.act(Intent::HintStep(HintStep::Close));
         self.keep_wins(shell);
+    }
+
+    fn tune(&self) -> Option<Sounds> {
+        self.sound.tune(self.playthrough.game(), self.next_frame_in().is_some()).filter(|_| self.lesson.is_none())
     }
 
     fn place(&self) -> Option<Place> {

@@ -3,6 +3,7 @@
 mod demo;
 
 use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Ui, ViewportCommand, pos2, vec2};
+use lemmus_audio::Sounds;
 
 use self::demo::Demo;
 use crate::screen::{Go, Route, Screen};
@@ -55,7 +56,6 @@ impl Screen for Title {
         let dot = (screen.width() / 75.0).min(screen.height() / 75.0).floor().clamp(3.0, 10.0);
         paint_logo(ui, screen.center_top() + vec2(0.0, margin + 7.0 * dot), dot);
         shell.notices.room_above(screen.with_max_y(menu.top() - GAP).shrink(GAP));
-        shell.tune = Some(0);
 
         let mut go = None;
         for (rect, &(choice, label)) in widgets::cells(menu, choices.len(), rows, GAP).zip(&choices) {
@@ -66,6 +66,10 @@ impl Screen for Title {
             }
         }
         go
+    }
+
+    fn tune(&self) -> Option<Sounds> {
+        Some(Sounds::MENU)
     }
 }
 

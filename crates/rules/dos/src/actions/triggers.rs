@@ -1,6 +1,6 @@
 //! The trigger test, which follows most updates.
 
-use lemmus_engine::{Direction, Fate, Observer};
+use lemmus_engine::{Direction, Event, Fate, Observer};
 
 use crate::Action;
 use crate::trigger_map::{Cell, FACE};
@@ -62,7 +62,9 @@ fn spring(turn: &mut Turn<impl Observer>, trap: usize) {
         return;
     }
     trap.fired_at = Some(frame);
+    let gadget = trap.object;
     because!(turn, "sprang a trap");
     turn.announce(Fate::Trapped);
+    turn.events.push(Event::GadgetFired(gadget));
     turn.leave(Fate::Trapped);
 }

@@ -1,6 +1,6 @@
 //! Swinging a bat that sends others flying.
 
-use lemmus_engine::Observer;
+use lemmus_engine::{Event, Observer};
 
 use super::{fallback, faller};
 use crate::activity::{Activity, Speed};
@@ -30,8 +30,11 @@ fn swing(turn: &mut Turn<impl Observer>, others: Others) {
         let is_near = reach.contains(&(offset.x * batter.facing.sign())) && (-16..=8).contains(&offset.y);
         (is_near && !is_spared).then_some(Speed { x: 10 * batter.facing.sign() as i16, y: -12 })
     };
+    let mut hit = false;
     others.each_within(hits, |other, speed| {
+        hit = true;
         other.hit(speed);
         turn.explain(format_args!("hit lix {}", other.id));
     });
+    turn.events.push(Event::Batted { hit });
 }

@@ -1,6 +1,6 @@
 //! The two activities in which others end: on her feet, or on her face.
 
-use lemmus_engine::Observer;
+use lemmus_engine::{Event, Observer};
 
 use crate::activity::{Activity, Stunner};
 use crate::turn::Turn;
@@ -18,4 +18,5 @@ pub fn walk(turn: &mut Turn<impl Observer>) {
 
 pub fn stun(turn: &mut Turn<impl Observer>) {
     turn.switch(Activity::Stunner(Stunner { frames_lain: 0 }), 0);
+    turn.events.push(Event::Stunned(turn.lix.id));
 }

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use lemmus_engine::{Observer, Point};
+use lemmus_engine::{Event, Observer, Point};
 
 use super::{ascender, climber, fallback, faller, floater, jumper, tumbler};
 use crate::activity::{Activity, Flight, Speed};
@@ -122,6 +122,7 @@ fn collide(
             turn.explain(format_args!("flew into a wall, so began to climb"));
             turn.step_back();
             climber::begin(turn);
+            turn.events.push(Event::CaughtWall(turn.lix.id));
         }
         Collision::Wall => {
             turn.explain(format_args!("flew into a wall, so turned"));

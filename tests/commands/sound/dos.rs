@@ -45,7 +45,7 @@ fn first_sound(adlib: Vec<u8>) -> Arc<dyn GameSound> {
 fn effect_heard(sound: &dyn GameSound, cues: &[Cue]) -> Option<u32> {
     let mut effects = sound.effects();
     assert!(cues.iter().all(|&cue| effects.answer(cue)), "none of our sounds stands in");
-    let end = listen(&mut *effects, 0.5).iter().rposition(|sample| sample.abs() > 0.05)?;
+    let end = listen(&mut *effects, 0.5).iter().rposition(|sample| sample.abs() > 0.025)?;
     assert!(!effects.add_to(&mut [[0.0; 2]]), "it ends");
     Some((end as f32 / SAMPLE_RATE as f32 / TICK).round() as u32)
 }
@@ -70,7 +70,7 @@ fn a_tune_is_written_at_its_pitch_and_pace_until_two_seconds_after_it_loops() {
         assert!((samples.len() as f32 / SAMPLE_RATE as f32 - 2.0 * note - 2.0).abs() < 0.03);
         for (index, samples) in samples.chunks_exact((note * SAMPLE_RATE as f32) as usize).enumerate() {
             let [heard, other] = if index % 2 == 0 { [C5, C6] } else { [C6, C5] };
-            assert!(strength(samples, heard) > 0.2 && strength(samples, other) < 0.02, "note {index}");
+            assert!(strength(samples, heard) > 0.1 && strength(samples, other) < 0.01, "note {index}");
         }
     }
 }
@@ -119,7 +119,7 @@ fn the_festive_games_levels_take_three_tunes_in_turn() {
     let tune = |level: &Level| {
         let samples = listen(&mut *level.sound().unwrap().unwrap().tune().unwrap(), 1.0);
         let ticks = samples.chunks((TICK * SAMPLE_RATE as f32) as usize);
-        ticks.take_while(|tick| strength(tick, C6) < 0.1).count().div_ceil(10)
+        ticks.take_while(|tick| strength(tick, C6) < 0.05).count().div_ceil(10)
     };
     assert_eq!(levels(dos_game(), adlib_file(|_| ())).iter().map(tune).collect::<Vec<_>>(), [1, 2, 3, 1]);
 }
@@ -177,5 +177,5 @@ fn a_slide_bends_its_note_without_striking_it_again() {
     let mut effects = sound.effects();
     effects.answer(Cue::SkillChosen { is_used_up: false });
     let ticks = [(); 8].map(|()| peak(&listen(&mut *effects, TICK)));
-    assert!(ticks[0] > 0.2 && ticks[7] < 0.5 * ticks[0], "{ticks:?}");
+    assert!(ticks[0] > 0.1 && ticks[7] < 0.5 * ticks[0], "{ticks:?}");
 }

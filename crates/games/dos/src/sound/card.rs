@@ -10,8 +10,10 @@ use super::image::CHANNELS;
 /// The games have the PC's timer count this far for each tick, which makes 72.83 ticks a second.
 const TIMER_COUNT: i64 = 16_384;
 const TIMER_RATE: i64 = 1_193_182;
-/// One voice at its loudest gives a quarter of this.
-const FULL_SCALE: f32 = 16_384.0;
+/// The chip's samples have 16 bits. One voice at its loudest gives an eighth of this.
+const FULL_SCALE: f32 = 32_768.0;
+/// Some of the chip's waves lie wholly above zero. Their mean is taken away, as a capacitor would, below about 15 Hz.
+const MEAN_SHARE: f32 = 0.002;
 
 /// Music and effects have volumes of their own, so each has a card on which only its own notes sound.
 pub struct Card {
@@ -23,12 +25,13 @@ pub struct Card {
     is_key_on: [bool; CHANNELS],
     /// In counts of the timer, times samples a second.
     until_tick: i64,
+    mean: f32,
 }
 
 impl Card {
     pub fn new(driver: Driver, heard: Role) -> Self {
         let chip = Opl2::new(SAMPLE_RATE);
-        Self { driver, heard, chip, frequencies: [0; CHANNELS], is_key_on: [false; CHANNELS], until_tick: 0 }
+        Self { driver, heard, chip, frequencies: [0; CHANNELS], is_key_on: [false; CHANNELS], until_tick: 0, mean: 0.0 }
     }
 
     pub fn samples_in(ticks: usize) -> usize {
@@ -74,9 +77,11 @@ impl Stream for Card {
                 self.tick();
             }
             self.until_tick -= TIMER_RATE;
-            let sample = self.chip.render_frame().0 as f32 / FULL_SCALE;
+            let level = self.chip.render_frame().0 as f32;
+            self.mean += MEAN_SHARE * (level - self.mean);
+            let sample = (level - self.mean) / FULL_SCALE;
             *sum = sum.map(|side| side + sample);
         }
-        self.heard == Role::Music || self.driver.has_effect() || self.chip.any_active()
+        self.heard == Role::Music || self.driver.has_effect() || self.chip.any_active() || self.mean.abs() >= 1.0
     }
 }

@@ -41,6 +41,11 @@ impl Stage {
         self.level.is_editable() && self.playtest.is_none()
     }
 
+    /// Whether a replay has brought rules that are not those of new play.
+    pub fn has_other_rules(&self) -> bool {
+        *self.level.rules() != self.level.entry.rules
+    }
+
     pub fn fingerprint(&self) -> Fingerprint {
         self.level.entry.fingerprint
     }

@@ -5,6 +5,7 @@ mod following;
 mod hint;
 pub mod lab;
 mod lessons;
+mod rules;
 mod wins;
 
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! Small scenes that each show one habit of the rules. Those of DOS follow Simon's essay "L1 update order & walker
+//! Small scenes that each show one habit of the rules. Most of those of DOS follow Simon's essay "L1 update order & walker
 //! physics".
 
 use lemmus_engine::{Frame, Point};
@@ -74,7 +74,7 @@ const ORDER: &[Switch] = &[
     },
 ];
 
-pub static LESSONS: [Lesson; 8] = [
+pub static LESSONS: [Lesson; 9] = [
     Lesson {
         title: "Inside the Wall",
         summary: "A walker steps first and looks afterwards",
@@ -154,6 +154,20 @@ pub static LESSONS: [Lesson; 8] = [
         view: (Point::new(100, 94), Point::new(40, 28)),
         switches: &[Switch { name: "Lopsided art", effect: SwitchEffect::LopsidedArt }],
         file: asset!("where-it-stands.toml"),
+    },
+    Lesson {
+        title: "Three Pixels Apart",
+        summary: "A fall that kills in Lemmix, and not in DOS",
+        explanation: "This one walked off a ledge 66 pixels high. In Oh No levels the clone Lemmix counts a fall from \
+            3, so the count has reached 63, over the limit of 60. Switch to the DOS program, which counts from 0, and \
+            it lives. New play of the DOS games is by the program's rules. A replay keeps those that it was made with.",
+        moment: 31,
+        view: (Point::new(92, 110), Point::new(48, 36)),
+        switches: &[Switch {
+            name: "DOS program",
+            effect: SwitchEffect::Rewrite { old: "\"oh-no\"", new: "\"oh-no-program\"" },
+        }],
+        file: asset!("three-pixels-apart.toml"),
     },
     Lesson {
         title: "Wide Pixels",

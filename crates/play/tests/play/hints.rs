@@ -4,7 +4,7 @@ use lemmus_engine::{Command, Playback, RateButton, Score, Skill, Stop};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::{Intent, Speed};
 
-use crate::{MOUSE, Player, assign, built_in, real_game, replay};
+use crate::{MOUSE, Player, assign, built_in, level_of, real_game, replay};
 
 fn rate(player: &Player) -> u8 {
     player.play.game().status().release_rate.unwrap().now
@@ -130,4 +130,19 @@ fn the_solvers_hints_are_followed_by_mouse_in_the_real_games_and_the_figures_are
         let checked = Score { saved: outcome.saved, skills: outcome.skills, frames: outcome.last_rescue.unwrap() };
         assert_eq!(win.score, checked, "{}", level.entry.id);
     }
+}
+
+#[test]
+fn a_nuke_that_is_pressed_early_goes_off_in_its_frame_and_the_win_that_it_makes_is_kept_with_it() {
+    let mut level = level_of(
+        "version = 1\nlemmings = 20\nrequired = 20\nrelease-rate = 1\nseconds = 20\nquirks = { nuke-glitch = true }\n\
+        terrain = [{ rect = [0, 120, 320, 40] }]\nobjects = [{ hatch = [60, 90] }, { exit = [130, 120] }]",
+    );
+    level.solution = Some(replay(&[(100, Command::Nuke)]));
+    let mut player = Player::new(&level);
+    player.act(&[Intent::Hint]);
+    assert_eq!(player.play.tip(), Some(Tip::Nuke { frame: 100 }));
+    player.act(&[Intent::Nuke, Intent::Finish]);
+    let win = player.play.take_wins().pop().unwrap();
+    assert_eq!((win.score.saved, Some(win.replay)), (1, level.solution));
 }

@@ -1,23 +1,29 @@
-//! What floats at the top of the field: that a replay is playing, or that the level is won.
+//! What floats over the field: that a replay is playing, by which rules, or that the level is won.
 
 use eframe::egui::{self, Align2, Painter, Rect, Ui, vec2};
 use lemmus_engine::Recording;
 use lemmus_play::{Intent, Playthrough, Speed};
 
 use super::wish::Wish;
-use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, TEXT, icons, widgets};
+use crate::Stage;
+use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, SMALL, TEXT, icons, widgets};
 use crate::words::capitalised;
 
 const LOW_FIELD: f32 = 240.0;
 
-pub fn show(ui: &Ui, field: Rect, playthrough: &Playthrough, is_newcomer: bool) -> Option<Wish> {
+pub fn show(ui: &Ui, field: Rect, stage: &Stage, playthrough: &Playthrough, is_newcomer: bool) -> Option<Wish> {
     // Nothing may lie over the lemming that a hint asks for.
     if playthrough.hand().hinted().is_some() {
         return None;
     }
     let painter = ui.painter_at(field);
     paint_modes(&painter, field.shrink(GAP), playthrough);
-    paint_advice(&painter, field.shrink(GAP), playthrough, is_newcomer);
+    let mut free = field.shrink(GAP);
+    if let Some(rules) = rules_to_name(stage, playthrough) {
+        widgets::paint_tag(&painter, free.left_bottom(), Align2::LEFT_BOTTOM, &format!("Rules of {rules}"), TEXT);
+        free.max.y -= SMALL.size + GAP;
+    }
+    paint_advice(&painter, free, playthrough, is_newcomer);
     let is_replaying = playthrough.session().is_replaying();
     if !is_replaying && !playthrough.game().is_won() {
         return None;
@@ -31,6 +37,15 @@ pub fn show(ui: &Ui, field: Rect, playthrough: &Playthrough, is_newcomer: bool) 
     let shown =
         area.fixed_pos(field.right_top() + vec2(-GAP, GAP)).show(ui.ctx(), |ui| button.unfocusable().fitted(ui));
     shown.inner.clicked().then_some(wish)
+}
+
+/// Whose rules the game runs under, where they came with a replay and might have been others.
+pub fn rules_to_name(stage: &Stage, playthrough: &Playthrough) -> Option<&'static str> {
+    if stage.has_other_rules() {
+        Some(stage.level.rules_title().unwrap_or("this replay"))
+    } else {
+        stage.level.rules_title().filter(|_| playthrough.session().is_watching())
+    }
 }
 
 fn paint_modes(painter: &Painter, area: Rect, playthrough: &Playthrough) {

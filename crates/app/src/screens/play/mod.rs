@@ -52,6 +52,8 @@ use crate::{Shell, Stage, staging, wins};
 
 pub struct Play {
     stage: Rc<Stage>,
+    /// The level under the rules of the replay that was opened, while the player plays it under those of new play.
+    replays_stage: Option<Rc<Stage>>,
     playthrough: Playthrough,
     lesson: Option<OpenLesson>,
     field: PlayField,
@@ -70,6 +72,7 @@ impl Play {
     pub fn new(session: Session, stage: Rc<Stage>) -> Self {
         Self {
             playthrough: Playthrough::new(session),
+            replays_stage: None,
             lesson: None,
             field: PlayField::new(stage.camera()),
             controls: Controls::default(),
@@ -113,9 +116,23 @@ impl Play {
     fn move_to(&mut self, stage: Rc<Stage>) {
         let has_same_shape = stage.start.terrain().topology() == self.field.camera.topology();
         self.field = PlayField::new(if has_same_shape { self.field.camera } else { stage.camera() });
-        (self.skills, self.minimap) = Default::default();
+        (self.skills, self.minimap, self.sound) = Default::default();
         self.playthrough.move_to_level(stage.start.clone());
         self.stage = stage;
+    }
+
+    /// A replay's rules go with its last command.
+    fn take_rules_of_new_play(&mut self, shell: &mut Shell) {
+        let (session, level) = (self.session(), &self.stage.level);
+        if self.stage.has_other_rules()
+            && session.replay().is_empty()
+            && session.can_restore_replay()
+            && let Ok(level) = level.clone().with_rules(level.entry.rules.clone())
+            && let Some(stage) = staging::stage_of(shell, level, self.stage.file.clone())
+        {
+            self.replays_stage = Some(self.stage.clone());
+            self.move_to(stage);
+        }
     }
 
     /// Plays the lesson again with a switch thrown, to the same frame and with an eye on the same creature.
@@ -191,6 +208,12 @@ impl Play {
         context.request_repaint();
         match wish {
             Wish::Action(action) => return self.perform(action, context),
+            Wish::Intent(Intent::RestoreReplay) => {
+                if let Some(stage) = self.replays_stage.take() {
+                    self.move_to(stage);
+                }
+                self.playthrough.act(Intent::RestoreReplay);
+            }
             Wish::Intent(intent) => self.playthrough.act(intent),
             Wish::CloseDialog => self.dialog = None,
             Wish::Finish => {
@@ -261,7 +284,8 @@ impl Play {
             }
             None => {
                 let is_newcomer = shell.records.progress().is_empty();
-                let mut wishes = Vec::from_iter(banner::show(ui, layout.field, &self.playthrough, is_newcomer));
+                let mut wishes =
+                    Vec::from_iter(banner::show(ui, layout.field, &self.stage, &self.playthrough, is_newcomer));
                 let step = hint::show(ui, layout, &self.field.camera, &shell.settings.value.keys, &self.playthrough);
                 wishes.extend(step.map(Intent::HintStep).map(Wish::Intent));
                 wishes
@@ -300,6 +324,7 @@ impl Screen for Play {
         if let Some(stage) = staging::reloaded(shell, &self.stage) {
             self.move_to(stage);
         }
+        self.take_rules_of_new_play(shell);
         self.playthrough.set_classic(shell.settings.value.classic);
 
         // Input comes before time passes, so that a click means the frame that the player saw.

@@ -6,6 +6,7 @@ use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 use lemmus_engine::Status;
 use lemmus_play::{Intent, Playthrough, Standing};
 
+use super::banner::rules_to_name;
 use super::menu::show_sharing;
 use super::wish::Wish;
 use crate::screen::{Go, Route};
@@ -22,7 +23,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthr
         widgets::text(ui, format!("Saved {saved} of {total}, needed {required}"), BODY, TEXT);
         paint_gauge(ui, status, is_won);
         level_text::show_after(ui, shell, stage, saved);
-        widgets::text(ui, note(standing, shell, stage), SMALL, FAINT);
+        widgets::text(ui, note(standing, rules_to_name(stage, playthrough), shell, stage), SMALL, FAINT);
 
         let mut wishes = if is_won { show_ways_on(ui, shell, stage) } else { show_ways_back(ui, playthrough) };
         let ([link, file, video], replay) = (widgets::row(ui), playthrough.session().replay());
@@ -72,8 +73,9 @@ fn show_ways_back(ui: &mut Ui, playthrough: &Playthrough) -> Vec<Wish> {
     wishes
 }
 
-fn note(Standing { score, is_own }: Standing, shell: &Shell, stage: &Stage) -> String {
-    let skills = counted(score.skills, "skill");
+fn note(Standing { score, is_own }: Standing, rules: Option<&str>, shell: &Shell, stage: &Stage) -> String {
+    let by_rules = rules.map(|rules| format!(", by the rules of {rules}")).unwrap_or_default();
+    let skills = counted(score.skills, "skill") + &by_rules;
     match shell.records.best(stage.fingerprint()).map(|record| record.score) {
         _ if !is_own => format!("This replay used {skills}. Take over to make a win your own."),
         Some(best) => {

@@ -21,7 +21,11 @@ impl Hand {
     fn press(self, driver: &mut Driver, label: &str, key: Key) {
         match self {
             Self::Mouse => driver.click(label),
-            Self::Finger => driver.tap(driver.rect_of(label).center()),
+            Self::Finger => {
+                // Any sooner, this could be the second half of a double tap.
+                driver.wait(0.5);
+                driver.tap(driver.rect_of(label).center());
+            }
             Self::Keys => driver.press(&[key]),
         }
     }

@@ -159,3 +159,12 @@ fn a_restart_plays_up_to_the_frame_that_the_text_describes() {
     driver.wait(8.0);
     assert!(driver.session().frame() == 97 && driver.session().is_paused());
 }
+
+#[test]
+fn a_ledge_of_66_pixels_kills_in_lemmix_and_not_in_the_dos_program() {
+    let mut driver = open("Three Pixels Apart");
+    driver.expect("Landed with a count of 63, over the limit of 60, so splatted.");
+    driver.click("DOS program");
+    driver.expect("Landed with a count of 60, within the limit of 60.");
+    driver.expect("Now walker at x 90, y 120");
+}

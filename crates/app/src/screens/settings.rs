@@ -44,8 +44,8 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     show_volume(ui, "Effects", &mut settings.effects_volume, true);
     show_volume(ui, "Music", &mut settings.music_volume, false);
     widgets::switch(ui, "Mute", &mut settings.muted);
-    widgets::switch(ui, "Lemmus's sounds in every game", &mut settings.own_sounds);
-    widgets::text(ui, "Otherwise DOS Lemmings and Lix play their own music and effects.", SMALL, FAINT);
+    widgets::switch(ui, "Lemmus sounds only", &mut settings.own_sounds);
+    widgets::text(ui, "Otherwise each game plays its own music and effects.", SMALL, FAINT);
     ui.add_space(GAP);
     widgets::text(ui, "Play", BODY, GOLD);
     widgets::switch(ui, "Classic game", &mut settings.classic);

@@ -89,7 +89,7 @@ fn a_games_tune_starts_on_its_cue_and_outlasts_a_pause_and_ours_waits() {
 
     let mut driver = Driver::new();
     driver.click("Settings");
-    driver.click("Lemmus's sounds in every game");
+    driver.click("Lemmus sounds only");
     let mut later = Driver::on(&driver.memory);
     later.start(noisy_yard(false), 70);
     assert_eq!(has_our_tune(&later), None);

@@ -52,6 +52,13 @@ impl Device for Miniaudio {
     }
 }
 
+impl Drop for Miniaudio {
+    /// Only a stop wakes the device's thread if its server has died. Closing alone would wait for that thread for ever.
+    fn drop(&mut self) {
+        self.set_running(false);
+    }
+}
+
 /// Whether there is a card that plays, and that this user may open.
 fn has_alsa_card() -> bool {
     let devices = Path::new("/dev/snd");

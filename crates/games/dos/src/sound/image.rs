@@ -10,7 +10,7 @@ use crate::dat;
 
 pub const ADLIB_DAT: &str = "ADLIB.DAT";
 pub const CHANNELS: usize = 9;
-/// The most beats in one file, with each loop counted once. The first game's has a tenth of this.
+/// The most beats in one file, with each loop counted once.
 const MOST_BEATS: usize = 400_000;
 
 /// Offsets among the tables.

@@ -43,9 +43,7 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     widgets::text(ui, "Sound", BODY, GOLD);
     show_volume(ui, "Effects", &mut settings.effects_volume, true);
     show_volume(ui, "Music", &mut settings.music_volume, false);
-    widgets::switch(ui, "Mute", &mut settings.muted);
-    widgets::switch(ui, "Lemmus sounds only", &mut settings.own_sounds);
-    widgets::text(ui, "Otherwise each game plays its own music and effects.", SMALL, FAINT);
+    show_pair(ui, [("Mute", &mut settings.muted), ("Lemmus sounds only", &mut settings.own_sounds)]);
     ui.add_space(GAP);
     widgets::text(ui, "Play", BODY, GOLD);
     widgets::switch(ui, "Classic game", &mut settings.classic);
@@ -54,6 +52,19 @@ fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     widgets::switch(ui, "Scroll at the edges", &mut settings.edge_scrolling);
     ui.add_space(GAP);
     Button::new("Change the keys").wide(ui).clicked().then(|| Go::into(Route::Help))
+}
+
+/// Side by side where there is room.
+fn show_pair(ui: &mut Ui, switches: [(&str, &mut bool); 2]) {
+    if ui.available_width() < 500.0 {
+        for (label, is_on) in switches {
+            widgets::switch(ui, label, is_on);
+        }
+    } else {
+        for (area, (label, is_on)) in widgets::row::<2>(ui).into_iter().zip(switches) {
+            widgets::within(ui, area, |ui| widgets::switch(ui, label, is_on));
+        }
+    }
 }
 
 fn show_data(ui: &mut Ui, shell: &mut Shell) {

@@ -12,7 +12,7 @@ pub fn keep_win(shell: &mut Shell, stage: &Stage, win: &Win) {
     if !win.carries_on {
         shell.records.begin_attempt();
     }
-    shell.records.add_win(&stage.level, &stage.file_stem(), &win.replay, win.score);
+    shell.records.add_win(&stage.level, &stage.file_stem(), &win.replay, win.score, &win.talismans);
     shell.settings.save();
 }
 

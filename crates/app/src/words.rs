@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use lemmus_engine::{Lemming, Nature};
+
 /// Minutes and seconds.
 pub fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
@@ -21,4 +23,14 @@ pub fn counted(count: u32, noun: &str) -> String {
 /// With a capital letter and a full stop.
 pub fn sentence(clause: impl Display) -> String {
     capitalised(&format!("{clause}."))
+}
+
+/// What sets a lemming apart: "zombie", "climbs".
+pub fn traits(lemming: &Lemming) -> impl Iterator<Item = &'static str> + use<> {
+    let nature = match lemming.extras.nature {
+        Nature::Normal => None,
+        Nature::Neutral => Some("neutral"),
+        Nature::Zombie => Some("zombie"),
+    };
+    nature.into_iter().chain(lemming.abilities.verbs())
 }

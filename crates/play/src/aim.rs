@@ -2,12 +2,16 @@
 
 use lemmus_engine::{ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, Point, Pointer, Refusal, Skill};
 
+use crate::queue;
+
 /// The skill in hand, and how the choice of lemming is narrowed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aim {
     pub skill: Option<Skill>,
     pub facing: Option<Direction>,
     pub walkers_only: bool,
+    /// Only those that have no ability and no work.
+    pub unskilled_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +21,8 @@ pub struct Target {
     pub crowd: u32,
     /// What a click would give, or why it would not. `None` with no skill in hand.
     pub command: Option<Result<Command, Refusal>>,
+    /// It refuses the skill, but a click makes that wait for it.
+    pub can_wait: bool,
 }
 
 impl Target {
@@ -28,7 +34,13 @@ impl Target {
 impl Aim {
     /// The lemming that the rules' own cursor means. Some rules fall back on `last_walker`, wherever that is.
     pub fn under_cursor(&self, game: &Game, at: Point, zoom: i32, last_walker: Option<LemmingId>) -> Option<Target> {
-        let pointer = Pointer { zoom, facing: self.facing, prefer_walkers: self.walkers_only, ..Pointer::at(at) };
+        let pointer = Pointer {
+            zoom,
+            facing: self.facing,
+            prefer_walkers: self.walkers_only,
+            only_unskilled: self.unskilled_only,
+            ..Pointer::at(at)
+        };
         let Some(choice) = game.choose(pointer, self.skill) else {
             let from_afar = game.choose(Pointer { last_walker, ..pointer }, self.skill)?;
             return self.target(game, from_afar).filter(|target| target.lemming.is_in_play());
@@ -56,15 +68,27 @@ impl Aim {
     }
 
     fn admits(&self, lemming: &Lemming) -> bool {
+        let has_no_work =
+            matches!(lemming.action.kind, ActionKind::Walking | ActionKind::Airborne | ActionKind::Climbing);
         self.facing.is_none_or(|facing| facing == lemming.direction)
+            && lemming.extras.transit.is_none()
+            && (!self.unskilled_only || has_no_work && lemming.abilities.is_empty())
             && (!self.walkers_only || lemming.action.kind == ActionKind::Walking)
     }
 
     fn target(&self, game: &Game, Choice { lemming, facing, crowd }: Choice) -> Option<Target> {
-        let command = self
-            .skill
-            .map(|skill| game.can_assign(lemming, skill).map(|()| Command::Assign { lemming, skill, facing }));
-        Some(Target { lemming: game.lemming(lemming)?, crowd, command })
+        let (mut command, mut can_wait) = (None, false);
+        if let Some(skill) = self.skill {
+            command = Some(match game.can_assign(lemming, skill) {
+                // It would take the place of the frame's other assignment.
+                Ok(()) | Err(Refusal::SecondInFrame) => Ok(Command::Assign { lemming, skill, facing }),
+                Err(refusal) => {
+                    can_wait = queue::can_wait(game, lemming, skill, refusal);
+                    Err(refusal)
+                }
+            });
+        }
+        Some(Target { lemming: game.lemming(lemming)?, crowd, command, can_wait })
     }
 }
 

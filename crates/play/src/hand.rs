@@ -28,6 +28,7 @@ pub struct Hand {
     /// Keys that are held narrow the aim further.
     held_facing: Option<Direction>,
     holds_walkers_only: bool,
+    holds_unskilled_only: bool,
     /// What was in hand when the inspector opened.
     skill_put_down: Option<Skill>,
     pointing: Option<PointedAt>,
@@ -48,7 +49,8 @@ impl Hand {
 
     pub fn aim(&self) -> Aim {
         let walkers_only = self.chosen.walkers_only || self.holds_walkers_only || self.holds_right_button();
-        Aim { facing: self.held_facing.or(self.chosen.facing), walkers_only, ..self.chosen }
+        let unskilled_only = self.chosen.unskilled_only || self.holds_unskilled_only;
+        Aim { facing: self.held_facing.or(self.chosen.facing), walkers_only, unskilled_only, ..self.chosen }
     }
 
     pub fn marked(&self) -> Option<LemmingId> {
@@ -135,8 +137,8 @@ impl Hand {
         self.chosen.skill = self.chosen.skill.or(self.skill_put_down);
     }
 
-    pub(crate) fn hold(&mut self, facing: Option<Direction>, walkers_only: bool) {
-        (self.held_facing, self.holds_walkers_only) = (facing, walkers_only);
+    pub(crate) fn hold(&mut self, facing: Option<Direction>, walkers_only: bool, unskilled_only: bool) {
+        (self.held_facing, self.holds_walkers_only, self.holds_unskilled_only) = (facing, walkers_only, unskilled_only);
     }
 
     pub(crate) fn toggle_facing(&mut self, facing: Direction) {
@@ -149,6 +151,12 @@ impl Hand {
 
     pub(crate) fn toggle_walkers_only(&mut self) {
         self.chosen.walkers_only ^= true;
+    }
+
+    /// It takes the place of walkers only.
+    pub(crate) fn toggle_unskilled_only(&mut self) {
+        self.chosen.unskilled_only ^= true;
+        self.chosen.walkers_only = false;
     }
 
     fn holds_right_button(&self) -> bool {

@@ -16,9 +16,11 @@ pub enum Intent {
     Narrow {
         facing: Option<Direction>,
         walkers_only: bool,
+        unskilled_only: bool,
     },
     ToggleFacing(Direction),
     ToggleWalkersOnly,
+    ToggleUnskilledOnly,
     /// Marks the next lemming to one side.
     Mark(Direction),
     Unmark,
@@ -90,7 +92,7 @@ impl Intent {
             HoldRewind(is_held) => is_held,
             Point(_) | Narrow { .. } | ToggleWalkersOnly | Mark(_) | Unmark | TakeUp(_) | Press | Assign => false,
             ClickOnNothing | ChangeRate(_) | Nuke | TogglePause | Restart | WatchAgain | StartAfresh | Finish => false,
-            TakeOver | RestoreReplay => false,
+            ToggleUnskilledOnly | TakeOver | RestoreReplay => false,
             ToggleFacing(_) | StepBack | StepForward | JumpSeconds(_) | GoTo(_) | GoToLastAssignment => true,
             ToggleInsert | DeleteLast | ShiftLast(_) | EditRow(..) | SortRows | Hint | HintStep(_) => true,
             TogglePanel(_) | ToggleRuler | TogglePhysics => true,

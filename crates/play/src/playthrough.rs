@@ -158,6 +158,12 @@ impl Playthrough {
         self.shows_physics
     }
 
+    /// Whether play goes on although nobody can be saved any more.
+    pub fn is_in_extra_time(&self) -> bool {
+        let game = self.game();
+        game.is_decided() && !game.is_over() && game.status().seconds_left == Some(0)
+    }
+
     pub fn has_aids(&self) -> bool {
         self.mode != PlayMode::Classic
     }
@@ -234,9 +240,12 @@ impl Playthrough {
                 hand.point(pointing);
                 hand.look(session.game());
             }
-            Intent::Narrow { facing, walkers_only } => hand.hold(facing.filter(|_| has_aids), walkers_only),
+            Intent::Narrow { facing, walkers_only, unskilled_only } => {
+                hand.hold(facing.filter(|_| has_aids), walkers_only, unskilled_only);
+            }
             Intent::ToggleFacing(facing) => hand.toggle_facing(facing),
             Intent::ToggleWalkersOnly => hand.toggle_walkers_only(),
+            Intent::ToggleUnskilledOnly => hand.toggle_unskilled_only(),
             Intent::Mark(side) => {
                 hand.mark_neighbour(session.game(), side);
                 self.inspect_target();
@@ -317,6 +326,12 @@ impl Playthrough {
 
     /// In a paused game this then runs a frame to show that the skill has taken, unless a hint wants more in this one.
     fn assign(&mut self, target: Option<Target>) {
+        if let (Some(target), Some(skill)) = (target, self.hand.aim().skill)
+            && target.can_wait
+            && self.may_assign()
+        {
+            return self.session.queue(target.lemming.id, skill);
+        }
         let command = match target.and_then(|target| target.command).zip(self.hand.aim().skill) {
             Some((Ok(command), _)) => command,
             Some((Err(refusal), skill)) => return self.news.push(News::Refused(skill, refusal)),

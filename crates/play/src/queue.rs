@@ -54,7 +54,8 @@ impl SkillQueue {
 /// Whether a skill that a lemming refuses may wait for it. An ability never does, as waiting would not help.
 pub(crate) fn can_wait(game: &Game, lemming: LemmingId, skill: Skill, refusal: Refusal) -> bool {
     use SkillEffect::{ClimbsWalls, OtherAbility, SurvivesFalls};
-    let is_ability = |&(known, effect): &_| known == skill && matches!(effect, ClimbsWalls | SurvivesFalls | OtherAbility);
+    let is_ability =
+        |&(known, effect): &_| known == skill && matches!(effect, ClimbsWalls | SurvivesFalls | OtherAbility);
     game.queue_frames() > 0
         && !matches!(refusal, Refusal::TakesNoOrders | Refusal::InTransit)
         && !game.skill_table().iter().any(is_ability)

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use lemmus_engine::{
-    Command, Event, Frame, Game, Playback, Recording, Refusal, Replay, Stop, TimedCommand, Timeline, limits,
+    Command, Event, Frame, Game, LemmingId, Playback, Recording, Refusal, Replay, Skill, Stop, TimedCommand, Timeline,
+    limits,
 };
 
 use crate::borrowed::Borrowed;
 use crate::entries::{ReplayEntry, entries};
+use crate::queue::{Queued, SkillQueue};
 use crate::win::{Standing, Win, WinKeeper};
 
 /// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
@@ -53,6 +55,7 @@ pub struct Session {
     /// The entry that was last moved, and the stamp just afterwards.
     last_shifted: Option<(Stamp, ReplayEntry)>,
     wins: WinKeeper,
+    queue: SkillQueue,
 }
 
 /// The replay that a session began with, as it was then.
@@ -74,6 +77,7 @@ impl Session {
             opened: None,
             last_shifted: None,
             wins: WinKeeper::default(),
+            queue: SkillQueue::default(),
         }
     }
 
@@ -240,13 +244,17 @@ impl Session {
     /// Runs one frame, with its sounds.
     pub fn step(&mut self) {
         if !self.game().is_over() {
+            if let Some(command) = self.queue.next_due(self.timeline.game()) {
+                self.give(command).ok();
+            }
             self.timeline.step(&mut self.events);
             self.wins.look_at(&mut self.timeline);
         }
     }
 
-    /// Winds to a frame in silence.
+    /// Winds to a frame in silence, and drops the skills that wait.
     pub fn seek(&mut self, frame: Frame) {
+        self.queue.clear();
         self.timeline.seek(frame.max(self.timeline.start().frame()));
         self.wins.look_at(&mut self.timeline);
     }
@@ -312,6 +320,12 @@ impl Session {
         if self.frame() > limits::LAST_COMMAND_FRAME || self.replay().commands().len() >= limits::COMMANDS {
             return Err(Refusal::Unsupported);
         }
+        if let Command::Assign { lemming, skill, .. } = command {
+            if self.game().can_assign(lemming, skill) == Err(Refusal::SecondInFrame) {
+                self.make_way_for(lemming, skill)?;
+            }
+            self.queue.forget(lemming);
+        }
         // The new command is the player's, even if it is just like one that it drops.
         let kept = self.is_replaying().then(|| self.replay().commands_through(self.frame()).to_vec());
         self.timeline.give(command, self.recording, &mut self.events)?;
@@ -320,6 +334,27 @@ impl Session {
         }
         self.note_change();
         Ok(())
+    }
+
+    /// Drops the present frame's assignments, unless this one depends on them.
+    fn make_way_for(&mut self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
+        let (frame, before) = (self.frame(), self.replay().clone());
+        let stays = |timed: &TimedCommand| timed.frame != frame || !matches!(timed.command, Command::Assign { .. });
+        self.timeline.edit(|replay| *replay = replay.commands().iter().copied().filter(stays).collect());
+        let answer = self.game().can_assign(lemming, skill);
+        if answer.is_err() {
+            self.timeline.edit(|replay| *replay = before);
+        }
+        answer
+    }
+
+    /// Gives the skill in the first of the next few frames in which the lemming can take it.
+    pub(crate) fn queue(&mut self, lemming: LemmingId, skill: Skill) {
+        self.queue.add(self.timeline.game(), lemming, skill);
+    }
+
+    pub fn queued(&self) -> &[Queued] {
+        self.queue.waiting()
     }
 
     /// Moves the release rate as far as the level allows.

@@ -31,7 +31,10 @@ impl Shadow {
     pub fn cast(game: &Game, command: Command, mut to_come: &[TimedCommand]) -> Option<Self> {
         let Command::Assign { lemming: id, .. } = command else { return None };
         let (mut game, mut events) = (game.clone(), Vec::new());
+        let next_id = LemmingId(game.status().released as u16);
         game.give(command, &mut events).ok()?;
+        // Where the skill makes a new lemming, that is the one whose future is in question.
+        let id = game.lemming(next_id).map_or(id, |clone| clone.id);
 
         let mut shadow = Self::default();
         let mut edits = ChangeListener { by: id, pixels: BTreeMap::new() };

@@ -3,7 +3,7 @@
 //! There is one rule. A win is the player's, unless what is left of a replay that they watched would save as many by
 //! itself. Taking over makes that replay's commands the player's own.
 
-use lemmus_engine::{Command, Replay, Score, TimedCommand, Timeline};
+use lemmus_engine::{Command, Replay, Score, TalismanSet, TimedCommand, Timeline};
 
 use crate::borrowed::Borrowed;
 
@@ -11,6 +11,8 @@ use crate::borrowed::Borrowed;
 pub struct Win {
     pub score: Score,
     pub replay: Replay,
+    /// The ids of those that it has earned.
+    pub talismans: Vec<u64>,
     /// Whether it is the attempt of the win before, in which more have now been saved.
     pub carries_on: bool,
 }
@@ -27,6 +29,8 @@ pub(crate) struct WinKeeper {
     pub borrowed: Borrowed,
     /// The best of the latest winning attempt, with all that the replay held before its last rescue.
     latest: Option<(Score, Vec<TimedCommand>)>,
+    /// What that attempt has earned.
+    talismans: TalismanSet,
     untaken: Vec<Win>,
 }
 
@@ -43,7 +47,9 @@ impl WinKeeper {
         }
         let is_same = |(score, given): &&(Score, Vec<_>)| before_last_rescue(timeline.replay(), *score) == given;
         let earlier = self.latest.as_ref().filter(is_same).map(|(score, _)| score.saved);
-        if earlier >= Some(timeline.game().status().saved) || self.borrowed.earns_win(timeline) {
+        let (saved, earned) = (timeline.game().status().saved, timeline.game().earned_talismans());
+        let has_new_talisman = (0..TalismanSet::CAPACITY).any(|it| earned.contains(it) && !self.talismans.contains(it));
+        if earlier >= Some(saved) && !has_new_talisman || self.borrowed.earns_win(timeline) {
             return;
         }
         let score = Score::of(timeline);
@@ -55,7 +61,9 @@ impl WinKeeper {
         if carries_on && let Some(outdone) = self.untaken.pop() {
             carries_on = outdone.carries_on;
         }
-        self.untaken.push(Win { score, replay, carries_on });
+        let talismans = earned.among(timeline.game().talismans()).map(|talisman| talisman.id).collect();
+        self.untaken.push(Win { score, replay, talismans, carries_on });
+        self.talismans = earned;
         self.latest = Some((score, before_last_rescue(timeline.replay(), score).to_vec()));
     }
 

@@ -16,6 +16,9 @@ fn glyph(character: char) -> u16 {
         ' ' => 0,
         '<' => 0o12421,
         '>' => 0o42124,
+        '^' => 0o02500,
+        // Stands for an arrow that points down.
+        '~' => 0o00520,
         _ => character.to_digit(36).map_or(0o00700, |index| GLYPHS[index as usize]),
     }
 }

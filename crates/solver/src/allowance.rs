@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use lemmus_engine::{Game, Skill, Stock};
+use lemmus_engine::{Game, Skill, Stock, ZoneKind};
 
 use crate::plan::Plan;
 use crate::skills::{Role, SkillTable};
@@ -74,9 +74,11 @@ pub struct Allowance {
 
 /// More than any solution needs; it stands for an unlimited stock.
 const PLENTY: u32 = 1000;
+/// What a pickup is taken to hold. The game refuses whatever is not really there.
+const PICKUP_GUESS: u32 = 10;
 
 impl Allowance {
-    /// All that the game has left.
+    /// All that the game has left, or may yet pick up.
     pub fn of(game: &Game) -> Self {
         let mut each = SkillCounts::default();
         for &skill in game.panel().skills() {
@@ -84,6 +86,13 @@ impl Allowance {
                 Stock::Limited(count) => count.min(PLENTY),
                 Stock::Unlimited => PLENTY,
             };
+        }
+        for zone in game.zones() {
+            if let ZoneKind::Pickup(skill) = zone.kind
+                && game.panel().slot_of(skill).is_some()
+            {
+                each[skill] = PLENTY.min(each[skill] + PICKUP_GUESS);
+            }
         }
         Self { each, total: each.total() }
     }

@@ -48,6 +48,7 @@ impl MoveGraph {
                 });
             }
         }
+        found.extend(journeys(game, &grid));
         let reversed = found.iter().map(|&(from, edge)| (edge.other_end, Move { other_end: from, ..edge }));
         let entrance = |(at, direction)| Some(node(grid.index_of_lemming(at)?, direction));
         Self {
@@ -61,6 +62,28 @@ impl MoveGraph {
             grid,
         }
     }
+}
+
+/// The moves through teleporters and portals. Zones do not say where each leads, so it is taken to lead to any.
+fn journeys(game: &Game, grid: &Grid) -> Vec<(u32, Move)> {
+    const FRAMES: u16 = 16;
+    const MOST_OF_A_KIND: usize = 32;
+    let zones = game.zones();
+    let areas = |kind| zones.iter().filter(move |zone| zone.kind == kind).map(|zone| zone.area).take(MOST_OF_A_KIND);
+    let mut moves = Vec::new();
+    for (way_in, way_out) in [(ZoneKind::Teleporter, ZoneKind::Receiver), (ZoneKind::Portal, ZoneKind::Portal)] {
+        for (from, to) in areas(way_in).flat_map(|from| areas(way_out).map(move |to| (from, to))) {
+            let Some(end) = grid.index_of_lemming(Point::new(to.centre().x, to.rows().end - 1)) else { continue };
+            let rows = from.intersection(game.terrain().topology().bounds()).rows();
+            for start in rows.filter_map(|y| grid.index_of_lemming(Point::new(from.centre().x, y))) {
+                for direction in [Direction::Right, Direction::Left] {
+                    let edge = Move { other_end: node(end, direction) as u32, frames: FRAMES, ..Move::default() };
+                    moves.push((node(start, direction) as u32, edge));
+                }
+            }
+        }
+    }
+    moves
 }
 
 /// Where lemmings come out, or now stand.

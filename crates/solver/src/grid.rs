@@ -1,6 +1,6 @@
 //! A coarse picture of the level, on which distances are measured.
 
-use lemmus_engine::{Arrow, Direction, Game, Material, Point, Profile, Topology, ZoneKind};
+use lemmus_engine::{Arrow, Direction, Game, Material, Point, Profile, Rect, Topology, ZoneKind};
 
 /// Bigger maps get bigger cells, which bounds the time and memory that distances take.
 const MOST_CELLS: i32 = 200_000;
@@ -58,12 +58,15 @@ impl Grid {
                 };
             }
         }
+        // A zone may reach far off the map.
+        let near_map = Rect::new(0, -floor_below, shape.width << shift, shape.height << shift);
         for zone in game.zones() {
-            for (x, y) in zone.area.columns().flat_map(|x| zone.area.rows().map(move |y| (x, y))) {
+            let area = if map.wraps_x || map.wraps_y { zone.area } else { zone.area.intersection(near_map) };
+            for (x, y) in area.columns().flat_map(|x| area.rows().map(move |y| (x, y))) {
                 let Some(index) = grid.index_of_lemming(map.wrap(Point::new(x, y))) else { continue };
                 let cell = &mut grid.cells[index];
                 match zone.kind {
-                    ZoneKind::Exit => cell.exit = true,
+                    ZoneKind::Exit | ZoneKind::LockedExit => cell.exit = true,
                     ZoneKind::Water | ZoneKind::Fire => cell.deadly = true,
                     ZoneKind::Trap => cell.trap = true,
                     ZoneKind::Steel => cell.steel = true,

@@ -1,7 +1,8 @@
 //! A way to win from where the player is, or failing that from as late a moment as possible.
 
-use lemmus_engine::{Command, Frame, Game, Playback, Replay, TimedCommand};
+use lemmus_engine::{Command, Frame, Game, Playback, Replay, SkillEffect, TimedCommand};
 
+use crate::allowance::Allowance;
 use crate::{SLICE, Search, Solution};
 
 /// The least that it is worth winding back.
@@ -143,5 +144,9 @@ fn moments(first: Frame, played: &Replay, now: Frame, known: &[Replay]) -> Vec<F
 fn is_hopeless(game: &Game) -> bool {
     let status = game.status();
     let to_come = if status.nuked { 0 } else { status.total - status.released };
-    game.is_over() || status.saved + status.in_play + to_come < status.required
+    let allowance = Allowance::of(game);
+    let cloners = game.skill_table().iter().filter(|(_, effect)| *effect == SkillEffect::Clones);
+    let clones: u32 = cloners.map(|&(skill, _)| allowance.stock(skill)).sum();
+    let is_too_late = game.is_decided() && status.seconds_left == Some(0);
+    game.is_over() || is_too_late || status.saved + status.in_play + to_come + clones < status.required
 }

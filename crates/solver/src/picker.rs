@@ -11,6 +11,9 @@ use crate::rating::hash;
 use crate::skills::Role;
 use crate::survey::{Landmark, Survey, Track};
 
+/// A bomber walks on for all of its fuse but so many frames at the end.
+const STANDING_FRAMES: u32 = 16;
+
 /// How often each skill has been tried at each place.
 pub type Tries = FxHashMap<u64, u32>;
 
@@ -64,8 +67,9 @@ impl SkillPicker<'_> {
         *self.tries.entry(place).or_default() += 1;
         let skills = &self.config.skills;
         let lead = match skills.effect(skill) {
-            // The lemming walks on for five sixths of its fuse.
-            SkillEffect::Explodes { fuse } if !skills.is_blocking(track.moments[index].kind) => fuse as usize * 5 / 6,
+            SkillEffect::Explodes { fuse } if !skills.is_blocking(track.moments[index].kind) => {
+                fuse.saturating_sub(STANDING_FRAMES) as usize
+            }
             _ => 0,
         };
         Some((skill, index.checked_sub(lead)?))

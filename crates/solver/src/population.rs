@@ -1,6 +1,6 @@
 //! All the lemmings of a level, and the groups that are chosen from them.
 
-use lemmus_engine::{ActionKind, Fate, Game, Lemming, LemmingId, ZoneKind};
+use lemmus_engine::{ActionKind, Fate, Game, Lemming, LemmingId, Nature, ZoneKind};
 
 use crate::group::{Group, GroupKind, Member};
 use crate::plan::Plan;
@@ -27,6 +27,7 @@ impl Population {
         };
         let open = || {
             game.lemmings_in_play()
+                .filter(|lemming| lemming.extras.nature != Nature::Zombie)
                 .filter(|lemming| !matches!(lemming.action.kind, ActionKind::Dying | ActionKind::Exiting))
         };
         let is_busy =

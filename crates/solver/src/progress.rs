@@ -1,6 +1,6 @@
 //! How one lemming is getting on in a rollout, from occasional looks at it.
 
-use lemmus_engine::{Abilities, ActionKind, Direction, Fate, Frame, Lemming, Point};
+use lemmus_engine::{Abilities, ActionKind, Direction, Fate, Frame, Lemming, Nature, Point};
 
 use crate::distance::Distances;
 use crate::moves::{Distance, UNREACHABLE};
@@ -82,6 +82,7 @@ impl MemberProgress {
         let is_new = self.state == MemberState::Waiting;
         self.state = match (lemming.departure.map(|departure| departure.fate), kind) {
             (Some(Fate::Saved), _) => MemberState::Saved,
+            _ if lemming.extras.nature == Nature::Zombie => MemberState::Lost,
             // It is not saved yet, since time may run out first.
             (None, ActionKind::Exiting) => MemberState::Working,
             (Some(_), _) | (None, ActionKind::Dying) => MemberState::Lost,

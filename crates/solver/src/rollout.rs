@@ -1,6 +1,6 @@
 //! Playing a plan on the real rules until nothing more will happen.
 
-use lemmus_engine::{Command, Event, Frame, Game, Lemming, LemmingId};
+use lemmus_engine::{Command, Event, Frame, Game, Lemming, LemmingId, Nature, Refusal};
 
 use crate::SkillCounts;
 use crate::config::StageConfig;
@@ -151,7 +151,8 @@ impl Rollout {
             match lemming {
                 Some(lemming) if wait == 0 => {
                     let is_taken = self.take(step, member, &lemming, config, events);
-                    if is_taken || step.cue == Cue::AtOnce || step.who.is_everyone() {
+                    let must_queue = || self.game.can_assign(lemming.id, step.skill) == Err(Refusal::SecondInFrame);
+                    if is_taken || (step.cue == Cue::AtOnce || step.who.is_everyone()) && !must_queue() {
                         return None;
                     }
                     shortest_wait = Some(1);
@@ -249,7 +250,8 @@ impl Rollout {
             return;
         }
         while let Some(newcomer) = self.game.lemming(LemmingId(self.newcomers_seen as u16)) {
-            if config.group.place_of(newcomer.id).is_none() {
+            // A zombie is part of the puzzle.
+            if config.group.place_of(newcomer.id).is_none() && newcomer.extras.nature != Nature::Zombie {
                 self.game.dismiss(newcomer.id);
             }
             self.newcomers_seen += 1;

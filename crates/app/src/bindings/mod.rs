@@ -6,6 +6,7 @@ mod layouts;
 use std::collections::BTreeMap;
 
 use eframe::egui::{self, Event, Key, Modifiers};
+use lemmus_engine::Skill;
 use lemmus_files::text::nearest;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,19 @@ impl Bindings {
         }
         self.changed.insert(action, vec![key]);
         loser
+    }
+
+    /// There are more skills than keys. So each on this panel that has none borrows that of one that is not on it.
+    pub fn for_panel(&self, skills: &[Skill]) -> Self {
+        let (mut bindings, offered) = (self.clone(), Vec::from_iter(skills.iter().copied().map(Action::choosing)));
+        let absent = Skill::ALL.map(Action::choosing).into_iter().filter(|action| !offered.contains(action));
+        let mut spare: Vec<Key> = absent.filter_map(|action| self.keys(action).first().copied()).collect();
+        spare.sort_by_key(|key| (!(Key::Num1..=Key::Num9).contains(key), *key));
+        spare.dedup();
+        for (&action, key) in offered.iter().filter(|&&action| self.keys(action).is_empty()).zip(spare) {
+            bindings.bind(action, key);
+        }
+        bindings
     }
 
     /// The actions whose keys went down since the last frame, in order.
@@ -138,8 +152,6 @@ impl TryFrom<Names> for Bindings {
 
 #[cfg(test)]
 mod tests {
-    use lemmus_engine::Skill;
-
     use super::*;
 
     #[test]
@@ -152,8 +164,20 @@ mod tests {
     }
 
     #[test]
-    fn every_skill_can_have_a_key() {
-        assert!(Skill::ALL.into_iter().all(|skill| Action::all().any(|action| action == Action::choosing(skill))));
+    fn every_skill_on_a_panel_has_a_key_of_its_own() {
+        for panel in Skill::ALL.windows(10) {
+            let bindings = Bindings::default().for_panel(panel);
+            for action in panel.iter().copied().map(Action::choosing) {
+                assert_eq!(bindings.action(bindings.keys(action)[0]), Some(action));
+            }
+        }
+    }
+
+    #[test]
+    fn a_skill_with_no_key_borrows_the_first_number_that_the_panel_leaves_free() {
+        let panel = [Skill::Slider, Skill::Climber, Skill::Builder, Skill::Cloner];
+        let bindings = Bindings::default().for_panel(&panel);
+        assert_eq!(panel.map(|skill| bindings.label(Action::choosing(skill))), ["2", "1", "5", "3"]);
     }
 
     #[test]

@@ -7,8 +7,8 @@ use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_play::Session;
 use lemmus_render::Scene;
 
-use super::level_text;
 use super::skill_icons::{SkillIcons, count, explanation};
+use super::{level_text, talismans};
 use crate::screen::{Go, Place, Route, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
@@ -65,6 +65,7 @@ impl Briefing {
         }
         level_text::show_before(ui, shell, &self.stage);
         self.show_skills(ui);
+        talismans::show_in_briefing(ui, &self.stage.start, shell.records.best(self.stage.fingerprint()));
     }
 
     fn show_skills(&mut self, ui: &mut Ui) {

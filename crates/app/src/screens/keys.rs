@@ -91,6 +91,7 @@ impl Keys {
         let is_listening = self.listening == Some(action);
         let keys = match bindings.label(action) {
             _ if is_listening => "Press a key".into(),
+            keys if keys.is_empty() && matches!(action, Action::Skill(_)) => "As its button says".into(),
             keys if keys.is_empty() => "No key".into(),
             keys => keys,
         };

@@ -10,7 +10,7 @@ use crate::{Shell, Stage};
 const MOST_HEIGHT: f32 = 0.25;
 
 pub fn show_before(ui: &mut Ui, shell: &Shell, stage: &Stage) {
-    show(ui, &stage.level.text_before(), &shell.settings.value.keys);
+    show(ui, &stage.level.text_before(), &shell.settings.value.keys.for_panel(stage.start.panel().skills()));
 }
 
 pub fn show_after(ui: &mut Ui, shell: &Shell, stage: &Stage, saved: u32) {

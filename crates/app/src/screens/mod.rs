@@ -12,6 +12,7 @@ mod play;
 mod pointer;
 mod settings;
 mod skill_icons;
+mod talismans;
 mod title;
 mod video;
 

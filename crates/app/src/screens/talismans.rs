@@ -1,14 +1,14 @@
-//! A level's further goals: as medals, and in words.
+//! A level's further goals: as cups, and in words.
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Color32, Painter, Pos2, Rect, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_engine::{Game, Grade, Talisman};
-use lemmus_library::Record;
+use lemmus_library::records::Record;
 
 use crate::theme::{EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, RED, SMALL, TEXT, icons, notched, widgets};
 use crate::words::{capitalised, clock, counted};
 
-const MEDAL_SIZE: f32 = 28.0;
+const CUP_SIZE: f32 = 28.0;
 const BRONZE: Color32 = Color32::from_rgb(0xd9, 0x8a, 0x4e);
 const SILVER: Color32 = Color32::from_rgb(0xd5, 0xdd, 0xea);
 /// The share of the window's height that the list may take in a dialog. A longer one scrolls.
@@ -53,9 +53,9 @@ pub fn show_in_briefing(ui: &mut Ui, start: &Game, record: Option<&Record>) {
     }
 }
 
-/// Lists them as they stand in this game.
+/// Lists them as they stand in this game. On a low screen a dialog has no room for that.
 pub fn show_in_dialog(ui: &mut Ui, game: &Game) {
-    if game.talismans().is_empty() {
+    if game.talismans().is_empty() || widgets::is_low(ui) {
         return;
     }
     let room = widgets::scrolling("talismans").max_height(MOST_HEIGHT * ui.ctx().content_rect().height());
@@ -69,11 +69,11 @@ pub fn show_in_dialog(ui: &mut Ui, game: &Game) {
     });
 }
 
-/// A column of medals down the left of an area. Each says what it asks when it is pointed at.
+/// A column of cups down the left of an area. Each says what it asks when it is pointed at.
 pub fn show_in_play(ui: &Ui, area: Rect, game: &Game) {
-    for ((place, talisman), rect) in game.talismans().iter().enumerate().zip(medal_places(area, Vec2::DOWN)) {
+    for ((place, talisman), rect) in game.talismans().iter().enumerate().zip(cup_places(area, Vec2::DOWN)) {
         let state = State::in_game(game, place);
-        paint_medal(ui.painter(), rect, talisman.grade, state);
+        paint_cup(ui.painter(), rect, talisman.grade, state);
         let words = format!("{} {}{}", name(talisman), conditions(game, talisman), state.note().0);
         let response = ui.interact(rect, ui.scope_id().with(("talisman", place)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
@@ -81,26 +81,26 @@ pub fn show_in_play(ui: &Ui, area: Rect, game: &Game) {
     }
 }
 
-/// A row of medals along the top of an area.
+/// A row of cups along the top of an area.
 pub fn paint_on_card(painter: &Painter, area: Rect, talismans: &[Talisman], record: Option<&Record>) {
-    for (talisman, rect) in talismans.iter().zip(medal_places(area, Vec2::RIGHT)) {
-        paint_medal(painter, rect, talisman.grade, State::in_record(record, talisman));
+    for (talisman, rect) in talismans.iter().zip(cup_places(area, Vec2::RIGHT)) {
+        paint_cup(painter, rect, talisman.grade, State::in_record(record, talisman));
     }
 }
 
 /// As many as fit, from the top left.
-fn medal_places(area: Rect, way: Vec2) -> impl Iterator<Item = Rect> {
-    let corners = (0u8..=u8::MAX).map(move |place| area.min + way * f32::from(place) * (MEDAL_SIZE + EDGE));
-    let places = corners.map(|corner: Pos2| Rect::from_min_size(corner, Vec2::splat(MEDAL_SIZE)));
+fn cup_places(area: Rect, way: Vec2) -> impl Iterator<Item = Rect> {
+    let corners = (0u8..=u8::MAX).map(move |place| area.min + way * f32::from(place) * (CUP_SIZE + EDGE));
+    let places = corners.map(|corner: Pos2| Rect::from_min_size(corner, Vec2::splat(CUP_SIZE)));
     places.take_while(move |&rect| area.contains_rect(rect))
 }
 
-fn paint_medal(painter: &Painter, rect: Rect, grade: Grade, state: State) {
+fn paint_cup(painter: &Painter, rect: Rect, grade: Grade, state: State) {
     painter.add(notched(rect, NIGHT.gamma_multiply(0.9)));
     let (icon, strength) = match state {
-        State::Earned => (icons::MEDAL, 1.0),
-        State::Open => (icons::EMPTY_MEDAL, 0.9),
-        State::Missed => (icons::EMPTY_MEDAL, 0.35),
+        State::Earned => (icons::CUP, 1.0),
+        State::Open => (icons::EMPTY_CUP, 0.9),
+        State::Missed => (icons::EMPTY_CUP, 0.35),
     };
     icon.paint(painter, rect.center(), EDGE, colour(grade).gamma_multiply(strength));
     if state == State::Missed {
@@ -110,7 +110,8 @@ fn paint_medal(painter: &Painter, rect: Rect, grade: Grade, state: State) {
 
 fn show_line(ui: &mut Ui, game: &Game, talisman: &Talisman, state: State) {
     let mut line = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    let parts = [(&*name(talisman), colour(talisman.grade)), (&format!(" {}", conditions(game, talisman)), TEXT), state.note()];
+    let parts =
+        [(&*name(talisman), colour(talisman.grade)), (&format!(" {}", conditions(game, talisman)), TEXT), state.note()];
     for (words, colour) in parts {
         line.append(words, 0.0, TextFormat::simple(SMALL, colour));
     }

@@ -52,13 +52,14 @@ impl Records {
     }
 
     /// Stores the attempt's win as it now is. A new replay's name starts with `stem`.
-    pub fn add_win(&mut self, level: &Level, stem: &str, replay: &Replay, score: Score) {
+    pub fn add_win(&mut self, level: &Level, stem: &str, replay: &Replay, score: Score, talismans: &[u64]) {
         let text = level.replay_text(replay);
         let replay = match self.best_replay_file(level) {
             Ok((name, bytes)) if bytes == text.as_bytes() => name.to_owned(),
             _ => self.replays.add(&*self.store, stem, text),
         };
-        self.progress.value.add(level.entry.fingerprint, Record { title: level.entry.title.clone(), score, replay });
+        let (title, talismans) = (level.entry.title.clone(), talismans.iter().map(|id| id.cast_signed()).collect());
+        self.progress.value.add(level.entry.fingerprint, Record { title, score, replay, talismans });
         self.save();
     }
 

@@ -17,7 +17,10 @@ fn player(places: &[(i32, i32)], change: impl FnOnce(&mut Setup)) -> Player {
     };
     change(&mut setup);
     let start = lemmus_neo_rules::start(&setup);
-    Player { play: Playthrough::new(Session::new(start.clone())), searches: SteppedSearches { start, known: Vec::new() } }
+    Player {
+        play: Playthrough::new(Session::new(start.clone())),
+        searches: SteppedSearches { start, known: Vec::new() },
+    }
 }
 
 #[test]
@@ -34,7 +37,10 @@ fn a_skill_waits_16_frames_for_a_faller_to_land() {
 
 #[test]
 fn winding_back_or_another_skill_drops_a_waiting_one() {
-    for intents in [&[Intent::StepForward, Intent::StepBack, Intent::TogglePause][..], &[Intent::TakeUp(Skill::Climber), Intent::Press]] {
+    for intents in [
+        &[Intent::StepForward, Intent::StepBack, Intent::TogglePause][..],
+        &[Intent::TakeUp(Skill::Climber), Intent::Press],
+    ] {
         let mut player = player(&[(20, 80)], |_| {});
         player.give(0, Skill::Builder);
         player.act(intents);
@@ -67,7 +73,8 @@ fn the_aim_can_pass_over_those_with_an_ability() {
 fn a_win_names_its_talismans_and_play_goes_on_when_time_is_up() {
     let mut player = player(&[(70, 100), (5, 100)], |setup| {
         setup.seconds = Some(2);
-        setup.talismans = [(7, None), (8, Some(2))].map(|(id, save)| Talisman { id, save, ..Talisman::default() }).into();
+        setup.talismans =
+            [(7, None), (8, Some(2))].map(|(id, save)| Talisman { id, save, ..Talisman::default() }).into();
     });
     player.wait(3);
     assert!(player.play.is_in_extra_time() && player.frame() == 50);

@@ -1,6 +1,7 @@
 //! Playing levels with no window.
 
 mod aim;
+mod further_rules;
 mod hints;
 mod session;
 mod wins;

@@ -6,6 +6,7 @@ use lemmus_library::LevelEntry;
 use super::shelves::Shelf;
 use super::thumbnails::Thumbnails;
 use crate::Shell;
+use crate::screens::talismans;
 use crate::theme::{
     BODY, Button, EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, PANEL, SMALL, TEXT, WELL, icons, notched, widgets,
 };
@@ -105,6 +106,8 @@ impl Cards {
         if let Some(texture) = self.thumbnails.get(level) {
             texture.paint_over(painter, picture);
         }
+        let cups = picture.shrink(4.0).with_max_x(picture.right() - 36.0);
+        talismans::paint_on_card(painter, cups, level.source.talismans(), shell.records.best(level.fingerprint));
         let (title, note) = caption.shrink2(vec2(2.0 * EDGE, 3.0)).split_top_bottom_at_fraction(0.5);
         widgets::paint_line(painter, title, &format!("{}. {}", level.number, level.title), SMALL, TEXT);
         let Some(best) = shell.records.best(level.fingerprint) else {

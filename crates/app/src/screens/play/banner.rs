@@ -6,10 +6,13 @@ use lemmus_play::{Intent, Playthrough, Speed};
 
 use super::wish::Wish;
 use crate::Stage;
+use crate::screens::talismans;
 use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, SMALL, TEXT, icons, widgets};
 use crate::words::capitalised;
 
 const LOW_FIELD: f32 = 240.0;
+/// How far down the field the line of modes ends.
+const BELOW_MODES: f32 = 40.0;
 
 pub fn show(ui: &Ui, field: Rect, stage: &Stage, playthrough: &Playthrough, is_newcomer: bool) -> Option<Wish> {
     // Nothing may lie over the lemming that a hint asks for.
@@ -24,12 +27,15 @@ pub fn show(ui: &Ui, field: Rect, stage: &Stage, playthrough: &Playthrough, is_n
         free.max.y -= SMALL.size + GAP;
     }
     paint_advice(&painter, free, playthrough, is_newcomer);
+    talismans::show_in_play(ui, free.with_min_y(field.top() + BELOW_MODES), playthrough.game());
     let is_replaying = playthrough.session().is_replaying();
-    if !is_replaying && !playthrough.game().is_won() {
+    if !is_replaying && !playthrough.game().is_won() && !playthrough.is_in_extra_time() {
         return None;
     }
     let (button, wish) = if is_replaying {
         (Button::new("Replay: take over").with_icon(icons::PLAY).small().colour(SKY), Wish::Intent(Intent::TakeOver))
+    } else if !playthrough.game().is_won() {
+        (Button::new("Finish").with_icon(icons::CLOCK).colour(RED), Wish::Finish)
     } else {
         (Button::new("Finish").with_icon(icons::TICK).colour(GREEN), Wish::Finish)
     };
@@ -56,6 +62,7 @@ fn paint_modes(painter: &Painter, area: Rect, playthrough: &Playthrough) {
     }
     let modes = [
         (session.game().is_over(), "Play has ended"),
+        (playthrough.is_in_extra_time(), "Time is up: nobody else can be saved"),
         (session.is_paused() && !session.game().is_over(), "Paused"),
         (session.speed() == Speed::Slow, "Slow motion"),
         (session.recording == Recording::Insert, "Inserting"),

@@ -87,7 +87,14 @@ fn aids(playthrough: &Playthrough) -> [Control; AID_BUTTONS] {
     let aim = playthrough.hand().aim();
     [
         (Action::FaceLeft, icons::LEFT, aim.facing == Some(Direction::Left)),
-        (Action::WalkersOnly, icons::WALKER, aim.walkers_only),
+        // One button goes through the two ways to pass over others. The second is of use once some have abilities.
+        if aim.unskilled_only {
+            (Action::UnskilledOnly, icons::UNSKILLED, true)
+        } else if aim.walkers_only && playthrough.game().lemmings_in_play().any(|it| !it.abilities.is_empty()) {
+            (Action::UnskilledOnly, icons::WALKER, true)
+        } else {
+            (Action::WalkersOnly, icons::WALKER, aim.walkers_only)
+        },
         (Action::FaceRight, icons::RIGHT, aim.facing == Some(Direction::Right)),
         (Action::Ruler, icons::RULER, playthrough.shows_ruler()),
         (Action::Physics, icons::EYE, playthrough.shows_physics()),

@@ -120,6 +120,9 @@ impl PlayField {
         if let Some(shadow) = playthrough.shadow() {
             marks::paint_shadow(painter, camera, shadow);
         }
+        for queued in playthrough.session().queued() {
+            marks::paint_queued(painter, camera, game, queued);
+        }
         let target = playthrough.target();
         if let Some(target) = target {
             // With no skill in hand, a frame round the lemming that is being inspected would only hide its marks.

@@ -18,7 +18,7 @@ pub fn pressed(context: &egui::Context, keys: &Bindings, dialog: Option<PlayDial
     let mut actions = keys.pressed(context);
     actions.retain(|action| match dialog {
         // These keys work while they are held; only their buttons latch.
-        None => !matches!(action, Action::FaceLeft | Action::FaceRight | Action::WalkersOnly),
+        None => !matches!(action, Action::FaceLeft | Action::FaceRight | Action::WalkersOnly | Action::UnskilledOnly),
         Some(PlayDialog::Menu) => matches!(action, Action::Menu | Action::Help),
         Some(PlayDialog::Result) => {
             action.winds_back() || matches!(action, Action::Menu | Action::Hint | Action::Inspector)
@@ -33,7 +33,9 @@ pub fn narrowing(context: &egui::Context, keys: &Bindings) -> Intent {
         (false, true) => Some(Direction::Right),
         _ => None,
     };
-    Intent::Narrow { facing, walkers_only: keys.is_held(context, Action::WalkersOnly) }
+    let [walkers_only, unskilled_only] =
+        [Action::WalkersOnly, Action::UnskilledOnly].map(|it| keys.is_held(context, it));
+    Intent::Narrow { facing, walkers_only, unskilled_only }
 }
 
 /// Each part is -1, 0 or 1.

@@ -2,18 +2,19 @@
 
 use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, pos2, vec2};
 use lemmus_engine::{Change, Direction, Fate, Game, Lemming};
-use lemmus_play::{Ruler, Shadow, Target, body_centre, frame_radius};
+use lemmus_play::{Queued, Ruler, Shadow, Target, body_centre, frame_radius};
 
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{EDGE, GOLD, GREEN, NIGHT, RED, SKY, TEXT, icons, widgets};
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, traits};
 
 /// A finger hides this many points above where it touches.
 const FINGERTIP: f32 = 40.0;
 
 pub fn paint_target(painter: &Painter, camera: &ScreenCamera, game: &Game, target: &Target, is_under_finger: bool) {
     let refusal = target.command.and_then(Result::err);
-    let frame = paint_corners(painter, camera, game, &target.lemming, if refusal.is_some() { RED } else { GOLD });
+    let warning = refusal.map(|_| if target.can_wait { SKY } else { RED });
+    let frame = paint_corners(painter, camera, game, &target.lemming, warning.unwrap_or(GOLD));
     let mut name = describe(&target.lemming);
     if target.crowd > 1 {
         name += &format!("  +{}", target.crowd - 1);
@@ -21,8 +22,19 @@ pub fn paint_target(painter: &Painter, camera: &ScreenCamera, game: &Game, targe
     if let Some(refusal) = refusal {
         name += &format!("\n{}", capitalised(&refusal.to_string()));
     }
+    if target.can_wait {
+        name += ", but the skill can wait";
+    }
     let above = frame.center_top() - vec2(0.0, if is_under_finger { FINGERTIP } else { 14.0 });
-    widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, if refusal.is_some() { RED } else { TEXT });
+    widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, warning.unwrap_or(TEXT));
+}
+
+/// A skill that waits for its lemming.
+pub fn paint_queued(painter: &Painter, camera: &ScreenCamera, game: &Game, queued: &Queued) {
+    if let Some(lemming) = game.lemming(queued.lemming) {
+        let below = paint_corners(painter, camera, game, &lemming, SKY).center_bottom() + vec2(0.0, 4.0);
+        widgets::paint_tag(painter, below, Align2::CENTER_TOP, &format!("Next: {}", queued.skill), SKY);
+    }
 }
 
 /// Where a hint says that a lemming should be given its skill.
@@ -50,9 +62,7 @@ fn paint_corners(painter: &Painter, camera: &ScreenCamera, game: &Game, lemming:
 /// "Walker 3 (climbs) ›"
 fn describe(lemming: &Lemming) -> String {
     let mut name = format!("{} {}", capitalised(lemming.action.name), lemming.id);
-    let abilities = lemming.abilities;
-    let abilities = [(abilities.runs, "runs"), (abilities.climbs, "climbs"), (abilities.floats, "floats")];
-    let mut notes: Vec<_> = abilities.into_iter().filter(|&(has, _)| has).map(|(_, word)| word.to_owned()).collect();
+    let mut notes: Vec<_> = traits(lemming).map(str::to_owned).collect();
     notes.extend(lemming.bricks.map(|bricks| counted(bricks.into(), "brick")));
     if !notes.is_empty() {
         name += &format!(" ({})", notes.join(", "));

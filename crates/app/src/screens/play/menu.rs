@@ -6,6 +6,7 @@ use lemmus_play::{Intent, Playthrough};
 
 use super::wish::Wish;
 use crate::screen::{Go, Route};
+use crate::screens::talismans;
 use crate::theme::{BODY, Button, GOLD, GREEN, widgets};
 use crate::{Shell, Stage, open, sharing};
 
@@ -13,6 +14,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough
     widgets::dialog(ui, "menu", 420.0, |ui| {
         let mut wishes = Vec::new();
         widgets::text(ui, stage.title(), BODY, GOLD);
+        talismans::show_in_dialog(ui, playthrough.game());
         let [mut play_on, restore] = widgets::row(ui);
         if !playthrough.session().can_restore_replay() {
             play_on = play_on.union(restore);

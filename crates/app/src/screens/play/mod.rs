@@ -167,7 +167,8 @@ impl Play {
     fn follow_input(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
         let (context, dialog, mut go) = (ui.ctx(), self.open_dialog(), None);
         self.playthrough.act(keyboard::narrowing(context, &shell.settings.value.keys));
-        for action in keyboard::pressed(context, &shell.settings.value.keys, dialog) {
+        let keys = shell.settings.value.keys.for_panel(self.stage.start.panel().skills());
+        for action in keyboard::pressed(context, &keys, dialog) {
             self.dialog.take_if(|dialog| *dialog == PlayDialog::Result);
             if action == Action::Menu && dialog.is_none() && self.playthrough.tip().is_some() {
                 self.playthrough.act(Intent::HintStep(HintStep::Close));

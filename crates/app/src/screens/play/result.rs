@@ -10,7 +10,7 @@ use super::banner::rules_to_name;
 use super::menu::show_sharing;
 use super::wish::Wish;
 use crate::screen::{Go, Route};
-use crate::screens::level_text;
+use crate::screens::{level_text, talismans};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, GREEN, HEADING, RED, SMALL, TEXT, widgets};
 use crate::words::counted;
 use crate::{Shell, Stage, staging};
@@ -22,6 +22,7 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthr
         let Status { saved, total, required, .. } = status;
         widgets::text(ui, format!("Saved {saved} of {total}, needed {required}"), BODY, TEXT);
         paint_gauge(ui, status, is_won);
+        talismans::show_in_dialog(ui, playthrough.game());
         level_text::show_after(ui, shell, stage, saved);
         widgets::text(ui, note(standing, rules_to_name(stage, playthrough), shell, stage), SMALL, FAINT);
 

@@ -50,6 +50,7 @@ impl SkillPanel {
     ) -> Vec<Action> {
         let game = playthrough.game();
         let (skills, rate) = (game.panel().skills(), game.status().release_rate);
+        let keys = &keys.for_panel(skills);
         let rate_cells = if rate.is_some() { 2 } else { 0 };
         let count = (rate_cells + skills.len() + 1).next_multiple_of(layout.skill_rows);
         let cells: Vec<_> = widgets::cells(layout.skills, count, layout.skill_rows, SPACING).collect();

@@ -51,6 +51,7 @@ pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
         Action::FaceLeft => Intent::ToggleFacing(Direction::Left),
         Action::FaceRight => Intent::ToggleFacing(Direction::Right),
         Action::WalkersOnly => Intent::ToggleWalkersOnly,
+        Action::UnskilledOnly => Intent::ToggleUnskilledOnly,
         Action::PreviousLemming => Intent::Mark(Direction::Left),
         Action::NextLemming => Intent::Mark(Direction::Right),
         Action::Assign => Intent::Assign,

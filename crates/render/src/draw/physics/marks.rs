@@ -1,6 +1,6 @@
 //! The pixel grid, and each lemming's cross and number.
 
-use lemmus_engine::{Lemming, LemmingId, Point, Rect};
+use lemmus_engine::{Lemming, LemmingId, Nature, Point, Rect};
 
 use super::overlay::Overlay;
 use super::palette;
@@ -72,9 +72,14 @@ pub fn draw_numbers(overlay: &mut Overlay, art: &LemmingArt, scene: &Scene, high
         let colour = if is_highlighted(&lemming) { HIGHLIGHT } else { palette::NUMBER };
         let fuse = lemming.fuse.and_then(|frames_left| art.fuse.sprite(frames_left));
         let height = art.animation(lemming).map_or(0, |animation| animation.height) - fuse.map_or(0, |f| f.offset.y);
+        let letter = match lemming.extras.nature {
+            Nature::Normal => "",
+            Nature::Neutral => "N",
+            Nature::Zombie => "Z",
+        };
         for square in overlay.squares(lemming.position) {
             let foot = Point::new(square.centre().x, square.y - (height + 1) * overlay.zoom);
-            overlay.label(&lemming.id.to_string(), colour, foot, NUMBER_ROWS);
+            overlay.label(&format!("{letter}{}", lemming.id), colour, foot, NUMBER_ROWS);
         }
     }
 }

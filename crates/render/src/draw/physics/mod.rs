@@ -3,6 +3,7 @@
 //! Materials, tints and sprites are drawn in map pixels. The picture is then enlarged, and lines and lettering are
 //! added at its own resolution, so that they stay thin however far one zooms in.
 
+mod arrows;
 mod marks;
 mod overlay;
 mod palette;
@@ -36,6 +37,7 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let mut overlay = Overlay::new(picture, window, view.zoom);
     marks::draw_grid(&mut overlay);
     marks::draw_seams(&mut overlay);
+    arrows::draw(&mut overlay, scene.terrain);
     zone_map.draw_outlines(&mut overlay, scene);
     zone_map.draw_names(&mut overlay, scene);
     marks::draw_numbers(&mut overlay, &art.lemmings, scene, view.highlight);
@@ -49,6 +51,7 @@ fn draw_materials(canvas: &mut Canvas, terrain: &Terrain) {
             let row = vec![colour; patch.part.width as usize];
             ground::draw_plane(canvas, patch, plane, |_| &row);
         }
+        arrows::tint_marked(canvas, patch, terrain);
         ground::draw_bricks(canvas, patch, terrain, BrickColours::flat(palette::BRICK), &[]);
     }
 }

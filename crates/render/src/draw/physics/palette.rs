@@ -1,6 +1,6 @@
 //! The physics view's colours. Terrain is muted, so that all that acts on a lemming stands out from it.
 
-use lemmus_engine::{Direction, ZoneKind};
+use lemmus_engine::{Arrow, Direction, ZoneKind};
 
 use crate::colour::{Colour, brightness, mix, rgb, with_alpha};
 
@@ -40,6 +40,19 @@ pub const fn zone(kind: ZoneKind) -> Colour {
         ZoneKind::AntiSplatPad => 0x8FF0C4,
         ZoneKind::Neutralizer | ZoneKind::Deneutralizer => 0xD0D0D0,
     })
+}
+
+pub const fn arrow(arrow: Arrow) -> Colour {
+    match arrow {
+        Arrow::Left => zone(ZoneKind::OneWay(Direction::Left)),
+        Arrow::Right => zone(ZoneKind::OneWay(Direction::Right)),
+        Arrow::Up => rgb(0xF2A6D0),
+        Arrow::Down => rgb(0xC9DC7A),
+    }
+}
+
+pub const fn marked_terrain(mark: Arrow) -> Colour {
+    mix(AIR, arrow(mark), 118)
 }
 
 /// What a zone makes of a pixel. Steel and one-way areas recolour terrain outright, since they make it another

@@ -1,16 +1,14 @@
 //! Trigger areas and blockers' fields. Zones of one kind that touch are drawn as one shape.
 
-use lemmus_engine::{Direction, Point, Rect, Zone, ZoneKind};
+use lemmus_engine::{Arrow, Direction, Point, Rect, Zone, ZoneKind};
 
 use super::overlay::Overlay;
-use super::palette;
+use super::{arrows, palette};
 use crate::Scene;
-use crate::colour::{CLEAR, with_alpha};
+use crate::colour::CLEAR;
 use crate::draw::canvas::{Canvas, Patch};
 use crate::font::lettering;
 
-/// Map pixels between the arrows of a one-way area.
-const ARROW_SPACING: i32 = 8;
 /// How far a name may move up to make way for others.
 const NAME_ROWS: i32 = 3;
 
@@ -51,7 +49,7 @@ impl ZoneMap {
             for patch in overlay.window.patches(zone.area) {
                 self.draw_outline(overlay, zone.kind, patch.target_area());
                 match zone.kind {
-                    ZoneKind::OneWay(direction) => draw_arrows(overlay, zone.kind, direction, patch),
+                    ZoneKind::OneWay(direction) => arrows::draw_where(overlay, arrow(direction), patch, |_| true),
                     ZoneKind::Hatch(_) | ZoneKind::Receiver => draw_ring(overlay, zone.kind, patch),
                     ZoneKind::Push(direction) if patch.part == zone.area => draw_arrow(overlay, zone, direction, patch),
                     _ => {}
@@ -102,21 +100,9 @@ impl ZoneMap {
     }
 }
 
-/// The arrows keep to a grid on the map, so that they line up across zones and scroll with the terrain.
-fn draw_arrows(overlay: &mut Overlay, kind: ZoneKind, direction: Direction, patch: Patch) {
-    let stamp = lettering(arrow(direction), overlay.text_scale(), with_alpha(palette::zone(kind), 200), CLEAR);
-    let is_on_grid = |value: i32| value.rem_euclid(ARROW_SPACING) == ARROW_SPACING / 4;
-    for y in patch.part.rows().filter(|&y| is_on_grid(y)) {
-        let stagger = y.div_euclid(ARROW_SPACING) * ARROW_SPACING / 2;
-        for x in patch.part.columns().filter(|&x| is_on_grid(x + stagger)) {
-            let pixel = Rect::new(x - patch.part.x, y - patch.part.y, 0, 0).offset(patch.target.x, patch.target.y);
-            overlay.stamp_centred(&stamp, overlay.enlarged(pixel).corner());
-        }
-    }
-}
-
 fn draw_arrow(overlay: &mut Overlay, zone: &Zone, direction: Direction, patch: Patch) {
-    let stamp = lettering(arrow(direction), overlay.text_scale(), palette::zone(zone.kind), palette::SHADOW);
+    let stamp =
+        lettering(arrows::sign(arrow(direction)), overlay.text_scale(), palette::zone(zone.kind), palette::SHADOW);
     let area = overlay.enlarged(patch.target_area());
     if stamp.width() <= area.width && stamp.height() <= area.height {
         overlay.stamp_centred(&stamp, area.centre());
@@ -139,11 +125,8 @@ fn ring_radius(overlay: &Overlay) -> i32 {
     2 + overlay.zoom
 }
 
-fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "<",
-        Direction::Right => ">",
-    }
+fn arrow(direction: Direction) -> Arrow {
+    if direction == Direction::Left { Arrow::Left } else { Arrow::Right }
 }
 
 fn name_of(kind: ZoneKind) -> Option<&'static str> {

@@ -28,7 +28,11 @@ fn a_locked_exit_opens_after_the_last_button() {
     assert_eq!(locked.start().0.zones()[0].kind, ZoneKind::LockedExit);
     assert_eq!(locked.start().run(60).fate(0), Some(Fate::Saved));
     assert_eq!(locked.clone().on_floor(Button, 70).start().run(60).fate(0), None);
-    assert_eq!(locked.on_floor(Button, 999).start().run(60).fate(0), Some(Fate::Saved), "one off the map is not needed");
+    assert_eq!(
+        locked.on_floor(Button, 999).start().run(60).fate(0),
+        Some(Fate::Saved),
+        "one off the map is not needed"
+    );
 }
 
 #[test]
@@ -67,7 +71,8 @@ fn a_teleporter_beyond_the_256th_gadget_works() {
 
 #[test]
 fn a_portal_takes_seven_frames_and_does_not_send_back() {
-    let portals = Scene::floor().gadget(Portal { pairing: 0 }, [25, 91, 5, 10]).gadget(Portal { pairing: 0 }, [100, 91, 5, 10]);
+    let portals =
+        Scene::floor().gadget(Portal { pairing: 0 }, [25, 91, 5, 10]).gadget(Portal { pairing: 0 }, [100, 91, 5, 10]);
     let mut run = portals.start();
     assert_eq!(run.run(5 + 6).state(0), "walker 102 100 right");
     assert_eq!(run.run(10).state(0), "walker 112 100 right");
@@ -114,8 +119,9 @@ fn four_gadgets_change_what_a_lemming_is() {
 #[test]
 fn a_zombie_infects_by_touch_and_only_a_neutral_uses_the_exit() {
     let scene = Scene::floor().lemming(60, FLOOR).facing_left().who(|it| it.is_zombie = true);
-    let mut run = scene.lemming(70, FLOOR).who(|it| it.is_neutral = true).on_floor(EXIT, 110).lemming(130, FLOOR).start();
-    assert_eq!(run.run(17).lemming(0).extras.nature, Nature::Normal);
+    let mut run =
+        scene.lemming(70, FLOOR).who(|it| it.is_neutral = true).on_floor(EXIT, 110).lemming(130, FLOOR).start();
+    assert_eq!(run.run(16).lemming(0).extras.nature, Nature::Normal);
     assert_eq!(run.run(1).lemming(0).extras.nature, Nature::Zombie);
     assert_eq!([run.run(100).fate(0), run.fate(2)], [None, Some(Fate::Saved)]);
     assert_eq!(run.0.status().in_play, 1);

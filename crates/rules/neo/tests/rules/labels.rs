@@ -28,7 +28,8 @@ fn a_clone_takes_a_number_from_those_released_after_it_and_a_refused_cloner_does
         (TimedCommand::new(frame, Command::assign(LemmingId(0), skill)), label.parse().ok())
     };
     let replay = number_labels(&setup, given.map(labelled).into());
-    let numbered = given.into_iter().zip([3, 1, 2, 3, u16::MAX, 4]).map(|(it, id)| Command::assign(LemmingId(id), it.1));
+    let numbered =
+        given.into_iter().zip([3, 1, 2, 3, u16::MAX, 4]).map(|(it, id)| Command::assign(LemmingId(id), it.1));
     assert!(replay.commands().iter().map(|timed| timed.command).eq(numbered));
     let names: Vec<_> = labels(&setup, &replay).iter().map(Label::to_string).collect();
     assert_eq!(names, ["P20.100", "P20.100.001", "N0", "C60", "N1"]);

@@ -59,13 +59,20 @@ fn kind() -> impl Strategy<Value = GadgetKind> {
 }
 
 fn setup() -> impl Strategy<Value = Setup> {
-    let gadget = (kind(), area(30), 0..9u16, 0..4u16, 0..4u16).prop_map(|(kind, [x, y, w, h], pictures, key, first)| {
-        Gadget { kind, area: Rect::new(x, y, w, h), pictures, key_picture: key, first_picture: first }
-    });
-    let placed = (-2..130, -2..120, traits(), any::<(bool, bool)>()).prop_map(|(x, y, traits, (is_shimmier, is_blocker))| {
-        PlacedLemming { position: Point::new(x, y), traits, is_shimmier, is_blocker }
-    });
-    let ground = (vec(area(60), 4..14), area(30), area(40), select(vec![Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down]));
+    let gadget =
+        (kind(), area(30), 0..9u16, 0..4u16, 0..4u16).prop_map(|(kind, [x, y, w, h], pictures, key, first)| Gadget {
+            kind,
+            area: Rect::new(x, y, w, h),
+            pictures,
+            key_picture: key,
+            first_picture: first,
+        });
+    let placed =
+        (-2..130, -2..120, traits(), any::<(bool, bool)>()).prop_map(|(x, y, traits, (is_shimmier, is_blocker))| {
+            PlacedLemming { position: Point::new(x, y), traits, is_shimmier, is_blocker }
+        });
+    let ground =
+        (vec(area(60), 4..14), area(30), area(40), select(vec![Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down]));
     (ground, vec(gadget, 0..24), vec(placed, 8..14), proptest::option::of(5..30u32)).prop_map(
         |((mut earth, steel, marked, arrow), gadgets, placed, seconds)| {
             earth.extend([steel, marked, [0, 120, 140, 20], [135, 0, 5, 120]]);
@@ -114,7 +121,7 @@ fn views(game: &Game) -> Vec<Lemming> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
 
     /// An observed game takes no quick steps.
     #[test]

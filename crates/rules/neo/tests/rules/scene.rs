@@ -1,7 +1,8 @@
 //! A level made of rectangles, and a game on it.
 
 use lemmus_engine::{
-    Arrow, Blend, Command, Direction, Fate, Game, Lemming, LemmingId, Plane, Point, Rect, Refusal, Skill, Stock, Terrain,
+    Arrow, Blend, Command, Direction, Fate, Game, Lemming, LemmingId, Plane, Point, Rect, Refusal, Skill, Stock,
+    Terrain,
 };
 use lemmus_neo_rules::{Ability, Gadget, GadgetKind, PlacedLemming, SKILLS, Setup, Traits, start};
 

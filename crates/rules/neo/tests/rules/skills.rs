@@ -66,7 +66,12 @@ fn a_stack_is_three_wide_and_eight_high_and_turns_its_maker() {
 #[test]
 fn each_tunneller_keeps_its_pace() {
     let rock = Scene::floor_with(&[[21, 0, 279, 200], [0, FLOOR, 21, 100]]);
-    let strides = [(Skill::Basher, 16, (5, 0)), (Skill::Fencer, 16, (4, -2)), (Skill::Miner, 24, (4, 2)), (Skill::Digger, 8, (0, 1))];
+    let strides = [
+        (Skill::Basher, 16, (5, 0)),
+        (Skill::Fencer, 16, (4, -2)),
+        (Skill::Miner, 24, (4, 2)),
+        (Skill::Digger, 8, (0, 1)),
+    ];
     for (skill, frames, stride) in strides {
         let mut run = rock.start();
         let from = run.assign(0, skill).run(3 * frames).lemming(0).position;
@@ -135,7 +140,9 @@ fn a_climber_takes_a_shimmier_only_in_the_frame_before_it_would_fall() {
 
 #[test]
 fn a_swimmer_crosses_water_that_drowns_others_and_a_drowner_can_still_learn() {
-    let pond = Scene::of(&[[0, FLOOR, 30, 20], [60, FLOOR, 99, 20]]).gadget(GadgetKind::Water, [30, 102, 30, 18]).lemming(20, FLOOR);
+    let pond = Scene::of(&[[0, FLOOR, 30, 20], [60, FLOOR, 99, 20]])
+        .gadget(GadgetKind::Water, [30, 102, 30, 18])
+        .lemming(20, FLOOR);
     assert_eq!(pond.start().run(60).fate(0), Some(Fate::Drowned));
     let mut run = pond.start();
     assert_eq!(run.until("drowner").assign(0, Skill::Swimmer).until("walker").state(0), "walker 60 100 right");

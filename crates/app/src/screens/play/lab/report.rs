@@ -5,7 +5,7 @@ use lemmus_engine::{Change, Direction, Fate, Lemming, Material, Point, ZoneKind}
 use lemmus_play::lab::{Sight, Stretch, stretches};
 
 use super::marks::{TRIGGER, change_colour, probe_colour};
-use crate::words::{capitalised, counted, sentence};
+use crate::words::{capitalised, counted, sentence, traits};
 
 /// Words, and the colour in which the level marks what they speak of.
 pub type ReportLine = (String, Color32);
@@ -36,11 +36,8 @@ pub fn state(sight: &Sight) -> Vec<String> {
         now.fuse.map(|frames| format!("fuse {frames}")),
         now.bricks.map(|bricks| counted(bricks.into(), "brick")),
         now.fallen.map(|pixels| format!("fallen {pixels}")),
-        now.abilities.runs.then(|| "runs".into()),
-        now.abilities.climbs.then(|| "climbs".into()),
-        now.abilities.floats.then(|| "floats".into()),
     ];
-    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let notes = notes.into_iter().flatten().chain(traits(&now).map(str::to_owned)).collect::<Vec<_>>().join(", ");
     let lines =
         [before.map(|pose| format!("Was {pose}")), Some(format!("Now {}", pose(&now))), Some(capitalised(&notes))];
     lines.into_iter().flatten().collect()

@@ -79,11 +79,11 @@ impl NeoGame {
 
     #[inline]
     pub fn run_frame(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.world.frame += 1;
         if self.is_over {
             return;
         }
         self.has_assigned = false;
-        self.world.frame += 1;
         self.world.linger = self.world.linger.saturating_sub(1);
         self.announce_time(events);
         if let Some(hatch) = self.hatches.advance(self.world.frame) {

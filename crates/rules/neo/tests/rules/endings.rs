@@ -50,3 +50,10 @@ fn a_talisman_is_judged_at_the_rescue_and_what_comes_later_does_not_count() {
     let earned: Vec<_> = run.0.earned_talismans().among(run.0.talismans()).map(|it| it.id).collect();
     assert_eq!(earned, [1, 4, 6]);
 }
+
+#[test]
+fn frames_are_still_counted_once_play_is_over() {
+    let mut run = Scene::of(&[]).start();
+    assert!(run.0.is_over());
+    assert_eq!(run.run(3).0.frame(), 3);
+}

@@ -62,7 +62,7 @@ fn paint_modes(painter: &Painter, area: Rect, playthrough: &Playthrough) {
     }
     let modes = [
         (session.game().is_over(), "Play has ended"),
-        (playthrough.is_in_extra_time(), "Time is up: nobody else can be saved"),
+        (playthrough.is_in_extra_time(), "Time is up"),
         (session.is_paused() && !session.game().is_over(), "Paused"),
         (session.speed() == Speed::Slow, "Slow motion"),
         (session.recording == Recording::Insert, "Inserting"),

@@ -68,7 +68,7 @@ fn show_ways_back(ui: &mut Ui, playthrough: &Playthrough) -> Vec<Wish> {
     let mut wishes = Vec::new();
     for (rect, (button, intent)) in widgets::row::<3>(ui).into_iter().zip(ways) {
         if button.enabled(playthrough.allows(intent)).at(ui, rect).clicked() {
-            wishes.push(Wish::Intent(intent));
+            wishes.extend([Wish::Intent(intent), Wish::CloseDialog]);
         }
     }
     wishes

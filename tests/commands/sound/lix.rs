@@ -10,18 +10,18 @@ use crate::fixtures::lix_game;
 use crate::parsers::load;
 
 /// Made by `ffmpeg -f lavfi -i 'aevalsrc=0.8*sin(2*PI*440*t):s=22050:d=0.4' -c:a libvorbis -q:a 0`.
-const OGG: &[u8] = include_bytes!("440-hertz.ogg");
+pub const OGG: &[u8] = include_bytes!("440-hertz.ogg");
 /// Of the Amiga's C-2, with a wave of 32 samples.
-const MODULE_HERTZ: f32 = 8_287.0 / 32.0;
+pub const MODULE_HERTZ: f32 = 8_287.0 / 32.0;
 
 /// On the left side only.
-fn wav(hertz: f32, seconds: f32) -> Vec<u8> {
+pub fn wav(hertz: f32, seconds: f32) -> Vec<u8> {
     let wave = |index| [0.8 * (TAU * hertz * index as f32 / SAMPLE_RATE as f32).sin(), 0.0];
     lemmus_audio::wav((0..(seconds * SAMPLE_RATE as f32) as usize).map(wave))
 }
 
 /// A ProTracker module that holds one note for a pattern of four rows.
-fn module() -> Vec<u8> {
+pub fn module() -> Vec<u8> {
     let mut bytes = vec![0; 1084 + 1024];
     bytes[42..50].copy_from_slice(&[0, 32, 0, 64, 0, 16, 0, 16]);
     bytes[950] = 1;
@@ -37,7 +37,7 @@ fn sound_with(files: &[(&str, &[u8])]) -> Arc<dyn GameSound> {
 }
 
 /// `None` if a sound of ours stands in.
-fn effect(sound: &dyn GameSound, cues: &[Cue]) -> Option<Vec<f32>> {
+pub fn effect(sound: &dyn GameSound, cues: &[Cue]) -> Option<Vec<f32>> {
     let mut effects = sound.effects();
     cues.iter().all(|&cue| effects.answer(cue)).then(|| listen(&mut *effects, 0.3))
 }

@@ -2,6 +2,7 @@
 
 mod dos;
 mod lix;
+mod neo;
 mod real;
 
 use std::f32::consts::TAU;

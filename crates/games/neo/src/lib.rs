@@ -27,6 +27,7 @@ mod replay;
 mod replay_writer;
 mod resizing;
 mod skills;
+mod sound;
 mod source;
 mod styles;
 mod superlemmix;

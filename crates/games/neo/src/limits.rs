@@ -39,5 +39,11 @@ pub const ALIASES: usize = 2_000;
 /// Aliases that still change a name after this many rounds are taken to be a circle.
 pub const ALIAS_ROUNDS: usize = 16;
 
+/// The most names of music that are tried for one level.
+pub const TUNES_TRIED: usize = 16;
+
+/// The most different sounds of one level's gadgets. Ours stand in for any more.
+pub const GADGET_SOUNDS: usize = 64;
+
 /// Roughly how much memory is spent on remembering pieces from one level to the next.
 pub const CACHE_BYTES: usize = 32 << 20;

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{FormatResult, Result};
 use lemmus_library::LoadedLevel;
+use lemmus_library::sound::GameSound;
 use lemmus_neo_rules::Setup;
 use lemmus_render::Art;
 
 use crate::layout::Layout;
 use crate::level::NeoLevel;
 use crate::place::Place;
+use crate::sound::LevelSound;
 use crate::styles::Styles;
 use crate::{art, replay_writer, texts};
 
@@ -45,6 +47,10 @@ impl LoadedLevel for LoadedNeo {
 
     fn add_lemmings(&self, art: &mut Art) -> Result<()> {
         art::add_lemmings(art, &self.file, &self.layout, &self.styles).map_err(|error| self.place.blame(error))
+    }
+
+    fn sound(&self, _: &RuleSet) -> Result<Option<Arc<dyn GameSound>>> {
+        Ok(Some(Arc::new(LevelSound::read(&self.file, &self.layout, &self.place, &self.styles))))
     }
 
     fn text_before(&self) -> Vec<String> {

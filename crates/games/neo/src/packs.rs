@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_files::names::{has_extension, join};
-use lemmus_files::{Error, Files, Result, limits};
+use lemmus_files::{Error, Files, FormatError, FormatResult, Result, limits};
 
 use crate::syntax::{self, Section};
 use crate::{level, superlemmix};
@@ -111,7 +111,7 @@ fn contents(folder: &Files, depth: usize) -> Result<Contents> {
     if depth > limits::FOLDER_DEPTH {
         return Err(Error::new(folder, format!("groups are searched only {} deep", limits::FOLDER_DEPTH)));
     } else if folder.contains("levels.nxmi") {
-        return folder.parse("levels.nxmi", |bytes| syntax::parse(bytes, |top| Ok(listed(top, folder))));
+        return folder.parse("levels.nxmi", |bytes| syntax::parse(bytes, |top| listed(top, folder)));
     }
     let mut entries = folder.list()?;
     entries.sort_by(|one, other| one.name.cmp(&other.name));
@@ -128,16 +128,19 @@ fn contents(folder: &Files, depth: usize) -> Result<Contents> {
     Ok(contents)
 }
 
-fn listed(top: Section, folder: &Files) -> Contents {
+fn listed(top: Section, folder: &Files) -> FormatResult<Contents> {
+    if top.is_empty() {
+        return Err(FormatError::new("it is empty; delete it to have all the levels of its folder listed"));
+    }
     let member = |group: Section| {
         let name = group.text(group.key_or("NAME", "FOLDER")).to_owned();
         Member { folder: group.text("FOLDER").to_owned(), name, is_pack: false }
     };
     let names = top.texts("LEVEL").into_iter().filter(|name| !name.is_empty()).take(lemmus_library::limits::LEVELS);
-    Contents {
+    Ok(Contents {
         groups: top.sections_or("GROUP", "RANK").take(lemmus_library::limits::LEVELS).map(member).collect(),
         levels: names.map(|name| folder.spelling(&name).unwrap_or(name)).collect(),
         is_ordered: true,
         is_pack: top.has("BASE"),
-    }
+    })
 }

@@ -20,7 +20,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// Reads a file, and makes a value of what is at its top.
 pub fn parse<T>(bytes: &[u8], read: impl FnOnce(Section) -> FormatResult<T>) -> FormatResult<T> {
     let text = decode(bytes);
-    read(Section { lines: &lines_of(&text)?, number: 1 })
+    let lines = lines_of(&text)?;
+    read(Section { lines: &lines[1..], number: 1, keys: lines[0].keys })
 }
 
 /// A key with its value, or the start of a section.
@@ -32,10 +33,19 @@ pub struct Line<'a> {
     number: u32,
     /// How many of the lines that follow lie within it.
     within: u32,
+    /// The [`key_bit`] of each of its own keys. Most keys that are asked for are absent, and this shows it at once.
+    keys: u64,
 }
 
+#[inline]
+fn key_bit(key: &str) -> u64 {
+    1 << ((key.len() * 5 + usize::from(key.bytes().next().unwrap_or(0) | 0x20)) % 64)
+}
+
+/// The first stands for the whole file.
 fn lines_of(text: &str) -> FormatResult<Vec<Line<'_>>> {
     let mut lines = Vec::with_capacity((text.len() / 12).min(limits::LINES));
+    lines.push(Line { key: "$", value: "", number: 1, within: 0, keys: 0 });
     let mut open = Vec::new();
     let close = |lines: &mut [Line], start: usize| lines[start].within = (lines.len() - start - 1) as u32;
     let (bytes, mut start, mut number) = (text.as_bytes(), 0, 1);
@@ -55,16 +65,17 @@ fn lines_of(text: &str) -> FormatResult<Vec<Line<'_>>> {
                 Some(start) => close(&mut lines, start),
                 None => break,
             },
-            _ if lines.len() == limits::LINES => {
+            _ if lines.len() > limits::LINES => {
                 return Err(FormatError::at_line(number as usize, format!("the limit is {} lines", limits::LINES)));
             }
             b'$' => {
                 open.push(lines.len());
-                lines.push(Line { key: line, value: "", number, within: 0 });
+                lines.push(Line { key: line, value: "", number, within: 0, keys: 0 });
             }
             _ => {
                 let (key, value) = line.split_at(line.bytes().position(|byte| byte == b' ').unwrap_or(line.len()));
-                lines.push(Line { key, value: value.trim_ascii_start(), number, within: 0 });
+                lines[open.last().copied().unwrap_or(0)].keys |= key_bit(key);
+                lines.push(Line { key, value: value.trim_ascii_start(), number, within: 0, keys: 0 });
             }
         }
     }
@@ -117,9 +128,14 @@ fn shortened(text: &str) -> &str {
 pub struct Section<'a> {
     lines: &'a [Line<'a>],
     number: u32,
+    keys: u64,
 }
 
 impl<'a> Section<'a> {
+    pub fn is_empty(self) -> bool {
+        self.lines.is_empty()
+    }
+
     /// Its own lines, each with the section that it opens. That is empty for a key.
     fn entries(self) -> impl Iterator<Item = (&'a Line<'a>, Self)> {
         let mut rest = self.lines;
@@ -127,7 +143,7 @@ impl<'a> Section<'a> {
             let (line, after) = rest.split_first()?;
             let (lines, after) = after.split_at(line.within as usize);
             rest = after;
-            Some((line, Self { lines, number: line.number }))
+            Some((line, Self { lines, number: line.number, keys: line.keys }))
         })
     }
 
@@ -152,12 +168,17 @@ impl<'a> Section<'a> {
         self.sections(name).last()
     }
 
+    #[inline]
     pub fn line(self, key: &str) -> Option<&'a Line<'a>> {
+        if self.keys & key_bit(key) == 0 {
+            return None;
+        }
         self.entries().map(|(line, _)| line).filter(|line| line.is(key)).last()
     }
 
+    #[inline]
     pub fn has(self, key: &str) -> bool {
-        self.entries().any(|(line, _)| line.is(key))
+        self.keys & key_bit(key) != 0 && self.entries().any(|(line, _)| line.is(key))
     }
 
     /// The first of two keys if it is there, or else the second.

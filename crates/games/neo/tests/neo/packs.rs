@@ -56,6 +56,14 @@ fn a_missing_style_is_named_with_its_levels_and_spoils_no_other() {
 }
 
 #[test]
+fn an_empty_list_of_levels_is_reported() {
+    assert_fails(
+        first_level([installation(LEVEL), tree([("levels/Pack/levels.nxmi", "")])].concat()),
+        &["levels.nxmi", "empty"],
+    );
+}
+
+#[test]
 fn the_list_has_the_numbers_as_they_are_lowered() {
     let level = level_with("SAVE_REQUIREMENT 50").unwrap();
     assert_eq!((level.entry.lemmings, level.entry.required, level.start().status().required), (3, 4, 4));

@@ -36,15 +36,15 @@ mod api;
 mod browser;
 mod games;
 
-pub use api::error::{Error, Refusal, Result};
-pub use api::game::Game;
-pub use api::image::Image;
-pub use api::level::{Level, LevelInfo};
-pub use api::library::Library;
-pub use api::replay::{Outcome, Replay};
-pub use api::skill::Skill;
 #[cfg(not(target_arch = "wasm32"))]
-pub use api::solve::Effort;
+pub use api::effort::Effort;
+pub use api::error::{Error, Refusal, Result};
+pub use api::image::Image;
+pub use api::level_info::LevelInfo;
+pub use api::library::Library;
+pub use api::outcome::Outcome;
+pub use api::play::{Game, Level, Replay};
+pub use api::skill::Skill;
 pub use api::state::{Direction, Lemming, Status};
 
 /// Runs the manual's examples with the tests.

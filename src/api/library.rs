@@ -1,9 +1,10 @@
 use std::fmt;
 use std::path::Path;
 
-use lemmus_library::{Lineages, ReplayFile, open_replay};
+use lemmus_library::{ReplayFile, open_replay};
 
 use super::error::{Error, Result};
+use crate::games::lineages;
 use crate::{Level, LevelInfo, Replay};
 
 /// Some games and their levels. It reads only what it is given, and never the player's own settings.
@@ -14,7 +15,7 @@ pub struct Library(lemmus_library::Library);
 impl Library {
     /// The campaign that comes with Lemmus. It needs no files.
     pub fn built_in() -> Self {
-        Self(lemmus_library::Library::built_in(lineages()))
+        Self(lemmus_library::Library::built_in(lineages(Default::default())))
     }
 
     /// Whatever is in a folder, a zip or a level's file: a DOS game, Lix, NeoLemmix, a level pack, or levels in
@@ -23,7 +24,7 @@ impl Library {
     /// # Errors
     /// If the path cannot be read or holds none of these.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let mut library = Self(lemmus_library::Library::new(lineages()));
+        let mut library = Self(lemmus_library::Library::new(lineages(Default::default())));
         library.add(path)?;
         Ok(library)
     }
@@ -90,10 +91,6 @@ impl Library {
         let opened = file.and_then(|file| open_replay(&self.0, file)).map_err(Error)?;
         Ok(Replay { level: Level::new(opened.level), commands: opened.replay, warnings: opened.warnings })
     }
-}
-
-pub(super) fn lineages() -> Lineages {
-    crate::games::lineages(Default::default())
 }
 
 impl fmt::Debug for Library {

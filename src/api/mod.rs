@@ -2,13 +2,13 @@
 //!
 //! No public signature may name an internal type. That rules out `From` too, as a trait's impls are always public.
 
-pub mod error;
-pub mod game;
-pub mod image;
-pub mod level;
-pub mod library;
-pub mod replay;
-pub mod skill;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod solve;
+pub mod effort;
+pub mod error;
+pub mod image;
+pub mod level_info;
+pub mod library;
+pub mod outcome;
+pub mod play;
+pub mod skill;
 pub mod state;

@@ -3,14 +3,12 @@ use std::time::Duration;
 
 use lemmus_solver::threads::{self, Budget};
 
-use crate::{Level, Replay};
-
 const MEMORY_BYTES: usize = 1 << 30;
 
-/// How hard [`Level::solve`] tries. A search keeps to about a gigabyte of memory.
+/// How hard [`crate::Level::solve`] tries. A search keeps to about a gigabyte of memory.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Effort(threads::Effort);
+pub struct Effort(pub(super) threads::Effort);
 
 impl Effort {
     /// Searches for this long, on every core.
@@ -37,23 +35,5 @@ impl Effort {
     fn new(budget: Budget) -> Self {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self(threads::Effort { budget, threads, memory: MEMORY_BYTES, seed: 0 })
-    }
-}
-
-impl Level {
-    /// Searches for a winning replay, and returns as soon as it has one that has won in a fresh run. `None` does not
-    /// mean that there is none. It needs threads, so WebAssembly builds lack it.
-    ///
-    /// ```
-    /// use lemmus::{Effort, Library};
-    ///
-    /// let level = Library::built_in().level("Down to Earth")?;
-    /// let replay = level.solve(Effort::steps(100_000_000)).expect("one digger is enough");
-    /// assert!(replay.verify().won);
-    /// # Ok::<(), lemmus::Error>(())
-    /// ```
-    pub fn solve(&self, effort: Effort) -> Option<Replay> {
-        let solution = threads::solve(&self.loaded().start(), effort.0, &|_| true)?;
-        Some(Replay::new(self.clone(), solution.replay))
     }
 }

@@ -4,6 +4,7 @@
 //! A fuzzer is told of every comparison, which makes work on pixels dear,
 //! so what no input changes is small, or is built once in `samples`.
 
+use std::io::Cursor;
 use std::sync::Arc;
 
 use lemmus_agon::basic;
@@ -13,7 +14,9 @@ use lemmus_dos::{
 };
 use lemmus_engine::{Game, Playback, Point, Rect, Replay};
 use lemmus_files::text;
+use lemmus_library::backup::{Backup, add_files};
 use lemmus_library::link::Link;
+use lemmus_library::store::MemoryStore;
 use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
 use lemmus_render::{Picture, Scene, View};
@@ -39,7 +42,7 @@ pub const PARSERS: &[Parser] = parsers! {
     dos_dat dos_level dos_graphics dos_special dos_sound pack_settings lemmix_replay
     lix_level lix_gadget lix_replay
     neo_level neo_style neo_pack neo_replay
-    own_level own_replay link
+    own_level own_replay link backup
     sprite_manifest stored_sprite basic
 };
 
@@ -201,6 +204,13 @@ fn link(bytes: &[u8]) -> Option<()> {
     let link = Link::read(&String::from_utf8_lossy(bytes)).ok()?;
     assert_eq!(Link::read(&link.fragment()).as_ref(), Ok(&link));
     own_replay(&link.replay).and(link.level.map_or(Some(()), |level| own_level(&level)))
+}
+
+fn backup(bytes: &[u8]) -> Option<()> {
+    let (backup, store) = (Backup::read(Cursor::new(bytes)).ok()??, MemoryStore::default());
+    assert_eq!(add_files(&store, &backup.files).unwrap().count, backup.files.len());
+    assert_eq!(add_files(&store, &backup.files).unwrap().count, 0);
+    Some(())
 }
 
 fn sprite_manifest(bytes: &[u8]) -> Option<()> {

@@ -206,6 +206,10 @@ pub fn link() -> Samples {
     [None, own_level().pop()].map(|level| format!("See (https://example.org/{}) for how.", link(level)).into()).into()
 }
 
+pub fn backup() -> Samples {
+    vec![include_bytes!("../../crates/app/tests/app/fixtures/backup-1.zip").into()]
+}
+
 pub fn sprite_manifest() -> Samples {
     vec![include_bytes!("../../crates/makers/sprites/assets/creature/sprites.toml").into()]
 }

@@ -1,5 +1,6 @@
 //! Adding and forgetting games. Success is told only once the platform has stored the change.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use lemmus_library::backup::{NamedFiles, zip_of};
@@ -13,7 +14,15 @@ const MOST_FILES_NAMED: usize = 6;
 
 /// Returns the id of the first game in it.
 pub fn add_game(source: &Source, shell: &mut Shell) -> Result<String, Error> {
-    let ids = shell.catalogue.add(source)?;
+    let mut ids = shell.catalogue.add(source)?;
+    let broken_copies = broken_copies_of(&ids, shell);
+    for copy in &broken_copies {
+        forget_game(copy, shell);
+    }
+    if !broken_copies.is_empty() {
+        // It may have taken over their ids.
+        ids = shell.catalogue.add(source)?;
+    }
     let levels: Vec<_> = shell.catalogue.levels().filter(|level| ids.contains(&level.game)).collect();
     let (count, first) = (counted(levels.len() as u32, "level"), levels[0].game.clone());
     let lack = lack_of(&ids, shell);
@@ -43,6 +52,19 @@ pub fn forget_game(source: &Source, shell: &mut Shell) {
         }
     };
     shell.platform.games.forget(source, Box::new(done));
+}
+
+/// What was added earlier, lacks files, and has no level that these whole games have not. Replays would go to it first.
+fn broken_copies_of(games: &[String], shell: &Shell) -> Vec<Source> {
+    let fingerprints = |games: &[String]| -> HashSet<_> {
+        shell.catalogue.levels().filter(|level| games.contains(&level.game)).map(|level| level.fingerprint).collect()
+    };
+    let is_whole = |games: &[String]| lack_of(games, shell).is_none();
+    let is_broken_copy = |others: &[String]| {
+        is_whole(games) && !is_whole(others) && fingerprints(others).is_subset(&fingerprints(games))
+    };
+    let added = shell.catalogue.added().iter();
+    added.filter(|added| added.games.as_deref().is_ok_and(is_broken_copy)).map(|added| added.source.clone()).collect()
 }
 
 /// A clause that names the files without which some of these games' levels cannot be played.

@@ -74,7 +74,10 @@ impl Games {
             let (title, fault) = match added.games.as_deref() {
                 Ok(games @ [first, ..]) => {
                     let title = shell.catalogue.title_of(first);
-                    let title = if name.contains(title) { name } else { format!("{title}  ·  {name}") };
+                    // Packs are named after their files, and two files may have one name.
+                    let first_level = shell.catalogue.levels().find(|level| level.game == *first);
+                    let title = first_level.filter(|_| name.contains(title)).map_or(title, |level| &level.title);
+                    let title = format!("{title}  ·  {name}");
                     (title, adding::lack_of(games, shell))
                 }
                 Ok([]) => (name, None),

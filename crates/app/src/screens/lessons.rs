@@ -44,8 +44,9 @@ impl Screen for Lessons {
             self.cards = (0..LESSONS.len()).map(|index| Card::of(index, ui, shell.catalogue.library())).collect();
             self.cards.extend(puzzle(shell).map(|stage| Card::of_puzzle(&stage, ui)));
         }
-        let chosen =
-            widgets::within(ui, page.body, |ui| widgets::scrolling("lessons").show(ui, |ui| self.show_cards(ui)));
+        let chosen = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
+            widgets::scrolling("lessons").show(ui, |ui| self.show_cards(ui))
+        });
         let Some(index) = chosen.inner else { return page.wants_back.then_some(Go::Back) };
         self.last_opened = index;
         if index < LESSONS.len() {

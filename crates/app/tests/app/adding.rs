@@ -118,6 +118,20 @@ fn the_loose_files_of_a_dos_game_make_that_game() {
 }
 
 #[test]
+#[ignore = "needs LEMMUS_CORPUS"]
+fn a_whole_game_takes_the_place_of_a_copy_without_graphics() {
+    let folder = crate::corpus::folder("dos/games/original");
+    let files = fs::read_dir(&folder).unwrap().map(|file| Source::Path(file.unwrap().path()));
+    let mut driver = Driver::new();
+    drop_together(&mut driver, files.filter(|file| !file.file_name().to_uppercase().starts_with("VGAGR")));
+    driver.expect("it lacks VGAGR0.DAT");
+    driver.receive(Arrival::File(Source::Path(crate::corpus::folder("dos/cases/original").join("fun-01-win.lrb"))));
+    driver.receive(Arrival::File(Source::Path(folder.clone())));
+    assert!(!driver.assigned().is_empty());
+    assert_eq!(driver.memory.0.borrow().games, [Source::Path(folder)]);
+}
+
+#[test]
 fn a_double_click_forgets_one_game_and_it_can_be_brought_back() {
     let mut driver = Driver::new();
     driver.drop_file("a.zip", &pack("First"));

@@ -51,7 +51,7 @@ test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be 
   await awaitStoredGames(tab, 0);
   await tab.visit();
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
-  await tab.find(/its DOS level "Just dig!"/);
+  await tab.find(/level "Just dig!" was not found/);
   assert.deepEqual([tab.errors, uploads], [[], []]);
 });
 

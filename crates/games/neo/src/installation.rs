@@ -17,9 +17,11 @@ pub const LEVELS_FOLDER: &str = "levels";
 pub struct Installation {
     pub files: Files,
     identity: PathBuf,
-    /// With the identities of the folders that they come from, which change as games are added.
-    styles: Arc<Mutex<Option<(Vec<PathBuf>, Arc<Styles>)>>>,
+    styles: Arc<Mutex<Option<KnownStyles>>>,
 }
+
+/// With the identities of the folders that they come from, which change as games are added.
+type KnownStyles = (Vec<PathBuf>, Arc<Styles>);
 
 impl Installation {
     pub fn at(files: Files) -> Self {

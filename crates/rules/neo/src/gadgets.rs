@@ -181,7 +181,7 @@ impl Gadgets {
                 passenger.turn();
             }
             passenger.move_to(self.gadget(receiver).area.corner());
-            passenger.journey = Some(Journey::InReceiver(receiver));
+            passenger.journey = Some(Journey::Receiver(receiver));
         }
     }
 

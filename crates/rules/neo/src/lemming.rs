@@ -67,9 +67,9 @@ pub struct Lemming {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Journey {
-    InTeleporter,
-    InReceiver(GadgetNumber),
-    InPortal { entered: GadgetNumber, stage: u8 },
+    Teleporter,
+    Receiver(GadgetNumber),
+    Portal { entered: GadgetNumber, stage: u8 },
 }
 
 impl Lemming {
@@ -233,8 +233,8 @@ impl Lemming {
             extras: Extras {
                 nature: self.nature(),
                 transit: self.journey.map(|journey| match journey {
-                    Journey::InTeleporter | Journey::InReceiver(_) => Transit::Teleporter,
-                    Journey::InPortal { stage, .. } => Transit::Portal(stage),
+                    Journey::Teleporter | Journey::Receiver(_) => Transit::Teleporter,
+                    Journey::Portal { stage, .. } => Transit::Portal(stage),
                 }),
                 beam: self.laser.map(|(places, has_hit)| Beam { tip: self.laser_tip(places), has_hit }),
                 age: self.age,

@@ -223,7 +223,7 @@ fn enter_portal(turn: &mut Turn<impl Observer>, at: Point) -> Check {
         Some(entered) if turn.lemming.last_portal != Some(entered) && can_travel(turn, at) => {
             because!(turn, "entered a portal");
             turn.events.push(Event::EnteredPortal(turn.lemming.id));
-            set_out(turn, Journey::InPortal { entered, stage: 1 })
+            set_out(turn, Journey::Portal { entered, stage: 1 })
         }
         _ => Ok(()),
     }
@@ -237,7 +237,7 @@ fn enter_teleporter(turn: &mut Turn<impl Observer>, at: Point) -> Check {
             let gadgets = &mut turn.world.gadgets;
             gadgets.state_mut(teleporter).passenger = Some(turn.lemming.id);
             gadgets.state_mut(gadgets.partner(teleporter)).is_reserved = true;
-            set_out(turn, Journey::InTeleporter)
+            set_out(turn, Journey::Teleporter)
         }
         Some(_) => Ok(()),
         None => {

@@ -16,17 +16,17 @@ const OUT: u8 = 7;
 /// Says whether the lemming goes on with its turn.
 pub fn travel(turn: &mut Turn<impl Observer>, journey: Journey) -> bool {
     match journey {
-        Journey::InReceiver(receiver) if turn.world.gadgets.lets_out(receiver) => {
+        Journey::Receiver(receiver) if turn.world.gadgets.lets_out(receiver) => {
             because!(turn, "came out of a receiver");
             turn.lemming.journey = None;
             arrive(turn);
             return true;
         }
-        Journey::InTeleporter | Journey::InReceiver(_) => because!(turn, "is being teleported"),
-        Journey::InPortal { entered, stage } => {
+        Journey::Teleporter | Journey::Receiver(_) => because!(turn, "is being teleported"),
+        Journey::Portal { entered, stage } => {
             because!(turn, "is passing through a portal");
             let stage = stage + 1;
-            turn.lemming.journey = (stage < OUT).then_some(Journey::InPortal { entered, stage });
+            turn.lemming.journey = (stage < OUT).then_some(Journey::Portal { entered, stage });
             if stage == ACROSS {
                 cross_portal(turn, entered);
             }

@@ -70,7 +70,8 @@ fn one_undo_after_a_reload_loses_nothing() {
 
 #[test]
 fn a_typed_number_applies_however_its_field_is_left_but_by_escape() {
-    let ways: [(fn(&mut Driver), u16); 4] = [
+    type Way = fn(&mut Driver);
+    let ways: [(Way, u16); 4] = [
         (|driver| driver.press(&[Key::Enter]), 123),
         (|driver| driver.click("List"), 123),
         (|driver| driver.click_at(driver.at(100, 140)), 123),

@@ -58,7 +58,7 @@ fn an_oversized_manifest_is_not_parsed() {
 #[test]
 fn damaged_sprites() {
     let original = creature().sprite("ascender").unwrap();
-    let (runs, metadata) = (stored::runs_json(&original).into_bytes(), stored::metadata_json(&original).into_bytes());
+    let (runs, metadata) = (stored::runs_json(original).into_bytes(), stored::metadata_json(original).into_bytes());
     let draws = |runs: &[u8], metadata: &[u8]| {
         stored::read("a", runs, Some(metadata)).is_ok_and(|sprite| !sprite.inverted().pixels(0, None).is_empty())
     };

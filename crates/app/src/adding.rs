@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use lemmus_library::backup::{NamedFiles, zip_of};
-use lemmus_library::{Error, Lineages, has_extension};
+use lemmus_library::{Error, Files, Lenders, Lineages, has_extension};
 
 use crate::Shell;
 use crate::platform::{Arrival, Source};
@@ -80,12 +80,8 @@ pub fn lack_of(games: &[String], shell: &Shell) -> Option<String> {
 
 /// Of files that came together, joins those that are parts of one game. Zips and folders stay as they are.
 pub fn join_loose_files(sources: Vec<Source>, lineages: &Lineages) -> Result<Vec<Source>, Error> {
-    let is_whole = |source: &Source| has_extension(&source.name(), "zip") || source.path().is_some_and(Path::is_dir);
-    let (mut whole, loose): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_whole);
-    let holds_levels = |source: &&Source| {
-        ["dat", "lvl", "toml", "txt"].iter().any(|extension| has_extension(&source.name(), extension))
-            && !source.is_replay(lineages)
-    };
+    let (mut whole, loose): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_zip_or_folder);
+    let holds_levels = |source: &&Source| is_named_as_levels(&source.name(), lineages) && !source.is_replay(lineages);
     let Some(first) = loose.iter().find(holds_levels).filter(|_| loose.len() > 1) else {
         // The games come first, as a replay may need one.
         whole.extend(loose);
@@ -100,4 +96,14 @@ pub fn join_loose_files(sources: Vec<Source>, lineages: &Lineages) -> Result<Vec
     let bytes = zip_of(&files).map_err(|error| Error::new(&name, error))?;
     whole.push(Source::Bytes { name, bytes: bytes.into() });
     Ok(whole)
+}
+
+pub fn is_zip_or_folder(source: &Source) -> bool {
+    has_extension(&source.name(), "zip") || source.path().is_some_and(Path::is_dir)
+}
+
+fn is_named_as_levels(name: &str, lineages: &Lineages) -> bool {
+    let nowhere = Files::in_memory("", []);
+    lineages.level_readers(&nowhere, &Lenders::default()).iter().any(|reader| has_extension(name, reader.extension()))
+        || lineages.iter().any(|lineage| lineage.pack_in(&nowhere, name).is_some())
 }

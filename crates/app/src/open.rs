@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use lemmus_editor::{EditorFormat, Work};
-use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, has_extension, open_replay};
+use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, open_replay};
 
 use crate::platform::Source;
 use crate::screen::Route;
@@ -58,11 +58,14 @@ pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, E
     if let Some(file) = replay_in(source, library.lineages())? {
         return open_replay(library, file).map(Opening::Replay);
     }
-    if ["toml", "lvl", "txt"].iter().any(|extension| has_extension(&source.name(), extension)) {
+    if !adding::is_zip_or_folder(source) {
         let mut apart = library.apart();
         catalogue::add_to(&mut apart, source)?;
         match (apart.levels(), apart.problems()) {
-            ([entry], _) => return Ok(Opening::Level(library.load(entry)?, source.path().map(Into::into))),
+            // A level that stands in a rank is part of a pack, even if it is the only one.
+            ([entry], _) if entry.rank.is_empty() => {
+                return Ok(Opening::Level(library.load(entry)?, source.path().map(Into::into)));
+            }
             ([], [problem, ..]) => return Err(problem.clone()),
             _ => {}
         }

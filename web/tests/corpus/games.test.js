@@ -88,7 +88,7 @@ test("a dropped zip of NeoLemmix has a level won by clicks, whose link plays the
   await tab.drop(zipped(context, inCorpus("neo/game")));
   await tab.find(/^Added \d+ levels/);
   await tab.drop(inCorpus("neo/game/levels/Lemmings_Redux/Gentle/Just_dig!.nxlv"));
-  await tab.press("Just dig!", "Start");
+  await tab.press("Start");
   await tab.find(/^Lemming \d+ walker/);
   await tab.press("Pause", "Digger", /^Lemming \d+ walker/);
   await tab.find(/^Lemming \d+ digger/);

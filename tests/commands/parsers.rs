@@ -165,7 +165,8 @@ fn neo_replay(bytes: &[u8]) -> Option<()> {
     let written =
         opened.level.write_replay(&opened.replay, "nxrp").expect("NeoLemmix has every command that it has read");
     let again = open(&written).expect("what was written can be read");
-    assert_eq!(play(again.level.start(), &again.replay).status(), play(opened.level.start(), &opened.replay).status());
+    let [before, after] = [opened, again].map(|it| play(it.level.start(), &it.replay).status());
+    assert_eq!(before, after);
     Some(())
 }
 
@@ -280,6 +281,10 @@ fn play_lix(layout: &Layout, start: Game) {
 
 fn play(start: Game, replay: &Replay) -> Game {
     let (mut playback, mut events) = (Playback::new(start), Vec::new());
-    (0..FRAMES).for_each(|_| playback.advance(replay, &mut events));
+    for _ in 0..FRAMES {
+        if !playback.game().is_over() {
+            playback.advance(replay, &mut events);
+        }
+    }
     playback.into_game()
 }

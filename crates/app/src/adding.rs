@@ -7,13 +7,13 @@ use lemmus_library::backup::{NamedFiles, zip_of};
 use lemmus_library::{Error, Files, Lenders, Lineages, has_extension};
 
 use crate::Shell;
-use crate::platform::{Arrival, Source};
+use crate::platform::{Arrival, FileSource};
 use crate::words::counted;
 
 const MOST_FILES_NAMED: usize = 6;
 
 /// Returns the id of the first game in it.
-pub fn add_game(source: &Source, shell: &mut Shell) -> Result<String, Error> {
+pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<String, Error> {
     let mut ids = shell.catalogue.add(source)?;
     let broken_copies = broken_copies_of(&ids, shell);
     for copy in &broken_copies {
@@ -42,7 +42,7 @@ pub fn add_game(source: &Source, shell: &mut Shell) -> Result<String, Error> {
     Ok(first)
 }
 
-pub fn forget_game(source: &Source, shell: &mut Shell) {
+pub fn forget_game(source: &FileSource, shell: &mut Shell) {
     shell.catalogue.remove(source);
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
     let done = move |result| {
@@ -55,7 +55,7 @@ pub fn forget_game(source: &Source, shell: &mut Shell) {
 }
 
 /// What was added earlier, lacks files, and has no level that these whole games have not. Replays would go to it first.
-fn broken_copies_of(games: &[String], shell: &Shell) -> Vec<Source> {
+fn broken_copies_of(games: &[String], shell: &Shell) -> Vec<FileSource> {
     let fingerprints = |games: &[String]| -> HashSet<_> {
         shell.catalogue.levels().filter(|level| games.contains(&level.game)).map(|level| level.fingerprint).collect()
     };
@@ -79,9 +79,10 @@ pub fn lack_of(games: &[String], shell: &Shell) -> Option<String> {
 }
 
 /// Of files that came together, joins those that are parts of one game. Zips and folders stay as they are.
-pub fn join_loose_files(sources: Vec<Source>, lineages: &Lineages) -> Result<Vec<Source>, Error> {
+pub fn join_loose_files(sources: Vec<FileSource>, lineages: &Lineages) -> Result<Vec<FileSource>, Error> {
     let (mut whole, loose): (Vec<_>, Vec<_>) = sources.into_iter().partition(is_zip_or_folder);
-    let holds_levels = |source: &&Source| is_named_as_levels(&source.name(), lineages) && !source.is_replay(lineages);
+    let holds_levels =
+        |source: &&FileSource| is_named_as_levels(&source.name(), lineages) && !source.is_replay(lineages);
     let Some(first) = loose.iter().find(holds_levels).filter(|_| loose.len() > 1) else {
         // The games come first, as a replay may need one.
         whole.extend(loose);
@@ -94,11 +95,11 @@ pub fn join_loose_files(sources: Vec<Source>, lineages: &Lineages) -> Result<Vec
         files.insert(source.file_name(), source.read()?);
     }
     let bytes = zip_of(&files).map_err(|error| Error::new(&name, error))?;
-    whole.push(Source::Bytes { name, bytes: bytes.into() });
+    whole.push(FileSource::Bytes { name, bytes: bytes.into() });
     Ok(whole)
 }
 
-pub fn is_zip_or_folder(source: &Source) -> bool {
+pub fn is_zip_or_folder(source: &FileSource) -> bool {
     has_extension(&source.name(), "zip") || source.path().is_some_and(Path::is_dir)
 }
 

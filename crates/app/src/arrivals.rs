@@ -3,8 +3,8 @@
 use eframe::egui::{self, Event, Key};
 use lemmus_library::Error;
 
-use crate::platform::{Arrival, Source};
-use crate::screen::{Go, Place, Route};
+use crate::platform::{Arrival, FileSource};
+use crate::screen::{Go, Route, Whereabouts};
 use crate::stack::Stack;
 use crate::{Opening, Shell, adding, backup, link, open, router};
 
@@ -50,7 +50,7 @@ impl Reception {
         has_any
     }
 
-    fn open_file(&mut self, source: &Source, stack: &mut Stack, shell: &mut Shell) -> Result<(), Error> {
+    fn open_file(&mut self, source: &FileSource, stack: &mut Stack, shell: &mut Shell) -> Result<(), Error> {
         let blame = |error| Error::new(source.name(), format!("it was not all imported: {error}"));
         if let Some(contents) = backup::read(source).map_err(|error| Error::new(source.name(), error))? {
             return backup::import(contents, shell).map_err(blame);
@@ -78,7 +78,7 @@ impl Reception {
             Err(problem) if link::needs_a_game(text, shell.catalogue.library().lineages()) => {
                 self.waiting = Some(Arrival::Link(text.into()));
                 let games = Route::GamesForLink(problem.cause);
-                let is_there = stack.top().place() == Some(Place::Games);
+                let is_there = stack.top().place() == Some(Whereabouts::Games);
                 stack.go(if is_there { Go::On(games) } else { Go::into(games) }, shell);
                 stack.set_link(link::fragment_of(text));
             }
@@ -115,7 +115,7 @@ pub fn show(opening: Opening, stack: &mut Stack, shell: &mut Shell) -> bool {
 
 /// Opens the screens of an entry in the browser's history, after a reload or Forward.
 fn reopen(places: &[String], stack: &mut Stack, shell: &mut Shell) {
-    for place in places[stack.depth()..].iter().filter_map(|place| Place::parse(place)) {
+    for place in places[stack.depth()..].iter().filter_map(|place| Whereabouts::parse(place)) {
         if let Some(route) = router::route_to(place, shell) {
             stack.go(Go::into(route), shell);
         }
@@ -127,7 +127,7 @@ fn take_from_input(context: &egui::Context, has_disk: bool) -> Vec<Arrival> {
     let mut arrivals = Vec::new();
     context.input_mut(|input| {
         for file in std::mem::take(&mut input.raw.dropped_files).iter().filter(|_| has_disk) {
-            arrivals.push(Arrival::File(Source::Path(file.path().into())));
+            arrivals.push(Arrival::File(FileSource::Path(file.path().into())));
         }
         input.events.retain(|event| match event {
             Event::Paste(text) if link::is_link(text) => {

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use lemmus_library::backup::{Backup, NamedFiles, add_files, zip_of};
 use lemmus_library::records::Progress;
 use lemmus_library::store::is_in_folder;
-use lemmus_library::stored::{Document, Stored};
+use lemmus_library::stored::{Stored, StoredFormat};
 use lemmus_library::{Home, has_extension};
 
-use crate::platform::{FileRequest, Source};
+use crate::platform::{FileRequest, FileSource};
 use crate::settings::Settings;
 use crate::words::counted;
 use crate::{Shell, adding};
@@ -39,7 +39,7 @@ fn gather(shell: &mut Shell) -> io::Result<Backup> {
                 size += bytes.len() as u64;
                 backup.games.push((game.file_name(), bytes));
             }
-            (None, Source::Path(path)) => backup.game_paths.push(path),
+            (None, FileSource::Path(path)) => backup.game_paths.push(path),
             (None, game) => shell.notices.warn(format!("{} is too large to go in. Keep its own file.", game.name())),
         }
     }
@@ -47,22 +47,22 @@ fn gather(shell: &mut Shell) -> io::Result<Backup> {
 }
 
 /// `None` for a game that needs the files round it, or is larger than the limit.
-fn contents_of(game: &Source, limit: u64) -> Option<Vec<u8>> {
+fn contents_of(game: &FileSource, limit: u64) -> Option<Vec<u8>> {
     match game {
-        Source::Bytes { bytes, .. } => (bytes.len() as u64 <= limit).then(|| bytes.to_vec()),
-        Source::Path(path) if has_extension(&game.name(), "zip") && fs::metadata(path).ok()?.len() <= limit => {
+        FileSource::Bytes { bytes, .. } => (bytes.len() as u64 <= limit).then(|| bytes.to_vec()),
+        FileSource::Path(path) if has_extension(&game.name(), "zip") && fs::metadata(path).ok()?.len() <= limit => {
             fs::read(path).ok()
         }
-        Source::Path(_) => None,
+        FileSource::Path(_) => None,
     }
 }
 
 /// `None` for a file that is no backup.
-pub fn read(source: &Source) -> io::Result<Option<Backup>> {
+pub fn read(source: &FileSource) -> io::Result<Option<Backup>> {
     match source {
-        Source::Bytes { bytes, .. } => Backup::read(Cursor::new(bytes)),
-        Source::Path(path) if path.is_file() => Backup::read(File::open(path)?),
-        Source::Path(_) => Ok(None),
+        FileSource::Bytes { bytes, .. } => Backup::read(Cursor::new(bytes)),
+        FileSource::Path(path) if path.is_file() => Backup::read(File::open(path)?),
+        FileSource::Path(_) => Ok(None),
     }
 }
 
@@ -108,10 +108,10 @@ fn import_games(mut games: Vec<(String, Vec<u8>)>, game_paths: Vec<PathBuf>, she
     let known = shell.platform.games.list();
     games.retain(|(_, bytes)| !known.iter().any(|game| contents_of(game, bytes.len() as u64).as_ref() == Some(bytes)));
     let mut sources: Vec<_> =
-        games.into_iter().map(|(name, bytes)| Source::Bytes { name, bytes: bytes.into() }).collect();
+        games.into_iter().map(|(name, bytes)| FileSource::Bytes { name, bytes: bytes.into() }).collect();
     for path in game_paths {
         if path.exists() {
-            sources.push(Source::Path(path));
+            sources.push(FileSource::Path(path));
         } else {
             shell.notices.warn(format!("The game in {} is not on this device. Add it again.", path.display()));
         }

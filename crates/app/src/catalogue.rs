@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lemmus_library::{Error, GameEntry, LevelEntry, Library};
 
 use crate::Stage;
-use crate::platform::Source;
+use crate::platform::FileSource;
 
 pub struct Catalogue {
     /// Shared with whatever is at work in the background.
@@ -22,7 +22,7 @@ pub struct Catalogue {
 /// Something that the player has added.
 #[derive(Clone)]
 pub struct Added {
-    pub source: Source,
+    pub source: FileSource,
     /// The ids of the games in it, or why there are none.
     pub games: Result<Vec<String>, Error>,
 }
@@ -70,14 +70,14 @@ impl Catalogue {
     }
 
     /// Takes up a game from an earlier visit. One that fails stays in the list, so that it can be forgotten.
-    pub fn restore(&mut self, source: &Source) -> Result<Vec<String>, Error> {
+    pub fn restore(&mut self, source: &FileSource) -> Result<Vec<String>, Error> {
         let games = add_to(Arc::make_mut(&mut self.library), source);
         self.added.push(Added { source: source.clone(), games: games.clone() });
         games
     }
 
     /// Returns the ids of the games that were found. What holds no level leaves no trace.
-    pub fn add(&mut self, source: &Source) -> Result<Vec<String>, Error> {
+    pub fn add(&mut self, source: &FileSource) -> Result<Vec<String>, Error> {
         // A folder or a zip on a disk may have changed since it was added.
         let mut others = self.added.clone();
         others.retain(|added| added.source != *source);
@@ -100,7 +100,7 @@ impl Catalogue {
         }
     }
 
-    pub fn remove(&mut self, source: &Source) {
+    pub fn remove(&mut self, source: &FileSource) {
         *self = self.with(self.added.iter().filter(|added| added.source != *source).cloned().collect());
     }
 
@@ -123,9 +123,9 @@ impl Catalogue {
     }
 }
 
-pub(crate) fn add_to(library: &mut Library, source: &Source) -> Result<Vec<String>, Error> {
+pub(crate) fn add_to(library: &mut Library, source: &FileSource) -> Result<Vec<String>, Error> {
     match source {
-        Source::Path(path) => library.add_path(path),
-        Source::Bytes { name, bytes } => library.add_bytes(name, bytes.clone()),
+        FileSource::Path(path) => library.add_path(path),
+        FileSource::Bytes { name, bytes } => library.add_bytes(name, bytes.clone()),
     }
 }

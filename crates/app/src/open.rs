@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use lemmus_editor::{EditorFormat, Work};
 use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, open_replay};
 
-use crate::platform::Source;
+use crate::platform::FileSource;
 use crate::screen::Route;
 use crate::words::capitalised;
 use crate::{Shell, Stage, adding, catalogue, staging, wins};
@@ -53,7 +53,7 @@ pub(crate) fn editor_of(stage: &Stage, shell: &mut Shell) -> Option<Route> {
     work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Route::Editor(Some(work.into())))
 }
 
-pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, Error> {
+pub(crate) fn open_file(source: &FileSource, shell: &mut Shell) -> Result<Opening, Error> {
     let library = shell.catalogue.library();
     if let Some(file) = replay_in(source, library.lineages())? {
         return open_replay(library, file).map(Opening::Replay);
@@ -73,14 +73,14 @@ pub(crate) fn open_file(source: &Source, shell: &mut Shell) -> Result<Opening, E
     adding::add_game(source, shell).map(Opening::Game)
 }
 
-fn replay_in(source: &Source, lineages: &Lineages) -> Result<Option<ReplayFile>, Error> {
+fn replay_in(source: &FileSource, lineages: &Lineages) -> Result<Option<ReplayFile>, Error> {
     match source {
         _ if !source.is_replay(lineages) => Ok(None),
-        Source::Bytes { name, bytes } => ReplayFile::from_bytes(lineages, name, bytes).map(Some),
-        Source::Path(path) => ReplayFile::from_path(lineages, path).map(Some),
+        FileSource::Bytes { name, bytes } => ReplayFile::from_bytes(lineages, name, bytes).map(Some),
+        FileSource::Path(path) => ReplayFile::from_path(lineages, path).map(Some),
     }
 }
 
 pub fn is_replay_file(path: &Path, lineages: &Lineages) -> bool {
-    Source::Path(path.into()).is_replay(lineages)
+    FileSource::Path(path.into()).is_replay(lineages)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Whereabouts {
     /// The level browser, at the game with this id.
     Levels(String),
     /// The level with this fingerprint.
@@ -15,7 +15,7 @@ pub enum Place {
     Help,
 }
 
-impl Place {
+impl Whereabouts {
     pub fn parse(text: &str) -> Option<Self> {
         let which = text.split_once('/').map_or("", |(_, which)| which).to_owned();
         let places = [
@@ -31,7 +31,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Whereabouts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Levels(game) => write!(f, "levels/{game}"),

@@ -1,6 +1,6 @@
 //! The one place that knows every screen.
 
-use crate::screen::{Place, Route, Screen};
+use crate::screen::{Route, Screen, Whereabouts};
 use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen, VideoScreen};
 use crate::{Shell, staging};
 
@@ -23,17 +23,17 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
 }
 
 /// The way back to a place after a reload. There is none to a level that has gone.
-pub fn route_to(place: Place, shell: &mut Shell) -> Option<Route> {
+pub fn route_to(place: Whereabouts, shell: &mut Shell) -> Option<Route> {
     Some(match place {
-        Place::Levels(game) => Route::Levels(game),
-        Place::Level(fingerprint) => {
+        Whereabouts::Levels(game) => Route::Levels(game),
+        Whereabouts::Level(fingerprint) => {
             let entry = shell.catalogue.levels().find(|level| level.fingerprint.to_string() == fingerprint)?.clone();
             Route::Briefing(staging::stage(shell, &entry)?)
         }
-        Place::Lessons => Route::Lessons,
-        Place::Editor => Route::Editor(None),
-        Place::Games => Route::Games,
-        Place::Settings => Route::Settings,
-        Place::Help => Route::Help,
+        Whereabouts::Lessons => Route::Lessons,
+        Whereabouts::Editor => Route::Editor(None),
+        Whereabouts::Games => Route::Games,
+        Whereabouts::Settings => Route::Settings,
+        Whereabouts::Help => Route::Help,
     })
 }

@@ -10,7 +10,7 @@ use lemmus_editor::Work;
 use lemmus_engine::Replay;
 use lemmus_play::Session;
 
-pub use crate::place::Place;
+pub use crate::place::Whereabouts;
 use crate::platform::Arrival;
 use crate::{Shell, Stage};
 
@@ -29,7 +29,7 @@ pub trait Screen: Any {
     }
 
     /// What a reload of the page comes back to. Without one, it comes back to the screen below.
-    fn place(&self) -> Option<Place> {
+    fn place(&self) -> Option<Whereabouts> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! The player's choices.
 
-use lemmus_library::stored::Document;
+use lemmus_library::stored::StoredFormat;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +50,7 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {
+impl StoredFormat for Settings {
     const NAME: &str = "settings.toml";
     const VERSION: u32 = 1;
 

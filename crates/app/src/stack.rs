@@ -5,9 +5,9 @@ use crate::screens::Title;
 use crate::{Shell, router};
 
 /// Never empty: the title is at the bottom.
-pub struct Stack(Vec<Layer>);
+pub struct Stack(Vec<StackedScreen>);
 
-struct Layer {
+struct StackedScreen {
     screen: Box<dyn Screen>,
     /// The fragment of the link that opened it.
     link: Option<String>,
@@ -15,7 +15,7 @@ struct Layer {
 
 impl Stack {
     pub fn new() -> Self {
-        Self(vec![Layer { screen: Box::new(Title::default()), link: None }])
+        Self(vec![StackedScreen { screen: Box::new(Title::default()), link: None }])
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -65,7 +65,7 @@ impl Stack {
                 // Starting or restarting a link's level stays with the link.
                 let link = self.link().filter(|_| screen.place() == self.top().place()).map(Into::into);
                 self.back_to(self.depth().saturating_sub(1), shell);
-                self.0.push(Layer { screen, link });
+                self.0.push(StackedScreen { screen, link });
             }
             Go::Back => self.back_to(self.depth().saturating_sub(1), shell),
         }
@@ -80,6 +80,6 @@ impl Stack {
 
     pub fn push(&mut self, routes: Vec<Route>, shell: &mut Shell) {
         let screens = routes.into_iter().filter_map(|route| router::screen_of(route, shell));
-        self.0.extend(screens.map(|screen| Layer { screen, link: None }));
+        self.0.extend(screens.map(|screen| StackedScreen { screen, link: None }));
     }
 }

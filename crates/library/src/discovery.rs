@@ -59,9 +59,9 @@ pub(crate) fn in_file(folder: &Files, name: &str, at_hand: &AtHand) -> Result<Fo
 }
 
 pub(crate) fn in_tree(files: &Files, at_hand: &AtHand) -> Result<Found> {
-    let mut search = Search { at_hand, found: Found::default(), seen: HashSet::new(), obstacles: Vec::new() };
+    let mut search = FolderSearch { at_hand, found: Found::default(), seen: HashSet::new(), obstacles: Vec::new() };
     search.top(files, 0)?;
-    let Search { found, obstacles, .. } = search;
+    let FolderSearch { found, obstacles, .. } = search;
     if !found.collections.is_empty() {
         return Ok(found);
     }
@@ -82,7 +82,7 @@ fn games_in(folder: &Files, entries: &[Entry], at_hand: &AtHand) -> Vec<Arc<dyn 
     at_hand.lineages.iter().flat_map(|lineage| lineage.games_in(folder, entries)).collect()
 }
 
-struct Search<'a> {
+struct FolderSearch<'a> {
     at_hand: &'a AtHand,
     found: Found,
     seen: HashSet<PathBuf>,
@@ -90,7 +90,7 @@ struct Search<'a> {
     obstacles: Vec<Error>,
 }
 
-impl Search<'_> {
+impl FolderSearch<'_> {
     /// Takes the games in a folder or zip that was given, and then its other levels as one collection.
     fn top(&mut self, files: &Files, depth: usize) -> Result<()> {
         if self.folder(files, depth)? {

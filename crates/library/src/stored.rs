@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::comments;
 use crate::store::Store;
 
-pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+pub trait StoredFormat: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &str;
     /// That of the files that are written. Older ones are read too.
     const VERSION: u32;
@@ -48,7 +48,7 @@ pub struct Stored<T> {
     reports: Vec<Report>,
 }
 
-impl<T: Document> Stored<T> {
+impl<T: StoredFormat> Stored<T> {
     pub fn load(store: Rc<dyn Store>) -> Self {
         let (value, base, tried) = Default::default();
         let mut stored = Self { value, store, base, tried, last_failure: None, reports: Vec::new() };
@@ -141,7 +141,7 @@ impl<T: Document> Stored<T> {
     }
 }
 
-fn to_text<T: Document>(value: &T) -> io::Result<String> {
+fn to_text<T: StoredFormat>(value: &T) -> io::Result<String> {
     Ok(format!("version = {}\n{}", T::VERSION, toml::to_string(value).map_err(io::Error::other)?))
 }
 
@@ -150,7 +150,7 @@ enum Fault {
     Damaged(FormatError),
 }
 
-fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
+fn parse<T: StoredFormat>(bytes: &[u8]) -> Result<T, Fault> {
     let source = text::decode(bytes).map_err(Fault::Damaged)?;
     if text::toml_version(&source).map_err(Fault::Damaged)? > T::VERSION {
         return Err(Fault::Newer);

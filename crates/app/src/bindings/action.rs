@@ -71,7 +71,7 @@ pub enum Group {
     Lab,
 }
 
-pub struct Listing {
+pub struct ActionFacts {
     pub group: Group,
     pub description: &'static str,
     pub default_keys: &'static [Key],
@@ -96,7 +96,7 @@ impl Action {
         if let Self::Skill(skill) = self { skill.name() } else { self.into() }
     }
 
-    pub fn listing(self) -> Listing {
+    pub fn listing(self) -> ActionFacts {
         let (group, description, default_keys): (_, _, &[Key]) = match self {
             Self::Pause => (Group::Time, "Pause", &[Key::Space]),
             Self::Slow => (Group::Time, "Slow motion", &[Key::S]),
@@ -171,7 +171,7 @@ impl Action {
             Self::UntilChange => (Group::Lab, "Run until it turns or changes", &[Key::Backslash]),
             Self::UntilDeath => (Group::Lab, "Run until anyone dies", &[Key::End]),
         };
-        Listing { group, description, default_keys }
+        ActionFacts { group, description, default_keys }
     }
 
     /// Whether holding its key or button does it again and again.

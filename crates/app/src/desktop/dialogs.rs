@@ -9,7 +9,7 @@ use eframe::egui;
 use lemmus_library::write_atomically;
 
 use super::chooser::{Choice, Chooser};
-use crate::platform::{Arrival, Dialogs, FileRequest, Inbox, Pick, Source};
+use crate::platform::{Arrival, Dialogs, FileRequest, FileSource, Inbox, Pick};
 
 /// A dialog that fails to open looks just like one that was cancelled, except that nobody cancels so soon.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
@@ -47,7 +47,7 @@ impl FileDialogs {
 
     fn answer(&self, request: FileRequest, paths: Vec<PathBuf>) {
         self.inbox.send_all(paths.into_iter().map(|path| match &request {
-            FileRequest::Open(_) => Arrival::File(Source::Path(path)),
+            FileRequest::Open(_) => Arrival::File(FileSource::Path(path)),
             FileRequest::Destination(_) => Arrival::Destination(path),
             FileRequest::Save { bytes, .. } => match write_atomically(&path, bytes) {
                 Ok(()) => Arrival::News(format!("Saved {}.", path.display())),

@@ -7,11 +7,11 @@ use lemmus_render::Art;
 use lemmus_video::ffmpeg::{self, Container};
 use lemmus_video::{Video, VideoError};
 
-use crate::platform::{Recording, RecordingState};
+use crate::platform::{Filming, FilmingState};
 
 pub struct Ffmpeg {
     /// The thread stops when this is dropped.
-    news: Receiver<RecordingState>,
+    news: Receiver<FilmingState>,
     share: f32,
 }
 
@@ -19,9 +19,9 @@ impl Ffmpeg {
     pub fn start(video: Video, art: Art) -> Self {
         let (sender, news) = mpsc::channel();
         thread::spawn(move || {
-            let ending = match encode(video, &art, |share| sender.send(RecordingState::Running(share)).is_ok()) {
-                Ok(bytes) => RecordingState::Done { extension: "mp4".into(), bytes },
-                Err(error) => RecordingState::Failed(error.to_string()),
+            let ending = match encode(video, &art, |share| sender.send(FilmingState::Running(share)).is_ok()) {
+                Ok(bytes) => FilmingState::Done { extension: "mp4".into(), bytes },
+                Err(error) => FilmingState::Failed(error.to_string()),
             };
             sender.send(ending).ok();
         });
@@ -29,14 +29,14 @@ impl Ffmpeg {
     }
 }
 
-impl Recording for Ffmpeg {
-    fn poll(&mut self) -> RecordingState {
+impl Filming for Ffmpeg {
+    fn poll(&mut self) -> FilmingState {
         loop {
             match self.news.try_recv() {
-                Ok(RecordingState::Running(share)) => self.share = share,
+                Ok(FilmingState::Running(share)) => self.share = share,
                 Ok(ending) => return ending,
-                Err(TryRecvError::Empty) => return RecordingState::Running(self.share),
-                Err(TryRecvError::Disconnected) => return RecordingState::Failed("the work broke off".into()),
+                Err(TryRecvError::Empty) => return FilmingState::Running(self.share),
+                Err(TryRecvError::Disconnected) => return FilmingState::Failed("the work broke off".into()),
             }
         }
     }

@@ -12,7 +12,7 @@ use lemmus_render::Art;
 use lemmus_video::Video;
 
 use super::recorder::Ffmpeg;
-use crate::platform::{Recording, Workers};
+use crate::platform::{Filming, Workers};
 
 /// Each thread has its own memory for plans, which more of them would not repay.
 const MOST_THREADS: usize = 4;
@@ -24,7 +24,7 @@ impl Workers for Threads {
         start(&level.start(), &request)
     }
 
-    fn record(&mut self, video: Video, art: Art) -> Box<dyn Recording> {
+    fn record(&mut self, video: Video, art: Art) -> Box<dyn Filming> {
         Box::new(Ffmpeg::start(video, art))
     }
 

@@ -36,10 +36,10 @@ impl Inbox {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// A game, a level, a replay or a backup.
-    File(Source),
+    File(FileSource),
     /// A whole link, or its fragment from the `#` on.
     Link(String),
-    /// The browser has come to an entry in its history, as [`super::Page::show_place`] left it.
+    /// The browser has come to an entry in its history, as [`super::BrowserPage::show_place`] left it.
     Visit { places: Vec<String>, link: Option<String> },
     /// Where the player has chosen to save.
     Destination(PathBuf),
@@ -50,12 +50,12 @@ pub enum Arrival {
 }
 
 #[derive(Clone, Debug, Eq)]
-pub enum Source {
+pub enum FileSource {
     Path(PathBuf),
     Bytes { name: String, bytes: Arc<[u8]> },
 }
 
-impl Source {
+impl FileSource {
     pub fn path(&self) -> Option<&Path> {
         if let Self::Path(path) = self { Some(path) } else { None }
     }
@@ -92,7 +92,7 @@ impl Source {
 }
 
 /// Bytes are known by their content, whatever they are called.
-impl PartialEq for Source {
+impl PartialEq for FileSource {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Bytes { bytes, .. }, Self::Bytes { bytes: others, .. }) => bytes == others,

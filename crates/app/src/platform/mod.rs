@@ -5,7 +5,7 @@ mod services;
 
 pub use lemmus_audio::Speaker;
 
-pub use self::inbox::{Arrival, Inbox, Source};
+pub use self::inbox::{Arrival, FileSource, Inbox};
 pub use self::services::{
-    Dialogs, Disk, Done, FileRequest, GameList, Links, Page, Pick, Platform, Recording, RecordingState, Workers,
+    BrowserPage, Dialogs, Disk, Done, FileRequest, Filming, FilmingState, GameList, Links, Pick, Platform, Workers,
 };

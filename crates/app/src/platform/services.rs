@@ -12,7 +12,7 @@ use lemmus_play::job::{Job, Request};
 use lemmus_render::Art;
 use lemmus_video::Video;
 
-use super::inbox::{Inbox, Source};
+use super::inbox::{FileSource, Inbox};
 
 pub struct Platform {
     pub inbox: Inbox,
@@ -25,7 +25,7 @@ pub struct Platform {
     /// Only on the desktop.
     pub disk: Option<Box<dyn Disk>>,
     /// Only in the browser.
-    pub page: Option<Box<dyn Page>>,
+    pub page: Option<Box<dyn BrowserPage>>,
 }
 
 /// Hears how something went, once that is known. That may be many frames later.
@@ -33,11 +33,11 @@ pub type Done = Box<dyn FnOnce(io::Result<()>)>;
 
 /// The games that the player has added, from one visit to the next.
 pub trait GameList {
-    fn list(&self) -> Vec<Source>;
+    fn list(&self) -> Vec<FileSource>;
 
-    fn remember(&mut self, game: &Source, done: Done);
+    fn remember(&mut self, game: &FileSource, done: Done);
 
-    fn forget(&mut self, game: &Source, done: Done);
+    fn forget(&mut self, game: &FileSource, done: Done);
 }
 
 /// Asking the player for files. Answers come through the [`Inbox`].
@@ -83,7 +83,7 @@ pub trait Workers {
     fn search(&mut self, level: &Level, request: Request) -> Job;
 
     /// Starts to make a file of a video.
-    fn record(&mut self, video: Video, art: Art) -> Box<dyn Recording>;
+    fn record(&mut self, video: Video, art: Art) -> Box<dyn Filming>;
 
     /// Does some work, on a thread if there are any, and then asks for a repaint.
     fn run(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
@@ -93,12 +93,12 @@ pub trait Workers {
 }
 
 /// A video that is being made. Dropping it cancels that.
-pub trait Recording {
-    /// To be called in every frame, until it gives something other than [`RecordingState::Running`].
-    fn poll(&mut self) -> RecordingState;
+pub trait Filming {
+    /// To be called in every frame, until it gives something other than [`FilmingState::Running`].
+    fn poll(&mut self) -> FilmingState;
 }
 
-pub enum RecordingState {
+pub enum FilmingState {
     /// With the share that is done, from 0 to 1.
     Running(f32),
     Done {
@@ -119,7 +119,7 @@ pub trait Disk {
 }
 
 /// The browser's tab.
-pub trait Page {
+pub trait BrowserPage {
     /// Gives the history an entry for each screen above the title, and the address the link that led to the top one.
     fn show_place(&mut self, places: &[String], link: Option<&str>);
 

@@ -9,7 +9,7 @@ use lemmus_render::Scene;
 
 use super::skill_icons::{SkillIcons, count, explanation};
 use super::{level_text, talismans};
-use crate::screen::{Go, Place, Route, Screen};
+use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
@@ -160,7 +160,7 @@ impl Screen for Briefing {
         page.wants_back.then_some(Go::Back).or(go)
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Level(self.stage.fingerprint().to_string()))
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Level(self.stage.fingerprint().to_string()))
     }
 }

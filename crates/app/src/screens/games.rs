@@ -2,8 +2,8 @@
 
 use eframe::egui::{Ui, vec2};
 
-use crate::platform::{FileRequest, Pick, Source};
-use crate::screen::{Go, Place, Screen};
+use crate::platform::{FileRequest, FileSource, Pick};
+use crate::screen::{Go, Screen, Whereabouts};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SKY, SMALL, TEXT};
 use crate::words::{counted, sentence};
@@ -22,7 +22,7 @@ pub struct Games {
 }
 
 struct Row {
-    source: Source,
+    source: FileSource,
     title: String,
     /// What is wrong with it.
     fault: Option<String>,
@@ -52,8 +52,8 @@ impl Screen for Games {
         page.wants_back.then_some(Go::Back)
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Games)
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Games)
     }
 }
 

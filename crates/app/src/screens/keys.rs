@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::Shell;
 use crate::bindings::{Action, Bindings, Group, is_modifier, is_shortcut};
-use crate::screen::{Go, Place, Screen};
+use crate::screen::{Go, Screen, Whereabouts};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, SMALL, TEXT};
 
@@ -65,8 +65,8 @@ impl Screen for Keys {
         page.wants_back.then_some(Go::Back)
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Help)
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Help)
     }
 
     fn takes_every_key(&self) -> bool {

@@ -9,7 +9,7 @@ use lemmus_play::lab::LESSONS;
 use lemmus_render::{Art, Picture, View};
 
 use super::open_lesson::OpenLesson;
-use crate::screen::{Go, Place, Route, Screen};
+use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
@@ -61,8 +61,8 @@ impl Screen for Lessons {
         self.cards.clear();
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Lessons)
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Lessons)
     }
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Sense, Ui, WidgetInfo, remap_clamp, vec2};
 use lemmus_audio::Sounds;
 
 use crate::platform::{FileRequest, Pick};
-use crate::screen::{Go, Place, Route, Screen};
+use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::settings::Settings;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, icons};
@@ -34,8 +34,8 @@ impl Screen for SettingsScreen {
         Some(Sounds::MENU)
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Settings)
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Settings)
     }
 }
 

@@ -9,7 +9,7 @@ use lemmus_render::Scene;
 use lemmus_render::export::{Excerpt, Lens, Subject};
 use lemmus_video::Video;
 
-use crate::platform::{FileRequest, Recording, RecordingState};
+use crate::platform::{FileRequest, Filming, FilmingState};
 use crate::screen::{Go, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
@@ -29,7 +29,7 @@ pub struct VideoScreen {
 }
 
 enum Step {
-    Recording(Box<dyn Recording>, f32),
+    Filming(Box<dyn Filming>, f32),
     /// It is kept, so that it can be saved again if the dialog was cancelled.
     Ready(FileRequest),
     Failed(String),
@@ -42,7 +42,7 @@ impl VideoScreen {
         let (length, step) = match Video::new(subject, &sounds, Excerpt::WHOLE, Lens::default()) {
             Ok(video) => {
                 let length = video.picture_time() * video.picture_count() as u32;
-                (length, Step::Recording(shell.platform.workers.record(video, stage.art.clone()), 0.0))
+                (length, Step::Filming(shell.platform.workers.record(video, stage.art.clone()), 0.0))
             }
             Err(error) => (Duration::ZERO, Step::Failed(error.to_string())),
         };
@@ -50,23 +50,23 @@ impl VideoScreen {
     }
 
     fn advance(&mut self, shell: &mut Shell) {
-        let Step::Recording(recording, share) = &mut self.step else { return };
+        let Step::Filming(recording, share) = &mut self.step else { return };
         match recording.poll() {
-            RecordingState::Running(done) => *share = done,
-            RecordingState::Done { extension, bytes } => {
+            FilmingState::Running(done) => *share = done,
+            FilmingState::Done { extension, bytes } => {
                 let request = FileRequest::Save { name: format!("{}.{extension}", self.stage.file_stem()), bytes };
                 shell.platform.dialogs.ask(request.clone());
                 self.step = Step::Ready(request);
             }
-            RecordingState::Failed(cause) => self.step = Step::Failed(cause),
+            FilmingState::Failed(cause) => self.step = Step::Failed(cause),
         }
     }
 
     /// Returns whether the player wants to leave.
     fn show_step(&self, ui: &mut Ui, shell: &mut Shell) -> bool {
         match &self.step {
-            Step::Recording(_, share) => {
-                let words = format!("Recording {} of {}", clock(self.length.mul_f32(*share)), clock(self.length));
+            Step::Filming(_, share) => {
+                let words = format!("Filming {} of {}", clock(self.length.mul_f32(*share)), clock(self.length));
                 widgets::text(ui, words, BODY, TEXT);
                 widgets::progress_bar(ui, *share, GOLD);
                 if shell.platform.page.is_some() {

@@ -3,7 +3,7 @@
 use lemmus_library::backup::zip_of;
 use wasm_bindgen::prelude::*;
 
-use crate::platform::{Arrival, Dialogs, FileRequest, Inbox, Pick, Source};
+use crate::platform::{Arrival, Dialogs, FileRequest, FileSource, Inbox, Pick};
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
@@ -60,10 +60,10 @@ fn unpack(parcel: &Parcel) -> Arrival {
         return Arrival::Problem(problem);
     }
     let Some(files) = parcel.files() else {
-        return Arrival::File(Source::Bytes { name: parcel.name(), bytes: parcel.bytes().into() });
+        return Arrival::File(FileSource::Bytes { name: parcel.name(), bytes: parcel.bytes().into() });
     };
     match zip_of(&files.iter().map(|file| (file.name(), file.bytes())).collect()) {
-        Ok(bytes) => Arrival::File(Source::Bytes { name: format!("{}.zip", parcel.name()), bytes: bytes.into() }),
+        Ok(bytes) => Arrival::File(FileSource::Bytes { name: format!("{}.zip", parcel.name()), bytes: bytes.into() }),
         Err(error) => Arrival::Problem(format!("{} cannot be read: {error}.", parcel.name())),
     }
 }

@@ -5,7 +5,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
 use super::promise::when_settled;
-use crate::platform::{Arrival, Done, Inbox, Links, Page};
+use crate::platform::{Arrival, BrowserPage, Done, Inbox, Links};
 
 #[wasm_bindgen(raw_module = "./tab.js")]
 extern "C" {
@@ -37,7 +37,7 @@ impl Tab {
     }
 }
 
-impl Page for Tab {
+impl BrowserPage for Tab {
     fn show_place(&mut self, places: &[String], link: Option<&str>) {
         self.set_place(places.to_vec(), link.unwrap_or_default());
     }

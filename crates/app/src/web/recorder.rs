@@ -5,7 +5,7 @@ use lemmus_render::Art;
 use lemmus_video::Video;
 use wasm_bindgen::prelude::*;
 
-use crate::platform::{Recording, RecordingState};
+use crate::platform::{Filming, FilmingState};
 
 /// Sound is handed over this long before it is due, so that a slow frame leaves no gap in it.
 const SOUND_LEAD_SECONDS: f64 = 4.0;
@@ -51,10 +51,10 @@ impl PageRecording {
         Self { recorder: Recorder::new(width, height, SAMPLE_RATE), video, art, pictures_given: 0, sound_given: 0 }
     }
 
-    fn advance(&mut self) -> Result<RecordingState, js_sys::Error> {
+    fn advance(&mut self) -> Result<FilmingState, js_sys::Error> {
         let recorder = self.recorder.as_ref().map_err(Clone::clone)?;
         if let Some(bytes) = recorder.take_file()? {
-            return Ok(RecordingState::Done { extension: recorder.extension(), bytes });
+            return Ok(FilmingState::Done { extension: recorder.extension(), bytes });
         }
         let (count, picture_seconds) = (self.video.picture_count(), self.video.picture_time().as_secs_f64());
         let now = recorder.seconds();
@@ -78,13 +78,13 @@ impl PageRecording {
         if share >= 1.0 {
             recorder.stop();
         }
-        Ok(RecordingState::Running(share.min(1.0) as f32))
+        Ok(FilmingState::Running(share.min(1.0) as f32))
     }
 }
 
-impl Recording for PageRecording {
-    fn poll(&mut self) -> RecordingState {
-        self.advance().unwrap_or_else(|error| RecordingState::Failed(error.message().into()))
+impl Filming for PageRecording {
+    fn poll(&mut self) -> FilmingState {
+        self.advance().unwrap_or_else(|error| FilmingState::Failed(error.message().into()))
     }
 }
 

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
 use super::recorder::PageRecording;
-use crate::platform::{Recording, Workers};
+use crate::platform::{Filming, Workers};
 
 #[wasm_bindgen(raw_module = "./job.js")]
 extern "C" {
@@ -54,7 +54,7 @@ impl Workers for WebWorkers {
         Job::new(move |findings| running.update(findings))
     }
 
-    fn record(&mut self, video: Video, art: Art) -> Box<dyn Recording> {
+    fn record(&mut self, video: Video, art: Art) -> Box<dyn Filming> {
         Box::new(PageRecording::start(video, art))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use lemmus_app::platform::{Arrival, Source};
+use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_library::backup::zip_of;
 
 use crate::driver::Driver;
@@ -29,7 +29,7 @@ fn dos_level() -> Vec<u8> {
     level
 }
 
-fn drop_together(driver: &mut Driver, sources: impl IntoIterator<Item = Source>) {
+fn drop_together(driver: &mut Driver, sources: impl IntoIterator<Item = FileSource>) {
     driver.app.shell.platform.inbox.send_all(sources.into_iter().map(Arrival::File));
     driver.settle();
 }
@@ -64,7 +64,7 @@ fn a_zip_on_a_disk_is_read_again_when_it_is_added_again() {
     let (mut driver, zip) = (on_disk(home.path()), home.path().join("pack.zip"));
     for title in ["Before", "After"] {
         fs::write(&zip, pack(title)).unwrap();
-        driver.receive(Arrival::File(Source::Path(zip.clone())));
+        driver.receive(Arrival::File(FileSource::Path(zip.clone())));
         assert_eq!(added_titles(&driver), [title]);
     }
 }
@@ -100,7 +100,7 @@ fn loose_files_that_come_together_make_one_game_that_is_remembered() {
         fs::write(folder.path().join(format!("{title}.toml")), YARD.replace("Yard", title)).unwrap();
     }
     let mut driver = on_disk(home.path());
-    drop_together(&mut driver, ["One.toml", "Two.toml"].map(|name| Source::Path(folder.path().join(name))));
+    drop_together(&mut driver, ["One.toml", "Two.toml"].map(|name| FileSource::Path(folder.path().join(name))));
     driver.expect("Added 2 levels.");
     let later = on_disk(home.path());
     assert_eq!(added_titles(&later), ["One", "Two"]);
@@ -112,7 +112,7 @@ fn loose_files_that_come_together_make_one_game_that_is_remembered() {
 fn the_loose_files_of_a_dos_game_make_that_game() {
     let files = fs::read_dir(crate::corpus::folder("dos/games/original")).unwrap().map(|file| file.unwrap().path());
     let mut driver = Driver::new();
-    drop_together(&mut driver, files.filter(|file| file.is_file()).map(Source::Path));
+    drop_together(&mut driver, files.filter(|file| file.is_file()).map(FileSource::Path));
     driver.expect("Added 120 levels.");
     assert_eq!(driver.app.shell.catalogue.games().map(|game| &*game.id).collect::<Vec<_>>(), ["lemmus", "original"]);
 }
@@ -121,14 +121,14 @@ fn the_loose_files_of_a_dos_game_make_that_game() {
 #[ignore = "needs LEMMUS_CORPUS"]
 fn a_whole_game_takes_the_place_of_a_copy_without_graphics() {
     let folder = crate::corpus::folder("dos/games/original");
-    let files = fs::read_dir(&folder).unwrap().map(|file| Source::Path(file.unwrap().path()));
+    let files = fs::read_dir(&folder).unwrap().map(|file| FileSource::Path(file.unwrap().path()));
     let mut driver = Driver::new();
     drop_together(&mut driver, files.filter(|file| !file.file_name().to_uppercase().starts_with("VGAGR")));
     driver.expect("it lacks VGAGR0.DAT");
-    driver.receive(Arrival::File(Source::Path(crate::corpus::folder("dos/cases/original").join("fun-01-win.lrb"))));
-    driver.receive(Arrival::File(Source::Path(folder.clone())));
+    driver.receive(Arrival::File(FileSource::Path(crate::corpus::folder("dos/cases/original").join("fun-01-win.lrb"))));
+    driver.receive(Arrival::File(FileSource::Path(folder.clone())));
     assert!(!driver.assigned().is_empty());
-    assert_eq!(driver.memory.0.borrow().games, [Source::Path(folder)]);
+    assert_eq!(driver.memory.0.borrow().games, [FileSource::Path(folder)]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use eframe::egui::Key;
 use lemmus_app::Opening;
-use lemmus_app::platform::{Arrival, Source};
+use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_library::backup::{Backup, zip_of};
 use lemmus_library::store::Store;
 use lemmus_library::{Home, Level};
@@ -120,8 +120,8 @@ fn a_desktops_levels_and_zips_are_exported_and_its_folders_are_named() {
     fs::write(&zip, pack("Zipped")).unwrap();
     Home::at(&folder).write("level.toml", YARD.replace("Yard", "Loose").as_bytes()).unwrap();
     let mut desktop = on_disk(home.path());
-    desktop.receive(Arrival::File(Source::Path(zip)));
-    desktop.receive(Arrival::File(Source::Path(folder.clone())));
+    desktop.receive(Arrival::File(FileSource::Path(zip)));
+    desktop.receive(Arrival::File(FileSource::Path(folder.clone())));
     desktop.press(&[Key::Escape]);
     desktop.click("Settings");
     desktop.click("Export");

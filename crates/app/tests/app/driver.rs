@@ -6,7 +6,7 @@ use eframe::egui::{
     self, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2,
     ViewportId, pos2, vec2,
 };
-use lemmus_app::platform::{Arrival, Platform, Source};
+use lemmus_app::platform::{Arrival, FileSource, Platform};
 use lemmus_app::screens::Play;
 use lemmus_app::{App, Opening};
 use lemmus_engine::{Frame, LemmingId};
@@ -214,7 +214,7 @@ impl Driver {
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
-        self.receive(Arrival::File(Source::Bytes { name: name.into(), bytes: bytes.into() }));
+        self.receive(Arrival::File(FileSource::Bytes { name: name.into(), bytes: bytes.into() }));
     }
 
     pub fn receive(&mut self, arrival: Arrival) {

@@ -8,7 +8,7 @@ use std::path::Path;
 use eframe::egui::{Event, Key, Pos2, vec2};
 use lemmus_app::Opening;
 use lemmus_app::desktop::Desktop;
-use lemmus_app::platform::{Arrival, Source};
+use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_app::screens::{Browser, Editor};
 use lemmus_editor::{Drafts, EditorFormat, Work};
 use lemmus_engine::{Point, Rect};
@@ -142,7 +142,7 @@ fn a_win_counts_whatever_the_levels_folder_is_called() {
     let folder = home.path().join("playtest");
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("stroll.toml"), lemmus_own::write(&driver.level())).unwrap();
-    let game = driver.app.shell.catalogue.add(&Source::Path(folder)).unwrap().remove(0);
+    let game = driver.app.shell.catalogue.add(&FileSource::Path(folder)).unwrap().remove(0);
     driver.app.open(Opening::Game(game));
     driver.settle();
     driver.click("Untitled");

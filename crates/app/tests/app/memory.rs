@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use eframe::egui::{self, Key};
 use lemmus_app::platform::{
-    Dialogs, Done, FileRequest, GameList, Inbox, Links, Page, Platform, Recording, RecordingState, Source, Speaker,
-    Workers,
+    BrowserPage, Dialogs, Done, FileRequest, FileSource, Filming, FilmingState, GameList, Inbox, Links, Platform,
+    Speaker, Workers,
 };
 use lemmus_audio::{Cue, Sounds};
 use lemmus_library::Level;
@@ -22,7 +22,7 @@ pub struct World {
     pub disk: MemoryStore,
     /// The files that the player was given, by name.
     pub offered: BTreeMap<String, Vec<u8>>,
-    pub games: Vec<Source>,
+    pub games: Vec<FileSource>,
     /// Whether games cannot be stored, and links cannot be copied.
     pub refuses: bool,
     /// The places and the link in the browser's history.
@@ -67,18 +67,18 @@ impl Memory {
 }
 
 impl GameList for Memory {
-    fn list(&self) -> Vec<Source> {
+    fn list(&self) -> Vec<FileSource> {
         self.0.borrow().games.clone()
     }
 
-    fn remember(&mut self, game: &Source, done: Done) {
+    fn remember(&mut self, game: &FileSource, done: Done) {
         self.unless_refused(done, |world| {
             world.games.retain(|known| known != game);
             world.games.push(game.clone());
         });
     }
 
-    fn forget(&mut self, game: &Source, done: Done) {
+    fn forget(&mut self, game: &FileSource, done: Done) {
         self.unless_refused(done, |world| world.games.retain(|known| known != game));
     }
 }
@@ -106,18 +106,18 @@ impl Workers for Memory {
         Job::stepped(level.start(), request)
     }
 
-    fn record(&mut self, _video: Video, _art: Art) -> Box<dyn Recording> {
+    fn record(&mut self, _video: Video, _art: Art) -> Box<dyn Filming> {
         Box::new(self.clone())
     }
 }
 
-impl Recording for Memory {
-    fn poll(&mut self) -> RecordingState {
-        RecordingState::Failed("this browser cannot record a video".into())
+impl Filming for Memory {
+    fn poll(&mut self) -> FilmingState {
+        FilmingState::Failed("this browser cannot record a video".into())
     }
 }
 
-impl Page for Memory {
+impl BrowserPage for Memory {
     fn show_place(&mut self, places: &[String], link: Option<&str>) {
         self.0.borrow_mut().history = (places.into(), link.map(Into::into));
     }

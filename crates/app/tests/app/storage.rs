@@ -7,7 +7,7 @@ use eframe::egui::Key;
 use lemmus_app::Opening;
 use lemmus_app::bindings::Action;
 use lemmus_app::desktop::Desktop;
-use lemmus_app::platform::{Arrival, Source};
+use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_library::store::Store;
 use lemmus_library::{Home, Level};
 
@@ -167,7 +167,7 @@ fn an_added_folder_is_remembered_until_it_is_forgotten() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("yard.toml"), YARD).unwrap();
     let mut driver = Driver::new();
-    driver.receive(Arrival::File(Source::Path(folder.path().into())));
+    driver.receive(Arrival::File(FileSource::Path(folder.path().into())));
     driver.expect("Yard");
 
     let mut later = Driver::on(&driver.memory);

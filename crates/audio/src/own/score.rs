@@ -12,7 +12,7 @@ const PEAK: f32 = 0.4;
 const BASS_FLOOR: u8 = 40;
 const HARMONY_FLOOR: u8 = 52;
 
-pub struct Score {
+pub struct SheetMusic {
     pub seconds_a_step: f32,
     /// Notes such as `F#5`. It is played once by each of the `leads`.
     pub melody: &'static str,
@@ -33,7 +33,7 @@ pub struct Stroke {
     pub steps: usize,
 }
 
-impl Score {
+impl SheetMusic {
     pub fn perform(&self) -> Vec<f32> {
         let verse = words(self.melody).count();
         let steps = verse * self.leads.len();

@@ -1,6 +1,6 @@
 //! The music.
 
-use super::score::Score;
+use super::score::SheetMusic;
 use super::synth::{BELL, FLUTE, PLUCK, REED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Tune {
 impl Tune {
     pub const ALL: [Self; 3] = [Self::March, Self::Minuet, Self::Greensleeves];
 
-    pub fn score(self) -> &'static Score {
+    pub fn score(self) -> &'static SheetMusic {
         match self {
             Self::March => &MARCH,
             Self::Minuet => &MINUET,
@@ -23,7 +23,7 @@ impl Tune {
 }
 
 /// Written for Lemmus.
-const MARCH: Score = Score {
+const MARCH: SheetMusic = SheetMusic {
     seconds_a_step: 0.22,
     melody: "
         E5 -  G5 E5 C5 -  G4 -  | A4 C5 F5 A5 G5 -  E5 -  | F5 -  D5 F5 E5 -  C5 E5 | D5 C5 B4 C5 D5 -  G4 -  |
@@ -44,7 +44,7 @@ const MARCH: Score = Score {
 };
 
 /// Christian Petzold's Minuet in G, from the notebook of Anna Magdalena Bach (1725).
-const MINUET: Score = Score {
+const MINUET: SheetMusic = SheetMusic {
     seconds_a_step: 0.225,
     melody: "
         D5 - G4 A4  B4 C5 | D5 - G4 .  G4 .  | E5  - C5 D5  E5  F#5 | G5 - G4 .   G4 .  |
@@ -65,7 +65,7 @@ const MINUET: Score = Score {
 };
 
 /// An English air of the sixteenth century.
-const GREENSLEEVES: Score = Score {
+const GREENSLEEVES: SheetMusic = SheetMusic {
     seconds_a_step: 0.17,
     melody: "
         C5 - - -  D5 - E5  - - F5  E5  - | D5 - - - B4  - G4 - - A4 B4 - |

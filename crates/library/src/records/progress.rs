@@ -6,7 +6,7 @@ use lemmus_engine::Score;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::stored::Document;
+use crate::stored::StoredFormat;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -67,7 +67,7 @@ impl Progress {
     }
 }
 
-impl Document for Progress {
+impl StoredFormat for Progress {
     const NAME: &str = "progress.toml";
     const VERSION: u32 = 1;
 

@@ -10,7 +10,7 @@ use lemmus_library::LevelEntry;
 
 use self::cards::Cards;
 use self::shelves::Shelf;
-use crate::screen::{Go, Place, Route, Screen};
+use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, PANEL, SMALL, icons};
 use crate::{Shell, staging};
@@ -150,7 +150,7 @@ impl Screen for Browser {
         Some(Sounds::MENU)
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Levels(self.game.clone()))
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Levels(self.game.clone()))
     }
 }

@@ -9,7 +9,7 @@ use lemmus_library::{Error, Level, ReplayFile, has_extension, read_file};
 
 use super::dialogs::EditorDialog;
 use super::draft_list::DraftList;
-use crate::platform::{Arrival, FileRequest, Source};
+use crate::platform::{Arrival, FileRequest, FileSource};
 use crate::{Shell, Stage, catalogue};
 
 /// While a key is held or a field is typed in. Otherwise each edit is stored at once.
@@ -188,8 +188,8 @@ impl OpenWork {
         let Arrival::File(source) = arrival else { return Ok(Dropped::Other) };
         let name = source.name();
         let bytes = || match source {
-            Source::Path(path) => read_file(path),
-            Source::Bytes { bytes, .. } => Ok(bytes.to_vec()),
+            FileSource::Path(path) => read_file(path),
+            FileSource::Bytes { bytes, .. } => Ok(bytes.to_vec()),
         };
         if has_extension(&name, "png") {
             self.work_mut().edited.add_picture(&bytes()?).map_err(|cause| Error::new(&name, cause))?;

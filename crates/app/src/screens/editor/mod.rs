@@ -30,7 +30,7 @@ use self::panel::EditorPanel;
 use self::pointer_input::PointerInput;
 use self::preview::Preview;
 use crate::platform::{Arrival, FileRequest, Pick};
-use crate::screen::{Go, Place, Route, Screen};
+use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::stage::PlaytestWin;
 use crate::theme::{GAP, PANEL, widgets};
 use crate::words::sentence;
@@ -273,8 +273,8 @@ impl Screen for Editor {
         self.open.keep_or_warn(shell);
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place::Editor)
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Editor)
     }
 
     fn takes_every_key(&self) -> bool {

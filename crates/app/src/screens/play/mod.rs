@@ -45,7 +45,7 @@ use self::timeline::TimelineBar;
 use self::wish::{Wish, intent_of};
 use super::open_lesson::OpenLesson;
 use crate::bindings::Action;
-use crate::screen::{Go, Place, Route, Screen};
+use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{self, PANEL};
 use crate::{Shell, Stage, staging, wins};
@@ -361,8 +361,8 @@ impl Screen for Play {
         self.sound.tune(self.playthrough.game(), self.next_frame_in().is_some()).filter(|_| self.lesson.is_none())
     }
 
-    fn place(&self) -> Option<Place> {
+    fn place(&self) -> Option<Whereabouts> {
         let is_plain = self.lesson.is_none() && self.stage.playtest.is_none();
-        is_plain.then(|| Place::Level(self.stage.fingerprint().to_string()))
+        is_plain.then(|| Whereabouts::Level(self.stage.fingerprint().to_string()))
     }
 }

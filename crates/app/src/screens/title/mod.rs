@@ -16,7 +16,7 @@ pub struct Title {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Choice {
+enum MenuItem {
     Play,
     Levels,
     Lessons,
@@ -28,20 +28,20 @@ enum Choice {
     Parade,
 }
 
-const CHOICES: [(Choice, &str); 7] = [
-    (Choice::Play, "Play"),
-    (Choice::Levels, "Levels"),
-    (Choice::Lessons, "Lessons"),
-    (Choice::Editor, "Editor"),
-    (Choice::Games, "Add games"),
-    (Choice::Settings, "Settings"),
-    (Choice::Help, "Help"),
+const CHOICES: [(MenuItem, &str); 7] = [
+    (MenuItem::Play, "Play"),
+    (MenuItem::Levels, "Levels"),
+    (MenuItem::Lessons, "Lessons"),
+    (MenuItem::Editor, "Editor"),
+    (MenuItem::Games, "Add games"),
+    (MenuItem::Settings, "Settings"),
+    (MenuItem::Help, "Help"),
 ];
 
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let screen = ui.max_rect();
-        let last = if shell.platform.disk.is_some() { (Choice::Quit, "Quit") } else { (Choice::Parade, "Parade") };
+        let last = if shell.platform.disk.is_some() { (MenuItem::Quit, "Quit") } else { (MenuItem::Parade, "Parade") };
         let choices = [&CHOICES[..], &[last]].concat();
         let is_narrow = widgets::is_narrow(ui);
         let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1000.0) };
@@ -60,7 +60,7 @@ impl Screen for Title {
         let mut go = None;
         for (rect, &(choice, label)) in widgets::cells(menu, choices.len(), rows, GAP).zip(&choices) {
             let button = Button::new(label);
-            let button = if choice == Choice::Play { button.with_icon(icons::PLAY).primary() } else { button };
+            let button = if choice == MenuItem::Play { button.with_icon(icons::PLAY).primary() } else { button };
             if button.at(ui, rect).clicked() {
                 go = choose(choice, ui.ctx(), shell);
             }
@@ -73,20 +73,20 @@ impl Screen for Title {
     }
 }
 
-fn choose(choice: Choice, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
+fn choose(choice: MenuItem, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
     match choice {
-        Choice::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Route::Levels(String::new())))),
-        Choice::Levels => Some(Go::into(Route::Levels(String::new()))),
-        Choice::Lessons => Some(Go::into(Route::Lessons)),
-        Choice::Editor => Some(Go::into(Route::Editor(None))),
-        Choice::Games => Some(Go::into(Route::Games)),
-        Choice::Settings => Some(Go::into(Route::Settings)),
-        Choice::Help => Some(Go::into(Route::Help)),
-        Choice::Parade => {
+        MenuItem::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Route::Levels(String::new())))),
+        MenuItem::Levels => Some(Go::into(Route::Levels(String::new()))),
+        MenuItem::Lessons => Some(Go::into(Route::Lessons)),
+        MenuItem::Editor => Some(Go::into(Route::Editor(None))),
+        MenuItem::Games => Some(Go::into(Route::Games)),
+        MenuItem::Settings => Some(Go::into(Route::Settings)),
+        MenuItem::Help => Some(Go::into(Route::Help)),
+        MenuItem::Parade => {
             context.open_url(egui::OpenUrl::same_tab("parade/"));
             None
         }
-        Choice::Quit => {
+        MenuItem::Quit => {
             context.send_viewport_cmd(ViewportCommand::Close);
             None
         }

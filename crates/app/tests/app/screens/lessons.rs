@@ -141,7 +141,7 @@ fn a_lesson_keeps_its_aids_in_a_classic_game() {
 #[ignore = "needs LEMMUS_CORPUS"]
 fn a_lix_is_stopped_by_wide_pixels_that_are_half_air() {
     let mut driver = Driver::new();
-    driver.app.shell.catalogue.add(&lemmus_app::platform::Source::Path(crate::corpus::folder("lix/game"))).unwrap();
+    driver.app.shell.catalogue.add(&lemmus_app::platform::FileSource::Path(crate::corpus::folder("lix/game"))).unwrap();
     driver.click("Lessons");
     driver.click("Wide Pixels");
     driver.expect("Met a wall at least 13 high, so turned");

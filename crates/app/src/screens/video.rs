@@ -66,7 +66,7 @@ impl VideoScreen {
     fn show_step(&self, ui: &mut Ui, shell: &mut Shell) -> bool {
         match &self.step {
             Step::Filming(_, share) => {
-                let words = format!("Filming {} of {}", clock(self.length.mul_f32(*share)), clock(self.length));
+                let words = format!("Recording {} of {}", clock(self.length.mul_f32(*share)), clock(self.length));
                 widgets::text(ui, words, BODY, TEXT);
                 widgets::progress_bar(ui, *share, GOLD);
                 if shell.platform.page.is_some() {

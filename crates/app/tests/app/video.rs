@@ -27,7 +27,7 @@ fn the_desktop_saves_a_video_with_sound() {
     win_by_digging(&mut driver, yard());
     let seconds = (driver.session().game().profile().frame_time * driver.session().frame()).as_secs_f32();
     driver.click("Save video");
-    while driver.shows("Filming") {
+    while driver.shows("Recording") {
         thread::sleep(Duration::from_millis(100));
         driver.settle();
     }

@@ -21,6 +21,8 @@ pub enum Event {
         hit: bool,
     },
     Nuked,
+    /// A team has called time, and the others have a while left.
+    OvertimeStarts,
     /// A gadget was set going. It is numbered as for [`crate::Playable::gadget`].
     GadgetFired(usize),
     /// A hatch or an exit has let its last lemming through.

@@ -32,9 +32,13 @@ impl Game {
         self.panel().stock(skill)
     }
 
-    /// Every lemming released so far, in play or not, in order of release.
+    /// Every lemming released so far, in play or not, by team and then in order of release.
     pub fn lemmings(&self) -> impl Iterator<Item = Lemming> {
-        (0..=u16::MAX).map_while(|id| self.lemming(LemmingId(id)))
+        (0..self.team_count()).flat_map(|team| self.lemmings_of(TeamId(team)))
+    }
+
+    pub fn lemmings_of(&self, team: TeamId) -> impl Iterator<Item = Lemming> {
+        (LemmingId::of(team, 0).0..=u16::MAX).map_while(|id| self.lemming(LemmingId(id)))
     }
 
     pub fn lemmings_in_play(&self) -> impl Iterator<Item = Lemming> {

@@ -6,11 +6,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Direction, Frame, Point, Skill, TeamId};
 
-/// Counts from 0 in order of release, through all teams.
+/// Counts from 0 in order of release. Where there are teams, each has a block of numbers to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LemmingId(pub u16);
 
 impl LemmingId {
+    /// The most lemmings in a team. The last number of each block is nobody's.
+    pub const MOST_IN_TEAM: u16 = Self::BLOCK - 1;
+    const BLOCK: u16 = 1 << 12;
+
+    /// By its number within its team.
+    pub fn of(team: TeamId, number: u16) -> Self {
+        Self(u16::from(team.0).wrapping_mul(Self::BLOCK) + number.min(Self::MOST_IN_TEAM))
+    }
+
+    /// Only in a game that has a [`crate::Lineup`].
+    pub const fn team(self) -> TeamId {
+        TeamId((self.0 / Self::BLOCK) as u8)
+    }
+
+    /// Within its team. Only in a game that has a [`crate::Lineup`].
+    pub const fn number(self) -> u16 {
+        self.0 % Self::BLOCK
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -2,14 +2,17 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod battle;
 mod command;
 mod event;
 mod frame;
 mod gadget;
 mod game;
 mod geometry;
+mod handicap;
 mod lemming;
 pub mod limits;
+mod lineup;
 mod mask;
 mod observer;
 mod outcome;
@@ -32,13 +35,16 @@ mod timeline;
 mod trace;
 mod zone;
 
+pub use battle::{Battle, Tally, TeamScore};
 pub use command::{Command, RateButton, Refusal};
 pub use event::Event;
 pub use frame::Frame;
 pub use gadget::GadgetState;
 pub use game::Game;
 pub use geometry::{Direction, Point, Rect, Topology};
+pub use handicap::{Fraction, Handicap};
 pub use lemming::{Abilities, Action, ActionKind, Beam, Departure, Extras, Fate, Lemming, LemmingId, Nature, Transit};
+pub use lineup::{Lineup, Player};
 pub use mask::{Mask, TwoWay};
 pub use observer::{Change, Material, Observer, Unobserved};
 pub use outcome::{GaveUp, Limit, Misfit, MisfitCause, Outcome};
@@ -54,7 +60,7 @@ pub use score::Score;
 pub use skill::{Skill, SkillEffect};
 pub use status::{ReleaseRate, Status};
 pub use talisman::{Grade, Talisman, TalismanSet};
-pub use team::{PlayerId, TeamId};
+pub use team::{PlayerId, TeamColour, TeamId};
 pub use terrain::{Arrow, Terrain};
 pub use timeline::{Recording, Timeline};
 pub use trace::write_trace;

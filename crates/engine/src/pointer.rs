@@ -10,7 +10,7 @@ pub struct Pointer {
     /// Screen pixels to a map pixel, at least 1.
     pub zoom: i32,
     /// Only this team's lemmings.
-    pub team: TeamId,
+    pub team: Option<TeamId>,
     /// Only lemmings that face this way.
     pub facing: Option<Direction>,
     /// Passes over busy lemmings, as the right mouse button does in the original games.
@@ -26,7 +26,7 @@ impl Pointer {
         Self {
             at,
             zoom: 1,
-            team: TeamId::FIRST,
+            team: None,
             facing: None,
             prefer_walkers: false,
             only_unskilled: false,

@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use crate::{
-    Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Observer, Panel, PlayerId, Pointer, Profile,
+    Battle, Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Lineup, Observer, Panel, PlayerId, Pointer, Profile,
     Refusal, Skill, SkillEffect, Status, Talisman, TalismanSet, TeamId, Terrain, Zone,
 };
 
@@ -26,12 +26,23 @@ pub trait Playable: Send + Sync {
 
     fn frame(&self) -> Frame;
 
-    fn team_count(&self) -> u8 {
-        1
+    /// Who plays, unless this is single play.
+    fn lineup(&self) -> Option<&Lineup> {
+        None
     }
 
-    fn team_of(&self, _player: PlayerId) -> TeamId {
-        TeamId::FIRST
+    fn team_count(&self) -> u8 {
+        self.lineup().map_or(1, Lineup::team_count)
+    }
+
+    /// How the teams stand, if there are several. Such a game is neither won nor lost.
+    fn battle(&self) -> Option<Battle> {
+        None
+    }
+
+    /// The hatches and exits of a battle, once for each of their owners.
+    fn owned_zones(&self) -> Vec<(Zone, TeamId)> {
+        Vec::new()
     }
 
     fn status_of(&self, team: TeamId) -> Status;

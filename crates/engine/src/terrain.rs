@@ -88,20 +88,20 @@ impl Terrain {
         self.shades.iter().rev().fold(0, |shade, bit| shade << 1 | u8::from(bit.get(at.x, at.y)))
     }
 
-    /// Gives a shade to the pixels that adding this mask is about to fill, on a map that does not wrap. Play never
-    /// depends on shades.
+    /// Gives a shade to the pixels that adding this mask is about to fill. Play never depends on shades.
     pub fn shade_air(&mut self, mask: &Mask, at: Point, shade: u8) {
         let bits = (u8::BITS - shade.leading_zeros()) as usize;
         if self.shades.len() < bits {
             self.shades.resize(bits, Plane::new(self.topology.width, self.topology.height));
         }
-        let corner = mask.corner_for(at);
-        for (bit, plane) in self.shades.iter_mut().enumerate() {
-            let air = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
-            for ((x, air), pixels) in (corner.x..).zip(&mut *air).zip(mask.pixels()) {
-                *air = pixels & !self.solid.column(x, corner.y);
+        for corner in corners(self.topology, mask, at) {
+            for (bit, plane) in self.shades.iter_mut().enumerate() {
+                let air = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
+                for ((x, air), pixels) in (corner.x..).zip(&mut *air).zip(mask.pixels()) {
+                    *air = pixels & !self.solid.column(x, corner.y);
+                }
+                plane.blend_columns(corner, air, if shade >> bit & 1 == 1 { Blend::Set } else { Blend::Clear });
             }
-            plane.blend_columns(corner, air, if shade >> bit & 1 == 1 { Blend::Set } else { Blend::Clear });
         }
     }
 
@@ -136,24 +136,17 @@ impl Terrain {
         by: LemmingId,
         observer: &mut impl Observer,
     ) {
-        let map = self.topology;
-        let corner = map.wrap(mask.corner_for(at));
-        // What reaches over the right or bottom edge comes in at the other side.
-        let turns = |wraps: bool, start: i32, size: i32| 0..=i32::from(wraps && start + Plane::WINDOW > size);
-        for across in turns(map.wraps_x, corner.x, map.width) {
-            for down in turns(map.wraps_y, corner.y, map.height) {
-                let corner = corner.offset(-across * map.width, -down * map.height);
-                let columns = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
-                columns.copy_from_slice(mask.pixels());
-                match change {
-                    Change::Added => self.add(corner, columns),
-                    Change::Removed => self.remove(corner, columns, spared),
-                }
-                for (x, &changed) in (corner.x..).zip(&*columns) {
-                    for at in set_bits(changed).map(|row| Point::new(x, corner.y + row)) {
-                        self.fingerprint ^= scramble(at);
-                        observer.edit(by, at, change);
-                    }
+        for corner in corners(self.topology, mask, at) {
+            let columns = &mut [0; Plane::WINDOW as usize][..mask.pixels().len()];
+            columns.copy_from_slice(mask.pixels());
+            match change {
+                Change::Added => self.add(corner, columns),
+                Change::Removed => self.remove(corner, columns, spared),
+            }
+            for (x, &changed) in (corner.x..).zip(&*columns) {
+                for at in set_bits(changed).map(|row| Point::new(x, corner.y + row)) {
+                    self.fingerprint ^= scramble(at);
+                    observer.edit(by, at, change);
                 }
             }
         }
@@ -188,6 +181,14 @@ impl Terrain {
             }
         }
     }
+}
+
+/// Where a mask's corner lies. What reaches over the right or bottom edge of a map that wraps comes in at the other side.
+fn corners(map: Topology, mask: &Mask, at: Point) -> impl Iterator<Item = Point> + use<> {
+    let corner = map.wrap(mask.corner_for(at));
+    let turns = |wraps: bool, start: i32, size: i32| 1 + i32::from(wraps && start + Plane::WINDOW > size);
+    let (across, down) = (turns(map.wraps_x, corner.x, map.width), turns(map.wraps_y, corner.y, map.height));
+    (0..across * down).map(move |turn| corner.offset(-(turn / down) * map.width, -(turn % down) * map.height))
 }
 
 fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {

@@ -44,8 +44,12 @@ impl Timeline {
         }
     }
 
-    pub fn for_player(self, player: PlayerId) -> Self {
-        Self { player, ..self }
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    pub fn set_player(&mut self, player: PlayerId) {
+        self.player = player;
     }
 
     pub fn game(&self) -> &Game {
@@ -77,6 +81,17 @@ impl Timeline {
     /// The latest state that the replay has been seen to lead to.
     pub fn furthest(&self) -> &Game {
         self.left_behind.as_ref().filter(|game| game.frame() > self.frame()).unwrap_or(self.game())
+    }
+
+    /// The game at the present frame or an earlier one, before that frame's commands.
+    pub fn game_at(&self, frame: Frame) -> Option<Game> {
+        (self.start.frame()..=self.frame()).contains(&frame).then(|| {
+            let mut playback = self.playback_before(frame);
+            while playback.game().frame() < frame {
+                playback.advance(&self.replay, &mut Vec::new());
+            }
+            playback.into_game()
+        })
     }
 
     pub fn step(&mut self, events: &mut Vec<Event>) {
@@ -125,10 +140,10 @@ impl Timeline {
         Ok(())
     }
 
-    /// Takes in another player's command, and plays the past again without a sound if it comes late. It is kept even if
-    /// it is refused, since one that arrives later still may make it good.
-    pub fn receive(&mut self, timed: TimedCommand) {
-        self.edit(|replay| replay.insert(timed));
+    /// Takes in other players' commands, and plays the past again without a sound if any comes late. One that is
+    /// refused is kept, since one that arrives later still may make it good.
+    pub fn receive(&mut self, commands: &[TimedCommand]) {
+        self.edit(|replay| *replay = replay.commands().iter().chain(commands).copied().collect());
     }
 
     /// Changes the replay in any way, and brings the present frame into line with it.
@@ -162,8 +177,12 @@ impl Timeline {
         self.snapshots[..self.snapshots.partition_point(|snapshot| snapshot.game().frame() <= frame)].last()
     }
 
+    fn playback_before(&self, frame: Frame) -> Playback {
+        self.snapshot_for(frame).cloned().unwrap_or_else(|| Playback::new(self.start.clone()))
+    }
+
     fn restore(&mut self, frame: Frame) {
-        self.present = self.snapshot_for(frame).cloned().unwrap_or_else(|| Playback::new(self.start.clone()));
+        self.present = self.playback_before(frame);
         self.present.give_due(&self.replay, &mut Vec::new());
     }
 

@@ -3,6 +3,7 @@
 //! Each team starts with one lemming, who stands until it is made a walker. The first to reach the pickup earns its
 //! team a jumper, which in these rules makes a copy of the lemming.
 
+use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
@@ -10,15 +11,16 @@ use lemmus_engine::*;
 
 const PICKUP: i32 = 3;
 const RED: (PlayerId, LemmingId) = (PlayerId(0), LemmingId(0));
-const BLUE: (PlayerId, LemmingId) = (PlayerId(1), LemmingId(1));
+const BLUE: (PlayerId, LemmingId) = (PlayerId(1), LemmingId(4096));
 
 #[derive(Clone)]
 struct Match {
     frame: Frame,
     terrain: Terrain,
     panels: [Panel; 2],
-    /// Each one's team and x.
-    lemmings: Vec<(TeamId, i32)>,
+    lineup: Lineup,
+    /// Each one's x.
+    lemmings: BTreeMap<LemmingId, i32>,
     /// In the order in which they were told to.
     walking: Vec<LemmingId>,
     pickup: GadgetState,
@@ -30,7 +32,8 @@ fn start() -> Game {
         frame: 0,
         terrain: Terrain::new(Plane::from_drawing("####")),
         panels: [panel.clone(), panel],
-        lemmings: vec![(TeamId(0), 0), (TeamId(1), 0)],
+        lineup: Lineup::alone(2),
+        lemmings: [(RED.1, 0), (BLUE.1, 0)].into(),
         walking: Vec::new(),
         pickup: GadgetState::default(),
     })
@@ -40,11 +43,11 @@ impl Playable for Match {
     fn advance(&mut self, _events: &mut Vec<Event>) {
         self.frame += 1;
         for id in &self.walking {
-            let (team, x) = &mut self.lemmings[id.index()];
+            let (team, x) = (id.team(), self.lemmings.get_mut(id).unwrap());
             *x = PICKUP.min(*x + 1);
             if *x == PICKUP && !self.pickup.is_spent {
                 self.panels[usize::from(team.0)].add(Skill::Jumper, 1);
-                self.pickup = GadgetState { is_spent: true, owners: vec![*team], ..GadgetState::default() };
+                self.pickup = GadgetState { is_spent: true, owners: vec![team], ..GadgetState::default() };
             }
         }
     }
@@ -55,15 +58,15 @@ impl Playable for Match {
 
     fn give_as(&mut self, player: PlayerId, command: Command, _events: &mut Vec<Event>) -> Result<(), Refusal> {
         let Command::Assign { lemming, skill, .. } = command else { return Err(Refusal::Unsupported) };
-        let &(team, x) = self.lemmings.get(lemming.index()).ok_or(Refusal::NotReleased)?;
-        if team != self.team_of(player) {
+        let (team, &x) = (lemming.team(), self.lemmings.get(&lemming).ok_or(Refusal::NotReleased)?);
+        if Some(team) != self.lineup.team_of(player) {
             return Err(Refusal::OtherTeam);
         }
         self.panels[usize::from(team.0)].spend(skill)?;
         if skill == Skill::Walker {
-            self.walking.push(lemming)
+            self.walking.push(lemming);
         } else {
-            self.lemmings.push((team, x))
+            self.lemmings.insert(LemmingId::of(team, self.status_of(team).total as u16), x);
         }
         Ok(())
     }
@@ -81,16 +84,12 @@ impl Playable for Match {
         self.frame
     }
 
-    fn team_count(&self) -> u8 {
-        2
-    }
-
-    fn team_of(&self, player: PlayerId) -> TeamId {
-        TeamId(player.0 % 2)
+    fn lineup(&self) -> Option<&Lineup> {
+        Some(&self.lineup)
     }
 
     fn status_of(&self, team: TeamId) -> Status {
-        let count = self.lemmings.iter().filter(|(own, _)| *own == team).count() as u32;
+        let count = self.lemmings.keys().filter(|id| id.team() == team).count() as u32;
         Status { total: count, released: count, in_play: count, ..Status::default() }
     }
 
@@ -99,9 +98,9 @@ impl Playable for Match {
     }
 
     fn lemming(&self, id: LemmingId) -> Option<Lemming> {
-        self.lemmings.get(id.index()).map(|&(team, x)| Lemming {
+        self.lemmings.get(&id).map(|&x| Lemming {
             id,
-            team,
+            team: id.team(),
             position: Point::new(x, 0),
             direction: Direction::Right,
             action: Action { number: 0, name: "walker", trace_name: "walking", kind: ActionKind::Walking },
@@ -151,7 +150,7 @@ impl Checkable for Match {
     }
 
     fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
-        self.lemmings.get(id.index()).hash(&mut hasher);
+        self.lemmings.get(&id).hash(&mut hasher);
     }
 }
 
@@ -173,7 +172,7 @@ fn at_frame_8(arrivals: &[TimedCommand]) -> Timeline {
     let mut timeline = Timeline::new(start(), Replay::default());
     timeline.seek(8);
     for &timed in arrivals {
-        timeline.receive(timed);
+        timeline.receive(&[timed]);
     }
     timeline
 }
@@ -193,13 +192,14 @@ fn a_late_command_makes_a_refused_one_good() {
     let mut timeline = at_frame_8(&[assign(BLUE, 6, Skill::Jumper)]);
     let headcounts = |game: &Game| [0, 1].map(|team| game.status_of(TeamId(team)).total);
     assert_eq!(headcounts(timeline.game()), [1, 1]);
-    timeline.receive(assign(BLUE, 1, Skill::Walker));
+    timeline.receive(&[assign(BLUE, 1, Skill::Walker)]);
     assert_eq!((timeline.frame(), headcounts(timeline.game())), (8, [1, 2]));
 }
 
 #[test]
 fn a_timeline_gives_commands_for_its_own_player() {
-    let mut timeline = Timeline::new(start(), Replay::default()).for_player(BLUE.0);
+    let mut timeline = Timeline::new(start(), Replay::default());
+    timeline.set_player(BLUE.0);
     let mut walk = |lemming| timeline.give(Command::assign(lemming, Skill::Walker), Recording::Insert, &mut Vec::new());
     assert_eq!([walk(RED.1), walk(BLUE.1)], [Err(Refusal::OtherTeam), Ok(())]);
     assert_eq!(timeline.replay().commands(), [assign(BLUE, 0, Skill::Walker)]);
@@ -210,5 +210,5 @@ fn a_trace_follows_a_rising_headcount() {
     let replay = [assign(BLUE, 1, Skill::Walker), assign(BLUE, 6, Skill::Jumper)].into_iter().collect();
     let mut trace = Vec::new();
     write_trace(start(), &replay, &mut trace).unwrap();
-    assert!(String::from_utf8(trace).unwrap().contains("\n6 lemming 2 walking 3 0 right\n"));
+    assert!(String::from_utf8(trace).unwrap().contains("\n6 lemming 1 walking 3 0 right\n"));
 }

@@ -245,6 +245,7 @@ impl From<Quirks> for RuleSet {
             name: "dos",
             quirks: Some(quirks.iter().map(Quirk::name).collect()),
             pause_credit: quirks.pause_credit(),
+            lineup: None,
         }
     }
 }

@@ -74,7 +74,7 @@ pub fn assign(turn: &mut Turn<impl Observer>, skill: Skill) {
             turn.switch(Activity::Runner, 2);
         }
         (Skill::Runner, _) => turn.lix.abilities.runs = true,
-        (Skill::Imploder | Skill::Exploder | Skill::Bomber, _) => turn.lix.primed = Bomb::of(skill),
+        _ if let Some(bomb) = Bomb::of(skill) => turn.lix.prime(bomb, turn.world.teams.is_battle()),
         (Skill::Builder, Activity::Builder(builder)) => builder.bricks.queue(),
         (Skill::Platformer, Activity::Platformer(platformer)) => platformer.bricks.queue(),
         (Skill::Walker, _) => assign_walker(turn),

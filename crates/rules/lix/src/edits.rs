@@ -42,13 +42,17 @@ impl Edits {
         self.0.push((by, at, edit));
     }
 
-    pub fn apply(&mut self, terrain: &mut Terrain, observer: &mut impl Observer) {
+    /// In a battle, bricks take their team's number as their shade.
+    pub fn apply(&mut self, terrain: &mut Terrain, is_battle: bool, observer: &mut impl Observer) {
         for (by, at, edit) in self.0.drain(..) {
             let (mask, change) = match edit {
                 Edit::Add(mask) => (mask, Change::Added),
                 Edit::Remove(mask) => (mask, Change::Removed),
                 Edit::Dig { rows } => (&shaft(terrain, at, rows), Change::Removed),
             };
+            if is_battle && change == Change::Added {
+                terrain.shade_air(mask, at, by.team().0);
+            }
             terrain.edit(mask, at, change, by, observer);
         }
     }

@@ -1,8 +1,9 @@
 //! Which gadgets cover a pixel.
 
 use enumset::{EnumSet, EnumSetType};
-use lemmus_engine::{Direction, Point, Rect, Topology, Zone, ZoneKind};
+use lemmus_engine::{Direction, Point, Rect, TeamId, Topology, Zone, ZoneKind};
 
+use crate::seats::{self, TeamSet};
 use crate::{Effect, Gadget};
 
 /// The kinds of gadget that act on a lix, in the order in which they do.
@@ -62,6 +63,10 @@ impl GadgetIndex<'_> {
 /// A level's gadgets, with an index that rules nearly every pixel out in two loads.
 pub struct Gadgets {
     all: Vec<Gadget>,
+    /// For each gadget.
+    owners: Vec<TeamSet>,
+    /// Hatches and goals that are not in the game. They keep their numbers, but cover nothing.
+    surplus: Vec<usize>,
     map: Topology,
     /// Gadget n sets bit n modulo 64 in each column that it covers, and each row within [`MARGIN`] of it.
     columns: Vec<u64>,
@@ -69,18 +74,27 @@ pub struct Gadgets {
 }
 
 impl Gadgets {
-    pub fn new(all: &[Gadget], map: Topology) -> Self {
+    pub fn new(all: &[Gadget], map: Topology, seats: &[u8]) -> Self {
+        let (owners, surplus) = (seats::owners(all, seats), seats::surplus_gadgets(all, seats.len() as u8));
+        let mut all = all.to_vec();
+        for &number in &surplus {
+            all[number].area.width = 0;
+        }
         let (mut columns, mut rows) = (vec![0; map.width as usize], vec![0; map.height as usize]);
         for (number, gadget) in all.iter().enumerate().filter(|(_, gadget)| Mark::of(gadget.effect).is_some()) {
             let (area, bit) = (gadget.area, 1 << (number % 64));
             mark_span(&mut columns, area.x, area.width, map.wraps_x, bit);
             mark_span(&mut rows, area.y - MARGIN, area.height + 2 * MARGIN, map.wraps_y, bit);
         }
-        Self { all: all.to_vec(), map, columns, rows }
+        Self { all, owners, surplus, map, columns, rows }
     }
 
     pub fn all(&self) -> &[Gadget] {
         &self.all
+    }
+
+    pub fn owners(&self, gadget: usize) -> TeamSet {
+        self.owners[gadget]
     }
 
     #[inline(always)]
@@ -122,10 +136,10 @@ impl Gadgets {
         Rect { x: 0, y: 0, ..area }.contains(self.map.wrap(at.offset(-area.x, -area.y)))
     }
 
-    /// Where each hatch puts a lix, and which way she faces.
-    pub fn hatches(&self) -> impl Iterator<Item = (Point, Direction)> {
-        self.all.iter().filter_map(|gadget| match gadget.effect {
-            Effect::Hatch(facing) => Some((self.release_point(gadget, facing), facing)),
+    /// Where each of a team's hatches puts a lix, and which way she faces.
+    pub fn hatches_of(&self, team: TeamId) -> impl Iterator<Item = (Point, Direction)> {
+        self.all.iter().zip(&self.owners).filter_map(move |(gadget, owners)| match gadget.effect {
+            Effect::Hatch(facing) if owners.contains(team) => Some((self.release_point(gadget, facing), facing)),
             _ => None,
         })
     }
@@ -135,14 +149,19 @@ impl Gadgets {
         Point::new(at.x & !1, at.y)
     }
 
-    pub fn zones(&self) -> impl Iterator<Item = Zone> {
-        self.all.iter().filter_map(|gadget| match gadget.effect {
+    pub fn zones(&self) -> impl Iterator<Item = (Zone, TeamSet)> {
+        let in_game = (0..self.all.len()).filter(|number| !self.surplus.contains(number));
+        in_game.filter_map(|number| Some((self.zone(&self.all[number])?, self.owners[number])))
+    }
+
+    fn zone(&self, gadget: &Gadget) -> Option<Zone> {
+        match gadget.effect {
             Effect::Hatch(facing) => {
                 let Point { x, y } = self.release_point(gadget, facing);
                 Some(Zone { kind: ZoneKind::Hatch(facing), area: Rect::new(x, y, 1, 1) })
             }
             effect => Mark::of(effect).map(|mark| Zone { kind: mark.zone_kind(), area: gadget.area }),
-        })
+        }
     }
 }
 

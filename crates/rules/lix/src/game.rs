@@ -1,16 +1,20 @@
 //! A game in progress, and the order of a frame.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use lemmus_engine::{Direction, Event, Frame, LemmingId, Observer, Refusal, Skill};
+use lemmus_engine::{Direction, Event, Frame, LemmingId, Lineup, Observer, Refusal, Skill, TeamId, Unobserved};
 
 use crate::actions::{self, bomber, tumbler};
 use crate::effort::Operation;
-use crate::gadgets::Marks;
+use crate::gadgets::{Gadgets, Marks};
 use crate::lix::{Blocked, Lix, Others};
 use crate::quick_step::QuickStep;
 use crate::roster::{Pass, Roster};
-use crate::timing::{FIRST_RELEASE_FRAME, HATCH_FRAME, START_FRAME};
+use crate::schedule::Schedule;
+use crate::seats::TeamSet;
+use crate::teams::Teams;
+use crate::timing::{FIRST_NUKE_FRAME, FIRST_RELEASE_FRAME, HATCH_FRAME, START_FRAME};
 use crate::turn::Turn;
 use crate::world::World;
 use crate::{Bomb, Setup, commands, surroundings};
@@ -18,63 +22,130 @@ use crate::{Bomb, Setup, commands, surroundings};
 #[derive(Clone)]
 pub struct LixGame {
     pub world: World,
-    /// All of the level's lixes, those still in the hatches too.
+    /// All of the level's lixes in order of release, those still in the hatches too.
     pub lixes: Box<[Lix]>,
     /// Every lix before these has left play, and those after them have not come out.
     pub out: Range<usize>,
     pub roster: Roster,
     pub required: u32,
-    pub first_release: Frame,
-    spawn_interval: u32,
+    pub schedule: Arc<Schedule>,
+    pub lineup: Option<Arc<Lineup>>,
+    first_release: Frame,
+    /// `None` once the hatches are empty.
+    next_release: Option<Frame>,
+    has_nuke_begun: bool,
 }
 
 impl LixGame {
     pub fn new(setup: &Setup) -> Self {
-        let world = World::new(setup);
-        let hatches: Vec<_> = world.gadgets.hatches().collect();
-        let lixes = (0..setup.lixes).zip(hatches.iter().cycle());
+        let gadgets = Gadgets::new(&setup.gadgets, setup.terrain.topology(), setup.seats());
+        let (schedule, lixes) = Schedule::draw_up(setup, &gadgets);
+        let teams = Teams::new(setup, &schedule);
         Self {
-            lixes: lixes.map(|(id, &(at, facing))| Lix::in_hatch(LemmingId(id), at, facing)).collect(),
-            world,
+            required: if teams.is_battle() { 0 } else { setup.required.into() },
+            world: World::new(setup, gadgets, teams),
             out: 0..0,
-            roster: Roster::with_room_for(setup.lixes),
-            required: setup.required.into(),
+            roster: Roster::with_room_for(lixes.len()),
+            lixes,
             first_release: FIRST_RELEASE_FRAME,
-            spawn_interval: setup.spawn_interval.max(1),
+            next_release: schedule.wait(0).map(|wait| FIRST_RELEASE_FRAME.saturating_add(wait)),
+            schedule: schedule.into(),
+            lineup: setup.lineup.clone(),
+            has_nuke_begun: false,
         }
     }
 
     /// `None` once the hatches are empty. The nuke empties them.
     #[inline]
     pub fn next_release(&self) -> Option<Frame> {
-        (self.out.end < self.lixes.len() && self.world.nuked_from.is_none())
-            .then(|| self.first_release.saturating_add(self.spawn_interval.saturating_mul(self.out.end as u32)))
+        self.next_release
+    }
+
+    pub fn delay_releases(&mut self, frames: Frame) {
+        self.first_release = self.first_release.saturating_add(frames);
+        self.next_release = self.next_release.map(|frame| frame.saturating_add(frames));
+    }
+
+    /// How many of a team's lixes are still to come.
+    pub fn waiting(&self, team: TeamId) -> u32 {
+        self.next_release.map_or(0, |_| self.schedule.total_of(team) - self.schedule.share_of(team, self.out.end))
     }
 
     pub fn released(&self) -> &[Lix] {
         &self.lixes[..self.out.end]
     }
 
+    /// `None` unless she has been released.
+    #[inline]
+    pub fn place_of(&self, id: LemmingId) -> Option<usize> {
+        self.schedule.place_of(id).filter(|&place| place < self.out.end)
+    }
+
     pub fn in_play(&self) -> impl Iterator<Item = &Lix> {
         self.lixes[self.out.clone()].iter().filter(|lix| lix.is_in_play())
     }
 
-    pub fn check_assignment(&self, id: LemmingId, skill: Skill, facing: Option<Direction>) -> Result<(), Refusal> {
-        match self.released().get(id.index()) {
+    /// The place of a lix who would take a skill from a player of this team.
+    pub fn check_assignment(
+        &self,
+        team: TeamId,
+        id: LemmingId,
+        skill: Skill,
+        facing: Option<Direction>,
+    ) -> Result<usize, Refusal> {
+        let teams = &self.world.teams;
+        match self.place_of(id).map(|place| (place, &self.lixes[place])) {
             _ if skill == Skill::Bomber => Err(Refusal::Unsupported),
-            _ if self.world.nuked_from.is_some() => Err(Refusal::Nuked),
+            _ if !teams.takes_orders(team, self.world.frame + 1) => Err(Refusal::Nuked),
             None => Err(Refusal::NotReleased),
-            Some(_) if self.world.panel.stock(skill).is_empty() => Err(Refusal::NoneLeft),
-            Some(lix) if lix.is_alive() && facing == Some(lix.facing.opposite()) => Err(Refusal::FacesOtherWay),
-            Some(lix) => commands::priority(lix, skill).map(|_| ()),
+            Some((_, lix)) if lix.team != team => Err(Refusal::OtherTeam),
+            Some(_) if teams[team].panel.stock(skill).is_empty() => Err(Refusal::NoneLeft),
+            Some((_, lix)) if lix.is_alive() && facing == Some(lix.facing.opposite()) => Err(Refusal::FacesOtherWay),
+            Some((place, lix)) => commands::priority(lix, skill).map(|_| place),
         }
     }
 
-    /// The player's commands for this frame have been carried out already.
+    /// She must be one who takes the skill.
+    pub fn assign(&mut self, place: usize, skill: Skill, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let (lix, world) = (&mut self.lixes[place], &mut self.world);
+        world.teams[lix.team].panel.spend(skill)?;
+        world.is_roster_stale = true;
+        events.push(Event::Assigned(lix.id, skill));
+        commands::assign(&mut Turn { lix, world, events, observer: &mut Unobserved }, skill);
+        // A cuber is lost from the start.
+        if !lix.is_alive() {
+            world.teams.lose_a_lix(lix.team, world.frame + 1);
+        }
+        Ok(())
+    }
+
+    /// The nuke command.
+    pub fn vote(&mut self, team: TeamId, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let coming_frame = self.world.frame + 1;
+        let is_one_player = self.lineup.as_ref().is_none_or(|lineup| lineup.players().len() <= 1);
+        if !self.world.teams.takes_orders(team, coming_frame) {
+            return Err(Refusal::Nuked);
+        } else if is_one_player && coming_frame < FIRST_NUKE_FRAME {
+            return Err(Refusal::NotReleased);
+        }
+        self.world.teams.vote(team, coming_frame);
+        if self.world.teams.is_nuke_on(coming_frame) {
+            self.begin_nuke(events);
+        }
+        Ok(())
+    }
+
+    /// The players' commands for this frame have been carried out already.
     pub fn update(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         self.world.frame += 1;
         self.announce(events);
-        self.prime_for_nuke();
+        if self.world.teams.is_nuke_on(self.world.frame) {
+            self.begin_nuke(events);
+            self.prime_for_nuke();
+        }
+        if self.world.teams.is_battle() {
+            self.burn_fuses();
+        }
         self.release();
         self.forget_blockers();
         self.renew_roster();
@@ -91,35 +162,58 @@ impl LixGame {
         self.run(Pass::Adders, events, observer);
         self.apply_edits(observer);
         self.run_others(events, observer);
+
+        if self.world.teams.does_overtime_start(self.world.frame) && !self.world.teams.is_nuke_on(self.world.frame) {
+            events.push(Event::OvertimeStarts);
+        }
     }
 
     fn announce(&self, events: &mut Vec<Event>) {
+        let first = if self.world.teams.is_battle() { 1 } else { START_FRAME + 1 };
         match self.world.frame {
-            frame if frame == START_FRAME + 1 => events.push(Event::LetsGo),
+            frame if frame == first => events.push(Event::LetsGo),
             HATCH_FRAME => events.push(Event::HatchesOpen),
             FIRST_RELEASE_FRAME => events.push(Event::MusicStarts),
             _ => {}
         }
     }
 
-    /// The nuke takes one lix a frame, and always with the bomb that flings.
-    #[inline]
+    fn begin_nuke(&mut self, events: &mut Vec<Event>) {
+        if !std::mem::replace(&mut self.has_nuke_begun, true) {
+            for team in self.world.teams.ids() {
+                self.world.teams[team].left -= self.waiting(team);
+            }
+            self.next_release = None;
+            events.push(Event::Nuked);
+        }
+    }
+
+    /// The nuke takes one lix a frame from each team, and always with the bomb that flings.
     fn prime_for_nuke(&mut self) {
-        if self.world.nuked_from.is_some()
-            && let Some(lix) =
-                self.lixes[self.out.clone()].iter_mut().find(|lix| lix.is_alive() && lix.primed.is_none())
-        {
-            lix.primed = Some(Bomb::Exploder);
-            self.world.is_roster_stale = true;
+        let (mut served, has_fuse) = (TeamSet::default(), self.world.teams.is_battle());
+        for lix in &mut self.lixes[self.out.clone()] {
+            if !served.contains(lix.team) && lix.is_alive() && lix.primed.is_none() {
+                served.add(TeamSet::only(lix.team));
+                lix.prime(Bomb::Exploder, has_fuse);
+                self.world.is_roster_stale = true;
+            }
+        }
+    }
+
+    fn burn_fuses(&mut self) {
+        for lix in self.lixes[self.out.clone()].iter_mut().filter(|lix| lix.fuse > 0) {
+            lix.fuse -= 1;
+            self.world.is_roster_stale |= lix.fuse == 0;
         }
     }
 
     #[inline]
     fn release(&mut self) {
-        if self.next_release() == Some(self.world.frame) {
+        while self.next_release == Some(self.world.frame) {
             let lix = &mut self.lixes[self.out.end];
             lix.touched = self.world.gadgets.marks_at(lix.position);
             self.out.end += 1;
+            self.next_release = self.schedule.wait(self.out.end).map(|wait| self.first_release.saturating_add(wait));
             self.world.is_roster_stale = true;
         }
     }
@@ -138,7 +232,7 @@ impl LixGame {
     fn renew_roster(&mut self) {
         if std::mem::take(&mut self.world.is_roster_stale) {
             self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
-            self.roster.draw_up(&self.lixes[self.out.clone()]);
+            self.roster.draw_up(&self.lixes, self.out.clone());
             self.world.effort.spend(Operation::Sort, self.out.len());
         }
     }
@@ -153,8 +247,8 @@ impl LixGame {
 
     #[inline(always)]
     fn run(&mut self, pass: Pass, events: &mut Vec<Event>, observer: &mut impl Observer) {
-        for id in self.roster.members(pass) {
-            let (lix, others) = Others::split(&mut self.lixes[self.out.clone()], id.index() - self.out.start);
+        for place in self.roster.members(pass) {
+            let (lix, others) = Others::split(&mut self.lixes[self.out.clone()], place - self.out.start);
             take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, pass, others);
         }
     }
@@ -163,8 +257,8 @@ impl LixGame {
     #[inline(always)]
     fn run_others(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         let (lixes, mut quick_step) = (&mut self.lixes[..], QuickStep::new(&self.world));
-        for id in self.roster.members(Pass::Others) {
-            let lix = &mut lixes[id.index()];
+        for place in self.roster.members(Pass::Others) {
+            let lix = &mut lixes[place];
             if observer.is_listening() || quick_step.take(lix).is_none() {
                 take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, Pass::Others, Others::default());
                 quick_step = QuickStep::new(&self.world);
@@ -175,12 +269,12 @@ impl LixGame {
     /// Those who are launched before they have acted still act, as what they have become.
     fn launch_the_hit(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         for lix in &mut self.lixes[self.out.clone()] {
-            if let Some(speed) = lix.pending_fling.take().filter(|_| lix.is_alive()) {
+            if let Some(pending) = lix.pending_fling.take().filter(|_| lix.is_alive()) {
                 let turn = &mut Turn { lix, world: &mut self.world, events, observer };
                 turn.begin();
                 // Where she stood does not count if the launch moves her.
                 turn.lix.touched = Marks::empty();
-                tumbler::launch(turn, speed);
+                tumbler::launch(turn, pending.speed);
                 turn.touch(turn.lix.position);
                 turn.end();
             }
@@ -191,7 +285,7 @@ impl LixGame {
     #[inline]
     fn apply_edits(&mut self, observer: &mut impl Observer) {
         if !self.world.edits.is_empty() {
-            self.world.edits.apply(&mut self.world.terrain, observer);
+            self.world.edits.apply(&mut self.world.terrain, self.world.teams.is_battle(), observer);
         }
     }
 }
@@ -199,13 +293,17 @@ impl LixGame {
 #[inline(never)]
 fn take_turn(turn: &mut Turn<impl Observer>, pass: Pass, others: Others) {
     turn.world.effort.spend(Operation::Turn, 1);
+    let may_be_lost = turn.world.teams.is_battle() && turn.lix.is_alive();
     turn.begin();
     match pass {
-        Pass::Flingers => bomber::begin_if_primed(turn),
+        Pass::Flingers => bomber::begin_if_due(turn),
         _ if turn.lix.blocked.turned => turn.explain(format_args!("was turned by a blocker")),
         _ => {}
     }
     actions::act(turn, others);
     surroundings::check(turn);
+    if may_be_lost && !turn.lix.is_alive() {
+        turn.world.teams.lose_a_lix(turn.lix.team, turn.world.frame);
+    }
     turn.end();
 }

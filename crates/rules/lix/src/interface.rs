@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
-    Checkable, Choice, Command, Departure, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId, Observer, Panel,
-    Playable, PlayerId, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status, TeamId, Terrain, Unobserved,
+    Battle, Checkable, Choice, Command, Departure, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId, Lineup, Observer, Panel,
+    Playable, PlayerId, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status, TeamId, TeamScore, Terrain, Unobserved,
     Zone,
 };
 
@@ -12,13 +12,13 @@ use crate::actions::blocker;
 use crate::activity::Activity;
 use crate::game::LixGame;
 use crate::lix::Lix;
-use crate::turn::Turn;
-use crate::{Effect, FIRST_NUKE_FRAME, Gadget, Setup, commands, cursor, profile};
+use crate::teams::Team;
+use crate::{Effect, Gadget, Setup, cursor, profile};
 
 /// How long Lix's checker waits after the last command: five minutes of play.
 const PATIENCE: Frame = 4500;
 
-/// A game at [`crate::START_FRAME`]. The number of each lix's action is her row in Lix's sprite sheet, and her picture
+/// A game before its first update. The number of each lix's action is her row in Lix's sprite sheet, and her picture
 /// is the column.
 pub fn start(setup: &Setup) -> Game {
     Game::new(LixGame::new(setup))
@@ -33,30 +33,21 @@ impl Playable for LixGame {
         self.update(events, &mut observer);
     }
 
-    fn give_as(&mut self, _player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let coming_frame = self.world.frame + 1;
+    fn give_as(&mut self, player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let team = self.lineup.as_ref().map_or(Some(TeamId::FIRST), |lineup| lineup.team_of(player));
+        let team = team.ok_or(Refusal::OtherTeam)?;
         match command {
             Command::Assign { lemming, skill, facing } => {
-                self.check_assignment(lemming, skill, facing)?;
-                self.world.panel.spend(skill)?;
-                self.world.is_roster_stale = true;
-                events.push(Event::Assigned(lemming, skill));
-                let (lix, world) = (&mut self.lixes[lemming.index()], &mut self.world);
-                commands::assign(&mut Turn { lix, world, events, observer: &mut Unobserved }, skill);
+                self.assign(self.check_assignment(team, lemming, skill, facing)?, skill, events)
             }
-            Command::Nuke if self.world.nuked_from.is_some() => return Err(Refusal::Nuked),
-            Command::Nuke if coming_frame < FIRST_NUKE_FRAME => return Err(Refusal::NotReleased),
-            Command::Nuke => {
-                self.world.nuked_from = Some(coming_frame);
-                events.push(Event::Nuked);
-            }
-            Command::SetRate(_) | Command::HoldRate(_) => return Err(Refusal::Unsupported),
+            Command::Nuke => self.vote(team, events),
+            Command::SetRate(_) | Command::HoldRate(_) => Err(Refusal::Unsupported),
         }
-        Ok(())
     }
 
     fn can_assign(&self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
-        self.check_assignment(lemming, skill, None)
+        let team = self.place_of(lemming).map_or(TeamId::FIRST, |place| self.lixes[place].team);
+        self.check_assignment(team, lemming, skill, None).map(|_| ())
     }
 
     fn choose(&self, pointer: Pointer, skill: Option<Skill>) -> Option<Choice> {
@@ -67,28 +58,50 @@ impl Playable for LixGame {
         self.world.frame
     }
 
-    fn status_of(&self, _team: TeamId) -> Status {
+    fn lineup(&self) -> Option<&Lineup> {
+        self.lineup.as_deref()
+    }
+
+    fn battle(&self) -> Option<Battle> {
+        let teams = &self.world.teams;
+        let lineup = self.lineup.as_ref().filter(|_| teams.is_battle())?;
+        let score = |team: TeamId| {
+            let Team { points, left, has_voted, is_done, .. } = teams[team];
+            let (colour, factor) = (lineup.colours()[team.index()], teams[team].factor);
+            TeamScore { team, colour, points, factor, left, has_voted, is_done }
+        };
+        let (overtime, full_overtime) = (teams.overtime_left(self.world.frame), teams.full_overtime);
+        Some(Battle { teams: teams.ids().map(score).collect(), overtime, full_overtime })
+    }
+
+    fn owned_zones(&self) -> Vec<(Zone, TeamId)> {
+        let zones = self.world.gadgets.zones().filter(|_| self.world.teams.is_battle());
+        zones.flat_map(|(zone, owners)| owners.iter().map(move |team| (zone, team))).collect()
+    }
+
+    fn status_of(&self, team: TeamId) -> Status {
+        let teams = &self.world.teams;
         Status {
-            total: self.lixes.len() as u32,
+            total: self.schedule.total_of(team),
             required: self.required,
-            released: self.out.end as u32,
-            waiting: self.next_release().map_or(0, |_| (self.lixes.len() - self.out.end) as u32),
-            in_play: self.in_play().count() as u32,
-            saved: self.world.saved,
-            last_rescue: self.world.last_rescue,
-            skills_used: self.world.panel.used(),
-            nuked: self.world.nuked_from.is_some(),
+            released: self.schedule.share_of(team, self.out.end),
+            waiting: self.waiting(team),
+            in_play: self.in_play().filter(|lix| lix.team == team).count() as u32,
+            saved: teams[team].points,
+            last_rescue: teams[team].last_point,
+            skills_used: teams[team].panel.used(),
+            nuked: !teams.takes_orders(team, self.world.frame + 1),
             release_rate: None,
             seconds_left: None,
         }
     }
 
-    fn panel_of(&self, _team: TeamId) -> &Panel {
-        &self.world.panel
+    fn panel_of(&self, team: TeamId) -> &Panel {
+        &self.world.teams[team].panel
     }
 
     fn lemming(&self, id: LemmingId) -> Option<Lemming> {
-        self.released().get(id.index()).map(Lix::as_lemming)
+        self.place_of(id).map(|place| self.lixes[place].as_lemming())
     }
 
     fn terrain(&self) -> &Terrain {
@@ -97,11 +110,11 @@ impl Playable for LixGame {
 
     fn zones(&self) -> Vec<Zone> {
         let blockers = self.in_play().filter(|lix| matches!(lix.activity, Activity::Blocker));
-        self.world.gadgets.zones().chain(blockers.flat_map(blocker::zones)).collect()
+        self.world.gadgets.zones().map(|(zone, _)| zone).chain(blockers.flat_map(blocker::zones)).collect()
     }
 
     fn gadget(&self, number: usize) -> GadgetState {
-        let fired_at = self.world.fired_at.get(number).copied().flatten();
+        let fired_at = self.world.firings.get(number).copied().flatten().map(|firing| firing.frame);
         GadgetState {
             fired_at,
             is_busy: fired_at.is_some() && self.world.busy_for(number) > 0,
@@ -114,7 +127,7 @@ impl Playable for LixGame {
     }
 
     fn is_won(&self) -> bool {
-        self.world.saved >= self.required
+        !self.world.teams.is_battle() && self.world.teams[TeamId::FIRST].points >= self.required
     }
 
     fn is_over(&self) -> bool {
@@ -144,16 +157,15 @@ impl Checkable for LixGame {
     fn hash_world(&self, mut hasher: &mut dyn Hasher) {
         let world = &self.world;
         let until_release = self.next_release().map(|frame| frame - world.frame);
-        let nuke_is_new = world.nuked_from.map(|first| first > world.frame);
-        (world.terrain.fingerprint(), &world.panel, world.saved, self.out.end, until_release, nuke_is_new)
-            .hash(&mut hasher);
-        for gadget in (0..world.fired_at.len()).filter(|&gadget| world.busy_for(gadget) > 0) {
+        (world.terrain.fingerprint(), self.out.end, until_release).hash(&mut hasher);
+        world.teams.hash_at(world.frame, &mut hasher);
+        for gadget in (0..world.firings.len()).filter(|&gadget| world.busy_for(gadget) > 0) {
             (gadget, world.busy_for(gadget)).hash(&mut hasher);
         }
     }
 
     fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
-        self.released().get(id.index()).hash(&mut hasher);
+        self.place_of(id).map(|place| &self.lixes[place]).hash(&mut hasher);
     }
 
     fn effort(&self) -> u64 {
@@ -167,13 +179,16 @@ impl Searchable for LixGame {
     }
 
     fn dismiss(&mut self, id: LemmingId) {
-        if let Some(lix) = self.lixes[..self.out.end].get_mut(id.index()) {
+        if let Some(lix) = self.place_of(id).map(|place| &mut self.lixes[place]) {
+            if lix.is_alive() {
+                self.world.teams.lose_a_lix(lix.team, self.world.frame);
+            }
             lix.departure.get_or_insert(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
             self.world.is_roster_stale = true;
         }
     }
 
     fn delay_hatches(&mut self, frames: Frame) {
-        self.first_release = self.first_release.saturating_add(frames);
+        self.delay_releases(frames);
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of Lix 0.10, for one player.
+//! The rules of Lix 0.10, for one player and for teams.
 //!
 //! `game` has the order of a frame, and `actions` a file for each thing that a lix can be doing.
 //!
@@ -20,13 +20,17 @@ mod lix;
 mod profile;
 mod quick_step;
 mod roster;
+mod schedule;
+mod seats;
 mod setup;
 mod surroundings;
+mod teams;
 mod timing;
 mod turn;
 mod world;
 
 pub use interface::start;
 pub use profile::has_skill;
+pub use seats::surplus_gadgets;
 pub use setup::{Bomb, Effect, Fling, Gadget, Setup};
-pub use timing::{FIRST_NUKE_FRAME, HATCH_FRAME, START_FRAME};
+pub use timing::{FIRST_NUKE_FRAME, FRAMES_A_SECOND, FUSE, HATCH_FRAME, START_FRAME};

@@ -1,11 +1,14 @@
 //! All that the rules need to know of a level.
 
-use lemmus_engine::{Direction, Rect, Skill, Stock, Terrain};
+use std::sync::Arc;
+
+use lemmus_engine::{Direction, Frame, Handicap, LemmingId, Lineup, Rect, Skill, Stock, TeamId, Terrain};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub terrain: Terrain,
+    /// For each team, as the skills are.
     pub lixes: u16,
     pub required: u16,
     /// Frames from one release to the next.
@@ -13,8 +16,32 @@ pub struct Setup {
     /// A skill that is not listed is not on offer.
     pub skills: Vec<(Skill, Stock)>,
     pub bomb: Bomb,
-    /// Order matters: hatches take turns in it, and the first of several overlapping traps fires.
+    /// Order matters: hatches and goals are dealt to the teams in it, a team's hatches take turns in it, and the first
+    /// of several overlapping traps fires.
     pub gadgets: Vec<Gadget>,
+    /// How long a battle goes on once a team has called time. With 0 it is a race.
+    pub overtime: Frame,
+    /// Who plays, unless it is single play.
+    pub lineup: Option<Arc<Lineup>>,
+}
+
+impl Setup {
+    pub(crate) fn teams(&self) -> impl Iterator<Item = TeamId> + use<> {
+        (0..self.seats().len() as u8).map(TeamId)
+    }
+
+    pub(crate) fn seats(&self) -> &[u8] {
+        self.lineup.as_ref().map_or(&[0], |lineup| lineup.seats())
+    }
+
+    pub(crate) fn handicap_of(&self, team: TeamId) -> Handicap {
+        self.lineup.as_ref().map(|lineup| lineup.handicap_of(team)).unwrap_or_default()
+    }
+
+    pub(crate) fn lixes_of(&self, team: TeamId) -> u16 {
+        let most = if self.lineup.is_some() { LemmingId::MOST_IN_TEAM } else { u16::MAX };
+        self.handicap_of(team).lemmings.of(self.lixes.into()).min(most.into()) as u16
+    }
 }
 
 /// A level's panel has room for one of the two.

@@ -3,9 +3,10 @@
 use lemmus_engine::{Fate, Observer, Point};
 
 use crate::actions::{leaver, tumbler};
-use crate::activity::{Activity, Speed};
+use crate::activity::Activity;
 use crate::effort::Operation;
 use crate::gadgets::Mark;
+use crate::seats::TeamSet;
 use crate::turn::Turn;
 use crate::{Effect, commands};
 
@@ -65,23 +66,20 @@ fn effect_on_her(turn: &Turn<impl Observer>, gadget: usize) -> Option<Effect> {
 
 fn springs_a_trap(turn: &mut Turn<impl Observer>) -> bool {
     (0..turn.world.gadgets.all().len()).any(|gadget| {
-        matches!(effect_on_her(turn, gadget), Some(Effect::Trap { .. })) && turn.world.try_to_fire(gadget)
+        matches!(effect_on_her(turn, gadget), Some(Effect::Trap { .. })) && turn.world.try_to_fire(gadget, turn.lix.team)
     })
 }
 
 fn meet_flingers(turn: &mut Turn<impl Observer>) {
-    let mut sum = turn.lix.pending_fling.take();
+    let mut sum = turn.lix.pending_fling.take().map(|pending| pending.speed);
     for gadget in 0..turn.world.gadgets.all().len() {
         let fling = match effect_on_her(turn, gadget) {
             Some(Effect::Steam(fling)) => fling,
-            Some(Effect::Catapult { fling, .. }) if turn.world.try_to_fire(gadget) => fling,
+            Some(Effect::Catapult { fling, .. }) if turn.world.try_to_fire(gadget, turn.lix.team) => fling,
             _ => continue,
         };
         let sign = if fling.fixed_direction { 1 } else { turn.lix.facing.sign() };
-        // Lix adds speeds up in single bytes.
-        let add = |sum: i16, more: i32| i16::from((sum as i8).wrapping_add(more as i8));
-        let Speed { x, y } = sum.unwrap_or_default();
-        sum = Some(Speed { x: add(x, fling.x.wrapping_mul(sign)), y: add(y, fling.y) });
+        sum = Some(sum.unwrap_or_default().plus(fling.x.wrapping_mul(sign), fling.y));
     }
     if let Some(speed) = sum {
         tumbler::launch(turn, speed);
@@ -89,14 +87,18 @@ fn meet_flingers(turn: &mut Turn<impl Observer>) {
 }
 
 fn meet_goals(turn: &mut Turn<impl Observer>) {
-    if !(0..turn.world.gadgets.all().len()).any(|gadget| effect_on_her(turn, gadget) == Some(Effect::Goal)) {
-        return;
+    let mut scorers = None::<TeamSet>;
+    for goal in (0..turn.world.gadgets.all().len()).filter(|&it| effect_on_her(turn, it) == Some(Effect::Goal)) {
+        // A goal that her team shares with others counts for hers alone.
+        let (owners, team) = (turn.world.gadgets.owners(goal), turn.lix.team);
+        scorers.get_or_insert_default().add(if owners.contains(team) { TeamSet::only(team) } else { owners });
     }
+    let Some(scorers) = scorers else { return };
     if !commands::can_take_up_work(turn.lix) {
         turn.explain(format_args!("is at a goal, but cannot enter as a {}", turn.lix.activity.action().name));
-    } else if !turn.world.are_goals_open() {
+    } else if !turn.world.teams.are_goals_open(turn.world.frame) {
         turn.explain(format_args!("is at a goal, but the nuke has shut it"));
     } else {
-        leaver::exit(turn);
+        leaver::exit(turn, scorers);
     }
 }

@@ -155,7 +155,7 @@ impl<O: Observer> Turn<'_, O> {
 
     fn refund_queue(&mut self) {
         if let Some((bricks, skill)) = self.lix.activity.bricks().zip(self.lix.activity.skill()) {
-            self.world.panel.add(skill, bricks.queued().into());
+            self.world.teams[self.lix.team].panel.add(skill, bricks.queued().into());
         }
     }
 

@@ -1,4 +1,4 @@
-//! Imploders and exploders. Both go off at once, and the exploder flings those near her.
+//! Imploders and exploders. The exploder also flings those near her.
 
 use lemmus_engine::{Fate, Mask, Observer, Point};
 
@@ -48,8 +48,8 @@ static IMPLODER_CRATER: Mask = {
     mask
 };
 
-pub fn begin_if_primed(turn: &mut Turn<impl Observer>) {
-    if let Some(bomb) = turn.lix.primed.take() {
+pub fn begin_if_due(turn: &mut Turn<impl Observer>) {
+    if let Some(bomb) = turn.lix.primed.take_if(|_| turn.lix.fuse == 0) {
         turn.switch(Activity::Bomber(bomb), 0);
     }
 }
@@ -67,7 +67,7 @@ pub fn act(turn: &mut Turn<impl Observer>, bomb: Bomb, others: Others) {
         others.each_within(
             |other: &Lix| blast(map.offset(centre, other.position)),
             |other, speed| {
-                other.hit(speed);
+                other.hit(speed, turn.lix.team);
                 turn.explain(format_args!("caught lix {} in the blast", other.id));
             },
         );

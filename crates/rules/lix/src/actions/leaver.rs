@@ -4,6 +4,7 @@ use lemmus_engine::{Fate, Observer};
 
 use super::tumbler;
 use crate::activity::Activity;
+use crate::seats::TeamSet;
 use crate::turn::Turn;
 
 pub fn splat(turn: &mut Turn<impl Observer>) {
@@ -21,10 +22,11 @@ pub fn drown(turn: &mut Turn<impl Observer>) {
 }
 
 /// She counts as saved from this moment.
-pub fn exit(turn: &mut Turn<impl Observer>) {
+pub fn exit(turn: &mut Turn<impl Observer>, scorers: TeamSet) {
     turn.explain(format_args!("reached a goal, so is saved"));
-    turn.world.saved += 1;
-    turn.world.last_rescue = Some(turn.world.frame);
+    for team in scorers.iter() {
+        turn.world.teams.score(team, turn.world.frame);
+    }
     begin(turn, Activity::Exiter, Fate::Saved, 0);
 }
 

@@ -42,7 +42,7 @@ impl LevelSolution {
             lemmus_files::text::decode(bytes).map_err(|error| Error::new(name, error))?
         } else {
             let (title, content) = (parsed.level.title.unwrap_or_default(), parsed.level.content.map(|it| it.0));
-            ReplayText { title, id: None, content, rules: None, replay: parsed.replay.clone() }.to_string()
+            ReplayText { title, id: None, content, replay: parsed.replay.clone(), ..ReplayText::default() }.to_string()
         };
         Ok(Self { replay: without_checks(&parsed.replay).into(), text: text.into(), written: parsed.replay.into() })
     }

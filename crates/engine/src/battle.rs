@@ -67,7 +67,8 @@ pub struct Tally {
 
 impl Tally {
     fn new(points: u32, factor: Fraction) -> Self {
-        let (numerator, denominator) = (u64::from(points) * factor.numerator().max(0) as u64, factor.denominator() as u64);
+        let (numerator, denominator) =
+            (u64::from(points) * factor.numerator().max(0) as u64, factor.denominator() as u64);
         let common = (1..=denominator).rfind(|it| numerator % it == 0 && denominator % it == 0).unwrap_or(1);
         Self { numerator: numerator / common, denominator: denominator / common }
     }

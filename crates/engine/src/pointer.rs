@@ -23,15 +23,7 @@ pub struct Pointer {
 
 impl Pointer {
     pub const fn at(at: Point) -> Self {
-        Self {
-            at,
-            zoom: 1,
-            team: None,
-            facing: None,
-            prefer_walkers: false,
-            only_unskilled: false,
-            last_walker: None,
-        }
+        Self { at, zoom: 1, team: None, facing: None, prefer_walkers: false, only_unskilled: false, last_walker: None }
     }
 }
 

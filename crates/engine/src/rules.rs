@@ -3,8 +3,8 @@
 use std::hash::Hasher;
 
 use crate::{
-    Battle, Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Lineup, Observer, Panel, PlayerId, Pointer, Profile,
-    Refusal, Skill, SkillEffect, Status, Talisman, TalismanSet, TeamId, Terrain, Zone,
+    Battle, Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Lineup, Observer, Panel, PlayerId, Pointer,
+    Profile, Refusal, Skill, SkillEffect, Status, Talisman, TalismanSet, TeamId, Terrain, Zone,
 };
 
 /// What playing and drawing need of a game in progress: plain data that steps and clones cheaply.

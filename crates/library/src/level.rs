@@ -5,9 +5,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use lemmus_engine::{Game, Point, Replay, RuleSet, Talisman};
-use lemmus_files::{Error, Result};
+use lemmus_engine::{Game, Lineup, Point, Replay, RuleSet, Talisman};
+use lemmus_files::{Error, Result, text};
 use lemmus_render::Art;
+use lemmus_render::art::TeamArt;
 
 use crate::document::Document;
 use crate::lenders::Lenders;
@@ -153,11 +154,19 @@ impl Level {
     pub fn with_rules(self, rules: RuleSet) -> Result<Self> {
         if rules == self.rules {
             Ok(self)
+        } else if rules.lineup.is_some() && !self.loaded.takes_lineup() {
+            Err(Error::new(&self.entry.id, "it cannot be played by teams"))
         } else if rules.name == self.rules.name {
             Ok(Self { start: Arc::default(), rules, ..self })
         } else {
             Err(Error::new(&self.entry.id, format!("it cannot be played by the {} rules", rules.name)))
         }
+    }
+
+    /// The same level, for these players.
+    pub fn for_lineup(self, lineup: Lineup) -> Result<Self> {
+        let rules = self.rules.clone().with_lineup(lineup);
+        self.with_rules(rules)
     }
 
     /// The same level as the named program plays it, such as `lemmix`. `None` if that is none of its game's.
@@ -170,8 +179,9 @@ impl Level {
         self.loaded.rules_title(&self.rules)
     }
 
+    /// A replay that names no players is single play, on any map.
     pub(crate) fn rules_of_bare_replay(&self) -> RuleSet {
-        self.loaded.rules_of_bare_replay(&self.entry.rules)
+        self.loaded.rules_of_bare_replay(&self.entry.rules).without_lineup()
     }
 
     /// Its physics alone, for [`crate::Lineages::start_packed`] in another copy of the same build, such as a Web
@@ -183,6 +193,8 @@ impl Level {
     /// Reads whatever pictures it needs.
     pub fn art(&self) -> Result<Art> {
         let mut art = self.landscape()?;
+        let colours = self.rules.lineup.iter().flat_map(|lineup| lineup.colours());
+        art.teams = colours.copied().map(TeamArt::new).collect();
         self.loaded.add_lemmings(&mut art)?;
         Ok(art)
     }
@@ -211,6 +223,11 @@ impl Level {
         self.loaded.whole_file()
     }
 
+    /// The file for [`crate::Library::level_of_copy`] on another player's machine. `None` if teams cannot play it.
+    pub fn file_to_send(&self) -> Option<Vec<u8>> {
+        self.loaded.takes_lineup().then(|| self.loaded.file_to_send())?
+    }
+
     /// The lines that its author wants read before it is played. A mark such as `[key:pause]` stands for the player's
     /// keys for that action.
     pub fn text_before(&self) -> Vec<String> {
@@ -235,6 +252,7 @@ impl Level {
             content: Some(self.entry.fingerprint.0),
             rules: Some(self.rules.clone()),
             replay: replay.clone(),
+            copy: self.rules.lineup.as_ref().and_then(|_| self.file_to_send()).map(|file| text::lossy(&file).into()),
         };
         text.to_string()
     }

@@ -12,7 +12,7 @@ use crate::home::Home;
 use crate::index::Index;
 use crate::lenders::Lenders;
 use crate::level::{Level, LevelEntry};
-use crate::lineage::{AtHand, Collection, Lineages};
+use crate::lineage::{AtHand, Collection, LevelReader, Lineages};
 use crate::listing::Listing;
 use crate::{find, limits};
 
@@ -129,6 +129,26 @@ impl Library {
     /// Builds what the rules need of a level. Graphics that a pack lacks come from the library's other games.
     pub fn load(&self, entry: &LevelEntry) -> Result<Level> {
         entry.source.load(entry, self.lenders())
+    }
+
+    /// The level that [`Level::file_to_send`], or a game's own program, has made these bytes of.
+    pub fn level_of_copy(&self, bytes: &[u8]) -> Result<Level> {
+        const NAME: &str = "the level";
+        let nowhere = Files::in_memory("", []);
+        let readers = self.lineages().level_readers(&nowhere, self.lenders());
+        let named = |reader: &dyn LevelReader| (format!("level.{}", reader.extension()), reader.as_received(bytes));
+        let (name, bytes) = readers
+            .iter()
+            .find_map(|reader| Some(named(&**reader)).filter(|(name, bytes)| reader.is_level(name, bytes)))
+            .ok_or_else(|| Error::new(NAME, "this is no level of any game that Lemmus plays"))?;
+        let mut apart = self.apart();
+        apart.add_bytes(&name, bytes).map_err(|error| Error::new(NAME, error.cause))?;
+        let level = match (apart.levels(), apart.problems()) {
+            ([entry], _) => self.load(entry),
+            (_, [problem, ..]) => Err(problem.clone()),
+            _ => Err(Error::new(NAME, "this is not one level")),
+        };
+        level.map_err(|error| Error::new(NAME, error.cause))
     }
 
     /// The names of the files that a game's levels need, and that no game at hand has.

@@ -102,6 +102,11 @@ pub trait LevelReader {
     /// May drop and reorder the entries of a folder, which come with folders first and then by name.
     fn arrange(&self, _folder: &Files, _entries: &mut Vec<Entry>) {}
 
+    /// What its game makes of a level's file that has come over the network.
+    fn as_received(&self, bytes: &[u8]) -> Vec<u8> {
+        bytes.to_vec()
+    }
+
     fn entry(&mut self, listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry>;
 }
 

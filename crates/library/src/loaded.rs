@@ -72,4 +72,14 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
     fn whole_file(&self) -> Option<Vec<u8>> {
         None
     }
+
+    /// Whether its rules heed [`RuleSet::lineup`], so that several can play it.
+    fn takes_lineup(&self) -> bool {
+        false
+    }
+
+    /// The file that the other players of a match are sent, and that its replay carries.
+    fn file_to_send(&self) -> Option<Vec<u8>> {
+        self.whole_file()
+    }
 }

@@ -66,7 +66,7 @@ impl ReplayFile {
         let rules = rules.unwrap_or_else(|| level.rules_of_bare_replay());
         let mut warnings = Vec::from_iter(warning);
         // A game's own replays bring their rules as a matter of course. Any other level has chosen its own.
-        if level.entry.native_name.is_none() && rules != level.entry.rules {
+        if level.entry.native_name.is_none() && rules.without_lineup() != level.entry.rules.without_lineup() {
             warnings.push("it is played by its own rules, which are not its level's".to_owned());
         }
         let level = level.with_rules(rules).map_err(|error| Error::new(&self.name, error))?;
@@ -76,6 +76,10 @@ impl ReplayFile {
     /// The copy of its level that it carries.
     pub(crate) fn level_within(&self) -> Option<LevelEntry> {
         self.format.level_within(&self.name, &self.bytes)
+    }
+
+    pub(crate) fn file_within(&self) -> Option<Vec<u8>> {
+        self.format.file_within(&self.bytes)
     }
 }
 
@@ -161,9 +165,13 @@ impl ReplayFormat for OurFormat {
     }
 
     fn read(&self, bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ParsedReplay> {
-        let ReplayText { title, id, content, rules, replay } = replay_text::parse(bytes, known_rules)?;
+        let ReplayText { title, id, content, rules, replay, .. } = replay_text::parse(bytes, known_rules)?;
         let level =
             LevelReference { content: content.map(Fingerprint), title: Some(title), id, ..LevelReference::default() };
         Ok(ParsedReplay { replay, rules, level, warning: None })
+    }
+
+    fn file_within(&self, bytes: &[u8]) -> Option<Vec<u8>> {
+        replay_text::copy_of_level(&text::lossy(bytes)).map(String::into_bytes)
     }
 }

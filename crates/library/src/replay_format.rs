@@ -36,6 +36,11 @@ pub trait ReplayFormat: fmt::Debug + Send + Sync {
     fn level_within(&self, _name: &str, _bytes: &[u8]) -> Option<LevelEntry> {
         None
     }
+
+    /// The same, for a format that can carry the file of any game's level.
+    fn file_within(&self, _bytes: &[u8]) -> Option<Vec<u8>> {
+        None
+    }
 }
 
 /// What a replay's file says.

@@ -33,6 +33,10 @@ impl<'a> ReplayOpener<'a> {
     }
 
     pub fn open(&mut self, file: ReplayFile) -> Result<OpenedReplay> {
+        if let Some(level) = self.level_of_match(&file) {
+            let level = level.map_err(|error| unloadable(&file, error))?;
+            return file.on_level(level);
+        }
         let wanted = &file.parsed.level;
         let (level, warning) = match self.last.take().filter(|(last, _)| last == wanted) {
             Some(last) => (self.last.insert(last).1.clone(), None),
@@ -47,6 +51,14 @@ impl<'a> ReplayOpener<'a> {
         let mut opened = file.on_level(level)?;
         opened.warnings.extend(warning);
         Ok(opened)
+    }
+
+    /// A match was played on the copy that its replay carries. No other level will do, since a fingerprint leaves out
+    /// what only matters between teams.
+    fn level_of_match(&self, file: &ReplayFile) -> Option<Result<Level>> {
+        file.parsed.rules.as_ref()?.lineup.as_ref()?;
+        let listed = file.level_within().map(|copy| self.library.load(&copy));
+        listed.or_else(|| Some(self.library.level_of_copy(&file.file_within()?)))
     }
 
     /// The library's level that every replay means which names its level in this way.

@@ -14,6 +14,7 @@ const GLYPHS: [u16; 36] = [
 fn glyph(character: char) -> u16 {
     match character {
         ' ' => 0,
+        '.' => 0o00002,
         '<' => 0o12421,
         '>' => 0o42124,
         '^' => 0o02500,

@@ -1,9 +1,9 @@
 //! Small pictures of a whole level.
 
-use lemmus_engine::{Point, Rect, ZoneKind};
+use lemmus_engine::{Point, Rect, Zone, ZoneKind};
 
 use crate::art::Backdrop;
-use crate::colour::{BLACK, Colour, mix, rgb};
+use crate::colour::{BLACK, Colour, WHITE, mix, rgb};
 use crate::{Art, Picture, Scene, View, draw};
 
 const HATCH_DOT: Colour = rgb(0x5AB8FF);
@@ -24,14 +24,22 @@ pub fn minimap(art: &Art, scene: &Scene, width: i32, height: i32) -> Picture {
             minimap_colour(art, scene, x, along(y, sample / SAMPLES, height, topology.height))
         }))
     });
+    let dot = |zone: &Zone, radius: i32| {
+        let Point { x, y } = topology.wrap(zone.area.centre());
+        let (x, y) = (x * width / topology.width, y * height / topology.height);
+        Rect::new(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1)
+    };
     for zone in &scene.zones {
         let colour = match zone.kind {
             ZoneKind::Hatch(_) => HATCH_DOT,
             ZoneKind::Exit | ZoneKind::LockedExit => EXIT_DOT,
             _ => continue,
         };
-        let Point { x, y } = topology.wrap(zone.area.centre());
-        picture.fill(Rect::new(x * width / topology.width - 1, y * height / topology.height - 1, 3, 3), colour);
+        picture.fill(dot(zone, 1), colour);
+    }
+    for (zone, team) in scene.owned_zones.iter().filter(|(zone, _)| zone.kind == ZoneKind::Exit) {
+        picture.fill(dot(zone, 2), WHITE);
+        picture.fill(dot(zone, 1), art.brick_colours(team.0).middle);
     }
     picture
 }

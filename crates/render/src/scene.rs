@@ -1,6 +1,6 @@
 //! The part of a game's state that can be seen.
 
-use lemmus_engine::{Frame, GadgetState, Game, Lemming, Terrain, Zone};
+use lemmus_engine::{Battle, Frame, GadgetState, Game, Lemming, TeamId, Terrain, Zone};
 
 use crate::Art;
 use crate::art::ObjectArt;
@@ -10,11 +10,14 @@ use crate::art::ObjectArt;
 pub struct Scene<'a> {
     pub frame: Frame,
     pub terrain: &'a Terrain,
-    /// In order of release. Those that have left play belong here too, for their explosions.
+    /// By team, and then in order of release. Those that have left play belong here too, for their explosions.
     pub lemmings: Vec<Lemming>,
     /// By their numbers, as far as the art shows any.
     pub gadgets: Vec<GadgetState>,
     pub zones: Vec<Zone>,
+    pub battle: Option<Battle>,
+    /// A battle's hatches and exits, once for each of their owners.
+    pub owned_zones: Vec<(Zone, TeamId)>,
 }
 
 impl<'a> Scene<'a> {
@@ -26,12 +29,22 @@ impl<'a> Scene<'a> {
             lemmings: game.lemmings().collect(),
             gadgets: (0..shown.max().map_or(0, |last| last + 1)).map(|number| game.gadget(number)).collect(),
             zones: game.zones(),
+            battle: game.battle(),
+            owned_zones: game.owned_zones(),
         }
     }
 
     /// Terrain with nobody on it, before the first frame.
     pub fn empty(terrain: &'a Terrain) -> Self {
-        Self { frame: 0, terrain, lemmings: Vec::new(), gadgets: Vec::new(), zones: Vec::new() }
+        Self {
+            frame: 0,
+            terrain,
+            lemmings: Vec::new(),
+            gadgets: Vec::new(),
+            zones: Vec::new(),
+            battle: None,
+            owned_zones: Vec::new(),
+        }
     }
 
     pub fn lemmings_in_play(&self) -> impl DoubleEndedIterator<Item = &Lemming> {

@@ -1,6 +1,6 @@
 //! What part of a scene is drawn, and in what style.
 
-use lemmus_engine::{LemmingId, Rect};
+use lemmus_engine::{LemmingId, Rect, TeamId};
 
 /// What to draw, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,11 +13,15 @@ pub struct View {
     pub style: Style,
     /// A lemming to outline and bring to the front.
     pub highlight: Option<LemmingId>,
+    /// The team that is played. It is drawn in front, and its hatches are pointed out.
+    pub team: Option<TeamId>,
+    /// Whether a battle's scores stand in the corner.
+    pub shows_scores: bool,
 }
 
 impl View {
     pub const fn of(area: Rect) -> Self {
-        Self { area, zoom: 1, style: Style::Art, highlight: None }
+        Self { area, zoom: 1, style: Style::Art, highlight: None, team: None, shows_scores: false }
     }
 }
 

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Fate, Frame, Point, Rect, Skill};
+use lemmus_engine::{Fate, Frame, Point, Rect, Skill, TeamColour};
 use lemmus_files::{FormatError, FormatResult};
-use lemmus_lix_rules::Effect;
+use lemmus_lix_rules::{Effect, FUSE, surplus_gadgets};
 use lemmus_render::art::{
-    Aftermath, Animation, Backdrop, BrickColours, Layer, LemmingArt, Motion, Nudge, ObjectArt, Sprite,
+    Aftermath, Animation, Backdrop, BrickColours, Fuse, Layer, LemmingArt, Motion, Nudge, ObjectArt, Sprite, TeamArt,
 };
 use lemmus_render::colour::{self, rgb};
 use lemmus_render::{Art, Colour, Picture};
 use rustc_hash::FxHashMap;
 
-use crate::{Cells, GadgetTile, Layout, Tiles};
+use crate::{Cells, GadgetTile, Layout, PlacedGadget, Tiles};
 
 /// The most cells that are read along a row, or of one gadget. Lix's own have a few dozen.
 const MOST_CELLS: u32 = 1000;
@@ -44,24 +44,39 @@ const ICONS: [Skill; 15] = [
     Skill::Cuber,
 ];
 
-pub fn landscape(layout: &Layout, tiles: &Tiles) -> FormatResult<Art> {
+pub fn landscape(layout: &Layout, teams: u8, tiles: &Tiles) -> FormatResult<Art> {
     let [red, green, blue] = layout.header().background;
     let background = [red, green, blue, u8::MAX];
     let mut terrain = Picture::from(layout.paint(tiles)?);
     terrain.pixels_mut().iter_mut().for_each(|pixel| *pixel = colour::over(*pixel, background));
-    Ok(Art { backdrop: Backdrop::Plain(background), terrain, objects: gadgets(layout, tiles)?, ..Art::default() })
+    Ok(Art {
+        backdrop: Backdrop::Plain(background),
+        terrain,
+        objects: gadgets(layout, teams, tiles)?,
+        ..Art::default()
+    })
 }
 
 /// Adds the lix themselves, their bricks and their skills' icons.
 pub fn add_lemmings(art: &mut Art, tiles: &Tiles) -> FormatResult<()> {
     let style = Sheet::read(tiles, "lixrecol")?.picture;
-    let brick = |from_right: i32| style.get(style.width() - from_right, 1);
-    art.bricks = BrickColours { top: brick(3), middle: brick(2), underside: brick(1) };
+    let poses = Sheet::read(tiles, "lixsprites")?;
+    let dressed = |colour: TeamColour| {
+        let brick = |from_right: i32| style.get(style.width() - from_right, style_row(colour));
+        let poses = poses.clone().dressed(&style, colour);
+        let actions = (0..poses.cells.rows().min(u8::MAX.into())).map(|row| poses.animation(row)).collect();
+        TeamArt { colour, actions, bricks: BrickColours { top: brick(3), middle: brick(2), underside: brick(1) } }
+    };
+    for team in art.teams.iter_mut().filter(|team| style_row(team.colour) < style.height()) {
+        *team = dressed(team.colour);
+    }
+    let TeamArt { actions, bricks, .. } = dressed(TeamColour::Garden);
+    art.bricks = bricks;
 
-    let poses = Sheet::read(tiles, "lixsprites")?.dressed(&style);
     let blast = |name| Ok(Aftermath::Sprites(Sheet::read(tiles, name)?.centred_on(BLAST_CENTRE)));
     art.lemmings = LemmingArt {
-        actions: (0..poses.cells.rows().min(u8::MAX.into())).map(|row| poses.animation(row)).collect(),
+        actions,
+        fuse: if art.teams.len() > 1 { Fuse::burning(FUSE) } else { Fuse::default() },
         aftermaths: vec![
             (Fate::Imploded, blast("implode")?),
             (Fate::Exploded, blast("explode")?),
@@ -70,12 +85,21 @@ pub fn add_lemmings(art: &mut Art, tiles: &Tiles) -> FormatResult<()> {
         first_in_front: true,
         ..LemmingArt::default()
     };
-    art.icons = ICONS.into_iter().zip(Sheet::read(tiles, "skillsinpanel")?.dressed(&style).row(0)).collect();
+    art.icons = ICONS
+        .into_iter()
+        .zip(Sheet::read(tiles, "skillsinpanel")?.dressed(&style, TeamColour::Garden).row(0))
+        .collect();
     Ok(())
 }
 
-fn gadgets(layout: &Layout, tiles: &Tiles) -> FormatResult<Vec<ObjectArt>> {
-    let mut placed: Vec<_> = layout.gadgets().iter().enumerate().collect();
+/// The row of `lixrecol.png` that has a team's colours.
+fn style_row(colour: TeamColour) -> i32 {
+    1 + i32::from(colour.number())
+}
+
+fn gadgets(layout: &Layout, teams: u8, tiles: &Tiles) -> FormatResult<Vec<ObjectArt>> {
+    let surplus = surplus_gadgets(&layout.gadgets().iter().map(PlacedGadget::for_rules).collect::<Vec<_>>(), teams);
+    let mut placed: Vec<_> = layout.gadgets().iter().enumerate().filter(|(it, _)| !surplus.contains(it)).collect();
     placed.sort_by_key(|(_, gadget)| depth(gadget.tile.effect));
     let mut loaded: FxHashMap<&str, Arc<[Picture]>> = FxHashMap::default();
     let mut objects = Vec::new();
@@ -125,6 +149,7 @@ fn motion(tile: &GadgetTile, number: usize) -> Motion {
 }
 
 /// One of the pictures in `data/images`.
+#[derive(Clone)]
 struct Sheet {
     picture: Picture,
     cells: Cells,
@@ -138,9 +163,10 @@ impl Sheet {
         Ok(Self { cells: Cells::find(&picture), picture: picture.into() })
     }
 
-    /// Swaps each colour in the style's first row for the one below it. That is also what makes black clear.
-    fn dressed(mut self, style: &Picture) -> Self {
-        let swaps: FxHashMap<Colour, Colour> = (0..style.width()).map(|x| (style.get(x, 0), style.get(x, 1))).collect();
+    /// Swaps each colour in the style's first row for a team's. That is also what makes black clear.
+    fn dressed(mut self, style: &Picture, team: TeamColour) -> Self {
+        let swaps: FxHashMap<Colour, Colour> =
+            (0..style.width()).map(|x| (style.get(x, 0), style.get(x, style_row(team)))).collect();
         for run in self.picture.pixels_mut().chunk_by_mut(|left, right| left == right) {
             if let Some(&colour) = swaps.get(&run[0]) {
                 run.fill(colour);

@@ -18,6 +18,8 @@ pub struct LevelHeader {
     tags: Vec<String>,
     /// How many players it is meant for.
     pub players: u8,
+    /// A battle's overtime.
+    pub seconds: u32,
     pub topology: Topology,
     pub background: [u8; 3],
     pub lixes: u16,
@@ -36,6 +38,7 @@ impl Default for LevelHeader {
             built: String::new(),
             tags: Vec::new(),
             players: 1,
+            seconds: 0,
             topology: Topology::flat(640, 400),
             background: [0; 3],
             lixes: 20,
@@ -52,7 +55,7 @@ impl LevelHeader {
     pub fn read(bytes: &[u8]) -> FormatResult<Self> {
         let mut header = Self::default();
         for mut line in lines(bytes)?.filter(|line| line.form != b':') {
-            header.take(line.key(), line)?;
+            header.take(line.key(), line);
         }
         Ok(header.finished())
     }
@@ -67,41 +70,40 @@ impl LevelHeader {
         Skill::ALL.into_iter().zip(self.stocks).filter(|(_, stock)| !stock.is_empty())
     }
 
-    pub(crate) fn take(&mut self, key: &str, mut line: Line) -> FormatResult<()> {
+    pub(crate) fn take(&mut self, key: &str, mut line: Line) {
         match (line.form, key) {
             (b'$', "ENGLISH") => self.english_title = plain(line.text()),
             (b'$', "GERMAN") => self.german_title = plain(line.text()),
             (b'$', "AUTHOR") => self.author = plain(line.text()),
             (b'$', "BUILT") => self.built = plain(line.text()),
             (b'$', "TAG") => self.tags.push(plain(line.text()).to_lowercase()),
-            (b'#', _) => self.take_number(key, &mut line)?,
+            (b'#', _) => self.take_number(key, &mut line),
             _ => {}
         }
-        Ok(())
     }
 
-    fn take_number(&mut self, key: &str, line: &mut Line) -> FormatResult<()> {
-        let mut within = |least, most| line.integer().map(|number| number.clamp(least, most));
+    fn take_number(&mut self, key: &str, line: &mut Line) {
+        let mut within = |least, most| line.integer().clamp(least, most);
         match key {
-            "INTENDED_NUMBER_OF_PLAYERS" => self.players = within(1, 8)? as u8,
-            "SIZE_X" => self.topology.width = within(160, 3200)?,
-            "SIZE_Y" => self.topology.height = within(160, 2000)?,
-            "TORUS_X" => self.topology.wraps_x = within(0, 1)? == 1,
-            "TORUS_Y" => self.topology.wraps_y = within(0, 1)? == 1,
-            "BACKGROUND_RED" => self.background[0] = within(0, 255)? as u8,
-            "BACKGROUND_GREEN" => self.background[1] = within(0, 255)? as u8,
-            "BACKGROUND_BLUE" => self.background[2] = within(0, 255)? as u8,
-            "INITIAL" => self.lixes = within(1, 999)? as u16,
-            "REQUIRED" => self.required = within(1, 999)? as u16,
-            "SPAWN_INTERVAL" => self.spawn_interval = within(1, 96)? as u32,
-            "RATE" => self.spawn_interval = (4 + (99 - within(-999, 999)?) / 2).clamp(1, 96) as u32,
+            "INTENDED_NUMBER_OF_PLAYERS" => self.players = within(1, 8) as u8,
+            "SECONDS" => self.seconds = within(0, i32::MAX) as u32,
+            "SIZE_X" => self.topology.width = within(160, 3200),
+            "SIZE_Y" => self.topology.height = within(160, 2000),
+            "TORUS_X" => self.topology.wraps_x = within(0, 1) == 1,
+            "TORUS_Y" => self.topology.wraps_y = within(0, 1) == 1,
+            "BACKGROUND_RED" => self.background[0] = within(0, 255) as u8,
+            "BACKGROUND_GREEN" => self.background[1] = within(0, 255) as u8,
+            "BACKGROUND_BLUE" => self.background[2] = within(0, 255) as u8,
+            "INITIAL" => self.lixes = within(1, 999) as u16,
+            "REQUIRED" => self.required = within(1, 999) as u16,
+            "SPAWN_INTERVAL" => self.spawn_interval = within(1, 96) as u32,
+            "RATE" => self.spawn_interval = (4 + (99 - within(-999, 999)) / 2).clamp(1, 96) as u32,
             _ => {
                 if let Some(skill) = skill_named(key) {
-                    self.offer(skill, line.integer()?);
+                    self.offer(skill, line.integer());
                 }
             }
         }
-        Ok(())
     }
 
     fn offer(&mut self, skill: Skill, count: i32) {
@@ -134,6 +136,9 @@ impl LevelHeader {
         let Topology { width, height, wraps_x, wraps_y } = self.topology;
         writeln!(out, "#SIZE_X {width}\n#SIZE_Y {height}")?;
         writeln!(out, "#TORUS_X {}\n#TORUS_Y {}\n", u8::from(wraps_x), u8::from(wraps_y))?;
+        if self.seconds > 0 || self.players > 1 {
+            writeln!(out, "#SECONDS {}", self.seconds)?;
+        }
         writeln!(out, "#INITIAL {}\n#REQUIRED {}", self.lixes, self.required)?;
         writeln!(out, "#SPAWN_INTERVAL {}\n", self.spawn_interval)?;
         for (skill, stock) in Skill::ALL.into_iter().zip(self.stocks) {

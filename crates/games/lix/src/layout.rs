@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use lemmus_engine::{Direction, Terrain};
-use lemmus_lix_rules::{Effect, Setup};
+use lemmus_lix_rules::{Effect, FRAMES_A_SECOND, Setup};
 
 use crate::group::{self, Cost};
 use crate::level::{Placement, TileOrGroup};
@@ -54,7 +54,7 @@ impl Layout {
         &self.gadgets
     }
 
-    /// What the rules need. No colour is read for it.
+    /// What the rules need for single play. No colour is read for it.
     pub fn setup(&self) -> Setup {
         let LevelHeader { topology, lixes, required, spawn_interval, bomb, .. } = self.header;
         let Silhouette { solid, steel, .. } = Silhouette::of(&self.pieces, topology);
@@ -67,6 +67,8 @@ impl Layout {
             skills: self.header.skills().collect(),
             bomb,
             gadgets: self.gadgets.iter().map(PlacedGadget::for_rules).collect(),
+            overtime: self.header.seconds.saturating_mul(FRAMES_A_SECOND),
+            lineup: None,
         }
     }
 

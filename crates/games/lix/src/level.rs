@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
                     self.level.groups.push(members);
                 }
             }
-            (_, key) => self.level.header.take(key, line)?,
+            (_, key) => self.level.header.take(key, line),
         }
         Ok(())
     }

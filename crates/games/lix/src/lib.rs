@@ -22,6 +22,7 @@ mod lineage;
 mod loaded;
 mod paint;
 mod piece;
+mod players;
 mod replay;
 mod sound;
 mod source;

@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn tile_name(&mut self) -> &'a str {
-        self.until(':')
+        self.until(':').trim_start_matches('/')
     }
 
     pub fn word(&mut self) -> &'a str {
@@ -43,20 +43,18 @@ impl<'a> Line<'a> {
         self.rest.trim_start_matches(' ')
     }
 
-    /// A missing number is 0, and a huge one is the nearest that fits.
-    pub fn integer(&mut self) -> FormatResult<i32> {
+    /// Any word is a number to Lix, and some of its maps rely on that. A missing one is 0, a `-` anywhere negates, and
+    /// any other byte counts as a digit.
+    pub fn integer(&mut self) -> i32 {
         let word = self.word();
-        let (sign, digits) = word.strip_prefix('-').map_or((1, word), |digits| (-1, digits));
-        if !digits.bytes().all(|digit| digit.is_ascii_digit()) {
-            return Err(self.error(format!("{} is not a whole number", quoted(word))));
-        }
-        let append = |number: i32, digit: u8| number.saturating_mul(10).saturating_add(i32::from(digit - b'0'));
-        Ok(sign * digits.bytes().fold(0, append))
+        let append = |number: i32, digit: u8| number.wrapping_mul(10).wrapping_add(i32::from(digit) - i32::from(b'0'));
+        let number = word.bytes().filter(|&byte| byte != b'-').fold(0, append);
+        if word.contains('-') { number.wrapping_neg() } else { number }
     }
 
     pub fn coordinate(&mut self) -> FormatResult<i32> {
-        let coordinate = self.integer()?;
-        if coordinate.abs() > limits::COORDINATE {
+        let coordinate = self.integer();
+        if coordinate.saturating_abs() > limits::COORDINATE {
             return Err(self.error(format!("a position or size is more than {} pixels", limits::COORDINATE)));
         }
         Ok(coordinate)

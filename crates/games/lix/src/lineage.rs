@@ -133,6 +133,12 @@ impl LevelReader for LixReader {
         sort_folder(entries, &order, |entry| (&entry.name, entry.is_folder));
     }
 
+    /// Here Lix ends lines as Unicode does.
+    fn as_received(&self, bytes: &[u8]) -> Vec<u8> {
+        let line_ends = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+        str::from_utf8(bytes).map_or(bytes.to_vec(), |text| text.replace("\r\n", "\n").replace(line_ends, "\n").into())
+    }
+
     fn entry(&mut self, listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
         let level = LixLevel::read(bytes).map_err(|error| self.files.blame(path, error))?;
         if !level.has_tiles() {
@@ -177,10 +183,10 @@ impl ReplayFormat for LixReplays {
     }
 
     fn read(&self, bytes: &[u8], _: &[RuleSet]) -> FormatResult<ParsedReplay> {
-        let LixReplay { level_path, replay, .. } = LixReplay::read(bytes)?;
+        let LixReplay { level_path, replay, lineup, .. } = LixReplay::read(bytes)?;
         let id = level_path.as_ref().map(|path| format!("{ID}/{}", stem(path)));
         let level = LevelReference { id, native_name: level_path, ..LevelReference::default() };
-        Ok(ParsedReplay { replay, rules: Some(RULES), level, warning: None })
+        Ok(ParsedReplay { replay, rules: Some(RuleSet { lineup, ..RULES }), level, warning: None })
     }
 
     fn level_within(&self, name: &str, bytes: &[u8]) -> Option<LevelEntry> {

@@ -1,21 +1,21 @@
 //! Replays as Lix writes them, and as its older versions did.
 
+use std::sync::Arc;
+
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
-use lemmus_engine::{Command, Direction, Frame, LemmingId, Replay, Skill, TimedCommand};
+use lemmus_engine::{Command, Direction, Frame, LemmingId, Lineup, PlayerId, Replay, Skill, TimedCommand};
 use lemmus_lix_rules::FIRST_NUKE_FRAME;
 
 use crate::LixLevel;
 use crate::folder::confine;
 use crate::header::{skill_named, skill_word};
 use crate::line::{Line, lines, plain};
+use crate::players::{PlayerLines, write_lineup};
 use lemmus_files::{FormatError, FormatResult, text};
 
 pub(crate) const EXTENSION: &str = "txt";
 /// The version of Lix whose physics the rules match.
 const LIX_VERSION: &str = "0.10.33";
-/// Every colour but a single player's, `Garden`.
-const TEAM_COLOURS: [&str; 10] =
-    ["Highlight", "Neutral", "Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Grey", "Black"];
 /// No level has a lix of this number. A command for her does nothing but delay the checker's deadline.
 const NOBODY: LemmingId = LemmingId(u16::MAX);
 
@@ -24,7 +24,10 @@ const NOBODY: LemmingId = LemmingId(u16::MAX);
 pub struct LixReplay {
     /// The level's file, from Lix's folder of levels, with `/` between names. It never leads out of that folder.
     pub level_path: Option<String>,
+    /// In a match, the name of any player who has none.
     pub player: String,
+    /// `None` for one player with no handicap.
+    pub lineup: Option<Arc<Lineup>>,
     /// Lix stamps a command with the frame that it opens, which is one more than the stamp here.
     pub replay: Replay,
 }
@@ -39,31 +42,30 @@ impl LixReplay {
     }
 
     pub fn read(bytes: &[u8]) -> FormatResult<Self> {
-        let mut file = Self::default();
-        let mut player: Option<Player> = None;
-        let mut commands = Vec::new();
+        let (mut level_path, mut players, mut commands) = (None, PlayerLines::default(), Vec::new());
         for mut line in lines(bytes)?.filter(|line| b"$+!".contains(&line.form)) {
             match (line.form, if line.form == b'!' { "" } else { line.key() }) {
-                (b'$', "FILENAME") => file.level_path = level_path(&line)?,
-                (b'+', "PLAYER" | "FRIEND") => {
-                    let declared = Player::read(&mut line)?;
-                    if player.replace(declared).is_some_and(|earlier| earlier.number != declared.number) {
-                        return Err(line.error("the replay has several players; only games for one can be played"));
-                    }
-                    file.player = plain(line.text());
-                }
+                (b'$', "FILENAME") => level_path = read_level_path(&line)?,
                 (b'!', _) if commands.len() == COMMANDS => {
                     return Err(line.error(format!("the replay has more than {COMMANDS} commands")));
                 }
                 (b'!', _) => commands.extend(read_command(&mut line)?),
-                _ => {}
+                (_, key) => players.take(key, &mut line),
             }
         }
-        commands.sort_by_key(|&(number, _)| number);
-        let counts = |number| player.is_none_or(|player| player.number == number || !player.has_team_colour);
-        let void = |timed| TimedCommand { command: Command::assign(NOBODY, Skill::Walker), ..timed };
-        file.replay = commands.into_iter().map(|(by, timed)| if counts(by) { timed } else { void(timed) }).collect();
-        Ok(file)
+        let lineup = players.into_lineup();
+        let players = lineup.players();
+        if players.len() <= 1 {
+            commands.retain(|timed| timed.command != Command::Nuke || timed.frame + 1 >= FIRST_NUKE_FRAME);
+        }
+        let player = players.first().map(|player| player.name.clone()).unwrap_or_default();
+        if players.len() > 1 || players.iter().any(|player| !player.handicap.is_none()) {
+            let replay = commands.into_iter().map(|timed| in_team(timed, &lineup)).collect();
+            return Ok(Self { level_path, player, lineup: Some(lineup.into()), replay });
+        }
+        commands.sort_by_key(|timed| timed.player);
+        let replay = commands.into_iter().map(|timed| in_single_play(timed, &lineup)).collect();
+        Ok(Self { level_path, player, lineup: None, replay })
     }
 
     /// The file's text, followed by a copy of the level if one is given. Fails on a command that Lix does not have.
@@ -72,52 +74,56 @@ impl LixReplay {
         lines.extend(self.level_path.as_deref().map(|path| format!("$FILENAME {}", plain(path))));
         lines.extend(level.map(|level| format!("$LEVEL_BUILT_REQUIRED {}", plain(&level.header.built))));
         lines.push(format!("$GAME_VERSION_REQUIRED {LIX_VERSION}\n"));
-        lines.push(format!("+PLAYER 0 Garden {}\n", plain(&self.player)));
-        for timed in self.replay.commands() {
-            lines.push(format!("! {} 0 {}", timed.frame + 1, command_words(timed.command)?));
+        match &self.lineup {
+            Some(lineup) => write_lineup(lineup, &self.player, &mut lines),
+            None => lines.push(format!("+PLAYER 0 Garden {}", plain(&self.player))),
+        }
+        lines.push(String::new());
+        for TimedCommand { frame, player, command, .. } in self.replay.commands() {
+            lines.push(format!("! {} {} {}", frame + 1, player.0, command_words(*command, self.lineup.is_some())?));
         }
         lines.push(level.map_or_else(String::new, |level| format!("\n{level}")));
         Ok(lines.join("\n"))
     }
 }
 
-#[derive(Clone, Copy)]
-struct Player {
-    number: i32,
-    has_team_colour: bool,
-}
-
-impl Player {
-    fn read(line: &mut Line) -> FormatResult<Self> {
-        let (number, colour) = (line.integer()?, line.word());
-        Ok(Self { number, has_team_colour: TEAM_COLOURS.iter().any(|team| team.eq_ignore_ascii_case(colour)) })
+/// In the file, a lix's number counts within her team.
+fn in_team(mut timed: TimedCommand, lineup: &Lineup) -> TimedCommand {
+    if let Command::Assign { lemming, .. } = &mut timed.command {
+        *lemming = lineup.lemming(timed.player, lemming.0.into());
     }
+    timed
 }
 
-fn level_path(line: &Line) -> FormatResult<Option<String>> {
+fn in_single_play(timed: TimedCommand, lineup: &Lineup) -> TimedCommand {
+    let counts = lineup.team_of(timed.player).is_some();
+    TimedCommand::new(timed.frame, if counts { timed.command } else { Command::assign(NOBODY, Skill::Walker) })
+}
+
+fn read_level_path(line: &Line) -> FormatResult<Option<String>> {
     let path = plain(line.text()).replace('\\', "/");
     confine(&path).map_err(|error| line.error(error.cause))?;
     Ok(Some(path).filter(|path| !path.is_empty()))
 }
 
-/// A command with its player's number, unless it is one that Lix drops.
-fn read_command(line: &mut Line) -> FormatResult<Option<(i32, TimedCommand)>> {
-    let (frame, player, word) = (line.integer()?.max(0) as Frame, line.integer()?, line.word());
+/// `None` for a command that Lix drops, or that comes before any frame.
+fn read_command(line: &mut Line) -> FormatResult<Option<TimedCommand>> {
+    let (frame, player, word) = (line.integer().max(0) as Frame, PlayerId(line.integer() as u8), line.word());
     if frame > LAST_COMMAND_FRAME {
         return Err(line.error(format!("a command comes after frame {LAST_COMMAND_FRAME}, the last that can have one")));
     }
-    let lemming = u16::try_from(line.integer()?).map_or(NOBODY, LemmingId);
+    let lemming = u16::try_from(line.integer()).map_or(NOBODY, LemmingId);
     let command = match word.split_once('=') {
         Some((verb, skill)) => {
             let facing = [Direction::Left, Direction::Right].into_iter().find(|&way| verb == assign_verb(Some(way)));
             skill_named(skill).map(|skill| Command::Assign { lemming, skill, facing })
         }
-        None => (word == "NUKE" && frame >= FIRST_NUKE_FRAME).then_some(Command::Nuke),
+        None => (word == "NUKE").then_some(Command::Nuke),
     };
-    Ok(frame.checked_sub(1).zip(command).map(|(stamp, command)| (player, TimedCommand::new(stamp, command))))
+    Ok(frame.checked_sub(1).zip(command).map(|(stamp, command)| TimedCommand::new(stamp, command).by(player)))
 }
 
-fn command_words(command: Command) -> FormatResult<String> {
+fn command_words(command: Command, has_teams: bool) -> FormatResult<String> {
     match command {
         Command::Nuke => Ok("NUKE 0".to_owned()),
         Command::Assign { skill: Skill::Bomber, .. } => Err(FormatError::new("Lix has no bomber with a fuse")),
@@ -125,7 +131,8 @@ fn command_words(command: Command) -> FormatResult<String> {
             Err(FormatError::new(format!("Lix has no {skill}")))
         }
         Command::Assign { lemming, skill, facing } => {
-            Ok(format!("{}={} {lemming}", assign_verb(facing), skill_word(skill)))
+            let number = if has_teams { lemming.number() } else { lemming.0 };
+            Ok(format!("{}={} {number}", assign_verb(facing), skill_word(skill)))
         }
         Command::SetRate(_) | Command::HoldRate(_) => Err(FormatError::new("Lix cannot change the release rate")),
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use lemmus_engine::RuleSet;
+use lemmus_engine::{Lineup, RuleSet};
 use lemmus_files::names::{split, stem};
 use lemmus_files::{Files, Result};
 use lemmus_library::{Fingerprint, Lenders, Level, LevelEntry, LevelSource, ListedAs, NativeName};
@@ -33,7 +33,7 @@ impl LixSource {
             game,
             rank,
             number,
-            rules: RULES,
+            rules: if header.players > 1 { RULES.with_lineup(Lineup::alone(header.players)) } else { RULES },
             lemmings: header.lixes.into(),
             required: header.required.into(),
             fingerprint: Fingerprint(fingerprint(level)),

@@ -3,5 +3,5 @@
 mod parse;
 mod text;
 
-pub use parse::{is_replay, parse};
+pub use parse::{copy_of_level, is_replay, parse};
 pub use text::{EXTENSION, ReplayText};

@@ -3,12 +3,17 @@
 use std::str::{FromStr, SplitWhitespace};
 
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
-use lemmus_engine::{Check, Command, Direction, LemmingId, Point, RuleSet, Skill, TimedCommand};
+use lemmus_engine::{
+    Check, Command, Direction, Fraction, Handicap, LemmingId, Lineup, Player, PlayerId, Point, RuleSet, Skill,
+    TeamColour, TimedCommand,
+};
 
-use super::text::{RATE_BUTTONS, ReplayText, VERSION};
+use super::text::{COPY_MARK, RATE_BUTTONS, ReplayText, VERSION};
 use lemmus_files::{FormatError, FormatResult, text};
 
-const KEYS: [&str; 6] = ["level", "id", "content", "rules", "quirks", "pause-credit"];
+const KEYS: [&str; 9] = ["level", "id", "content", "rules", "quirks", "pause-credit", "player", "handicap", "seats"];
+/// Those that come once for each player.
+const REPEATED_KEYS: [&str; 2] = ["player", "handicap"];
 const MAX_PAUSE_CREDIT: u32 = 33;
 
 /// Whether a file starts as ours do. A damaged replay is still one.
@@ -22,8 +27,8 @@ pub fn parse(bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ReplayText> 
     let text = text::decode(bytes)?;
     let mut lines = lines(&text);
     let (number, first) = lines.next().unwrap_or((1, ""));
-    let mut words = after_signature(first)
-        .ok_or_else(|| FormatError::at_line(number, format!("a replay starts with `lemmus replay {VERSION}`")))?;
+    let mut words =
+        after_signature(first).ok_or_else(|| FormatError::at_line(number, "a replay starts with `lemmus replay 1`"))?;
     let version = words.number("the format's version", u32::MAX);
     version.and_then(|version| text::check_version(version, VERSION)).map_err(on_line(number))?;
 
@@ -31,11 +36,17 @@ pub fn parse(bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ReplayText> 
     for (number, line) in lines {
         reader.take(line).map_err(on_line(number))?;
     }
-    reader.finish()
+    Ok(ReplayText { copy: copy_of_level(&text), ..reader.finish()? })
+}
+
+/// The level's file that a replay's text carries.
+pub fn copy_of_level(text: &str) -> Option<String> {
+    let lines = text.split(['\n', '\r']).filter_map(|line| line.trim_start().strip_prefix(COPY_MARK));
+    Some(lines.flat_map(|line| [line, "\n"]).collect::<String>()).filter(|copy| !copy.is_empty())
 }
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', COPY_MARK]))
 }
 
 fn on_line(number: usize) -> impl Fn(FormatError) -> FormatError {
@@ -54,6 +65,9 @@ struct Reader<'a> {
     keys_seen: Vec<&'static str>,
     quirks: Option<Vec<&'static str>>,
     pause_credit: u8,
+    players: Vec<Player>,
+    handicaps: Vec<(PlayerId, Handicap)>,
+    seats: Vec<u8>,
     commands: Vec<TimedCommand>,
 }
 
@@ -73,10 +87,11 @@ impl Reader<'_> {
     fn take_header(&mut self, line: &str) -> FormatResult<()> {
         let mut words = Words::of(line);
         let key = words.one_of("a frame's number or a key", KEYS.map(|key| (key, key)))?;
-        if self.keys_seen.contains(&key) {
+        if !self.keys_seen.contains(&key) {
+            self.keys_seen.push(key);
+        } else if !REPEATED_KEYS.contains(&key) {
             return Err(FormatError::new(format!("there is a `{key}` line already")));
         }
-        self.keys_seen.push(key);
         let rest = text::one_line(line[key.len()..].trim());
         match key {
             "level" => (self.file.title, words) = (rest, Words::of("")),
@@ -94,12 +109,53 @@ impl Reader<'_> {
                 let listed = std::iter::from_fn(|| words.peek().map(|_| words.one_of("a quirk", known.clone())));
                 self.quirks = Some(listed.collect::<FormatResult<_>>()?);
             }
+            "player" => {
+                let id = words.player()?;
+                if self.players.iter().any(|player| player.id == id) {
+                    return Err(FormatError::new(format!("there is a player {} already", id.0)));
+                }
+                let colour = words.one_of("a team's colour", TeamColour::ALL.map(|colour| (colour.name(), colour)))?;
+                let name = rest.split_whitespace().skip(2).collect::<Vec<_>>().join(" ");
+                self.players.push(Player::new(id, name, colour));
+                words = Words::of("");
+            }
+            "handicap" => self.handicaps.push((words.player()?, handicap(&mut words)?)),
+            "seats" => {
+                let seats = std::iter::from_fn(|| words.peek().map(|_| words.parsed("a seat's number", |_| true)));
+                self.seats = seats.collect::<FormatResult<_>>()?;
+            }
             _ => self.pause_credit = words.number("the frames of credit", MAX_PAUSE_CREDIT)? as u8,
         }
         words.end()
     }
 
-    fn finish(self) -> FormatResult<ReplayText> {
+    /// Until now, each lemming's number has counted within its team.
+    fn seat_players(&mut self) -> FormatResult<Option<Lineup>> {
+        for &(id, handicap) in &self.handicaps {
+            let unknown = || FormatError::new(format!("player {} has a handicap, but no `player` line", id.0));
+            self.players.iter_mut().find(|player| player.id == id).ok_or_else(unknown)?.handicap = handicap;
+        }
+        if self.players.is_empty() {
+            return match self.commands.iter().find(|timed| timed.player != PlayerId::FIRST) {
+                Some(timed) => {
+                    Err(FormatError::new(format!("player {} has a command, but no `player` line", timed.player.0)))
+                }
+                None => Ok(None),
+            };
+        } else if self.file.rules.is_none() {
+            return Err(FormatError::new("a replay with players needs a `rules` line, such as `rules lix`"));
+        }
+        let lineup = Lineup::new(self.players.clone(), self.seats.clone());
+        for timed in &mut self.commands {
+            if let Command::Assign { lemming, .. } = &mut timed.command {
+                *lemming = lineup.lemming(timed.player, lemming.0.into());
+            }
+        }
+        Ok(Some(lineup))
+    }
+
+    fn finish(mut self) -> FormatResult<ReplayText> {
+        let lineup = self.seat_players()?.map(Into::into);
         if !self.keys_seen.contains(&"level") {
             return Err(FormatError::new("the replay does not name its level; add a line such as `level First steps`"));
         }
@@ -113,12 +169,29 @@ impl Reader<'_> {
                 return Err(FormatError::new(format!("{cause}; give both or neither")));
             }
         };
+        let rules = rules.map(|rules| RuleSet { lineup, ..rules });
         Ok(ReplayText { rules, replay: self.commands.into_iter().collect(), ..self.file })
     }
 }
 
+fn handicap(words: &mut Words) -> FormatResult<Handicap> {
+    let mut handicap = Handicap::default();
+    while words.peek().is_some() {
+        let parts = ["lemmings", "skills", "score", "delay", "extra"].map(|part| (part, part));
+        match words.one_of("`lemmings`, `skills`, `score`, `delay` or `extra`", parts)? {
+            "lemmings" => handicap.lemmings = words.fraction()?,
+            "skills" => handicap.skills = words.fraction()?,
+            "score" => handicap.score = words.fraction()?,
+            "delay" => handicap.delay = words.parsed("a number of frames", |_| true)?,
+            _ => handicap.extra = words.parsed("a number of skills", |_| true)?,
+        }
+    }
+    Ok(handicap)
+}
+
 fn command(words: &mut Words) -> FormatResult<TimedCommand> {
     let frame = words.number("a frame", LAST_COMMAND_FRAME)?;
+    let player = if words.skip("player") { words.player()? } else { PlayerId::FIRST };
     let others = ["nuke", "rate", "hold"];
     let verbs = Skill::ALL.map(Skill::name).into_iter().chain(others).map(|verb| (verb, verb)).collect::<Vec<_>>();
     let verb = words.one_of("a skill, `nuke`, `rate` or `hold`", verbs)?;
@@ -127,13 +200,13 @@ fn command(words: &mut Words) -> FormatResult<TimedCommand> {
             let lemming = LemmingId(words.number("a lemming's number", u16::MAX.into())? as u16);
             let facing = [Direction::Left, Direction::Right].into_iter().find(|way| words.skip(way.name()));
             let command = Command::Assign { lemming, skill, facing };
-            return Ok(TimedCommand { check: check(words)?, ..TimedCommand::new(frame, command) });
+            return Ok(TimedCommand { check: check(words)?, ..TimedCommand::new(frame, command).by(player) });
         }
         (None, "rate") => Command::SetRate(words.number("a release rate", u8::MAX.into())? as u8),
         (None, "hold") => Command::HoldRate(words.one_of("`faster`, `slower` or `none`", RATE_BUTTONS)?),
         (None, _) => Command::Nuke,
     };
-    Ok(TimedCommand::new(frame, command))
+    Ok(TimedCommand::new(frame, command).by(player))
 }
 
 fn check(words: &mut Words) -> FormatResult<Option<Check>> {
@@ -171,6 +244,16 @@ impl<'a> Words<'a> {
 
     fn number(&mut self, what: &str, most: u32) -> FormatResult<u32> {
         self.parsed(format_args!("{what}, from 0 to {most}"), |&number| number <= most)
+    }
+
+    fn player(&mut self) -> FormatResult<PlayerId> {
+        self.number("a player's number", u8::MAX.into()).map(|number| PlayerId(number as u8))
+    }
+
+    fn fraction(&mut self) -> FormatResult<Fraction> {
+        let fraction = self.peek().and_then(Fraction::parse).ok_or_else(|| self.expected("a fraction such as 2/3"))?;
+        self.0.next();
+        Ok(fraction)
     }
 
     fn parsed<T: FromStr>(&mut self, what: impl std::fmt::Display, fits: impl Fn(&T) -> bool) -> FormatResult<T> {

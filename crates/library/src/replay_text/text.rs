@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use lemmus_engine::{Check, Command, RateButton, Replay, RuleSet, TimedCommand};
+use lemmus_engine::{Check, Command, Handicap, Lineup, Player, RateButton, Replay, RuleSet, TimedCommand};
 use lemmus_files::text::one_line;
 
 pub const EXTENSION: &str = "lemmus";
-pub(super) const VERSION: u32 = 1;
+/// Version 2 has teams. A replay of single play is still written as version 1, so that any release opens it.
+pub(super) const VERSION: u32 = 2;
+/// Starts each line of a level's copy.
+pub(super) const COPY_MARK: char = '|';
 pub(super) const RATE_BUTTONS: [(&str, Option<RateButton>); 3] =
     [("faster", Some(RateButton::Faster)), ("slower", Some(RateButton::Slower)), ("none", None)];
 
@@ -21,18 +24,22 @@ pub struct ReplayText {
     /// Without them it plays by its level's.
     pub rules: Option<RuleSet>,
     pub replay: Replay,
+    /// The file of the level, which the replay of a match carries.
+    pub copy: Option<String>,
 }
 
 impl fmt::Display for ReplayText {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "lemmus replay {VERSION}\nlevel {}", one_line(&self.title))?;
+        let lineup = self.rules.as_ref().and_then(|rules| rules.lineup.as_deref());
+        let version = if lineup.is_some() { VERSION } else { 1 };
+        writeln!(f, "lemmus replay {version}\nlevel {}", one_line(&self.title))?;
         if let Some(id) = &self.id {
             writeln!(f, "id {}", one_line(id))?;
         }
         if let Some(content) = self.content {
             writeln!(f, "content {content:016x}")?;
         }
-        if let Some(RuleSet { name, quirks, pause_credit }) = &self.rules {
+        if let Some(RuleSet { name, quirks, pause_credit, .. }) = &self.rules {
             writeln!(f, "rules {name}")?;
             if let Some(quirks) = quirks {
                 writeln!(f, "{}", [&["quirks"], &quirks[..]].concat().join(" "))?;
@@ -41,13 +48,39 @@ impl fmt::Display for ReplayText {
                 writeln!(f, "pause-credit {pause_credit}")?;
             }
         }
+        lineup.map_or(Ok(()), |lineup| write_lineup(f, lineup))?;
         writeln!(f)?;
-        self.replay.commands().iter().try_for_each(|timed| write_command(f, timed))
+        self.replay.commands().iter().try_for_each(|timed| write_command(f, timed, lineup.is_some()))?;
+        if let Some(copy) = &self.copy {
+            writeln!(f)?;
+            copy.replace("\r\n", "\n")
+                .split_terminator(['\n', '\r'])
+                .try_for_each(|line| writeln!(f, "{COPY_MARK}{line}"))?;
+        }
+        Ok(())
     }
 }
 
-fn write_command(f: &mut fmt::Formatter, timed: &TimedCommand) -> fmt::Result {
+fn write_lineup(f: &mut fmt::Formatter, lineup: &Lineup) -> fmt::Result {
+    for Player { id, name, colour, handicap } in lineup.players() {
+        writeln!(f, "{}", format!("player {} {} {}", id.0, colour.name(), one_line(name)).trim_end())?;
+        if !handicap.is_none() {
+            let Handicap { lemmings, skills, score, delay, extra } = handicap;
+            writeln!(
+                f,
+                "handicap {} lemmings {lemmings} skills {skills} score {score} delay {delay} extra {extra}",
+                id.0
+            )?;
+        }
+    }
+    writeln!(f, "seats {}", lineup.seats().iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+}
+
+fn write_command(f: &mut fmt::Formatter, timed: &TimedCommand, has_players: bool) -> fmt::Result {
     write!(f, "{} ", timed.frame)?;
+    if has_players {
+        write!(f, "player {} ", timed.player.0)?;
+    }
     match timed.command {
         Command::Nuke => write!(f, "nuke")?,
         Command::SetRate(rate) => write!(f, "rate {rate}")?,
@@ -56,7 +89,7 @@ fn write_command(f: &mut fmt::Formatter, timed: &TimedCommand) -> fmt::Result {
             write!(f, "hold {word}")?;
         }
         Command::Assign { lemming, skill, facing } => {
-            write!(f, "{skill} {lemming}")?;
+            write!(f, "{skill} {}", if has_players { lemming.number() } else { lemming.0 })?;
             facing.map_or(Ok(()), |facing| write!(f, " {}", facing.name()))?;
             match timed.check {
                 Some(Check::At(position)) => write!(f, " at {position}")?,

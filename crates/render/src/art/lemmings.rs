@@ -3,7 +3,7 @@
 use lemmus_engine::{Direction, Fate, Lemming, Point, Rect};
 
 use super::recolouring::Recolouring;
-use crate::colour::is_clear;
+use crate::colour::{CLEAR, is_clear, rgb};
 use crate::{Colour, Picture};
 
 #[derive(Clone, Debug, Default)]
@@ -27,8 +27,7 @@ impl LemmingArt {
 
     /// The sprite that shows a lemming as it is now.
     pub fn sprite(&self, lemming: &Lemming) -> Option<&Sprite> {
-        let animation = self.animation(lemming)?;
-        animation.sprite(lemming.direction, animation.sequence.picture(lemming, animation.right.len() as u32))
+        self.animation(lemming)?.sprite_of(lemming)
     }
 }
 
@@ -72,6 +71,10 @@ impl Sequence {
 }
 
 impl Animation {
+    pub fn sprite_of(&self, lemming: &Lemming) -> Option<&Sprite> {
+        self.sprite(lemming.direction, self.sequence.picture(lemming, self.right.len() as u32))
+    }
+
     /// A picture past the end is taken as the last.
     pub fn sprite(&self, direction: Direction, picture: u8) -> Option<&Sprite> {
         let sprites = match direction {
@@ -136,6 +139,23 @@ pub struct Fuse {
 }
 
 impl Fuse {
+    /// A cord that burns down for so many frames, with a spark at its end.
+    pub fn burning(frames: u8) -> Self {
+        const LENGTH: i32 = 14;
+        let sprite = |left: u8| {
+            let tip = 3 + LENGTH - LENGTH * i32::from(left) / i32::from(frames);
+            let picture = Picture::from_fn(7, LENGTH + 7, |x, y| match ((x - 3).abs(), (y - tip).abs(), left % 2) {
+                (0..=1, 0, _) | (0, 1, _) => rgb(0xFFFBD0),
+                (1, 1, _) | (0, 2..=3, 0) | (2..=3, 0, 0) | (2, 2, 1) => rgb(0xFFB020),
+                (0, ..) if y > tip => rgb(0xD8D0C0),
+                _ if x == 4 && y > tip => rgb(0x504840),
+                _ => CLEAR,
+            });
+            Sprite::new(&picture, Point::new(-3, -LENGTH - 4))
+        };
+        Self { sprites: (1..=frames).map(sprite).collect(), frames_each: 1 }
+    }
+
     pub fn sprite(&self, frames_left: u8) -> Option<&Sprite> {
         let index = frames_left.saturating_sub(1) / self.frames_each.max(1);
         self.sprites.get(usize::from(index)).or(self.sprites.last())

@@ -5,14 +5,16 @@ mod lemmings;
 mod object;
 mod recolouring;
 mod script;
+mod team;
 
-use lemmus_engine::Skill;
+use lemmus_engine::{Lemming, Skill};
 
 pub use self::counter::Counter;
 pub use self::lemmings::{Aftermath, Animation, Fuse, LemmingArt, Nudge, Sequence, Sprite};
 pub use self::object::{Layer, Motion, ObjectArt};
 pub use self::recolouring::{Recolouring, Wearer};
 pub use self::script::{Condition, Drift, Pace, Script, Step};
+pub use self::team::{BADGE_SIDE, TeamArt, team_badge, team_colour};
 use crate::{Colour, Picture};
 
 #[derive(Clone, Debug, Default)]
@@ -29,10 +31,25 @@ pub struct Art {
     pub objects: Vec<ObjectArt>,
     pub counters: Vec<Counter>,
     pub lemmings: LemmingArt,
+    /// By team. Single play has none.
+    pub teams: Vec<TeamArt>,
     pub icons: Vec<(Skill, Picture)>,
 }
 
 impl Art {
+    /// In its team's colours.
+    pub fn animation(&self, lemming: &Lemming) -> Option<&Animation> {
+        let own =
+            self.teams.get(lemming.team.index()).and_then(|it| it.actions.get(usize::from(lemming.action.number)));
+        own.or_else(|| self.lemmings.animation(lemming))
+    }
+
+    /// Where there are teams, a brick's shade is its builder's team.
+    pub fn brick_colours(&self, shade: u8) -> BrickColours {
+        let (team, flat) = (self.teams.get(usize::from(shade)), self.brick_shades.get(usize::from(shade)));
+        team.map(|team| team.bricks).or(flat.copied().map(BrickColours::flat)).unwrap_or(self.bricks)
+    }
+
     /// The picture for a skill's button.
     pub fn icon(&self, skill: Skill) -> Option<&Picture> {
         self.icons.iter().find(|(own, _)| *own == skill).map(|(_, icon)| icon)

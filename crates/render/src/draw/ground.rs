@@ -70,7 +70,7 @@ pub fn draw_terrain(canvas: &mut Canvas, art: &Art, terrain: &Terrain) {
         if !art.is_terrain_translucent {
             draw_plane(canvas, patch, terrain.solid(), |y| part_of_row(&art.terrain, patch, y));
         }
-        draw_bricks(canvas, patch, terrain, art.bricks, &art.brick_shades);
+        draw_bricks(canvas, patch, terrain, |at| art.brick_colours(terrain.shade(at)));
     }
 }
 
@@ -92,7 +92,7 @@ pub fn draw_plane<'a>(canvas: &mut Canvas, patch: Patch, plane: &Plane, colours:
 }
 
 /// Bricks are few, so they are looked for a column at a time.
-pub fn draw_bricks(canvas: &mut Canvas, patch: Patch, terrain: &Terrain, colours: BrickColours, shades: &[Colour]) {
+pub fn draw_bricks(canvas: &mut Canvas, patch: Patch, terrain: &Terrain, colours_at: impl Fn(Point) -> BrickColours) {
     let is_built = |x, y| terrain.built().get(x, y);
     for top in patch.part.rows().step_by(Plane::WINDOW as usize) {
         for x in patch.part.columns() {
@@ -102,8 +102,8 @@ pub fn draw_bricks(canvas: &mut Canvas, patch: Patch, terrain: &Terrain, colours
             }
             let bricks = built & terrain.solid().column(x, top);
             for y in (top..patch.part.rows().end.min(top + Plane::WINDOW)).filter(|y| bricks >> (y - top) & 1 != 0) {
+                let colours = colours_at(Point::new(x, y));
                 canvas.span(patch, y)[(x - patch.part.x) as usize] = match (is_built(x, y - 1), is_built(x, y + 1)) {
-                    _ if let Some(&shade) = shades.get(usize::from(terrain.shade(Point::new(x, y)))) => shade,
                     (false, _) => colours.top,
                     (true, true) => colours.middle,
                     (true, false) => colours.underside,

@@ -1,27 +1,28 @@
 //! The lemmings in play.
 
-use lemmus_engine::{
-    ActionKind, Beam, Direction, Frame, Lemming, LemmingId, Material, Nature, Point, Rect, Transit, ZoneKind,
-};
+use lemmus_engine::{ActionKind, Beam, Direction, Frame, Lemming, Material, Nature, Point, Rect, Transit, ZoneKind};
 
 use super::canvas::{Canvas, Tint};
-use crate::Scene;
-use crate::art::{LemmingArt, Nudge, Recolouring, Sprite, Wearer};
+use crate::art::{Nudge, Recolouring, Sprite, Wearer};
 use crate::colour::{CLEAR, Colour, is_clear, rgb};
+use crate::{Art, Scene, View};
 
 pub const HIGHLIGHT: Colour = rgb(0xFFF27A);
 const BEAM: [Colour; 4] = [rgb(0xFF3030), rgb(0xFF8030), rgb(0xFFE060), rgb(0xFF8030)];
 const PORTAL_FLASH: Colour = rgb(0xB8E8FF);
 
-pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight: Option<LemmingId>) {
+pub fn draw_all(canvas: &mut Canvas, art: &Art, scene: &Scene, view: &View) {
     let mut from_the_back: Vec<_> = scene.lemmings_in_play().collect();
-    if art.first_in_front {
+    if art.lemmings.first_in_front {
         from_the_back.reverse();
     }
-    if art.sorts_by_kind {
+    if art.lemmings.sorts_by_kind {
         from_the_back.sort_by_key(|lemming| depth(lemming));
     }
-    let highlighted = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == highlight);
+    if scene.battle.is_some() {
+        from_the_back.sort_by_key(|lemming| (Some(lemming.team) == view.team, lemming.team));
+    }
+    let highlighted = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == view.highlight);
     for (lemming, is_highlighted) in
         from_the_back.into_iter().map(|it| (it, false)).chain(highlighted.map(|it| (it, true)))
     {
@@ -30,7 +31,7 @@ pub fn draw_all(canvas: &mut Canvas, art: &LemmingArt, scene: &Scene, highlight:
             Wearer::Of(nature) => lemming.extras.nature == nature,
             Wearer::Highlighted => is_highlighted,
         };
-        let tint = |colour| Recolouring::apply(&art.recolourings, is_worn, colour);
+        let tint = |colour| Recolouring::apply(&art.lemmings.recolourings, is_worn, colour);
         draw_one(canvas, art, scene, lemming, is_highlighted, tint);
     }
 }
@@ -44,15 +45,9 @@ fn depth(lemming: &Lemming) -> u8 {
     }
 }
 
-pub fn draw_one(
-    canvas: &mut Canvas,
-    art: &LemmingArt,
-    scene: &Scene,
-    lemming: &Lemming,
-    is_outlined: bool,
-    tint: impl Tint,
-) {
-    let (Some(animation), Some(sprite)) = (art.animation(lemming), art.sprite(lemming)) else { return };
+pub fn draw_one(canvas: &mut Canvas, art: &Art, scene: &Scene, lemming: &Lemming, is_outlined: bool, tint: impl Tint) {
+    let Some(animation) = art.animation(lemming) else { return };
+    let Some(sprite) = animation.sprite_of(lemming) else { return };
     let at = lemming.position.offset(shift(animation.nudge, lemming, scene), 0);
     match lemming.extras.transit {
         Some(Transit::Teleporter) => return,
@@ -66,7 +61,7 @@ pub fn draw_one(
         draw_outline(canvas, sprite, at);
     }
     canvas.sprite(sprite, at, tint);
-    if let Some(countdown) = lemming.fuse.and_then(|frames_left| art.fuse.sprite(frames_left)) {
+    if let Some(countdown) = lemming.fuse.and_then(|frames_left| art.lemmings.fuse.sprite(frames_left)) {
         canvas.sprite(countdown, at.offset(0, -animation.height), tint);
     }
 }

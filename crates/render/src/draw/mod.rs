@@ -1,6 +1,7 @@
 //! The renderer.
 
 mod aftermath;
+mod battle;
 mod canvas;
 mod ground;
 mod lemmings;
@@ -28,7 +29,11 @@ fn draw_art(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
         ground::draw_objects(&mut canvas, art, scene, layer, untinted);
     }
     ground::draw_counters(&mut canvas, art, scene);
+    battle::draw_markers(&mut canvas, scene, view.team);
     aftermath::draw_all(&mut canvas, &art.lemmings, scene);
-    lemmings::draw_all(&mut canvas, &art.lemmings, scene, view.highlight);
+    lemmings::draw_all(&mut canvas, art, scene, view);
+    if let Some(battle) = scene.battle.as_ref().filter(|_| view.shows_scores) {
+        battle::draw_scores(picture, battle);
+    }
     picture.enlarge(view.zoom);
 }

@@ -73,7 +73,12 @@ impl Subject<'_> {
             }
         };
         let mut picture = Picture::default();
-        let view = View { zoom, style: lens.style, ..View::of(Rect::new(corner.x, corner.y, size.0, size.1)) };
+        let view = View {
+            zoom,
+            style: lens.style,
+            shows_scores: true,
+            ..View::of(Rect::new(corner.x, corner.y, size.0, size.1))
+        };
         draw(self.art, &Scene::of(&game, self.art), &view, &mut picture);
         Ok(picture)
     }
@@ -112,7 +117,7 @@ impl Subject<'_> {
         let part = story.index_of(shots.first)..=story.index_of(shots.frame_of(shots.count - 1));
         let path = self.camera_path(&story, size, part).into_iter().step_by(shots.step as usize);
         let corners = path.map(|corner| lens.corner.unwrap_or(corner)).collect();
-        let view = View { zoom, style: lens.style, ..View::of(Rect::new(0, 0, size.0, size.1)) };
+        let view = View { zoom, style: lens.style, shows_scores: true, ..View::of(Rect::new(0, 0, size.0, size.1)) };
         Ok(Film::new(shots, Playback::new(self.start.clone()), self.replay.clone(), view, corners))
     }
 

@@ -34,6 +34,8 @@ fn level() -> Game {
         spawn_interval: 8,
         skills: JOBS.map(|skill| (skill, Stock::Unlimited)).into(),
         bomb: Bomb::Exploder,
+        overtime: 0,
+        lineup: None,
         gadgets: vec![
             Gadget { effect: Effect::Hatch(Direction::Right), area: Rect::new(300, 200, 0, 0) },
             Gadget { effect: Effect::Goal, area: Rect::new(900, 100, 12, 12) },

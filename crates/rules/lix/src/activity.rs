@@ -170,6 +170,12 @@ pub struct Speed {
 }
 
 impl Speed {
+    /// Lix adds speeds up in single bytes.
+    pub fn plus(self, x: i32, y: i32) -> Self {
+        let add = |sum: i16, more: i32| i16::from((sum as i8).wrapping_add(more as i8));
+        Self { x: add(self.x, x), y: add(self.y, y) }
+    }
+
     pub fn apply_gravity(&mut self) {
         self.y += match self.y {
             ..=12 => 2,

@@ -33,7 +33,8 @@ pub fn choose(lixes: &[Lix], map: Topology, pointer: Pointer, skill: Option<Skil
 fn bonus(lix: &Lix) -> u32 {
     let abilities = lix.abilities;
     let burnt = if lix.fuse == 0 { 1 } else { u32::from(FUSE + 2 - lix.fuse) };
-    let bonuses = [(abilities.runs, 400), (abilities.climbs, 200), (abilities.floats, 100), (lix.primed.is_some(), burnt)];
+    let bonuses =
+        [(abilities.runs, 400), (abilities.climbs, 200), (abilities.floats, 100), (lix.primed.is_some(), burnt)];
     bonuses.into_iter().map(|(has_it, bonus)| u32::from(has_it) * bonus).sum()
 }
 

@@ -6,9 +6,8 @@ use lemmus_engine::{Point, Profile, Skill, SkillEffect};
 
 use crate::actions::{faller, walker};
 use crate::column::FLOOR;
+use crate::timing::FRAMES_A_SECOND;
 use crate::turn::STEP;
-
-const FRAMES_A_SECOND: u32 = 15;
 
 pub const SKILL_TABLE: [(Skill, SkillEffect); 15] = [
     (Skill::Walker, SkillEffect::Turns),

@@ -48,7 +48,8 @@ pub fn owners(gadgets: &[Gadget], seats: &[u8]) -> Vec<TeamSet> {
 }
 
 fn hatches_and_goals(gadgets: &[Gadget]) -> [Vec<usize>; 2] {
-    let numbers = |is_wanted: fn(Effect) -> bool| (0..gadgets.len()).filter(|&it| is_wanted(gadgets[it].effect)).collect();
+    let numbers =
+        |is_wanted: fn(Effect) -> bool| (0..gadgets.len()).filter(|&it| is_wanted(gadgets[it].effect)).collect();
     [numbers(|effect| matches!(effect, Effect::Hatch(_))), numbers(|effect| effect == Effect::Goal)]
 }
 

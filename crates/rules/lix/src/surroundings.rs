@@ -66,7 +66,8 @@ fn effect_on_her(turn: &Turn<impl Observer>, gadget: usize) -> Option<Effect> {
 
 fn springs_a_trap(turn: &mut Turn<impl Observer>) -> bool {
     (0..turn.world.gadgets.all().len()).any(|gadget| {
-        matches!(effect_on_her(turn, gadget), Some(Effect::Trap { .. })) && turn.world.try_to_fire(gadget, turn.lix.team)
+        matches!(effect_on_her(turn, gadget), Some(Effect::Trap { .. }))
+            && turn.world.try_to_fire(gadget, turn.lix.team)
     })
 }
 

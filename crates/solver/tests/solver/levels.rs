@@ -57,6 +57,8 @@ pub fn gap_and_wall() -> Game {
             .map(|skill| (skill, Stock::Limited(1)))
             .into(),
         bomb: Bomb::Exploder,
+        overtime: 0,
+        lineup: None,
         gadgets: vec![
             Gadget { effect: Effect::Hatch(Direction::Right), area: Rect::new(60, 120, 1, 1) },
             Gadget { effect: Effect::Goal, area: Rect::new(420, 148, 12, 12) },

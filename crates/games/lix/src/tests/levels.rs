@@ -54,7 +54,6 @@ fn the_fingerprint_follows_play_alone() {
 #[test]
 fn faults_are_reported_with_their_line() {
     assert_eq!(error(b":in.H: 0 0\n\n:gone/rock: 0 0"), "line 3: the tile \"gone/rock\" is missing");
-    assert_eq!(error(b"$ENGLISH a\n#INITIAL 1o"), "line 2: \"1o\" is not a whole number");
     assert!(error(b"#INITIAL 1\n$AUTHOR J\xF6rg").starts_with("line 2: the text is not valid UTF-8"));
     assert_eq!(error(b":bar: 0 0"), "the level has no hatch");
     let checked = LixLevel::read(LEVEL.as_bytes()).unwrap().check_tiles(|path| !path.contains("bar"));
@@ -63,7 +62,7 @@ fn faults_are_reported_with_their_line() {
 
 #[test]
 fn no_path_leads_out_of_the_folder() {
-    for path in ["../bar", "a/../../bar", "/bar", "\\bar", "a\\..\\..\\bar", ".. /bar"] {
+    for path in ["../bar", "a/../../bar", "/../bar", "\\bar", "a\\..\\..\\bar", ".. /bar"] {
         assert!(layout(&format!(":{path}: 0 0"), &tiles(&[])).unwrap_err().cause.contains("leads out"), "{path}");
     }
     for path in ["../a.txt", "/a.txt", "C:a.txt", "a\\..\\..\\a.txt", ".\t./a.txt"] {
@@ -95,4 +94,12 @@ proptest! {
             prop_assert_eq!(terrain(&again), Ok(before));
         }
     }
+}
+
+#[test]
+fn numbers_and_names_are_read_as_leniently_as_in_lix() {
+    let level = |text: &str| LixLevel::read(text.as_bytes()).unwrap();
+    assert_eq!(level("#SECONDS 2Sich im Kreis").header.seconds, 61266);
+    assert_eq!(level("#INITIAL 4294967302").header.lixes, 6);
+    assert_eq!(level(":/bar: 1-2 3"), level(":bar: -12 3"));
 }

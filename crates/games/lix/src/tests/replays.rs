@@ -1,4 +1,4 @@
-use lemmus_engine::{Command, Direction, LemmingId, Skill, TimedCommand};
+use lemmus_engine::{Command, Direction, LemmingId, Skill, TeamId, TimedCommand};
 
 use super::levels::LEVEL;
 use crate::{LixLevel, LixReplay, fingerprint};
@@ -54,8 +54,37 @@ fn an_undeclared_player_commands_only_garden_lixes() {
 #[test]
 fn what_cannot_be_played_or_written_is_refused() {
     let error = |text: &str| LixReplay::read(text.as_bytes()).unwrap_err().to_string();
-    assert!(error("+PLAYER 0 Red a\n+PLAYER 1 Blue b").starts_with("line 2: the replay has several players"));
-    assert!(error("! 4000000000 0 NUKE 0").starts_with("line 1: a command comes after frame"));
+    assert!(error("! 2000000000 0 NUKE 0").starts_with("line 1: a command comes after frame"));
     let replay = [TimedCommand::new(70, Command::SetRate(50))].into_iter().collect();
     assert!(LixReplay { replay, ..LixReplay::default() }.write(None).is_err());
+}
+
+const MATCH: &str = "\
+$GAME_VERSION_REQUIRED 0.10.33
+
++PLAYER 1 Blue Ada
++HANDICAP 1 LixInHatch 2/3
++HANDICAP 1 SpawnDelayInPhyus 150
++PLAYER 4 Red Jo Anne
+$PERMUTATION 1 0
+
+! 20 4 NUKE 0
+! 100 1 ASSIGN=DIGGER 3
+! 100 4 ASSIGN_LEFT=MINER 3
+";
+
+#[test]
+fn a_match_is_written_as_it_was_read() {
+    let file = read(MATCH);
+    assert_eq!(file.write(None).unwrap(), MATCH);
+    assert_eq!(file.replay.commands()[1].command, Command::assign(LemmingId::of(TeamId(1), 3), Skill::Digger));
+    let backwards: Vec<_> = MATCH.lines().rev().collect();
+    assert_eq!(read(&backwards.join("\r\n").replace("+PLAYER 4 Red", "+FRIEND 260 rED")), file);
+}
+
+#[test]
+fn a_list_of_seats_ends_at_its_second_zero() {
+    let players = "+PLAYER 0 Red\n+PLAYER 1 Blue\n+HANDICAP 2 Score 1/2";
+    let seats = |list: &str| read(&format!("{players}\n$PERMUTATION {list}")).lineup.unwrap().seats().to_vec();
+    assert_eq!(["2,0,1", "1", "0 0 1", ""].map(seats), [[2, 0, 1], [1, 0, 2], [0, 1, 2], [0, 1, 2]]);
 }

@@ -101,7 +101,7 @@ impl EffectFiles {
             Event::TimeUp => "timeup",
             Event::GadgetFired(number) => &self.gadgets.get(number)?[0],
             Event::GadgetExhausted(number) => &self.gadgets.get(number)?[1],
-            Event::TalismanEarned(_) => return None,
+            Event::TalismanEarned(_) | Event::OvertimeStarts => return None,
             _ => "",
         })
     }

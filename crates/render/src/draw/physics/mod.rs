@@ -29,7 +29,7 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     for lemming in scene.lemmings_in_play() {
         let is_lit = Some(lemming.id) == view.highlight;
         let tint = |colour| if is_lit { palette::lit_ghost(colour) } else { palette::ghost(colour) };
-        lemmings::draw_one(&mut canvas, &art.lemmings, scene, lemming, false, tint);
+        lemmings::draw_one(&mut canvas, art, scene, lemming, false, tint);
     }
 
     let window = canvas.window;
@@ -52,6 +52,6 @@ fn draw_materials(canvas: &mut Canvas, terrain: &Terrain) {
             ground::draw_plane(canvas, patch, plane, |_| &row);
         }
         arrows::tint_marked(canvas, patch, terrain);
-        ground::draw_bricks(canvas, patch, terrain, BrickColours::flat(palette::BRICK), &[]);
+        ground::draw_bricks(canvas, patch, terrain, |_| BrickColours::flat(palette::BRICK));
     }
 }

@@ -47,6 +47,8 @@ fn setup() -> impl Strategy<Value = Setup> {
             spawn_interval: 2,
             skills: Skill::ALL.map(|skill| (skill, Stock::Unlimited)).into(),
             bomb: Bomb::Exploder,
+            overtime: 0,
+            lineup: None,
             gadgets,
         }
     })

@@ -35,6 +35,8 @@ pub fn drawn(drawing: &str) -> Setup {
         spawn_interval: 1,
         skills: Skill::ALL.map(|skill| (skill, Stock::Limited(9))).into(),
         bomb: Bomb::Exploder,
+        overtime: 0,
+        lineup: None,
         gadgets: (0..height).flat_map(|row| (0..width).map(move |column| (column, row))).filter_map(gadget).collect(),
     }
 }

@@ -70,7 +70,7 @@ enum Command {
     Convert(convert::Args),
     /// Search for winning replays
     Solve(solve::Args),
-    /// Look for solutions that are cheaper than the intended one
+    /// Look for solutions that are cheaper than the intended one, or go another way
     Backroute(backroute::Args),
     /// Open the level editor
     Edit(edit::Args),

@@ -92,3 +92,85 @@ fn backroute_lists_a_shortcut_with_a_replay_until_it_is_closed() {
     desk.write("cellar.toml", cellar("steel", "basher = 1, digger = 1"));
     assert!(desk.succeed(search).contains("No backroute was found"));
 }
+
+const BOTH_SKILLS: &str = "basher = 1, digger = 1";
+const MEANT: &str = "lemmus replay 1\nlevel Cellar\n140 basher 0\n260 digger 0";
+
+#[test]
+fn best_prints_each_improvement_and_a_second_hunt_never_loses_the_record() {
+    let desk = Desk::new();
+    desk.write("cellar.toml", cellar("earth", BOTH_SKILLS));
+    desk.write("meant.lemmus", MEANT);
+    let printed = desk.succeed("solve cellar.toml --best skills --from meant.lemmus --steps 5000000 -o best.lemmus");
+    assert!(printed.lines().rev().nth(1).unwrap().contains("saves 5 with 1 skill, the last at frame"), "{printed}");
+    let record = desk.text("best.lemmus");
+
+    let again = desk.run("solve cellar.toml --best skills --steps 1 --json -o best.lemmus");
+    let verified = desk.run("verify --level cellar.toml --json best.lemmus");
+    assert_eq!((again.column("skills"), again.column("last_rescue")), (json!([1]), verified.column("last_rescue")));
+    assert_eq!(desk.text("best.lemmus"), record);
+    desk.refuse("solve cellar.toml --best time --from meant.lemmus -o meant.lemmus", "is an input too");
+}
+
+#[test]
+fn from_keeps_the_commands_through_a_frame_and_caps_count_them() {
+    let desk = Desk::new();
+    desk.write("cellar.toml", cellar("earth", BOTH_SKILLS));
+    desk.write("meant.lemmus", MEANT);
+    desk.write("begun.lemmus", MEANT.rsplit_once('\n').unwrap().0);
+    for from in ["meant.lemmus --frame 200 --best skills", "begun.lemmus"] {
+        desk.succeed(&format!("solve cellar.toml --from {from} --steps 5000000 -o win.lemmus"));
+        assert!(desk.text("win.lemmus").contains("140 basher 0"), "{}", desk.text("win.lemmus"));
+        desk.succeed("verify --level cellar.toml win.lemmus");
+    }
+    desk.refuse("solve cellar.toml --from begun.lemmus --max basher=0 -o no.lemmus", "has used 1 basher by frame 140");
+    desk.refuse("solve cellar.toml --max digger -o no.lemmus", "builder=3");
+    for terms in ["--max digger=0", "--save 6"] {
+        assert_eq!(desk.run(&format!("solve cellar.toml {terms} --steps 1000000 -o no.lemmus")).status, 1);
+    }
+    assert_eq!(desk.read("no.lemmus"), None);
+}
+
+#[test]
+fn shards_take_every_level_once() {
+    let desk = Desk::new();
+    let levels = |shard| {
+        desk.run(&format!("solve --all stroll/1 stroll/2 stroll/3 {shard} --steps 1 --json -o wins")).column("level")
+    };
+    let all = levels("");
+    assert_eq!([levels("--shard 1/2"), levels("--shard 2/2")], [json!([all[0], all[2]]), json!([all[1]])]);
+    desk.refuse("solve --all --shard 3/2 -o wins", "I from 1 to N");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_best_so_far() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let desk = Desk::new();
+    let mut command = desk.command(env!("CARGO_BIN_EXE_lemmus"));
+    command.args("solve stroll/1 --best time --seconds 600 --jobs 1 -o best.lemmus".split(' '));
+    let mut hunt = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(hunt.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.next().unwrap().starts_with("best"));
+    desk.succeed("verify best.lemmus");
+    Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap();
+    assert!(lines.last().unwrap().starts_with("won") && hunt.wait().unwrap().success());
+    desk.succeed("verify best.lemmus");
+}
+
+#[test]
+fn backroute_checks_a_whole_pack_and_names_the_levels_that_it_cannot() {
+    let desk = Desk::new();
+    for (name, floor) in [("a-open", "earth"), ("b-closed", "steel"), ("c-bare", "earth")] {
+        desk.write(&format!("pack/{name}.toml"), cellar(floor, BOTH_SKILLS));
+    }
+    desk.write("pack/a-open.lemmus", MEANT);
+    desk.write("pack/b-closed.lemmus", MEANT);
+    let outcome = desk.run("backroute --all --data pack --steps 10000000 --json");
+    assert_eq!((outcome.status, outcome.column("result")), (0, json!(["searched", "searched", "no solution"])));
+    let found = outcome.column("backroutes");
+    assert_eq!((&found[0][0]["spares"], &found[1]), (&json!({ "basher": 1 }), &json!([])));
+    desk.succeed(&format!("verify --level pack/a-open.toml {}", found[0][0]["replay"].as_str().unwrap()));
+}

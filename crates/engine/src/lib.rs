@@ -56,7 +56,7 @@ pub use profile::Profile;
 pub use replay::{Check, Replay, TimedCommand};
 pub use rule_set::RuleSet;
 pub use rules::{Checkable, Playable, Rules, RunLimit, Searchable, Stop};
-pub use score::Score;
+pub use score::{Category, Score};
 pub use skill::{Skill, SkillEffect};
 pub use status::{ReleaseRate, Status};
 pub use talisman::{Grade, Talisman, TalismanSet};

@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use crate::{
     Battle, Choice, Command, Event, Frame, GadgetState, Lemming, LemmingId, Lineup, Observer, Panel, PlayerId, Pointer,
-    Profile, Refusal, Skill, SkillEffect, Status, Talisman, TalismanSet, TeamId, Terrain, Zone,
+    Profile, Rect, Refusal, Skill, SkillEffect, Status, Talisman, TalismanSet, TeamId, Terrain, Zone,
 };
 
 /// What playing and drawing need of a game in progress: plain data that steps and clones cheaply.
@@ -149,6 +149,11 @@ pub trait Searchable: Playable {
 
     /// Puts off all releases still to come by so many frames, for the same purpose.
     fn delay_hatches(&mut self, frames: Frame);
+
+    /// The area of each gadget that carries lemmings off, and the area at whose foot they come out.
+    fn links(&self) -> Vec<(Rect, Rect)> {
+        Vec::new()
+    }
 }
 
 /// A whole rule set. Any value that has the three parts and can be cloned is one.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::{Frame, Timeline};
 
@@ -13,6 +14,25 @@ pub struct Score {
     pub skills: u32,
     /// The frame in which the last lemming was saved.
     pub frames: Frame,
+}
+
+/// What a record counts.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Category {
+    /// The most saved.
+    Saved,
+    /// The fewest skills.
+    Skills,
+    /// The earliest last rescue.
+    Time,
+}
+
+impl Category {
+    pub const ALL: [Self; 3] = [Self::Saved, Self::Skills, Self::Time];
 }
 
 impl Score {
@@ -33,5 +53,14 @@ impl Score {
     pub fn beats(self, other: Self) -> bool {
         let merit = |score: Self| (score.saved, Reverse(score.skills), Reverse(score.frames));
         merit(self) > merit(other)
+    }
+
+    /// Better in this category, or as good in it and better by [`Score::beats`].
+    pub fn beats_in(self, other: Self, category: Category) -> bool {
+        match category {
+            Category::Skills if self.skills != other.skills => self.skills < other.skills,
+            Category::Time if self.frames != other.frames => self.frames < other.frames,
+            _ => self.beats(other),
+        }
     }
 }

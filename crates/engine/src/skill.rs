@@ -73,6 +73,10 @@ pub enum SkillEffect {
     ClimbsWalls,
     /// From now on no fall kills it.
     SurvivesFalls,
+    /// From now on it crosses water.
+    Swims,
+    /// From now on it puts traps out of action.
+    Disarms,
     /// Any other gift that it keeps, and that leaves what it is doing alone.
     OtherAbility,
     /// It stops work or blocking, or else turns round.
@@ -94,6 +98,8 @@ pub enum SkillEffect {
     Walls(i32),
     /// It goes hand over hand along a ceiling.
     Hangs,
+    /// It throws those just ahead of it forwards.
+    Flings,
     /// A copy of it goes the other way.
     Clones,
     Other,

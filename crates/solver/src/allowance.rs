@@ -4,11 +4,12 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use lemmus_engine::{Game, Skill, Stock, ZoneKind};
+use serde::{Deserialize, Serialize};
 
 use crate::plan::Plan;
 use crate::skills::{Role, SkillTable};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SkillCounts([u32; Skill::ALL.len()]);
 
 impl SkillCounts {

@@ -38,7 +38,8 @@ impl Attempt {
     pub fn begin(number: u32, context: &mut SearchContext) -> Self {
         let strategy = Strategy::draw(&mut context.rng, number > 2);
         let builds_on = context.history.has_untried_best() || context.rng.u32(..8) < 3;
-        let earlier = if builds_on { context.history.plan_to_build_on() } else { None };
+        let suggested = context.history.suggestion().filter(|_| number % 3 == 1);
+        let earlier = suggested.or_else(|| builds_on.then(|| context.history.plan_to_build_on()).flatten());
         let guidance = context.guidance(if earlier.is_some() {
             Strategy { bans: strategy.bans / 2, ..strategy }
         } else {
@@ -74,7 +75,7 @@ impl Attempt {
             (true, false) | (false, true) => self.patience,
             (false, false) => 4 * self.patience,
         };
-        if self.stage.stalled_for < patience && self.stage.bytes() < context.memory {
+        if self.stage.stalled_for < patience && self.stage.bytes() < context.problem.memory / 2 {
             context.steps += self.stage.take_turn(&mut context.rng);
             return AttemptStatus::Running;
         }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Game, Profile};
+use lemmus_engine::{Category, Frame, Game, Profile, Rect, Skill};
 
 use crate::allowance::Allowance;
 use crate::distance::Distances;
 use crate::group::Group;
+use crate::halt::Halt;
 use crate::plan::{Cue, PlanStep, Who};
 use crate::skills::{Role, SkillTable};
 
@@ -16,6 +17,16 @@ pub struct StageConfig {
     pub skills: SkillTable,
     pub group: Group,
     pub allowance: Allowance,
+    /// Areas in which a skill may not be given.
+    pub forbidden: Vec<(Skill, Rect)>,
+    /// What it makes better, if it starts from a win.
+    pub polishes: Option<Category>,
+    /// Rollouts end here, or once they have saved this weight.
+    pub last_frame: Frame,
+    pub enough_saved: u32,
+    /// How many copies of a rollout a survey may keep.
+    pub most_checkpoints: usize,
+    pub halt: Halt,
     pub distances: Arc<Distances>,
     /// Scouts may use skills that their followers cannot, so their distances can differ.
     pub assignable_distances: Arc<Distances>,

@@ -1,36 +1,32 @@
 //! What all attempts of one search share, and the setting up of their stages.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use fastrand::Rng;
-use lemmus_engine::{Game, LemmingId};
+use lemmus_engine::{Category, Frame, LemmingId, Score};
 
 use crate::allowance::Allowance;
 use crate::config::StageConfig;
 use crate::distance::Distances;
-use crate::graph::MoveGraph;
 use crate::group::{Group, GroupKind};
 use crate::history::History;
 use crate::plan::{Idea, Plan, Who};
 use crate::population::Population;
 use crate::prices::Prices;
+use crate::problem::Problem;
 use crate::rating::Rater;
 use crate::skills::SkillTable;
 use crate::stage::SearchStage;
 use crate::strategy::Strategy;
 
 pub struct SearchContext {
-    pub start: Game,
+    pub problem: Problem,
     pub crowd: Population,
     pub skills: SkillTable,
-    pub allowance: Allowance,
-    pub memory: usize,
     pub rng: Rng,
     pub history: History,
     pub steps: u64,
     pub most_saved: u32,
-    /// Made when first needed, and shared by searches from the same start.
-    pub graph: Arc<OnceLock<MoveGraph>>,
     /// Those that were measured with plain prices and no dead ends.
     usual_distances: Vec<(Prices, Arc<Distances>)>,
 }
@@ -45,26 +41,24 @@ pub struct Guidance {
 }
 
 impl SearchContext {
-    pub fn new(start: Game, seed: u64) -> Self {
+    pub fn new(problem: Problem, seed: u64) -> Self {
         Self {
-            crowd: Population::of(&start),
-            skills: SkillTable::of(&start),
-            allowance: Allowance::of(&start),
-            start,
-            memory: 256 << 20,
+            crowd: Population::of(&problem.start, problem.target),
+            skills: SkillTable::of(&problem.start),
+            problem,
             rng: Rng::with_seed(seed),
             history: History::default(),
             steps: 0,
             most_saved: 0,
-            graph: Arc::default(),
             usual_distances: Vec::new(),
         }
     }
 
     pub fn guidance(&mut self, strategy: Strategy) -> Guidance {
-        let public = self.allowance.without_personal_skills(self.crowd.needed, &Plan::default(), &self.skills);
-        let pace = self.graph.get_or_init(|| MoveGraph::of(&self.start)).pace;
-        let [personal, public] = [self.allowance, public].map(|allowance| Prices::new(&allowance, &self.skills, pace));
+        let public = self.problem.allowance.without_personal_skills(self.crowd.needed, &Plan::default(), &self.skills);
+        let pace = self.problem.graph().pace;
+        let [personal, public] =
+            [self.problem.allowance, public].map(|allowance| Prices::new(&allowance, &self.skills, pace));
         let prices = match (strategy.credits_passages, strategy.counts_on_personal_skills) {
             (true, _) => public.with_work_from_far_side(),
             (false, true) => personal,
@@ -96,9 +90,10 @@ impl SearchContext {
     }
 
     fn measure(&mut self, prices: &Prices, avoids_dead_ends: bool) -> Arc<Distances> {
-        let graph = self.graph.get_or_init(|| MoveGraph::of(&self.start));
+        let graph = self.problem.graph();
         self.steps += 2 * graph.leaving.total() as u64;
-        Arc::new(Distances::measure(graph, prices, if avoids_dead_ends { self.history.dead_ends() } else { &[] }))
+        let dead_ends = if avoids_dead_ends { self.history.dead_ends() } else { &[] };
+        Arc::new(Distances::measure(graph, prices, dead_ends, &self.problem.halt))
     }
 
     /// A stage in which a few lemmings look for a route, among whoever the plan needs.
@@ -116,15 +111,15 @@ impl SearchContext {
             || guidance.strategy.credits_passages
             || followed.is_some() && guidance.strategy.frees_leaders;
         let allowance = if is_free {
-            self.allowance
+            self.problem.allowance
         } else {
-            self.allowance.without_personal_skills(self.crowd.needed, plan, &self.skills)
+            self.problem.allowance.without_personal_skills(self.crowd.needed, plan, &self.skills)
         };
         self.stage(followed.unwrap_or_else(|| self.crowd.scouts(scouts, plan)), allowance, plan, guidance)
     }
 
     pub fn crowd_stage(&mut self, group: Group, plan: &Plan, guidance: &Guidance) -> SearchStage {
-        self.stage(group, self.allowance, plan, guidance)
+        self.stage(group, self.problem.allowance, plan, guidance)
     }
 
     /// Each time that a sample wins where the whole crowd does not, the next is bigger.
@@ -140,13 +135,54 @@ impl SearchContext {
         self.history.keep(judged.plan, judged.cost);
     }
 
+    /// A stage that starts from a win with this score.
+    pub fn polishing_stage(&mut self, category: Category, score: Score, plan: &Plan) -> SearchStage {
+        const EXITING_FRAMES: Frame = 64;
+        let guidance = self.guidance(Strategy { revisit_cost: 10, stops_at_heavy_loss: true, ..Strategy::PLAIN });
+        let mut stage = self.empty_stage(self.crowd.whole(), self.problem.allowance, &guidance);
+        stage.config.polishes = Some(category);
+        if category != Category::Saved {
+            stage.config.enough_saved = self.crowd.needed;
+        }
+        if category == Category::Time {
+            stage.config.last_frame = score.frames + EXITING_FRAMES;
+        }
+        let without_nuke = Plan { nuke: None, ..plan.clone() };
+        for variant in variants(&without_nuke, &stage.config).iter().chain([plan]) {
+            self.steps += stage.add_plan(variant);
+        }
+        stage
+    }
+
     fn stage(&mut self, group: Group, allowance: Allowance, plan: &Plan, guidance: &Guidance) -> SearchStage {
+        let mut stage = self.empty_stage(group, allowance, guidance);
+        for variant in variants(plan, &stage.config) {
+            if !stage.has_succeeded() {
+                self.steps += stage.add_plan(&variant);
+            }
+        }
+        stage
+    }
+
+    /// A guess, for one that has changed a few strips of the terrain.
+    fn bytes_of_a_rollout(&self) -> usize {
+        let height = self.problem.start.terrain().topology().height as usize;
+        4096 + 256 * self.crowd.ids.len() + 32 * height
+    }
+
+    fn empty_stage(&self, group: Group, allowance: Allowance, guidance: &Guidance) -> SearchStage {
         let Guidance { strategy, distances, scouts_distances, banned } = guidance.clone();
-        let rater = Rater { strategy, banned, journey: distances.journey(&self.start) };
+        let rater = Rater { strategy, banned, journey: distances.journey(&self.problem.start) };
         let config = StageConfig {
-            start: self.start.clone(),
-            profile: self.start.profile(),
+            start: self.problem.start.clone(),
+            profile: self.problem.start.profile(),
             skills: self.skills,
+            forbidden: self.problem.forbidden.clone(),
+            polishes: None,
+            last_frame: Frame::MAX,
+            enough_saved: u32::MAX,
+            most_checkpoints: (self.problem.memory / 4 / self.bytes_of_a_rollout()).clamp(4, 128),
+            halt: self.problem.halt.clone(),
             most_loss: if strategy.stops_at_heavy_loss && group.is_crowd() { group.spare() } else { u32::MAX },
             needed_in_all: self.crowd.needed,
             prefers_nearer: strategy.prefers_nearer,
@@ -156,13 +192,7 @@ impl SearchContext {
             allowance,
             distances,
         };
-        let mut stage = SearchStage::new(config, rater);
-        for variant in variants(plan, &stage.config) {
-            if !stage.has_succeeded() {
-                self.steps += stage.add_plan(&variant);
-            }
-        }
-        stage
+        SearchStage::new(config, rater)
     }
 }
 

@@ -6,6 +6,7 @@ use lemmus_engine::{Direction, Game, Point};
 
 use crate::graph::{MoveGraph, MoveLists, beginnings, node};
 use crate::grid::Grid;
+use crate::halt::Halt;
 use crate::moves::{Distance, UNREACHABLE};
 use crate::prices::Prices;
 
@@ -20,16 +21,16 @@ pub struct Distances {
 
 impl Distances {
     /// `dead_ends` are places where scouts have got stuck. Moves through them cost more, so that others get a chance.
-    pub fn measure(graph: &MoveGraph, prices: &Prices, dead_ends: &[Point]) -> Self {
+    pub fn measure(graph: &MoveGraph, prices: &Prices, dead_ends: &[Point], halt: &Halt) -> Self {
         let cell_costs = cell_costs(graph, dead_ends);
-        let to_exit = shortest_distances(&graph.exits, &graph.arriving, prices, &cell_costs);
+        let to_exit = shortest_distances(&graph.exits, &graph.arriving, prices, &cell_costs, halt);
         // The entrance with furthest to go is the one that needs help.
         let reachable = graph.entrances.iter().copied().filter(|&node| to_exit[node] < UNREACHABLE as u16);
         let entrance = reachable.max_by_key(|&node| to_exit[node]);
         Self {
             grid: graph.grid.clone(),
             stride: graph.stride,
-            from_entrance: shortest_distances(entrance.as_slice(), &graph.leaving, prices, &cell_costs),
+            from_entrance: shortest_distances(entrance.as_slice(), &graph.leaving, prices, &cell_costs, halt),
             shortest_journey: entrance.map_or(0, |node| to_exit[node].into()),
             to_exit,
         }
@@ -68,13 +69,19 @@ impl Distances {
 }
 
 /// Dijkstra's method.
-fn shortest_distances(sources: &[usize], moves: &MoveLists, prices: &Prices, cell_costs: &[u16]) -> Vec<u16> {
+fn shortest_distances(
+    sources: &[usize],
+    moves: &MoveLists,
+    prices: &Prices,
+    cell_costs: &[u16],
+    halt: &Halt,
+) -> Vec<u16> {
     let (mut distances, mut queue) = (vec![UNREACHABLE as u16; 2 * cell_costs.len()], BucketQueue::new());
     for &source in sources {
         distances[source] = 0;
         queue.push(0, source);
     }
-    while let Some((distance, node)) = queue.pop() {
+    while let Some((distance, node)) = queue.pop().filter(|_| !halt.is_set()) {
         if distance > distances[node].into() {
             continue;
         }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use lemmus_engine::{Direction, Game, Point, ZoneKind};
+use rustc_hash::FxHashMap;
 
 use crate::allowance::Allowance;
 use crate::grid::Grid;
+use crate::halt::Halt;
 use crate::model::MoveModel;
 use crate::moves::Move;
 use crate::skills::SkillTable;
@@ -31,31 +33,37 @@ pub struct MoveGraph {
 }
 
 impl MoveGraph {
-    pub fn of(game: &Game) -> Self {
-        let grid = Arc::new(Grid::of(game));
+    /// Its cells are coarse enough for it to fit in about `memory` bytes.
+    pub fn of(game: &Game, memory: usize, halt: &Halt) -> Self {
+        const BYTES_A_CELL: usize = 240;
+        let grid = Arc::new(Grid::of(game, memory / BYTES_A_CELL));
         let model = MoveModel::new(&grid, &game.profile(), &Allowance::of(game), &SkillTable::of(game));
-        let (mut found, mut exits) = (Vec::new(), Vec::new());
-        for (cell, at) in grid.points_that_matter().filter(|&(_, at)| !grid.get(at).deadly) {
-            for direction in [Direction::Right, Direction::Left] {
-                let from = node(cell, direction);
+        let (mut leaving, mut exits, links) = (MoveLists::default(), Vec::new(), links(game, &grid));
+        for (cell, at) in grid.points_that_matter().take_while(|_| !halt.is_set()) {
+            for direction in [Direction::Right, Direction::Left].into_iter().filter(|_| !grid.get(at).deadly) {
+                leaving.begin(node(cell, direction));
                 if grid.get(at).exit {
-                    exits.push(from);
+                    exits.push(node(cell, direction));
                 }
-                model.moves(at, direction, &mut |to, facing, edge| {
-                    if let Some(cell) = grid.index(to) {
-                        found.push((from as u32, Move { other_end: node(cell, facing) as u32, ..edge }));
-                    }
-                });
+                let mut go = |to, facing, edge| {
+                    leaving
+                        .moves
+                        .extend(grid.index(to).map(|cell| Move { other_end: node(cell, facing) as u32, ..edge }));
+                };
+                if let Some(&to) = links.get(&cell) {
+                    go(to, direction, Move { frames: 16, ..Move::default() });
+                }
+                model.moves(at, direction, &mut go);
             }
         }
-        found.extend(journeys(game, &grid));
-        let reversed = found.iter().map(|&(from, edge)| (edge.other_end, Move { other_end: from, ..edge }));
+        leaving.begin(2 * grid.cells().len());
+        leaving.moves.shrink_to_fit();
         let entrance = |(at, direction)| Some(node(grid.index_of_lemming(at)?, direction));
         Self {
             exits,
             entrances: beginnings(game).filter_map(entrance).collect(),
-            arriving: MoveLists::new(2 * grid.cells().len(), reversed),
-            leaving: MoveLists::new(2 * grid.cells().len(), found.iter().copied()),
+            arriving: leaving.reversed(),
+            leaving,
             stride: game.profile().stride,
             body_height: model.height,
             pace: model.pace as u32,
@@ -64,26 +72,16 @@ impl MoveGraph {
     }
 }
 
-/// The moves through teleporters and portals. Zones do not say where each leads, so it is taken to lead to any.
-fn journeys(game: &Game, grid: &Grid) -> Vec<(u32, Move)> {
-    const FRAMES: u16 = 16;
-    const MOST_OF_A_KIND: usize = 32;
-    let zones = game.zones();
-    let areas = |kind| zones.iter().filter(move |zone| zone.kind == kind).map(|zone| zone.area).take(MOST_OF_A_KIND);
-    let mut moves = Vec::new();
-    for (way_in, way_out) in [(ZoneKind::Teleporter, ZoneKind::Receiver), (ZoneKind::Portal, ZoneKind::Portal)] {
-        for (from, to) in areas(way_in).flat_map(|from| areas(way_out).map(move |to| (from, to))) {
-            let Some(end) = grid.index_of_lemming(Point::new(to.centre().x, to.rows().end - 1)) else { continue };
-            let rows = from.intersection(game.terrain().topology().bounds()).rows();
-            for start in rows.filter_map(|y| grid.index_of_lemming(Point::new(from.centre().x, y))) {
-                for direction in [Direction::Right, Direction::Left] {
-                    let edge = Move { other_end: node(end, direction) as u32, frames: FRAMES, ..Move::default() };
-                    moves.push((node(start, direction) as u32, edge));
-                }
-            }
-        }
+/// For each cell of a teleporter or a portal, the cell that it leads to.
+fn links(game: &Game, grid: &Grid) -> FxHashMap<usize, Point> {
+    let mut links = FxHashMap::default();
+    for (from, to) in game.links() {
+        let end = grid.cell_of_lemming(Point::new(to.centre().x, to.rows().end - 1));
+        let rows = from.intersection(game.terrain().topology().bounds()).rows();
+        let starts = rows.filter_map(|y| grid.index_of_lemming(Point::new(from.centre().x, y)));
+        links.extend(starts.map(|start| (start, end)));
     }
-    moves
+    links
 }
 
 /// Where lemmings come out, or now stand.
@@ -96,6 +94,7 @@ pub fn beginnings(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
 }
 
 /// A list of moves for each node, all in one vector.
+#[derive(Default)]
 pub struct MoveLists {
     moves: Vec<Move>,
     /// Where each node's list starts, and where the last one ends.
@@ -103,23 +102,30 @@ pub struct MoveLists {
 }
 
 impl MoveLists {
+    /// The moves that are added next belong to this node, and those passed over have none.
+    fn begin(&mut self, node: usize) {
+        self.starts.resize(node + 1, self.moves.len() as u32);
+    }
+
     /// A counting sort: each node's count becomes its end, and falls back to its start as its moves are placed.
-    fn new(nodes: usize, moves: impl Iterator<Item = (u32, Move)> + Clone) -> Self {
-        let mut starts = vec![0; nodes + 1];
-        for (node, _) in moves.clone() {
-            starts[node as usize] += 1;
+    fn reversed(&self) -> Self {
+        let mut starts = vec![0; self.starts.len()];
+        for edge in &self.moves {
+            starts[edge.other_end as usize] += 1;
         }
         let mut total = 0;
         for start in &mut starts {
             total += *start;
             *start = total;
         }
-        let mut sorted = vec![Move::default(); total as usize];
-        for (node, edge) in moves {
-            starts[node as usize] -= 1;
-            sorted[starts[node as usize] as usize] = edge;
+        let mut moves = vec![Move::default(); self.moves.len()];
+        for node in 0..self.starts.len() - 1 {
+            for edge in self.of(node) {
+                starts[edge.other_end as usize] -= 1;
+                moves[starts[edge.other_end as usize] as usize] = Move { other_end: node as u32, ..*edge };
+            }
         }
-        Self { moves: sorted, starts }
+        Self { moves, starts }
     }
 
     pub fn total(&self) -> usize {

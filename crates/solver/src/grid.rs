@@ -1,9 +1,12 @@
 //! A coarse picture of the level, on which distances are measured.
 
+use std::ops::Range;
+
 use lemmus_engine::{Arrow, Direction, Game, Material, Point, Profile, Rect, Topology, ZoneKind};
 
 /// Bigger maps get bigger cells, which bounds the time and memory that distances take.
-const MOST_CELLS: i32 = 200_000;
+const MOST_CELLS: usize = 200_000;
+const LEAST_CELLS: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GridCell {
@@ -27,11 +30,11 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, most_cells: usize) -> Self {
         let (terrain, Profile { stride, floor_below, .. }) = (game.terrain(), game.profile());
         let map = terrain.topology();
         let mut shift = (2 * stride).ilog2();
-        while (map.width >> shift) * (map.height >> shift) > MOST_CELLS {
+        while (map.width >> shift) * (map.height >> shift) > most_cells.clamp(LEAST_CELLS, MOST_CELLS) as i32 {
             shift += 1;
         }
         let cells_in = |pixels: i32| (pixels + (1 << shift) - 1) >> shift;
@@ -62,7 +65,8 @@ impl Grid {
         let near_map = Rect::new(0, -floor_below, shape.width << shift, shape.height << shift);
         for zone in game.zones() {
             let area = if map.wraps_x || map.wraps_y { zone.area } else { zone.area.intersection(near_map) };
-            for (x, y) in area.columns().flat_map(|x| area.rows().map(move |y| (x, y))) {
+            let one_a_cell = |range: Range<i32>| range.clone().step_by(1 << shift).chain(range.last());
+            for (x, y) in one_a_cell(area.columns()).flat_map(|x| one_a_cell(area.rows()).map(move |y| (x, y))) {
                 let Some(index) = grid.index_of_lemming(map.wrap(Point::new(x, y))) else { continue };
                 let cell = &mut grid.cells[index];
                 match zone.kind {
@@ -96,7 +100,12 @@ impl Grid {
 
     #[inline]
     pub fn index_of_lemming(&self, position: Point) -> Option<usize> {
-        self.index(Point::new(position.x >> self.shift, (position.y + self.floor_below) >> self.shift))
+        self.index(self.cell_of_lemming(position))
+    }
+
+    #[inline]
+    pub fn cell_of_lemming(&self, position: Point) -> Point {
+        Point::new(position.x >> self.shift, (position.y + self.floor_below) >> self.shift)
     }
 
     /// Empty air outside the map.

@@ -1,16 +1,20 @@
 //! A way to win from where the player is, or failing that from as late a moment as possible.
 
-use lemmus_engine::{Command, Frame, Game, Playback, Replay, SkillEffect, TimedCommand};
+use lemmus_engine::{Frame, Game, Playback, Replay, SkillEffect, TimedCommand};
+use serde::{Deserialize, Serialize};
 
 use crate::allowance::Allowance;
-use crate::{SLICE, Search, Solution};
+use crate::problem::Problem;
+use crate::replays::as_a_hand_plays_it;
+use crate::{SLICE, Search, Solution, Terms};
 
 /// The least that it is worth winding back.
 const SHORTEST_REWIND: Frame = 48;
 const MOST_REWINDS: usize = 7;
-const MEMORY: usize = 24 << 20;
+/// For the search from each moment.
+const MEMORY: usize = 64 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// The moment from which it wins.
     pub frame: Frame,
@@ -47,11 +51,11 @@ impl HintSearch {
             playback.give_due(played, &mut unheard);
             let game = playback.game();
             let endings = known.iter().map(|known| ending(known, played, frame));
-            let ends_well = endings.chain([Replay::default()]).find_map(|rest| Solution::from_replay(game, rest));
-            match ends_well {
+            let problem = Problem::new(game.clone(), &Terms::default(), MEMORY, 1);
+            match endings.chain([Replay::default()]).find_map(|rest| problem.tidied(rest)) {
                 Some(solution) => search.accept(frame, solution),
                 None if is_hopeless(game) => {}
-                None => search.searches.insert(0, (frame, Search::new(game.clone(), seed).with_memory(MEMORY))),
+                None => search.searches.insert(0, (frame, Search::of(problem, seed))),
             }
         }
         search
@@ -89,26 +93,6 @@ fn ending(known: &Replay, played: &Replay, frame: Frame) -> Replay {
         timed.frame > frame || (timed.frame == frame && !played.commands().iter().any(is_same))
     };
     known.commands().iter().copied().filter(is_to_do).collect()
-}
-
-/// A hand cannot hold a button from one exact frame to another, nor set a rate that the level forbids. So this sets
-/// each rate that the replay really led to.
-fn as_a_hand_plays_it(start: &Game, known: &Replay) -> Replay {
-    let is_rate = |timed: &TimedCommand| matches!(timed.command, Command::SetRate(_) | Command::HoldRate(_));
-    let Some(last) = known.commands().iter().copied().rfind(is_rate) else { return known.clone() };
-    let rate = |playback: &Playback| playback.game().status().release_rate.map(|rate| rate.now);
-    let mut replay: Replay = known.commands().iter().copied().filter(|timed| !is_rate(timed)).collect();
-    let mut playback = Playback::new(start.clone());
-    while !playback.game().is_over() {
-        let (frame, before) = (playback.game().frame(), rate(&playback));
-        playback.advance(known, &mut Vec::new());
-        match rate(&playback) {
-            Some(now) if Some(now) != before => _ = replay.insert(TimedCommand::new(frame, Command::SetRate(now))),
-            _ if frame > last.frame => break,
-            _ => {}
-        }
-    }
-    replay
 }
 
 /// The frames worth searching from, earliest first.

@@ -20,6 +20,8 @@ pub struct History {
     kept: Vec<KeptPlan>,
     /// Of any plan that has been kept.
     least_cost: Option<u32>,
+    /// A plan from outside.
+    suggestion: Option<Plan>,
 }
 
 struct KeptPlan {
@@ -45,6 +47,14 @@ impl History {
         self.ideas.extend(stage.best.plan.steps.iter().map(|step| step.idea(&stage.config.profile)));
         self.dead_ends.drain(..self.dead_ends.len().saturating_sub(MOST_DEAD_ENDS));
         self.ideas.drain(..self.ideas.len().saturating_sub(MOST_IDEAS));
+    }
+
+    pub fn suggest(&mut self, plan: Plan) {
+        self.suggestion = Some(plan);
+    }
+
+    pub fn suggestion(&self) -> Option<Plan> {
+        self.suggestion.clone()
     }
 
     /// Where the latest stages got stuck.

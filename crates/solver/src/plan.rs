@@ -1,7 +1,7 @@
 //! An unfinished solution. Its steps wait for places rather than frames, so that they survive changes before them.
 
 use lemmus_engine::{
-    ActionKind, Command, Direction, Frame, Lemming, LemmingId, Point, Profile, Replay, Skill, TimedCommand,
+    ActionKind, Command, Direction, Frame, Game, Lemming, LemmingId, Point, Profile, Replay, Skill, TimedCommand,
 };
 
 use crate::skills::SkillTable;
@@ -89,9 +89,26 @@ pub struct Plan {
     pub steps: Vec<PlanStep>,
     /// Changes of the release rate, by frame.
     pub rates: Vec<(Frame, u8)>,
+    pub nuke: Option<Frame>,
 }
 
 impl Plan {
+    /// Its steps wait for frames. Once it has been played, they have their places.
+    pub fn from_replay(replay: &Replay, _start: &Game) -> Self {
+        let mut plan = Self::default();
+        for &TimedCommand { frame, command, .. } in replay.commands() {
+            match command {
+                Command::Assign { lemming, skill, .. } => {
+                    plan.add(PlanStep { frame, who: Who::Only(lemming), skill, cue: Cue::AtOnce });
+                }
+                Command::SetRate(rate) => plan.rates.push((frame, rate)),
+                Command::Nuke => plan.nuke = plan.nuke.or(Some(frame)),
+                Command::HoldRate(_) => {}
+            }
+        }
+        plan
+    }
+
     pub fn add(&mut self, step: PlanStep) {
         self.steps.insert(self.steps.partition_point(|earlier| earlier.frame <= step.frame), step);
     }
@@ -115,7 +132,7 @@ impl Plan {
     }
 
     /// For a plan as it was carried out by the whole crowd, whose steps all have their true lemmings and frames.
-    pub fn to_replay(&self) -> Replay {
+    pub fn to_replay(&self, _start: &Game) -> Replay {
         let assignments = self.steps.iter().filter_map(|step| match step.who {
             Who::Only(id) => Some(TimedCommand::new(step.frame, Command::assign(id, step.skill))),
             Who::Anyone | Who::Everyone { .. } => None,
@@ -124,6 +141,7 @@ impl Plan {
             .iter()
             .map(|&(frame, rate)| TimedCommand::new(frame, Command::SetRate(rate)))
             .chain(assignments)
+            .chain(self.nuke.map(|frame| TimedCommand::new(frame, Command::Nuke)))
             .collect()
     }
 }

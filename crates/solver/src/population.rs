@@ -14,12 +14,14 @@ pub struct Population {
     /// Those already at work, whom no group can leave out.
     busy: Vec<LemmingId>,
     pub needed: u32,
+    /// With those who are saved already.
+    pub most_to_save: u32,
     pub hatches: usize,
     released: u16,
 }
 
 impl Population {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, target: u32) -> Self {
         let status = game.status();
         let is_saved = |lemming: &Lemming| match lemming.departure {
             Some(departure) => departure.fate == Fate::Saved,
@@ -33,10 +35,13 @@ impl Population {
         let is_busy =
             |lemming: &Lemming| matches!(lemming.action.kind, ActionKind::Working(_)) || lemming.fuse.is_some();
         let unreleased = (status.released..status.released + status.waiting).map(|id| LemmingId(id as u16));
+        let ids: Vec<_> = open().map(|lemming| lemming.id).chain(unreleased).collect();
+        let saved = game.lemmings().filter(is_saved).count() as u32;
         Self {
-            ids: open().map(|lemming| lemming.id).chain(unreleased).collect(),
+            most_to_save: saved + ids.len() as u32,
+            ids,
             busy: open().filter(is_busy).map(|lemming| lemming.id).collect(),
-            needed: status.required.saturating_sub(game.lemmings().filter(is_saved).count() as u32),
+            needed: target.saturating_sub(saved),
             hatches: game.zones().iter().filter(|zone| matches!(zone.kind, ZoneKind::Hatch(_))).count().max(1),
             released: status.released as u16,
         }

@@ -1,7 +1,7 @@
 //! The ways of changing a plan.
 
 use fastrand::Rng;
-use lemmus_engine::Frame;
+use lemmus_engine::{Category, Frame};
 
 use crate::chance::{any_size, weighted};
 use crate::config::StageConfig;
@@ -29,6 +29,13 @@ pub struct Proposer<'a> {
 impl Proposer<'_> {
     pub fn propose(&mut self) -> Option<Proposal> {
         let is_crowd = self.config.group.needed > 1;
+        match (self.config.polishes, self.rng.u32(..10)) {
+            (Some(Category::Time), 0..2) => return self.change_rate().or_else(|| self.hand_over()),
+            (Some(Category::Time), 2) => return self.hand_over(),
+            (Some(Category::Time), 3..6) | (Some(_), 0..3) => return self.nudge(),
+            (Some(Category::Skills), 3..5) => return self.remove(),
+            _ => {}
+        }
         match self.rng.u32(..100) {
             0..6 => self.nudge(),
             6..9 => self.remove(),

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use lemmus_engine::Skill;
+use lemmus_engine::{Category, Skill};
 use rustc_hash::FxBuildHasher;
 
 use crate::SkillCounts;
@@ -17,6 +17,9 @@ use crate::strategy::Strategy;
 
 /// What any step costs, so that needless ones fall away.
 const STEP_COST: u32 = 6;
+
+/// More than any win costs.
+const NO_WIN: u32 = 1 << 28;
 
 pub struct Rating {
     /// Less is better.
@@ -57,8 +60,13 @@ impl Rater {
         let cell = |strides: i32| [end.x, end.y].map(|coordinate| coordinate / (strides * config.profile.stride));
         let eighths = |count: u32| (count * 8).div_ceil(config.group.needed.max(1));
         let traits = (facing, subject.abilities, self.kinds_of_skill(rollout, config));
+        let cost = match config.polishes {
+            None => shortfall + self.skill_cost(rollout, config),
+            Some(category) if saved >= config.group.needed => cost_of_win(category, saved, rollout, config),
+            Some(_) => NO_WIN + shortfall,
+        };
         Rating {
-            cost: shortfall + self.skill_cost(rollout, config),
+            cost,
             saved,
             outcome_key: hash((cell(3), traits, subject.state, leader / 16, saved, lost, rest / 32)),
             cluster: hash((cell(24), traits, eighths(saved), eighths(lost))),
@@ -125,6 +133,16 @@ impl Rater {
         let bans = rollout.done.steps.iter().filter(|step| self.banned.contains(&step.idea(&config.profile)));
         let steps = used.iter().map(scarcity).sum::<u32>() + STEP_COST * used.total();
         steps + delay / self.strategy.frames_per_cost + self.journey * bans.count() as u32
+    }
+}
+
+/// The record's own figure counts most. The others let a change that gains nothing yet be kept.
+fn cost_of_win(category: Category, saved: u32, rollout: &Rollout, config: &StageConfig) -> u32 {
+    let (skills, frames) = (rollout.done.steps.len() as u32, rollout.finished_at(config));
+    match category {
+        Category::Saved => 400 * (config.group.members.len() as u32 - saved) + 8 * skills + frames / 256,
+        Category::Skills => 100 * skills + frames / 256,
+        Category::Time => 8 * frames + 4 * skills,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Playing a plan on the real rules until nothing more will happen.
 
-use lemmus_engine::{Command, Event, Frame, Game, Lemming, LemmingId, Nature, Refusal};
+use lemmus_engine::{Command, Event, Frame, Game, Lemming, LemmingId, Nature, Rect, Refusal};
 
 use crate::SkillCounts;
 use crate::config::StageConfig;
@@ -35,6 +35,7 @@ pub struct Rollout {
     /// At the last look.
     terrain_fingerprint: u64,
     lost: u32,
+    saved: u32,
     longest_idle: Frame,
     followers_may_come: bool,
     is_finished: bool,
@@ -54,6 +55,7 @@ impl Rollout {
             newcomers_seen: 0,
             terrain_fingerprint: 0,
             lost: 0,
+            saved: 0,
             longest_idle: Frame::MAX,
             followers_may_come: false,
             is_finished: false,
@@ -101,6 +103,15 @@ impl Rollout {
         self.counted(config).filter(|(_, it)| it.state == state).map(|(member, _)| member.weight).sum()
     }
 
+    /// When the last of those who are needed got home.
+    pub fn finished_at(&self, config: &StageConfig) -> Frame {
+        let saved = config.group.members.iter().zip(&self.progress).filter(|(_, it)| it.state == MemberState::Saved);
+        let mut frames: Vec<_> =
+            saved.filter_map(|(member, _)| Some(self.game.lemming(member.id)?.departure?.frame)).collect();
+        frames.sort_unstable();
+        frames.into_iter().take(config.group.needed as usize).next_back().unwrap_or(0)
+    }
+
     pub fn loses_too_many(&self, config: &StageConfig) -> bool {
         config.group.is_crowd() && self.lost > config.group.spare()
     }
@@ -128,6 +139,9 @@ impl Rollout {
         let mut schedule = std::mem::take(&mut self.schedule);
         schedule.try_due_steps(now, |pending| self.try_step(pending, now, config, events));
         self.schedule = schedule;
+        if self.schedule.pop_due_nuke(now) && self.game.give(Command::Nuke, events).is_ok() {
+            (self.done.nuke, self.last_step) = (Some(now), now);
+        }
     }
 
     /// Returns how many frames to wait before trying again, or `None` if the step is taken or never will be.
@@ -174,7 +188,10 @@ impl Rollout {
         // A stand-in is charged for every lemming that it stands for.
         let spent =
             if step.who.is_everyone() { config.group.members[member].weight.clamp(1, config.needed_in_all) } else { 1 };
-        let is_allowed = lemming.is_in_play() && config.allowance.left(step.skill, &self.used) >= spent;
+        let is_forbidden = |&(skill, area): &(_, Rect)| skill == step.skill && area.contains(lemming.position);
+        let is_allowed = lemming.is_in_play()
+            && config.allowance.left(step.skill, &self.used) >= spent
+            && !config.forbidden.iter().any(is_forbidden);
         if !is_allowed || self.game.give(Command::assign(lemming.id, step.skill), events).is_err() {
             return false;
         }
@@ -233,6 +250,7 @@ impl Rollout {
             is_settled &= progress.is_settled(config.profile.stride, self.longest_idle);
             anyone_counts |= member.weight > 0 && !progress.is_finished();
             self.lost += if progress.state == MemberState::Lost { member.weight } else { 0 };
+            self.saved += if progress.state == MemberState::Saved { member.weight } else { 0 };
             self.effort += u64::from(LOOK_INTERVAL) + 2;
         }
         let is_quiet = !anyone_counts || is_settled && !self.schedule.has_steps_from(now);
@@ -241,6 +259,9 @@ impl Rollout {
         self.is_finished = is_quiet && next_out.is_none()
             || self.is_cut_short(config)
             || now > self.last_step + LONGEST_WAIT
+            || now > config.last_frame
+            || self.saved >= config.enough_saved
+            || config.halt.is_set()
             || self.game.is_over();
     }
 

@@ -20,6 +20,7 @@ pub struct Schedule {
     steps: Vec<PendingStep>,
     /// The latest first.
     rates: Vec<(Frame, u8)>,
+    nuke: Option<Frame>,
     /// Nothing is due before this frame.
     pub next_due: Frame,
 }
@@ -38,10 +39,11 @@ impl Schedule {
             }
         }
         self.rates = plan.rates.iter().rev().copied().filter(|&(frame, _)| frame >= now).collect();
+        self.nuke = plan.nuke.filter(|&frame| frame >= now);
     }
 
     pub fn has_steps_from(&self, frame: Frame) -> bool {
-        self.steps.iter().any(|pending| pending.step.frame >= frame)
+        self.nuke.is_some() || self.steps.iter().any(|pending| pending.step.frame >= frame)
     }
 
     pub fn append_to(&self, plan: &mut Plan) {
@@ -51,15 +53,20 @@ impl Schedule {
             }
         }
         plan.rates.extend(self.rates.iter().rev());
+        plan.nuke = plan.nuke.or(self.nuke);
     }
 
     pub fn pop_due_rate(&mut self, now: Frame) -> Option<u8> {
         self.rates.pop_if(|&mut (frame, _)| frame <= now).map(|(_, rate)| rate)
     }
 
+    pub fn pop_due_nuke(&mut self, now: Frame) -> bool {
+        self.nuke.take_if(|&mut frame| frame <= now).is_some()
+    }
+
     /// `try_step` returns how many frames to wait before trying again, or `None` if the step is done with.
     pub fn try_due_steps(&mut self, now: Frame, mut try_step: impl FnMut(PendingStep) -> Option<Frame>) {
-        self.next_due = self.rates.last().map_or(Frame::MAX, |&(frame, _)| frame);
+        self.next_due = self.rates.last().map_or(Frame::MAX, |&(frame, _)| frame).min(self.nuke.unwrap_or(Frame::MAX));
         let mut index = 0;
         while let Some(&pending) = self.steps.get(index) {
             if pending.due <= now {

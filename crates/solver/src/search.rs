@@ -1,11 +1,13 @@
-//! The whole search: attempt after attempt, each with a strategy of its own.
+//! The search for a win: attempt after attempt, each with a strategy of its own.
 
 use lemmus_engine::{Game, Replay};
 
-use crate::Solution;
-use crate::allowance::Allowance;
 use crate::attempt::{Attempt, AttemptStatus};
 use crate::context::SearchContext;
+use crate::plan::Plan;
+use crate::problem::Problem;
+use crate::replays::as_carried_out;
+use crate::{Solution, Terms};
 
 /// A search is a value: it advances by steps, knows no clock or thread, and repeats exactly for the same seed.
 pub struct Search {
@@ -16,22 +18,19 @@ pub struct Search {
 }
 
 impl Search {
-    /// Looks for a way to win from this position with the skills that are left.
-    pub fn new(start: Game, seed: u64) -> Self {
-        Self { context: SearchContext::new(start, seed), attempts: 0, attempt: None, solution: None }
+    /// Looks for a way to win from this position with the skills that are left, in about `memory` bytes.
+    pub fn new(start: Game, terms: &Terms, seed: u64, memory: usize) -> Self {
+        Self::of(Problem::new(start, terms, memory, 1), seed)
     }
 
-    /// A new search from the same position that may spend no more than this.
-    pub(crate) fn restricted_to(&self, allowance: Allowance) -> Self {
-        let mut search = Self::new(self.context.start.clone(), self.context.rng.get_seed());
-        search.context.allowance = allowance;
-        search.context.graph = self.context.graph.clone();
-        search.with_memory(self.context.memory)
+    pub(crate) fn of(problem: Problem, seed: u64) -> Self {
+        Self { context: SearchContext::new(problem, seed), attempts: 0, attempt: None, solution: None }
     }
 
-    /// Roughly the most bytes that it may fill with plans.
-    pub fn with_memory(mut self, memory: usize) -> Self {
-        self.context.memory = memory;
+    /// Has some of its attempts start from this replay, whether that wins or not.
+    pub fn building_on(mut self, replay: &Replay) -> Self {
+        let start = &self.context.problem.start;
+        self.context.history.suggest(Plan::from_replay(&as_carried_out(start, replay), start));
         self
     }
 
@@ -45,15 +44,16 @@ impl Search {
         self.context.most_saved
     }
 
-    /// Searches for about this many more steps, or until there is a solution.
+    /// Searches for about this many more steps, or until there is a solution. That loses without any one of its
+    /// commands.
     pub fn advance(&mut self, steps: u64) -> Option<&Solution> {
         let context = &mut self.context;
         let limit = context.steps.saturating_add(steps);
         if self.solution.is_none() && !context.crowd.can_be_helped() {
-            self.solution = Solution::from_replay(&context.start, Replay::default());
+            self.solution = context.problem.judge(Replay::default());
             context.steps = limit;
         }
-        while self.solution.is_none() && context.steps < limit {
+        while self.solution.is_none() && context.steps < limit && !context.problem.halt.is_set() {
             let attempt = self.attempt.get_or_insert_with(|| {
                 self.attempts += 1;
                 Attempt::begin(self.attempts, context)
@@ -61,7 +61,9 @@ impl Search {
             match attempt.take_turn(context) {
                 AttemptStatus::Running => continue,
                 AttemptStatus::Failed => {}
-                AttemptStatus::Won(plan) => self.solution = Solution::from_replay(&context.start, plan.to_replay()),
+                AttemptStatus::Won(plan) => {
+                    self.solution = context.problem.tidied(plan.to_replay(&context.problem.start))
+                }
             }
             self.attempt = None;
         }

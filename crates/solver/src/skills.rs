@@ -26,7 +26,7 @@ impl Role {
         match effect {
             SkillEffect::ClimbsWalls => Self::Climbing,
             SkillEffect::SurvivesFalls => Self::SafeFalling,
-            SkillEffect::OtherAbility => Self::OtherAbility,
+            SkillEffect::Swims | SkillEffect::Disarms | SkillEffect::OtherAbility => Self::OtherAbility,
             SkillEffect::Turns => Self::Turning,
             SkillEffect::Leaps(_) => Self::Leap,
             SkillEffect::Bridges(reach) if -reach.y * 8 > reach.x => Self::RisingBridge,
@@ -37,7 +37,11 @@ impl Role {
             SkillEffect::Blocks => Self::Blocking,
             SkillEffect::Explodes { .. } => Self::Bomb,
             SkillEffect::BecomesTerrain => Self::SteppingStone,
-            SkillEffect::Walls(_) | SkillEffect::Hangs | SkillEffect::Clones | SkillEffect::Other => Self::Other,
+            SkillEffect::Flings
+            | SkillEffect::Walls(_)
+            | SkillEffect::Hangs
+            | SkillEffect::Clones
+            | SkillEffect::Other => Self::Other,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
-use lemmus_engine::{LemmingId, Point};
+use lemmus_engine::{Frame, LemmingId, Point};
 use rustc_hash::FxHashSet;
 
 use crate::SLICE;
@@ -33,11 +33,13 @@ pub struct SearchStage {
     played: FxHashSet<u64>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct BestPlan {
     pub plan: Plan,
     pub cost: u32,
     pub saved: u32,
+    /// When the last of those who are needed got home.
+    pub finished_at: Frame,
     /// Assignable members that it does not save, the living first.
     pub stranded: Vec<LemmingId>,
     /// Where those who matter most came nearest to an exit without getting there.
@@ -48,7 +50,7 @@ impl SearchStage {
     pub fn new(config: StageConfig, rater: Rater) -> Self {
         Self {
             config,
-            best: BestPlan { plan: Plan::default(), cost: u32::MAX, saved: 0, stranded: Vec::new(), dead_end: None },
+            best: BestPlan { cost: u32::MAX, ..BestPlan::default() },
             stalled_for: 0,
             frontier: Frontier::new(rater.strategy.revisit_cost),
             rater,
@@ -94,8 +96,8 @@ impl SearchStage {
             played_count += 1;
             // A turn with a huge crowd is cut short, so that the caller can keep to its time.
             let has_run_long = effort > (4 * survey.end.effort).max(4 * SLICE);
-            if played_count == CHANGES_PER_TURN || has_run_long || self.has_succeeded() && self.config.group.is_crowd()
-            {
+            let is_done = self.has_succeeded() && self.config.group.is_crowd() && self.config.polishes.is_none();
+            if played_count == CHANGES_PER_TURN || has_run_long || is_done || self.config.halt.is_set() {
                 break;
             }
         }
@@ -125,7 +127,15 @@ impl SearchStage {
             let unsaved = rollout.counted(&self.config).filter(|(_, it)| it.state != MemberState::Saved);
             let dead_end =
                 unsaved.min_by_key(|(member, it)| (Reverse(member.weight), it.nearest)).map(|(_, it)| it.nearest_at);
-            self.best = BestPlan { plan: plan.clone(), cost: rating.cost, saved: rating.saved, stranded, dead_end };
+            let finished_at = rollout.finished_at(&self.config);
+            self.best = BestPlan {
+                plan: plan.clone(),
+                cost: rating.cost,
+                saved: rating.saved,
+                finished_at,
+                stranded,
+                dead_end,
+            };
         }
         self.frontier.offer(plan, &rating);
     }

@@ -53,7 +53,7 @@ impl Survey {
     pub fn of(plan: &Plan, config: &StageConfig, rng: &mut Rng) -> Self {
         let mut end = Rollout::new(config).following(plan, config);
         let mut checkpoints = vec![end.clone()];
-        let mut events = Vec::new();
+        let (mut events, mut interval) = (Vec::new(), CHECKPOINT_INTERVAL);
         let assignable = || (0..).zip(&config.group.members).filter(|(_, member)| member.is_assignable);
         let mut tracks: Vec<Track> = assignable().map(|(place, member)| Track::new(place, member.id)).collect();
         // A big group has too many to follow, so a first run finds out which of them matter.
@@ -82,9 +82,13 @@ impl Survey {
             if !end.advance(config, &mut events) {
                 break;
             }
-            if (now + 1).is_multiple_of(CHECKPOINT_INTERVAL) {
+            if (now + 1).is_multiple_of(interval) {
                 checkpoints.push(end.clone());
                 end.effort += 100;
+                if checkpoints.len() > config.most_checkpoints {
+                    checkpoints = checkpoints.into_iter().step_by(2).collect();
+                    interval *= 2;
+                }
             }
         }
         tracks.retain(|track| !track.moments.is_empty());

@@ -1,7 +1,6 @@
 //! The options of the commands that search, and how they show progress and stop.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -45,15 +44,27 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-/// A listener that shows a bar on a terminal for as long as it lives, and stops the search on Ctrl-C.
-pub fn show_progress(label: String, describe: impl Fn(u32) -> String + Sync) -> impl Fn(Report) -> bool + Sync {
+/// A bar that shows on a terminal for as long as it lives.
+pub struct SearchProgress(ProgressBar);
+
+impl SearchProgress {
     const TICKS: f64 = 1000.0;
-    let style = ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("the template is sound");
-    let bar = ProgressBar::new(TICKS as u64).with_style(style).with_prefix(label).with_finish(ProgressFinish::AndClear);
-    let best = AtomicU32::new(0);
-    move |report| {
-        bar.set_position((report.budget_spent * TICKS) as u64);
-        bar.set_message(describe(best.fetch_max(report.best, Relaxed).max(report.best)));
+
+    pub fn new(label: String) -> Self {
+        let style = ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("the template is sound");
+        let bar = ProgressBar::new(Self::TICKS as u64).with_style(style).with_prefix(label);
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Returns whether the search should go on, which it should not after Ctrl-C.
+    pub fn show(&self, report: Report, message: String) -> bool {
+        self.0.set_position((report.budget_spent * Self::TICKS) as u64);
+        self.0.set_message(message);
         !interrupt::has_come()
+    }
+
+    /// Takes the bar away while something is printed.
+    pub fn hiding<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
     }
 }

@@ -1,40 +1,43 @@
 //! `lemmus solve`
 
 pub mod effort;
+mod goal;
 pub mod names;
 mod report;
+pub mod selection;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use lemmus_engine::{Outcome, Playback, Replay, Stop};
-use lemmus_library::{Level, LevelEntry, Library, Lineages, OpenedReplay, ReplayFile, replay_extension};
-use lemmus_solver::threads;
+use lemmus_files::read_file;
+use lemmus_library::{Level, Library, Lineages, OpenedReplay, ReplayFile, replay_extension};
+use lemmus_solver::{Solution, threads};
 
-use self::effort::EffortArgs;
+use self::effort::{EffortArgs, SearchProgress};
+use self::goal::GoalArgs;
 use self::names::ReplayNames;
 use self::report::{Printer, SolveResult};
+use self::selection::Selection;
 use crate::commands::rules::RulesArgs;
 use crate::commands::writer::{OutputFolder, Writer};
 use crate::commands::{Context, Exit, interrupt, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level's file, title or id. With --all, only levels whose ids hold this text; may be repeated
-    #[arg(required_unless_present = "all")]
-    level: Vec<String>,
-    /// Solve every level, passing over those that already have a winning replay in the folder
-    #[arg(long)]
-    all: bool,
+    #[command(flatten)]
+    levels: Selection,
     /// The replay to write: .lemmus, .lrb (for Lemmix), .nxrp (for NeoLemmix) or .txt (for Lix). With --all, a folder
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     /// With --all, the replays' extension
-    #[arg(long, default_value = "lemmus", value_parser = ["lemmus", "lrb", "txt"], ignore_case = true, requires = "all")]
+    #[arg(long, default_value = "lemmus", value_parser = ["lemmus", "lrb", "nxrp", "txt"], ignore_case = true, requires = "all")]
     format: String,
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    goal: GoalArgs,
     #[command(flatten)]
     effort: EffortArgs,
     #[command(flatten)]
@@ -45,7 +48,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     let library = context.library()?;
     writer.ignore_replays();
     interrupt::catch();
-    if !args.all {
+    if !args.levels.all {
         return solve_one(&args, &library, writer);
     }
     writer.protect(library.levels().iter().filter_map(|level| level.source.file()));
@@ -53,20 +56,29 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
 }
 
 fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
-    let [level] = &args.level[..] else { bail!("name one level, or use --all to solve several") };
-    let level = args.rules.for_level(library.level(level)?);
-    writer.protect(level.entry.source.file());
+    let (lineages, mut level) = (library.lineages(), library.level(args.levels.only_level()?)?);
+    writer.protect(level.entry.source.file().iter().chain(&args.goal.from));
     writer.check(&args.output)?;
-    let result = match search(args, library.lineages(), &level, &args.output, output::safe(&level.entry.id))? {
-        Some((bytes, outcome)) => {
-            writer.write(&args.output, &bytes)?;
-            SolveResult::Won(outcome)
-        }
-        None if interrupt::has_come() => {
+    let mut from = None;
+    if let Some(path) = &args.goal.from {
+        let opened = ReplayFile::from_path(lineages, path)?.on_level(level)?;
+        opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
+        (level, from) = (opened.level, Some(opened.replay));
+    }
+    let level = args.rules.for_level(level);
+    for skill in args.goal.needless_caps(&level.start()) {
+        output::warn(format_args!("{}: it has no {skill}, so --max {skill} does nothing", level.entry.id));
+    }
+    // A second hunt must not replace the first one's record with something worse.
+    let carries_on = args.goal.best.is_some() && from.is_none() && args.output.is_file();
+    let earlier = carries_on.then(|| read_file(&args.output).ok()).flatten();
+    let task = LevelTask { args, lineages, path: &args.output, label: output::safe(&level.entry.id) };
+    let result = match task.solve(&level, from, earlier, |bytes| writer.write(&args.output, bytes))? {
+        SolveResult::Unsolved if interrupt::has_come() => {
             output::note("Stopped before a solution was found.");
             return Ok(Exit::Lost);
         }
-        None => SolveResult::Unsolved,
+        result => result,
     };
     let mut printer = Printer::new(args.json, [&level.entry].into_iter());
     output::unless_closed(printer.print(&level.entry, &args.output, &result))?;
@@ -74,7 +86,8 @@ fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
 }
 
 fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Result<Exit> {
-    let tasks = chosen_levels(args, library)?;
+    let mut names = ReplayNames::new(&args.format);
+    let tasks = args.levels.levels(library, |id| names.take(id))?;
     let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
     for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
@@ -87,6 +100,9 @@ fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Resul
         if !is_read && number < tasks.len() {
             return Ok(printer.exit().max(Exit::Lost));
         }
+        if interrupt::has_come() {
+            break;
+        }
     }
     output::unless_closed(printer.print_summary())?;
     if interrupt::has_come() {
@@ -94,23 +110,6 @@ fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Resul
         return Ok(printer.exit().max(Exit::Lost));
     }
     Ok(printer.exit())
-}
-
-/// Each level that was asked for, and the name of its replay.
-fn chosen_levels(args: &Args, library: &Library) -> Result<Vec<(LevelEntry, String)>> {
-    for problem in library.problems() {
-        output::warn(problem);
-    }
-    let is_wanted = |entry: &LevelEntry| {
-        args.level.is_empty() || args.level.iter().any(|text| entry.id.to_lowercase().contains(&text.to_lowercase()))
-    };
-    ensure!(!library.levels().is_empty(), "there is no level to solve");
-    // A level has the same file whichever others are asked for.
-    let mut names = ReplayNames::new(&args.format);
-    let all = library.levels().iter().map(|entry| (entry.clone(), names.take(&entry.id)));
-    let tasks: Vec<_> = all.filter(|(entry, _)| is_wanted(entry)).collect();
-    ensure!(!tasks.is_empty(), "no level's id holds {}; `lemmus levels` lists them", args.level.join(" or "));
-    Ok(tasks)
 }
 
 fn solve_into(
@@ -121,41 +120,87 @@ fn solve_into(
     name: &str,
     label: String,
 ) -> Result<SolveResult> {
-    let path = folder.path_of(name);
     // An earlier result is no input, even if it has been damaged.
-    let earlier = folder.read(name).and_then(|bytes| ReplayFile::from_bytes(lineages, name, &bytes).ok());
-    let earlier = earlier.and_then(|file| file.on_level(level.clone()).ok());
-    if let Some(outcome) = earlier.and_then(|opened| win_of(&args.rules.for_replay(opened))) {
+    let (path, earlier) = (folder.path_of(name), folder.read(name));
+    let task = LevelTask { args, lineages, path: &path, label };
+    if let Some((_, outcome)) =
+        earlier.as_ref().filter(|_| args.goal.best.is_none()).and_then(|it| task.win_in(it, level))
+    {
         return Ok(SolveResult::Won(outcome));
     }
     folder.check(name)?;
-    let Some((bytes, outcome)) = search(args, lineages, level, &path, label)? else { return Ok(SolveResult::Unsolved) };
-    folder.write(&[(name, bytes)])?;
-    Ok(SolveResult::Won(outcome))
+    task.solve(level, None, earlier, |bytes| folder.write(&[(name, bytes)]))
 }
 
-/// A winning replay in the format of `path`, and how it ends.
-fn search(
-    args: &Args,
-    lineages: &Lineages,
-    level: &Level,
-    path: &Path,
+/// The search of one level.
+struct LevelTask<'a> {
+    args: &'a Args,
+    lineages: &'a Lineages,
+    /// Where its replay goes.
+    path: &'a Path,
     label: String,
-) -> Result<Option<(Vec<u8>, Outcome)>> {
-    let (name, format) = (path.display().to_string(), replay_extension(lineages, path)?);
-    // An empty replay, written and read back, has the rules that this format will be played by.
-    let empty = ReplayFile::from_bytes(lineages, &name, &level.write_replay(&Replay::default(), format)?)?;
-    let level = if args.rules.are_chosen() { level.clone() } else { empty.on_level(level.clone())?.level };
-    let required = level.entry.required;
-    let progress = effort::show_progress(label, |saved| format!("best so far saves {saved} of {required}"));
-    let Some(solution) = threads::solve(&level.start(), args.effort.effort(), &progress) else { return Ok(None) };
-    let bytes = level.write_replay(&solution.replay, format)?;
-    let outcome = win_of(&ReplayFile::from_bytes(lineages, &name, &bytes)?.on_level(level)?).with_context(|| {
-        format!("{name}: the solution would not win in that format's own program; write it as .lemmus")
-    })?;
-    Ok(Some((bytes, outcome)))
 }
 
-fn win_of(opened: &OpenedReplay) -> Option<Outcome> {
-    Some(Playback::new(opened.level.start()).run(&opened.replay, Stop::WhenDecided)).filter(|outcome| outcome.won)
+impl LevelTask<'_> {
+    /// Has each better win written as it comes. `earlier` is what the file holds, and stays unless it is beaten.
+    fn solve(
+        &self,
+        level: &Level,
+        from: Option<Replay>,
+        earlier: Option<Vec<u8>>,
+        mut write: impl FnMut(&[u8]) -> Result<()>,
+    ) -> Result<SolveResult> {
+        let (args, format) = (self.args, replay_extension(self.lineages, self.path)?);
+        // An empty replay, written and read back, has the rules that this format will be played by.
+        let empty = self.open(&level.write_replay(&Replay::default(), format)?, level)?;
+        let level = if args.rules.are_chosen() { level.clone() } else { empty.level };
+        let earlier = earlier.and_then(|bytes| self.win_in(&bytes, &level));
+        let (mut on_disk, mut result) = earlier.map_or((None, None), |(win, outcome)| (Some(win), Some(outcome)));
+        let quest = args.goal.quest(level.start(), from.or(on_disk.as_ref().map(|win| win.replay.clone())))?;
+        let (progress, mut failure) = (SearchProgress::new(self.label.clone()), None);
+
+        let mut keep = |win: &Solution| -> Result<()> {
+            let is_better = |category| on_disk.as_ref().is_none_or(|old| win.score.beats_in(old.score, category));
+            let (is_news, replay) = (args.goal.best.is_some_and(is_better), quest.whole_replay(win));
+            if on_disk.as_ref().zip(args.goal.best).is_some_and(|(old, category)| !win.outdoes(old, category)) {
+                return Ok(());
+            }
+            let bytes = level.write_replay(&replay, format)?;
+            let outcome = self.outcome_of(&self.open(&bytes, &level)?);
+            let name = self.path.display();
+            ensure!(
+                outcome.won,
+                "{name}: the solution would not win in that format's own program; write it as .lemmus"
+            );
+            write(&bytes)?;
+            (on_disk, result) = (Some(win.clone()), Some(outcome));
+            if is_news {
+                progress.hiding(|| report::print_improvement(args.json, &level.entry, win.score))?;
+            }
+            Ok(())
+        };
+        let target = level.entry.required.max(quest.hunt.terms.save.unwrap_or(0));
+        threads::hunt(&quest.start, &quest.hunt, args.effort.effort(), |report, win| {
+            failure = failure.take().or_else(|| keep(win?).err());
+            progress.show(report, format!("best so far saves {}, needs {target}", report.best)) && failure.is_none()
+        });
+        failure.map_or(Ok(result.map_or(SolveResult::Unsolved, SolveResult::Won)), Err)
+    }
+
+    fn open(&self, bytes: &[u8], level: &Level) -> Result<OpenedReplay> {
+        let name = self.path.display().to_string();
+        Ok(ReplayFile::from_bytes(self.lineages, &name, bytes)?.on_level(level.clone())?)
+    }
+
+    /// The win that a file holds, if it meets the terms.
+    fn win_in(&self, bytes: &[u8], level: &Level) -> Option<(Solution, Outcome)> {
+        let opened = self.args.rules.for_replay(self.open(bytes, level).ok()?);
+        let win = self.args.goal.terms().judge(&opened.level.start(), opened.replay.clone())?;
+        Some((win, self.outcome_of(&opened)))
+    }
+
+    fn outcome_of(&self, opened: &OpenedReplay) -> Outcome {
+        let stop = if self.args.goal.counts_to_the_end() { Stop::AtEnd } else { Stop::WhenDecided };
+        Playback::new(opened.level.start()).run(&opened.replay, stop)
+    }
 }

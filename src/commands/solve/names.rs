@@ -15,15 +15,18 @@ impl<'a> ReplayNames<'a> {
     }
 
     pub fn take(&mut self, id: &str) -> String {
+        format!("{}.{}", self.take_stem(id), self.extension)
+    }
+
+    pub fn take_stem(&mut self, id: &str) -> String {
         let plain = plain_name(id);
         let mut names = (1..).map(|number| if number == 1 { plain.clone() } else { format!("{plain}-{number}") });
-        let name = names.find(|name| self.taken.insert(name.to_lowercase())).expect("the numbers never run out");
-        format!("{name}.{}", self.extension)
+        names.find(|name| self.taken.insert(name.to_lowercase())).expect("the numbers never run out")
     }
 }
 
 /// An id with only such characters as every system allows in a path.
-pub fn plain_name(id: &str) -> String {
+fn plain_name(id: &str) -> String {
     id.trim_matches('/').replace(|c: char| !c.is_alphanumeric() && !"/-_ ".contains(c), "_")
 }
 

@@ -4,17 +4,28 @@ use std::io;
 use std::path::Path;
 
 use clap::builder::styling::AnsiColor;
-use lemmus_engine::Outcome;
+use lemmus_engine::{Outcome, Score};
 use lemmus_library::LevelEntry;
 
 use crate::commands::Exit;
-use crate::commands::output::{self, ResultRow, column_width, safe};
+use crate::commands::output::{self, ResultRow, column_width, counted, safe};
 
 pub enum SolveResult {
     Won(Outcome),
     /// No solution was found in the time, which is not to say that there is none.
     Unsolved,
     Failed(anyhow::Error),
+}
+
+/// With JSON, standard output has one object a level and nothing else. A closed pipe does not stop the search.
+pub fn print_improvement(as_json: bool, level: &LevelEntry, Score { saved, skills, frames }: Score) -> io::Result<()> {
+    let (id, skills) = (safe(&level.id), counted(skills as usize, "skill"));
+    let line = format!("{:8}  {id}  saves {saved} with {skills}, the last at frame {frames}", "best");
+    if as_json {
+        output::note(line);
+        return Ok(());
+    }
+    output::unless_closed(output::line(line)).map(drop)
 }
 
 /// Prints each level's result as it comes, and keeps count by rank.

@@ -38,7 +38,14 @@ impl<'a> OutputFolder<'a> {
     }
 
     pub(super) fn close(self) -> Result<()> {
-        if self.record == self.record_on_disk { Ok(()) } else { self.record.write(&self.path) }
+        if self.record == self.record_on_disk {
+            return Ok(());
+        }
+        // Other shards of the same work may have added to the record since it was read.
+        let (mut record, before) = (OutputRecord::read(&self.path)?, self.record_on_disk.files);
+        record.files.retain(|name, _| self.record.files.contains_key(name) || !before.contains_key(name));
+        record.files.extend(self.record.files.into_iter().filter(|(name, sum)| before.get(name) != Some(sum)));
+        record.write(&self.path)
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {

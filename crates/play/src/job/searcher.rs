@@ -1,13 +1,13 @@
-//! One of the three searches, behind the two steps that every platform repeats.
+//! One of the searches, behind the two steps that every platform repeats.
 
 use std::time::Duration;
 
-use lemmus_engine::Game;
-use lemmus_solver::{BackrouteSearch, HintSearch, SLICE, Search, Solution};
+use lemmus_engine::{Category, Game, Score};
+use lemmus_solver::{BackrouteSearch, HintSearch, RecordSearch, SLICE, Search, Solution, Terms};
 
 use super::task::{Findings, JobState, Request, Task};
 
-/// Bytes for each searcher's plans: little enough for a phone.
+/// Bytes for each searcher: little enough for a phone.
 const MEMORY: usize = 128 << 20;
 
 pub struct Searcher {
@@ -20,7 +20,10 @@ enum SearchKind {
     Hint(HintSearch),
     Solve(Box<Search>, Option<Solution>),
     Backroutes(Box<BackrouteSearch>),
-    Refused,
+    /// With the score to beat.
+    Improve(Box<RecordSearch>, Category, Score),
+    /// With the cause.
+    Refused(&'static str),
 }
 
 impl Searcher {
@@ -28,9 +31,19 @@ impl Searcher {
     pub fn new(start: Game, &Request { ref task, time, seed }: &Request) -> Self {
         let kind = match task {
             Task::Hint { played, now, known } => SearchKind::Hint(HintSearch::new(&start, played, *now, known, seed)),
-            Task::Solve => SearchKind::Solve(Box::new(Search::new(start, seed).with_memory(MEMORY)), None),
+            Task::Solve => SearchKind::Solve(Box::new(Search::new(start, &Terms::default(), seed, MEMORY)), None),
+            &Task::Improve { ref win, category } => {
+                let mut search = Box::new(RecordSearch::new(start, category, &Terms::default(), seed, MEMORY));
+                search.add_replay(win);
+                match search.best().map(|win| win.score) {
+                    Some(score) => SearchKind::Improve(search, category, score),
+                    None => SearchKind::Refused("the replay does not win"),
+                }
+            }
             Task::Backroutes { intended } => BackrouteSearch::new(start, intended, seed, MEMORY)
-                .map_or(SearchKind::Refused, |search| SearchKind::Backroutes(Box::new(search))),
+                .map_or(SearchKind::Refused("the intended solution does not win"), |search| {
+                    SearchKind::Backroutes(Box::new(search))
+                }),
         };
         Self { kind, time, state: JobState::Running }
     }
@@ -45,7 +58,8 @@ impl Searcher {
                 state_if(solution.is_none())
             }
             SearchKind::Backroutes(search) => state_if(search.advance(SLICE)),
-            SearchKind::Refused => JobState::Failed("the intended solution does not win".into()),
+            SearchKind::Improve(search, ..) => state_if(search.advance(SLICE)),
+            SearchKind::Refused(cause) => JobState::Failed((*cause).into()),
         };
     }
 
@@ -70,7 +84,13 @@ impl Searcher {
                 }
                 (findings.intended, findings.backroutes) = (search.intended(), search.found().to_vec());
             }
-            SearchKind::Refused => {}
+            SearchKind::Improve(search, category, to_beat) => {
+                if let Some(pooled) = findings.solution.clone() {
+                    search.add(pooled);
+                }
+                findings.solution = search.best().filter(|best| best.score.beats_in(*to_beat, *category)).cloned();
+            }
+            SearchKind::Refused(_) => {}
         }
         findings.progress = elapsed.div_duration_f32(self.time).min(1.0);
         findings.state = match &self.state {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lemmus_engine::{Frame, Replay};
+use lemmus_engine::{Category, Frame, Replay};
 use lemmus_solver::{Backroute, Hint, SkillCounts, Solution};
 use serde::{Deserialize, Serialize};
 
@@ -22,12 +22,14 @@ pub enum Task {
     Hint { played: Replay, now: Frame, known: Vec<Replay> },
     /// Any win from the start.
     Solve,
-    /// Wins that are cheaper than this one.
+    /// A win that beats this one in a category. Each that is found replaces the last.
+    Improve { win: Replay, category: Category },
+    /// Wins that are cheaper than this one, or go another way.
     Backroutes { intended: Replay },
 }
 
 /// What a job has found so far. Each task fills in its own fields.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub state: JobState,
     /// The share of its time that has gone, from 0 to 1.

@@ -15,7 +15,7 @@ pub const SKILL_TABLE: [(Skill, SkillEffect); 15] = [
     (Skill::Runner, SkillEffect::OtherAbility),
     (Skill::Climber, SkillEffect::ClimbsWalls),
     (Skill::Floater, SkillEffect::SurvivesFalls),
-    (Skill::Batter, SkillEffect::Other),
+    (Skill::Batter, SkillEffect::Flings),
     (Skill::Imploder, SkillEffect::Explodes { fuse: 1 }),
     (Skill::Exploder, SkillEffect::Explodes { fuse: 1 }),
     (Skill::Blocker, SkillEffect::Blocks),

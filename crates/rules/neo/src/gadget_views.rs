@@ -1,6 +1,6 @@
 //! Gadgets as drawing and clear physics see them.
 
-use lemmus_engine::{Frame, GadgetState, Zone, ZoneKind};
+use lemmus_engine::{Frame, GadgetState, Rect, Zone, ZoneKind};
 
 use crate::gadgets::Gadgets;
 use crate::hatches::Hatches;
@@ -11,6 +11,13 @@ use crate::timing::HATCHES_OPEN;
 pub fn zones(gadgets: &Gadgets) -> impl Iterator<Item = Zone> {
     let originals = (0..).zip(gadgets.fixtures()).filter(|(_, it)| it.copy_of.is_none() && !it.gadget.area.is_empty());
     originals.filter_map(|(number, it)| Some(Zone { kind: zone_kind(gadgets, number)?, area: it.gadget.area }))
+}
+
+/// The areas of each teleporter or portal and its partner.
+pub fn links(gadgets: &Gadgets) -> impl Iterator<Item = (Rect, Rect)> {
+    let carries = |&number: &_| matches!(zone_kind(gadgets, number), Some(ZoneKind::Teleporter | ZoneKind::Portal));
+    let carriers = (0..gadgets.fixtures().len() as GadgetNumber).filter(carries);
+    carriers.map(|number| (gadgets.gadget(number).area, gadgets.gadget(gadgets.partner(number)).area))
 }
 
 /// `None` for a gadget that will never act.

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
     Checkable, Choice, Command, Departure, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId, Observer, Panel,
-    Playable, PlayerId, Point, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status, Talisman,
+    Playable, PlayerId, Point, Pointer, Profile, Rect, Refusal, Searchable, Skill, SkillEffect, Status, Talisman,
     TalismanSet, TeamId, Terrain, Unobserved, Zone,
 };
 
@@ -22,10 +22,10 @@ const SKILL_TABLE: [(Skill, SkillEffect); 21] = [
     (Skill::Shimmier, SkillEffect::Hangs),
     (Skill::Slider, SkillEffect::OtherAbility),
     (Skill::Climber, SkillEffect::ClimbsWalls),
-    (Skill::Swimmer, SkillEffect::OtherAbility),
+    (Skill::Swimmer, SkillEffect::Swims),
     (Skill::Floater, SkillEffect::SurvivesFalls),
     (Skill::Glider, SkillEffect::SurvivesFalls),
-    (Skill::Disarmer, SkillEffect::OtherAbility),
+    (Skill::Disarmer, SkillEffect::Disarms),
     (Skill::Bomber, SkillEffect::Explodes { fuse: 18 }),
     (Skill::Stoner, SkillEffect::BecomesTerrain),
     (Skill::Blocker, SkillEffect::Blocks),
@@ -209,5 +209,9 @@ impl Searchable for NeoGame {
 
     fn delay_hatches(&mut self, frames: Frame) {
         self.hatches.delay(frames);
+    }
+
+    fn links(&self) -> Vec<(Rect, Rect)> {
+        gadget_views::links(&self.world.gadgets).collect()
     }
 }

@@ -1,7 +1,7 @@
 use lemmus_engine::{Replay, Skill};
 use lemmus_solver::{BackrouteSearch, SkillCounts};
 
-use crate::levels::{cellar, cellar_solution};
+use crate::levels::{assignments, cellar, cellar_solution, two_floors};
 use crate::{A_GOOD_LOOK, wins};
 
 fn searched(floor: &str) -> BackrouteSearch {
@@ -28,4 +28,16 @@ fn none_is_reported_once_the_shortcut_is_closed() {
 #[test]
 fn the_intended_replay_must_win() {
     assert!(BackrouteSearch::new(cellar("steel"), &Replay::default(), 0, 64 << 20).is_none());
+}
+
+#[test]
+fn the_same_skills_in_another_way_are_found_with_the_path_that_differs() {
+    let over_the_top = assignments(&[(130, 0, Skill::Basher), (500, 0, Skill::Digger)]);
+    let mut search = BackrouteSearch::new(two_floors(), &over_the_top, 0, 64 << 20).unwrap();
+    search.advance(A_GOOD_LOOK);
+    let backroute = search.found().first().unwrap();
+    assert_eq!((backroute.uses, backroute.spares.total()), (search.intended(), 0));
+    assert_eq!(Vec::from_iter(backroute.solution.replay.skills()), [Skill::Digger, Skill::Basher]);
+    assert!(backroute.detours.iter().flatten().any(|at| (140..180).contains(&at.x) && at.y > 80));
+    assert!(wins(&two_floors(), &backroute.solution.replay));
 }

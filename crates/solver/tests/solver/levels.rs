@@ -45,6 +45,41 @@ pub fn cellar_solution() -> Replay {
     assignments(&[(140, 0, Skill::Basher), (260, 0, Skill::Digger)])
 }
 
+/// A thick wall between hatch and exit. One basher gets through at the top, and another on the floor below, to which a
+/// digger leads on either side.
+pub fn two_floors() -> Game {
+    level(
+        "lemmings = 5
+         required = 5
+         skills = { basher = 1, digger = 1 }
+         terrain = [
+             { rect = [0, 60, 320, 12] },
+             { rect = [110, 0, 100, 120] },
+             { rect = [0, 0, 16, 160], material = 'steel' },
+             { rect = [304, 0, 16, 160], material = 'steel' },
+             { rect = [0, 120, 320, 40], material = 'steel' },
+         ]
+         objects = [{ hatch = [40, 30] }, { exit = [280, 120] }]",
+    )
+}
+
+/// A thin floor with the exit below it, and a slow hatch.
+pub fn floor() -> Game {
+    level(
+        "lemmings = 10
+         required = 3
+         release-rate = 1
+         skills = { bomber = 5, digger = 5, floater = 5 }
+         terrain = [
+             { rect = [0, 80, 320, 4] },
+             { rect = [0, 0, 16, 160], material = 'steel' },
+             { rect = [304, 0, 16, 160], material = 'steel' },
+             { rect = [0, 120, 320, 40], material = 'steel' },
+         ]
+         objects = [{ hatch = [40, 50] }, { exit = [280, 120] }]",
+    )
+}
+
 /// Under Lix's rules: a gap and then a wall.
 pub fn gap_and_wall() -> Game {
     let is_solid = |x, y| y >= 160 && !(200..240).contains(&x) || y >= 60 && ((320..360).contains(&x) || x < 16);

@@ -3,6 +3,7 @@
 mod backroutes;
 mod hints;
 mod levels;
+mod records;
 mod solutions;
 
 use lemmus_engine::{Game, Playback, Replay, Stop};
@@ -11,6 +12,7 @@ use lemmus_engine::{Game, Playback, Replay, Stop};
 const PLENTY: u64 = 200_000_000;
 /// Enough to be sure that nothing easy has been missed.
 const A_GOOD_LOOK: u64 = 20_000_000;
+const MEMORY: usize = 256 << 20;
 
 fn wins(start: &Game, replay: &Replay) -> bool {
     Playback::new(start.clone()).run(replay, Stop::WhenDecided).won

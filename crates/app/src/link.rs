@@ -41,8 +41,9 @@ pub fn open(link: &str, library: &Library) -> Result<Opening, Error> {
 
 /// The library's own copy is preferred, as that has a place in its game.
 fn load_level(text: &[u8], library: &Library) -> Result<Level, Error> {
-    let format = library.lineages().document_format().ok_or_else(|| Error::new(SUBJECT, "its level cannot be read"))?;
-    let linked = format.level(&format.read(text, None).map_err(|error| Error::new("The link's level", error))?);
+    let format =
+        library.format_of(None, "level.toml").ok_or_else(|| Error::new(SUBJECT, "its level cannot be read"))?;
+    let linked = format.level(&format.read(text, None).map_err(|error| Error::new("The link's level", error))?)?;
     let is_same =
         |known: &&LevelEntry| known.fingerprint == linked.entry.fingerprint && known.title == linked.entry.title;
     library.levels().iter().find(is_same).map_or_else(|| Ok(linked.clone()), |known| library.load(known))

@@ -31,7 +31,7 @@ impl Design {
     }
 
     pub fn playable(&self) -> Level {
-        let mut level = self.format.documents.level(&self.level);
+        let mut level = self.format.documents.level(&self.level).expect("shapes need no files");
         level.solution = self.solution.as_ref().map(|solution| solution.replay().clone());
         level
     }
@@ -43,6 +43,6 @@ impl Design {
 
     /// Unlike a fingerprint, it covers words and looks too. The solution, comments and layout do not count.
     pub(crate) fn level_checksum(&self) -> Checksum {
-        Checksum::of(&self.format.documents.write(&self.level))
+        Checksum::of(&String::from_utf8_lossy(&self.format.documents.write(&self.level)))
     }
 }

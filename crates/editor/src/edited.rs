@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lemmus_engine::Point;
-use lemmus_library::document::{Document, Picture, Piece, Shape};
+use lemmus_library::document::{Document, Piece, PiecePicture, Shape};
 
 use crate::design::Design;
 use crate::edits::ItemEdit;
@@ -86,7 +86,7 @@ impl EditedLevel {
 
     /// Adds a PNG as terrain. An error gives the cause.
     pub fn add_picture(&mut self, png: &[u8]) -> Result<(), String> {
-        let picture = Picture::from_png(png).map_err(|error| error.to_string())?;
+        let picture = PiecePicture::from_png(png).map_err(|error| error.to_string())?;
         let piece = Piece::new(Shape::Picture { picture, at: Point::default() });
         self.apply([ItemEdit::Add(piece.into())]).map_err(|OverLimit(cause)| cause)
     }

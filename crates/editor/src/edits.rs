@@ -55,7 +55,8 @@ impl LooseItems {
     /// For the system's clipboard: a level's file with nothing else in it.
     pub fn into_text(self, format: &EditorFormat) -> String {
         let Self { terrain, objects, placed } = self;
-        format.documents.write(&Document { terrain, objects, placed, ..format.documents.blank() }.self_contained())
+        let level = Document { terrain, objects, placed, ..format.documents.blank() }.self_contained();
+        String::from_utf8_lossy(&format.documents.write(&level)).into()
     }
 
     /// `None` if the text is no level.

@@ -1,6 +1,7 @@
 //! The format in which levels are made.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use lemmus_library::document::Document;
 use lemmus_library::{DocumentFormat, Files, Lineages, has_extension};
@@ -8,7 +9,7 @@ use lemmus_library::{DocumentFormat, Files, Lineages, has_extension};
 /// A game's format for levels, and all the games whose replays can be read. Copies are cheap.
 #[derive(Clone, Debug)]
 pub struct EditorFormat {
-    pub documents: &'static dyn DocumentFormat,
+    pub documents: Arc<dyn DocumentFormat>,
     pub(crate) lineages: Lineages,
 }
 
@@ -22,7 +23,11 @@ impl Eq for EditorFormat {}
 
 impl EditorFormat {
     pub fn of(lineages: &Lineages) -> Self {
-        let documents = lineages.document_format().expect("a program with an editor has a game that can be edited");
+        let documents = lineages
+            .document_formats(None, &Default::default())
+            .into_iter()
+            .find(|it| it.has_shapes())
+            .expect("a program with an editor has a game that can be edited");
         Self { documents, lineages: lineages.clone() }
     }
 

@@ -40,12 +40,12 @@ impl LevelText {
     /// file would be too large to read again.
     pub fn rewritten(&self, level: &Document, solution: Option<&str>) -> Result<String, String> {
         let level = Document { solution: solution.map(|text| format!("{}\n", text.trim())), ..level.clone() };
-        let format = self.format.documents;
+        let format = &self.format.documents;
         let text =
             if self.bytes.is_empty() { format.write(&level) } else { format.rewrite(&self.bytes, &self.level, &level) };
         if text.len() > FILE_BYTES {
             return Err(format!("a level's file cannot be larger than {} MB", FILE_BYTES >> 20));
         }
-        Ok(text)
+        Ok(String::from_utf8_lossy(&text).into())
     }
 }

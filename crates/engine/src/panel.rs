@@ -19,6 +19,11 @@ impl Stock {
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
+
+    /// How many there are, up to `most`.
+    pub fn at_most(self, most: u32) -> u32 {
+        if let Self::Limited(count) = self { count.min(most) } else { most }
+    }
 }
 
 /// A skill can have a slot but no stock, as when a pickup is to bring it.

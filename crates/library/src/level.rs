@@ -85,7 +85,7 @@ pub struct LevelDetails {
 }
 
 /// Where a listed level is, in terms that only its game understands.
-pub trait LevelSource: fmt::Debug + Send + Sync {
+pub trait LevelSource: Any + fmt::Debug + Send + Sync {
     /// Builds what the rules need of the level.
     fn load(&self, entry: &LevelEntry, lenders: &Lenders) -> Result<Level>;
 

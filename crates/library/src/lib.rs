@@ -12,6 +12,7 @@ mod discovery;
 pub mod document;
 mod document_format;
 mod find;
+pub mod grouping;
 mod home;
 mod index;
 mod lenders;
@@ -34,7 +35,7 @@ pub mod sound;
 pub mod store;
 pub mod stored;
 
-pub use document_format::DocumentFormat;
+pub use document_format::{DocumentFormat, EditableFile};
 pub use home::Home;
 pub use lemmus_files::names::has_extension;
 pub use lemmus_files::{Error, Files, Result, check_writable, read_file, write_atomically};

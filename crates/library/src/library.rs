@@ -8,6 +8,7 @@ use lemmus_files::names::{has_extension, slug, stem};
 use lemmus_files::{Error, Files, Result};
 
 use crate::discovery::{self, Found};
+use crate::document_format::{DocumentFormat, EditableFile};
 use crate::home::Home;
 use crate::index::Index;
 use crate::lenders::Lenders;
@@ -149,6 +150,22 @@ impl Library {
             _ => Err(Error::new(NAME, "this is not one level")),
         };
         level.map_err(|error| Error::new(NAME, error.cause))
+    }
+
+    /// The formats in which levels can be made, for a file in `folder` or in none.
+    pub fn formats(&self, folder: Option<&Files>) -> Vec<Arc<dyn DocumentFormat>> {
+        self.lineages().document_formats(folder, self.lenders())
+    }
+
+    /// The format of a level's file by its name, which need not exist yet.
+    pub fn format_of(&self, folder: Option<&Files>, name: &str) -> Option<Arc<dyn DocumentFormat>> {
+        self.formats(folder).into_iter().find(|format| has_extension(name, format.extension()))
+    }
+
+    /// A listed level as a file of its own, even if it lacks tiles and cannot be loaded.
+    pub fn editable(&self, entry: &LevelEntry) -> Result<EditableFile> {
+        let file = self.lineages().iter().find_map(|lineage| lineage.editable(&*entry.source, self.lenders()));
+        file.unwrap_or_else(|| Err(Error::new(&entry.title, "this game's levels cannot be edited")))
     }
 
     /// The names of the files that a game's levels need, and that no game at hand has.

@@ -1,12 +1,13 @@
 //! What the program needs to know of a family of games. Each crate under `games/` implements [`Lineage`].
 
+use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::{Entry, Files, Result};
 
-use crate::document_format::DocumentFormat;
+use crate::document_format::{DocumentFormat, EditableFile};
 use crate::lenders::{Lenders, Loan};
 use crate::level::{Level, LevelEntry, ListedAs};
 use crate::listing::Listing;
@@ -52,7 +53,14 @@ pub trait Lineage: Debug + Send + Sync {
         None
     }
 
-    fn document_format(&self) -> Option<&'static dyn DocumentFormat> {
+    /// The formats in which its levels can be made, for a file in `folder` or in none. Of those with one extension, the
+    /// first reads such a file.
+    fn document_formats(&self, _folder: Option<&Files>, _lenders: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
+        Vec::new()
+    }
+
+    /// A level as a file of its own, if the source is one of this lineage's.
+    fn editable(&self, _source: &dyn Any, _lenders: &Lenders) -> Option<Result<EditableFile>> {
         None
     }
 }
@@ -143,9 +151,9 @@ impl Lineages {
         self.iter().filter_map(|lineage| lineage.level_reader(folder, lenders)).collect()
     }
 
-    /// The format in which the editor makes levels.
-    pub fn document_format(&self) -> Option<&'static dyn DocumentFormat> {
-        self.iter().find_map(Lineage::document_format)
+    /// Those of [`Lineage::document_formats`], in the lineages' order.
+    pub fn document_formats(&self, folder: Option<&Files>, lenders: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
+        self.iter().flat_map(|lineage| lineage.document_formats(folder, lenders)).collect()
     }
 
     /// Starts a game from what [`Level::pack`] gave in a copy of the same build.

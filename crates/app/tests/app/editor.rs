@@ -89,7 +89,7 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     driver.click("Save");
     driver.click("Save here");
     let (built, file) = (driver.level(), home.path().join("levels/a-walk.toml"));
-    assert_eq!((built.title.as_str(), built.skills[4].1), ("A Walk", 1));
+    assert_eq!((built.title.as_str(), built.skills[4].1), ("A Walk", lemmus_engine::Stock::Limited(1)));
     let mut later = on_disk(home.path(), Some(&file));
     assert_eq!(later.level(), built);
     assert!(!later.editor().work().is_unsaved() && later.drafts() == 0);

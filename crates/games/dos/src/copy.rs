@@ -1,10 +1,12 @@
 //! A level for the editor that plays just as a DOS level does.
 
 use lemmus_dos_rules::{Effect, MOST_RELEASE_RATE, Quirk, Quirks, SKILLS, Setup};
-use lemmus_engine::{Plane, Point, Rect};
+use lemmus_engine::{Plane, Point, Rect, Stock};
 use lemmus_files::FormatResult;
 use lemmus_library::document::limits::{LEMMINGS, SECONDS, STOCK};
-use lemmus_library::document::{Document, HATCH_MOUTH, Object, ObjectKind, Picture, Piece, Shape, Theme, cells_of};
+use lemmus_library::document::{
+    Document, HATCH_MOUTH, LevelTheme, Object, ObjectKind, Piece, PiecePicture, Shape, cells_of,
+};
 
 use crate::DosLevel;
 
@@ -23,7 +25,7 @@ pub fn document(
         let [red, green, blue, _] = colours.get(at.x, at.y);
         [red, green, blue]
     };
-    let picture = Picture::from_fn(solid.bounds(), |at| solid.get(at.x, at.y).then(|| colour_at(at)));
+    let picture = PiecePicture::from_fn(solid.bounds(), |at| solid.get(at.x, at.y).then(|| colour_at(at)));
     let steel = setup.steel.iter().filter(|area| !area.is_empty());
     let mut objects: Vec<_> = steel.map(|&area| Object::new(ObjectKind::Steel, area)).collect();
     for (object, acts) in setup.objects_under(quirks) {
@@ -41,14 +43,17 @@ pub fn document(
     let document = Document {
         title: Some(level.title()).filter(|title| !title.is_empty()).unwrap_or(blank.title),
         view: Some(level.view_middle().clamp(0, solid.width())),
-        theme: Theme::Cavern,
+        theme: LevelTheme::Cavern,
         width: solid.width(),
         lemmings: setup.lemmings.min(LEMMINGS as u16),
         required: setup.required.min(LEMMINGS as u16),
         release_rate: setup.release_rate.clamp(1, MOST_RELEASE_RATE),
         seconds: setup.seconds.map(|seconds| seconds.clamp(1, SECONDS as u32)),
         fast: setup.is_fast,
-        skills: SKILLS.into_iter().zip(setup.skills.map(|count| count.min(STOCK as u16))).collect(),
+        skills: SKILLS
+            .into_iter()
+            .zip(setup.skills.map(|count| Stock::Limited(count.min(STOCK as u16).into())))
+            .collect(),
         terrain: vec![Piece::new(Shape::Picture { picture, at: Point::default() })],
         objects,
         ..blank

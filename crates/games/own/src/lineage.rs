@@ -1,13 +1,16 @@
 //! Our own levels as the library and the editor see them.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use lemmus_dos_rules::Setup;
 use lemmus_engine::{Game, RuleSet};
-use lemmus_files::names::has_extension;
+use lemmus_files::names::{has_extension, split};
 use lemmus_files::{Files, FormatResult, Result, text};
 use lemmus_library::document::Document;
-use lemmus_library::{Collection, DocumentFormat, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs};
+use lemmus_library::{
+    Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs,
+};
 
 use crate::campaign::Campaign;
 use crate::faulty_objects::faulty_objects;
@@ -41,12 +44,34 @@ impl Lineage for Own {
         Some(Box::new(OwnReader(folder.clone())))
     }
 
-    fn document_format(&self) -> Option<&'static dyn DocumentFormat> {
-        Some(&Self)
+    fn document_formats(&self, _: Option<&Files>, _: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
+        vec![Arc::new(Self)]
+    }
+
+    fn editable(&self, source: &dyn Any, _: &Lenders) -> Option<Result<EditableFile>> {
+        let source::OwnSource { files, path, .. } = source.downcast_ref()?;
+        let folder = files.within(split(path).0);
+        Some(files.parse(path, |bytes| EditableFile::read(Arc::new(Self), bytes.to_vec(), folder.as_ref())))
     }
 }
 
 impl DocumentFormat for Own {
+    fn id(&self) -> &'static str {
+        "own"
+    }
+
+    fn title(&self) -> &'static str {
+        "Lemmus"
+    }
+
+    fn has_shapes(&self) -> bool {
+        true
+    }
+
+    fn check(&self, document: &Document) -> FormatResult<()> {
+        document.check_limits()
+    }
+
     fn extension(&self) -> &'static str {
         EXTENSION
     }
@@ -70,16 +95,16 @@ impl DocumentFormat for Own {
         }
     }
 
-    fn write(&self, document: &Document) -> String {
-        write(document)
+    fn write(&self, document: &Document) -> Vec<u8> {
+        write(document).into()
     }
 
-    fn rewrite(&self, file: &[u8], old: &Document, new: &Document) -> String {
-        rewrite(file, old, new)
+    fn rewrite(&self, file: &[u8], old: &Document, new: &Document) -> Vec<u8> {
+        rewrite(file, old, new).into()
     }
 
-    fn level(&self, document: &Document) -> Level {
-        source::level(document)
+    fn level(&self, document: &Document) -> Result<Level> {
+        Ok(source::level(document))
     }
 
     fn faulty_objects(&self, document: &Document, start: &Game) -> Vec<(usize, &'static str)> {

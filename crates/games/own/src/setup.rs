@@ -2,7 +2,7 @@
 
 use lemmus_dos_rules::{Effect, PlacedLemming, Setup};
 use lemmus_engine::{Game, Point, Rect};
-use lemmus_library::document::{Document, Ground, HATCH_MOUTH, Layer, Material, Object, ObjectKind};
+use lemmus_library::document::{Document, Ground, GroundLayer, HATCH_MOUTH, Object, ObjectKind, PieceMaterial};
 
 /// The side of a cell of the rules' trigger map.
 const CELL: i32 = 4;
@@ -27,7 +27,7 @@ pub fn setup(level: &Document) -> Setup {
         scores_in_percent: false,
         release_rate: level.release_rate,
         seconds: level.seconds,
-        skills: lemmus_dos_rules::SKILLS.map(|skill| level.stock(skill)),
+        skills: lemmus_dos_rules::SKILLS.map(|skill| level.stock(skill).at_most(99) as u16),
         steel: steel_cells(level, &ground),
         objects: level.objects.iter().enumerate().map(|(slot, object)| for_the_rules(slot, object)).collect(),
         placed: placed.collect(),
@@ -38,7 +38,9 @@ pub fn setup(level: &Document) -> Setup {
 /// Runs of the cells in which some steel shows.
 fn steel_cells(level: &Document, ground: &Ground) -> Vec<Rect> {
     let is_steel = |at| {
-        ground.part(Layer::Solid, at).is_some_and(|part| level.terrain[part.piece].material == Some(Material::Steel))
+        ground
+            .part(GroundLayer::Solid, at)
+            .is_some_and(|part| level.terrain[part.piece].material == Some(PieceMaterial::Steel))
     };
     let mut runs: Vec<Rect> = Vec::new();
     for y in level.bounds().rows().step_by(CELL as usize) {

@@ -17,9 +17,9 @@ use crate::rules::all_quirks;
 use crate::{fingerprint, parse_with, setup};
 
 #[derive(Debug)]
-struct OwnSource {
-    files: Files,
-    path: String,
+pub(crate) struct OwnSource {
+    pub files: Files,
+    pub path: String,
     /// The replay that the level's file holds.
     solution: Option<Arc<[u8]>>,
 }

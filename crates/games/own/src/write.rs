@@ -37,7 +37,7 @@ pub(super) fn settings(level: &Document) -> InlineTable {
         |from: usize| Quirk::ALL.into_iter().filter(move |&quirk| chosen.has(quirk) != PRESETS[from].1.has(quirk));
     let nearest = (0..PRESETS.len()).min_by_key(|&rules| differences(rules).count()).unwrap_or(0);
     let quirks: InlineTable = differences(nearest).map(|quirk| (quirk.name(), chosen.has(quirk))).collect();
-    let stock = level.skills.iter().copied().filter(|&(_, count)| count > 0);
+    let stock = level.skills.iter().map(|&(skill, stock)| (skill, stock.at_most(99))).filter(|&(_, count)| count > 0);
     let skills: InlineTable = stock.map(|(skill, count)| (skill.name(), i64::from(count))).collect();
     table([
         ("version", Some(number(version_for(level)))),

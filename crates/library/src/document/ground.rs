@@ -24,7 +24,7 @@ pub struct Part {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum GroundLayer {
     Solid,
     Behind,
 }
@@ -59,7 +59,7 @@ impl Ground {
     }
 
     #[inline]
-    pub fn part(&self, layer: Layer, at: Point) -> Option<&Part> {
+    pub fn part(&self, layer: GroundLayer, at: Point) -> Option<&Part> {
         if !self.bounds.contains(at) {
             return None;
         }
@@ -68,7 +68,7 @@ impl Ground {
     }
 
     pub fn solid(&self) -> Plane {
-        let is_solid = |x, y| self.part(Layer::Solid, Point::new(x, y)).is_some();
+        let is_solid = |x, y| self.part(GroundLayer::Solid, Point::new(x, y)).is_some();
         Plane::from_fn(self.bounds.width, self.bounds.height, is_solid)
     }
 }

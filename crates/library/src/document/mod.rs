@@ -1,19 +1,32 @@
-//! A level as the editor has it: pieces, objects and numbers. A [`crate::DocumentFormat`] reads and writes it.
+//! A level as the editor has it, whatever its game. A [`crate::DocumentFormat`] reads and writes it, and says which of
+//! its parts it can hold.
+//!
+//! Terrain is drawn as shapes ([`Piece`]) or laid from a game's tiles ([`PlacedTile`]). Flags and settings are
+//! [`Values`], and each is described by a [`Property`].
 
+mod catalogue;
 mod cost;
 mod ground;
+pub mod keys;
 pub mod limits;
 pub mod noise;
 mod object;
 mod picture;
 mod piece;
+mod property;
 mod raster;
+mod tile;
+mod values;
 mod whole;
 
+pub use catalogue::{Laying, TileEntry, TileFreedom, TileLook, TileRole};
 pub use cost::TerrainCost;
-pub use ground::{Ground, Layer, Part};
+pub use ground::{Ground, GroundLayer, Part};
 pub use object::{HATCH_MOUTH, Object, ObjectKind, PlacedLemming, cells_of};
-pub use picture::Picture;
-pub use piece::{Material, Mode, Piece, Shape, around, grown};
+pub use picture::PiecePicture;
+pub use piece::{Mode, Piece, PieceMaterial, Shape, around, grown};
+pub use property::{Property, PropertyKind, Quota, Subject, tidy_words};
 pub use raster::covers;
-pub use whole::{Document, Theme, tidy_words};
+pub use tile::{Facing, PlacedTile, Stack};
+pub use values::{Value, Values};
+pub use whole::{Document, LevelTheme};

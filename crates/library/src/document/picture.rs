@@ -13,7 +13,7 @@ use lemmus_files::{FormatError, FormatResult};
 
 /// A PNG. Transparent pixels are air; in a picture that has none, black ones are.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Picture {
+pub struct PiecePicture {
     /// Its path from the level's folder, or `None` if the level's file holds it.
     pub file: Option<String>,
     /// Whether it is laid with left and right swapped.
@@ -23,7 +23,7 @@ pub struct Picture {
     black_is_air: bool,
 }
 
-impl Picture {
+impl PiecePicture {
     pub fn from_png(png: &[u8]) -> FormatResult<Self> {
         if png.len() > FILE_BYTES {
             return Err(FormatError::new(format!("the picture is larger than {} MB", FILE_BYTES >> 20)));
@@ -81,8 +81,8 @@ fn is_opaque([.., alpha]: [u8; 4]) -> bool {
     alpha >= 128
 }
 
-impl fmt::Debug for Picture {
+impl fmt::Debug for PiecePicture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Picture({:?}, {}x{})", self.file, self.pixels.width(), self.pixels.height())
+        write!(f, "PiecePicture({:?}, {}x{})", self.file, self.pixels.width(), self.pixels.height())
     }
 }

@@ -3,7 +3,7 @@
 use lemmus_engine::{Point, Rect};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Picture;
+use super::PiecePicture;
 
 /// One entry of a level's terrain. Later pieces lie over earlier ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Piece {
     pub shape: Shape,
     pub mode: Mode,
     /// Without one, a picture keeps its colours and any other shape takes the theme's ground.
-    pub material: Option<Material>,
+    pub material: Option<PieceMaterial>,
     /// How far from each corner of a rectangle or polygon its rounding starts.
     pub round: i32,
     /// How far the outline may wander.
@@ -36,7 +36,7 @@ pub enum Shape {
     },
     /// `at` is its top left corner.
     Picture {
-        picture: Picture,
+        picture: PiecePicture,
         at: Point,
     },
 }
@@ -66,7 +66,7 @@ impl Mode {
 /// Only steel plays differently from the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Material {
+pub enum PieceMaterial {
     Earth,
     Rock,
     Sand,
@@ -81,7 +81,7 @@ pub enum Material {
     Steel,
 }
 
-impl Material {
+impl PieceMaterial {
     /// Its word in a file.
     pub fn name(self) -> &'static str {
         self.into()

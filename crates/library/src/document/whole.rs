@@ -1,21 +1,28 @@
 //! A level as a plain value.
 
-use lemmus_engine::{Point, Rect, RuleSet, Skill};
+use std::ops::{Index, IndexMut};
+
+use lemmus_engine::{Point, Rect, RuleSet, Skill, Stock, Topology};
 use lemmus_files::{FormatError, FormatResult};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::cost::TerrainCost;
 use super::limits::{COORDINATE, FILE_BYTES, HEIGHT, LEMMINGS, OBJECTS, POINTS, SIZE};
-use super::{Material, Object, ObjectKind, Piece, PlacedLemming, Shape};
+use super::{
+    Object, ObjectKind, Piece, PieceMaterial, PlacedLemming, PlacedTile, Shape, Stack, Subject, Value, Values, keys,
+};
 
-/// All that a level file says, its pictures included.
+/// All that a level file says, its pictures included. A format leaves what it cannot hold as it is in a blank level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub title: String,
     pub author: String,
     pub hint: String,
-    pub theme: Theme,
+    pub theme: LevelTheme,
     pub width: i32,
+    pub height: i32,
+    pub wraps_x: bool,
+    pub wraps_y: bool,
     /// The x in the middle of the first view, if not the first hatch's.
     pub view: Option<i32>,
     /// How many come out of the hatches, besides those that are `placed`.
@@ -28,7 +35,12 @@ pub struct Document {
     pub fast: bool,
     pub rules: RuleSet,
     /// Every skill that the format has, in the panel's order, with how many the level gives.
-    pub skills: Vec<(Skill, u16)>,
+    pub skills: Vec<(Skill, Stock)>,
+    /// Whatever else its format has.
+    pub values: Values,
+    pub talismans: Vec<Values>,
+    /// The document is indexed by a [`Stack`] to reach one.
+    pub stacks: [Vec<PlacedTile>; Stack::COUNT],
     pub terrain: Vec<Piece>,
     /// Numbered as the rules number them.
     pub objects: Vec<Object>,
@@ -40,7 +52,7 @@ pub struct Document {
 /// The look of a level. It has no bearing on play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Theme {
+pub enum LevelTheme {
     Meadow,
     Cavern,
     Glacier,
@@ -48,18 +60,18 @@ pub enum Theme {
     Forge,
 }
 
-impl Theme {
+impl LevelTheme {
     /// Its word in a file.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// The material of a piece that names none.
-    pub const fn ground(self) -> Material {
+    pub const fn ground(self) -> PieceMaterial {
         match self {
-            Self::Meadow => Material::Earth,
-            Self::Cavern | Self::Glacier | Self::Forge => Material::Rock,
-            Self::Desert => Material::Sand,
+            Self::Meadow => PieceMaterial::Earth,
+            Self::Cavern | Self::Glacier | Self::Forge => PieceMaterial::Rock,
+            Self::Desert => PieceMaterial::Sand,
         }
     }
 }
@@ -71,8 +83,11 @@ impl Document {
             title: "Untitled".into(),
             author: String::new(),
             hint: String::new(),
-            theme: Theme::Meadow,
+            theme: LevelTheme::Meadow,
             width: 400,
+            height: HEIGHT,
+            wraps_x: false,
+            wraps_y: false,
             view: None,
             lemmings: 0,
             required: 1,
@@ -80,7 +95,10 @@ impl Document {
             seconds: None,
             fast: false,
             rules,
-            skills: skills.iter().map(|&skill| (skill, 0)).collect(),
+            skills: skills.iter().map(|&skill| (skill, Stock::NONE)).collect(),
+            values: Values::default(),
+            talismans: Vec::new(),
+            stacks: Default::default(),
             terrain: Vec::new(),
             objects: Vec::new(),
             placed: Vec::new(),
@@ -89,7 +107,72 @@ impl Document {
     }
 
     pub const fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.width, HEIGHT)
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub const fn topology(&self) -> Topology {
+        Topology { width: self.width, height: self.height, wraps_x: self.wraps_x, wraps_y: self.wraps_y }
+    }
+
+    /// Every tile but the members of groups, each with its stack and its place there.
+    pub fn tiles(&self) -> impl Iterator<Item = (Stack, usize, &PlacedTile)> {
+        let of = |&stack: &Stack| self[stack].iter().enumerate().map(move |(index, tile)| (stack, index, tile));
+        Stack::VARIANTS.iter().flat_map(of)
+    }
+
+    /// What is off or empty may come as [`Value::Unset`].
+    pub fn get(&self, subject: Subject, key: &str) -> Value {
+        match (subject, key) {
+            (Subject::Tile(stack, index), _) => self[stack][index].values.get(key).clone(),
+            (Subject::Talisman(index), _) => self.talismans[index].get(key).clone(),
+            (_, keys::TITLE) => self.title.as_str().into(),
+            (_, keys::AUTHOR) => self.author.as_str().into(),
+            (_, keys::HINT) => self.hint.as_str().into(),
+            (_, keys::THEME) => self.theme.name().into(),
+            (_, keys::WIDTH) => i64::from(self.width).into(),
+            (_, keys::HEIGHT) => i64::from(self.height).into(),
+            (_, keys::WRAPS_X) => self.wraps_x.into(),
+            (_, keys::WRAPS_Y) => self.wraps_y.into(),
+            (_, keys::VIEW) => self.view.map(i64::from).into(),
+            (_, keys::LEMMINGS) => i64::from(self.lemmings).into(),
+            (_, keys::REQUIRED) => i64::from(self.required).into(),
+            (_, keys::RELEASE_RATE) => i64::from(self.release_rate).into(),
+            (_, keys::SECONDS) => self.seconds.map(i64::from).into(),
+            (_, keys::FAST) => self.fast.into(),
+            _ => match Skill::from_name(key) {
+                Some(skill) => Value::Stock(self.stock(skill)),
+                None => self.values.get(key).clone(),
+            },
+        }
+    }
+
+    /// The value must fit its property. An editor goes through [`crate::DocumentFormat::set`].
+    pub fn set(&mut self, subject: Subject, key: &'static str, value: Value) {
+        let number = value.number().unwrap_or(0);
+        match (subject, key) {
+            (Subject::Tile(stack, index), _) => self[stack][index].values.set(key, value),
+            (Subject::Talisman(index), _) => self.talismans[index].set(key, value),
+            (_, keys::TITLE) => self.title = value.text().into(),
+            (_, keys::AUTHOR) => self.author = value.text().into(),
+            (_, keys::HINT) => self.hint = value.text().into(),
+            (_, keys::THEME) => {
+                self.theme = *LevelTheme::VARIANTS.iter().find(|it| it.name() == value.text()).unwrap_or(&self.theme);
+            }
+            (_, keys::WIDTH) => self.width = number as i32,
+            (_, keys::HEIGHT) => self.height = number as i32,
+            (_, keys::WRAPS_X) => self.wraps_x = value.is_on(),
+            (_, keys::WRAPS_Y) => self.wraps_y = value.is_on(),
+            (_, keys::VIEW) => self.view = value.number().map(|x| x as i32),
+            (_, keys::LEMMINGS) => self.lemmings = number as u16,
+            (_, keys::REQUIRED) => self.required = number as u16,
+            (_, keys::RELEASE_RATE) => self.release_rate = number as u8,
+            (_, keys::SECONDS) => self.seconds = value.number().map(|seconds| seconds as u32),
+            (_, keys::FAST) => self.fast = value.is_on(),
+            _ => match (self.skills.iter_mut().find(|(skill, _)| skill.name() == key), value) {
+                (Some((_, stock)), Value::Stock(new)) => *stock = new,
+                (_, value) => self.values.set(key, value),
+            },
+        }
     }
 
     /// The same level as one file, with its pictures inside it.
@@ -102,13 +185,13 @@ impl Document {
         self
     }
 
-    pub fn stock(&self, skill: Skill) -> u16 {
-        self.skills.iter().find(|(offered, _)| *offered == skill).map_or(0, |&(_, count)| count)
+    pub fn stock(&self, skill: Skill) -> Stock {
+        self.skills.iter().find(|(offered, _)| *offered == skill).map_or(Stock::NONE, |&(_, stock)| stock)
     }
 
     /// Those from the hatches and those in place.
     pub fn total_lemmings(&self) -> u32 {
-        u32::from(self.lemmings) + self.placed.len() as u32
+        u32::from(self.lemmings) + (self.placed.len() + self[Stack::Lemmings].len()) as u32
     }
 
     /// The x that is in the middle of the window when the level opens.
@@ -156,16 +239,24 @@ impl Document {
     }
 }
 
+impl Index<Stack> for Document {
+    type Output = Vec<PlacedTile>;
+
+    fn index(&self, stack: Stack) -> &Self::Output {
+        &self.stacks[stack as usize]
+    }
+}
+
+impl IndexMut<Stack> for Document {
+    fn index_mut(&mut self, stack: Stack) -> &mut Self::Output {
+        &mut self.stacks[stack as usize]
+    }
+}
+
 fn is_near(at: Point) -> bool {
     COORDINATE.contains(&at.x) && COORDINATE.contains(&at.y)
 }
 
 fn fits(area: Rect) -> bool {
     is_near(area.corner()) && SIZE.contains(&area.width) && SIZE.contains(&area.height)
-}
-
-/// Text as a level holds it: trimmed, and with no control characters.
-pub fn tidy_words(text: &str, keeps_lines: bool) -> String {
-    let printable = |letter: char| letter == '\n' && keeps_lines || !letter.is_control();
-    text.replace(|letter| !printable(letter), " ").trim().into()
 }

@@ -6,7 +6,7 @@ mod objects;
 mod terrain;
 
 use lemmus_dos_rules::{MOST_RELEASE_RATE, Quirk, Quirks, SKILLS};
-use lemmus_engine::Skill;
+use lemmus_engine::{Skill, Stock};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -19,7 +19,7 @@ use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_library::document::limits::{
     FILE_BYTES, HINT_CHARACTERS, LEMMINGS, OBJECTS, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH,
 };
-use lemmus_library::document::{Document, Theme, tidy_words};
+use lemmus_library::document::{Document, LevelTheme, tidy_words};
 use lemmus_library::replay_text;
 use strum::VariantArray;
 
@@ -51,7 +51,7 @@ fn level(table: &Table, read_file: ReadFile) -> FormatResult<Document> {
         title: words(table, "title", TITLE_CHARACTERS)?.filter(|title| !title.is_empty()).unwrap_or(usual.title),
         author: words(table, "author", TITLE_CHARACTERS)?.unwrap_or_default(),
         hint: words(table, "hint", HINT_CHARACTERS)?.unwrap_or_default(),
-        theme: table.read("theme", |node| node.word(Theme::VARIANTS, Theme::name))?.unwrap_or(usual.theme),
+        theme: table.read("theme", |node| node.word(LevelTheme::VARIANTS, LevelTheme::name))?.unwrap_or(usual.theme),
         width: table.integer("width", WIDTH)?.unwrap_or(usual.width),
         view: table.integer("view", 0..=*WIDTH.end())?,
         lemmings: count("lemmings", usual.lemmings)?,
@@ -65,6 +65,7 @@ fn level(table: &Table, read_file: ReadFile) -> FormatResult<Document> {
         objects: table.each("objects", OBJECTS, objects::object)?,
         placed: table.each("placed", LEMMINGS as usize, objects::placed)?,
         solution: table.read("solution", solution)?,
+        ..usual
     };
     level.terrain = terrain::read(table, level.bounds(), read_file)?;
     Ok(level)
@@ -108,9 +109,12 @@ fn quirks(level: &Table) -> FormatResult<Quirks> {
     Ok(quirks)
 }
 
-fn skills(node: Node) -> FormatResult<Vec<(Skill, u16)>> {
+fn skills(node: Node) -> FormatResult<Vec<(Skill, Stock)>> {
     let table = node.table(&SKILLS.map(Skill::name), misplaced)?;
-    SKILLS.into_iter().map(|skill| Ok((skill, table.integer(skill.name(), 0..=STOCK)?.unwrap_or(0) as u16))).collect()
+    SKILLS
+        .into_iter()
+        .map(|skill| Ok((skill, Stock::Limited(table.integer(skill.name(), 0..=STOCK)?.unwrap_or(0) as u32))))
+        .collect()
 }
 
 fn solution(node: Node) -> FormatResult<String> {

@@ -7,7 +7,7 @@ use super::keys::misplaced;
 use super::node::{Node, Table, quote};
 use lemmus_files::FormatResult;
 use lemmus_library::document::limits::{PIECES, POINTS, ROUGH, ROUND, THICKNESS};
-use lemmus_library::document::{Material, Mode, Picture, Piece, Shape, TerrainCost};
+use lemmus_library::document::{Mode, Piece, PieceMaterial, PiecePicture, Shape, TerrainCost};
 use strum::VariantArray;
 
 /// Gives the bytes of a file that a level names, by its path from the level's folder, or says why it cannot.
@@ -30,7 +30,7 @@ fn piece(table: &Table, read_file: ReadFile) -> FormatResult<Piece> {
     let piece = Piece {
         shape: shape(table, read_file)?,
         mode: table.read("mode", |node| node.word(Mode::VARIANTS, Mode::name))?.unwrap_or(Mode::Add),
-        material: table.read("material", |node| node.word(Material::VARIANTS, Material::name))?,
+        material: table.read("material", |node| node.word(PieceMaterial::VARIANTS, PieceMaterial::name))?,
         round: table.integer("round", 0..=ROUND)?.unwrap_or(0),
         rough: table.integer("rough", 0..=ROUGH)?.unwrap_or(0),
         seed: table.integer("seed", 0..=i32::MAX)?.unwrap_or(0) as u32,
@@ -77,21 +77,21 @@ fn points(node: Node, least: usize) -> FormatResult<Vec<Point>> {
     Ok(points)
 }
 
-fn embedded(node: Node) -> FormatResult<Picture> {
+fn embedded(node: Node) -> FormatResult<PiecePicture> {
     let letters: String = node.string()?.split_whitespace().collect();
     let png = BASE64_STANDARD.decode(letters);
     let png = png.map_err(|_| node.expected("a PNG in base64; to name a file, write `picture` instead"))?;
-    Picture::from_png(&png).map_err(|error| node.error(error.cause))
+    PiecePicture::from_png(&png).map_err(|error| node.error(error.cause))
 }
 
-fn linked(node: Node, read_file: ReadFile) -> FormatResult<Picture> {
+fn linked(node: Node, read_file: ReadFile) -> FormatResult<PiecePicture> {
     let file = node.string()?.replace('\\', "/");
     // A level from a stranger must not be able to show, or pass on, the player's other pictures.
     if file.contains(':') || file.split('/').any(|part| matches!(part, "" | "..")) {
         return Err(node.expected("a file in the level's folder or below it, such as \"cave.png\""));
     }
     let fail = |cause: String| node.error(format!("{}: {cause}", quote(&file)));
-    let mut picture = Picture::from_png(&read_file(&file).map_err(fail)?).map_err(|error| fail(error.cause))?;
+    let mut picture = PiecePicture::from_png(&read_file(&file).map_err(fail)?).map_err(|error| fail(error.cause))?;
     picture.file = Some(file);
     Ok(picture)
 }

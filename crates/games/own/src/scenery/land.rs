@@ -1,7 +1,7 @@
 //! Light and cover on solid ground.
 
 use lemmus_engine::Point;
-use lemmus_library::document::{Layer, Material, Theme};
+use lemmus_library::document::{GroundLayer, LevelTheme, PieceMaterial};
 
 use super::pattern::{dither, roll, smooth};
 use super::site::Site;
@@ -45,7 +45,7 @@ pub fn colour(site: &Site, spot: &Spot, tone: i32, depth: i32) -> Colour {
         return colour;
     }
     let (at, ramp) = (spot.at, site.ramp(spot));
-    if spot.material == Material::Steel {
+    if spot.material == PieceMaterial::Steel {
         return ramp.at(tone);
     }
     let mut tone = tone + seam(site, spot);
@@ -85,7 +85,7 @@ fn edge(site: &Site, at: Point, tone: i32) -> i32 {
 /// A shadow where a material meets another that was laid over it.
 fn seam(site: &Site, spot: &Spot) -> i32 {
     let is_overlaid = |&(dx, dy): &(i32, i32)| {
-        let other = site.ground.part(Layer::Solid, spot.at.offset(dx, dy));
+        let other = site.ground.part(GroundLayer::Solid, spot.at.offset(dx, dy));
         let material = |piece: usize| site.level.terrain[piece].material;
         other.is_some_and(|other| other.piece > spot.part.piece && material(other.piece) != material(spot.part.piece))
     };
@@ -93,8 +93,8 @@ fn seam(site: &Site, spot: &Spot) -> i32 {
 }
 
 /// How many rows of grass, snow or the like lie on the pixel at the top of some ground.
-pub fn cover_thickness(site: &Site, material: Material, top: Point) -> i32 {
-    use Material::{Brick, Earth, Ice, Leaves, Rock, Stone, Wood};
+pub fn cover_thickness(site: &Site, material: PieceMaterial, top: Point) -> i32 {
+    use PieceMaterial::{Brick, Earth, Ice, Leaves, Rock, Stone, Wood};
     let Point { x, y } = top;
     let is_cliff = [-2, 2].into_iter().any(|dx| site.is_solid(top.offset(dx, -6)))
         && [-2, 2].into_iter().any(|dx| !site.is_solid(top.offset(dx, 4)));
@@ -103,12 +103,12 @@ pub fn cover_thickness(site: &Site, material: Material, top: Point) -> i32 {
     }
     let drift = smooth(x, y / 4, 7, 21);
     match (site.level.theme, material) {
-        (Theme::Meadow, Earth) => 4 + drift / 60 + roll(x, 0, 22, 3),
-        (Theme::Meadow, Rock) => (smooth(x, y, 18, 23) / 24 + 1 + roll(x, 0, 22, 2)).min(4),
-        (Theme::Cavern, Earth | Rock) => 3 + drift / 50 + [0, 0, 0, 1, 2][roll(x, 0, 22, 5) as usize],
-        (Theme::Glacier, Earth | Rock) => 5 + drift / 45,
-        (Theme::Glacier, Brick | Ice | Leaves | Stone | Wood) => 2 + (drift + 40) / 70,
-        (Theme::Desert, Earth | Rock) | (Theme::Forge, Earth) => 3 + drift / 60,
+        (LevelTheme::Meadow, Earth) => 4 + drift / 60 + roll(x, 0, 22, 3),
+        (LevelTheme::Meadow, Rock) => (smooth(x, y, 18, 23) / 24 + 1 + roll(x, 0, 22, 2)).min(4),
+        (LevelTheme::Cavern, Earth | Rock) => 3 + drift / 50 + [0, 0, 0, 1, 2][roll(x, 0, 22, 5) as usize],
+        (LevelTheme::Glacier, Earth | Rock) => 5 + drift / 45,
+        (LevelTheme::Glacier, Brick | Ice | Leaves | Stone | Wood) => 2 + (drift + 40) / 70,
+        (LevelTheme::Desert, Earth | Rock) | (LevelTheme::Forge, Earth) => 3 + drift / 60,
         _ => 0,
     }
 }

@@ -13,7 +13,7 @@ mod texture;
 mod trim;
 
 use lemmus_engine::Point;
-use lemmus_library::document::{Document, Ground, Layer};
+use lemmus_library::document::{Document, Ground, GroundLayer};
 use lemmus_render::Picture;
 use lemmus_render::colour::CLEAR;
 
@@ -36,12 +36,12 @@ pub fn paint(level: &Document) -> Scenery {
     let depths = land::Depths::of(&site);
     let terrain = Picture::from_fn(bounds.width, bounds.height, |x, y| {
         let at = Point::new(x, y);
-        if let Some(spot) = site.spot(Layer::Solid, at) {
+        if let Some(spot) = site.spot(GroundLayer::Solid, at) {
             let tone = texture::tone(&spot);
             backdrop.set(x, y, site.back_wall(&spot, tone));
             return land::colour(&site, &spot, tone, depths.at(at));
         }
-        if let Some(spot) = site.spot(Layer::Behind, at) {
+        if let Some(spot) = site.spot(GroundLayer::Behind, at) {
             backdrop.set(x, y, site.behind(&spot));
         }
         CLEAR

@@ -1,6 +1,6 @@
 //! The colours of each theme.
 
-use lemmus_library::document::{Material, Theme};
+use lemmus_library::document::{LevelTheme, PieceMaterial};
 use strum::VariantArray;
 
 use lemmus_render::colour::{Colour, mix, rgb};
@@ -36,13 +36,13 @@ const SAND: [u32; 7] = [0x5A3030, 0x8A5238, 0xB67A45, 0xD6A058, 0xE9BF70, 0xF6DB
 const ASH: [u32; 7] = [0x241C22, 0x3D3238, 0x5C4E50, 0x80706C, 0xA5948A, 0xC9B8A6, 0xEADCC6];
 
 impl Palette {
-    pub fn of(theme: Theme) -> Self {
+    pub fn of(theme: LevelTheme) -> Self {
         let (cover, shade, haze) = match theme {
-            Theme::Meadow => (GRASS, 0x171624, 0x27456B),
-            Theme::Cavern => (MOSS, 0x0C0A1C, 0x181735),
-            Theme::Glacier => (SNOW, 0x0B1128, 0x14234A),
-            Theme::Desert => (SAND, 0x1F1024, 0x47234C),
-            Theme::Forge => (ASH, 0x140A10, 0x2A1119),
+            LevelTheme::Meadow => (GRASS, 0x171624, 0x27456B),
+            LevelTheme::Cavern => (MOSS, 0x0C0A1C, 0x181735),
+            LevelTheme::Glacier => (SNOW, 0x0B1128, 0x14234A),
+            LevelTheme::Desert => (SAND, 0x1F1024, 0x47234C),
+            LevelTheme::Forge => (ASH, 0x140A10, 0x2A1119),
         };
         let haze = rgb(haze);
         // Shadows take on the colour of the air, which ties the materials of one picture together.
@@ -50,16 +50,21 @@ impl Palette {
             let Ramp(tones) = Ramp::new(tones(theme, material));
             Ramp(std::array::from_fn(|tone| mix(tones[tone], haze, 42 - 7 * tone as u8)))
         };
-        Self { ramps: Material::VARIANTS.iter().map(ramp).collect(), cover: Ramp::new(cover), shade: rgb(shade), haze }
+        Self {
+            ramps: PieceMaterial::VARIANTS.iter().map(ramp).collect(),
+            cover: Ramp::new(cover),
+            shade: rgb(shade),
+            haze,
+        }
     }
 
-    pub fn ramp(&self, material: Material) -> &Ramp {
+    pub fn ramp(&self, material: PieceMaterial) -> &Ramp {
         &self.ramps[material as usize]
     }
 }
 
-fn tones(theme: Theme, material: Material) -> [u32; 7] {
-    use {Material::*, Theme::*};
+fn tones(theme: LevelTheme, material: PieceMaterial) -> [u32; 7] {
+    use {LevelTheme::*, PieceMaterial::*};
     match (material, theme) {
         (Earth, Cavern | Glacier) => [0x261826, 0x432A38, 0x623F47, 0x805652, 0x9E7160, 0xBC9174, 0xD9B792],
         (Earth, _) => [0x2E1818, 0x502A1E, 0x744026, 0x955A2F, 0xB2763C, 0xCD9853, 0xE8C07C],

@@ -1,7 +1,7 @@
 //! A level that is being painted.
 
 use lemmus_engine::Point;
-use lemmus_library::document::{Document, Ground, Layer, Mode, ObjectKind, Shape};
+use lemmus_library::document::{Document, Ground, GroundLayer, Mode, ObjectKind, Shape};
 use lemmus_render::colour::{Colour, mix};
 
 use super::palette::{Palette, Ramp};
@@ -19,10 +19,10 @@ impl Site<'_> {
         // The ground goes on past the sides and the bottom, so no edge is drawn there.
         let bounds = self.ground.bounds();
         let inside = Point::new(at.x.clamp(0, bounds.width - 1), at.y.clamp(0, bounds.height - 1));
-        self.ground.part(Layer::Solid, inside).is_some()
+        self.ground.part(GroundLayer::Solid, inside).is_some()
     }
 
-    pub fn spot(&self, layer: Layer, at: Point) -> Option<Spot<'_>> {
+    pub fn spot(&self, layer: GroundLayer, at: Point) -> Option<Spot<'_>> {
         let part = self.ground.part(layer, at)?;
         let piece = &self.level.terrain[part.piece];
         let painted = match (&piece.shape, piece.material) {

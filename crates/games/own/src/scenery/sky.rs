@@ -1,20 +1,20 @@
 //! The distance: skies, hills and cave walls, in low contrast so that the level stands out.
 
 use lemmus_engine::Rect;
-use lemmus_library::document::Theme;
+use lemmus_library::document::LevelTheme;
 
 use super::pattern::{dither, roll, smooth};
 use lemmus_render::Picture;
 use lemmus_render::colour::{Colour, mix, rgb};
 
-pub fn paint(theme: Theme, width: i32, height: i32) -> Picture {
+pub fn paint(theme: LevelTheme, width: i32, height: i32) -> Picture {
     let mut sky = Sky(Picture::new(width, height));
     match theme {
-        Theme::Meadow => meadow(&mut sky),
-        Theme::Cavern => cavern(&mut sky),
-        Theme::Glacier => glacier(&mut sky),
-        Theme::Desert => desert(&mut sky),
-        Theme::Forge => forge(&mut sky),
+        LevelTheme::Meadow => meadow(&mut sky),
+        LevelTheme::Cavern => cavern(&mut sky),
+        LevelTheme::Glacier => glacier(&mut sky),
+        LevelTheme::Desert => desert(&mut sky),
+        LevelTheme::Forge => forge(&mut sky),
     }
     sky.0
 }

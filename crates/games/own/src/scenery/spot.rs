@@ -1,7 +1,7 @@
 //! What is at one pixel of a level.
 
 use lemmus_engine::Point;
-use lemmus_library::document::{Material, Part, Shape};
+use lemmus_library::document::{Part, PieceMaterial, Shape};
 use lemmus_render::Colour;
 
 /// A pixel of some piece.
@@ -9,7 +9,7 @@ pub struct Spot<'a> {
     pub at: Point,
     pub part: &'a Part,
     pub shape: &'a Shape,
-    pub material: Material,
+    pub material: PieceMaterial,
     /// Set for a picture that keeps its colours.
     pub painted: Option<Colour>,
 }

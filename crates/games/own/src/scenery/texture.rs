@@ -1,7 +1,7 @@
 //! The pattern of each material, as tones of its ramp.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Material, Shape};
+use lemmus_library::document::{PieceMaterial, Shape};
 
 use super::pattern::{Cell, dither, roll, smooth};
 use super::spot::Spot;
@@ -15,20 +15,20 @@ pub fn tone(spot: &Spot) -> i32 {
     let (across, down) = (x - bounds.x, y - bounds.y);
     let is_box = matches!(spot.shape, Shape::Rect(_));
     match spot.material {
-        Material::Earth => earth(x, y),
-        Material::Rock => rock(x, y),
-        Material::Sand => sand(x, y),
-        Material::Brick => masonry(x, y, 8, 4),
-        Material::Stone if is_box && bounds.width <= 16 && bounds.height >= 24 => column(across, down, bounds),
-        Material::Stone => masonry(across, down, 16, 8),
-        Material::Wood if bounds.width >= bounds.height => wood(across, down, is_box),
-        Material::Wood => wood(down, across, is_box),
-        Material::Leaves => heap(&Cell::at(x, y, 7, 5, 7)),
-        Material::Gold => heap(&Cell::at(x, y, 5, 3, 8)) + 1,
-        Material::Ice => ice(x, y),
-        Material::Snow => 4 - i32::from(smooth(x, y * 3, 22, 9) + dither(x, y) * 3 > 60),
-        Material::Crystal => crystal(x, y, across * 8 / bounds.width.max(1)),
-        Material::Steel => steel(across, down, bounds),
+        PieceMaterial::Earth => earth(x, y),
+        PieceMaterial::Rock => rock(x, y),
+        PieceMaterial::Sand => sand(x, y),
+        PieceMaterial::Brick => masonry(x, y, 8, 4),
+        PieceMaterial::Stone if is_box && bounds.width <= 16 && bounds.height >= 24 => column(across, down, bounds),
+        PieceMaterial::Stone => masonry(across, down, 16, 8),
+        PieceMaterial::Wood if bounds.width >= bounds.height => wood(across, down, is_box),
+        PieceMaterial::Wood => wood(down, across, is_box),
+        PieceMaterial::Leaves => heap(&Cell::at(x, y, 7, 5, 7)),
+        PieceMaterial::Gold => heap(&Cell::at(x, y, 5, 3, 8)) + 1,
+        PieceMaterial::Ice => ice(x, y),
+        PieceMaterial::Snow => 4 - i32::from(smooth(x, y * 3, 22, 9) + dither(x, y) * 3 > 60),
+        PieceMaterial::Crystal => crystal(x, y, across * 8 / bounds.width.max(1)),
+        PieceMaterial::Steel => steel(across, down, bounds),
     }
 }
 

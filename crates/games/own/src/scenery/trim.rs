@@ -1,7 +1,7 @@
 //! Tufts, flowers, roots and icicles. They are painted on the backdrop, too small and thin to be taken for ground.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Layer, Material, ObjectKind, Theme};
+use lemmus_library::document::{GroundLayer, LevelTheme, ObjectKind, PieceMaterial};
 
 use super::land;
 use super::pattern::{dither, roll};
@@ -23,15 +23,17 @@ const ACCENTS: [(u8, u32); 7] = [
     (b'o', 0xF08030),
 ];
 
-fn growth(theme: Theme) -> (i32, Drawings) {
+fn growth(theme: LevelTheme) -> (i32, Drawings) {
     match theme {
-        Theme::Meadow => {
+        LevelTheme::Meadow => {
             (5, &["4", "5 4", "4.5 .4.", "5.. 4.4", "..5 4.4 .43", ".5 4.", "4.4", ".w. wyw .3. .3.", "r 3 3", "y 3"])
         }
-        Theme::Cavern => (9, &["4", "5 3", "3.4 .3.", "4.3", ".c. ccc .2. .2.", "ppp .2.", "c . 3 2"]),
-        Theme::Glacier => (23, &["44", ".5. 444", "1.1 .1. .1."]),
-        Theme::Desert => (21, &["2.3 .2.", "32", "3.2.3 .222.", "..g.. g.g.. ggg.g ..ggg ..g.. ..g..", ".r. ggg ggg"]),
-        Theme::Forge => (15, &["2", "32", ".3. 221", "o"]),
+        LevelTheme::Cavern => (9, &["4", "5 3", "3.4 .3.", "4.3", ".c. ccc .2. .2.", "ppp .2.", "c . 3 2"]),
+        LevelTheme::Glacier => (23, &["44", ".5. 444", "1.1 .1. .1."]),
+        LevelTheme::Desert => {
+            (21, &["2.3 .2.", "32", "3.2.3 .222.", "..g.. g.g.. ggg.g ..ggg ..g.. ..g..", ".r. ggg ggg"])
+        }
+        LevelTheme::Forge => (15, &["2", "32", ".3. 221", "o"]),
     }
 }
 
@@ -42,7 +44,7 @@ pub fn add(site: &Site, backdrop: &mut Picture) {
         if is_floor == is_ceiling {
             continue;
         }
-        match site.spot(Layer::Solid, at) {
+        match site.spot(GroundLayer::Solid, at) {
             Some(spot) if spot.painted.is_none() && is_floor => grow(site, &spot, backdrop),
             Some(spot) if spot.painted.is_none() => hang(site, &spot, backdrop),
             _ => {}
@@ -67,9 +69,9 @@ fn glow(fire: Rect, backdrop: &mut Picture) {
 
 fn grow(site: &Site, spot: &Spot, backdrop: &mut Picture) {
     let ((rarity, drawings), Point { x, y }) = (growth(site.level.theme), spot.at);
-    let is_natural = matches!(spot.material, Material::Earth | Material::Rock);
+    let is_natural = matches!(spot.material, PieceMaterial::Earth | PieceMaterial::Rock);
     let is_fertile =
-        spot.material == Material::Sand || is_natural && land::cover_thickness(site, spot.material, spot.at) > 1;
+        spot.material == PieceMaterial::Sand || is_natural && land::cover_thickness(site, spot.material, spot.at) > 1;
     if !is_fertile || roll(x, y, 30, rarity) != 0 || site.is_barren(spot.at.offset(0, -1)) {
         return;
     }
@@ -86,12 +88,12 @@ fn grow(site: &Site, spot: &Spot, backdrop: &mut Picture) {
 }
 
 fn hang(site: &Site, spot: &Spot, backdrop: &mut Picture) {
-    use Material::{Earth, Ice, Leaves, Rock, Steel};
+    use PieceMaterial::{Earth, Ice, Leaves, Rock, Steel};
     let Point { x, y } = spot.at;
     let (rarity, longest, ramp, sway) = match (site.level.theme, spot.material) {
         (_, Steel) => return,
-        (Theme::Glacier, _) | (_, Ice) => (5, 6, site.palette.ramp(Ice), 0),
-        (Theme::Cavern, Earth | Rock) | (_, Leaves) => (13, 11, site.palette.ramp(Leaves), 1),
+        (LevelTheme::Glacier, _) | (_, Ice) => (5, 6, site.palette.ramp(Ice), 0),
+        (LevelTheme::Cavern, Earth | Rock) | (_, Leaves) => (13, 11, site.palette.ramp(Leaves), 1),
         (_, Earth) => (7, 7, site.palette.ramp(Earth), 1),
         _ => return,
     };

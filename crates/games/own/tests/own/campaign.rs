@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use lemmus_dos_rules::SKILLS;
 use lemmus_engine::{ActionKind, Command, Lemming, LemmingId, Outcome, Playback, Replay, Skill, Stop, TimedCommand};
-use lemmus_library::document::{Document, Material, ObjectKind, Theme};
+use lemmus_library::document::{Document, LevelTheme, ObjectKind, PieceMaterial};
 use lemmus_library::{Level, Library, Lineages, ReplayFile, open_replay};
 use lemmus_own::Own;
 use strum::VariantArray;
@@ -91,7 +91,7 @@ fn the_third_rank_takes_three_kinds_of_skill_and_spares_little() {
         assert!(skills_used(level).len() >= 3, "{id}");
         assert_eq!(
             solution(level).skills().count(),
-            design(level).skills.iter().map(|(_, count)| count).sum::<u16>() as usize,
+            design(level).skills.iter().map(|(_, stock)| stock.at_most(99)).sum::<u32>() as usize,
             "{id}"
         );
         assert!(outcome.saved <= outcome.required + 1, "{id}");
@@ -107,11 +107,11 @@ fn the_puzzles_use_every_feature() {
     for kind in [ArrowsLeft, Crusher, Fire, Snapper, Water] {
         assert!(any(&|level| count(level, kind) > 0), "{kind:?}");
     }
-    for &theme in Theme::VARIANTS {
+    for &theme in LevelTheme::VARIANTS {
         assert!(any(&|level| level.theme == theme), "{theme:?}");
     }
     assert!(any(&|level| count(level, Hatch) > 1));
-    assert!(any(&|level| level.terrain.iter().any(|piece| piece.material == Some(Material::Steel))));
+    assert!(any(&|level| level.terrain.iter().any(|piece| piece.material == Some(PieceMaterial::Steel))));
     let mut commands = levels.iter().flat_map(|level| solution(level).commands());
     assert!(commands.any(|timed| matches!(timed.command, Command::SetRate(_))));
 }
@@ -137,7 +137,7 @@ fn the_encore_is_won_by_a_step_ahead_over_a_fresh_crater() {
     let level = rank("Encore").remove(0);
     let [blocker, bomber] = *solution(&level).commands() else { panic!("it takes two assignments") };
     assert_eq!(Vec::from_iter(solution(&level).skills()), [Skill::Blocker, Skill::Bomber]);
-    assert_eq!(design(&level).skills.iter().map(|(_, count)| count).sum::<u16>(), 2);
+    assert_eq!(design(&level).skills.iter().map(|(_, stock)| stock.at_most(99)).sum::<u32>(), 2);
 
     let mut playback = Playback::new(level.start());
     while playback.game().terrain().fingerprint() == 0 {

@@ -1,4 +1,4 @@
-use lemmus_library::document::Picture;
+use lemmus_library::document::PiecePicture;
 
 use crate::png;
 
@@ -62,7 +62,7 @@ fn a_picture_must_be_a_png_within_the_levels_folder() {
     check("terrain = [{ picture = 'a.png' }]", "embed the picture");
     check("terrain = [{ png = 'a.png' }]", "write `picture` instead");
     check("terrain = [{ png = 'AAAA' }]", "save it again as a PNG");
-    assert!(Picture::from_png(&png(&[[0; 4]; 2049])).unwrap_err().cause.contains("crop it"));
+    assert!(PiecePicture::from_png(&png(&[[0; 4]; 2049])).unwrap_err().cause.contains("crop it"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use lemmus_dos_rules::{Quirk, Quirks};
-use lemmus_library::document::{Material, Mode, ObjectKind, Picture, Piece, Shape, Theme};
+use lemmus_library::document::{LevelTheme, Mode, ObjectKind, Piece, PieceMaterial, PiecePicture, Shape};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -39,8 +39,8 @@ fn the_manuals_fragments_are_valid() {
 
 #[test]
 fn the_manual_names_every_word() {
-    let words = (Theme::VARIANTS.iter().map(|theme| theme.name()))
-        .chain(Material::VARIANTS.iter().map(|material| material.name()))
+    let words = (LevelTheme::VARIANTS.iter().map(|theme| theme.name()))
+        .chain(PieceMaterial::VARIANTS.iter().map(|material| material.name()))
         .chain(Mode::VARIANTS.iter().map(|mode| mode.name()))
         .chain(ObjectKind::VARIANTS.iter().map(|kind| kind.name()))
         .chain(Quirk::ALL.map(Quirk::name));
@@ -52,7 +52,7 @@ fn the_manual_names_every_word() {
 #[test]
 fn what_is_written_reads_back_the_same() {
     let mut full = lemmus_own::parse(EVERYTHING.as_bytes()).unwrap();
-    let picture = Picture::from_png(&png(&[[1, 2, 3, 255]])).unwrap();
+    let picture = PiecePicture::from_png(&png(&[[1, 2, 3, 255]])).unwrap();
     full.terrain.push(Piece::new(Shape::Picture { picture, at: lemmus_engine::Point::new(3, 4) }));
     for level in [lemmus_own::blank(), full] {
         assert_eq!(lemmus_own::parse(lemmus_own::write(&level).as_bytes()), Ok(level));

@@ -2,7 +2,7 @@
 
 use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Document, Material, Object, ObjectKind, Piece, Shape};
+use lemmus_library::document::{Document, Object, ObjectKind, Piece, PieceMaterial, Shape};
 
 const IN_BRACKETS: &str = r#"# My first level
 version = 1
@@ -62,9 +62,10 @@ fn an_unchanged_level_keeps_every_byte() {
 #[test]
 fn only_what_has_changed_is_written_anew() {
     let text = rewritten(IN_BRACKETS, |level| {
-        (level.title, level.release_rate, level.skills[0].1, level.seconds) = ("Beck".into(), 7, 3, Some(60));
+        (level.title, level.release_rate, level.skills[0].1, level.seconds) =
+            ("Beck".into(), 7, lemmus_engine::Stock::Limited(3), Some(60));
         level.terrain[0].shape = Shape::Rect(Rect::new(4, 124, 320, 40));
-        level.terrain[1].material = Some(Material::Ice);
+        level.terrain[1].material = Some(PieceMaterial::Ice);
     });
     let expected = IN_BRACKETS
         .replace("'Brook'", "\"Beck\"")
@@ -103,7 +104,7 @@ objects = [
 #[test]
 fn a_file_with_headings_keeps_them() {
     let text = rewritten(WITH_HEADINGS, |level| {
-        level.skills[4].1 = 1;
+        level.skills[4].1 = lemmus_engine::Stock::Limited(1);
         level.terrain[1].shape = Shape::Polygon(vec![Point::new(0, 120), Point::new(20, 90), Point::new(40, 120)]);
         level.terrain.swap(0, 1);
         level.objects.push(Object::at(ObjectKind::Hatch, Point::new(5, 6)));

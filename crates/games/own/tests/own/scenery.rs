@@ -1,6 +1,6 @@
 //! The painting of our own levels.
 
-use lemmus_library::document::{Material, Theme};
+use lemmus_library::document::{LevelTheme, PieceMaterial};
 use lemmus_own::scenery::paint;
 use lemmus_render::colour::{Colour, is_clear};
 use strum::VariantArray;
@@ -13,8 +13,8 @@ fn brightness([red, green, blue, _]: Colour) -> i32 {
 
 #[test]
 fn terrain_is_painted_exactly_where_it_is_solid() {
-    for (theme, width) in Theme::VARIANTS.iter().zip([16, 17, 130, 200, 1584]) {
-        let pieces = Material::VARIANTS.iter().zip((-8..).step_by(14)).map(|(material, x)| {
+    for (theme, width) in LevelTheme::VARIANTS.iter().zip([16, 17, 130, 200, 1584]) {
+        let pieces = PieceMaterial::VARIANTS.iter().zip((-8..).step_by(14)).map(|(material, x)| {
             let material = material.name();
             format!(
                 "{{ ellipse = [{x}, 90, 20, 90], material = '{material}', rough = 16 }},
@@ -35,7 +35,7 @@ fn terrain_is_painted_exactly_where_it_is_solid() {
 #[test]
 fn every_material_has_a_texture_and_is_brighter_than_a_tunnel_in_it() {
     for (theme, material) in
-        Theme::VARIANTS.iter().flat_map(|theme| Material::VARIANTS.iter().map(move |each| (theme, each)))
+        LevelTheme::VARIANTS.iter().flat_map(|theme| PieceMaterial::VARIANTS.iter().map(move |each| (theme, each)))
     {
         let (theme, material) = (theme.name(), material.name());
         let block = format!("terrain = [{{ rect = [0, 0, 48, 160], material = '{material}' }}]");

@@ -1,5 +1,5 @@
 use lemmus_engine::{Blend, Plane, Point, Rect};
-use lemmus_library::document::{Ground, Layer, Picture};
+use lemmus_library::document::{Ground, GroundLayer, PiecePicture};
 use proptest::prelude::*;
 
 use crate::{level, png};
@@ -32,7 +32,7 @@ fn each_mode_acts_on_what_came_before() {
         let pieces = format!("terrain = [{{ rect = [0, 0, 2, 1] }}, {{ rect = [1, 0, 2, 1], mode = '{mode}' }}]");
         let ground = Ground::of(&level(&pieces));
         let mark = |x| {
-            let mut layers = [(Layer::Solid, 'S'), (Layer::Behind, 'b')].into_iter();
+            let mut layers = [(GroundLayer::Solid, 'S'), (GroundLayer::Behind, 'b')].into_iter();
             layers.find(|&(layer, _)| ground.part(layer, Point::new(x, 0)).is_some()).map_or('.', |(_, mark)| mark)
         };
         assert_eq!((0..3).map(mark).collect::<String>(), expected, "{mode}");
@@ -51,7 +51,7 @@ fn a_rough_outline_moves_with_its_shape_and_follows_its_seed() {
 #[test]
 fn black_is_air_only_in_a_picture_with_no_transparency() {
     let is_solid =
-        |other| Picture::from_png(&png(&[[0, 0, 0, 255], other])).unwrap().colour(Point::default()).is_some();
+        |other| PiecePicture::from_png(&png(&[[0, 0, 0, 255], other])).unwrap().colour(Point::default()).is_some();
     assert!(is_solid([0; 4]) && !is_solid([255; 4]));
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 use lemmus_editor::{CanvasCommand, CanvasTool, Item, ItemEdit, Restacking, Toolbox};
 use lemmus_engine::{Direction, Point, Rect, Skill};
 use lemmus_library::document::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS, TRAP_FRAMES};
-use lemmus_library::document::{Document, Material, Mode, Object, ObjectKind, Piece, PlacedLemming, Shape};
+use lemmus_library::document::{Document, Mode, Object, ObjectKind, Piece, PieceMaterial, PlacedLemming, Shape};
 use strum::VariantArray;
 
 use crate::screens::editor::fields::{self, note, number};
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, level: &mut Document, selection: &[Item], toolbox: &mut
     command.or((at != anchor).then(|| CanvasCommand::Edit(ItemEdit::Move(at.offset(-anchor.x, -anchor.y)))))
 }
 
-fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: Material) -> Option<CanvasCommand> {
+fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: PieceMaterial) -> Option<CanvasCommand> {
     let tool = toolbox.tool;
     note(ui, advice(tool));
     if tool.draws_terrain() {
@@ -65,7 +65,7 @@ fn show_deeds(ui: &mut Ui) -> Option<CanvasCommand> {
     fields::choices(ui, 2, &orders, |_| false).map(ItemEdit::Reorder).map(CanvasCommand::Edit).or(deed)
 }
 
-fn show_look(ui: &mut Ui, piece: &mut Piece, ground: Material) {
+fn show_look(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial) {
     note(
         ui,
         match piece.mode {
@@ -83,7 +83,7 @@ fn show_look(ui: &mut Ui, piece: &mut Piece, ground: Material) {
     note(ui, "Material");
     // Without a material of its own, a piece follows the theme and a picture keeps its colours.
     let usual = Some(ground).filter(|_| !matches!(piece.shape, Shape::Picture { .. }));
-    let materials: Vec<_> = Material::VARIANTS.iter().map(|&material| (Some(material), material.name())).collect();
+    let materials: Vec<_> = PieceMaterial::VARIANTS.iter().map(|&material| (Some(material), material.name())).collect();
     if let Some(material) = fields::choices(ui, 3, &materials, |&material| material == piece.material.or(usual)) {
         piece.material = material.filter(|_| material != usual && (usual.is_some() || material != piece.material));
     }
@@ -103,7 +103,7 @@ fn show_shared_look(ui: &mut Ui, level: &mut Document, selection: &[Item]) {
     }
 }
 
-fn show_piece(ui: &mut Ui, piece: &mut Piece, ground: Material, at: &mut Point) {
+fn show_piece(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial, at: &mut Point) {
     show_look(ui, piece, ground);
     note(ui, "Shape");
     if !matches!(piece.shape, Shape::Picture { .. }) {
@@ -160,7 +160,7 @@ fn show_object(ui: &mut Ui, object: &mut Object, at: &mut Point, edits_trigger: 
     }
 }
 
-fn show_placed(ui: &mut Ui, placed: &mut PlacedLemming, offered: &[(Skill, u16)], at: &mut Point) {
+fn show_placed(ui: &mut Ui, placed: &mut PlacedLemming, offered: &[(Skill, lemmus_engine::Stock)], at: &mut Point) {
     show_position(ui, at);
     fields::pick(ui, 2, &[Direction::Left, Direction::Right], Direction::name, &mut placed.direction);
     note(ui, "Skills that it starts with");

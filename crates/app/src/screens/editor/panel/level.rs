@@ -5,7 +5,7 @@ use lemmus_library::DocumentFormat;
 use lemmus_library::document::limits::{
     HINT_CHARACTERS, LEMMINGS, RELEASE_RATE, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH,
 };
-use lemmus_library::document::{Document, Theme};
+use lemmus_library::document::{Document, LevelTheme};
 use strum::VariantArray;
 
 use crate::screens::editor::fields::{self, note, number};
@@ -17,15 +17,17 @@ pub fn show(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
     let mut title = if level.title == untitled { String::new() } else { level.title.clone() };
     fields::words(ui, "Title", &mut title, TITLE_CHARACTERS, false);
     level.title = if title.is_empty() { untitled } else { title };
-    fields::pick(ui, 3, Theme::VARIANTS, Theme::name, &mut level.theme);
+    fields::pick(ui, 3, LevelTheme::VARIANTS, LevelTheme::name, &mut level.theme);
     number(ui, "Width", &mut level.width, WIDTH);
     number(ui, "Lemmings", &mut level.lemmings, 0..=LEMMINGS);
     number(ui, "To be saved", &mut level.required, 0..=LEMMINGS);
     number(ui, "Release rate", &mut level.release_rate, RELEASE_RATE);
     fields::optional(ui, "Seconds (0: any)", &mut level.seconds, SECONDS);
     note(ui, "Skills");
-    for (skill, count) in &mut level.skills {
-        number(ui, &capitalised(&format!("{skill}s")), count, 0..=STOCK);
+    for (skill, stock) in &mut level.skills {
+        let mut count = stock.at_most(STOCK as u32) as u16;
+        number(ui, &capitalised(&format!("{skill}s")), &mut count, 0..=STOCK);
+        *stock = lemmus_engine::Stock::Limited(count.into());
     }
     fields::words(ui, "Author", &mut level.author, TITLE_CHARACTERS, false);
     fields::words(ui, "Hint", &mut level.hint, HINT_CHARACTERS, true);

@@ -70,7 +70,7 @@ impl EditorPanel {
         let (mut level, mut command) = (Document::clone(work.edited.level()), None);
         widgets::scrolling(self.tab).show(ui, |ui| match self.tab {
             PanelTab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
-            PanelTab::Level => level::show(ui, &mut level, work.format().documents),
+            PanelTab::Level => level::show(ui, &mut level, &*work.format().documents),
             PanelTab::List => command = show_list(ui, &mut work.edited).map(Into::into),
             PanelTab::Check => command = self.check_tab.show(ui, work, checks, shell),
         });

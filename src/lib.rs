@@ -36,16 +36,20 @@ mod api;
 mod browser;
 mod games;
 
+pub use api::area::{Area, Gadget};
 #[cfg(not(target_arch = "wasm32"))]
 pub use api::effort::Effort;
 pub use api::error::{Error, Refusal, Result};
+pub use api::event::Event;
+#[cfg(not(target_arch = "wasm32"))]
+pub use api::goal::Goal;
 pub use api::image::Image;
 pub use api::level_info::LevelInfo;
 pub use api::library::Library;
 pub use api::outcome::Outcome;
 pub use api::play::{Game, Level, Replay};
 pub use api::skill::Skill;
-pub use api::state::{Direction, Lemming, Status};
+pub use api::state::{Abilities, Direction, Lemming, Status};
 
 /// Runs the manual's examples with the tests.
 #[cfg(doctest)]

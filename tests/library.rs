@@ -4,8 +4,12 @@
 #[expect(dead_code, reason = "other tests share these")]
 mod fixtures;
 
+#[path = "../examples/search.rs"]
+#[expect(dead_code, reason = "it has a `main` of its own")]
+mod search;
+
 use fixtures::{dos_game, lix_game, write_tree};
-use lemmus::{Direction, Effort, Error, Game, Image, Level, Library, Refusal, Replay, Skill};
+use lemmus::{Direction, Effort, Error, Event, Gadget, Game, Goal, Image, Level, Library, Refusal, Replay, Skill};
 use tempfile::TempDir;
 
 fn first_level() -> Level {
@@ -164,4 +168,83 @@ const _: () = {
 fn a_timed_search_uses_at_least_one_thread() {
     let effort = Effort::time(std::time::Duration::MAX).with_threads(0);
     assert!(first_level().solve(effort).unwrap().verify().won);
+}
+
+/// Its one lemming falls on to steel, and has water behind it and the exit ahead.
+const PLATE: &str = "version = 1\ntitle = \"Plate\"\nlemmings = 1\nrequired = 1\n\
+    skills = { floater = 1, bomber = 1, digger = 1 }\nterrain = [{ rect = [0, 100, 200, 10] }]\n\
+    objects = [{ hatch = [60, 60] }, { exit = [160, 100] }, { steel = [40, 96, 60, 16] }, { water = [0, 88, 20, 12] }]\n";
+
+fn plate() -> Level {
+    Library::built_in().read_level("plate.toml", PLATE).unwrap()
+}
+
+fn all_events(mut game: Game) -> Vec<Event> {
+    let mut events = Vec::new();
+    while !game.is_over() {
+        game.step();
+        events.extend(game.events());
+    }
+    game.step();
+    [events, game.events()].concat()
+}
+
+#[test]
+fn a_level_from_a_string_shows_its_gadgets_and_steel_and_a_bad_one_names_its_line() {
+    let game = plate().start();
+    let area = |gadget| game.areas().into_iter().find(|area| area.gadget == gadget).unwrap();
+    assert!(area(Gadget::Exit).contains(160, 100) && area(Gadget::Water).contains(10, 95));
+    assert!(game.is_steel(60, 102) && game.is_solid(120, 102) && !game.is_steel(120, 102));
+    let error = Library::built_in().read_level("plate.toml", PLATE.replace("rect", "wreck")).unwrap_err();
+    assert!(error.to_string().contains("plate.toml: line 6"), "{error}");
+
+    let (_folder, library) = dos_and_lix();
+    let lix = library.read_level("new.txt", fixtures::lix_level("New", "floor")).unwrap();
+    assert_eq!(lix.start().replay().verify().saved, 1);
+}
+
+#[test]
+fn each_lemming_is_released_and_leaves_once_under_any_rules() {
+    assert_eq!(all_events(plate().start()), [Event::Released(0), Event::Saved(0)]);
+    let (_folder, library) = dos_and_lix();
+    let lix = all_events(first_with_rules(&library, "lix").start());
+    assert_eq!(lix, [Event::Released(0), Event::Released(1), Event::Saved(0), Event::Saved(1)]);
+}
+
+#[test]
+fn abilities_a_fuse_and_the_hash_follow_what_can_be_assigned() {
+    let before = at_frame(plate().start(), 56);
+    let mut game = before.clone();
+    for skill in [Skill::Digger, Skill::Builder, Skill::Floater, Skill::Floater, Skill::Bomber] {
+        let can = game.can_assign(0, skill);
+        assert_eq!(game.assign(0, skill).is_ok(), can);
+        game.step();
+    }
+    let lemming = game.lemmings().next().unwrap();
+    assert!(
+        lemming.abilities.floats
+            && !lemming.abilities.climbs
+            && lemming.fuse.is_some()
+            && !game.can_assign(1, Skill::Digger)
+    );
+    assert_eq!(game.state_hash(), at_frame(game.replay().start(), game.frame()).state_hash());
+    assert_ne!(game.state_hash(), at_frame(before, game.frame()).state_hash());
+    assert_eq!(all_events(game), [Event::Lost(0, "exploded")]);
+}
+
+#[test]
+fn the_solver_spares_a_needless_skill_and_keeps_to_its_terms() {
+    let (mut game, effort) = (at_frame(plate().start(), 56), Effort::steps(2_000_000).with_memory(64 << 20));
+    game.assign(0, Skill::Floater).unwrap();
+    assert_eq!(game.replay().improve(Goal::fewest_skills(), effort).unwrap().verify().skills, 0);
+    assert!(first_level().solve_for(Goal::any_win().with_at_most(Skill::Digger, 0), effort).is_none());
+    assert!(plate().solve_for(Goal::any_win().saving(2), effort).is_none());
+}
+
+#[test]
+fn the_example_that_searches_wins_levels_that_take_several_moves() {
+    for name in ["stroll/4", "stroll/7"] {
+        let replay = search::search(Library::built_in().level(name).unwrap().start());
+        assert!(replay.is_some_and(|replay| replay.verify().won), "{name}");
+    }
 }

@@ -5,7 +5,7 @@ use lemmus_solver::threads::{self, Budget};
 
 const MEMORY_BYTES: usize = 1 << 30;
 
-/// How hard [`crate::Level::solve`] tries. A search keeps to about a gigabyte of memory.
+/// How hard [`crate::Level::solve`] tries.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Effort(pub(super) threads::Effort);
@@ -30,6 +30,11 @@ impl Effort {
     /// Uses no more threads than this, and at least one.
     pub fn with_threads(self, threads: usize) -> Self {
         Self(threads::Effort { threads, ..self.0 })
+    }
+
+    /// Keeps to about so many bytes of memory. Without this, it keeps to a gigabyte.
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self(threads::Effort { memory: bytes, ..self.0 })
     }
 
     fn new(budget: Budget) -> Self {

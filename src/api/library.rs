@@ -62,6 +62,21 @@ impl Library {
         self.0.level(name).map(Level::new).map_err(Error)
     }
 
+    /// Loads a level of any game from its file's contents, with the graphics of this library's games. `name` is the
+    /// file's name, such as `new.toml` or `upload.nxlv`.
+    ///
+    /// # Errors
+    /// If it is damaged or is not one level, or needs a picture or a piece that is not at hand.
+    pub fn read_level(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<Level> {
+        let mut apart = self.0.apart();
+        apart.add_bytes(name, contents.as_ref()).map_err(Error)?;
+        match (apart.levels(), apart.problems()) {
+            ([entry], _) => apart.load(entry).map(Level::new).map_err(Error),
+            (_, [problem, ..]) => Err(Error(problem.clone())),
+            _ => Err(Error::new(name, "this is not one level")),
+        }
+    }
+
     /// Reads a replay of Lemmus (`.lemmus`), Lemmix (`.lrb`), Lix (`.txt`) or NeoLemmix (`.nxrp`).
     /// It finds its level in this library or
     /// beside the file.

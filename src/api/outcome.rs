@@ -10,6 +10,10 @@ pub struct Outcome {
     pub required: u32,
     /// The number of the last frame.
     pub frames: u32,
+    /// How many assignments were accepted.
+    pub skills: u32,
+    /// The frame in which the last lemming was saved, if any was.
+    pub last_rescue: Option<u32>,
     /// The `ID`s of the level's talismans that it earns.
     pub talismans: Vec<u64>,
     /// Reasons to doubt it: the level has changed since, say, or the commands stop fitting it.

@@ -11,7 +11,7 @@ use lemmus_render::export::{Excerpt, Lens, Subject};
 
 use super::error::{Error, Refusal, Result};
 use crate::games::lineages;
-use crate::{Image, Lemming, LevelInfo, Outcome, Skill, Status};
+use crate::{Area, Event, Gadget, Image, Lemming, LevelInfo, Outcome, Skill, Status};
 
 /// A level that is ready to play. It outlives its [`crate::Library`], and clones share it.
 #[derive(Clone)]
@@ -57,7 +57,22 @@ impl Level {
     /// ```
     #[cfg(not(target_arch = "wasm32"))]
     pub fn solve(&self, effort: crate::Effort) -> Option<Replay> {
-        let solution = lemmus_solver::threads::solve(&self.loaded().start(), effort.0, &|_| true)?;
+        self.solve_for(crate::Goal::any_win(), effort)
+    }
+
+    /// As [`Level::solve`], for a win on some terms or for the best that can be found.
+    ///
+    /// ```
+    /// use lemmus::{Effort, Goal, Library};
+    ///
+    /// let level = Library::built_in().level("Down to Earth")?;
+    /// let replay = level.solve_for(Goal::fewest_skills().saving(10), Effort::steps(5_000_000)).unwrap();
+    /// assert_eq!((replay.verify().saved, replay.verify().skills), (10, 1));
+    /// # Ok::<(), lemmus::Error>(())
+    /// ```
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn solve_for(&self, goal: crate::Goal, effort: crate::Effort) -> Option<Replay> {
+        let solution = lemmus_solver::threads::hunt(&self.loaded().start(), &goal.0, effort.0, |_, _| true)?;
         Some(Replay::new(self.clone(), solution.replay))
     }
 
@@ -88,22 +103,52 @@ pub struct Game {
     script: engine::Replay,
     /// The commands that the rules have accepted.
     history: engine::Replay,
+    /// What the rules told of the last step.
+    events: Vec<engine::Event>,
+    /// How many had come out before that step. `None` if no frame was run.
+    released_before: Option<u32>,
 }
 
 impl Game {
     pub(super) fn new(level: Level, script: engine::Replay) -> Self {
         let playback = Playback::new(level.loaded().start());
-        let mut game = Self { level, playback, script, history: engine::Replay::default() };
+        let mut game = Self {
+            level,
+            playback,
+            script,
+            history: engine::Replay::default(),
+            events: Vec::new(),
+            released_before: None,
+        };
         game.follow_script();
         game
     }
 
     /// Runs one frame, or does nothing if the game is over.
     pub fn step(&mut self) {
+        self.events.clear();
+        self.released_before = (!self.is_over()).then(|| self.state().status().released);
         if !self.is_over() {
-            self.playback.advance(&self.script, &mut Vec::new());
+            self.playback.advance(&self.script, &mut self.events);
             self.follow_script();
         }
+    }
+
+    /// What happened in the last [`Game::step`].
+    pub fn events(&self) -> Vec<Event> {
+        let Some(released_before) = self.released_before else { return Vec::new() };
+        let mut events: Vec<_> = (released_before..self.state().status().released).map(Event::Released).collect();
+        events.extend(self.events.iter().copied().filter_map(Event::of));
+        for lemming in self.state().lemmings() {
+            let departure = lemming.departure.filter(|departure| departure.frame == self.frame());
+            events.extend(departure.map(|departure| Event::departure(lemming.id.0.into(), departure.fate)));
+        }
+        events
+    }
+
+    /// Whether [`Game::assign`] would be accepted now.
+    pub fn can_assign(&self, lemming: u32, skill: Skill) -> bool {
+        self.in_play(lemming).is_ok_and(|id| self.state().can_assign(id, skill.to_engine()).is_ok())
     }
 
     /// Gives a skill to the lemming that has this [`Lemming::id`].
@@ -111,12 +156,7 @@ impl Game {
     /// # Errors
     /// If it is not in play, or cannot take that skill now, or none of the skill is left.
     pub fn assign(&mut self, lemming: u32, skill: Skill) -> Result<(), Refusal> {
-        match u16::try_from(lemming).ok().and_then(|id| self.state().lemming(LemmingId(id))) {
-            None => Err(Refusal(engine::Refusal::NotReleased)),
-            // The DOS rules would spend the skill on it, which only old replays need.
-            Some(lemming) if !lemming.is_in_play() => Err(Refusal(engine::Refusal::Busy)),
-            Some(lemming) => self.give(Command::assign(lemming.id, skill.to_engine())),
-        }
+        self.give(Command::assign(self.in_play(lemming)?, skill.to_engine()))
     }
 
     /// Sets the release rate, or the nearest one that the level allows.
@@ -181,6 +221,26 @@ impl Game {
         self.state().terrain().material(Point::new(x, y)) != Material::Air
     }
 
+    /// Whether this pixel is steel now. Under the DOS rules steel is an [`Area`], which may lie over air too; to ask
+    /// about many pixels there, keep [`Game::areas`].
+    pub fn is_steel(&self, x: i32, y: i32) -> bool {
+        match self.state().terrain() {
+            terrain if terrain.steel().is_some() => terrain.material(Point::new(x, y)) == Material::Steel,
+            _ => self.areas().iter().any(|area| area.gadget == Gadget::Steel && area.contains(x, y)),
+        }
+    }
+
+    /// Where the hatches are, and where the other gadgets and the blockers act now.
+    pub fn areas(&self) -> Vec<Area> {
+        self.state().zones().into_iter().filter_map(Area::of).collect()
+    }
+
+    /// Equal for two games of one level that will play on alike from the same frame, however they got there. It is
+    /// the same on every machine, but may change between releases.
+    pub fn state_hash(&self) -> u64 {
+        self.state().state_hash()
+    }
+
     /// Draws the whole map as it is now, one pixel for each of the map's.
     ///
     /// # Errors
@@ -196,6 +256,15 @@ impl Game {
 
     fn state(&self) -> &engine::Game {
         self.playback.game()
+    }
+
+    fn in_play(&self, lemming: u32) -> Result<LemmingId, Refusal> {
+        match u16::try_from(lemming).ok().and_then(|id| self.state().lemming(LemmingId(id))) {
+            None => Err(Refusal(engine::Refusal::NotReleased)),
+            // The DOS rules would spend a skill on it, which only old replays need.
+            Some(lemming) if !lemming.is_in_play() => Err(Refusal(engine::Refusal::Busy)),
+            Some(lemming) => Ok(lemming.id),
+        }
     }
 
     fn give(&mut self, command: Command) -> Result<(), Refusal> {
@@ -249,8 +318,16 @@ impl Replay {
         warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
         warnings.extend(outcome.broken_off.map(|cause| cause.to_string()));
         let talismans = outcome.talismans.among(self.level.loaded().entry.source.talismans()).map(|it| it.id).collect();
-        let engine::Outcome { won, saved, required, frames, .. } = outcome;
-        Outcome { won, saved, required, frames, talismans, warnings }
+        let engine::Outcome { won, saved, required, frames, skills, last_rescue, .. } = outcome;
+        Outcome { won, saved, required, frames, skills, last_rescue, talismans, warnings }
+    }
+
+    /// As [`Level::solve_for`], starting from this replay, which need not win. Any of its commands may be changed. If
+    /// it meets the goal and nothing better is found, it comes back itself.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn improve(&self, mut goal: crate::Goal, effort: crate::Effort) -> Option<Self> {
+        goal.0.from = Some(self.commands.clone());
+        self.level.solve_for(goal, effort)
     }
 
     /// A game that gives the replay's commands as it is stepped. A command of your own, once accepted, takes over, and

@@ -37,16 +37,33 @@ pub struct Lemming {
     pub direction: Direction,
     /// What players call a lemming that does what this one is doing: `walker`, `faller`, `builder` and so on.
     pub action: &'static str,
+    /// What it can do from now on.
+    pub abilities: Abilities,
+    /// How many frames it has until it goes off, if a fuse is burning.
+    pub fuse: Option<u32>,
+}
+
+/// The skills that last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is what the skill of that name gives")]
+pub struct Abilities {
+    pub climbs: bool,
+    pub floats: bool,
+    pub runs: bool,
+    pub slides: bool,
+    pub swims: bool,
+    pub glides: bool,
+    pub disarms: bool,
 }
 
 impl Lemming {
     pub(super) fn of(lemming: engine::Lemming) -> Self {
-        let direction = match lemming.direction {
-            engine::Direction::Left => Direction::Left,
-            engine::Direction::Right => Direction::Right,
-        };
+        let engine::Abilities { climbs, floats, runs, slides, swims, glides, disarms } = lemming.abilities;
+        let abilities = Abilities { climbs, floats, runs, slides, swims, glides, disarms };
+        let (direction, fuse) = (Direction::of(lemming.direction), lemming.fuse.map(u32::from));
         let engine::Point { x, y } = lemming.position;
-        Self { id: lemming.id.0.into(), x, y, direction, action: lemming.action.name }
+        Self { id: lemming.id.0.into(), x, y, direction, action: lemming.action.name, abilities, fuse }
     }
 }
 
@@ -57,4 +74,13 @@ pub enum Direction {
     Left,
     /// Towards larger x.
     Right,
+}
+
+impl Direction {
+    pub(super) fn of(direction: engine::Direction) -> Self {
+        match direction {
+            engine::Direction::Left => Self::Left,
+            engine::Direction::Right => Self::Right,
+        }
+    }
 }

@@ -9,8 +9,10 @@ mod exit;
 mod interrupt;
 mod levels;
 pub mod output;
+mod pack;
 mod parade;
 mod play;
+mod records;
 mod render;
 mod rules;
 mod shell;
@@ -60,6 +62,8 @@ enum Command {
     Levels(levels::Args),
     /// Play replays and report whether each wins
     Verify(verify::Args),
+    /// Print your best result on each level, and import replays
+    Records(records::Args),
     /// Print what happens in a replay, one fact a line
     Trace(trace::Args),
     /// Draw a level or a frame as a PNG, or a replay as a GIF or a video
@@ -74,6 +78,8 @@ enum Command {
     Backroute(backroute::Args),
     /// Open the level editor
     Edit(edit::Args),
+    /// Check a folder of levels, and publish it as a zip or a DOS .DAT
+    Pack(pack::Args),
     /// Turn sprite strips and sheets into run-length sprites
     Sprites(sprites::Args),
     /// Write a page, or a GIF, that shows the parade
@@ -103,6 +109,7 @@ impl Cli {
             Command::Play(args) => play::run(args, context),
             Command::Levels(args) => levels::run(args, context),
             Command::Verify(args) => verify::run(args, context),
+            Command::Records(args) => records::run(args, context),
             Command::Trace(args) => trace::run(args, context),
             Command::Render(args) => render::run(args, context, writer),
             Command::Sound(args) => sound::run(args, context, writer),
@@ -110,6 +117,7 @@ impl Cli {
             Command::Solve(args) => solve::run(args, context, writer),
             Command::Backroute(args) => backroute::run(args, context, writer),
             Command::Edit(args) => edit::run(args, context),
+            Command::Pack(args) => pack::run(args, context, writer),
             Command::Sprites(args) => sprites::run(args, writer),
             Command::Parade(args) => parade::run(args, writer),
             Command::Agon(args) => agon::run(args, context, writer),

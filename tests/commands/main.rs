@@ -12,8 +12,10 @@ mod mutations;
 #[path = "../../crates/games/neo/tests/neo/fixtures.rs"]
 mod neo_fixtures;
 mod neolemmix;
+mod packs;
 mod parade;
 mod parsers;
+mod records;
 mod render;
 mod replays;
 mod rules;

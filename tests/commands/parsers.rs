@@ -91,6 +91,11 @@ fn dos_sound(bytes: &[u8]) -> Option<()> {
 }
 
 fn pack_settings(bytes: &[u8]) -> Option<()> {
+    if let Ok(Some(manifest)) = lemmus_library::PackManifest::read(bytes) {
+        lemmus_library::PackManifest::check_keys(bytes, &[]).ok();
+        let written = lemmus_library::PackManifest::read(manifest.to_text().as_bytes());
+        assert_eq!(written, Ok(Some(manifest)));
+    }
     PackSettings::read(bytes).ok().map(drop)
 }
 
@@ -244,7 +249,7 @@ fn in_two(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     bytes.iter().position(|&byte| byte == 0).map(|at| (&bytes[..at], &bytes[at + 1..]))
 }
 
-fn lineages() -> Lineages {
+pub fn lineages() -> Lineages {
     Lineages::new(vec![Box::new(Dos::default()), Box::new(Lix), Box::new(lemmus_neo::Neo)])
 }
 

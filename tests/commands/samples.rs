@@ -120,7 +120,9 @@ pub fn adlib_driver(tunes_and_effects: &[u8]) -> Option<Vec<u8>> {
 }
 
 pub fn pack_settings() -> Samples {
-    vec!["version = 1\nrules = \"original\"\ngraphics = \"ohno\"\n[files.\"level000.dat\"]\nset-offset = 10\n".into()]
+    let settings = "rules = \"original\"\ngraphics = \"ohno\"\n[files.\"level000.dat\"]\nset-offset = 10\n";
+    let ranks = "[[ranks]]\nname = \"Fun\"\nlevels = [\"a.lvl\", \"level000.dat#2\"]\n";
+    vec![format!("version = 1\n{settings}").into(), format!("version = 2\ntitle = \"A\"\n{settings}{ranks}").into()]
 }
 
 pub fn lemmix_replay() -> Samples {

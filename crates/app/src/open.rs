@@ -62,8 +62,8 @@ pub(crate) fn open_file(source: &FileSource, shell: &mut Shell) -> Result<Openin
         let mut apart = library.apart();
         catalogue::add_to(&mut apart, source)?;
         match (apart.levels(), apart.problems()) {
-            // A level that stands in a rank is part of a pack, even if it is the only one.
-            ([entry], _) if entry.rank.is_empty() => {
+            // A file that can hold several levels is a pack, even if it has only one.
+            ([entry], _) if entry.source.place().is_some_and(|place| place.part.is_none()) => {
                 return Ok(Opening::Level(library.load(entry)?, source.path().map(Into::into)));
             }
             ([], [problem, ..]) => return Err(problem.clone()),

@@ -15,6 +15,8 @@ pub fn stage(shell: &mut Shell, entry: &LevelEntry) -> Option<Rc<Stage>> {
 
 /// `file` is needed only for a level that is in no game.
 pub fn stage_of(shell: &mut Shell, level: Level, file: Option<PathBuf>) -> Option<Rc<Stage>> {
+    shell.records.remeasure(&level, shell.catalogue.library().lineages());
+    shell.records.save();
     let file = file.or_else(|| level.entry.source.file());
     Stage::new(level)
         .map(|stage| Rc::new(Stage { file, edition: shell.catalogue.edition().into(), ..stage }))

@@ -43,6 +43,8 @@ pub struct Replay {
     commands: Vec<TimedCommand>,
     /// A frame to which its file says that it lasts. A deadline counts from there, if that is after the last command.
     pub lasts_until: Option<Frame>,
+    /// The solver found it for a player, so it is no win of theirs.
+    pub is_solvers: bool,
 }
 
 impl Replay {
@@ -97,6 +99,6 @@ impl FromIterator<TimedCommand> for Replay {
     fn from_iter<I: IntoIterator<Item = TimedCommand>>(commands: I) -> Self {
         let mut commands: Vec<_> = commands.into_iter().collect();
         commands.sort_by_key(TimedCommand::order);
-        Self { commands, lasts_until: None }
+        Self { commands, ..Self::default() }
     }
 }

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use lemmus_files::names::has_extension;
 use lemmus_files::{Entry, Error, Files, Result, foreign, text};
 
-use crate::level_folder::{LevelFolder, Scope};
+use crate::level_folder::LevelFolder;
 use crate::limits;
-use crate::lineage::{AtHand, Collection, Lineage};
+use crate::lineage::{AtHand, Collection, Lineage, Scope};
 use crate::listing::Listing;
+use crate::pack_manifest::PackManifest;
 use crate::replay_file::ReplayFile;
 
 #[derive(Default)]
@@ -59,7 +60,17 @@ pub(crate) fn in_file(folder: &Files, name: &str, at_hand: &AtHand) -> Result<Fo
 }
 
 pub(crate) fn in_tree(files: &Files, at_hand: &AtHand) -> Result<Found> {
-    let mut search = FolderSearch { at_hand, found: Found::default(), seen: HashSet::new(), obstacles: Vec::new() };
+    search_tree(files, at_hand, true)
+}
+
+/// A designer's folder. A zip in it is not opened, as it is likely to be what was published last.
+pub(crate) fn in_pack(files: &Files, at_hand: &AtHand) -> Result<Found> {
+    search_tree(files, at_hand, false)
+}
+
+fn search_tree(files: &Files, at_hand: &AtHand, opens_zips: bool) -> Result<Found> {
+    let (found, seen, obstacles) = Default::default();
+    let mut search = FolderSearch { at_hand, opens_zips, found, seen, obstacles };
     search.top(files, 0)?;
     let FolderSearch { found, obstacles, .. } = search;
     if !found.collections.is_empty() {
@@ -84,6 +95,7 @@ fn games_in(folder: &Files, entries: &[Entry], at_hand: &AtHand) -> Vec<Arc<dyn 
 
 struct FolderSearch<'a> {
     at_hand: &'a AtHand,
+    opens_zips: bool,
     found: Found,
     seen: HashSet<PathBuf>,
     /// What may hide levels. It is worth saying only if none are found.
@@ -122,7 +134,8 @@ impl FolderSearch<'_> {
         {
             self.obstacles.extend(files.parse(&archive.name, foreign::refuse).err());
         }
-        if depth < limits::GAME_DEPTH {
+        // The folders of a pack are its own.
+        if depth < limits::GAME_DEPTH && !PackManifest::is_in(files) {
             self.below(files, &entries, depth);
         }
         Ok(false)
@@ -137,7 +150,7 @@ impl FolderSearch<'_> {
             }
             let searched = if *is_folder {
                 files.within(name).map_or(Ok(()), |inner| self.folder(&inner, depth + 1).map(drop))
-            } else if depth == 0 && has_extension(name, "zip") {
+            } else if depth == 0 && self.opens_zips && has_extension(name, "zip") {
                 files.unzip(name).and_then(|zip| self.top(&zip, depth + 1))
             } else {
                 Ok(())

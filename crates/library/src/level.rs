@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use lemmus_engine::{Game, Lineup, Point, Replay, RuleSet, Talisman};
-use lemmus_files::{Error, Result, text};
+use lemmus_files::names::stem;
+use lemmus_files::{Error, Files, Result, text};
 use lemmus_render::Art;
 use lemmus_render::art::TeamArt;
 
@@ -54,6 +55,27 @@ impl LevelEntry {
     pub fn listed_as(&self) -> ListedAs {
         ListedAs { game: self.game.clone(), id: self.id.clone(), rank: self.rank.clone(), number: self.number }
     }
+
+    /// What its game knows of where it is, for that game's own use.
+    pub fn source_as<T: LevelSource>(&self) -> Option<&T> {
+        (&*self.source as &dyn Any).downcast_ref()
+    }
+}
+
+/// The file that a level is in.
+#[derive(Clone, Debug)]
+pub struct LevelPlace {
+    pub files: Files,
+    pub path: String,
+    /// Its number from 1, if the file holds several.
+    pub part: Option<usize>,
+}
+
+impl LevelPlace {
+    /// That of a level which is a file of its own.
+    pub fn of_file(files: &Files, path: &str) -> Self {
+        Self { files: files.clone(), path: path.to_owned(), part: None }
+    }
 }
 
 /// Where a level stands in its game.
@@ -89,14 +111,25 @@ pub trait LevelSource: Any + fmt::Debug + Send + Sync {
     /// Builds what the rules need of the level.
     fn load(&self, entry: &LevelEntry, lenders: &Lenders) -> Result<Level>;
 
-    /// The file on a disk that holds this level and nothing else.
-    fn file(&self) -> Option<PathBuf> {
+    /// `None` for a level that only its game's own tables can find, and so no pack can name.
+    fn place(&self) -> Option<LevelPlace> {
         None
     }
 
-    /// The winning replay that is stored with it.
+    /// The file on a disk that holds this level and nothing else.
+    fn file(&self) -> Option<PathBuf> {
+        self.place().filter(|place| place.part.is_none()).and_then(|place| place.files.on_disk(&place.path))
+    }
+
+    /// The winning replay that is stored with it: beside its file, under that name with or without its extension.
     fn solution(&self) -> Option<ReplayPlace> {
-        None
+        let LevelPlace { files, path, part: None } = self.place()? else { return None };
+        let [long, short] = [&path, stem(&path)].map(|name| format!("{name}.{}", replay_text::EXTENSION));
+        // The short name is that of a level in our own format, if there is one.
+        let is_free = || !files.contains(&format!("{}.toml", stem(&path)));
+        let path =
+            if files.contains(&long) { long } else { Some(short).filter(|it| files.contains(it) && is_free())? };
+        Some(ReplayPlace { files, path })
     }
 
     /// Whether a player of its game would type this code to reach it. Letter case is ignored.

@@ -6,7 +6,7 @@ use lemmus_files::names::{has_extension, split, stem};
 use lemmus_files::{Entry, Error, Files, Result, foreign};
 
 use crate::level::{LevelEntry, ListedAs};
-use crate::lineage::{AtHand, Collection, LevelReader};
+use crate::lineage::{AtHand, Collection, LevelReader, Scope};
 use crate::listing::Listing;
 
 type Readers = [Box<dyn LevelReader>];
@@ -15,14 +15,6 @@ type Readers = [Box<dyn LevelReader>];
 pub struct LevelFolder {
     pub files: Files,
     pub scope: Scope,
-}
-
-/// Which of a folder's files are taken.
-#[derive(Clone, Debug)]
-pub enum Scope {
-    File(String),
-    Top,
-    Tree,
 }
 
 impl LevelFolder {
@@ -82,6 +74,10 @@ impl Collection for LevelFolder {
 
     fn part(&self) -> String {
         format!("/{:?}", self.scope)
+    }
+
+    fn scope(&self) -> Option<&Scope> {
+        Some(&self.scope)
     }
 
     fn list(&self, game: &str, at_hand: &AtHand, listing: &mut Listing) {

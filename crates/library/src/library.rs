@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use lemmus_files::names::{has_extension, slug, stem};
+use lemmus_files::names::{has_extension, join, slug, stem};
 use lemmus_files::{Error, Files, Result};
 
 use crate::discovery::{self, Found};
@@ -13,9 +13,10 @@ use crate::home::Home;
 use crate::index::Index;
 use crate::lenders::Lenders;
 use crate::level::{Level, LevelEntry};
-use crate::lineage::{AtHand, Collection, LevelReader, Lineages};
+use crate::lineage::{AtHand, Collection, LevelReader, Lineages, Scope};
 use crate::listing::Listing;
-use crate::{find, limits};
+use crate::pack_manifest::PackManifest;
+use crate::{find, limits, pack_order, replay_text};
 
 /// Adding a game only finds it. Its levels are read when they are first asked for.
 #[derive(Clone, Debug)]
@@ -23,6 +24,8 @@ pub struct Library {
     at_hand: AtHand,
     games: Vec<GameEntry>,
     game_ids: Ids,
+    /// The games of the library that this one is [apart](Library::apart) from.
+    outer_games: Vec<GameEntry>,
     /// Those that were met in adding games.
     problems: Vec<Error>,
     index: OnceLock<Index>,
@@ -41,6 +44,17 @@ pub struct GameEntry {
     collection: Arc<dyn Collection>,
 }
 
+impl GameEntry {
+    pub fn files(&self) -> &Files {
+        self.collection.files()
+    }
+
+    /// Whether it is a game in its own right, and not a pack or a folder of levels.
+    pub fn is_whole_game(&self) -> bool {
+        self.collection.id_and_title().is_some()
+    }
+}
+
 impl Library {
     /// A library with no games.
     pub fn new(lineages: Lineages) -> Self {
@@ -48,6 +62,7 @@ impl Library {
             at_hand: AtHand { lineages, lenders: Lenders::default() },
             games: Vec::new(),
             game_ids: Ids::default(),
+            outer_games: Vec::new(),
             problems: Vec::new(),
             index: OnceLock::new(),
             how_to_add: "",
@@ -75,7 +90,15 @@ impl Library {
 
     /// A library with no games that borrows from this one's, for looking at a file without adding it.
     pub fn apart(&self) -> Self {
-        Self { at_hand: self.at_hand.clone(), how_to_add: self.how_to_add, ..Self::new(self.lineages().clone()) }
+        let (at_hand, outer_games) = (self.at_hand.clone(), [&self.outer_games[..], &self.games].concat());
+        Self { at_hand, outer_games, how_to_add: self.how_to_add, ..Self::new(self.lineages().clone()) }
+    }
+
+    /// A library [apart](Library::apart) with the levels of a folder that is to be published.
+    pub fn of_pack(&self, folder: &Files) -> Result<Self> {
+        let mut apart = self.apart();
+        apart.add(discovery::in_pack(folder, &self.at_hand)?, "");
+        Ok(apart)
     }
 
     pub fn lineages(&self) -> &Lineages {
@@ -129,7 +152,14 @@ impl Library {
 
     /// Builds what the rules need of a level. Graphics that a pack lacks come from the library's other games.
     pub fn load(&self, entry: &LevelEntry) -> Result<Level> {
-        entry.source.load(entry, self.lenders())
+        let mut level = entry.source.load(entry, self.lenders())?;
+        if level.solution.is_none()
+            && let Some(bytes) = entry.source.solution().and_then(|place| place.files.read(&place.path).ok())
+            && let Ok(text) = replay_text::parse(&bytes, &self.lineages().rules())
+        {
+            level.solution = text.rules.is_none_or(|rules| rules == entry.rules).then_some(text.replay);
+        }
+        Ok(level)
     }
 
     /// The level that [`Level::file_to_send`], or a game's own program, has made these bytes of.
@@ -253,6 +283,8 @@ impl Library {
         }
         let folder = collection.files().name();
         let folder = if has_extension(&folder, "zip") { stem(&folder) } else { &folder };
+        let manifest = PackManifest::of(collection.files()).ok().flatten().unwrap_or_default();
+        let folder = Some(manifest.title.trim()).filter(|title| !title.is_empty()).unwrap_or(folder);
         let (wanted_id, title) = match collection.id_and_title() {
             Some((id, title)) => (id.to_owned(), title),
             None => (slug(folder), [folder, file_title].into_iter().find(|it| !it.is_empty()).unwrap_or("Levels")),
@@ -263,11 +295,27 @@ impl Library {
         id
     }
 
+    /// What the ids in a plain folder start with, if it lies in one that an outer library lists.
+    fn outer_id_of(&self, game: &GameEntry) -> Option<String> {
+        game.collection.scope()?;
+        let trees = self.outer_games.iter().filter(|outer| matches!(outer.collection.scope(), Some(Scope::Tree)));
+        let mut paths = trees.filter_map(|outer| Some((outer, game.identity.0.strip_prefix(&outer.identity.0).ok()?)));
+        paths.next().map(|(outer, path)| join(&outer.id, &path.to_string_lossy().replace('\\', "/")))
+    }
+
     fn list(&self) -> Listing {
         let mut all = Listing { levels: Vec::new(), problems: self.problems.clone() };
-        for GameEntry { id, collection, .. } in &self.games {
+        for game @ GameEntry { id, collection, .. } in &self.games {
             let mut listing = Listing::default();
             collection.list(id, &self.at_hand, &mut listing);
+            if let Some(start) = self.outer_id_of(game) {
+                for level in &mut listing.levels {
+                    if let Some(rest) = level.id.strip_prefix(id).and_then(|rest| rest.strip_prefix('/')) {
+                        level.id = join(&start, rest);
+                    }
+                }
+            }
+            pack_order::arrange(&mut listing, collection.files(), self.lineages());
             if listing.is_full() {
                 let cause = format!("only {} levels are read", limits::LEVELS);
                 listing.problems.push(Error::new(collection.files(), cause));

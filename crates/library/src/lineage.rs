@@ -11,6 +11,7 @@ use crate::document_format::{DocumentFormat, EditableFile};
 use crate::lenders::{Lenders, Loan};
 use crate::level::{Level, LevelEntry, ListedAs};
 use crate::listing::Listing;
+use crate::pack_layout::PackLayout;
 use crate::replay_format::ReplayFormat;
 
 /// A family of games that share their kinds of file and their rule set.
@@ -53,6 +54,10 @@ pub trait Lineage: Debug + Send + Sync {
         None
     }
 
+    fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
+        None
+    }
+
     /// The formats in which its levels can be made, for a file in `folder` or in none. Of those with one extension, the
     /// first reads such a file.
     fn document_formats(&self, _folder: Option<&Files>, _lenders: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
@@ -82,6 +87,11 @@ pub trait Collection: Debug + Send + Sync {
         false
     }
 
+    /// That of a plain folder, whose levels are named by their paths.
+    fn scope(&self) -> Option<&Scope> {
+        None
+    }
+
     fn lends(&self) -> Option<Loan> {
         None
     }
@@ -93,6 +103,14 @@ pub trait Collection: Debug + Send + Sync {
     fn load_named(&self, _game: &str, _extension: &str, _name: &str, _lenders: &Lenders) -> Option<Result<Level>> {
         None
     }
+}
+
+/// Which of a folder's files are taken.
+#[derive(Clone, Debug)]
+pub enum Scope {
+    File(String),
+    Top,
+    Tree,
 }
 
 /// Reads one folder's levels of one lineage. Paths start at that folder.
@@ -145,6 +163,15 @@ impl Lineages {
 
     pub fn replay_formats(&self) -> impl Iterator<Item = &'static dyn ReplayFormat> {
         self.iter().filter_map(Lineage::replay_format)
+    }
+
+    /// The keys that the games add to a pack's manifest.
+    pub fn manifest_keys(&self) -> Vec<&'static str> {
+        self.iter().filter_map(Lineage::pack_layout).flat_map(|layout| layout.manifest_keys()).copied().collect()
+    }
+
+    pub fn pack_layout_of(&self, level: &LevelEntry) -> Option<&'static dyn PackLayout> {
+        self.iter().filter_map(Lineage::pack_layout).find(|layout| layout.takes(level))
     }
 
     pub fn level_readers(&self, folder: &Files, lenders: &Lenders) -> Vec<Box<dyn LevelReader>> {

@@ -35,6 +35,16 @@ pub struct OpenedReplay {
     pub warnings: Vec<String>,
 }
 
+impl OpenedReplay {
+    /// For judging whether it wins. The rules of any of a game's own programs will do, but a level that has chosen its
+    /// own rules is won only by those.
+    pub fn by_fair_rules(self) -> Self {
+        let entry = &self.level.entry;
+        let own = entry.native_name.is_none().then(|| self.level.clone().with_rules(entry.rules.clone()).ok());
+        Self { level: own.flatten().unwrap_or(self.level), ..self }
+    }
+}
+
 impl ReplayFile {
     /// Whether a file is a replay, as against a level, a game or anything else. A damaged replay is still one.
     pub fn is_replay(lineages: &Lineages, name: &str, bytes: &[u8]) -> bool {
@@ -95,7 +105,8 @@ pub fn replays_at(lineages: &Lineages, path: &Path) -> Vec<Result<ReplayPlace>> 
     files.map_or_else(|error| vec![Err(error)], |files| replays_in(lineages, &files))
 }
 
-fn replays_in(lineages: &Lineages, files: &Files) -> Vec<Result<ReplayPlace>> {
+/// All replays in a tree of files.
+pub fn replays_in(lineages: &Lineages, files: &Files) -> Vec<Result<ReplayPlace>> {
     let paths = files.walk(|folder, entries| {
         entries.retain(|entry| match format_by_name(lineages, &entry.name) {
             _ if entry.is_folder => true,

@@ -129,7 +129,9 @@ impl<T: StoredFormat> Stored<T> {
             let mut text = to_text(&self.value)?;
             if let Some((stored, bytes)) = stored.zip(bytes) {
                 let written = text::decode(&bytes).map_err(io::Error::other)?;
-                text = comments::apply_changes(&written, &to_text(&stored)?, &text).map_err(io::Error::other)?;
+                // With no version before, an older file gets the present one.
+                let before = toml::to_string(&stored).map_err(io::Error::other)?;
+                text = comments::apply_changes(&written, &before, &text).map_err(io::Error::other)?;
                 if bytes.contains(&b'\r') {
                     text = text.replace('\n', "\r\n");
                 }

@@ -24,6 +24,7 @@ impl Borrowed {
     /// Forgets the commands that are not among these. One that has only been moved is still its author's.
     pub fn keep_only(&mut self, kept: &[TimedCommand]) {
         if self.replay.is_empty() {
+            self.replay.is_solvers &= kept.is_empty();
             return;
         }
         let mut unmatched: HashMap<Command, usize> = HashMap::new();
@@ -38,16 +39,19 @@ impl Borrowed {
             }
         }
         if left.len() < self.replay.commands().len() {
-            *self = Self::new(left.into_iter().collect());
+            let mut replay: Replay = left.into_iter().collect();
+            replay.is_solvers = self.replay.is_solvers && !replay.is_empty();
+            *self = Self::new(replay);
         }
     }
 
-    /// Whether these commands would do as well without the player's, in a game that has been won.
+    /// Whether these commands would do as well without the player's, in a game that has been won. The solver's are
+    /// never the player's, however few are left.
     pub fn earns_win(&mut self, timeline: &Timeline) -> bool {
         if self.replay.is_empty() {
-            return false;
+            return self.replay.is_solvers;
         }
-        if self.replay == *timeline.replay() {
+        if self.replay.is_solvers || self.replay == *timeline.replay() {
             return true;
         }
         let saved = timeline.game().status().saved;

@@ -369,7 +369,9 @@ impl Session {
     /// Drops the commands that are still to come, and makes the others the player's own.
     pub fn take_over(&mut self) {
         let frame = self.frame();
-        self.wins.borrowed = Borrowed::default();
+        if !self.wins.borrowed.replay().is_solvers {
+            self.wins.borrowed = Borrowed::default();
+        }
         self.edit(|replay| replay.cut_after(frame));
     }
 
@@ -381,7 +383,8 @@ impl Session {
     }
 
     /// Lets somebody else's replay play on.
-    pub(crate) fn watch_from_here(&mut self, other: Replay) {
+    pub(crate) fn watch_from_here(&mut self, mut other: Replay) {
+        other.is_solvers |= self.replay().is_solvers;
         self.wins.borrowed = Borrowed::new(other.clone());
         self.edit(|replay| *replay = other);
         self.run_at(Speed::Normal);
@@ -444,6 +447,10 @@ impl Session {
     fn note_change(&mut self) {
         self.revision += 1;
         self.wins.borrowed.keep_only(self.timeline.replay().commands());
+        let is_solvers = self.wins.borrowed.replay().is_solvers;
+        if self.replay().is_solvers != is_solvers {
+            self.timeline.edit(|replay| replay.is_solvers = is_solvers);
+        }
         self.wins.look_at(&mut self.timeline);
     }
 }

@@ -1,7 +1,7 @@
 //! Whose a win is, and holding on to it whatever the player does next.
 //!
 //! There is one rule. A win is the player's, unless what is left of a replay that they watched would save as many by
-//! itself. Taking over makes that replay's commands the player's own.
+//! itself. Taking over makes that replay's commands the player's own, unless it is marked as the solver's.
 
 use lemmus_engine::{Command, Replay, Score, TalismanSet, TimedCommand, Timeline};
 

@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["library"],
     &["makers", "sound-files"],
     &["games"],
-    &["audio", "editor", "play"],
+    &["audio", "editor", "pack", "play"],
     &["video"],
     &["app"],
     &["lemmus"],

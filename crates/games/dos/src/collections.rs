@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lemmus_files::names::{has_extension, slug, stem};
+use lemmus_files::names::{has_extension, join, slug, split, stem};
 use lemmus_files::{Entry, Files, Result};
-use lemmus_library::{AtHand, Collection, Fingerprint, LevelEntry, ListedAs, Listing, Loan, NativeName};
+use lemmus_library::{AtHand, Collection, Fingerprint, LevelEntry, ListedAs, Listing, Loan, NativeName, PackManifest};
 
 use crate::folder::{Folder, MAIN_DAT, ODD_TABLE};
 use crate::level::exact_title;
-use crate::pack::SETTINGS_FILE;
 use crate::source::{DosSource, Numbering};
 use crate::{DosLevel, MadeFor, PackChoices, PackSettings, Release, Slot, dat, lrb};
 
+const SETTINGS_FILE: &str = PackManifest::FILE;
 const CUSTLEMM_FILE: &str = "LEVELPAK.DAT";
 
 /// One of the games that were sold or given away.
@@ -25,16 +25,21 @@ struct PublishedGame {
 /// Level files that belong to none of those.
 #[derive(Debug)]
 pub(crate) struct Pack {
-    pub folder: Arc<Folder>,
-    pub level_files: Vec<String>,
+    folder: Arc<Folder>,
+    level_files: Vec<String>,
     /// These go before the pack's own settings.
-    pub chosen: PackSettings,
+    chosen: PackSettings,
 }
 
 /// The game in a folder, if any, and then its other levels as a pack.
 pub(crate) fn in_folder(files: &Files, entries: &[Entry], chosen: &PackSettings) -> Vec<Arc<dyn Collection>> {
-    let names = || entries.iter().filter(|entry| !entry.is_folder).map(|entry| &entry.name);
-    let packed = names().filter(|name| has_extension(name, "dat") && !is_without_levels(name));
+    let paths: Vec<String> = if PackManifest::is_in(files) {
+        files.walk(|_, _| ()).into_iter().flatten().collect()
+    } else {
+        entries.iter().filter(|entry| !entry.is_folder).map(|entry| entry.name.clone()).collect()
+    };
+    let names = || paths.iter();
+    let packed = names().filter(|name| has_extension(name, "dat") && !is_without_levels(split(name).1));
     let mut level_files: Vec<_> = packed.chain(names().filter(|name| has_extension(name, "lvl"))).cloned().collect();
     if level_files.is_empty() {
         return Vec::new();
@@ -46,9 +51,9 @@ pub(crate) fn in_folder(files: &Files, entries: &[Entry], chosen: &PackSettings)
         level_files.retain(|name| !games.contains(&name.to_ascii_uppercase()));
         found.push(Arc::new(PublishedGame { folder: folder.clone(), release }));
     }
-    level_files.retain(|name| is_named_as_levels(name) || starts_with_level(files, name));
+    level_files.retain(|name| is_named_as_levels(split(name).1) || starts_with_level(files, name));
     if !level_files.is_empty() {
-        found.push(Arc::new(Pack { folder, level_files, chosen: chosen.clone() }));
+        found.push(Arc::new(Pack::new(folder, level_files, chosen)));
     }
     found
 }
@@ -106,11 +111,8 @@ impl Collection for PublishedGame {
             let listed_as = ListedAs { game: game.to_owned(), id, rank: rank.to_owned(), number };
             listing.push(level_in(slot).map(|level| {
                 let (folder, in_game) = (self.folder.clone(), Some((release, index)));
-                entry(
-                    listed_as,
-                    DosSource { folder, level, numbering: Numbering::Own(release), in_game },
-                    MadeFor::Game(release),
-                )
+                let (numbering, rules) = (Numbering::Own(release), MadeFor::Game(release));
+                entry(listed_as, DosSource { folder, level, numbering, rules, file: None, in_game })
             }));
         }
     }
@@ -134,18 +136,20 @@ impl Collection for Pack {
             Ok(stored) => stored,
             Err(problem) => return listing.push(Err(problem)),
         };
-        let (usual, mut loose_levels) = (self.usual_rules_and_graphics(), 0);
+        let (usual, mut loose_levels) = (self.usual_rules_and_graphics(), HashMap::new());
         for name in &self.level_files {
             let choices = self.chosen.for_file(name).or(stored.for_file(name));
             let id = format!("{game}/{}", slug(stem(name)));
             for (number, level) in (1..).zip(self.levels_in(name)) {
-                let listed_as = if has_extension(name, "lvl") {
-                    loose_levels += 1;
-                    ListedAs { game: game.to_owned(), id: id.clone(), rank: String::new(), number: loose_levels }
+                let part = Some(number).filter(|_| !has_extension(name, "lvl"));
+                let listed_as = if part.is_none() {
+                    let rank = split(name).0;
+                    let number = *loose_levels.entry(rank).and_modify(|count| *count += 1).or_insert(1);
+                    ListedAs { game: game.to_owned(), id: id.clone(), rank: rank.to_owned(), number }
                 } else {
                     ListedAs { game: game.to_owned(), id: format!("{id}/{number}"), rank: stem(name).into(), number }
                 };
-                listing.push(level.map(|level| self.entry(listed_as, level, choices, usual)));
+                listing.push(level.map(|level| self.entry(listed_as, level, (name.clone(), part), choices, usual)));
             }
             if listing.is_full() {
                 return;
@@ -155,6 +159,13 @@ impl Collection for Pack {
 }
 
 impl Pack {
+    /// Levels in one of a pack's folders have the settings and the graphics that lie at its top.
+    pub fn new(folder: Arc<Folder>, level_files: Vec<String>, chosen: &PackSettings) -> Self {
+        let around = PackManifest::around(&folder.files).filter(|(_, path)| !path.is_empty());
+        let (folder, path) = around.map_or((folder, String::new()), |(top, path)| (Folder::open(&top), path));
+        Self { folder, level_files: level_files.iter().map(|name| join(&path, name)).collect(), chosen: chosen.clone() }
+    }
+
     fn stored_settings(&self) -> Result<PackSettings> {
         let files = &self.folder.files;
         if !files.contains(SETTINGS_FILE) {
@@ -189,6 +200,7 @@ impl Pack {
         &self,
         listed_as: ListedAs,
         level: DosLevel,
+        file: (String, Option<usize>),
         choices: PackChoices,
         usual: (MadeFor, MadeFor),
     ) -> LevelEntry {
@@ -197,16 +209,14 @@ impl Pack {
             graphics: choices.graphics.unwrap_or(graphics),
             offset: choices.set_offset.unwrap_or(0),
         };
-        entry(
-            listed_as,
-            DosSource { folder: self.folder.clone(), level, numbering, in_game: None },
-            choices.rules.unwrap_or(rules),
-        )
+        let (folder, rules) = (self.folder.clone(), choices.rules.unwrap_or(rules));
+        entry(listed_as, DosSource { folder, level, numbering, rules, file: Some(file), in_game: None })
     }
 }
 
-fn entry(listed_as: ListedAs, source: DosSource, rules: MadeFor) -> LevelEntry {
+fn entry(listed_as: ListedAs, source: DosSource) -> LevelEntry {
     let ListedAs { game, id, rank, number } = listed_as;
+    let rules = source.rules;
     let numbers = source.level.numbers(rules.quirks());
     LevelEntry {
         id,

@@ -3,10 +3,10 @@
 use lemmus_files::{FormatError, FormatResult};
 
 /// The most sections in one file. The largest known pack has 47.
-const MAX_SECTIONS: usize = 1024;
+pub(crate) const MAX_SECTIONS: usize = 1024;
 /// The most that a section unpacks to. The largest special picture needs two thirds of this.
 const MAX_UNPACKED: usize = 512 << 10;
-const HEADER_SIZE: usize = 10;
+pub(crate) const HEADER_SIZE: usize = 10;
 /// Where a size or an offset wraps round.
 pub(crate) const WORD_RANGE: usize = 1 << 16;
 

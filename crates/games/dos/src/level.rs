@@ -98,6 +98,10 @@ impl DosLevel {
         Ok(self)
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.0[..]
+    }
+
     /// What Lemmix's replays name a level by.
     pub fn hash(&self) -> u64 {
         let digest = u128::from_le_bytes(Md5::digest(&self.0[..]).into());

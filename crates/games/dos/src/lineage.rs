@@ -6,12 +6,13 @@ use lemmus_dos_rules::{Quirk, Quirks, Setup};
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::has_extension;
 use lemmus_files::{Entry, Error, Files, Result};
-use lemmus_library::{Collection, Lenders, Lineage, ReplayFormat};
+use lemmus_library::{Collection, Lenders, Lineage, PackLayout, ReplayFormat};
 use strum::VariantArray;
 
 use crate::collections::{self, Pack};
 use crate::folder::Folder;
 use crate::lrb::LrbFormat;
+use crate::pack_layout::DosLayout;
 use crate::sound::ADLIB_DAT;
 use crate::{PackSettings, Release};
 
@@ -45,12 +46,15 @@ impl Lineage for Dos {
         } else if !has_extension(name, "lvl") && !has_extension(name, "dat") {
             return None;
         }
-        let (level_files, chosen) = (vec![name.to_owned()], self.pack_settings.clone());
-        Some(Ok(Arc::new(Pack { folder: Folder::open(folder), level_files, chosen })))
+        Some(Ok(Arc::new(Pack::new(Folder::open(folder), vec![name.to_owned()], &self.pack_settings))))
     }
 
     fn game_title(&self, id: &str) -> Option<&'static str> {
         Release::VARIANTS.iter().copied().find(|release| release.id() == id).map(Release::title)
+    }
+
+    fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
+        Some(&DosLayout)
     }
 
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {

@@ -4,15 +4,13 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use lemmus_dos_rules::Quirks;
+use lemmus_library::PackManifest;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use strum::VariantArray;
 
 use crate::Release;
 use lemmus_files::{FormatError, FormatResult, text};
-
-/// The file, beside a pack's levels, that holds its [`PackSettings`].
-pub const SETTINGS_FILE: &str = "lemmus-pack.toml";
-const VERSION: u32 = 1;
 
 /// The program that levels were made for, which gives them a numbering of graphic sets or a set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -26,6 +24,11 @@ impl MadeFor {
     /// Those of new play. CustLemm's own program has not been compared with Lemmix.
     pub fn quirks(self) -> Quirks {
         self.release().map_or(Quirks::CUSTLEMM.with_described_quirks(), Release::quirks)
+    }
+
+    /// As a pack's settings have it.
+    pub fn name(self) -> &'static str {
+        self.release().map_or("custlemm", Release::id)
     }
 
     pub fn release(self) -> Option<Release> {
@@ -80,7 +83,7 @@ impl PackChoices {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PackSettings {
     pub whole: PackChoices,
-    /// By the file's name in lower case.
+    /// By the file's path in lower case.
     pub files: BTreeMap<String, PackChoices>,
 }
 
@@ -90,6 +93,13 @@ pub struct PackSettings {
 struct Stored {
     #[serde(rename = "version")]
     _version: u32,
+    // These are the same for every game, and the library reads them.
+    #[serde(rename = "title")]
+    _title: Option<IgnoredAny>,
+    #[serde(rename = "author")]
+    _author: Option<IgnoredAny>,
+    #[serde(rename = "ranks")]
+    _ranks: Option<IgnoredAny>,
     rules: Option<MadeFor>,
     graphics: Option<MadeFor>,
     set_offset: Option<u8>,
@@ -101,7 +111,7 @@ impl PackSettings {
     pub fn read(bytes: &[u8]) -> FormatResult<Self> {
         // Nothing in the file depends on letter case.
         let text = text::decode(bytes)?.to_lowercase();
-        text::check_version(text::toml_version(&text)?, VERSION)?;
+        text::check_version(text::toml_version(&text)?, PackManifest::VERSION)?;
         let Stored { rules, graphics, set_offset, files, .. } = text::from_toml(&text)?;
         Ok(Self { whole: PackChoices { rules, graphics, set_offset }, files })
     }
@@ -132,6 +142,6 @@ mod tests {
             |right, wrong| PackSettings::read(VERSION_1.replace(right, wrong).as_bytes()).unwrap_err().to_string();
         assert!(error("Original", "amiga").starts_with("line 2: `amiga` is none of custlemm, original"));
         assert!(error("set-offset", "offset").starts_with("line 5: unknown field `offset`"));
-        assert!(error("version = 1", "version = 2\nnew = 1").contains("newer Lemmus"));
+        assert!(error("version = 1", "version = 3\nnew = 1").contains("newer Lemmus"));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lemmus_dos_rules::HEIGHT;
 use lemmus_engine::Point;
 use lemmus_files::Result;
-use lemmus_library::{Lenders, Level, LevelEntry, LevelSource};
+use lemmus_library::{Lenders, Level, LevelEntry, LevelPlace, LevelSource};
 use strum::VariantArray;
 
 use crate::codes::{dos_code_index, lemmix_code};
@@ -19,6 +19,9 @@ pub(crate) struct DosSource {
     pub folder: Arc<Folder>,
     pub level: DosLevel,
     pub numbering: Numbering,
+    pub rules: MadeFor,
+    /// A custom level's file, and its number there if that is a level file of sections.
+    pub file: Option<(String, Option<usize>)>,
     /// Its game, and its place there from 0 through all the ranks. A custom level has none.
     pub in_game: Option<(Release, usize)>,
 }
@@ -84,6 +87,10 @@ impl LevelSource for DosSource {
         let mut level = Level::new(entry.clone(), LoadedDos { map, set_place, main_files, sound_place });
         level.start_view = Some(Point::new(self.level.view_middle(), HEIGHT / 2));
         Ok(level)
+    }
+
+    fn place(&self) -> Option<LevelPlace> {
+        self.file.clone().map(|(path, part)| LevelPlace { files: self.folder.files.clone(), path, part })
     }
 
     fn has_code(&self, code: &str) -> bool {

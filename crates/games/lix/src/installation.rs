@@ -40,12 +40,11 @@ impl Installation {
 
     /// The same with a Lix behind it, unless it is a whole Lix itself.
     pub fn completed(own: Option<&Self>, lenders: &Lenders) -> Option<Self> {
-        let is_whole = |lix: &Self| lix.files().contains(SPRITES);
-        if own.is_some_and(is_whole) {
+        if own.is_some_and(Self::is_whole) {
             return own.cloned();
         }
         let others = || lenders.all::<Self>().filter(|lix| own.is_none_or(|own| !Arc::ptr_eq(&own.tiles, &lix.tiles)));
-        match (own, others().min_by_key(|lix| !is_whole(lix))) {
+        match (own, others().min_by_key(|lix| !lix.is_whole())) {
             (Some(own), Some(other)) => Some(Self::of(vec![own.files().clone(), other.files().clone()])),
             (own, other) => own.or(other).cloned(),
         }
@@ -53,6 +52,15 @@ impl Installation {
 
     pub fn files(&self) -> &Files {
         &self.folders[0]
+    }
+
+    /// Whether it is Lix itself, and not a pack.
+    pub fn is_whole(&self) -> bool {
+        self.files().contains(SPRITES)
+    }
+
+    pub fn spelling(&self, path: &str) -> Option<String> {
+        self.folders.iter().find_map(|folder| folder.spelling(path))
     }
 
     pub fn contains(&self, path: &str) -> bool {

@@ -20,6 +20,7 @@ pub mod limits;
 mod line;
 mod lineage;
 mod loaded;
+mod pack_layout;
 mod paint;
 mod piece;
 mod players;

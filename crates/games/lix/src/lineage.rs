@@ -4,19 +4,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use lemmus_engine::{Game, RuleSet};
-use lemmus_files::names::{join, split, stem};
+use lemmus_files::names::{join, split};
 use lemmus_files::{Entry, Files, FormatResult, Result, text};
 use lemmus_library::{
     AtHand, Collection, Lenders, Level, LevelEntry, LevelFolder, LevelReader, LevelReference, Lineage, ListedAs,
-    Listing, Loan, ParsedReplay, ReplayFormat, Scope,
+    Listing, Loan, PackLayout, ParsedReplay, ReplayFormat, Scope,
 };
 
 use crate::folder::{LEVELS_FOLDER, ORDER_FILE, is_hidden, sort_folder};
 use crate::installation::{Installation, is_installation};
-use crate::source::{LixSource, RULES};
+use crate::pack_layout::LixLayout;
+use crate::source::{ID, LixSource, RULES};
 use crate::{LixLevel, LixReplay, replay};
 
-const ID: &str = "lix";
 const TITLE: &str = "Lix";
 
 #[derive(Debug)]
@@ -56,6 +56,10 @@ impl Lineage for Lix {
         }))
     }
 
+    fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
+        Some(&LixLayout)
+    }
+
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {
         Some(&LixReplays)
     }
@@ -90,6 +94,12 @@ impl Collection for WholeLix {
 
     fn list(&self, game: &str, at_hand: &AtHand, listing: &mut Listing) {
         self.levels.list(game, at_hand, listing);
+        // A second Lix has an id of its own.
+        for level in &mut listing.levels {
+            if let Some(path) = level.id.strip_prefix(ID).and_then(|rest| rest.strip_prefix('/')) {
+                level.id = join(game, path);
+            }
+        }
     }
 
     /// Nothing is listed, so the level does not know its number.
@@ -139,7 +149,7 @@ impl LevelReader for LixReader {
         str::from_utf8(bytes).map_or(bytes.to_vec(), |text| text.replace("\r\n", "\n").replace(line_ends, "\n").into())
     }
 
-    fn entry(&mut self, listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
+    fn entry(&mut self, mut listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
         let level = LixLevel::read(bytes).map_err(|error| self.files.blame(path, error))?;
         if !level.has_tiles() {
             return Err(self.files.blame(path, "this is no Lix level, or one without any tile"));
@@ -157,6 +167,9 @@ impl LevelReader for LixReader {
             replay_path: join(self.path_in_lix.as_deref().unwrap_or_default(), path),
             installation: self.own.clone(),
         };
+        if self.path_in_lix.is_some() {
+            listed_as.id = LixSource::id_at(&source.replay_path);
+        }
         Ok(source.entry(listed_as, &level))
     }
 }
@@ -184,7 +197,7 @@ impl ReplayFormat for LixReplays {
 
     fn read(&self, bytes: &[u8], _: &[RuleSet]) -> FormatResult<ParsedReplay> {
         let LixReplay { level_path, replay, lineup, .. } = LixReplay::read(bytes)?;
-        let id = level_path.as_ref().map(|path| format!("{ID}/{}", stem(path)));
+        let id = level_path.as_deref().map(LixSource::id_at);
         let level = LevelReference { id, native_name: level_path, ..LevelReference::default() };
         Ok(ParsedReplay { replay, rules: Some(RuleSet { lineup, ..RULES }), level, warning: None })
     }

@@ -1,16 +1,16 @@
 //! Where a Lix level is, and loading it.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_engine::{Lineup, RuleSet};
 use lemmus_files::names::{split, stem};
 use lemmus_files::{Files, Result};
-use lemmus_library::{Fingerprint, Lenders, Level, LevelEntry, LevelSource, ListedAs, NativeName};
+use lemmus_library::{Fingerprint, Lenders, Level, LevelEntry, LevelPlace, LevelSource, ListedAs, NativeName};
 
 use crate::installation::Installation;
 use crate::{Layout, LixLevel, LoadedLix, fingerprint, replay};
 
+pub(crate) const ID: &str = "lix";
 pub(crate) const RULES: RuleSet = RuleSet::plain("lix");
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,11 @@ pub(crate) struct LixSource {
 }
 
 impl LixSource {
+    /// That of the level at a path from Lix's level folder.
+    pub fn id_at(path: &str) -> String {
+        format!("{ID}/{}", stem(path))
+    }
+
     pub fn entry(self, listed_as: ListedAs, level: &LixLevel) -> LevelEntry {
         let (ListedAs { game, id, rank, number }, header) = (listed_as, &level.header);
         LevelEntry {
@@ -63,7 +68,7 @@ impl LevelSource for LixSource {
         self.build(entry.clone(), self.read()?, lenders)
     }
 
-    fn file(&self) -> Option<PathBuf> {
-        self.files.on_disk(&self.path)
+    fn place(&self) -> Option<LevelPlace> {
+        Some(LevelPlace::of_file(&self.files, &self.path))
     }
 }

@@ -20,6 +20,7 @@ pub mod limits;
 mod lineage;
 mod loaded;
 mod map;
+mod pack_layout;
 mod packs;
 mod pieces;
 mod place;

@@ -6,12 +6,14 @@ use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{has_extension, join, split, stem};
 use lemmus_files::{Entry, Files, FormatResult, Result};
 use lemmus_library::{
-    Collection, Lenders, Level, LevelEntry, LevelReader, LevelReference, Lineage, ListedAs, ParsedReplay, ReplayFormat,
+    Collection, Lenders, Level, LevelEntry, LevelReader, LevelReference, Lineage, ListedAs, PackLayout, ParsedReplay,
+    ReplayFormat,
 };
 
 use crate::collection::{ID, NeoCollection, TITLE};
 use crate::installation::{self, Installation};
 use crate::loaded::LoadedNeo;
+use crate::pack_layout::NeoLayout;
 use crate::place::Place;
 use crate::replay::{self, NeoReplay};
 use crate::source::{Header, RULES};
@@ -45,6 +47,10 @@ impl Lineage for Neo {
 
     fn level_reader(&self, folder: &Files, lenders: &Lenders) -> Option<Box<dyn LevelReader>> {
         Some(Box::new(LooseLevels { files: folder.clone(), lenders: lenders.clone(), last: None }))
+    }
+
+    fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
+        Some(&NeoLayout)
     }
 
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {

@@ -1,12 +1,13 @@
 //! Where a NeoLemmix level is, and loading it.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_engine::{RuleSet, Talisman};
 use lemmus_files::names::{has_extension, split, stem};
 use lemmus_files::{FormatError, FormatResult, Result};
-use lemmus_library::{Fingerprint, Lenders, Level, LevelDetails, LevelEntry, LevelSource, ListedAs, NativeName};
+use lemmus_library::{
+    Fingerprint, Lenders, Level, LevelDetails, LevelEntry, LevelPlace, LevelSource, ListedAs, NativeName,
+};
 
 use crate::fingerprint::fingerprint;
 use crate::installation::Installation;
@@ -73,8 +74,8 @@ impl Header {
 }
 
 #[derive(Debug)]
-struct NeoSource {
-    place: Place,
+pub(crate) struct NeoSource {
+    pub place: Place,
     details: LevelDetails,
     talismans: Vec<Talisman>,
     missing_styles: Vec<String>,
@@ -98,8 +99,8 @@ impl LevelSource for NeoSource {
         })
     }
 
-    fn file(&self) -> Option<PathBuf> {
-        self.place.files.on_disk(&self.place.path)
+    fn place(&self) -> Option<LevelPlace> {
+        Some(LevelPlace::of_file(&self.place.files, &self.place.path))
     }
 
     fn missing_files(&self, _: &Lenders) -> Vec<String> {

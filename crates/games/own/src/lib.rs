@@ -8,6 +8,7 @@ mod faulty_objects;
 mod fingerprint;
 mod lineage;
 mod loaded;
+mod pack_layout;
 mod read;
 mod rewrite;
 mod rules;

@@ -9,11 +9,12 @@ use lemmus_files::names::{has_extension, split};
 use lemmus_files::{Files, FormatResult, Result, text};
 use lemmus_library::document::Document;
 use lemmus_library::{
-    Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs,
+    Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs, PackLayout,
 };
 
 use crate::campaign::Campaign;
 use crate::faulty_objects::faulty_objects;
+use crate::pack_layout::OwnLayout;
 use crate::rules::{PRESETS, all_quirks, blank};
 use crate::{parse, parse_with, rewrite, source, write};
 
@@ -38,6 +39,10 @@ impl Lineage for Own {
 
     fn built_in(&self) -> Option<Arc<dyn Collection>> {
         Some(Arc::new(Campaign::new()))
+    }
+
+    fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
+        Some(&OwnLayout)
     }
 
     fn level_reader(&self, folder: &Files, _: &Lenders) -> Option<Box<dyn LevelReader>> {

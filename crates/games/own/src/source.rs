@@ -1,6 +1,5 @@
 //! Where one of our levels is, and loading it.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_dos_rules::Setup;
@@ -9,7 +8,7 @@ use lemmus_files::names::{join, slug, split, stem};
 use lemmus_files::{Files, Result};
 use lemmus_library::document::Document;
 use lemmus_library::{
-    Fingerprint, Lenders, Level, LevelEntry, LevelFolder, LevelSource, ListedAs, ReplayPlace, replay_text,
+    Fingerprint, Lenders, Level, LevelEntry, LevelFolder, LevelPlace, LevelSource, ListedAs, ReplayPlace, replay_text,
 };
 
 use crate::loaded::LoadedOwn;
@@ -45,8 +44,8 @@ impl LevelSource for OwnSource {
         Ok(level)
     }
 
-    fn file(&self) -> Option<PathBuf> {
-        self.files.on_disk(&self.path)
+    fn place(&self) -> Option<LevelPlace> {
+        Some(LevelPlace::of_file(&self.files, &self.path))
     }
 
     /// It is in the level's file, or else in a replay of the same name beside that.

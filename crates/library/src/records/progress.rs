@@ -1,12 +1,21 @@
-//! The best result on each level that has been won.
+//! The best results on each level that has been won.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
-use lemmus_engine::Score;
+use lemmus_engine::{Category, Score};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::stored::StoredFormat;
+
+/// Whose a win is. The solver's are kept apart, and are no part of the player's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    Player,
+    Solver,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,64 +25,142 @@ pub struct Progress {
     version: IgnoredAny,
     /// By the fingerprint of the level's content, so that a win survives a move or a new name.
     levels: BTreeMap<String, Record>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    solver: BTreeMap<String, Record>,
 }
 
+/// One winner's results on one level. The first fields are those of the win that saves the most.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Record {
-    /// Only for people who read the file.
+    /// For people who read the file, and for a level that is not at hand.
     #[serde(default)]
     pub title: String,
     #[serde(flatten)]
     pub score: Score,
-    /// The name under which the replay is stored.
+    milliseconds: Option<u64>,
     pub replay: String,
     /// The ids of those earned in any win on the level. TOML's numbers have a sign, so the largest look negative.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub talismans: BTreeSet<i64>,
+    fewest_skills: Option<BestWin>,
+    least_time: Option<BestWin>,
+}
+
+/// The win that holds a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestWin {
+    #[serde(flatten)]
+    pub score: Score,
+    /// To the last rescue. Without it the replay has not been played to its end, since its game is still going on or
+    /// version 1 stored it, and `score.frames` may not be that of the last rescue.
+    pub milliseconds: Option<u64>,
+    /// The name under which the replay is stored.
+    pub replay: String,
+}
+
+impl BestWin {
+    pub fn time(&self) -> Option<Duration> {
+        self.milliseconds.map(Duration::from_millis)
+    }
+
+    fn replaces(&self, other: &Self, category: Category) -> bool {
+        let is_surer = self.score == other.score && self.time().is_some() && other.time().is_none();
+        is_surer || self.score.beats_in(other.score, category)
+    }
 }
 
 impl Record {
+    /// Of a level's first win. Until its time is known it can only have saved the most.
+    pub(super) fn of(title: &str, win: BestWin, talismans: &[u64]) -> Self {
+        let measured = Some(win.clone()).filter(|win| win.time().is_some());
+        let BestWin { score, milliseconds, replay } = win;
+        let (title, talismans) = (title.to_owned(), talismans.iter().map(|id| id.cast_signed()).collect());
+        Self { title, score, milliseconds, replay, talismans, fewest_skills: measured.clone(), least_time: measured }
+    }
+
+    pub fn best(&self, category: Category) -> BestWin {
+        let own = match category {
+            Category::Saved => None,
+            Category::Skills => self.fewest_skills.clone(),
+            Category::Time => self.least_time.clone(),
+        };
+        own.unwrap_or_else(|| BestWin {
+            score: self.score,
+            milliseconds: self.milliseconds,
+            replay: self.replay.clone(),
+        })
+    }
+
+    /// Whether the win that saves the most has been played to its end.
+    pub fn is_measured(&self) -> bool {
+        self.milliseconds.is_some()
+    }
+
     pub fn has_talisman(&self, id: u64) -> bool {
         self.talismans.contains(&id.cast_signed())
+    }
+
+    /// Takes whatever is better in the other, and its talismans.
+    pub(super) fn merge(&mut self, other: Self) {
+        if other.best(Category::Saved).replaces(&self.best(Category::Saved), Category::Saved) {
+            (self.title, self.score, self.milliseconds, self.replay) =
+                (other.title, other.score, other.milliseconds, other.replay);
+        }
+        for (own, other, category) in [
+            (&mut self.fewest_skills, other.fewest_skills, Category::Skills),
+            (&mut self.least_time, other.least_time, Category::Time),
+        ] {
+            if other.as_ref().is_some_and(|other| own.as_ref().is_none_or(|own| other.replaces(own, category))) {
+                *own = other;
+            }
+        }
+        self.talismans.extend(other.talismans);
     }
 }
 
 impl Progress {
+    /// Whether the player has won nothing.
     pub fn is_empty(&self) -> bool {
         self.levels.is_empty()
     }
 
+    /// The player's.
     pub fn best(&self, fingerprint: impl ToString) -> Option<&Record> {
         self.levels.get(&fingerprint.to_string())
     }
 
+    /// By fingerprint.
+    pub fn of(&self, winner: Winner) -> &BTreeMap<String, Record> {
+        if winner == Winner::Player { &self.levels } else { &self.solver }
+    }
+
     /// Takes a map from old names to new.
     pub(super) fn rename_replays(&mut self, renamed: &BTreeMap<String, String>) {
-        for record in self.levels.values_mut() {
-            if let Some(name) = renamed.get(&record.replay) {
-                record.replay = name.clone();
+        for record in self.levels.values_mut().chain(self.solver.values_mut()) {
+            let others = record.fewest_skills.iter_mut().chain(&mut record.least_time).map(|win| &mut win.replay);
+            for name in others.chain([&mut record.replay]) {
+                *name = renamed.get(name).unwrap_or(name).clone();
             }
         }
     }
 
-    /// Keeps a result if it is the level's best, and its talismans either way.
-    pub fn add(&mut self, fingerprint: impl ToString, record: Record) {
-        let best = self.levels.entry(fingerprint.to_string()).or_insert_with(|| record.clone());
-        let talismans = &best.talismans | &record.talismans;
-        if record.score.beats(best.score) {
-            *best = record;
-        }
-        best.talismans = talismans;
+    pub(super) fn add(&mut self, winner: Winner, fingerprint: impl ToString, record: Record) {
+        let records = if winner == Winner::Player { &mut self.levels } else { &mut self.solver };
+        records.entry(fingerprint.to_string()).or_insert_with(|| record.clone()).merge(record);
     }
 }
 
 impl StoredFormat for Progress {
     const NAME: &str = "progress.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, _base: &Self, stored: Self) {
-        for (fingerprint, record) in std::mem::replace(self, stored).levels {
-            self.add(fingerprint, record);
+        let Self { levels, solver, .. } = std::mem::replace(self, stored);
+        for (winner, records) in [(Winner::Player, levels), (Winner::Solver, solver)] {
+            for (fingerprint, record) in records {
+                self.add(winner, fingerprint, record);
+            }
         }
     }
 }
@@ -84,15 +171,22 @@ mod tests {
     use crate::stored::Stored;
 
     #[test]
-    fn talismans_add_up_over_better_and_worse_wins_and_survive_the_file() {
+    fn each_category_keeps_its_own_best_and_talismans_add_up_and_all_survives_the_file() {
         let mut progress = Progress::default();
-        for (saved, id) in [(5, 1), (9, u64::MAX), (7, 3)] {
-            let (score, talismans) = (Score { saved, skills: 0, frames: 1 }, [id.cast_signed()].into());
-            progress.add("level", Record { title: String::new(), score, replay: String::new(), talismans });
+        for (replay, [saved, skills, frames], is_measured, talisman) in [
+            ("few", [5, 1, 900], true, 1),
+            ("most", [9, 7, 800], true, u64::MAX),
+            ("quick", [5, 4, 300], true, 3),
+            ("as quick with more skills", [5, 5, 300], true, 3),
+            ("still going on", [6, 0, 100], false, 3),
+        ] {
+            let (score, milliseconds) = (Score { saved, skills, frames }, is_measured.then_some(1));
+            let win = BestWin { score, milliseconds, replay: replay.into() };
+            progress.add(Winner::Player, "level", Record::of("", win, &[talisman]));
         }
-        let file = format!("version = 1\n{}", toml::to_string(&progress).unwrap());
-        let best = Stored::<Progress>::read(file.as_bytes()).unwrap().best("level").unwrap().clone();
-        assert_eq!(best.score.saved, 9);
-        assert_eq!([1, 2, 3, u64::MAX].map(|id| best.has_talisman(id)), [true, false, true, true]);
+        let file = format!("version = 2\n{}", toml::to_string(&progress).unwrap());
+        let record = Stored::<Progress>::read(file.as_bytes()).unwrap().best("level").unwrap().clone();
+        assert_eq!(Category::ALL.map(|category| record.best(category).replay), ["most", "few", "quick"]);
+        assert_eq!([1, 2, 3, u64::MAX].map(|id| record.has_talisman(id)), [true, false, true, true]);
     }
 }

@@ -21,11 +21,11 @@ impl WinReplays {
         self.latest = None;
     }
 
-    /// Takes the attempt's replay as it now is, and returns the name that it is stored under.
-    pub fn add(&mut self, store: &dyn Store, stem: &str, text: String) -> String {
+    /// Takes the attempt's replay as it now is, and returns the name that it is stored under. A new one has this start.
+    pub fn add(&mut self, store: &dyn Store, start: &str, text: String) -> String {
         let mut mark = BuildHasherDefault::<DefaultHasher>::new().hash_one(&text) as u32;
         loop {
-            let fresh = || format!("replays/{stem}-{mark:08x}.{EXTENSION}");
+            let fresh = || format!("{start}-{mark:08x}.{EXTENSION}");
             let name = self.latest.clone().unwrap_or_else(fresh);
             match self.read(store, &name) {
                 Ok(Some(stored)) if stored == text.as_bytes() => return name,

@@ -8,7 +8,7 @@ use lemmus_engine::{
     TeamColour, TimedCommand,
 };
 
-use super::text::{COPY_MARK, RATE_BUTTONS, ReplayText, VERSION};
+use super::text::{COPY_MARK, RATE_BUTTONS, ReplayText, SOLVERS_MARK, VERSION};
 use lemmus_files::{FormatError, FormatResult, text};
 
 const KEYS: [&str; 9] = ["level", "id", "content", "rules", "quirks", "pause-credit", "player", "handicap", "seats"];
@@ -36,7 +36,9 @@ pub fn parse(bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ReplayText> 
     for (number, line) in lines {
         reader.take(line).map_err(on_line(number))?;
     }
-    Ok(ReplayText { copy: copy_of_level(&text), ..reader.finish()? })
+    let mut file = ReplayText { copy: copy_of_level(&text), ..reader.finish()? };
+    file.replay.is_solvers = text.lines().any(|line| line.trim() == SOLVERS_MARK);
+    Ok(file)
 }
 
 /// The level's file that a replay's text carries.

@@ -8,6 +8,8 @@ use lemmus_files::text::one_line;
 pub const EXTENSION: &str = "lemmus";
 /// Version 2 has teams. A replay of single play is still written as version 1, so that any release opens it.
 pub(super) const VERSION: u32 = 2;
+/// It is a comment, so that any release opens the replay.
+pub(super) const SOLVERS_MARK: &str = "# Found by the solver.";
 /// Starts each line of a level's copy.
 pub(super) const COPY_MARK: char = '|';
 pub(super) const RATE_BUTTONS: [(&str, Option<RateButton>); 3] =
@@ -47,6 +49,9 @@ impl fmt::Display for ReplayText {
             if *pause_credit > 0 {
                 writeln!(f, "pause-credit {pause_credit}")?;
             }
+        }
+        if self.replay.is_solvers {
+            writeln!(f, "{SOLVERS_MARK}")?;
         }
         lineup.map_or(Ok(()), |lineup| write_lineup(f, lineup))?;
         writeln!(f)?;

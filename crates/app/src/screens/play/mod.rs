@@ -355,6 +355,7 @@ impl Screen for Play {
         self.running_since = None;
         self.playthrough.act(Intent::HintStep(HintStep::Close));
         self.keep_wins(shell);
+        shell.records.end_attempt(None);
     }
 
     fn tune(&self) -> Option<Sounds> {

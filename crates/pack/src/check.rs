@@ -1,0 +1,125 @@
+//! Which of a pack's levels load, and which have a replay that wins.
+
+use std::collections::HashMap;
+
+use lemmus_engine::{Playback, Stop};
+use lemmus_files::{Error, Result};
+use lemmus_library::{
+    Fingerprint, LevelEntry, Library, OpenedReplay, ReplayFile, ReplayPlace, open_replay, replays_in,
+};
+
+use crate::folder::PackFolder;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No replay in the folder is for this level.
+    NoSolution,
+    /// This replay is for it, and does not win.
+    Loses { replay: String },
+    /// With the replay, in our own format.
+    Solved { text: String },
+    /// It is a map for teams, which nobody wins alone.
+    ForTeams,
+    /// It cannot be loaded.
+    Broken(Error),
+}
+
+/// One piece of the work. They can be done in any order, and on any thread.
+#[derive(Clone, Debug)]
+pub enum PackTrial {
+    /// Loads a level, and plays the solution that is stored with it.
+    Level(LevelEntry),
+    /// Plays a replay that lies anywhere in the folder.
+    Replay(ReplayPlace),
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    level: Fingerprint,
+    verdict: Verdict,
+    is_of_stored_solution: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Verdicts(HashMap<Fingerprint, Finding>);
+
+impl PackTrial {
+    pub fn all_of(folder: &PackFolder) -> Vec<Self> {
+        let (library, files) = (folder.library(), folder.files());
+        let replays = replays_in(library.lineages(), files).into_iter().flatten().map(Self::Replay);
+        library.levels().iter().cloned().map(Self::Level).chain(replays).collect()
+    }
+
+    /// `None` for a replay that is for none of the levels.
+    pub fn run(&self, folder: &PackFolder) -> Option<Finding> {
+        let library = folder.library();
+        Some(match self {
+            Self::Level(entry) => {
+                let verdict = try_level(entry, library).unwrap_or_else(Verdict::Broken);
+                Finding { level: entry.fingerprint, verdict, is_of_stored_solution: true }
+            }
+            Self::Replay(place) => {
+                let opened = open_replay(library, read(place, library).ok()?).ok()?;
+                let level = opened.level.entry.fingerprint;
+                Finding { level, verdict: play(opened, place), is_of_stored_solution: false }
+            }
+        })
+    }
+}
+
+fn try_level(entry: &LevelEntry, library: &Library) -> Result<Verdict> {
+    let level = library.load(entry)?;
+    Ok(match entry.source.solution() {
+        _ if level.start().team_count() > 1 => Verdict::ForTeams,
+        None => Verdict::NoSolution,
+        Some(place) => match read(&place, library).and_then(|file| file.on_level(level)) {
+            Ok(opened) => play(opened, &place),
+            Err(_) => Verdict::Loses { replay: place.name() },
+        },
+    })
+}
+
+/// The replay is not told where it lies, as the pack's own levels are all that it may mean.
+fn read(place: &ReplayPlace, library: &Library) -> Result<ReplayFile> {
+    ReplayFile::from_bytes(library.lineages(), &place.name(), &place.files.read(&place.path)?)
+}
+
+fn play(opened: OpenedReplay, place: &ReplayPlace) -> Verdict {
+    let OpenedReplay { level, replay, .. } = opened.by_fair_rules();
+    if Playback::new(level.start()).run(&replay, Stop::WhenDecided).won {
+        Verdict::Solved { text: level.replay_text(&replay) }
+    } else {
+        Verdict::Loses { replay: place.name() }
+    }
+}
+
+impl Finding {
+    /// Of two findings on one level, the weightier stands.
+    fn weight(&self) -> (u8, bool) {
+        let weight = match self.verdict {
+            Verdict::NoSolution => 0,
+            Verdict::Loses { .. } => 1,
+            Verdict::Solved { .. } => 2,
+            Verdict::ForTeams => 3,
+            Verdict::Broken(_) => 4,
+        };
+        (weight, self.is_of_stored_solution)
+    }
+}
+
+impl Verdicts {
+    /// `None` until a trial has been about it.
+    pub fn of(&self, level: &LevelEntry) -> Option<&Verdict> {
+        self.0.get(&level.fingerprint).map(|finding| &finding.verdict)
+    }
+}
+
+impl Extend<Finding> for Verdicts {
+    fn extend<T: IntoIterator<Item = Finding>>(&mut self, findings: T) {
+        for finding in findings {
+            if self.0.get(&finding.level).is_none_or(|known| known.weight() < finding.weight()) {
+                self.0.insert(finding.level, finding);
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Writing a zip that any archiver opens.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Write};
+
+use lemmus_files::{Error, Files, Result};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+/// The same files always give the same bytes. An error names `folder`.
+pub(crate) fn deflated(files: &BTreeMap<String, Vec<u8>>, folder: &Files) -> Result<Vec<u8>> {
+    let write = || -> io::Result<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, bytes) in files {
+            zip.start_file(path, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated))?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().map_err(|error| Error::new(folder, format!("it cannot be zipped: {error}")))
+}

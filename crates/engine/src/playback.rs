@@ -178,7 +178,10 @@ impl Playback {
             (Some(Check::At(expected)), Some(found), _) if expected != found.position && is_checked(found) => {
                 MisfitCause::Elsewhere { expected, found: found.position }
             }
-            (_, _, Err(refusal)) if self.misfit.is_none() => MisfitCause::Refused(skill, refusal),
+            // Among several players, one's command often spoils another's.
+            (_, _, Err(refusal)) if self.misfit.is_none() && self.game.lineup().is_none() => {
+                MisfitCause::Refused(skill, refusal)
+            }
             _ => return,
         };
         self.misfit = Some(Misfit { frame: timed.frame, lemming, cause });

@@ -1,6 +1,9 @@
 //! Which lemming the player means.
 
-use lemmus_engine::{ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, Point, Pointer, Refusal, Skill};
+use lemmus_engine::{
+    ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, PlayerId, Point, Pointer, Refusal, Skill, TeamId,
+    Zone, ZoneKind,
+};
 
 use crate::queue;
 
@@ -12,6 +15,8 @@ pub struct Aim {
     pub walkers_only: bool,
     /// Only those that have no ability and no work.
     pub unskilled_only: bool,
+    /// Only this team's.
+    pub team: Option<TeamId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +41,7 @@ impl Aim {
     pub fn under_cursor(&self, game: &Game, at: Point, zoom: i32, last_walker: Option<LemmingId>) -> Option<Target> {
         let pointer = Pointer {
             zoom,
+            team: self.team,
             facing: self.facing,
             prefer_walkers: self.walkers_only,
             only_unskilled: self.unskilled_only,
@@ -71,6 +77,7 @@ impl Aim {
         let has_no_work =
             matches!(lemming.action.kind, ActionKind::Walking | ActionKind::Airborne | ActionKind::Climbing);
         self.facing.is_none_or(|facing| facing == lemming.direction)
+            && self.team.is_none_or(|team| team == lemming.team)
             && lemming.extras.transit.is_none()
             && (!self.unskilled_only || has_no_work && lemming.abilities.is_empty())
             && (!self.walkers_only || lemming.action.kind == ActionKind::Walking)
@@ -90,6 +97,17 @@ impl Aim {
         }
         Some(Target { lemming: game.lemming(lemming)?, crowd, command, can_wait })
     }
+}
+
+/// A player whose commands count for a team.
+pub(crate) fn player_for(game: &Game, team: TeamId) -> PlayerId {
+    game.lineup().and_then(|lineup| lineup.players_of(team).next()).map_or(PlayerId::FIRST, |player| player.id)
+}
+
+/// Where the first of a team's lemmings comes out, in a battle.
+pub fn hatch_of(game: &Game, team: TeamId) -> Option<Point> {
+    let is_its_hatch = |(zone, owner): &(Zone, TeamId)| *owner == team && matches!(zone.kind, ZoneKind::Hatch(_));
+    game.owned_zones().into_iter().find(is_its_hatch).map(|(zone, _)| zone.area.corner())
 }
 
 pub fn body_centre(game: &Game, lemming: &Lemming) -> Point {

@@ -1,6 +1,6 @@
 //! A replay as a player reads it.
 
-use lemmus_engine::{Command, Frame, Replay, TimedCommand, limits};
+use lemmus_engine::{Command, Frame, PlayerId, Replay, TimedCommand, limits};
 
 /// Changes of rate this close together were one press of the button.
 const RATE_RUN_GAP: Frame = 8;
@@ -23,6 +23,10 @@ impl ReplayEntry {
         self.commands[self.commands.len() - 1].command
     }
 
+    pub fn player(&self) -> PlayerId {
+        self.commands[0].player
+    }
+
     pub fn is_rate(&self) -> bool {
         is_rate(self.command())
     }
@@ -38,7 +42,9 @@ impl ReplayEntry {
 
     pub(crate) fn remove_from(&self, replay: &mut Replay) {
         for own in &self.commands {
-            let is_same = |timed: &TimedCommand| (timed.frame, timed.command) == (own.frame, own.command);
+            let is_same = |timed: &TimedCommand| {
+                (timed.frame, timed.player, timed.command) == (own.frame, own.player, own.command)
+            };
             if let Some(index) = replay.commands().iter().position(is_same) {
                 replay.remove(index);
             }

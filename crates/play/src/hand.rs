@@ -1,6 +1,6 @@
 //! What the player holds and points at.
 
-use lemmus_engine::{Direction, Game, LemmingId, Point, Pointer, Skill};
+use lemmus_engine::{Direction, Game, LemmingId, Point, Pointer, Skill, TeamId};
 
 use crate::aim::{Aim, Target, body_centre, frame_radius, neighbour};
 
@@ -43,8 +43,8 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub(crate) fn holding(skill: Option<Skill>) -> Self {
-        Self { chosen: Aim { skill, ..Aim::default() }, ..Self::default() }
+    pub(crate) fn holding(skill: Option<Skill>, team: Option<TeamId>) -> Self {
+        Self { chosen: Aim { skill, team, ..Aim::default() }, ..Self::default() }
     }
 
     pub fn aim(&self) -> Aim {

@@ -1,6 +1,6 @@
 //! All that a player can ask of a [`crate::Playthrough`].
 
-use lemmus_engine::{Direction, Frame, Skill};
+use lemmus_engine::{Direction, Frame, Skill, TeamId};
 
 use crate::hand::PointedAt;
 use crate::hint::HintStep;
@@ -32,7 +32,10 @@ pub enum Intent {
     /// A click that met no lemming.
     ClickOnNothing,
     ChangeRate(i8),
+    /// In a battle, this is the team's vote.
     Nuke,
+    /// Looks at a team's hatch, and plays for it unless the player is tied to another.
+    GoToTeam(TeamId),
 
     TogglePause,
     /// Runs at this speed, or if it does already, at the normal one.
@@ -84,6 +87,14 @@ pub enum SidePanel {
 }
 
 impl Intent {
+    /// Whether it leaves time and the replay's past alone, which in a match are everybody's.
+    pub(crate) fn suits_a_match(self) -> bool {
+        use Intent::*;
+        let aims = matches!(self, Point(_) | Narrow { .. } | ToggleFacing(_) | ToggleWalkersOnly | ToggleUnskilledOnly);
+        let looks = matches!(self, Mark(_) | Unmark | GoToTeam(_) | ToggleRuler | TogglePhysics);
+        aims || looks || matches!(self, TakeUp(_) | Press | Assign | Nuke)
+    }
+
     /// Whether a classic game does without it.
     pub(crate) fn is_aid(self) -> bool {
         use Intent::*;
@@ -92,7 +103,7 @@ impl Intent {
             HoldRewind(is_held) => is_held,
             Point(_) | Narrow { .. } | ToggleWalkersOnly | Mark(_) | Unmark | TakeUp(_) | Press | Assign => false,
             ClickOnNothing | ChangeRate(_) | Nuke | TogglePause | Restart | WatchAgain | StartAfresh | Finish => false,
-            ToggleUnskilledOnly | TakeOver | RestoreReplay => false,
+            ToggleUnskilledOnly | TakeOver | RestoreReplay | GoToTeam(_) => false,
             ToggleFacing(_) | StepBack | StepForward | JumpSeconds(_) | GoTo(_) | GoToLastAssignment => true,
             ToggleInsert | DeleteLast | ShiftLast(_) | EditRow(..) | SortRows | Hint | HintStep(_) => true,
             TogglePanel(_) | ToggleRuler | TogglePhysics => true,

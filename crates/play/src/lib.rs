@@ -1,7 +1,8 @@
 //! Playing a level, as a value with no window.
 //!
 //! A screen draws a [`Playthrough`] and passes it [`Intent`]s. At its heart is a [`Session`]: the timeline, how time
-//! moves along it, and the wins on it. Round that are the [`Hand`], the [hints](hint) and the [lab].
+//! moves along it, and the wins on it. Round that are the [`Hand`], the [hints](hint) and the [lab]. A match
+//! is the same session, which also takes what is [`Heard`] from the other players.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
@@ -13,6 +14,8 @@ pub mod hint;
 mod intent;
 pub mod job;
 pub mod lab;
+mod link;
+mod live;
 mod playthrough;
 mod queue;
 mod replay_list;
@@ -21,10 +24,12 @@ mod session;
 mod shadow;
 mod win;
 
-pub use aim::{Aim, Target, body_centre, frame_radius};
+pub use aim::{Aim, Target, body_centre, frame_radius, hatch_of};
 pub use entries::{ReplayEntry, entries};
 pub use hand::{Device, Hand, PointedAt};
 pub use intent::{Intent, SidePanel};
+pub use link::MatchLink;
+pub use live::{ChatLine, Checkpoint, Heard, Live, Said};
 pub use playthrough::{News, Playthrough};
 pub use queue::Queued;
 pub use replay_list::{ReplayList, RowEdit};

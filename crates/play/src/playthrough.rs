@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording, Refusal, Skill};
 
-use crate::aim::{Target, body_centre};
+use crate::aim::{Target, body_centre, hatch_of};
 use crate::hand::Hand;
 use crate::hint::{Guide, HintStep, Searches, Tip};
 use crate::intent::{Intent, SidePanel};
 use crate::lab::{Inspector, Until};
+use crate::link::MatchLink;
 use crate::replay_list::ReplayList;
 use crate::session::{Session, Speed};
 use crate::shadow::{Shadow, ShadowCache};
@@ -35,6 +36,7 @@ pub struct Playthrough {
 enum PlayMode {
     Aided,
     Classic,
+    Match,
     /// With the frame that its text describes.
     Lesson(Frame),
 }
@@ -57,12 +59,13 @@ pub enum News {
 
 impl Playthrough {
     pub fn new(session: Session) -> Self {
-        let start = session.timeline().start();
-        let skill = start.panel().skills().iter().copied().find(|&skill| !start.stock(skill).is_empty());
+        let panel = session.timeline().start().panel_of(session.team());
+        let is_observer = session.live().is_some() && session.own_team().is_none();
+        let skill = panel.skills().iter().copied().find(|&skill| !panel.stock(skill).is_empty() && !is_observer);
         Self {
+            mode: if session.live().is_some() { PlayMode::Match } else { PlayMode::Aided },
+            hand: Hand::holding(skill, session.own_team()),
             session,
-            mode: PlayMode::Aided,
-            hand: Hand::holding(skill),
             shadow: ShadowCache::default(),
             guide: Guide::default(),
             inspector: Inspector::default(),
@@ -93,9 +96,9 @@ impl Playthrough {
         self.guide.close();
     }
 
-    /// A classic game has no aids. A lesson always has them.
+    /// A classic game has no aids. A lesson always has them, and a match has its own few.
     pub fn set_classic(&mut self, is_classic: bool) {
-        if matches!(self.mode, PlayMode::Lesson(_)) {
+        if matches!(self.mode, PlayMode::Lesson(_) | PlayMode::Match) {
             return;
         }
         self.mode = if is_classic { PlayMode::Classic } else { PlayMode::Aided };
@@ -170,7 +173,8 @@ impl Playthrough {
 
     pub fn allows(&self, intent: Intent) -> bool {
         match intent {
-            Intent::Hint => self.mode == PlayMode::Aided,
+            _ if self.mode == PlayMode::Match => intent.suits_a_match(),
+            Intent::Hint => self.mode == PlayMode::Aided && self.game().lineup().is_none(),
             _ => self.has_aids() || !intent.is_aid(),
         }
     }
@@ -200,6 +204,17 @@ impl Playthrough {
         std::mem::take(&mut self.news)
     }
 
+    /// Tells the other players of a match what this one has done, and takes in what they have.
+    pub fn exchange(&mut self, link: &mut dyn MatchLink) {
+        self.session.take_said().into_iter().for_each(|said| link.send(said));
+        let news = link.poll(&self.session);
+        self.session.hear_all(news);
+    }
+
+    pub fn chat(&mut self, text: String) {
+        self.session.chat(text);
+    }
+
     pub fn inspect(&mut self, lemming: LemmingId) {
         self.inspector.pick(lemming);
     }
@@ -210,7 +225,7 @@ impl Playthrough {
         // No hand can hit a given frame of a running game.
         let stop = match self.mode {
             PlayMode::Lesson(moment) => Some(moment),
-            PlayMode::Aided | PlayMode::Classic => self.tip().and_then(|tip| tip.moment()),
+            PlayMode::Aided | PlayMode::Classic | PlayMode::Match => self.tip().and_then(|tip| tip.moment()),
         };
         self.session.pass_time_until(elapsed, stop);
         self.guide.search(&self.session, searches);
@@ -239,6 +254,7 @@ impl Playthrough {
             Intent::Point(pointing) => {
                 hand.point(pointing);
                 hand.look(session.game());
+                self.take_targets_team();
             }
             Intent::Narrow { facing, walkers_only, unskilled_only } => {
                 hand.hold(facing.filter(|_| has_aids), walkers_only, unskilled_only);
@@ -249,6 +265,7 @@ impl Playthrough {
             Intent::Mark(side) => {
                 hand.mark_neighbour(session.game(), side);
                 self.inspect_target();
+                self.take_targets_team();
             }
             Intent::Unmark => hand.mark(None),
             // In the inspector a second press puts the skill down again.
@@ -257,7 +274,8 @@ impl Playthrough {
             }
             Intent::TakeUp(skill) => {
                 hand.take_up(Some(skill));
-                self.news.push(News::TookUp { is_used_up: session.game().stock(skill).is_empty() });
+                self.news
+                    .push(News::TookUp { is_used_up: session.game().panel_of(session.team()).stock(skill).is_empty() });
             }
             Intent::Press => {
                 self.inspect_target();
@@ -270,6 +288,10 @@ impl Playthrough {
             Intent::ClickOnNothing => {}
             Intent::ChangeRate(change) => self.guide.change_rate(change, session),
             Intent::Nuke => self.nuke(),
+            Intent::GoToTeam(team) => {
+                session.take_team(team);
+                self.news.extend(hatch_of(session.game(), team).map(News::LookAt));
+            }
 
             Intent::TogglePause if session.is_paused() => session.run_at(session.speed().min(Speed::Normal)),
             Intent::TogglePause => session.set_paused(true),
@@ -350,7 +372,10 @@ impl Playthrough {
         if matches!(self.tip(), Some(Tip::Nuke { .. })) {
             self.take_hint_step(HintStep::GoThere);
         }
-        if self.session.give(Command::Nuke).is_ok() && self.guide.next_moment(&self.session).is_none() {
+        if self.session.give(Command::Nuke).is_ok()
+            && self.guide.next_moment(&self.session).is_none()
+            && self.session.is_paused()
+        {
             self.session.set_paused(false);
         }
     }
@@ -385,6 +410,12 @@ impl Playthrough {
             self.inspect_target();
         } else if was_inspecting && !self.is_inspecting() {
             self.hand.take_skill_up_again();
+        }
+    }
+
+    fn take_targets_team(&mut self) {
+        if let Some(target) = self.target().filter(|_| self.game().team_count() > 1) {
+            self.session.take_team(target.lemming.team);
         }
     }
 

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use lemmus_engine::{
-    Command, Event, Frame, Game, LemmingId, Playback, Recording, Refusal, Replay, Skill, Stop, TimedCommand, Timeline,
-    limits,
+    Command, Event, Frame, Game, LemmingId, Playback, PlayerId, Recording, Refusal, Replay, Skill, Stop, TeamId,
+    TimedCommand, Timeline, limits,
 };
 
+use crate::aim::player_for;
 use crate::borrowed::Borrowed;
 use crate::entries::{ReplayEntry, entries};
+use crate::live::{Checkpoint, Heard, Live, Said};
 use crate::queue::{Queued, SkillQueue};
 use crate::win::{Standing, Win, WinKeeper};
 
@@ -56,6 +58,8 @@ pub struct Session {
     last_shifted: Option<(Stamp, ReplayEntry)>,
     wins: WinKeeper,
     queue: SkillQueue,
+    /// Set in a match.
+    live: Option<Live>,
 }
 
 /// The replay that a session began with, as it was then.
@@ -67,7 +71,7 @@ struct Opened {
 impl Session {
     pub fn new(start: Game) -> Self {
         Self {
-            timeline: Timeline::new(start, Replay::default()),
+            timeline: timeline_of(start, Replay::default()),
             recording: Recording::Overwrite,
             speed: Speed::Normal,
             is_paused: false,
@@ -78,7 +82,16 @@ impl Session {
             last_shifted: None,
             wins: WinKeeper::default(),
             queue: SkillQueue::default(),
+            live: None,
         }
+    }
+
+    /// Plays a match as one of its players, or with `None` observes it.
+    pub fn in_match(start: Game, me: Option<PlayerId>) -> Self {
+        let live = Some(Live::new(start.lineup(), me));
+        let mut session = Self { live, recording: Recording::Insert, ..Self::new(start) };
+        session.timeline.set_player(me.unwrap_or(session.timeline.player()));
+        session
     }
 
     /// Plays somebody else's replay.
@@ -104,7 +117,7 @@ impl Session {
         let start = self.timeline.start().clone();
         self.wins.borrowed = if *is_own { Borrowed::default() } else { Borrowed::new(replay.clone()) };
         let last = Playback::new(start.clone()).run(replay, Stop::AtEnd).frames;
-        self.timeline = Timeline::new(start, replay.clone());
+        self.timeline = timeline_of(start, replay.clone());
         self.revision += 1;
         self.seek(last);
         self.restart();
@@ -119,7 +132,7 @@ impl Session {
     pub fn move_to_level(&mut self, start: Game) {
         let frame = self.frame();
         self.wins.forget_level();
-        self.timeline = Timeline::new(start, self.replay().clone());
+        self.timeline = timeline_of(start, self.replay().clone());
         self.revision += 1;
         self.seek(frame);
     }
@@ -138,6 +151,66 @@ impl Session {
 
     pub fn replay(&self) -> &Replay {
         self.timeline.replay()
+    }
+
+    /// The team whose panel shows, and for which the nuke votes.
+    pub fn team(&self) -> TeamId {
+        self.game().lineup().and_then(|lineup| lineup.team_of(self.timeline.player())).unwrap_or_default()
+    }
+
+    /// The one team that the player is tied to, if they are.
+    pub fn own_team(&self) -> Option<TeamId> {
+        self.live.as_ref()?.me().map(|_| self.team())
+    }
+
+    /// Changes sides, unless the player is tied to one.
+    pub fn take_team(&mut self, team: TeamId) {
+        if self.own_team().is_none() {
+            self.timeline.set_player(player_for(self.game(), team));
+        }
+    }
+
+    pub fn live(&self) -> Option<&Live> {
+        self.live.as_ref()
+    }
+
+    pub fn hear(&mut self, heard: Heard) {
+        self.hear_all([heard]);
+    }
+
+    /// Takes in a match's news. However many commands come late, the past is played again only once, and in silence.
+    pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
+        let (frame, played) = (self.frame(), self.time_at(self.frame()) + self.owed);
+        let Some(live) = &mut self.live else { return };
+        let (mut commands, mut replaces) = (Vec::new(), false);
+        for heard in news {
+            if matches!(heard, Heard::Replace(_)) {
+                (commands, replaces) = (Vec::new(), true);
+            }
+            commands.extend(live.hear(heard, frame, played));
+        }
+        if replaces {
+            self.edit(|replay| *replay = commands.into_iter().collect());
+        } else if !commands.is_empty() {
+            self.timeline.receive(&commands);
+            self.note_change();
+        }
+    }
+
+    pub fn chat(&mut self, text: String) {
+        if let Some(live) = &mut self.live {
+            live.say(Said::Chat(text));
+        }
+    }
+
+    /// What the other players have yet to be told.
+    pub fn take_said(&mut self) -> Vec<Said> {
+        self.live.as_mut().map(Live::take_said).unwrap_or_default()
+    }
+
+    /// Of the present frame or an earlier one.
+    pub fn checkpoint(&self, frame: Frame) -> Option<Checkpoint> {
+        Checkpoint::of(&self.timeline, frame)
     }
 
     /// The game a frame ago, with that frame's commands given.
@@ -213,7 +286,7 @@ impl Session {
         let has_room = if self.speed == Speed::Rewind {
             self.frame() > self.timeline.start().frame()
         } else {
-            !self.game().is_over()
+            !self.game().is_over() && self.live().is_none_or(|live| live.lost().is_none())
         };
         (has_room && !self.is_paused).then(|| self.frame_time().saturating_sub(self.owed))
     }
@@ -227,7 +300,13 @@ impl Session {
         if self.next_frame_in().is_none() {
             return;
         }
-        self.owed += elapsed.min(LONGEST_TICK);
+        let elapsed = elapsed.min(LONGEST_TICK);
+        let (leap, elapsed) =
+            self.live.as_mut().map_or((Duration::ZERO, elapsed), |it| (it.take_leap(), it.paced(elapsed)));
+        if !leap.is_zero() {
+            self.jump(leap.div_duration_f64(self.frame_time()).round() as i32);
+        }
+        self.owed += elapsed;
         let frames = (self.owed.as_nanos() / self.frame_time().as_nanos()) as Frame;
         self.owed -= self.frame_time() * frames;
         if self.speed == Speed::Rewind {
@@ -320,7 +399,11 @@ impl Session {
         if self.frame() > limits::LAST_COMMAND_FRAME || self.replay().commands().len() >= limits::COMMANDS {
             return Err(Refusal::Unsupported);
         }
+        if self.live().is_some_and(|live| live.me().is_none()) {
+            return Err(Refusal::OtherTeam);
+        }
         if let Command::Assign { lemming, skill, .. } = command {
+            self.take_team(self.game().lemming(lemming).map_or(self.team(), |lemming| lemming.team));
             if self.game().can_assign(lemming, skill) == Err(Refusal::SecondInFrame) {
                 self.make_way_for(lemming, skill)?;
             }
@@ -328,6 +411,11 @@ impl Session {
         }
         // The new command is the player's, even if it is just like one that it drops.
         let kept = self.is_replaying().then(|| self.replay().commands_through(self.frame()).to_vec());
+        let timed = TimedCommand::new(self.frame(), command).by(self.timeline.player());
+        if let Some(live) = &mut self.live {
+            self.timeline.game().clone().give_as(timed.player, command, &mut Vec::new())?;
+            live.admits(&timed).then(|| live.say(Said::Command(timed))).ok_or(Refusal::Unsupported)?;
+        }
         self.timeline.give(command, self.recording, &mut self.events)?;
         if let Some(kept) = kept {
             self.wins.borrowed.keep_only(&kept);
@@ -453,4 +541,10 @@ impl Session {
         }
         self.wins.look_at(&mut self.timeline);
     }
+}
+
+fn timeline_of(start: Game, replay: Replay) -> Timeline {
+    let mut timeline = Timeline::new(start, replay);
+    timeline.set_player(player_for(timeline.start(), TeamId::FIRST));
+    timeline
 }

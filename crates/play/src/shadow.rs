@@ -6,6 +6,7 @@ use lemmus_engine::{
     ActionKind, Change, Command, Fate, Game, LemmingId, Observer, Point, Recording, Rect, Skill, TimedCommand,
 };
 
+use crate::aim::player_for;
 use crate::session::{Session, Stamp};
 
 /// The look ahead is as long as this many lemming updates allow, so that a crowd cannot slow the game.
@@ -31,19 +32,22 @@ impl Shadow {
     pub fn cast(game: &Game, command: Command, mut to_come: &[TimedCommand]) -> Option<Self> {
         let Command::Assign { lemming: id, .. } = command else { return None };
         let (mut game, mut events) = (game.clone(), Vec::new());
-        let next_id = LemmingId(game.status().released as u16);
-        game.give(command, &mut events).ok()?;
+        let team = game.lemming(id)?.team;
+        let next_id = LemmingId(LemmingId::of(team, 0).0 + game.status_of(team).released as u16);
+        let player = player_for(&game, team);
+        game.give_as(player, command, &mut events).ok()?;
         // Where the skill makes a new lemming, that is the one whose future is in question.
         let id = game.lemming(next_id).map_or(id, |clone| clone.id);
 
         let mut shadow = Self::default();
         let mut edits = ChangeListener { by: id, pixels: BTreeMap::new() };
         let mut walked_since_work = None;
-        for _ in 0..(UPDATE_BUDGET / game.status().in_play.max(1)).clamp(FEWEST_FRAMES, MOST_FRAMES) {
+        for _ in 0..(UPDATE_BUDGET / (game.lemmings_in_play().count() as u32).max(1)).clamp(FEWEST_FRAMES, MOST_FRAMES)
+        {
             events.clear();
             game.advance_observed(&mut events, &mut edits);
             while let Some((timed, rest)) = to_come.split_first().filter(|(timed, _)| timed.frame <= game.frame()) {
-                game.give(timed.command, &mut events).ok();
+                game.give_as(timed.player, timed.command, &mut events).ok();
                 to_come = rest;
             }
             let lemming = game.lemming(id)?;

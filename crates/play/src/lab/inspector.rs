@@ -83,7 +83,7 @@ impl Inspector {
         let edits = record.edits_by(id).filter(|_| !turns.is_empty());
         let edits = edits.map(|edit| (*edit, record.is_made_by(edit, last))).collect();
         let lemming = match self.unfinished() {
-            Some(_) => record.lemmings_after(last).get(id.index()).copied(),
+            Some(_) => record.lemmings_after(last).into_iter().find(|lemming| lemming.id == id),
             None => game.lemming(id),
         };
         Some(Sight { lemming: lemming?, turns, edits })

@@ -65,7 +65,9 @@ impl FrameRecord {
         let mut lemmings: Vec<_> = self.after.lemmings().collect();
         let (taken, waiting) = self.turns.split_at(turn + 1);
         for state in waiting.iter().rev().map(|turn| turn.before).chain(taken.iter().map(|turn| turn.after)) {
-            lemmings[state.id.index()] = state;
+            if let Ok(place) = lemmings.binary_search_by_key(&state.id, |lemming| lemming.id) {
+                lemmings[place] = state;
+            }
         }
         lemmings
     }

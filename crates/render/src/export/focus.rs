@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use lemmus_engine::{
-    ActionKind, Command, Frame, Game, Lemming, LemmingId, Playback, Point, Replay, Skill, Stop, ZoneKind,
+    ActionKind, Command, Frame, Game, Lemming, LemmingId, Playback, Point, Replay, Skill, Stop, TeamId, ZoneKind,
 };
 
 use super::error::ExportError;
@@ -35,8 +35,11 @@ impl Story {
                 at = at.offset(step.x, step.y);
             }
             focus.push(at);
-            let status = game.status();
-            let now = Some((status.released, status.in_play, game.terrain().fingerprint()));
+            let count = |(released, in_play), team| {
+                let status = game.status_of(TeamId(team));
+                (released + status.released, in_play + status.in_play)
+            };
+            let now = Some(((0..game.team_count()).fold((0, 0), count), game.terrain().fingerprint()));
             if now != progress || assignments.binary_search_by_key(&game.frame(), |&(frame, _)| frame).is_ok() {
                 (progress, last_news) = (now, game.frame());
             }

@@ -10,7 +10,7 @@ use crate::{packages, root};
 const LAYERS: [&[&str]; 10] = [
     &["engine", "files"],
     &["rules"],
-    &["render", "solver"],
+    &["bot", "render", "solver"],
     &["library"],
     &["makers", "sound-files"],
     &["games"],

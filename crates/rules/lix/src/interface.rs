@@ -180,9 +180,6 @@ impl Searchable for LixGame {
 
     fn dismiss(&mut self, id: LemmingId) {
         if let Some(lix) = self.place_of(id).map(|place| &mut self.lixes[place]) {
-            if lix.is_alive() {
-                self.world.teams.lose_a_lix(lix.team, self.world.frame);
-            }
             lix.departure.get_or_insert(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
             self.world.is_roster_stale = true;
         }

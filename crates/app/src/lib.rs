@@ -10,10 +10,12 @@ mod app;
 mod arrivals;
 mod backup;
 pub mod bindings;
+mod bot_match;
 mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 pub mod link;
+mod match_replays;
 mod notices;
 mod open;
 mod place;

@@ -10,6 +10,7 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Levels(game) => Box::new(Browser::at(game)),
         Route::Briefing(stage) => Box::new(Briefing::new(stage)),
         Route::Play(stage, session) => Box::new(Play::new(*session, stage)),
+        Route::Match(stage, me, link) => Box::new(Play::in_match(stage, me, link)),
         Route::Video(stage, replay) => Box::new(VideoScreen::new(stage, &replay, shell)),
         Route::Lessons => Box::new(Lessons::default()),
         Route::Lesson(index) => Box::new(Play::lesson(OpenLesson::new(index), shell)?),

@@ -7,8 +7,8 @@ use std::time::Duration;
 use eframe::egui::{self, Ui};
 use lemmus_audio::Sounds;
 use lemmus_editor::Work;
-use lemmus_engine::Replay;
-use lemmus_play::Session;
+use lemmus_engine::{PlayerId, Replay};
+use lemmus_play::{MatchLink, Session};
 
 pub use crate::place::Whereabouts;
 use crate::platform::Arrival;
@@ -65,6 +65,8 @@ pub enum Route {
     Levels(String),
     Briefing(Rc<Stage>),
     Play(Rc<Stage>, Box<Session>),
+    /// A match as one of its players, or with `None` as an observer. The stage's level has the players.
+    Match(Rc<Stage>, Option<PlayerId>, Box<dyn MatchLink>),
     /// Makes a video of the replay.
     Video(Rc<Stage>, Replay),
     Lessons,

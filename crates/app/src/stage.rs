@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use lemmus_engine::{Game, Replay, ZoneKind};
+use lemmus_engine::{Game, Replay, TeamId, ZoneKind};
 use lemmus_library::{Error, Fingerprint, Level, file_stem};
+use lemmus_play::hatch_of;
 use lemmus_render::{Art, Camera};
 
 use crate::screen_camera::ScreenCamera;
@@ -51,6 +52,13 @@ impl Stage {
     /// The title in a form that any system takes for a file's name.
     pub fn file_stem(&self) -> String {
         file_stem(self.title())
+    }
+
+    /// A camera on a team's first view.
+    pub fn camera_for(&self, team: TeamId) -> ScreenCamera {
+        let Some(hatch) = hatch_of(&self.start, team) else { return self.camera() };
+        let camera = Camera::new(self.start.terrain().topology(), self.start.profile().body_height, hatch);
+        ScreenCamera(camera.showing(Some(hatch)))
     }
 
     /// A camera on the level's first view.

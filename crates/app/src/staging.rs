@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use lemmus_engine::RuleSet;
 use lemmus_library::{Level, LevelEntry};
 
 use crate::{Shell, Stage};
@@ -35,6 +36,11 @@ pub fn reloaded(shell: &mut Shell, stage: &Stage) -> Option<Rc<Stage>> {
     let library = shell.catalogue.library();
     let level = library.find(&file.to_string_lossy()).and_then(|entry| library.load(&entry));
     let mut level = level.map_err(|problem| shell.notices.warn(problem)).ok()?;
+    // A replay's players stay, and so does a replay's lack of them.
+    let rules = RuleSet { lineup: stage.level.rules().lineup.clone(), ..level.rules().clone() };
+    if stage.level.rules().lineup != stage.level.entry.rules.lineup {
+        level = level.with_rules(rules).map_err(|problem| shell.notices.warn(problem)).ok()?;
+    }
     let (new, old) = (&mut level.entry, stage.level.entry.clone());
     (new.id, new.game, new.rank, new.number) = (old.id, old.game, old.rank, old.number);
     let stage = stage_of(shell, level, Some(file))?;

@@ -9,6 +9,10 @@ pub fn keep_win(shell: &mut Shell, stage: &Stage, win: &Win) {
     if let Some(for_editor) = &stage.playtest {
         return for_editor.set(Some(win.replay.clone()));
     }
+    // What several have done, or one with a handicap, is no record.
+    if stage.level.rules().lineup.is_some() {
+        return;
+    }
     if !win.carries_on {
         shell.records.end_attempt(None);
     }

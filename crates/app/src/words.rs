@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use lemmus_engine::{Lemming, Nature};
+use lemmus_engine::{Game, Lemming, LemmingId, Nature, TeamId};
 
 /// Minutes and seconds.
 pub fn clock(time: Duration) -> String {
@@ -33,4 +33,23 @@ pub fn traits(lemming: &Lemming) -> impl Iterator<Item = &'static str> + use<> {
         Nature::Zombie => Some("zombie"),
     };
     nature.into_iter().chain(lemming.abilities.verbs())
+}
+
+/// Its players' names, or its colour's if they have none.
+pub fn team_name(game: &Game, team: TeamId) -> String {
+    let Some(lineup) = game.lineup() else { return String::new() };
+    let names: Vec<_> = lineup.players_of(team).map(|player| &*player.name).filter(|name| !name.is_empty()).collect();
+    if names.is_empty() {
+        lineup.colours()[team.index()].title().into()
+    } else {
+        names.join(", ").replace(char::is_control, " ")
+    }
+}
+
+/// "3", or in a battle, "red 3".
+pub fn lemming_name(game: &Game, lemming: LemmingId) -> String {
+    match game.lineup().filter(|_| game.team_count() > 1).and_then(|it| it.colours().get(lemming.team().index())) {
+        Some(colour) => format!("{} {}", colour.name(), lemming.number()),
+        None => lemming.to_string(),
+    }
 }

@@ -53,20 +53,38 @@ fn main() {
         let (idle, bot) = (play(start.clone(), None), play(start.clone(), Some(Bot::new(&start, PlayerId::FIRST, 1))));
         let is_race = start.battle().is_some_and(|battle| battle.full_overtime == 0);
         let (Played { points, rivals, commands, frames, .. }, race) = (&bot, if is_race { " (race)" } else { "" });
-        println!("{:5} {:5} {points:5} {rivals:6} {commands:7} {frames:7}  {}{race}", entry.lemmings, idle.points, entry.id);
+        println!(
+            "{:5} {:5} {points:5} {rivals:6} {commands:7} {frames:7}  {}{race}",
+            entry.lemmings, idle.points, entry.id
+        );
         rows.push((entry.lemmings, is_race, idle, bot));
     }
 
     let count = |test: fn(&Played, &Played) -> bool| rows.iter().filter(|(.., idle, bot)| test(idle, bot)).count();
-    println!("{} maps. The bot scores on {}, doing nothing on {}.", rows.len(), count(|_, bot| bot.points > 0), count(|idle, _| idle.points > 0));
+    println!(
+        "{} maps. The bot scores on {}, doing nothing on {}.",
+        rows.len(),
+        count(|_, bot| bot.points > 0),
+        count(|idle, _| idle.points > 0)
+    );
     let (more, fewer) = (count(|idle, bot| bot.points > idle.points), count(|idle, bot| bot.points < idle.points));
-    println!("It scores more on {more}, fewer on {fewer}, and beats all idle teams on {}.", count(|_, bot| bot.points > bot.rivals));
+    println!(
+        "It scores more on {more}, fewer on {fewer}, and beats all idle teams on {}.",
+        count(|_, bot| bot.points > bot.rivals)
+    );
     let long: Vec<_> = rows.iter().filter(|(_, is_race, ..)| !is_race).collect();
     let share = |points: fn(&Played, &Played) -> u32| {
-        let shares = long.iter().map(|(lemmings, _, idle, bot)| f64::from(points(idle, bot).min(*lemmings)) / f64::from(*lemmings));
+        let shares = long
+            .iter()
+            .map(|(lemmings, _, idle, bot)| f64::from(points(idle, bot).min(*lemmings)) / f64::from(*lemmings));
         100.0 * shares.sum::<f64>() / long.len() as f64
     };
-    println!("Races apart, its points are {:.0}% of its lix, against {:.0}%.", share(|_, bot| bot.points), share(|idle, _| idle.points));
-    let (thinking, frames) = rows.iter().fold((Duration::ZERO, 0), |sum, (.., bot)| (sum.0 + bot.thinking, sum.1 + bot.frames));
+    println!(
+        "Races apart, its points are {:.0}% of its lix, against {:.0}%.",
+        share(|_, bot| bot.points),
+        share(|idle, _| idle.points)
+    );
+    let (thinking, frames) =
+        rows.iter().fold((Duration::ZERO, 0), |sum, (.., bot)| (sum.0 + bot.thinking, sum.1 + bot.frames));
     println!("It thinks for {:.2?} a frame.", thinking / frames);
 }

@@ -50,7 +50,8 @@ impl Chart {
         let grid = Topology { width: (map.width + cell - 1) / cell, height: (map.height + cell - 1) / cell, ..map };
         let (zones, owned) = (game.zones(), game.owned_zones());
         let is_own = |zone| game.team_count() == 1 || owned.contains(&(zone, team));
-        let (homes, others): (Vec<_>, _) = zones.into_iter().partition(|&zone| zone.kind == ZoneKind::Exit && is_own(zone));
+        let (homes, others): (Vec<_>, _) =
+            zones.into_iter().partition(|&zone| zone.kind == ZoneKind::Exit && is_own(zone));
         let (homes, waist) = (homes.iter().map(|zone| zone.area).collect(), game.profile().body_height / 2);
         let mut chart = Self { map, grid, cell, waist, homes, distances: Vec::new() };
 
@@ -111,7 +112,8 @@ impl Chart {
             let [sideways, down, up] = grounds[index].costs();
             for (dx, dy, cost) in [(-1, 0, sideways), (1, 0, sideways), (0, -1, down), (0, 1, up)] {
                 let from = self.grid.wrap(here.offset(dx, dy));
-                let (index, distance) = ((from.y * self.grid.width + from.x) as usize, distance + cost * self.cell as u32);
+                let (index, distance) =
+                    ((from.y * self.grid.width + from.x) as usize, distance + cost * self.cell as u32);
                 if self.grid.bounds().contains(from) && distance < distances[index] {
                     distances[index] = distance;
                     queue.push((Reverse(distance), index));

@@ -82,7 +82,8 @@ impl Forecast {
 
     fn note_distances(&mut self, chart: &Chart) {
         for lemming in self.trial.game.lemmings_of(self.trial.seat.team).filter(|lemming| lemming.is_in_play()) {
-            let (outlook, now) = (&mut self.outlooks[usize::from(lemming.id.number())], chart.distance(lemming.position));
+            let (outlook, now) =
+                (&mut self.outlooks[usize::from(lemming.id.number())], chart.distance(lemming.position));
             *outlook = match *outlook {
                 Outlook::Absent => Outlook::Stranded(now),
                 Outlook::Stranded(before) => Outlook::Stranded(before.min(now)),
@@ -94,7 +95,9 @@ impl Forecast {
     /// `far` is a distance from home that counts as no progress.
     pub fn worth(&self, far: u32) -> i32 {
         let of_one = |outlook: &Outlook| match *outlook {
-            Outlook::Stranded(distance) => ALIVE + NEAR * (far as i32 - distance.min(2 * far) as i32) / far.max(1) as i32,
+            Outlook::Stranded(distance) => {
+                ALIVE + NEAR * (far as i32 - distance.min(2 * far) as i32) / far.max(1) as i32
+            }
             Outlook::Absent => ALIVE,
             Outlook::Home | Outlook::Lost(_) => 0,
         };

@@ -69,7 +69,14 @@ pub struct RouteSearch {
 
 impl RouteSearch {
     /// No route goes on after `last_frame`.
-    pub fn new(start: Trial, scout: LemmingId, last_frame: Frame, seed: u64, chart: &Chart, budget: &mut Budget) -> Self {
+    pub fn new(
+        start: Trial,
+        scout: LemmingId,
+        last_frame: Frame,
+        seed: u64,
+        chart: &Chart,
+        budget: &mut Budget,
+    ) -> Self {
         let mut search = Self {
             scout,
             last_frame,
@@ -177,7 +184,15 @@ impl RouteSearch {
     }
 
     /// Queues the skills that make sense for a scout on its feet.
-    fn offer_work(&mut self, leg: &Rc<Leg>, frame: Frame, scout: &Lemming, is_at_brink: bool, game: &Game, chart: &Chart) {
+    fn offer_work(
+        &mut self,
+        leg: &Rc<Leg>,
+        frame: Frame,
+        scout: &Lemming,
+        is_at_brink: bool,
+        game: &Game,
+        chart: &Chart,
+    ) {
         let body = game.profile().body_height;
         let ahead = |x: i32, y: i32| scout.position.offset(x * scout.direction.sign(), y);
         let is_earth = |at: Point| game.terrain().material(at) == Material::Earth;
@@ -191,7 +206,8 @@ impl RouteSearch {
                 _ => continue,
             };
             let is_natural = is_at_brink && effect != SkillEffect::Turns || scout.action.kind == ActionKind::Pausing;
-            let promise = chart.distance(end).min(chart.distance(scout.position) + 100) + if is_natural { 0 } else { 100 };
+            let promise =
+                chart.distance(end).min(chart.distance(scout.position) + 100) + if is_natural { 0 } else { 100 };
             self.offer(leg, Order::new(frame, scout, skill), effect, scout.position, promise);
         }
     }

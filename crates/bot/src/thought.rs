@@ -78,7 +78,8 @@ impl Thought {
                 }
                 Step::Approaching(trial, scout, start) => {
                     let (scout, last_frame) = (*scout, self.base.frame() + HORIZON - FOLLOWING_TIME);
-                    while (trial.frame() < *start || trial.game.lemming(scout).is_none()) && trial.frame() < last_frame {
+                    while (trial.frame() < *start || trial.game.lemming(scout).is_none()) && trial.frame() < last_frame
+                    {
                         (!budget.is_spent()).then(|| trial.advance(budget))?;
                     }
                     let mut alone = trial.copy(budget);
@@ -105,7 +106,9 @@ impl Thought {
             };
             match next {
                 Some(step) => self.step = step,
-                None if self.best.1.is_empty() => return Some(Conclusion::Nothing { expects_points: self.expects_points }),
+                None if self.best.1.is_empty() => {
+                    return Some(Conclusion::Nothing { expects_points: self.expects_points });
+                }
                 None => return Some(Conclusion::Add(std::mem::take(&mut self.best.1))),
             }
         }
@@ -130,7 +133,12 @@ impl Thought {
 }
 
 /// One that will not get home as things are, and the frame from which it is free. The first out are the likeliest.
-fn pick_scout(outlooks: &[Outlook], base: &Trial, start: Frame, random: &mut fastrand::Rng) -> Option<(LemmingId, Frame)> {
+fn pick_scout(
+    outlooks: &[Outlook],
+    base: &Trial,
+    start: Frame,
+    random: &mut fastrand::Rng,
+) -> Option<(LemmingId, Frame)> {
     let in_need = (0..).zip(outlooks).filter_map(|(number, outlook)| {
         let id = LemmingId::of(base.seat.team, number);
         let free_from = base.plan.last_frame_of(id).map_or(start, |last| start.max(last + LEAST_GAP));
@@ -153,7 +161,8 @@ fn pick_scout(outlooks: &[Outlook], base: &Trial, start: Frame, random: &mut fas
 /// The routes that were found, and ways of using the scout to help the crowd. The likeliest is last.
 fn ideas(search: &mut RouteSearch, base: &Trial, random: &mut fastrand::Rng) -> Vec<Vec<Order>> {
     let routes = [search.to_home.take(), search.nearest.take().map(|(_, route)| route)];
-    let mut ideas: Vec<_> = routes.into_iter().flatten().map(|route| route.orders).filter(|it| !it.is_empty()).collect();
+    let mut ideas: Vec<_> =
+        routes.into_iter().flatten().map(|route| route.orders).filter(|it| !it.is_empty()).collect();
 
     let panel = base.game.panel_of(base.seat.team);
     let skills = |is_wanted: fn(SkillEffect) -> bool| -> Vec<_> {
@@ -161,9 +170,12 @@ fn ideas(search: &mut RouteSearch, base: &Trial, random: &mut fastrand::Rng) -> 
         table.filter(|&&(skill, effect)| is_wanted(effect) && !panel.stock(skill).is_empty()).map(|it| it.0).collect()
     };
     let (block, turn) = (skills(|it| it == SkillEffect::Blocks), skills(|it| it == SkillEffect::Turns));
-    let sacrifices = skills(|it| matches!(it, SkillEffect::Blocks | SkillEffect::BecomesTerrain | SkillEffect::Explodes { .. }));
+    let sacrifices =
+        skills(|it| matches!(it, SkillEffect::Blocks | SkillEffect::BecomesTerrain | SkillEffect::Explodes { .. }));
     // A blocker at the last brink on its way, which may be let go once the work that is planned is done.
-    if let (Some(&block), Some((frame, scout, _))) = (block.first(), search.walk.iter().rev().find(|(.., brink)| *brink)) {
+    if let (Some(&block), Some((frame, scout, _))) =
+        (block.first(), search.walk.iter().rev().find(|(.., brink)| *brink))
+    {
         let hold = Order::new(*frame, scout, block);
         ideas.push(vec![hold]);
         let done = base.plan.last_frame().map(|last| last.max(*frame) + random.u32(LEAST_GAP..200));

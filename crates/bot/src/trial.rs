@@ -74,7 +74,8 @@ impl Trial {
 
     /// Takes away the lemmings that do no work on the map, but for those that pass a test.
     pub fn thin_out(&mut self, stays: impl Fn(&Lemming, &Plan) -> bool, budget: &mut Budget) {
-        let is_idle = |lemming: &Lemming| !matches!(lemming.action.kind, ActionKind::Working(_)) && lemming.fuse.is_none();
+        let is_idle =
+            |lemming: &Lemming| !matches!(lemming.action.kind, ActionKind::Working(_)) && lemming.fuse.is_none();
         let leaving = self.game.lemmings_in_play().filter(|it| is_idle(it) && !stays(it, &self.plan));
         for id in leaving.map(|lemming| lemming.id).collect::<Vec<_>>() {
             self.game.dismiss(id);

@@ -14,7 +14,7 @@ use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
 use crate::words::{capitalised, clock, counted};
-use crate::{Shell, Stage, open, staging, wins};
+use crate::{Shell, Stage, bot_match, match_replays, open, staging, wins};
 
 const LARGEST_PICTURE: i32 = 2000;
 /// A level with so few kinds of skill is likely to be teaching them.
@@ -27,13 +27,22 @@ pub struct Briefing {
     picture: Cached<()>,
     icons: SkillIcons,
     shows_hint: bool,
+    /// The name of its replay, once that has been looked for.
+    last_match: Option<Option<String>>,
     /// How tall the facts were when they last showed. The picture leaves them that much.
     facts_height: f32,
 }
 
 impl Briefing {
     pub fn new(stage: Rc<Stage>) -> Self {
-        Self { stage, picture: Cached::default(), icons: SkillIcons::default(), shows_hint: false, facts_height: 0.0 }
+        Self {
+            stage,
+            picture: Cached::default(),
+            icons: SkillIcons::default(),
+            shows_hint: false,
+            last_match: None,
+            facts_height: 0.0,
+        }
     }
 
     fn show_picture(&mut self, ui: &Ui, area: Rect) {
@@ -46,17 +55,26 @@ impl Briefing {
 
     fn show_facts(&mut self, ui: &mut Ui, shell: &Shell) {
         let (entry, status) = (&self.stage.level.entry, self.stage.start.status());
-        widgets::text(ui, format!("Save {} of {}", status.required, status.total), HEADING, TEXT);
+        let battle = self.stage.start.battle();
+        let heading = match &battle {
+            Some(battle) => format!("{} teams of {}", battle.teams.len(), status.total),
+            None => format!("Save {} of {}", status.required, status.total),
+        };
+        widgets::text(ui, heading, HEADING, TEXT);
+        let overtime = battle.map(|battle| match self.stage.start.profile().frame_time * battle.full_overtime {
+            Duration::ZERO => "The first point wins".into(),
+            time => format!("Overtime {}", clock(Duration::from_secs(time.as_secs_f64().round() as u64))),
+        });
         let time = status.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
         let facts = [
             Some(format!("{} {}", entry.rank.rsplit('/').next().unwrap_or_default(), entry.number))
                 .filter(|_| !entry.rank.is_empty()),
             Some(format!("By {}", entry.author)).filter(|_| !entry.author.is_empty()),
             status.release_rate.map(|rate| format!("Release rate {}", rate.now)),
-            Some(time.map_or("No time limit".into(), |time| format!("Time {}", clock(time)))),
+            overtime.or(Some(time.map_or("No time limit".into(), |time| format!("Time {}", clock(time))))),
         ];
         widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
-        if let Some(best) = shell.records.best(entry.fingerprint) {
+        if let Some(best) = shell.records.best(entry.fingerprint).filter(|_| !entry.rules.is_battle()) {
             let words = format!("Your best: {} saved with {}", best.score.saved, counted(best.score.skills, "skill"));
             widgets::text(ui, words, SMALL, GREEN);
         }
@@ -98,6 +116,23 @@ impl Briefing {
         }
         for &&skill in skills.iter().filter(|_| skills.len() <= MOST_EXPLAINED) {
             widgets::text(ui, explanation(skill), SMALL, TEXT);
+        }
+    }
+
+    fn show_battle_buttons(&mut self, ui: &Ui, [bots, alone, hint, last]: [Rect; 4], shell: &mut Shell) -> Option<Go> {
+        let level = &self.stage.level;
+        let label = if level.entry.rules.team_count() > 2 { "Play bots" } else { "Play a bot" };
+        let bots = Button::new(label).with_icon(icons::PLAY).primary().at(ui, bots);
+        let alone = Button::new("Play all teams").at(ui, alone);
+        self.shows_hint ^= Button::new("Hint").enabled(level.hint.is_some()).at(ui, hint).clicked();
+        let last_match = self.last_match.get_or_insert_with(|| match_replays::latest(shell, &self.stage));
+        if Button::new("Last match").enabled(last_match.is_some()).at(ui, last).clicked() {
+            let opened = match_replays::open(shell, last_match.as_ref()?).map_err(|it| shell.notices.warn(it)).ok()?;
+            Some(Go::into(Route::watching(staging::stage_of(shell, opened.level, None)?, opened.replay)))
+        } else if bots.clicked() {
+            bot_match::route(shell, level).map(Go::into)
+        } else {
+            alone.clicked().then(|| Go::On(Route::playing(self.stage.clone())))
         }
     }
 
@@ -152,12 +187,17 @@ impl Screen for Briefing {
             ui.ctx().request_repaint();
         }
         let mut cells = widgets::cells(buttons, 4, if is_narrow { 2 } else { 1 }, GAP);
-        let go = self.show_buttons(ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
+        let show = if self.stage.level.rules().is_battle() { Self::show_battle_buttons } else { Self::show_buttons };
+        let go = show(self, ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
         let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);
         if self.stage.can_be_edited() && Button::new("Edit").at(ui, corner).clicked() {
             return open::editor_of(&self.stage, shell).map(Go::into);
         }
         page.wants_back.then_some(Go::Back).or(go)
+    }
+
+    fn leave(&mut self, _: &mut Shell) {
+        self.last_match = None;
     }
 
     fn place(&self) -> Option<Whereabouts> {

@@ -13,6 +13,7 @@ mod pointer;
 mod settings;
 mod skill_icons;
 mod talismans;
+mod team_badge;
 mod title;
 mod video;
 

@@ -110,6 +110,10 @@ impl Cards {
         talismans::paint_on_card(painter, cups, level.source.talismans(), shell.records.best(level.fingerprint));
         let (title, note) = caption.shrink2(vec2(2.0 * EDGE, 3.0)).split_top_bottom_at_fraction(0.5);
         widgets::paint_line(painter, title, &format!("{}. {}", level.number, level.title), SMALL, TEXT);
+        if level.rules.is_battle() {
+            let words = format!("{} teams of {}", level.rules.team_count(), level.lemmings);
+            return widgets::paint_line(painter, note, &words, SMALL, FAINT);
+        }
         let Some(best) = shell.records.best(level.fingerprint) else {
             return widgets::paint_line(
                 painter,

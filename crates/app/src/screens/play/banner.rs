@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align2, Painter, Rect, Ui, vec2};
 use lemmus_engine::Recording;
-use lemmus_play::{Intent, Playthrough, Speed};
+use lemmus_play::{Intent, Playthrough, Session, Speed};
 
 use super::wish::Wish;
 use crate::Stage;
@@ -10,6 +10,8 @@ use crate::screens::talismans;
 use crate::theme::{Button, GAP, GOLD, GREEN, RED, SKY, SMALL, TEXT, icons, widgets};
 use crate::words::capitalised;
 
+/// How long a battle's aim shows at its start.
+const OPENING_SECONDS: u32 = 8;
 const LOW_FIELD: f32 = 240.0;
 /// How far down the field the line of modes ends.
 const BELOW_MODES: f32 = 40.0;
@@ -20,6 +22,10 @@ pub fn show(ui: &Ui, field: Rect, stage: &Stage, playthrough: &Playthrough, is_n
         return None;
     }
     let painter = ui.painter_at(field);
+    if playthrough.session().live().is_some() {
+        paint_advice(&painter, field.shrink(GAP), playthrough, false);
+        return None;
+    }
     paint_modes(&painter, field.shrink(GAP), playthrough);
     let mut free = field.shrink(GAP);
     if let Some(rules) = rules_to_name(stage, playthrough) {
@@ -47,7 +53,7 @@ pub fn show(ui: &Ui, field: Rect, stage: &Stage, playthrough: &Playthrough, is_n
 
 /// Whose rules the game runs under, where they came with a replay and might have been others.
 pub fn rules_to_name(stage: &Stage, playthrough: &Playthrough) -> Option<&'static str> {
-    if stage.has_other_rules() {
+    if stage.level.rules().without_lineup() != stage.level.entry.rules.without_lineup() {
         Some(stage.level.rules_title().unwrap_or("this replay"))
     } else {
         stage.level.rules_title().filter(|_| playthrough.session().is_watching())
@@ -78,6 +84,7 @@ fn paint_advice(painter: &Painter, area: Rect, playthrough: &Playthrough, is_new
     let is_at_a_loss = is_newcomer && session.replay().is_empty() && playthrough.tip().is_none();
     let (note, colour) = match (session.timeline().misfit(), playthrough.hand().aim().skill) {
         (Some(misfit), _) => (capitalised(&misfit.to_string()), RED),
+        _ if let Some(note) = battle_note(session) => (note, GOLD),
         (None, Some(_)) if !playthrough.may_assign() => ("A classic game takes no skills while paused.".into(), GOLD),
         (None, Some(skill)) if is_at_a_loss => (format!("Click or tap a lemming to give it the {skill} skill."), GOLD),
         _ => return,
@@ -85,4 +92,30 @@ fn paint_advice(painter: &Painter, area: Rect, playthrough: &Playthrough, is_new
     // A low field shows only a strip of the level, and the lemmings are often at its bottom.
     let anchor = if area.height() < LOW_FIELD { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     widgets::paint_tag(painter, anchor.pos_in_rect(&area), anchor, &note, colour);
+}
+
+fn battle_note(session: &Session) -> Option<String> {
+    let (battle, is_opening) = (session.game().battle()?, session.frame() < session.frames_in(OPENING_SECONDS));
+    let own = session.own_team().map(|team| battle.teams[team.index()]);
+    let are_others_done = battle.teams.iter().all(|team| team.is_done || Some(team.team) == session.own_team());
+    Some(match (own, battle.overtime) {
+        (_, Some(0)) => return None,
+        (_, Some(_)) => "A team has called time. The nuke comes when the clock runs out.".into(),
+        (Some(own), None) if own.has_voted => "You have voted to end the match.".into(),
+        (Some(own), None) if own.is_done => "You have no lemmings left. The others play on.".into(),
+        (Some(_), None) if are_others_done => "The others are done. Press Nuke twice when you are too.".into(),
+        (Some(own), None) if is_opening && battle.full_overtime == 0 => {
+            format!("You are {}. The first team to get a lemming into its exit wins.", own.colour.name())
+        }
+        (Some(own), None) if is_opening => {
+            format!(
+                "You are {}. Each lemming that enters your exit is a point, whoever it belongs to.",
+                own.colour.name()
+            )
+        }
+        (None, None) if is_opening && session.live().is_none() && session.replay().is_empty() => {
+            "You play every team. Point at a lemming to take its side.".into()
+        }
+        _ => return None,
+    })
 }

@@ -23,10 +23,18 @@ impl Controls {
         self.holds_rewind
     }
 
-    pub fn show(&mut self, ui: &Ui, layout: &PlayLayout, keys: &Bindings, playthrough: &Playthrough) -> Vec<Wish> {
+    /// `chat` says whether the chat is open, if there is one.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        layout: &PlayLayout,
+        keys: &Bindings,
+        playthrough: &Playthrough,
+        chat: Option<bool>,
+    ) -> Vec<Wish> {
         let groups: [(Rect, &[Control]); 4] = [
             (layout.menu, &[(Action::Menu, icons::MENU, false)]),
-            (layout.aids, &aids(playthrough)),
+            (layout.aids, &aids(playthrough, chat)),
             (layout.transport, &transport(playthrough)),
             (layout.replay_buttons, &replay(playthrough)),
         ];
@@ -83,7 +91,7 @@ fn transport(playthrough: &Playthrough) -> [Control; TRANSPORT_BUTTONS] {
     ]
 }
 
-fn aids(playthrough: &Playthrough) -> [Control; AID_BUTTONS] {
+fn aids(playthrough: &Playthrough, chat: Option<bool>) -> [Control; AID_BUTTONS] {
     let aim = playthrough.hand().aim();
     [
         (Action::FaceLeft, icons::LEFT, aim.facing == Some(Direction::Left)),
@@ -98,7 +106,9 @@ fn aids(playthrough: &Playthrough) -> [Control; AID_BUTTONS] {
         (Action::FaceRight, icons::RIGHT, aim.facing == Some(Direction::Right)),
         (Action::Ruler, icons::RULER, playthrough.shows_ruler()),
         (Action::Physics, icons::EYE, playthrough.shows_physics()),
-        (Action::Hint, icons::BULB, playthrough.tip().is_some()),
+        chat.map_or((Action::Hint, icons::BULB, playthrough.tip().is_some()), |is_open| {
+            (Action::Chat, icons::SPEECH, is_open)
+        }),
     ]
 }
 

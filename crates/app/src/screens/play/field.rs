@@ -87,7 +87,7 @@ impl PlayField {
         let inspector = playthrough.is_inspecting().then_some(playthrough.inspector());
         let aimed_at = target.map(|target| target.lemming.id).filter(|_| playthrough.has_aids());
         let highlight = inspector.and_then(|inspector| inspector.picked()).or(aimed_at);
-        let mut view = View { highlight, ..View::of(self.camera.visible()) };
+        let mut view = View { highlight, team: Some(playthrough.session().team()), ..View::of(self.camera.visible()) };
         if playthrough.shows_physics() {
             (view.style, view.zoom) = (Style::Physics, (self.camera.pixel_size().round() as i32).max(1));
         }

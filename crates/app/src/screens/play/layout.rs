@@ -16,11 +16,15 @@ pub struct LayoutNeeds {
     pub has_side: bool,
     pub has_hint: bool,
     pub is_lesson: bool,
+    /// A match has no buttons for time or the replay.
+    pub is_match: bool,
+    pub scoreboard_height: f32,
 }
 
 pub struct PlayLayout {
     pub top_bar: Rect,
     pub bottom_bar: Rect,
+    pub scoreboard: Rect,
     pub field: Rect,
     pub side: Option<Rect>,
     /// A hint takes the side panel's place if it cannot float over the field.
@@ -61,12 +65,22 @@ impl Room {
         self.0.min.y = strip.bottom() + SPACING;
         Self(strip)
     }
+
+    /// A row of what a match does without, and so has no room for.
+    fn time_row(&mut self, height: f32, is_match: bool) -> Self {
+        if is_match { Self(self.0) } else { self.top(height) }
+    }
 }
 
 impl PlayLayout {
     pub fn new(screen: Rect, needs: LayoutNeeds) -> Self {
         let is_upright = screen.width() < 620.0;
-        let mut layout = if is_upright { Self::upright(screen) } else { Self::sideways(screen, needs.is_lesson) };
+        let mut layout = if is_upright { Self::upright(screen, needs) } else { Self::sideways(screen, needs) };
+        (layout.scoreboard, layout.field) =
+            layout.field.split_top_bottom_at_y(layout.field.top() + needs.scoreboard_height);
+        if needs.is_match {
+            (layout.transport, layout.timeline, layout.replay_buttons) = (Rect::NOTHING, Rect::NOTHING, Rect::NOTHING);
+        }
         if needs.is_lesson {
             layout.make_room_for_lesson();
         }
@@ -94,14 +108,14 @@ impl PlayLayout {
         (self.aids, self.replay_buttons) = (Rect::NOTHING, Rect::NOTHING);
     }
 
-    fn sideways(screen: Rect, is_lesson: bool) -> Self {
+    fn sideways(screen: Rect, LayoutNeeds { is_lesson, is_match, .. }: LayoutNeeds) -> Self {
         let is_roomy = screen.height() >= 560.0 && screen.width() >= 1000.0;
         let (row, skill_row) = if is_roomy { (44.0, 100.0) } else { (38.0, 52.0) };
-        let (top_bar, field, bottom_bar) = bars(screen, row, row + SPACING + skill_row);
+        let (top_bar, field, bottom_bar) = bars(screen, row, skill_row + if is_match { 0.0 } else { row + SPACING });
         let button = (screen.width() / 20.0).clamp(40.0, 56.0);
 
         let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
-        let mut time = bottom.top(row);
+        let mut time = bottom.time_row(row, is_match);
         let aids = top.right(button * AID_BUTTONS as f32);
         let minimap = if is_roomy {
             bottom.right(screen.width() * 0.21)
@@ -114,6 +128,7 @@ impl PlayLayout {
         Self {
             top_bar,
             bottom_bar,
+            scoreboard: Rect::NOTHING,
             field,
             side: None,
             hint: None,
@@ -129,15 +144,17 @@ impl PlayLayout {
         }
     }
 
-    fn upright(screen: Rect) -> Self {
+    fn upright(screen: Rect, LayoutNeeds { is_match, .. }: LayoutNeeds) -> Self {
         let (row, skill_row) = (44.0, if screen.height() >= 700.0 { 66.0 } else { 52.0 });
-        let (top_bar, field, bottom_bar) = bars(screen, row, 3.0 * row + 2.0 * skill_row + 4.0 * SPACING);
+        let rows = if is_match { 1.0 } else { 3.0 };
+        let (top_bar, field, bottom_bar) = bars(screen, row, rows * (row + SPACING) + 2.0 * skill_row + SPACING);
         let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
-        let (mut view, mut time) = (bottom.top(row), bottom.top(row));
+        let (mut view, mut time) = (bottom.top(row), bottom.time_row(row, is_match));
         let button = view.0.width() / 8.0;
         Self {
             top_bar,
             bottom_bar,
+            scoreboard: Rect::NOTHING,
             field,
             side: None,
             hint: None,
@@ -147,7 +164,7 @@ impl PlayLayout {
             minimap: view.0,
             replay_buttons: time.right(button * REPLAY_BUTTONS as f32 - SPACING / 2.0),
             timeline: time.0,
-            transport: bottom.top(row).0,
+            transport: bottom.time_row(row, is_match).0,
             skills: bottom.0,
             skill_rows: 2,
         }

@@ -6,7 +6,7 @@ use lemmus_play::{Queued, Ruler, Shadow, Target, body_centre, frame_radius};
 
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{EDGE, GOLD, GREEN, NIGHT, RED, SKY, TEXT, icons, widgets};
-use crate::words::{capitalised, counted, traits};
+use crate::words::{capitalised, counted, lemming_name, traits};
 
 /// A finger hides this many points above where it touches.
 const FINGERTIP: f32 = 40.0;
@@ -15,7 +15,7 @@ pub fn paint_target(painter: &Painter, camera: &ScreenCamera, game: &Game, targe
     let refusal = target.command.and_then(Result::err);
     let warning = refusal.map(|_| if target.can_wait { SKY } else { RED });
     let frame = paint_corners(painter, camera, game, &target.lemming, warning.unwrap_or(GOLD));
-    let mut name = describe(&target.lemming);
+    let mut name = describe(game, &target.lemming);
     if target.crowd > 1 {
         name += &format!("  +{}", target.crowd - 1);
     }
@@ -60,8 +60,8 @@ fn paint_corners(painter: &Painter, camera: &ScreenCamera, game: &Game, lemming:
 }
 
 /// "Walker 3 (climbs) ›"
-fn describe(lemming: &Lemming) -> String {
-    let mut name = format!("{} {}", capitalised(lemming.action.name), lemming.id);
+fn describe(game: &Game, lemming: &Lemming) -> String {
+    let mut name = format!("{} {}", capitalised(lemming.action.name), lemming_name(game, lemming.id));
     let mut notes: Vec<_> = traits(lemming).map(str::to_owned).collect();
     notes.extend(lemming.bricks.map(|bricks| counted(bricks.into(), "brick")));
     if !notes.is_empty() {

@@ -7,7 +7,7 @@ use lemmus_play::{Intent, Playthrough};
 use super::wish::Wish;
 use crate::screen::{Go, Route};
 use crate::screens::talismans;
-use crate::theme::{BODY, Button, GOLD, GREEN, widgets};
+use crate::theme::{BODY, Button, FAINT, GOLD, GREEN, SMALL, widgets};
 use crate::{Shell, Stage, open, sharing};
 
 pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough) -> Vec<Wish> {
@@ -48,6 +48,24 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough
             wishes.push(Wish::Go(Go::Back));
         }
         wishes
+    })
+}
+
+/// A match's time is everybody's, so there is little to offer.
+pub fn show_in_match(ui: &Ui, stage: &Stage, goes_on: bool) -> Vec<Wish> {
+    widgets::dialog(ui, "match menu", 420.0, |ui| {
+        widgets::text(ui, stage.title(), BODY, GOLD);
+        if goes_on {
+            widgets::text(ui, "The match goes on meanwhile.", SMALL, FAINT);
+        }
+        let ([play_on], [settings, help], [leave]) = (widgets::row(ui), widgets::row(ui), widgets::row(ui));
+        let buttons = [
+            (Button::new("Play on").primary(), play_on, Wish::CloseDialog),
+            (Button::new("Settings"), settings, Wish::Go(Go::into(Route::Settings))),
+            (Button::new("Help"), help, Wish::Go(Go::into(Route::Help))),
+            (Button::new("Leave the match"), leave, Wish::Go(Go::Back)),
+        ];
+        buttons.into_iter().filter_map(|(button, rect, wish)| button.at(ui, rect).clicked().then_some(wish)).collect()
     })
 }
 

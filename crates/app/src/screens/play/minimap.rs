@@ -2,11 +2,12 @@
 
 use eframe::egui::emath::{GuiRounding, RectTransform};
 use eframe::egui::{self, Color32, Mesh, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
-use lemmus_engine::Point;
+use lemmus_engine::{Lemming, Point};
 use lemmus_play::Session;
 use lemmus_render::{Art, Scene};
 
 use crate::screen_camera::ScreenCamera;
+use crate::screens::team_badge;
 use crate::texture::Cached;
 use crate::theme::{self, EDGE, GOLD, NIGHT};
 
@@ -46,9 +47,10 @@ impl Minimap {
         };
         self.picture.get(ui.ctx(), (game.terrain().fingerprint(), size), draw).paint(&painter, rect, Color32::WHITE);
         let mut dots = Mesh::default();
-        for Point { x, y } in game.lemmings_in_play().map(|lemming| lemming.position) {
+        for Lemming { position: Point { x, y }, team, .. } in game.lemmings_in_play() {
+            let of_team = art.teams.get(team.index()).map(|team| theme::lighter(team_badge::colour_of(team.colour)));
             let at = (to_screen * pos2(x as f32, y as f32 - 1.0)).round();
-            dots.add_colored_rect(Rect::from_center_size(at, Vec2::splat(2.0)), Color32::WHITE);
+            dots.add_colored_rect(Rect::from_center_size(at, Vec2::splat(2.0)), of_team.unwrap_or(Color32::WHITE));
         }
         painter.add(dots);
 

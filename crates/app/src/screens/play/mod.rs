@@ -3,6 +3,7 @@
 //! All that they show is a [`Playthrough`]. They draw it, and say what the player wishes.
 
 mod banner;
+mod chat;
 mod controls;
 mod field;
 mod gestures;
@@ -11,13 +12,16 @@ mod keyboard;
 mod lab;
 mod layout;
 mod marks;
+mod match_play;
 mod menu;
 mod minimap;
 mod replay_list;
 mod result;
+mod scoreboard;
 mod searches;
 mod skills;
 mod sound;
+mod standings;
 mod status;
 mod timeline;
 mod wish;
@@ -27,16 +31,17 @@ use std::time::Duration;
 
 use eframe::egui::{self, Ui};
 use lemmus_audio::{Cue, Sounds};
-use lemmus_engine::LemmingId;
+use lemmus_engine::{LemmingId, PlayerId};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::job::NEWS_INTERVAL;
 use lemmus_play::lab::{Inspector, Switch, SwitchEffect, Until};
-use lemmus_play::{Intent, News, Playthrough, Session, SidePanel};
+use lemmus_play::{Intent, MatchLink, News, Playthrough, Session, SidePanel};
 
 use self::controls::Controls;
 use self::field::PlayField;
 use self::keyboard::PlayDialog;
 use self::layout::{LayoutNeeds, PlayLayout};
+use self::match_play::MatchPlay;
 use self::minimap::Minimap;
 use self::searches::StageSearches;
 use self::skills::SkillPanel;
@@ -56,6 +61,7 @@ pub struct Play {
     replays_stage: Option<Rc<Stage>>,
     playthrough: Playthrough,
     lesson: Option<OpenLesson>,
+    in_match: Option<MatchPlay>,
     field: PlayField,
     controls: Controls,
     skills: SkillPanel,
@@ -71,10 +77,11 @@ pub struct Play {
 impl Play {
     pub fn new(session: Session, stage: Rc<Stage>) -> Self {
         Self {
+            field: PlayField::new(stage.camera_for(session.team())),
             playthrough: Playthrough::new(session),
+            in_match: None,
             replays_stage: None,
             lesson: None,
-            field: PlayField::new(stage.camera()),
             controls: Controls::default(),
             skills: SkillPanel::default(),
             timeline: TimelineBar::default(),
@@ -84,6 +91,10 @@ impl Play {
             running_since: None,
             stage,
         }
+    }
+
+    pub fn in_match(stage: Rc<Stage>, me: Option<PlayerId>, link: Box<dyn MatchLink>) -> Self {
+        Self { in_match: Some(MatchPlay::new(link)), ..Self::new(Session::in_match(stage.start.clone(), me), stage) }
     }
 
     /// Opens a lesson at its moment. If that fails, the player has been told why.
@@ -151,24 +162,37 @@ impl Play {
     fn open_dialog(&self) -> Option<PlayDialog> {
         let playthrough = &self.playthrough;
         let is_busy = self.timeline.is_dragged() || playthrough.is_inspecting() || playthrough.tip().is_some();
-        self.dialog.or((playthrough.game().is_over() && !is_busy).then_some(PlayDialog::Result))
+        self.dialog.or((self.has_ended() && !is_busy).then_some(PlayDialog::Result))
+    }
+
+    fn has_ended(&self) -> bool {
+        self.playthrough.game().is_over() || self.session().live().is_some_and(|live| live.lost().is_some())
+    }
+
+    /// Whether other people are playing, for whom nothing waits.
+    fn has_people(&self) -> bool {
+        self.in_match.as_ref().is_some_and(MatchPlay::has_people)
     }
 
     /// The wait until the next frame is due, or `None` while nothing moves.
     fn next_frame_in(&self) -> Option<Duration> {
-        self.session().next_frame_in().filter(|_| self.dialog.is_none() && !self.timeline.is_dragged())
+        let waits = (self.dialog.is_some() || self.timeline.is_dragged()) && !self.has_people();
+        self.session().next_frame_in().filter(|_| !waits)
     }
 
     fn layout(&self, ui: &Ui) -> PlayLayout {
         let (has_side, has_hint) = (self.playthrough.panel().is_some(), self.playthrough.tip().is_some());
-        PlayLayout::new(ui.max_rect(), LayoutNeeds { has_side, has_hint, is_lesson: self.lesson.is_some() })
+        let (is_lesson, is_match) = (self.lesson.is_some(), self.in_match.is_some());
+        let scoreboard_height = scoreboard::height(self.stage.start.team_count(), ui.max_rect().width());
+        PlayLayout::new(ui.max_rect(), LayoutNeeds { has_side, has_hint, is_lesson, is_match, scoreboard_height })
     }
 
     fn follow_input(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Go> {
         let (context, dialog, mut go) = (ui.ctx(), self.open_dialog(), None);
         self.playthrough.act(keyboard::narrowing(context, &shell.settings.value.keys));
         let keys = shell.settings.value.keys.for_panel(self.stage.start.panel().skills());
-        for action in keyboard::pressed(context, &keys, dialog) {
+        let is_typing = dialog.is_none() && self.in_match.as_ref().is_some_and(|it| it.chat.is_open());
+        for action in keyboard::pressed(context, &keys, dialog).into_iter().filter(|_| !is_typing) {
             self.dialog.take_if(|dialog| *dialog == PlayDialog::Result);
             if action == Action::Menu && dialog.is_none() && self.playthrough.tip().is_some() {
                 self.playthrough.act(Intent::HintStep(HintStep::Close));
@@ -191,6 +215,10 @@ impl Play {
             Action::ZoomIn | Action::ZoomOut => self.field.step_zoom(action == Action::ZoomIn),
             Action::Menu => self.dialog = self.dialog.xor(Some(PlayDialog::Menu)),
             Action::Help => return Some(Go::into(Route::Help)),
+            Action::Assign if self.has_people() && self.playthrough.hand().marked().is_none() => {
+                return self.perform(Action::Chat, context);
+            }
+            Action::Chat => self.in_match.as_mut().filter(|it| it.has_people())?.chat.toggle(context),
             Action::Nuke if !self.skills.confirms_nuke(context) => {}
             // It lasts for as long as it is held.
             Action::Rewind => {}
@@ -235,6 +263,19 @@ impl Play {
         let since = self.running_since.filter(|_| self.next_frame_in().is_some());
         let elapsed = Duration::from_secs_f64(since.map_or(0.0, |since| (context.time() - since).max(0.0)));
         self.playthrough.update(elapsed, &mut StageSearches { shell, stage: &self.stage });
+        if let Some(in_match) = &mut self.in_match {
+            self.playthrough.exchange(&mut *in_match.link);
+            in_match.context.get_or_insert_with(|| context.clone());
+        }
+        if self.has_ended() {
+            self.save_match(shell);
+        }
+    }
+
+    fn save_match(&mut self, shell: &mut Shell) {
+        if let Some(in_match) = &mut self.in_match {
+            in_match.save(shell, &self.stage, self.playthrough.session());
+        }
     }
 
     fn take_news(&mut self, shell: &mut Shell) {
@@ -258,7 +299,9 @@ impl Play {
             ui.painter().rect_filled(bar.with_max_y(bar.top() + theme::EDGE), 0.0, theme::lighter(PANEL));
         }
         let (keys, stage, playthrough) = (&shell.settings.value.keys, &self.stage, &self.playthrough);
-        let mut wishes = self.controls.show(ui, layout, keys, playthrough);
+        let chat = self.in_match.as_ref().filter(|it| it.has_people()).map(|it| it.chat.is_open());
+        let mut wishes = self.controls.show(ui, layout, keys, playthrough, chat);
+        wishes.extend(scoreboard::show(ui, layout.scoreboard, playthrough.session()).map(Wish::Intent));
         if let Some(lesson) = &self.lesson {
             status::paint_title(ui, layout.status, stage.title());
             wishes.extend(lab::lesson::show(ui, layout, lesson, playthrough));
@@ -272,12 +315,20 @@ impl Play {
             Some((SidePanel::Inspector, area)) => lab::panel::show(ui, area, keys, playthrough),
             None => None,
         });
-        wishes.extend(self.timeline.show(ui, layout.timeline, playthrough).map(Wish::Intent));
+        if layout.timeline.is_positive() {
+            wishes.extend(self.timeline.show(ui, layout.timeline, playthrough).map(Wish::Intent));
+        }
         wishes
     }
 
     fn show_overlays(&mut self, ui: &mut Ui, layout: &PlayLayout, shell: &mut Shell) -> Vec<Wish> {
         match self.open_dialog() {
+            Some(PlayDialog::Menu) if self.in_match.is_some() => {
+                menu::show_in_match(ui, &self.stage, self.has_people() && !self.has_ended())
+            }
+            Some(PlayDialog::Result) if self.in_match.is_some() || self.stage.start.team_count() > 1 => {
+                standings::show(ui, shell, &self.stage, self.playthrough.session(), self.in_match.as_ref())
+            }
             Some(PlayDialog::Menu) => menu::show(ui, shell, &self.stage, &self.playthrough),
             Some(PlayDialog::Result) => {
                 let standing = self.playthrough.standing();
@@ -289,6 +340,10 @@ impl Play {
                     Vec::from_iter(banner::show(ui, layout.field, &self.stage, &self.playthrough, is_newcomer));
                 let step = hint::show(ui, layout, &self.field.camera, &shell.settings.value.keys, &self.playthrough);
                 wishes.extend(step.map(Intent::HintStep).map(Wish::Intent));
+                let session = self.playthrough.session();
+                if let Some(line) = self.in_match.as_mut().and_then(|it| it.chat.show(ui, layout.field, session)) {
+                    self.playthrough.chat(line);
+                }
                 wishes
             }
         }
@@ -307,13 +362,13 @@ impl Play {
         self.sound.play(&events, self.playthrough.game(), is_running, &self.stage.level, shell);
     }
 
-    /// Sleeps until the next frame or a search's news is due, or for good if neither is.
+    /// Sleeps until the next frame, or the news of a search or a match, is due. If none is, it sleeps for good.
     fn schedule(&mut self, context: &egui::Context) {
         self.running_since = self.next_frame_in().map(|_| context.time());
         if let Some(wait) = self.next_frame_in() {
             crate::screen::wake_after(context, wait);
         }
-        if matches!(self.playthrough.tip(), Some(Tip::Searching { .. })) {
+        if self.has_people() || matches!(self.playthrough.tip(), Some(Tip::Searching { .. })) {
             context.request_repaint_after(NEWS_INTERVAL);
         }
     }
@@ -322,7 +377,7 @@ impl Play {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let context = ui.ctx().clone();
-        if let Some(stage) = staging::reloaded(shell, &self.stage) {
+        if let Some(stage) = self.in_match.is_none().then(|| staging::reloaded(shell, &self.stage)).flatten() {
             self.move_to(stage);
         }
         self.take_rules_of_new_play(shell);
@@ -351,8 +406,17 @@ impl Screen for Play {
         go
     }
 
+    fn while_covered(&mut self, shell: &mut Shell) {
+        if let Some(context) = self.in_match.as_ref().and_then(|it| it.context.clone()).filter(|_| self.has_people()) {
+            self.update(&context, shell);
+            self.playthrough.take_events();
+            self.schedule(&context);
+        }
+    }
+
     fn leave(&mut self, shell: &mut Shell) {
         self.running_since = None;
+        self.save_match(shell);
         self.playthrough.act(Intent::HintStep(HintStep::Close));
         self.keep_wins(shell);
         shell.records.end_attempt(None);
@@ -363,7 +427,7 @@ impl Screen for Play {
     }
 
     fn place(&self) -> Option<Whereabouts> {
-        let is_plain = self.lesson.is_none() && self.stage.playtest.is_none();
+        let is_plain = self.lesson.is_none() && self.stage.playtest.is_none() && self.in_match.is_none();
         is_plain.then(|| Whereabouts::Level(self.stage.fingerprint().to_string()))
     }
 }

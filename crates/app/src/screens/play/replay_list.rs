@@ -1,12 +1,12 @@
 //! The replay's commands, each of which can be visited, moved or deleted.
 
 use eframe::egui::{Rect, Ui, vec2};
-use lemmus_engine::{Command, MisfitCause};
+use lemmus_engine::{Command, Game, MisfitCause};
 use lemmus_play::{Intent, Playthrough, ReplayEntry, RowEdit, Session};
 
 use super::layout::SPACING;
 use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
-use crate::words::capitalised;
+use crate::words::{capitalised, lemming_name};
 
 const ROW_HEIGHT: f32 = 38.0;
 
@@ -51,7 +51,7 @@ fn show_row(ui: &mut Ui, index: usize, entry: &ReplayEntry, session: &Session) -
     } else {
         PANEL
     };
-    let (name, frame) = (describe(entry.command()), entry.frame().to_string());
+    let (name, frame) = (describe(entry, session.game()), entry.frame().to_string());
     let visit = Button::new(&name).detail(&frame).small().colour(colour).unfocusable().show(ui, id, words);
     let mut edit = visit.clicked().then_some(RowEdit::Visit);
 
@@ -73,9 +73,13 @@ fn show_row(ui: &mut Ui, index: usize, entry: &ReplayEntry, session: &Session) -
     edit
 }
 
-fn describe(command: Command) -> String {
-    match command {
-        Command::Assign { lemming, skill, .. } => format!("{} for {lemming}", capitalised(skill.name())),
+fn describe(entry: &ReplayEntry, game: &Game) -> String {
+    let voter = game.lineup().and_then(|lineup| lineup.player(entry.player()));
+    match entry.command() {
+        Command::Assign { lemming, skill, .. } => {
+            format!("{} for {}", capitalised(skill.name()), lemming_name(game, lemming))
+        }
+        Command::Nuke if let Some(voter) = voter => format!("Nuke by {}", voter.colour.name()),
         Command::Nuke => "Nuke".into(),
         Command::SetRate(rate) => format!("Rate {rate}"),
         Command::HoldRate(_) => "Rate change".into(),

@@ -48,8 +48,8 @@ impl SkillPanel {
         art: &Art,
         playthrough: &Playthrough,
     ) -> Vec<Action> {
-        let game = playthrough.game();
-        let (skills, rate) = (game.panel().skills(), game.status().release_rate);
+        let (game, team) = (playthrough.game(), playthrough.session().team());
+        let (skills, rate) = (game.panel_of(team).skills(), game.status().release_rate);
         let keys = &keys.for_panel(skills);
         let rate_cells = if rate.is_some() { 2 } else { 0 };
         let count = (rate_cells + skills.len() + 1).next_multiple_of(layout.skill_rows);
@@ -61,7 +61,7 @@ impl SkillPanel {
             actions.extend(self.show_skill(ui, rect, skill, keys, art, playthrough));
         }
         let nuke = cells[rate_cells + skills.len()].union(cells[count - 1]);
-        actions.extend(show_nuke(ui, nuke, keys, self.is_nuke_armed(ui.ctx()), game.status().nuked));
+        actions.extend(show_nuke(ui, nuke, keys, self.is_nuke_armed(ui.ctx()), game.status_of(team).nuked));
         actions
     }
 
@@ -74,8 +74,8 @@ impl SkillPanel {
         art: &Art,
         playthrough: &Playthrough,
     ) -> Option<Action> {
-        let (action, stock, name) =
-            (Action::choosing(skill), playthrough.game().stock(skill), capitalised(skill.name()));
+        let panel = playthrough.game().panel_of(playthrough.session().team());
+        let (action, stock, name) = (Action::choosing(skill), panel.stock(skill), capitalised(skill.name()));
         let is_chosen = playthrough.hand().aim().skill == Some(skill);
         let painter = ui.painter();
         if is_chosen {

@@ -26,9 +26,14 @@ fn title_width(ui: &Ui, title: &str) -> f32 {
 }
 
 pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
-    let status = session.game().status();
+    let (status, battle) = (session.game().status_of(session.team()), session.game().battle());
     let home = if session.game().is_won() { GREEN } else { TEXT };
+    let overtime = battle.as_ref().and_then(|battle| battle.overtime);
     let time = match status.seconds_left {
+        _ if let Some(frames) = overtime => {
+            let seconds = frames.div_ceil(session.frames_in(1));
+            ("Overtime left", icons::CLOCK, clock(Duration::from_secs(seconds.into())), RED, 1.0)
+        }
         Some(seconds) => {
             let colour = if seconds < 30 { RED } else { TEXT };
             ("Time left", icons::CLOCK, clock(Duration::from_secs(seconds.into())), colour, 1.0)
@@ -38,7 +43,10 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
     let numbers = [
         ("Still to come", icons::HATCH, status.waiting.to_string(), TEXT, 0.85),
         ("Out", icons::WALKER, status.in_play.to_string(), TEXT, 0.85),
-        ("Saved", icons::HOME, format!("{}/{}", status.saved, status.required), home, 1.3),
+        match battle {
+            Some(_) => ("Points", icons::HOME, status.saved.to_string(), TEXT, 1.3),
+            None => ("Saved", icons::HOME, format!("{}/{}", status.saved, status.required), home, 1.3),
+        },
         time,
     ];
 

@@ -66,7 +66,7 @@ fn show_heading(ui: &Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
     }
     let sight = playthrough.inspector().sight(playthrough.game());
     let name = sight.as_ref().map_or("Inspector".into(), |Sight { lemming, .. }| {
-        format!("{} {}", capitalised(lemming.action.name), lemming.id)
+        format!("{} {}", capitalised(lemming.action.name), crate::words::lemming_name(playthrough.game(), lemming.id))
     });
     let place = place(playthrough.inspector(), sight.as_ref());
     let words = words.shrink2(vec2(GAP - 2.0, 0.0));

@@ -1,8 +1,8 @@
 //! What each happening sounds like.
 
-use lemmus_engine::{Event, Fate};
+use lemmus_engine::{Event, Fate, Nature, Skill};
 
-use super::synth::{self, BELL, BLAST, CREAK, FLUTE, KNOCK, METAL, PLUCK, REED, TICK, Voice, WIND};
+use super::synth::{self, BASS, BELL, BLAST, CREAK, FLUTE, KNOCK, METAL, PLUCK, REED, TICK, Voice, WIND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
@@ -24,6 +24,25 @@ pub enum Effect {
     Implode,
     Cube,
     FallAway,
+    Stone,
+    Grip,
+    Stunned,
+    Swish,
+    Thwack,
+    Clone,
+    Gadget,
+    Shut,
+    Pickup,
+    Portal,
+    Splash,
+    Spanner,
+    Gain,
+    Loss,
+    Groan,
+    Fade,
+    Revive,
+    TimeUp,
+    Fanfare,
 }
 
 impl Effect {
@@ -32,6 +51,7 @@ impl Effect {
             Event::LetsGo => Self::LetsGo,
             Event::HatchesOpen => Self::Hatch,
             Event::MusicStarts => Self::Chime,
+            Event::Assigned(_, Skill::Cloner) => Self::Clone,
             Event::Assigned(..) => Self::Assigned,
             Event::OhNo(_) => Self::OhNo,
             Event::BricksRunningOut(_) => Self::LastBricks,
@@ -45,8 +65,26 @@ impl Effect {
             Event::Fated(_, Fate::Trapped) => Self::Trap,
             Event::Fated(_, Fate::Exploded) => Self::Explode,
             Event::Fated(_, Fate::Imploded) => Self::Implode,
-            Event::Fated(_, Fate::Cubed | Fate::Petrified) => Self::Cube,
+            Event::Fated(_, Fate::Cubed) => Self::Cube,
+            Event::Fated(_, Fate::Petrified) => Self::Stone,
             Event::Fated(_, Fate::LeftTheMap) => Self::FallAway,
+            Event::CaughtWall(_) => Self::Grip,
+            Event::Stunned(_) => Self::Stunned,
+            Event::Batted { hit: false } => Self::Swish,
+            Event::Batted { hit: true } => Self::Thwack,
+            Event::GadgetFired(_) => Self::Gadget,
+            Event::GadgetExhausted(_) => Self::Shut,
+            Event::PickedUp(..) => Self::Pickup,
+            Event::EnteredPortal(_) => Self::Portal,
+            Event::StartedSwimming(_) => Self::Splash,
+            Event::Disarming(_) => Self::Spanner,
+            Event::GainedAbility(_) => Self::Gain,
+            Event::LostAbilities(_) => Self::Loss,
+            Event::Became(_, Nature::Zombie) => Self::Groan,
+            Event::Became(_, Nature::Neutral) => Self::Fade,
+            Event::Became(_, Nature::Normal) => Self::Revive,
+            Event::TimeUp => Self::TimeUp,
+            Event::TalismanEarned(_) => Self::Fanfare,
             _ => return None,
         })
     }
@@ -58,7 +96,8 @@ impl Effect {
     /// What is heard often is quiet.
     fn peak(self) -> f32 {
         match self {
-            Self::Chime => 0.12,
+            Self::Chime | Self::Grip | Self::Gadget | Self::Spanner => 0.12,
+            Self::Portal | Self::Splash | Self::Stunned | Self::Gain | Self::Loss | Self::Fade | Self::Revive => 0.18,
             Self::Assigned | Self::LastBricks | Self::Flung | Self::FallAway | Self::Saved => 0.22,
             Self::Explode | Self::Splat | Self::Trap => 0.45,
             _ => 0.3,
@@ -86,6 +125,25 @@ impl Effect {
             Self::Implode => start.glide(WIND, 200.0, 3000.0, 0.12).at(0.12).glide(KNOCK, 700.0, 180.0, 0.1),
             Self::Cube => start.run(METAL, &[96, 91, 86], 0.04).at(0.12).glide(KNOCK, 200.0, 150.0, 0.12),
             Self::FallAway => start.glide(FLUTE, 1300.0, 350.0, 0.5),
+            Self::Stone => start.glide(CREAK, 300.0, 110.0, 0.2).at(0.18).glide(KNOCK, 120.0, 70.0, 0.2),
+            Self::Grip => start.glide(TICK, 2600.0, 1500.0, 0.05).glide(KNOCK, 420.0, 360.0, 0.06),
+            Self::Stunned => start.glide(KNOCK, 300.0, 120.0, 0.1).at(0.1).run(FLUTE, &[96, 93, 96], 0.05),
+            Self::Swish => start.glide(WIND, 3200.0, 700.0, 0.16),
+            Self::Thwack => start.glide(TICK, 3000.0, 900.0, 0.07).glide(KNOCK, 620.0, 330.0, 0.12),
+            Self::Clone => start.glide(PLUCK, 660.0, 1100.0, 0.05).at(0.07).glide(PLUCK, 1100.0, 660.0, 0.07),
+            Self::Gadget => start.glide(TICK, 3500.0, 2500.0, 0.03).at(0.04).glide(KNOCK, 520.0, 780.0, 0.1),
+            Self::Shut => start.glide(CREAK, 400.0, 240.0, 0.15).at(0.15).glide(KNOCK, 150.0, 80.0, 0.15),
+            Self::Pickup => start.glide(KNOCK, 500.0, 1200.0, 0.04).at(0.04).run(BELL, &[88, 91, 96], 0.06),
+            Self::Portal => start.glide(FLUTE, 1400.0, 300.0, 0.14).at(0.14).glide(FLUTE, 300.0, 1400.0, 0.14),
+            Self::Splash => start.glide(BLAST, 3400.0, 1500.0, 0.18).at(0.05).glide(KNOCK, 380.0, 760.0, 0.08),
+            Self::Spanner => start.run(METAL, &[90, 90, 95], 0.045),
+            Self::Gain => start.run(PLUCK, &[72, 76, 79, 84], 0.045),
+            Self::Loss => start.run(PLUCK, &[79, 75, 72, 66], 0.055),
+            Self::Groan => start.glide(REED, 190.0, 120.0, 0.45).glide(BASS, 98.0, 66.0, 0.45),
+            Self::Fade => start.glide(FLUTE, 660.0, 440.0, 0.25),
+            Self::Revive => start.glide(FLUTE, 440.0, 880.0, 0.2),
+            Self::TimeUp => start.run(BELL, &[76, 72, 74, 67], 0.22),
+            Self::Fanfare => start.run(REED, &[72, 76, 79], 0.09).chord(BELL, &[84, 88, 91], 0.6),
         }
     }
 }

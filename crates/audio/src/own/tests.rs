@@ -1,6 +1,6 @@
 use std::f32::consts::TAU;
 
-use lemmus_engine::{Event, Fate, LemmingId, Skill};
+use lemmus_engine::{Event, Fate, LemmingId, Nature, Skill};
 use lemmus_library::sound::SAMPLE_RATE;
 
 use super::score::{pitch, strokes, words};
@@ -11,11 +11,17 @@ const LEMMING: LemmingId = LemmingId(0);
 
 fn all_events() -> Vec<Event> {
     use Fate::*;
-    let fates = [Saved, Splatted, Drowned, Burned, Trapped, Exploded, Imploded, Cubed, LeftTheMap];
+    let fates = [Saved, Splatted, Drowned, Burned, Trapped, Exploded, Imploded, Cubed, Petrified, LeftTheMap];
     [Event::LetsGo, Event::HatchesOpen, Event::MusicStarts, Event::Nuked]
         .into_iter()
         .chain([Event::OhNo, Event::BricksRunningOut, Event::HitSteel, Event::Flung].map(|event| event(LEMMING)))
-        .chain([Event::Assigned(LEMMING, Skill::Digger)])
+        .chain([Event::CaughtWall, Event::Stunned, Event::EnteredPortal, Event::Disarming].map(|event| event(LEMMING)))
+        .chain([Event::StartedSwimming, Event::GainedAbility, Event::LostAbilities].map(|event| event(LEMMING)))
+        .chain([Skill::Digger, Skill::Cloner].map(|skill| Event::Assigned(LEMMING, skill)))
+        .chain([true, false].map(|hit| Event::Batted { hit }))
+        .chain([Nature::Normal, Nature::Neutral, Nature::Zombie].map(|nature| Event::Became(LEMMING, nature)))
+        .chain([Event::GadgetFired(0), Event::GadgetExhausted(0), Event::PickedUp(LEMMING, Skill::Miner)])
+        .chain([Event::TimeUp, Event::TalismanEarned(0)])
         .chain(fates.map(|fate| Event::Fated(LEMMING, fate)))
         .collect()
 }

@@ -14,11 +14,14 @@ const MANIFEST: &str = include_str!("../assets/creature/sprites.toml");
 const STRIPS: &[(&str, &[u8])] = strips! {
     "walker" "ascender" "faller" "floater" "climber" "hoister" "builder" "shrugger" "basher"
     "miner" "digger" "blocker" "ohnoer" "explosion" "splatter" "drowner" "burner" "exiter"
+    "runner" "jumper" "tumbler" "stunner" "lander" "platformer" "stacker" "batter" "cuber" "implosion"
+    "glider" "slider" "swimmer" "reacher" "shimmier" "fencer" "laserer" "disarmer" "stoner" "sleeper"
 };
 
 #[derive(Clone, Debug)]
 pub struct Creature {
-    /// One for each action of the DOS rules, named as players name it, and facing right.
+    /// One for each action of the DOS rules, and then those that Lix and NeoLemmix add. They are named as players name
+    /// the actions, and face right.
     pub sprites: Vec<Sprite>,
     /// The colours that it was drawn in.
     pub outfit: Outfit,

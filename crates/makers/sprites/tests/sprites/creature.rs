@@ -1,9 +1,9 @@
-//! Our creature fits the DOS rules.
+//! Our creature fits the rules.
 
 use lemmus_sprites::{Sprite, Symbol, creature};
 
 /// Each action's number of pictures, and how far its top is above its position.
-const ACTIONS: [(&str, usize, i32); 18] = [
+const ACTIONS: [(&str, usize, i32); 38] = [
     ("walker", 8, 10),
     ("ascender", 1, 10),
     ("faller", 4, 10),
@@ -22,6 +22,26 @@ const ACTIONS: [(&str, usize, i32); 18] = [
     ("drowner", 16, 10),
     ("burner", 14, 14),
     ("exiter", 8, 13),
+    ("runner", 6, 10),
+    ("jumper", 5, 10),
+    ("tumbler", 8, 11),
+    ("stunner", 6, 11),
+    ("lander", 2, 10),
+    ("platformer", 16, 13),
+    ("stacker", 8, 11),
+    ("batter", 8, 13),
+    ("cuber", 6, 10),
+    ("implosion", 8, 15),
+    ("glider", 8, 16),
+    ("slider", 3, 13),
+    ("swimmer", 8, 10),
+    ("reacher", 3, 10),
+    ("shimmier", 10, 9),
+    ("fencer", 16, 10),
+    ("laserer", 2, 10),
+    ("disarmer", 8, 10),
+    ("stoner", 16, 10),
+    ("sleeper", 7, 12),
 ];
 
 fn sprite(name: &str) -> &'static Sprite {
@@ -41,7 +61,11 @@ fn every_action_has_its_pictures_at_its_height() {
     let found = creature().sprites.iter().map(|sprite| (sprite.name.as_str(), sprite.frames.len(), sprite.anchor.y));
     assert_eq!(found.collect::<Vec<_>>(), ACTIONS);
     for sprite in &creature().sprites {
-        let column = if sprite.name == "explosion" { 16 } else { 8 };
+        let column = match sprite.name.as_str() {
+            "explosion" | "implosion" => 16,
+            "batter" => 12,
+            _ => 8,
+        };
         assert_eq!(sprite.anchor.x + i32::from(sprite.margins.left), column, "{}", sprite.name);
         assert!(sprite.frames.iter().all(|runs| !runs.is_empty()), "{}", sprite.name);
     }
@@ -53,13 +77,23 @@ fn the_walker_always_has_a_foot_on_the_ground() {
 }
 
 #[test]
-fn the_climber_touches_the_wall_and_stays_out_of_it() {
-    assert_eq!(sprite("climber").anchor.x, i32::from(sprite("climber").width));
+fn climbers_and_sliders_touch_the_wall_and_stay_out_of_it() {
+    for name in ["climber", "slider"] {
+        assert_eq!(sprite(name).anchor.x, i32::from(sprite(name).width), "{name}");
+    }
+}
+
+#[test]
+fn the_shimmier_always_has_a_glove_just_under_the_ceiling() {
+    for frame in 0..10 {
+        assert_eq!(places("shimmier", frame, Symbol::UMBRELLA).iter().map(|&(_, y)| y).min(), Some(-8));
+    }
 }
 
 #[test]
 fn the_builder_holds_its_plank_where_the_brick_appears() {
     assert_eq!(places("builder", 9, Symbol::DIRT), (0..6).map(|x| (x, -1)).collect::<Vec<_>>());
+    assert_eq!(places("platformer", 9, Symbol::DIRT), (0..6).map(|x| (x, 0)).collect::<Vec<_>>());
 }
 
 #[test]

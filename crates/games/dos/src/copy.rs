@@ -2,10 +2,11 @@
 
 use lemmus_dos_rules::{Effect, MOST_RELEASE_RATE, Quirk, Quirks, SKILLS, Setup};
 use lemmus_engine::{Plane, Point, Rect, Stock};
-use lemmus_files::FormatResult;
-use lemmus_library::document::limits::{LEMMINGS, SECONDS, STOCK};
+use lemmus_files::{FormatError, FormatResult};
+use lemmus_library::document::limits::{LEMMINGS, OBJECTS, SECONDS, STOCK};
 use lemmus_library::document::{
-    Document, HATCH_MOUTH, LevelTheme, Object, ObjectKind, Piece, PiecePicture, Shape, cells_of,
+    Document, HATCH_MOUTH, LevelTheme, Object, ObjectKind, Piece, PiecePicture, PlacedTile, Shape, Stack, Value,
+    Values, cells_of,
 };
 
 use crate::DosLevel;
@@ -40,7 +41,7 @@ pub fn document(
     // Steel would count among the sixteen here, so the objects that did not act were left out instead.
     let quirks = quirks.without(Quirk::SixteenObjects).without(Quirk::ObjectSlots).without(Quirk::FileSlots);
     let blank = Document::blank(quirks.into(), &SKILLS);
-    let document = Document {
+    let mut document = Document {
         title: Some(level.title()).filter(|title| !title.is_empty()).unwrap_or(blank.title),
         view: Some(level.view_middle().clamp(0, solid.width())),
         theme: LevelTheme::Cavern,
@@ -55,11 +56,21 @@ pub fn document(
             .zip(setup.skills.map(|count| Stock::Limited(count.min(STOCK as u16).into())))
             .collect(),
         terrain: vec![Piece::new(Shape::Picture { picture, at: Point::default() })],
-        objects,
         ..blank
     };
+    document[Stack::Gadgets] = objects.iter().map(tile).collect();
+    if objects.len() > OBJECTS {
+        return Err(FormatError::new(format!("a level cannot have over {OBJECTS} objects")));
+    }
     document.check_limits()?;
     Ok(document)
+}
+
+fn tile(object: &Object) -> PlacedTile {
+    let trigger = object.trigger.map_or(Value::Unset, Value::Area);
+    let values = Values::default().with("trigger", trigger).with("busy", object.busy.map(i64::from));
+    let size = [object.area.width, object.area.height];
+    PlacedTile { size, values, ..PlacedTile::new(object.kind.name(), object.area.corner()) }
 }
 
 fn acting_like(original: &lemmus_dos_rules::Object, solid: &Plane) -> Object {

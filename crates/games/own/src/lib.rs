@@ -2,26 +2,35 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
-pub mod art;
+mod art;
 mod campaign;
-mod faulty_objects;
+mod challenged;
+mod challenges;
+mod checks;
+mod editing;
+mod faults;
 mod fingerprint;
+mod format;
+mod kind;
 mod lineage;
 mod loaded;
+mod object;
 mod pack_layout;
+mod physics;
 mod read;
 mod rewrite;
 mod rules;
 pub mod scenery;
+mod settings;
 mod setup;
 mod source;
 mod write;
 
-pub use fingerprint::fingerprint;
+pub use format::OwnFormat;
 pub use lineage::Own;
 pub use read::{ReadFile, parse, parse_with};
 pub use rewrite::rewrite;
 pub use rules::blank;
-pub use setup::{setup, start};
+pub use setup::start;
 pub use source::level;
 pub use write::write;

@@ -6,19 +6,18 @@ use std::sync::Arc;
 use lemmus_dos_rules::Setup;
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{has_extension, split};
-use lemmus_files::{Files, FormatResult, Result, text};
+use lemmus_files::{Files, Result, text};
 use lemmus_library::document::Document;
 use lemmus_library::{
-    Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, Lineage, ListedAs, PackLayout,
+    Collection, DocumentFormat, EditableFile, Lenders, LevelEntry, LevelReader, Lineage, ListedAs, PackLayout,
 };
 
 use crate::campaign::Campaign;
-use crate::faulty_objects::faulty_objects;
+use crate::format::{EXTENSION, OwnFormat};
 use crate::pack_layout::OwnLayout;
-use crate::rules::{PRESETS, all_quirks, blank};
-use crate::{parse, parse_with, rewrite, source, write};
-
-const EXTENSION: &str = "toml";
+use crate::physics::Physics;
+use crate::rules::all_quirks_of;
+use crate::source;
 
 #[derive(Debug)]
 pub struct Own;
@@ -29,7 +28,7 @@ impl Lineage for Own {
     }
 
     fn rules(&self) -> RuleSet {
-        all_quirks()
+        all_quirks_of(Physics::Dos)
     }
 
     fn start_packed(&self, packed: &[u8]) -> Game {
@@ -50,70 +49,17 @@ impl Lineage for Own {
     }
 
     fn document_formats(&self, _: Option<&Files>, _: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
-        vec![Arc::new(Self)]
+        vec![Arc::new(OwnFormat)]
     }
 
     fn editable(&self, source: &dyn Any, _: &Lenders) -> Option<Result<EditableFile>> {
-        let source::OwnSource { files, path, .. } = source.downcast_ref()?;
-        let folder = files.within(split(path).0);
-        Some(files.parse(path, |bytes| EditableFile::read(Arc::new(Self), bytes.to_vec(), folder.as_ref())))
-    }
-}
-
-impl DocumentFormat for Own {
-    fn id(&self) -> &'static str {
-        "own"
-    }
-
-    fn title(&self) -> &'static str {
-        "Lemmus"
-    }
-
-    fn has_shapes(&self) -> bool {
-        true
-    }
-
-    fn check(&self, document: &Document) -> FormatResult<()> {
-        document.check_limits()
-    }
-
-    fn extension(&self) -> &'static str {
-        EXTENSION
-    }
-
-    fn blank(&self) -> Document {
-        blank()
-    }
-
-    fn rule_presets(&self) -> Vec<(&'static str, RuleSet)> {
-        PRESETS.map(|(name, quirks)| (name, quirks.into())).into()
-    }
-
-    fn all_quirks(&self) -> RuleSet {
-        all_quirks()
-    }
-
-    fn read(&self, bytes: &[u8], folder: Option<&Files>) -> FormatResult<Document> {
-        match folder {
-            Some(folder) => parse_with(bytes, &|name| folder.read(name).map_err(|error| error.cause)),
-            None => parse(bytes),
+        let source::OwnSource { files, path, draft, .. } = source.downcast_ref()?;
+        if let Some(document) = draft {
+            let document = Document::clone(document).self_contained();
+            return Some(Ok(EditableFile { format: Arc::new(OwnFormat), bytes: OwnFormat.write(&document), document }));
         }
-    }
-
-    fn write(&self, document: &Document) -> Vec<u8> {
-        write(document).into()
-    }
-
-    fn rewrite(&self, file: &[u8], old: &Document, new: &Document) -> Vec<u8> {
-        rewrite(file, old, new).into()
-    }
-
-    fn level(&self, document: &Document) -> Result<Level> {
-        Ok(source::level(document))
-    }
-
-    fn faulty_objects(&self, document: &Document, start: &Game) -> Vec<(usize, &'static str)> {
-        faulty_objects(document, start)
+        let folder = files.within(split(path).0);
+        Some(files.parse(path, |bytes| EditableFile::read(Arc::new(OwnFormat), bytes.to_vec(), folder.as_ref())))
     }
 }
 

@@ -1,43 +1,56 @@
 //! One of our levels, ready to play.
 
-use lemmus_dos_rules::{Quirks, Setup};
+use std::sync::Arc;
+
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::{FormatResult, Result};
 use lemmus_library::LoadedLevel;
-use lemmus_library::document::Document;
+use lemmus_library::document::{Document, Value};
 use lemmus_render::Art;
 
+use crate::physics::Physics;
+use crate::settings::SOLUTION;
+use crate::setup::LevelSetup;
 use crate::{art, write};
 
 #[derive(Debug)]
 pub(crate) struct LoadedOwn {
-    pub document: Document,
-    pub setup: Setup,
+    pub document: Arc<Document>,
+    pub setup: LevelSetup,
 }
 
 impl LoadedOwn {
-    /// With its pictures inside it, and without the solution that would give it away.
+    /// With its pictures inside it, and without the solutions that would give it away.
     fn standing_alone(&self) -> Document {
-        Document { solution: None, ..self.document.clone() }.self_contained()
+        let talismans = self.document.talismans.iter().map(|it| it.clone().with(SOLUTION, Value::Unset)).collect();
+        Document { solution: None, talismans, ..Document::clone(&self.document) }.self_contained()
     }
 }
 
 impl LoadedLevel for LoadedOwn {
     fn start(&self, rules: &RuleSet) -> Game {
-        lemmus_dos_rules::start(&self.setup, rules.into())
+        self.setup.start(rules)
     }
 
     fn pack(&self, rules: &RuleSet) -> Vec<u8> {
-        postcard::to_allocvec(&(&self.setup, Quirks::from(rules))).expect("a setup is plain data")
+        self.setup.pack(rules)
     }
 
-    fn landscape(&self, _: &RuleSet) -> Result<Art> {
-        Ok(art::landscape(&self.document))
+    fn landscape(&self, rules: &RuleSet) -> Result<Art> {
+        Ok(art::landscape(&self.document, &self.setup.surplus_objects(rules)))
     }
 
     fn add_lemmings(&self, art: &mut Art) -> Result<()> {
-        art::add_lemmings(art);
+        art::add_lemmings(art, Physics::of(&self.document.rules));
         Ok(())
+    }
+
+    fn rules_of_bare_replay(&self, new_play: &RuleSet) -> RuleSet {
+        new_play.without_lineup()
+    }
+
+    fn takes_lineup(&self) -> bool {
+        Physics::of(&self.document.rules) == Physics::Lix
     }
 
     fn is_editable(&self) -> bool {

@@ -1,14 +1,18 @@
-//! What a level can choose of the DOS rules, and what it has if it chooses nothing.
+//! What a level can choose of its rules, and what it has if it chooses nothing.
 
-use lemmus_dos_rules::{Quirk, Quirks, SKILLS};
+use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::RuleSet;
-use lemmus_library::document::Document;
+use lemmus_library::document::limits::HEIGHT;
+use lemmus_library::document::{Document, LevelTheme, Values};
 
-/// The newest version of the format. It adds `solution` and the DOS programs' quirks.
-pub(crate) const VERSION: i32 = 2;
+use crate::physics::Physics;
+use crate::settings::{self, settled};
 
-/// The sets of quirks that a level can start from, by name. The first is the default.
-pub(crate) const PRESETS: [(&str, Quirks); 6] = [
+/// The newest version of the format.
+pub const VERSION: i32 = 2;
+
+/// The sets of quirks that a level with the DOS physics can start from, by name. The first is the default.
+pub const PRESETS: [(&str, Quirks); 6] = [
     ("lemmus", Quirks::LEMMUS),
     ("original", Quirks::ORIGINAL),
     ("oh-no", Quirks::OH_NO),
@@ -18,16 +22,38 @@ pub(crate) const PRESETS: [(&str, Quirks); 6] = [
 ];
 
 /// The oldest version that can hold a level.
-pub(crate) fn version_for(level: &Document) -> i32 {
-    let has_new_quirk = Quirks::from(&level.rules).iter().any(|quirk| quirk as u8 > Quirk::WorkersFirst as u8);
-    if level.solution.is_some() || has_new_quirk { VERSION } else { 1 }
+pub fn version_for(level: &Document) -> i32 {
+    let is_old = Physics::of(&level.rules) == Physics::Dos
+        && Quirks::from(&level.rules).iter().all(|quirk| quirk as u8 <= Quirk::WorkersFirst as u8)
+        && level.height == HEIGHT
+        && level.width.max(level.view.unwrap_or(0)) <= lemmus_dos_rules::WIDTH
+        && level.theme as u8 <= LevelTheme::Forge as u8
+        && level.values == Values::default()
+        && level.talismans.is_empty()
+        && level.solution.is_none();
+    if is_old { 1 } else { VERSION }
 }
 
-pub(crate) fn all_quirks() -> RuleSet {
-    Quirks::from_iter(Quirk::ALL).into()
+/// The rule set with every quirk that it has.
+pub fn all_quirks_of(physics: Physics) -> RuleSet {
+    match physics {
+        Physics::Dos => Quirks::from_iter(Quirk::ALL).into(),
+        _ => RuleSet::plain(physics.name()),
+    }
 }
 
 /// What a file gives that has nothing but its version.
 pub fn blank() -> Document {
-    Document::blank(PRESETS[0].1.into(), &SKILLS)
+    blank_under(Physics::Dos)
+}
+
+pub fn blank_under(physics: Physics) -> Document {
+    let rules = if physics == Physics::Dos { PRESETS[0].1.into() } else { all_quirks_of(physics) };
+    let blank = Document::blank(rules, physics.skills());
+    Document {
+        width: blank.width * physics.scale(),
+        height: blank.height * physics.scale(),
+        values: settled(&Values::default(), &settings::of_level(physics)),
+        ..blank
+    }
 }

@@ -2,46 +2,64 @@
 
 use std::sync::Arc;
 
-use lemmus_dos_rules::Setup;
-use lemmus_engine::Point;
+use lemmus_engine::{Point, Talisman};
 use lemmus_files::names::{join, slug, split, stem};
 use lemmus_files::{Files, Result};
-use lemmus_library::document::Document;
+use lemmus_library::document::limits::HEIGHT;
+use lemmus_library::document::{Document, Stack, keys};
 use lemmus_library::{
     Fingerprint, Lenders, Level, LevelEntry, LevelFolder, LevelPlace, LevelSource, ListedAs, ReplayPlace, replay_text,
 };
+use lemmus_neo_rules::Numbers;
 
+use crate::challenges::talismans;
+use crate::fingerprint::fingerprint;
+use crate::kind::ObjectKind;
 use crate::loaded::LoadedOwn;
-use crate::rules::all_quirks;
-use crate::{fingerprint, parse_with, setup};
+use crate::object::objects;
+use crate::parse_with;
+use crate::physics::Physics;
+use crate::rules::all_quirks_of;
+use crate::setup::{LevelSetup, rules_of_play};
 
 #[derive(Debug)]
 pub(crate) struct OwnSource {
     pub files: Files,
     pub path: String,
+    /// The level, if it is in no file.
+    pub draft: Option<Arc<Document>>,
     /// The replay that the level's file holds.
     solution: Option<Arc<[u8]>>,
+    talismans: Vec<Talisman>,
 }
 
 /// A level that is in no library, such as one that is being edited.
 pub fn level(document: &Document) -> Level {
     let path = format!("{}.toml", slug(&document.title));
-    build(LevelFolder::listed_as("draft", &path, 1), &Files::in_memory("", []), &path, document.clone())
+    let document = Arc::new(document.clone());
+    let source =
+        OwnSource { draft: Some(document.clone()), ..OwnSource::new(&Files::in_memory("", []), &path, &document) };
+    source.build(LevelFolder::listed_as("draft", &path, 1), document)
 }
 
 pub(crate) fn entry(listed_as: ListedAs, files: &Files, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
     let document = parse_file(files, path, bytes)?;
-    Ok(describe(listed_as, files, path, &document, &setup(&document)))
+    Ok(OwnSource::new(files, path, &document).describe(listed_as, &document, &LevelSetup::of(&document)))
 }
 
 impl LevelSource for OwnSource {
     fn load(&self, entry: &LevelEntry, _: &Lenders) -> Result<Level> {
         // The file may have been edited since it was listed.
         let document = parse_file(&self.files, &self.path, &self.files.read(&self.path)?)?;
-        let mut level = build(entry.listed_as(), &self.files, &self.path, document);
+        let rules = [all_quirks_of(Physics::of(&document.rules))];
+        let mut level = Self::new(&self.files, &self.path, &document).build(entry.listed_as(), document.into());
         let solution = level.entry.source.solution().and_then(|place| place.files.read(&place.path).ok());
-        level.solution = solution.and_then(|bytes| Some(replay_text::parse(&bytes, &[all_quirks()]).ok()?.replay));
+        level.solution = solution.and_then(|bytes| Some(replay_text::parse(&bytes, &rules).ok()?.replay));
         Ok(level)
+    }
+
+    fn talismans(&self) -> &[Talisman] {
+        &self.talismans
     }
 
     fn place(&self) -> Option<LevelPlace> {
@@ -64,30 +82,53 @@ fn parse_file(files: &Files, path: &str, bytes: &[u8]) -> Result<Document> {
     parse_with(bytes, &read_file).map_err(|error| files.blame(path, error))
 }
 
-fn describe(listed_as: ListedAs, files: &Files, path: &str, document: &Document, setup: &Setup) -> LevelEntry {
-    let ListedAs { game, id, rank, number } = listed_as;
-    let solution = document.solution.as_ref().map(|text| text.as_bytes().into());
-    LevelEntry {
-        id,
-        title: document.title.clone(),
-        author: document.author.clone(),
-        game,
-        rank,
-        number,
-        rules: document.rules.clone(),
-        lemmings: document.total_lemmings(),
-        required: document.required.into(),
-        fingerprint: Fingerprint(fingerprint(document, setup)),
-        native_name: None,
-        source: Arc::new(OwnSource { files: files.clone(), path: path.to_owned(), solution }),
+impl OwnSource {
+    fn new(files: &Files, path: &str, document: &Document) -> Self {
+        let solution = document.solution.as_ref().map(|text| text.as_bytes().into());
+        Self { files: files.clone(), path: path.to_owned(), draft: None, solution, talismans: talismans(document) }
+    }
+
+    fn describe(self, listed_as: ListedAs, document: &Document, setup: &LevelSetup) -> LevelEntry {
+        let ListedAs { game, id, rank, number } = listed_as;
+        let (lemmings, required) = match setup {
+            LevelSetup::Neo(setup) => {
+                let Numbers { lemmings, zombies, required, .. } = Numbers::of(setup);
+                (lemmings - zombies, required)
+            }
+            _ => (document.total_lemmings(), document.required.into()),
+        };
+        LevelEntry {
+            id,
+            title: document.title.clone(),
+            author: document.author.clone(),
+            game,
+            rank,
+            number,
+            rules: rules_of_play(document),
+            lemmings,
+            required,
+            fingerprint: Fingerprint(fingerprint(document, setup)),
+            native_name: None,
+            source: Arc::new(self),
+        }
+    }
+
+    fn build(self, listed_as: ListedAs, document: Arc<Document>) -> Level {
+        let setup = LevelSetup::of(&document);
+        let (hint, view) = (Some(document.hint.clone()).filter(|hint| !hint.is_empty()), first_view(&document));
+        let mut level = Level::new(self.describe(listed_as, &document, &setup), LoadedOwn { document, setup });
+        (level.hint, level.start_view) = (hint, view);
+        level
     }
 }
 
-fn build(listed_as: ListedAs, files: &Files, path: &str, document: Document) -> Level {
-    let setup = setup(&document);
-    let hint = Some(document.hint.clone()).filter(|hint| !hint.is_empty());
-    let start_view = Some(Point::new(document.start_x(), document.bounds().centre().y));
-    let mut level = Level::new(describe(listed_as, files, path, &document, &setup), LoadedOwn { document, setup });
-    (level.hint, level.start_view) = (hint, start_view);
-    level
+/// In a match, each player starts at their own team's hatch.
+fn first_view(level: &Document) -> Option<Point> {
+    let hatch = objects(level).find(|object| object.kind == ObjectKind::Hatch).map(|hatch| hatch.at());
+    let first = hatch.or(level[Stack::Lemmings].first().map(|tile| tile.at)).unwrap_or(level.bounds().centre());
+    // One screen shows all of a level that is no higher than usual.
+    let is_tall = level.height > HEIGHT * Physics::of(&level.rules).scale();
+    let y = level.values.number(keys::VIEW_Y).map(|y| y as i32).or(is_tall.then_some(first.y));
+    let view = Point::new(level.view.unwrap_or(first.x), y.unwrap_or(level.height / 2));
+    (!rules_of_play(level).is_battle()).then_some(view)
 }

@@ -2,14 +2,16 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lemmus_dos_rules::{Quirk, Quirks};
-use lemmus_engine::{Direction, Point, Rect};
+use lemmus_engine::{Direction, Point, Rect, Stock};
+use lemmus_library::document::{self, Document, Mode, Piece, PlacedTile, Shape, Stack, Values, keys};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Value};
 
-use lemmus_library::document::{Document, Mode, Object, Piece, PlacedLemming, Shape};
+use crate::object::{Object, direction_of, objects};
+use crate::physics::Physics;
+use crate::rules::{PRESETS, blank, version_for};
+use crate::settings::{self, FACING, MOST, PHYSICS, SKILLS, SOLUTION, Setting};
 
-use crate::rules::{PRESETS, version_for};
-
-/// A whole file, with one line for each piece, object and placed lemming. A picture without a `file` is embedded.
+/// A whole file, with one line for each entry of a list. A picture without a `file` is embedded.
 pub fn write(level: &Document) -> String {
     let mut document = DocumentMut::new();
     for (key, value) in settings(level) {
@@ -23,40 +25,57 @@ pub fn write(level: &Document) -> String {
     text
 }
 
-pub(super) fn lists(level: &Document) -> [(&'static str, Vec<InlineTable>); 3] {
+pub(super) fn lists(level: &Document) -> [(&'static str, Vec<InlineTable>); 4] {
+    let physics = Physics::of(&level.rules);
     [
         ("terrain", level.terrain.iter().map(piece).collect()),
-        ("objects", level.objects.iter().map(object).collect()),
-        ("placed", level.placed.iter().map(placed).collect()),
+        ("objects", objects(level).map(|it| object(&it)).collect()),
+        ("placed", level[Stack::Lemmings].iter().map(|it| placed(it, physics)).collect()),
+        ("challenges", level.talismans.iter().map(|it| challenge(it, physics)).collect()),
     ]
 }
 
 pub(super) fn settings(level: &Document) -> InlineTable {
+    let physics = Physics::of(&level.rules);
+    let is_dos = physics == Physics::Dos;
+    let on = |is_on: bool| is_on.then(|| true.into());
+    let stock = level.skills.iter().filter(|(_, stock)| !stock.is_empty());
+    let skills = table(stock.map(|&(skill, stock)| (skill.name(), plain_value(&document::Value::Stock(stock)))));
+    let first = [
+        ("version", Some(number(version_for(level)))),
+        (keys::TITLE, Some(level.title.as_str().into())),
+        (keys::AUTHOR, (!level.author.is_empty()).then(|| level.author.as_str().into())),
+        (keys::HINT, (!level.hint.is_empty()).then(|| level.hint.as_str().into())),
+        (PHYSICS, (!is_dos).then(|| physics.name().into())),
+        (keys::THEME, Some(level.theme.name().into())),
+        (keys::WIDTH, Some(number(level.width))),
+        (keys::HEIGHT, (!is_dos || level.height != blank().height).then(|| number(level.height))),
+        (keys::WRAPS_X, on(level.wraps_x)),
+        (keys::WRAPS_Y, on(level.wraps_y)),
+        (keys::VIEW, level.view.map(number)),
+        (keys::LEMMINGS, Some(number(level.lemmings))),
+        (keys::REQUIRED, Some(number(level.required))),
+        (keys::RELEASE_RATE, is_dos.then(|| number(level.release_rate))),
+        (keys::SECONDS, level.seconds.map(number)),
+        (keys::FAST, on(level.fast)),
+    ];
+    let last =
+        [(SKILLS, (!skills.is_empty()).then(|| skills.into())), (SOLUTION, level.solution.as_deref().map(Into::into))];
+    let values = unusual(&level.values, settings::of_level(physics));
+    table(first.into_iter().chain(values).chain(is_dos.then(|| quirks(level)).into_iter().flatten()).chain(last))
+}
+
+/// The nearest named set, and how the level differs from it.
+fn quirks(level: &Document) -> [Entry; 2] {
     let chosen = Quirks::from(&level.rules);
     let differences =
         |from: usize| Quirk::ALL.into_iter().filter(move |&quirk| chosen.has(quirk) != PRESETS[from].1.has(quirk));
     let nearest = (0..PRESETS.len()).min_by_key(|&rules| differences(rules).count()).unwrap_or(0);
     let quirks: InlineTable = differences(nearest).map(|quirk| (quirk.name(), chosen.has(quirk))).collect();
-    let stock = level.skills.iter().map(|&(skill, stock)| (skill, stock.at_most(99))).filter(|&(_, count)| count > 0);
-    let skills: InlineTable = stock.map(|(skill, count)| (skill.name(), i64::from(count))).collect();
-    table([
-        ("version", Some(number(version_for(level)))),
-        ("title", Some(level.title.as_str().into())),
-        ("author", (!level.author.is_empty()).then(|| level.author.as_str().into())),
-        ("hint", (!level.hint.is_empty()).then(|| level.hint.as_str().into())),
-        ("theme", Some(level.theme.name().into())),
-        ("width", Some(number(level.width))),
-        ("view", level.view.map(number)),
-        ("lemmings", Some(number(level.lemmings))),
-        ("required", Some(number(level.required))),
-        ("release-rate", Some(number(level.release_rate))),
-        ("seconds", level.seconds.map(number)),
-        ("fast", level.fast.then(|| true.into())),
+    [
         ("rules", (nearest != 0).then(|| PRESETS[nearest].0.into())),
         ("quirks", (!quirks.is_empty()).then(|| quirks.into())),
-        ("skills", (!skills.is_empty()).then(|| skills.into())),
-        ("solution", level.solution.as_deref().map(Into::into)),
-    ])
+    ]
 }
 
 fn piece(piece: &Piece) -> InlineTable {
@@ -86,22 +105,55 @@ fn piece(piece: &Piece) -> InlineTable {
 }
 
 fn object(object: &Object) -> InlineTable {
-    table([
-        (object.kind.name(), Some(if object.kind.is_area() { rect(object.area) } else { point(object.area.corner()) })),
-        ("trigger", object.trigger.map(rect)),
-        ("busy", object.busy.map(number)),
-    ])
+    let place = if object.kind.is_box() { rect(object.area) } else { point(object.at()) };
+    let values = unusual(object.values, settings::of_object(object.kind, object.physics));
+    table([(object.kind.name(), Some(place)), facing(object.direction)].into_iter().chain(values))
 }
 
-fn placed(placed: &PlacedLemming) -> InlineTable {
-    table([
-        ("at", Some(point(placed.position))),
-        ("facing", (placed.direction != Direction::default()).then(|| placed.direction.name().into())),
-        ("skills", (!placed.skills.is_empty()).then(|| placed.skills.iter().map(|skill| skill.name()).collect())),
-    ])
+fn placed(tile: &PlacedTile, physics: Physics) -> InlineTable {
+    let values = unusual(&tile.values, settings::of_lemming(physics));
+    table([("at", Some(point(tile.at))), facing(direction_of(tile))].into_iter().chain(values))
 }
 
-fn table(entries: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> InlineTable {
+fn challenge(challenge: &Values, physics: Physics) -> InlineTable {
+    let caps = table(unusual(challenge, settings::caps(physics)));
+    let mut entries: Vec<_> = unusual(challenge, settings::of_challenge()).collect();
+    // The solution takes many lines, and so stays last.
+    entries.insert(entries.len() - 1, (MOST, (!caps.is_empty()).then(|| caps.into())));
+    table(entries)
+}
+
+/// A key, and its value unless it is left out.
+type Entry = (&'static str, Option<Value>);
+
+fn facing(direction: Direction) -> Entry {
+    (FACING, (direction != Direction::default()).then(|| direction.name().into()))
+}
+
+/// A choice and a link are always written, since a reader would have to look up their usual values.
+fn unusual(values: &Values, settings: Vec<Setting>) -> impl Iterator<Item = Entry> {
+    settings.into_iter().map(|Setting { property, usual }| {
+        let value = values.get(property.key);
+        let is_plain = matches!(property.kind, document::PropertyKind::Choice(_) | document::PropertyKind::Link(_));
+        (property.key, plain_value(value).filter(|_| is_plain || *value != usual))
+    })
+}
+
+fn plain_value(value: &document::Value) -> Option<Value> {
+    use document::Value::*;
+    Some(match value {
+        Unset => return None,
+        Switch(is_on) => (*is_on).into(),
+        Number(count) => number(*count),
+        Text(text) => (**text).into(),
+        Stock(self::Stock::Limited(count)) => number(*count),
+        Stock(self::Stock::Unlimited) => "unlimited".into(),
+        Skills(skills) => skills.iter().map(|skill| skill.name()).collect(),
+        Area(area) => rect(*area),
+    })
+}
+
+fn table(entries: impl IntoIterator<Item = Entry>) -> InlineTable {
     entries.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 

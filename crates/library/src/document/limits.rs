@@ -4,7 +4,12 @@ use std::ops::RangeInclusive;
 
 /// For the level's text and for each picture file.
 pub const FILE_BYTES: usize = 4 << 20;
+/// That of a level which gives none.
 pub const HEIGHT: i32 = 160;
+/// A width or a height.
+pub const SIDE: RangeInclusive<i32> = 16..=3200;
+/// The width times the height.
+pub const AREA: i32 = 3_200_000;
 pub const RELEASE_RATE: RangeInclusive<i32> = 1..=99;
 /// The widest is that of a DOS level.
 pub const WIDTH: RangeInclusive<i32> = 16..=1584;
@@ -20,7 +25,7 @@ pub const TRAP_FRAMES: i32 = 255;
 /// Counting every repeat.
 pub const PIECES: usize = 4000;
 /// The pixels that all pieces' bounds cover on the level, added up.
-pub const PAINTED_PIXELS: i64 = 10_000_000;
+pub const PAINTED_PIXELS: i64 = 20_000_000;
 /// Of one polygon or line.
 pub const POINTS: usize = 128;
 /// Of all polygons and lines, counting every repeat.

@@ -58,6 +58,12 @@ pub enum LevelTheme {
     Glacier,
     Desert,
     Forge,
+    Coast,
+    Autumn,
+    Marsh,
+    City,
+    Clouds,
+    Moon,
 }
 
 impl LevelTheme {
@@ -69,9 +75,10 @@ impl LevelTheme {
     /// The material of a piece that names none.
     pub const fn ground(self) -> PieceMaterial {
         match self {
-            Self::Meadow => PieceMaterial::Earth,
-            Self::Cavern | Self::Glacier | Self::Forge => PieceMaterial::Rock,
-            Self::Desert => PieceMaterial::Sand,
+            Self::Meadow | Self::Autumn | Self::Marsh | Self::Clouds => PieceMaterial::Earth,
+            Self::Cavern | Self::Glacier | Self::Forge | Self::Moon => PieceMaterial::Rock,
+            Self::Desert | Self::Coast => PieceMaterial::Sand,
+            Self::City => PieceMaterial::Brick,
         }
     }
 }

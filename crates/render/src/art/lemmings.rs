@@ -1,6 +1,6 @@
 //! The sprites of the lemmings themselves.
 
-use lemmus_engine::{Direction, Fate, Lemming, Point, Rect};
+use lemmus_engine::{Abilities, Direction, Fate, Lemming, Point, Rect};
 
 use super::recolouring::Recolouring;
 use crate::colour::{CLEAR, is_clear, rgb};
@@ -18,6 +18,15 @@ pub struct LemmingArt {
     /// Whether, before that, they go by kind. From the back: exiters, zombies, neutrals, the rest, and athletes.
     pub sorts_by_kind: bool,
     pub recolourings: Vec<Recolouring>,
+    pub gear: Vec<Gear>,
+}
+
+/// What a lemming wears to show an ability. It is drawn at the [`Sprite::face`].
+#[derive(Clone, Debug)]
+pub struct Gear {
+    pub is_worn: fn(Abilities) -> bool,
+    pub right: Sprite,
+    pub left: Sprite,
 }
 
 impl LemmingArt {
@@ -101,6 +110,8 @@ pub enum Nudge {
 pub struct Sprite {
     pub picture: Picture,
     pub offset: Point,
+    /// Where [`Gear`] goes, from the same point, if the pose can wear any.
+    pub face: Option<Point>,
 }
 
 impl Sprite {
@@ -110,13 +121,13 @@ impl Sprite {
         let columns = span((0..picture.width()).filter(|&x| (0..picture.height()).any(|y| shows(x, y))));
         let rows = span((0..picture.height()).filter(|&y| (0..picture.width()).any(|x| shows(x, y))));
         let area = Rect::new(columns.0, rows.0, columns.1, rows.1);
-        Self { picture: picture.cropped(area), offset: offset.offset(area.x, area.y) }
+        Self { picture: picture.cropped(area), offset: offset.offset(area.x, area.y), face: None }
     }
 
     /// Its reflection in an upright line that lies half of `twice_the_axis` to the right of the point's left edge.
     pub fn mirrored(&self, twice_the_axis: i32) -> Self {
         let offset = Point::new(twice_the_axis - self.offset.x - self.picture.width(), self.offset.y);
-        Self { picture: self.picture.mirrored(), offset }
+        Self { picture: self.picture.mirrored(), offset, face: self.face.map(|face| Point::new(-face.x, face.y)) }
     }
 
     /// What it covers when drawn at a point.

@@ -10,7 +10,7 @@ mod team;
 use lemmus_engine::{Lemming, Skill};
 
 pub use self::counter::Counter;
-pub use self::lemmings::{Aftermath, Animation, Fuse, LemmingArt, Nudge, Sequence, Sprite};
+pub use self::lemmings::{Aftermath, Animation, Fuse, Gear, LemmingArt, Nudge, Sequence, Sprite};
 pub use self::object::{Layer, Motion, ObjectArt};
 pub use self::recolouring::{Recolouring, Wearer};
 pub use self::script::{Condition, Drift, Pace, Script, Step};

@@ -61,6 +61,12 @@ pub fn draw_one(canvas: &mut Canvas, art: &Art, scene: &Scene, lemming: &Lemming
         draw_outline(canvas, sprite, at);
     }
     canvas.sprite(sprite, at, tint);
+    if let Some(face) = sprite.face {
+        for gear in art.lemmings.gear.iter().filter(|gear| (gear.is_worn)(lemming.abilities)) {
+            let worn = if lemming.direction == Direction::Left { &gear.left } else { &gear.right };
+            canvas.sprite(worn, at.offset(face.x, face.y), tint);
+        }
+    }
     if let Some(countdown) = lemming.fuse.and_then(|frames_left| art.lemmings.fuse.sprite(frames_left)) {
         canvas.sprite(countdown, at.offset(0, -animation.height), tint);
     }

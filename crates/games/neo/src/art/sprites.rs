@@ -95,6 +95,7 @@ impl<'a> SpriteSet<'a> {
             first_in_front: false,
             sorts_by_kind: true,
             recolourings: self.palette.by_state.clone(),
+            gear: Vec::new(),
         })
     }
 }

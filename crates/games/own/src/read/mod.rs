@@ -4,24 +4,26 @@ mod keys;
 mod node;
 mod objects;
 mod terrain;
+mod values;
 
-use lemmus_dos_rules::{MOST_RELEASE_RATE, Quirk, Quirks, SKILLS};
-use lemmus_engine::{Skill, Stock};
+use lemmus_dos_rules::{Quirk, Quirks};
+use lemmus_engine::TalismanSet;
+use lemmus_files::{FormatError, FormatResult, text};
+use lemmus_library::document::limits::{FILE_BYTES, LEMMINGS, OBJECTS};
+use lemmus_library::document::{Document, Stack, Subject};
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use self::keys::{KEYS, misplaced, stray_key};
+use self::keys::{level_keys, misplaced, other_physics, stray_key};
 pub(super) use self::node::plain;
 use self::node::{Node, Table};
 pub use self::terrain::ReadFile;
-use crate::rules::{PRESETS, VERSION, all_quirks, blank};
-use lemmus_files::{FormatError, FormatResult, text};
-use lemmus_library::document::limits::{
-    FILE_BYTES, HINT_CHARACTERS, LEMMINGS, OBJECTS, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH,
-};
-use lemmus_library::document::{Document, LevelTheme, tidy_words};
-use lemmus_library::replay_text;
-use strum::VariantArray;
+use self::values::{value, values};
+use crate::checks::{check_solution, clash};
+use crate::physics::Physics;
+use crate::rules::{PRESETS, VERSION, blank_under};
+use crate::settings::{self, PHYSICS, SKILLS, SOLUTION};
 
 /// Reads a level that stands alone.
 pub fn parse(bytes: &[u8]) -> FormatResult<Document> {
@@ -40,33 +42,37 @@ pub fn parse_with(bytes: &[u8], read_file: ReadFile) -> FormatResult<Document> {
     let document = Spanned::new(document.span(), DeValue::Table(document.into_inner()));
     let root = Node::root(&source, &document);
     check_version(root)?;
-    level(&root.table(&KEYS, stray_key)?, read_file)
+    let physics = root.peek(PHYSICS).map_or(Ok(Physics::Dos), physics)?;
+    level(&root.table(&level_keys(physics), |key| stray_key(key, physics))?, physics, read_file)
 }
 
-fn level(table: &Table, read_file: ReadFile) -> FormatResult<Document> {
-    let usual = blank();
-    let count = |key, usual| Ok(table.integer(key, 0..=LEMMINGS)?.map_or(usual, |count| count as u16));
-    let rate = table.integer("release-rate", 1..=MOST_RELEASE_RATE.into())?;
-    let mut level = Document {
-        title: words(table, "title", TITLE_CHARACTERS)?.filter(|title| !title.is_empty()).unwrap_or(usual.title),
-        author: words(table, "author", TITLE_CHARACTERS)?.unwrap_or_default(),
-        hint: words(table, "hint", HINT_CHARACTERS)?.unwrap_or_default(),
-        theme: table.read("theme", |node| node.word(LevelTheme::VARIANTS, LevelTheme::name))?.unwrap_or(usual.theme),
-        width: table.integer("width", WIDTH)?.unwrap_or(usual.width),
-        view: table.integer("view", 0..=*WIDTH.end())?,
-        lemmings: count("lemmings", usual.lemmings)?,
-        required: count("required", usual.required)?,
-        release_rate: rate.map_or(usual.release_rate, |rate| rate as u8),
-        seconds: table.integer("seconds", 1..=SECONDS)?.map(|seconds| seconds as u32),
-        fast: table.read("fast", Node::switch)?.unwrap_or(usual.fast),
-        rules: quirks(table)?.into(),
-        skills: table.read("skills", skills)?.unwrap_or(usual.skills),
-        terrain: Vec::new(),
-        objects: table.each("objects", OBJECTS, objects::object)?,
-        placed: table.each("placed", LEMMINGS as usize, objects::placed)?,
-        solution: table.read("solution", solution)?,
-        ..usual
-    };
+fn physics(node: Node) -> FormatResult<Physics> {
+    if plain(node.string()?) == "neolemmix" { Ok(Physics::Neo) } else { node.word(Physics::VARIANTS, Physics::name) }
+}
+
+fn level(table: &Table, physics: Physics, read_file: ReadFile) -> FormatResult<Document> {
+    let mut level = blank_under(physics);
+    let untitled = level.title.clone();
+    for member in settings::words().into_iter().chain(settings::members(physics)) {
+        if let Some(value) = table.read(member.key, |node| value(node, &member))? {
+            level.set(Subject::Level, member.key, value);
+        }
+    }
+    if level.title.is_empty() {
+        level.title = untitled;
+    }
+    level.values = values(table, &settings::of_level(physics))?;
+    if physics == Physics::Dos {
+        level.rules = quirks(table)?.into();
+    }
+    table.read(SKILLS, |node| read_skills(node, physics, &mut level))?;
+    level[Stack::Gadgets] = table.each("objects", OBJECTS, |node| objects::object(node, physics))?;
+    level[Stack::Lemmings] = table.each("placed", LEMMINGS as usize, |node| objects::placed(node, physics))?;
+    level.talismans = table.each("challenges", TalismanSet::CAPACITY, |node| objects::challenge(node, physics))?;
+    level.solution = table.read(SOLUTION, |node| solution(node, physics))?;
+    if let Some((key, cause)) = clash(&level) {
+        return Err(table.error_at(key, cause));
+    }
     level.terrain = terrain::read(table, level.bounds(), read_file)?;
     Ok(level)
 }
@@ -84,17 +90,6 @@ fn check_version(root: Node) -> FormatResult<()> {
     }
 }
 
-/// Text for people. Only a hint keeps its line breaks.
-fn words(table: &Table, key: &str, most: usize) -> FormatResult<Option<String>> {
-    table.read(key, |node| {
-        let text = node.string()?;
-        if text.chars().count() > most {
-            return Err(node.expected(&format!("at most {most} characters long")));
-        }
-        Ok(tidy_words(text, key == "hint"))
-    })
-}
-
 fn quirks(level: &Table) -> FormatResult<Quirks> {
     let (_, mut quirks) = level.read("rules", |node| node.word(&PRESETS, |(name, _)| name))?.unwrap_or(PRESETS[0]);
     if let Some(switches) = level.read("quirks", |node| node.table(&Quirk::ALL.map(Quirk::name), misplaced))? {
@@ -109,18 +104,20 @@ fn quirks(level: &Table) -> FormatResult<Quirks> {
     Ok(quirks)
 }
 
-fn skills(node: Node) -> FormatResult<Vec<(Skill, Stock)>> {
-    let table = node.table(&SKILLS.map(Skill::name), misplaced)?;
-    SKILLS
-        .into_iter()
-        .map(|skill| Ok((skill, Stock::Limited(table.integer(skill.name(), 0..=STOCK)?.unwrap_or(0) as u32))))
-        .collect()
+fn read_skills(node: Node, physics: Physics, level: &mut Document) -> FormatResult<()> {
+    let has_skill = |key: &str, physics: Physics| physics.skills().iter().any(|skill| skill.name() == key);
+    let advice = |key: &str| misplaced(key).or_else(|| other_physics(|other| has_skill(key, other)));
+    let table = node.table(&Vec::from_iter(physics.skills().iter().map(|skill| skill.name())), advice)?;
+    for &skill in physics.skills() {
+        if let Some(stock) = table.read(skill.name(), |node| value(node, &settings::stock(skill, physics)))? {
+            level.set(Subject::Level, skill.name(), stock);
+        }
+    }
+    Ok(())
 }
 
-fn solution(node: Node) -> FormatResult<String> {
+fn solution(node: Node, physics: Physics) -> FormatResult<String> {
     let text = node.string()?;
-    match replay_text::parse(text.as_bytes(), &[all_quirks()]) {
-        Ok(_) => Ok(format!("{text}\n")),
-        Err(error) => Err(node.error(format!("the solution is not a replay ({error})"))),
-    }
+    check_solution(text, physics).map_err(|cause| node.error(cause))?;
+    Ok(format!("{text}\n"))
 }

@@ -93,7 +93,7 @@ impl<'a> Node<'a> {
         self.value.get_ref().as_str().map(str::trim).ok_or_else(|| self.expected("text in \"quotes\""))
     }
 
-    pub fn word<T: Copy>(self, choices: &[T], name: impl Fn(T) -> &'static str) -> FormatResult<T> {
+    pub fn word<'n, T: Copy>(self, choices: &[T], name: impl Fn(T) -> &'n str) -> FormatResult<T> {
         let word = plain(self.string()?);
         choices.iter().copied().find(|&choice| name(choice) == word).ok_or_else(|| {
             let names: Vec<_> = choices.iter().copied().map(&name).collect();
@@ -151,6 +151,11 @@ impl<'a> Table<'a> {
             }
             (None, _) => Err(self.node.error(format!("each entry of `{}` needs {}", self.node.key, either(keys)))),
         }
+    }
+
+    /// On the line of a key, or of the table if it lacks that.
+    pub fn error_at(&self, key: &str, cause: String) -> FormatError {
+        self.get(key).unwrap_or(self.node).error(cause)
     }
 
     /// Refuses a key that would have no effect here.

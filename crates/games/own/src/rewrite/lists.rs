@@ -1,4 +1,4 @@
-//! Rewriting the terrain, the objects or the placed lemmings.
+//! Rewriting the terrain, the objects, the placed lemmings or the challenges.
 //!
 //! The comments above an entry move with it, and outlast it, since they often head a whole group. One at the end of
 //! its line is about it alone, and goes when it does.

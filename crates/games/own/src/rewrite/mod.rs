@@ -10,6 +10,7 @@ use toml_edit::{DocumentMut, Table};
 
 use lemmus_library::document::{Document, Shape};
 
+use crate::settings::SOLUTION;
 use crate::{parse_with, write};
 use lemmus_files::text;
 
@@ -17,7 +18,8 @@ use lemmus_files::text;
 pub fn rewrite(file: &[u8], old: &Document, new: &Document) -> String {
     let source = text::decode(file).unwrap_or_default();
     let mut text = revised(&source, old, new).filter(|text| holds(text, new)).unwrap_or_else(|| write(new));
-    keep_comments(&source, old.solution.as_deref().unwrap_or_default(), &mut text);
+    let solutions = old.talismans.iter().map(|challenge| challenge.text(SOLUTION)).chain(old.solution.as_deref());
+    keep_comments(&source, &Vec::from_iter(solutions).join("\n"), &mut text);
     if file.windows(2).any(|pair| pair == b"\r\n") { text.replace('\n', "\r\n") } else { text }
 }
 

@@ -16,7 +16,7 @@ pub struct Depths {
 
 impl Depths {
     pub fn of(site: &Site) -> Self {
-        let bounds = site.ground.bounds();
+        let bounds = site.bounds();
         let pixels = bounds.rows().flat_map(|y| bounds.columns().map(move |x| Point::new(x, y)));
         let mut steps: Vec<u8> = pixels.map(|at| if site.is_solid(at) { u8::MAX } else { 0 }).collect();
         let width = bounds.width as usize;
@@ -85,7 +85,7 @@ fn edge(site: &Site, at: Point, tone: i32) -> i32 {
 /// A shadow where a material meets another that was laid over it.
 fn seam(site: &Site, spot: &Spot) -> i32 {
     let is_overlaid = |&(dx, dy): &(i32, i32)| {
-        let other = site.ground.part(GroundLayer::Solid, spot.at.offset(dx, dy));
+        let other = site.part(GroundLayer::Solid, spot.at.offset(dx, dy));
         let material = |piece: usize| site.level.terrain[piece].material;
         other.is_some_and(|other| other.piece > spot.part.piece && material(other.piece) != material(spot.part.piece))
     };
@@ -103,12 +103,19 @@ pub fn cover_thickness(site: &Site, material: PieceMaterial, top: Point) -> i32 
     }
     let drift = smooth(x, y / 4, 7, 21);
     match (site.level.theme, material) {
-        (LevelTheme::Meadow, Earth) => 4 + drift / 60 + roll(x, 0, 22, 3),
-        (LevelTheme::Meadow, Rock) => (smooth(x, y, 18, 23) / 24 + 1 + roll(x, 0, 22, 2)).min(4),
-        (LevelTheme::Cavern, Earth | Rock) => 3 + drift / 50 + [0, 0, 0, 1, 2][roll(x, 0, 22, 5) as usize],
+        (LevelTheme::Meadow | LevelTheme::Clouds, Earth) => 4 + drift / 60 + roll(x, 0, 22, 3),
+        (LevelTheme::Meadow | LevelTheme::Autumn | LevelTheme::Coast, Rock) => {
+            (smooth(x, y, 18, 23) / 24 + 1 + roll(x, 0, 22, 2)).min(4)
+        }
+        (LevelTheme::Cavern | LevelTheme::Marsh, Earth | Rock) => {
+            3 + drift / 50 + [0, 0, 0, 1, 2][roll(x, 0, 22, 5) as usize]
+        }
         (LevelTheme::Glacier, Earth | Rock) => 5 + drift / 45,
         (LevelTheme::Glacier, Brick | Ice | Leaves | Stone | Wood) => 2 + (drift + 40) / 70,
         (LevelTheme::Desert, Earth | Rock) | (LevelTheme::Forge, Earth) => 3 + drift / 60,
+        (LevelTheme::Autumn | LevelTheme::Coast | LevelTheme::City, Earth) => 3 + drift / 60 + roll(x, 0, 22, 3),
+        (LevelTheme::Marsh, Brick | Stone | Wood) => (smooth(x, y, 14, 23) / 24 + roll(x, 0, 22, 2)).min(3),
+        (LevelTheme::Moon, Earth | Rock) => 2 + drift / 70,
         _ => 0,
     }
 }

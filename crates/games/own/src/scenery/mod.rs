@@ -6,6 +6,7 @@
 mod land;
 mod palette;
 mod pattern;
+mod places;
 mod site;
 mod sky;
 mod spot;
@@ -13,11 +14,10 @@ mod texture;
 mod trim;
 
 use lemmus_engine::Point;
-use lemmus_library::document::{Document, Ground, GroundLayer};
+use lemmus_library::document::{Document, GroundLayer};
 use lemmus_render::Picture;
 use lemmus_render::colour::CLEAR;
 
-use self::palette::Palette;
 use self::site::Site;
 
 /// Two pictures of the level's size.
@@ -30,9 +30,9 @@ pub struct Scenery {
 }
 
 pub fn paint(level: &Document) -> Scenery {
-    let site = Site { level, ground: Ground::of(level), palette: Palette::of(level.theme) };
-    let bounds = level.bounds();
-    let mut backdrop = sky::paint(level.theme, bounds.width, bounds.height);
+    let site = Site::of(level);
+    let bounds = site.bounds();
+    let mut backdrop = places::paint(level.theme, site.map);
     let depths = land::Depths::of(&site);
     let terrain = Picture::from_fn(bounds.width, bounds.height, |x, y| {
         let at = Point::new(x, y);
@@ -42,10 +42,23 @@ pub fn paint(level: &Document) -> Scenery {
             return land::colour(&site, &spot, tone, depths.at(at));
         }
         if let Some(spot) = site.spot(GroundLayer::Behind, at) {
-            backdrop.set(x, y, site.behind(&spot));
+            backdrop.set(x, y, site.behind(&spot, backdrop.get(x, y)));
         }
         CLEAR
     });
     trim::add(&site, &mut backdrop);
-    Scenery { backdrop, terrain }
+    if site.scale == 1 { Scenery { backdrop, terrain } } else { enlarged(&site, &backdrop, &terrain) }
+}
+
+/// Textures are as coarse as the creature, but outlines and pictures keep every pixel.
+fn enlarged(site: &Site, backdrop: &Picture, terrain: &Picture) -> Scenery {
+    let (width, height, scale) = (site.level.width, site.level.height, site.scale);
+    let solid = |x, y| {
+        let Some(part) = site.ground.part(GroundLayer::Solid, Point::new(x, y)) else { return CLEAR };
+        site.painted(part, Point::new(x, y)).unwrap_or(terrain.get(x / scale, y / scale))
+    };
+    Scenery {
+        backdrop: Picture::from_fn(width, height, |x, y| backdrop.get(x / scale, y / scale)),
+        terrain: Picture::from_fn(width, height, solid),
+    }
 }

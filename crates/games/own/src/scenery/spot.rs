@@ -7,7 +7,7 @@ use lemmus_render::Colour;
 /// A pixel of some piece.
 pub struct Spot<'a> {
     pub at: Point,
-    pub part: &'a Part,
+    pub part: Part,
     pub shape: &'a Shape,
     pub material: PieceMaterial,
     /// Set for a picture that keeps its colours.

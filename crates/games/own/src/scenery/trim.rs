@@ -1,7 +1,7 @@
 //! Tufts, flowers, roots and icicles. They are painted on the backdrop, too small and thin to be taken for ground.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{GroundLayer, LevelTheme, ObjectKind, PieceMaterial};
+use lemmus_library::document::{GroundLayer, LevelTheme, PieceMaterial};
 
 use super::land;
 use super::pattern::{dither, roll};
@@ -34,11 +34,17 @@ fn growth(theme: LevelTheme) -> (i32, Drawings) {
             (21, &["2.3 .2.", "32", "3.2.3 .222.", "..g.. g.g.. ggg.g ..ggg ..g.. ..g..", ".r. ggg ggg"])
         }
         LevelTheme::Forge => (15, &["2", "32", ".3. 221", "o"]),
+        LevelTheme::Coast => (17, &["4.4 .4.", "5..5 .44. .3..", ".w. www", ".r. rrr r.r", ".p pp"]),
+        LevelTheme::Autumn => (6, &["4", "35", "5.3", "4.. .43", ".rr. rwrr .ww. .ww.", "yy .w"]),
+        LevelTheme::Marsh => (6, &["4 3", "3.4 .3.", "o o 4 3 3 3", "..o o.o o.4 4.3 3.3", "c . . 3"]),
+        LevelTheme::City => (11, &["4", "4.4", "y 3", "r 3"]),
+        LevelTheme::Clouds => (5, &["4", "5 4", "4.5 .4.", ".p. pwp .3.", ".w. wyw .3.", "c 3"]),
+        LevelTheme::Moon => (19, &["3", "43", ".4. 332", ".c .c cc"]),
     }
 }
 
 pub fn add(site: &Site, backdrop: &mut Picture) {
-    let bounds = site.ground.bounds();
+    let bounds = site.bounds();
     for at in bounds.rows().flat_map(|y| bounds.columns().map(move |x| Point::new(x, y))) {
         let (is_floor, is_ceiling) = (!site.is_solid(at.offset(0, -1)), !site.is_solid(at.offset(0, 1)));
         if is_floor == is_ceiling {
@@ -51,8 +57,8 @@ pub fn add(site: &Site, backdrop: &mut Picture) {
         }
     }
     // A few fires are enough to light a level, and the work stays small however many there are.
-    for fire in site.level.objects.iter().filter(|object| object.kind == ObjectKind::Fire).take(16) {
-        glow(fire.area, backdrop);
+    for &fire in site.fires.iter().take(16) {
+        glow(fire, backdrop);
     }
 }
 
@@ -93,7 +99,7 @@ fn hang(site: &Site, spot: &Spot, backdrop: &mut Picture) {
     let (rarity, longest, ramp, sway) = match (site.level.theme, spot.material) {
         (_, Steel) => return,
         (LevelTheme::Glacier, _) | (_, Ice) => (5, 6, site.palette.ramp(Ice), 0),
-        (LevelTheme::Cavern, Earth | Rock) | (_, Leaves) => (13, 11, site.palette.ramp(Leaves), 1),
+        (LevelTheme::Cavern | LevelTheme::Marsh, Earth | Rock) | (_, Leaves) => (13, 11, site.palette.ramp(Leaves), 1),
         (_, Earth) => (7, 7, site.palette.ramp(Earth), 1),
         _ => return,
     };

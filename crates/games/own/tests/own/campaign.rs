@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use lemmus_dos_rules::SKILLS;
 use lemmus_engine::{ActionKind, Command, Lemming, LemmingId, Outcome, Playback, Replay, Skill, Stop, TimedCommand};
-use lemmus_library::document::{Document, LevelTheme, ObjectKind, PieceMaterial};
+use lemmus_library::document::{Document, LevelTheme, PieceMaterial, Stack};
 use lemmus_library::{Level, Library, Lineages, ReplayFile, open_replay};
 use lemmus_own::Own;
 use strum::VariantArray;
@@ -102,15 +102,14 @@ fn the_third_rank_takes_three_kinds_of_skill_and_spares_little() {
 fn the_puzzles_use_every_feature() {
     let levels = [rank("Scramble"), rank("Summit")].concat();
     let any = |has: &dyn Fn(&Document) -> bool| levels.iter().any(|level| has(&design(level)));
-    let count = |level: &Document, kind| level.objects.iter().filter(|object| object.kind == kind).count();
-    use ObjectKind::{ArrowsLeft, Crusher, Fire, Hatch, Snapper, Water};
-    for kind in [ArrowsLeft, Crusher, Fire, Snapper, Water] {
+    let count = |level: &Document, kind: &str| level[Stack::Gadgets].iter().filter(|tile| &*tile.name == kind).count();
+    for kind in ["arrows-left", "crusher", "fire", "snapper", "water"] {
         assert!(any(&|level| count(level, kind) > 0), "{kind:?}");
     }
-    for &theme in LevelTheme::VARIANTS {
+    for &theme in &LevelTheme::VARIANTS[..=LevelTheme::Forge as usize] {
         assert!(any(&|level| level.theme == theme), "{theme:?}");
     }
-    assert!(any(&|level| count(level, Hatch) > 1));
+    assert!(any(&|level| count(level, "hatch") > 1));
     assert!(any(&|level| level.terrain.iter().any(|piece| piece.material == Some(PieceMaterial::Steel))));
     let mut commands = levels.iter().flat_map(|level| solution(level).commands());
     assert!(commands.any(|timed| matches!(timed.command, Command::SetRate(_))));

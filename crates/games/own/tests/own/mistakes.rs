@@ -27,14 +27,14 @@ fn a_key_in_the_wrong_place_is_told_where_to_go() {
     check("[skills]\ndigger = 1\nwidth = 300", "move it above");
     check("width = 100\nWidth = 200", "given twice");
     check("terrain = [{ ellipse = [1, 1, 1, 1], round = 2 }]", "only with a rect or a polygon");
-    check("objects = [{ exit = [1, 1], busy = 2 }]", "only with a trap");
+    check("objects = [{ exit = [1, 1], busy = 2 }]", "only with crusher, snapper");
     check("objects = [{ exit = [1, 1], hatch = [2, 2] }]", "give each its own");
 }
 
 #[test]
 fn a_wrong_value_is_told_what_is_wanted() {
     check("lemmings = '10'", "from 0 to 500, without quotes");
-    check("width = 99999999999", "from 16 to 1584");
+    check("width = 99999999999", "from 16 to 3200");
     check("objects = [{ water = [1, 2] }]", "[x, y, width, height]");
     check("terrain = [{ rect = [1, 2, -3, 4] }]", "from 1 to 4000, not `-3`");
     check("terrain = [{ polygon = [[1, 2], [3, 4]] }]", "3 or more");

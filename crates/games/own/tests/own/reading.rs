@@ -1,5 +1,5 @@
 use lemmus_dos_rules::{Quirk, Quirks};
-use lemmus_library::document::{LevelTheme, Mode, ObjectKind, Piece, PieceMaterial, PiecePicture, Shape};
+use lemmus_library::document::{LevelTheme, Mode, Piece, PieceMaterial, PiecePicture, Shape};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -42,7 +42,6 @@ fn the_manual_names_every_word() {
     let words = (LevelTheme::VARIANTS.iter().map(|theme| theme.name()))
         .chain(PieceMaterial::VARIANTS.iter().map(|material| material.name()))
         .chain(Mode::VARIANTS.iter().map(|mode| mode.name()))
-        .chain(ObjectKind::VARIANTS.iter().map(|kind| kind.name()))
         .chain(Quirk::ALL.map(Quirk::name));
     for word in words {
         assert!(MANUAL.contains(&format!("`{word}`")), "{word}");
@@ -78,7 +77,7 @@ fn a_picture_is_fetched_by_its_name_and_keeps_it() {
     let text = b"version = 1\nterrain = [{ picture = 'art\\cave.png', at = [5, 6] }]";
     let folder = |name: &str| (name == "art/cave.png").then(|| png(&[[9; 4], [255; 4]])).ok_or_else(String::new);
     let level = lemmus_own::parse_with(text, &folder).unwrap();
-    let solid = lemmus_own::setup(&level).terrain;
+    let solid = lemmus_own::start(&level).terrain().solid().clone();
     assert_eq!((solid.count(), solid.get(6, 6)), (1, true));
     assert!(lemmus_own::write(&level).contains(r#"picture = "art/cave.png""#));
 }

@@ -2,7 +2,7 @@
 
 use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Document, Object, ObjectKind, Piece, PieceMaterial, Shape};
+use lemmus_library::document::{Document, Piece, PieceMaterial, PlacedTile, Shape, Stack};
 
 const IN_BRACKETS: &str = r#"# My first level
 version = 1
@@ -83,7 +83,7 @@ fn comments_follow_their_entries_and_headings_outlast_them() {
         level.terrain.swap(0, 1);
         level.terrain[2].shape = Shape::Rect(Rect::new(70, 80, 8, 30));
         level.terrain.push(Piece::new(Shape::Rect(Rect::new(1, 2, 3, 4))));
-        level.objects.push(Object::at(ObjectKind::Exit, Point::new(5, 6)));
+        level[Stack::Gadgets].push(PlacedTile::new("exit", Point::new(5, 6)));
     });
     let expected = "terrain = [ # back to front
   { ellipse = [9, 84, 70, 70], rough = 4 }, # a boulder
@@ -107,7 +107,7 @@ fn a_file_with_headings_keeps_them() {
         level.skills[4].1 = lemmus_engine::Stock::Limited(1);
         level.terrain[1].shape = Shape::Polygon(vec![Point::new(0, 120), Point::new(20, 90), Point::new(40, 120)]);
         level.terrain.swap(0, 1);
-        level.objects.push(Object::at(ObjectKind::Hatch, Point::new(5, 6)));
+        level[Stack::Gadgets].push(PlacedTile::new("hatch", Point::new(5, 6)));
     });
     for kept in ["builder = 1 # or one", "# A hill\n[[terrain]]\npolygon", "[20, 90], # top", "[[objects]]\nhatch"] {
         assert!(text.contains(kept), "{kept:?} is not in {text}");

@@ -24,7 +24,7 @@ fn terrain_is_painted_exactly_where_it_is_solid() {
         });
         let (theme, pieces) = (theme.name(), pieces.collect::<String>());
         let level = level(&format!("theme = '{theme}'\nwidth = {width}\nterrain = [{pieces}]"));
-        let (scenery, solid) = (paint(&level), lemmus_own::setup(&level).terrain);
+        let (scenery, solid) = (paint(&level), lemmus_own::start(&level).terrain().solid().clone());
         for (x, y) in (0..width).flat_map(|x| (0..level.bounds().height).map(move |y| (x, y))) {
             assert_eq!(!is_clear(scenery.terrain.get(x, y)), solid.get(x, y), "{theme} at {x},{y}");
             assert_eq!(scenery.backdrop.get(x, y)[3], u8::MAX, "{theme} at {x},{y}");

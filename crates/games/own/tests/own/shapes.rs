@@ -1,11 +1,11 @@
-use lemmus_engine::{Blend, Plane, Point, Rect};
+use lemmus_engine::{Blend, Plane, Point, Rect, ZoneKind};
 use lemmus_library::document::{Ground, GroundLayer, PiecePicture};
 use proptest::prelude::*;
 
 use crate::{level, png};
 
 fn solid(pieces: &str) -> Plane {
-    lemmus_own::setup(&level(&format!("terrain = [{pieces}]"))).terrain
+    lemmus_own::start(&level(&format!("terrain = [{pieces}]"))).terrain().solid().clone()
 }
 
 #[track_caller]
@@ -58,7 +58,8 @@ fn black_is_air_only_in_a_picture_with_no_transparency() {
 #[test]
 fn steel_is_where_it_still_shows() {
     let pieces = "terrain = [{ rect = [8, 8, 16, 4], material = 'steel' }, { rect = [12, 8, 5, 4] }]";
-    assert_eq!(lemmus_own::setup(&level(pieces)).steel, [Rect::new(8, 8, 4, 4), Rect::new(16, 8, 8, 4)]);
+    let steel = lemmus_own::start(&level(pieces)).zones().into_iter().filter(|zone| zone.kind == ZoneKind::Steel);
+    assert_eq!(Vec::from_iter(steel.map(|zone| zone.area)), [Rect::new(8, 8, 4, 4), Rect::new(16, 8, 8, 4)]);
 }
 
 proptest! {
@@ -78,7 +79,7 @@ proptest! {
             format!("line = {points:?}, thickness = {size}"),
         ][kind];
         let level = level(&format!("terrain = [{{ {shape}, rough = {rough} }}]"));
-        let mut solid = lemmus_own::setup(&level).terrain;
+        let mut solid = lemmus_own::start(&level).terrain().solid().clone();
         solid.fill(level.terrain[0].shape.bounds(), Blend::Clear);
         prop_assert!(rough > 0 || solid.count() == 0);
         solid.fill(level.terrain[0].reach(), Blend::Clear);

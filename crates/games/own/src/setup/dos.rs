@@ -1,23 +1,23 @@
-//! What the rules need of a level.
+//! A level for the DOS rules.
 
-use lemmus_dos_rules::{Effect, PlacedLemming, Setup};
-use lemmus_engine::{Game, Point, Rect};
-use lemmus_library::document::{Document, Ground, GroundLayer, HATCH_MOUTH, Object, ObjectKind, PieceMaterial};
+use lemmus_dos_rules::{Effect, PlacedLemming, SKILLS, Setup};
+use lemmus_engine::{Point, Rect, Stock};
+use lemmus_library::document::{Document, Ground, Stack};
 
+use super::solids::shows_steel;
+use crate::kind::ObjectKind;
+use crate::object::{Object, direction_of, given_skills, objects};
+
+/// From the corner of a hatch's picture to where lemmings appear.
+pub const HATCH_MOUTH: Point = Point::new(24, 14);
 /// The side of a cell of the rules' trigger map.
 const CELL: i32 = 4;
 
-/// The game at frame 0, under the level's own quirks.
-pub fn start(level: &Document) -> Game {
-    lemmus_dos_rules::start(&setup(level), (&level.rules).into())
-}
-
-pub fn setup(level: &Document) -> Setup {
-    let ground = Ground::of(level);
-    let placed = level.placed.iter().map(|placed| PlacedLemming {
-        position: placed.position,
-        direction: placed.direction,
-        skills: placed.skills.clone(),
+pub fn setup(level: &Document, ground: &Ground) -> Setup {
+    let placed = level[Stack::Lemmings].iter().map(|tile| PlacedLemming {
+        position: tile.at,
+        direction: direction_of(tile),
+        skills: given_skills(&tile.values).into(),
     });
     Setup {
         terrain: ground.solid(),
@@ -27,9 +27,9 @@ pub fn setup(level: &Document) -> Setup {
         scores_in_percent: false,
         release_rate: level.release_rate,
         seconds: level.seconds,
-        skills: lemmus_dos_rules::SKILLS.map(|skill| level.stock(skill).at_most(99) as u16),
-        steel: steel_cells(level, &ground),
-        objects: level.objects.iter().enumerate().map(|(slot, object)| for_the_rules(slot, object)).collect(),
+        skills: SKILLS.map(|skill| if let Stock::Limited(count) = level.stock(skill) { count as u16 } else { 0 }),
+        steel: steel_cells(level, ground),
+        objects: objects(level).enumerate().map(|(slot, object)| for_the_rules(slot, &object)).collect(),
         placed: placed.collect(),
         is_fast: level.fast,
     }
@@ -37,15 +37,11 @@ pub fn setup(level: &Document) -> Setup {
 
 /// Runs of the cells in which some steel shows.
 fn steel_cells(level: &Document, ground: &Ground) -> Vec<Rect> {
-    let is_steel = |at| {
-        ground
-            .part(GroundLayer::Solid, at)
-            .is_some_and(|part| level.terrain[part.piece].material == Some(PieceMaterial::Steel))
-    };
     let mut runs: Vec<Rect> = Vec::new();
     for y in level.bounds().rows().step_by(CELL as usize) {
         for x in level.bounds().columns().step_by(CELL as usize) {
-            if !(0..CELL * CELL).any(|pixel| is_steel(Point::new(x + pixel % CELL, y + pixel / CELL))) {
+            let is_steel = |pixel| shows_steel(level, ground, Point::new(x + pixel % CELL, y + pixel / CELL));
+            if !(0..CELL * CELL).any(is_steel) {
                 continue;
             }
             match runs.last_mut() {
@@ -59,13 +55,11 @@ fn steel_cells(level: &Document, ground: &Ground) -> Vec<Rect> {
 
 fn for_the_rules(slot: usize, object: &Object) -> lemmus_dos_rules::Object {
     let is_hatch = object.kind == ObjectKind::Hatch;
-    let corner = object.area.corner();
     lemmus_dos_rules::Object {
         slot,
-        position: if is_hatch { corner.offset(-HATCH_MOUTH.x, -HATCH_MOUTH.y) } else { corner },
+        position: if is_hatch { object.at().offset(-HATCH_MOUTH.x, -HATCH_MOUTH.y) } else { object.at() },
         is_hatch,
         effect: match object.kind {
-            ObjectKind::Hatch | ObjectKind::Nothing => Effect::Nothing,
             ObjectKind::Exit => Effect::Exit,
             ObjectKind::Crusher | ObjectKind::Snapper => Effect::Trap,
             ObjectKind::Water => Effect::Water,
@@ -76,8 +70,9 @@ fn for_the_rules(slot: usize, object: &Object) -> lemmus_dos_rules::Object {
             ObjectKind::PushLeft => Effect::PushLeft,
             ObjectKind::PushRight => Effect::PushRight,
             ObjectKind::BlockerCentre => Effect::BlockerCentre,
+            _ => Effect::Nothing,
         },
-        trigger: object.trigger_area(),
+        trigger: if is_hatch { object.area } else { object.trigger_area() },
         pictures: object.busy_frames().unwrap_or(1),
     }
 }

@@ -1,0 +1,97 @@
+//! A level for the rules of NeoLemmix.
+
+use lemmus_engine::{Direction, Plane, Skill, Talisman, Terrain};
+use lemmus_library::document::{Document, Ground, Stack, Values, keys};
+use lemmus_neo_rules::{Ability, Gadget, GadgetKind, PlacedLemming, SKILLS, Setup, Traits, flip_receivers};
+use strum::VariantArray;
+
+use super::solids;
+use crate::kind::ObjectKind;
+use crate::object::{Object, direction_of, given_skills, objects, panel};
+use crate::settings::{LOCKED, ONCE, TURNS};
+
+/// The rules count two pictures for each skill that a pickup or an adder could show.
+const SKILL_PICTURES: u16 = 2 * SKILLS.len() as u16 + 2;
+
+pub fn setup(level: &Document, ground: &Ground, talismans: Vec<Talisman>) -> Setup {
+    let placed = level[Stack::Lemmings].iter().map(|tile| PlacedLemming {
+        position: tile.at,
+        traits: traits(&tile.values, direction_of(tile)),
+        is_shimmier: given_skills(&tile.values).contains(&Skill::Shimmier),
+        is_blocker: given_skills(&tile.values).contains(&Skill::Blocker),
+    });
+    let mut gadgets: Vec<_> = objects(level).map(|object| gadget(&object)).collect();
+    flip_receivers(&mut gadgets, level.bounds());
+    Setup {
+        terrain: with_arrows(solids::terrain(level, ground), level),
+        lemmings: level.total_lemmings() as u16,
+        required: level.required.into(),
+        interval: level.values.number(keys::INTERVAL).unwrap_or(0).max(4) as u8,
+        is_interval_locked: level.values.is_on(keys::INTERVAL_LOCKED),
+        seconds: level.seconds,
+        skills: panel(level).collect(),
+        gadgets,
+        placed: placed.collect(),
+        talismans,
+    }
+}
+
+/// Steel takes no arrows, and nor does a pixel that arrows of two ways cover.
+fn with_arrows(mut terrain: Terrain, level: &Document) -> Terrain {
+    let in_use = ObjectKind::VARIANTS.iter().filter(|&&kind| objects(level).any(|object| object.kind == kind));
+    let covers: Vec<_> = in_use.filter_map(|&kind| Some((kind.arrow()?, solids::covered(level, kind)))).collect();
+    for (arrow, covered) in &covers {
+        let is_marked = |x, y| {
+            covered.get(x, y)
+                && terrain.solid().get(x, y)
+                && !terrain.steel().is_some_and(|steel| steel.get(x, y))
+                && covers.iter().filter(|(_, other)| other.get(x, y)).count() == 1
+        };
+        let marked = Plane::from_fn(level.width, level.height, is_marked);
+        terrain = terrain.with_arrows(*arrow, marked);
+    }
+    terrain
+}
+
+fn traits(values: &Values, direction: Direction) -> Traits {
+    Traits {
+        direction,
+        abilities: given_skills(values).iter().copied().filter_map(Ability::of).collect(),
+        is_zombie: values.is_on(keys::ZOMBIE),
+        is_neutral: values.is_on(keys::NEUTRAL),
+    }
+}
+
+/// The numbers of pictures are those of our art. They are also how long each gadget takes, so they may never change.
+fn gadget(object: &Object) -> Gadget {
+    use ObjectKind::*;
+    let (values, skill) = (object.values, object.skill().unwrap_or(Skill::Walker));
+    let (limit, is_one_shot) = (object.number(keys::LEMMINGS).map(|most| most as u32), values.is_on(ONCE));
+    let pairing = values.number(keys::PAIRING).unwrap_or(0);
+    let (kind, pictures) = match object.kind {
+        Hatch => (GadgetKind::Hatch { gives: traits(values, object.direction), limit }, 10),
+        Exit => (GadgetKind::Exit { is_locked: values.is_on(LOCKED), limit }, 9),
+        Crusher | Snapper => (GadgetKind::Trap { is_one_shot }, object.busy_frames().unwrap_or(1).into()),
+        Bell => (GadgetKind::Decoration { is_one_shot }, 12),
+        Water => (GadgetKind::Water, 1),
+        Fire => (GadgetKind::Fire, 1),
+        Button => (GadgetKind::Button, 6),
+        Pickup => (GadgetKind::Pickup { skill, count: object.number(keys::COUNT).unwrap_or(1) as u32 }, SKILL_PICTURES),
+        SkillAdder => (GadgetKind::SkillAdder(skill), SKILL_PICTURES),
+        SkillRemover => (GadgetKind::SkillRemover, 1),
+        Teleporter => (GadgetKind::Teleporter { pairing, is_flipped: values.is_on(TURNS) }, 9),
+        Receiver => (GadgetKind::Receiver { pairing, is_flipped: false, mirrored_point: object.at() }, 9),
+        Portal => (GadgetKind::Portal { pairing }, 1),
+        Splitter => (GadgetKind::Splitter(object.direction), 2),
+        Updraft => (GadgetKind::Updraft, 1),
+        PushLeft => (GadgetKind::ForceField(Direction::Left), 1),
+        PushRight => (GadgetKind::ForceField(Direction::Right), 1),
+        SplatPad => (GadgetKind::SplatPad, 1),
+        AntiSplatPad => (GadgetKind::AntiSplatPad, 1),
+        Neutralizer => (GadgetKind::Neutralizer, 1),
+        Deneutralizer => (GadgetKind::Deneutralizer, 1),
+        _ => (GadgetKind::Scenery { is_animated: false }, 1),
+    };
+    // One that goes off once has a picture more, for when it is spent.
+    Gadget::new(kind, object.trigger_area(), pictures + u16::from(is_one_shot))
+}

@@ -120,6 +120,16 @@ pub trait DocumentFormat: fmt::Debug + Send + Sync {
     fn group_position(&self, _document: &Document, _members: &[PlacedTile]) -> FormatResult<Point> {
         Err(FormatError::new("this format has no groups"))
     }
+
+    /// The lines of a pack's manifest without which its files would mean something else in another folder.
+    fn folder_settings(&self) -> String {
+        String::new()
+    }
+
+    /// A copy that needs no such settings, if the level does and there can be one.
+    fn copy_for_anywhere(&self, _document: &Document) -> Option<EditableFile> {
+        None
+    }
 }
 
 /// A level's file, and the format that reads it.

@@ -3,6 +3,8 @@
 use lemmus_engine::Point;
 use lemmus_files::{FormatError, FormatResult};
 
+use strum::VariantArray;
+
 use crate::document::{Document, PlacedTile, Stack, around, keys};
 use crate::document_format::DocumentFormat;
 
@@ -41,4 +43,17 @@ pub fn ungroup(format: &dyn DocumentFormat, document: &Document, group: &PlacedT
         Ok(tile)
     };
     members.iter().map(freed).collect()
+}
+
+/// The same level without the tiles that fail a test, in groups or out of them.
+pub fn keeping(document: &Document, is_kept: &dyn Fn(Stack, &PlacedTile) -> bool) -> Document {
+    fn sift(stack: Stack, tiles: &[PlacedTile], is_kept: &dyn Fn(Stack, &PlacedTile) -> bool) -> Vec<PlacedTile> {
+        let sifted = |tile: &PlacedTile| match &tile.members {
+            Some(members) => Some(PlacedTile { members: Some(sift(stack, members, is_kept).into()), ..tile.clone() }),
+            None => is_kept(stack, tile).then(|| tile.clone()),
+        };
+        tiles.iter().filter_map(sifted).collect()
+    }
+    let stacks = std::array::from_fn(|place| sift(Stack::VARIANTS[place], &document.stacks[place], is_kept));
+    Document { stacks, groups: Vec::new(), ..document.clone() }
 }

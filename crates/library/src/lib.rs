@@ -28,6 +28,7 @@ mod loaded;
 mod pack_layout;
 mod pack_manifest;
 mod pack_order;
+pub mod patching;
 pub mod records;
 mod replay_file;
 mod replay_format;

@@ -192,8 +192,14 @@ impl Library {
         self.formats(folder).into_iter().find(|format| has_extension(name, format.extension()))
     }
 
-    /// A listed level as a file of its own, even if it lacks tiles and cannot be loaded.
+    /// A copy of a listed level to work on, even if it lacks tiles and cannot be loaded.
     pub fn editable(&self, entry: &LevelEntry) -> Result<EditableFile> {
+        let file = self.file_of(entry)?;
+        Ok(file.format.copy_for_anywhere(&file.document).unwrap_or(file))
+    }
+
+    /// A listed level just as its game has it.
+    pub fn file_of(&self, entry: &LevelEntry) -> Result<EditableFile> {
         let file = self.lineages().iter().find_map(|lineage| lineage.editable(&*entry.source, self.lenders()));
         file.unwrap_or_else(|| Err(Error::new(&entry.title, "this game's levels cannot be edited")))
     }

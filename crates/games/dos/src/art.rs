@@ -129,7 +129,7 @@ fn layer(object: &PlacedObject) -> Layer {
     }
 }
 
-fn coloured(picture: &PalettePicture, palette: &Palette) -> Picture {
+pub(crate) fn coloured(picture: &PalettePicture, palette: &Palette) -> Picture {
     let colours: [Colour; 16] = std::array::from_fn(|index| colour(index as u8, palette));
     let pixels = picture.pixels.iter().map(|&index| colours[usize::from(index) % colours.len()]);
     Picture::from_pixels(picture.width as i32, picture.height as i32, pixels.collect())

@@ -166,6 +166,13 @@ impl Pack {
         Self { folder, level_files: level_files.iter().map(|name| join(&path, name)).collect(), chosen: chosen.clone() }
     }
 
+    /// Where a level that is added to it finds its graphics, what its set's number means, and its rules.
+    pub fn for_new_levels(self) -> (Arc<Folder>, Numbering, MadeFor) {
+        let choices = self.chosen.whole.or(self.stored_settings().unwrap_or_default().whole);
+        let (numbering, rules) = decided(choices, self.usual_rules_and_graphics());
+        (self.folder, numbering, rules)
+    }
+
     fn stored_settings(&self) -> Result<PackSettings> {
         let files = &self.folder.files;
         if !files.contains(SETTINGS_FILE) {
@@ -204,17 +211,17 @@ impl Pack {
         choices: PackChoices,
         usual: (MadeFor, MadeFor),
     ) -> LevelEntry {
-        let (rules, graphics) = usual;
-        let numbering = Numbering::Custom {
-            graphics: choices.graphics.unwrap_or(graphics),
-            offset: choices.set_offset.unwrap_or(0),
-        };
-        let (folder, rules) = (self.folder.clone(), choices.rules.unwrap_or(rules));
+        let (folder, (numbering, rules)) = (self.folder.clone(), decided(choices, usual));
         entry(listed_as, DosSource { folder, level, numbering, rules, file: Some(file), in_game: None })
     }
 }
 
-fn entry(listed_as: ListedAs, source: DosSource) -> LevelEntry {
+fn decided(choices: PackChoices, (rules, graphics): (MadeFor, MadeFor)) -> (Numbering, MadeFor) {
+    let (graphics, offset) = (choices.graphics.unwrap_or(graphics), choices.set_offset.unwrap_or(0));
+    (Numbering::Custom { graphics, offset }, choices.rules.unwrap_or(rules))
+}
+
+pub(crate) fn entry(listed_as: ListedAs, source: DosSource) -> LevelEntry {
     let ListedAs { game, id, rank, number } = listed_as;
     let rules = source.rules;
     let numbers = source.level.numbers(rules.quirks());

@@ -6,12 +6,12 @@ use md5::{Digest, Md5};
 
 use lemmus_files::{FormatError, FormatResult, foreign};
 
-const LEVEL_SIZE: usize = 2048;
+pub(crate) const LEVEL_SIZE: usize = 2048;
 const NUMBERS_SIZE: usize = 24;
-const OBJECTS: usize = 0x20;
-const PIECES: usize = 0x120;
-const STEEL: usize = 0x760;
-const TITLE: usize = 0x7E0;
+pub(crate) const OBJECTS: usize = 0x20;
+pub(crate) const PIECES: usize = 0x120;
+pub(crate) const STEEL: usize = 0x760;
+pub(crate) const TITLE: usize = 0x7E0;
 const ODD_RECORD_SIZE: usize = 56;
 
 /// A title as stored, padding and all.
@@ -86,6 +86,13 @@ impl DosLevel {
             return Err(FormatError::new("this has the size of a DOS level, but its numbers make no sense as one"));
         }
         Ok(level)
+    }
+
+    /// A level that says nothing but its graphic set.
+    pub(crate) fn with_set(number: u8) -> Self {
+        let mut bytes = Box::new([0; LEVEL_SIZE]);
+        bytes[0x1B] = number;
+        Self(bytes)
     }
 
     /// The same map with the numbers and title of a record of `ODDTABLE.DAT`.

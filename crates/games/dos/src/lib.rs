@@ -9,6 +9,7 @@ mod collections;
 mod copy;
 pub mod dat;
 mod dat_writer;
+mod editing;
 mod folder;
 mod games;
 mod graphics;

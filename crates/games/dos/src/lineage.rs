@@ -1,19 +1,22 @@
 //! DOS Lemmings as the library sees it.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use lemmus_dos_rules::{Quirk, Quirks, Setup};
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::has_extension;
 use lemmus_files::{Entry, Error, Files, Result};
-use lemmus_library::{Collection, Lenders, Lineage, PackLayout, ReplayFormat};
+use lemmus_library::{Collection, DocumentFormat, EditableFile, Lenders, Lineage, PackLayout, ReplayFormat};
 use strum::VariantArray;
 
 use crate::collections::{self, Pack};
+use crate::editing::DosFormat;
 use crate::folder::Folder;
 use crate::lrb::LrbFormat;
 use crate::pack_layout::DosLayout;
 use crate::sound::ADLIB_DAT;
+use crate::source::DosSource;
 use crate::{PackSettings, Release};
 
 #[derive(Debug, Default)]
@@ -55,6 +58,16 @@ impl Lineage for Dos {
 
     fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
         Some(&DosLayout)
+    }
+
+    fn document_formats(&self, folder: Option<&Files>, lenders: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
+        vec![Arc::new(DosFormat::in_folder(folder, &self.pack_settings, lenders))]
+    }
+
+    fn editable(&self, source: &dyn Any, lenders: &Lenders) -> Option<Result<EditableFile>> {
+        let DosSource { folder, level, numbering, rules, .. } = source.downcast_ref()?;
+        let format = Arc::new(DosFormat::new(folder.clone(), *numbering, *rules, lenders));
+        Some(EditableFile::read(format, level.bytes().to_vec(), None).map_err(|error| Error::new(level.title(), error)))
     }
 
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {

@@ -39,7 +39,7 @@ pub(crate) enum Numbering {
 
 impl DosSource {
     /// The folder that has the level's graphic set, and the set's number there.
-    fn find_set<'a>(&'a self, lenders: &'a Lenders) -> Result<(&'a Folder, u8)> {
+    pub fn find_set<'a>(&'a self, lenders: &'a Lenders) -> Result<(&'a Folder, u8)> {
         let Numbering::Custom { graphics, offset } = self.numbering else {
             return Ok((&self.folder, self.level.graphic_set()));
         };
@@ -52,13 +52,15 @@ impl DosSource {
             let owner =
                 Release::VARIANTS.iter().copied().find(|it| (0..5).any(|set| it.custom_number(set) == Some(custom)));
             let advice = owner.map(|it| format!("; add {}, which has these graphics", it.title())).unwrap_or_default();
-            let cause = format!("there is no such file, and \"{}\" needs it{advice}", self.level.title());
+            let title = self.level.title();
+            let needer = if title.is_empty() { "the level".to_owned() } else { format!("\"{title}\"") };
+            let cause = format!("there is no such file, and {needer} needs it{advice}");
             self.folder.files.blame(&ground_file(number), cause)
         })
     }
 
     /// The level's own folder, unless only another has the file.
-    fn find_file<'a>(&'a self, name: &str, lenders: &'a Lenders) -> &'a Folder {
+    pub fn find_file<'a>(&'a self, name: &str, lenders: &'a Lenders) -> &'a Folder {
         let own = &*self.folder;
         std::iter::once(own).chain(lending_folders(lenders)).find(|folder| folder.files.contains(name)).unwrap_or(own)
     }

@@ -10,12 +10,12 @@ use lemmus_files::FormatResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelHeader {
-    english_title: String,
-    german_title: String,
+    pub(crate) english_title: String,
+    pub(crate) german_title: String,
     pub author: String,
     /// When it was last changed, as the file spells it.
     pub built: String,
-    tags: Vec<String>,
+    pub(crate) tags: Vec<String>,
     /// How many players it is meant for.
     pub players: u8,
     /// A battle's overtime.

@@ -50,6 +50,10 @@ impl Installation {
         }
     }
 
+    pub fn folders(&self) -> &[Files] {
+        &self.folders
+    }
+
     pub fn files(&self) -> &Files {
         &self.folders[0]
     }

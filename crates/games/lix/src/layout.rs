@@ -25,13 +25,18 @@ pub struct Layout {
 impl Layout {
     /// Fails if a tile is missing or damaged, naming it and its line, or if there is no hatch.
     pub fn of(level: &LixLevel, tiles: &Tiles) -> FormatResult<Self> {
+        let layout = Self::unfinished(level, tiles)?;
+        if !layout.gadgets.iter().any(|gadget| matches!(gadget.tile.effect, Effect::Hatch(_))) {
+            return Err(FormatError::new("the level has no hatch"));
+        }
+        Ok(layout)
+    }
+
+    /// The same for a level that is being made, which may have no hatch yet.
+    pub(crate) fn unfinished(level: &LixLevel, tiles: &Tiles) -> FormatResult<Self> {
         let mut cost = Cost::default();
         let parts = Parts::load(level, tiles, &mut cost)?;
         let gadgets: Vec<_> = level.gadgets.iter().filter_map(|placement| parts.gadget(placement)).collect();
-        if !gadgets.iter().any(|gadget| matches!(gadget.tile.effect, Effect::Hatch(_))) {
-            return Err(FormatError::new("the level has no hatch"));
-        }
-
         let mut pieces = Vec::with_capacity(level.terrain.len());
         for placement in &level.terrain {
             let Some(placed) = parts.terrain(placement) else { continue };

@@ -11,7 +11,7 @@ use crate::line::{Line, lines};
 use crate::piece::Orientation;
 use crate::tiles;
 use crate::{LevelHeader, limits};
-use lemmus_files::{FormatError, FormatResult};
+use lemmus_files::{FormatError, FormatResult, text};
 
 /// Its [`fmt::Display`] is a file that Lix reads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,6 +52,11 @@ impl LixLevel {
         let mut reader = Reader::default();
         lines(bytes)?.try_for_each(|line| reader.take(line))?;
         Ok(Self { header: reader.level.header.finished(), ..reader.level })
+    }
+
+    /// A damaged level still looks like one.
+    pub(crate) fn is_level(bytes: &[u8]) -> bool {
+        text::any_line(bytes, |line| ["#SIZE_X ", "#INITIAL ", "$ENGLISH "].iter().any(|mark| line.starts_with(mark)))
     }
 
     /// The copy of its level that a replay's file may carry. A damaged one counts as none.
@@ -122,7 +127,7 @@ impl TileName {
     }
 }
 
-const GROUP_PREFIX: &str = "Group-";
+pub(crate) const GROUP_PREFIX: &str = "Group-";
 
 #[derive(Default)]
 struct Reader<'a> {

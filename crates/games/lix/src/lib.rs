@@ -7,6 +7,7 @@
 
 mod art;
 mod cells;
+mod editing;
 mod fingerprint;
 mod folder;
 mod gadget;

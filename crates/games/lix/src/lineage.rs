@@ -1,5 +1,6 @@
 //! Lix as the library sees it.
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -7,10 +8,11 @@ use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{join, split};
 use lemmus_files::{Entry, Files, FormatResult, Result, text};
 use lemmus_library::{
-    AtHand, Collection, Lenders, Level, LevelEntry, LevelFolder, LevelReader, LevelReference, Lineage, ListedAs,
-    Listing, Loan, PackLayout, ParsedReplay, ReplayFormat, Scope,
+    AtHand, Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelFolder, LevelReader,
+    LevelReference, Lineage, ListedAs, Listing, Loan, PackLayout, ParsedReplay, ReplayFormat, Scope,
 };
 
+use crate::editing::LixFormat;
 use crate::folder::{LEVELS_FOLDER, ORDER_FILE, is_hidden, sort_folder};
 use crate::installation::{Installation, is_installation};
 use crate::pack_layout::LixLayout;
@@ -58,6 +60,16 @@ impl Lineage for Lix {
 
     fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
         Some(&LixLayout)
+    }
+
+    fn document_formats(&self, folder: Option<&Files>, lenders: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
+        vec![Arc::new(LixFormat::new(folder.and_then(|folder| Installation::around(folder, lenders)), lenders))]
+    }
+
+    fn editable(&self, source: &dyn Any, lenders: &Lenders) -> Option<Result<EditableFile>> {
+        let LixSource { files, path, installation, .. } = source.downcast_ref()?;
+        let format = Arc::new(LixFormat::new(installation.clone(), lenders));
+        Some(files.parse(path, |bytes| EditableFile::read(format, bytes.to_vec(), None)))
     }
 
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {
@@ -127,10 +139,8 @@ impl LevelReader for LixReader {
     }
 
     fn is_level(&self, _: &str, bytes: &[u8]) -> bool {
-        let marks = ["#SIZE_X ", "#INITIAL ", "$ENGLISH "];
         // Some of Lix's own levels are replays that carry their level.
-        text::any_line(bytes, |line| marks.iter().any(|mark| line.starts_with(mark)))
-            && (self.path_in_lix.is_some() || !LixReplay::is_replay(bytes))
+        LixLevel::is_level(bytes) && (self.path_in_lix.is_some() || !LixReplay::is_replay(bytes))
     }
 
     fn arrange(&self, folder: &Files, entries: &mut Vec<Entry>) {

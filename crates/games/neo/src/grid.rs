@@ -165,16 +165,14 @@ impl<T: Copy + Default> Grid<T> {
 }
 
 impl<T: Pixel> Grid<T> {
-    /// The part that holds all that shows, or else one clear pixel.
-    pub fn trimmed(&self) -> Self {
+    /// The part that holds all that shows, or else one pixel.
+    pub fn shown(&self) -> Rect {
         let shows = |x, y| self.get(x, y).alpha() != 0;
         let rows: Vec<_> = (0..self.height).filter(|&y| (0..self.width).any(|x| shows(x, y))).collect();
         let columns: Vec<_> = (0..self.width).filter(|&x| rows.iter().any(|&y| shows(x, y))).collect();
         match (columns.first().zip(columns.last()), rows.first().zip(rows.last())) {
-            (Some((&left, &right)), Some((&top, &bottom))) => {
-                self.cropped(Rect::new(left, top, right - left + 1, bottom - top + 1))
-            }
-            _ => Self::new(1, 1),
+            (Some((&left, &right)), Some((&top, &bottom))) => Rect::new(left, top, right - left + 1, bottom - top + 1),
+            _ => Rect::new(0, 0, 1, 1),
         }
     }
 }

@@ -10,6 +10,7 @@ mod animation;
 mod art;
 mod collection;
 mod definition;
+mod editing;
 mod fingerprint;
 mod gadget;
 mod grid;

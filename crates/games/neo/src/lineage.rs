@@ -1,22 +1,24 @@
 //! NeoLemmix as the library sees it.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{has_extension, join, split, stem};
 use lemmus_files::{Entry, Files, FormatResult, Result};
 use lemmus_library::{
-    Collection, Lenders, Level, LevelEntry, LevelReader, LevelReference, Lineage, ListedAs, PackLayout, ParsedReplay,
-    ReplayFormat,
+    Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, LevelReference, Lineage,
+    ListedAs, PackLayout, ParsedReplay, ReplayFormat,
 };
 
 use crate::collection::{ID, NeoCollection, TITLE};
+use crate::editing::NeoFormat;
 use crate::installation::{self, Installation};
 use crate::loaded::LoadedNeo;
 use crate::pack_layout::NeoLayout;
 use crate::place::Place;
 use crate::replay::{self, NeoReplay};
-use crate::source::{Header, RULES};
+use crate::source::{Header, NeoSource, RULES};
 use crate::survey::Survey;
 use crate::syntax::{self, Section};
 use crate::{level, superlemmix};
@@ -51,6 +53,16 @@ impl Lineage for Neo {
 
     fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
         Some(&NeoLayout)
+    }
+
+    fn document_formats(&self, folder: Option<&Files>, lenders: &Lenders) -> Vec<Arc<dyn DocumentFormat>> {
+        vec![Arc::new(NeoFormat::new(folder.and_then(Installation::around), lenders))]
+    }
+
+    fn editable(&self, source: &dyn Any, lenders: &Lenders) -> Option<Result<EditableFile>> {
+        let Place { files, path, installation, .. } = &source.downcast_ref::<NeoSource>()?.place;
+        let format = Arc::new(NeoFormat::new(installation.clone(), lenders));
+        Some(files.parse(path, |bytes| EditableFile::read(format, bytes.to_vec(), None)))
     }
 
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {

@@ -50,6 +50,7 @@ pub struct Stamp<T> {
 struct Shape<T> {
     picture: Arc<Grid<T>>,
     is_steel: bool,
+    origin: Point,
     /// A group has none.
     piece: Option<Arc<TerrainPiece>>,
 }
@@ -73,7 +74,12 @@ impl<T: Pixel> Pieces<T> {
         for (place, (name, usage)) in level.pieces.iter().zip(piece_uses).enumerate() {
             if usage != Usage::Unused {
                 let piece = find(styles, name, usage)?;
-                let shape = Shape { picture: picture_of(&piece)?, is_steel: piece.is_steel, piece: Some(piece) };
+                let shape = Shape {
+                    picture: picture_of(&piece)?,
+                    is_steel: piece.is_steel,
+                    origin: Point::default(),
+                    piece: Some(piece),
+                };
                 pieces.budget.keep(pixels_in(shape.picture.bounds()))?;
                 pieces.shapes.insert(PieceOrGroup::Piece(place), shape);
             }
@@ -95,7 +101,7 @@ impl<T: Pixel> Pieces<T> {
             return Ok(None);
         }
         self.budget.draw(pixels_in(seen))?;
-        let Shape { picture, is_steel, piece } = &self.shapes[&used.what];
+        let Shape { picture, is_steel, piece, .. } = &self.shapes[&used.what];
         let mut stamp = Stamp { picture: picture.clone(), corner: area.corner(), is_steel: *is_steel };
         if let Some(known) = self.oriented.get(&(used.what, orientation)) {
             stamp.picture = known.clone();
@@ -113,7 +119,12 @@ impl<T: Pixel> Pieces<T> {
         Ok(Some(stamp))
     }
 
-    fn area(&self, TerrainUse { what, placement, .. }: &TerrainUse) -> Rect {
+    /// Where a group's picture starts, among its members.
+    pub fn origin(&self, used: &TerrainUse) -> Point {
+        self.shapes[&used.what].origin
+    }
+
+    pub fn area(&self, TerrainUse { what, placement, .. }: &TerrainUse) -> Rect {
         let (shape, orientation) = (&self.shapes[what], placement.orientation);
         let [width, height] = match &shape.piece {
             Some(piece) => piece.resizing.size(shape.picture.size(), orientation, piece.resolved.size(placement.size)),
@@ -145,7 +156,9 @@ impl<T: Pixel> Pieces<T> {
                 (false, false) => sheet.blend(&picture, corner, |old, new: T| new.over(old)),
             }
         }
-        Ok(Shape { picture: Arc::new(sheet.trimmed()), is_steel, piece: None })
+        let shown = sheet.shown();
+        let origin = shown.corner().offset(bounds.x, bounds.y);
+        Ok(Shape { picture: Arc::new(sheet.cropped(shown)), is_steel, origin, piece: None })
     }
 }
 
@@ -188,7 +201,7 @@ fn find(styles: &Styles, name: &PieceName, usage: Usage) -> FormatResult<Arc<Ter
     stand_in.ok_or_else(|| styles::missing(&name))
 }
 
-fn joint_bounds(one: Rect, other: Rect) -> Rect {
+pub fn joint_bounds(one: Rect, other: Rect) -> Rect {
     let (x, y) = (one.x.min(other.x), one.y.min(other.y));
     Rect::new(x, y, one.columns().end.max(other.columns().end) - x, one.rows().end.max(other.rows().end) - y)
 }

@@ -22,10 +22,15 @@ impl Resizing {
         })
     }
 
+    /// Whether its width and its height can be chosen, after turning.
+    pub fn axes(self, orientation: Orientation) -> [bool; 2] {
+        orientation.axes(self.is_allowed)
+    }
+
     /// The finished size of a picture of its `own` size. What is `wanted` is the size after turning.
     pub fn size(self, own: [i32; 2], orientation: Orientation, wanted: [i32; 2]) -> [i32; 2] {
         let (own, default) = (orientation.axes(own), orientation.axes(self.default));
-        let is_allowed = orientation.axes(self.is_allowed);
+        let is_allowed = self.axes(orientation);
         [0, 1].map(|axis| {
             let chosen = [wanted[axis], default[axis]].into_iter().find(|&size| size > 0);
             chosen.filter(|_| is_allowed[axis]).unwrap_or(own[axis])

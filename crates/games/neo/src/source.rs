@@ -15,6 +15,7 @@ use crate::layout::Layout;
 use crate::level::NeoLevel;
 use crate::loaded::LoadedNeo;
 use crate::place::Place;
+use crate::styles::Styles;
 use crate::survey::{Summary, Survey};
 use crate::syntax::quoted;
 use crate::{replay, superlemmix};
@@ -85,18 +86,7 @@ impl LevelSource for NeoSource {
     fn load(&self, entry: &LevelEntry, lenders: &Lenders) -> Result<Level> {
         let Place { files, path, installation, .. } = &self.place;
         let styles = Installation::styles(installation.as_ref(), lenders);
-        files.parse(path, |bytes| {
-            let file = read_level(path, bytes)?;
-            let layout = Layout::of(&file, &styles).map_err(|error| {
-                let missing = Survey::new(styles.clone()).missing_styles(&file);
-                if missing.is_empty() { error } else { lacks_styles(missing.iter()) }
-            })?;
-            let start_view = file.start_view.or_else(|| layout.automatic_start());
-            let loaded = LoadedNeo { file, layout, styles, place: self.place.clone(), number: entry.number };
-            let mut level = Level::new(entry.clone(), loaded);
-            level.start_view = start_view;
-            Ok(level)
-        })
+        files.parse(path, |bytes| build(entry.clone(), read_level(path, bytes)?, styles, &self.place))
     }
 
     fn place(&self) -> Option<LevelPlace> {
@@ -114,6 +104,18 @@ impl LevelSource for NeoSource {
     fn talismans(&self) -> &[Talisman] {
         &self.talismans
     }
+}
+
+pub fn build(entry: LevelEntry, file: NeoLevel, styles: Arc<Styles>, place: &Place) -> FormatResult<Level> {
+    let layout = Layout::of(&file, &styles).map_err(|error| {
+        let missing = Survey::new(styles.clone()).missing_styles(&file);
+        if missing.is_empty() { error } else { lacks_styles(missing.iter()) }
+    })?;
+    let start_view = file.start_view.or_else(|| layout.automatic_start());
+    let loaded = LoadedNeo { file, layout, styles, place: place.clone(), number: entry.number };
+    let mut level = Level::new(entry, loaded);
+    level.start_view = start_view;
+    Ok(level)
 }
 
 fn lacks_styles<'a>(styles: impl ExactSizeIterator<Item = &'a String>) -> FormatError {

@@ -42,6 +42,7 @@ pub enum TileRole {
     Receiver,
     Portal,
     Pickup,
+    Flinger,
     Splitter,
     Updraft,
     SplatPad,
@@ -77,6 +78,7 @@ impl TileRole {
             Self::Receiver => "receiver",
             Self::Portal => "portal",
             Self::Pickup => "pickup",
+            Self::Flinger => "flinger",
             Self::Splitter => "splitter",
             Self::Updraft => "updraft",
             Self::SplatPad => "splat pad",
@@ -102,6 +104,8 @@ pub struct TileLook {
     pub role: TileRole,
     /// Where it acts, measured from the tile's position. A hatch's is the pixel at which lemmings appear.
     pub trigger: Option<Rect>,
+    /// The position is first rounded down to a multiple of this.
+    pub trigger_grid: i32,
     pub freedom: TileFreedom,
 }
 
@@ -109,7 +113,13 @@ impl TileLook {
     /// A picture that lies at the tile's position, over what is there.
     pub fn new(picture: impl Into<Arc<Picture>>, role: TileRole) -> Self {
         let (offset, freedom) = (Point::default(), TileFreedom::default());
-        Self { picture: picture.into(), offset, laying: Laying::Over, role, trigger: None, freedom }
+        Self { picture: picture.into(), offset, laying: Laying::Over, role, trigger: None, trigger_grid: 1, freedom }
+    }
+
+    /// Where it acts when the tile is at a position.
+    pub fn trigger_at(&self, at: Point) -> Option<Rect> {
+        let [x, y] = [at.x, at.y].map(|place| place - place.rem_euclid(self.trigger_grid));
+        self.trigger.map(|area| area.offset(x, y))
     }
 
     /// What its picture covers when the tile is at a position.

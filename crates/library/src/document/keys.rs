@@ -1,5 +1,5 @@
 //! The keys that mean the same in every format that has them, so that a conversion can carry them over. A skill's name
-//! is a key too: for a level its stock, for a hatch or a lemming the gift of it, and for a talisman the most uses.
+//! is a key too: for a level its stock, and for a talisman the most uses.
 
 // Members of the document.
 pub const TITLE: &str = "title";
@@ -41,6 +41,8 @@ pub const ONE_WAY: &str = "one-way";
 pub const PAIRING: &str = "pairing";
 pub const SKILL: &str = "skill";
 pub const COUNT: &str = "count";
+/// Those that a lemming starts with, or that a hatch gives.
+pub const SKILLS: &str = "skills";
 pub const ZOMBIE: &str = "zombie";
 pub const NEUTRAL: &str = "neutral";
 

@@ -36,3 +36,7 @@ pub const THICKNESS: i32 = 64;
 pub const PICTURES: usize = 32;
 pub const PICTURE_WIDTH: u32 = 2048;
 pub const PICTURE_HEIGHT: u32 = 512;
+/// How deep groups of tiles can lie within each other.
+pub const GROUP_DEPTH: usize = 100;
+/// Counting the members of a group each time that it is used.
+pub const GROUP_MEMBERS: usize = 1_000_000;

@@ -7,6 +7,7 @@
 mod catalogue;
 mod cost;
 mod ground;
+mod groups;
 pub mod keys;
 pub mod limits;
 pub mod noise;
@@ -22,6 +23,7 @@ mod whole;
 pub use catalogue::{Laying, TileEntry, TileFreedom, TileLook, TileRole};
 pub use cost::TerrainCost;
 pub use ground::{Ground, GroundLayer, Part};
+pub use groups::GroupList;
 pub use object::{HATCH_MOUTH, Object, ObjectKind, PlacedLemming, cells_of};
 pub use picture::PiecePicture;
 pub use piece::{Mode, Piece, PieceMaterial, Shape, around, grown};

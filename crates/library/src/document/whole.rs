@@ -41,6 +41,8 @@ pub struct Document {
     pub talismans: Vec<Values>,
     /// The document is indexed by a [`Stack`] to reach one.
     pub stacks: [Vec<PlacedTile>; Stack::COUNT],
+    /// The groups that its file defines. Tidying keeps this in step with the terrain.
+    pub groups: Vec<PlacedTile>,
     pub terrain: Vec<Piece>,
     /// Numbered as the rules number them.
     pub objects: Vec<Object>,
@@ -106,6 +108,7 @@ impl Document {
             values: Values::default(),
             talismans: Vec::new(),
             stacks: Default::default(),
+            groups: Vec::new(),
             terrain: Vec::new(),
             objects: Vec::new(),
             placed: Vec::new(),

@@ -3,11 +3,16 @@
 mod art;
 mod conformance;
 mod dos;
+mod editing;
+mod editing_corpus;
 mod files;
 mod fixtures;
 mod home;
 mod lix;
 mod made_up_game;
+#[path = "../../../games/neo/tests/neo/fixtures.rs"]
+#[allow(dead_code)]
+mod neo_fixtures;
 mod own;
 mod replay_text;
 mod replays;
@@ -22,7 +27,12 @@ fn lineages() -> Lineages {
 }
 
 fn lineages_with(pack_settings: PackSettings) -> Lineages {
-    Lineages::new(vec![Box::new(lemmus_own::Own), Box::new(Dos { pack_settings }), Box::new(lemmus_lix::Lix)])
+    Lineages::new(vec![
+        Box::new(lemmus_own::Own),
+        Box::new(Dos { pack_settings }),
+        Box::new(lemmus_lix::Lix),
+        Box::new(lemmus_neo::Neo),
+    ])
 }
 
 fn in_memory(name: &str, tree: Tree) -> Files {

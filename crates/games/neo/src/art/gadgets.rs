@@ -4,10 +4,13 @@ use std::cell::LazyCell;
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use lemmus_engine::{GadgetState, Nature, Point, Rect, Skill};
+use lemmus_engine::{GadgetState, Nature, Plane, Point, Rect, Skill, Terrain};
 use lemmus_files::{FormatError, FormatResult};
-use lemmus_neo_rules::{Ability, FRAMES_PER_SECOND, GadgetKind, SKILLS};
-use lemmus_render::art::{Counter, Drift, Layer, Motion, ObjectArt, Pace, Recolouring, Script, Step, Wearer};
+use lemmus_library::document::Laying;
+use lemmus_neo_rules::{Ability, FRAMES_PER_SECOND, GadgetKind, SKILLS, Setup};
+use lemmus_render::art::{
+    Condition, Counter, Drift, Layer, Motion, ObjectArt, Pace, Recolouring, Script, Step, Wearer,
+};
 use lemmus_render::colour::{BLACK, WHITE, rgb};
 use lemmus_render::font::lettering;
 use lemmus_render::{Art, Colour, Picture};
@@ -23,7 +26,7 @@ use crate::gadget::PlacedGadget;
 use crate::grid::{Grid, Orientation, Pixel};
 use crate::layout::Layout;
 use crate::level::{GadgetUse, NeoLevel};
-use crate::pieces::{Budget, pixels_in};
+use crate::pieces::{Budget, joint_bounds, pixels_in};
 use crate::styles::{self, GadgetPiece, Styles};
 
 /// What becomes of the standard lemming in the pictures of a gadget that holds a zombie or a neutral.
@@ -57,6 +60,54 @@ pub fn add(art: &mut Art, level: &NeoLevel, layout: &Layout, theme: &Theme, styl
     }
     art.objects.extend(signs);
     Ok(())
+}
+
+/// The level's first gadget at rest, where that picture lies, and how it meets the terrain.
+pub fn portrait(level: &NeoLevel, placed: &PlacedGadget, styles: &Styles) -> FormatResult<(Picture, Point, Laying)> {
+    let (used, theme) = (&level.gadgets[0], &Theme::read(&level.theme, styles)?);
+    let setup = Setup::new(Terrain::new(Plane::new(1, 1)));
+    let icon_of = |skill| icons::for_pickup(skill, &SpriteSet::for_level(theme, &setup, styles)?, theme);
+    let (map, finished, budget) = (placed.frame, FxHashMap::default(), Budget::default());
+    let mut painter = Painter { theme, styles, icon_of: &icon_of, map, finished, budget };
+    let (condition, main_frame) = match placed.effect() {
+        Effect::Exit { is_locked: true } => (Condition::Disabled, 1),
+        Effect::Trap { is_one_shot } | Effect::Decoration { is_one_shot } => (Condition::Ready, is_one_shot.into()),
+        Effect::Button | Effect::Pickup | Effect::SkillAdder => (Condition::Ready, 1),
+        Effect::Splitter => (Condition::Ready, usize::from(used.placement.orientation.mirrored)),
+        _ => (Condition::Ready, 0),
+    };
+    let mut animations: Vec<_> = placed.piece.definition.animations.iter().enumerate().collect();
+    animations.sort_by_key(|(_, animation)| animation.depth);
+    let mut layers = Vec::new();
+    for (place, animation) in animations {
+        let step = animation.triggers.iter().rfind(|step| [Condition::Always, condition].contains(&step.condition));
+        let (area, orientation) = (area(placed, place), placed.orientation);
+        if area.is_empty() || place > 0 && step.is_some_and(|step| step.hides) {
+            continue;
+        }
+        let follows = place == 0 || step.is_some_and(|step| step.pace == Pace::FollowRules);
+        let number = if follows { main_frame } else { animation.first_frame.unwrap_or(0).into() };
+        let frames = painter.frames(&placed.piece, animation, used.skill)?;
+        if let Some(frame) = frames.get(number).or(frames.first()) {
+            painter.budget.keep(pixels_in(area))?;
+            let (size, whole) = ([area.width, area.height], Rect::new(0, 0, area.width, area.height));
+            let picture = animation.margins.oriented(orientation).resize(&frame.oriented(orientation), size, whole);
+            layers.push((area, picture));
+        }
+    }
+    layers.extend(hatch_signs(used, placed).map(|sign| (sign.area, Grid::from(&sign.pictures[0]))));
+    let bounds = layers.iter().map(|(area, _)| *area).fold(placed.frame, joint_bounds);
+    painter.budget.keep(pixels_in(bounds))?;
+    let mut sheet = Grid::new(bounds.width, bounds.height);
+    for (area, picture) in layers {
+        sheet.blend(&picture, area.corner().offset(-bounds.x, -bounds.y), |old, new: Colour| new.over(old));
+    }
+    let laying = match depth(used, placed) {
+        Depth::StillBackground | Depth::MovingBackground | Depth::BehindTerrain => Laying::Behind,
+        Depth::Paint | Depth::Arrows => Laying::OnTerrain,
+        Depth::InFront => Laying::Over,
+    };
+    Ok((sheet.into(), bounds.corner(), laying))
 }
 
 /// From the back.

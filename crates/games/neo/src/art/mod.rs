@@ -8,14 +8,17 @@ mod sprites;
 mod terrain;
 mod theme;
 
+use lemmus_engine::{Nature, Plane, Point, Terrain};
 use lemmus_files::FormatResult;
-use lemmus_neo_rules::STONE_SHADE;
-use lemmus_render::art::BrickColours;
-use lemmus_render::{Art, Colour, colour};
+use lemmus_neo_rules::{Action, STONE_SHADE};
+use lemmus_render::art::{BrickColours, Recolouring, Sprite, Wearer};
+use lemmus_render::{Art, Colour, Picture, colour};
 
+pub use self::gadgets::portrait as gadget_portrait;
 use self::sprites::SpriteSet;
+pub use self::terrain::coloured_pieces;
 use self::theme::Theme;
-use crate::layout::Layout;
+use crate::layout::{self, Layout};
 use crate::level::NeoLevel;
 use crate::styles::Styles;
 
@@ -42,6 +45,29 @@ pub fn landscape(level: &NeoLevel, layout: &Layout, styles: &Styles) -> FormatRe
     };
     gadgets::add(&mut art, level, layout, &theme, styles)?;
     Ok(art)
+}
+
+/// The level's first placed lemming, standing still.
+pub fn lemming_portrait(level: &NeoLevel, styles: &Styles) -> FormatResult<Sprite> {
+    let (lemming, setup) = (&level.placed[0], layout::setup(level, Terrain::new(Plane::new(1, 1)), Vec::new()));
+    let sprites = SpriteSet::for_level(&Theme::read(&level.theme, styles)?, &setup, styles)?;
+    let action = match (lemming.is_shimmier, lemming.is_blocker) {
+        (true, _) => Action::Shimmier,
+        (false, true) => Action::Blocker,
+        (false, false) => Action::Walker,
+    };
+    let sprite = sprites.animation(action)?.and_then(|it| it.sprite(lemming.traits.direction, 0).cloned());
+    let mut sprite = sprite.unwrap_or_else(|| Sprite::new(&Picture::filled(4, 10, STONE), Point::new(-2, -10)));
+    let is_worn = |wearer| match wearer {
+        Wearer::Athlete => !lemming.traits.abilities.is_empty(),
+        Wearer::Of(Nature::Zombie) => lemming.traits.is_zombie,
+        Wearer::Of(Nature::Neutral) => lemming.traits.is_neutral,
+        _ => false,
+    };
+    for pixel in sprite.picture.pixels_mut() {
+        *pixel = Recolouring::apply(sprites.recolourings(), is_worn, *pixel);
+    }
+    Ok(sprite)
 }
 
 pub fn add_lemmings(art: &mut Art, level: &NeoLevel, layout: &Layout, styles: &Styles) -> FormatResult<()> {

@@ -3,7 +3,7 @@
 use lemmus_engine::{Fate, Nature, Point, Rect};
 use lemmus_files::{FormatError, FormatResult};
 use lemmus_neo_rules::{Action, FRAMES_PER_SECOND, GadgetKind, Setup};
-use lemmus_render::art::{Aftermath, Animation, Fuse, LemmingArt, Sequence, Sprite, Wearer};
+use lemmus_render::art::{Aftermath, Animation, Fuse, LemmingArt, Recolouring, Sequence, Sprite, Wearer};
 use lemmus_render::colour::{BLACK, WHITE, is_clear};
 use lemmus_render::font::lettering;
 use lemmus_render::{Colour, Picture};
@@ -54,6 +54,10 @@ impl<'a> SpriteSet<'a> {
         }
         let none = || Self { styles, style: String::new(), palette: Palette::default(), sheets: Vec::new() };
         Ok(read(DEFAULT_SET)?.unwrap_or_else(none))
+    }
+
+    pub fn recolourings(&self) -> &[Recolouring] {
+        &self.palette.by_state
     }
 
     /// `None` if the set lacks it.

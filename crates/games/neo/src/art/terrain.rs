@@ -14,12 +14,16 @@ use crate::level::NeoLevel;
 use crate::pieces::{Pieces, Stamp};
 use crate::styles::{self, Styles, TerrainPiece};
 
-pub fn paint(level: &NeoLevel, solid: &Plane, styles: &Styles) -> FormatResult<Picture> {
+pub fn coloured_pieces(level: &NeoLevel, styles: &Styles) -> FormatResult<Pieces<Colour>> {
     let colours_of = |TerrainPiece { resolved, .. }: &TerrainPiece| {
         let picture = styles.picture(&styles::path_of(&resolved.name, "terrain", "png"))?;
         picture.map(Arc::new).ok_or_else(|| styles::missing(&resolved.name))
     };
-    let mut pieces = Pieces::of(level, styles, colours_of)?;
+    Pieces::of(level, styles, colours_of)
+}
+
+pub fn paint(level: &NeoLevel, solid: &Plane, styles: &Styles) -> FormatResult<Picture> {
+    let mut pieces = coloured_pieces(level, styles)?;
     let mut map = Grid::new(level.width, level.height);
     for used in &level.terrain {
         let Some(Stamp { picture, corner, .. }) = pieces.stamp(used, map.bounds())? else { continue };

@@ -20,3 +20,12 @@ fn packages() -> Vec<String> {
     };
     manifests.map(folder).chain([String::new()]).collect()
 }
+
+/// Git on Windows writes a link as a file that holds its path.
+#[cfg(unix)]
+#[test]
+fn each_package_carries_the_licence() {
+    let licence = |folder: &str| std::fs::read(root().join(folder).join("LICENSE")).ok();
+    let lacking = Vec::from_iter(packages().into_iter().filter(|folder| licence(folder) != licence("")));
+    assert!(licence("").is_some() && lacking.is_empty(), "link these to the root's LICENSE: {lacking:?}");
+}

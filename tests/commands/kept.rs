@@ -31,6 +31,16 @@ fn replays_know_their_levels_and_end_as_they_did() {
 }
 
 #[test]
+fn levels_under_each_physics_keep_their_fingerprints_and_challenges() {
+    let kept = |path: &str| kept("../version-2").join(path);
+    let library = Library::open(kept("levels")).unwrap();
+    for (name, saved, challenges) in [("dos", 4, 1), ("lix", 4, 1), ("neo", 5, 1), ("match", 3, 0)] {
+        let outcome = library.open_replay(kept(&format!("{name}.lemmus"))).unwrap().verify();
+        assert_eq!((outcome.saved, outcome.talismans.len(), outcome.warnings), (saved, challenges, vec![]), "{name}");
+    }
+}
+
+#[test]
 fn a_level_with_every_key_gives_the_same_trace() {
     assert_eq!(desk().succeed_quietly("trace own.lemmus --data own"), fs::read_to_string(kept("own.trace")).unwrap());
 }

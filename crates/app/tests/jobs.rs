@@ -17,7 +17,7 @@ fn first_level() -> Level {
 
 fn last_level() -> Level {
     let library = Library::built_in(lineages());
-    library.load(library.levels().last().unwrap()).unwrap()
+    library.load(library.levels().iter().rfind(|level| !level.rules.is_battle()).unwrap()).unwrap()
 }
 
 fn finish(mut job: Job) -> Findings {

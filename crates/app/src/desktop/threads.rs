@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn a_thread_ends_once_its_job_is_dropped() {
         let library = Library::built_in(lemmus_library::Lineages::new(vec![Box::new(lemmus_own::Own)]));
-        let level = library.load(library.levels().last().unwrap()).unwrap();
+        let level = library.load(library.levels().iter().rfind(|level| !level.rules.is_battle()).unwrap()).unwrap();
         let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
         let request = Request { task, time: Duration::MAX, seed: 0 };
         let pooled = Arc::new(Mutex::new(Findings::default()));

@@ -134,7 +134,8 @@ impl ObjectKind {
             PushLeft => TileRole::ForceField(Direction::Left),
             PushRight => TileRole::ForceField(Direction::Right),
             Steel => TileRole::SteelArea,
-            Spring | Steam | BlockerCentre | Nothing => TileRole::Other,
+            Spring | Steam => TileRole::Flinger,
+            BlockerCentre | Nothing => TileRole::Other,
         }
     }
 }

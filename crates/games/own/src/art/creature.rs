@@ -139,7 +139,8 @@ fn sprites(run: &Run, physics: Physics) -> Vec<Sprite> {
     let sprite = |frame: usize| {
         let picture = Picture::from_pixels(source.width.into(), source.height.into(), source.pixels(frame, None));
         let face = between_the_eyes(&source.frames[frame]).filter(|_| !UNDRESSED.contains(&run.strip));
-        let sprite = Sprite::new(&edged(&enlarged(&picture, scale)), place(0, 0).offset(-1, -1));
+        let sprite =
+            Sprite::new(&edged(&enlarged(&picture, scale), source.anchor.y * scale), place(0, 0).offset(-1, -1));
         Sprite { face: face.map(|face| place(face.x, face.y)), ..sprite }
     };
     match run.frames {
@@ -155,12 +156,13 @@ fn between_the_eyes(frame: &[lemmus_sprites::Run]) -> Option<Point> {
     (left.y == right.y).then(|| Point::new(i32::from(left.x + right.x) / 2, left.y.into()))
 }
 
-/// A pixel larger on each side. Flying dirt gets no edge.
-fn edged(picture: &Picture) -> Picture {
+/// A pixel larger on each side. Flying dirt gets no edge, and nor does the row of the floor, which may be a thin brick.
+fn edged(picture: &Picture, floor: i32) -> Picture {
     let dirt = creature().outfit.dirt.opaque();
     let is_body = |x, y| !is_clear(picture.get(x, y)) && picture.get(x, y) != dirt;
     Picture::from_fn(picture.width() + 2, picture.height() + 2, |x, y| match picture.get(x - 1, y - 1) {
         colour if !is_clear(colour) => colour,
+        _ if y - 1 == floor => CLEAR,
         _ if is_body(x - 2, y - 1) || is_body(x, y - 1) || is_body(x - 1, y - 2) || is_body(x - 1, y) => EDGE,
         _ => CLEAR,
     })

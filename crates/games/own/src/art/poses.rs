@@ -40,6 +40,7 @@ fn neo(action: NeoAction) -> Poses {
         Floater => some("floater", &[0, 0, 1, 1, 2, 2, 3, 3, 3, 4, 5, 6, 7, 7, 6, 5, 4]),
         Glider => some("glider", &[0, 0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7]),
         Dehoister => some("hoister", &[5, 5, 3, 2, 1, 0]).then("slider", &[0]),
+        Swimmer => whole("swimmer").shifted(0, 2),
         Reacher => some("reacher", &[0, 1, 1, 2]),
         Shimmier => some("shimmier", &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9]),
         Jumper => some("jumper", &[0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 4]),
@@ -95,8 +96,12 @@ fn lix(number: u8) -> Poses {
         21 => some("basher", &[0, 0, 1, 1, 2, 3, 4, 5, 6, 8, 10, 11, 12, 13, 14, 15]),
         22 => some("miner", &[0, 1, 2, 2])
             .then("miner", &[4, 5, 6])
-            .shifted(2, 0)
-            .then("miner", &[7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23]),
+            .shifted(2, 1)
+            .then("miner", &[7])
+            .shifted(1, 1)
+            .then("miner", &[8, 9])
+            .shifted(0, 1)
+            .then("miner", &[10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23]),
         23 => some("digger", &[4, 5, 6, 7, 4, 5, 6, 7, 10, 11, 12, 13, 14, 14, 15, 15, 0, 1, 2, 3]),
         24 => some("jumper", &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 2, 1, 2, 2]),
         25 => some("batter", &[1, 2, 3, 4, 5, 6, 7, 7, 0]),

@@ -9,7 +9,7 @@ use lemmus_render::colour::{Colour, mix, rgb};
 
 use super::pattern::{dither, roll, smooth};
 
-/// On a map that wraps, so much more is painted, and faded into the other side.
+/// On a map that wraps sideways, so much more is painted, and faded into the other side.
 const OVERLAP: i32 = 64;
 
 pub fn wave(x: i32, span: i32, height: i32, seed: u32) -> i32 {
@@ -23,21 +23,15 @@ pub struct Sky {
 
 impl Sky {
     pub fn new(map: Topology) -> Self {
-        let more = |wraps| if wraps { OVERLAP } else { 0 };
-        Self { picture: Picture::new(map.width + more(map.wraps_x), map.height + more(map.wraps_y)), map }
+        Self { picture: Picture::new(map.width + if map.wraps_x { OVERLAP } else { 0 }, map.height), map }
     }
 
     pub fn finish(self) -> Picture {
         let Self { mut picture, map } = self;
-        let share = |along: i32| (255 - along * 255 / OVERLAP) as u8;
         for x in 0..picture.width() - map.width {
-            for y in 0..picture.height() {
-                picture.set(x, y, mix(picture.get(x, y), picture.get(x + map.width, y), share(x)));
-            }
-        }
-        for y in 0..picture.height() - map.height {
-            for x in 0..map.width {
-                picture.set(x, y, mix(picture.get(x, y), picture.get(x, y + map.height), share(y)));
+            for y in 0..map.height {
+                let share = (255 - x * 255 / OVERLAP) as u8;
+                picture.set(x, y, mix(picture.get(x, y), picture.get(x + map.width, y), share));
             }
         }
         picture.cropped(map.bounds())
@@ -52,16 +46,21 @@ impl Sky {
         self.picture.height() - HEIGHT
     }
 
+    /// The same for the land itself. A map that wraps from top to bottom is all sky, with the land far out of sight.
+    fn land_drop(&self) -> i32 {
+        self.drop() + if self.map.wraps_y { 2 * HEIGHT } else { 0 }
+    }
+
     /// A column from the top down.
     pub fn hang(&mut self, x: i32, length: i32, colour: u32) {
-        self.picture.fill(Rect::new(x, 0, 1, length), rgb(colour));
+        self.picture.fill(Rect::new(x, self.drop() - self.land_drop(), 1, length), rgb(colour));
     }
 
     /// Windows and the like, wherever a test says.
     pub fn dots(&mut self, colour: u32, is_dot: impl Fn(i32, i32) -> bool) {
         for y in 0..HEIGHT {
             for x in (0..self.width()).filter(|&x| is_dot(x, y)) {
-                self.picture.set(x, y + self.drop(), rgb(colour));
+                self.picture.set(x, y + self.land_drop(), rgb(colour));
             }
         }
     }
@@ -80,7 +79,8 @@ impl Sky {
             mix(stop(index), stop(index + 1), (part * 255 / BANDS_A_STOP) as u8)
         };
         for y in self.picture.bounds().rows() {
-            let place = y * last * 32 / self.picture.height();
+            let down = if self.map.wraps_y { y.min(self.map.height - y) } else { y };
+            let place = down * last * 32 / self.map.height;
             let repeating = [0, 1, 2, 3].map(|x| colour((place + dither(x, y)) / 32));
             self.picture
                 .row_mut(y)
@@ -93,7 +93,7 @@ impl Sky {
     /// Fills all below a skyline.
     pub fn ridge(&mut self, colour: u32, rim: u32, top_at: impl Fn(i32) -> i32) {
         for x in self.picture.bounds().columns() {
-            let top = top_at(x) + self.drop();
+            let top = top_at(x) + self.land_drop();
             for y in top..self.picture.height() {
                 self.picture.set(x, y, rgb(if (y - top) * 4 < 4 + dither(x, y) { rim } else { colour }));
             }
@@ -103,7 +103,7 @@ impl Sky {
     /// Peaks with a shaded side, a lit side and a cap.
     pub fn mountains(&mut self, seed: u32, foot: i32, tallest: i32, [shaded, lit, cap]: [u32; 3]) {
         const SPACING: i32 = 46;
-        let foot = foot + self.drop();
+        let foot = foot + self.land_drop();
         let peak = |index| {
             let summit = foot - tallest / 3 - roll(index, 1, seed, tallest * 2 / 3);
             (summit, index * SPACING + roll(index, 0, seed, SPACING))
@@ -133,7 +133,7 @@ impl Sky {
 
     /// Flat-bottomed clouds: a row of them, and more above it as far as there is room.
     pub fn clouds(&mut self, seed: u32, level: i32, lit: u32, shaded: u32) {
-        for (row, level) in (0..).zip((0..=level + self.drop()).rev().step_by(120)) {
+        for (row, level) in (0..).zip((level.min(30)..=level + self.drop()).rev().step_by(120)) {
             self.row_of_clouds(seed + 40 * row, level, lit, shaded);
         }
     }
@@ -158,7 +158,7 @@ impl Sky {
 
     /// A sun or a moon, in rings of glow.
     pub fn disc(&mut self, x: i32, y: i32, radius: i32, colour: u32) {
-        let y = y + self.drop();
+        let y = y + self.land_drop();
         for (dx, dy) in (-2 * radius..2 * radius).flat_map(|dx| (-2 * radius..2 * radius).map(move |dy| (dx, dy))) {
             let amount = match (dx * dx + dy * dy) * 16 / (radius * radius + radius) {
                 ..16 => 255,

@@ -12,7 +12,7 @@ use strum::VariantArray;
 fn campaign() -> Vec<Level> {
     let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
     assert!(library.problems().is_empty(), "{:?}", library.problems());
-    library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+    library.levels().iter().filter(|it| !it.rules.is_battle()).map(|entry| library.load(entry).unwrap()).collect()
 }
 
 fn rank(name: &str) -> Vec<Level> {

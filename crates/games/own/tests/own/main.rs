@@ -1,7 +1,11 @@
 //! Our own levels: their format, their art and the campaign.
 
+mod art;
 mod campaign;
+mod editing;
+mod matches;
 mod mistakes;
+mod physics;
 mod play;
 mod reading;
 mod rewriting;
@@ -23,6 +27,17 @@ fn examples() -> impl Iterator<Item = &'static str> {
 fn level(body: &str) -> Document {
     lemmus_own::parse(format!("version = 1\n{body}").as_bytes()).unwrap()
 }
+
+/// The kept levels of version 2, which have every key and object between them.
+fn kept(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../../tests/kept/version-2/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn kept_level(name: &str) -> Document {
+    lemmus_own::parse(kept(&format!("levels/{name}.toml")).as_bytes()).unwrap()
+}
+
+const PHYSICS: [&str; 3] = ["dos", "lix", "neo"];
 
 /// One row of pixels.
 fn png(pixels: &[[u8; 4]]) -> Vec<u8> {

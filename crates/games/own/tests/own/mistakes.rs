@@ -48,6 +48,28 @@ fn a_wrong_value_is_told_what_is_wanted() {
 }
 
 #[test]
+fn what_another_physics_has_is_told_which() {
+    check("wraps-x = true", "it needs `physics = \"lix\"`");
+    check("skills = { jumper = 1 }", "`physics = \"lix\"` or `physics = \"neo\"`");
+    check("objects = [{ portal = [1, 1] }]", "`physics = \"neo\"`");
+    check("placed = [{ at = [1, 1], zombie = true }]", "`physics = \"neo\"`");
+    check("physics = 'lix'\nquirks = { abba = true }", "`physics = \"dos\"`");
+    check("physics = 'neo'\nrelease-rate = 5", "takes `interval`");
+    check("physics = 'neo'\nobjects = [{ exit = [1, 1], pairing = 2 }]", "only with teleporter, receiver, portal");
+    check("physics = 'lixx'", "did you mean `lix`?");
+}
+
+#[test]
+fn keys_that_clash_are_refused() {
+    check("physics = 'lix'\nskills = { imploder = 1, exploder = 1 }", "not both");
+    check("physics = 'lix'\nteams = 2\nchallenges = [{ required = 2 }]", "cannot have challenges");
+    check("width = 3000\nheight = 3000", "width times the height");
+    check("physics = 'neo'\nskills = { miner = 'lots' }", "or \"unlimited\"");
+    check("challenges = [{ digger = 1 }]", "most = { digger = 1 }");
+    check("challenges = [{ solution = 'dig' }]", "not a replay");
+}
+
+#[test]
 fn the_version_is_checked_first() {
     let message = |text: &str| lemmus_own::parse(text.as_bytes()).unwrap_err().to_string();
     assert!(message("novelty = 1\nversion = 3").starts_with("line 2: this level is in version 3"));

@@ -1,9 +1,12 @@
 use lemmus_dos_rules::{Quirk, Quirks};
-use lemmus_library::document::{LevelTheme, Mode, Piece, PieceMaterial, PiecePicture, Shape};
+use lemmus_library::DocumentFormat;
+use lemmus_library::document::{LevelTheme, Mode, Piece, PieceMaterial, PiecePicture, Shape, Stack};
+use lemmus_own::OwnFormat;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use crate::{MANUAL, examples, level, png};
+use crate::editing::{subjects, with_every_tile};
+use crate::{MANUAL, PHYSICS, examples, level, png};
 
 const EVERYTHING: &str = r#"version = 1
 title = "A \"quoted\" title"
@@ -33,8 +36,9 @@ placed = [{ at = [20, 100], facing = "left", skills = ["climber", "bomber"] }]
 #[test]
 fn the_manuals_fragments_are_valid() {
     let fragments: Vec<_> = examples().skip(1).map(level).collect();
-    assert_eq!(fragments[1].total_lemmings(), 2);
-    assert_eq!(fragments[2].rules, Quirks::ORIGINAL.with(Quirk::WorkersFirst).without(Quirk::Abba).into());
+    assert!(fragments.iter().any(|level| level.total_lemmings() == 2));
+    let quirks = Quirks::ORIGINAL.with(Quirk::WorkersFirst).without(Quirk::Abba);
+    assert!(fragments.iter().any(|level| level.rules == quirks.into()));
 }
 
 #[test]
@@ -43,8 +47,16 @@ fn the_manual_names_every_word() {
         .chain(PieceMaterial::VARIANTS.iter().map(|material| material.name()))
         .chain(Mode::VARIANTS.iter().map(|mode| mode.name()))
         .chain(Quirk::ALL.map(Quirk::name));
+    let mut words: Vec<String> = words.map(Into::into).collect();
+    for physics in PHYSICS {
+        let level = with_every_tile(physics);
+        words.extend(level[Stack::Gadgets].iter().map(|tile| tile.name.to_string()));
+        words.extend(
+            subjects(&level).into_iter().flat_map(|it| OwnFormat.properties(&level, it)).map(|it| it.key.into()),
+        );
+    }
     for word in words {
-        assert!(MANUAL.contains(&format!("`{word}`")), "{word}");
+        assert!(["`", " = "].iter().any(|end| MANUAL.contains(&format!("`{word}{end}"))), "{word}");
     }
 }
 

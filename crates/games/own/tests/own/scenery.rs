@@ -13,7 +13,7 @@ fn brightness([red, green, blue, _]: Colour) -> i32 {
 
 #[test]
 fn terrain_is_painted_exactly_where_it_is_solid() {
-    for (theme, width) in LevelTheme::VARIANTS.iter().zip([16, 17, 130, 200, 1584]) {
+    for (theme, width) in LevelTheme::VARIANTS.iter().zip([16, 17, 130, 200, 1584, 161, 163, 160, 160, 165, 333]) {
         let pieces = PieceMaterial::VARIANTS.iter().zip((-8..).step_by(14)).map(|(material, x)| {
             let material = material.name();
             format!(
@@ -23,7 +23,13 @@ fn terrain_is_painted_exactly_where_it_is_solid() {
             )
         });
         let (theme, pieces) = (theme.name(), pieces.collect::<String>());
-        let level = level(&format!("theme = '{theme}'\nwidth = {width}\nterrain = [{pieces}]"));
+        let more = match width {
+            17 => "height = 17",
+            161 | 165 => "physics = 'lix'\nheight = 171",
+            163 => "physics = 'lix'\nwraps-x = true\nwraps-y = true",
+            _ => "",
+        };
+        let level = level(&format!("theme = '{theme}'\nwidth = {width}\n{more}\nterrain = [{pieces}]"));
         let (scenery, solid) = (paint(&level), lemmus_own::start(&level).terrain().solid().clone());
         for (x, y) in (0..width).flat_map(|x| (0..level.bounds().height).map(move |y| (x, y))) {
             assert_eq!(!is_clear(scenery.terrain.get(x, y)), solid.get(x, y), "{theme} at {x},{y}");

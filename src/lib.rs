@@ -46,7 +46,7 @@ pub use api::goal::Goal;
 pub use api::image::Image;
 pub use api::level_info::LevelInfo;
 pub use api::library::Library;
-pub use api::outcome::Outcome;
+pub use api::outcome::{Outcome, Team};
 pub use api::play::{Game, Level, Replay};
 pub use api::skill::Skill;
 pub use api::state::{Abilities, Direction, Lemming, Status};

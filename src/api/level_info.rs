@@ -16,6 +16,9 @@ pub struct LevelInfo {
     pub lemmings: u32,
     /// How many of them must be saved.
     pub required: u32,
+    /// How many teams it is for. With more than one it is a battle, in which each has that many lemmings, and there is
+    /// nothing to win or to solve.
+    pub teams: u32,
 }
 
 impl LevelInfo {
@@ -27,6 +30,7 @@ impl LevelInfo {
             rules: entry.rules.name,
             lemmings: entry.lemmings,
             required: entry.required,
+            teams: entry.rules.team_count().into(),
         }
     }
 }

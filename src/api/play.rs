@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use lemmus_engine::{self as engine, Command, LemmingId, Material, Playback, Point, Stock, Stop, TimedCommand};
+use lemmus_engine::{self as engine, Command, LemmingId, Material, Playback, Point, Stock, Stop, TeamId, TimedCommand};
 use lemmus_library::{ReplayFile, replay_extension, write_atomically};
 use lemmus_render::Art;
 use lemmus_render::export::{Excerpt, Lens, Subject};
@@ -72,7 +72,8 @@ impl Level {
     /// ```
     #[cfg(not(target_arch = "wasm32"))]
     pub fn solve_for(&self, goal: crate::Goal, effort: crate::Effort) -> Option<Replay> {
-        let solution = lemmus_solver::threads::hunt(&self.loaded().start(), &goal.0, effort.0, |_, _| true)?;
+        let start = Some(self.loaded().start()).filter(|start| start.team_count() == 1)?;
+        let solution = lemmus_solver::threads::hunt(&start, &goal.0, effort.0, |_, _| true)?;
         Some(Replay::new(self.clone(), solution.replay))
     }
 
@@ -95,6 +96,9 @@ impl fmt::Debug for Level {
 /// every machine. To look ahead or to go back, keep a clone, which shares the terrain that neither has changed.
 ///
 /// Positions are in the map's pixels, with x to the right and y downwards.
+///
+/// In a battle, the lemmings of each further team have ids 4096 higher, and any can be given a skill. The status, the
+/// skills and the nuke are the first team's.
 #[derive(Clone)]
 pub struct Game {
     level: Level,
@@ -105,8 +109,8 @@ pub struct Game {
     history: engine::Replay,
     /// What the rules told of the last step.
     events: Vec<engine::Event>,
-    /// How many had come out before that step. `None` if no frame was run.
-    released_before: Option<u32>,
+    /// How many of each team had come out before that step. `None` if no frame was run.
+    released_before: Option<Vec<u32>>,
 }
 
 impl Game {
@@ -127,7 +131,7 @@ impl Game {
     /// Runs one frame, or does nothing if the game is over.
     pub fn step(&mut self) {
         self.events.clear();
-        self.released_before = (!self.is_over()).then(|| self.state().status().released);
+        self.released_before = (!self.is_over()).then(|| self.released().collect());
         if !self.is_over() {
             self.playback.advance(&self.script, &mut self.events);
             self.follow_script();
@@ -136,8 +140,11 @@ impl Game {
 
     /// What happened in the last [`Game::step`].
     pub fn events(&self) -> Vec<Event> {
-        let Some(released_before) = self.released_before else { return Vec::new() };
-        let mut events: Vec<_> = (released_before..self.state().status().released).map(Event::Released).collect();
+        let Some(released_before) = &self.released_before else { return Vec::new() };
+        let mut events = Vec::new();
+        for ((team, &before), now) in (0..).map(TeamId).zip(released_before).zip(self.released()) {
+            events.extend((before..now).map(|number| Event::Released(u32::from(LemmingId::of(team, 0).0) + number)));
+        }
         events.extend(self.events.iter().copied().filter_map(Event::of));
         for lemming in self.state().lemmings() {
             let departure = lemming.departure.filter(|departure| departure.frame == self.frame());
@@ -258,6 +265,10 @@ impl Game {
         self.playback.game()
     }
 
+    fn released(&self) -> impl Iterator<Item = u32> {
+        (0..self.state().team_count()).map(|team| self.state().status_of(TeamId(team)).released)
+    }
+
     fn in_play(&self, lemming: u32) -> Result<LemmingId, Refusal> {
         match u16::try_from(lemming).ok().and_then(|id| self.state().lemming(LemmingId(id))) {
             None => Err(Refusal(engine::Refusal::NotReleased)),
@@ -269,8 +280,10 @@ impl Game {
 
     fn give(&mut self, command: Command) -> Result<(), Refusal> {
         let mut state = self.state().clone();
-        state.give(command, &mut Vec::new()).map_err(Refusal)?;
-        self.history.insert(TimedCommand::new(state.frame(), command));
+        let team = if let Command::Assign { lemming, .. } = command { lemming.team() } else { TeamId::FIRST };
+        let player = state.lineup().and_then(|lineup| lineup.players_of(team).next()).map(|it| it.id).unwrap_or_default();
+        state.give_as(player, command, &mut Vec::new()).map_err(Refusal)?;
+        self.history.insert(TimedCommand::new(state.frame(), command).by(player));
         (self.playback, self.script) = (Playback::new(state), engine::Replay::default());
         Ok(())
     }
@@ -278,7 +291,7 @@ impl Game {
     fn follow_script(&mut self) {
         while let Some((timed, answer)) = self.playback.give_next_due(&self.script, &mut Vec::new()) {
             if answer.is_ok() {
-                self.history.insert(TimedCommand::new(timed.frame, timed.command));
+                self.history.insert(TimedCommand { check: None, ..timed });
             }
         }
     }
@@ -313,13 +326,14 @@ impl Replay {
     /// A game that would never end is played until it repeats itself. If that would take many seconds, the check gives
     /// up and says so in a warning.
     pub fn verify(&self) -> Outcome {
-        let outcome = Playback::new(self.level.loaded().start()).run(&self.commands, Stop::WhenDecided);
+        let mut playback = Playback::new(self.level.loaded().start());
+        let outcome = playback.run(&self.commands, Stop::WhenDecided);
         let mut warnings = self.warnings.clone();
         warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
         warnings.extend(outcome.broken_off.map(|cause| cause.to_string()));
         let talismans = outcome.talismans.among(self.level.loaded().entry.source.talismans()).map(|it| it.id).collect();
         let engine::Outcome { won, saved, required, frames, skills, last_rescue, .. } = outcome;
-        Outcome { won, saved, required, frames, skills, last_rescue, talismans, warnings }
+        Outcome { won, saved, required, frames, skills, last_rescue, talismans, teams: crate::Team::all_of(playback.game()), warnings }
     }
 
     /// As [`Level::solve_for`], starting from this replay, which need not win. Any of its commands may be changed. If

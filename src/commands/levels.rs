@@ -19,6 +19,9 @@ struct Row<'a> {
     rules: &'a str,
     lemmings: u32,
     required: u32,
+    /// Only on a map for several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    teams: Option<u8>,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
@@ -36,14 +39,15 @@ fn row(level: &LevelEntry) -> Row<'_> {
     let LevelEntry { id, title, rules, lemmings, required, source, .. } = level;
     // Lists in the window name a level that has no title after its file.
     let title = source.details().map_or(title, |details| &details.title);
-    Row { id, title, rules: rules.name, lemmings: *lemmings, required: *required }
+    let teams = rules.is_battle().then(|| rules.team_count());
+    Row { id, title, rules: rules.name, lemmings: *lemmings, required: *required, teams }
 }
 
 fn print_table(levels: &[LevelEntry]) -> std::io::Result<()> {
     let width = column_width("ID", levels.iter().map(|level| &*level.id));
     output::line(format_args!("{:width$}  RULES     SAVE  TITLE", "ID"))?;
-    levels.iter().map(row).try_for_each(|Row { id, title, rules, lemmings, required }| {
-        let save = format!("{required}/{lemmings}");
+    levels.iter().map(row).try_for_each(|Row { id, title, rules, lemmings, required, teams }| {
+        let save = teams.map_or(format!("{required}/{lemmings}"), |teams| format!("{teams} teams"));
         output::line(format_args!("{:width$}  {rules:5}  {save:>7}  {}", safe(id), safe(title)))
     })
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use lemmus_engine::{Frame, Talisman, TalismanSet};
+use lemmus_engine::{Frame, Game, Talisman, TalismanSet, TeamScore};
 pub use lemmus_files::text::one_line as safe;
 
 /// A line of `verify --json` or `solve --json`.
@@ -22,10 +22,43 @@ pub struct ResultRow<'a> {
     /// The ids of those that were earned, if the level has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub talismans: Option<Vec<u64>>,
+    /// Those of a battle, the best first.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub teams: &'a [TeamRow],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     pub warnings: &'a [String],
+}
+
+#[derive(PartialEq, serde::Serialize)]
+pub struct TeamRow {
+    pub place: usize,
+    pub colour: &'static str,
+    pub players: Vec<String>,
+    pub points: u32,
+    pub score: f64,
+}
+
+impl TeamRow {
+    /// The best first. Single play has none.
+    pub fn all_of(game: &Game) -> Vec<Self> {
+        let Some((battle, lineup)) = game.battle().zip(game.lineup()) else { return Vec::new() };
+        let row = |team: &TeamScore| Self {
+            place: battle.place_of(team),
+            colour: team.colour.name(),
+            players: lineup.players_of(team.team).map(|player| player.name.clone()).collect(),
+            points: team.points,
+            score: team.score().as_f64(),
+        };
+        battle.ranking().iter().map(row).collect()
+    }
+}
+
+impl Display for TeamRow {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} {}", self.colour, (self.score * 100.0).round() / 100.0)
+    }
 }
 
 pub fn talisman_ids(earned: TalismanSet, all: &[Talisman]) -> Option<Vec<u64>> {

@@ -12,7 +12,7 @@ use lemmus_dos::sound::{Adlib, Driver};
 use lemmus_dos::{
     Dos, DosLevel, DosMap, GraphicSet, GroundFile, MainDat, PackSettings, Release, SpecialPicture, dat, lrb,
 };
-use lemmus_engine::{Game, Playback, Point, Rect, Replay};
+use lemmus_engine::{Game, Playback, Point, Rect, Replay, RuleSet};
 use lemmus_files::text;
 use lemmus_library::backup::{Backup, add_files};
 use lemmus_library::link::Link;
@@ -139,7 +139,8 @@ fn lix_gadget(bytes: &[u8]) -> Option<()> {
 
 fn lix_replay(bytes: &[u8]) -> Option<()> {
     let file = LixReplay::read(bytes).ok()?;
-    play(samples::LIX_LEVEL.start(), &file.replay);
+    let rules = RuleSet { lineup: file.lineup.clone(), ..samples::LIX_LEVEL.rules().clone() };
+    play(samples::LIX_LEVEL.clone().with_rules(rules).ok()?.start(), &file.replay);
     let written = file.write(None).expect("Lix has every command that it has read");
     assert_eq!(LixReplay::read(written.as_bytes()).map(|again| again.replay), Ok(file.replay));
     Some(())

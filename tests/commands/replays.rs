@@ -146,3 +146,20 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!((run.status, &*run.stderr), (status, ""), "{args}");
     }
 }
+
+#[test]
+fn a_battle_is_played_and_ranked_but_never_won_or_left_unsolved() {
+    let desk = Desk::new();
+    desk.copy("tests/kept/version-1/lix", "lix");
+    desk.copy("tests/kept/version-2/match.lemmus", "match.lemmus");
+    desk.succeed_quietly("convert match.lemmus -o match.txt --data lix");
+    desk.write("lix/levels/stroll.txt", desk.text("lix/levels/stroll.txt") + "#INTENDED_NUMBER_OF_PLAYERS 3\n");
+    assert_eq!(desk.run("levels --json --data lix").column("teams"), json!([3]));
+
+    let run = desk.run("verify match.lemmus match.txt --data lix --json --coverage");
+    assert_eq!((run.status, run.column("result"), &*run.stderr), (0, json!(["played", "played"]), ""));
+    let blue = json!({"place": 2, "colour": "blue", "players": ["Jo Anne"], "points": 4, "score": 8.0 / 3.0});
+    assert!(run.rows().iter().all(|row| row["teams"][1] == blue), "{}", run.stdout);
+    assert!(desk.succeed("verify match.txt --data lix").contains("2. blue 2.67  Jo Anne\n"));
+    assert!(desk.succeed_quietly("trace match.txt --data lix").ends_with(" red 4 blue 8/3\n"));
+}

@@ -155,7 +155,9 @@ pub fn lix_replay() -> Samples {
     let replay = "$FILENAME easy/amble.txt\n$GAME_VERSION_REQUIRED 0.10.33\n+PLAYER 0 Garden Somebody\n\
         ! 80 0 ASSIGN=BUILDER 0\n! 90 0 ASSIGN_RIGHT=JUMPER 1\n! 100 0 ASSIGN_LEFT=MINER 2\n\
         ! 110 0 ASSIGN=BATTER 3\n! 120 0 ASSIGN=EXPLODER2 0\n! 200 0 NUKE 0\n";
-    vec![replay.into()]
+    let battle = "+PLAYER 0 Red Ada\n+PLAYER 3 Blue Bo\n+HANDICAP 3 LixInHatch 2/3\n+HANDICAP 3 SpawnDelayInPhyus 15\n\
+        $PERMUTATION 1 0\n! 80 0 ASSIGN=EXPLODER2 0\n! 99 3 ASSIGN=BATTER 0\n! 200 3 NUKE 0\n! 210 0 NUKE 0\n";
+    vec![replay.into(), battle.into()]
 }
 
 pub static NEO_GAME: LazyLock<Tree> = LazyLock::new(|| neo::installation(neo_level().concat()));
@@ -199,6 +201,7 @@ pub fn own_replay() -> Samples {
     vec![
         OWN_REPLAY.into(),
         COMMANDS.into(),
+        include_bytes!("../kept/version-2/match.lemmus").into(),
         [0xFEFF].into_iter().chain(COMMANDS.encode_utf16()).flat_map(u16::to_le_bytes).collect(),
     ]
 }

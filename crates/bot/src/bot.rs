@@ -8,8 +8,10 @@ use crate::trial::{Budget, Seat, Trial};
 
 /// The work that it does in a frame, in the units of [`lemmus_engine::Checkable::effort`].
 const WORK_A_FRAME: i64 = 600_000;
+/// How many frames it gives to a search, by how many have failed in a row. The short ones are for what cannot wait.
+const SEARCH_FRAMES: [Frame; 4] = [16, 48, 16, 120];
 /// It votes to end the game when it has had nothing to do and nothing to hope for during so many frames.
-const PATIENCE: Frame = 600;
+const PATIENCE: Frame = 900;
 /// The same, once all the other teams are done.
 const PATIENCE_WHEN_LAST: Frame = 150;
 
@@ -18,6 +20,7 @@ pub struct Bot {
     seat: Option<Seat>,
     plan: Plan,
     thought: Option<Thought>,
+    failures: usize,
     work_a_frame: i64,
     budget: Budget,
     last_hope: Frame,
@@ -33,6 +36,7 @@ impl Bot {
             seat: team.map(|team| Seat { player, team, lemmings }),
             plan: Plan::default(),
             thought: None,
+            failures: 0,
             work_a_frame: WORK_A_FRAME,
             budget: Budget(0),
             last_hope: start.frame(),
@@ -66,13 +70,18 @@ impl Bot {
         if self.budget.is_spent() {
             return;
         }
-        let begin = || Thought::new(Trial::new(game, &self.plan, seat), self.random.u64(..), &mut self.budget);
+        let frames = SEARCH_FRAMES[self.failures % SEARCH_FRAMES.len()];
+        let begin = || Thought::new(Trial::new(game, &self.plan, seat), frames, self.random.u64(..), &mut self.budget);
         let Some(conclusion) = self.thought.get_or_insert_with(begin).advance(game.frame(), &mut self.budget) else {
             return;
         };
         match conclusion {
-            Conclusion::Add(orders) => self.plan.add(&orders),
+            Conclusion::Add(orders) => {
+                self.plan.add(&orders);
+                self.failures = 0;
+            }
             Conclusion::Nothing { expects_points } => {
+                self.failures += 1;
                 self.last_hope = if expects_points { game.frame() } else { self.last_hope };
                 // It takes a breath, so that it costs little while all is well.
                 self.budget.0 = -4 * self.work_a_frame;

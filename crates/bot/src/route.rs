@@ -97,6 +97,9 @@ impl RouteSearch {
     /// Returns whether nothing is left to try.
     pub fn advance(&mut self, chart: &Chart, budget: &mut Budget) -> bool {
         while !budget.is_spent() {
+            if Rc::strong_count(&self.legs) > MOST_LEGS {
+                self.drop_the_worse_half();
+            }
             let Some((Reverse(promise), number)) = self.queue.pop() else { return true };
             let Some(mut turning) = self.turnings[number].take() else { continue };
             let tries = self.tries.entry(turning.district).or_default();
@@ -112,6 +115,14 @@ impl RouteSearch {
             }
         }
         false
+    }
+
+    fn drop_the_worse_half(&mut self) {
+        let mut queue = std::mem::take(&mut self.queue).into_sorted_vec();
+        for (_, number) in queue.drain(..queue.len() / 2) {
+            self.turnings[number] = None;
+        }
+        self.queue = queue.into();
     }
 
     fn take(&mut self, Turning { leg, order, cost, .. }: &Turning, chart: &Chart, budget: &mut Budget) {
@@ -214,7 +225,7 @@ impl RouteSearch {
 
     fn offer(&mut self, leg: &Rc<Leg>, order: Order, effect: SkillEffect, at: Point, distance: u32) {
         let stock = leg.start.game.panel_of(leg.start.seat.team).stock(order.skill);
-        if stock.is_empty() || Rc::strong_count(&self.legs) > MOST_LEGS {
+        if stock.is_empty() {
             return;
         }
         // What shapes the ground serves all who follow. Any other skill has to be given to each of them.

@@ -8,8 +8,6 @@ use crate::plan::{LEAST_GAP, Order};
 use crate::route::{RouteSearch, is_alive};
 use crate::trial::{Budget, Trial};
 
-/// The frames that a search may take.
-const SEARCH_FRAMES: Frame = 16;
 const MOST_IDEAS: usize = 6;
 /// A route ends so long before the horizon, so that the crowd can be seen to follow it.
 const FOLLOWING_TIME: Frame = 600;
@@ -38,6 +36,8 @@ pub struct Thought {
     chart: Chart,
     /// How far the team's hatch is from home.
     far: u32,
+    /// The frames that its search may take.
+    search_frames: Frame,
     step: Step,
     expects_points: bool,
     /// The best worth so far, and what brings it about.
@@ -46,7 +46,7 @@ pub struct Thought {
 }
 
 impl Thought {
-    pub fn new(base: Trial, seed: u64, budget: &mut Budget) -> Self {
+    pub fn new(base: Trial, search_frames: Frame, seed: u64, budget: &mut Budget) -> Self {
         let (chart, zones) = (Chart::of(&base.game, base.seat.team), base.game.zones());
         budget.spend(CELL_COST * chart.cell_count() as u64);
         let owned = base.game.owned_zones();
@@ -55,6 +55,7 @@ impl Thought {
         Self {
             far: hatches.map(|hatch| chart.distance(hatch.area.corner())).max().unwrap_or(0),
             step: Step::Foreseeing(Forecast::new(base.copy(budget))),
+            search_frames,
             base,
             chart,
             expects_points: false,
@@ -72,7 +73,7 @@ impl Thought {
                     self.best.0 = forecast.worth(self.far);
                     self.expects_points = forecast.outlooks.contains(&Outlook::Home);
                     // Weighing each idea will take about as long as this has.
-                    let start = now + SEARCH_FRAMES + 2 + MOST_IDEAS as Frame * (now - self.base.frame()).max(1);
+                    let start = now + self.search_frames + 2 + MOST_IDEAS as Frame * (now - self.base.frame()).max(1);
                     pick_scout(&forecast.outlooks, &self.base, start, &mut self.random)
                         .map(|(scout, start)| Step::Approaching(self.base.copy(budget), scout, start))
                 }
@@ -86,7 +87,7 @@ impl Thought {
                     alone.thin_out(|it, plan| it.id == scout || plan.last_frame_of(it.id).is_some(), budget);
                     alone.game.delay_hatches(HORIZON);
                     let search = RouteSearch::new(alone, scout, last_frame, self.random.u64(..), &self.chart, budget);
-                    Some(Step::Searching(search, now + SEARCH_FRAMES))
+                    Some(Step::Searching(search, now + self.search_frames))
                 }
                 Step::Searching(search, until) => {
                     (now >= *until || search.advance(&self.chart, budget)).then_some(())?;

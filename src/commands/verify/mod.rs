@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use report::{Played, Report};
 
 use crate::commands::context::parse_count;
+use crate::commands::output::TeamRow;
 use crate::commands::rules::RulesArgs;
 use crate::commands::{Context, Exit, output};
 
@@ -120,13 +121,12 @@ fn play_all(
 fn play(name: String, opened: Result<OpenedReplay>, check: CheckOptions, progress: &ProgressBar) -> Report {
     let played =
         opened.map(|opened| check.rules.for_replay(opened)).and_then(|OpenedReplay { level, replay, mut warnings }| {
-            let outcome = Playback::new(level.start())
-                .run(&replay, check.stop)
-                .whole()
-                .map_err(|cause| Error::new(&name, cause))?;
+            let mut playback = Playback::new(level.start());
+            let outcome = playback.run(&replay, check.stop).whole().map_err(|cause| Error::new(&name, cause))?;
+            let teams = TeamRow::all_of(playback.game());
             warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
             let talismans = level.entry.source.talismans().to_vec();
-            Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, talismans, warnings })
+            Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, talismans, teams, warnings })
         });
     progress.inc(1);
     Report { replay: name, played }
@@ -135,5 +135,5 @@ fn play(name: String, opened: Result<OpenedReplay>, check: CheckOptions, progres
 fn unwon_levels<'a>(library: &'a Library, reports: &[Report]) -> Vec<&'a LevelEntry> {
     let wins = reports.iter().flat_map(|report| &report.played).filter(|played| played.outcome.won);
     let won: HashSet<_> = wins.map(|played| played.fingerprint).collect();
-    library.levels().iter().filter(|level| !won.contains(&level.fingerprint)).collect()
+    library.levels().iter().filter(|level| !won.contains(&level.fingerprint) && !level.rules.is_battle()).collect()
 }

@@ -7,7 +7,7 @@ use lemmus_engine::{Outcome, Talisman};
 use lemmus_library::{Error, Fingerprint, LevelEntry};
 
 use crate::commands::Exit;
-use crate::commands::output::{self, ResultRow, column_width, counted, safe};
+use crate::commands::output::{self, ResultRow, TeamRow, column_width, counted, safe};
 
 pub struct Report {
     pub replay: String,
@@ -20,20 +20,27 @@ pub struct Played {
     pub outcome: Outcome,
     /// All that the level has.
     pub talismans: Vec<Talisman>,
+    /// Only a battle has any. It is neither won nor lost.
+    pub teams: Vec<TeamRow>,
     pub warnings: Vec<String>,
 }
 
 impl Report {
     pub fn exit(&self) -> Exit {
         match &self.played {
-            Ok(played) if played.outcome.won => Exit::Success,
+            Ok(played) if played.outcome.won || self.is_battle() => Exit::Success,
             Ok(_) => Exit::Lost,
             Err(_) => Exit::BadInput,
         }
     }
 
+    fn is_battle(&self) -> bool {
+        self.played.as_ref().is_ok_and(|played| !played.teams.is_empty())
+    }
+
     fn verdict(&self) -> (&'static str, AnsiColor) {
         match self.exit() {
+            _ if self.is_battle() => ("played", AnsiColor::Cyan),
             Exit::Success => ("won", AnsiColor::Green),
             Exit::Lost => ("lost", AnsiColor::Yellow),
             Exit::BadInput => ("error", AnsiColor::Red),
@@ -43,6 +50,9 @@ impl Report {
     fn row(&self) -> ResultRow<'_> {
         let row = ResultRow { replay: Some(&self.replay), result: self.verdict().0, ..ResultRow::default() };
         match &self.played {
+            Ok(Played { level, outcome, teams, warnings, .. }) if self.is_battle() => {
+                ResultRow { level: Some(level), frames: Some(outcome.frames), teams, warnings, ..row }
+            }
             Ok(Played { level, outcome, talismans, warnings, .. }) => ResultRow {
                 level: Some(level),
                 saved: Some(outcome.saved),
@@ -91,11 +101,16 @@ pub fn print_table(reports: &[Report], unwon: Option<&[&LevelEntry]>) -> io::Res
         for talisman in report.played.iter().flat_map(|played| played.outcome.talismans.among(&played.talismans)) {
             output::line(format!("        earns talisman {}  {}", talisman.id, safe(&talisman.title)).trim_end())?;
         }
+        for team in row.teams {
+            output::line(format!("        {}. {team}  {}", team.place, safe(&team.players.join(", "))).trim_end())?;
+        }
         report.print_remarks();
     }
-    let count = |exit| reports.iter().filter(|report| report.exit() == exit).count();
+    let battles = reports.iter().filter(|report| report.is_battle()).count();
+    let battles = if battles > 0 { format!("{} played, ", counted(battles, "battle")) } else { String::new() };
+    let count = |exit| reports.iter().filter(|report| report.exit() == exit && !report.is_battle()).count();
     let (won, lost, errors) = (count(Exit::Success), count(Exit::Lost), counted(count(Exit::BadInput), "error"));
-    output::line(format_args!("\n{}: {won} won, {lost} lost, {errors}", counted(reports.len(), "replay")))?;
+    output::line(format_args!("\n{}: {won} won, {lost} lost, {battles}{errors}", counted(reports.len(), "replay")))?;
     unwon.map_or(Ok(()), print_unwon)
 }
 

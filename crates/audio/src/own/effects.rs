@@ -57,7 +57,7 @@ impl Effect {
             Event::BricksRunningOut(_) => Self::LastBricks,
             Event::HitSteel(_) => Self::Steel,
             Event::Flung(_) => Self::Flung,
-            Event::Nuked => Self::Nuke,
+            Event::Nuked | Event::OvertimeStarts => Self::Nuke,
             Event::Fated(_, Fate::Saved) => Self::Saved,
             Event::Fated(_, Fate::Splatted) => Self::Splat,
             Event::Fated(_, Fate::Drowned) => Self::Drown,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use lemmus_dos::codes::lemmix_code;
 use lemmus_dos::{LoadedDos, PackSettings};
 use lemmus_dos_rules::SKILLS;
-use lemmus_engine::{Outcome, Playback, Stock, Stop, limits, write_trace};
+use lemmus_engine::{Lineup, Outcome, Playback, Stock, Stop, limits, write_trace};
 use lemmus_library::{Level, Library, OpenedReplay, ReplayFile, replay_extension};
 use rayon::prelude::*;
 
@@ -95,6 +95,30 @@ fn dos_program_traces() {
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn lix_traces() {
     check_cases("lix", &library_at(&["lix/game"]));
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn lix_multiplayer_traces() {
+    check_cases("lix-multiplayer", &library_at(&["lix/game"]));
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names, and tar"]
+fn lix_maps_for_teams() {
+    let (mut library, rows) = (library_at(&["lix/game"]), table("lix-multiplayer/maps.tsv"));
+    let (folder, archive) = (tempfile::tempdir().unwrap(), corpus("lix-multiplayer/maps.tar.xz"));
+    let unpacked = std::process::Command::new("tar").arg("-xf").arg(archive).current_dir(&folder).status().unwrap();
+    assert!(unpacked.success());
+    library.add_path(&folder.path().join("levels/network")).unwrap();
+    assert_eq!(library.problems(), []);
+    let maps: HashMap<_, _> = library.levels().iter().map(|entry| (format!("levels/{}.txt", entry.id), entry)).collect();
+    rows.par_iter().for_each(|row| {
+        let level = library.load(maps[&row["level"]]).unwrap();
+        let game = level.clone().for_lineup(Lineup::alone(2)).unwrap().start();
+        let (solid, seconds) = (game.terrain().solid(), game.battle().unwrap().full_overtime / 15);
+        check_row(row, &level, &[("solid", &solid.count()), ("crc", &format!("{:08x}", solid.crc32())), ("seconds", &seconds)]);
+    });
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn the_way_it_is_typed_and_saved_makes_no_difference() {
 #[test]
 fn a_mistake_is_named_with_its_line() {
     for (right, wrong, message) in [
-        ("replay 1", "replay 2", "line 1: this is version 2, from a newer Lemmus"),
+        ("replay 1", "replay 3", "line 1: this is version 3, from a newer Lemmus"),
         ("digger", "diger", "found `diger`; did you mean `digger`?"),
         ("abba", "abab", "line 6: expected a quirk"),
         ("99 nuke", "4000000000 nuke", "line 14: expected a frame, from 0 to 250000"),

@@ -3,6 +3,7 @@
 mod aim;
 mod further_rules;
 mod hints;
+mod matches;
 mod session;
 mod wins;
 

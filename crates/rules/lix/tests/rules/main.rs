@@ -1,5 +1,6 @@
 //! The rules of Lix, on small drawings.
 
+mod battles;
 mod checks;
 mod commands;
 mod effort;

@@ -53,6 +53,7 @@ fn check_one(args: &Args, context: &Context, folder: &mut OutputFolder) -> Resul
         None => {
             let library = context.library()?;
             let entry = library.find(name)?;
+            ensure!(!entry.rules.is_battle(), "{}: it is a map for teams, so there is nothing to solve", entry.id);
             let missing = || format!("{}: no solution comes with it; name one with --intended", entry.id);
             stored_solution(&library, &entry)?.with_context(missing)?
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use lemmus_engine::{Outcome, Playback, Stop};
 use lemmus_library::{OpenedReplay, ReplayFile, replay_extension};
 
+use crate::commands::output::TeamRow;
 use crate::commands::rules::RulesArgs;
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, output};
@@ -36,18 +37,20 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exi
     let converted = ReplayFile::from_bytes(&context.lineages(), &name, &bytes)?.on_level(original.level.clone())?;
     writer.write(&args.output, &bytes)?;
 
-    let before = play(&original);
+    let (before, teams_before) = play(&original);
     if let Some(cause) = before.broken_off {
         output::warn(format_args!("{}: the outcomes were not compared: {cause}", args.replay.display()));
         return Ok(Exit::Success);
     }
-    let after = play(&converted);
+    let (after, teams_after) = play(&converted);
     if let Some(misfit) = before.misfit.filter(|misfit| misfit.abandons_replay()) {
         output::warn(format_args!("{}: {misfit}", args.replay.display()));
     }
     // Other rules end a level in another frame as a matter of course.
     let has_same_rules = original.level.rules() == converted.level.rules();
-    if (before.won, before.saved) != (after.won, after.saved) || has_same_rules && before.frames != after.frames {
+    if teams_before != teams_after {
+        output::warn(format_args!("{name}: the outcome changes from {teams_before} to {teams_after}"));
+    } else if (before.won, before.saved) != (after.won, after.saved) || has_same_rules && before.frames != after.frames {
         let player = converted.level.rules_title().map(|title| format!("in {title} ")).unwrap_or_default();
         let (before, after) = (describe(&before), describe(&after));
         output::warn(format_args!("{name}: the outcome changes: the original {before}, but {player}this {after}"));
@@ -55,8 +58,11 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exi
     Ok(Exit::Success)
 }
 
-fn play(opened: &OpenedReplay) -> Outcome {
-    Playback::new(opened.level.start()).run(&opened.replay, Stop::AtEnd)
+/// With a battle's scores.
+fn play(opened: &OpenedReplay) -> (Outcome, String) {
+    let mut playback = Playback::new(opened.level.start());
+    let outcome = playback.run(&opened.replay, Stop::AtEnd);
+    (outcome, TeamRow::all_of(playback.game()).iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))
 }
 
 fn describe(outcome: &Outcome) -> String {

@@ -31,7 +31,7 @@ pub struct ResultRow<'a> {
     pub warnings: &'a [String],
 }
 
-#[derive(PartialEq, serde::Serialize)]
+#[derive(serde::Serialize)]
 pub struct TeamRow {
     pub place: usize,
     pub colour: &'static str,

@@ -158,8 +158,9 @@ fn a_battle_is_played_and_ranked_but_never_won_or_left_unsolved() {
 
     let run = desk.run("verify match.lemmus match.txt --data lix --json --coverage");
     assert_eq!((run.status, run.column("result"), &*run.stderr), (0, json!(["played", "played"]), ""));
-    let blue = json!({"place": 2, "colour": "blue", "players": ["Jo Anne"], "points": 4, "score": 8.0 / 3.0});
+    let blue = json!({"place": 2, "colour": "blue", "players": ["Jo Anne"], "points": 1, "score": 2.0 / 3.0});
     assert!(run.rows().iter().all(|row| row["teams"][1] == blue), "{}", run.stdout);
-    assert!(desk.succeed("verify match.txt --data lix").contains("2. blue 2.67  Jo Anne\n"));
-    assert!(desk.succeed_quietly("trace match.txt --data lix").ends_with(" red 4 blue 8/3\n"));
+    assert!(desk.succeed("verify match.txt --data lix").contains("2. blue 0.67  Jo Anne\n"));
+    assert!(desk.succeed_quietly("trace match.txt --data lix").ends_with(" red 1 blue 2/3\n"));
+    desk.refuse("solve lix/stroll -o won.lemmus --data lix", "a map for teams");
 }

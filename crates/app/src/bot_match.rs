@@ -8,9 +8,9 @@ use crate::{Shell, match_replays, staging};
 
 /// A bot plays each team but the first. If it cannot be started, the player has been told why.
 pub fn route(shell: &mut Shell, level: &Level) -> Option<Route> {
-    // The seats and the bots' ideas differ from one match to the next.
+    // The bots' ideas differ from one match to the next.
     let seed = match_replays::count(shell).into();
-    let lineup = Opponents::lineup(level.entry.rules.team_count(), "You", "Bot", seed);
+    let lineup = Opponents::lineup(level.entry.rules.team_count(), "You", "Bot");
     let level = level.clone().for_lineup(lineup).map_err(|problem| shell.notices.warn(problem)).ok()?;
     let stage = staging::stage_of(shell, level, None)?;
     let opponents = Opponents::new(&stage.start, seed);

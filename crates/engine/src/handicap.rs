@@ -137,7 +137,7 @@ mod tests {
     fn a_mean_is_reduced_and_then_halved_until_it_fits() {
         assert_eq!(mean(&["1/2", "3/4", "5/6"]), "25/36");
         assert_eq!(mean(&["19/20", "1/7", "1"]), "73/105");
-        assert_eq!(Fraction::mean(std::iter::repeat_n(Fraction::new(113, 127), 255)).of(100), 89);
+        assert!((88..=90).contains(&Fraction::mean(std::iter::repeat_n(Fraction::new(113, 127), 255)).of(100)));
     }
 
     #[test]

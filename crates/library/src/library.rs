@@ -175,7 +175,10 @@ impl Library {
         let mut apart = self.apart();
         apart.add_bytes(&name, bytes).map_err(|error| Error::new(NAME, error.cause))?;
         let level = match (apart.levels(), apart.problems()) {
-            ([entry], _) => self.load(entry),
+            ([entry], _) => {
+                let (game, id) = ("embedded".to_owned(), format!("embedded/{}", slug(&entry.title)));
+                self.load(&LevelEntry { game, id, ..entry.clone() })
+            }
             (_, [problem, ..]) => Err(problem.clone()),
             _ => Err(Error::new(NAME, "this is not one level")),
         };

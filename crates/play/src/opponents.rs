@@ -17,12 +17,10 @@ impl Opponents {
     /// Whom the person plays as.
     pub const PERSON: PlayerId = PlayerId::FIRST;
 
-    /// One person and a bot for each other team, in seats that the seed shuffles.
-    pub fn lineup(teams: u8, person: &str, bot: &str, seed: u64) -> Lineup {
+    /// One person and a bot for each other team.
+    pub fn lineup(teams: u8, person: &str, bot: &str) -> Lineup {
         let named = |it: &Player| Player::new(it.id, if it.id == Self::PERSON { person } else { bot }, it.colour);
-        let mut seats: Vec<_> = (0..teams).collect();
-        fastrand::Rng::with_seed(seed).shuffle(&mut seats);
-        Lineup::new(Lineup::alone(teams).players().iter().map(named).collect(), seats)
+        Lineup::new(Lineup::alone(teams).players().iter().map(named).collect(), Vec::new())
     }
 
     pub fn new(start: &Game, seed: u64) -> Self {

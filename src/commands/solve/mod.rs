@@ -57,6 +57,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
 
 fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
     let (lineages, mut level) = (library.lineages(), library.level(args.levels.only_level()?)?);
+    ensure!(!level.rules().is_battle(), "{}: it is a map for teams, so there is nothing to solve", level.entry.id);
     writer.protect(level.entry.source.file().iter().chain(&args.goal.from));
     writer.check(&args.output)?;
     let mut from = None;

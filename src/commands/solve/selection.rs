@@ -36,8 +36,10 @@ impl Selection {
         };
         ensure!(!library.levels().is_empty(), "there is no level to search");
         let all = library.levels().iter().map(|entry| (entry.clone(), name(&entry.id)));
-        let wanted: Vec<_> = all.filter(|(entry, _)| is_wanted(entry)).collect();
+        let mut wanted: Vec<_> = all.filter(|(entry, _)| is_wanted(entry)).collect();
         ensure!(!wanted.is_empty(), "no level's id holds {}; `lemmus levels` lists them", self.level.join(" or "));
+        wanted.retain(|(entry, _)| !entry.rules.is_battle());
+        ensure!(!wanted.is_empty(), "these are all maps for teams, so there is nothing to solve");
         let (first, shards) = self.shard.unwrap_or((1, 1));
         Ok(wanted.into_iter().skip(first - 1).step_by(shards).collect())
     }

@@ -102,7 +102,8 @@ pub fn print_table(reports: &[Report], unwon: Option<&[&LevelEntry]>) -> io::Res
             output::line(format!("        earns talisman {}  {}", talisman.id, safe(&talisman.title)).trim_end())?;
         }
         for team in row.teams {
-            output::line(format!("        {}. {team}  {}", team.place, safe(&team.players.join(", "))).trim_end())?;
+            let names: Vec<_> = team.players.iter().filter(|name| !name.is_empty()).map(|name| safe(name)).collect();
+            output::line(format!("        {}. {team}  {}", team.place, names.join(", ")).trim_end())?;
         }
         report.print_remarks();
     }

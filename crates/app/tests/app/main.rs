@@ -10,6 +10,7 @@ mod editor;
 mod history;
 mod input;
 mod links;
+mod in_match;
 mod memory;
 mod screens;
 mod sound;

@@ -21,7 +21,9 @@ pub fn draw_markers(canvas: &mut Canvas, scene: &Scene, own: Option<TeamId>) {
     for owners in scene.owned_zones.chunk_by(|(one, _), (other, _)| one == other) {
         let (zone, is_exit) = (owners[0].0, owners[0].0.kind == ZoneKind::Exit);
         let Point { x, y } = zone.area.centre().offset(0, if is_exit { -ABOVE_EXIT } else { 8 });
-        let (left, top) = (x - (owners.len() as i32 * SPACING - 3) / 2, if map.wraps_y { y } else { y.max(0) });
+        let width = owners.len() as i32 * SPACING - 3;
+        let left = if map.wraps_x { x - width / 2 } else { (x - width / 2).min(map.width - width).max(0) };
+        let top = if map.wraps_y { y } else { y.max(0) };
         for (place, &(_, team)) in (0..).zip(owners) {
             let is_blinking_off = own == Some(team) && scene.frame % 8 >= 6;
             if is_exit || scene.frame < HATCH_BADGES_UNTIL && !is_blinking_off {

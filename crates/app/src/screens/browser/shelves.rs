@@ -37,9 +37,10 @@ pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Sh
     levels.chunk_by(|one, next| (&one.game, &one.rank) == (&next.game, &next.rank)).map(shelf).collect()
 }
 
-/// How many have been won, of how many: "3/8".
+/// How many have been won, of how many: "3/8". Maps for teams are not to be won, so if that is all, they are counted.
 pub fn tally<'a>(levels: impl Iterator<Item = &'a LevelEntry>, shell: &Shell) -> String {
     let is_won = |level: &LevelEntry| shell.records.best(level.fingerprint).is_some();
-    let (won, all) = levels.fold((0, 0), |(won, all), level| (won + u32::from(is_won(level)), all + 1));
-    format!("{won}/{all}")
+    let (maps, levels): (Vec<_>, Vec<_>) = levels.partition(|level| level.rules.is_battle());
+    let won = levels.iter().filter(|level| is_won(level)).count();
+    if levels.is_empty() && !maps.is_empty() { maps.len().to_string() } else { format!("{won}/{}", levels.len()) }
 }

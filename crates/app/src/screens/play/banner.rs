@@ -81,10 +81,12 @@ fn paint_modes(painter: &Painter, area: Rect, playthrough: &Playthrough) {
 
 fn paint_advice(painter: &Painter, area: Rect, playthrough: &Playthrough, is_newcomer: bool) {
     let session = playthrough.session();
-    let is_at_a_loss = is_newcomer && session.replay().is_empty() && playthrough.tip().is_none();
+    if let Some(note) = battle_note(session) {
+        return widgets::paint_tag(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &note, GOLD);
+    }
+    let is_at_a_loss = is_newcomer && session.game().team_count() == 1 && session.replay().is_empty() && playthrough.tip().is_none();
     let (note, colour) = match (session.timeline().misfit(), playthrough.hand().aim().skill) {
         (Some(misfit), _) => (capitalised(&misfit.to_string()), RED),
-        _ if let Some(note) = battle_note(session) => (note, GOLD),
         (None, Some(_)) if !playthrough.may_assign() => ("A classic game takes no skills while paused.".into(), GOLD),
         (None, Some(skill)) if is_at_a_loss => (format!("Click or tap a lemming to give it the {skill} skill."), GOLD),
         _ => return,
@@ -100,7 +102,7 @@ fn battle_note(session: &Session) -> Option<String> {
     let are_others_done = battle.teams.iter().all(|team| team.is_done || Some(team.team) == session.own_team());
     Some(match (own, battle.overtime) {
         (_, Some(0)) => return None,
-        (_, Some(_)) => "A team has called time. The nuke comes when the clock runs out.".into(),
+        (_, Some(_)) => "Overtime: the nuke is coming.".into(),
         (Some(own), None) if own.has_voted => "You have voted to end the match.".into(),
         (Some(own), None) if own.is_done => "You have no lemmings left. The others play on.".into(),
         (Some(_), None) if are_others_done => "The others are done. Press Nuke twice when you are too.".into(),

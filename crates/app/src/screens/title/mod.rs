@@ -4,6 +4,7 @@ mod demo;
 
 use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Ui, ViewportCommand, pos2, vec2};
 use lemmus_audio::Sounds;
+use lemmus_library::LevelEntry;
 
 use self::demo::Demo;
 use crate::screen::{Go, Route, Screen};
@@ -94,7 +95,8 @@ fn choose(choice: MenuItem, context: &egui::Context, shell: &mut Shell) -> Optio
 }
 
 fn first_unwon(shell: &mut Shell) -> Option<Go> {
-    let entry = shell.catalogue.levels().find(|level| shell.records.best(level.fingerprint).is_none())?.clone();
+    let is_unwon = |level: &&LevelEntry| !level.rules.is_battle() && shell.records.best(level.fingerprint).is_none();
+    let entry = shell.catalogue.levels().find(is_unwon)?.clone();
     let briefing = Route::Briefing(staging::stage(shell, &entry)?);
     Some(Go::Into(vec![Route::Levels(entry.game), briefing]))
 }

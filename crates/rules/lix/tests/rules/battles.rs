@@ -43,7 +43,8 @@ impl Scene {
     }
 
     fn order(&mut self, team: u8, number: u16, skill: Skill) -> Result<(), Refusal> {
-        self.game.give_as(PlayerId(team), Command::assign(LemmingId::of(TeamId(team), number), skill), &mut self.events)
+        let player = self.game.lineup().unwrap().players_of(TeamId(team)).next().unwrap().id;
+        self.game.give_as(player, Command::assign(LemmingId::of(TeamId(team), number), skill), &mut self.events)
     }
 
     fn vote(&mut self, team: u8) -> &mut Self {
@@ -153,11 +154,11 @@ fn bats_of_different_teams_add_up() {
         let mut scene = for_teams(drawn(&room), Lineup::alone(3), 1, 900);
         scene.run_to(64);
         batters.iter().for_each(|&team| scene.order(team, 0, Skill::Batter).unwrap());
-        let before = scene.run(2).of(2, 0).position;
+        let before = scene.run(3).of(2, 0).position;
         let after = scene.run(1).of(2, 0).position;
         Point::new(after.x - before.x, after.y - before.y)
     };
-    assert_eq!([flight(&[RED]), flight(&[RED, BLUE])], [Point::new(10, -12), Point::new(20, -24)]);
+    assert_eq!([flight(&[0]), flight(&[0, 1])], [Point::new(10, -12), Point::new(20, -24)]);
 }
 
 #[test]

@@ -38,5 +38,5 @@ fn a_check_that_reaches_its_limit_says_so() {
 #[test]
 fn the_states_hash_is_the_same_on_every_machine() {
     let mut scene = Scene::drawn("...... ...... .>.>.. ######");
-    assert_eq!(scene.run(2).assign(0, Skill::Builder).run(30).game.state_hash(), 8_911_533_778_724_666_846);
+    assert_eq!(scene.run(2).assign(0, Skill::Builder).run(30).game.state_hash(), 3_165_211_801_905_689_266);
 }

@@ -281,7 +281,8 @@ impl Game {
     fn give(&mut self, command: Command) -> Result<(), Refusal> {
         let mut state = self.state().clone();
         let team = if let Command::Assign { lemming, .. } = command { lemming.team() } else { TeamId::FIRST };
-        let player = state.lineup().and_then(|lineup| lineup.players_of(team).next()).map(|it| it.id).unwrap_or_default();
+        let player =
+            state.lineup().and_then(|lineup| lineup.players_of(team).next()).map(|it| it.id).unwrap_or_default();
         state.give_as(player, command, &mut Vec::new()).map_err(Refusal)?;
         self.history.insert(TimedCommand::new(state.frame(), command).by(player));
         (self.playback, self.script) = (Playback::new(state), engine::Replay::default());
@@ -333,7 +334,17 @@ impl Replay {
         warnings.extend(outcome.broken_off.map(|cause| cause.to_string()));
         let talismans = outcome.talismans.among(self.level.loaded().entry.source.talismans()).map(|it| it.id).collect();
         let engine::Outcome { won, saved, required, frames, skills, last_rescue, .. } = outcome;
-        Outcome { won, saved, required, frames, skills, last_rescue, talismans, teams: crate::Team::all_of(playback.game()), warnings }
+        Outcome {
+            won,
+            saved,
+            required,
+            frames,
+            skills,
+            last_rescue,
+            talismans,
+            teams: crate::Team::all_of(playback.game()),
+            warnings,
+        }
     }
 
     /// As [`Level::solve_for`], starting from this replay, which need not win. Any of its commands may be changed. If

@@ -50,7 +50,8 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exi
     let has_same_rules = original.level.rules() == converted.level.rules();
     if teams_before != teams_after {
         output::warn(format_args!("{name}: the outcome changes from {teams_before} to {teams_after}"));
-    } else if (before.won, before.saved) != (after.won, after.saved) || has_same_rules && before.frames != after.frames {
+    } else if (before.won, before.saved) != (after.won, after.saved) || has_same_rules && before.frames != after.frames
+    {
         let player = converted.level.rules_title().map(|title| format!("in {title} ")).unwrap_or_default();
         let (before, after) = (describe(&before), describe(&after));
         output::warn(format_args!("{name}: the outcome changes: the original {before}, but {player}this {after}"));

@@ -62,7 +62,12 @@ impl Catalogue {
     /// The level that follows in the same game.
     pub fn after(&self, stage: &Stage) -> Option<LevelEntry> {
         let this = Some(&stage.level.entry).filter(|_| stage.playtest.is_none())?;
-        self.levels().skip_while(|level| level.id != this.id).skip(1).find(|next| !next.rules.is_battle()).filter(|next| next.game == this.game).cloned()
+        self.levels()
+            .skip_while(|level| level.id != this.id)
+            .skip(1)
+            .find(|next| !next.rules.is_battle())
+            .filter(|next| next.game == this.game)
+            .cloned()
     }
 
     pub fn added(&self) -> &[Added] {

@@ -51,6 +51,6 @@ fn it_leaves_well_alone() {
 
 #[test]
 fn it_votes_when_there_is_no_hope() {
-    let (saved, commands) = play(map(&[Skill::Floater], |x, y| y >= 160 || x < 16 || x > 300), 1);
+    let (saved, commands) = play(map(&[Skill::Floater], |x, y| y >= 160 || !(16..300).contains(&x)), 1);
     assert_eq!((saved, commands.iter().map(|&(_, command)| command).collect()), (0, vec![Command::Nuke]));
 }

@@ -126,7 +126,14 @@ fn play(name: String, opened: Result<OpenedReplay>, check: CheckOptions, progres
             let teams = TeamRow::all_of(playback.game());
             warnings.extend(outcome.telling_misfit().map(|misfit| misfit.to_string()));
             let talismans = level.entry.source.talismans().to_vec();
-            Ok(Played { level: level.entry.id, fingerprint: level.entry.fingerprint, outcome, talismans, teams, warnings })
+            Ok(Played {
+                level: level.entry.id,
+                fingerprint: level.entry.fingerprint,
+                outcome,
+                talismans,
+                teams,
+                warnings,
+            })
         });
     progress.inc(1);
     Report { replay: name, played }

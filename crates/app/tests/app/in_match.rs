@@ -117,7 +117,10 @@ fn eight_teams_fit_on_any_phone() {
             driver.size = size;
             driver.wait(0.5);
             driver.expect(label);
-            let outside = driver.widgets.iter().find(|(_, rect)| rect.min.min(size.to_pos2() - rect.max.to_vec2()).to_vec2().min_elem() < -1.0);
+            let outside = driver
+                .widgets
+                .iter()
+                .find(|(_, rect)| rect.min.min(size.to_pos2() - rect.max.to_vec2()).to_vec2().min_elem() < -1.0);
             assert_eq!(outside, None, "{size:?}");
         }
         (0..8).for_each(|player| wire.tell(&mut driver, vote(player)));

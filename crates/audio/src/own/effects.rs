@@ -85,7 +85,6 @@ impl Effect {
             Event::Became(_, Nature::Normal) => Self::Revive,
             Event::TimeUp => Self::TimeUp,
             Event::TalismanEarned(_) => Self::Fanfare,
-            _ => return None,
         })
     }
 

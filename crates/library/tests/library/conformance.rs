@@ -112,12 +112,17 @@ fn lix_maps_for_teams() {
     assert!(unpacked.success());
     library.add_path(&folder.path().join("levels/network")).unwrap();
     assert_eq!(library.problems(), []);
-    let maps: HashMap<_, _> = library.levels().iter().map(|entry| (format!("levels/{}.txt", entry.id), entry)).collect();
+    let maps: HashMap<_, _> =
+        library.levels().iter().map(|entry| (format!("levels/{}.txt", entry.id), entry)).collect();
     rows.par_iter().for_each(|row| {
         let level = library.load(maps[&row["level"]]).unwrap();
         let game = level.clone().for_lineup(Lineup::alone(2)).unwrap().start();
         let (solid, seconds) = (game.terrain().solid(), game.battle().unwrap().full_overtime / 15);
-        check_row(row, &level, &[("solid", &solid.count()), ("crc", &format!("{:08x}", solid.crc32())), ("seconds", &seconds)]);
+        check_row(
+            row,
+            &level,
+            &[("solid", &solid.count()), ("crc", &format!("{:08x}", solid.crc32())), ("seconds", &seconds)],
+        );
     });
 }
 

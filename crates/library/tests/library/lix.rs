@@ -102,8 +102,10 @@ fn a_map_for_teams_is_a_battle_unless_a_replay_names_no_players() {
 #[test]
 fn a_match_is_played_on_the_copy_in_its_replay_in_either_format() {
     let library = library_of([("lix", [lix_game(), file("levels/two.txt", map_for_two("#SECONDS 1\n"))].concat())]);
-    let players = b"+PLAYER 4 Blue Jo #1\n+HANDICAP 4 Score 2/3\n+PLAYER 0 Red Ada\n$PERMUTATION 1 0\n! 80 4 ASSIGN=CLIMBER 0\n";
-    let first = open(&library, "r.txt", replay("two.txt", &[&players[..], &map_for_two("#SECONDS 7\n")].concat())).unwrap();
+    let players =
+        b"+PLAYER 4 Blue Jo #1\n+HANDICAP 4 Score 2/3\n+PLAYER 0 Red Ada\n$PERMUTATION 1 0\n! 80 4 ASSIGN=CLIMBER 0\n";
+    let first =
+        open(&library, "r.txt", replay("two.txt", &[&players[..], &map_for_two("#SECONDS 7\n")].concat())).unwrap();
     for format in ["txt", "lemmus"] {
         let again = open(&library, "r.txt", first.level.write_replay(&first.replay, format).unwrap()).unwrap();
         assert_eq!(again.level.start().battle().unwrap().full_overtime, 7 * 15);
@@ -116,7 +118,10 @@ fn a_level_from_another_player_has_any_line_ends_and_may_lack_its_tiles() {
     let (library, text) = (library_of([("lix", lix_game())]), String::from_utf8(map_for_two("")).unwrap());
     let level = library.level_of_copy(text.replacen('\n', "\u{2028}", 2).as_bytes()).unwrap();
     assert_eq!((&*level.entry.title, level.start().terrain().topology().width), ("For two", 320));
-    assert_eq!(library.level_of_copy(&level.file_to_send().unwrap()).unwrap().entry.fingerprint, level.entry.fingerprint);
+    assert_eq!(
+        library.level_of_copy(&level.file_to_send().unwrap()).unwrap().entry.fingerprint,
+        level.entry.fingerprint
+    );
     assert_fails(library.level_of_copy(&lix_level("Holed", "nowhere")), &["the level", "nowhere"]);
     assert_fails(library.level_of_copy(b"Hello"), &["no level"]);
 }

@@ -84,7 +84,8 @@ fn paint_advice(painter: &Painter, area: Rect, playthrough: &Playthrough, is_new
     if let Some(note) = battle_note(session) {
         return widgets::paint_tag(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &note, GOLD);
     }
-    let is_at_a_loss = is_newcomer && session.game().team_count() == 1 && session.replay().is_empty() && playthrough.tip().is_none();
+    let is_at_a_loss =
+        is_newcomer && session.game().team_count() == 1 && session.replay().is_empty() && playthrough.tip().is_none();
     let (note, colour) = match (session.timeline().misfit(), playthrough.hand().aim().skill) {
         (Some(misfit), _) => (capitalised(&misfit.to_string()), RED),
         (None, Some(_)) if !playthrough.may_assign() => ("A classic game takes no skills while paused.".into(), GOLD),

@@ -1,8 +1,8 @@
 //! Games of several teams.
 
 use lemmus_engine::{
-    Command, Fate, Fraction, Frame, Handicap, Lemming, LemmingId, Lineup, Player, PlayerId, Point, Pointer, Rect, Refusal,
-    Skill, Stock, TeamColour, TeamId, ZoneKind,
+    Command, Fate, Fraction, Frame, Handicap, Lemming, LemmingId, Lineup, Player, PlayerId, Point, Pointer, Rect,
+    Refusal, Skill, Stock, TeamColour, TeamId, ZoneKind,
 };
 use lemmus_lix_rules::{Effect, Setup, surplus_gadgets};
 
@@ -139,7 +139,8 @@ fn the_last_vote_and_a_races_first_point_start_the_nuke_at_once() {
 
 #[test]
 fn a_trap_takes_one_lix_of_each_team_at_a_time() {
-    let setup = with_gadget(drawn("#.......# #.>.....# #########"), Effect::Trap { busy: 500 }, Rect::new(40, 0, 8, 16));
+    let setup =
+        with_gadget(drawn("#.......# #.>.....# #########"), Effect::Trap { busy: 500 }, Rect::new(40, 0, 8, 16));
     let mut scene = for_teams(setup, Lineup::alone(2), 2, 900);
     let in_play = |scene: &Scene, team| [0, 1].map(|number| scene.of(team, number).is_in_play());
     scene.run_to(200);

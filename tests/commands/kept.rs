@@ -79,7 +79,8 @@ fn a_sprite_manifest_builds_the_sprite_that_it_did() {
 
 #[test]
 fn a_match_has_its_players_and_its_level() {
-    let outcome = Library::open(kept("lix")).unwrap().open_replay(kept("../version-2/match.lemmus")).unwrap().verify();
+    let outcome =
+        Library::open(kept("lix")).unwrap().open_replay(kept("../version-2/lix-match.lemmus")).unwrap().verify();
     let teams: Vec<_> = outcome.teams.iter().map(|team| (team.colour, team.players.join("+"), team.points)).collect();
     assert_eq!((teams, outcome.frames), (vec![("red", "Ada+".into(), 1), ("blue", "Jo Anne".into(), 1)], 246));
 }

@@ -151,7 +151,7 @@ fn a_closed_pipe_ends_quietly() {
 fn a_battle_is_played_and_ranked_but_never_won_or_left_unsolved() {
     let desk = Desk::new();
     desk.copy("tests/kept/version-1/lix", "lix");
-    desk.copy("tests/kept/version-2/match.lemmus", "match.lemmus");
+    desk.copy("tests/kept/version-2/lix-match.lemmus", "match.lemmus");
     desk.succeed_quietly("convert match.lemmus -o match.txt --data lix");
     desk.write("lix/levels/stroll.txt", desk.text("lix/levels/stroll.txt") + "#INTENDED_NUMBER_OF_PLAYERS 3\n");
     assert_eq!(desk.run("levels --json --data lix").column("teams"), json!([3]));

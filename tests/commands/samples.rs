@@ -201,7 +201,7 @@ pub fn own_replay() -> Samples {
     vec![
         OWN_REPLAY.into(),
         COMMANDS.into(),
-        include_bytes!("../kept/version-2/match.lemmus").into(),
+        include_bytes!("../kept/version-2/lix-match.lemmus").into(),
         [0xFEFF].into_iter().chain(COMMANDS.encode_utf16()).flat_map(u16::to_le_bytes).collect(),
     ]
 }

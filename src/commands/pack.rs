@@ -57,9 +57,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     output::unless_closed(print_table(&publication, &verdicts))?;
     warn_of_left_out(&folder, &manifest);
     warnings.iter().for_each(output::warn);
-    let is_settled =
-        |level: &&PackLevel| matches!(verdicts.of(&level.entry), Some(Verdict::Solved { .. } | Verdict::ForTeams));
-    let unsolved = publication.contents.levels().filter(|level| !is_settled(level)).count();
+    let unsolved = publication.unsolved(&verdicts);
     if unsolved > 0 && args.require_solutions {
         output::error(format_args!("no replay wins {}, so nothing was written", counted(unsolved, "level")));
         return Ok(Exit::Lost);

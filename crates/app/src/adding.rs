@@ -44,6 +44,11 @@ pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<String, Error>
 
 pub fn forget_game(source: &FileSource, shell: &mut Shell) {
     shell.catalogue.remove(source);
+    unlist(source, shell);
+}
+
+/// Takes it from the games that the platform keeps for the next visit.
+pub fn unlist(source: &FileSource, shell: &mut Shell) {
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
     let done = move |result| {
         if let Err(error) = result {

@@ -36,6 +36,7 @@ impl Reception {
                 Some(Arrival::Destination(path)) => {
                     shell.notices.warn(format!("Nothing was saved to {}: the editor was closed.", path.display()));
                 }
+                Some(Arrival::Replaced(game)) => adding::unlist(&game, shell),
                 Some(Arrival::News(news)) => shell.notices.also_tell(news),
                 Some(Arrival::Problem(problem)) => shell.notices.warn(problem),
                 None => {}

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use lemmus_library::{Error, GameEntry, LevelEntry, Library};
+use lemmus_library::{Error, Files, GameEntry, LevelEntry, Library};
 
 use crate::Stage;
 use crate::platform::FileSource;
@@ -107,6 +107,29 @@ impl Catalogue {
 
     pub fn remove(&mut self, source: &FileSource) {
         *self = self.with(self.added.iter().filter(|added| added.source != *source).cloned().collect());
+    }
+
+    /// The zip or file that was added, if these files and all of its games lie at the top of it or in its folders.
+    pub fn source_of(&self, files: &Files) -> Option<&FileSource> {
+        let whole = |files: &Files| files.ancestors().pop().filter(|it| it.on_disk("").is_none()).map(|it| it.identity());
+        let wanted = whole(files)?;
+        let is_in_it = |id: &String| self.games().any(|game| game.id == *id && whole(game.files()).as_ref() == Some(&wanted));
+        let added = self.added.iter().find(|added| added.games.as_ref().is_ok_and(|ids| ids.iter().all(is_in_it)))?;
+        Some(&added.source)
+    }
+
+    /// Finds all games afresh, since a pack's title may have changed. A changed copy takes its original's place.
+    pub fn reload(&mut self, original: Option<&FileSource>, copy: Option<&FileSource>) -> Result<(), Error> {
+        let mut added = self.added.clone();
+        if let Some(copy) = copy {
+            let copy = Added { source: copy.clone(), games: Ok(Vec::new()) };
+            match added.iter_mut().find(|added| Some(&added.source) == original) {
+                Some(place) => *place = copy,
+                None => added.push(copy),
+            }
+        }
+        *self = self.with(added);
+        self.added.iter().filter(|added| Some(&added.source) == copy).try_for_each(|added| added.games.clone().map(drop))
     }
 
     /// A new catalogue with only these added.

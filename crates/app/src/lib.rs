@@ -9,6 +9,7 @@ mod adding;
 mod app;
 mod arrivals;
 mod backup;
+mod batch;
 pub mod bindings;
 mod bot_match;
 mod catalogue;

@@ -8,6 +8,8 @@ pub enum Whereabouts {
     Levels(String),
     /// The level with this fingerprint.
     Level(String),
+    /// The records of the game with this id.
+    Records(String),
     Lessons,
     Editor,
     Games,
@@ -20,6 +22,7 @@ impl Whereabouts {
         let which = text.split_once('/').map_or("", |(_, which)| which).to_owned();
         let places = [
             Self::Levels(which.clone()),
+            Self::Records(which.clone()),
             Self::Level(which),
             Self::Lessons,
             Self::Editor,
@@ -36,6 +39,7 @@ impl fmt::Display for Whereabouts {
         match self {
             Self::Levels(game) => write!(f, "levels/{game}"),
             Self::Level(fingerprint) => write!(f, "level/{fingerprint}"),
+            Self::Records(game) => write!(f, "records/{game}"),
             Self::Lessons => f.write_str("lessons"),
             Self::Editor => f.write_str("editor"),
             Self::Games => f.write_str("games"),

@@ -1,7 +1,9 @@
 //! The one place that knows every screen.
 
+use lemmus_library::{Error, Files, PackManifest};
+
 use crate::screen::{Route, Screen, Whereabouts};
-use crate::screens::{Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen, VideoScreen};
+use crate::screens::{LevelRecords, PackScreen, RecordTable, Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen, VideoScreen};
 use crate::{Shell, staging};
 
 /// If the screen cannot be opened, the player has been told why.
@@ -12,6 +14,16 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Play(stage, session) => Box::new(Play::new(*session, stage)),
         Route::Match(stage, me, link) => Box::new(Play::in_match(stage, me, link)),
         Route::Video(stage, replay) => Box::new(VideoScreen::new(stage, &replay, shell)),
+        Route::Records(game) => Box::new(RecordTable::new(game)),
+        Route::LevelRecords(stage, win) => Box::new(LevelRecords::new(stage, win)),
+        Route::PackOfGame(id) => {
+            let files = shell.catalogue.games().find(|game| game.id == id)?.files().clone();
+            pack_screen(Some(files), shell)?
+        }
+        Route::Pack(folder) => {
+            let own = || shell.platform.disk.as_ref()?.levels_folder().filter(|folder| folder.is_dir());
+            pack_screen(folder.or_else(own).map(Files::folder), shell)?
+        }
         Route::Lessons => Box::new(Lessons::default()),
         Route::Lesson(index) => Box::new(Play::lesson(OpenLesson::new(index), shell)?),
         Route::Editor(Some(work)) => Box::new(Editor::opening(*work, shell)),
@@ -23,6 +35,15 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     })
 }
 
+fn pack_screen(folder: Option<Files>, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    let Some(folder) = folder else {
+        shell.notices.tell("A pack is a folder of levels. Add the folder under Levels, and choose Pack there.");
+        return None;
+    };
+    let top = PackManifest::around(&folder).map_or(folder, |(top, _)| top);
+    Some(Box::new(PackScreen::open(&top, shell).map_err(|problem: Error| shell.notices.warn(problem)).ok()?))
+}
+
 /// The way back to a place after a reload. There is none to a level that has gone.
 pub fn route_to(place: Whereabouts, shell: &mut Shell) -> Option<Route> {
     Some(match place {
@@ -31,6 +52,7 @@ pub fn route_to(place: Whereabouts, shell: &mut Shell) -> Option<Route> {
             let entry = shell.catalogue.levels().find(|level| level.fingerprint.to_string() == fingerprint)?.clone();
             Route::Briefing(staging::stage(shell, &entry)?)
         }
+        Whereabouts::Records(game) => Route::Records(game),
         Whereabouts::Lessons => Route::Lessons,
         Whereabouts::Editor => Route::Editor(None),
         Whereabouts::Games => Route::Games,

@@ -1,6 +1,7 @@
 //! What a screen is, and how it leads to others. Screens name a [`Route`], and never each other.
 
 use std::any::Any;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -69,6 +70,14 @@ pub enum Route {
     Match(Rc<Stage>, Option<PlayerId>, Box<dyn MatchLink>),
     /// Makes a video of the replay.
     Video(Rc<Stage>, Replay),
+    /// The table of records of the game with this id.
+    Records(String),
+    /// A level's records, with a win that the solver is to improve in place of those.
+    LevelRecords(Rc<Stage>, Option<Replay>),
+    /// Arranges the game with this id as a pack.
+    PackOfGame(String),
+    /// Arranges the pack that a folder is or lies in, or else the player's own levels.
+    Pack(Option<PathBuf>),
     Lessons,
     /// The lesson at this place in the list.
     Lesson(usize),

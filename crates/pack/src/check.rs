@@ -93,6 +93,13 @@ fn play(opened: OpenedReplay, place: &ReplayPlace) -> Verdict {
     }
 }
 
+impl Verdict {
+    /// Whether the level needs no further solution.
+    pub fn is_settled(&self) -> bool {
+        matches!(self, Self::Solved { .. } | Self::ForTeams)
+    }
+}
+
 impl Finding {
     /// Of two findings on one level, the weightier stands.
     fn weight(&self) -> (u8, bool) {

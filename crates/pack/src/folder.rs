@@ -48,6 +48,10 @@ impl PackFolder {
         &self.files
     }
 
+    pub fn is_on_disk(&self) -> bool {
+        self.files.on_disk("").is_some()
+    }
+
     pub fn library(&self) -> &Library {
         &self.library
     }

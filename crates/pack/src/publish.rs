@@ -60,6 +60,11 @@ impl<'a> Publication<'a> {
         }
     }
 
+    /// How many of its levels no replay wins.
+    pub fn unsolved(&self, verdicts: &Verdicts) -> usize {
+        self.contents.levels().filter(|level| !verdicts.of(&level.entry).is_some_and(Verdict::is_settled)).count()
+    }
+
     /// How many solutions a zip would give away.
     pub fn solutions(&self) -> usize {
         self.contents.levels().filter(|level| self.layout.keeps_solutions() && level.solution.is_some()).count()

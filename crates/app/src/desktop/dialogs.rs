@@ -103,7 +103,7 @@ fn system_dialog(request: &FileRequest) -> Box<dyn FnOnce() -> Option<Vec<PathBu
             return Box::new(|| Some(pollster::block_on(files)?.iter().map(|file| file.path().into()).collect()));
         }
         FileRequest::Open(Pick::Folder) => {
-            let folder = dialog.set_title("Add a game's folder").pick_folder();
+            let folder = dialog.set_title("Choose a folder").pick_folder();
             return Box::new(|| one(folder));
         }
         FileRequest::Destination(suggested) => {

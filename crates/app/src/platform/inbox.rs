@@ -43,6 +43,8 @@ pub enum Arrival {
     Visit { places: Vec<String>, link: Option<String> },
     /// Where the player has chosen to save.
     Destination(PathBuf),
+    /// A game of which a changed copy has now been stored, so that this one can be forgotten.
+    Replaced(FileSource),
     /// Something that was asked for is now done, and this tells the player so.
     News(String),
     /// Something went wrong outside, and this tells the player what.

@@ -4,16 +4,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use lemmus_engine::Category;
 use lemmus_play::Session;
 use lemmus_render::Scene;
 
 use super::skill_icons::{SkillIcons, count, explanation};
-use super::{level_text, talismans};
+use super::{figures, level_text, talismans};
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
-use crate::words::{capitalised, clock, counted};
+use crate::words::{capitalised, clock};
 use crate::{Shell, Stage, bot_match, match_replays, open, staging, wins};
 
 const LARGEST_PICTURE: i32 = 2000;
@@ -75,8 +76,8 @@ impl Briefing {
         ];
         widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
         if let Some(best) = shell.records.best(entry.fingerprint).filter(|_| !entry.rules.is_battle()) {
-            let words = format!("Your best: {} saved with {}", best.score.saved, counted(best.score.skills, "skill"));
-            widgets::text(ui, words, SMALL, GREEN);
+            let best = best.best(Category::Saved);
+            widgets::text(ui, format!("Your best: {}", figures::all(best.score, best.time())), SMALL, GREEN);
         }
         if let Some(hint) = self.stage.level.hint.as_ref().filter(|_| self.shows_hint) {
             widgets::text(ui, hint, BODY, SKY);
@@ -161,7 +162,7 @@ impl Screen for Briefing {
         if let Some(stage) = staging::reloaded(shell, &self.stage) {
             *self = Self::new(stage);
         }
-        let page = Page::leaving_room(ui, self.stage.title(), 1000.0, EDIT_WIDTH + GAP);
+        let page = Page::leaving_room(ui, self.stage.title(), 1000.0, EDIT_WIDTH + BUTTON_HEIGHT + 2.0 * GAP);
         let (is_narrow, is_low) = (widgets::is_narrow(ui), widgets::is_low(ui));
         let height = if is_narrow { 2.0 * BUTTON_HEIGHT + GAP } else { BUTTON_HEIGHT };
         let body = page.body.with_max_y(page.body.bottom() - if is_low { 0.0 } else { 2.0 * GAP });
@@ -192,6 +193,11 @@ impl Screen for Briefing {
         let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);
         if self.stage.can_be_edited() && Button::new("Edit").at(ui, corner).clicked() {
             return open::editor_of(&self.stage, shell).map(Go::into);
+        }
+        let records = Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
+        let is_won = shell.records.best(self.stage.fingerprint()).is_some();
+        if is_won && Button::icon(icons::CUP, "Records").at(ui, records).on_hover_text("Records").clicked() {
+            return Some(Go::into(Route::LevelRecords(self.stage.clone(), None)));
         }
         page.wants_back.then_some(Go::Back).or(go)
     }

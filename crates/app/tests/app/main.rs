@@ -12,6 +12,8 @@ mod in_match;
 mod input;
 mod links;
 mod memory;
+mod packs;
+mod records;
 mod screens;
 mod sound;
 mod storage;

@@ -25,6 +25,9 @@ pub struct Browser {
     /// On a narrow screen, the list of games takes the place of the levels.
     shows_games: bool,
     cards: Cards,
+    /// The place among the games of one that is being arranged as a pack, and so may come back with another id.
+    arranged: Option<usize>,
+    wanted: Option<Route>,
 }
 
 impl Browser {
@@ -51,8 +54,19 @@ impl Browser {
         }
     }
 
-    /// Returns whether the player wants to add a game.
-    fn show_games(&mut self, ui: &mut Ui, shell: &Shell, shelves: &[Shelf]) -> bool {
+    /// The buttons for the game that shows. They have labels where there is room.
+    fn show_tools(&mut self, ui: &Ui, [records, pack]: [Rect; 2], shell: &Shell) {
+        let button = |icon, name| if records.width() < 80.0 { Button::icon(icon, name) } else { Button::new(name).small() };
+        if button(icons::CUP, "Records").at(ui, records).clicked() {
+            self.wanted = Some(Route::Records(self.game.clone()));
+        }
+        let place = shell.catalogue.games().position(|game| game.id == self.game && !game.is_whole_game());
+        if button(icons::LIST, "Pack").enabled(place.is_some()).at(ui, pack).clicked() {
+            (self.arranged, self.wanted) = (place, Some(Route::PackOfGame(self.game.clone())));
+        }
+    }
+
+    fn show_games(&mut self, ui: &mut Ui, shell: &Shell, shelves: &[Shelf]) {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         for game in shell.catalogue.games() {
             let is_open = game.id == self.game && self.search.is_empty();
@@ -68,11 +82,16 @@ impl Browser {
                 self.cards.scroll_to_shelf(0);
             }
         }
-        let wants_to_add = Button::new("Add games").with_icon(icons::PLUS).small().wide(ui).clicked();
+        if Button::new("Add games").with_icon(icons::PLUS).small().wide(ui).clicked() {
+            self.wanted = Some(Route::Games);
+        }
+        if !widgets::is_narrow(ui) {
+            let cells = widgets::row(ui);
+            self.show_tools(ui, cells, shell);
+        }
         if self.search.is_empty() && shelves.len() > 1 {
             self.show_ranks(ui, shell, shelves);
         }
-        wants_to_add
     }
 
     fn show_ranks(&mut self, ui: &mut Ui, shell: &Shell, shelves: &[Shelf]) {
@@ -102,23 +121,25 @@ impl Browser {
             return (Some(body), None);
         }
         let (switch, levels) = body.split_top_bottom_at_y(body.top() + BUTTON_HEIGHT);
+        let (switch, tools) = switch.split_left_right_at_x(switch.right() - 2.0 * (BUTTON_HEIGHT + GAP));
+        let (records, pack) = tools.split_left_right_at_fraction(0.5);
+        self.show_tools(ui, [records, pack].map(|cell| cell.with_min_x(cell.left() + GAP)), shell);
         let title = shell.catalogue.title_of(&self.game);
         self.shows_games = Button::new(title).with_icon(icons::MENU).detail("All games").at(ui, switch).clicked();
         (None, Some(levels.with_min_y(levels.top() + GAP)))
     }
 
-    /// Returns the level that was chosen, and whether the player wants to add a game.
-    fn show_lists(&mut self, ui: &mut Ui, body: Rect, shell: &Shell) -> (Option<LevelEntry>, bool) {
+    /// Returns the level that was chosen.
+    fn show_lists(&mut self, ui: &mut Ui, body: Rect, shell: &Shell) -> Option<LevelEntry> {
+        let place = self.arranged.take().unwrap_or(0);
         if !shell.catalogue.games().any(|game| game.id == self.game) {
-            self.game = shell.catalogue.games().next().map(|game| game.id.clone()).unwrap_or_default();
+            self.game = shell.catalogue.games().nth(place).map(|game| game.id.clone()).unwrap_or_default();
         }
         let shelves = shelves::arrange(&shell.catalogue, &self.game, &self.search);
         let (games, levels) = self.divide(ui, body, shell);
-        let wants_to_add = games.is_some_and(|area| {
-            widgets::within(ui, area, |ui| {
-                widgets::scrolling("games").show(ui, |ui| self.show_games(ui, shell, &shelves)).inner
-            })
-        });
+        if let Some(area) = games {
+            widgets::within(ui, area, |ui| widgets::scrolling("games").show(ui, |ui| self.show_games(ui, shell, &shelves)));
+        }
         let chosen = levels.and_then(|area| {
             if shelves.is_empty() {
                 let words = if self.search.is_empty() { "There are no levels here." } else { "No level matches." };
@@ -126,7 +147,7 @@ impl Browser {
             }
             widgets::within(ui, area, |ui| self.cards.show(ui, &shelves, shell))
         });
-        (chosen.cloned(), wants_to_add)
+        chosen.cloned()
     }
 }
 
@@ -135,7 +156,7 @@ impl Screen for Browser {
         let page = Page::show(ui, "Levels", 2000.0);
         self.show_search(ui, page.bar);
         let body = shell.notices.room_above(page.body);
-        let (chosen, wants_to_add) = self.show_lists(ui, body, shell);
+        let chosen = self.show_lists(ui, body, shell);
         if page.wants_back && (self.shows_games || !self.search.is_empty()) {
             (self.shows_games, self.search) = (false, String::new());
         } else if page.wants_back {
@@ -143,7 +164,7 @@ impl Screen for Browser {
         }
         let briefing =
             chosen.and_then(|entry| staging::stage(shell, &entry)).map(|stage| Go::into(Route::Briefing(stage)));
-        briefing.or(wants_to_add.then(|| Go::into(Route::Games)))
+        briefing.or(self.wanted.take().map(Go::into))
     }
 
     fn tune(&self) -> Option<Sounds> {

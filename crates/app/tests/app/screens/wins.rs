@@ -48,7 +48,8 @@ fn a_win_is_stored_as_it_improves_in_one_file_that_the_best_plays() {
     later.click_at(later.rect_of("Level").center_top() + vec2(0.0, 40.0));
     later.press(&[Key::PageDown; 8]);
     later.click("Finish");
-    later.expect("You used 2 skills. Your best: 13 saved with 2 skills.");
+    later.expect("13 saved. Your best");
+    later.expect("2 skills. Your best");
     assert_eq!(later.memory.disk().list("replays").unwrap().len(), 1);
 }
 

@@ -1,0 +1,180 @@
+//! A pack's ranks and levels as rows, which can be chosen and dragged.
+
+use eframe::egui::{Align2, Color32, CursorIcon, Margin, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use lemmus_library::LEFT_OUT;
+use lemmus_pack::{PackDraft, PackEdit, PackFolder, Verdict, Verdicts};
+
+use crate::Shell;
+use crate::theme::icons::{self, Icon};
+use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, RAISED, RED, SKY, SMALL, TEXT, widgets};
+
+const HANDLE_WIDTH: f32 = 40.0;
+const MARK_WIDTH: f32 = 190.0;
+/// How far a drag near the list's edge scrolls it in a frame.
+const SCROLL_STEP: f32 = 10.0;
+
+pub struct PackView<'a> {
+    pub folder: &'a PackFolder,
+    pub draft: &'a PackDraft,
+    pub verdicts: &'a Verdicts,
+    pub shell: &'a Shell,
+}
+
+/// How a level stands, as its row shows it.
+pub struct LevelMark {
+    icon: Option<Icon>,
+    pub colour: Color32,
+    pub words: &'static str,
+    /// What is wrong, in full.
+    pub detail: Option<String>,
+}
+
+impl PackView<'_> {
+    pub fn mark_of(&self, name: &str) -> LevelMark {
+        let marked = |icon, colour, words, detail| LevelMark { icon, colour, words, detail };
+        let Some(level) = self.folder.level(name) else {
+            let detail = self.folder.problem_with(name).map(|problem| problem.to_string());
+            return marked(Some(icons::CROSS), RED, "Cannot be read", detail);
+        };
+        match self.verdicts.of(level) {
+            None => marked(None, FAINT, "Checking…", None),
+            Some(Verdict::Solved { .. }) => marked(Some(icons::TICK), GREEN, "Its solution wins", None),
+            Some(Verdict::ForTeams) => marked(Some(icons::TICK), GREEN, "A map for teams", None),
+            Some(Verdict::Broken(fault)) => marked(Some(icons::CROSS), RED, "Cannot be loaded", Some(fault.to_string())),
+            Some(Verdict::Loses { replay }) => {
+                marked(Some(icons::CROSS), RED, "Its solution loses", Some(format!("{replay} does not win this level.")))
+            }
+            Some(Verdict::NoSolution) if self.shell.records.best(level.fingerprint).is_some() => {
+                let detail = "You have won this level, but no replay of that lies in the pack's folder.";
+                marked(Some(icons::TICK), SKY, "Won by you", Some(detail.into()))
+            }
+            Some(Verdict::NoSolution) => marked(Some(icons::MINUS), GOLD, "No solution", None),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct LevelRows {
+    /// The name of the level that the buttons act on.
+    pub chosen: Option<String>,
+    /// Whether that is to be brought into sight.
+    pub follows: bool,
+    dragged: Option<String>,
+}
+
+/// Somewhere that a level can be dropped: its height on the screen, and its rank and place unless it leaves the pack.
+type Slot = (f32, Option<(usize, usize)>);
+
+impl LevelRows {
+    pub fn show(&mut self, ui: &mut Ui, view: &PackView) -> Option<PackEdit> {
+        let (mut edit, mut slots) = (None, Vec::new());
+        for (index, rank) in view.draft.as_typed().ranks.iter().enumerate() {
+            ui.add_space(GAP);
+            edit = edit.or(ui.push_id(index, |ui| show_rank(ui, index, &rank.name, view.draft)).inner);
+            for (place, name) in rank.levels.iter().enumerate() {
+                slots.push((ui.cursor().top(), Some((index, place))));
+                self.show_level(ui, name, Some(place + 1), view);
+            }
+            slots.push((ui.cursor().top(), Some((index, rank.levels.len()))));
+        }
+        ui.add_space(GAP);
+        edit = edit.or(Button::new("Add a rank").with_icon(icons::PLUS).small().wide(ui).clicked().then_some(PackEdit::AddRank));
+        let left_out = view.draft.left_out();
+        if !left_out.is_empty() || self.dragged.is_some() {
+            ui.add_space(GAP);
+            widgets::text(ui, LEFT_OUT, BODY, FAINT);
+            slots.push((ui.cursor().top(), None));
+        }
+        for name in left_out {
+            self.show_level(ui, name, None, view);
+        }
+        self.follows = false;
+        edit.or(self.follow_drag(ui, &slots))
+    }
+
+    fn show_level(&mut self, ui: &mut Ui, name: &str, number: Option<usize>, view: &PackView) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+        let is_chosen = self.chosen.as_deref() == Some(name);
+        if is_chosen && self.follows {
+            ui.scroll_to_rect(row, None);
+        }
+        if !is_chosen && !ui.clip_rect().expand(3.0 * BUTTON_HEIGHT).intersects(row) {
+            return;
+        }
+        let (id, level_mark) = (ui.scope_id().with(name), view.mark_of(name));
+        let title = view.folder.level(name).map_or(name, |level| &level.title);
+        let label = format!("{title}: {}", level_mark.words);
+        let button = Button::blank(&label).selected(is_chosen).colour(if is_chosen { RAISED } else { PANEL }).show(ui, id, row);
+        let (handle, rest) = row.split_left_right_at_x(row.left() + HANDLE_WIDTH);
+        let grip = ui.interact(handle, id.with("handle"), Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
+        grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Drag {title}")));
+        if button.clicked() || grip.drag_started() {
+            self.chosen = Some(name.to_owned());
+            self.dragged = self.chosen.clone().filter(|_| grip.drag_started());
+            ui.ctx().request_repaint();
+        }
+
+        let painter = ui.painter();
+        icons::MENU.paint(painter, handle.center(), EDGE, if is_chosen { GOLD } else { FAINT });
+        let width = if widgets::is_narrow(ui) { HANDLE_WIDTH } else { MARK_WIDTH };
+        let (words, mark) = rest.split_left_right_at_x(rest.right() - width);
+        let (mark, remark) = mark.split_left_right_at_x(mark.left() + HANDLE_WIDTH);
+        let numbered = number.map_or(title.to_owned(), |number| format!("{number}. {title}"));
+        let (top, bottom) = words.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_fraction(0.5);
+        widgets::paint_line(painter, top, &numbered, SMALL, if is_chosen { GOLD } else { TEXT });
+        widgets::paint_line(painter, bottom, name, SMALL, FAINT.gamma_multiply(0.7));
+        if let Some(icon) = level_mark.icon {
+            icon.paint(painter, mark.center(), EDGE, level_mark.colour);
+        }
+        if remark.width() > 0.0 {
+            widgets::paint_line(painter, remark, level_mark.words, SMALL, level_mark.colour);
+        }
+    }
+
+    /// Marks where the level would land, and gives the edit once it is let go.
+    fn follow_drag(&mut self, ui: &Ui, slots: &[Slot]) -> Option<PackEdit> {
+        let (is_held, at) = ui.input(|input| (input.pointer.any_down(), input.pointer.interact_pos()));
+        let level = if is_held { self.dragged.clone() } else { self.dragged.take() }?;
+        let (y, sight) = (at?.y, ui.clip_rect());
+        let &(line, slot) = slots.iter().min_by(|one, other| (one.0 - y).abs().total_cmp(&(other.0 - y).abs()))?;
+        if !is_held {
+            return Some(match slot {
+                Some((rank, place)) => PackEdit::Put { level, rank, place },
+                None => PackEdit::LeaveOut(level),
+            });
+        }
+        ui.painter().rect_filled(Rect::from_x_y_ranges(ui.max_rect().x_range(), line - 2.0 * EDGE..=line), 0.0, GOLD);
+        let way = f32::from(y < sight.top() + BUTTON_HEIGHT) - f32::from(y > sight.bottom() - BUTTON_HEIGHT);
+        if way != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, way * SCROLL_STEP));
+            ui.ctx().request_repaint();
+        }
+        None
+    }
+}
+
+fn show_rank(ui: &mut Ui, index: usize, name: &str, draft: &PackDraft) -> Option<PackEdit> {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let (field, buttons) = row.split_left_right_at_x(row.right() - 3.0 * BUTTON_HEIGHT - GAP);
+    let number = index + 1;
+    let renamed = text_field(ui, field.with_max_x(field.right() - GAP / 2.0), &format!("Name of rank {number}"), name, GOLD);
+    let mut edit = renamed.map(|name| PackEdit::RenameRank(index, name));
+    let choices = [
+        (icons::UP, format!("Move rank {number} up"), PackEdit::SwapRanks(index.wrapping_sub(1))),
+        (icons::DOWN, format!("Move rank {number} down"), PackEdit::SwapRanks(index)),
+        (icons::CROSS, format!("Remove rank {number}, and keep its levels"), PackEdit::RemoveRank(index)),
+    ];
+    for (cell, (icon, label, choice)) in widgets::cells(buttons, 3, 1, GAP / 2.0).zip(choices) {
+        let button = Button::icon(icon, &label).enabled(draft.allows(&choice)).destructive().at(ui, cell);
+        edit = edit.or(button.on_hover_text(&label).clicked().then_some(choice));
+    }
+    edit
+}
+
+/// Returns the text if it has been changed.
+pub fn text_field(ui: &mut Ui, area: Rect, label: &str, text: &str, colour: Color32) -> Option<String> {
+    let mut text = text.to_owned();
+    let field = TextEdit::singleline(&mut text).id(ui.scope_id().with(label)).hint_text(label.to_owned()).font(BODY);
+    let field = field.text_color(colour).char_limit(100).align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4));
+    ui.place(area, field).accessible_name(label).changed().then_some(text)
+}

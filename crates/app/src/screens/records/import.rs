@@ -1,0 +1,62 @@
+//! Taking in replays from elsewhere.
+
+use std::sync::Arc;
+
+use eframe::egui;
+use lemmus_library::records::{ImportTally, MeasuredWin};
+use lemmus_library::{Files, Library, Lineages, ReplayFile, ReplayOpener, ReplayPlace, Result};
+use lemmus_library::{has_extension, replays_at, replays_in};
+
+use crate::Shell;
+use crate::batch::Batch;
+use crate::platform::FileSource;
+use crate::words::counted;
+
+pub struct ReplayImport {
+    pub batch: Batch<Result<ReplayPlace>, Result<Option<MeasuredWin>>>,
+    pub tally: ImportTally,
+}
+
+impl ReplayImport {
+    pub fn new(library: Arc<Library>) -> Self {
+        let measure = move |places: Vec<Result<ReplayPlace>>| {
+            let mut opener = ReplayOpener::new(&library);
+            let files = places.into_iter().map(|place| ReplayFile::from_place(library.lineages(), &place?));
+            files.map(|file| MeasuredWin::of_file(&mut opener, file)).collect()
+        };
+        Self { batch: Batch::new(Vec::new(), measure), tally: ImportTally::default() }
+    }
+
+    /// A replay, or a folder or zip of them.
+    pub fn add(&mut self, source: &FileSource, lineages: &Lineages) {
+        self.batch.add(match source {
+            FileSource::Path(path) => replays_at(lineages, path),
+            FileSource::Bytes { name, bytes } if has_extension(name, "zip") => {
+                Files::zip(name, bytes.clone()).map_or_else(|error| vec![Err(error)], |zip| replays_in(lineages, &zip))
+            }
+            FileSource::Bytes { name, bytes } => {
+                vec![Ok(ReplayPlace { files: Files::in_memory("", [(name.clone(), bytes.clone())]), path: name.clone() })]
+            }
+        });
+    }
+
+    pub fn advance(&mut self, context: &egui::Context, shell: &mut Shell) {
+        let wins = self.batch.poll(context, &*shell.platform.workers);
+        if !wins.is_empty() {
+            shell.records.import_wins(wins, &mut self.tally);
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        let ImportTally { improved, wins, solvers, losses, problems } = &self.tally;
+        let mut sentences = vec![
+            format!("{wins} of {} won.", counted((wins + solvers + losses + problems.len()) as u32, "replay")),
+            match improved.len() {
+                0 => "You have no new record.".to_owned(),
+                levels => format!("You have new records on {}.", counted(levels as u32, "level")),
+            },
+        ];
+        sentences.extend((*solvers > 0).then(|| format!("The solver's wins, {solvers} more, are kept apart.")));
+        sentences.join(" ")
+    }
+}

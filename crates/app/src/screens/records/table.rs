@@ -1,0 +1,185 @@
+//! The player's records on every level of one game.
+
+use std::time::Duration;
+
+use eframe::egui::{self, Align2, Color32, Rect, Ui, vec2};
+use lemmus_audio::Sounds;
+use lemmus_engine::Category;
+use lemmus_library::LevelEntry;
+use lemmus_library::records::{Record, record_time};
+
+use super::import::ReplayImport;
+use crate::platform::{Arrival, FileRequest, Pick};
+use crate::screen::{Go, Route, Screen, Whereabouts};
+use crate::screens::figures;
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, RED, SKY, SMALL, TEXT};
+use crate::{Shell, staging};
+
+const ROW_HEIGHT: f32 = 36.0;
+const IMPORT_WIDTH: f32 = 110.0;
+/// Room for a scroll bar, which the headings above the list leave too.
+const BAR_WIDTH: f32 = 16.0;
+const MOST_PROBLEMS_SHOWN: usize = 5;
+
+pub struct RecordTable {
+    /// The id of its game.
+    game: String,
+    import: Option<ReplayImport>,
+    asks_what_to_import: bool,
+    /// How many of the game's levels have been looked at for wins that an older release stored.
+    looked_at: usize,
+}
+
+impl RecordTable {
+    pub fn new(game: String) -> Self {
+        Self { game, import: None, asks_what_to_import: false, looked_at: 0 }
+    }
+
+    /// One level a frame, since each is loaded and played.
+    fn remeasure(&mut self, context: &egui::Context, levels: &[LevelEntry], shell: &mut Shell) {
+        let rest = levels.get(self.looked_at..).unwrap_or_default();
+        let Some(place) = rest.iter().position(|level| shell.records.needs_measuring(level.fingerprint)) else { return };
+        self.looked_at += place + 1;
+        if let Ok(level) = shell.catalogue.library().load(&rest[place]) {
+            shell.records.remeasure(&level, shell.catalogue.library().lineages());
+            shell.records.save();
+        }
+        context.request_repaint();
+    }
+
+    fn show_import(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(import) = &mut self.import else { return };
+        import.advance(ui.ctx(), shell);
+        if !import.batch.is_done() {
+            widgets::text(ui, "Playing the replays…", SMALL, SKY);
+            return widgets::progress_bar(ui, import.batch.share_done(), SKY);
+        }
+        widgets::text(ui, import.summary(), SMALL, SKY);
+        for problem in import.tally.problems.iter().take(MOST_PROBLEMS_SHOWN) {
+            widgets::text(ui, problem.to_string(), SMALL, RED);
+        }
+        if let Some(more) = import.tally.problems.len().checked_sub(MOST_PROBLEMS_SHOWN).filter(|&more| more > 0) {
+            widgets::text(ui, format!("{more} more could not be played."), SMALL, RED);
+        }
+    }
+
+    fn ask_what_to_import(&mut self, ui: &Ui, shell: &mut Shell) {
+        widgets::dialog(ui, "import", 460.0, |ui| {
+            widgets::text(ui, "Import replays", BODY, GOLD);
+            let words = "Each is played, and a win that beats your record is kept. They can be of any game that \
+                         you have added. You can also drop them on this screen.";
+            widgets::text(ui, words, SMALL, TEXT);
+            for (label, pick) in [("Pick a folder", Pick::Folder), ("Pick replays or a zip", Pick::File)] {
+                if Button::new(label).focused_at_first(pick == Pick::Folder).wide(ui).clicked() {
+                    shell.platform.dialogs.ask(FileRequest::Open(pick));
+                    self.asks_what_to_import = false;
+                }
+            }
+            self.asks_what_to_import &= !Button::new("Cancel").wide(ui).clicked();
+        });
+    }
+}
+
+impl Screen for RecordTable {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        let levels: Vec<_> = shell.catalogue.levels().filter(|level| level.game == self.game).cloned().collect();
+        self.remeasure(ui.ctx(), &levels, shell);
+        let heading = format!("Records: {}", shell.catalogue.title_of(&self.game));
+        let page = Page::leaving_room(ui, &heading, 900.0, IMPORT_WIDTH + GAP);
+        let import = Button::new("Import").at(ui, page.bar.with_min_x(page.bar.right() - IMPORT_WIDTH));
+
+        let (headings, list) = shell.notices.room_above(page.body).split_top_bottom_at_y(page.body.top() + 26.0);
+        let names = if widgets::is_narrow(ui) { ["Saved", "Skills", "Time"] } else { Category::ALL.map(figures::title) };
+        let headings = headings.shrink2(vec2(EDGE, 0.0)).with_max_x(headings.right() - BAR_WIDTH);
+        paint_row(ui, headings, "Level", names.map(|name| (name.to_owned(), FAINT)), FAINT);
+        let chosen = widgets::within(ui, list, |ui| {
+            let shown = widgets::scrolling("records").show(ui, |ui| {
+                ui.set_width(headings.width());
+                ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                self.show_import(ui, shell);
+                paint_totals(ui, &levels, shell);
+                show_levels(ui, &levels, shell)
+            });
+            shown.inner
+        });
+        if self.asks_what_to_import {
+            self.ask_what_to_import(ui, shell);
+            self.asks_what_to_import &= !page.wants_back;
+            return None;
+        }
+        self.asks_what_to_import = import.clicked();
+        let stage = chosen.and_then(|level| staging::stage(shell, level));
+        stage.map(|stage| Go::into(Route::LevelRecords(stage, None))).or(page.wants_back.then_some(Go::Back))
+    }
+
+    fn receive(&mut self, arrival: Arrival, shell: &mut Shell) -> Option<Arrival> {
+        let Arrival::File(source) = arrival else { return Some(arrival) };
+        let library = shell.catalogue.library();
+        self.import.take_if(|import| import.batch.is_done());
+        self.import.get_or_insert_with(|| ReplayImport::new(library.clone())).add(&source, library.lineages());
+        None
+    }
+
+    fn tune(&self) -> Option<Sounds> {
+        Some(Sounds::MENU)
+    }
+
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Records(self.game.clone()))
+    }
+}
+
+/// The sums over the levels that have been won.
+fn paint_totals(ui: &mut Ui, levels: &[LevelEntry], shell: &Shell) {
+    let won: Vec<_> = levels.iter().filter_map(|level| shell.records.best(level.fingerprint)).collect();
+    let saved: u32 = won.iter().map(|record| record.score.saved).sum();
+    let skills: u32 = won.iter().map(|record| record.best(Category::Skills).score.skills).sum();
+    let time: Duration = won.iter().filter_map(|record| record.best(Category::Time).time()).sum();
+    let totals = [saved.to_string(), skills.to_string(), record_time(time)].map(|total| (total, GOLD));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    paint_row(ui, row, &format!("{} of {} won", won.len(), levels.len()), totals, GOLD);
+}
+
+/// Returns the level that was chosen.
+fn show_levels<'a>(ui: &mut Ui, levels: &'a [LevelEntry], shell: &Shell) -> Option<&'a LevelEntry> {
+    let height = if ui.input(|input| input.has_touch_screen()) { BUTTON_HEIGHT } else { ROW_HEIGHT };
+    let (near, mut chosen) = (ui.clip_rect().expand(3.0 * height), None);
+    for rank in levels.chunk_by(|one, next| one.rank == next.rank) {
+        if !rank[0].rank.is_empty() {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            widgets::paint_line(ui.painter(), row, &rank[0].rank.replace('/', " › "), BODY, GOLD);
+        }
+        for level in rank {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            if near.intersects(row) {
+                let button = Button::blank(&level.title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), row);
+                chosen = chosen.or(button.clicked().then_some(level));
+                let (name, record) = (format!("{}. {}", level.number, level.title), shell.records.best(level.fingerprint));
+                paint_row(ui, row, &name, cells(level, record), if record.is_some() { TEXT } else { FAINT });
+            }
+        }
+    }
+    chosen
+}
+
+fn cells(level: &LevelEntry, record: Option<&Record>) -> [(String, Color32); 3] {
+    Category::ALL.map(|category| match record.map(|record| record.best(category)) {
+        None => (String::new(), FAINT),
+        Some(best) if category == Category::Saved => {
+            let colour = if best.score.saved >= level.lemmings { GOLD } else { GREEN };
+            (format!("{}/{}", best.score.saved, level.lemmings), colour)
+        }
+        Some(best) => (figures::figure(category, best.score, best.time()), TEXT),
+    })
+}
+
+fn paint_row(ui: &Ui, row: Rect, name: &str, cells: [(String, Color32); 3], colour: Color32) {
+    let widths = if widgets::is_narrow(ui) { [56.0, 50.0, 70.0] } else { [130.0; 3] };
+    let mut rest = row.shrink2(vec2(GAP, 0.0));
+    for ((text, colour), width) in cells.into_iter().zip(widths).rev() {
+        ui.painter().text(rest.right_center(), Align2::RIGHT_CENTER, text, SMALL, colour);
+        rest.max.x -= width;
+    }
+    widgets::paint_line(ui.painter(), rest, name, SMALL, colour);
+}

@@ -84,3 +84,11 @@ fn a_match_has_its_players_and_its_level() {
     let teams: Vec<_> = outcome.teams.iter().map(|team| (team.colour, team.players.join("+"), team.points)).collect();
     assert_eq!((teams, outcome.frames), (vec![("red", "Ada+".into(), 1), ("blue", "Jo Anne".into(), 1)], 246));
 }
+
+#[test]
+fn a_manifest_gives_its_pack_a_title_an_author_and_ranks() {
+    let desk = desk();
+    desk.copy("tests/kept/version-2/pack/lemmus-pack.toml", "pack/lemmus-pack.toml");
+    let level = Library::open(desk.path("pack")).unwrap().level("a-kept-pack/hard/1").unwrap();
+    assert!(level.info().author == "Ann" && level.start().replay().to_string().contains(" abba "));
+}

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::builder::styling::AnsiColor;
 use lemmus_files::real_path;
-use lemmus_library::{Error, Files, PackLayout, PackLevel, PackManifest, has_extension};
+use lemmus_library::{Error, Files, ManifestRank, PackLayout, PackLevel, PackManifest, has_extension};
 use lemmus_pack::{Container, PackFolder, PackTrial, Publication, Verdict, Verdicts};
 use rayon::prelude::*;
 
@@ -59,10 +59,13 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     warnings.iter().for_each(output::warn);
     let unsolved = publication.unsolved(&verdicts);
     if unsolved > 0 && args.require_solutions {
-        output::error(format_args!("no replay wins {}, so nothing was written", counted(unsolved, "level")));
+        output::error(format_args!(
+            "there is no winning solution for {}, so nothing was written",
+            counted(unsolved, "level")
+        ));
         return Ok(Exit::Lost);
     } else if unsolved > 0 {
-        output::warn(format_args!("no replay in the folder wins {}", counted(unsolved, "level")));
+        output::warn(format_args!("there is no winning solution for {}", counted(unsolved, "level")));
     }
     if let Some(path) = &args.output {
         writer.write(path, &bytes)?;
@@ -135,7 +138,7 @@ fn print_table(Publication { contents, .. }: &Publication, verdicts: &Verdicts) 
 
 fn warn_of_left_out(folder: &PackFolder, manifest: &PackManifest) {
     let ranked = manifest.positions();
-    for name in folder.names().iter().filter(|name| !ranked.contains_key(&lemmus_library::ManifestRank::key(name))) {
+    for name in folder.names().iter().filter(|name| !ranked.contains_key(&ManifestRank::key(name))) {
         output::warn(format_args!("{name} is in no rank, and is left out"));
     }
 }

@@ -111,9 +111,11 @@ impl Catalogue {
 
     /// The zip or file that was added, if these files and all of its games lie at the top of it or in its folders.
     pub fn source_of(&self, files: &Files) -> Option<&FileSource> {
-        let whole = |files: &Files| files.ancestors().pop().filter(|it| it.on_disk("").is_none()).map(|it| it.identity());
+        let whole =
+            |files: &Files| files.ancestors().pop().filter(|it| it.on_disk("").is_none()).map(|it| it.identity());
         let wanted = whole(files)?;
-        let is_in_it = |id: &String| self.games().any(|game| game.id == *id && whole(game.files()).as_ref() == Some(&wanted));
+        let is_in_it =
+            |id: &String| self.games().any(|game| game.id == *id && whole(game.files()).as_ref() == Some(&wanted));
         let added = self.added.iter().find(|added| added.games.as_ref().is_ok_and(|ids| ids.iter().all(is_in_it)))?;
         Some(&added.source)
     }
@@ -129,7 +131,10 @@ impl Catalogue {
             }
         }
         *self = self.with(added);
-        self.added.iter().filter(|added| Some(&added.source) == copy).try_for_each(|added| added.games.clone().map(drop))
+        self.added
+            .iter()
+            .filter(|added| Some(&added.source) == copy)
+            .try_for_each(|added| added.games.clone().map(drop))
     }
 
     /// A new catalogue with only these added.

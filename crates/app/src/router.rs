@@ -3,7 +3,10 @@
 use lemmus_library::{Error, Files, PackManifest};
 
 use crate::screen::{Route, Screen, Whereabouts};
-use crate::screens::{LevelRecords, PackScreen, RecordTable, Briefing, Browser, Editor, Games, Keys, Lessons, OpenLesson, Play, SettingsScreen, VideoScreen};
+use crate::screens::{
+    Briefing, Browser, Editor, Games, Keys, Lessons, LevelRecords, OpenLesson, PackScreen, Play, RecordTable,
+    SettingsScreen, VideoScreen,
+};
 use crate::{Shell, staging};
 
 /// If the screen cannot be opened, the player has been told why.

@@ -153,6 +153,9 @@ impl Library {
     /// Builds what the rules need of a level. Graphics that a pack lacks come from the library's other games.
     pub fn load(&self, entry: &LevelEntry) -> Result<Level> {
         let mut level = entry.source.load(entry, self.lenders())?;
+        if level.entry.author.is_empty() {
+            level.entry.author.clone_from(&entry.author);
+        }
         if level.solution.is_none()
             && let Some(bytes) = entry.source.solution().and_then(|place| place.files.read(&place.path).ok())
             && let Ok(text) = replay_text::parse(&bytes, &self.lineages().rules())

@@ -76,7 +76,11 @@ impl PackFolder {
         let lost = |cause| self.files.blame(path, cause);
         let subject = lost("").subject;
         self.library.problems().iter().find(|problem| problem.subject == subject).cloned().or_else(|| {
-            let cause = if self.files.contains(path) { "it holds no such level" } else { "there is no such file" };
+            let cause = if self.files.contains(path) {
+                "its game finds no such level in it, or does not list it"
+            } else {
+                "there is no such file"
+            };
             self.level(name).is_none().then(|| lost(cause))
         })
     }

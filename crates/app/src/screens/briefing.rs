@@ -194,7 +194,8 @@ impl Screen for Briefing {
         if self.stage.can_be_edited() && Button::new("Edit").at(ui, corner).clicked() {
             return open::editor_of(&self.stage, shell).map(Go::into);
         }
-        let records = Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
+        let records =
+            Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
         let is_won = shell.records.best(self.stage.fingerprint()).is_some();
         if is_won && Button::icon(icons::CUP, "Records").at(ui, records).on_hover_text("Records").clicked() {
             return Some(Go::into(Route::LevelRecords(self.stage.clone(), None)));

@@ -61,7 +61,10 @@ fn a_pack_is_arranged_and_published_in_the_browser_and_is_there_once_next_time()
     type_into(&mut driver, "Title", "Trails");
     type_into(&mut driver, "Name of rank 1", "Easy");
     driver.click("Add a rank");
-    driver.drag(driver.rect_of("Drag Down to Earth").center(), driver.rect_of("Name of rank 2").center() + vec2(0.0, 25.0));
+    driver.drag(
+        driver.rect_of("Drag Down to Earth").center(),
+        driver.rect_of("Name of rank 2").center() + vec2(0.0, 25.0),
+    );
     driver.click("Social Climbers: No solution");
     for label in ["Move up", "Leave out", "Undo"] {
         driver.click(label);
@@ -72,7 +75,7 @@ fn a_pack_is_arranged_and_published_in_the_browser_and_is_there_once_next_time()
     assert_eq!(order(Driver::on(&driver.memory).app.shell.catalogue.library()), expected);
 
     driver.click("Publish");
-    driver.expect("No replay in the folder wins 2 levels.");
+    driver.expect("There is no winning solution for 2 levels.");
     driver.click("Save as a zip");
     let mut published = Library::new(crate::lineages());
     published.add_bytes("Trails.zip", &driver.memory.0.borrow().offered["Trails.zip"][..]).unwrap();
@@ -99,7 +102,8 @@ fn on_the_desktop_looking_writes_nothing_and_quitting_keeps_the_last_change() {
     fs::create_dir(&pack).unwrap();
     files().into_iter().for_each(|(name, bytes)| fs::write(pack.join(name), bytes).unwrap());
     let desktop = |context: &eframe::egui::Context| Desktop::new(Some(home), context.clone());
-    let mut driver = Driver::with_platform(|context| Box::new(desktop(context).with_speaker(crate::memory::Memory::default())));
+    let mut driver =
+        Driver::with_platform(|context| Box::new(desktop(context).with_speaker(crate::memory::Memory::default())));
     driver.receive(Arrival::File(FileSource::Path(pack.clone())));
     open_pack(&mut driver);
     driver.click("Back");
@@ -121,7 +125,8 @@ fn the_pack_screen_fits_a_phone() {
     for size in PHONES {
         driver.size = size;
         driver.settle();
-        let rects = ["Back", "Undo", "Publish", "Title", "Move up", "Move down", "Leave out", "Open"].map(|it| driver.rect_of(it));
+        let rects = ["Back", "Undo", "Publish", "Title", "Move up", "Move down", "Leave out", "Open"]
+            .map(|it| driver.rect_of(it));
         for (index, rect) in rects.iter().enumerate() {
             assert!(rect.max.x <= size.x && rect.max.y <= size.y && rect.size().min_elem() >= 36.0, "{rect} at {size}");
             assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{rect} at {size}");

@@ -54,7 +54,7 @@ fn the_result_shows_the_time_of_the_last_rescue_and_each_category_keeps_its_own_
     // Without the last lemming, the last rescue comes sooner.
     driver.click("Play again");
     driver.press(&[Key::Space]);
-    step_until_saved(&mut driver, 1);
+    driver.step_to(175);
     driver.click("Bomber");
     driver.click_at(driver.position_of(3));
     driver.play_out();
@@ -115,7 +115,8 @@ fn what_the_solver_improves_is_its_own_even_if_it_is_taken_over_saved_and_import
 fn a_folder_of_replays_fills_the_table_whose_rows_lead_to_each_record() {
     let levels = campaign();
     let file = |level: &Level| level.replay_text(level.solution.as_ref().unwrap()).into_bytes();
-    let mut files: Vec<_> = levels[..6].iter().map(|level| (format!("a/{}.lemmus", level.entry.number), file(level))).collect();
+    let mut files: Vec<_> =
+        levels[..6].iter().map(|level| (format!("a/{}.lemmus", level.entry.number), file(level))).collect();
     files.push(("lost.lemmus".into(), b"lemmus replay 1\nlevel Down to Earth\n".into()));
     files.push(("odd.lemmus".into(), b"lemmus replay 1\nlevel Nowhere\n".into()));
     let zip = zip_of(&files.into_iter().collect()).unwrap();

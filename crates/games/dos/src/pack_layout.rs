@@ -1,7 +1,7 @@
 //! Packs as Lemmix and CustLemm open them: level files, and any graphics of their own.
 
-use lemmus_files::Result;
 use lemmus_files::names::{join, slug, stem};
+use lemmus_files::{Error, Result};
 use lemmus_library::{
     LevelEntry, ManifestRank, PackContents, PackFiles, PackLayout, PackLevel, PackManifest, PlaceInPack,
 };
@@ -72,6 +72,10 @@ impl PackLayout for DosLayout {
         for (source, name) in pack.levels().flat_map(own_graphics) {
             files.copy(&source.folder.files, &name, name.clone())?;
         }
+        if pack.levels().any(|level| source(level).folder.can_lend() && !own_graphics(level).is_empty()) {
+            let warning = "the zip has graphics from a folder with all ten sets; publish them only if they are yours";
+            files.warnings.push(warning.to_owned());
+        }
         files.warnings.extend(renumbered(pack));
         files.add(PackManifest::FILE.into(), pack.manifest(ranks) + &settings)
     }
@@ -83,7 +87,7 @@ impl PackLayout for DosLayout {
     fn write_file(&self, pack: &PackContents, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
         if pack.levels().count() > MAX_SECTIONS {
             let cause = format!("a .DAT holds at most {MAX_SECTIONS} levels; write a .zip");
-            return Err(lemmus_files::Error::new(&pack.folder, cause));
+            return Err(Error::new(&pack.folder, cause));
         }
         if let Some((_, name)) = pack.levels().flat_map(own_graphics).next() {
             warnings.push(format!("a .DAT holds no graphics, so players also need {name}; a .zip would have it"));

@@ -1,5 +1,6 @@
 //! A win's figures, which are those of its replay when that is played to its end.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use lemmus_engine::{Command, Playback, Replay, Score, Stop};
@@ -66,7 +67,7 @@ impl MeasuredWin {
 #[derive(Clone, Debug, Default)]
 pub struct ImportTally {
     /// The levels on which the player has a new record.
-    pub improved: std::collections::HashSet<Fingerprint>,
+    pub improved: HashSet<Fingerprint>,
     pub wins: usize,
     /// The wins that are marked as the solver's.
     pub solvers: usize,

@@ -56,7 +56,8 @@ impl Browser {
 
     /// The buttons for the game that shows. They have labels where there is room.
     fn show_tools(&mut self, ui: &Ui, [records, pack]: [Rect; 2], shell: &Shell) {
-        let button = |icon, name| if records.width() < 80.0 { Button::icon(icon, name) } else { Button::new(name).small() };
+        let button =
+            |icon, name| if records.width() < 80.0 { Button::icon(icon, name) } else { Button::new(name).small() };
         if button(icons::CUP, "Records").at(ui, records).clicked() {
             self.wanted = Some(Route::Records(self.game.clone()));
         }
@@ -138,7 +139,9 @@ impl Browser {
         let shelves = shelves::arrange(&shell.catalogue, &self.game, &self.search);
         let (games, levels) = self.divide(ui, body, shell);
         if let Some(area) = games {
-            widgets::within(ui, area, |ui| widgets::scrolling("games").show(ui, |ui| self.show_games(ui, shell, &shelves)));
+            widgets::within(ui, area, |ui| {
+                widgets::scrolling("games").show(ui, |ui| self.show_games(ui, shell, &shelves))
+            });
         }
         let chosen = levels.and_then(|area| {
             if shelves.is_empty() {

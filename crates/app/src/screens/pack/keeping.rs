@@ -75,7 +75,8 @@ impl Keeper {
 
     /// The old one is forgotten only once the new one is safe.
     fn replace_zip(&mut self, bytes: Vec<u8>, title: &str, shell: &mut Shell) {
-        let name = self.stored.as_ref().map_or(lemmus_library::portable_name(title), |old| stem(&old.file_name()).into());
+        let name =
+            self.stored.as_ref().map_or(lemmus_library::portable_name(title), |old| stem(&old.file_name()).into());
         let new = FileSource::Bytes { name: format!("{name}.zip"), bytes: bytes.into() };
         let (old, inbox) = (self.stored.replace(new.clone()).filter(|old| *old != new), shell.platform.inbox.clone());
         let done = move |result| match result {

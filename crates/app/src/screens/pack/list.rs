@@ -6,8 +6,11 @@ use lemmus_pack::{PackDraft, PackEdit, PackFolder, Verdict, Verdicts};
 
 use crate::Shell;
 use crate::theme::icons::{self, Icon};
-use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, RAISED, RED, SKY, SMALL, TEXT, widgets};
+use crate::theme::{
+    BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, RAISED, RED, SKY, SMALL, TEXT, widgets,
+};
 
+const ROW_HEIGHT: f32 = 50.0;
 const HANDLE_WIDTH: f32 = 40.0;
 const MARK_WIDTH: f32 = 190.0;
 /// How far a drag near the list's edge scrolls it in a frame.
@@ -40,9 +43,17 @@ impl PackView<'_> {
             None => marked(None, FAINT, "Checking…", None),
             Some(Verdict::Solved { .. }) => marked(Some(icons::TICK), GREEN, "Its solution wins", None),
             Some(Verdict::ForTeams) => marked(Some(icons::TICK), GREEN, "A map for teams", None),
-            Some(Verdict::Broken(fault)) => marked(Some(icons::CROSS), RED, "Cannot be loaded", Some(fault.to_string())),
+            Some(Verdict::Broken(fault)) => {
+                marked(Some(icons::CROSS), RED, "Cannot be loaded", Some(fault.to_string()))
+            }
             Some(Verdict::Loses { replay }) => {
-                marked(Some(icons::CROSS), RED, "Its solution loses", Some(format!("{replay} does not win this level.")))
+                let replay = replay.rsplit(['/', '\\']).next().unwrap_or_default();
+                marked(
+                    Some(icons::CROSS),
+                    RED,
+                    "Its solution loses",
+                    Some(format!("{replay} does not win this level.")),
+                )
             }
             Some(Verdict::NoSolution) if self.shell.records.best(level.fingerprint).is_some() => {
                 let detail = "You have won this level, but no replay of that lies in the pack's folder.";
@@ -78,7 +89,12 @@ impl LevelRows {
             slots.push((ui.cursor().top(), Some((index, rank.levels.len()))));
         }
         ui.add_space(GAP);
-        edit = edit.or(Button::new("Add a rank").with_icon(icons::PLUS).small().wide(ui).clicked().then_some(PackEdit::AddRank));
+        edit = edit.or(Button::new("Add a rank")
+            .with_icon(icons::PLUS)
+            .small()
+            .wide(ui)
+            .clicked()
+            .then_some(PackEdit::AddRank));
         let left_out = view.draft.left_out();
         if !left_out.is_empty() || self.dragged.is_some() {
             ui.add_space(GAP);
@@ -93,7 +109,7 @@ impl LevelRows {
     }
 
     fn show_level(&mut self, ui: &mut Ui, name: &str, number: Option<usize>, view: &PackView) {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         let is_chosen = self.chosen.as_deref() == Some(name);
         if is_chosen && self.follows {
             ui.scroll_to_rect(row, None);
@@ -104,7 +120,8 @@ impl LevelRows {
         let (id, level_mark) = (ui.scope_id().with(name), view.mark_of(name));
         let title = view.folder.level(name).map_or(name, |level| &level.title);
         let label = format!("{title}: {}", level_mark.words);
-        let button = Button::blank(&label).selected(is_chosen).colour(if is_chosen { RAISED } else { PANEL }).show(ui, id, row);
+        let button =
+            Button::blank(&label).selected(is_chosen).colour(if is_chosen { RAISED } else { PANEL }).show(ui, id, row);
         let (handle, rest) = row.split_left_right_at_x(row.left() + HANDLE_WIDTH);
         let grip = ui.interact(handle, id.with("handle"), Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
         grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Drag {title}")));
@@ -120,9 +137,9 @@ impl LevelRows {
         let (words, mark) = rest.split_left_right_at_x(rest.right() - width);
         let (mark, remark) = mark.split_left_right_at_x(mark.left() + HANDLE_WIDTH);
         let numbered = number.map_or(title.to_owned(), |number| format!("{number}. {title}"));
-        let (top, bottom) = words.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_fraction(0.5);
+        let (top, bottom) = words.shrink2(vec2(0.0, 6.0)).split_top_bottom_at_fraction(0.5);
         widgets::paint_line(painter, top, &numbered, SMALL, if is_chosen { GOLD } else { TEXT });
-        widgets::paint_line(painter, bottom, name, SMALL, FAINT.gamma_multiply(0.7));
+        widgets::paint_line(painter, bottom, name, SMALL, FAINT);
         if let Some(icon) = level_mark.icon {
             icon.paint(painter, mark.center(), EDGE, level_mark.colour);
         }
@@ -157,7 +174,8 @@ fn show_rank(ui: &mut Ui, index: usize, name: &str, draft: &PackDraft) -> Option
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
     let (field, buttons) = row.split_left_right_at_x(row.right() - 3.0 * BUTTON_HEIGHT - GAP);
     let number = index + 1;
-    let renamed = text_field(ui, field.with_max_x(field.right() - GAP / 2.0), &format!("Name of rank {number}"), name, GOLD);
+    let renamed =
+        text_field(ui, field.with_max_x(field.right() - GAP / 2.0), &format!("Name of rank {number}"), name, GOLD);
     let mut edit = renamed.map(|name| PackEdit::RenameRank(index, name));
     let choices = [
         (icons::UP, format!("Move rank {number} up"), PackEdit::SwapRanks(index.wrapping_sub(1))),

@@ -21,6 +21,7 @@ use crate::theme::{BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, GREEN, RED, SKY, SMA
 use crate::{Shell, staging};
 
 const PUBLISH_WIDTH: f32 = 120.0;
+const LABEL_WIDTH: f32 = 72.0;
 const MOST_PROBLEMS_SHOWN: usize = 5;
 
 pub struct PackScreen {
@@ -72,8 +73,13 @@ impl PackScreen {
         let rows = if widgets::is_narrow(ui) { 2 } else { 1 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (BUTTON_HEIGHT + GAP) - GAP));
         let (cells, manifest): (Vec<_>, _) = (widgets::cells(area, 2, rows, GAP).collect(), self.draft.as_typed());
-        let title = text_field(ui, cells[0], "Title", &manifest.title, TEXT).map(PackEdit::SetTitle);
-        let author = text_field(ui, cells[1], "Author", &manifest.author, TEXT).map(PackEdit::SetAuthor);
+        let mut field = |cell: Rect, label, text| {
+            let (name, field) = cell.split_left_right_at_x(cell.left() + LABEL_WIDTH);
+            widgets::paint_line(ui.painter(), name.shrink2(vec2(GAP, 0.0)), label, SMALL, FAINT);
+            text_field(ui, field, label, text, TEXT)
+        };
+        let title = field(cells[0], "Title", &manifest.title).map(PackEdit::SetTitle);
+        let author = field(cells[1], "Author", &manifest.author).map(PackEdit::SetAuthor);
 
         let names: Vec<_> = manifest.ranks.iter().flat_map(|rank| &rank.levels).collect();
         let verdicts = names.iter().filter_map(|name| self.verdicts.of(self.folder.level(name)?));
@@ -104,7 +110,8 @@ impl PackScreen {
             _ => ("Leave out", PackEdit::LeaveOut(level.clone())),
         };
         let (moves, others) = area.split_left_right_at_fraction(0.4);
-        let cells = widgets::cells(moves, 2, 1, GAP).chain(widgets::cells(others.with_min_x(others.left() + GAP), 2, 1, GAP));
+        let cells =
+            widgets::cells(moves, 2, 1, GAP).chain(widgets::cells(others.with_min_x(others.left() + GAP), 2, 1, GAP));
         let cells: Vec<_> = cells.collect();
         let buttons = [
             (Button::icon(icons::UP, "Move up"), PackEdit::Raise(level.clone())),
@@ -127,8 +134,11 @@ impl PackScreen {
         let publish = bar.with_min_x(bar.right() - PUBLISH_WIDTH);
         let undo = Rect::from_x_y_ranges(publish.left() - GAP - 56.0..=publish.left() - GAP, bar.y_range());
         let is_typing = ui.ctx().text_edit_focused();
-        let by_key = !is_typing && self.publishing.is_none() && ui.input(|it| it.modifiers.command && it.key_pressed(Key::Z));
-        if Button::icon(icons::UNDO, "Undo").enabled(self.draft.allows(&PackEdit::Undo)).at(ui, undo).clicked() || by_key {
+        let by_key =
+            !is_typing && self.publishing.is_none() && ui.input(|it| it.modifiers.command && it.key_pressed(Key::Z));
+        if Button::icon(icons::UNDO, "Undo").enabled(self.draft.allows(&PackEdit::Undo)).at(ui, undo).clicked()
+            || by_key
+        {
             self.edit(PackEdit::Undo, ui.ctx(), shell);
         }
         if Button::new("Publish").colour(GOLD).enabled(self.check.is_done()).at(ui, publish).clicked() {

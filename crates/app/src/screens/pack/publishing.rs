@@ -28,7 +28,9 @@ impl Publishing {
         let outlook = Publication::new(folder, &manifest, verdicts).and_then(|publication| {
             let (_, mut warnings) = publication.write(Container::Zip).map_err(|fault| vec![fault])?;
             let unsolved = publication.unsolved(verdicts) as u32;
-            warnings.extend((unsolved > 0).then(|| format!("no replay in the folder wins {}", counted(unsolved, "level"))));
+            warnings.extend(
+                (unsolved > 0).then(|| format!("there is no winning solution for {}", counted(unsolved, "level"))),
+            );
             let levels = counted(publication.contents.levels().count() as u32, "level");
             Ok(Outlook {
                 summary: format!("{levels}, laid out for {}.", publication.layout.game()),
@@ -61,8 +63,15 @@ impl Publishing {
         chosen.is_none() && !is_closed
     }
 
-    fn offer(&self, container: Container, folder: &PackFolder, verdicts: &Verdicts, shell: &mut Shell) -> Result<(), Error> {
-        let mut publication = Publication::new(folder, &self.manifest, verdicts).map_err(|mut faults| faults.remove(0))?;
+    fn offer(
+        &self,
+        container: Container,
+        folder: &PackFolder,
+        verdicts: &Verdicts,
+        shell: &mut Shell,
+    ) -> Result<(), Error> {
+        let mut publication =
+            Publication::new(folder, &self.manifest, verdicts).map_err(|mut faults| faults.remove(0))?;
         if !self.with_solutions {
             publication.leave_out_solutions();
         }

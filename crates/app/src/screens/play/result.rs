@@ -25,13 +25,17 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthr
         widgets::text(ui, heading(status, is_won), HEADING, if is_won { GREEN } else { RED });
         let Status { saved, total, required, .. } = status;
         widgets::text(ui, format!("Saved {saved} of {total}, needed {required}"), BODY, TEXT);
-        paint_gauge(ui, status, is_won);
+        if !is_won || !widgets::is_low(ui) {
+            paint_gauge(ui, status, is_won);
+        }
         if is_won {
             show_figures(ui, standing, session.time_at(standing.score.frames), shell.records.best(stage.fingerprint()));
         }
         talismans::show_in_dialog(ui, playthrough.game());
         level_text::show_after(ui, shell, stage, saved);
-        if let Some(note) = Some(note(standing, playthrough, rules_to_name(stage, playthrough))).filter(|it| !it.is_empty()) {
+        if let Some(note) =
+            Some(note(standing, playthrough, rules_to_name(stage, playthrough))).filter(|it| !it.is_empty())
+        {
             widgets::text(ui, note, SMALL, FAINT);
         }
 
@@ -125,7 +129,9 @@ fn show_figures(ui: &mut Ui, standing: Standing, time: Duration, record: Option<
 fn note(standing: Standing, playthrough: &Playthrough, rules: Option<&str>) -> String {
     let skills = counted(standing.score.skills, "skill");
     let whose = match (standing.is_own, playthrough.game().is_won()) {
-        _ if playthrough.session().replay().is_solvers => "This is the solver's game, and does not count as yours.".into(),
+        _ if playthrough.session().replay().is_solvers => {
+            "This is the solver's game, and does not count as yours.".into()
+        }
         (true, true) => String::new(),
         (true, false) => format!("You used {skills}."),
         (false, _) => format!("This replay used {skills}. Take over to make a win your own."),

@@ -35,7 +35,10 @@ impl ReplayImport {
                 Files::zip(name, bytes.clone()).map_or_else(|error| vec![Err(error)], |zip| replays_in(lineages, &zip))
             }
             FileSource::Bytes { name, bytes } => {
-                vec![Ok(ReplayPlace { files: Files::in_memory("", [(name.clone(), bytes.clone())]), path: name.clone() })]
+                vec![Ok(ReplayPlace {
+                    files: Files::in_memory("", [(name.clone(), bytes.clone())]),
+                    path: name.clone(),
+                })]
             }
         });
     }

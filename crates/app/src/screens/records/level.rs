@@ -10,15 +10,22 @@ use lemmus_library::records::{BestWin, MeasuredWin, Winner};
 use lemmus_library::{Level, OpenedReplay};
 use lemmus_play::Session;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
+use lemmus_render::Scene;
 
 use crate::screen::{Go, Route, Screen};
 use crate::screens::figures;
+use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SKY, SMALL, TEXT, icons};
 use crate::words::sentence;
 use crate::{Shell, Stage, staging};
 
 const SEARCH_SECONDS: u64 = 30;
+const PLAY_WIDTH: f32 = 80.0;
+const LARGEST_PICTURE: i32 = 1000;
+/// The picture shows only if it can be this high.
+const LEAST_PICTURE: f32 = 120.0;
+const INTRO_HEIGHT: f32 = 90.0;
 const HEADING_HEIGHT: f32 = 34.0;
 const WIN_HEIGHT: f32 = 52.0;
 const CARD_HEIGHT: f32 = HEADING_HEIGHT + 2.0 * WIN_HEIGHT + BUTTON_HEIGHT + 5.0 * GAP;
@@ -29,6 +36,7 @@ pub struct LevelRecords {
     shown_win: Option<(Replay, MeasuredWin)>,
     search: Option<Improving>,
     searches_made: u64,
+    picture: Cached<()>,
 }
 
 struct Improving {
@@ -43,7 +51,7 @@ struct Improving {
 impl LevelRecords {
     pub fn new(stage: Rc<Stage>, win: Option<Replay>) -> Self {
         let shown_win = win.and_then(|replay| MeasuredWin::of(&stage.level, &replay).map(|win| (replay, win)));
-        Self { stage, shown_win, search: None, searches_made: 0 }
+        Self { stage, shown_win, search: None, searches_made: 0, picture: Cached::default() }
     }
 
     fn best(&self, winner: Winner, category: Category, shell: &Shell) -> Option<BestWin> {
@@ -54,7 +62,8 @@ impl LevelRecords {
     fn solvers_best(&self, category: Category, shell: &Shell) -> Option<BestWin> {
         let own = || self.best(Winner::Player, category, shell).map(|best| best.score);
         let mark = self.shown_win.as_ref().map(|(_, win)| win.score).or_else(own);
-        self.best(Winner::Solver, category, shell).filter(|best| mark.is_none_or(|it| best.score.beats_in(it, category)))
+        self.best(Winner::Solver, category, shell)
+            .filter(|best| mark.is_none_or(|it| best.score.beats_in(it, category)))
     }
 
     /// If it cannot be opened, the player has been told why.
@@ -103,6 +112,18 @@ impl LevelRecords {
         }
     }
 
+    /// It takes the height that the cards leave.
+    fn show_picture(&mut self, ui: &mut Ui, room: f32) {
+        if room >= LEAST_PICTURE {
+            let Stage { art, start, .. } = &*self.stage;
+            let draw = |picture: &mut _| {
+                *picture = lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
+            };
+            let (_, area) = ui.allocate_space(vec2(ui.available_width(), room.min(ui.available_width() / 3.0)));
+            self.picture.get(ui.ctx(), (), draw).paint_large(ui.painter(), area);
+        }
+    }
+
     fn show_intro(&self, ui: &mut Ui, shell: &Shell) {
         if let Some((_, win)) = &self.shown_win {
             widgets::text(ui, format!("This win: {}", figures::all(win.score, Some(win.time))), BODY, TEXT);
@@ -127,7 +148,9 @@ impl LevelRecords {
         let (own, solvers) = (self.best(Winner::Player, category, shell), self.solvers_best(category, shell));
         let has_win = own.is_some() || solvers.is_some() || self.shown_win.is_some();
         let mut go = None;
-        for (winner, win, absent) in [(Winner::Player, own, "You have no win yet."), (Winner::Solver, solvers, self.news(category))] {
+        for (winner, win, absent) in
+            [(Winner::Player, own, "You have no win yet."), (Winner::Solver, solvers, self.news(category))]
+        {
             let row = next_row(WIN_HEIGHT);
             theme::paint_well(ui.painter(), row);
             match win {
@@ -142,16 +165,18 @@ impl LevelRecords {
 
     /// For a category in which the solver has nothing better.
     fn news(&self, category: Category) -> &'static str {
-        match self.search.as_ref().filter(|search| search.category == category).map(|it| it.job.findings().is_running()) {
+        match self.search.as_ref().filter(|search| search.category == category).map(|it| it.job.findings().is_running())
+        {
             Some(true) => "The solver is searching…",
             Some(false) => "The solver found no better.",
-            None => "",
+            None => "Ask the solver for better.",
         }
     }
 
     fn show_improving(&mut self, ui: &Ui, row: Rect, category: Category, has_win: bool, shell: &mut Shell) {
         let id = ui.scope_id().with(category);
-        let Some(search) = self.search.as_mut().filter(|it| it.category == category && it.job.findings().is_running()) else {
+        let Some(search) = self.search.as_mut().filter(|it| it.category == category && it.job.findings().is_running())
+        else {
             let label = match category {
                 Category::Saved => "Save more",
                 Category::Skills => "Use fewer skills",
@@ -181,7 +206,13 @@ fn show_win(ui: &Ui, row: Rect, category: Category, winner: Winner, win: &BestWi
     let (top, bottom) = words.shrink2(vec2(2.0 * EDGE, 0.0)).split_top_bottom_at_fraction(0.5);
     let figure = |category| figures::named_figure(category, win.score, win.time());
     let frame = win.time().filter(|_| category == Category::Time).map(|_| format!(", frame {}", win.score.frames));
-    widgets::paint_line(ui.painter(), top, &format!("{whose}: {}{}", figure(category), frame.unwrap_or_default()), SMALL, colour);
+    widgets::paint_line(
+        ui.painter(),
+        top,
+        &format!("{whose}: {}{}", figure(category), frame.unwrap_or_default()),
+        SMALL,
+        colour,
+    );
     let others: Vec<_> = Category::ALL.into_iter().filter(|&other| other != category).map(figure).collect();
     widgets::paint_line(ui.painter(), bottom, &others.join(", "), SMALL, FAINT);
     let name = format!("{label}: {}", figures::title(category));
@@ -195,13 +226,19 @@ impl Screen for LevelRecords {
             shell.notices.warn(sentence(cause));
             self.search = None;
         }
-        let page = Page::show(ui, self.stage.title(), 1000.0);
+        let page = Page::leaving_room(ui, self.stage.title(), 1000.0, PLAY_WIDTH + GAP);
+        let corner = page.bar.with_min_x(page.bar.right() - PLAY_WIDTH);
+        if self.shown_win.is_none() && Button::new("Play").at(ui, corner).clicked() {
+            return Some(Go::into(Route::playing(self.stage.clone())));
+        }
         let body = shell.notices.room_above(page.body);
         let go = widgets::within(ui, body, |ui| {
             let shown = widgets::scrolling("records").show(ui, |ui| {
-                self.show_intro(ui, shell);
                 let rows = if widgets::is_narrow(ui) { 3 } else { 1 };
-                let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (CARD_HEIGHT + GAP) - GAP));
+                let height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
+                self.show_picture(ui, page.body.height() - height - INTRO_HEIGHT);
+                self.show_intro(ui, shell);
+                let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
                 let cards = widgets::cells(area, 3, rows, GAP).zip(Category::ALL);
                 cards.filter_map(|(card, category)| self.show_card(ui, card, category, shell)).collect::<Vec<_>>().pop()
             });

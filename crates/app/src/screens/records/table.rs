@@ -39,7 +39,9 @@ impl RecordTable {
     /// One level a frame, since each is loaded and played.
     fn remeasure(&mut self, context: &egui::Context, levels: &[LevelEntry], shell: &mut Shell) {
         let rest = levels.get(self.looked_at..).unwrap_or_default();
-        let Some(place) = rest.iter().position(|level| shell.records.needs_measuring(level.fingerprint)) else { return };
+        let Some(place) = rest.iter().position(|level| shell.records.needs_measuring(level.fingerprint)) else {
+            return;
+        };
         self.looked_at += place + 1;
         if let Ok(level) = shell.catalogue.library().load(&rest[place]) {
             shell.records.remeasure(&level, shell.catalogue.library().lineages());
@@ -83,14 +85,20 @@ impl RecordTable {
 
 impl Screen for RecordTable {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let levels: Vec<_> = shell.catalogue.levels().filter(|level| level.game == self.game).cloned().collect();
+        let levels: Vec<_> = shell
+            .catalogue
+            .levels()
+            .filter(|level| level.game == self.game && !level.rules.is_battle())
+            .cloned()
+            .collect();
         self.remeasure(ui.ctx(), &levels, shell);
         let heading = format!("Records: {}", shell.catalogue.title_of(&self.game));
         let page = Page::leaving_room(ui, &heading, 900.0, IMPORT_WIDTH + GAP);
         let import = Button::new("Import").at(ui, page.bar.with_min_x(page.bar.right() - IMPORT_WIDTH));
 
         let (headings, list) = shell.notices.room_above(page.body).split_top_bottom_at_y(page.body.top() + 26.0);
-        let names = if widgets::is_narrow(ui) { ["Saved", "Skills", "Time"] } else { Category::ALL.map(figures::title) };
+        let names =
+            if widgets::is_narrow(ui) { ["Saved", "Skills", "Time"] } else { Category::ALL.map(figures::title) };
         let headings = headings.shrink2(vec2(EDGE, 0.0)).with_max_x(headings.right() - BAR_WIDTH);
         paint_row(ui, headings, "Level", names.map(|name| (name.to_owned(), FAINT)), FAINT);
         let chosen = widgets::within(ui, list, |ui| {
@@ -155,7 +163,8 @@ fn show_levels<'a>(ui: &mut Ui, levels: &'a [LevelEntry], shell: &Shell) -> Opti
             if near.intersects(row) {
                 let button = Button::blank(&level.title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), row);
                 chosen = chosen.or(button.clicked().then_some(level));
-                let (name, record) = (format!("{}. {}", level.number, level.title), shell.records.best(level.fingerprint));
+                let (name, record) =
+                    (format!("{}. {}", level.number, level.title), shell.records.best(level.fingerprint));
                 paint_row(ui, row, &name, cells(level, record), if record.is_some() { TEXT } else { FAINT });
             }
         }

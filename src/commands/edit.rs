@@ -8,7 +8,7 @@ use crate::commands::{Context, Exit, window};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level's .toml file, which need not exist yet; or any other level, to edit a copy of it
+    /// A level's .toml, .lvl, .txt or .nxlv file, which need not exist yet; or any other level, to edit a copy of it
     #[arg(value_name = "FILE | LEVEL")]
     target: Option<PathBuf>,
 }

@@ -21,13 +21,16 @@ pub fn play(target: Option<&Path>, context: &Context) -> Result<Result<(), Strin
 }
 
 pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
-    let format = EditorFormat::of(&context.lineages());
-    let work = match target {
-        Some(file) if format.is_level_file(file) => Some(Work::open(&format, file)?),
-        Some(name) => Some(Work::copy(&format, &context.library()?.level(&name.to_string_lossy())?, None)?),
-        None => None,
-    };
+    let work = target.map(|target| work(target, &context.library()?)).transpose()?;
     Ok(desktop::run(Launch { opening: Some(Opening::Editor(work.map(Box::new))), ..launch(context)? }))
+}
+
+fn work(target: &Path, library: &Library) -> Result<Work> {
+    let name = target.to_string_lossy();
+    Ok(match EditorFormat::of_file(library, &name, Some(target)) {
+        Some(format) => Work::open(&format, target)?,
+        None => Work::of_level(library, &library.level(&name)?, None, None)?,
+    })
 }
 
 /// Without `--data`, the window adds the user's games for itself.

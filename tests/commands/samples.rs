@@ -207,7 +207,7 @@ pub fn own_replay() -> Samples {
 }
 
 pub fn link() -> Samples {
-    let link = |level| Link { replay: OWN_REPLAY.into(), level }.fragment();
+    let link = |level| Link { replay: OWN_REPLAY.into(), level, format: None }.fragment();
     [None, own_level().pop()].map(|level| format!("See (https://example.org/{}) for how.", link(level)).into()).into()
 }
 

@@ -1,31 +1,109 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { crc32, deflateSync } from "node:zlib";
 import { scratchFolder, yard } from "./support/files.js";
 import { useSite } from "./support/game.js";
+import { PROGRAM } from "./support/traces.js";
 
 const openTab = useSite();
 
-/** A level of 2.2 MB, nearly all of it one picture. */
-function noisyLevel() {
-  const [width, height] = [1584, 350];
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function noisyPng(width, height) {
   const word = (/** @type {number} */ number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
   const chunk = (/** @type {string} */ kind, /** @type {Buffer} */ data) => {
     const body = Buffer.concat([Buffer.from(kind), data]);
     return Buffer.concat([word(data.length), body, word(crc32(body))]);
   };
   const rows = Array.from({ length: height }, () => Buffer.concat([Buffer.alloc(1), randomBytes(3 * width)]));
-  const png = Buffer.concat([
+  return Buffer.concat([
     Buffer.from("89504e470d0a1a0a", "hex"),
     chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.from([8, 2, 0, 0, 0])])),
     chunk("IDAT", deflateSync(Buffer.concat(rows))),
     chunk("IEND", Buffer.alloc(0)),
   ]);
-  return `version = 1\ntitle = "Noisy"\nterrain = [{ png = "${png.toString("base64")}", at = [0, 120] }]\n`;
 }
+
+/** A level of 2.2 MB, nearly all of it one picture. */
+function noisyLevel() {
+  const png = noisyPng(1584, 350).toString("base64");
+  return `version = 1\ntitle = "Noisy"\nterrain = [{ png = "${png}", at = [0, 120] }]\n`;
+}
+
+/**
+ * Returns the path of a tiny game that is laid out as Lix is.
+ * @param {import("node:test").TestContext} test
+ */
+function madeUpLix(test) {
+  const folder = join(scratchFolder(test), "game");
+  const sheets = ["lixrecol", "lixsprites", "implode", "explode", "skillsinpanel"];
+  const pictures = ["images/door.H", "images/goal.G", ...sheets.map((name) => `data/images/${name}`)];
+  const files = Object.fromEntries(pictures.map((name) => [`${name}.png`, noisyPng(32, 32)]));
+  files["images/brick.png"] = noisyPng(32, 16);
+  files["levels/stroll.txt"] = Buffer.from("$ENGLISH Stroll\n#SIZE_X 320\n:door.H: 0 0\n:goal.G: 99 0\n");
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  return folder;
+}
+
+test("a Lix level is built from nothing, won and saved, and the program verifies its replay", async (context) => {
+  const [tab, game, folder] = [await openTab(context), madeUpLix(context), scratchFolder(context)];
+  await tab.visit();
+  await tab.drop(game);
+  await tab.press("Added 1 level.");
+  await tab.visit();
+  await tab.press("Editor", "Menu", "New level", "Lix", "Tiles", "Brick");
+
+  // The whole level shows, with a pixel to a point. Those who are not dug for walk off the end of the upper floor.
+  const [, x, y] = await tab.settled("Canvas");
+  for (const [right, depth] of [[280, 0], [220, 64]]) {
+    await tab.page.mouse.move(x - 280, y + depth);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(x + right, y + depth, { steps: 4 });
+    await tab.settled("Canvas");
+    await tab.page.mouse.up();
+  }
+  for (const [tool, across, down] of /** @type {const} */ ([["Hatch", -260, -60], ["Exit", 200, 56]])) {
+    await tab.press(tool);
+    await tab.settled("Canvas");
+    await tab.pressAt(x + across, y + down);
+  }
+  await tab.press("Level");
+  const [, panel] = await tab.settled("Title");
+  while ((await tab.settled("Diggers: more"))[2] > 480) {
+    await tab.page.mouse.move(panel - 100, 300);
+    await tab.page.mouse.wheel(0, 100);
+    await tab.page.waitForTimeout(300);
+  }
+  await tab.press("Diggers: more", "Playtest");
+  await tab.find(/^Lemming 0 walker/);
+  await tab.press("Pause", "Digger", /^Lemming 0 walker/);
+  await tab.find(/^Lemming 0 digger/);
+  await tab.press("Pause");
+  assert.match(await tab.hurryToResult(), /^Saved ([5-9]|10) of/);
+  await tab.press("Done");
+  await tab.find(/^Solution wins/);
+
+  const paths = [];
+  for (const buttons of [["Save"], ["Menu", "Export solution"]]) {
+    const started = tab.page.waitForEvent("download");
+    await tab.press(...buttons);
+    const download = await started;
+    paths.push(join(folder, download.suggestedFilename()));
+    await download.saveAs(paths[paths.length - 1]);
+  }
+  const report = execFileSync(PROGRAM, ["verify", paths[1], "--level", paths[0], "--data", game, "--json"]);
+  assert.match(String(report), /"skills": ?1\b/);
+  assert.deepEqual(tab.errors, []);
+});
 
 test("what is drawn in the editor outlasts a reload, and is downloaded", async (context) => {
   const tab = await openTab(context);

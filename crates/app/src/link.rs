@@ -1,8 +1,8 @@
-//! Links that hold a replay, and with it the level if that is in our format.
+//! Links that hold a replay, and with it the level if that is in our format or in no game.
 
 use lemmus_engine::Replay;
 use lemmus_library::link::Link;
-use lemmus_library::{Error, Level, LevelEntry, Library, Lineages, ReplayFile, open_replay};
+use lemmus_library::{EditableFile, Error, Level, LevelEntry, Library, Lineages, ReplayFile, open_replay};
 
 use crate::Opening;
 
@@ -17,32 +17,43 @@ pub fn fragment_of(text: &str) -> Option<String> {
     Link::read(text).ok().map(|link| link.fragment())
 }
 
-/// Whether it is sound but brings no level, and so opens only where its game has been added.
+/// Whether it is sound but brings no level or no tiles, and so opens only where its game has been added.
 pub fn needs_a_game(text: &str, lineages: &Lineages) -> bool {
-    Link::read(text)
-        .is_ok_and(|link| link.level.is_none() && ReplayFile::from_bytes(lineages, "", &link.replay).is_ok())
+    Link::read(text).is_ok_and(|link| {
+        (link.level.is_none() || link.format.is_some()) && ReplayFile::from_bytes(lineages, "", &link.replay).is_ok()
+    })
 }
 
 /// `base` is the address of a site that has the game, or nothing.
 pub fn write(base: &str, level: &Level, replay: &Replay) -> String {
-    format!("{base}{}", Link { replay: level.replay_text(replay).into_bytes(), level: level.whole_file() }.fragment())
+    let link = Link { replay: level.replay_text(replay).into_bytes(), level: level.whole_file(), format: None };
+    format!("{base}{}", link.fragment())
+}
+
+/// For a level of another game's format, which whoever gets the link does not have.
+pub fn write_with_file(base: &str, level: &Level, replay: &Replay, file: EditableFile) -> String {
+    let replay = level.replay_text(replay).into_bytes();
+    format!("{base}{}", Link { replay, level: Some(file.bytes), format: Some(file.format.id().into()) }.fragment())
 }
 
 /// A link with no commands opens its level for play.
 pub fn open(link: &str, library: &Library) -> Result<Opening, Error> {
-    let Link { replay, level } = Link::read(link).map_err(|cause| Error::new(SUBJECT, cause))?;
+    let Link { replay, level, format } = Link::read(link).map_err(|cause| Error::new(SUBJECT, cause))?;
     let file = ReplayFile::from_bytes(library.lineages(), "The link's replay", &replay)?;
     let opened = match level {
-        Some(level) => file.on_level(load_level(&level, library)?)?,
+        Some(level) => file.on_level(load_level(&level, format.as_deref(), library)?)?,
         None => open_replay(library, file)?,
     };
     Ok(if opened.replay.is_empty() { Opening::Level(opened.level, None) } else { Opening::Replay(opened) })
 }
 
 /// The library's own copy is preferred, as that has a place in its game.
-fn load_level(text: &[u8], library: &Library) -> Result<Level, Error> {
-    let format =
-        library.format_of(None, "level.toml").ok_or_else(|| Error::new(SUBJECT, "its level cannot be read"))?;
+fn load_level(text: &[u8], id: Option<&str>, library: &Library) -> Result<Level, Error> {
+    let format = library.formats(None).into_iter().find(|format| id.is_none_or(|id| id == format.id()));
+    let format = format.ok_or_else(|| Error::new(SUBJECT, "the game that its level is made for has not been added"))?;
+    if format.lack().is_some() {
+        return Err(Error::new(SUBJECT, format!("its level is made for {}, so add your copy of that", format.title())));
+    }
     let linked = format.level(&format.read(text, None).map_err(|error| Error::new("The link's level", error))?)?;
     let is_same =
         |known: &&LevelEntry| known.fingerprint == linked.entry.fingerprint && known.title == linked.entry.title;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use lemmus_editor::{EditorFormat, Work};
+use lemmus_editor::Work;
 use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, open_replay};
 
 use crate::platform::FileSource;
@@ -45,11 +45,7 @@ impl Opening {
 /// Opens a level's own file if it has one, and otherwise a copy. If that fails, the player has been told why.
 pub(crate) fn editor_of(stage: &Stage, shell: &mut Shell) -> Option<Route> {
     let best = wins::best_replay(shell, stage).ok().map(|opened| opened.replay);
-    let format = EditorFormat::of(shell.catalogue.library().lineages());
-    let work = match stage.file.as_deref().filter(|file| file.is_file() && format.is_level_file(file)) {
-        Some(file) => Work::open(&format, file),
-        None => Work::copy(&format, &stage.level, best.as_ref()),
-    };
+    let work = Work::of_level(shell.catalogue.library(), &stage.level, stage.file.as_deref(), best.as_ref());
     work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Route::Editor(Some(work.into())))
 }
 

@@ -14,7 +14,12 @@ const LONGEST_LINK: usize = 1 << 20;
 
 pub fn copy_link(shell: &mut Shell, context: &egui::Context, stage: &Stage, replay: &Replay) {
     let base = shell.platform.links.base();
-    let link = link::write(&base, &stage.level, replay);
+    let is_listed = stage.playtest.is_none() && shell.catalogue.levels().any(|it| it.id == stage.level.entry.id);
+    let needs_file = !is_listed && stage.level.whole_file().is_none();
+    let link = match needs_file.then(|| shell.catalogue.library().editable(&stage.level.entry).ok()).flatten() {
+        Some(file) => link::write_with_file(&base, &stage.level, replay, file),
+        None => link::write(&base, &stage.level, replay),
+    };
     if link.len() > LONGEST_LINK {
         return shell.notices.warn("This level is too large for a link that browsers open. Send its file instead.");
     }

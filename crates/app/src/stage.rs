@@ -37,7 +37,7 @@ impl Stage {
     }
 
     pub fn can_be_edited(&self) -> bool {
-        self.level.is_editable() && self.playtest.is_none()
+        self.playtest.is_none()
     }
 
     /// Whether a replay has brought rules that are not those of new play.

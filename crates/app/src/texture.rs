@@ -2,7 +2,7 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{self, Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
-use lemmus_engine::Game;
+use lemmus_engine::{Game, Point};
 use lemmus_render::{Art, Picture, Scene, View};
 
 /// A picture on the GPU that is drawn again only when its key changes.
@@ -44,6 +44,11 @@ pub struct Texture(TextureHandle);
 impl Texture {
     pub fn new(context: &egui::Context, picture: &Picture) -> Self {
         Self(context.load_texture("picture", image(picture), SHARP))
+    }
+
+    /// Replaces the part that has this top left corner.
+    pub fn patch(&mut self, corner: Point, picture: &Picture) {
+        self.0.set_partial([corner.x as usize, corner.y as usize], image(picture), SHARP);
     }
 
     pub fn paint(&self, painter: &Painter, rect: Rect, tint: Color32) {

@@ -1,18 +1,24 @@
 //! What is worked out from a design after each change.
 
-use lemmus_engine::{Game, Plane};
-use lemmus_library::Level;
+use lemmus_engine::Game;
+use lemmus_library::{Error, Level};
 
 use crate::design::Design;
+use crate::figures::Figures;
 use crate::trial::Trial;
 use crate::warnings::{Mistake, warnings};
 
 pub struct Checks {
     pub design: Design,
+    /// An error says why the level cannot be played as it is.
+    pub built: Result<BuiltLevel, Error>,
+    pub warnings: Vec<Mistake>,
+}
+
+pub struct BuiltLevel {
     pub level: Level,
     /// The level's game at frame 0.
     pub start: Game,
-    pub warnings: Vec<Mistake>,
     /// Plays the solution, or if there is none shows what happens when nobody helps.
     pub trial: Trial,
 }
@@ -21,6 +27,10 @@ pub struct Checks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionState {
     NoSolution,
+    /// The level cannot be built.
+    Unplayable,
+    /// It is a map for teams, which is not there to be solved.
+    ForTeams,
     Playing,
     Wins {
         saved: u32,
@@ -35,23 +45,23 @@ pub enum SolutionState {
 
 impl Checks {
     pub fn new(design: &Design) -> Self {
-        let level = design.playable();
-        let start = level.start();
-        Self {
-            warnings: warnings(design, &start),
-            trial: Trial::new(start.clone(), level.solution.clone().unwrap_or_default()),
-            design: design.clone(),
-            level,
-            start,
-        }
+        let built = design.playable().map(|level| {
+            let start = level.start();
+            BuiltLevel { trial: Trial::new(start.clone(), level.solution.clone().unwrap_or_default()), level, start }
+        });
+        let figures = Figures::new(&design.level, &design.format);
+        let warnings = warnings(&design.format, &figures, built.as_ref().map(|built| &built.start));
+        Self { design: design.clone(), built, warnings }
     }
 
-    pub fn solid(&self) -> &Plane {
-        self.start.terrain().solid()
+    pub fn start(&self) -> Option<&Game> {
+        self.built.as_ref().ok().map(|built| &built.start)
     }
 
     pub fn verdict(&self) -> SolutionState {
-        match self.trial.outcome() {
+        let Ok(built) = &self.built else { return SolutionState::Unplayable };
+        match built.trial.outcome() {
+            _ if built.level.rules().is_battle() => SolutionState::ForTeams,
             _ if self.design.solution.is_none() => SolutionState::NoSolution,
             None => SolutionState::Playing,
             Some(outcome) if outcome.won => SolutionState::Wins { saved: outcome.saved },

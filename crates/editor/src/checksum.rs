@@ -1,4 +1,4 @@
-//! Knowing a text again without keeping a copy of it.
+//! Knowing a file again without keeping a copy of it.
 
 use md5::{Digest, Md5};
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Checksum(pub String);
 
 impl Checksum {
-    pub fn of(text: &str) -> Self {
-        Self(Md5::digest(text).iter().map(|byte| format!("{byte:02x}")).collect())
+    pub fn of(file: impl AsRef<[u8]>) -> Self {
+        Self(Md5::digest(file).iter().map(|byte| format!("{byte:02x}")).collect())
     }
 }

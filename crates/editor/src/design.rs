@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use lemmus_library::Level;
 use lemmus_library::document::Document;
+use lemmus_library::{Error, Level};
 
 use crate::checksum::Checksum;
 use crate::format::EditorFormat;
@@ -21,7 +21,12 @@ pub struct Design {
 impl Design {
     /// An empty level, with numbers that make a game.
     pub fn blank(format: &EditorFormat) -> Self {
-        Self::new(format, Document { width: 320, lemmings: 10, required: 5, ..format.documents.blank() })
+        let mut level = Document { lemmings: 10, required: 5, ..format.documents.blank() };
+        if format.documents.has_shapes() {
+            level.width = 320;
+        }
+        format.documents.tidy(&mut level);
+        Self::new(format, level)
     }
 
     /// With the solution that the level's file held, if it held one.
@@ -30,10 +35,21 @@ impl Design {
         Self { format: format.clone(), level: level.into(), solution }
     }
 
-    pub fn playable(&self) -> Level {
-        let mut level = self.format.documents.level(&self.level).expect("shapes need no files");
+    /// Tiles that are missing are left out.
+    pub fn playable(&self) -> Result<Level, Error> {
+        let mut level = self.format.documents.level(&self.level)?;
         level.solution = self.solution.as_ref().map(|solution| solution.replay().clone());
-        level
+        Ok(level)
+    }
+
+    /// The file of its solution, which names the level as it is now if that can be played here.
+    pub(crate) fn text_of(&self, solution: &LevelSolution) -> String {
+        self.playable().map_or_else(|_| solution.text().into(), |level| solution.text_for(&level))
+    }
+
+    /// Whether a replay is one of this level.
+    pub fn owns(&self, replay: &LevelSolution) -> bool {
+        self.playable().is_ok_and(|level| replay.is_of(&level))
     }
 
     /// With its pictures inside it, so that it needs no other file.
@@ -43,6 +59,6 @@ impl Design {
 
     /// Unlike a fingerprint, it covers words and looks too. The solution, comments and layout do not count.
     pub(crate) fn level_checksum(&self) -> Checksum {
-        Checksum::of(&String::from_utf8_lossy(&self.format.documents.write(&self.level)))
+        Checksum::of(self.format.documents.write(&self.level))
     }
 }

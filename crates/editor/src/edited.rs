@@ -1,5 +1,6 @@
 //! A design as it is being changed.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use lemmus_engine::Point;
@@ -7,14 +8,16 @@ use lemmus_library::document::{Document, Piece, PiecePicture, Shape};
 
 use crate::design::Design;
 use crate::edits::ItemEdit;
+use crate::figures::Figures;
+use crate::format::EditorFormat;
 use crate::history::UndoHistory;
 use crate::item::Item;
 use crate::solution::LevelSolution;
 
-/// An edit was refused, as no file could hold the result. It gives the cause as a clause.
+/// An edit was refused, as the format could not hold the result. It gives the cause as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct OverLimit(String);
+pub struct OverLimit(pub(crate) String);
 
 #[derive(Clone)]
 struct Version {
@@ -27,11 +30,12 @@ struct Version {
 /// [`EditedLevel::finish_step`].
 pub struct EditedLevel {
     history: UndoHistory<Version>,
+    figures: RefCell<Option<Rc<Figures>>>,
 }
 
 impl EditedLevel {
     pub fn new(design: Design) -> Self {
-        Self { history: UndoHistory::new(Version { design, selection: Vec::new() }) }
+        Self { history: UndoHistory::new(Version { design, selection: Vec::new() }), figures: RefCell::default() }
     }
 
     pub fn design(&self) -> &Design {
@@ -41,6 +45,16 @@ impl EditedLevel {
     /// It is the same allocation for as long as the level stays the same.
     pub fn level(&self) -> &Rc<Document> {
         &self.design().level
+    }
+
+    pub fn format(&self) -> &EditorFormat {
+        &self.design().format
+    }
+
+    pub fn figures(&self) -> Rc<Figures> {
+        let mut known = self.figures.borrow_mut();
+        known.take_if(|figures| !Rc::ptr_eq(&figures.level, self.level()));
+        known.get_or_insert_with(|| Figures::new(self.level(), self.format()).into()).clone()
     }
 
     pub fn solution(&self) -> Option<&LevelSolution> {
@@ -58,10 +72,10 @@ impl EditedLevel {
 
     /// Passes over any item that the level lacks.
     pub fn select(&mut self, items: impl IntoIterator<Item = Item>) {
-        let mut wanted: Vec<_> = items.into_iter().collect();
-        wanted.sort_unstable();
-        self.history.now.selection =
-            Item::all(self.level()).filter(|item| wanted.binary_search(item).is_ok()).collect();
+        let mut selection: Vec<_> = items.into_iter().filter(|item| item.is_in(self.level())).collect();
+        selection.sort_unstable();
+        selection.dedup();
+        self.history.now.selection = selection;
     }
 
     /// Adds an item to the selection, or takes it out.
@@ -93,6 +107,13 @@ impl EditedLevel {
 
     /// For whatever is not an [`ItemEdit`]: numbers, words and materials.
     pub fn replace_level(&mut self, level: Document) -> Result<(), OverLimit> {
+        // A file can list more skills than its game offers, but nobody wants that.
+        if level.skills != self.level().skills && level.rules == self.level().rules {
+            let [old, new] = [&**self.level(), &level].map(|it| self.format().documents.quotas(it));
+            if let Some((quota, _)) = new.iter().zip(old).find(|(new, old)| new.used > old.used.max(new.most)) {
+                return Err(OverLimit(quota.reason.trim_end_matches('.').into()));
+            }
+        }
         self.change_to(level, self.selection().to_vec())
     }
 
@@ -127,6 +148,10 @@ impl EditedLevel {
         }
     }
 
+    pub(crate) fn is_in_step(&self) -> bool {
+        self.history.before_step().is_some()
+    }
+
     pub fn finish_step(&mut self) {
         self.history.finish_step(|before, now| before.design == now.design);
     }
@@ -156,14 +181,24 @@ impl EditedLevel {
     fn apply_to(&mut self, start: Version, edits: impl IntoIterator<Item = ItemEdit>) -> Result<(), OverLimit> {
         let (mut level, mut selection) = (Document::clone(&start.design.level), start.selection);
         for edit in edits {
-            edit.apply(&mut level, &mut selection);
+            edit.apply(&mut level, &mut selection, self.format()).map_err(OverLimit)?;
         }
         self.change_to(level, selection)
     }
 
-    fn change_to(&mut self, level: Document, selection: Vec<Item>) -> Result<(), OverLimit> {
+    fn change_to(&mut self, mut level: Document, selection: Vec<Item>) -> Result<(), OverLimit> {
+        let format = self.format().documents.clone();
         if level != **self.level() {
-            level.check_limits().map_err(|error| OverLimit(error.to_string()))?;
+            format.tidy(&mut level);
+        }
+        if level != **self.level() {
+            // A file that was over a limit when it was opened can be brought under it.
+            let is_no_worse = || Item::all(&level).count() < Item::all(self.level()).count();
+            if let Err(error) = format.check(&level)
+                && !(is_no_worse() && format.check(self.level()).is_err())
+            {
+                return Err(OverLimit(error.to_string()));
+            }
             self.history.begin_step();
             self.history.now.design.level = level.into();
         }

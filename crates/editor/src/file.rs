@@ -22,7 +22,7 @@ pub struct LevelFile {
 /// Why a level was not saved.
 #[derive(Debug)]
 pub enum SaveError {
-    /// It would replace other work, and can if the user says so.
+    /// It would replace other work. It can if the user says so, and all of that [is this level's](Conflict::is_own).
     Conflicts(Vec<Conflict>),
     /// A file in the way is neither a level nor a replay, and is never written over.
     Unreadable(Error),
@@ -34,7 +34,16 @@ pub enum SaveError {
 pub enum Conflict {
     AnotherLevel(PathBuf),
     LevelChangedElsewhere(PathBuf),
+    /// One that was made for another level.
     AnotherReplay(PathBuf),
+    SolutionChangedElsewhere(PathBuf),
+}
+
+impl Conflict {
+    /// Whether the file is this level's. No other is ever replaced.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::LevelChangedElsewhere(_) | Self::SolutionChangedElsewhere(_))
+    }
 }
 
 impl LevelFile {
@@ -53,15 +62,16 @@ impl LevelFile {
         let text = self.read_text(format)?;
         let mut design = text.design();
         if design.solution.is_none() {
-            let is_ours =
-                |found: &LevelSolution| self.solution.as_ref() == Some(found) || found.is_of(&design.playable());
-            design.solution = self.read_beside(format).ok().flatten().filter(is_ours);
+            let is_ours = |found: &LevelSolution| self.solution.as_ref() == Some(found) || design.owns(found);
+            let beside = [self.path_beside(format), self.path.with_extension(replay_text::EXTENSION)];
+            let first = beside.iter().find_map(|path| read_replay(format, path).transpose());
+            design.solution = first.and_then(Result::ok).filter(is_ours);
         }
         Ok((text, design))
     }
 
     /// Writes a design, in the style of the file that is there or else of `text`, and returns the level's new text.
-    /// Other work is replaced only if it is among `accepted`.
+    /// Other versions of this level and its solution are replaced only if they are among `accepted`.
     pub fn write(&mut self, design: &Design, text: &LevelText, accepted: &[Conflict]) -> Result<LevelText, SaveError> {
         let format = &design.format;
         let found = self.path.exists().then(|| self.read_text(format)).transpose().map_err(SaveError::Unreadable)?;
@@ -71,25 +81,28 @@ impl LevelFile {
 
         // A solution stays in the level's file if it was found there.
         let holder = own_file.filter(|file| file.holds_solution());
-        let (solution_path, stored) = match (holder, self.read_beside(format)) {
+        let (solution_path, stored) = match (holder, read_replay(format, &self.path_beside(format))) {
             (Some(holder), _) => (self.path.clone(), holder.design().solution),
             (None, Err(error)) if design.solution.is_some() => return Err(SaveError::Unreadable(error)),
-            (None, beside) => (self.path_beside(), beside.unwrap_or_default()),
+            (None, beside) => (self.path_beside(format), beside.unwrap_or_default()),
         };
         let is_other_work = stored.is_some() && stored != self.solution && stored != design.solution;
         if is_other_work && (design.solution.is_some() || holder.is_some()) {
-            conflicts.push(Conflict::AnotherReplay(solution_path.clone()));
+            let is_of = |design: &Design| stored.as_ref().is_some_and(|stored| design.owns(stored));
+            let is_own = holder.is_some() || own_file.is_some_and(|file| is_of(&file.design())) || is_of(design);
+            let conflict = if is_own { Conflict::SolutionChangedElsewhere } else { Conflict::AnotherReplay };
+            conflicts.push(conflict(solution_path.clone()));
         }
-        if !conflicts.iter().all(|conflict| accepted.contains(conflict)) {
+        if !conflicts.iter().all(|conflict| conflict.is_own() && accepted.contains(conflict)) {
             return Err(SaveError::Conflicts(conflicts));
         }
 
         // The stored text may have newer comments.
         let solution = if stored == design.solution { &stored } else { &design.solution };
-        let solution_text = solution.as_ref().map(|solution| solution.text_for(&design.playable()));
+        let solution_text = solution.as_ref().map(|solution| design.text_of(solution));
         let inside = solution_text.as_deref().filter(|_| holder.is_some());
         let unfit = |cause| SaveError::Failed(Error::new(self.path.display(), format!("it was not saved: {cause}")));
-        let bytes = own_file.unwrap_or(text).rewritten(&design.level, inside).map_err(unfit)?.into_bytes();
+        let bytes = own_file.unwrap_or(text).rewritten(&design.level, inside).map_err(unfit)?;
         let written = LevelText::parse(format, bytes.clone(), Some(&self.path)).map_err(unfit)?;
 
         let changes_beside = holder.is_none() && solution_text.as_deref() != stored.as_ref().map(LevelSolution::text);
@@ -116,14 +129,17 @@ impl LevelFile {
             .map_err(|cause| Error::new(self.path.display(), cause))
     }
 
-    fn read_beside(&self, format: &EditorFormat) -> Result<Option<LevelSolution>, Error> {
-        let path = self.path_beside();
-        path.exists().then(|| LevelSolution::read(format, &path.display().to_string(), &read_file(&path)?)).transpose()
+    /// Levels of one name in several formats may share a folder, so only one format drops its extension.
+    fn path_beside(&self, format: &EditorFormat) -> PathBuf {
+        match *format == EditorFormat::of(&format.lineages) {
+            true => self.path.with_extension(replay_text::EXTENSION),
+            false => self.path.with_added_extension(replay_text::EXTENSION),
+        }
     }
+}
 
-    fn path_beside(&self) -> PathBuf {
-        self.path.with_extension(replay_text::EXTENSION)
-    }
+fn read_replay(format: &EditorFormat, path: &Path) -> Result<Option<LevelSolution>, Error> {
+    path.exists().then(|| LevelSolution::read(format, &path.display().to_string(), &read_file(path)?)).transpose()
 }
 
 fn replace_or_remove(path: &Path, text: Option<&str>) -> Result<(), Error> {

@@ -1,14 +1,15 @@
 //! What a press does to the level, from when it begins until it is let go.
 
-use lemmus_engine::{Plane, Point, Rect};
-use lemmus_library::document::{ObjectKind, around};
+use lemmus_engine::{Game, Point, Rect};
+use lemmus_library::document::{Stack, around};
 use lemmus_render::Camera;
 
 use crate::edited::{EditedLevel, OverLimit};
 use crate::edits::ItemEdit;
 use crate::handle::Handle;
-use crate::item::floor_near;
+use crate::item::Item;
 use crate::picking::{corner_on_screen, handle_under, items_between, items_under};
+use crate::placing::{Pulls, fill_with_tile};
 use crate::pointer::{CanvasPointer, ScreenPoint};
 use crate::stroke::straightened;
 use crate::tools::{CanvasTool, Toolbox};
@@ -21,8 +22,8 @@ pub struct Surface<'a> {
     pub edited: &'a mut EditedLevel,
     pub toolbox: &'a mut Toolbox,
     pub camera: &'a mut Camera,
-    /// The terrain, to whose floors exits and traps are drawn.
-    pub solid: &'a Plane,
+    /// The level's game, to whose floors exits and traps are drawn.
+    pub start: Option<&'a Game>,
 }
 
 pub struct CanvasGesture {
@@ -39,14 +40,14 @@ enum GestureKind {
     Pan,
     Lasso,
     Move {
-        /// That of the item that was pressed.
+        /// The item that was pressed, and its anchor at that time.
+        item: Item,
         anchor: Point,
-        stands: bool,
         copies: bool,
         was_selected: bool,
     },
     Reshape(Handle, Point),
-    /// A box or an object.
+    /// A box or a tile.
     Place,
     /// A polygon or a line.
     Trace,
@@ -57,6 +58,10 @@ impl CanvasGesture {
         surface.edited.finish_step();
         let kind = match surface.toolbox.tool {
             _ if pointer.pans => GestureKind::Pan,
+            CanvasTool::Tile if surface.toolbox.tile_in_hand().is_none() => {
+                surface.toolbox.choose(CanvasTool::Select);
+                take_hold(pointer, surface)
+            }
             CanvasTool::Select if pointer.adds => GestureKind::Lasso,
             CanvasTool::Select => take_hold(pointer, surface),
             CanvasTool::Polygon | CanvasTool::Line => GestureKind::Trace,
@@ -76,7 +81,7 @@ impl CanvasGesture {
     }
 
     pub fn drag(&mut self, pointer: CanvasPointer, surface: &mut Surface) -> Result<(), OverLimit> {
-        let Surface { edited, toolbox, camera, solid } = surface;
+        let Surface { edited, toolbox, camera, start } = surface;
         // A slip of the hand is no drag, and between two clicks of a polygon it starts no stroke.
         let is_between_clicks = self.kind == GestureKind::Trace && !toolbox.points.is_empty();
         if !self.has_moved && (is_between_clicks || pointer.distance_to(self.from) <= pointer.reach() / 2.0) {
@@ -90,9 +95,14 @@ impl CanvasGesture {
             GestureKind::Reshape(handle, at) => {
                 edited.amend([ItemEdit::Drag(handle, self.carried(at, now, toolbox, &pointer))])?
             }
-            GestureKind::Move { anchor, stands, copies, .. } => {
-                let carried = self.carried(anchor, now, toolbox, &pointer);
-                let to = floor_near(solid, carried).filter(|_| stands && !pointer.is_free).unwrap_or(carried);
+            GestureKind::Move { item, anchor, copies, .. } => {
+                let mut to = self.carried(anchor, now, toolbox, &pointer);
+                // The level has copies in it by now, or the items have moved, but they look as they did.
+                if let Some(appearance) = item.appearance(edited.level(), edited.format()) {
+                    let exactly = [anchor.x as f32 + now[0] - self.start[0], anchor.y as f32 + now[1] - self.start[1]];
+                    let pulls = Pulls { edited, toolbox, camera, start: *start, pointer: &pointer };
+                    to = pulls.settled(&appearance, exactly, to, edited.selection());
+                }
                 let shift = ItemEdit::Move(to.offset(-anchor.x, -anchor.y));
                 edited.amend(copies.then_some(ItemEdit::Duplicate).into_iter().chain([shift]))?;
             }
@@ -102,24 +112,25 @@ impl CanvasGesture {
                 }
                 toolbox.points.push(camera.to_map(pointer.at));
             }
-            GestureKind::Place if toolbox.tool.fills_a_box() => place(self.start, Some(now), &pointer, surface)?,
-            GestureKind::Place => place(now, None, &pointer, surface)?,
+            GestureKind::Place => place(self.start, Some(now), &pointer, surface)?,
         }
         Ok(())
     }
 
     pub fn release(self, pointer: CanvasPointer, surface: &mut Surface) -> Result<(), OverLimit> {
         let Surface { edited, toolbox, camera, .. } = surface;
-        let found = items_under(&pointer, camera, edited.level());
+        let found = items_under(&pointer, camera, edited);
         match (self.kind, self.has_moved) {
             (GestureKind::Pan, false) if pointer.is_touch => edited.select([]),
+            // A click with another button puts a tile down.
+            (GestureKind::Pan, false) if toolbox.tool == CanvasTool::Tile => toolbox.choose(CanvasTool::Select),
             (GestureKind::Lasso, false) if pointer.adds => {
                 if let Some(&item) = found.first() {
                     edited.toggle(item);
                 }
             }
             (GestureKind::Lasso, _) => {
-                let mut items = items_between([self.from, pointer.at], camera, edited.level());
+                let mut items = items_between([self.from, pointer.at], camera, edited);
                 if pointer.adds {
                     items.extend(edited.selection());
                 }
@@ -135,8 +146,10 @@ impl CanvasGesture {
                 if !self.has_moved {
                     place(camera.to_map_exactly(pointer.at), None, &pointer, surface)?;
                 }
-                if !pointer.adds {
-                    surface.toolbox.tool = CanvasTool::Select;
+                // Terrain is laid by the dozen.
+                let lays_more = surface.toolbox.tile_in_hand().is_some_and(|entry| entry.stack == Stack::Terrain);
+                if !pointer.adds && !lays_more {
+                    surface.toolbox.choose(CanvasTool::Select);
                 }
             }
             _ => {}
@@ -190,7 +203,7 @@ fn take_hold(pointer: CanvasPointer, Surface { edited, toolbox, camera, .. }: &m
     if let Some((handle, at)) = handle_under(&pointer, edited, toolbox, camera) {
         return GestureKind::Reshape(handle, at);
     }
-    let found = items_under(&pointer, camera, edited.level());
+    let found = items_under(&pointer, camera, edited);
     let selected = found.iter().find(|item| edited.selection().contains(item));
     let Some(&item) = selected.or(found.first()) else {
         return if pointer.is_touch { GestureKind::Pan } else { GestureKind::Lasso };
@@ -198,10 +211,9 @@ fn take_hold(pointer: CanvasPointer, Surface { edited, toolbox, camera, .. }: &m
     if selected.is_none() {
         edited.select([item]);
     }
-    let stands = item.stands(edited.level()) && edited.selected().is_some();
     GestureKind::Move {
+        item,
         anchor: item.anchor(edited.level()),
-        stands,
         copies: pointer.copies,
         was_selected: selected.is_some(),
     }
@@ -214,13 +226,16 @@ fn place(
     pointer: &CanvasPointer,
     surface: &mut Surface,
 ) -> Result<(), OverLimit> {
-    let Surface { edited, toolbox, solid, .. } = surface;
+    let Surface { edited, toolbox, camera, start } = surface;
+    if toolbox.tool == CanvasTool::Tile {
+        // Each move of a drag starts afresh, so that the tiles of the last one are no neighbours.
+        let laid = if to.is_some() && edited.is_in_step() { edited.selection() } else { &[] };
+        let tiles = fill_with_tile(from, to, &Pulls { edited, toolbox, camera, start: *start, pointer }, laid);
+        return edited.amend([ItemEdit::Add(tiles)]);
+    }
     let corner = toolbox.snapped(from, pointer);
     let other = to.map_or(corner.offset(USUAL_BOX.x, USUAL_BOX.y), |to| toolbox.snapped(to, pointer));
     let area = around(&[corner, other]);
-    let mut area = Rect { width: area.width.max(toolbox.grid), height: area.height.max(toolbox.grid), ..area };
-    if !toolbox.tool.fills_a_box() && toolbox.tool != CanvasTool::Object(ObjectKind::Hatch) && !pointer.is_free {
-        area.y = floor_near(solid, corner).map_or(area.y, |floor| floor.y);
-    }
-    edited.amend([ItemEdit::Add(toolbox.tool.make(area, &toolbox.brush))])
+    let area = Rect { width: area.width.max(toolbox.grid), height: area.height.max(toolbox.grid), ..area };
+    edited.amend([ItemEdit::Add(toolbox.tool.fill(area, &toolbox.brush))])
 }

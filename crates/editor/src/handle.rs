@@ -2,9 +2,11 @@
 
 use lemmus_engine::{Point, Rect};
 use lemmus_library::document::limits::POINTS;
-use lemmus_library::document::{Document, ObjectKind, Shape, around};
+use lemmus_library::document::{Document, PlacedTile, Shape, Subject, TileLook, Value, around};
 
+use crate::format::EditorFormat;
 use crate::item::Item;
+use crate::properties::trigger_property;
 
 /// Which sides of a box move: each is -1 for the left or top, 1 for the right or bottom, or 0 for neither.
 /// If neither is given for both, the whole box moves.
@@ -50,7 +52,7 @@ impl Sides {
 
 impl Handle {
     /// An item's handles and where they are. An area shows those of its trigger instead of its own if asked.
-    pub fn all(level: &Document, item: Item, of_trigger: bool) -> Vec<(Self, Point)> {
+    pub fn all(level: &Document, item: Item, of_trigger: bool, format: &EditorFormat) -> Vec<(Self, Point)> {
         let round = |area, sides: &[Sides], handle: fn(Sides) -> Self| {
             sides.iter().map(|&sides| (handle(sides), sides.place_on(area))).collect::<Vec<_>>()
         };
@@ -69,17 +71,23 @@ impl Handle {
                 handles.extend((piece.repeat > 1).then_some((Self::Step, second)));
                 handles
             }
-            Item::Object(index) => match &level.objects[index] {
-                object if object.kind == ObjectKind::Hatch => Vec::new(),
-                object if object.kind.is_area() && !of_trigger => round(object.area, &Sides::ALL, Self::Outline),
-                object => round(object.trigger_area(), &Sides::ALL, Self::Trigger),
-            },
-            Item::Placed(_) => Vec::new(),
+            Item::Tile(stack, index) => {
+                let tile = &level[stack][index];
+                let appearance = format.appearance(level, stack, tile);
+                let [across, down] = appearance.look.freedom.sizes.each_ref().map(Option::is_some);
+                let mut sides = Sides::ALL.to_vec();
+                sides.retain(|sides| (across || sides.0 == 0) && (down || sides.1 == 0));
+                let can_change = || trigger_property(Subject::Tile(stack, index), level, format).is_some();
+                match appearance.look.trigger_at(tile.at).filter(|_| (of_trigger || sides.is_empty()) && can_change()) {
+                    Some(trigger) => round(trigger, &Sides::ALL, Self::Trigger),
+                    None => round(appearance.look.bounds(tile.at), &sides, Self::Outline),
+                }
+            }
         }
     }
 
     /// Does nothing if the item has no such handle.
-    pub(crate) fn drag(self, level: &mut Document, item: Item, to: Point) {
+    pub(crate) fn drag(self, level: &mut Document, item: Item, to: Point, format: &EditorFormat) {
         match item {
             Item::Piece(index) if self == Self::Step => {
                 let centre = level.terrain[index].shape.bounds().centre();
@@ -91,14 +99,18 @@ impl Handle {
                 (Shape::Line { points, .. }, _) => self.drag_points(points, 2, to),
                 _ => {}
             },
-            Item::Object(index) => match (&mut level.objects[index], self) {
-                (object, Self::Outline(sides)) if object.kind.is_area() => object.area = sides.dragged(object.area, to),
-                (object, Self::Trigger(sides)) if object.kind != ObjectKind::Hatch => {
-                    object.set_trigger_area(sides.dragged(object.trigger_area(), to));
+            Item::Tile(stack, index) => {
+                let (subject, at) = (Subject::Tile(stack, index), level[stack][index].at);
+                let appearance = format.appearance(level, stack, &level[stack][index]);
+                match (self, appearance.look.trigger_at(at).zip(trigger_property(subject, level, format))) {
+                    (Self::Outline(sides), _) => stretch(&mut level[stack][index], &appearance.look, sides, to),
+                    (Self::Trigger(sides), Some((trigger, property))) => {
+                        let area = sides.dragged(trigger, to).offset(-at.x, -at.y);
+                        format.documents.set(level, subject, &property, &Value::Area(area));
+                    }
+                    _ => {}
                 }
-                _ => {}
-            },
-            Item::Placed(_) => {}
+            }
         }
     }
 
@@ -129,6 +141,26 @@ impl Handle {
             _ => {}
         }
     }
+}
+
+/// The sides that are not dragged stay where they are.
+fn stretch(tile: &mut PlacedTile, look: &TileLook, sides: Sides, to: Point) {
+    let old = look.bounds(tile.at);
+    let new = sides.dragged(old, to);
+    let axes = [(&mut tile.at.x, sides.0, old.width, new.width), (&mut tile.at.y, sides.1, old.height, new.height)];
+    for (axis, (start, side, old, new)) in axes.into_iter().enumerate() {
+        let size = if tile.size[axis] > 0 { tile.size[axis] } else { old };
+        if let Some(fitted) = fitted_size(look, axis, size + new - old).filter(|_| new != old) {
+            tile.size[axis] = fitted;
+            *start -= if side < 0 { fitted - size } else { 0 };
+        }
+    }
+}
+
+/// The nearest width (for axis 0) or height that a tile can have. `None` if it cannot be stretched that way.
+pub fn fitted_size(look: &TileLook, axis: usize, wanted: i32) -> Option<i32> {
+    let (sizes, step) = (look.freedom.sizes[axis].as_ref()?, [look.freedom.step.x, look.freedom.step.y][axis]);
+    Some(((wanted + step / 2) / step * step).clamp(*sizes.start(), *sizes.end()))
 }
 
 fn along(points: &[Point], is_closed: bool) -> Vec<(Handle, Point)> {

@@ -1,56 +1,64 @@
 //! The things in a level that can be picked.
 
-use lemmus_engine::{Plane, Point, Rect};
-use lemmus_library::document::{Document, Mode, Object, ObjectKind, Piece, Shape, around, covers, grown};
+use std::rc::Rc;
 
-/// How far from a floor something is drawn to it.
-const FLOOR_PULL: i32 = 10;
+use lemmus_engine::{Point, Rect};
+use lemmus_library::document::{Document, Mode, Piece, PlacedTile, Shape, Stack, Subject, TileRole, around};
+use strum::VariantArray;
 
-/// A place in one of a level's lists. The order is that of the file.
+use crate::format::EditorFormat;
+use crate::looks::Appearance;
+
+/// A place in one of a level's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Item {
     Piece(usize),
-    Object(usize),
-    Placed(usize),
+    Tile(Stack, usize),
 }
 
 impl Item {
+    /// In their order.
     pub fn all(level: &Document) -> impl DoubleEndedIterator<Item = Self> + use<> {
-        let pieces = (0..level.terrain.len()).map(Self::Piece);
-        pieces.chain((0..level.objects.len()).map(Self::Object)).chain((0..level.placed.len()).map(Self::Placed))
+        let counts = Stack::VARIANTS.iter().map(|&stack| (stack, level[stack].len())).collect::<Vec<_>>();
+        let tiles = counts.into_iter().flat_map(|(stack, count)| (0..count).map(move |index| Self::Tile(stack, index)));
+        (0..level.terrain.len()).map(Self::Piece).chain(tiles)
     }
 
-    /// All that is at a pixel, the likeliest to be meant first. Thin things may be missed by `slack` pixels.
-    pub fn all_at(level: &Document, at: Point, slack: i32) -> Vec<Self> {
-        let near = [(0, 0), (slack, 0), (-slack, 0), (0, slack), (0, -slack)].map(|(dx, dy)| at.offset(dx, dy));
-        let rank = |item: Self| match item {
-            Self::Piece(index) => {
-                let piece = &level.terrain[index];
-                let bounds = piece.shape.bounds();
-                let is_thin = matches!(piece.shape, Shape::Line { .. }) || bounds.width.min(bounds.height) <= 2 * slack;
-                let tried = &near[..if is_thin { near.len() } else { 1 }];
-                tried.iter().any(|&at| covers(piece, at)).then_some(if piece.mode == Mode::Behind { 3 } else { 2 })
-            }
-            Self::Object(index) if level.objects[index].kind.is_area() => item.bounds(level).contains(at).then_some(1),
-            _ => grown(item.bounds(level), slack).contains(at).then_some(0),
-        };
-        let mut found: Vec<_> = Self::all(level).rev().filter_map(|item| Some((rank(item)?, item))).collect();
-        found.sort_by_key(|&(rank, _)| rank);
-        found.into_iter().map(|(_, item)| item).collect()
+    pub fn is_in(self, level: &Document) -> bool {
+        match self {
+            Self::Piece(index) => index < level.terrain.len(),
+            Self::Tile(stack, index) => index < level[stack].len(),
+        }
     }
 
-    /// Of a piece, with all its repeats; of anything else, as it is drawn.
-    pub fn bounds(self, level: &Document) -> Rect {
+    pub fn tile(self, level: &Document) -> Option<&PlacedTile> {
+        let Self::Tile(stack, index) = self else { return None };
+        level[stack].get(index)
+    }
+
+    /// What has its properties, if it is a tile.
+    pub fn subject(self) -> Option<Subject> {
+        let Self::Tile(stack, index) = self else { return None };
+        Some(Subject::Tile(stack, index))
+    }
+
+    /// That of a tile.
+    pub fn appearance(self, level: &Document, format: &EditorFormat) -> Option<Rc<Appearance>> {
+        let Self::Tile(stack, index) = self else { return None };
+        Some(format.appearance(level, stack, &level[stack][index]))
+    }
+
+    /// Of a piece, with all its repeats; of a tile, as it is drawn.
+    pub fn bounds(self, level: &Document, format: &EditorFormat) -> Rect {
         match self {
             Self::Piece(index) => {
                 let piece = &level.terrain[index];
                 let (first, last) = (piece.shape.bounds(), piece.offsets().last().unwrap_or_default());
                 Self::union([first, first.offset(last.x, last.y)])
             }
-            Self::Object(index) => figure(&level.objects[index]),
-            Self::Placed(index) => {
-                let feet = level.placed[index].position;
-                Rect::new(feet.x - 4, feet.y - 10, 9, 11)
+            Self::Tile(stack, index) => {
+                let tile = &level[stack][index];
+                format.appearance(level, stack, tile).look.bounds(tile.at)
             }
         }
     }
@@ -67,47 +75,45 @@ impl Item {
                 Shape::Line { points, .. } => around(points).corner(),
                 shape => shape.bounds().corner(),
             },
-            Self::Object(index) => level.objects[index].area.corner(),
-            Self::Placed(index) => level.placed[index].position,
+            Self::Tile(stack, index) => level[stack][index].at,
         }
     }
 
-    /// Whether its anchor belongs in a floor.
-    pub fn stands(self, level: &Document) -> bool {
-        match self {
-            Self::Piece(_) => false,
-            Self::Object(index) => {
-                !level.objects[index].kind.is_area() && level.objects[index].kind != ObjectKind::Hatch
+    /// The least that some items can move together, across and down.
+    pub fn step(items: &[Self], level: &Document, format: &EditorFormat) -> Point {
+        let appearance = format.looks.of(&*format.documents, level);
+        let mut step = Point::new(1, 1);
+        for &item in items {
+            if let Self::Tile(stack, index) = item {
+                let own = appearance(stack, &level[stack][index]).look.freedom.step;
+                step = Point::new(step.x.max(own.x), step.y.max(own.y));
             }
-            Self::Placed(_) => true,
         }
+        step
     }
 
-    /// A few words in lower case: "rock ellipse".
-    pub fn name(self, level: &Document) -> String {
+    /// A few words: "rock ellipse", "exit (door)".
+    pub fn name(self, level: &Document, format: &EditorFormat) -> String {
         match self {
             Self::Piece(index) => piece_name(&level.terrain[index], level),
-            Self::Object(index) => level.objects[index].kind.name().replace('-', " "),
-            Self::Placed(index) => format!("lemming {index}"),
+            Self::Tile(stack, index) => {
+                let tile = &level[stack][index];
+                tile_name(tile, &format.appearance(level, stack, tile))
+            }
         }
     }
 }
 
-/// The floor pixel that is nearest to a point in its column, if one is near.
-pub fn floor_near(solid: &Plane, at: Point) -> Option<Point> {
-    let is_floor = |&y: &i32| solid.get(at.x, y) && !solid.get(at.x, y - 1);
-    let y = (at.y - FLOOR_PULL..=at.y + FLOOR_PULL).filter(is_floor).min_by_key(|y| (y - at.y).abs())?;
-    Some(Point::new(at.x, y))
-}
-
-fn figure(object: &Object) -> Rect {
-    let Point { x, y } = object.area.corner();
-    match object.kind {
-        ObjectKind::Hatch => Rect::new(x - 20, y - 14, 40, 22),
-        ObjectKind::Exit => Rect::new(x - 16, y - 28, 32, 28),
-        ObjectKind::Crusher => Rect::new(x - 12, y - 28, 24, 28),
-        ObjectKind::Snapper => Rect::new(x - 12, y - 16, 24, 16),
-        _ => object.area,
+fn tile_name(tile: &PlacedTile, appearance: &Appearance) -> String {
+    let (role, name) = (appearance.look.role.name(), tile.name.rsplit(['/', ':']).next().unwrap_or_default());
+    let words = name.replace(['-', '_'], " ");
+    match &tile.members {
+        Some(members) => format!("group of {}", members.len()),
+        None if appearance.lack.is_some() => format!("{name} (missing)"),
+        None if words.is_empty() => role.into(),
+        None if words.contains(role) => words,
+        None if appearance.look.role == TileRole::Earth && name.starts_with(char::is_alphabetic) => words,
+        None => format!("{role} ({words})"),
     }
 }
 

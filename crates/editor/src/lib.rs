@@ -1,4 +1,4 @@
-//! Editing a level, with no window.
+//! Editing a level of any game, with no window. Its [`EditorFormat`] says what it can be made of.
 //!
 //! A [`Design`] is a level with its intended solution. An [`EditedLevel`] adds the selection and the history of undo,
 //! and a [`Work`] ties that to a file. A [`Workspace`] keeps whatever is not saved as one of the [`Drafts`]. The
@@ -6,6 +6,7 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod alignment;
 mod canvas;
 mod checks;
 mod checksum;
@@ -13,16 +14,24 @@ mod design;
 mod drafts;
 mod edited;
 mod edits;
+mod figures;
 mod file;
 mod format;
 mod gesture;
 mod handle;
 mod history;
 mod item;
+mod looks;
+mod loose;
 mod picking;
+mod placing;
 mod pointer;
+mod properties;
+mod refacing;
+mod sketch;
 mod solution;
 mod stroke;
+mod talismans;
 mod text;
 mod tools;
 mod trial;
@@ -30,21 +39,28 @@ mod warnings;
 mod work;
 mod workspace;
 
+pub use alignment::Alignment;
 pub use canvas::{CanvasCommand, EditorCanvas};
-pub use checks::{Checks, SolutionState};
+pub use checks::{BuiltLevel, Checks, SolutionState};
 pub use design::Design;
 pub use drafts::{Draft, Drafts, StoredDraft};
 pub use edited::{EditedLevel, OverLimit};
-pub use edits::{ItemEdit, LooseItems, Restacking};
+pub use edits::{ItemEdit, Restacking};
+pub use figures::{Figure, Figures, places_on};
 pub use file::{Conflict, SaveError};
 pub use format::EditorFormat;
-pub use handle::{Handle, Sides};
+pub use handle::{Handle, Sides, fitted_size};
 pub use item::Item;
+pub use looks::Appearance;
+pub use loose::LooseItems;
 pub use picking::{corner_on_screen, items_under, shown_handles};
 pub use pointer::{CanvasPointer, ScreenPoint};
+pub use properties::TileLink;
+pub use sketch::{changed_areas, sketch};
 pub use solution::LevelSolution;
+pub use talismans::TALISMAN_SOLUTION;
 pub use tools::{CanvasTool, Toolbox};
 pub use trial::Trial;
-pub use warnings::Mistake;
+pub use warnings::{Mistake, quota_in_words};
 pub use work::{FileNews, Work};
 pub use workspace::Workspace;

@@ -1,10 +1,10 @@
 //! What is under the pointer.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::Document;
 use lemmus_render::Camera;
 
 use crate::edited::EditedLevel;
+use crate::figures::Figure;
 use crate::handle::{Handle, Sides};
 use crate::item::Item;
 use crate::pointer::{CanvasPointer, ScreenPoint};
@@ -26,15 +26,15 @@ pub fn corner_on_screen(camera: &Camera, at: Point) -> ScreenPoint {
 }
 
 /// The likeliest to be meant comes first.
-pub fn items_under(pointer: &CanvasPointer, camera: &Camera, level: &Document) -> Vec<Item> {
+pub fn items_under(pointer: &CanvasPointer, camera: &Camera, edited: &EditedLevel) -> Vec<Item> {
     let slack = (pointer.reach() / 2.0 / camera.pixel_size()).ceil() as i32;
-    Item::all_at(level, camera.to_map(pointer.at), slack)
+    edited.figures().at(camera.to_map(pointer.at), slack)
 }
 
 /// The handles of the one item that is selected.
 pub fn shown_handles(edited: &EditedLevel, toolbox: &Toolbox, camera: &Camera, is_touch: bool) -> Vec<ShownHandle> {
     let Some(item) = edited.selected().filter(|_| toolbox.tool == CanvasTool::Select) else { return Vec::new() };
-    let handles = Handle::all(edited.level(), item, toolbox.edits_trigger);
+    let handles = Handle::all(edited.level(), item, toolbox.edits_trigger, edited.format());
     let is_polygon = handles.iter().any(|(handle, _)| matches!(handle, Handle::Point(_)));
     let standoff = if is_polygon || is_touch { 3.0 * HANDLE_STANDOFF } else { HANDLE_STANDOFF };
     let show = |(handle, in_level)| {
@@ -56,8 +56,8 @@ pub fn handle_under(
     camera: &Camera,
 ) -> Option<(Handle, Point)> {
     let handles = shown_handles(edited, toolbox, camera, pointer.is_touch);
-    if let (Some(Item::Object(index)), Handle::Trigger(_)) = (edited.selected(), handles.first()?.handle) {
-        let trigger = edited.level().objects[index].trigger_area();
+    if let (Some(item), Handle::Trigger(_)) = (edited.selected(), handles.first()?.handle) {
+        let trigger = item.appearance(edited.level(), edited.format())?.look.trigger_at(item.anchor(edited.level()))?;
         let ([first, last], margin) = (camera.area_to_screen(trigger), if pointer.is_touch { 7.0 } else { 1.0 });
         if (0..2).all(|axis| (first[axis] - margin..=last[axis] + margin).contains(&pointer.at[axis])) {
             return Some((Handle::Trigger(Sides::WHOLE), trigger.corner()));
@@ -69,10 +69,10 @@ pub fn handle_under(
 }
 
 /// The items that lie wholly in the box between two corners.
-pub fn items_between([one, other]: [ScreenPoint; 2], camera: &Camera, level: &Document) -> Vec<Item> {
-    let is_inside = |item: &Item| {
-        let [first, last] = camera.area_to_screen(item.bounds(level));
+pub fn items_between([one, other]: [ScreenPoint; 2], camera: &Camera, edited: &EditedLevel) -> Vec<Item> {
+    let is_inside = |figure: &&Figure| {
+        let [first, last] = camera.area_to_screen(figure.bounds);
         (0..2).all(|axis| one[axis].min(other[axis]) <= first[axis] && last[axis] <= one[axis].max(other[axis]))
     };
-    Item::all(level).filter(is_inside).collect()
+    edited.figures().all.iter().filter(is_inside).map(|figure| figure.item).collect()
 }

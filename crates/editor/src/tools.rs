@@ -1,14 +1,16 @@
 //! What a press on the canvas does, and what it makes.
 
-use lemmus_engine::{Direction, Point, Rect};
-use lemmus_library::document::{Object, ObjectKind, Piece, PlacedLemming, Shape};
+use lemmus_engine::{Point, Rect};
+use lemmus_library::document::{Document, Piece, PlacedTile, Shape, TileEntry};
 
 use crate::edited::{EditedLevel, OverLimit};
-use crate::edits::{ItemEdit, LooseItems};
+use crate::edits::ItemEdit;
+use crate::item::Item;
+use crate::loose::LooseItems;
 use crate::pointer::CanvasPointer;
 
 /// In the order in which they are stepped through.
-const GRIDS: [i32; 4] = [4, 8, 1, 2];
+const GRIDS: [i32; 5] = [4, 8, 16, 1, 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CanvasTool {
@@ -17,8 +19,8 @@ pub enum CanvasTool {
     Ellipse,
     Polygon,
     Line,
-    Object(ObjectKind),
-    Lemming,
+    /// Places the tile that is in hand, once there is one.
+    Tile,
 }
 
 impl CanvasTool {
@@ -26,22 +28,11 @@ impl CanvasTool {
         matches!(self, Self::Rectangle | Self::Ellipse | Self::Polygon | Self::Line)
     }
 
-    /// Whether it is used by dragging out a box.
-    pub fn fills_a_box(self) -> bool {
-        matches!(self, Self::Rectangle | Self::Ellipse) || matches!(self, Self::Object(kind) if kind.is_area())
-    }
-
-    /// What it makes in a box, or at the box's corner. Terrain is like `brush` in all but shape.
-    pub(crate) fn make(self, area: Rect, brush: &Piece) -> LooseItems {
+    /// What it makes in a box. It is like `brush` in all but shape.
+    pub(crate) fn fill(self, area: Rect, brush: &Piece) -> LooseItems {
         match self {
-            Self::Rectangle => Piece { shape: Shape::Rect(area), ..brush.clone() }.into(),
             Self::Ellipse => Piece { shape: Shape::Ellipse(area), round: 0, ..brush.clone() }.into(),
-            Self::Object(kind) if kind.is_area() => Object::new(kind, area).into(),
-            Self::Object(kind) => Object::at(kind, area.corner()).into(),
-            Self::Lemming => {
-                PlacedLemming { position: area.corner(), direction: Direction::Right, skills: Vec::new() }.into()
-            }
-            Self::Select | Self::Polygon | Self::Line => LooseItems::default(),
+            _ => Piece { shape: Shape::Rect(area), ..brush.clone() }.into(),
         }
     }
 
@@ -61,7 +52,10 @@ pub struct Toolbox {
     pub tool: CanvasTool,
     /// What new terrain is like.
     pub brush: Piece,
+    tile: Option<TileEntry>,
     pub grid: i32,
+    /// Whether tiles of terrain are drawn to the edges of their neighbours.
+    pub is_magnetic: bool,
     /// Whether a selected area shows the handles of its trigger.
     pub edits_trigger: bool,
     /// Of the polygon or line that is being drawn.
@@ -71,11 +65,39 @@ pub struct Toolbox {
 impl Default for Toolbox {
     fn default() -> Self {
         let brush = Piece::new(Shape::Rect(Rect::default()));
-        Self { tool: CanvasTool::Select, brush, grid: GRIDS[0], edits_trigger: false, points: Vec::new() }
+        Self {
+            tool: CanvasTool::Select,
+            brush,
+            tile: None,
+            grid: GRIDS[0],
+            is_magnetic: true,
+            edits_trigger: false,
+            points: Vec::new(),
+        }
     }
 }
 
 impl Toolbox {
+    pub fn tile_in_hand(&self) -> Option<&TileEntry> {
+        self.tile.as_ref().filter(|_| self.tool == CanvasTool::Tile)
+    }
+
+    /// A level with the tile that is in hand put into it, since a tile has properties only in a level.
+    pub fn level_with_tile(&self, level: &Document) -> Option<(Document, Item)> {
+        let (loose, mut level) = (LooseItems::from(self.tile_in_hand()?.clone()), level.clone());
+        let item = loose.add_to(&mut level).pop()?;
+        Some((level, item))
+    }
+
+    pub(crate) fn change_tile(&mut self, edit: ItemEdit, edited: &EditedLevel) -> Result<(), OverLimit> {
+        let Some((mut level, item)) = self.level_with_tile(edited.level()) else { return Ok(()) };
+        edit.apply(&mut level, &mut vec![item], edited.format()).map_err(OverLimit)?;
+        if let Some((entry, tile)) = self.tile.as_mut().zip(item.tile(&level)) {
+            entry.tile = PlacedTile { at: Point::default(), ..tile.clone() };
+        }
+        Ok(())
+    }
+
     /// The point of the grid that is nearest to a place in the level.
     pub fn snapped(&self, at: [f32; 2], pointer: &CanvasPointer) -> Point {
         let pitch = self.pitch(pointer);
@@ -90,6 +112,12 @@ impl Toolbox {
     pub(crate) fn choose(&mut self, tool: CanvasTool) {
         self.tool = tool;
         self.points.clear();
+        self.tile = None;
+    }
+
+    pub(crate) fn take(&mut self, tile: TileEntry) {
+        self.choose(CanvasTool::Tile);
+        self.tile = Some(tile);
     }
 
     pub(crate) fn next_grid(&mut self) {

@@ -1,11 +1,17 @@
-//! Mistakes that would keep a level from being won.
+//! Mistakes that would keep a level from being won, or from being played as it was meant.
 
-use lemmus_engine::{Command, Game, ZoneKind};
-use lemmus_library::document::limits::RELEASE_RATE;
-use lemmus_library::document::{Document, ObjectKind};
+use std::collections::BTreeSet;
 
-use crate::design::Design;
+use lemmus_engine::{ActionKind, Command, Game, Point, Rect, Skill, ZoneKind};
+use lemmus_library::Error;
+use lemmus_library::document::{Quota, Subject, TileRole};
+
+use crate::figures::Figures;
+use crate::format::EditorFormat;
 use crate::item::Item;
+
+/// Long enough for each of a few hatches to have its turn.
+const FRAMES_TO_LAND: usize = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -14,40 +20,134 @@ pub struct Mistake {
     pub item: Option<Item>,
 }
 
-/// The gravest first. `start` is the level's game at frame 0.
-pub fn warnings(design: &Design, start: &Game) -> Vec<Mistake> {
-    let mut warnings = Vec::new();
-    for text in of_the_whole(&design.level, start) {
-        warnings.push(Mistake { text, item: None });
+pub fn quota_in_words(Quota { what, used, most, reason }: &Quota) -> String {
+    format!("{what}: {used} of {most}. {reason}")
+}
+
+/// The gravest first. `start` is the level's game at frame 0, or why there is none.
+pub fn warnings(format: &EditorFormat, figures: &Figures, start: Result<&Game, &Error>) -> Vec<Mistake> {
+    let (level, documents) = (&*figures.level, &format.documents);
+    let of_all = |text: String| Mistake { text, item: None };
+    if let Some(lack) = documents.lack() {
+        return vec![of_all(lack.into())];
     }
-    for (index, text) in design.format.documents.faulty_objects(&design.level, start) {
-        warnings.push(Mistake { text: text.into(), item: Some(Item::Object(index)) });
+    let mut warnings = Vec::from_iter(start.err().map(|it| of_all(format!("It cannot be played: {}.", it.cause))));
+    let mut missing = BTreeSet::new();
+    for (figure, appearance) in figures.tiles() {
+        if let Some(cause) = appearance.lack.as_ref().filter(|&cause| missing.insert(cause)) {
+            let text = format!("A tile is missing, and is kept in the file: {cause}.");
+            warnings.push(Mistake { text, item: Some(figure.item) });
+        }
+    }
+    warnings.extend(documents.quotas(level).iter().filter(|it| it.used > it.most).map(quota_in_words).map(of_all));
+    let Ok(start) = start else { return warnings };
+    warnings.extend(of_the_whole(figures, start).into_iter().map(of_all));
+    for (subject, text) in documents.faults(level, start) {
+        let item = if let Subject::Tile(stack, index) = subject { Some(Item::Tile(stack, index)) } else { None };
+        warnings.push(Mistake { text, item });
+    }
+    for (figure, appearance) in figures.tiles() {
+        let trigger = appearance.look.trigger_at(figure.item.anchor(level));
+        let fault = match appearance.look.role {
+            TileRole::Hatch => trigger.and_then(|mouth| of_hatch(mouth, start)),
+            TileRole::Exit | TileRole::LockedExit => trigger.and_then(|trigger| of_exit(trigger, start)),
+            _ => None,
+        };
+        // What a format says of a tile is more exact.
+        if let Some(text) = fault.filter(|_| warnings.iter().all(|known| known.item != Some(figure.item))) {
+            warnings.push(Mistake { text: text.into(), item: Some(figure.item) });
+        }
     }
     warnings
 }
 
-fn of_the_whole(level: &Document, start: &Game) -> Vec<String> {
-    let has = |kind| level.objects.iter().any(|object| object.kind == kind);
+fn of_the_whole(figures: &Figures, start: &Game) -> Vec<String> {
+    let has = |roles: &[TileRole]| figures.tiles().any(|(_, appearance)| roles.contains(&appearance.look.role));
+    let (level, is_puzzle) = (&figures.level, start.battle().is_none());
     let (total, required) = (level.total_lemmings(), u32::from(level.required));
+    let is_impossible = required > total && start.panel().slot_of(Skill::Cloner).is_none();
     let faults = [
-        (level.lemmings > 0 && !has(ObjectKind::Hatch), "There is no hatch.".into()),
-        (!has(ObjectKind::Exit), "There is no exit.".into()),
-        (required > total, format!("The target is impossible: {required} must be saved, out of {total}.")),
-        (required == 0, "Nobody needs to be saved.".into()),
-        (required <= total && is_too_short(level, start), "The time runs out before enough lemmings are out.".into()),
+        (level.lemmings > 0 && !has(&[TileRole::Hatch]), "There is no hatch.".into()),
+        (!has(&[TileRole::Exit, TileRole::LockedExit]), "There is no exit.".into()),
+        (is_puzzle && is_impossible, format!("The target is impossible: {required} must be saved, out of {total}.")),
+        (is_puzzle && required == 0, "Nobody needs to be saved.".into()),
+        (required <= total && is_too_short(start), "The time runs out before enough lemmings are out.".into()),
     ];
     faults.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect()
 }
 
 /// Tries it at the highest release rate.
-fn is_too_short(level: &Document, start: &Game) -> bool {
-    let (mut game, mut events) = (start.clone(), Vec::new());
-    if level.seconds.is_none() || !game.zones().iter().any(|zone| matches!(zone.kind, ZoneKind::Hatch(_))) {
+fn is_too_short(start: &Game) -> bool {
+    let (mut game, mut events, status) = (start.clone(), Vec::new(), start.status());
+    if status.seconds_left.is_none() || !game.zones().iter().any(|zone| matches!(zone.kind, ZoneKind::Hatch(_))) {
         return false;
     }
-    game.give(Command::SetRate(*RELEASE_RATE.end() as u8), &mut events).ok();
-    while game.status().released < level.required.into() && !game.is_over() {
+    if let Some(rate) = status.release_rate {
+        game.give(Command::SetRate(rate.most), &mut events).ok();
+    }
+    let is_short = |game: &Game| game.status().released < status.required && game.status().waiting > 0;
+    while is_short(&game) && !game.is_over() && game.status().seconds_left != Some(0) {
         game.advance(&mut events);
     }
-    game.status().released < level.required.into()
+    is_short(&game)
+}
+
+fn of_hatch(mouth: Rect, start: &Game) -> Option<&'static str> {
+    let (map, profile) = (start.terrain().topology(), start.profile());
+    let mouth = map.wrap(mouth.corner());
+    let is_solid = |depth| {
+        let at = map.wrap(mouth.offset(0, depth));
+        start.terrain().solid().get(at.x, at.y)
+    };
+    let is_in_the_way = |area: Rect| area.columns().contains(&mouth.x) && area.rows().end > mouth.y;
+    let is_gentle = |kind| matches!(kind, ZoneKind::Updraft | ZoneKind::AntiSplatPad | ZoneKind::Flinger);
+    let has_help = [Skill::Floater, Skill::Glider].iter().any(|&skill| !start.stock(skill).is_empty())
+        || start.zones().iter().any(|zone| is_gentle(zone.kind) && is_in_the_way(zone.area));
+    match (0..map.height).find(|&depth| is_solid(depth)) {
+        _ if !map.bounds().contains(mouth) => Some("A hatch is outside the level."),
+        _ if is_solid(0) && is_solid(-1) => Some("A hatch is buried in terrain."),
+        _ if has_help => None,
+        None => Some("There is no ground under a hatch."),
+        Some(depth) if 2 * depth > profile.safe_fall && dies_on_landing(mouth, start) => {
+            Some("The drop from a hatch is deadly, and there are no floaters.")
+        }
+        Some(_) => None,
+    }
+}
+
+/// Follows the first lemming that comes out there, since each rule set counts a hatch's drop in its own way.
+fn dies_on_landing(mouth: Point, start: &Game) -> bool {
+    let (mut game, mut events, body) = (start.clone(), Vec::new(), start.profile().body_height);
+    let mut followed = None;
+    for _ in 0..FRAMES_TO_LAND {
+        let released = game.status().released as usize;
+        game.advance(&mut events);
+        let is_there = |at: Point| (at.x - mouth.x).abs().max((at.y - mouth.y).abs()) <= body;
+        followed = followed.or_else(|| Some(game.lemmings().skip(released).find(|it| is_there(it.position))?.id));
+        match followed.and_then(|id| game.lemming(id)) {
+            Some(lemming) if lemming.action.kind != ActionKind::Airborne => {
+                return lemming.action.kind == ActionKind::Dying;
+            }
+            _ if game.is_over() => break,
+            _ => {}
+        }
+    }
+    false
+}
+
+fn of_exit(trigger: Rect, start: &Game) -> Option<&'static str> {
+    let (map, below) = (start.terrain().topology(), start.profile().floor_below);
+    let corner = map.wrap(trigger.corner());
+    let trigger = Rect { x: corner.x, y: corner.y, ..trigger };
+    let is_solid = |x, y| {
+        let at = map.wrap(Point::new(x, y));
+        start.terrain().solid().get(at.x, at.y)
+    };
+    let pixels = || trigger.rows().flat_map(|y| trigger.columns().map(move |x| (x, y + below)));
+    match () {
+        () if trigger.intersection(map.bounds()).is_empty() => Some("An exit's trigger area is outside the level."),
+        () if pixels().any(|(x, y)| is_solid(x, y) && !is_solid(x, y - 1)) => None,
+        () if pixels().any(|(x, y)| is_solid(x, y)) => Some("An exit's trigger area is buried in terrain."),
+        () => Some("An exit's trigger area touches no floor."),
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use lemmus_engine::Replay;
-use lemmus_library::{Error, Level};
+use lemmus_library::{Error, Level, Library};
 
 use crate::checksum::Checksum;
 use crate::design::Design;
@@ -12,6 +12,7 @@ use crate::edited::EditedLevel;
 use crate::file::{Conflict, LevelFile, SaveError};
 use crate::format::EditorFormat;
 use crate::solution::LevelSolution;
+use crate::talismans::with_talismans_solved;
 use crate::text::LevelText;
 
 pub struct Work {
@@ -70,14 +71,27 @@ impl Work {
         Ok(Self::without_file(text.design(), text))
     }
 
-    /// A copy that is in no file. Its solution is the level's own, or else `known`.
-    pub fn copy(format: &EditorFormat, level: &Level, known: Option<&Replay>) -> Result<Self, Error> {
-        let mut design = Design::new(format, level.document()?);
-        if design.solution.is_none() {
-            design.solution =
-                level.solution.as_ref().or(known).map(|replay| LevelSolution::new(replay, &design.playable()));
+    /// A level's own file if it has one, and otherwise a copy. A copy's solution is the level's own, or else `known`.
+    pub fn of_level(
+        library: &Library,
+        level: &Level,
+        file: Option<&Path>,
+        known: Option<&Replay>,
+    ) -> Result<Self, Error> {
+        if let Some(file) = file.filter(|file| file.is_file())
+            && let Some(format) = EditorFormat::of_file(library, &file.to_string_lossy(), Some(file))
+            && let Ok(work) = Self::open(&format, file)
+        {
+            return Ok(work);
         }
-        Ok(Self::without_file(design, LevelText::none(format)))
+        let editable = library.editable(&level.entry)?;
+        let format = EditorFormat::new(editable.format.clone(), library.lineages());
+        let text = LevelText::of(&format, editable);
+        let mut design = text.design().self_contained();
+        if let Some(replay) = level.solution.as_ref().or(known).filter(|_| design.solution.is_none()) {
+            design.solution = Some(LevelSolution::new(replay, &design.playable()?));
+        }
+        Ok(Self::without_file(design, text))
     }
 
     fn without_file(design: Design, text: LevelText) -> Self {
@@ -119,13 +133,18 @@ impl Work {
     }
 
     /// The level to play. Its wins go to [`Work::take_win`].
-    pub fn begin_playtest(&mut self) -> Level {
+    pub fn begin_playtest(&mut self) -> Result<Level, Error> {
         self.first_win = None;
         self.edited.design().playable()
     }
 
     /// A win becomes the solution only if there is none. Otherwise it is held as the [other win](Work::other_win).
     pub fn take_win(&mut self, win: LevelSolution) {
+        if let Some(level) = with_talismans_solved(self.edited.design(), &win) {
+            self.edited.finish_step();
+            self.edited.replace_level(level).ok();
+            self.edited.finish_step();
+        }
         match self.edited.solution() {
             None => self.edited.set_solution(win.clone()),
             // A game goes on after it is won, and more may be saved.
@@ -164,11 +183,11 @@ impl Work {
         Ok(news)
     }
 
-    /// The level as one file, with its pictures and its solution. It counts as saved from now on.
-    pub fn download(&mut self) -> Result<String, Error> {
+    /// The level as one file, with its pictures, and its solution if the format holds one. It counts as saved from now.
+    pub fn download(&mut self) -> Result<Vec<u8>, Error> {
         let design = self.edited.design().self_contained();
-        let solution = design.solution.as_ref().map(|solution| solution.text_for(&design.playable()));
-        let text = self.text.rewritten(&design.level, solution.as_deref());
+        let solution = design.solution.as_ref().filter(|_| design.format.holds_solutions());
+        let text = self.text.rewritten(&design.level, solution.map(|solution| design.text_of(solution)).as_deref());
         let text = text.map_err(|cause| Error::new(self.title(), cause))?;
         let checksum = design.level_checksum();
         if !self.known_as.contains(&checksum) {
@@ -233,19 +252,21 @@ impl Work {
     pub fn draft_among<'a>(&self, drafts: &'a [StoredDraft]) -> Option<&'a StoredDraft> {
         let continues = |draft: &Draft| match self.path() {
             Some(path) => draft.path.as_deref().map(Path::new) == Some(path),
-            None => self.known_as.iter().any(|version| draft.known_as.contains(version)),
+            None => draft.is_in(self.format()) && self.known_as.iter().any(|version| draft.known_as.contains(version)),
         };
         drafts.iter().find(|stored| stored.draft.as_ref().is_ok_and(continues))
     }
 
     /// Its history is empty. `opened` is what the user asked for, if that led to the draft.
-    pub fn from_draft(format: &EditorFormat, draft: &Draft, opened: Option<&Self>) -> Result<Self, Error> {
+    pub fn from_draft(library: &Library, draft: &Draft, opened: Option<&Self>) -> Result<Self, Error> {
         let path = draft.path.as_deref().map(Path::new);
-        let blame = |cause| Error::new(format!("The draft of \"{}\"", draft.title), cause);
+        let blame = |cause: String| Error::new(format!("The draft of \"{}\"", draft.title), cause);
+        let format = &draft.format(library).map_err(|cause| blame(cause.into()))?;
         let read =
             |text: &Option<String>| text.as_deref().map(|text| LevelSolution::from_text(format, text)).transpose();
-        let parse = |text: &str| LevelText::parse(format, text.into(), path);
-        let text = parse(&draft.level).or_else(|cause| parse(draft.with_pictures.as_ref().ok_or(cause)?));
+        let parse = |file| LevelText::parse(format, file, path);
+        let text = draft.level_file().and_then(parse);
+        let text = text.or_else(|cause| parse(draft.with_pictures.clone().ok_or(cause)?.into()));
         let text = text.map_err(blame)?;
         let design = Design { solution: read(&draft.solution)?, ..text.design() };
         let solution = read(&draft.saved_solution)?;
@@ -272,8 +293,10 @@ impl Work {
             is_downloaded: self.is_downloaded(),
             solution: text_of(self.edited.solution()),
             other_win: text_of(self.other_win()),
-            with_pictures: (*level != whole).then(|| self.text.rewritten(&whole, None).ok()).flatten(),
-            ..Draft::new(self.title(), self.text.rewritten(level, None)?)
+            with_pictures: (*level != whole)
+                .then(|| String::from_utf8(self.text.rewritten(&whole, None).ok()?).ok())
+                .flatten(),
+            ..Draft::new(self.title(), self.format(), self.text.rewritten(level, None)?)
         })
     }
 

@@ -2,11 +2,10 @@
 
 use std::io;
 
-use lemmus_library::Error;
 use lemmus_library::store::Store;
+use lemmus_library::{Error, Library};
 
 use crate::drafts::{Draft, Drafts, StoredDraft};
-use crate::format::EditorFormat;
 use crate::work::{FileNews, Snapshot, Work};
 
 /// Keeps a draft of its work for as long as that needs one.
@@ -27,13 +26,9 @@ impl Workspace {
 
     /// Brings a draft back, with whatever has changed in its file since. `opened` is what the user asked for, if that
     /// led to the draft.
-    pub fn restore(
-        format: &EditorFormat,
-        stored: &StoredDraft,
-        opened: Option<&Work>,
-    ) -> Result<(Self, FileNews), Error> {
+    pub fn restore(library: &Library, stored: &StoredDraft, opened: Option<&Work>) -> Result<(Self, FileNews), Error> {
         let draft = stored.draft.as_ref().map_err(|cause| Error::new("The draft cannot be opened", cause))?;
-        let mut work = Work::from_draft(format, draft, opened)?;
+        let mut work = Work::from_draft(library, draft, opened)?;
         let snapshot = work.snapshot();
         // Saving reports a file that cannot be read.
         let news = work.follow_file().unwrap_or_default();

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { TARGET } from "./game.js";
 
-const PROGRAM = process.env.LEMMUS ?? join(TARGET, "debug/lemmus");
+export const PROGRAM = process.env.LEMMUS ?? join(TARGET, "debug/lemmus");
 
 /**
  * @param {import("./game.js").Tab} tab

@@ -1,19 +1,20 @@
 //! The editor, driven as a designer drives it.
 
+mod formats;
 mod keeping;
 
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, vec2};
 use lemmus_app::Opening;
 use lemmus_app::desktop::Desktop;
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_app::screens::{Browser, Editor};
 use lemmus_editor::{Drafts, EditorFormat, Work};
-use lemmus_engine::{Point, Rect};
+use lemmus_engine::{Point, Rect, Skill, Stock};
 use lemmus_library::Home;
-use lemmus_library::document::{Document, Shape};
+use lemmus_library::document::{Document, Shape, Stack, Value};
 
 use crate::YARD;
 use crate::driver::{Driver, PHONES};
@@ -34,6 +35,29 @@ impl Driver {
 
     fn at(&self, x: i32, y: i32) -> Pos2 {
         self.editor().to_screen(Point::new(x, y))
+    }
+
+    fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.wait(0.6);
+            self.click(label);
+        }
+    }
+
+    /// Scrolls the panel down until it shows.
+    fn click_below(&mut self, label: &str) {
+        let (unit, delta, over) =
+            (MouseWheelUnit::Point, vec2(0.0, -100.0), self.rect_of("Level").center() + vec2(0.0, 99.0));
+        for _ in 0..30 {
+            if self.rect_of(label).bottom() > self.size.y - 20.0 {
+                let source = eframe::egui::MouseWheelSource::Unknown;
+                let wheel =
+                    Event::MouseWheel { unit, source, delta, modifiers: Modifiers::NONE, phase: TouchPhase::Move };
+                self.frame(vec![Event::PointerMoved(over), wheel]);
+                self.wait(0.5);
+            }
+        }
+        self.click(label);
     }
 
     fn draw(&mut self, tool: &str, [x, y, right, bottom]: [i32; 4]) {
@@ -71,13 +95,13 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     let mut driver = on_disk(home.path(), None);
     driver.build_a_stroll();
     driver.drag(driver.at(202, 120), driver.at(162, 120));
-    let exit = driver.level().objects[1];
-    assert_eq!((exit.area.corner(), exit.trigger_area()), (Point::new(200, 120), Rect::new(160, 116, 4, 8)));
+    let exit = driver.level()[Stack::Gadgets][1].clone();
+    assert_eq!((exit.at, exit.values.get("trigger")), (Point::new(200, 120), &Value::Area(Rect::new(-40, -4, 4, 8))));
     driver.click("Level");
     driver.click("Title");
     driver.frame(vec![Event::Text("A ".into())]);
     driver.frame(vec![Event::Text("Walk".into())]);
-    driver.click("Builders: more");
+    driver.click_below("Builders: more");
 
     driver.click("Playtest");
     driver.play_out();
@@ -89,7 +113,7 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     driver.click("Save");
     driver.click("Save here");
     let (built, file) = (driver.level(), home.path().join("levels/a-walk.toml"));
-    assert_eq!((built.title.as_str(), built.skills[4].1), ("A Walk", lemmus_engine::Stock::Limited(1)));
+    assert_eq!((built.title.as_str(), built.stock(Skill::Builder)), ("A Walk", Stock::Limited(1)));
     let mut later = on_disk(home.path(), Some(&file));
     assert_eq!(later.level(), built);
     assert!(!later.editor().work().is_unsaved() && later.drafts() == 0);
@@ -166,7 +190,7 @@ fn unsaved_work_survives_closing_and_a_crash() {
         assert_eq!(later.level(), driver.level());
 
         later.click("Menu");
-        later.click("New level");
+        later.click_each(&["New level", "Lemmus"]);
         later.draw("Ellipse", [0, 100, 40, 140]);
         later.click("Menu");
         later.click("Other drafts");

@@ -78,7 +78,7 @@ fn a_link_goes_on_once_its_game_is_added_even_after_a_reload() {
     crate::storage::win_by_digging(&mut played, yard());
     let replay = yard().replay_text(played.session().replay());
     let mut driver = Driver::new();
-    driver.receive(Arrival::Link(Link { replay: replay.into(), level: None }.fragment()));
+    driver.receive(Arrival::Link(Link { replay: replay.into(), level: None, format: None }.fragment()));
     assert!(driver.app.screen::<Games>().is_some());
     driver.expect("Add this link's game");
 

@@ -1,10 +1,15 @@
 //! A draft's file.
 
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, Local, Utc};
+use lemmus_library::Library;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::checksum::Checksum;
+use crate::format::EditorFormat;
 
 const VERSION: u32 = 2;
 /// Each bracket or dot can open a table, which takes over a kilobyte once parsed.
@@ -16,6 +21,8 @@ const MOST_OPENINGS: usize = 500_000;
 pub struct Draft {
     pub(crate) version: u32,
     pub title: String,
+    /// The id of the level's format. Without one it is the first.
+    pub(crate) format: Option<String>,
     /// In microseconds since 1970. Drafts of version 1 had no time.
     pub(crate) changed: Option<i64>,
     /// The level's file, if it has one.
@@ -34,14 +41,36 @@ pub struct Draft {
     pub(crate) other_win: Option<String>,
     /// The level as its file would be, comments included.
     pub(crate) level: String,
+    /// Whether that file is no UTF-8, and is given in Base64.
+    #[serde(default)]
+    pub(crate) is_base64: bool,
     /// If the level names pictures' files: the same with the pictures inside it, in case those files go.
     pub(crate) with_pictures: Option<String>,
 }
 
 impl Draft {
-    pub(crate) fn new(title: &str, level: String) -> Self {
-        let changed = Some(Utc::now().timestamp_micros());
-        Self { version: VERSION, title: title.into(), changed, level, ..Self::default() }
+    pub(crate) fn new(title: &str, format: &EditorFormat, file: Vec<u8>) -> Self {
+        let (changed, format) = (Some(Utc::now().timestamp_micros()), Some(format.documents.id().into()));
+        let text = str::from_utf8(&file).ok().filter(|text| !text.contains('\0'));
+        let (is_base64, level) = (text.is_none(), text.map_or_else(|| BASE64_STANDARD.encode(&file), Into::into));
+        Self { version: VERSION, title: title.into(), format, changed, level, is_base64, ..Self::default() }
+    }
+
+    /// An error is a clause for the user.
+    pub fn format(&self, library: &Library) -> Result<EditorFormat, &'static str> {
+        let formats = EditorFormat::all(library, self.path.as_deref().map(Path::new));
+        formats.into_iter().find(|format| self.is_in(format)).ok_or("the game that it is made for has not been added")
+    }
+
+    pub(crate) fn is_in(&self, format: &EditorFormat) -> bool {
+        self.format.as_ref().is_none_or(|id| id == format.documents.id())
+    }
+
+    pub(crate) fn level_file(&self) -> Result<Vec<u8>, String> {
+        match self.is_base64 {
+            true => BASE64_STANDARD.decode(&self.level).map_err(|_| "it is damaged".into()),
+            false => Ok(self.level.clone().into()),
+        }
     }
 
     /// When it was last changed, by the user's own clock.

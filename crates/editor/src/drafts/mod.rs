@@ -16,6 +16,7 @@ const FOLDER: &str = "drafts";
 /// The drafts in a store.
 pub struct Drafts<'a> {
     store: &'a dyn Store,
+    /// That of the drafts of version 1.
     format: EditorFormat,
 }
 
@@ -28,7 +29,7 @@ pub struct StoredDraft {
 
 impl<'a> Drafts<'a> {
     pub fn new(store: &'a dyn Store, format: &EditorFormat) -> Self {
-        Self { store, format: format.clone() }
+        Self { store, format: EditorFormat::of(&format.lineages) }
     }
 
     /// The newest first, and those that cannot be read last. Drafts of version 1 are first moved to files of their own.

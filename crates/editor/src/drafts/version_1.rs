@@ -118,7 +118,7 @@ impl OldFile {
 impl OldDraft {
     /// With no dates to go by, the names keep the drafts in their order.
     fn new_name(&self, index: usize) -> String {
-        let Checksum(checksum) = Checksum::of(&[&self.id, &self.level].map(String::as_str).concat());
+        let Checksum(checksum) = Checksum::of([&self.id, &self.level].map(String::as_str).concat());
         format!("drafts/old-{index:04}-{checksum:.12}.toml")
     }
 
@@ -136,7 +136,7 @@ impl OldDraft {
             saved_level,
             known_as: Vec::from_iter(known_as),
             solution: self.solution.clone(),
-            ..Draft::new(&self.title, with_comments.unwrap_or_else(|| self.level.clone()))
+            ..Draft::new(&self.title, format, with_comments.unwrap_or_else(|| self.level.clone().into()))
         }
     }
 }

@@ -68,7 +68,7 @@ fn noisy(rows: i32) -> String {
     let mut work = Work::blank(&format());
     work.edited.add_picture(&lemmus_render::export::to_png(&noise).unwrap()).unwrap();
     change(&mut work, |level| level.title = "Noisy".into());
-    work.download().unwrap()
+    crate::download(&mut work)
 }
 
 /// Each draft is its id, its file's text, and its own.
@@ -196,8 +196,8 @@ fn old_drafts_of_over_4_mb_are_moved_though_the_browser_has_no_room_for_a_copy()
 
     assert_eq!(titles(&store), ["noisy", "walk"]);
     assert_eq!(store.read("drafts.toml").unwrap(), None);
-    assert_eq!(newest(&store).work.download().unwrap(), moved);
-    assert_eq!(open(walk(), &store).work.download().unwrap(), wider);
+    assert_eq!(crate::download(&mut newest(&store).work), moved);
+    assert_eq!(crate::download(&mut open(walk(), &store).work), wider);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use lemmus_editor::{
     CanvasCommand, CanvasPointer, CanvasTool, Checks, Design, EditedLevel, EditorCanvas, Item, corner_on_screen,
 };
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{ObjectKind, Shape};
+use lemmus_library::document::{Shape, Stack, TileRole};
 
 use crate::format;
 
@@ -19,7 +19,7 @@ impl Desk {
     fn new() -> Self {
         let edited = EditedLevel::new(Design::blank(&format()));
         let mut canvas = EditorCanvas::new(edited.level());
-        canvas.place([[0.0, 50.0], [976.0, 640.0]], 1.0, edited.level());
+        canvas.place([[0.0, 50.0], [976.0, 640.0]], 1.0, &edited);
         Self { canvas, edited, keys: CanvasPointer::default() }
     }
 
@@ -32,15 +32,15 @@ impl Desk {
         let (checks, mut pointer) = (Checks::new(self.edited.design()), self.keys);
         for &(x, y) in places {
             pointer.at = corner_on_screen(&self.canvas.camera, Point::new(x, y));
-            self.canvas.press(pointer, &mut self.edited, checks.solid());
-            self.canvas.drag(pointer, &mut self.edited, checks.solid()).unwrap();
+            self.canvas.press(pointer, &mut self.edited, checks.start());
+            self.canvas.drag(pointer, &mut self.edited, checks.start()).unwrap();
         }
         pointer
     }
 
     fn drag(&mut self, places: &[(i32, i32)]) {
         let (checks, pointer) = (Checks::new(self.edited.design()), self.hold(places));
-        self.canvas.release(pointer, &mut self.edited, checks.solid()).unwrap();
+        self.canvas.release(pointer, &mut self.edited, checks.start()).unwrap();
         self.edited.finish_step();
     }
 
@@ -73,8 +73,10 @@ fn an_exit_settles_on_the_floor_unless_the_pointer_is_free() {
         let mut desk = Desk::new();
         desk.draw(CanvasTool::Rectangle, &[(0, 120), (320, 160)]);
         desk.keys.is_free = is_free;
-        desk.draw(CanvasTool::Object(ObjectKind::Exit), &[(201, 113)]);
-        assert_eq!(desk.edited.level().objects[0].area.corner(), place);
+        let tiles = format().documents.tiles(desk.edited.level(), "");
+        desk.perform(CanvasCommand::Take(tiles.into_iter().find(|entry| entry.role == TileRole::Exit).unwrap()));
+        desk.drag(&[(201, 113)]);
+        assert_eq!(desk.edited.level()[Stack::Gadgets][0].at, place);
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod drafts;
 mod edits;
+mod formats;
+mod games;
 mod gestures;
 mod mixed;
 mod saving;
@@ -54,13 +56,13 @@ fn change(work: &mut Work, change: impl FnOnce(&mut Document)) {
 /// The work, or its draft if it has one.
 fn open(work: Work, store: &dyn Store) -> Workspace {
     match work.draft_among(&Drafts::new(store, &format()).list().unwrap()) {
-        Some(stored) => Workspace::restore(&format(), stored, Some(&work)).unwrap().0,
+        Some(stored) => Workspace::restore(&library(), stored, Some(&work)).unwrap().0,
         None => Workspace::new(work),
     }
 }
 
 fn newest(store: &dyn Store) -> Workspace {
-    Workspace::restore(&format(), &Drafts::new(store, &format()).list().unwrap()[0], None).unwrap().0
+    Workspace::restore(&library(), &Drafts::new(store, &format()).list().unwrap()[0], None).unwrap().0
 }
 
 fn titles(store: &dyn Store) -> Vec<String> {
@@ -76,10 +78,19 @@ fn format() -> EditorFormat {
     EditorFormat::of(&lineages())
 }
 
+fn library() -> lemmus_library::Library {
+    lemmus_library::Library::new(lineages())
+}
+
+fn download(work: &mut Work) -> String {
+    String::from_utf8(work.download().unwrap()).unwrap()
+}
+
 fn lineages() -> lemmus_library::Lineages {
     lemmus_library::Lineages::new(vec![
         Box::new(lemmus_own::Own),
         Box::new(lemmus_dos::Dos::default()),
         Box::new(lemmus_lix::Lix),
+        Box::new(lemmus_neo::Neo),
     ])
 }

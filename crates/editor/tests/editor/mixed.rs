@@ -44,7 +44,7 @@ impl Designer {
             }
             2 | 3 => {
                 let win = solution(&format!("{count} climber 0"));
-                work.begin_playtest();
+                work.begin_playtest().unwrap();
                 work.take_win(win.clone());
                 if before.solution.is_none() {
                     self.expect_new(Design { solution: Some(win), ..before });
@@ -88,7 +88,7 @@ impl Designer {
                 (Work::open(&format(), path).unwrap(), fs::read_to_string(beside(path)).unwrap_or_default())
             }
             None => {
-                let text = work.download().unwrap();
+                let text = crate::download(work);
                 self.downloads.push(text.clone());
                 (Work::from_bytes(&format(), "", text.as_bytes()).unwrap(), text)
             }

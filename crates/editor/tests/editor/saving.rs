@@ -5,7 +5,7 @@ use std::fs;
 use lemmus_editor::{Conflict, SaveError, Work};
 use lemmus_library::Library;
 
-use crate::{INTENDED, WALK, beside, change, format, replay_text, solution, text_of, walk_on_disk};
+use crate::{INTENDED, WALK, beside, change, download, format, replay_text, solution, text_of, walk_on_disk};
 
 const FOREIGN: &str = "lemmus replay 1\n# A replay of another level.\nlevel Just dig!\n\n347 digger 0\n";
 
@@ -21,7 +21,7 @@ fn conflicts<T: std::fmt::Debug>(result: Result<T, SaveError>) -> Vec<Conflict> 
 fn a_win_replaces_the_solution_only_by_choice_and_undo_brings_its_comments_back() {
     let (_folder, path) = walk_on_disk();
     let mut work = Work::open(&format(), &path).unwrap();
-    work.begin_playtest();
+    work.begin_playtest().unwrap();
     work.take_win(solution(""));
     work.save(&path, &[]).unwrap();
     assert_eq!(text_of(&beside(&path)), INTENDED);
@@ -37,11 +37,11 @@ fn a_win_replaces_the_solution_only_by_choice_and_undo_brings_its_comments_back(
 #[test]
 fn the_first_win_follows_its_own_game_but_not_another_try() {
     let mut work = Work::from_bytes(&format(), "walk.toml", WALK.as_bytes()).unwrap();
-    work.begin_playtest();
+    work.begin_playtest().unwrap();
     for win in ["70 builder 1", "70 builder 1\n150 nuke", "60 climber 1"] {
         work.take_win(solution(win));
     }
-    work.begin_playtest();
+    work.begin_playtest().unwrap();
     work.take_win(solution("70 builder 1\n150 nuke\n160 climber 0"));
     assert_eq!(work.edited.solution(), Some(&solution("70 builder 1\n150 nuke")));
     work.edited.undo();
@@ -49,7 +49,7 @@ fn the_first_win_follows_its_own_game_but_not_another_try() {
 }
 
 #[test]
-fn another_levels_replay_is_replaced_only_after_a_question() {
+fn another_levels_replay_is_never_replaced() {
     let (_folder, path) = walk_on_disk();
     let other = path.with_file_name("dig.toml");
     fs::write(beside(&other), FOREIGN).unwrap();
@@ -64,12 +64,8 @@ fn another_levels_replay_is_replaced_only_after_a_question() {
     neighbour.save(&other, &[]).unwrap();
     neighbour.take_win(solution(""));
     assert_eq!(conflicts(neighbour.save(&other, &[])), asked);
-
-    // An answer covers only what was asked.
-    let asked_again = conflicts(work.save(&other, &asked));
+    assert_eq!(conflicts(neighbour.save(&other, &asked)), asked);
     assert_eq!(text_of(&beside(&other)), FOREIGN);
-    work.save(&other, &asked_again).unwrap();
-    assert_eq!(text_of(&beside(&other)), INTENDED);
 }
 
 #[test]
@@ -83,7 +79,7 @@ fn a_solution_that_changed_on_disk_is_taken_or_asked_about() {
 
     work.edited.set_solution(solution(""));
     fs::write(beside(&path), replay_text("61 climber 1")).unwrap();
-    assert_eq!(conflicts(work.save(&path, &[])), [Conflict::AnotherReplay(beside(&path))]);
+    assert_eq!(conflicts(work.save(&path, &[])), [Conflict::SolutionChangedElsewhere(beside(&path))]);
     fs::write(beside(&path), "a note, and no replay").unwrap();
     assert!(matches!(work.save(&path, &[]), Err(SaveError::Unreadable(_))));
 }
@@ -97,7 +93,7 @@ fn a_solution_follows_its_level_and_keeps_its_comments() {
     let mut work = Work::open(&format(), &path).unwrap();
     change(&mut work, |level| (level.title, level.required) = ("Walk #2".into(), 3));
     work.save(&path, &[]).unwrap();
-    let content = work.edited.design().playable().entry.fingerprint;
+    let content = work.edited.design().playable().unwrap().entry.fingerprint;
     let expected = format!("lemmus replay 1\n# Notes\nlevel Walk #2\ncontent {content}\n70 builder 1 # a bridge\n");
     assert_eq!(text_of(&beside(&path)), expected);
     assert_eq!(Work::open(&format(), &path).unwrap().edited.design(), work.edited.design());
@@ -107,7 +103,7 @@ fn a_solution_follows_its_level_and_keeps_its_comments() {
 fn a_download_holds_the_solution_and_goes_on_holding_it_on_a_disk() {
     let (_folder, path) = walk_on_disk();
     let mut work = Work::open(&format(), &path).unwrap();
-    let (download, copy) = (work.download().unwrap(), path.with_file_name("download.toml"));
+    let (download, copy) = (download(&mut work), path.with_file_name("download.toml"));
     assert!(download.contains("# This one never leaves") && download.contains("# a short bridge"), "{download}");
     assert_eq!(
         Work::from_bytes(&format(), "walk.toml", download.as_bytes()).unwrap().edited.design(),
@@ -126,8 +122,8 @@ fn a_download_holds_the_solution_and_goes_on_holding_it_on_a_disk() {
 #[test]
 fn a_level_with_no_solution_is_written_as_the_first_version() {
     let download = Work::from_bytes(&format(), "walk.toml", WALK.as_bytes()).unwrap().download().unwrap();
-    assert_eq!(download, WALK);
-    assert!(Work::blank(&format()).download().unwrap().starts_with("version = 1\n"));
+    assert_eq!(download, WALK.as_bytes());
+    assert!(Work::blank(&format()).download().unwrap().starts_with(b"version = 1\n"));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The buttons above and below the canvas, and the line of status.
 
 use eframe::egui::{Align, Align2, Label, Layout as Flow, Rect, RichText, Ui, UiBuilder, vec2};
-use lemmus_editor::{CanvasCommand, CanvasTool, Checks, EditorCanvas, Toolbox, Work};
+use lemmus_editor::{CanvasCommand, CanvasTool, EditedLevel, EditorCanvas, Toolbox, Work, quota_in_words};
 
 use super::commands::{EditorCommand, WayOut};
 use super::layout::EditorLayout;
 use super::pointer_input::PointerInput;
 use super::preview::{Preview, verdict_in_words};
-use super::tools::{self, TOOLS};
+use super::tools;
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SKY, SMALL, WELL, icons, widgets};
 
 const SPACE: f32 = GAP / 2.0;
@@ -49,28 +49,44 @@ pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
         (true, false) => format!("{} *", work.title()),
         (true, true) => format!("* {}", work.title()),
     };
-    widgets::paint_line(ui.painter(), room.shrink2(vec2(GAP, 0.0)), &title, BODY, GOLD);
+    let mut room = room.shrink2(vec2(GAP, 0.0));
+    if room.width() > 480.0 {
+        let format = work.format().documents.title();
+        room.max.x = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, format, SMALL, FAINT).left() - GAP;
+    }
+    widgets::paint_line(ui.painter(), room, &title, BODY, GOLD);
     commands
 }
 
-pub fn show_tools(ui: &Ui, layout: &EditorLayout, toolbox: &Toolbox, preview: &Preview) -> Option<EditorCommand> {
-    let in_hand = tools::button_of(toolbox.tool);
-    let tools = TOOLS
-        .map(|(tool, name, key, icon)| (icon, name, key.name(), in_hand == tool, CanvasCommand::Tool(tool).into()));
+pub fn show_tools(
+    ui: &Ui,
+    layout: &EditorLayout,
+    toolbox: &Toolbox,
+    edited: &EditedLevel,
+    preview: &Preview,
+) -> Option<EditorCommand> {
+    let mut buttons = Vec::new();
+    for tool in tools::tools(edited.format()) {
+        buttons.push((tool.icon, tool.name, tool.key.name(), tool.is_in_use(toolbox), tool.command()));
+    }
+    let tools = buttons.len();
     let grid = if toolbox.grid > 1 { format!("Grid of {}", toolbox.grid) } else { "No grid".into() };
     let zoom = |inwards| CanvasCommand::Zoom { inwards, anchor: None }.into();
-    let views = [
+    if !edited.format().documents.has_shapes() {
+        buttons.push((icons::MAGNET, "Snap to edges", "S", toolbox.is_magnetic, CanvasCommand::ToggleMagnet.into()));
+    }
+    buttons.extend([
         (icons::GRID, grid.as_str(), "G", toolbox.grid > 1, CanvasCommand::NextGrid.into()),
         (icons::EYE, "Physics view", "C", preview.shows_physics, EditorCommand::TogglePhysics),
         (icons::WALKER, "Where lemmings go", "W", preview.shows_paths, EditorCommand::TogglePaths),
         (icons::MINUS, "Zoom out", "-", false, zoom(false)),
         (icons::PLUS, "Zoom in", "+", false, zoom(true)),
         (icons::FIT, "Whole level", "0", false, CanvasCommand::Fit.into()),
-    ];
-    let cells = widgets::cells(layout.tool_bar.shrink(SPACE), tools.len() + views.len(), layout.tool_rows, SPACE);
+    ]);
+    let cells = widgets::cells(layout.tool_bar.shrink(SPACE), buttons.len(), layout.tool_rows, SPACE);
     let mut pressed = None;
-    for ((icon, name, key, is_on, command), cell) in tools.into_iter().chain(views).zip(cells) {
-        let is_tool = matches!(command, EditorCommand::Canvas(CanvasCommand::Tool(_)));
+    for (place, ((icon, name, key, is_on, command), cell)) in buttons.into_iter().zip(cells).enumerate() {
+        let is_tool = place < tools;
         let button = Button::icon(icon, name).unfocusable().selected(is_on);
         let button = if is_on && !is_tool { button.colour(SKY) } else { button };
         let response = button.show(ui, ui.scope_id().with(("tool", key)), cell);
@@ -90,9 +106,10 @@ pub fn show_status(
     bar: Rect,
     canvas: &EditorCanvas,
     input: &PointerInput,
-    checks: &Checks,
+    preview: &Preview,
     failure: Option<&str>,
 ) {
+    let checks = &preview.checks;
     ui.painter().rect_filled(bar, 0.0, WELL);
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(bar.shrink2(vec2(GAP, 0.0))).layout(Flow::right_to_left(Align::Center)));
@@ -102,11 +119,13 @@ pub fn show_status(
         widgets::text(&mut ui, format!("{}, {}   ", at.x, at.y), SMALL, FAINT);
     }
     // On an empty level, how to begin matters more than what is missing.
-    let (tool, has_begun) = (canvas.toolbox.tool, !checks.design.level.terrain.is_empty());
-    let (words, colour) = match (failure, checks.warnings.first()) {
-        (Some(cause), _) => (format!("No draft is kept: {cause}."), RED),
-        (None, Some(warning)) if has_begun && tool == CanvasTool::Select => (warning.text.clone(), GOLD),
-        _ => (tools::advice(tool).into(), FAINT),
+    let level = &checks.design.level;
+    let has_begun = !level.terrain.is_empty() || level.tiles().next().is_some();
+    let (words, colour) = match (failure, &preview.nearly_full, checks.warnings.first()) {
+        (Some(cause), ..) => (format!("No draft is kept: {cause}."), RED),
+        (None, Some(quota), _) => (quota_in_words(quota), GOLD),
+        (.., Some(warning)) if has_begun && canvas.toolbox.tool == CanvasTool::Select => (warning.text.clone(), GOLD),
+        _ => (tools::advice(&canvas.toolbox, &checks.design).into(), FAINT),
     };
     ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(RichText::new(words).color(colour)).truncate())

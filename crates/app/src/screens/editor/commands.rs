@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use eframe::egui::{self, Event, Key, Modifiers, Pos2};
-use lemmus_editor::{
-    CanvasCommand, Conflict, EditedLevel, EditorCanvas, ItemEdit, LooseItems, Restacking, StoredDraft, Work,
-};
+use lemmus_editor::{CanvasCommand, Conflict, EditedLevel, EditorCanvas, ItemEdit, Restacking, StoredDraft, Work};
 use lemmus_engine::{Point, Replay};
+use lemmus_library::document::{Facing, TileRole, keys};
 
-use super::tools::TOOLS;
+use super::tools::tools;
 
 const ARROWS: [(Key, Point); 4] = [
     (Key::ArrowLeft, Point::new(-1, 0)),
@@ -20,12 +19,21 @@ const ARROWS: [(Key, Point); 4] = [
 pub enum EditorCommand {
     Canvas(CanvasCommand),
     Copy,
+    /// This text, or else what was last copied here.
+    Paste(Option<String>),
+    /// Takes in hand the likeliest tile that has this role.
+    TakeRole(TileRole),
+    /// Places the tile that is in hand at the pointer, as it has been dragged there from the palette.
+    DropTile,
     TogglePhysics,
     TogglePaths,
     Playtest,
     Watch(Replay),
     ShowMenu,
+    ShowFormats,
     ShowDrafts,
+    ShowSaveAs(PathBuf),
+    ExportSolution,
     CloseDialog,
     PickFile,
     Save,
@@ -42,6 +50,7 @@ pub enum EditorCommand {
 /// A way out of the level that is open.
 pub enum WayOut {
     Leave,
+    AddGames,
     /// The window is closed.
     Quit,
     Open(Box<Work>),
@@ -50,7 +59,7 @@ pub enum WayOut {
 
 impl EditorCommand {
     pub fn closes_dialog(&self) -> bool {
-        matches!(self, Self::PickFile | Self::Revert | Self::CopyLink | Self::Depart(_))
+        matches!(self, Self::PickFile | Self::Revert | Self::CopyLink | Self::ExportSolution | Self::Depart(_))
     }
 }
 
@@ -83,12 +92,11 @@ pub fn of_keys(
                 commands.extend(with_command_key(key, modifiers));
             }
             Event::Key { key, pressed: true, modifiers, .. } => {
-                commands.extend(plain(key, if modifiers.shift { canvas.toolbox.grid.max(4) } else { 1 }, hover));
+                commands.extend(plain(key, modifiers.shift, canvas, edited, hover));
             }
             Event::Copy => commands.push(EditorCommand::Copy),
             Event::Cut => commands.extend([EditorCommand::Copy, ItemEdit::Erase.into()]),
-            Event::Paste(text) => commands
-                .extend(LooseItems::from_text(&edited.design().format, &text).map(|loose| ItemEdit::Add(loose).into())),
+            Event::Paste(text) => commands.push(EditorCommand::Paste(Some(text))),
             _ => {}
         }
     }
@@ -121,6 +129,8 @@ fn with_command_key(key: Key, held: Modifiers) -> Option<EditorCommand> {
         Key::Y => CanvasCommand::Redo.into(),
         Key::D => CanvasCommand::Duplicate.into(),
         Key::A => CanvasCommand::SelectAll.into(),
+        Key::G if held.shift => ItemEdit::Ungroup.into(),
+        Key::G => ItemEdit::Group.into(),
         Key::S if held.shift => EditorCommand::SaveAs,
         Key::S => EditorCommand::Save,
         Key::O => EditorCommand::PickFile,
@@ -128,10 +138,19 @@ fn with_command_key(key: Key, held: Modifiers) -> Option<EditorCommand> {
     })
 }
 
-/// An arrow moves the selection by `stride` pixels.
-fn plain(key: Key, stride: i32, hover: Option<Pos2>) -> Option<EditorCommand> {
+fn plain(
+    key: Key,
+    is_shifted: bool,
+    canvas: &EditorCanvas,
+    edited: &EditedLevel,
+    hover: Option<Pos2>,
+) -> Option<EditorCommand> {
     if let Some((_, way)) = ARROWS.into_iter().find(|&(arrow, _)| arrow == key) {
-        return Some(ItemEdit::Move(Point::new(way.x * stride, way.y * stride)).into());
+        let stride = if is_shifted { canvas.toolbox.grid.max(4) } else { 1 };
+        return Some(ItemEdit::Nudge(Point::new(way.x * stride, way.y * stride)).into());
+    }
+    if let Some(tool) = tools(edited.format()).find(|tool| tool.key == key && !is_shifted) {
+        return Some(tool.command());
     }
     let anchor = hover.map(Into::into);
     Some(match key {
@@ -140,7 +159,12 @@ fn plain(key: Key, stride: i32, hover: Option<Pos2>) -> Option<EditorCommand> {
         Key::PageUp => ItemEdit::Reorder(Restacking::Up).into(),
         Key::PageDown => ItemEdit::Reorder(Restacking::Down).into(),
         Key::End => ItemEdit::Reorder(Restacking::Bottom).into(),
-        Key::F => ItemEdit::Mirror.into(),
+        Key::F => ItemEdit::Reface(if is_shifted { Facing::FLIP } else { Facing::MIRROR }).into(),
+        Key::R => ItemEdit::Reface(Facing::TURN).into(),
+        Key::E => ItemEdit::Toggle(keys::ERASES).into(),
+        Key::N => ItemEdit::Toggle(keys::NO_OVERWRITE).into(),
+        Key::I => CanvasCommand::TakeSelected.into(),
+        Key::S => CanvasCommand::ToggleMagnet.into(),
         Key::G => CanvasCommand::NextGrid.into(),
         Key::C => EditorCommand::TogglePhysics,
         Key::W => EditorCommand::TogglePaths,
@@ -150,6 +174,6 @@ fn plain(key: Key, stride: i32, hover: Option<Pos2>) -> Option<EditorCommand> {
         Key::T => EditorCommand::Playtest,
         Key::Enter => CanvasCommand::FinishShape.into(),
         Key::Escape => CanvasCommand::BackOut.into(),
-        _ => CanvasCommand::Tool(TOOLS.iter().find(|(_, _, own, _)| *own == key)?.0).into(),
+        _ => return None,
     })
 }

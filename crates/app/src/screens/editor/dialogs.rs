@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, TextEdit, Ui, vec2};
-use lemmus_editor::{Conflict, Work};
+use lemmus_editor::{Conflict, EditorFormat, Work};
 
 use super::commands::{EditorCommand, WayOut};
 use super::draft_list::DraftList;
 use crate::Shell;
 use crate::platform::FileRequest;
-use crate::theme::{BODY, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
+use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
 use crate::words::sentence;
 
 pub enum EditorDialog {
     Menu,
+    /// With the formats to choose from.
+    New(Vec<EditorFormat>),
     /// With the path as it has been typed.
     SaveAs(String),
     Replace(PathBuf, Vec<Conflict>),
@@ -26,6 +28,7 @@ impl EditorDialog {
     pub fn show(&mut self, ui: &Ui, work: &Work, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
         match self {
             Self::Menu => widgets::dialog(ui, "editor menu", 440.0, |ui| show_menu(ui, work, shell)),
+            Self::New(formats) => widgets::dialog(ui, "new level", 520.0, |ui| show_formats(ui, formats)),
             Self::SaveAs(path) => widgets::dialog(ui, "save as", 640.0, |ui| show_save_as(ui, path, is_typing, shell)),
             Self::Replace(path, conflicts) => {
                 widgets::dialog(ui, "replace", 520.0, |ui| show_replace(ui, path, conflicts))
@@ -39,13 +42,41 @@ impl EditorDialog {
 fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
     let save = if shell.platform.disk.is_some() { "Save as" } else { "Download" };
     let mut chosen = Button::new("Keep editing").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
-    let new = EditorCommand::Depart(WayOut::Open(Work::blank(work.format()).into()));
-    chosen = chosen.or(buttons(ui, [(Button::new("New level"), new), (Button::new("Open"), EditorCommand::PickFile)]));
-    let sharing = [(Button::new(save), EditorCommand::SaveAs), (Button::new("Copy link"), EditorCommand::CopyLink)];
-    chosen = chosen.or(buttons(ui, sharing));
-    let revert = (Button::new("Revert").enabled(work.can_revert()), EditorCommand::Revert);
-    chosen = chosen.or(buttons(ui, [(Button::new("Other drafts"), EditorCommand::ShowDrafts), revert]));
+    let pairs = [
+        [(Button::new("New level"), EditorCommand::ShowFormats), (Button::new("Open"), EditorCommand::PickFile)],
+        [(Button::new(save), EditorCommand::SaveAs), (Button::new("Copy link"), EditorCommand::CopyLink)],
+        [
+            (Button::new("Other drafts"), EditorCommand::ShowDrafts),
+            (Button::new("Revert").enabled(work.can_revert()), EditorCommand::Revert),
+        ],
+        [
+            (Button::new("Export solution").enabled(work.edited.solution().is_some()), EditorCommand::ExportSolution),
+            (Button::new("Add games"), EditorCommand::Depart(WayOut::AddGames)),
+        ],
+    ];
+    for pair in pairs {
+        chosen = chosen.or(buttons(ui, pair));
+    }
     chosen.or(buttons(ui, [(Button::new("Leave the editor"), EditorCommand::Depart(WayOut::Leave))]))
+}
+
+fn show_formats(ui: &mut Ui, formats: &[EditorFormat]) -> Option<EditorCommand> {
+    widgets::text(ui, "A new level for", BODY, GOLD);
+    let mut chosen = None;
+    let height = ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT;
+    widgets::scrolling("formats").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
+        for format in formats {
+            let (lack, extension) = (format.documents.lack(), format!(".{}", format.documents.extension()));
+            if Button::new(format.documents.title()).detail(&extension).enabled(lack.is_none()).wide(ui).clicked() {
+                chosen = Some(EditorCommand::Depart(WayOut::Open(Work::blank(format).into())));
+            }
+            if let Some(lack) = lack {
+                widgets::text(ui, lack, SMALL, FAINT);
+            }
+        }
+    });
+    let add = (Button::new("Add games"), EditorCommand::Depart(WayOut::AddGames));
+    chosen.or(buttons(ui, [add, (Button::new("Cancel").primary(), EditorCommand::CloseDialog)]))
 }
 
 fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
@@ -69,10 +100,16 @@ fn show_replace(ui: &mut Ui, path: &Path, conflicts: &[Conflict]) -> Option<Edit
         let (heading, file) = match conflict {
             Conflict::AnotherLevel(file) => ("Another level is in this file", file),
             Conflict::LevelChangedElsewhere(file) => ("The file was changed elsewhere", file),
-            Conflict::AnotherReplay(file) => ("Another replay is in the solution's file", file),
+            Conflict::AnotherReplay(file) => ("Another level's replay is in the solution's file", file),
+            Conflict::SolutionChangedElsewhere(file) => ("Another solution is in the solution's file", file),
         };
         widgets::text(ui, heading, BODY, GOLD);
         widgets::text(ui, file.display().to_string(), SMALL, FAINT);
+    }
+    if !conflicts.iter().all(Conflict::is_own) {
+        widgets::text(ui, "Nothing was saved. Give the level another name.", SMALL, TEXT);
+        let rename = (Button::new("Another name").primary(), EditorCommand::ShowSaveAs(path.into()));
+        return buttons(ui, [(Button::new("Cancel"), EditorCommand::CloseDialog), rename]);
     }
     // Replace lies far from "Save here", so that no double click reaches it.
     let answers = [

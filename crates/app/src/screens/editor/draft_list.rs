@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_editor::{Drafts, EditorFormat, StoredDraft, Work};
+use lemmus_library::Library;
 use lemmus_render::Scene;
 
 use super::commands::{EditorCommand, WayOut};
@@ -55,7 +56,7 @@ impl DraftRow {
     /// where the one before it was, so a double click does no more than a click.
     fn show(&mut self, ui: &mut Ui, format: &EditorFormat, shell: &mut Shell) -> bool {
         let (_, about) = ui.allocate_space(vec2(ui.available_width(), PICTURE.y));
-        self.describe(ui, about, format);
+        self.describe(ui, about, shell.catalogue.library());
         let (_, buttons) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
         ui.add_space(GAP);
         let cells: Vec<_> = widgets::cells(buttons, 3, 1, GAP).collect();
@@ -86,11 +87,11 @@ impl DraftRow {
         false
     }
 
-    fn describe(&mut self, ui: &Ui, area: Rect, format: &EditorFormat) {
+    fn describe(&mut self, ui: &Ui, area: Rect, library: &Library) {
         let (frame, words) = area.split_left_right_at_x(area.left() + PICTURE.x);
         theme::paint_well(ui.painter(), frame);
         if ui.is_rect_visible(frame)
-            && let Some(picture) = self.picture.get_or_insert_with(|| picture_of(&self.stored, format, ui.ctx()))
+            && let Some(picture) = self.picture.get_or_insert_with(|| picture_of(&self.stored, library, ui.ctx()))
         {
             picture.paint_over(ui.painter(), frame.shrink(EDGE));
         }
@@ -112,8 +113,8 @@ impl DraftRow {
     }
 }
 
-fn picture_of(stored: &StoredDraft, format: &EditorFormat, context: &egui::Context) -> Option<Texture> {
-    let level = Work::from_draft(format, stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable();
+fn picture_of(stored: &StoredDraft, library: &Library, context: &egui::Context) -> Option<Texture> {
+    let level = Work::from_draft(library, stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable().ok()?;
     let art = level.landscape().ok()?;
     Some(Texture::new(context, &lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), 512, 128)))
 }

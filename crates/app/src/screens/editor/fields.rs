@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{DragValue, Key, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
+use eframe::egui::{ComboBox, DragValue, Key, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 use lemmus_library::document::tidy_words;
 
 use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
@@ -11,10 +11,27 @@ use crate::words::capitalised;
 pub const SPACE: f32 = 4.0;
 const NUMBER_WIDTH: f32 = 64.0;
 
-/// A new row, which is taller where there are fingers to hit it.
+/// It is taller where there are fingers to hit it.
+pub fn row_height(ui: &Ui) -> f32 {
+    if ui.input(|input| input.has_touch_screen()) { BUTTON_HEIGHT } else { 30.0 }
+}
+
 pub fn row(ui: &mut Ui) -> Rect {
-    let height = if ui.input(|input| input.has_touch_screen()) { BUTTON_HEIGHT } else { 30.0 };
-    ui.allocate_space(vec2(ui.available_width(), height)).1
+    ui.allocate_space(vec2(ui.available_width(), row_height(ui))).1
+}
+
+/// A row of buttons that each do something. Returns the deed of the one that is pressed.
+pub fn deeds<T>(ui: &mut Ui, deeds: Vec<(Button, &str, T)>) -> Option<T> {
+    let (mut pressed, count) = (None, deeds.len());
+    if count == 0 {
+        return None;
+    }
+    for ((button, tip, deed), cell) in deeds.into_iter().zip(widgets::cells(row(ui), count, 1, SPACE)) {
+        if button.small().unfocusable().show(ui, ui.scope_id().with(tip), cell).on_hover_text(tip).clicked() {
+            pressed = Some(deed);
+        }
+    }
+    pressed
 }
 
 pub fn note(ui: &mut Ui, words: impl Into<String>) {
@@ -50,23 +67,55 @@ pub fn switch(ui: &mut Ui, name: &str, is_on: &mut bool) {
     *is_on ^= button(ui, Button::new(name).detail(if *is_on { "on" } else { "off" }).selected(*is_on)).clicked();
 }
 
-/// A number that can be typed, dragged, or stepped by two buttons. It follows each digit, so that nothing that was
-/// typed is lost however the field is left. Escape brings back the number from before.
+/// One of many, from a list that drops down. Returns the place of the one that is picked.
+pub fn drop_down<'a>(ui: &mut Ui, name: &str, shown: &str, all: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let (mut picked, list) = (None, ComboBox::from_id_salt(name).width(ui.available_width()).height(320.0));
+    ui.spacing_mut().interact_size.y = row_height(ui);
+    let list = list.truncate().selected_text(shown).show_ui(ui, |ui| {
+        ui.spacing_mut().interact_size.y = row_height(ui);
+        for (place, label) in all.enumerate() {
+            if ui.selectable_label(label == shown, label).clicked() {
+                picked = Some(place);
+            }
+        }
+    });
+    list.response.accessible_name(name);
+    picked
+}
+
 pub fn number<N: Copy + Into<i64> + TryFrom<i64>>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<i32>) {
-    let (rect, mut number) = (row(ui), (*value).into());
+    let (rect, range) = (row(ui), i64::from(*range.start())..=i64::from(*range.end()));
+    *value = N::try_from(number_at(ui, rect, name, (*value).into(), range, None)).unwrap_or(*value);
+}
+
+/// A number that can be typed, dragged, or stepped by two buttons. It follows each digit, so that nothing that was
+/// typed is lost however the field is left. Escape brings back the number from before. `word` shows in place of the
+/// number, while that stands for something else.
+pub fn number_at(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    mut number: i64,
+    range: RangeInclusive<i64>,
+    word: Option<(i64, &str)>,
+) -> i64 {
     let side = rect.height();
     let (rest, more) = rect.split_left_right_at_x(rect.right() - side);
     let (rest, middle) = rest.split_left_right_at_x(rest.right() - NUMBER_WIDTH);
     let (label, less) = rest.split_left_right_at_x(rest.right() - side);
     widgets::paint_line(ui.painter(), label, name, SMALL, TEXT);
-    let (least, most) = (i64::from(*range.start()), i64::from(*range.end()));
+    let (least, most) = range.into_inner();
     for (icon, word, cell, step) in [(icons::MINUS, "less", less, -1), (icons::PLUS, "more", more, 1)] {
         if widgets::fires(&Button::icon(icon, &format!("{name}: {word}")).unfocusable().holdable().at(ui, cell)) {
-            number = (number + step).clamp(least, most);
+            number = number.saturating_add(step).clamp(least, most);
         }
     }
     let middle = middle.shrink2(vec2(SPACE, 2.0));
     let field = DragValue::new(&mut number).range(least..=most).clamp_existing_to_range(false).speed(0.25);
+    let field = field.custom_formatter(|number, _| match word {
+        Some((special, word)) if number as i64 == special => word.into(),
+        _ => (number as i64).to_string(),
+    });
     let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(middle));
     let field = ui.put(middle, field).accessible_name(name);
     let before_typing = field.id.with("before typing");
@@ -75,21 +124,7 @@ pub fn number<N: Copy + Into<i64> + TryFrom<i64>>(ui: &mut Ui, name: &str, value
     } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
         number = ui.data(|data| data.get_temp(before_typing)).unwrap_or(number);
     }
-    *value = N::try_from(number).unwrap_or(*value);
-}
-
-/// A number for which 0 stands for none.
-pub fn optional<N: Copy + Default + PartialEq + Into<i64> + TryFrom<i64>>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut Option<N>,
-    most: i32,
-) {
-    let mut shown = value.unwrap_or_default();
-    number(ui, name, &mut shown, 0..=most);
-    if shown != value.unwrap_or_default() {
-        *value = Some(shown).filter(|&shown| shown != N::default());
-    }
+    number
 }
 
 /// What is being typed is kept apart, since a level's words are trimmed and a space must be able to end them for now.

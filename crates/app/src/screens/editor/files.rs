@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use eframe::egui;
 use lemmus_editor::{Conflict, Drafts, EditorFormat, FileNews, LevelSolution, SaveError, StoredDraft, Work, Workspace};
-use lemmus_library::{Error, Level, ReplayFile, has_extension, read_file};
+use lemmus_library::{Error, ReplayFile, file_stem, has_extension, read_file, replay_text};
 
 use super::dialogs::EditorDialog;
 use super::draft_list::DraftList;
 use crate::platform::{Arrival, FileRequest, FileSource};
-use crate::{Shell, Stage, catalogue};
+use crate::{Shell, catalogue};
 
 /// While a key is held or a field is typed in. Otherwise each edit is stored at once.
 const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
@@ -48,7 +48,7 @@ impl OpenWork {
 
     /// If that fails, the user has been told why.
     pub fn restore(stored: &StoredDraft, opened: Option<&Work>, shell: &mut Shell) -> Option<Self> {
-        let (workspace, news) = Workspace::restore(&format_of(shell), stored, opened)
+        let (workspace, news) = Workspace::restore(shell.catalogue.library(), stored, opened)
             .map_err(|problem| shell.notices.warn(problem))
             .ok()?;
         let (work, title) = (&workspace.work, workspace.work.title());
@@ -147,24 +147,47 @@ impl OpenWork {
 
     /// In a browser this is a download.
     pub fn save_elsewhere(&mut self, shell: &mut Shell) -> Option<EditorDialog> {
-        let stage = Stage::new(self.work().edited.design().playable());
-        let stem = stage.map_err(|problem| shell.notices.warn(problem)).ok()?.file_stem();
-        let name = format!("{stem}.{}", self.work().format().documents.extension());
-        if shell.platform.disk.is_some() {
-            let usual =
-                || shell.platform.disk.as_ref().and_then(|disk| disk.levels_folder()).unwrap_or_default().join(name);
-            return Some(EditorDialog::SaveAs(self.work().path().map_or_else(usual, Into::into).display().to_string()));
+        let (stem, extension) = (file_stem(self.work().title()), self.work().format().documents.extension());
+        let name = format!("{stem}.{extension}");
+        if let Some(disk) = &shell.platform.disk {
+            let folder = disk.levels_folder().unwrap_or_default();
+            let names = [name].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{extension}")));
+            let free = || names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default();
+            return Some(EditorDialog::SaveAs(self.work().path().map_or_else(free, Into::into).display().to_string()));
         }
         let text = self.work_mut().download().map_err(|problem| shell.notices.warn(problem)).ok()?;
-        shell.platform.dialogs.ask(FileRequest::Save { name: name.clone(), bytes: text.into_bytes() });
-        shell.notices.tell(format!("Sent {name} to your downloads{}", self.words_on_solution()));
+        shell.platform.dialogs.ask(FileRequest::Save { name: name.clone(), bytes: text });
+        shell.notices.tell(match self.work().edited.solution() {
+            Some(_) if !self.work().format().holds_solutions() => {
+                format!("Sent {name} to your downloads. It cannot hold its solution, which the menu exports.")
+            }
+            _ => format!("Sent {name} to your downloads{}", self.words_on_solution()),
+        });
         None
+    }
+
+    /// As a replay that the level's own game plays, if it has any.
+    pub fn export_solution(&self, shell: &mut Shell) -> Result<(), Error> {
+        let Some(solution) = self.work().edited.solution() else { return Ok(()) };
+        let level = self.work().edited.design().playable()?;
+        let extension = level.entry.native_name.as_ref().map_or(replay_text::EXTENSION, |name| name.extension);
+        let name = format!("{}-solution.{extension}", file_stem(self.work().title()));
+        let bytes = level.write_replay(solution.replay(), extension)?;
+        shell.platform.dialogs.ask(FileRequest::Save { name, bytes });
+        Ok(())
     }
 
     pub fn save_to(&mut self, mut path: PathBuf, accepted: &[Conflict], shell: &mut Shell) -> Option<EditorDialog> {
         let format = self.work().format();
         if !format.is_level_file(&path) {
             path.add_extension(format.documents.extension());
+        }
+        let there = EditorFormat::of_file(shell.catalogue.library(), &path.to_string_lossy(), Some(&path));
+        if there.is_some_and(|there| there.documents.folder_settings() != format.documents.folder_settings()) {
+            shell.notices.warn(
+                "Not saved, as that folder's levels have other graphics or rules. Choose another, or use lemmus convert.",
+            );
+            return Some(EditorDialog::SaveAs(path.display().to_string()));
         }
         match self.work_mut().save(&path, accepted) {
             Ok(news) => {
@@ -192,33 +215,46 @@ impl OpenWork {
             FileSource::Bytes { bytes, .. } => Ok(bytes.to_vec()),
         };
         if has_extension(&name, "png") {
+            if !self.work().format().documents.has_shapes() {
+                return Err(Error::new(
+                    &name,
+                    "a level of this format is made of its game's tiles, and holds no picture",
+                ));
+            }
             self.work_mut().edited.add_picture(&bytes()?).map_err(|cause| Error::new(&name, cause))?;
             return Ok(Dropped::Picture);
         }
-        let format = self.work().format();
-        if format.is_level_file(name.as_ref()) {
+        let library = shell.catalogue.library();
+        let format = EditorFormat::of_file(library, &name, source.path());
+        let bytes = match bytes() {
+            Ok(bytes) => bytes,
             // A file that is not there is an error here, and no new level.
-            let bytes = bytes()?;
+            Err(error) if format.is_some() => return Err(error),
+            Err(_) => return Ok(Dropped::Other),
+        };
+        // Levels and replays may share an extension.
+        if ReplayFile::is_replay(library.lineages(), &name, &bytes) && !has_level(format.as_ref(), &bytes) {
+            let replay = LevelSolution::read(self.work().format(), &name, &bytes)?;
+            return Ok(if self.work().edited.design().owns(&replay) {
+                Dropped::Replay(replay)
+            } else {
+                Dropped::Other
+            });
+        }
+        if let Some(format) = format {
             let work = match source.path() {
-                Some(path) => Work::open(format, path)?,
-                None => Work::from_bytes(format, &name, &bytes)?,
+                Some(path) => Work::open(&format, path)?,
+                None => Work::from_bytes(&format, &name, &bytes)?,
             };
             return Ok(Dropped::Level(work.into()));
         }
-        let (library, Ok(bytes)) = (shell.catalogue.library(), bytes()) else { return Ok(Dropped::Other) };
-        if ReplayFile::is_replay(library.lineages(), &name, &bytes) {
-            let replay = LevelSolution::read(format, &name, &bytes)?;
-            let is_ours = replay.is_of(&self.work().edited.design().playable());
-            return Ok(if is_ours { Dropped::Replay(replay) } else { Dropped::Other });
-        }
-        // Another game's level is copied. A zip is a game, however few levels it has.
+        // A level under another name is copied. A zip is a game, however few levels it has.
         let mut apart = library.apart();
         if !has_extension(&name, "zip")
             && catalogue::add_to(&mut apart, source).is_ok()
             && let [entry] = apart.levels()
-            && let Some(level) = Some(library.load(entry)?).filter(Level::is_editable)
         {
-            return Ok(Dropped::Level(Work::copy(format, &level, None)?.into()));
+            return Ok(Dropped::Level(Work::of_level(library, &library.load(entry)?, None, None)?.into()));
         }
         Ok(Dropped::Other)
     }
@@ -231,6 +267,11 @@ impl OpenWork {
             (Some(_), Some(_)) => ", with its solution. To save your last win instead, choose it on the Check tab.",
         }
     }
+}
+
+/// Only a format that holds solutions has files that are a level, and yet look like a replay.
+fn has_level(format: Option<&EditorFormat>, bytes: &[u8]) -> bool {
+    format.is_some_and(|format| format.holds_solutions() && format.documents.read(bytes, None).is_ok())
 }
 
 fn format_of(shell: &Shell) -> EditorFormat {

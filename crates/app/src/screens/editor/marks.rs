@@ -2,14 +2,16 @@
 
 use eframe::egui::{self, Align2, Color32, CursorIcon, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2};
 use lemmus_editor::{
-    CanvasTool, EditedLevel, EditorCanvas, Handle, Item, corner_on_screen, items_under, shown_handles,
+    Appearance, CanvasTool, EditedLevel, EditorCanvas, Figures, Handle, Item, TileLink, corner_on_screen, items_under,
+    places_on, shown_handles,
 };
-use lemmus_library::document::{self, Document, ObjectKind, cells_of};
+use lemmus_engine::Point;
+use lemmus_library::document::{self, Document, Stack, TileRole};
 use lemmus_render::Camera;
 
+use super::mosaic::on_screen;
 use super::pointer_input::PointerInput;
-use super::preview::on_screen;
-use crate::theme::{FAINT, GOLD, GREEN, NIGHT, RED, SKY, TEXT, widgets};
+use crate::theme::{FAINT, GOLD, GREEN, NIGHT, RED, SKY, SMALL, TEXT, widgets};
 
 /// Grid lines are at least this many points apart.
 const CLOSEST_LINES: f32 = 12.0;
@@ -17,16 +19,19 @@ const CLOSEST_LINES: f32 = 12.0;
 pub fn paint(painter: &Painter, canvas: &EditorCanvas, edited: &EditedLevel, input: &PointerInput) {
     let (camera, toolbox, level) = (&canvas.camera, &canvas.toolbox, edited.level());
     paint_grid(painter, camera, level, toolbox.grid);
-    paint_triggers(painter, camera, edited);
+    let figures = edited.figures();
+    for (figure, appearance) in figures.tiles() {
+        paint_tile_marks(painter, camera, edited, figure.item, appearance);
+    }
     if input.hover().is_some() && !canvas.is_pressed() {
         if toolbox.tool != CanvasTool::Select {
             painter.ctx().set_cursor_icon(CursorIcon::Crosshair);
-        } else if let Some(&item) = items_under(&input.pointer, camera, level).first() {
-            paint_outline(painter, camera, level, item, TEXT.gamma_multiply(0.6));
+        } else if let Some(&item) = items_under(&input.pointer, camera, edited).first() {
+            paint_outline(painter, camera, &figures, item, TEXT.gamma_multiply(0.6));
         }
     }
     for &item in edited.selection() {
-        paint_outline(painter, camera, level, item, GOLD);
+        paint_outline(painter, camera, &figures, item, GOLD);
     }
     for shown in shown_handles(edited, toolbox, camera, input.pointer.is_touch) {
         let (colour, size) = match shown.handle {
@@ -46,10 +51,17 @@ pub fn paint(painter: &Painter, canvas: &EditorCanvas, edited: &EditedLevel, inp
     paint_unfinished_shape(painter, canvas, input);
 }
 
+pub fn paint_detours<'a>(painter: &Painter, camera: &Camera, detours: impl Iterator<Item = &'a [Point]>) {
+    for detour in detours {
+        painter
+            .add(Shape::line(detour.iter().map(|&at| camera.to_screen(at).into()).collect(), Stroke::new(3.0, GOLD)));
+    }
+}
+
 /// The points so far, and the place where the next would go.
 fn paint_unfinished_shape(painter: &Painter, canvas: &EditorCanvas, input: &PointerInput) {
     let (camera, toolbox) = (&canvas.camera, &canvas.toolbox);
-    let hover = input.hover().filter(|_| toolbox.tool != CanvasTool::Select);
+    let hover = input.hover().filter(|_| toolbox.tool.draws_terrain());
     let next = hover.map(|at| toolbox.snapped(camera.to_map_exactly(at), &input.pointer));
     let points: Vec<Pos2> =
         toolbox.points.iter().copied().chain(next).map(|at| corner_on_screen(camera, at).into()).collect();
@@ -69,42 +81,60 @@ fn paint_grid(painter: &Painter, camera: &Camera, level: &Document, grid: i32) {
     for x in (0..level.width).step_by(pitch as usize) {
         painter.vline(area.left() + offset(x), area.y_range(), stroke);
     }
-    for y in (0..level.bounds().height).step_by(pitch as usize) {
+    for y in (0..level.height).step_by(pitch as usize) {
         painter.hline(area.x_range(), area.top() + offset(y), stroke);
     }
 }
 
-/// As the rules see them: widened to whole cells.
-fn paint_triggers(painter: &Painter, camera: &Camera, edited: &EditedLevel) {
-    for (index, object) in edited.level().objects.iter().enumerate() {
-        let colour = match object.kind {
-            ObjectKind::Hatch => continue,
-            ObjectKind::Exit => GREEN,
-            ObjectKind::Crusher | ObjectKind::Snapper | ObjectKind::Water | ObjectKind::Fire => RED,
-            _ => SKY,
-        };
-        let cells = on_screen(camera, cells_of(object.trigger_area()));
-        let is_selected = edited.selection().contains(&Item::Object(index));
-        let fill = colour.gamma_multiply(if is_selected { 0.45 } else { 0.12 });
-        painter.rect(cells, 0.0, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
-        if edited.selected() == Some(Item::Object(index)) && cells.intersects(painter.clip_rect()) {
-            widgets::paint_tag(
-                painter,
-                cells.center_bottom() + Vec2::DOWN * 20.0,
-                Align2::CENTER_TOP,
-                "trigger area",
-                colour,
-            );
+/// What a tile's picture does not show: that it is missing, where it acts, and what it is linked to.
+fn paint_tile_marks(painter: &Painter, camera: &Camera, edited: &EditedLevel, item: Item, appearance: &Appearance) {
+    let (level, role) = (edited.level(), appearance.look.role);
+    if matches!(item, Item::Tile(Stack::Terrain, _)) && appearance.lack.is_none() {
+        return;
+    }
+    let (at, is_selected) = (item.anchor(level), edited.selection().binary_search(&item).is_ok());
+    let area = match appearance.look.trigger_at(at) {
+        _ if appearance.lack.is_some() || role == TileRole::SteelArea => appearance.look.bounds(at),
+        Some(trigger) => trigger,
+        None => return,
+    };
+    let colour = match role {
+        TileRole::Hatch | TileRole::Exit | TileRole::LockedExit => GREEN,
+        TileRole::Trap | TileRole::OneShotTrap | TileRole::Water | TileRole::Fire => RED,
+        _ if appearance.lack.is_some() => RED,
+        _ => SKY,
+    };
+    for place in places_on(level.topology(), area).map(|place| on_screen(camera, place)) {
+        let fill = colour.gamma_multiply(if is_selected || appearance.lack.is_some() { 0.45 } else { 0.12 });
+        painter.rect(place, 0.0, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
+        if appearance.lack.is_some() && place.height() > 12.0 {
+            painter.text(place.center(), Align2::CENTER_CENTER, "?", SMALL, TEXT);
         }
+    }
+    let shown = on_screen(camera, area);
+    if edited.selected() == Some(item) && shown.intersects(painter.clip_rect()) {
+        let words = match role {
+            _ if appearance.lack.is_some() => "missing",
+            TileRole::Hatch => "lemmings appear here",
+            TileRole::SteelArea => "steel area",
+            _ => "trigger area",
+        };
+        widgets::paint_tag(painter, shown.center_bottom() + Vec2::DOWN * 20.0, Align2::CENTER_TOP, words, colour);
+    }
+    if matches!(role, TileRole::Teleporter | TileRole::Portal)
+        && let Some(partner) = TileLink::of(item, level, edited.format()).and_then(|link| link.partner)
+    {
+        let ends = [shown.center(), on_screen(camera, partner.bounds(level, edited.format())).center()];
+        painter.extend(Shape::dashed_line(&ends, Stroke::new(1.5, SKY), 6.0, 6.0));
     }
 }
 
-fn paint_outline(painter: &Painter, camera: &Camera, level: &Document, item: Item, colour: Color32) {
-    let stroke = Stroke::new(1.5, colour);
+fn paint_outline(painter: &Painter, camera: &Camera, figures: &Figures, item: Item, colour: Color32) {
+    let (level, stroke) = (&figures.level, Stroke::new(1.5, colour));
     let frame = |area| Shape::rect_stroke(on_screen(camera, area), 0.0, stroke, StrokeKind::Outside);
     let Item::Piece(index) = item else {
-        painter.add(frame(item.bounds(level)));
-        return;
+        let places = figures.of(item).into_iter().flat_map(|figure| places_on(level.topology(), figure.bounds));
+        return painter.extend(places.map(frame));
     };
     let piece = &level.terrain[index];
     for offset in piece.offsets() {

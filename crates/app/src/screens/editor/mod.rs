@@ -9,6 +9,8 @@ mod fields;
 mod files;
 mod layout;
 mod marks;
+mod mosaic;
+mod palette;
 mod panel;
 mod pointer_input;
 mod preview;
@@ -18,7 +20,7 @@ use std::rc::Rc;
 
 use eframe::egui::{self, Pos2, Ui, ViewportCommand};
 use lemmus_editor::{
-    CanvasCommand, CanvasTool, EditorCanvas, LevelSolution, LooseItems, OverLimit, Work, corner_on_screen,
+    CanvasCommand, CanvasTool, EditorCanvas, EditorFormat, LevelSolution, LooseItems, OverLimit, Work, corner_on_screen,
 };
 use lemmus_engine::{Point, Replay};
 
@@ -26,6 +28,7 @@ use self::commands::{EditorCommand, WayOut};
 use self::dialogs::EditorDialog;
 use self::files::{Dropped, OpenWork};
 use self::layout::EditorLayout;
+use self::palette::Palette;
 use self::panel::EditorPanel;
 use self::pointer_input::PointerInput;
 use self::preview::Preview;
@@ -41,6 +44,7 @@ pub struct Editor {
     canvas: EditorCanvas,
     input: PointerInput,
     preview: Preview,
+    palette: Palette,
     panel: EditorPanel,
     dialog: Option<EditorDialog>,
     /// The field that had the keyboard at the end of the last frame.
@@ -62,11 +66,12 @@ impl Editor {
     }
 
     fn of(open: OpenWork) -> Self {
-        let design = open.work().edited.design();
+        let edited = &open.work().edited;
         Self {
-            canvas: EditorCanvas::new(&design.level),
+            canvas: EditorCanvas::new(edited.level()),
             input: PointerInput::default(),
-            preview: Preview::new(design),
+            preview: Preview::new(edited),
+            palette: Palette::default(),
             panel: EditorPanel::default(),
             dialog: None,
             typing_in: None,
@@ -99,14 +104,38 @@ impl Editor {
         self.canvas.cancel_press(edited);
         match command {
             EditorCommand::Canvas(command) => {
-                if matches!(command, CanvasCommand::Tool(tool) if tool != CanvasTool::Select) {
-                    self.panel.open_item_tab();
+                match &command {
+                    CanvasCommand::Tool(CanvasTool::Select) => {}
+                    CanvasCommand::Tool(_) => self.panel.open_item_tab(),
+                    CanvasCommand::Take(entry) => {
+                        self.palette.note_use(entry);
+                        self.panel.open_item_tab();
+                    }
+                    _ => {}
                 }
                 report(self.canvas.perform(command, edited), shell);
             }
+            EditorCommand::TakeRole(role) => match self.palette.likeliest(role, edited) {
+                Some(entry) => return self.perform(CanvasCommand::Take(entry).into(), context, shell),
+                None => shell.notices.warn(format!("There is no {} among this level's tiles.", role.name())),
+            },
+            EditorCommand::DropTile if self.input.hover().is_none() => {}
+            EditorCommand::DropTile => {
+                self.canvas.press(self.input.pointer, edited, self.preview.checks.start());
+                report(self.canvas.release(self.input.pointer, edited, self.preview.checks.start()), shell);
+                report(self.canvas.perform(CanvasCommand::Tool(CanvasTool::Select), edited), shell);
+            }
             EditorCommand::Copy if edited.selection().is_empty() => {}
             EditorCommand::Copy => {
-                context.copy_text(LooseItems::of(edited.level(), edited.selection()).into_text(&edited.design().format))
+                let text = LooseItems::of(edited.level(), edited.selection()).into_text(edited.design());
+                palette::keep_copied(context, &text);
+                context.copy_text(text);
+            }
+            EditorCommand::Paste(text) => {
+                match LooseItems::from_text(edited.design(), &text.or_else(|| palette::copied(context))?) {
+                    Ok(loose) => report(self.canvas.perform(CanvasCommand::Paste(loose), edited), shell),
+                    Err(problem) => shell.notices.warn(problem),
+                }
             }
             EditorCommand::TogglePhysics => self.preview.shows_physics ^= true,
             EditorCommand::TogglePaths => self.preview.shows_paths ^= true,
@@ -116,6 +145,15 @@ impl Editor {
             }
             EditorCommand::ShowMenu => self.dialog = Some(EditorDialog::Menu),
             EditorCommand::ShowDrafts => self.dialog = Some(EditorDialog::Drafts(self.open.other_drafts(shell))),
+            EditorCommand::ShowFormats => {
+                self.dialog = Some(EditorDialog::New(EditorFormat::all(shell.catalogue.library(), None)));
+            }
+            EditorCommand::ShowSaveAs(path) => self.dialog = Some(EditorDialog::SaveAs(path.display().to_string())),
+            EditorCommand::ExportSolution => {
+                if let Err(problem) = self.open.export_solution(shell) {
+                    shell.notices.warn(problem);
+                }
+            }
             EditorCommand::CloseDialog => self.dialog = None,
             EditorCommand::PickFile => shell.platform.dialogs.ask(FileRequest::Open(Pick::File)),
             EditorCommand::Save => self.dialog = self.open.save(shell),
@@ -138,7 +176,7 @@ impl Editor {
 
     fn playtest_stage(&mut self, shell: &mut Shell) -> Option<Rc<Stage>> {
         let level = self.open.work_mut().begin_playtest();
-        let stage = Stage::new(level).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let stage = level.and_then(Stage::new).map_err(|problem| shell.notices.warn(problem)).ok()?;
         Some(Rc::new(Stage { playtest: Some(self.playtest_win.clone()), ..stage }))
     }
 
@@ -160,6 +198,7 @@ impl Editor {
     fn depart(&mut self, way_out: WayOut, shell: &mut Shell) -> Option<Go> {
         match way_out {
             WayOut::Leave => return Some(Go::Back),
+            WayOut::AddGames => return Some(Go::On(Route::Games)),
             WayOut::Quit => self.is_quitting = true,
             WayOut::Open(work) => *self = Self::opening(*work, shell),
             WayOut::Restore(stored) => *self = Self::of(OpenWork::restore(&stored, None, shell)?),
@@ -207,7 +246,7 @@ impl Editor {
 
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let (context, layout) = (ui.ctx().clone(), EditorLayout::new(ui));
+        let (context, layout) = (ui.ctx().clone(), EditorLayout::new(ui, !self.work().format().documents.has_shapes()));
         shell.notices.float_in(layout.canvas);
         // A playtest hands over its last win as it closes.
         self.while_covered(shell);
@@ -225,25 +264,35 @@ impl Screen for Editor {
                 go = self.perform_all(keys, &context, shell);
             }
         }
-        for bar in [layout.top_bar, layout.tool_bar, layout.panel] {
+        for bar in [layout.top_bar, layout.tool_bar, layout.panel].into_iter().chain(layout.palette) {
             ui.painter().rect_filled(bar, 0.0, PANEL);
         }
         let work = self.open.work_mut();
         commands.extend(widgets::within(ui, layout.panel.shrink(GAP), |ui| {
-            self.panel.show(ui, work, &mut self.canvas.toolbox, &self.preview.checks, shell)
+            let palette = layout.palette.is_none().then_some(&mut self.palette);
+            self.panel.show(ui, work, &mut self.canvas.toolbox, palette, &self.preview.checks, shell)
         }));
+        if let Some(area) = layout.palette {
+            let show = |ui: &mut Ui| self.palette.show(ui, &work.edited, &self.canvas.toolbox);
+            commands.extend(widgets::within(ui, area.shrink(GAP), show));
+        }
 
         let view = [layout.canvas.min.into(), layout.canvas.max.into()];
-        self.canvas.place(view, ui.pixels_per_point(), work.edited.level());
-        let solid = self.preview.checks.solid();
-        report(self.input.follow(ui, layout.canvas, &mut self.canvas, &mut work.edited, solid), shell);
-        self.preview.update(&context, work.edited.design(), self.canvas.is_dragging());
-        self.preview.paint(&ui.painter_at(layout.canvas), &self.canvas.camera);
-        marks::paint(&ui.painter_at(layout.canvas), &self.canvas, &work.edited, &self.input);
+        self.canvas.place(view, ui.pixels_per_point(), &work.edited);
+        let start = self.preview.checks.start();
+        report(self.input.follow(ui, layout.canvas, &mut self.canvas, &mut work.edited, start), shell);
+        self.preview.update(&context, &work.edited, self.canvas.is_dragging());
+        let painter = ui.painter_at(layout.canvas);
+        self.preview.paint(&painter, &self.canvas.camera);
+        marks::paint_detours(&painter, &self.canvas.camera, self.panel.detours());
+        if self.input.hover().is_some() && self.dialog.is_none() {
+            self.preview.paint_ghost(&painter, &self.canvas, &self.input.pointer, &work.edited);
+        }
+        marks::paint(&painter, &self.canvas, &work.edited, &self.input);
 
         commands.extend(bars::show_top(ui, layout.top_bar, work));
-        commands.extend(bars::show_tools(ui, &layout, &self.canvas.toolbox, &self.preview));
-        bars::show_status(ui, layout.status, &self.canvas, &self.input, &self.preview.checks, self.open.failure());
+        commands.extend(bars::show_tools(ui, &layout, &self.canvas.toolbox, &work.edited, &self.preview));
+        bars::show_status(ui, layout.status, &self.canvas, &self.input, &self.preview, self.open.failure());
         if let Some(dialog) = &mut self.dialog {
             commands.extend(dialog.show(ui, self.open.work(), is_typing, shell));
         }
@@ -262,8 +311,10 @@ impl Screen for Editor {
     }
 
     fn while_covered(&mut self, shell: &mut Shell) {
-        if let Some(replay) = self.playtest_win.take() {
-            self.take_win(LevelSolution::new(&replay, &self.work().edited.design().playable()), shell);
+        if let Some(replay) = self.playtest_win.take()
+            && let Ok(level) = self.work().edited.design().playable()
+        {
+            self.take_win(LevelSolution::new(&replay, &level), shell);
         }
     }
 

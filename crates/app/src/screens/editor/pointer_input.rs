@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Key, PointerButton, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 use lemmus_editor::{CanvasPointer, EditedLevel, EditorCanvas, OverLimit};
-use lemmus_engine::Plane;
+use lemmus_engine::Game;
 
 use crate::screens::pointer::{self, Wheel};
 
@@ -25,7 +25,7 @@ impl PointerInput {
         view: Rect,
         canvas: &mut EditorCanvas,
         edited: &mut EditedLevel,
-        solid: &Plane,
+        start: Option<&Game>,
     ) -> Result<(), OverLimit> {
         let response = ui.interact(view, ui.scope_id().with("canvas"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Canvas"));
@@ -51,14 +51,14 @@ impl PointerInput {
                     // Keys are for the canvas from now on, even if the press becomes a drag.
                     ui.memory_mut(|memory| memory.stop_text_input());
                     let pans = self.pointer.pans || button != PointerButton::Primary;
-                    canvas.press(CanvasPointer { at: pos.into(), pans, ..self.pointer }, edited, solid);
+                    canvas.press(CanvasPointer { at: pos.into(), pans, ..self.pointer }, edited, start);
                 }
                 Event::PointerButton { pos, pressed: false, .. } => {
-                    canvas.release(CanvasPointer { at: pos.into(), ..self.pointer }, edited, solid)?;
+                    canvas.release(CanvasPointer { at: pos.into(), ..self.pointer }, edited, start)?;
                 }
                 Event::PointerMoved(at) => {
                     (self.pointer.at, self.is_on_canvas) = (at.into(), is_on(at) || canvas.is_pressed());
-                    canvas.drag(self.pointer, edited, solid)?;
+                    canvas.drag(self.pointer, edited, start)?;
                 }
                 Event::PointerGone => self.is_on_canvas = false,
                 _ => match Wheel::of(&event).filter(|_| self.is_on_canvas) {

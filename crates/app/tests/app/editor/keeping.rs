@@ -19,13 +19,6 @@ impl Driver {
         self.editor().work().edited.solution().cloned()
     }
 
-    fn click_each(&mut self, labels: &[&str]) {
-        for label in labels {
-            self.wait(0.6);
-            self.click(label);
-        }
-    }
-
     /// Another visit, which goes straight to the editor.
     fn editor_after_reload(&self) -> Self {
         let mut later = Self::on(&self.memory);
@@ -153,7 +146,7 @@ fn a_backroute_that_is_played_by_hand_leaves_the_intended_solution_alone() {
 }
 
 #[test]
-fn saving_beside_another_levels_replay_asks_and_a_double_click_does_not_answer() {
+fn saving_beside_another_levels_replay_asks_for_another_name() {
     let home = tempfile::tempdir().unwrap();
     let (foreign, text) = (home.path().join("levels/short-walk.lemmus"), "lemmus replay 1\nlevel Just dig!\n");
     fs::create_dir(home.path().join("levels")).unwrap();
@@ -165,14 +158,13 @@ fn saving_beside_another_levels_replay_asks_and_a_double_click_does_not_answer()
         .open(lemmus_app::Opening::Editor(Some(Work::from_bytes(&format(), "", file.as_bytes()).unwrap().into())));
     driver.settle();
     driver.click("Save");
-    let save_here = driver.rect_of("Save here").center();
-    driver.click_at(save_here);
-    driver.expect("Another replay is in the solution's file");
-    let replace = driver.rect_of("Replace");
-    assert!(!replace.x_range().contains(save_here.x));
+    driver.click("Save here");
+    driver.expect("Another level's replay is in the solution's file");
+    assert!(!driver.shows("Replace"));
+    driver.click_each(&["Another name"]);
+    driver.receive(Arrival::Destination(home.path().join("levels/other")));
     assert_eq!(fs::read_to_string(&foreign).unwrap(), text);
-    driver.click_each(&["Replace"]);
-    assert_eq!(fs::read_to_string(&foreign).unwrap(), INTENDED);
+    assert_eq!(fs::read_to_string(home.path().join("levels/other.lemmus")).unwrap(), INTENDED);
 }
 
 #[test]
@@ -224,7 +216,7 @@ fn a_level_that_is_saved_opened_and_edited_many_times_has_one_draft() {
     }
     assert_eq!((driver.level().lemmings, driver.drafts()), (7, 1));
     driver.wait(20.0);
-    driver.click_each(&["Menu", "New level", "Menu"]);
+    driver.click_each(&["Menu", "New level", "Lemmus", "Menu"]);
     let pictures = driver.pictures;
     driver.click_each(&["Other drafts"]);
     let date = lemmus_editor::Drafts::new(&driver.memory.disk(), &format()).list().unwrap()[0]
@@ -242,7 +234,7 @@ fn no_double_click_discards_a_draft() {
     let mut driver = editing(YARD);
     driver.click("Lemmings: more");
     driver.drop_file("walk.toml", WALK.as_bytes());
-    driver.click_each(&["Lemmings: more", "Menu", "New level"]);
+    driver.click_each(&["Lemmings: more", "Menu", "New level", "Lemmus"]);
     driver.wait(20.0);
     driver.click_each(&["Menu", "Other drafts"]);
     for (label, left) in [("Discard", 2), ("For good?", 1)] {

@@ -1,11 +1,12 @@
-//! Warnings, the solution, and the solver's searches.
+//! Warnings, the solution, the solver's searches, and the format's limits.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{self, Label, RichText, Sense, Ui};
 use lemmus_editor::{CanvasCommand, Checks, EditedLevel, LevelSolution, SolutionState, Work};
-use lemmus_engine::Replay;
+use lemmus_engine::{Point, Replay};
+use lemmus_library::Level;
 use lemmus_library::document::Document;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
 use lemmus_solver::SkillCounts;
@@ -13,8 +14,8 @@ use lemmus_solver::SkillCounts;
 use crate::Shell;
 use crate::screens::editor::commands::EditorCommand;
 use crate::screens::editor::fields::{self, note};
-use crate::screens::editor::preview::verdict_in_words;
-use crate::theme::{Button, GOLD, GREEN, SMALL, widgets};
+use crate::screens::editor::preview::{is_nearly_full, verdict_in_words};
+use crate::theme::{Button, GOLD, GREEN, SMALL, TEXT, widgets};
 use crate::words::{counted, sentence};
 
 const SEARCH_TIME: Duration = Duration::from_secs(30);
@@ -31,6 +32,7 @@ struct RunningSearch {
     is_for_backroutes: bool,
     /// What it finds is true of this version alone.
     level: Rc<Document>,
+    playable: Level,
     has_solved: bool,
 }
 
@@ -44,9 +46,15 @@ impl CheckTab {
         }
         let Some(found) = &search.job.findings().solution else { return };
         if !search.has_solved && edited.solution().is_none() {
-            edited.set_solution(LevelSolution::new(&found.replay, &edited.design().playable()));
+            edited.set_solution(LevelSolution::new(&found.replay, &search.playable));
         }
         search.has_solved = true;
+    }
+
+    /// Where the backroutes that were found take lemmings, and the solution never does.
+    pub fn detours(&self) -> impl Iterator<Item = &[Point]> {
+        let backroutes = self.search.iter().flat_map(|search| &search.job.findings().backroutes);
+        backroutes.flat_map(|backroute| &backroute.detours).map(Vec::as_slice)
     }
 
     pub fn show(&mut self, ui: &mut Ui, work: &mut Work, checks: &Checks, shell: &mut Shell) -> Option<EditorCommand> {
@@ -63,9 +71,23 @@ impl CheckTab {
         }
         command = show_warnings(ui, checks).or(command);
         ui.separator();
-        command = show_solution(ui, checks).or(command);
-        ui.separator();
+        if !matches!(checks.verdict(), SolutionState::ForTeams | SolutionState::Unplayable) {
+            command = show_solution(ui, checks).or(command);
+            ui.separator();
+            command = self.show_searches(ui, work, checks, shell).or(command);
+            ui.separator();
+        }
+        show_quotas(ui, checks);
+        command
+    }
 
+    fn show_searches(
+        &mut self,
+        ui: &mut Ui,
+        work: &mut Work,
+        checks: &Checks,
+        shell: &mut Shell,
+    ) -> Option<EditorCommand> {
         let wins = matches!(checks.verdict(), SolutionState::Wins { .. });
         let intended = work.edited.solution().filter(|_| wins).map(|solution| solution.replay().clone());
         if fields::button(ui, Button::new("Solve")).clicked() {
@@ -76,19 +98,20 @@ impl CheckTab {
         {
             self.start(Task::Backroutes { intended }, &work.edited, shell);
         }
-        match &mut self.search {
-            Some(search) => command = search.show(ui, &mut work.edited).map(EditorCommand::Watch).or(command),
-            None => note(ui, "A backroute is a win with fewer skills than the solution, or without one of its kinds."),
+        if self.search.is_none() {
+            note(ui, "A backroute is a win with fewer skills than the solution, or by another way.");
         }
-        command
+        self.search.as_mut()?.show(ui, &mut work.edited).map(EditorCommand::Watch)
     }
 
     fn start(&mut self, task: Task, edited: &EditedLevel, shell: &mut Shell) {
+        let Ok(playable) = edited.design().playable() else { return };
         self.searches += 1;
         let is_for_backroutes = matches!(task, Task::Backroutes { .. });
         let request = Request { task, time: SEARCH_TIME, seed: self.searches };
-        let job = shell.platform.workers.search(&edited.design().playable(), request);
-        self.search = Some(RunningSearch { job, is_for_backroutes, level: edited.level().clone(), has_solved: false });
+        let job = shell.platform.workers.search(&playable, request);
+        self.search =
+            Some(RunningSearch { job, is_for_backroutes, level: edited.level().clone(), playable, has_solved: false });
     }
 }
 
@@ -107,7 +130,10 @@ impl RunningSearch {
             wins.push((format!("Solved with {}.", list(found.replay.skills().collect())), &found.replay));
         }
         for found in &findings.backroutes {
-            let words = format!("A backroute uses {}, and spares {}.", list(found.uses), list(found.spares));
+            let words = match found.spares.total() {
+                0 => format!("A backroute uses {}, and goes another way.", list(found.uses)),
+                _ => format!("A backroute uses {}, and spares {}.", list(found.uses), list(found.spares)),
+            };
             wins.push((words, &found.solution.replay));
         }
         match &findings.state {
@@ -125,7 +151,7 @@ impl RunningSearch {
             widgets::text(ui, words, SMALL, if self.is_for_backroutes { GOLD } else { GREEN });
             match offer(ui) {
                 Some(Answer::Watch) => watched = Some(replay.clone()),
-                Some(Answer::Use) => edited.set_solution(LevelSolution::new(replay, &edited.design().playable())),
+                Some(Answer::Use) => edited.set_solution(LevelSolution::new(replay, &self.playable)),
                 None => {}
             }
         }
@@ -160,7 +186,7 @@ fn show_warnings(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
 fn show_solution(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
     let (words, colour) = verdict_in_words(checks.verdict());
     widgets::text(ui, words, SMALL, colour);
-    match (checks.verdict(), checks.trial.misfit()) {
+    match (checks.verdict(), checks.built.as_ref().ok().and_then(|built| built.trial.misfit())) {
         (SolutionState::NoSolution, _) => note(ui, "Win a playtest, and it is played again after every edit."),
         (SolutionState::Fails { .. }, Some(misfit)) => note(ui, sentence(misfit)),
         _ => {}
@@ -168,6 +194,15 @@ fn show_solution(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
     let solution = checks.design.solution.as_ref();
     let watches = fields::button(ui, Button::new("Watch the solution").enabled(solution.is_some())).clicked();
     solution.filter(|_| watches).map(|solution| EditorCommand::Watch(solution.replay().clone()))
+}
+
+fn show_quotas(ui: &mut Ui, checks: &Checks) {
+    for quota in checks.design.format.documents.quotas(&checks.design.level) {
+        let colour = if is_nearly_full(&quota) { GOLD } else { GREEN };
+        widgets::text(ui, format!("{}: {} of {}", quota.what, quota.used, quota.most), SMALL, TEXT);
+        widgets::progress_bar(ui, (quota.used as f32 / quota.most.max(1) as f32).min(1.0), colour);
+        note(ui, quota.reason);
+    }
 }
 
 fn list(skills: SkillCounts) -> String {

@@ -1,183 +1,207 @@
 //! The properties of what is selected, or of what the tool will make.
 
 use eframe::egui::Ui;
-use lemmus_editor::{CanvasCommand, CanvasTool, Item, ItemEdit, Restacking, Toolbox};
-use lemmus_engine::{Direction, Point, Rect, Skill};
-use lemmus_library::document::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS, TRAP_FRAMES};
-use lemmus_library::document::{Document, Mode, Object, ObjectKind, Piece, PieceMaterial, PlacedLemming, Shape};
-use strum::VariantArray;
+use lemmus_editor::{
+    Alignment, CanvasCommand, CanvasTool, Design, EditorFormat, Handle, Item, ItemEdit, Restacking, Sides, TileLink,
+    Toolbox,
+};
+use lemmus_engine::Point;
+use lemmus_library::document::limits::COORDINATE;
+use lemmus_library::document::{Document, Facing, Property, PropertyKind, Stack, Subject, Value};
 
-use crate::screens::editor::fields::{self, note, number};
+use super::{properties, shape};
+use crate::screens::editor::commands::EditorCommand;
+use crate::screens::editor::fields::{self, deeds, note, number};
 use crate::screens::editor::tools::advice;
-use crate::theme::{BODY, Button, GOLD, widgets};
-use crate::words::capitalised;
+use crate::theme::{BODY, Button, GOLD, RED, SMALL, widgets};
+use crate::words::{capitalised, sentence};
 
-pub fn show(ui: &mut Ui, level: &mut Document, selection: &[Item], toolbox: &mut Toolbox) -> Option<CanvasCommand> {
+/// Of a larger selection, the properties of only so many items are looked at in each frame.
+const MOST_ASKED: usize = 200;
+
+/// `level` is a copy of the design's, in which the properties of shapes are changed.
+pub fn show(
+    ui: &mut Ui,
+    design: &Design,
+    level: &mut Document,
+    selection: &[Item],
+    toolbox: &mut Toolbox,
+) -> Option<EditorCommand> {
+    let format = &design.format;
+    if let Some((level, item)) = toolbox.level_with_tile(level) {
+        widgets::text(ui, capitalised(&item.name(&level, format)), BODY, GOLD);
+        note(ui, advice(toolbox, design));
+        return show_facings(ui, &level, &[item], format)
+            .or(show_settings(ui, &level, &[item], format))
+            .map(Into::into);
+    }
     let Some(&first) = selection.first().filter(|_| toolbox.tool == CanvasTool::Select) else {
-        return show_tool(ui, toolbox, level.theme.ground());
+        note(ui, advice(toolbox, design));
+        return shape::show_brush(ui, toolbox, level.theme.ground()).map(Into::into);
     };
-    let heading = if selection.len() == 1 { first.name(level) } else { format!("{} items", selection.len()) };
+    let heading = if selection.len() == 1 { first.name(level, format) } else { format!("{} items", selection.len()) };
     widgets::text(ui, capitalised(&heading), BODY, GOLD);
-    let command = show_deeds(ui);
-    if selection.len() > 1 {
-        show_shared_look(ui, level, selection);
-        return command;
-    }
-    let (anchor, mut at) = (first.anchor(level), first.anchor(level));
-    let ground = level.theme.ground();
-    match first {
-        Item::Piece(index) => show_piece(ui, &mut level.terrain[index], ground, &mut at),
-        Item::Object(index) => show_object(ui, &mut level.objects[index], &mut at, &mut toolbox.edits_trigger),
-        Item::Placed(index) => show_placed(ui, &mut level.placed[index], &level.skills, &mut at),
-    }
-    command.or((at != anchor).then(|| CanvasCommand::Edit(ItemEdit::Move(at.offset(-anchor.x, -anchor.y)))))
-}
-
-fn show_tool(ui: &mut Ui, toolbox: &mut Toolbox, ground: PieceMaterial) -> Option<CanvasCommand> {
-    let tool = toolbox.tool;
-    note(ui, advice(tool));
-    if tool.draws_terrain() {
-        show_look(ui, &mut toolbox.brush, ground);
-        number(ui, "Roughness", &mut toolbox.brush.rough, 0..=ROUGH);
-        let can_finish = !toolbox.points.is_empty();
-        return (can_finish && fields::button(ui, Button::new("Finish the shape")).clicked())
-            .then_some(CanvasCommand::FinishShape);
-    }
-    let kinds = ObjectKind::VARIANTS[2..].iter().map(|&kind| (CanvasTool::Object(kind), kind.name()));
-    let tools: Vec<_> = kinds.chain([(CanvasTool::Lemming, "lemming")]).collect();
-    let is_among = tools.iter().any(|(other, _)| *other == tool);
-    is_among.then(|| fields::choices(ui, 2, &tools, |&other| other == tool).map(CanvasCommand::Tool))?
-}
-
-fn show_deeds(ui: &mut Ui) -> Option<CanvasCommand> {
-    let deeds = [
-        (CanvasCommand::Duplicate, "Duplicate"),
-        (CanvasCommand::Edit(ItemEdit::Mirror), "Mirror"),
-        (CanvasCommand::Edit(ItemEdit::Erase), "Delete"),
-    ];
-    let orders = [
-        (Restacking::Up, "Raise"),
-        (Restacking::Top, "To the top"),
-        (Restacking::Down, "Lower"),
-        (Restacking::Bottom, "To the bottom"),
-    ];
-    let deed = fields::choices(ui, deeds.len(), &deeds, |_| false);
-    fields::choices(ui, 2, &orders, |_| false).map(ItemEdit::Reorder).map(CanvasCommand::Edit).or(deed)
-}
-
-fn show_look(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial) {
-    note(
-        ui,
-        match piece.mode {
-            Mode::Add => "Adds solid ground",
-            Mode::Erase => "Erases all that is under it",
-            Mode::Hollow => "Erases, and leaves a cave wall",
-            Mode::Inlay => "Changes the material under it",
-            Mode::Behind => "Adds scenery that is not solid",
-        },
-    );
-    fields::pick(ui, 3, Mode::VARIANTS, Mode::name, &mut piece.mode);
-    if matches!(piece.mode, Mode::Erase | Mode::Hollow) {
-        return;
-    }
-    note(ui, "Material");
-    // Without a material of its own, a piece follows the theme and a picture keeps its colours.
-    let usual = Some(ground).filter(|_| !matches!(piece.shape, Shape::Picture { .. }));
-    let materials: Vec<_> = PieceMaterial::VARIANTS.iter().map(|&material| (Some(material), material.name())).collect();
-    if let Some(material) = fields::choices(ui, 3, &materials, |&material| material == piece.material.or(usual)) {
-        piece.material = material.filter(|_| material != usual && (usual.is_some() || material != piece.material));
-    }
-}
-
-/// Shows the first piece's look, and gives all the pieces whatever is changed in it.
-fn show_shared_look(ui: &mut Ui, level: &mut Document, selection: &[Item]) {
-    let pieces: Vec<_> =
-        selection.iter().filter_map(|item| if let Item::Piece(index) = item { Some(*index) } else { None }).collect();
-    let Some(old) = pieces.first().map(|&first| level.terrain[first].clone()) else { return };
-    let mut new = old.clone();
-    show_look(ui, &mut new, level.theme.ground());
-    for index in pieces {
-        let piece = &mut level.terrain[index];
-        piece.mode = if new.mode == old.mode { piece.mode } else { new.mode };
-        piece.material = if new.material == old.material { piece.material } else { new.material };
-    }
-}
-
-fn show_piece(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial, at: &mut Point) {
-    show_look(ui, piece, ground);
-    note(ui, "Shape");
-    if !matches!(piece.shape, Shape::Picture { .. }) {
-        number(ui, "Roughness", &mut piece.rough, 0..=ROUGH);
-    }
-    if piece.rough > 0 {
-        number(ui, "Variation", &mut piece.seed, 0..=i32::MAX);
-    }
-    if matches!(piece.shape, Shape::Rect(_) | Shape::Polygon(_)) {
-        number(ui, "Round corners", &mut piece.round, 0..=ROUND);
-    }
-    show_position(ui, at);
-    match &mut piece.shape {
-        Shape::Rect(area) | Shape::Ellipse(area) => show_size(ui, area),
-        Shape::Line { thickness, .. } => number(ui, "Thickness", thickness, 1..=THICKNESS),
-        _ => {}
-    }
-    number(ui, "Repeats", &mut piece.repeat, 1..=PIECES as i32);
-    if piece.repeat > 1 {
-        if piece.step == Point::default() {
-            piece.step.x = (2 * piece.shape.bounds().width).min(*COORDINATE.end());
+    let command = show_deeds(ui, level, selection, format);
+    let mut edit = show_settings(ui, level, selection, format);
+    match *selection {
+        [Item::Piece(index)] => {
+            let (anchor, mut at, ground) = (first.anchor(level), first.anchor(level), level.theme.ground());
+            shape::show_piece(ui, &mut level.terrain[index], ground, &mut at);
+            edit = (at != anchor).then(|| ItemEdit::Move(at.offset(-anchor.x, -anchor.y)));
         }
-        number(ui, "Step across", &mut piece.step.x, COORDINATE);
-        number(ui, "Step down", &mut piece.step.y, COORDINATE);
+        [_] => edit = show_tile(ui, level, first, format, toolbox).or(edit),
+        _ => {
+            shape::show_shared_look(ui, level, selection);
+            note(ui, "Line up");
+            let all = Alignment::ALL.map(|alignment| (alignment, name_of(alignment)));
+            edit = fields::choices(ui, 4, &all, |_| false).map(ItemEdit::Align).or(edit);
+        }
+    }
+    command.or(edit.map(Into::into))
+}
+
+fn name_of(alignment: Alignment) -> &'static str {
+    match alignment {
+        Alignment::Left => "Left",
+        Alignment::Centre => "Centre",
+        Alignment::Right => "Right",
+        Alignment::Row => "Row",
+        Alignment::Top => "Top",
+        Alignment::Middle => "Middle",
+        Alignment::Bottom => "Bottom",
+        Alignment::Column => "Stack",
     }
 }
 
-fn show_object(ui: &mut Ui, object: &mut Object, at: &mut Point, edits_trigger: &mut bool) {
-    show_position(ui, at);
-    if object.kind.is_area() {
-        show_size(ui, &mut object.area);
+fn show_deeds(ui: &mut Ui, level: &Document, selection: &[Item], format: &EditorFormat) -> Option<EditorCommand> {
+    let copying = vec![
+        (Button::new("Duplicate"), "Duplicate (Ctrl+D)", CanvasCommand::Duplicate.into()),
+        (Button::new("Copy"), "Copy, for any level of this format (Ctrl+C)", EditorCommand::Copy),
+        (Button::new("Delete"), "Delete (Delete)", ItemEdit::Erase.into()),
+    ];
+    let command = deeds(ui, copying);
+    let mut edit = show_facings(ui, level, selection, format);
+    let orders = vec![
+        (Button::new("Raise"), "Over the next one (Page Up)", Restacking::Up),
+        (Button::new("Lower"), "Under the next one (Page Down)", Restacking::Down),
+        (Button::new("Front"), "Over all the others (Home)", Restacking::Top),
+        (Button::new("Rear"), "Under all the others (End)", Restacking::Bottom),
+    ];
+    edit = deeds(ui, orders).map(ItemEdit::Reorder).or(edit);
+
+    let terrain = || selection.iter().filter(|item| matches!(item, Item::Tile(Stack::Terrain, _)));
+    let mut more = Vec::new();
+    if format.documents.has_groups() && terrain().nth(1).is_some() {
+        more.push((Button::new("Group"), "Make one tile of these (Ctrl+G)", ItemEdit::Group.into()));
     }
-    if let Some(mut frames) = object.busy_frames() {
-        number(ui, "Busy frames", &mut frames, 1..=TRAP_FRAMES);
-        object.busy = if Some(frames) == object.busy_frames() { object.busy } else { Some(frames) };
+    if terrain().filter_map(|item| item.tile(level)).any(|tile| tile.members.is_some()) {
+        more.push((Button::new("Ungroup"), "Take the group apart (Ctrl+Shift+G)", ItemEdit::Ungroup.into()));
     }
-    if object.kind == ObjectKind::Hatch {
-        return;
+    if let [Item::Tile(..)] = selection {
+        more.push((Button::new("Place more"), "Take one like it in hand (I)", CanvasCommand::TakeSelected.into()));
     }
+    deeds(ui, more).or(command).or(edit.map(Into::into))
+}
+
+fn show_facings(ui: &mut Ui, level: &Document, items: &[Item], format: &EditorFormat) -> Option<ItemEdit> {
+    let all = [
+        (Facing::MIRROR, "Mirror", "Swap left and right (F)"),
+        (Facing::FLIP, "Flip", "Turn upside down (Shift+F)"),
+        (Facing::TURN, "Rotate", "A quarter turn clockwise (Shift+R)"),
+    ];
+    let items = &items[..items.len().min(MOST_ASKED)];
+    let offered = all.into_iter().filter(|&(facing, ..)| ItemEdit::can_reface(items, facing, level, format));
+    deeds(ui, offered.map(|(facing, name, tip)| (Button::new(name), tip, ItemEdit::Reface(facing))).collect())
+}
+
+/// Each property shows the value of the first tile that has it, and gives a new one to them all.
+fn show_settings(ui: &mut Ui, level: &Document, items: &[Item], format: &EditorFormat) -> Option<ItemEdit> {
+    let mut all: Vec<(Property, Value)> = Vec::new();
+    for subject in items.iter().filter_map(|item| item.subject()).take(MOST_ASKED) {
+        for property in format.documents.properties(level, subject) {
+            let is_on_the_canvas = matches!(property.kind, PropertyKind::Area | PropertyKind::Link(_));
+            if !is_on_the_canvas && all.iter().all(|(known, _)| known.key != property.key) {
+                let value = level.get(subject, property.key);
+                all.push((property, value));
+            }
+        }
+    }
+    properties::show(ui, all).map(|(property, value)| ItemEdit::Set(property.key, value))
+}
+
+fn show_tile(
+    ui: &mut Ui,
+    level: &Document,
+    item: Item,
+    format: &EditorFormat,
+    toolbox: &mut Toolbox,
+) -> Option<ItemEdit> {
+    let (appearance, tile) = (item.appearance(level, format)?, item.tile(level)?);
+    if let Some(cause) = &appearance.lack {
+        widgets::text(ui, sentence(cause), SMALL, RED);
+        note(ui, "It stays in the level's file unless you delete it.");
+    }
+    let mut edit = TileLink::of(item, level, format).and_then(|link| show_link(ui, &link, level, format));
+    let mut at = tile.at;
+    shape::show_position(ui, &mut at);
+    if at != tile.at {
+        edit = Some(ItemEdit::Nudge(at.offset(-tile.at.x, -tile.at.y)));
+    }
+    let (bounds, freedom) = (appearance.look.bounds(tile.at), &appearance.look.freedom);
+    let axes =
+        [("Width", Sides(1, 0), bounds.width, freedom.step.x), ("Height", Sides(0, 1), bounds.height, freedom.step.y)];
+    for (axis, (name, sides, drawn, step)) in axes.into_iter().enumerate() {
+        let Some(sizes) = freedom.sizes[axis].clone() else { continue };
+        let old = if tile.size[axis] > 0 { tile.size[axis] } else { drawn };
+        let mut size = old;
+        number(ui, name, &mut size, sizes);
+        if size != old {
+            let by = (size - old).signum() * (size - old).abs().max(step);
+            edit = Some(ItemEdit::Drag(Handle::Outline(sides), sides.place_on(bounds).offset(by, by)));
+        }
+    }
+    let properties = format.documents.properties(level, item.subject()?);
+    let area = properties.iter().find(|property| property.kind == PropertyKind::Area);
+    let Some((property, trigger)) = area.zip(appearance.look.trigger_at(tile.at)) else { return edit };
     note(ui, "It acts on a lemming that stands in its trigger area. Drag that, or its green handles.");
-    if object.kind.is_area() {
-        fields::switch(ui, "Drag the trigger area", edits_trigger);
+    if freedom.sizes.iter().any(Option::is_some) {
+        fields::switch(ui, "Drag the trigger area", &mut toolbox.edits_trigger);
     }
-    let mut trigger = object.trigger_area();
+    show_trigger(ui, level, item.subject()?, property, trigger, tile.at).or(edit)
+}
+
+fn show_trigger(
+    ui: &mut Ui,
+    level: &Document,
+    subject: Subject,
+    property: &Property,
+    old: lemmus_engine::Rect,
+    at: Point,
+) -> Option<ItemEdit> {
+    let mut trigger = old;
     number(ui, "Trigger x", &mut trigger.x, COORDINATE);
     number(ui, "Trigger y", &mut trigger.y, COORDINATE);
-    number(ui, "Trigger width", &mut trigger.width, SIZE);
-    number(ui, "Trigger height", &mut trigger.height, SIZE);
-    if trigger != object.trigger_area() {
-        object.set_trigger_area(trigger);
+    number(ui, "Trigger width", &mut trigger.width, 1..=*COORDINATE.end());
+    number(ui, "Trigger height", &mut trigger.height, 1..=*COORDINATE.end());
+    let is_changed = level.get(subject, property.key) != Value::Unset;
+    if fields::button(ui, Button::new("Usual trigger area").enabled(is_changed)).clicked() {
+        return Some(ItemEdit::Set(property.key, Value::Unset));
     }
-    if fields::button(ui, Button::new("Usual trigger area").enabled(object.trigger.is_some())).clicked() {
-        object.trigger = None;
-    }
+    (trigger != old).then(|| ItemEdit::Set(property.key, Value::Area(trigger.offset(-at.x, -at.y))))
 }
 
-fn show_placed(ui: &mut Ui, placed: &mut PlacedLemming, offered: &[(Skill, lemmus_engine::Stock)], at: &mut Point) {
-    show_position(ui, at);
-    fields::pick(ui, 2, &[Direction::Left, Direction::Right], Direction::name, &mut placed.direction);
-    note(ui, "Skills that it starts with");
-    let skills: Vec<_> = offered.iter().map(|&(skill, _)| (skill, skill.name())).collect();
-    match fields::choices(ui, 2, &skills, |skill| placed.skills.contains(skill)) {
-        Some(skill) if placed.skills.contains(&skill) => placed.skills.retain(|&other| other != skill),
-        Some(skill) if placed.skills.len() < offered.len() => placed.skills.push(skill),
-        _ => {}
+fn show_link(ui: &mut Ui, link: &TileLink, level: &Document, format: &EditorFormat) -> Option<ItemEdit> {
+    let PropertyKind::Link(role) = link.property.kind else { return None };
+    match link.candidates.is_empty() {
+        true => note(ui, format!("Place a {} to link it to.", role.name())),
+        false => note(ui, "Linked to"),
     }
-}
-
-fn show_position(ui: &mut Ui, at: &mut Point) {
-    number(ui, "X", &mut at.x, COORDINATE);
-    number(ui, "Y", &mut at.y, COORDINATE);
-}
-
-fn show_size(ui: &mut Ui, area: &mut Rect) {
-    number(ui, "Width", &mut area.width, SIZE);
-    number(ui, "Height", &mut area.height, SIZE);
+    let mut edit = None;
+    for &other in &link.candidates {
+        let (name, place) = (capitalised(&other.name(level, format)), other.anchor(level).to_string());
+        if fields::button(ui, Button::new(&name).detail(&place).selected(link.partner == Some(other))).clicked() {
+            edit = Some(ItemEdit::Link(other));
+        }
+    }
+    edit
 }

@@ -1,41 +1,79 @@
-//! The level's words, numbers and rules.
+//! The level's words, numbers, talismans and rules.
 
 use eframe::egui::Ui;
+use lemmus_editor::TALISMAN_SOLUTION;
 use lemmus_library::DocumentFormat;
-use lemmus_library::document::limits::{
-    HINT_CHARACTERS, LEMMINGS, RELEASE_RATE, SECONDS, STOCK, TITLE_CHARACTERS, WIDTH,
-};
-use lemmus_library::document::{Document, LevelTheme};
-use strum::VariantArray;
+use lemmus_library::document::{Document, Subject, Value, keys};
 
-use crate::screens::editor::fields::{self, note, number};
-use crate::words::capitalised;
+use super::properties;
+use crate::screens::editor::fields::{self, note};
+use crate::theme::{Button, GOLD, SMALL, widgets};
 
 pub fn show(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
-    // The word for no title need not be deleted before one is typed.
-    let untitled = format.blank().title;
-    let mut title = if level.title == untitled { String::new() } else { level.title.clone() };
-    fields::words(ui, "Title", &mut title, TITLE_CHARACTERS, false);
-    level.title = if title.is_empty() { untitled } else { title };
-    fields::pick(ui, 3, LevelTheme::VARIANTS, LevelTheme::name, &mut level.theme);
-    number(ui, "Width", &mut level.width, WIDTH);
-    number(ui, "Lemmings", &mut level.lemmings, 0..=LEMMINGS);
-    number(ui, "To be saved", &mut level.required, 0..=LEMMINGS);
-    number(ui, "Release rate", &mut level.release_rate, RELEASE_RATE);
-    fields::optional(ui, "Seconds (0: any)", &mut level.seconds, SECONDS);
-    note(ui, "Skills");
-    for (skill, stock) in &mut level.skills {
-        let mut count = stock.at_most(STOCK as u32) as u16;
-        number(ui, &capitalised(&format!("{skill}s")), &mut count, 0..=STOCK);
-        *stock = lemmus_engine::Stock::Limited(count.into());
-    }
-    fields::words(ui, "Author", &mut level.author, TITLE_CHARACTERS, false);
-    fields::words(ui, "Hint", &mut level.hint, HINT_CHARACTERS, true);
-    fields::optional(ui, "View (0: hatch)", &mut level.view, level.width);
-    fields::switch(ui, "Superlemming speed", &mut level.fast);
+    show_properties(ui, level, Subject::Level, format);
+    show_talismans(ui, level, format);
+    show_rules(ui, level, format);
+}
 
-    note(ui, "Rules");
+fn show_properties(ui: &mut Ui, level: &mut Document, subject: Subject, format: &dyn DocumentFormat) {
+    // The word for no title need not be deleted before one is typed.
+    let untitled = format.blank().get(Subject::Level, keys::TITLE);
+    let is_title = |key| subject == Subject::Level && key == keys::TITLE;
+    let shown = |key| Some(level.get(subject, key)).filter(|value| !is_title(key) || *value != untitled);
+    let mut all = Vec::new();
+    for property in format.properties(level, subject) {
+        match shown(property.key).unwrap_or(Value::Unset) {
+            Value::Unset if property.key == TALISMAN_SOLUTION => note(ui, "A playtest that earns it is kept as proof."),
+            _ if property.key == TALISMAN_SOLUTION => note(ui, "A win that has earned it is kept with it."),
+            value => all.push((property, value)),
+        }
+    }
+    if let Some((property, value)) = properties::show(ui, all) {
+        let value = if is_title(property.key) && value.text().is_empty() { untitled } else { value };
+        format.set(level, subject, &property, &value);
+    }
+}
+
+/// One at a time is open, as each has a limit for every skill.
+fn show_talismans(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
+    let new = format.new_talisman(level);
+    if new.is_none() && level.talismans.is_empty() {
+        return;
+    }
+    ui.add_space(fields::SPACE);
+    widgets::text(ui, "Talismans", SMALL, GOLD);
+    let id = ui.scope_id().with("open talisman");
+    let mut open = ui.data(|data| data.get_temp::<Option<usize>>(id)).flatten();
+    for index in 0..level.talismans.len() {
+        let (title, grade) = (level.talismans[index].text(keys::TITLE), level.talismans[index].text(keys::GRADE));
+        let name = if title.is_empty() { format!("Talisman {}", index + 1) } else { title.into() };
+        if fields::button(ui, Button::new(&name).detail(grade).selected(open == Some(index))).clicked() {
+            open = Some(index).filter(|_| open != Some(index));
+        }
+        if open == Some(index) {
+            ui.push_id("talisman", |ui| show_properties(ui, level, Subject::Talisman(index), format));
+            if fields::button(ui, Button::new("Remove the talisman").destructive()).clicked() {
+                level.talismans.remove(index);
+                open = None;
+                break;
+            }
+        }
+    }
+    if let Some(new) = new
+        && fields::button(ui, Button::new("Add a talisman")).clicked()
+    {
+        open = Some(level.talismans.len());
+        level.talismans.push(new);
+    }
+    ui.data_mut(|data| data.insert_temp(id, open));
+}
+
+fn show_rules(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
     let presets = format.rule_presets();
+    if presets.first().is_none_or(|(_, rules)| rules.name != level.rules.name) {
+        return;
+    }
+    note(ui, "Rules");
     let choices: Vec<_> = presets.iter().map(|(name, rules)| (rules, *name)).collect();
     if let Some(rules) = fields::choices(ui, 2, &choices, |rules| **rules == level.rules) {
         level.rules = rules.clone();

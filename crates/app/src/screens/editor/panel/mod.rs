@@ -3,14 +3,18 @@
 mod checks;
 mod item;
 mod level;
+mod properties;
+mod shape;
 
 use eframe::egui::{Ui, vec2};
-use lemmus_editor::{CanvasCommand, Checks, EditedLevel, Item, Toolbox, Work};
+use lemmus_editor::{CanvasCommand, CanvasTool, Checks, EditedLevel, Item, Toolbox, Work};
+use lemmus_engine::Point;
 use lemmus_library::document::Document;
 
 use self::checks::CheckTab;
 use super::commands::EditorCommand;
 use super::fields;
+use super::palette::Palette;
 use crate::Shell;
 use crate::theme::{Button, widgets};
 use crate::words::{capitalised, sentence};
@@ -41,11 +45,17 @@ impl EditorPanel {
         self.tab = PanelTab::Check;
     }
 
+    pub fn detours(&self) -> impl Iterator<Item = &[Point]> {
+        self.check_tab.detours()
+    }
+
+    /// `palette` is given if it has no place of its own on the screen.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         work: &mut Work,
         toolbox: &mut Toolbox,
+        palette: Option<&mut Palette>,
         checks: &Checks,
         shell: &mut Shell,
     ) -> Option<EditorCommand> {
@@ -67,13 +77,18 @@ impl EditorPanel {
         ui.add_space(fields::SPACE);
         self.check_tab.follow_search(ui.ctx(), &mut work.edited);
 
-        let (mut level, mut command) = (Document::clone(work.edited.level()), None);
-        widgets::scrolling(self.tab).show(ui, |ui| match self.tab {
-            PanelTab::Item => command = item::show(ui, &mut level, &self.selection, toolbox).map(Into::into),
-            PanelTab::Level => level::show(ui, &mut level, &*work.format().documents),
-            PanelTab::List => command = show_list(ui, &mut work.edited).map(Into::into),
-            PanelTab::Check => command = self.check_tab.show(ui, work, checks, shell),
-        });
+        let (design, mut command) = (work.edited.design().clone(), None);
+        let mut level = Document::clone(&design.level);
+        let is_idle = toolbox.tool == CanvasTool::Select && self.selection.is_empty();
+        match (self.tab, palette.filter(|_| is_idle || toolbox.tool == CanvasTool::Tile)) {
+            (PanelTab::Item, Some(palette)) => command = palette.show(ui, &work.edited, toolbox),
+            (PanelTab::List, _) => command = show_list(ui, &mut work.edited).map(Into::into),
+            (tab, _) => drop(widgets::scrolling(tab).show(ui, |ui| match tab {
+                PanelTab::Level => level::show(ui, &mut level, &*design.format.documents),
+                PanelTab::Check => command = self.check_tab.show(ui, work, checks, shell),
+                _ => command = item::show(ui, &design, &mut level, &self.selection, toolbox),
+            })),
+        }
         if let Err(refusal) = work.edited.replace_level(level) {
             shell.notices.warn(sentence(refusal));
         }
@@ -88,17 +103,19 @@ impl EditorPanel {
 
 fn show_list(ui: &mut Ui, edited: &mut EditedLevel) -> Option<CanvasCommand> {
     fields::note(ui, "Each lies over those below it.");
-    let (level, mut command) = (edited.level().clone(), None);
-    for item in Item::all(&level).rev() {
-        let (name, place) = (capitalised(&item.name(&level)), item.anchor(&level).to_string());
-        let is_selected = edited.selection().contains(&item);
-        if fields::button(ui, Button::new(&name).detail(&place).selected(is_selected)).clicked() {
-            if ui.input(|input| input.modifiers.shift) {
-                edited.toggle(item);
-            } else {
-                command = Some(CanvasCommand::Reveal(item));
+    let (figures, mut command) = (edited.figures(), None);
+    widgets::scrolling("list").show_rows(ui, fields::row_height(ui), figures.all.len(), |ui, rows| {
+        for item in rows.map(|row| figures.all[figures.all.len() - 1 - row].item) {
+            let name = capitalised(&item.name(&figures.level, edited.format()));
+            let (place, is_selected) = (item.anchor(&figures.level).to_string(), edited.selection().contains(&item));
+            if fields::button(ui, Button::new(&name).detail(&place).selected(is_selected)).clicked() {
+                if ui.input(|input| input.modifiers.shift) {
+                    edited.toggle(item);
+                } else {
+                    command = Some(CanvasCommand::Reveal(item));
+                }
             }
         }
-    }
+    });
     command
 }

@@ -1,0 +1,263 @@
+//! The tiles that can be placed: by shelf, by search, and those that were used last.
+
+mod shelves;
+mod swatches;
+
+use eframe::egui::{self, Align2, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use lemmus_editor::{CanvasCommand, EditedLevel, Toolbox};
+use lemmus_library::document::{Stack, TileEntry, TileRole};
+
+use self::shelves::Shelves;
+use self::swatches::Swatches;
+use super::commands::EditorCommand;
+use super::fields::{self, SPACE, note};
+use crate::theme::{self, Button, FAINT, GOLD, RAISED, SMALL, TEXT, WELL, icons, widgets};
+use crate::words::capitalised;
+
+const LEAST_CELL: f32 = 54.0;
+const CELL_HEIGHT: f32 = 58.0;
+const MOST_RECENT: usize = 32;
+/// A search lists so many more shelves in each frame.
+const SHELVES_IN_A_FRAME: usize = 3;
+/// In less height, the search and the shelf's name scroll away with the tiles.
+const ROOM_FOR_A_HEAD: f32 = 400.0;
+
+#[derive(Default)]
+pub struct Palette {
+    shelves: Shelves,
+    swatches: Swatches,
+    shelf: usize,
+    is_choosing_shelf: bool,
+    search: String,
+    /// The last first.
+    recent: Vec<TileEntry>,
+}
+
+impl Palette {
+    pub fn note_use(&mut self, entry: &TileEntry) {
+        // One that is in sight keeps its place, so that the row does not shuffle under the pointer.
+        if !self.recent.iter().take(4).any(|known| known == entry) {
+            self.recent.retain(|known| known != entry);
+            self.recent.insert(0, entry.clone());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+
+    /// The tile with this role that was used last, or else the first from the open shelf on.
+    pub fn likeliest(&mut self, role: TileRole, edited: &EditedLevel) -> Option<TileEntry> {
+        self.follow(edited);
+        let has_role = |entry: &&TileEntry| entry.role == role;
+        let mut shelves = (self.shelf..self.shelves.count()).chain(0..self.shelf);
+        let recent = self.recent.iter().find(has_role).cloned();
+        recent.or_else(|| shelves.find_map(|shelf| self.shelves.tiles(shelf, edited).iter().find(has_role).cloned()))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, edited: &EditedLevel, toolbox: &Toolbox) -> Option<EditorCommand> {
+        self.follow(edited);
+        self.swatches.begin_frame();
+        ui.spacing_mut().item_spacing = vec2(SPACE, SPACE);
+        let is_tall = ui.available_height() >= ROOM_FOR_A_HEAD;
+        let mut command = if is_tall { self.show_head(ui, edited, toolbox) } else { None };
+        // Each shelf keeps its own place.
+        let list = ("palette", (!self.is_choosing_shelf && self.search.is_empty() && is_tall).then_some(self.shelf));
+        widgets::scrolling((list, self.is_choosing_shelf)).show(ui, |ui| {
+            if !is_tall {
+                command = self.show_head(ui, edited, toolbox);
+            }
+            match self.is_choosing_shelf {
+                true => self.show_shelves(ui, edited),
+                false => command = self.show_tiles(ui, edited, toolbox).or(command.take()),
+            }
+        });
+        command
+    }
+
+    fn follow(&mut self, edited: &EditedLevel) {
+        let open = self.shelves.name(self.shelf).to_owned();
+        if self.shelves.follow(edited) {
+            let same = (0..self.shelves.count()).find(|&shelf| self.shelves.name(shelf) == open);
+            self.shelf = self.shelves.most_used(edited).or(same).unwrap_or(0);
+            (self.swatches, self.recent) = Default::default();
+        }
+    }
+
+    fn show_head(&mut self, ui: &mut Ui, edited: &EditedLevel, toolbox: &Toolbox) -> Option<EditorCommand> {
+        let (mut row, mut command) = (fields::row(ui), None);
+        if copied(ui.ctx()).is_some() {
+            let cell = row.with_min_x(row.right() - 72.0);
+            row.max.x = cell.left() - SPACE;
+            let paste = Button::new("Paste").small().unfocusable().at(ui, cell);
+            command = paste.clicked().then_some(EditorCommand::Paste(None));
+        }
+        if !self.search.is_empty() {
+            let cell = row.with_min_x(row.right() - row.height());
+            row.max.x = cell.left() - SPACE;
+            if Button::icon(icons::CROSS, "Clear the search").unfocusable().at(ui, cell).clicked() {
+                self.search.clear();
+            }
+        }
+        let field = TextEdit::singleline(&mut self.search).id_salt("search").hint_text("Search").char_limit(60);
+        let field = field.margin(vec2(6.0, 2.0)).align(Align2::LEFT_CENTER);
+        if widgets::within(ui, row, |ui| ui.add_sized(row.size(), field)).accessible_name("Search tiles").changed() {
+            self.is_choosing_shelf = false;
+        }
+        let count = self.shelves.count();
+        if count > 1 && self.search.is_empty() {
+            let row = fields::row(ui);
+            let (before, rest) = row.split_left_right_at_x(row.left() + row.height());
+            let (middle, after) = rest.split_left_right_at_x(row.right() - row.height());
+            for (icon, name, cell, by) in
+                [(icons::LEFT, "Shelf before", before, count - 1), (icons::RIGHT, "Next shelf", after, 1)]
+            {
+                if Button::icon(icon, name).unfocusable().at(ui, cell).clicked() {
+                    (self.shelf, self.is_choosing_shelf) = ((self.shelf + by) % count, false);
+                }
+            }
+            let name =
+                Button::new(self.shelves.name(self.shelf)).small().unfocusable().selected(self.is_choosing_shelf);
+            let name = name.show(ui, ui.scope_id().with("shelf"), middle.shrink2(vec2(SPACE, 0.0)));
+            self.is_choosing_shelf ^= name.on_hover_text("Choose a style or a folder").clicked();
+        }
+        // Where there are few tiles, all are at hand.
+        if !edited.format().documents.has_shapes() && !self.is_choosing_shelf && self.search.is_empty() {
+            let recent: Vec<_> = self.recent.iter().take(columns(ui)).cloned().collect();
+            if recent.is_empty() {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), CELL_HEIGHT));
+                ui.painter().text(row.center(), Align2::CENTER_CENTER, "Tiles that you use show here.", SMALL, FAINT);
+            }
+            command = self.show_grid(ui, "Recent: ", &recent.iter().collect::<Vec<_>>(), edited, toolbox).or(command);
+        }
+        command
+    }
+
+    /// Each with a few of its tiles.
+    fn show_shelves(&mut self, ui: &mut Ui, edited: &EditedLevel) {
+        for shelf in 0..self.shelves.count() {
+            let (id, row) = ui.allocate_space(vec2(ui.available_width(), 72.0));
+            if !ui.is_rect_visible(row) {
+                continue;
+            }
+            let name = self.shelves.name(shelf).to_owned();
+            if Button::blank(&name).unfocusable().colour(WELL).show(ui, id, row).clicked() {
+                (self.shelf, self.is_choosing_shelf) = (shelf, false);
+            }
+            let (words, pictures) = row.shrink2(vec2(8.0, 4.0)).split_top_bottom_at_y(row.top() + 24.0);
+            widgets::paint_line(ui.painter(), words, &name, SMALL, if shelf == self.shelf { GOLD } else { TEXT });
+            let tiles = self.shelves.tiles(shelf, edited);
+            let samples = tiles.iter().step_by(tiles.len().div_ceil(5).max(1));
+            for (entry, cell) in samples.zip(widgets::cells(pictures, 5, 1, SPACE)) {
+                self.swatches.paint(ui, cell, entry, edited);
+            }
+        }
+    }
+
+    fn show_tiles(&mut self, ui: &mut Ui, edited: &EditedLevel, toolbox: &Toolbox) -> Option<EditorCommand> {
+        let words: Vec<_> = self.search.split_whitespace().map(str::to_lowercase).collect();
+        let (mut command, mut is_empty) = (None, true);
+        if words.is_empty() {
+            let tiles = self.shelves.tiles(self.shelf, edited);
+            for heading in ["Terrain", "Steel", "Objects"] {
+                let found: Vec<_> = tiles.iter().filter(|entry| heading_of(entry) == heading).collect();
+                if !found.is_empty() {
+                    note(ui, heading);
+                    is_empty = false;
+                }
+                command = self.show_grid(ui, "", &found, edited, toolbox).or(command);
+            }
+        }
+        let (count, mut listed) = (if words.is_empty() { 0 } else { self.shelves.count() }, 0);
+        for shelf in (0..count).map(|place| (self.shelf + place) % count).collect::<Vec<_>>() {
+            listed += usize::from(!self.shelves.is_listed(shelf));
+            if listed > SHELVES_IN_A_FRAME {
+                ui.ctx().request_repaint();
+                return command;
+            }
+            let (tiles, name) = (self.shelves.tiles(shelf, edited), self.shelves.name(shelf).to_owned());
+            let fits = |entry: &&TileEntry| {
+                let all = format!("{name} {} {}", entry.label, entry.role.name()).to_lowercase();
+                words.iter().all(|word| all.contains(word))
+            };
+            let found: Vec<_> = tiles.iter().filter(fits).collect();
+            if !found.is_empty() {
+                note(ui, &name);
+                is_empty = false;
+                command = ui.push_id(shelf, |ui| self.show_grid(ui, "", &found, edited, toolbox)).inner.or(command);
+            }
+        }
+        if is_empty {
+            note(ui, edited.format().documents.lack().unwrap_or("No tile was found."));
+        }
+        command
+    }
+
+    /// `prefix` goes before the names that a screen reader is given.
+    fn show_grid(
+        &mut self,
+        ui: &mut Ui,
+        prefix: &str,
+        entries: &[&TileEntry],
+        edited: &EditedLevel,
+        toolbox: &Toolbox,
+    ) -> Option<EditorCommand> {
+        // Things that are not drawn look alike, so a format with few tiles names each.
+        let is_named = edited.format().documents.has_shapes();
+        let (columns, mut command) = (if is_named { 3 } else { columns(ui) }, None);
+        // Fingers scroll the list.
+        let sense = if ui.input(|input| input.has_touch_screen()) { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+        for line in entries.chunks(columns) {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), CELL_HEIGHT));
+            for (&entry, cell) in
+                line.iter().zip(widgets::cells(row, columns, 1, SPACE)).filter(|_| ui.is_rect_visible(row))
+            {
+                let name = capitalised(&entry.label);
+                let response = ui.interact(cell, ui.scope_id().with((prefix, &entry.tile)), sense);
+                let is_in_hand = toolbox
+                    .tile_in_hand()
+                    .is_some_and(|held| (&held.tile.name, held.role) == (&entry.tile.name, entry.role));
+                response
+                    .widget_info(|| WidgetInfo::selected(Role::Button, true, is_in_hand, format!("{prefix}{name}")));
+                let edge = [(is_in_hand, GOLD), (response.hovered(), FAINT)].into_iter().find(|&(is_so, _)| is_so);
+                ui.painter().add(theme::bordered(cell, edge.map_or(RAISED, |(_, colour)| colour), WELL));
+                self.paint_face(ui, cell.shrink(SPACE), entry, is_named.then_some(&name), edited);
+                if response.clicked() || response.drag_started() {
+                    command = Some(CanvasCommand::Take(entry.clone()).into());
+                } else if response.drag_stopped() {
+                    command = Some(EditorCommand::DropTile);
+                }
+                let role = entry.role.name();
+                response.on_hover_text(if entry.label.contains(role) { name } else { format!("{name} ({role})") });
+            }
+        }
+        command
+    }
+
+    fn paint_face(&mut self, ui: &Ui, mut face: Rect, entry: &TileEntry, name: Option<&String>, edited: &EditedLevel) {
+        if let Some(name) = name {
+            let line = theme::one_line(ui.painter(), name, SMALL, TEXT, face.width());
+            face.max.y -= 16.0;
+            ui.painter().galley(face.center_bottom() - vec2(line.size().x / 2.0, 1.0), line, TEXT);
+        }
+        self.swatches.paint(ui, face, entry, edited);
+    }
+}
+
+fn heading_of(entry: &TileEntry) -> &'static str {
+    match (entry.stack, entry.role) {
+        (Stack::Steel, _) | (Stack::Terrain, TileRole::Steel) => "Steel",
+        (Stack::Terrain, _) => "Terrain",
+        (Stack::Gadgets | Stack::Lemmings, _) => "Objects",
+    }
+}
+
+fn columns(ui: &Ui) -> usize {
+    (((ui.available_width() + SPACE) / (LEAST_CELL + SPACE)) as usize).max(1)
+}
+
+/// What was last copied is kept here too, since a phone has no keys to paste with.
+pub fn keep_copied(context: &egui::Context, text: &str) {
+    context.data_mut(|data| data.insert_temp(egui::Id::unique("copied items"), text.to_owned()));
+}
+
+pub fn copied(context: &egui::Context) -> Option<String> {
+    context.data(|data| data.get_temp(egui::Id::unique("copied items")))
+}

@@ -1,0 +1,101 @@
+//! The properties of terrain that is drawn as shapes.
+
+use eframe::egui::Ui;
+use lemmus_editor::{CanvasCommand, Item, Toolbox};
+use lemmus_engine::{Point, Rect};
+use lemmus_library::document::limits::{COORDINATE, PIECES, ROUGH, ROUND, SIZE, THICKNESS};
+use lemmus_library::document::{Document, Mode, Piece, PieceMaterial, Shape};
+use strum::VariantArray;
+
+use crate::screens::editor::fields::{self, note, number};
+use crate::theme::Button;
+
+/// Whether a place can be held is for the format to say.
+const FARTHEST: i32 = 99_999;
+
+/// What the next shape will be like, if the tool draws one.
+pub fn show_brush(ui: &mut Ui, toolbox: &mut Toolbox, ground: PieceMaterial) -> Option<CanvasCommand> {
+    if !toolbox.tool.draws_terrain() {
+        return None;
+    }
+    show_look(ui, &mut toolbox.brush, ground);
+    number(ui, "Roughness", &mut toolbox.brush.rough, 0..=ROUGH);
+    let can_finish = !toolbox.points.is_empty();
+    (can_finish && fields::button(ui, Button::new("Finish the shape")).clicked()).then_some(CanvasCommand::FinishShape)
+}
+
+fn show_look(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial) {
+    note(
+        ui,
+        match piece.mode {
+            Mode::Add => "Adds solid ground",
+            Mode::Erase => "Erases all that is under it",
+            Mode::Hollow => "Erases, and leaves a cave wall",
+            Mode::Inlay => "Changes the material under it",
+            Mode::Behind => "Adds scenery that is not solid",
+        },
+    );
+    fields::pick(ui, 3, Mode::VARIANTS, Mode::name, &mut piece.mode);
+    if matches!(piece.mode, Mode::Erase | Mode::Hollow) {
+        return;
+    }
+    note(ui, "Material");
+    // Without a material of its own, a piece follows the theme and a picture keeps its colours.
+    let usual = Some(ground).filter(|_| !matches!(piece.shape, Shape::Picture { .. }));
+    let materials: Vec<_> = PieceMaterial::VARIANTS.iter().map(|&material| (Some(material), material.name())).collect();
+    if let Some(material) = fields::choices(ui, 3, &materials, |&material| material == piece.material.or(usual)) {
+        piece.material = material.filter(|_| material != usual && (usual.is_some() || material != piece.material));
+    }
+}
+
+/// Shows the first piece's look, and gives all the pieces whatever is changed in it.
+pub fn show_shared_look(ui: &mut Ui, level: &mut Document, selection: &[Item]) {
+    let pieces: Vec<_> =
+        selection.iter().filter_map(|item| if let Item::Piece(index) = item { Some(*index) } else { None }).collect();
+    let Some(old) = pieces.first().map(|&first| level.terrain[first].clone()) else { return };
+    let mut new = old.clone();
+    show_look(ui, &mut new, level.theme.ground());
+    for index in pieces {
+        let piece = &mut level.terrain[index];
+        piece.mode = if new.mode == old.mode { piece.mode } else { new.mode };
+        piece.material = if new.material == old.material { piece.material } else { new.material };
+    }
+}
+
+pub fn show_piece(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial, at: &mut Point) {
+    show_look(ui, piece, ground);
+    note(ui, "Shape");
+    if !matches!(piece.shape, Shape::Picture { .. }) {
+        number(ui, "Roughness", &mut piece.rough, 0..=ROUGH);
+    }
+    if piece.rough > 0 {
+        number(ui, "Variation", &mut piece.seed, 0..=i32::MAX);
+    }
+    if matches!(piece.shape, Shape::Rect(_) | Shape::Polygon(_)) {
+        number(ui, "Round corners", &mut piece.round, 0..=ROUND);
+    }
+    show_position(ui, at);
+    match &mut piece.shape {
+        Shape::Rect(area) | Shape::Ellipse(area) => show_size(ui, area),
+        Shape::Line { thickness, .. } => number(ui, "Thickness", thickness, 1..=THICKNESS),
+        _ => {}
+    }
+    number(ui, "Repeats", &mut piece.repeat, 1..=PIECES as i32);
+    if piece.repeat > 1 {
+        if piece.step == Point::default() {
+            piece.step.x = (2 * piece.shape.bounds().width).min(*COORDINATE.end());
+        }
+        number(ui, "Step across", &mut piece.step.x, COORDINATE);
+        number(ui, "Step down", &mut piece.step.y, COORDINATE);
+    }
+}
+
+pub fn show_position(ui: &mut Ui, at: &mut Point) {
+    number(ui, "X", &mut at.x, -FARTHEST..=FARTHEST);
+    number(ui, "Y", &mut at.y, -FARTHEST..=FARTHEST);
+}
+
+fn show_size(ui: &mut Ui, area: &mut Rect) {
+    number(ui, "Width", &mut area.width, SIZE);
+    number(ui, "Height", &mut area.height, SIZE);
+}

@@ -15,6 +15,7 @@ mod play;
 mod records;
 mod render;
 mod rules;
+mod serve;
 mod shell;
 mod solve;
 mod sound;
@@ -80,6 +81,8 @@ enum Command {
     Edit(edit::Args),
     /// Check a folder of levels, and publish it as a zip or a DOS .DAT
     Pack(pack::Args),
+    /// Run a server for matches, for Lemmus, Lix and browsers
+    Serve(serve::Args),
     /// Turn sprite strips and sheets into run-length sprites
     Sprites(sprites::Args),
     /// Write a page, or a GIF, that shows the parade
@@ -118,6 +121,7 @@ impl Cli {
             Command::Backroute(args) => backroute::run(args, context, writer),
             Command::Edit(args) => edit::run(args, context),
             Command::Pack(args) => pack::run(args, context, writer),
+            Command::Serve(args) => serve::run(args),
             Command::Sprites(args) => sprites::run(args, writer),
             Command::Parade(args) => parade::run(args, writer),
             Command::Agon(args) => agon::run(args, context, writer),

@@ -5,20 +5,24 @@
 //! so what no input changes is small, or is built once in `samples`.
 
 use std::io::Cursor;
+use std::net::Ipv4Addr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use lemmus_agon::basic;
 use lemmus_dos::sound::{Adlib, Driver};
 use lemmus_dos::{
     Dos, DosLevel, DosMap, GraphicSet, GroundFile, MainDat, PackSettings, Release, SpecialPicture, dat, lrb,
 };
-use lemmus_engine::{Game, Playback, Point, Rect, Replay, RuleSet};
+use lemmus_engine::{Game, Playback, PlayerId, Point, Rect, Replay, RuleSet, TeamColour};
 use lemmus_files::text;
 use lemmus_library::backup::{Backup, add_files};
 use lemmus_library::link::Link;
 use lemmus_library::store::MemoryStore;
 use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
+use lemmus_net::packet::{About, FromServer, Greeting, MapKinds, Secret, ToServer};
+use lemmus_net::{Client, Identity, Invitation, Output, Server};
 use lemmus_render::{Picture, Scene, View};
 use lemmus_sprites::{Manifest, SourceImage, stored};
 
@@ -42,7 +46,7 @@ pub const PARSERS: &[Parser] = parsers! {
     dos_dat dos_level dos_graphics dos_special dos_sound pack_settings lemmix_replay
     lix_level lix_gadget lix_replay
     neo_level neo_style neo_pack neo_replay
-    own_level own_replay link backup
+    own_level own_replay link backup packets
     sprite_manifest stored_sprite basic
 };
 
@@ -50,6 +54,39 @@ pub const PARSERS: &[Parser] = parsers! {
 const FRAMES: usize = 300;
 /// What [`fixtures::pack`] can put in one section.
 const SECTION_BYTES: usize = 50_000;
+
+/// A meeting. Each packet comes after its length and a byte for who sends it: one of three clients, or their server.
+/// A packet of no length ends its sender's connection.
+fn packets(mut bytes: &[u8]) -> Option<()> {
+    String::from_utf8_lossy(bytes).parse::<Invitation>().ok();
+    let (mut server, mut now) = (Server::new(0, About::default()), Duration::ZERO);
+    let greeting = Greeting { maps: MapKinds::ours(true), key: Secret::default() };
+    let mut client = Client::new(Identity { name: String::new(), colour: TeamColour::Red, greeting });
+    let connect = |server: &mut Server, now| server.connect(Ipv4Addr::LOCALHOST.into(), now).unwrap();
+    let ids: [PlayerId; 3] = std::array::from_fn(|_| connect(&mut server, now));
+    while let [length, sender, rest @ ..] = bytes {
+        let packet;
+        (packet, bytes) = rest.split_at_checked((*length).into())?;
+        now += Duration::from_millis(250);
+        assert!(ToServer::read(packet).is_none_or(|read| ToServer::read(&read.write()).is_some()));
+        match ids.get(usize::from(sender % 4)) {
+            Some(&id) if packet.is_empty() => {
+                server.disconnect(id, now);
+                connect(&mut server, now);
+            }
+            Some(&id) => server.receive(id, packet, now),
+            None => client.receive(packet, now),
+        }
+        server.tick(now);
+        for output in server.take_output() {
+            if let Output::Send(to, packet) = output {
+                FromServer::read(&packet).expect("what the server sends can be read");
+                client.receive(if to == ids[0] { &packet } else { &[] }, now);
+            }
+        }
+    }
+    (client.running?.time(now) > Duration::ZERO).then_some(())
+}
 
 fn dos_dat(bytes: &[u8]) -> Option<()> {
     MainDat::read(bytes).ok();

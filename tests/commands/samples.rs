@@ -3,9 +3,13 @@
 use std::sync::{Arc, LazyLock};
 
 use lemmus_dos::{DosLevel, GraphicSet, GroundFile};
+use lemmus_engine::{Command, PlayerId, TeamColour, TimedCommand};
 use lemmus_library::Level;
 use lemmus_library::link::Link;
 use lemmus_lix::LixLevel;
+use lemmus_net::packet::{
+    FromServer, Greeting, MapKind, MapKinds, Notice, Order, Profile, Readiness, Secret, StateCheck, ToServer,
+};
 
 use crate::fixtures::{self, Tree};
 use crate::neo_fixtures as neo;
@@ -229,4 +233,37 @@ pub fn stored_sprite() -> Samples {
 
 pub fn basic() -> Samples {
     vec![include_bytes!("../../crates/makers/agon/tests/agon/sample.txt").into()]
+}
+
+pub fn packets() -> Samples {
+    let (from, profile) = (PlayerId(0), Profile::new(b"Ada".into(), TeamColour::Blue));
+    let greeting = |key| Some(Greeting { maps: MapKinds::ours(true), key: Secret([key; 12]) });
+    let hello = |key| ToServer::Hello(profile.clone(), greeting(key)).write();
+    let ready =
+        ToServer::Profile { room: 1, from, profile: Profile { readiness: Readiness::Ready, ..profile.clone() } };
+    let order = Order::of(TimedCommand::new(9, Command::Nuke)).unwrap();
+    let meeting = |room: ToServer| {
+        let steps = [
+            (0, hello(1)),
+            (1, hello(2)),
+            (2, ToServer::Hello(profile.clone(), None).write()),
+            (0, room.write()),
+            (1, room.write()),
+            (2, ToServer::NewRoom.write()),
+            (1, ToServer::Map(MapKind::Whole, b"map".as_slice().into()).write()),
+            (1, ToServer::Chat(b"hello".into()).write()),
+            (0, ready.write()),
+            (1, ready.write()),
+            (1, ToServer::Order { from, order }.write()),
+            (1, ToServer::Check(StateCheck { frame: 0, inputs: 1, state: 2 }).write()),
+            (0, Vec::new()),
+            (0, hello(3)),
+            (0, ToServer::Return(Secret([1; 12])).write()),
+            (3, FromServer::Order { who: from, order }.write()),
+            (3, FromServer::Profile { room: 1, who: from, profile: profile.clone() }.write()),
+            (3, FromServer::Notice(Notice::Full).write()),
+        ];
+        steps.into_iter().flat_map(|(sender, packet)| [vec![packet.len() as u8, sender], packet].concat()).collect()
+    };
+    [ToServer::GoTo(7), ToServer::GoToPrivate(Secret::default())].map(meeting).into()
 }

@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 10] = [
     &["makers", "sound-files"],
     &["games"],
     &["audio", "editor", "pack", "play"],
-    &["video"],
+    &["net", "video"],
     &["app"],
     &["lemmus"],
 ];

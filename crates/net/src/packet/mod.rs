@@ -1,0 +1,18 @@
+//! Lix's packets, and ours beside them. Reading gives `None` for a packet that is to be ignored.
+//!
+//! Lix ignores what follows a hello, and any type that it does not know. So our client puts a [`Greeting`] after its
+//! hello, and our server answers that with [`About`]. Only then does either send a type of 200 or more.
+
+mod bytes;
+mod extras;
+mod from_server;
+mod order;
+mod profile;
+mod to_server;
+
+pub use self::bytes::{LOBBY, NO_ROOM};
+pub use self::extras::{About, Greeting, MapKind, MapKinds, Notice, Resumption, Secret, StateCheck};
+pub use self::from_server::{FromServer, ListedRoom, Occupant, Verdict};
+pub use self::order::Order;
+pub use self::profile::{Profile, Readiness, TEAM_COLOURS, Version};
+pub use self::to_server::ToServer;

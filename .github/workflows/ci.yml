@@ -46,6 +46,7 @@ jobs:
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component clippy --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
       - run: cargo clippy --target wasm32-unknown-unknown --package lemmus --package lemmus-parade --no-default-features --features lemmus/browser -- --deny warnings
+      - run: sudo apt-get update && sudo apt-get install --yes libegl1 libgl1-mesa-dri libxkbcommon-x11-0 xdotool xvfb
       - run: cargo xtask web
       - run: cargo build --locked
       - run: npm ci && npm run check && npm test

@@ -8,3 +8,7 @@ use crate::commands::Context;
 pub fn play(_target: Option<&Path>, _context: &Context) -> anyhow::Result<Result<(), String>> {
     Ok(Err("this program was built without the `gui` feature".into()))
 }
+
+pub fn join(_invitation: lemmus_net::Invitation, context: &Context) -> anyhow::Result<Result<(), String>> {
+    play(None, context)
+}

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use lemmus_net::Invitation;
 
 use crate::commands::{Context, Exit, output, verify, window};
 
@@ -11,13 +12,27 @@ pub struct Args {
     /// A level, a replay, a game's folder or zip, or a replay link
     #[arg(value_name = "LEVEL | REPLAY | DIR")]
     target: Option<PathBuf>,
+    /// Join a server for matches, or follow an invitation
+    #[arg(long, value_name = "HOST[:PORT]", conflicts_with = "target")]
+    join: Option<Invitation>,
+}
+
+impl Args {
+    fn invitation(&self) -> Result<Option<Invitation>> {
+        let link = self.target.as_ref().and_then(|target| target.to_str()).filter(|text| Invitation::is_in(text));
+        Ok(link.map(str::parse).transpose().map_err(anyhow::Error::msg)?.or(self.join.clone()))
+    }
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let Err(reason) = window::play(args.target.as_deref(), context)? else { return Ok(Exit::Success) };
+    let shown = match args.invitation()? {
+        Some(invitation) => window::join(invitation, context)?,
+        None => window::play(args.target.as_deref(), context)?,
+    };
+    let Err(reason) = shown else { return Ok(Exit::Success) };
     const ADVICE: &str = "These commands need no window: levels, verify, trace, render, convert, solve, backroute, \
-                          sprites, parade and agon. `lemmus --help` describes them.";
-    if args.target.is_some() || !context.data.is_empty() {
+                          serve, sprites, parade and agon. `lemmus --help` describes them.";
+    if args.target.is_some() || args.join.is_some() || !context.data.is_empty() {
         bail!("the game cannot be shown, as {reason}. {ADVICE}");
     }
     output::note(format_args!("The game cannot be shown, as {reason}. Playing the stored solutions instead."));

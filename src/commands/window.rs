@@ -7,6 +7,7 @@ use lemmus_app::desktop::{self, Launch};
 use lemmus_app::{Opening, is_replay_file, link};
 use lemmus_editor::{EditorFormat, Work};
 use lemmus_library::{Library, has_extension};
+use lemmus_net::Invitation;
 
 use crate::commands::Context;
 
@@ -18,6 +19,10 @@ pub fn play(target: Option<&Path>, context: &Context) -> Result<Result<(), Strin
         None => launch.library.games().first().map(|game| Opening::Game(game.id.clone())),
     };
     Ok(desktop::run(launch))
+}
+
+pub fn join(invitation: Invitation, context: &Context) -> Result<Result<(), String>> {
+    Ok(desktop::run(Launch { opening: Some(Opening::Join(invitation)), ..launch(context)? }))
 }
 
 pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {

@@ -20,6 +20,7 @@ mod render;
 mod replays;
 mod rules;
 mod samples;
+mod serve;
 mod solve;
 mod sound;
 mod sprites;

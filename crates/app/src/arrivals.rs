@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, Event, Key};
 use lemmus_library::Error;
+use lemmus_net::Invitation;
 
 use crate::platform::{Arrival, FileSource};
 use crate::screen::{Go, Route, Whereabouts};
@@ -70,6 +71,9 @@ impl Reception {
     }
 
     fn follow_link(&mut self, text: &str, stack: &mut Stack, shell: &mut Shell) {
+        if Invitation::is_in(text) {
+            return offer_to_join(text, stack, shell);
+        }
         match link::open(text, shell.catalogue.library()) {
             Ok(opening) => {
                 if show(opening, stack, shell) {
@@ -114,6 +118,18 @@ pub fn show(opening: Opening, stack: &mut Stack, shell: &mut Shell) -> bool {
     true
 }
 
+/// The page that was opened by an invitation is given only its fragment.
+fn offer_to_join(text: &str, stack: &mut Stack, shell: &mut Shell) {
+    let site = if text.starts_with('#') { shell.platform.links.base() } else { String::new() };
+    match format!("{site}{text}").parse() {
+        Ok(invitation) => {
+            stack.back_to(0, shell);
+            stack.push(vec![Route::Matches { invitation: Some(invitation), joins_at_once: false }], shell);
+        }
+        Err(problem) => shell.notices.warn(problem),
+    }
+}
+
 /// Opens the screens of an entry in the browser's history, after a reload or Forward.
 fn reopen(places: &[String], stack: &mut Stack, shell: &mut Shell) {
     for place in places[stack.depth()..].iter().filter_map(|place| Whereabouts::parse(place)) {
@@ -125,13 +141,13 @@ fn reopen(places: &[String], stack: &mut Stack, shell: &mut Shell) {
 
 /// Pasted links, and dropped files if they have paths. In the browser the page reads those.
 fn take_from_input(context: &egui::Context, has_disk: bool) -> Vec<Arrival> {
-    let mut arrivals = Vec::new();
+    let (mut arrivals, is_typing) = (Vec::new(), context.text_edit_focused());
     context.input_mut(|input| {
         for file in std::mem::take(&mut input.raw.dropped_files).iter().filter(|_| has_disk) {
             arrivals.push(Arrival::File(FileSource::Path(file.path().into())));
         }
         input.events.retain(|event| match event {
-            Event::Paste(text) if link::is_link(text) => {
+            Event::Paste(text) if link::is_link(text) || Invitation::is_in(text) && !is_typing => {
                 arrivals.push(Arrival::Link(text.clone()));
                 false
             }

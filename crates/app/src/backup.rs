@@ -10,6 +10,7 @@ use lemmus_library::store::is_in_folder;
 use lemmus_library::stored::{Stored, StoredFormat};
 use lemmus_library::{Home, has_extension};
 
+use crate::party::MatchHabits;
 use crate::platform::{FileRequest, FileSource};
 use crate::settings::Settings;
 use crate::words::counted;
@@ -29,6 +30,8 @@ pub fn export(shell: &mut Shell) {
 fn gather(shell: &mut Shell) -> io::Result<Backup> {
     shell.save_all();
     let mut backup = Backup::of_store(&*shell.platform.store)?;
+    // It may hold the key to a match.
+    backup.files.remove(MatchHabits::NAME);
     // On a full disk these are only in memory, and an export is the way to keep them.
     backup.files.extend(shell.records.unsaved_files());
     backup.files.extend(shell.settings.unsaved_file());

@@ -19,6 +19,7 @@ pub mod link;
 mod match_replays;
 mod notices;
 mod open;
+mod party;
 mod place;
 pub mod platform;
 mod router;

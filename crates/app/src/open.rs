@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use lemmus_editor::Work;
 use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, open_replay};
+use lemmus_net::Invitation;
 
 use crate::platform::FileSource;
 use crate::screen::Route;
@@ -17,6 +18,8 @@ pub enum Opening {
     /// A level, with its file if it was opened as one.
     Level(Level, Option<PathBuf>),
     Replay(OpenedReplay),
+    /// The server that the player has named.
+    Join(Invitation),
     /// The editor, with this work or else the newest that is unsaved.
     Editor(Option<Box<Work>>),
 }
@@ -26,6 +29,7 @@ impl Opening {
     pub(crate) fn routes(self, shell: &mut Shell) -> Vec<Route> {
         let (game, route) = match self {
             Self::Game(game) => return vec![Route::Levels(game)],
+            Self::Join(to) => return vec![Route::Matches { invitation: Some(to), joins_at_once: true }],
             Self::Editor(work) => return vec![Route::Editor(work)],
             Self::Level(level, file) => {
                 (level.entry.game.clone(), staging::stage_of(shell, level, file).map(Route::Briefing))

@@ -4,8 +4,8 @@ use lemmus_library::{Error, Files, PackManifest};
 
 use crate::screen::{Route, Screen, Whereabouts};
 use crate::screens::{
-    Briefing, Browser, Editor, Games, Keys, Lessons, LevelRecords, OpenLesson, PackScreen, Play, RecordTable,
-    SettingsScreen, VideoScreen,
+    Briefing, Browser, Editor, Games, Keys, Lessons, LevelRecords, Lobby, Matches, OpenLesson, PackScreen, Play,
+    RecordTable, SettingsScreen, VideoScreen,
 };
 use crate::{Shell, staging};
 
@@ -31,6 +31,8 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Lesson(index) => Box::new(Play::lesson(OpenLesson::new(index), shell)?),
         Route::Editor(Some(work)) => Box::new(Editor::opening(*work, shell)),
         Route::Editor(None) => Box::new(Editor::resume(shell)),
+        Route::Matches { invitation, joins_at_once } => Box::new(Matches::new(invitation, joins_at_once, shell)),
+        Route::Lobby(party) => Box::new(Lobby::new(*party)),
         Route::Games => Box::new(Games::default()),
         Route::GamesForLink(problem) => Box::new(Games::for_link(problem)),
         Route::Settings => Box::new(SettingsScreen),
@@ -58,6 +60,7 @@ pub fn route_to(place: Whereabouts, shell: &mut Shell) -> Option<Route> {
         Whereabouts::Records(game) => Route::Records(game),
         Whereabouts::Lessons => Route::Lessons,
         Whereabouts::Editor => Route::Editor(None),
+        Whereabouts::Matches => Route::Matches { invitation: None, joins_at_once: false },
         Whereabouts::Games => Route::Games,
         Whereabouts::Settings => Route::Settings,
         Whereabouts::Help => Route::Help,

@@ -9,8 +9,10 @@ use eframe::egui::{self, Ui};
 use lemmus_audio::Sounds;
 use lemmus_editor::Work;
 use lemmus_engine::{PlayerId, Replay};
+use lemmus_net::Invitation;
 use lemmus_play::{MatchLink, Session};
 
+use crate::party::Party;
 pub use crate::place::Whereabouts;
 use crate::platform::Arrival;
 use crate::{Shell, Stage};
@@ -83,6 +85,12 @@ pub enum Route {
     Lesson(usize),
     /// The editor, with this work or else the newest draft.
     Editor(Option<Box<Work>>),
+    /// The way into a match, perhaps with an invitation that is to be followed without asking.
+    Matches {
+        invitation: Option<Invitation>,
+        joins_at_once: bool,
+    },
+    Lobby(Box<Party>),
     Games,
     /// The screen for adding games, saying why a link cannot be opened yet.
     GamesForLink(String),

@@ -55,11 +55,6 @@ impl StoredFormat for Settings {
     const VERSION: u32 = 1;
 
     fn merge(&mut self, base: &Self, stored: Self) {
-        fn unless_changed<T: PartialEq>(ours: &mut T, base: &T, stored: T) {
-            if ours == base {
-                *ours = stored;
-            }
-        }
         let Self { version: _, effects_volume, music_volume, muted, own_sounds, classic, edge_scrolling, keys } =
             stored;
         unless_changed(&mut self.effects_volume, &base.effects_volume, effects_volume);
@@ -69,5 +64,12 @@ impl StoredFormat for Settings {
         unless_changed(&mut self.classic, &base.classic, classic);
         unless_changed(&mut self.edge_scrolling, &base.edge_scrolling, edge_scrolling);
         unless_changed(&mut self.keys, &base.keys, keys);
+    }
+}
+
+/// Takes in a stored value, unless ours has changed since both were `base`.
+pub fn unless_changed<T: PartialEq>(ours: &mut T, base: &T, stored: T) {
+    if ours == base {
+        *ours = stored;
     }
 }

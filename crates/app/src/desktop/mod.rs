@@ -3,6 +3,7 @@
 mod chooser;
 mod dialogs;
 mod games;
+mod network;
 mod recorder;
 mod threads;
 mod watcher;
@@ -16,6 +17,7 @@ use lemmus_library::{Home, Library};
 
 use self::dialogs::FileDialogs;
 use self::games::HomeGames;
+use self::network::Sockets;
 pub use self::threads::Threads;
 use self::watcher::Watcher;
 use crate::platform::{Arrival, Disk, Done, Inbox, Links, Platform, Speaker};
@@ -103,6 +105,7 @@ impl From<Desktop> for Platform {
             dialogs: Box::new(FileDialogs::new(inbox.clone(), context.clone(), tries_system_dialogs)),
             links: Box::new(Clipboard),
             workers: Box::new(Threads),
+            network: Rc::new(Sockets(context.clone())),
             speaker: speaker.unwrap_or_else(lemmus_audio::default_speaker),
             disk: Some(Box::new(LocalDisk { home, context, watcher: None })),
             page: None,

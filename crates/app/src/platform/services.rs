@@ -1,6 +1,8 @@
 //! The services that a platform provides.
 
+use std::any::Any;
 use std::io;
+use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -8,6 +10,8 @@ use eframe::egui::{self, Key};
 use lemmus_audio::Speaker;
 use lemmus_library::Level;
 use lemmus_library::store::Store;
+use lemmus_net::packet::Secret;
+use lemmus_net::{Connection, ServerAddress};
 use lemmus_play::job::{Job, Request};
 use lemmus_render::Art;
 use lemmus_video::Video;
@@ -21,6 +25,7 @@ pub struct Platform {
     pub dialogs: Box<dyn Dialogs>,
     pub links: Box<dyn Links>,
     pub workers: Box<dyn Workers>,
+    pub network: Rc<dyn Network>,
     pub speaker: Box<dyn Speaker>,
     /// Only on the desktop.
     pub disk: Option<Box<dyn Disk>>,
@@ -107,6 +112,30 @@ pub enum FilmingState {
     },
     /// With the cause, as a clause.
     Failed(String),
+}
+
+/// The way to servers for matches.
+pub trait Network {
+    /// Whatever comes by it asks for a repaint.
+    fn connect(&self, server: &ServerAddress) -> Box<dyn Connection>;
+
+    fn new_secret(&self) -> Secret;
+
+    /// Those at which a server could listen here. A browser has none.
+    fn host_addresses(&self) -> Vec<Ipv4Addr> {
+        Vec::new()
+    }
+
+    fn host(&self, _address: Ipv4Addr) -> io::Result<HostedServer> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+pub struct HostedServer {
+    pub listens_at: Ipv4Addr,
+    pub address: ServerAddress,
+    /// It stops when this is dropped.
+    pub running: Box<dyn Any>,
 }
 
 /// Files that have paths.

@@ -129,6 +129,13 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
     shown.inner
 }
 
+/// A new row to type in. The name is for screen readers and tests.
+pub fn text_field(ui: &mut Ui, name: &str, hint: &str, typed: &mut String, most_letters: usize) -> Response {
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let field = egui::TextEdit::singleline(typed).id_salt(name).hint_text(hint).font(BODY).char_limit(most_letters);
+    ui.place(area, field.align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4))).accessible_name(name)
+}
+
 pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
     let response = Button::new(label).detail("").wide(ui);
     *is_on ^= response.clicked();

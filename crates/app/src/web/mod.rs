@@ -6,6 +6,7 @@ mod inspector;
 mod page;
 mod promise;
 mod recorder;
+mod socket;
 mod store;
 mod worker;
 
@@ -19,6 +20,7 @@ use self::files::Files;
 pub use self::games::StoredGame;
 use self::games::StoredGames;
 use self::page::{Address, Tab};
+use self::socket::WebSockets;
 use self::store::LocalStorage;
 pub use self::worker::Search;
 use self::worker::WebWorkers;
@@ -43,6 +45,7 @@ pub async fn run(
             dialogs: Box::new(Files::listening(inbox.clone())),
             links: Box::new(Address),
             workers: Box::new(WebWorkers),
+            network: Rc::new(WebSockets(context.clone())),
             speaker: lemmus_audio::default_speaker(),
             disk: None,
             page: Some(Box::new(Tab::listening(inbox.clone()))),

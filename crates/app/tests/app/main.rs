@@ -11,6 +11,7 @@ mod history;
 mod in_match;
 mod input;
 mod links;
+mod lobby;
 mod memory;
 mod packs;
 mod records;

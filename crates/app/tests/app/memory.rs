@@ -1,21 +1,29 @@
 //! A platform that keeps everything in memory, where a test can see it.
 
+#[path = "local_server.rs"]
+mod local_server;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
+use std::time::Duration;
 
 use eframe::egui::{self, Key};
 use lemmus_app::platform::{
-    BrowserPage, Dialogs, Done, FileRequest, FileSource, Filming, FilmingState, GameList, Inbox, Links, Platform,
-    Speaker, Workers,
+    BrowserPage, Dialogs, Done, FileRequest, FileSource, Filming, FilmingState, GameList, Inbox, Links, Network,
+    Platform, Speaker, Workers,
 };
 use lemmus_audio::{Cue, Sounds};
 use lemmus_library::Level;
 use lemmus_library::store::MemoryStore;
+use lemmus_net::packet::Secret;
+use lemmus_net::{Connection, ServerAddress};
 use lemmus_play::job::{Job, Request};
 use lemmus_render::Art;
 use lemmus_video::Video;
+
+pub use self::local_server::LocalServer;
 
 #[derive(Default)]
 pub struct World {
@@ -28,6 +36,8 @@ pub struct World {
     /// The places and the link in the browser's history.
     pub history: (Vec<String>, Option<String>),
     pub claimed_keys: Vec<Key>,
+    /// The server that answers, whatever address is called.
+    pub server: Option<LocalServer>,
     pub heard: Vec<Cue>,
     pub tune: Option<Sounds>,
     pub volumes: [f32; 2],
@@ -51,6 +61,7 @@ impl Memory {
             dialogs: service(),
             links: service(),
             workers: service(),
+            network: Rc::new(Wire(self.0.borrow().server.clone(), context.clone())),
             speaker: service(),
             disk: None,
             page: Some(service()),
@@ -108,6 +119,18 @@ impl Workers for Memory {
 
     fn record(&mut self, _video: Video, _art: Art) -> Box<dyn Filming> {
         Box::new(self.clone())
+    }
+}
+
+struct Wire(Option<LocalServer>, egui::Context);
+
+impl Network for Wire {
+    fn connect(&self, _address: &ServerAddress) -> Box<dyn Connection> {
+        self.0.as_ref().expect("nothing is contacted unasked").connect(Duration::from_secs_f64(self.1.time()))
+    }
+
+    fn new_secret(&self) -> Secret {
+        lemmus_net::sockets::new_secret()
     }
 }
 

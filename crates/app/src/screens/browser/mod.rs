@@ -10,6 +10,7 @@ use lemmus_library::LevelEntry;
 
 use self::cards::Cards;
 use self::shelves::Shelf;
+pub use self::thumbnails::Thumbnails;
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, PANEL, SMALL, icons};

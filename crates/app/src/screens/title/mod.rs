@@ -20,6 +20,7 @@ pub struct Title {
 enum MenuItem {
     Play,
     Levels,
+    Matches,
     Lessons,
     Editor,
     Games,
@@ -29,9 +30,10 @@ enum MenuItem {
     Parade,
 }
 
-const CHOICES: [(MenuItem, &str); 7] = [
+const CHOICES: [(MenuItem, &str); 8] = [
     (MenuItem::Play, "Play"),
     (MenuItem::Levels, "Levels"),
+    (MenuItem::Matches, "Matches"),
     (MenuItem::Lessons, "Lessons"),
     (MenuItem::Editor, "Editor"),
     (MenuItem::Games, "Add games"),
@@ -45,9 +47,9 @@ impl Screen for Title {
         let last = if shell.platform.disk.is_some() { (MenuItem::Quit, "Quit") } else { (MenuItem::Parade, "Parade") };
         let choices = [&CHOICES[..], &[last]].concat();
         let is_narrow = widgets::is_narrow(ui);
-        let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1000.0) };
+        let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1200.0) };
         let margin = if widgets::is_low(ui) { GAP } else { 3.0 * GAP };
-        let size = vec2((screen.width() - 4.0 * GAP).min(1160.0), rows as f32 * (BUTTON_HEIGHT + 2.0 * GAP) - GAP);
+        let size = vec2((screen.width() - 4.0 * GAP).min(1240.0), rows as f32 * (BUTTON_HEIGHT + 2.0 * GAP) - GAP);
         let menu = Align2::CENTER_BOTTOM.anchor_size(screen.center_bottom() - vec2(0.0, margin), size);
 
         let scenery = screen.with_max_y((menu.top() + 2.0 * GAP).max(screen.height() / 2.0));
@@ -59,7 +61,7 @@ impl Screen for Title {
         shell.notices.room_above(screen.with_max_y(menu.top() - GAP).shrink(GAP));
 
         let mut go = None;
-        for (rect, &(choice, label)) in widgets::cells(menu, choices.len(), rows, GAP).zip(&choices) {
+        for (rect, &(choice, label)) in menu_cells(menu, &choices, rows).into_iter().zip(&choices) {
             let button = Button::new(label);
             let button = if choice == MenuItem::Play { button.with_icon(icons::PLAY).primary() } else { button };
             if button.at(ui, rect).clicked() {
@@ -74,10 +76,21 @@ impl Screen for Title {
     }
 }
 
+/// In one row the longest label gets more room. In several, Play takes up the cell that would be left over.
+fn menu_cells(menu: Rect, choices: &[(MenuItem, &str)], rows: usize) -> Vec<Rect> {
+    let span = |&(choice, _): &(MenuItem, &str)| match rows {
+        1 => 4 + usize::from(choice == MenuItem::Games),
+        _ => 1 + usize::from(choice == MenuItem::Play && !choices.len().is_multiple_of(2)),
+    };
+    let mut cells = widgets::cells(menu, choices.iter().map(span).sum(), rows, GAP);
+    choices.iter().filter_map(|choice| cells.by_ref().take(span(choice)).reduce(Rect::union)).collect()
+}
+
 fn choose(choice: MenuItem, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
     match choice {
         MenuItem::Play => Some(first_unwon(shell).unwrap_or_else(|| Go::into(Route::Levels(String::new())))),
         MenuItem::Levels => Some(Go::into(Route::Levels(String::new()))),
+        MenuItem::Matches => Some(Go::into(Route::Matches { invitation: None, joins_at_once: false })),
         MenuItem::Lessons => Some(Go::into(Route::Lessons)),
         MenuItem::Editor => Some(Go::into(Route::Editor(None))),
         MenuItem::Games => Some(Go::into(Route::Games)),

@@ -1,0 +1,68 @@
+//! Choosing a handicap, from the steps that Lix offers.
+
+use eframe::egui::{Align2, Key, Ui, vec2};
+use lemmus_engine::{Fraction, Handicap};
+use lemmus_net::Client;
+
+use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, SMALL, TEXT, icons, widgets};
+
+const SHARES: [(i8, i8); 9] = [(1, 10), (1, 7), (1, 5), (1, 3), (1, 2), (2, 3), (5, 6), (19, 20), (1, 1)];
+const DELAYS: [i16; 9] = [0, 75, 150, 300, 450, 675, 900, 1350, 1800];
+const FRAMES_A_SECOND: i16 = 15;
+
+/// Returns whether the dialog stays open.
+pub fn ask(ui: &Ui, now: Handicap, client: &mut Client) -> bool {
+    let (mut wanted, shares) = (now, SHARES.map(|(part, whole)| Fraction::new(part, whole)));
+    let is_done = widgets::dialog(ui, "handicap", 420.0, |ui| {
+        if !widgets::is_low(ui) {
+            widgets::text(ui, "Handicap", BODY, GOLD);
+            widgets::text(ui, "A stronger player gives something away, so that the match is close.", SMALL, FAINT);
+        }
+        let share = |share: Fraction| if share == Fraction::ONE { "all".into() } else { share.to_string() };
+        show_steps(ui, "Lemmings", &mut wanted.lemmings, &shares, share);
+        show_steps(ui, "Skills", &mut wanted.skills, &shares, share);
+        show_steps(ui, "Score", &mut wanted.score, &shares, share);
+        show_steps(ui, "Delay", &mut wanted.delay, &DELAYS, |delay| format!("{} s", delay / FRAMES_A_SECOND));
+        let [none, done] = widgets::row(ui);
+        if Button::new("No handicap").enabled(!now.is_none()).at(ui, none).clicked() {
+            wanted = Handicap::default();
+        }
+        Button::new("Done").primary().at(ui, done).clicked() || ui.input(|input| input.key_pressed(Key::Escape))
+    });
+    if wanted != now {
+        client.set_handicap(wanted);
+    }
+    !is_done
+}
+
+pub fn summary(handicap: Handicap) -> String {
+    let Handicap { lemmings, skills, score, delay, extra } = handicap;
+    let parts = [
+        (lemmings != Fraction::ONE).then(|| format!("{lemmings} lemmings")),
+        (skills != Fraction::ONE).then(|| format!("{skills} skills")),
+        (score != Fraction::ONE).then(|| format!("{score} score")),
+        (delay != 0).then(|| format!("{} s late", delay / FRAMES_A_SECOND)),
+        (extra != 0).then(|| format!("{extra:+} skills")),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+}
+
+fn show_steps<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, steps: &[T], words: impl Fn(T) -> String) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let (label, controls) = row.split_left_right_at_x(row.left() + 120.0);
+    widgets::paint_line(ui.painter(), label, name, BODY, TEXT);
+    let shown = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
+    theme::paint_well(ui.painter(), shown);
+    ui.painter().text(shown.center(), Align2::CENTER_CENTER, words(*value), BODY, GOLD);
+    let index = steps.iter().position(|step| step == value).unwrap_or(0);
+    let buttons = [
+        (icons::MINUS, format!("{name} less"), index.checked_sub(1), controls.with_max_x(shown.left() - GAP)),
+        (icons::PLUS, format!("{name} more"), Some(index + 1), controls.with_min_x(shown.right() + GAP)),
+    ];
+    for (icon, label, next, cell) in buttons {
+        let next = next.and_then(|next| steps.get(next));
+        if Button::icon(icon, &label).enabled(next.is_some()).at(ui, cell).clicked() {
+            *value = *next.unwrap_or(value);
+        }
+    }
+}

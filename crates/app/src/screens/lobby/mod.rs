@@ -1,0 +1,187 @@
+//! A server's lobby and rooms. A match opens over this screen, which keeps the connection going meanwhile.
+
+mod chat;
+mod handicap;
+mod map_card;
+mod map_list;
+mod people;
+mod room;
+mod room_list;
+
+use std::io;
+use std::time::Duration;
+
+use eframe::egui::{Key, Rect, Ui};
+use lemmus_audio::Sounds;
+use lemmus_net::{Destination, Presence};
+
+use self::chat::Chat;
+use self::map_list::MapList;
+use self::room::{RoomPanel, RoomWish};
+use crate::Shell;
+use crate::party::{Party, Venue};
+use crate::platform::Arrival;
+use crate::screen::{self, Go, Route, Screen};
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SKY, SMALL, TEXT};
+
+const WIDEST: f32 = 1100.0;
+const BAR_BUTTON: f32 = 76.0;
+/// Packets wake the screen. This is for timeouts.
+const GLANCE: Duration = Duration::from_secs(1);
+
+pub struct Lobby {
+    party: Party,
+    chat: Chat,
+    room: RoomPanel,
+    map_list: Option<MapList>,
+    /// Where there is no room for the chat beside the rest.
+    shows_chat: bool,
+    asks_to_stop: bool,
+}
+
+impl Lobby {
+    pub fn new(party: Party) -> Self {
+        let (chat, room) = (Chat::default(), RoomPanel::default());
+        Self { party, chat, room, map_list: None, shows_chat: false, asks_to_stop: false }
+    }
+
+    fn show_joined(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        let place = self.party.guest.borrow().client.place;
+        let heading = match place {
+            Destination::LOBBY => "Lobby".into(),
+            Destination::Numbered(number) => format!("Room {number}"),
+            _ => "Private room".into(),
+        };
+        let keeps_escape = self.asks_to_stop || self.room.is_asking() || self.chat.takes_escape(ui);
+        let page = Page::leaving_room(ui, &heading, WIDEST, 2.0 * (BAR_BUTTON + GAP));
+        let mut body = shell.notices.room_above(page.body);
+        self.shows_chat &= widgets::is_narrow(ui);
+        self.show_bar(ui, page.bar, place, shell);
+        if !widgets::is_narrow(ui) {
+            let split = (body.right() - 0.38 * body.width()).round();
+            self.chat.show(ui, body.with_min_x(split + GAP), &mut self.party.guest.borrow_mut());
+            body.max.x = split - GAP;
+        }
+        let mut go = None;
+        if self.shows_chat {
+            self.chat.show(ui, body, &mut self.party.guest.borrow_mut());
+        } else if place == Destination::LOBBY {
+            room_list::show(ui, body, &mut self.party);
+        } else {
+            match self.room.show(ui, body, &mut self.party) {
+                Some(RoomWish::ChooseMap) => self.map_list = Some(MapList::new(&self.party, shell)),
+                Some(RoomWish::Return) => go = self.open_match(shell),
+                None => {}
+            }
+        }
+        if page.wants_back && !keeps_escape {
+            return self.step_back(place);
+        }
+        go.or(self.ask_to_stop(ui))
+    }
+
+    fn show_bar(&mut self, ui: &Ui, bar: Rect, place: Destination, shell: &mut Shell) {
+        let width = if widgets::is_narrow(ui) { BAR_BUTTON } else { 2.0 * BAR_BUTTON };
+        let mut cell = bar.with_min_x(bar.right() - width);
+        if widgets::is_narrow(ui) {
+            let has_news = !self.shows_chat && self.chat.has_unread(&self.party.guest.borrow());
+            let button = Button::new("Chat").small().selected(self.shows_chat);
+            self.shows_chat ^= if has_news { button.colour(SKY) } else { button }.at(ui, cell).clicked();
+            cell = cell.translate([-width - GAP, 0.0].into());
+        }
+        if place != Destination::LOBBY && Button::new("Invite").small().at(ui, cell).clicked() {
+            let invitation = self.party.invitation();
+            let news = match invitation.server.site {
+                Some(_) => "Invitation copied. It opens in a browser, or pasted into Lemmus.",
+                None => "Invitation copied. Your friends paste it into Lemmus.",
+            };
+            let inbox = shell.platform.inbox.clone();
+            let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news.into())));
+            shell.platform.links.copy(ui.ctx(), invitation.to_string(), Box::new(done));
+        }
+    }
+
+    fn open_match(&mut self, shell: &mut Shell) -> Option<Go> {
+        let (stage, me, link) = self.party.open_match(shell)?;
+        Some(Go::into(Route::Match(stage, me, Box::new(link))))
+    }
+
+    fn step_back(&mut self, place: Destination) -> Option<Go> {
+        match *self.party.dial.venue {
+            _ if self.shows_chat => self.shows_chat = false,
+            _ if place != Destination::LOBBY => self.party.go(Destination::LOBBY),
+            Venue::Hosted(_) => self.asks_to_stop = true,
+            Venue::Remote(_) => return Some(Go::Back),
+        }
+        None
+    }
+
+    fn ask_to_stop(&mut self, ui: &Ui) -> Option<Go> {
+        if !self.asks_to_stop {
+            return None;
+        }
+        widgets::dialog(ui, "stop", 420.0, |ui| {
+            widgets::text(ui, "Stop your server?", BODY, GOLD);
+            widgets::text(ui, "That ends the matches of everybody who is on it.", SMALL, TEXT);
+            let [stay, stop] = widgets::row(ui);
+            let stays = Button::new("Stay").primary().at(ui, stay).clicked();
+            self.asks_to_stop = !stays && !ui.input(|input| input.key_pressed(Key::Escape));
+            Button::new("Stop").destructive().at(ui, stop).clicked().then_some(Go::Back)
+        })
+    }
+
+    fn show_absent(&self, ui: &mut Ui, presence: &Presence, shell: &Shell) -> Option<Go> {
+        let server = self.party.dial.venue.address();
+        let advice = match shell.platform.page {
+            Some(_) => "A browser can join only a Lemmus server, by its web port. Ask your host for an invitation.",
+            None => {
+                "Check the address, and that the server is running. It listens only to its own computer unless told otherwise."
+            }
+        };
+        let (words, advice, way_out) = match presence {
+            Presence::Unreached => (format!("No server answers at {server}"), advice, "OK"),
+            Presence::Ended(reason) => (reason.clone(), "", "OK"),
+            Presence::Returning(_) => ("The connection is lost. Trying to get back in...".into(), "", "Give up"),
+            _ => (format!("Connecting to {server}"), "", "Cancel"),
+        };
+        let page = Page::show(ui, "Matches", 560.0);
+        let leaves = widgets::within(ui, page.body, |ui| {
+            widgets::text(ui, words, BODY, TEXT);
+            widgets::text(ui, advice, SMALL, FAINT);
+            Button::new(way_out).focused_at_first(true).wide(ui).clicked()
+        });
+        (leaves || page.wants_back).then_some(Go::Back)
+    }
+}
+
+impl Screen for Lobby {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        self.party.update(shell);
+        screen::wake_after(ui.ctx(), GLANCE);
+        if self.party.has_new_match() {
+            (self.map_list, self.shows_chat) = (None, false);
+            return self.open_match(shell);
+        }
+        let presence = self.party.guest.borrow().presence.clone();
+        let go = match &mut self.map_list {
+            _ if presence != Presence::Joined => self.show_absent(ui, &presence, shell),
+            Some(list) => {
+                let is_done = list.show(ui, &mut self.party, shell);
+                self.map_list.take_if(|_| is_done);
+                None
+            }
+            None => self.show_joined(ui, shell),
+        };
+        self.party.guest.borrow_mut().update();
+        go
+    }
+
+    fn while_covered(&mut self, shell: &mut Shell) {
+        self.party.update(shell);
+    }
+
+    fn tune(&self) -> Option<Sounds> {
+        Some(Sounds::MENU)
+    }
+}

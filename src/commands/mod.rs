@@ -71,7 +71,7 @@ enum Command {
     Render(render::Args),
     /// Write a tune or an effect of a DOS game as a WAV file
     Sound(sound::Args),
-    /// Convert a replay between .lemmus, Lemmix's .lrb, NeoLemmix's .nxrp and Lix's .txt
+    /// Convert a replay, a level or a folder of levels to another format
     Convert(convert::Args),
     /// Search for winning replays
     Solve(solve::Args),

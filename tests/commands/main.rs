@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod agon;
+mod convert;
 mod desk;
 #[path = "../../crates/library/tests/library/fixtures.rs"]
 mod fixtures;

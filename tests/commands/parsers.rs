@@ -19,6 +19,7 @@ use lemmus_files::text;
 use lemmus_library::backup::{Backup, add_files};
 use lemmus_library::link::Link;
 use lemmus_library::store::MemoryStore;
+use lemmus_library::document::{Document, Stack};
 use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
 use lemmus_net::packet::{About, FromServer, Greeting, MapKinds, Secret, ToServer};
@@ -95,6 +96,7 @@ fn dos_dat(bytes: &[u8]) -> Option<()> {
 
 fn dos_level(bytes: &[u8]) -> Option<()> {
     let level = DosLevel::read(bytes).ok()?;
+    edit("lvl", bytes);
     let _ = (level.title(), level.hash(), level.view_middle(), level.graphic_set(), level.special_picture());
     play_and_draw_dos(level, samples::DOS_GRAPHICS.clone())
 }
@@ -148,6 +150,7 @@ fn lemmix_replay(bytes: &[u8]) -> Option<()> {
 
 fn lix_level(bytes: &[u8]) -> Option<()> {
     let level = LixLevel::read(bytes).ok()?;
+    edit("txt", bytes);
     LixLevel::read(level.to_string().as_bytes()).expect("what was written can be read");
     let level = load([&samples::LIX_TILES[..], &[("levels/level.txt".into(), bytes.into())]].concat())?;
     play_lix(&level.loaded::<LoadedLix>()?.layout, level.start());
@@ -184,7 +187,21 @@ fn lix_replay(bytes: &[u8]) -> Option<()> {
 }
 
 fn neo_level(bytes: &[u8]) -> Option<()> {
+    edit("nxlv", bytes);
     play_and_draw_neo("levels/Pack/level.nxlv", bytes)
+}
+
+/// Whatever the editor opens, it can change and save.
+fn edit(extension: &str, bytes: &[u8]) -> Option<()> {
+    let format = Library::new(lineages()).format_of(None, &format!("level.{extension}"))?;
+    let old = format.read(bytes, None).ok()?;
+    let mut new = Document { title: "Edited".into(), ..old.clone() };
+    new[Stack::Terrain].reverse();
+    format.tidy(&mut new);
+    format.check(&new).ok()?;
+    let read = format.read(&format.rewrite(bytes, &old, &new), None).expect("what was written can be read");
+    assert_eq!(read, new);
+    Some(())
 }
 
 /// A letter that chooses one of a style's text files, and then that file.

@@ -121,6 +121,27 @@ pub trait DocumentFormat: fmt::Debug + Send + Sync {
         Err(FormatError::new("this format has no groups"))
     }
 
+    /// All the shelves that any level can use, each with a blank level that is set up for it.
+    fn every_shelf(&self) -> Vec<(String, Document)> {
+        let blank = self.blank();
+        self.shelves(&blank).into_iter().map(|shelf| (shelf, blank.clone())).collect()
+    }
+
+    /// A new tile of terrain, with the files that make it, by their paths from the top of the game's folder.
+    fn tile_of_picture(&self, _png: &[u8], _is_steel: bool) -> Option<(PlacedTile, Vec<(String, Vec<u8>)>)> {
+        None
+    }
+
+    /// The level with nothing that owes its effect to the layout of its file, and sentences on what that changes.
+    fn plain(&self, document: &Document) -> (Document, Vec<String>) {
+        (document.clone(), Vec::new())
+    }
+
+    /// The files beside a level that must go where it goes, by name.
+    fn own_files(&self, _document: &Document) -> Vec<(String, Vec<u8>)> {
+        Vec::new()
+    }
+
     /// The lines of a pack's manifest without which its files would mean something else in another folder.
     fn folder_settings(&self) -> String {
         String::new()

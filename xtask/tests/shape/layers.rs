@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["library"],
     &["makers", "sound-files"],
     &["games"],
-    &["audio", "editor", "pack", "play"],
+    &["audio", "convert", "editor", "pack", "play"],
     &["net", "video"],
     &["app"],
     &["lemmus"],

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use lemmus_engine::Plane;
 
 use crate::dat;
-use crate::ground::GroundFile;
+use crate::ground::{Cycle, GroundFile, ObjectType};
 use crate::level::PlacedPiece;
 use crate::picture::{PalettePicture, Planar};
 use lemmus_files::{FormatError, FormatResult};
@@ -16,6 +16,7 @@ const MAX_OBJECT_PIXELS: usize = 4 << 20;
 #[derive(Debug)]
 pub struct GraphicSet {
     pub ground: GroundFile,
+    stills: OnceLock<FormatResult<Vec<Option<PalettePicture>>>>,
     /// The whole of `VGAGRn.DAT`. Its objects stay packed until something is drawn.
     packed: Vec<u8>,
     piece_data: Vec<u8>,
@@ -26,7 +27,7 @@ pub struct GraphicSet {
 impl GraphicSet {
     pub fn read(ground: GroundFile, vgagr: Vec<u8>) -> FormatResult<Self> {
         let silhouettes = ground.pieces.iter().map(|_| Default::default()).collect();
-        Ok(Self { ground, piece_data: dat::unpack(&vgagr, 0)?, packed: vgagr, silhouettes })
+        Ok(Self { ground, piece_data: dat::unpack(&vgagr, 0)?, packed: vgagr, silhouettes, stills: OnceLock::new() })
     }
 
     /// A terrain piece, upright.
@@ -52,6 +53,16 @@ impl GraphicSet {
             (0..object.pictures).map(|index| shape.picture(&data, start + index * object.stride)).collect()
         });
         animations.collect()
+    }
+
+    /// An object at rest, or for a hatch open.
+    pub(crate) fn still(&self, object: usize) -> FormatResult<Option<&PalettePicture>> {
+        let still = |(kind, pictures): (&ObjectType, Vec<PalettePicture>)| {
+            let is_chosen = kind.animation == Cycle::Still && kind.first_picture < pictures.len();
+            pictures.into_iter().nth(if is_chosen { kind.first_picture } else { 0 })
+        };
+        let stills = self.stills.get_or_init(|| Ok(self.ground.objects.iter().zip(self.object_pictures()?).map(still).collect()));
+        Ok(stills.as_ref().map_err(FormatError::clone)?.get(object).and_then(Option::as_ref))
     }
 
     pub(crate) fn has_piece(&self, number: usize) -> bool {

@@ -5,6 +5,9 @@ use lemmus_files::{FormatError, FormatResult, text};
 
 pub const TILES_FOLDER: &str = "images";
 
+/// The folder of tiles that holds the terrain of levels from other games.
+pub const CONVERTED_TILES: &str = "lemmus-converted";
+
 /// Where levels are, and what a replay's path starts from.
 pub const LEVELS_FOLDER: &str = "levels";
 

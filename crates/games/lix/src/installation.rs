@@ -7,7 +7,7 @@ use lemmus_files::{Files, FormatError};
 use lemmus_library::Lenders;
 
 use crate::Tiles;
-use crate::folder::{LEVELS_FOLDER, TILES_FOLDER};
+use crate::folder::{CONVERTED_TILES, LEVELS_FOLDER, TILES_FOLDER};
 use crate::kind::Kind;
 use crate::sound::{EffectFiles, LevelSound};
 
@@ -35,7 +35,7 @@ impl Installation {
     /// What gives tiles to the levels in a folder: the Lix or the pack around it.
     pub fn around(folder: &Files, lenders: &Lenders) -> Option<Self> {
         let listed = lenders.all::<Self>().find(|lix| lix.path_to(folder).is_some()).cloned();
-        listed.or_else(|| Some(Self::of(vec![folder.ancestors().into_iter().find(is_laid_out_as_lix)?])))
+        listed.or_else(|| Some(Self::of(vec![folder.ancestors().into_iter().find(lends_tiles)?])))
     }
 
     /// The same with a Lix behind it, unless it is a whole Lix itself.
@@ -89,6 +89,11 @@ pub(crate) fn is_installation(files: &Files) -> bool {
     let is_gadget = |path: &String| Kind::of(stem(path)).is_some_and(Kind::is_gadget);
     let has_gadget = |tiles: Files| tiles.walk(|_, _| ()).iter().flatten().any(is_gadget);
     is_laid_out_as_lix(files) && (files.contains(SPRITES) || files.within(TILES_FOLDER).is_some_and(has_gadget))
+}
+
+/// `convert` puts a level's terrain beside it.
+fn lends_tiles(files: &Files) -> bool {
+    is_laid_out_as_lix(files) || files.contains(&format!("{TILES_FOLDER}/{CONVERTED_TILES}"))
 }
 
 fn is_laid_out_as_lix(files: &Files) -> bool {

@@ -178,7 +178,12 @@ impl DocumentFormat for OwnFormat {
             () if tile.values.is_on(ONCE) && kind != ObjectKind::Bell => TileRole::OneShotTrap,
             () => kind.role(),
         };
+        let mut traits = Values::default().with(keys::BUSY, object.busy_frames().map(i64::from));
+        for key in [keys::SPEED_X, keys::SPEED_Y, keys::ONWARD, keys::TURNS] {
+            traits.set(key, tile.values.get(key).clone());
+        }
         Ok(TileLook {
+            traits,
             offset: still.offset,
             laying: match () {
                 () if kind.arrow().is_some() => Laying::OnTerrain,

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use lemmus_dos_rules::MOST_RELEASE_RATE;
 use lemmus_engine::Skill;
 use lemmus_library::document::keys::*;
+pub use lemmus_library::document::keys::{BUSY, ONWARD, PHYSICS, SKILLS, SPEED_X, SPEED_Y, TRIGGER, TURNS};
 use lemmus_library::document::limits::{
     HINT_CHARACTERS, LEMMINGS as MOST_LEMMINGS, SECONDS as MOST_SECONDS, SIDE, STOCK, TITLE_CHARACTERS, TRAP_FRAMES,
 };
@@ -14,19 +15,11 @@ use strum::VariantArray;
 use crate::kind::ObjectKind;
 use crate::physics::Physics;
 
-pub const PHYSICS: &str = "physics";
 pub const FACING: &str = "facing";
 /// A challenge's table of [`caps`].
 pub const MOST: &str = "most";
-pub const TRIGGER: &str = "trigger";
-pub const BUSY: &str = "busy";
-pub const SKILLS: &str = "skills";
 pub const LOCKED: &str = "locked";
 pub const ONCE: &str = "once";
-pub const TURNS: &str = "turns";
-pub const SPEED_X: &str = "speed-x";
-pub const SPEED_Y: &str = "speed-y";
-pub const ONWARD: &str = "onward";
 pub const SOLUTION: &str = "solution";
 
 /// The skills that a lemming keeps under NeoLemmix's rules.

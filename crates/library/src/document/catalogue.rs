@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lemmus_engine::{Arrow, Direction, Point, Rect};
 use lemmus_render::Picture;
 
-use super::{PlacedTile, Stack};
+use super::{PlacedTile, Stack, Values};
 
 /// A tile that can be placed. Listing it reads no picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,6 +106,8 @@ pub struct TileLook {
     pub trigger: Option<Rect>,
     /// The position is first rounded down to a multiple of this.
     pub trigger_grid: i32,
+    /// What its game fixes, and another format may have as settings.
+    pub traits: Values,
     pub freedom: TileFreedom,
 }
 
@@ -113,7 +115,7 @@ impl TileLook {
     /// A picture that lies at the tile's position, over what is there.
     pub fn new(picture: impl Into<Arc<Picture>>, role: TileRole) -> Self {
         let (offset, freedom) = (Point::default(), TileFreedom::default());
-        Self { picture: picture.into(), offset, laying: Laying::Over, role, trigger: None, trigger_grid: 1, freedom }
+        Self { picture: picture.into(), offset, laying: Laying::Over, role, trigger: None, trigger_grid: 1, traits: Values::default(), freedom }
     }
 
     /// Where it acts when the tile is at a position.

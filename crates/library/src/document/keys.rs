@@ -20,6 +20,10 @@ pub const SECONDS: &str = "seconds";
 pub const FAST: &str = "fast";
 
 // Among a level's values.
+/// The name of its rule set, in a format that has a choice.
+pub const PHYSICS: &str = "physics";
+/// The time limit, in a format that has no finer one.
+pub const MINUTES: &str = "minutes";
 pub const VIEW_Y: &str = "view-y";
 /// Frames from one lemming to the next.
 pub const INTERVAL: &str = "interval";
@@ -45,6 +49,18 @@ pub const COUNT: &str = "count";
 pub const SKILLS: &str = "skills";
 pub const ZOMBIE: &str = "zombie";
 pub const NEUTRAL: &str = "neutral";
+
+// Settings of a gadget in some formats, and among the traits of its look in the others.
+/// Where it acts, from its position.
+pub const TRIGGER: &str = "trigger";
+/// The frames for which it is harmless after it has gone off.
+pub const BUSY: &str = "busy";
+pub const SPEED_X: &str = "speed-x";
+pub const SPEED_Y: &str = "speed-y";
+/// It flings a lemming the way that it faces.
+pub const ONWARD: &str = "onward";
+/// It turns its passengers round.
+pub const TURNS: &str = "turns";
 
 // A talisman's, besides its title.
 /// By this a player's progress names it.

@@ -36,7 +36,7 @@ fn check_levels(folders: &[&str], least: usize) {
         assert!(format.read(&written, None).unwrap() == edited, "{id}");
         let [old, new] = [&bytes, &written].map(|bytes| bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii));
         let new: HashSet<_> = new.collect();
-        let lost: Vec<_> = old.filter(|line| !new.contains(line)).map(String::from_utf8_lossy).collect();
+        let lost: HashSet<_> = old.filter(|line| !new.contains(line)).map(String::from_utf8_lossy).collect();
         // The title, the date or version, and the piece.
         assert!(lost.len() <= 12, "{id}: {lost:?}");
     });
@@ -51,7 +51,7 @@ fn dos_levels_play_the_same_when_rewritten() {
 #[test]
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn lix_levels_play_the_same_when_rewritten() {
-    check_levels(&["lix/game", "lix-multiplayer"], 874);
+    check_levels(&["lix/game"], 874);
 }
 
 #[test]

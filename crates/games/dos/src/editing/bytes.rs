@@ -2,6 +2,7 @@
 
 use lemmus_dos_rules::{HEIGHT, Quirk, Quirks, SKILLS, WIDTH};
 use lemmus_engine::Stock;
+use lemmus_library::document::keys::MINUTES;
 use lemmus_library::document::{Document, Values};
 
 use super::slots::{Bit28, LISTS, SlotList};
@@ -11,7 +12,6 @@ use crate::level::{LEVEL_SIZE, TITLE};
 pub const GRAPHIC_SET: &str = "graphic-set";
 /// The number in its file's name, or empty.
 pub const SPECIAL_PICTURE: &str = "special-picture";
-pub const MINUTES: &str = "minutes";
 /// The bytes that it was read from, each as a character. They say which slots are empty, how the title is padded, and
 /// what lies past the end of the list of pieces.
 const FRAME: &str = "frame";

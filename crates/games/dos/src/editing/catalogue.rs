@@ -8,7 +8,7 @@ use lemmus_render::{Picture, colour};
 
 use super::slots::{STEEL_AREA, STEEL_CELL, STEEL_SIZES, steel_size};
 use crate::art::coloured;
-use crate::{Cycle, GraphicSet, Palette};
+use crate::{GraphicSet, Palette};
 
 /// By the numbers that custom levels use.
 pub const SET_NAMES: [&str; 10] =
@@ -67,11 +67,7 @@ pub fn look_of_piece(tile: &PlacedTile, set: &GraphicSet, palette: &Palette) -> 
 pub fn look_of_object(tile: &PlacedTile, set: &GraphicSet, palette: &Palette) -> FormatResult<TileLook> {
     let number = tile.name.parse().unwrap_or(usize::MAX);
     let kind = set.ground.objects.get(number).ok_or_else(|| missing("object", tile))?;
-    // A hatch's first picture shows it open.
-    let shown =
-        if kind.animation == Cycle::Still && kind.first_picture < kind.pictures { kind.first_picture } else { 0 };
-    let pictures = set.object_pictures()?;
-    let picture = coloured(pictures[number].get(shown).ok_or_else(|| missing("object", tile))?, palette);
+    let picture = coloured(set.still(number)?.ok_or_else(|| missing("object", tile))?, palette);
     let mut look = flippable(tile, picture, role(set, number));
     look.laying = match (tile.values.is_on(keys::ONLY_ON_TERRAIN), tile.values.is_on(keys::NO_OVERWRITE)) {
         (true, _) => Laying::OnTerrain,
@@ -83,6 +79,7 @@ pub fn look_of_object(tile: &PlacedTile, set: &GraphicSet, palette: &Palette) ->
         TileRole::Scenery => (None, 1),
         _ => (Some(kind.trigger).filter(|area| !area.is_empty()), STEEL_CELL),
     };
+    look.traits.set(keys::BUSY, (look.role == TileRole::Trap).then_some(kind.pictures.max(1) as i64));
     // The DOS programs draw objects on whole bytes of the screen.
     look.freedom.step.x = 8;
     Ok(look)

@@ -12,11 +12,11 @@ use lemmus_library::document::{
 };
 use lemmus_library::{DocumentFormat, EditableFile, Lenders, Level, LevelFolder, LevelSource};
 
-use super::bytes::{GRAPHIC_SET, MINUTES, Reading, SPECIAL_PICTURE, graphic_set};
+use super::bytes::{GRAPHIC_SET, Reading, SPECIAL_PICTURE, graphic_set};
 use super::catalogue::{self, SET_NAMES};
 use super::slots::LISTS;
 use crate::collections::{self, Pack};
-use crate::folder::{Folder, special_file};
+use crate::folder::{Folder, ground_file, pictures_file, special_file};
 use crate::picture::level_palette;
 use crate::source::{DosSource, Numbering};
 use crate::{DosLevel, GraphicSet, LoadedDos, MadeFor, PackSettings, Release};
@@ -135,7 +135,7 @@ impl DosFormat {
             Property::number(keys::LEMMINGS, "Lemmings", 1..=255),
             Property::number(keys::REQUIRED, "To be saved", 1..=255),
             Property::number(keys::RELEASE_RATE, "Release rate", 1..=99),
-            Property::number(MINUTES, "Minutes", 1..=99),
+            Property::number(keys::MINUTES, "Minutes", 1..=99),
         ];
         properties.extend(SKILLS.map(|skill| Property::stock(skill, 99, false)));
         let rest = [
@@ -168,7 +168,7 @@ impl DocumentFormat for DosFormat {
 
     fn blank(&self) -> Document {
         let set = self.choices().first().map_or("0", |(set, _)| set);
-        let values = Values::default().with(GRAPHIC_SET, set).with(MINUTES, 5);
+        let values = Values::default().with(GRAPHIC_SET, set).with(keys::MINUTES, 5);
         let mut document =
             Document { lemmings: 10, required: 5, values, ..Document::blank(self.rules.quirks().into(), &SKILLS) };
         self.tidy(&mut document);
@@ -301,6 +301,42 @@ impl DocumentFormat for DosFormat {
 
     fn looks_key(&self, document: &Document) -> String {
         graphic_set(document).to_string()
+    }
+
+    fn every_shelf(&self) -> Vec<(String, Document)> {
+        let with_set = |(number, name): &(String, String)| {
+            let mut blank = self.blank();
+            blank.values.set(GRAPHIC_SET, number.as_str());
+            (name.clone(), blank)
+        };
+        self.choices().iter().map(with_set).collect()
+    }
+
+    /// Whatever the file's slots keep from acting is left out, and then the rules need not count slots.
+    fn plain(&self, document: &Document) -> (Document, Vec<String>) {
+        let (mut plain, mut notes, quirks) = (document.clone(), Vec::new(), self.rules.quirks());
+        let is_kept = |&(_, role, acts): &(usize, TileRole, bool)| acts || matches!(role, TileRole::Hatch | TileRole::Scenery);
+        let kept = self.objects(document).into_iter().filter(is_kept);
+        plain[Stack::Gadgets] = kept.map(|(index, ..)| document[Stack::Gadgets][index].clone()).collect();
+        plain[Stack::Terrain].retain(|tile| self.look(document, Stack::Terrain, tile).is_ok());
+        plain.rules = quirks.without(Quirk::SixteenObjects).without(Quirk::ObjectSlots).without(Quirk::FileSlots).into();
+        if plain[Stack::Gadgets].len() < document[Stack::Gadgets].len() {
+            notes.push("Objects that did nothing, being past the first 16, are left out.".to_owned());
+        }
+        if let Some(setup) = self.level(document).ok().and_then(|it| Some(it.loaded::<LoadedDos>()?.map.setup(quirks))) {
+            plain.fast = setup.is_fast;
+            if setup.wide_terrain.is_some_and(|wide| wide.count() > setup.terrain.count()) {
+                notes.push("The terrain beyond the map's sides, which lemmings can feel in DOS, is left out.".to_owned());
+            }
+        }
+        (plain, notes)
+    }
+
+    fn own_files(&self, document: &Document) -> Vec<(String, Vec<u8>)> {
+        let set = graphic_set(document).saturating_add(self.graphics().1);
+        let special = document.values.text(SPECIAL_PICTURE).parse().map(special_file);
+        let names = [ground_file(set), pictures_file(set)].into_iter().chain(special).filter(|_| self.folder.release.is_none());
+        names.filter_map(|name| Some((name.clone(), self.folder.files.read(&name).ok()?))).collect()
     }
 
     fn folder_settings(&self) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use lemmus_engine::{Point, Rect, Topology};
 use lemmus_files::names::{has_extension, split, stem};
 use lemmus_files::{Files, FormatError, FormatResult};
-use lemmus_library::document::{Laying, PlacedTile, Stack, TileEntry, TileFreedom, TileLook, TileRole, keys};
+use lemmus_library::document::{Laying, PlacedTile, Stack, TileEntry, TileFreedom, TileLook, TileRole, Values, keys};
 use lemmus_lix_rules::{Effect, HATCH_FRAME};
 use lemmus_render::Picture;
 
@@ -58,10 +58,20 @@ pub fn look_of_gadget(tile: &PlacedTile, tiles: &Tiles) -> FormatResult<TileLook
         Effect::Trap { .. } => TileRole::Trap,
         Effect::Steam(_) | Effect::Catapult { .. } => TileRole::Flinger,
     };
+    let mut traits = Values::default();
+    if let Effect::Trap { busy } | Effect::Catapult { busy, .. } = gadget.effect {
+        traits.set(keys::BUSY, i64::from(busy));
+    }
+    if let Effect::Steam(fling) | Effect::Catapult { fling, .. } = gadget.effect {
+        traits.set(keys::SPEED_X, i64::from(fling.x));
+        traits.set(keys::SPEED_Y, i64::from(fling.y));
+        traits.set(keys::ONWARD, !fling.fixed_direction);
+    }
     let is_hatch = role == TileRole::Hatch;
     let cell = gadget.cell_in(if is_hatch { 10 * HATCH_FRAME } else { 0 }, None);
     Ok(TileLook {
         laying: Laying::Behind,
+        traits,
         trigger: Some(if is_hatch { Rect { width: 1, height: 1, ..gadget.area } } else { gadget.area }),
         freedom: TileFreedom { mirrors: is_hatch, ..TileFreedom::default() },
         ..TileLook::new(Picture::from(tiles.picture(&tile.name)?).cropped(cell), role)

@@ -7,13 +7,15 @@ use lemmus_engine::{Game, Point, Skill};
 use lemmus_files::names::slug;
 use lemmus_files::{Files, FormatError, FormatResult, Result};
 use lemmus_library::document::{
-    Document, GroupList, PlacedTile, Property, Stack, Subject, TileEntry, TileLook, Value, keys,
+    Document, GroupList, PlacedTile, Property, Stack, Subject, TileEntry, TileLook, TileRole, Value, keys,
 };
 use lemmus_library::{DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
 use lemmus_lix_rules::{Bomb, Effect};
+use md5::{Digest, Md5};
 
 use super::vocabulary::*;
 use super::{catalogue, properties, read, write};
+use crate::folder::{CONVERTED_TILES, TILES_FOLDER};
 use crate::installation::Installation;
 use crate::source::LixSource;
 use crate::tiles::Tile;
@@ -176,7 +178,12 @@ impl DocumentFormat for LixFormat {
     }
 
     fn tiles(&self, _: &Document, shelf: &str) -> Vec<TileEntry> {
-        self.all_tiles().get(shelf).cloned().unwrap_or_default()
+        let mut entries = self.all_tiles().get(shelf).cloned().unwrap_or_default();
+        // Only a gadget's definition tells a flinger from a trap.
+        for entry in entries.iter_mut().filter(|entry| entry.role == TileRole::Trap) {
+            entry.role = catalogue::look_of_gadget(&entry.tile, &self.tiles_from.tiles).map_or(entry.role, |it| it.role);
+        }
+        entries
     }
 
     fn look(&self, _: &Document, stack: Stack, tile: &PlacedTile) -> FormatResult<TileLook> {
@@ -185,6 +192,12 @@ impl DocumentFormat for LixFormat {
             Stack::Gadgets => catalogue::look_of_gadget(tile, &self.tiles_from.tiles),
             Stack::Steel | Stack::Lemmings => Err(FormatError::new("Lix has no such thing")),
         }
+    }
+
+    fn tile_of_picture(&self, png: &[u8], is_steel: bool) -> Option<(PlacedTile, Vec<(String, Vec<u8>)>)> {
+        let digest = u128::from_be_bytes(Md5::digest(png).into()) as u64;
+        let name = format!("{CONVERTED_TILES}/{digest:016x}{}", if is_steel { ".S" } else { "" });
+        Some((PlacedTile::new(&name, Point::default()), vec![(format!("{TILES_FOLDER}/{name}.png"), png.to_vec())]))
     }
 
     fn has_groups(&self) -> bool {

@@ -11,6 +11,7 @@ use lemmus_library::document::{
 };
 use lemmus_library::{DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
 use lemmus_neo_rules::{MOST_LEMMINGS, SKILLS};
+use md5::{Digest, Md5};
 
 use super::catalogue::{DEFAULT_STYLE, StyleCatalogue};
 use super::vocabulary::*;
@@ -23,8 +24,10 @@ use crate::level::{EXTENSION, NeoLevel};
 use crate::place::Place;
 use crate::source::{self, Header, RULES};
 use crate::survey::Survey;
-use crate::{limits, skills, syntax};
+use crate::{limits, skills, styles, syntax};
 
+/// The style that holds the terrain of levels from other games.
+const CONVERTED_STYLE: &str = "lemmus_converted";
 /// NeoLemmix crashes when a teleporter beyond so many gadgets sends a lemming.
 const GADGETS_THAT_CAN_SEND: usize = 256;
 
@@ -285,6 +288,22 @@ impl DocumentFormat for NeoFormat {
 
     fn looks_key(&self, document: &Document) -> String {
         document.values.text(STYLE).to_owned()
+    }
+
+    fn every_shelf(&self) -> Vec<(String, Document)> {
+        let blank = self.blank();
+        let themed = |style: &str| Document { values: blank.values.clone().with(STYLE, style), ..self.blank() };
+        self.shelves(&blank).into_iter().map(|style| (style.clone(), themed(&style))).collect()
+    }
+
+    fn tile_of_picture(&self, png: &[u8], is_steel: bool) -> Option<(PlacedTile, Vec<(String, Vec<u8>)>)> {
+        let digest = u128::from_be_bytes(Md5::digest(png).into()) as u64;
+        let name = PieceName::new(CONVERTED_STYLE, &format!("{}_{digest:016x}", if is_steel { "steel" } else { "earth" }));
+        let mut tile = PlacedTile::new(&format!("{}:{}", name.style, name.piece), Point::default());
+        tile.values.set(keys::ONE_WAY, !is_steel);
+        let mut files = vec![(styles::path_of(&name, "terrain", "png"), png.to_vec())];
+        files.extend(is_steel.then(|| (styles::path_of(&name, "terrain", "nxmt"), b"STEEL\n".to_vec())));
+        Some((tile, files))
     }
 
     fn has_groups(&self) -> bool {

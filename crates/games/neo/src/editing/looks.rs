@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Point, Rect};
 use lemmus_files::{FormatError, FormatResult};
-use lemmus_library::document::{Laying, TileFreedom, TileLook, TileRole};
+use lemmus_library::document::{Laying, TileFreedom, TileLook, TileRole, Values, keys};
 use lemmus_neo_rules::GadgetKind;
 use lemmus_render::Picture;
 
@@ -60,7 +60,14 @@ pub fn of_gadget(level: &NeoLevel, styles: &Styles) -> FormatResult<TileLook> {
     let placement = Placement { orientation: placed.orientation, ..used.placement };
     let freedom = TileFreedom { turns, mirrors, flips, ..freedom(placed.piece.definition.resizing, placement) };
     let trigger = Some(gadget.area).filter(|area| !area.is_empty());
-    Ok(TileLook { offset, laying, trigger, freedom, ..TileLook::new(picture, role) })
+    let traits = match gadget.kind {
+        GadgetKind::Trap { is_one_shot } => {
+            Values::default().with(keys::BUSY, i64::from(gadget.pictures) - i64::from(is_one_shot))
+        }
+        GadgetKind::Teleporter { is_flipped, .. } => Values::default().with(keys::TURNS, is_flipped),
+        _ => Values::default(),
+    };
+    Ok(TileLook { offset, laying, trigger, traits, freedom, ..TileLook::new(picture, role) })
 }
 
 pub fn of_lemming(level: &NeoLevel, styles: &Styles) -> FormatResult<TileLook> {

@@ -1,6 +1,6 @@
-//! `lemmus convert`
+//! Converting a replay.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use lemmus_engine::{Outcome, Playback, Stop};
 use lemmus_library::{OpenedReplay, ReplayFile, replay_extension};
@@ -10,41 +10,27 @@ use crate::commands::rules::RulesArgs;
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, output};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// A .lemmus, .lrb, .nxrp or Lix .txt replay
-    replay: PathBuf,
-    /// The file to write: .lemmus, .lrb for Lemmix, .nxrp for NeoLemmix, or .txt for Lix
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-    /// Make it a replay of this level (a file, a title or an id), and not of the one that it names
-    #[arg(long)]
-    level: Option<String>,
-    #[command(flatten)]
-    rules: RulesArgs,
-}
-
-pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
-    let name = args.output.display().to_string();
-    let format = replay_extension(&context.lineages(), &args.output)?;
-    let mut original = context.open_replay(&args.replay, args.level.as_deref())?;
-    original.level = args.rules.for_level(original.level);
-    writer.protect([&args.replay]);
+pub fn run(input: &Path, path: &Path, level: Option<&str>, rules: &RulesArgs, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
+    let name = path.display().to_string();
+    let format = replay_extension(&context.lineages(), path)?;
+    let mut original = context.open_replay(input, level)?;
+    original.level = rules.for_level(original.level);
+    writer.protect([input]);
     writer.protect(original.level.entry.source.file());
     writer.ignore_replays();
-    writer.check(&args.output)?;
+    writer.check(path)?;
     let bytes = original.level.write_replay(&original.replay, format)?;
     let converted = ReplayFile::from_bytes(&context.lineages(), &name, &bytes)?.on_level(original.level.clone())?;
-    writer.write(&args.output, &bytes)?;
+    writer.write(path, &bytes)?;
 
     let (before, teams_before) = play(&original);
     if let Some(cause) = before.broken_off {
-        output::warn(format_args!("{}: the outcomes were not compared: {cause}", args.replay.display()));
+        output::warn(format_args!("{}: the outcomes were not compared: {cause}", input.display()));
         return Ok(Exit::Success);
     }
     let (after, teams_after) = play(&converted);
     if let Some(misfit) = before.misfit.filter(|misfit| misfit.abandons_replay()) {
-        output::warn(format_args!("{}: {misfit}", args.replay.display()));
+        output::warn(format_args!("{}: {misfit}", input.display()));
     }
     // Other rules end a level in another frame as a matter of course.
     let has_same_rules = original.level.rules() == converted.level.rules();

@@ -17,9 +17,9 @@ use lemmus_dos::{
 use lemmus_engine::{Game, Playback, PlayerId, Point, Rect, Replay, RuleSet, TeamColour};
 use lemmus_files::text;
 use lemmus_library::backup::{Backup, add_files};
+use lemmus_library::document::{Document, Stack};
 use lemmus_library::link::Link;
 use lemmus_library::store::MemoryStore;
-use lemmus_library::document::{Document, Stack};
 use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
 use lemmus_net::packet::{About, FromServer, Greeting, MapKinds, Secret, ToServer};
@@ -245,7 +245,8 @@ fn own_level(bytes: &[u8]) -> Option<()> {
     assert_eq!(lemmus_own::parse(lemmus_own::write(&level).as_bytes()).as_ref(), Ok(&level));
     let mut edited = level.clone();
     edited.terrain.reverse();
-    (edited.required, edited.objects) = (7, edited.objects.into_iter().skip(1).collect());
+    edited.required = 7;
+    edited[Stack::Gadgets] = edited[Stack::Gadgets].iter().skip(1).cloned().collect();
     assert_eq!(lemmus_own::parse(lemmus_own::rewrite(bytes, &level, &edited).as_bytes()), Ok(edited));
     play(lemmus_own::level(&level).start(), &Replay::default()).zones();
     Some(())

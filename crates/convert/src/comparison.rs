@@ -11,7 +11,12 @@ use crate::original::{Mapping, Original, steel_of};
 const FRAMES_WATCHED: Frame = 1000;
 
 /// How many of the original's pixels are otherwise in the new level.
-pub fn changed_pixels<T: PartialEq>(original: &Original, mapping: Mapping, old: impl Fn(Point) -> T, new: impl Fn(Point) -> T) -> usize {
+pub fn changed_pixels<T: PartialEq>(
+    original: &Original,
+    mapping: Mapping,
+    old: impl Fn(Point) -> T,
+    new: impl Fn(Point) -> T,
+) -> usize {
     let bounds = original.document.bounds();
     let pixels = bounds.rows().flat_map(|y| bounds.columns().map(move |x| Point::new(x, y)));
     pixels.filter(|&at| old(at) != new(mapping.point(at))).count()
@@ -26,7 +31,9 @@ pub fn of_maps(original: &Original, new: &Game, mapping: Mapping, losses: &mut L
     let [old_steel, new_steel] = [&original.start, new].map(steel_of);
     let steel = changed_pixels(original, mapping, |at| old_steel.get(at.x, at.y), |at| new_steel.get(at.x, at.y));
     let arrows = changed_pixels(original, mapping, arrows_of(&original.start), arrows_of(new));
-    for (count, what) in [(changed_terrain(original, new, mapping), "terrain"), (steel, "steel"), (arrows, "one-way terrain")] {
+    for (count, what) in
+        [(changed_terrain(original, new, mapping), "terrain"), (steel, "steel"), (arrows, "one-way terrain")]
+    {
         if count > 0 {
             losses.add(format!("The {what} differs in {count} pixels."));
         }
@@ -35,7 +42,8 @@ pub fn of_maps(original: &Original, new: &Game, mapping: Mapping, losses: &mut L
 
 /// For two levels under one rule set.
 pub fn of_play(original: &Original, new: &Game, solution: Option<&Replay>, losses: &mut Losses) {
-    let [old_zones, new_zones] = [&original.start, new].map(|game| game.zones().iter().map(|zone| (zone.kind, zone.area)).collect::<HashSet<_>>());
+    let [old_zones, new_zones] = [&original.start, new]
+        .map(|game| game.zones().iter().map(|zone| (zone.kind, zone.area)).collect::<HashSet<_>>());
     if old_zones != new_zones {
         losses.add("Some objects do not act in just the same places.");
     }
@@ -44,7 +52,8 @@ pub fn of_play(original: &Original, new: &Game, solution: Option<&Replay>, losse
     for frame in 0..FRAMES_WATCHED {
         events.clear();
         playbacks.iter_mut().for_each(|playback| playback.advance(solution.unwrap_or(&nothing), &mut events));
-        let [old, new] = playbacks.each_ref().map(|it| it.game().lemmings_in_play().map(|it| (it.position, it.direction)));
+        let [old, new] =
+            playbacks.each_ref().map(|it| it.game().lemmings_in_play().map(|it| (it.position, it.direction)));
         if !old.eq(new) {
             return losses.add(format!("The lemmings do otherwise from frame {frame} of play."));
         }

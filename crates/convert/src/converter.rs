@@ -7,14 +7,13 @@ use std::sync::Arc;
 use lemmus_engine::{Plane, Point, Replay};
 use lemmus_files::Error;
 use lemmus_library::document::{Document, PropertyKind, Stack, Subject, TileRole, keys};
-use lemmus_library::{DocumentFormat, EditableFile};
+use lemmus_library::{ArtFiles, DocumentFormat, EditableFile};
 
 use crate::gadgets::GadgetCarrier;
 use crate::likeness::ShelfIndex;
 use crate::losses::Losses;
 use crate::original::{Mapping, Original, steel_of};
-use crate::pictures::{self, ArtFiles};
-use crate::{comparison, pieces, settings};
+use crate::{comparison, pictures, pieces, settings};
 
 /// Twins are taken if they change no more than one solid pixel in so many.
 const TWINS_TOLERANCE: usize = 100;
@@ -66,7 +65,8 @@ impl LevelConverter {
         let original = Original { format: &*file.format, document, start: level.start(), level };
         refuse_missing_tiles(&original).map_err(refuse)?;
 
-        let Groundwork { mut document, mapping, art, shelf } = self.groundwork(&original, &mut losses).map_err(refuse)?;
+        let Groundwork { mut document, mapping, art, shelf } =
+            self.groundwork(&original, &mut losses).map_err(refuse)?;
         self.carry_gadgets(&original, &mut document, mapping, shelf, &mut losses)?;
         let old_settings = settings::of_level(&original, &format.properties(&document, Subject::Level), mapping);
         settings::carry(&old_settings, "The level's", (format, &mut document, Subject::Level), &mut losses);
@@ -79,7 +79,8 @@ impl LevelConverter {
 
         // What is compared is what the file gives back. New tiles are not at hand yet, and are right by their making.
         let bytes = format.write(&document);
-        let written = format.read(&bytes, None).map_err(|error| refuse(format!("{} cannot hold it: {error}", format.title())))?;
+        let written =
+            format.read(&bytes, None).map_err(|error| refuse(format!("{} cannot hold it: {error}", format.title())))?;
         let new = format.level(&written)?.start();
         let has_same_rules = written.rules.name == original.document.rules.name;
         if !has_same_rules {
@@ -121,7 +122,8 @@ impl LevelConverter {
         let by_pixel = || steel.cloned().unwrap_or_else(|| Plane::new(solid.width(), solid.height()));
         let steel = if format.has_shapes() { by_pixel() } else { steel_of(&original.start) };
         let art = pictures::lay(original, &steel, mapping, format, &mut document).map_err(|error| error.to_string())?;
-        let art = art.ok_or_else(|| format!("a level of {title} can only have that game's own pieces, and {why_not}"))?;
+        let art =
+            art.ok_or_else(|| format!("a level of {title} can only have that game's own pieces, and {why_not}"))?;
         losses.add("The terrain is a picture now, and no longer pieces.");
         if !mapping.keeps_size() {
             let size = if mapping.times > mapping.over { "doubled" } else { "halved" };
@@ -149,7 +151,10 @@ impl LevelConverter {
         }
         if document.width < width || document.height < height {
             let (title, most) = (format.title(), (document.width, document.height));
-            return Err(format!("it would be {width} by {height} pixels, and {title} allows only {} by {}", most.0, most.1));
+            return Err(format!(
+                "it would be {width} by {height} pixels, and {title} allows only {} by {}",
+                most.0, most.1
+            ));
         }
         Ok((document, mapping))
     }
@@ -157,21 +162,25 @@ impl LevelConverter {
     fn with_twins(&self, original: &Original) -> Result<Groundwork<'_>, String> {
         let (format, pieces) = (&*self.format, pieces::visible_pieces(original));
         // A style that one game took from another mostly has the old name in its own.
-        let old_name = original.format.shelves(&original.document).first().map(|it| it.to_lowercase()).unwrap_or_default();
+        let old_name =
+            original.format.shelves(&original.document).first().map(|it| it.to_lowercase()).unwrap_or_default();
         let is_namesake = |shelf: &&ShelfIndex| {
             let name = shelf.name.to_lowercase();
             name.contains(&old_name) || old_name.contains(&name)
         };
         let mut shelves: Vec<_> = self.shelves().iter().collect();
         shelves.sort_by_key(|shelf| !is_namesake(shelf));
-        let (shelf, twins) = pieces::twins(&pieces, format, &shelves).map_err(|name| format!("none looks like `{name}`"))?;
+        let (shelf, twins) =
+            pieces::twins(&pieces, format, &shelves).map_err(|name| format!("none looks like `{name}`"))?;
         let (mut document, mapping) = self.with_map(original, shelf.blank.clone())?;
         document[Stack::Terrain] = twins;
         document[Stack::Terrain].iter_mut().for_each(|twin| twin.at = mapping.point(twin.at));
-        pieces::add_steel_areas(&pieces, shelf, format, mapping, &mut document);
+        pieces::add_steel_areas(original, shelf, format, mapping, &mut document);
         format.check(&document).map_err(|error| error.to_string())?;
         let start = format.level(&document).map_err(|error| error.to_string())?.start();
-        if comparison::changed_terrain(original, &start, mapping) * TWINS_TOLERANCE > original.start.terrain().solid().count() as usize {
+        if comparison::changed_terrain(original, &start, mapping) * TWINS_TOLERANCE
+            > original.start.terrain().solid().count() as usize
+        {
             return Err("those do not make the same terrain".to_owned());
         }
         Ok(Groundwork { document, mapping, art: Vec::new(), shelf: Some(shelf) })
@@ -190,12 +199,14 @@ impl LevelConverter {
         let fresh = format.has_shapes().then(|| ShelfIndex::of(&self.format, document));
         let known = fresh.as_deref().unwrap_or_else(|| self.shelves());
         let usable = format.shelves(document);
-        let shelves = main.into_iter().chain(usable.iter().filter_map(|name| known.iter().find(|it| it.name == *name))).collect();
+        let shelves =
+            main.into_iter().chain(usable.iter().filter_map(|name| known.iter().find(|it| it.name == *name))).collect();
         let floor_below = format.level(document)?.start().profile().floor_below;
         let (has_twins, candidates) = (main.is_some(), Default::default());
         let carrier = GadgetCarrier { original, format, shelves, mapping, floor_below, has_twins, candidates };
         for (stack, index, tile) in original.document.tiles().filter(|(stack, ..)| *stack != Stack::Terrain) {
-            let is_steel = original.format.look(&original.document, stack, tile).is_ok_and(|it| it.role == TileRole::SteelArea);
+            let is_steel =
+                original.format.look(&original.document, stack, tile).is_ok_and(|it| it.role == TileRole::SteelArea);
             // Where steel has no areas it is in the terrain.
             if !is_steel || carrier.has(document, TileRole::SteelArea) {
                 carrier.carry(stack, index, document, losses);
@@ -222,6 +233,9 @@ impl LevelConverter {
 
 fn refuse_missing_tiles(Original { format, document, .. }: &Original) -> Result<(), String> {
     let mut seen = HashSet::new();
-    let mut distinct = document.tiles().filter(|(stack, _, tile)| tile.members.is_none() && seen.insert((*stack, &tile.name)));
-    distinct.try_for_each(|(stack, _, tile)| format.look(document, stack, tile).map(drop).map_err(|error| error.to_string()))
+    let mut distinct =
+        document.tiles().filter(|(stack, _, tile)| tile.members.is_none() && seen.insert((*stack, &tile.name)));
+    distinct.try_for_each(|(stack, _, tile)| {
+        format.look(document, stack, tile).map(drop).map_err(|error| error.to_string())
+    })
 }

@@ -40,7 +40,10 @@ impl GadgetCarrier<'_> {
         if look.role == TileRole::Scenery {
             return self.carry_scenery(tile, &look, document, losses);
         }
-        let Some(wanted) = look.trigger_at(tile.at).or((look.role == TileRole::Lemming).then_some(Rect::new(tile.at.x, tile.at.y, 1, 1))) else {
+        let Some(wanted) = look
+            .trigger_at(tile.at)
+            .or((look.role == TileRole::Lemming).then_some(Rect::new(tile.at.x, tile.at.y, 1, 1)))
+        else {
             return;
         };
         let wanted = self.mapping.area(wanted);
@@ -55,7 +58,9 @@ impl GadgetCarrier<'_> {
             }
         }
         let placed = match look.role {
-            TileRole::Hatch | TileRole::Lemming | TileRole::Receiver => vec![at_point(new, &found, self.point(&look, wanted))],
+            TileRole::Hatch | TileRole::Lemming | TileRole::Receiver => {
+                vec![at_point(new, &found, self.point(&look, wanted))]
+            }
             role if fills_area(role) => covering(new, &found, wanted),
             TileRole::Flinger if found.freedom.sizes[0].is_some() => covering(new, &found, wanted),
             _ => vec![self.standing(new, &found, wanted)],
@@ -69,14 +74,17 @@ impl GadgetCarrier<'_> {
             let exact = Value::Area(wanted.offset(-at.x, -at.y));
             for property in self.format.properties(document, subject) {
                 let tile = document[entry.stack].last().expect("it has just been added");
-                let acts_there = || self.format.look(document, entry.stack, tile).is_ok_and(|it| it.trigger_at(at) == Some(wanted));
-                let value = if property.key == keys::TRIGGER && !acts_there() { &exact } else { look.traits.get(property.key) };
+                let acts_there =
+                    || self.format.look(document, entry.stack, tile).is_ok_and(|it| it.trigger_at(at) == Some(wanted));
+                let value =
+                    if property.key == keys::TRIGGER && !acts_there() { &exact } else { look.traits.get(property.key) };
                 if *value != Value::Unset {
                     self.format.set(document, subject, &property, value);
                 }
             }
             let tile = document[entry.stack].last().expect("it has just been added");
-            let differs = |(key, value): (&str, &Value)| tile.values.get(key) != value && found.traits.get(key) != value;
+            let differs =
+                |(key, value): (&str, &Value)| tile.values.get(key) != value && found.traits.get(key) != value;
             if look.traits.iter().any(differs) {
                 losses.add(format!("A {name} has another timing or strength."));
             }
@@ -85,29 +93,50 @@ impl GadgetCarrier<'_> {
 
     fn carry_scenery(&self, tile: &PlacedTile, look: &TileLook, document: &mut Document, losses: &mut Losses) {
         let twin = self.shelves.first().filter(|_| self.has_twins).and_then(|shelf| shelf.twin(Stack::Gadgets, look));
-        let is_scenery = |twin: &PlacedTile| self.format.look(document, Stack::Gadgets, twin).is_ok_and(|it| it.role == look.role);
+        let is_scenery =
+            |twin: &PlacedTile| self.format.look(document, Stack::Gadgets, twin).is_ok_and(|it| it.role == look.role);
         match twin.filter(is_scenery) {
-            Some(twin) => document[Stack::Gadgets].push(PlacedTile { at: self.mapping.point(twin.at.offset(tile.at.x, tile.at.y)), ..twin }),
-            None => losses.add("Scenery is left out."),
+            Some(twin) => document[Stack::Gadgets]
+                .push(PlacedTile { at: self.mapping.point(twin.at.offset(tile.at.x, tile.at.y)), ..twin }),
+            None => losses.add("An object that is only scenery is left out."),
         }
     }
 
-    /// Those of the first shelf that has any.
+    /// Those of the first shelf that has any; or for what must fit an area, and is not on the terrain's shelf, all.
     fn candidates(&self, document: &Document, role: TileRole) -> Vec<(TileEntry, TileLook)> {
-        let with_look = |entry: &TileEntry| Some((entry.clone(), self.format.look(document, entry.stack, &entry.tile).ok()?));
-        let on = |shelf: &&ShelfIndex| -> Vec<_> { shelf.entries().iter().filter(|it| it.role == role).filter_map(with_look).collect() };
-        let find = || self.shelves.iter().map(on).find(|found| !found.is_empty()).unwrap_or_default();
+        let with_look =
+            |entry: &TileEntry| Some((entry.clone(), self.format.look(document, entry.stack, &entry.tile).ok()?));
+        let on = |shelf: &&ShelfIndex| -> Vec<_> {
+            shelf.entries().iter().filter(|it| it.role == role).filter_map(with_look).collect()
+        };
+        let find = || {
+            let has_own = self.has_twins && self.shelves.first().is_some_and(|main| !on(main).is_empty());
+            let shelves = if fills_area(role) && !has_own { usize::MAX } else { 1 };
+            self.shelves.iter().map(on).filter(|found| !found.is_empty()).take(shelves).flatten().collect()
+        };
         self.candidates.borrow_mut().entry(format!("{role:?}")).or_insert_with(find).clone()
     }
 
     fn nearest(&self, document: &Document, look: &TileLook, wanted: Rect) -> Option<(TileEntry, TileLook)> {
-        let distance = |(_, found): &(TileEntry, TileLook)| {
+        let distance = |(entry, found): &(TileEntry, TileLook)| {
             let is_busy = |look: &TileLook| look.traits.number(keys::BUSY).is_some();
             let gap = |key| found.traits.number(key).unwrap_or(0).abs_diff(look.traits.number(key).unwrap_or(0));
-            let is_rigid = fills_area(look.role) && found.freedom.sizes[0].is_none();
             let trigger = found.trigger.unwrap_or_default();
+            let excess = |axis: usize, own: i32, wanted: i32| {
+                if found.freedom.sizes[axis].is_some() { 0 } else { (own - wanted).max(0) }
+            };
+            let misfit = fills_area(look.role).then(|| {
+                let tiles = covering(entry.tile.clone(), found, wanted).len() as i32;
+                tiles + excess(0, trigger.width, wanted.width) + excess(1, trigger.height, wanted.height) / 4
+            });
             let size_gap = trigger.width.abs_diff(wanted.width) + trigger.height.abs_diff(wanted.height);
-            (is_busy(found) != is_busy(look), gap(keys::SPEED_X) + gap(keys::SPEED_Y), is_rigid, gap(keys::BUSY), size_gap)
+            (
+                is_busy(found) != is_busy(look),
+                gap(keys::SPEED_X) + gap(keys::SPEED_Y),
+                misfit,
+                gap(keys::BUSY),
+                size_gap,
+            )
         };
         self.candidates(document, look.role).into_iter().min_by_key(distance)
     }
@@ -127,10 +156,12 @@ impl GadgetCarrier<'_> {
         };
         let reach = self.mapping.length(self.original.start.profile().floor_below);
         let floor = (wanted.y..wanted.rows().end + reach).rfind(|&y| is_solid(y) && !is_solid(y - 1));
-        let mut at = Point::new(snapped(middle.x - trigger.centre().x, look.freedom.step.x), middle.y - trigger.centre().y);
+        let mut at =
+            Point::new(snapped(middle.x - trigger.centre().x, look.freedom.step.x), middle.y - trigger.centre().y);
         if let Some(floor) = floor {
             let (feet, resting) = (floor - self.floor_below, floor - look.bounds(Point::default()).rows().end);
-            let is_reached = |y: &i32| look.trigger_at(Point::new(at.x, *y)).is_some_and(|it| it.rows().contains(&feet));
+            let is_reached =
+                |y: &i32| look.trigger_at(Point::new(at.x, *y)).is_some_and(|it| it.rows().contains(&feet));
             at.y = (0..64).flat_map(|by| [resting + by, resting - by]).find(is_reached).unwrap_or(at.y);
         }
         PlacedTile { at, ..tile }
@@ -150,7 +181,8 @@ fn at_point(tile: PlacedTile, look: &TileLook, wanted: Point) -> PlacedTile {
 /// One that is stretched over the area, or as many side by side as it takes.
 fn covering(mut tile: PlacedTile, look: &TileLook, wanted: Rect) -> Vec<PlacedTile> {
     let own = look.trigger.unwrap_or_default();
-    let (sides, steps) = ([(wanted.width, own.width), (wanted.height, own.height)], [look.freedom.step.x, look.freedom.step.y]);
+    let (sides, steps) =
+        ([(wanted.width, own.width), (wanted.height, own.height)], [look.freedom.step.x, look.freedom.step.y]);
     let natural = [look.picture.width(), look.picture.height()];
     let starts = [0, 1].map(|axis| {
         let ((wanted, own), start) = (sides[axis], [wanted.x - own.x, wanted.y - own.y][axis]);
@@ -160,11 +192,16 @@ fn covering(mut tile: PlacedTile, look: &TileLook, wanted: Rect) -> Vec<PlacedTi
             return vec![start];
         }
         // What falls into a pool never reaches a second row.
-        let count = if axis == 1 && look.role == TileRole::Water { 1 } else { (wanted + own / 2) / own.max(1) };
-        (0..count.clamp(1, MOST_REPEATS)).map(|place| snapped(start + place * own, steps[axis])).collect()
+        let count = if axis == 1 && look.role == TileRole::Water { 1 } else { (wanted + own - 1) / own.max(1) };
+        // The last overlaps the one before it, and so ends where the area does.
+        let offset = |place: i32| (place * own).min((wanted - own).max(0));
+        (0..count.clamp(1, MOST_REPEATS)).map(|place| snapped(start + offset(place), steps[axis])).collect()
     });
     let [columns, rows] = &starts;
-    rows.iter().flat_map(|&y| columns.iter().map(move |&x| Point::new(x, y))).map(|at| PlacedTile { at, ..tile.clone() }).collect()
+    rows.iter()
+        .flat_map(|&y| columns.iter().map(move |&x| Point::new(x, y)))
+        .map(|at| PlacedTile { at, ..tile.clone() })
+        .collect()
 }
 
 fn snapped(at: i32, step: i32) -> i32 {

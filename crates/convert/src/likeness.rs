@@ -53,10 +53,15 @@ impl ShelfIndex {
                 let tile = PlacedTile { facing, ..entry.tile.clone() };
                 let Ok(found) = self.format.look(&self.blank, stack, &tile) else { continue };
                 let free = &found.freedom;
-                let is_allowed = (free.turns || !facing.turned) && (free.mirrors || !facing.mirrored) && (free.flips || !facing.upside_down);
+                let is_allowed = (free.turns || !facing.turned)
+                    && (free.mirrors || !facing.mirrored)
+                    && (free.flips || !facing.upside_down);
                 let distance = colour_distance(&wanted, &trimmed(&found.picture)).filter(|_| is_allowed);
-                if let Some(distance) = distance.filter(|&it| best.as_ref().map_or(COLOUR_TOLERANCE, |(least, _)| *least) > it) {
-                    let [from, to] = [&found, look].map(|it| shown(&it.picture).corner().offset(it.offset.x, it.offset.y));
+                if let Some(distance) =
+                    distance.filter(|&it| best.as_ref().map_or(COLOUR_TOLERANCE, |(least, _)| *least) > it)
+                {
+                    let [from, to] =
+                        [&found, look].map(|it| shown(&it.picture).corner().offset(it.offset.x, it.offset.y));
                     best = Some((distance, PlacedTile { at: to.offset(-from.x, -from.y), ..tile }));
                 }
             }
@@ -115,6 +120,7 @@ fn outline(picture: &Picture) -> u64 {
 /// `None` if their outlines differ.
 fn colour_distance(one: &Picture, other: &Picture) -> Option<u64> {
     let pairs = one.pixels().iter().zip(other.pixels()).filter(|([.., alpha], _)| *alpha >= 128);
-    let channels: Vec<_> = pairs.flat_map(|(one, other)| (0..3).map(|it| u64::from(one[it].abs_diff(other[it])))).collect();
+    let channels: Vec<_> =
+        pairs.flat_map(|(one, other)| (0..3).map(|it| u64::from(one[it].abs_diff(other[it])))).collect();
     (outline(one) == outline(other)).then(|| channels.iter().sum::<u64>() / channels.len().max(1) as u64)
 }

@@ -14,6 +14,9 @@ impl Losses {
     }
 
     pub fn into_sentences(self) -> Vec<String> {
-        self.0.into_iter().map(|(text, count)| if count > 1 { format!("{text} ({count} times)") } else { text }).collect()
+        self.0
+            .into_iter()
+            .map(|(text, count)| if count > 1 { format!("{text} ({count} times)") } else { text })
+            .collect()
     }
 }

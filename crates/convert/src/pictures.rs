@@ -2,15 +2,12 @@
 
 use lemmus_engine::{Plane, Point, Rect};
 use lemmus_files::Result;
-use lemmus_library::DocumentFormat;
 use lemmus_library::document::limits::{PICTURE_HEIGHT, PICTURE_WIDTH};
 use lemmus_library::document::{Document, Piece, PieceMaterial, PiecePicture, PlacedTile, Shape, Stack};
+use lemmus_library::{ArtFiles, DocumentFormat};
 
 use crate::original::{Mapping, Original};
 use crate::pieces::parts_of;
-
-/// Paths from the top of the game's folder, with their bytes.
-pub type ArtFiles = Vec<(String, Vec<u8>)>;
 
 /// `None` if the format cannot have pictures of a level's own.
 pub fn lay(

@@ -7,7 +7,7 @@ use lemmus_library::document::{Document, Laying, PlacedTile, Stack, TileLook, Ti
 use lemmus_library::{DocumentFormat, grouping};
 
 use crate::likeness::ShelfIndex;
-use crate::original::{Mapping, Original};
+use crate::original::{Mapping, Original, steel_of};
 
 /// Each piece that shows on the map, out of any group, with its look.
 pub fn visible_pieces(original: &Original) -> Vec<(PlacedTile, TileLook)> {
@@ -36,7 +36,8 @@ pub fn twins<'a>(
     for (tile, look) in pieces {
         distinct.entry(unplaced(tile)).or_insert(look);
     }
-    let found_on = |shelf: &ShelfIndex| distinct.values().filter(|look| shelf.twin(Stack::Terrain, look).is_some()).count();
+    let found_on =
+        |shelf: &ShelfIndex| distinct.values().filter(|look| shelf.twin(Stack::Terrain, look).is_some()).count();
     let mut main = None;
     for &shelf in shelves {
         let count = found_on(shelf);
@@ -62,9 +63,9 @@ pub fn twins<'a>(
     Ok((main, twins))
 }
 
-/// For a format whose pieces are never steel of themselves: an area over each that was.
+/// For a format whose pieces are never steel of themselves: areas over the steel, the largest first, while they fit.
 pub fn add_steel_areas(
-    pieces: &[(PlacedTile, TileLook)],
+    original: &Original,
     shelf: &ShelfIndex,
     format: &dyn DocumentFormat,
     mapping: Mapping,
@@ -72,34 +73,46 @@ pub fn add_steel_areas(
 ) {
     let Some(entry) = shelf.entries().iter().rfind(|entry| entry.role == TileRole::SteelArea) else { return };
     let Ok(TileLook { freedom, .. }) = format.look(document, entry.stack, &entry.tile) else { return };
-    let [widest, tallest] = freedom.sizes.map(|sizes| sizes.map_or(1, |sizes| *sizes.end()));
+    let ([widest, tallest], step) = (freedom.sizes.map(|sizes| sizes.map_or(1, |sizes| *sizes.end())), freedom.step);
+    let (steel, solid, map) = (steel_of(&original.start), original.start.terrain().solid(), document.bounds());
+    let cells = |area: Rect| parts_of(area, step.x, step.y);
+    // How many more of a cell's pixels are steel than earth.
+    let balance = |cell: Rect| -> i32 {
+        let pixels = parts_of(cell, 1, 1).map(|pixel| mapping.back(pixel.corner()));
+        pixels.map(|Point { x, y }| 2 * i32::from(steel.get(x, y)) - i32::from(solid.get(x, y))).sum()
+    };
     let mut areas: Vec<Rect> = Vec::new();
-    for (tile, look) in pieces.iter().filter(|(_, look)| look.role == TileRole::Steel && look.laying != Laying::Erase) {
-        let area = mapping.area(look.bounds(tile.at)).intersection(document.bounds());
-        let snapped = |at: i32, step: i32| (at + step / 2) / step * step;
-        let (x, y) = (snapped(area.x, freedom.step.x), snapped(area.y, freedom.step.y));
-        let (right, bottom) = (snapped(area.columns().end, freedom.step.x), snapped(area.rows().end, freedom.step.y));
-        let area = Rect::new(x, y, right - x, bottom - y);
-        // There are few slots, so neighbours in a row or a column share one.
-        let joined = |old: &Rect| {
-            let (x, y) = (old.x.min(area.x), old.y.min(area.y));
-            let both = Rect::new(x, y, old.columns().end.max(right) - x, old.rows().end.max(bottom) - y);
-            let is_row = old.rows() == area.rows() && both.width <= old.width + area.width;
-            (is_row || old.columns() == area.columns() && both.height <= old.height + area.height).then_some(both)
-        };
-        match areas.iter_mut().find_map(|old| Some((joined(old)?, old))) {
-            Some((both, old)) => *old = both,
-            None => areas.push(area),
+    for mut area in cells(map).filter(|&cell| balance(cell) > 0) {
+        if areas.iter().any(|known| known.contains(area.corner())) {
+            continue;
         }
+        let may_join = |strip: Rect| cells(strip).all(|it| balance(it) >= 0) && cells(strip).any(|it| balance(it) > 0);
+        while area.width < widest && may_join(Rect { x: area.columns().end, width: step.x, ..area }) {
+            area.width += step.x;
+        }
+        while area.height < tallest && may_join(Rect { y: area.rows().end, height: step.y, ..area }) {
+            area.height += step.y;
+        }
+        areas.push(area);
     }
-    for part in areas.into_iter().flat_map(|area| parts_of(area, widest, tallest)) {
-        document[entry.stack].push(PlacedTile { at: part.corner(), size: [part.width, part.height], ..entry.tile.clone() });
+    areas.sort_by_key(|area| -area.width * area.height);
+    for area in areas {
+        document[entry.stack].push(PlacedTile {
+            at: area.corner(),
+            size: [area.width, area.height],
+            ..entry.tile.clone()
+        });
+        if format.check(document).is_err() {
+            document[entry.stack].pop();
+            return;
+        }
     }
 }
 
 /// Cuts an area into parts of at most this size.
 pub fn parts_of(area: Rect, width: i32, height: i32) -> impl Iterator<Item = Rect> {
-    let row = move |y| area.columns().step_by(width as usize).map(move |x| Rect::new(x, y, width, height).intersection(area));
+    let row =
+        move |y| area.columns().step_by(width as usize).map(move |x| Rect::new(x, y, width, height).intersection(area));
     area.rows().step_by(height as usize).flat_map(row)
 }
 

@@ -26,7 +26,8 @@ pub fn of(original: &Original, subject: Subject) -> Vec<OldSetting> {
     let (Original { format, document, .. }, blank) = (original, original.format.blank());
     let setting = |property: Property| {
         let value = document.get(subject, property.key);
-        let is_nothing = matches!(value, Value::Unset | Value::Switch(false) | Value::Stock(Stock::NONE)) || value == "".into();
+        let is_nothing =
+            matches!(value, Value::Unset | Value::Switch(false) | Value::Stock(Stock::NONE)) || value == "".into();
         let is_usual = subject == Subject::Level && value == blank.get(subject, property.key);
         OldSetting { counts: !is_nothing && !is_usual && !LAYERS.contains(&property.key), property, value }
     };
@@ -65,7 +66,8 @@ pub fn carry(
     losses: &mut Losses,
 ) {
     let properties = format.properties(document, subject);
-    let find = |key: &str, old: &Property| properties.iter().find(|new| new.key == key && are_of_a_kind(&new.kind, &old.kind));
+    let find =
+        |key: &str, old: &Property| properties.iter().find(|new| new.key == key && are_of_a_kind(&new.kind, &old.kind));
     for OldSetting { property: old, value, counts } in settings.iter().filter(|it| !LAYERS.contains(&it.property.key)) {
         let stand_ins = ALIKE.iter().filter(|keys| *counts && keys.contains(&old.key)).flat_map(|keys| keys.iter());
         let label = old.label.to_lowercase();
@@ -91,7 +93,9 @@ pub fn carry(
         let now = document.get(subject, new.key);
         if now != *value && !(is_empty(&now) && is_empty(value)) {
             losses.add(match (&now, value) {
-                (Value::Number(now), Value::Number(was)) => format!("{whose} \"{}\" is {now}, and not {was}.", new.label.to_lowercase()),
+                (Value::Number(now), Value::Number(was)) => {
+                    format!("{whose} \"{}\" is {now}, and not {was}.", new.label.to_lowercase())
+                }
                 _ => format!("{whose} \"{label}\" is cut to what {} allows.", format.title()),
             });
         }

@@ -9,6 +9,9 @@ use lemmus_files::{Files, FormatError, FormatResult, Result};
 use crate::document::{Document, PlacedTile, Property, Quota, Stack, Subject, TileEntry, TileLook, Value, Values};
 use crate::level::Level;
 
+/// Paths, each with its bytes.
+pub type ArtFiles = Vec<(String, Vec<u8>)>;
+
 /// A format for levels, together with the tiles that are at hand for it.
 ///
 /// A document that has been [tidied](Self::tidy) and passes its [check](Self::check) reads back as it was written.
@@ -55,11 +58,6 @@ pub trait DocumentFormat: fmt::Debug + Send + Sync {
 
     /// What will not work as it was meant to, each with a sentence that says why. `start` is the game at frame 0.
     fn faults(&self, _document: &Document, _start: &Game) -> Vec<(Subject, String)> {
-        Vec::new()
-    }
-
-    /// The objects that cannot work under its rules, by number, each with a sentence that says why.
-    fn faulty_objects(&self, _document: &Document, _start: &Game) -> Vec<(usize, &'static str)> {
         Vec::new()
     }
 
@@ -128,7 +126,7 @@ pub trait DocumentFormat: fmt::Debug + Send + Sync {
     }
 
     /// A new tile of terrain, with the files that make it, by their paths from the top of the game's folder.
-    fn tile_of_picture(&self, _png: &[u8], _is_steel: bool) -> Option<(PlacedTile, Vec<(String, Vec<u8>)>)> {
+    fn tile_of_picture(&self, _png: &[u8], _is_steel: bool) -> Option<(PlacedTile, ArtFiles)> {
         None
     }
 
@@ -138,7 +136,7 @@ pub trait DocumentFormat: fmt::Debug + Send + Sync {
     }
 
     /// The files beside a level that must go where it goes, by name.
-    fn own_files(&self, _document: &Document) -> Vec<(String, Vec<u8>)> {
+    fn own_files(&self, _document: &Document) -> ArtFiles {
         Vec::new()
     }
 

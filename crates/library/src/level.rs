@@ -11,7 +11,6 @@ use lemmus_files::{Error, Files, Result, text};
 use lemmus_render::Art;
 use lemmus_render::art::TeamArt;
 
-use crate::document::Document;
 use crate::lenders::Lenders;
 use crate::loaded::LoadedLevel;
 use crate::replay_place::ReplayPlace;
@@ -240,15 +239,6 @@ impl Level {
     /// Reads its own game's sound, if the player's copy has any.
     pub fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
         self.loaded.sound(&self.rules)
-    }
-
-    pub fn is_editable(&self) -> bool {
-        self.loaded.is_editable()
-    }
-
-    /// A copy for the editor that plays just as this level does.
-    pub fn document(&self) -> Result<Document> {
-        self.loaded.document(&self.entry.rules).map_err(|error| Error::new(&self.entry.title, error))
     }
 
     /// The level as one file that needs no other, if it can be that.

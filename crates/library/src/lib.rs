@@ -40,7 +40,7 @@ pub mod store;
 pub mod stored;
 mod title_names;
 
-pub use document_format::{DocumentFormat, EditableFile};
+pub use document_format::{ArtFiles, DocumentFormat, EditableFile};
 pub use home::Home;
 pub use lemmus_files::names::has_extension;
 pub use lemmus_files::{Error, Files, Result, check_writable, read_file, write_atomically};

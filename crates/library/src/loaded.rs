@@ -8,7 +8,6 @@ use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{FormatError, FormatResult, Result};
 use lemmus_render::Art;
 
-use crate::document::Document;
 use crate::sound::GameSound;
 
 pub trait LoadedLevel: Any + Debug + Send + Sync {
@@ -56,16 +55,6 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
 
     fn text_after(&self, _saved: u32) -> Vec<String> {
         Vec::new()
-    }
-
-    /// Whether it gives a [`LoadedLevel::document`].
-    fn is_editable(&self) -> bool {
-        false
-    }
-
-    /// A level for the editor that plays just as this one does.
-    fn document(&self, _rules: &RuleSet) -> FormatResult<Document> {
-        Err(FormatError::new("this game's levels cannot be edited"))
     }
 
     /// The level as one file that needs no other, if it can be that. A link then carries it.

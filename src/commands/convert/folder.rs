@@ -8,7 +8,8 @@ use lemmus_convert::LevelConverter;
 use lemmus_files::names::{join, split, stem};
 use lemmus_files::real_path;
 use lemmus_library::{
-    DocumentFormat, Files, LevelEntry, LevelPlace, Library, ManifestRank, PackManifest, file_stem, portable_path, replay_text,
+    DocumentFormat, Files, LevelEntry, LevelPlace, Library, ManifestRank, PackManifest, file_stem, portable_path,
+    replay_text,
 };
 
 use super::level::{art_folder, file_settings, format_for};
@@ -18,17 +19,31 @@ use crate::commands::{Exit, output};
 pub fn run(input: &Path, path: &Path, extension: &str, library: &Library, writer: &Writer) -> Result<Exit> {
     let format = format_for(library, None, &format!(".{}", extension.trim_start_matches('.')))?;
     ensure!(!path.is_file(), "{} is a file; with --format, -o names a folder", path.display());
-    ensure!(!real_path(path).starts_with(real_path(input)), "{} lies in what is converted; give -o another folder", path.display());
+    ensure!(
+        !real_path(path).starts_with(real_path(input)),
+        "{} lies in what is converted; give -o another folder",
+        path.display()
+    );
     let mut source = library.apart();
     source.add_path(input)?;
     source.problems().iter().for_each(output::error);
     ensure!(!source.levels().is_empty(), "{} holds no level that can be read", input.display());
     let stored = input.is_dir().then(|| PackManifest::of(&Files::folder(input)).ok()).flatten().flatten();
     let title = source.games().first().map(|game| game.title.clone()).unwrap_or_default();
-    let manifest = PackManifest { ranks: Vec::new(), ..stored.unwrap_or(PackManifest { title, ..PackManifest::default() }) };
+    let manifest =
+        PackManifest { ranks: Vec::new(), ..stored.unwrap_or(PackManifest { title, ..PackManifest::default() }) };
 
     let converter = LevelConverter::to(format.clone());
-    let mut work = FolderWork { source: &source, format: &*format, converter, writer, manifest, settings: String::new(), taken: HashSet::new(), own_files: BTreeMap::new() };
+    let mut work = FolderWork {
+        source: &source,
+        format: &*format,
+        converter,
+        writer,
+        manifest,
+        settings: String::new(),
+        taken: HashSet::new(),
+        own_files: BTreeMap::new(),
+    };
     let (total, bar) = (source.levels().len(), output::progress(source.levels().len(), "Converting"));
     let written = writer.in_folder(path, |folder| {
         let mut written = 0;
@@ -85,12 +100,18 @@ impl FolderWork<'_> {
             if *self.own_files.entry(path.clone()).or_insert_with(|| bytes.clone()) == bytes {
                 files.push((path, bytes));
             } else {
-                converted.losses.push(format!("It needs another {path} than an earlier level does, so convert its folder alone."));
+                converted
+                    .losses
+                    .push(format!("It needs another {path} than an earlier level does, so convert its folder alone."));
             }
         }
         if let Some((level, replay)) = level.as_ref().zip(solution).filter(|_| converted.keeps_solution) {
             let new = || self.format.level(&self.format.read(&converted.bytes, None).ok()?).ok();
-            let text = if is_same_format { level.replay_text(replay) } else { new().unwrap_or(level.clone()).replay_text(replay) };
+            let text = if is_same_format {
+                level.replay_text(replay)
+            } else {
+                new().unwrap_or(level.clone()).replay_text(replay)
+            };
             let start = if self.format.has_shapes() { stem(&name) } else { &name };
             files.push((format!("{start}.{}", replay_text::EXTENSION), text.into()));
         }

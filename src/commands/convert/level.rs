@@ -39,7 +39,8 @@ pub fn run(query: &str, path: &Path, library: &Library, writer: &Writer) -> Resu
 
 pub fn format_for(library: &Library, folder: Option<&Files>, name: &str) -> Result<Arc<dyn DocumentFormat>> {
     library.format_of(folder, name).ok_or_else(|| {
-        let extensions: Vec<_> = library.formats(None).iter().map(|format| format!(".{}", format.extension())).collect();
+        let extensions: Vec<_> =
+            library.formats(None).iter().map(|format| format!(".{}", format.extension())).collect();
         anyhow!("{name}: a level can be written as {}", one_of(&extensions))
     })
 }
@@ -59,7 +60,8 @@ fn open(query: &str, library: &Library) -> Result<(EditableFile, Option<Level>)>
         Err(error) => error,
     };
     let (folder, name) = Files::around(Path::new(query));
-    let read = || EditableFile::read(library.format_of(Some(&folder), &name)?, folder.read(&name).ok()?, Some(&folder)).ok();
+    let read =
+        || EditableFile::read(library.format_of(Some(&folder), &name)?, folder.read(&name).ok()?, Some(&folder)).ok();
     Ok((read().ok_or(error)?, None))
 }
 
@@ -73,7 +75,11 @@ fn keep_meaning(file: &EditableFile, level: &Level, path: &Path, library: &Libra
     let lines = file_settings(&Files::around(path).1, &settings);
     if !settings.is_empty() && file.format.own_files(&file.document).is_empty() {
         if manifest.exists() {
-            output::warn(format_args!("{} plays otherwise until {} has these lines:", path.display(), manifest.display()));
+            output::warn(format_args!(
+                "{} plays otherwise until {} has these lines:",
+                path.display(),
+                manifest.display()
+            ));
             lines.lines().for_each(output::note);
             return Ok(());
         }

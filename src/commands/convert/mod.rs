@@ -32,11 +32,16 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
     let Args { input, output, .. } = &args;
+    let is_replay = args.format.is_none() && is_for_replay(&args, context);
+    ensure!(
+        is_replay || !args.rules.are_chosen(),
+        "--rules is for replays; choose a DOS level's rules with --pack-rules"
+    );
     if let Some(format) = &args.format {
         return folder::run(input, output, format, &context.library()?, writer);
     }
     ensure!(!input.is_dir(), "{} is a folder; add --format to convert its levels", input.display());
-    if is_for_replay(&args, context) {
+    if is_replay {
         replay::run(input, output, args.level.as_deref(), &args.rules, context, writer)
     } else {
         level::run(&input.to_string_lossy(), output, &context.library()?, writer)
@@ -48,7 +53,8 @@ fn is_for_replay(args: &Args, context: &Context) -> bool {
     let lineages = context.lineages();
     let [input, output] = [&args.input, &args.output].map(|path| path.to_string_lossy());
     let is_replays_name = |name: &str| {
-        let own = lineages.replay_formats().filter(|format| !format.shares_extension()).map(|format| format.extension());
+        let own =
+            lineages.replay_formats().filter(|format| !format.shares_extension()).map(|format| format.extension());
         own.chain([replay_text::EXTENSION]).any(|extension| has_extension(name, extension))
     };
     let may_be_replay = lineages.replay_formats().any(|format| has_extension(&output, format.extension()))

@@ -10,7 +10,14 @@ use crate::commands::rules::RulesArgs;
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, output};
 
-pub fn run(input: &Path, path: &Path, level: Option<&str>, rules: &RulesArgs, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
+pub fn run(
+    input: &Path,
+    path: &Path,
+    level: Option<&str>,
+    rules: &RulesArgs,
+    context: &Context,
+    writer: &Writer,
+) -> anyhow::Result<Exit> {
     let name = path.display().to_string();
     let format = replay_extension(&context.lineages(), path)?;
     let mut original = context.open_replay(input, level)?;

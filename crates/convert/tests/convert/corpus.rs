@@ -21,7 +21,8 @@ fn a_dos_level_in_our_format_plays_as_it_did_unless_a_loss_is_named() {
         let converted = converter.convert(&entry.id, &library.file_of(entry).unwrap(), None).unwrap();
         let mut games = [library.load(entry).unwrap().start(), reopened(&library, &converted, "toml").start()];
         assert_eq!(games[0].terrain().solid(), games[1].terrain().solid(), "{}", entry.id);
-        let is_of_looks = |loss: &String| ["a picture now", "Scenery", "did nothing"].iter().any(|it| loss.contains(it));
+        let is_of_looks =
+            |loss: &String| ["a picture now", "only scenery", "did nothing"].iter().any(|it| loss.contains(it));
         if !converted.losses.iter().all(is_of_looks) {
             return false;
         }

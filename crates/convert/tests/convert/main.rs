@@ -46,7 +46,7 @@ fn reopened(library: &Library, converted: &ConvertedLevel, extension: &str) -> L
 }
 
 fn saved(level: &Level) -> u32 {
-    Playback::new(level.start()).run(&Replay::default(), Stop::AtEnd).saved.into()
+    Playback::new(level.start()).run(&Replay::default(), Stop::AtEnd).saved
 }
 
 #[test]
@@ -77,7 +77,10 @@ fn within_a_format_nothing_changes_but_that_pictures_move_in() {
 fn in_our_format_a_level_keeps_its_rules_and_loses_only_its_pieces() {
     let library = library_with(Tree::new());
     for title in ["Jingle Lemming", "A stroll", "Across"] {
-        assert_eq!(convert(&library, title, "toml").unwrap().losses, ["The terrain is a picture now, and no longer pieces."]);
+        assert_eq!(
+            convert(&library, title, "toml").unwrap().losses,
+            ["The terrain is a picture now, and no longer pieces."]
+        );
     }
     assert!(convert(&library, "False exit", "toml").unwrap().losses[0].contains("past the first 16"));
 }
@@ -87,7 +90,16 @@ fn what_the_other_game_lacks_is_named() {
     let level = [neo_fixtures::LEVEL, neo_fixtures::MORE_OF_A_LEVEL].concat().replace("Across", "Busy");
     let library = library_with(vec![("levels/Pack/busy.nxlv".into(), level.into())]);
     let converted = convert(&library, "Busy", "txt").unwrap();
-    for part in ["no cloner", "no pickup", "no lemming", "no one-way arrows", "talisman", "\"seconds\"", "doubled", "rules of Lix"] {
+    for part in [
+        "no cloner",
+        "no pickup",
+        "no lemming",
+        "no one-way arrows",
+        "talisman",
+        "\"seconds\"",
+        "doubled",
+        "rules of Lix",
+    ] {
         assert!(converted.losses.iter().any(|loss| loss.contains(part)), "{part}: {:?}", converted.losses);
     }
     let start = reopened(&library, &converted, "txt").start();

@@ -61,7 +61,9 @@ impl GraphicSet {
             let is_chosen = kind.animation == Cycle::Still && kind.first_picture < pictures.len();
             pictures.into_iter().nth(if is_chosen { kind.first_picture } else { 0 })
         };
-        let stills = self.stills.get_or_init(|| Ok(self.ground.objects.iter().zip(self.object_pictures()?).map(still).collect()));
+        let stills = self
+            .stills
+            .get_or_init(|| Ok(self.ground.objects.iter().zip(self.object_pictures()?).map(still).collect()));
         Ok(stills.as_ref().map_err(FormatError::clone)?.get(object).and_then(Option::as_ref))
     }
 

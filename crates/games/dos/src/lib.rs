@@ -6,7 +6,6 @@
 mod art;
 pub mod codes;
 mod collections;
-mod copy;
 pub mod dat;
 mod dat_writer;
 mod editing;

@@ -6,14 +6,13 @@ use lemmus_dos_rules::Quirks;
 use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{Error, Files, FormatError, FormatResult, Result};
 use lemmus_library::LoadedLevel;
-use lemmus_library::document::Document;
 use lemmus_library::sound::GameSound;
 use lemmus_render::Art;
 
 use crate::folder::{MAIN_DAT, ground_file, pictures_file};
 use crate::lrb::{self, LrbHeader};
 use crate::sound::SoundPlace;
-use crate::{DosMap, MainDat, art, copy};
+use crate::{DosMap, MainDat, art};
 
 #[derive(Debug)]
 pub struct LoadedDos {
@@ -91,14 +90,5 @@ impl LoadedLevel for LoadedDos {
         let quirks = Quirks::from(rules).as_lemmix_replay();
         let header = LrbHeader { quirks, level_hash: Some(level.hash()), title: level.raw_title() };
         lrb::write(&header, self.start(rules), self.start(&quirks.into()), replay)
-    }
-
-    fn is_editable(&self) -> bool {
-        true
-    }
-
-    fn document(&self, rules: &RuleSet) -> FormatResult<Document> {
-        let quirks = rules.into();
-        copy::document(&self.map.level, &self.map.setup(quirks), quirks, &art::terrain(&self.map, quirks)?)
     }
 }

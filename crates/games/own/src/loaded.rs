@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lemmus_engine::{Game, RuleSet};
-use lemmus_files::{FormatResult, Result};
+use lemmus_files::Result;
 use lemmus_library::LoadedLevel;
 use lemmus_library::document::{Document, Value};
 use lemmus_render::Art;
@@ -51,14 +51,6 @@ impl LoadedLevel for LoadedOwn {
 
     fn takes_lineup(&self) -> bool {
         Physics::of(&self.document.rules) == Physics::Lix
-    }
-
-    fn is_editable(&self) -> bool {
-        true
-    }
-
-    fn document(&self, _: &RuleSet) -> FormatResult<Document> {
-        Ok(self.standing_alone())
     }
 
     fn whole_file(&self) -> Option<Vec<u8>> {

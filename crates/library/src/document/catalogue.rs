@@ -115,7 +115,16 @@ impl TileLook {
     /// A picture that lies at the tile's position, over what is there.
     pub fn new(picture: impl Into<Arc<Picture>>, role: TileRole) -> Self {
         let (offset, freedom) = (Point::default(), TileFreedom::default());
-        Self { picture: picture.into(), offset, laying: Laying::Over, role, trigger: None, trigger_grid: 1, traits: Values::default(), freedom }
+        Self {
+            picture: picture.into(),
+            offset,
+            laying: Laying::Over,
+            role,
+            trigger: None,
+            trigger_grid: 1,
+            traits: Values::default(),
+            freedom,
+        }
     }
 
     /// Where it acts when the tile is at a position.

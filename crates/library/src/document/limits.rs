@@ -11,8 +11,6 @@ pub const SIDE: RangeInclusive<i32> = 16..=3200;
 /// The width times the height.
 pub const AREA: i32 = 3_200_000;
 pub const RELEASE_RATE: RangeInclusive<i32> = 1..=99;
-/// The widest is that of a DOS level.
-pub const WIDTH: RangeInclusive<i32> = 16..=1584;
 pub const COORDINATE: RangeInclusive<i32> = -4000..=4000;
 pub const SIZE: RangeInclusive<i32> = 1..=4000;
 pub const TITLE_CHARACTERS: usize = 80;

@@ -7,10 +7,8 @@ use lemmus_files::{FormatError, FormatResult};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::cost::TerrainCost;
-use super::limits::{COORDINATE, FILE_BYTES, HEIGHT, LEMMINGS, OBJECTS, POINTS, SIZE};
-use super::{
-    Object, ObjectKind, Piece, PieceMaterial, PlacedLemming, PlacedTile, Shape, Stack, Subject, Value, Values, keys,
-};
+use super::limits::{COORDINATE, FILE_BYTES, HEIGHT, POINTS, SIZE};
+use super::{Piece, PieceMaterial, PlacedTile, Shape, Stack, Subject, Value, Values, keys};
 
 /// All that a level file says, its pictures included. A format leaves what it cannot hold as it is in a blank level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +23,7 @@ pub struct Document {
     pub wraps_y: bool,
     /// The x in the middle of the first view, if not the first hatch's.
     pub view: Option<i32>,
-    /// How many come out of the hatches, besides those that are `placed`.
+    /// How many come out of the hatches, besides those that are in place.
     pub lemmings: u16,
     pub required: u16,
     pub release_rate: u8,
@@ -43,10 +41,8 @@ pub struct Document {
     pub stacks: [Vec<PlacedTile>; Stack::COUNT],
     /// The groups that its file defines. Tidying keeps this in step with the terrain.
     pub groups: Vec<PlacedTile>,
+    /// In a format that draws its terrain as shapes.
     pub terrain: Vec<Piece>,
-    /// Numbered as the rules number them.
-    pub objects: Vec<Object>,
-    pub placed: Vec<PlacedLemming>,
     /// The text of a replay's file, if the level's file holds its own solution.
     pub solution: Option<String>,
 }
@@ -110,8 +106,6 @@ impl Document {
             stacks: Default::default(),
             groups: Vec::new(),
             terrain: Vec::new(),
-            objects: Vec::new(),
-            placed: Vec::new(),
             solution: None,
         }
     }
@@ -201,16 +195,10 @@ impl Document {
 
     /// Those from the hatches and those in place.
     pub fn total_lemmings(&self) -> u32 {
-        u32::from(self.lemmings) + (self.placed.len() + self[Stack::Lemmings].len()) as u32
+        u32::from(self.lemmings) + self[Stack::Lemmings].len() as u32
     }
 
-    /// The x that is in the middle of the window when the level opens.
-    pub fn start_x(&self) -> i32 {
-        let hatch = self.objects.iter().find(|object| object.kind == ObjectKind::Hatch).map(|hatch| hatch.area.x);
-        self.view.or(hatch).or(self.placed.first().map(|placed| placed.position.x)).unwrap_or(self.width / 2)
-    }
-
-    /// Checks the limits on how much a level has, and where. Single numbers, such as its width, are not checked.
+    /// Checks the limits on how many shapes a level has, and where. Single numbers, such as its width, are not checked.
     pub fn check_limits(&self) -> FormatResult<()> {
         let refuse = |excess: String| Err(FormatError::new(format!("a level cannot have {excess}")));
         let mut cost = TerrainCost::default();
@@ -225,23 +213,15 @@ impl Document {
                     shape => shape.points().iter().copied().all(is_near),
                 }
         });
-        let objects_fit = self.objects.iter().all(|object| {
-            let area_fits = if object.kind.is_area() { fits(object.area) } else { is_near(object.area.corner()) };
-            area_fits && object.trigger.is_none_or(fits)
-        });
         let embedded = self.terrain.iter().map(|piece| match &piece.shape {
             Shape::Picture { picture, .. } if picture.file.is_none() => picture.png().len() * 4 / 3,
             _ => 0,
         });
         if embedded.sum::<usize>() > FILE_BYTES {
             refuse(format!("pictures that take over {} MB of its file", FILE_BYTES >> 20))
-        } else if self.objects.len() > OBJECTS {
-            refuse(format!("over {OBJECTS} objects"))
-        } else if self.placed.len() > LEMMINGS as usize {
-            refuse(format!("over {LEMMINGS} lemmings in place"))
         } else if self.terrain.iter().any(|piece| piece.shape.points().len() > POINTS) {
             refuse(format!("over {POINTS} points in a shape"))
-        } else if !pieces_fit || !objects_fit || !self.placed.iter().all(|placed| is_near(placed.position)) {
+        } else if !pieces_fit {
             refuse(format!("a position or a size of over {} pixels", COORDINATE.end()))
         } else {
             Ok(())

@@ -2,7 +2,6 @@
 
 use lemmus_dos::{MadeFor, PackChoices, PackSettings, Release};
 use lemmus_dos_rules::Quirks;
-use lemmus_engine::{Playback, Replay, Stop};
 use lemmus_library::Library;
 
 use crate::fixtures::{dos_game, dos_graphics, dos_level, pack, with_false_gap, with_long_drop};
@@ -175,7 +174,7 @@ fn missing_graphics_are_named() {
 }
 
 #[test]
-fn a_level_is_drawn_and_copied_for_the_editor_by_the_rules_that_it_is_played_by() {
+fn a_level_is_drawn_by_the_rules_that_it_is_played_by() {
     let level = with_false_gap(with_long_drop(dos_level("Gap", 0)));
     let level = library_of([("pack", [dos_graphics(0, 8), file("gap.lvl", level)].concat())]).level("gap").unwrap();
     for (program, has_floor) in [("dos-program", true), ("lemmix", false)] {
@@ -183,7 +182,4 @@ fn a_level_is_drawn_and_copied_for_the_editor_by_the_rules_that_it_is_played_by(
         assert_eq!(level.start().terrain().solid().get(100, 100), has_floor);
         assert_eq!(level.landscape().unwrap().terrain.get(100, 100)[3] > 0, has_floor);
     }
-    let copy = lemmus_own::start(&level.document().unwrap());
-    let [original, copy] = [level.start(), copy].map(|start| Playback::new(start).run(&Replay::default(), Stop::AtEnd));
-    assert_eq!((original.saved, original), (10, copy));
 }

@@ -10,7 +10,7 @@ use lemmus_files::{Files, FormatError, FormatResult, Result};
 use lemmus_library::document::{
     Document, PlacedTile, Property, PropertyKind, Quota, Stack, Subject, TileEntry, TileLook, TileRole, Values, keys,
 };
-use lemmus_library::{DocumentFormat, EditableFile, Lenders, Level, LevelFolder, LevelSource};
+use lemmus_library::{ArtFiles, DocumentFormat, EditableFile, Lenders, Level, LevelFolder, LevelSource};
 
 use super::bytes::{GRAPHIC_SET, Reading, SPECIAL_PICTURE, graphic_set};
 use super::catalogue::{self, SET_NAMES};
@@ -315,27 +315,33 @@ impl DocumentFormat for DosFormat {
     /// Whatever the file's slots keep from acting is left out, and then the rules need not count slots.
     fn plain(&self, document: &Document) -> (Document, Vec<String>) {
         let (mut plain, mut notes, quirks) = (document.clone(), Vec::new(), self.rules.quirks());
-        let is_kept = |&(_, role, acts): &(usize, TileRole, bool)| acts || matches!(role, TileRole::Hatch | TileRole::Scenery);
+        let is_kept =
+            |&(_, role, acts): &(usize, TileRole, bool)| acts || matches!(role, TileRole::Hatch | TileRole::Scenery);
         let kept = self.objects(document).into_iter().filter(is_kept);
         plain[Stack::Gadgets] = kept.map(|(index, ..)| document[Stack::Gadgets][index].clone()).collect();
         plain[Stack::Terrain].retain(|tile| self.look(document, Stack::Terrain, tile).is_ok());
-        plain.rules = quirks.without(Quirk::SixteenObjects).without(Quirk::ObjectSlots).without(Quirk::FileSlots).into();
+        plain.rules =
+            quirks.without(Quirk::SixteenObjects).without(Quirk::ObjectSlots).without(Quirk::FileSlots).into();
         if plain[Stack::Gadgets].len() < document[Stack::Gadgets].len() {
             notes.push("Objects that did nothing, being past the first 16, are left out.".to_owned());
         }
-        if let Some(setup) = self.level(document).ok().and_then(|it| Some(it.loaded::<LoadedDos>()?.map.setup(quirks))) {
+        if let Some(setup) = self.level(document).ok().and_then(|it| Some(it.loaded::<LoadedDos>()?.map.setup(quirks)))
+        {
             plain.fast = setup.is_fast;
             if setup.wide_terrain.is_some_and(|wide| wide.count() > setup.terrain.count()) {
-                notes.push("The terrain beyond the map's sides, which lemmings can feel in DOS, is left out.".to_owned());
+                notes.push(
+                    "The terrain beyond the map's sides, which lemmings can feel in DOS, is left out.".to_owned(),
+                );
             }
         }
         (plain, notes)
     }
 
-    fn own_files(&self, document: &Document) -> Vec<(String, Vec<u8>)> {
+    fn own_files(&self, document: &Document) -> ArtFiles {
         let set = graphic_set(document).saturating_add(self.graphics().1);
         let special = document.values.text(SPECIAL_PICTURE).parse().map(special_file);
-        let names = [ground_file(set), pictures_file(set)].into_iter().chain(special).filter(|_| self.folder.release.is_none());
+        let names =
+            [ground_file(set), pictures_file(set)].into_iter().chain(special).filter(|_| self.folder.release.is_none());
         names.filter_map(|name| Some((name.clone(), self.folder.files.read(&name).ok()?))).collect()
     }
 

@@ -9,7 +9,7 @@ use lemmus_files::{Files, FormatError, FormatResult, Result};
 use lemmus_library::document::{
     Document, GroupList, PlacedTile, Property, Stack, Subject, TileEntry, TileLook, TileRole, Value, keys,
 };
-use lemmus_library::{DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
+use lemmus_library::{ArtFiles, DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
 use lemmus_lix_rules::{Bomb, Effect};
 use md5::{Digest, Md5};
 
@@ -181,7 +181,8 @@ impl DocumentFormat for LixFormat {
         let mut entries = self.all_tiles().get(shelf).cloned().unwrap_or_default();
         // Only a gadget's definition tells a flinger from a trap.
         for entry in entries.iter_mut().filter(|entry| entry.role == TileRole::Trap) {
-            entry.role = catalogue::look_of_gadget(&entry.tile, &self.tiles_from.tiles).map_or(entry.role, |it| it.role);
+            entry.role =
+                catalogue::look_of_gadget(&entry.tile, &self.tiles_from.tiles).map_or(entry.role, |it| it.role);
         }
         entries
     }
@@ -194,7 +195,7 @@ impl DocumentFormat for LixFormat {
         }
     }
 
-    fn tile_of_picture(&self, png: &[u8], is_steel: bool) -> Option<(PlacedTile, Vec<(String, Vec<u8>)>)> {
+    fn tile_of_picture(&self, png: &[u8], is_steel: bool) -> Option<(PlacedTile, ArtFiles)> {
         let digest = u128::from_be_bytes(Md5::digest(png).into()) as u64;
         let name = format!("{CONVERTED_TILES}/{digest:016x}{}", if is_steel { ".S" } else { "" });
         Some((PlacedTile::new(&name, Point::default()), vec![(format!("{TILES_FOLDER}/{name}.png"), png.to_vec())]))

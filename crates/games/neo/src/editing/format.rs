@@ -9,7 +9,7 @@ use lemmus_files::{Files, FormatError, FormatResult, Result};
 use lemmus_library::document::{
     Document, GroupList, PlacedTile, Property, Quota, Stack, Subject, TileEntry, TileLook, Value, Values, keys,
 };
-use lemmus_library::{DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
+use lemmus_library::{ArtFiles, DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
 use lemmus_neo_rules::{MOST_LEMMINGS, SKILLS};
 use md5::{Digest, Md5};
 
@@ -296,9 +296,10 @@ impl DocumentFormat for NeoFormat {
         self.shelves(&blank).into_iter().map(|style| (style.clone(), themed(&style))).collect()
     }
 
-    fn tile_of_picture(&self, png: &[u8], is_steel: bool) -> Option<(PlacedTile, Vec<(String, Vec<u8>)>)> {
+    fn tile_of_picture(&self, png: &[u8], is_steel: bool) -> Option<(PlacedTile, ArtFiles)> {
         let digest = u128::from_be_bytes(Md5::digest(png).into()) as u64;
-        let name = PieceName::new(CONVERTED_STYLE, &format!("{}_{digest:016x}", if is_steel { "steel" } else { "earth" }));
+        let name =
+            PieceName::new(CONVERTED_STYLE, &format!("{}_{digest:016x}", if is_steel { "steel" } else { "earth" }));
         let mut tile = PlacedTile::new(&format!("{}:{}", name.style, name.piece), Point::default());
         tile.values.set(keys::ONE_WAY, !is_steel);
         let mut files = vec![(styles::path_of(&name, "terrain", "png"), png.to_vec())];

@@ -20,7 +20,7 @@ fn rank(name: &str) -> Vec<Level> {
 }
 
 fn design(level: &Level) -> Document {
-    level.document().unwrap()
+    lemmus_own::parse(&level.whole_file().unwrap()).unwrap()
 }
 
 fn solution(level: &Level) -> &Replay {

@@ -20,7 +20,7 @@ fn every_team_has_the_same_ground_and_nobody_scores_or_dies_unprompted() {
     assert_eq!(Vec::from_iter(maps.iter().map(|map| map.rules().team_count())), [2, 2, 2, 2, 3, 3, 4, 4]);
     for map in maps {
         let (mut game, title) = (map.start(), &map.entry.title);
-        assert_eq!(OwnFormat.faults(&map.document().unwrap(), &game), [], "{title}");
+        assert_eq!(OwnFormat.faults(&lemmus_own::parse(&map.whole_file().unwrap()).unwrap(), &game), [], "{title}");
         let (terrain, topology) = (game.terrain(), game.terrain().topology());
         let share = topology.width / i32::from(game.team_count());
         let twin = |x| if topology.wraps_x { (x + share) % topology.width } else { topology.width - 1 - x };

@@ -122,7 +122,7 @@ impl FolderSearch<'_> {
         if !self.seen.insert(files.identity()) {
             return Ok(true);
         }
-        let entries = files.list()?;
+        let mut entries = files.list()?;
         let games = games_in(files, &entries, self.at_hand);
         if let Some(game) = games.iter().find(|game| game.takes_whole_folder()) {
             self.found.collections.push(game.clone());
@@ -134,8 +134,11 @@ impl FolderSearch<'_> {
         {
             self.obstacles.extend(files.parse(&archive.name, foreign::refuse).err());
         }
-        // The folders of a pack are its own.
-        if depth < limits::GAME_DEPTH && !PackManifest::is_in(files) {
+        if depth < limits::GAME_DEPTH {
+            // A pack has its own folders, and a zip in it is likely to be itself as it was published.
+            if let Some(manifest) = PackManifest::sound_one_of(files) {
+                entries.retain(|entry| entry.is_folder && !manifest.claims(&entry.name));
+            }
             self.below(files, &entries, depth);
         }
         Ok(false)

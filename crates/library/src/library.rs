@@ -295,7 +295,7 @@ impl Library {
         }
         let folder = collection.files().name();
         let folder = if has_extension(&folder, "zip") { stem(&folder) } else { &folder };
-        let manifest = PackManifest::of(collection.files()).ok().flatten().unwrap_or_default();
+        let manifest = PackManifest::sound_one_of(collection.files()).unwrap_or_default();
         let folder = Some(manifest.title.trim()).filter(|title| !title.is_empty()).unwrap_or(folder);
         let (wanted_id, title) = match collection.id_and_title() {
             Some((id, title)) => (id.to_owned(), title),

@@ -57,18 +57,27 @@ impl PackManifest {
         if folder.contains(Self::FILE) { folder.parse(Self::FILE, Self::read) } else { Ok(None) }
     }
 
-    pub fn is_in(folder: &Files) -> bool {
-        matches!(Self::of(folder), Ok(Some(_)))
+    /// The same, where a fault is for another to report.
+    pub fn sound_one_of(folder: &Files) -> Option<Self> {
+        Self::of(folder).ok().flatten()
     }
 
-    /// The top of the nearest pack that a folder is or lies in, and the path from there to the folder.
+    /// The top of the pack that a folder is or belongs to, and the path from there to the folder.
     pub fn around(folder: &Files) -> Option<(Files, String)> {
-        if Self::is_in(folder) {
+        if Self::sound_one_of(folder).is_some() {
             return Some((folder.clone(), String::new()));
         }
-        let top = folder.ancestors().into_iter().skip(1).find(Self::is_in)?;
+        let (manifest, top) = folder.ancestors().into_iter().skip(1).find_map(|it| Some((Self::sound_one_of(&it)?, it)))?;
         let path = folder.identity().strip_prefix(top.identity()).ok()?.to_string_lossy().replace('\\', "/");
-        Some((top, path))
+        manifest.claims(path.split('/').next()?).then_some((top, path))
+    }
+
+    /// Whether a folder at the pack's top belongs to it. One in which it names no level does not, since a pack may
+    /// have been unpacked among other games.
+    pub fn claims(&self, folder: &str) -> bool {
+        let start = ManifestRank::key(folder) + "/";
+        let mut names = self.ranks.iter().flat_map(|rank| &rank.levels);
+        self.ranks.is_empty() || names.any(|name| ManifestRank::key(name).starts_with(&start))
     }
 
     /// Refuses a key that is neither one of ours nor one of these.

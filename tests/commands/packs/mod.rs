@@ -273,3 +273,18 @@ fn a_manifest_is_read_as_people_save_it_and_a_fault_in_it_hides_no_level() {
         assert!(outcome.rows().len() == 4 && outcome.status == 2 && outcome.stderr.contains(reason), "{outcome:?}");
     }
 }
+
+#[test]
+fn a_pack_that_is_unpacked_among_other_games_leaves_them_as_they_were() {
+    let desk = own_desk();
+    write_tree(&desk.path("custom"), &dos_graphics(12, 8));
+    desk.write("custom/a.lvl", dos_level("Custom", 12));
+    let games = ["dos", "lix", "neo", "custom"];
+    let before = games.map(|game| listed(&desk, &format!("--data {game}")));
+    desk.write("z.lvl", dos_level("Stray", 9));
+    desk.write("lemmus-pack.toml", format!("{HEADING}[[ranks]]\nlevels = [\"z.lvl\"]\n"));
+    assert_eq!(games.map(|game| listed(&desk, &format!("--data {game}"))), before);
+    let all = listed(&desk, "--data .");
+    assert!(before.iter().flatten().all(|id| all.contains(id)), "{all:?}");
+    assert!(desk.succeed("pack custom").contains("custom: 1 level"));
+}

@@ -33,11 +33,7 @@ pub(crate) struct Pack {
 
 /// The game in a folder, if any, and then its other levels as a pack.
 pub(crate) fn in_folder(files: &Files, entries: &[Entry], chosen: &PackSettings) -> Vec<Arc<dyn Collection>> {
-    let paths: Vec<String> = if PackManifest::is_in(files) {
-        files.walk(|_, _| ()).into_iter().flatten().collect()
-    } else {
-        entries.iter().filter(|entry| !entry.is_folder).map(|entry| entry.name.clone()).collect()
-    };
+    let paths = own_files(files, entries);
     let names = || paths.iter();
     let packed = names().filter(|name| has_extension(name, "dat") && !is_without_levels(split(name).1));
     let mut level_files: Vec<_> = packed.chain(names().filter(|name| has_extension(name, "lvl"))).cloned().collect();
@@ -56,6 +52,20 @@ pub(crate) fn in_folder(files: &Files, entries: &[Entry], chosen: &PackSettings)
         found.push(Arc::new(Pack::new(folder, level_files, chosen)));
     }
     found
+}
+
+/// Those at a folder's top, and in the folders that its manifest claims.
+fn own_files(files: &Files, entries: &[Entry]) -> Vec<String> {
+    let (manifest, mut paths) = (PackManifest::sound_one_of(files), Vec::new());
+    for Entry { name, is_folder } in entries {
+        if !is_folder {
+            paths.push(name.clone());
+        } else if manifest.as_ref().is_some_and(|manifest| manifest.claims(name)) {
+            let inner = files.within(name).map(|folder| folder.walk(|_, _| ())).unwrap_or_default();
+            paths.extend(inner.iter().flatten().map(|path| join(name, path)));
+        }
+    }
+    paths
 }
 
 /// Whether a file's name is that of graphics, a table or settings.

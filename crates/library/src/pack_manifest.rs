@@ -67,7 +67,8 @@ impl PackManifest {
         if Self::sound_one_of(folder).is_some() {
             return Some((folder.clone(), String::new()));
         }
-        let (manifest, top) = folder.ancestors().into_iter().skip(1).find_map(|it| Some((Self::sound_one_of(&it)?, it)))?;
+        let (manifest, top) =
+            folder.ancestors().into_iter().skip(1).find_map(|it| Some((Self::sound_one_of(&it)?, it)))?;
         let path = folder.identity().strip_prefix(top.identity()).ok()?.to_string_lossy().replace('\\', "/");
         manifest.claims(path.split('/').next()?).then_some((top, path))
     }

@@ -120,6 +120,7 @@ fn a_folder_of_replays_fills_the_table_whose_rows_lead_to_each_record() {
     files.push(("lost.lemmus".into(), b"lemmus replay 1\nlevel Down to Earth\n".into()));
     files.push(("odd.lemmus".into(), b"lemmus replay 1\nlevel Nowhere\n".into()));
     let zip = zip_of(&files.into_iter().collect()).unwrap();
+    let puzzles = levels.iter().filter(|level| !level.entry.rules.is_battle()).count();
     for size in PHONES {
         let mut driver = Driver::new();
         driver.size = size;
@@ -132,7 +133,7 @@ fn a_folder_of_replays_fills_the_table_whose_rows_lead_to_each_record() {
             driver.expect(news);
         }
         driver.expect("odd.lemmus: its level \"Nowhere\" was not found");
-        assert!(driver.paints(&format!("6 of {} won", levels.len())) && driver.paints("10/10"));
+        assert!(driver.paints(&format!("6 of {puzzles} won")) && driver.paints("10/10"));
         driver.click("Down to Earth");
         driver.click("Watch yours: Most saved");
         assert_eq!(Some(driver.session().replay()), levels[0].solution.as_ref());

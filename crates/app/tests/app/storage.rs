@@ -107,7 +107,7 @@ fn a_damaged_file_is_set_aside_with_a_message() {
 
 #[test]
 fn a_newer_file_is_left_alone() {
-    let newer = PROGRESS.replace("version = 1", "version = 2");
+    let newer = PROGRESS.replace("version = 1", "version = 99");
     let mut driver = Driver::on(&Memory::holding("progress.toml", &*newer));
     driver.expect("it is from a newer version of Lemmus");
     win_by_digging(&mut driver, yard());
@@ -121,7 +121,7 @@ fn a_win_on_a_full_disk_is_kept_until_there_is_room() {
     driver.memory.disk().set_full(true);
     win_by_digging(&mut driver, yard());
     driver.expect("progress.toml cannot be saved: the disk is full");
-    driver.expect("Your best: 4 saved");
+    driver.expect("4 saved. Your best");
     driver.memory.disk().set_full(false);
     driver.app.close();
 

@@ -38,6 +38,10 @@ fn levels_under_each_physics_keep_their_fingerprints_and_challenges() {
         let outcome = library.open_replay(kept(&format!("{name}.lemmus"))).unwrap().verify();
         assert_eq!((outcome.saved, outcome.talismans.len(), outcome.warnings), (saved, challenges, vec![]), "{name}");
     }
+    let desk = Desk::new();
+    desk.copy(kept("levels"), "levels");
+    let stored = desk.succeed_quietly("verify --data levels");
+    assert!(stored.contains("challenge-1") && stored.contains("earns talisman 268383606  Full house"), "{stored}");
 }
 
 #[test]

@@ -131,6 +131,11 @@ pub trait LevelSource: Any + fmt::Debug + Send + Sync {
         Some(ReplayPlace { files, path })
     }
 
+    /// The replays that are stored with it to show how its talismans are earned.
+    fn talisman_solutions(&self) -> Vec<ReplayPlace> {
+        Vec::new()
+    }
+
     /// Whether a player of its game would type this code to reach it. Letter case is ignored.
     fn has_code(&self, _code: &str) -> bool {
         false

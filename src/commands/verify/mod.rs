@@ -85,7 +85,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 }
 
 fn play_stored_solutions(library: &Library, check: CheckOptions) -> Vec<Report> {
-    let stored: Vec<_> = library.levels().iter().filter_map(|level| Some((level, level.source.solution()?))).collect();
+    let mut stored = Vec::new();
+    for level in library.levels() {
+        let places = level.source.solution().into_iter().chain(level.source.talisman_solutions());
+        stored.extend(places.map(|place| (level, place)));
+    }
     let progress = output::progress(stored.len(), "Verifying");
     let open =
         |level, place: &ReplayPlace| ReplayFile::from_place(library.lineages(), place)?.on_level(library.load(level)?);

@@ -20,6 +20,7 @@ use crate::object::objects;
 use crate::parse_with;
 use crate::physics::Physics;
 use crate::rules::all_quirks_of;
+use crate::settings::SOLUTION;
 use crate::setup::{LevelSetup, rules_of_play};
 
 #[derive(Debug)]
@@ -28,8 +29,9 @@ pub(crate) struct OwnSource {
     pub path: String,
     /// The level, if it is in no file.
     pub draft: Option<Arc<Document>>,
-    /// The replay that the level's file holds.
-    solution: Option<Arc<[u8]>>,
+    /// The replays that the level's file holds.
+    solution: Option<ReplayPlace>,
+    talisman_solutions: Vec<ReplayPlace>,
     talismans: Vec<Talisman>,
 }
 
@@ -62,15 +64,18 @@ impl LevelSource for OwnSource {
         &self.talismans
     }
 
+    fn talisman_solutions(&self) -> Vec<ReplayPlace> {
+        self.talisman_solutions.clone()
+    }
+
     fn place(&self) -> Option<LevelPlace> {
         Some(LevelPlace::of_file(&self.files, &self.path))
     }
 
     /// It is in the level's file, or else in a replay of the same name beside that.
     fn solution(&self) -> Option<ReplayPlace> {
-        if let Some(solution) = &self.solution {
-            let files = Files::in_memory(&self.files.describe(&self.path), [("solution".into(), solution.clone())]);
-            return Some(ReplayPlace { files, path: "solution".into() });
+        if self.solution.is_some() {
+            return self.solution.clone();
         }
         let path = format!("{}.{}", stem(&self.path), replay_text::EXTENSION);
         self.files.contains(&path).then(|| ReplayPlace { files: self.files.clone(), path })
@@ -84,8 +89,20 @@ fn parse_file(files: &Files, path: &str, bytes: &[u8]) -> Result<Document> {
 
 impl OwnSource {
     fn new(files: &Files, path: &str, document: &Document) -> Self {
-        let solution = document.solution.as_ref().map(|text| text.as_bytes().into());
-        Self { files: files.clone(), path: path.to_owned(), draft: None, solution, talismans: talismans(document) }
+        let held = |name: String, text: &str| ReplayPlace {
+            files: Files::in_memory(&files.describe(path), [(name.clone(), text.as_bytes().into())]),
+            path: name,
+        };
+        let texts = (1..).zip(&document.talismans).map(|(number, challenge)| (number, challenge.text(SOLUTION)));
+        let texts = texts.filter(|(_, text)| !text.is_empty());
+        Self {
+            files: files.clone(),
+            path: path.to_owned(),
+            draft: None,
+            solution: document.solution.as_ref().map(|text| held("solution".into(), text)),
+            talisman_solutions: texts.map(|(number, text)| held(format!("challenge-{number}"), text)).collect(),
+            talismans: talismans(document),
+        }
     }
 
     fn describe(self, listed_as: ListedAs, document: &Document, setup: &LevelSetup) -> LevelEntry {

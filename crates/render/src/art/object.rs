@@ -40,34 +40,49 @@ pub enum Motion {
     Triggered { object: usize, idle: usize },
     /// Follows the state of one of the rules' gadgets.
     Scripted(Arc<Script>),
+    /// Another motion goes through `order`, which numbers the pictures, so that one may show many times.
+    Reordered { motion: Box<Self>, order: Vec<u8> },
+}
+
+impl Motion {
+    fn gadget(&self) -> Option<usize> {
+        match self {
+            Self::Triggered { object, .. } => Some(*object),
+            Self::Scripted(script) => Some(script.gadget),
+            Self::Reordered { motion, .. } => motion.gadget(),
+            Self::Looping { .. } | Self::Once { .. } => None,
+        }
+    }
+
+    /// Which of `count` pictures shows, if any.
+    fn index(&self, frame: Frame, gadget: Option<&GadgetState>, count: usize) -> Option<usize> {
+        let last = count.checked_sub(1)?;
+        let index = match *self {
+            Self::Looping { pace } => (frame / pace.max(1)) as usize % count,
+            Self::Once { start } => frame.saturating_sub(start) as usize,
+            Self::Triggered { idle, .. } => match gadget.and_then(|gadget| gadget.fired_at) {
+                None => frame as usize % idle.max(1),
+                Some(fired) => {
+                    let playing = idle + frame.saturating_sub(fired) as usize;
+                    playing.checked_sub(count).map_or(playing, |rested| rested % idle.max(1))
+                }
+            },
+            Self::Scripted(ref script) => script.picture(frame, gadget, count as u32)? as usize,
+            Self::Reordered { ref motion, ref order } => order[motion.index(frame, gadget, order.len())?].into(),
+        };
+        Some(index.min(last))
+    }
 }
 
 impl ObjectArt {
     /// The number of the rules' gadget that it shows.
     pub fn gadget(&self) -> Option<usize> {
-        match &self.motion {
-            Motion::Triggered { object, .. } => Some(*object),
-            Motion::Scripted(script) => Some(script.gadget),
-            Motion::Looping { .. } | Motion::Once { .. } => None,
-        }
+        self.motion.gadget()
     }
 
     /// `gadget` is the state of its [`ObjectArt::gadget`], if that is known. `None` if nothing shows.
     pub fn picture(&self, frame: Frame, gadget: Option<&GadgetState>) -> Option<&Picture> {
-        let last = self.pictures.len().checked_sub(1)?;
-        let index = match self.motion {
-            Motion::Looping { pace } => (frame / pace.max(1)) as usize % (last + 1),
-            Motion::Once { start } => frame.saturating_sub(start) as usize,
-            Motion::Triggered { idle, .. } => match gadget.and_then(|gadget| gadget.fired_at) {
-                None => frame as usize % idle.max(1),
-                Some(fired) => {
-                    let playing = idle + frame.saturating_sub(fired) as usize;
-                    playing.checked_sub(last + 1).map_or(playing, |rested| rested % idle.max(1))
-                }
-            },
-            Motion::Scripted(ref script) => script.picture(frame, gadget, last as u32 + 1)? as usize,
-        };
-        self.pictures.get(index.min(last))
+        self.pictures.get(self.motion.index(frame, gadget, self.pictures.len())?)
     }
 
     /// Where it is in a frame.

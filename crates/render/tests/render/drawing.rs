@@ -55,6 +55,8 @@ fn objects_move_by_the_frame_alone() {
     assert_eq!(frames_of(Motion::Once { start: 3 }, None), "aaaabcdddd");
     assert_eq!(frames_of(Motion::Triggered { object: 0, idle: 1 }, Some(2)), "aabcdaaaaa");
     assert_eq!(frames_of(Motion::Triggered { object: 0, idle: 2 }, Some(3)), "abacdababa");
+    let motion = Box::new(Motion::Triggered { object: 0, idle: 1 });
+    assert_eq!(frames_of(Motion::Reordered { motion, order: vec![0, 1, 1, 3, 3] }, Some(2)), "aabbddaaaa");
 }
 
 #[test]

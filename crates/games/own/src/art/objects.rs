@@ -27,7 +27,7 @@ const PAIR_COLOURS: [[u32; 3]; 6] = [
     [0xB0D8FF, 0x5088F8, 0x2C48A8],
 ];
 /// Higher flames repeat.
-const TALLEST_FLAME: i32 = 240;
+const TALLEST_FLAME: u32 = 96;
 
 /// `number` is its place among the rules' gadgets. An unseen object has no parts.
 pub fn parts(number: usize, object: &Object) -> Vec<ObjectArt> {
@@ -81,7 +81,7 @@ impl Painter<'_> {
                 self.fill(below, vec![depths], LOOPING);
             }
             Fire => {
-                let height = (area.height as u32).div_ceil(self.scale as u32).min(TALLEST_FLAME as u32) as i32;
+                let height = (area.height as u32).div_ceil(self.scale as u32).min(TALLEST_FLAME) as i32;
                 self.fill(area, strip("fire", 16).iter().map(|it| stretched(it, height)).collect(), LOOPING);
             }
             Steam => {
@@ -144,7 +144,7 @@ impl Painter<'_> {
 
     fn trap(&mut self, pictures: Vec<Picture>) {
         let height = pictures[0].height();
-        self.triggered(retimed(&pictures, self.object.busy_frames().unwrap_or(0).into()));
+        self.triggered(pictures);
         if self.object.physics == Physics::Neo {
             if self.object.values.is_on(ONCE) {
                 self.place(vec![label("1")], 0, height - 3, self.shown(Condition::Ready));
@@ -153,17 +153,18 @@ impl Painter<'_> {
         }
     }
 
-    /// The first picture is at rest.
-    fn triggered(&mut self, mut pictures: Vec<Picture>) {
+    /// The first picture is at rest, and the others are spread over the time that it is busy.
+    fn triggered(&mut self, pictures: Vec<Picture>) {
+        let steps = self.object.busy_frames().map_or(pictures.len(), usize::from).saturating_sub(1).max(1);
+        let busy = (0..steps).map(|step| 1 + step * (pictures.len() - 1) / steps);
         let once = self.object.values.is_on(ONCE);
-        if once {
-            pictures.insert(0, pictures[pictures.len() / 3].clone());
-        }
-        let motion = match self.object.physics {
+        let spent = once.then_some(pictures.len() / 3);
+        let order = spent.into_iter().chain([0]).chain(busy).map(|picture| picture as u8).collect();
+        let motion = Box::new(match self.object.physics {
             Physics::Neo => self.following(once.into()),
             _ => Motion::Triggered { object: self.number, idle: 1 },
-        };
-        self.stand(pictures, motion);
+        });
+        self.stand(pictures, Motion::Reordered { motion, order });
     }
 
     /// An arrow for the way that a spring or steam throws, or two if that is the way that the lemming goes.
@@ -251,13 +252,6 @@ impl Painter<'_> {
 
 fn label(text: &str) -> Picture {
     lettering(text, 1, WHITE, BORDER)
-}
-
-/// A trap's idle picture, and then its others spread over the time that it is busy.
-fn retimed(pictures: &[Picture], busy_frames: usize) -> Vec<Picture> {
-    let steps = busy_frames.saturating_sub(1).max(1);
-    let busy = (0..steps).map(|step| &pictures[1 + step * (pictures.len() - 1) / steps]);
-    pictures[..1].iter().chain(busy).cloned().collect()
 }
 
 fn stretched(picture: &Picture, height: i32) -> Picture {

@@ -13,9 +13,19 @@ pub fn shows_steel(level: &Document, ground: &Ground, at: Point) -> bool {
 
 /// For rules that know steel to the pixel.
 pub fn terrain(level: &Document, ground: &Ground) -> Terrain {
-    let (solid, boxes) = (ground.solid(), covered(level, ObjectKind::Steel));
-    let is_steel = |x, y| solid.get(x, y) && (boxes.get(x, y) || shows_steel(level, ground, Point::new(x, y)));
-    let steel = Plane::from_fn(level.width, level.height, is_steel);
+    let (solid, mut steel) = (ground.solid(), Plane::new(level.width, level.height));
+    // Every level is set up when it is listed, so only the pixels that may be steel are looked at.
+    for piece in level.terrain.iter().filter(|piece| piece.material == Some(PieceMaterial::Steel)) {
+        let areas = piece.offsets().map(|offset| piece.reach().offset(offset.x, offset.y).intersection(level.bounds()));
+        for area in areas.filter(|area| !area.is_empty()) {
+            let shows = |x, y| shows_steel(level, ground, area.corner().offset(x, y));
+            steel.stamp(&Plane::from_fn(area.width, area.height, shows), area.corner(), Blend::Set);
+        }
+    }
+    if objects(level).any(|object| object.kind == ObjectKind::Steel) {
+        let boxes = covered(level, ObjectKind::Steel);
+        steel = Plane::from_fn(level.width, level.height, |x, y| steel.get(x, y) || boxes.get(x, y) && solid.get(x, y));
+    }
     Terrain::new(solid).with_steel(steel).with_wrapping(level.wraps_x, level.wraps_y)
 }
 

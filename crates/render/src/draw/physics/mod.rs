@@ -16,6 +16,7 @@ use self::zones::ZoneMap;
 use super::canvas::Canvas;
 use super::{ground, lemmings};
 use crate::art::{BrickColours, Layer};
+use crate::colour::{CLEAR, Colour};
 use crate::{Art, Picture, Scene, View};
 
 pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
@@ -28,7 +29,12 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let zone_map = ZoneMap::paint(&mut canvas, view.area, scene);
     for lemming in scene.lemmings_in_play() {
         let is_lit = Some(lemming.id) == view.highlight;
-        let tint = |colour| if is_lit { palette::lit_ghost(colour) } else { palette::ghost(colour) };
+        // A sprite's soft edge would only blur its ghost.
+        let tint = |colour: Colour| match colour {
+            _ if colour[3] < u8::MAX => CLEAR,
+            _ if is_lit => palette::lit_ghost(colour),
+            _ => palette::ghost(colour),
+        };
         lemmings::draw_one(&mut canvas, art, scene, lemming, false, tint);
     }
 

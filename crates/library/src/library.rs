@@ -13,7 +13,7 @@ use crate::home::Home;
 use crate::index::Index;
 use crate::lenders::Lenders;
 use crate::level::{Level, LevelEntry};
-use crate::lineage::{AtHand, Collection, LevelReader, Lineages, Scope};
+use crate::lineage::{AtHand, Collection, Lineages, Scope};
 use crate::listing::Listing;
 use crate::pack_manifest::PackManifest;
 use crate::{find, limits, pack_order, replay_text};
@@ -167,25 +167,31 @@ impl Library {
 
     /// The level that [`Level::file_to_send`], or a game's own program, has made these bytes of.
     pub fn level_of_copy(&self, bytes: &[u8]) -> Result<Level> {
-        const NAME: &str = "the level";
-        let nowhere = Files::in_memory("", []);
-        let readers = self.lineages().level_readers(&nowhere, self.lenders());
-        let named = |reader: &dyn LevelReader| (format!("level.{}", reader.extension()), reader.as_received(bytes));
-        let (name, bytes) = readers
-            .iter()
-            .find_map(|reader| Some(named(&**reader)).filter(|(name, bytes)| reader.is_level(name, bytes)))
-            .ok_or_else(|| Error::new(NAME, "this is no level of any game that Lemmus plays"))?;
+        let mut cause = "this is no level of any game that Lemmus plays".to_owned();
+        for reader in self.lineages().level_readers(&Files::in_memory("", []), self.lenders()) {
+            let (name, bytes) = (format!("level.{}", reader.extension()), reader.as_received(bytes));
+            // The name is made up, so a reader that goes by it alone has not recognised anything.
+            if reader.is_level(&name, &bytes) && !reader.is_level(&name, &[]) {
+                match self.level_in(&name, bytes) {
+                    Ok(level) => return Ok(level),
+                    Err(error) => cause = error.cause,
+                }
+            }
+        }
+        Err(Error::new("the level", cause))
+    }
+
+    fn level_in(&self, name: &str, bytes: Vec<u8>) -> Result<Level> {
         let mut apart = self.apart();
-        apart.add_bytes(&name, bytes).map_err(|error| Error::new(NAME, error.cause))?;
-        let level = match (apart.levels(), apart.problems()) {
+        apart.add_bytes(name, bytes)?;
+        match (apart.levels(), apart.problems()) {
             ([entry], _) => {
                 let (game, id) = ("embedded".to_owned(), format!("embedded/{}", slug(&entry.title)));
                 self.load(&LevelEntry { game, id, ..entry.clone() })
             }
             (_, [problem, ..]) => Err(problem.clone()),
-            _ => Err(Error::new(NAME, "this is not one level")),
-        };
-        level.map_err(|error| Error::new(NAME, error.cause))
+            _ => Err(Error::new(name, "this is not one level")),
+        }
     }
 
     /// The formats in which levels can be made, for a file in `folder` or in none.

@@ -36,7 +36,8 @@ fn check(level: &Level) {
     (0..75).for_each(|_| game.advance(&mut Vec::new()));
     let scene = Scene::of(&game, &art);
     for lemming in scene.lemmings_in_play().filter(|lemming| lemming.action.kind != ActionKind::Dying).take(2) {
-        let sprite = art.lemmings.sprite(lemming).unwrap_or_else(|| panic!("{id}: a lemming has no sprite"));
+        let sprite = art.animation(lemming).and_then(|animation| animation.sprite_of(lemming));
+        let sprite = sprite.unwrap_or_else(|| panic!("{id}: a lemming has no sprite"));
         let (area, alone) = (sprite.area(lemming.position), Scene { lemmings: vec![*lemming], ..scene.clone() });
         let seen = drawn(&art, &alone, Style::Art).cropped(area);
         let opaque = sprite.picture.pixels().iter().zip(seen.pixels()).filter(|(wanted, _)| wanted[3] == u8::MAX);

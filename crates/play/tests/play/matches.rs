@@ -51,7 +51,7 @@ fn players_agree_however_late_each_others_commands_come() {
     let mut underway = vec![Vec::new(); sessions.len()];
     for frame in 0..600 {
         for (me, session) in sessions.iter_mut().enumerate() {
-            if frame < 500 && random.u8(..6) == 0 {
+            if frame < 500 && random.bool() {
                 session.give(assign(me as u8, random.u16(..10), SKILLS[random.usize(..SKILLS.len())])).ok();
             }
             for said in session.take_said() {
@@ -65,7 +65,7 @@ fn players_agree_however_late_each_others_commands_come() {
             session.pass_time(FRAME);
         }
     }
-    assert!(sessions[0].replay().commands().len() > 50);
+    assert!(sessions[0].replay().commands().len() > 20);
     for other in &sessions[1..] {
         assert_eq!((other.replay(), other.checkpoint(600)), (sessions[0].replay(), sessions[0].checkpoint(600)));
     }

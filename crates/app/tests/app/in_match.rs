@@ -7,14 +7,15 @@ use eframe::egui::{Event, Key};
 use lemmus_app::screen::{Go, Route};
 use lemmus_app::{Opening, Stage};
 use lemmus_engine::{Command, Lineup, Player, PlayerId, TeamColour, TimedCommand};
-use lemmus_library::Level;
 use lemmus_library::store::Store;
+use lemmus_library::{Level, Library};
 use lemmus_play::{Heard, MatchLink, Said, Session};
 
 use crate::driver::{Driver, PHONES};
 
 fn map_for_two() -> Level {
-    crate::campaign().into_iter().find(|level| level.rules().team_count() == 2).unwrap()
+    let library = Library::built_in(crate::lineages());
+    library.load(library.levels().iter().find(|level| level.rules.team_count() == 2).unwrap()).unwrap()
 }
 
 /// What has been said, and what is still to be heard.

@@ -60,7 +60,7 @@ test("a Lix level is built from nothing, won and saved, and the program verifies
   await tab.drop(game);
   await tab.press("Added 1 level.");
   await tab.visit();
-  await tab.press("Editor", "Menu", "New level", "Lix", "Tiles", "Brick");
+  await tab.press("Editor", "Menu", "New level", "For Lix", "Tiles", "Brick");
 
   // The whole level shows, with a pixel to a point. Those who are not dug for walk off the end of the upper floor.
   const [, x, y] = await tab.settled("Canvas");

@@ -88,8 +88,11 @@ impl LevelFile {
         };
         let is_other_work = stored.is_some() && stored != self.solution && stored != design.solution;
         if is_other_work && (design.solution.is_some() || holder.is_some()) {
-            let is_of = |design: &Design| stored.as_ref().is_some_and(|stored| design.owns(stored));
-            let is_own = holder.is_some() || own_file.is_some_and(|file| is_of(&file.design())) || is_of(design);
+            // A replay that only happens to win may be another level's.
+            let names = |design: &Design| {
+                design.playable().is_ok_and(|level| stored.as_ref().is_some_and(|stored| stored.names(&level)))
+            };
+            let is_own = holder.is_some() || own_file.is_some_and(|file| names(&file.design())) || names(design);
             let conflict = if is_own { Conflict::SolutionChangedElsewhere } else { Conflict::AnotherReplay };
             conflicts.push(conflict(solution_path.clone()));
         }

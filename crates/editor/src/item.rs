@@ -111,6 +111,8 @@ fn tile_name(tile: &PlacedTile, appearance: &Appearance) -> String {
         Some(members) => format!("group of {}", members.len()),
         None if appearance.lack.is_some() => format!("{name} (missing)"),
         None if words.is_empty() => role.into(),
+        None if name.parse::<u32>().is_ok() && appearance.look.role == TileRole::Earth => format!("piece {name}"),
+        None if name.parse::<u32>().is_ok() => role.into(),
         None if words.contains(role) => words,
         None if appearance.look.role == TileRole::Earth && name.starts_with(char::is_alphabetic) => words,
         None => format!("{role} ({words})"),

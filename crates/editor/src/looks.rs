@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use lemmus_engine::Point;
+use lemmus_engine::{Point, Rect};
 use lemmus_library::DocumentFormat;
 use lemmus_library::document::{Document, PlacedTile, Stack, TileLook, TileRole, Values};
 use lemmus_render::Picture;
-use lemmus_render::colour::{rgb, with_alpha};
+use lemmus_render::colour::{is_clear, rgb, with_alpha};
 use rustc_hash::FxHashMap;
 
 /// Stretching a tile makes a picture of each size that it goes through, so all are forgotten past this.
@@ -53,11 +53,37 @@ impl Appearance {
         Point::new(bounds.centre().x, y)
     }
 
+    /// How far apart its copies lie in a row (for axis 0) or a column. Rocks and clumps must overlap to leave no hole.
+    pub fn pitch(&self, axis: usize) -> i32 {
+        let picture = &self.look.picture;
+        let [length, breadth] =
+            if axis == 0 { [picture.width(), picture.height()] } else { [picture.height(), picture.width()] };
+        let shows =
+            |along, across| !is_clear(if axis == 0 { picture.get(along, across) } else { picture.get(across, along) });
+        let joined = (0..breadth).filter(|&across| shows(0, across) && shows(length - 1, across)).count() as i32;
+        let is_ragged = self.look.role == TileRole::Earth && 3 * joined < breadth;
+        (if is_ragged { length * 2 / 3 } else { length }).max(1)
+    }
+
     fn missing(tile: &PlacedTile, cause: String) -> Self {
         let [width, height] = tile.size.map(|size| if size > 0 { size.min(16 * MISSING_SIDE) } else { MISSING_SIDE });
         let picture = Picture::filled(width, height, with_alpha(rgb(0xFF00FF), 128));
         Self { look: TileLook::new(picture, TileRole::Other), lack: Some(cause) }
     }
+}
+
+/// Without the clear margins of its picture, which would leave gaps between tiles that are laid edge to edge.
+fn trimmed(look: TileLook) -> TileLook {
+    let (picture, whole) = (&look.picture, look.picture.bounds());
+    let span = |mut used: Vec<i32>| Some((*used.first()?, used.pop()? + 1));
+    let rows = span(whole.rows().filter(|&y| !picture.row(y).iter().copied().all(is_clear)).collect());
+    let columns = span(whole.columns().filter(|&x| whole.rows().any(|y| !is_clear(picture.get(x, y)))).collect());
+    let Some(((left, right), (top, bottom))) = columns.zip(rows) else { return look };
+    let area = Rect::new(left, top, right - left, bottom - top);
+    if area == whole || look.freedom.sizes.iter().any(Option::is_some) {
+        return look;
+    }
+    TileLook { picture: picture.cropped(area).into(), offset: look.offset.offset(left, top), ..look }
 }
 
 #[derive(Debug, Default)]
@@ -80,6 +106,7 @@ impl Looks {
         move |stack, tile| {
             let ask = || {
                 let appearance = match format.look(level, stack, tile) {
+                    Ok(look) if stack == Stack::Terrain => Appearance { look: trimmed(look), lack: None },
                     Ok(look) => Appearance { look, lack: None },
                     Err(error) => Appearance::missing(tile, error.to_string()),
                 };

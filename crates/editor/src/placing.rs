@@ -71,7 +71,7 @@ pub fn fill_with_tile(from: [f32; 2], to: Option<[f32; 2]>, pulls: &Pulls, laid:
     let [columns, rows] = [0, 1].map(|axis| {
         let step = pair(look.freedom.step)[axis];
         let on_step = |at: i32| (at + step / 2).div_euclid(step) * step;
-        let (first, pitch) = (on_step(pair(first)[axis]), [look.picture.width(), look.picture.height()][axis].max(1));
+        let (first, pitch) = (on_step(pair(first)[axis]), appearance.pitch(axis));
         let Some(to) = to else { return vec![first] };
         let [one, other] = [from, to].map(|end| pair(toolbox.snapped(end, pointer))[axis]);
         // A tile of terrain that is dragged along a floor keeps its height.
@@ -89,9 +89,9 @@ pub fn fill_with_tile(from: [f32; 2], to: Option<[f32; 2]>, pulls: &Pulls, laid:
     LooseItems { tiles, ..LooseItems::default() }
 }
 
-/// The row of the floor that is nearest to a point in its column, if one is within a lemming's height.
+/// The row of the floor that is nearest to a point in its column, if one is near.
 fn floor_near(start: &Game, at: Point) -> Option<i32> {
-    let (solid, reach) = (start.terrain().solid(), start.profile().body_height);
+    let (solid, reach) = (start.terrain().solid(), start.profile().body_height * 3 / 2);
     let is_floor = |&y: &i32| solid.get(at.x, y) && !solid.get(at.x, y - 1);
     (at.y - reach..=at.y + reach).filter(is_floor).min_by_key(|y| (y - at.y).abs())
 }

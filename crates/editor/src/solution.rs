@@ -59,11 +59,16 @@ impl LevelSolution {
         &self.text
     }
 
-    /// Whether it names the level, or else wins it with every one of its commands.
-    pub fn is_of(&self, level: &Level) -> bool {
+    /// Whether it gives the level's title or its fingerprint.
+    pub(crate) fn names(&self, level: &Level) -> bool {
         let heading = level.replay_text(&Replay::default());
         let agrees = |key| line_of(&self.text, key).map(words) == line_of(&heading, key).map(words);
-        if agrees("level") || agrees("content") {
+        agrees("level") || agrees("content")
+    }
+
+    /// Whether it names the level, or else wins it with every one of its commands.
+    pub fn is_of(&self, level: &Level) -> bool {
+        if self.names(level) {
             return true;
         }
         let mut playback = Playback::new(level.start());

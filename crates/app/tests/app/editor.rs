@@ -134,7 +134,7 @@ fn a_saved_level_is_among_the_levels_at_once_and_shows_each_later_change() {
     driver.click("Save here");
     driver.click("Back");
     for (mut driver, required) in [(driver, 6), (on_disk(home.path(), None), 7)] {
-        for label in ["Levels", "Your levels", "Untitled", "Edit", "To be saved: more", "Save", "Back"] {
+        for label in ["Levels", "Your levels", "Untitled", "Edit", "To save: more", "Save", "Back"] {
             driver.click(label);
         }
         driver.expect(&format!("Save {required} of 10"));
@@ -190,7 +190,7 @@ fn unsaved_work_survives_closing_and_a_crash() {
         assert_eq!(later.level(), driver.level());
 
         later.click("Menu");
-        later.click_each(&["New level", "Lemmus"]);
+        later.click_each(&["New level", "For Lemmus"]);
         later.draw("Ellipse", [0, 100, 40, 140]);
         later.click("Menu");
         later.click("Other drafts");

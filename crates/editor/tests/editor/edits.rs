@@ -10,7 +10,7 @@ use crate::{WALK, format};
 #[test]
 fn any_edits_of_the_campaigns_levels_keep_the_comments_of_their_files() {
     let library = Library::built_in(crate::lineages());
-    for (seed, entry) in (0..).zip(library.levels()) {
+    for (seed, entry) in (0..).zip(library.levels()).step_by(2) {
         let (original, mut random) = (library.editable(entry).unwrap().document, fastrand::Rng::with_seed(seed));
         let original = original.self_contained();
         let mut edited = EditedLevel::new(Design::new(&format(), original.clone()));

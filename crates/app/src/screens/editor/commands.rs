@@ -32,6 +32,7 @@ pub enum EditorCommand {
     ShowMenu,
     ShowFormats,
     ShowDrafts,
+    ShowPack,
     ShowSaveAs(PathBuf),
     ExportSolution,
     CloseDialog,
@@ -59,7 +60,10 @@ pub enum WayOut {
 
 impl EditorCommand {
     pub fn closes_dialog(&self) -> bool {
-        matches!(self, Self::PickFile | Self::Revert | Self::CopyLink | Self::ExportSolution | Self::Depart(_))
+        matches!(
+            self,
+            Self::PickFile | Self::Revert | Self::CopyLink | Self::ExportSolution | Self::ShowPack | Self::Depart(_)
+        )
     }
 }
 

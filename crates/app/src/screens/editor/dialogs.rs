@@ -51,7 +51,7 @@ fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
         ],
         [
             (Button::new("Export solution").enabled(work.edited.solution().is_some()), EditorCommand::ExportSolution),
-            (Button::new("Add games"), EditorCommand::Depart(WayOut::AddGames)),
+            (Button::new("Packs"), EditorCommand::ShowPack),
         ],
     ];
     for pair in pairs {
@@ -61,13 +61,14 @@ fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
 }
 
 fn show_formats(ui: &mut Ui, formats: &[EditorFormat]) -> Option<EditorCommand> {
-    widgets::text(ui, "A new level for", BODY, GOLD);
+    widgets::text(ui, "A new level", BODY, GOLD);
     let mut chosen = None;
     let height = ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT;
     widgets::scrolling("formats").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
         for format in formats {
             let (lack, extension) = (format.documents.lack(), format!(".{}", format.documents.extension()));
-            if Button::new(format.documents.title()).detail(&extension).enabled(lack.is_none()).wide(ui).clicked() {
+            let name = format!("For {}", format.documents.title());
+            if Button::new(&name).detail(&extension).enabled(lack.is_none()).wide(ui).clicked() {
                 chosen = Some(EditorCommand::Depart(WayOut::Open(Work::blank(format).into())));
             }
             if let Some(lack) = lack {

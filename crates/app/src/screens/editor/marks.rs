@@ -49,6 +49,22 @@ pub fn paint(painter: &Painter, canvas: &EditorCanvas, edited: &EditedLevel, inp
         painter.rect(lasso, 0.0, GOLD.gamma_multiply(0.12), Stroke::new(1.0, GOLD), StrokeKind::Inside);
     }
     paint_unfinished_shape(painter, canvas, input);
+    paint_extent(painter, camera, level);
+}
+
+/// Bars along the edges show which part of the level is in view, if that is not all of it.
+fn paint_extent(painter: &Painter, camera: &Camera, level: &Document) {
+    let (view, whole) = (painter.clip_rect(), on_screen(camera, level.bounds()));
+    for axis in [0, 1] {
+        let share = |at: f32| ((at - whole.min[axis]) / whole.size()[axis]).clamp(0.0, 1.0);
+        let (first, last) = (share(view.min[axis]), share(view.max[axis]));
+        if last - first < 1.0 {
+            let mut bar = egui::Rect::from_min_max(view.max - Vec2::splat(4.0), view.max);
+            bar.min[axis] = view.min[axis] + first * view.size()[axis];
+            bar.max[axis] = view.min[axis] + last * view.size()[axis];
+            painter.rect_filled(bar, 0.0, FAINT.gamma_multiply(0.7));
+        }
+    }
 }
 
 pub fn paint_detours<'a>(painter: &Painter, camera: &Camera, detours: impl Iterator<Item = &'a [Point]>) {
@@ -76,7 +92,7 @@ fn paint_unfinished_shape(painter: &Painter, canvas: &EditorCanvas, input: &Poin
 fn paint_grid(painter: &Painter, camera: &Camera, level: &Document, grid: i32) {
     let mut pitches = (0..8).map(|doublings| grid << doublings).filter(|_| grid > 1);
     let Some(pitch) = pitches.find(|&pitch| pitch as f32 * camera.pixel_size() >= CLOSEST_LINES) else { return };
-    let (area, stroke) = (on_screen(camera, level.bounds()), Stroke::new(1.0, NIGHT.gamma_multiply(0.1)));
+    let (area, stroke) = (on_screen(camera, level.bounds()), Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.14)));
     let offset = |line: i32| line as f32 * camera.pixel_size() + 0.5;
     for x in (0..level.width).step_by(pitch as usize) {
         painter.vline(area.left() + offset(x), area.y_range(), stroke);

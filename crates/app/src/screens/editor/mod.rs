@@ -16,9 +16,10 @@ mod pointer_input;
 mod preview;
 mod tools;
 
+use std::path::Path;
 use std::rc::Rc;
 
-use eframe::egui::{self, Pos2, Ui, ViewportCommand};
+use eframe::egui::{self, Pos2, Ui, UiBuilder, ViewportCommand};
 use lemmus_editor::{
     CanvasCommand, CanvasTool, EditorCanvas, EditorFormat, LevelSolution, LooseItems, OverLimit, Work, corner_on_screen,
 };
@@ -52,6 +53,8 @@ pub struct Editor {
     playtest_win: PlaytestWin,
     /// Whether the user has chosen to close the window though the work is not kept.
     is_quitting: bool,
+    /// The frame in which this level first showed.
+    opened_in: Option<u64>,
 }
 
 impl Editor {
@@ -77,6 +80,7 @@ impl Editor {
             typing_in: None,
             playtest_win: PlaytestWin::default(),
             is_quitting: false,
+            opened_in: None,
             open,
         }
     }
@@ -147,6 +151,9 @@ impl Editor {
             EditorCommand::ShowDrafts => self.dialog = Some(EditorDialog::Drafts(self.open.other_drafts(shell))),
             EditorCommand::ShowFormats => {
                 self.dialog = Some(EditorDialog::New(EditorFormat::all(shell.catalogue.library(), None)));
+            }
+            EditorCommand::ShowPack => {
+                return Some(Go::into(Route::Pack(self.work().path().and_then(Path::parent).map(Into::into))));
             }
             EditorCommand::ShowSaveAs(path) => self.dialog = Some(EditorDialog::SaveAs(path.display().to_string())),
             EditorCommand::ExportSolution => {
@@ -267,6 +274,9 @@ impl Screen for Editor {
         for bar in [layout.top_bar, layout.tool_bar, layout.panel].into_iter().chain(layout.palette) {
             ui.painter().rect_filled(bar, 0.0, PANEL);
         }
+        // Each level has ids of its own, so that no list stays scrolled from the last one.
+        let ui =
+            &mut ui.new_child(UiBuilder::new().id_salt(*self.opened_in.get_or_insert(context.cumulative_frame_nr())));
         let work = self.open.work_mut();
         commands.extend(widgets::within(ui, layout.panel.shrink(GAP), |ui| {
             let palette = layout.palette.is_none().then_some(&mut self.palette);

@@ -28,7 +28,7 @@ impl Driver {
     fn new_level(&mut self, extension: &str) {
         let format =
             EditorFormat::of_file(self.app.shell.catalogue.library(), &format!("a.{extension}"), None).unwrap();
-        self.click_each(&["Editor", "Menu", "New level", format.documents.title()]);
+        self.click_each(&["Editor", "Menu", "New level", &format!("For {}", format.documents.title())]);
     }
 
     fn type_in(&mut self, field: &str, text: &str) {
@@ -68,6 +68,7 @@ fn in_each_format_a_level_is_built_from_nothing_won_with_a_digger_saved_and_veri
         // All is measured in the heights of a lemming, from the middle of the view.
         let body = driver.editor().work().edited.design().playable().unwrap().start().profile().body_height;
         let middle = driver.level().bounds().centre();
+        let middle = Point::new(driver.level().view.unwrap_or(middle.x), middle.y);
         let place = |across: i32, down: i32| [middle.x + across * body, middle.y + down * body];
         let draw = |driver: &mut Driver, [x, y]: [i32; 2], [right, bottom]: [i32; 2]| {
             driver.drag(driver.at(x, y), driver.at(right, bottom));
@@ -157,7 +158,7 @@ fn on_a_phone_tiles_are_placed_copied_and_pasted_into_another_level_with_no_key(
     let exit = driver.areas(Stack::Gadgets);
     driver.click_each(&["Copy", "Menu", "New level"]);
     let title = driver.editor().work().format().documents.title();
-    driver.click(title);
+    driver.click(&format!("For {title}"));
     driver.wait(20.0);
     driver.click_each(&["Item", "Paste"]);
     assert!(exit.len() == 1 && driver.areas(Stack::Gadgets) == exit);

@@ -216,7 +216,7 @@ fn a_level_that_is_saved_opened_and_edited_many_times_has_one_draft() {
     }
     assert_eq!((driver.level().lemmings, driver.drafts()), (7, 1));
     driver.wait(20.0);
-    driver.click_each(&["Menu", "New level", "Lemmus", "Menu"]);
+    driver.click_each(&["Menu", "New level", "For Lemmus", "Menu"]);
     let pictures = driver.pictures;
     driver.click_each(&["Other drafts"]);
     let date = lemmus_editor::Drafts::new(&driver.memory.disk(), &format()).list().unwrap()[0]
@@ -234,7 +234,7 @@ fn no_double_click_discards_a_draft() {
     let mut driver = editing(YARD);
     driver.click("Lemmings: more");
     driver.drop_file("walk.toml", WALK.as_bytes());
-    driver.click_each(&["Lemmings: more", "Menu", "New level", "Lemmus"]);
+    driver.click_each(&["Lemmings: more", "Menu", "New level", "For Lemmus"]);
     driver.wait(20.0);
     driver.click_each(&["Menu", "Other drafts"]);
     for (label, left) in [("Discard", 2), ("For good?", 1)] {

@@ -17,8 +17,6 @@ use crate::words::capitalised;
 const LEAST_CELL: f32 = 54.0;
 const CELL_HEIGHT: f32 = 58.0;
 const MOST_RECENT: usize = 32;
-/// A search lists so many more shelves in each frame.
-const SHELVES_IN_A_FRAME: usize = 3;
 /// In less height, the search and the shelf's name scroll away with the tiles.
 const ROOM_FOR_A_HEAD: f32 = 400.0;
 
@@ -78,6 +76,9 @@ impl Palette {
             let same = (0..self.shelves.count()).find(|&shelf| self.shelves.name(shelf) == open);
             self.shelf = self.shelves.most_used(edited).or(same).unwrap_or(0);
             (self.swatches, self.recent) = Default::default();
+            // A folder with nothing to build with is no place to start.
+            let has_terrain = self.shelves.tiles(self.shelf, edited).iter().any(|entry| entry.stack == Stack::Terrain);
+            self.is_choosing_shelf = !has_terrain && self.shelves.count() > 1;
         }
     }
 
@@ -152,39 +153,23 @@ impl Palette {
     }
 
     fn show_tiles(&mut self, ui: &mut Ui, edited: &EditedLevel, toolbox: &Toolbox) -> Option<EditorCommand> {
-        let words: Vec<_> = self.search.split_whitespace().map(str::to_lowercase).collect();
         let (mut command, mut is_empty) = (None, true);
-        if words.is_empty() {
-            let tiles = self.shelves.tiles(self.shelf, edited);
-            for heading in ["Terrain", "Steel", "Objects"] {
-                let found: Vec<_> = tiles.iter().filter(|entry| heading_of(entry) == heading).collect();
-                if !found.is_empty() {
-                    note(ui, heading);
-                    is_empty = false;
-                }
+        let (tiles, is_whole) = match self.search.trim().is_empty() {
+            true => (self.shelves.tiles(self.shelf, edited).to_vec(), true),
+            false => self.shelves.search(&self.search, self.shelf, edited),
+        };
+        for heading in ["Terrain", "Steel", "Objects"] {
+            let found: Vec<_> = tiles.iter().filter(|entry| heading_of(entry) == heading).collect();
+            if !found.is_empty() {
+                note(ui, heading);
+                is_empty = false;
                 command = self.show_grid(ui, "", &found, edited, toolbox).or(command);
             }
         }
-        let (count, mut listed) = (if words.is_empty() { 0 } else { self.shelves.count() }, 0);
-        for shelf in (0..count).map(|place| (self.shelf + place) % count).collect::<Vec<_>>() {
-            listed += usize::from(!self.shelves.is_listed(shelf));
-            if listed > SHELVES_IN_A_FRAME {
-                ui.ctx().request_repaint();
-                return command;
-            }
-            let (tiles, name) = (self.shelves.tiles(shelf, edited), self.shelves.name(shelf).to_owned());
-            let fits = |entry: &&TileEntry| {
-                let all = format!("{name} {} {}", entry.label, entry.role.name()).to_lowercase();
-                words.iter().all(|word| all.contains(word))
-            };
-            let found: Vec<_> = tiles.iter().filter(fits).collect();
-            if !found.is_empty() {
-                note(ui, &name);
-                is_empty = false;
-                command = ui.push_id(shelf, |ui| self.show_grid(ui, "", &found, edited, toolbox)).inner.or(command);
-            }
-        }
-        if is_empty {
+        if !is_whole {
+            note(ui, "Searching...");
+            ui.ctx().request_repaint();
+        } else if is_empty {
             note(ui, edited.format().documents.lack().unwrap_or("No tile was found."));
         }
         command
@@ -199,8 +184,8 @@ impl Palette {
         edited: &EditedLevel,
         toolbox: &Toolbox,
     ) -> Option<EditorCommand> {
-        // Things that are not drawn look alike, so a format with few tiles names each.
-        let is_named = edited.format().documents.has_shapes();
+        // A picture does not say what an object does.
+        let is_named = prefix.is_empty() && entries.iter().all(|entry| entry.stack != Stack::Terrain);
         let (columns, mut command) = (if is_named { 3 } else { columns(ui) }, None);
         // Fingers scroll the list.
         let sense = if ui.input(|input| input.has_touch_screen()) { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
@@ -210,28 +195,30 @@ impl Palette {
                 line.iter().zip(widgets::cells(row, columns, 1, SPACE)).filter(|_| ui.is_rect_visible(row))
             {
                 let name = capitalised(&entry.label);
-                let response = ui.interact(cell, ui.scope_id().with((prefix, &entry.tile)), sense);
-                let is_in_hand = toolbox
-                    .tile_in_hand()
-                    .is_some_and(|held| (&held.tile.name, held.role) == (&entry.tile.name, entry.role));
+                let response = ui.interact(cell, ui.scope_id().with((prefix, entry.stack, &entry.tile)), sense);
+                let is_in_hand = toolbox.tile_in_hand().is_some_and(|held| {
+                    (&held.tile.name, held.role, held.stack) == (&entry.tile.name, entry.role, entry.stack)
+                });
                 response
                     .widget_info(|| WidgetInfo::selected(Role::Button, true, is_in_hand, format!("{prefix}{name}")));
                 let edge = [(is_in_hand, GOLD), (response.hovered(), FAINT)].into_iter().find(|&(is_so, _)| is_so);
                 ui.painter().add(theme::bordered(cell, edge.map_or(RAISED, |(_, colour)| colour), WELL));
-                self.paint_face(ui, cell.shrink(SPACE), entry, is_named.then_some(&name), edited);
+                let caption = if edited.format().documents.has_shapes() { &entry.label } else { entry.role.name() };
+                self.paint_face(ui, cell.shrink(SPACE), entry, is_named.then_some(caption), edited);
                 if response.clicked() || response.drag_started() {
                     command = Some(CanvasCommand::Take(entry.clone()).into());
                 } else if response.drag_stopped() {
                     command = Some(EditorCommand::DropTile);
                 }
-                let role = entry.role.name();
-                response.on_hover_text(if entry.label.contains(role) { name } else { format!("{name} ({role})") });
+                // A tile's full name says which style it is from.
+                let (role, own) = (entry.role.name(), &entry.tile.name);
+                response.on_hover_text(if own.contains(['/', ':']) { format!("{own} ({role})") } else { name });
             }
         }
         command
     }
 
-    fn paint_face(&mut self, ui: &Ui, mut face: Rect, entry: &TileEntry, name: Option<&String>, edited: &EditedLevel) {
+    fn paint_face(&mut self, ui: &Ui, mut face: Rect, entry: &TileEntry, name: Option<&str>, edited: &EditedLevel) {
         if let Some(name) = name {
             let line = theme::one_line(ui.painter(), name, SMALL, TEXT, face.width());
             face.max.y -= 16.0;

@@ -5,6 +5,9 @@ use std::rc::Rc;
 use lemmus_editor::EditedLevel;
 use lemmus_library::document::TileEntry;
 
+/// A search lists so many more shelves in each frame.
+const LISTED_AT_ONCE: usize = 4;
+
 #[derive(Default)]
 pub struct Shelves {
     /// The format's key for looks when the shelves were named.
@@ -32,13 +35,27 @@ impl Shelves {
         self.all.get(shelf).map_or("", |(name, _)| name)
     }
 
-    pub fn is_listed(&self, shelf: usize) -> bool {
-        self.all[shelf].1.is_some()
-    }
-
     pub fn tiles(&mut self, shelf: usize, edited: &EditedLevel) -> Rc<[TileEntry]> {
         let Some((name, tiles)) = self.all.get_mut(shelf) else { return Rc::default() };
         tiles.get_or_insert_with(|| edited.format().documents.tiles(edited.level(), name).into()).clone()
+    }
+
+    /// The tiles that have every word in their name, their role or their shelf's name, from the shelf `first` on. Also
+    /// says whether all the shelves have been looked through.
+    pub fn search(&mut self, words: &str, first: usize, edited: &EditedLevel) -> (Vec<TileEntry>, bool) {
+        let (words, mut found, mut listed) = (words.to_lowercase(), Vec::new(), 0);
+        for shelf in (first..self.count()).chain(0..first) {
+            listed += usize::from(self.all[shelf].1.is_none());
+            if listed > LISTED_AT_ONCE {
+                return (found, false);
+            }
+            let fits = |name: &str, entry: &TileEntry| {
+                let all = format!("{name} {} {}", entry.label, entry.role.name()).to_lowercase();
+                words.split_whitespace().all(|word| all.contains(word))
+            };
+            found.extend(self.tiles(shelf, edited).iter().filter(|entry| fits(self.name(shelf), entry)).cloned());
+        }
+        (found, true)
     }
 
     /// The one that most of the level's tiles are named after.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use eframe::egui::{Color32, Rect, Ui, Vec2};
 use lemmus_editor::EditedLevel;
-use lemmus_library::document::{PlacedTile, TileEntry};
+use lemmus_library::document::{PlacedTile, Stack, TileEntry};
 
 use crate::texture::Texture;
 use crate::theme::{RED, icons};
@@ -18,7 +18,7 @@ const LARGEST_PIXEL: f32 = 3.0;
 #[derive(Default)]
 pub struct Swatches {
     /// With the most room that it takes. `None` for a tile that cannot be read.
-    known: HashMap<PlacedTile, Option<(Texture, Vec2)>>,
+    known: HashMap<(Stack, PlacedTile), Option<(Texture, Vec2)>>,
     read_in_this_frame: usize,
 }
 
@@ -31,20 +31,22 @@ impl Swatches {
     }
 
     pub fn paint(&mut self, ui: &Ui, room: Rect, entry: &TileEntry, edited: &EditedLevel) {
-        if !self.known.contains_key(&entry.tile) {
+        let key = (entry.stack, entry.tile.clone());
+        if !self.known.contains_key(&key) {
             if self.read_in_this_frame == MOST_IN_A_FRAME {
                 return ui.ctx().request_repaint();
             }
             self.read_in_this_frame += 1;
-            let look = edited.format().documents.look(edited.level(), entry.stack, &entry.tile).ok();
-            let picture = look.map(|look| look.picture).filter(|picture| !picture.bounds().is_empty());
+            let appearance = edited.format().appearance(edited.level(), entry.stack, &entry.tile);
+            let picture =
+                Some(&appearance.look.picture).filter(|it| appearance.lack.is_none() && !it.bounds().is_empty());
             let swatch = picture.map(|picture| {
                 let size = [picture.width(), picture.height()].map(|side| side as f32 * LARGEST_PIXEL);
-                (Texture::new(ui.ctx(), &picture), size.into())
+                (Texture::new(ui.ctx(), picture), size.into())
             });
-            self.known.insert(entry.tile.clone(), swatch);
+            self.known.insert(key.clone(), swatch);
         }
-        match &self.known[&entry.tile] {
+        match &self.known[&key] {
             Some((texture, largest)) => {
                 let room = Rect::from_center_size(room.center(), room.size().min(*largest));
                 texture.paint_within(ui.painter(), room, Color32::WHITE);

@@ -101,7 +101,7 @@ fn show_choice<'a>(ui: &mut Ui, label: &str, choices: &'a [(String, String)], he
     note(ui, label);
     let longest = choices.iter().map(|(_, name)| name.chars().count()).max().unwrap_or(0);
     let chosen = choices.iter().find(|(text, _)| text.eq_ignore_ascii_case(held));
-    if choices.len() > MOST_BUTTONS || chosen.is_none() && !held.is_empty() {
+    if choices.len() > MOST_BUTTONS || 2 * longest > LETTERS_IN_A_ROW || chosen.is_none() && !held.is_empty() {
         let names = choices.iter().map(|(_, name)| name.as_str());
         let place = fields::drop_down(ui, label, chosen.map_or(held, |(_, name)| name), names)?;
         return Some(&choices[place].0);

@@ -44,13 +44,11 @@ impl Alignment {
     }
 }
 
-/// Along each axis, the least move of up to `reach` that puts an edge of `area` on an edge of a neighbour.
+/// Along each axis, the least move of up to `reach` that puts an edge of `area` on an edge of one of the `others`.
 pub fn pull_of_edges(area: Rect, others: impl Iterator<Item = Rect>, reach: i32) -> [Option<i32>; 2] {
     let edges = |area: Rect| [[area.x, area.columns().end], [area.y, area.rows().end]];
-    let near =
-        Rect::new(area.x - reach - 1, area.y - reach - 1, area.width + 2 * reach + 2, area.height + 2 * reach + 2);
     let mut pull = [None::<i32>; 2];
-    for other in others.filter(|other| !other.intersection(near).is_empty()) {
+    for other in others {
         for ((pull, own), theirs) in pull.iter_mut().zip(edges(area)).zip(edges(other)) {
             let moves = own.into_iter().flat_map(|own| theirs.map(|theirs| theirs - own));
             *pull = moves.filter(|by| by.abs() <= reach).chain(*pull).min_by_key(|by| by.abs());

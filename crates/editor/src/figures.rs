@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use lemmus_engine::{Point, Rect, Topology};
+use lemmus_library::document::limits::ROUGH;
 use lemmus_library::document::{Document, Laying, Mode, Shape, Stack, covers, grown};
 use lemmus_render::colour::is_clear;
 
@@ -45,6 +46,15 @@ impl Figures {
         self.all.iter().filter_map(|figure| Some((figure, figure.appearance.as_deref()?)))
     }
 
+    /// Those that may touch an area. It is quick, and leaves out only what cannot wrap round to there.
+    pub fn near(&self, area: Rect) -> impl DoubleEndedIterator<Item = &Figure> {
+        let Topology { wraps_x, wraps_y, .. } = self.level.topology();
+        self.all.iter().filter(move |Figure { bounds, .. }| {
+            (wraps_x || bounds.x < area.x + area.width && area.x < bounds.x + bounds.width)
+                && (wraps_y || bounds.y < area.y + area.height && area.y < bounds.y + bounds.height)
+        })
+    }
+
     /// All that is at a pixel, the likeliest to be meant first. Thin things may be missed by `slack` pixels.
     pub fn at(&self, at: Point, slack: i32) -> Vec<Item> {
         let map = self.level.topology();
@@ -57,7 +67,8 @@ impl Figures {
             let within = |place: Rect| at.offset(figure.bounds.x - place.x, figure.bounds.y - place.y);
             places.find_map(|place| self.rank(figure, within(place), slack))
         };
-        let mut found: Vec<_> = self.all.iter().rev().filter_map(|it| Some((rank(it)?, it.item))).collect();
+        let near = self.near(grown(Rect::new(at.x, at.y, 1, 1), slack + ROUGH));
+        let mut found: Vec<_> = near.rev().filter_map(|it| Some((rank(it)?, it.item))).collect();
         found.sort_by_key(|&(rank, _)| rank);
         found.into_iter().map(|(_, item)| item).collect()
     }

@@ -1,7 +1,7 @@
 //! Where a tile comes to lie: on the grid, against its neighbours, or on a floor.
 
 use lemmus_engine::{Game, Point};
-use lemmus_library::document::{PlacedTile, TileRole};
+use lemmus_library::document::{PlacedTile, TileRole, grown};
 use lemmus_render::Camera;
 
 use crate::alignment::pull_of_edges;
@@ -47,10 +47,12 @@ impl Pulls<'_> {
         }
         let at = Point::new(exactly[0].round() as i32, exactly[1].round() as i32);
         let figures = self.edited.figures();
-        let others = figures.tiles().filter(|(it, other)| other.is_area() && carried.binary_search(&it.item).is_err());
-        let others = others.map(|(figure, _)| figure.bounds).chain([figures.level.bounds()]);
-        let reach = (self.pointer.reach() / self.camera.pixel_size()) as i32;
-        let [across, down] = pull_of_edges(tile.look.bounds(at), others, reach);
+        let (bounds, reach) = (tile.look.bounds(at), (self.pointer.reach() / self.camera.pixel_size()) as i32);
+        let others =
+            figures.near(grown(bounds, reach + 1)).filter(|figure| carried.binary_search(&figure.item).is_err());
+        let others = others.filter(|figure| figure.appearance.as_deref().is_some_and(Appearance::is_area));
+        let others = others.map(|figure| figure.bounds).chain([figures.level.bounds()]);
+        let [across, down] = pull_of_edges(bounds, others, reach);
         Point::new(across.map_or(on_grid.x, |by| at.x + by), down.map_or(on_grid.y, |by| at.y + by))
     }
 }

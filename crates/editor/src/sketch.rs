@@ -35,7 +35,8 @@ pub fn sketch(figures: &Figures, backdrop: &Backdrop, area: Rect) -> Picture {
         Backdrop::Painted(painted) => painted.cropped(area),
     };
     let (mut terrain, mut in_front) = (Picture::new(area.width, area.height), Vec::new());
-    for (figure, appearance) in figures.tiles().filter(|(_, appearance)| appearance.lack.is_none()) {
+    for figure in figures.near(area) {
+        let Some(appearance) = figure.appearance.as_deref().filter(|it| it.lack.is_none()) else { continue };
         for place in places_on(figures.level.topology(), figure.bounds).filter(|it| !it.intersection(area).is_empty()) {
             let (tile, corner) = (&*appearance.look.picture, place.corner().offset(-area.x, -area.y));
             match (figure.item, appearance.look.laying) {

@@ -20,7 +20,8 @@ pub fn paint(painter: &Painter, canvas: &EditorCanvas, edited: &EditedLevel, inp
     let (camera, toolbox, level) = (&canvas.camera, &canvas.toolbox, edited.level());
     paint_grid(painter, camera, level, toolbox.grid);
     let figures = edited.figures();
-    for (figure, appearance) in figures.tiles() {
+    let has_marks = |item, tile: &Appearance| tile.lack.is_some() || !matches!(item, Item::Tile(Stack::Terrain, _));
+    for (figure, appearance) in figures.tiles().filter(|&(figure, tile)| has_marks(figure.item, tile)) {
         paint_tile_marks(painter, camera, edited, figure.item, appearance);
     }
     if input.hover().is_some() && !canvas.is_pressed() {
@@ -105,9 +106,6 @@ fn paint_grid(painter: &Painter, camera: &Camera, level: &Document, grid: i32) {
 /// What a tile's picture does not show: that it is missing, where it acts, and what it is linked to.
 fn paint_tile_marks(painter: &Painter, camera: &Camera, edited: &EditedLevel, item: Item, appearance: &Appearance) {
     let (level, role) = (edited.level(), appearance.look.role);
-    if matches!(item, Item::Tile(Stack::Terrain, _)) && appearance.lack.is_none() {
-        return;
-    }
     let (at, is_selected) = (item.anchor(level), edited.selection().binary_search(&item).is_ok());
     let area = match appearance.look.trigger_at(at) {
         _ if appearance.lack.is_some() || role == TileRole::SteelArea => appearance.look.bounds(at),

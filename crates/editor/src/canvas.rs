@@ -1,7 +1,7 @@
 //! The view of a level, and what the pointer and the keys do there.
 
 use lemmus_engine::{Game, Point, Topology};
-use lemmus_library::document::{Document, PlacedTile, TileEntry, TileRole};
+use lemmus_library::document::{Document, TileEntry, TileRole};
 use lemmus_render::Camera;
 
 use crate::edited::{EditedLevel, OverLimit};
@@ -201,12 +201,8 @@ impl EditorCanvas {
                 edited.select([]);
             }
             CanvasCommand::TakeSelected => {
-                if let Some(item @ Item::Tile(stack, index)) = edited.selected() {
-                    let (level, format) = (edited.level(), edited.format());
-                    let tile =
-                        PlacedTile { at: Point::default(), kept: Default::default(), ..level[stack][index].clone() };
-                    let role = format.appearance(level, stack, &tile).look.role;
-                    toolbox.take(TileEntry { tile, label: item.name(level, format), role, stack });
+                if let Some(entry) = edited.selected().and_then(|item| item.entry(edited.level(), edited.format())) {
+                    toolbox.take(entry);
                     edited.select([]);
                 }
             }

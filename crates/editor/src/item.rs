@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Document, Mode, Piece, PlacedTile, Shape, Stack, Subject, TileRole, around};
+use lemmus_library::document::{
+    Document, Mode, Piece, PlacedTile, Shape, Stack, Subject, TileEntry, TileRole, Values, around,
+};
 use strum::VariantArray;
 
 use crate::format::EditorFormat;
@@ -46,6 +48,14 @@ impl Item {
     pub fn appearance(self, level: &Document, format: &EditorFormat) -> Option<Rc<Appearance>> {
         let Self::Tile(stack, index) = self else { return None };
         Some(format.appearance(level, stack, &level[stack][index]))
+    }
+
+    /// A tile like it, to be placed.
+    pub fn entry(self, level: &Document, format: &EditorFormat) -> Option<TileEntry> {
+        let Self::Tile(stack, index) = self else { return None };
+        let tile = PlacedTile { at: Point::default(), kept: Values::default(), ..level[stack][index].clone() };
+        let role = format.appearance(level, stack, &tile).look.role;
+        Some(TileEntry { tile, label: self.name(level, format), role, stack })
     }
 
     /// Of a piece, with all its repeats; of a tile, as it is drawn.

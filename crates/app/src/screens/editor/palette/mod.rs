@@ -4,7 +4,7 @@ mod shelves;
 mod swatches;
 
 use eframe::egui::{self, Align2, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
-use lemmus_editor::{CanvasCommand, EditedLevel, Toolbox};
+use lemmus_editor::{CanvasCommand, EditedLevel, Item, Toolbox};
 use lemmus_library::document::{Stack, TileEntry, TileRole};
 
 use self::shelves::Shelves;
@@ -76,6 +76,13 @@ impl Palette {
             let same = (0..self.shelves.count()).find(|&shelf| self.shelves.name(shelf) == open);
             self.shelf = self.shelves.most_used(edited).or(same).unwrap_or(0);
             (self.swatches, self.recent) = Default::default();
+            // What lies on top of a level's terrain is likely to have been placed last.
+            let terrain = &edited.level()[Stack::Terrain];
+            for index in (0..terrain.len()).rev().take(MOST_RECENT) {
+                if self.recent.iter().all(|known| known.tile.name != terrain[index].name) {
+                    self.recent.extend(Item::Tile(Stack::Terrain, index).entry(edited.level(), edited.format()));
+                }
+            }
             // A folder with nothing to build with is no place to start.
             let has_terrain = self.shelves.tiles(self.shelf, edited).iter().any(|entry| entry.stack == Stack::Terrain);
             self.is_choosing_shelf = !has_terrain && self.shelves.count() > 1;

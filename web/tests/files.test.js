@@ -16,7 +16,7 @@ test("wrong files and broken links get a message", async (context) => {
   const tab = await openTab(context);
   await tab.visit(`${tab.url}#replay=1.eNrLSc3NLS1WKEot`);
   await tab.press(/link cannot be opened.*damaged or was cut short/);
-  await tab.page.goto(`${tab.url}#replay=2.abc`);
+  await tab.page.goto(`${tab.url}#replay=3.abc`);
   await tab.press(/newer version of Lemmus/);
 
   const folder = scratchFolder(context);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{self, Event, Key, Modifiers, Pos2};
+use eframe::egui::{self, Event, Key, Modifiers, Pos2, Rect};
 use lemmus_editor::{CanvasCommand, Conflict, EditedLevel, EditorCanvas, ItemEdit, Restacking, StoredDraft, Work};
 use lemmus_engine::{Point, Replay};
 use lemmus_library::document::{Facing, TileRole, keys};
@@ -79,16 +79,20 @@ impl From<ItemEdit> for EditorCommand {
     }
 }
 
-/// What this frame's keys ask for when no dialog or field has them. `hover` is where the pointer is on the canvas.
+/// What this frame's keys ask for when no dialog or field has them. `hover` is where the pointer is on the canvas,
+/// which fills `view`.
 pub fn of_keys(
     context: &egui::Context,
     canvas: &EditorCanvas,
     edited: &EditedLevel,
+    view: Rect,
     hover: Option<Pos2>,
 ) -> Vec<EditorCommand> {
     let mut commands = Vec::new();
     for event in context.input(|input| input.events.clone()) {
         match event {
+            // On a slow machine, what is typed into a field can come in the same frame as the click on it.
+            Event::PointerButton { pos, pressed: true, .. } if !view.contains(pos) => break,
             Event::Key { key: Key::Escape, pressed: true, .. } if !canvas.can_back_out(edited) => {
                 commands.push(EditorCommand::ShowMenu);
             }

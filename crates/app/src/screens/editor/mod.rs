@@ -267,7 +267,7 @@ impl Screen for Editor {
             Some(_) => commands.extend(commands::in_dialog(&context)),
             None if is_typing => commands.extend(commands::while_typing(&context)),
             None => {
-                let keys = commands::of_keys(&context, &self.canvas, edited, self.input.hover());
+                let keys = commands::of_keys(&context, &self.canvas, edited, layout.canvas, self.input.hover());
                 go = self.perform_all(keys, &context, shell);
             }
         }

@@ -3,7 +3,7 @@
 #[path = "../../../../editor/tests/editor/games.rs"]
 mod games;
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_editor::{EditorFormat, Item};
 use lemmus_engine::{Playback, Point, Rect, Stop};
@@ -120,7 +120,6 @@ fn in_each_format_a_level_is_built_from_nothing_won_with_a_digger_saved_and_veri
         assert!(!Playback::new(opened.level.start()).run(&Default::default(), Stop::WhenDecided).won);
 
         let built = driver.level();
-        driver.wait(20.0);
         driver.click_each(&["Menu", "Copy link"]);
         let (_home, mut friend) = with_games();
         friend.receive(Arrival::Link(driver.clipboard.clone()));
@@ -133,6 +132,12 @@ fn in_each_format_a_level_is_built_from_nothing_won_with_a_digger_saved_and_veri
 fn a_tile_in_hand_is_turned_before_it_is_placed_and_is_drawn_to_its_neighbour() {
     let (_home, mut driver) = with_games();
     driver.new_level("txt");
+    // The letters would be the keys of tools, if the click had not come first.
+    let (pos, button) = (driver.rect_of("Search tiles").center(), PointerButton::Primary);
+    let click = [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    let key = Event::Key { key: Key::T, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    driver.frame([&click[..], &[key]].concat());
+    driver.hold(Key::T, false);
     driver.type_in("Search tiles", "pebble");
     driver.click("Pebble");
     driver.click_at(driver.at(103, 102));
@@ -162,6 +167,24 @@ fn on_a_phone_tiles_are_placed_copied_and_pasted_into_another_level_with_no_key(
     driver.wait(20.0);
     driver.click_each(&["Item", "Paste"]);
     assert!(exit.len() == 1 && driver.areas(Stack::Gadgets) == exit);
+}
+
+/// Every later version must open both.
+#[test]
+fn a_link_and_a_draft_of_the_second_version_open_in_their_format() {
+    let link = Arrival::Link(include_str!("../fixtures/link-2.txt").into());
+    let mut stranger = Driver::new();
+    stranger.receive(link.clone());
+    stranger.expect("made for Lix, so add your copy");
+
+    let (_home, mut driver) = with_games();
+    let draft = include_bytes!("../fixtures/draft-2.toml");
+    driver.app.shell.platform.store.write("drafts/1.toml", draft).unwrap();
+    driver.click("Editor");
+    assert_eq!(driver.areas(Stack::Terrain), [Rect::new(0, 100, 320, 16)]);
+    driver.receive(link);
+    driver.play_out();
+    assert!(driver.session().game().is_won() && driver.assigned() == [0]);
 }
 
 #[test]

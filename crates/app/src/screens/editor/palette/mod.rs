@@ -16,6 +16,7 @@ use crate::words::capitalised;
 
 const LEAST_CELL: f32 = 54.0;
 const CELL_HEIGHT: f32 = 58.0;
+const LONGEST_SHELF_NAME: usize = 20;
 const MOST_RECENT: usize = 32;
 /// In less height, the search and the shelf's name scroll away with the tiles.
 const ROOM_FOR_A_HEAD: f32 = 400.0;
@@ -121,8 +122,10 @@ impl Palette {
                     (self.shelf, self.is_choosing_shelf) = ((self.shelf + by) % count, false);
                 }
             }
-            let name =
-                Button::new(self.shelves.name(self.shelf)).small().unfocusable().selected(self.is_choosing_shelf);
+            let name = Button::new(end_of(self.shelves.name(self.shelf)))
+                .small()
+                .unfocusable()
+                .selected(self.is_choosing_shelf);
             let name = name.show(ui, ui.scope_id().with("shelf"), middle.shrink2(vec2(SPACE, 0.0)));
             self.is_choosing_shelf ^= name.on_hover_text("Choose a style or a folder").clicked();
         }
@@ -193,7 +196,8 @@ impl Palette {
     ) -> Option<EditorCommand> {
         // A picture does not say what an object does.
         let is_named = prefix.is_empty() && entries.iter().all(|entry| entry.stack != Stack::Terrain);
-        let (columns, mut command) = (if is_named { 3 } else { columns(ui) }, None);
+        let named_columns = if edited.format().documents.has_shapes() { 2 } else { 3 };
+        let (columns, mut command) = (if is_named { named_columns } else { columns(ui) }, None);
         // Fingers scroll the list.
         let sense = if ui.input(|input| input.has_touch_screen()) { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
         for line in entries.chunks(columns) {
@@ -233,6 +237,11 @@ impl Palette {
         }
         self.swatches.paint(ui, face, entry, edited);
     }
+}
+
+/// Of a long path, the last folder says most.
+fn end_of(shelf: &str) -> &str {
+    shelf.split_once('/').filter(|_| shelf.len() > LONGEST_SHELF_NAME).map_or(shelf, |(_, rest)| end_of(rest))
 }
 
 fn heading_of(entry: &TileEntry) -> &'static str {

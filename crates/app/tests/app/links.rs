@@ -67,7 +67,7 @@ fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
 #[test]
 fn a_newer_link_is_refused_as_such() {
     let mut driver = Driver::new();
-    driver.receive(Arrival::Link(FIRST_VERSION.replace("=1.", "=2.")));
+    driver.receive(Arrival::Link(FIRST_VERSION.replace("=1.", "=3.")));
     driver.expect("The link cannot be opened: it was made by a newer version of Lemmus");
 }
 

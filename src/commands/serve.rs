@@ -1,10 +1,10 @@
 //! `lemmus serve`
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use lemmus_net::sockets::{Listening, Service, Site};
+use lemmus_net::sockets::{Listening, Service, Site, network_addresses};
 use lemmus_net::{Invitation, PORT, WEB_PORT, who_can_connect};
 
 use crate::commands::{Exit, interrupt, output};
@@ -43,8 +43,8 @@ pub fn run(args: Args) -> Result<Exit> {
         Service::bind(Listening { address: address.into(), web_address: web_address.into(), site, site_address })?;
     interrupt::catch();
 
-    output::line(format_args!("Lix and Lemmus join at {}", service.address))?;
-    let page = args.site_address.clone().unwrap_or_else(|| format!("http://{}/", service.web_address));
+    output::line(format_args!("Lix and Lemmus join at {}", as_others_know(service.address)))?;
+    let page = args.site_address.clone().unwrap_or_else(|| format!("http://{}/", as_others_know(service.web_address)));
     output::line(format_args!("Browsers join at {page}"))?;
     if !has_site {
         output::note("The site was not found, so a browser must get the game elsewhere. `--site` names its folder.");
@@ -64,6 +64,12 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     service.run(|| !interrupt::has_come(), |line| output::note(line));
     Ok(Exit::Success)
+}
+
+/// Nobody can join 0.0.0.0.
+fn as_others_know(address: SocketAddr) -> SocketAddr {
+    let first = address.ip().is_unspecified().then(network_addresses).and_then(|all| all.first().copied());
+    first.map_or(address, |first| (first, address.port()).into())
 }
 
 fn parse_address(text: &str) -> Result<IpAddr, &'static str> {

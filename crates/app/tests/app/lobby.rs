@@ -65,7 +65,9 @@ fn a_bot_joins_a_room_and_plays_its_own_team() {
     assert!(!driver.shows("Bot 2, "));
     driver.expect("Bot, blue, not ready");
     driver.click("Ready");
-    driver.wait(30.0);
+    while driver.session().replay().is_empty() && driver.session().frame() < 600 {
+        driver.wait(1.0);
+    }
     let lineup = driver.session().game().lineup().unwrap();
     let bot = lineup.players().iter().find(|player| player.name == "Bot").unwrap().id;
     assert!(driver.session().replay().commands().iter().any(|timed| timed.player == bot));
@@ -122,7 +124,7 @@ fn a_damaged_map_gets_a_message_and_the_room_goes_on() {
     click_all(&mut ada, &["Matches", "Join", "New room"]);
     let mut other = server.connect(Duration::ZERO);
     let hello = ToServer::Hello(Profile::new(b"Other".into(), TeamColour::Blue), None);
-    for packet in [hello, ToServer::GoTo(1), ToServer::Map(MapKind::Tiled, b"version = 1\nwidth = -".as_slice().into())]
+    for packet in [hello, ToServer::GoTo(1), ToServer::Map(MapKind::Whole, b"version = 1\nwidth = -".as_slice().into())]
     {
         other.send(packet.write());
     }

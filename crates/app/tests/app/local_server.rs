@@ -22,7 +22,7 @@ struct Switchboard {
 
 impl LocalServer {
     pub fn new(seed: u64) -> Self {
-        let server = Server::new(seed, About::default());
+        let server = Server::new(seed, About { port: lemmus_net::PORT, ..About::default() });
         Self(Rc::new(RefCell::new(Switchboard { server, waiting: BTreeMap::new(), now: Duration::ZERO })))
     }
 

@@ -8,7 +8,7 @@ use lemmus_app::platform::Arrival;
 use lemmus_app::screens::Play;
 use lemmus_engine::TeamColour;
 use lemmus_library::store::Store;
-use lemmus_net::packet::{MapKind, Profile, ToServer};
+use lemmus_net::packet::{Greeting, MapKind, MapKinds, Profile, Secret, ToServer};
 
 use crate::driver::{Driver, MONITOR, PHONES};
 use crate::memory::{LocalServer, Memory};
@@ -123,7 +123,8 @@ fn a_damaged_map_gets_a_message_and_the_room_goes_on() {
     let mut ada = visitor(&server);
     click_all(&mut ada, &["Matches", "Join", "New room"]);
     let mut other = server.connect(Duration::ZERO);
-    let hello = ToServer::Hello(Profile::new(b"Other".into(), TeamColour::Blue), None);
+    let greeting = Greeting { maps: MapKinds::ours(false), key: Secret::default() };
+    let hello = ToServer::Hello(Profile::new(b"Other".into(), TeamColour::Blue), Some(greeting));
     for packet in [hello, ToServer::GoTo(1), ToServer::Map(MapKind::Whole, b"version = 1\nwidth = -".as_slice().into())]
     {
         other.send(packet.write());

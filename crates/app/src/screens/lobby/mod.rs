@@ -51,6 +51,7 @@ impl Lobby {
         let heading = match place {
             Destination::LOBBY => "Lobby".into(),
             Destination::Numbered(number) => format!("Room {number}"),
+            _ if widgets::is_narrow(ui) => "Private".into(),
             _ => "Private room".into(),
         };
         let keeps_escape = self.asks_to_stop || self.room.is_asking() || self.chat.takes_escape(ui);

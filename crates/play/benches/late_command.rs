@@ -1,12 +1,14 @@
 //! What a command costs that comes two seconds late, among eight teams of 100 lix: `cargo bench -p lemmus-play`.
+//! It counts the processor's time, so the machine need not be idle.
 
-use divan::Bencher;
+use cpu_time::ThreadTime;
 use lemmus_engine::{
     Command, Direction, Frame, LemmingId, Lineup, Plane, PlayerId, Rect, Skill, Stock, TeamId, Terrain, TimedCommand,
 };
 use lemmus_lix_rules::{Bomb, Effect, Gadget, Setup};
 use lemmus_play::{Heard, Session};
 
+const SAMPLES: usize = 21;
 const TEAMS: u8 = 8;
 const LIXES: u16 = 100;
 const LATENESS: Frame = 30;
@@ -24,7 +26,9 @@ const JOBS: [Skill; 8] = [
 ];
 
 fn main() {
-    divan::main();
+    measure("In play", None);
+    // Each team loses a lix a frame, and each blast throws dozens.
+    measure("During the nuke", Some(NOW - 74 - 40));
 }
 
 /// Hills on a steel bed, round a map that wraps sideways. Each team has given a skill every second.
@@ -57,19 +61,20 @@ fn busy_match(nuke_at: Option<Frame>) -> Session {
     session
 }
 
-fn bench(bencher: Bencher, nuke_at: Option<Frame>) {
+/// Each sample takes back the command of the one before, untimed.
+fn measure(name: &str, nuke_at: Option<Frame>) {
+    let mut session = busy_match(nuke_at);
+    let commands = session.replay().commands().to_vec();
     let command = Command::assign(LemmingId::of(TeamId(3), 99), Skill::Builder);
     let late = TimedCommand::new(NOW - LATENESS, command).by(PlayerId(3));
-    bencher.with_inputs(|| busy_match(nuke_at)).bench_local_refs(|session| session.hear(Heard::Command(late)));
-}
-
-#[divan::bench(sample_count = 20, sample_size = 1)]
-fn in_play(bencher: Bencher) {
-    bench(bencher, None);
-}
-
-/// Each team loses a lix a frame, and each blast throws dozens.
-#[divan::bench(sample_count = 20, sample_size = 1)]
-fn during_the_nuke(bencher: Bencher) {
-    bench(bencher, Some(NOW - 74 - 40));
+    let sample = |_| {
+        session.hear(Heard::Replace(commands.clone()));
+        let began = ThreadTime::now();
+        session.hear(Heard::Command(late));
+        began.elapsed()
+    };
+    let mut times: Vec<_> = (0..SAMPLES).map(sample).collect();
+    times.sort();
+    let lixes = session.timeline().game_at(NOW - LATENESS).unwrap().lemmings_in_play().count();
+    println!("{name}, {lixes} lix out: median {:.1?}, slowest {:.1?}", times[SAMPLES / 2], times[SAMPLES - 1]);
 }

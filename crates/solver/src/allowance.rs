@@ -118,6 +118,12 @@ impl Allowance {
         self
     }
 
+    /// Takes away the skills with such a role.
+    pub fn without(self, skills: &SkillTable, is_taken: impl Fn(Role) -> bool) -> Self {
+        let taken = Skill::ALL.into_iter().filter(|&skill| is_taken(skills.role(skill)));
+        taken.fold(self, |allowance, skill| allowance.with_at_most(skill, 0))
+    }
+
     /// The largest stock of any skill with this role.
     pub fn stock_for(&self, role: Role, skills: &SkillTable) -> u32 {
         let fitting = Skill::ALL.into_iter().filter(|&skill| skills.role(skill) == role);

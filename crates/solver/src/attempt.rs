@@ -1,6 +1,7 @@
 //! One attempt: a route for a few lemmings, then repairs for the crowd, then rescues for those left behind.
 
-use lemmus_engine::LemmingId;
+use lemmus_engine::{LemmingId, Skill};
+use rustc_hash::FxHashSet;
 
 use crate::context::{Guidance, SearchContext};
 use crate::group::GroupKind;
@@ -36,7 +37,11 @@ pub enum AttemptStatus {
 impl Attempt {
     /// Attempts are numbered from 1.
     pub fn begin(number: u32, context: &mut SearchContext) -> Self {
-        let strategy = Strategy::draw(&mut context.rng, number > 2);
+        let mut strategy = Strategy::draw(&mut context.rng, number > 2);
+        // A way for climbers or floaters alone is of use only if there are enough for a fair share of the crowd.
+        let personal = Skill::ALL.into_iter().filter(|&skill| context.skills.role(skill).is_personal());
+        let most = personal.map(|skill| context.problem.allowance.stock(skill)).max().unwrap_or(0);
+        strategy.counts_on_personal_skills &= 3 * most >= context.crowd.needed;
         let builds_on = context.history.has_untried_best() || context.rng.u32(..8) < 3;
         let suggested = context.history.suggestion().filter(|_| number % 3 == 1);
         let earlier = suggested.or_else(|| builds_on.then(|| context.history.plan_to_build_on()).flatten());
@@ -50,7 +55,7 @@ impl Attempt {
             let plan = earlier.unwrap_or_default();
             context.crowd_stage(context.sample(&strategy, &plan, &[], resamples), &plan, &guidance)
         } else {
-            let ids = &context.crowd.ids;
+            let ids = &context.crowd.workers;
             let first = if context.rng.u32(..4) == 0 { context.rng.usize(..ids.len().min(4)) } else { 0 };
             let scouts: Vec<_> = ids.iter().copied().skip(first).take(strategy.scout_count).collect();
             context.scout_stage(
@@ -66,6 +71,31 @@ impl Attempt {
         Self { guidance, patience, rescues_left: RESCUES, stage, best: None, failures: Vec::new(), resamples }
     }
 
+    /// An attempt to get the crowd along a relay's route, starting from the ways in which it might do the work.
+    pub fn along(plans: &[Plan], is_complete: bool, strategy: Strategy, context: &mut SearchContext) -> Self {
+        let mut guidance = context.guidance(Strategy { skews_prices: false, avoids_dead_ends: false, ..strategy });
+        let work = plans[0].steps.iter().filter(|step| is_complete && !context.skills.role(step.skill).is_quick());
+        guidance.route = work.filter_map(|step| Some((step.skill, step.cue.place()?))).collect();
+        // Beside the workers, some must be free to hold the crowd back.
+        let workers: FxHashSet<_> = plans[0].workers().collect();
+        guidance.strategy.assignable += workers.len().saturating_sub(1).min(4);
+        let mut stage =
+            context.crowd_stage(context.sample(&guidance.strategy, &plans[0], &[], 0), &plans[0], &guidance);
+        for plan in &plans[1..] {
+            context.add_plan(&mut stage, plan);
+        }
+        let patience = PATIENCE << (context.rng.u32(..).trailing_zeros().min(2) + u32::from(is_complete));
+        Self {
+            guidance,
+            patience,
+            rescues_left: u32::from(context.crowd.hatches.len() > 1 || context.rng.u32(..4) == 0),
+            stage,
+            best: None,
+            failures: Vec::new(),
+            resamples: 0,
+        }
+    }
+
     /// Takes a turn in the stage at hand, or moves on to the next.
     pub fn take_turn(&mut self, context: &mut SearchContext) -> AttemptStatus {
         let is_crowd = self.stage.config.group.is_crowd();
@@ -75,7 +105,7 @@ impl Attempt {
             (true, false) | (false, true) => self.patience,
             (false, false) => 4 * self.patience,
         };
-        if self.stage.stalled_for < patience && self.stage.bytes() < context.problem.memory / 2 {
+        if !self.stage.has_stalled_for(patience) && self.stage.bytes() < context.problem.memory / 2 {
             context.steps += self.stage.take_turn(&mut context.rng);
             return AttemptStatus::Running;
         }
@@ -120,6 +150,8 @@ impl Attempt {
                 return AttemptStatus::Won(trial.best.plan);
             }
             if self.stage.has_succeeded() {
+                // A plan that nearly wins would look hopeless if it were cut short at its first loss too many.
+                self.guidance.strategy.stops_at_heavy_loss &= trial.best.saved * 2 < context.crowd.needed;
                 return self.resample(trial.best.stranded, &found.plan, context);
             }
         }
@@ -139,7 +171,7 @@ impl Attempt {
     /// Sends one of those whom the best plan leaves behind to look for a route of its own.
     fn rescue(&mut self, found: BestPlan, context: &mut SearchContext) -> AttemptStatus {
         let earlier = self.best.take().filter(|best| best.cost <= found.cost + NOTICEABLE_GAIN);
-        self.rescues_left -= u32::from(earlier.is_some());
+        self.rescues_left = self.rescues_left.saturating_sub(earlier.is_some().into());
         let best = self.best.insert(earlier.unwrap_or(found));
         let stranded = context.rng.choice(best.stranded.iter().take(3)).filter(|_| self.rescues_left > 0);
         let Some(&stranded) = stranded else {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Category, Frame, Game, Profile, Rect, Skill};
+use lemmus_engine::{Category, Frame, Game, Point, Profile, Rect, Skill};
 
 use crate::allowance::Allowance;
 use crate::distance::Distances;
@@ -27,6 +27,12 @@ pub struct StageConfig {
     /// How many copies of a rollout a survey may keep.
     pub most_checkpoints: usize,
     pub halt: Halt,
+    /// Whether zombies or clones can appear after the last of the group has come out.
+    pub has_late_comers: bool,
+    /// Whether there are buttons to press or skills to pick up.
+    pub has_errands: bool,
+    /// The work of a route that the crowd could follow. Plans that leave some of it undone cost more.
+    pub route: Vec<(Skill, Point)>,
     pub distances: Arc<Distances>,
     /// Scouts may use skills that their followers cannot, so their distances can differ.
     pub assignable_distances: Arc<Distances>,
@@ -34,6 +40,8 @@ pub struct StageConfig {
     pub most_loss: u32,
     /// How many of the whole crowd must get home.
     pub needed_in_all: u32,
+    /// A skill is given to everyone only if there are so many of it.
+    pub least_stock_to_share: u32,
     /// Whether ideas that lead towards an exit are tried first.
     pub prefers_nearer: bool,
     /// Whether bridges and tunnels count before anyone uses them.
@@ -51,6 +59,6 @@ impl StageConfig {
             (_, Cue::Passing(..)) => role.is_quick(),
             _ => role.is_ability(),
         };
-        is_repeatable && self.group.needed > 1 && self.allowance.stock(step.skill) >= self.needed_in_all * 2 / 3
+        is_repeatable && self.group.needed > 1 && self.allowance.stock(step.skill) >= self.least_stock_to_share
     }
 }

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use lemmus_engine::{Category, Frame, LemmingId, Score};
+use lemmus_engine::{Category, Frame, LemmingId, Point, Score, Skill};
 
 use crate::allowance::Allowance;
+use crate::atlas::{Atlas, SharedAtlas};
 use crate::config::StageConfig;
-use crate::distance::Distances;
+use crate::distance::{Distances, Journey};
+use crate::errands::errands;
+use crate::graph::beginnings;
 use crate::group::{Group, GroupKind};
 use crate::history::History;
 use crate::plan::{Idea, Plan, Who};
@@ -15,7 +18,7 @@ use crate::population::Population;
 use crate::prices::Prices;
 use crate::problem::Problem;
 use crate::rating::Rater;
-use crate::skills::SkillTable;
+use crate::skills::{Role, SkillTable};
 use crate::stage::SearchStage;
 use crate::strategy::Strategy;
 
@@ -27,8 +30,7 @@ pub struct SearchContext {
     pub history: History,
     pub steps: u64,
     pub most_saved: u32,
-    /// Those that were measured with plain prices and no dead ends.
-    usual_distances: Vec<(Prices, Arc<Distances>)>,
+    pub atlas: SharedAtlas,
 }
 
 /// One attempt's strategy, with the distances and bans that follow from it.
@@ -38,62 +40,56 @@ pub struct Guidance {
     distances: Arc<Distances>,
     scouts_distances: Arc<Distances>,
     banned: Vec<Idea>,
+    /// The work of a route that the crowd could follow.
+    pub route: Vec<(Skill, Point)>,
 }
 
 impl SearchContext {
     pub fn new(problem: Problem, seed: u64) -> Self {
+        let skills = SkillTable::of(&problem.start);
         Self {
-            crowd: Population::of(&problem.start, problem.target),
-            skills: SkillTable::of(&problem.start),
+            crowd: Population::of(&problem, &skills),
+            skills,
             problem,
             rng: Rng::with_seed(seed),
             history: History::default(),
             steps: 0,
             most_saved: 0,
-            usual_distances: Vec::new(),
+            atlas: SharedAtlas::default(),
         }
     }
 
     pub fn guidance(&mut self, strategy: Strategy) -> Guidance {
         let public = self.problem.allowance.without_personal_skills(self.crowd.needed, &Plan::default(), &self.skills);
         let pace = self.problem.graph().pace;
-        let [personal, public] =
-            [self.problem.allowance, public].map(|allowance| Prices::new(&allowance, &self.skills, pace));
+        let [personal, public] = [self.problem.allowance, public]
+            .map(|allowance| Prices::new(&allowance, self.crowd.abilities(), &self.skills, pace));
         let prices = match (strategy.credits_passages, strategy.counts_on_personal_skills) {
             (true, _) => public.with_work_from_far_side(),
             (false, true) => personal,
             (false, false) => public,
         };
+        let prices = if strategy.skews_prices { prices.skewed(&mut self.rng) } else { prices };
+        let journey =
+            |prices| Journey { prices, goals: Vec::new(), entrances: beginnings(&self.problem.start).collect() };
         let distances = if strategy.skews_prices || strategy.avoids_dead_ends {
-            let prices = if strategy.skews_prices { prices.skewed(&mut self.rng) } else { prices };
-            self.measure(&prices, strategy.avoids_dead_ends)
+            let dead_ends = if strategy.avoids_dead_ends { self.history.dead_ends() } else { &[] };
+            Atlas::new(self.problem.graph().clone(), dead_ends, &self.problem)
+                .distances(journey(prices), &mut self.steps)
         } else {
-            self.usual_distances(prices)
+            self.atlas.get(&self.problem).distances(journey(prices), &mut self.steps)
         };
-        let scouts_distances =
-            if strategy.credits_passages { self.usual_distances(personal) } else { distances.clone() };
+        let scouts_distances = match strategy.credits_passages {
+            true => self.atlas.get(&self.problem).distances(journey(personal), &mut self.steps),
+            false => distances.clone(),
+        };
         Guidance {
             strategy,
             distances,
             scouts_distances,
+            route: Vec::new(),
             banned: self.history.failed_ideas(strategy.bans, &mut self.rng),
         }
-    }
-
-    fn usual_distances(&mut self, prices: Prices) -> Arc<Distances> {
-        if let Some((_, known)) = self.usual_distances.iter().find(|&&(measured_for, _)| measured_for == prices) {
-            return known.clone();
-        }
-        let distances = self.measure(&prices, false);
-        self.usual_distances.push((prices, distances.clone()));
-        distances
-    }
-
-    fn measure(&mut self, prices: &Prices, avoids_dead_ends: bool) -> Arc<Distances> {
-        let graph = self.problem.graph();
-        self.steps += 2 * graph.leaving.total() as u64;
-        let dead_ends = if avoids_dead_ends { self.history.dead_ends() } else { &[] };
-        Arc::new(Distances::measure(graph, prices, dead_ends, &self.problem.halt))
     }
 
     /// A stage in which a few lemmings look for a route, among whoever the plan needs.
@@ -108,8 +104,7 @@ impl SearchContext {
             self.crowd.followed_scouts(scouts, plan, guidance.strategy.serves_all_hatches).filter(|_| is_followed);
         // A leader may climb or float where its followers cannot, to work for them from the other side.
         let is_free = guidance.strategy.counts_on_personal_skills
-            || guidance.strategy.credits_passages
-            || followed.is_some() && guidance.strategy.frees_leaders;
+            || followed.is_some() && (guidance.strategy.frees_leaders || guidance.strategy.credits_passages);
         let allowance = if is_free {
             self.problem.allowance
         } else {
@@ -124,8 +119,7 @@ impl SearchContext {
 
     /// Each time that a sample wins where the whole crowd does not, the next is bigger.
     pub fn sample(&self, strategy: &Strategy, plan: &Plan, failures: &[LemmingId], resamples: usize) -> Group {
-        let more = self.crowd.hatches - 1;
-        self.crowd.sample(strategy.assignable + more, strategy.stand_ins + more + resamples * resamples, plan, failures)
+        self.crowd.sample(strategy.assignable, strategy.stand_ins + resamples * resamples, plan, failures)
     }
 
     /// Keeps a plan for later attempts to start from, rated by the plain strategy so that plans compare fairly.
@@ -156,22 +150,30 @@ impl SearchContext {
 
     fn stage(&mut self, group: Group, allowance: Allowance, plan: &Plan, guidance: &Guidance) -> SearchStage {
         let mut stage = self.empty_stage(group, allowance, guidance);
+        self.add_plan(&mut stage, plan);
+        stage
+    }
+
+    pub fn add_plan(&mut self, stage: &mut SearchStage, plan: &Plan) {
         for variant in variants(plan, &stage.config) {
             if !stage.has_succeeded() {
                 self.steps += stage.add_plan(&variant);
             }
         }
-        stage
     }
 
     /// A guess, for one that has changed a few strips of the terrain.
-    fn bytes_of_a_rollout(&self) -> usize {
+    pub fn bytes_of_a_game(&self) -> usize {
         let height = self.problem.start.terrain().topology().height as usize;
-        4096 + 256 * self.crowd.ids.len() + 32 * height
+        4096 + 128 * self.problem.start.status().total as usize + 32 * height
     }
 
     fn empty_stage(&self, group: Group, allowance: Allowance, guidance: &Guidance) -> SearchStage {
-        let Guidance { strategy, distances, scouts_distances, banned } = guidance.clone();
+        let Guidance { strategy, distances, scouts_distances, banned, route } = guidance.clone();
+        // A clone that is not in the group would be dismissed at once.
+        let clones = group.members.iter().filter(|member| self.crowd.clones.contains(&member.id)).count() as u32;
+        let cloners = Skill::ALL.into_iter().filter(|&skill| self.skills.role(skill) == Role::Cloning);
+        let allowance = cloners.fold(allowance, |allowance, skill| allowance.with_at_most(skill, clones));
         let rater = Rater { strategy, banned, journey: distances.journey(&self.problem.start) };
         let config = StageConfig {
             start: self.problem.start.clone(),
@@ -181,10 +183,14 @@ impl SearchContext {
             polishes: None,
             last_frame: Frame::MAX,
             enough_saved: u32::MAX,
-            most_checkpoints: (self.problem.memory / 4 / self.bytes_of_a_rollout()).clamp(4, 128),
+            most_checkpoints: (self.problem.memory / 4 / (2 * self.bytes_of_a_game())).clamp(4, 128),
             halt: self.problem.halt.clone(),
+            has_late_comers: self.crowd.has_zombies_to_come || !self.crowd.clones.is_empty(),
+            has_errands: !errands(&self.problem.start).is_empty(),
+            route: if group.is_crowd() { route } else { Vec::new() },
             most_loss: if strategy.stops_at_heavy_loss && group.is_crowd() { group.spare() } else { u32::MAX },
             needed_in_all: self.crowd.needed,
+            least_stock_to_share: self.crowd.needed * if strategy.counts_on_personal_skills { 2 } else { 3 } / 3,
             prefers_nearer: strategy.prefers_nearer,
             credits_passages: strategy.credits_passages && group.kind != GroupKind::Scouts,
             assignable_distances: if group.is_crowd() { distances.clone() } else { scouts_distances },

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Direction, Game, Point};
+use lemmus_engine::{Direction, Game, Point, Rect};
 
 use crate::graph::{MoveGraph, MoveLists, beginnings, node};
 use crate::grid::Grid;
@@ -19,16 +19,31 @@ pub struct Distances {
     shortest_journey: Distance,
 }
 
+/// What a set of distances is for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Journey {
+    pub prices: Prices,
+    /// The areas that it may end in. With none, the exits.
+    pub goals: Vec<Rect>,
+    /// Where it may start, if bridges and tunnels along the way are to be valued. The furthest of these counts.
+    pub entrances: Vec<(Point, Direction)>,
+}
+
 impl Distances {
     /// `dead_ends` are places where scouts have got stuck. Moves through them cost more, so that others get a chance.
-    pub fn measure(graph: &MoveGraph, prices: &Prices, dead_ends: &[Point], halt: &Halt) -> Self {
-        let cell_costs = cell_costs(graph, dead_ends);
-        let to_exit = shortest_distances(&graph.exits, &graph.arriving, prices, &cell_costs, halt);
-        // The entrance with furthest to go is the one that needs help.
-        let reachable = graph.entrances.iter().copied().filter(|&node| to_exit[node] < UNREACHABLE as u16);
-        let entrance = reachable.max_by_key(|&node| to_exit[node]);
+    pub fn measure(graph: &MoveGraph, journey: &Journey, dead_ends: &[Point], halt: &Halt) -> Self {
+        let (grid, prices) = (&graph.grid, &journey.prices);
+        let cell_costs = cell_costs(graph, prices.trap, dead_ends);
+        let cells = journey.goals.iter().flat_map(|&area| grid.indices_in(area));
+        let goals: Vec<_> =
+            cells.flat_map(|cell| [node(cell, Direction::Left), node(cell, Direction::Right)]).collect();
+        let goals = if journey.goals.is_empty() { &graph.exits } else { &goals };
+        let to_exit = shortest_distances(goals, &graph.arriving, prices, &cell_costs, halt);
+        let entrances =
+            journey.entrances.iter().filter_map(|&(at, facing)| Some(node(grid.index_of_lemming(at)?, facing)));
+        let entrance = entrances.filter(|&node| to_exit[node] < UNREACHABLE as u16).max_by_key(|&node| to_exit[node]);
         Self {
-            grid: graph.grid.clone(),
+            grid: grid.clone(),
             stride: graph.stride,
             from_entrance: shortest_distances(entrance.as_slice(), &graph.leaving, prices, &cell_costs, halt),
             shortest_journey: entrance.map_or(0, |node| to_exit[node].into()),
@@ -98,11 +113,10 @@ fn shortest_distances(
 }
 
 /// What it costs to enter each cell, beside the move itself.
-fn cell_costs(graph: &MoveGraph, dead_ends: &[Point]) -> Vec<u16> {
-    const TRAP: u16 = 80;
+fn cell_costs(graph: &MoveGraph, trap: u16, dead_ends: &[Point]) -> Vec<u16> {
     const DEAD_END: u16 = 25;
     let (grid, reach) = (&graph.grid, 2 * graph.body_height);
-    let mut cell_costs: Vec<_> = grid.cells().iter().map(|cell| if cell.trap { TRAP } else { 0 }).collect();
+    let mut cell_costs: Vec<_> = grid.cells().iter().map(|cell| if cell.trap { trap } else { 0 }).collect();
     for dead_end in dead_ends {
         let centre = Point::new(grid.cells_in(dead_end.x), grid.cells_in(dead_end.y));
         let around = (-reach..=reach).flat_map(|dx| (-reach..=reach).map(move |dy| centre.offset(dx, dy)));

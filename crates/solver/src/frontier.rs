@@ -5,14 +5,13 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use crate::plan::Plan;
 use crate::rating::Rating;
 
 /// A plan's cost rises by this each time that it is built on, so that others get their turn.
 const REPEAT_COST: u32 = 25;
 
 /// The cheapest plan goes first, but each turn makes its cluster dearer, so that a dead end cannot hold the search.
-pub struct Frontier {
+pub struct Frontier<Plan> {
     revisit_cost: u32,
     plans: Vec<Plan>,
     cheapest_alike: FxHashMap<u64, u32>,
@@ -35,7 +34,7 @@ impl Cluster {
     }
 }
 
-impl Frontier {
+impl<Plan> Frontier<Plan> {
     pub fn new(revisit_cost: u32) -> Self {
         Self {
             revisit_cost,
@@ -52,8 +51,8 @@ impl Frontier {
         self.bytes
     }
 
-    /// Keeps the plan unless one much like it is as cheap.
-    pub fn offer(&mut self, plan: Plan, rating: &Rating) {
+    /// Keeps the plan unless one much like it is as cheap. `make` gives its size in bytes, and the plan.
+    pub fn offer(&mut self, rating: &Rating, make: impl FnOnce() -> (usize, Plan)) {
         let cheapest = self.cheapest_alike.entry(rating.outcome_key).or_insert(u32::MAX);
         if rating.cost >= *cheapest {
             return;
@@ -68,7 +67,8 @@ impl Frontier {
         {
             self.queue.push(Reverse((priority, rating.cluster)));
         }
-        self.bytes += 300 + size_of_val(plan.steps.as_slice()) * 2;
+        let (bytes, plan) = make();
+        self.bytes += 200 + 2 * size_of::<Plan>() + bytes;
         self.plans.push(plan);
     }
 

@@ -21,8 +21,6 @@ pub struct MoveGraph {
     pub grid: Arc<Grid>,
     /// The nodes that are in an exit.
     pub exits: Vec<usize>,
-    /// The nodes in which lemmings come out, or now stand.
-    pub entrances: Vec<usize>,
     pub arriving: MoveLists,
     pub leaving: MoveLists,
     pub stride: i32,
@@ -58,10 +56,8 @@ impl MoveGraph {
         }
         leaving.begin(2 * grid.cells().len());
         leaving.moves.shrink_to_fit();
-        let entrance = |(at, direction)| Some(node(grid.index_of_lemming(at)?, direction));
         Self {
             exits,
-            entrances: beginnings(game).filter_map(entrance).collect(),
             arriving: leaving.reversed(),
             leaving,
             stride: game.profile().stride,

@@ -13,7 +13,16 @@ pub struct GridCell {
     pub solid: bool,
     pub steel: bool,
     pub deadly: bool,
+    pub water: bool,
     pub trap: bool,
+    /// Something here may turn a lemming round.
+    pub turns: bool,
+    /// Something here throws lemmings about.
+    pub flings: bool,
+    /// Whether any fall that ends here kills, or none.
+    pub kills_fallers: Option<bool>,
+    /// It breaks a fall that passes through it.
+    pub updraft: bool,
     pub exit: bool,
     pub one_way: Option<Direction>,
 }
@@ -61,17 +70,18 @@ impl Grid {
                 };
             }
         }
-        // A zone may reach far off the map.
-        let near_map = Rect::new(0, -floor_below, shape.width << shift, shape.height << shift);
         for zone in game.zones() {
-            let area = if map.wraps_x || map.wraps_y { zone.area } else { zone.area.intersection(near_map) };
-            let one_a_cell = |range: Range<i32>| range.clone().step_by(1 << shift).chain(range.last());
-            for (x, y) in one_a_cell(area.columns()).flat_map(|x| one_a_cell(area.rows()).map(move |y| (x, y))) {
-                let Some(index) = grid.index_of_lemming(map.wrap(Point::new(x, y))) else { continue };
+            for index in grid.indices_in(zone.area) {
                 let cell = &mut grid.cells[index];
                 match zone.kind {
                     ZoneKind::Exit | ZoneKind::LockedExit => cell.exit = true,
-                    ZoneKind::Water | ZoneKind::Fire => cell.deadly = true,
+                    ZoneKind::Water => cell.water = true,
+                    ZoneKind::Fire => cell.deadly = true,
+                    ZoneKind::Push(_) | ZoneKind::Splitter(_) => cell.turns = true,
+                    ZoneKind::Flinger => cell.flings = true,
+                    ZoneKind::SplatPad => cell.kills_fallers = Some(true),
+                    ZoneKind::AntiSplatPad => cell.kills_fallers = Some(false),
+                    ZoneKind::Updraft => cell.updraft = true,
                     ZoneKind::Trap => cell.trap = true,
                     ZoneKind::Steel => cell.steel = true,
                     ZoneKind::OneWay(direction) => cell.one_way = Some(direction),
@@ -81,6 +91,16 @@ impl Grid {
         }
         grid.drops = grid.measure_drops();
         grid
+    }
+
+    /// The cells of the lemmings that are in an area, which may reach far off the map.
+    pub fn indices_in(&self, area: Rect) -> Vec<usize> {
+        let Topology { width, height, wraps_x, wraps_y } = self.shape;
+        let near_map = Rect::new(0, -self.floor_below, self.pixels_in(width), self.pixels_in(height));
+        let area = if wraps_x || wraps_y { area } else { area.intersection(near_map) };
+        let one_a_cell = |range: Range<i32>| range.clone().step_by(1 << self.shift).chain(range.last());
+        let points = one_a_cell(area.columns()).flat_map(|x| one_a_cell(area.rows()).map(move |y| Point::new(x, y)));
+        points.filter_map(|at| self.index_of_lemming(at)).collect()
     }
 
     /// So many pixels, in cells.
@@ -122,13 +142,13 @@ impl Grid {
     pub fn points_that_matter(&self) -> impl Iterator<Item = (usize, Point)> {
         const MARGIN: usize = 24;
         let height = self.shape.height as usize;
-        let matters = |cell: &GridCell| cell.solid || cell.exit || self.shape.wraps_x;
+        let matters = |cell: &GridCell| cell.solid || cell.exit || cell.water || self.shape.wraps_x;
         let first = self.cells.iter().position(matters).unwrap_or(0).saturating_sub(MARGIN * height);
         let end = (self.cells.iter().rposition(matters).unwrap_or(0) + MARGIN * height).min(self.cells.len());
         (first..end).map(move |index| (index, Point::new((index / height) as i32, (index % height) as i32)))
     }
 
-    /// How far a lemming falls from this cell. `None` if it never lands.
+    /// How far a lemming falls from this cell until something stops or slows it. `None` if nothing does.
     #[inline]
     pub fn drop_from(&self, cell: Point) -> Option<i32> {
         self.drops[self.index(cell)?].map(i32::from)
@@ -142,7 +162,7 @@ impl Grid {
             // Where the map wraps, the bottom rows land on the top ones, which a second pass knows.
             for _ in 0..=usize::from(self.shape.wraps_y) {
                 for (cell, drop) in cells.iter().zip(&mut *drops).rev() {
-                    below = if cell.solid || cell.deadly {
+                    below = if cell.solid || cell.deadly || cell.water || cell.flings || cell.updraft {
                         Some(0)
                     } else {
                         below.map(|depth: u16| depth.saturating_add(1))

@@ -49,7 +49,7 @@ impl Group {
         matches!(self.kind, GroupKind::Sample | GroupKind::Whole)
     }
 
-    /// The weight that can be lost.
+    /// The weight that can be lost, if every clone is made.
     pub fn spare(&self) -> u32 {
         self.members.iter().map(|member| member.weight).sum::<u32>().saturating_sub(self.needed)
     }

@@ -42,11 +42,15 @@ impl History {
         if let Some(dead_end) = stage.best.dead_end
             && !stage.has_succeeded()
         {
-            self.dead_ends.push(dead_end);
+            self.add_dead_end(dead_end);
         }
         self.ideas.extend(stage.best.plan.steps.iter().map(|step| step.idea(&stage.config.profile)));
-        self.dead_ends.drain(..self.dead_ends.len().saturating_sub(MOST_DEAD_ENDS));
         self.ideas.drain(..self.ideas.len().saturating_sub(MOST_IDEAS));
+    }
+
+    pub fn add_dead_end(&mut self, place: Point) {
+        self.dead_ends.push(place);
+        self.dead_ends.drain(..self.dead_ends.len().saturating_sub(MOST_DEAD_ENDS));
     }
 
     pub fn suggest(&mut self, plan: Plan) {

@@ -2,17 +2,23 @@
 //!
 //! A search makes one *attempt* after another, each with its own *strategy*. An attempt goes through *stages*, each of
 //! which improves a *plan* for a *group* of lemmings: a few *scouts* who look for a route, or the whole crowd, or a
-//! sample of it. A *rollout* plays one plan on the real rules.
+//! sample of it. A *rollout* plays one plan on the real rules. Many attempts start from a route that a *relay* has
+//! found, with one lemming out at a time.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod allowance;
+mod atlas;
 mod attempt;
 mod backroute;
+mod census;
 mod chance;
+mod clones;
+mod compass;
 mod config;
 mod context;
 mod distance;
+mod errands;
 mod frontier;
 mod graph;
 mod grid;
@@ -33,9 +39,12 @@ mod progress;
 mod proposals;
 mod rating;
 mod records;
+mod relay;
+mod relay_stage;
 mod replays;
 mod rollout;
 mod route;
+mod runner;
 mod schedule;
 mod search;
 mod skills;
@@ -45,6 +54,7 @@ mod strategy;
 mod survey;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
+mod track;
 
 pub use allowance::SkillCounts;
 pub use backroute::{Backroute, BackrouteSearch};

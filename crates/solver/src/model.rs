@@ -21,7 +21,8 @@ pub struct MoveModel<'a> {
     mines: bool,
     platforms: bool,
     jumps: bool,
-    climbs: bool,
+    fences: bool,
+    hangs: bool,
 }
 
 impl<'a> MoveModel<'a> {
@@ -37,15 +38,33 @@ impl<'a> MoveModel<'a> {
             mines: has(Role::SlopingTunnel),
             platforms: has(Role::LevelBridge),
             jumps: has(Role::Leap),
-            climbs: has(Role::Climbing),
+            fences: has(Role::RisingTunnel),
+            hangs: has(Role::Hanging),
         }
     }
 
     pub fn moves(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
-        self.walk(at, direction, go);
-        go(at, direction.opposite(), plain_move(MoveKind::Turn, 0));
-
         let ahead = |across: i32, down: i32| at.offset(across * direction.sign(), down);
+        let here = self.grid.get(at);
+        let begins = here.solid && !self.grid.get(ahead(0, -1)).solid;
+        let go = &mut |to, facing, edge| go(to, facing, Move { begins, ..edge });
+        let turn = if begins { MoveKind::Turn } else { MoveKind::TurnAtWork };
+        go(at, direction.opposite(), plain_move(if here.turns { MoveKind::Walk } else { turn }, 0));
+        if here.water {
+            return self.swim(at, direction, go);
+        }
+        if here.flings {
+            // Nothing says which way it throws, or how far.
+            let throws = [ahead(0, -1), ahead(1, 0), ahead(2 * self.height, -self.height)];
+            for to in throws.into_iter().filter(|&to| !self.grid.get(to).solid) {
+                go(to, direction, plain_move(MoveKind::Walk, self.pace));
+            }
+        }
+        if (here.flings || here.updraft) && !here.solid {
+            self.fall(ahead(0, 1), direction, plain_move(MoveKind::Walk, self.pace), go);
+        }
+        self.walk(at, direction, go);
+
         let is_open = |cell| !self.grid.get(cell).solid;
         let can_cut = |cell| {
             let cell = self.grid.get(cell);
@@ -59,6 +78,12 @@ impl<'a> MoveModel<'a> {
         }
         if self.platforms && is_open(ahead(1, -1)) {
             go(ahead(1, 0), direction, plain_move(MoveKind::Platform, 0));
+        }
+        let has_ceiling = || (1..=self.height / 2 + 1).any(|up| !is_open(ahead(1, -self.height - up)));
+        if self.hangs && is_open(ahead(1, -1)) && is_open(ahead(1, 1 - self.height)) && has_ceiling() {
+            for to in [ahead(1, 0), ahead(1, -1)] {
+                go(to, direction, plain_move(MoveKind::Hang, self.pace));
+            }
         }
         if is_open(at) {
             return;
@@ -75,6 +100,9 @@ impl<'a> MoveModel<'a> {
         if can_cut(ahead(2, 1)) && can_cut(ahead(1, 0)) {
             go(ahead(2, 1), direction, plain_move(MoveKind::Mine, 0));
         }
+        if self.fences && !is_open(ahead(2, -1)) && can_cut(ahead(2, -2)) && can_cut(ahead(2, -self.height)) {
+            go(ahead(2, -1), direction, plain_move(MoveKind::Fence, 0));
+        }
         let can_cut_from_above = |cell| !self.grid.get(cell).steel && self.grid.get(cell).one_way != Some(direction);
         if self.mines && can_cut_from_above(ahead(2, -1)) && can_cut_from_above(ahead(2, -self.height)) {
             go(ahead(2, -1), direction, plain_move(MoveKind::MineBack, 0));
@@ -87,6 +115,12 @@ impl<'a> MoveModel<'a> {
         }
     }
 
+    fn swim(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
+        for to in [at.offset(direction.sign(), 0), at.offset(0, -1)] {
+            go(to, direction, plain_move(MoveKind::Swim, self.pace));
+        }
+    }
+
     fn walk(&self, at: Point, direction: Direction, go: &mut impl FnMut(Point, Direction, Move)) {
         let (next, stride) = (at.offset(direction.sign(), 0), plain_move(MoveKind::Walk, self.pace));
         if !self.grid.get(next).solid {
@@ -94,7 +128,7 @@ impl<'a> MoveModel<'a> {
         }
         let is_solid_above = |cell: Point, up: i32| self.grid.get(cell.offset(0, -up)).solid;
         // Inside the ground there is no wall to climb, and no need to measure one.
-        let can_climb = self.climbs && !is_solid_above(at, 1);
+        let can_climb = !is_solid_above(at, 1);
         let highest = if can_climb { self.grid.shape.height } else { self.step_up + 1 };
         let rise = (1..=highest).take_while(|&up| is_solid_above(next, up)).count() as i32;
         if rise <= self.step_up {
@@ -109,11 +143,15 @@ impl<'a> MoveModel<'a> {
     fn fall(&self, from: Point, direction: Direction, start: Move, go: &mut impl FnMut(Point, Direction, Move)) {
         if let Some(depth) = self.grid.drop_from(from) {
             let edge = plain_move(start.kind, i32::from(start.frames) + depth * self.pace / 3);
-            go(from.offset(0, depth), direction, Move { ends_in_fatal_fall: depth > self.safe_fall, ..edge });
+            let end = self.grid.get(from.offset(0, depth));
+            let is_soft = end.water || end.updraft || end.flings;
+            let ends_in_fatal_fall =
+                !is_soft && end.kills_fallers.map_or(depth > self.safe_fall, |kills| kills && depth > 1);
+            go(from.offset(0, depth), direction, Move { ends_in_fatal_fall, ..edge });
         }
     }
 }
 
 fn plain_move(kind: MoveKind, frames: i32) -> Move {
-    Move { other_end: 0, frames: frames.min(u16::MAX.into()) as u16, kind, ends_in_fatal_fall: false }
+    Move { other_end: 0, frames: frames.min(u8::MAX.into()) as u8, begins: false, kind, ends_in_fatal_fall: false }
 }

@@ -14,6 +14,8 @@ pub enum MoveKind {
     Walk,
     /// Where there is no wall.
     Turn,
+    /// The same on a bridge or in a tunnel that has yet to be made.
+    TurnAtWork,
     Build,
     Platform,
     Jump,
@@ -25,6 +27,11 @@ pub enum MoveKind {
     /// Down a bridge that another has built from below.
     BuildBack,
     Climb,
+    /// Up through the ground.
+    Fence,
+    /// Along a ceiling.
+    Hang,
+    Swim,
 }
 
 /// A move between two nodes, as one of them sees it.
@@ -32,7 +39,9 @@ pub enum MoveKind {
 pub struct Move {
     pub other_end: u32,
     /// The time that it takes, beside any work.
-    pub frames: u16,
+    pub frames: u8,
+    /// Whether it starts from ground on which a lemming can stand already, so that any work is a new job.
+    pub begins: bool,
     pub kind: MoveKind,
     pub ends_in_fatal_fall: bool,
 }

@@ -19,11 +19,18 @@ pub struct Passage {
 impl Passage {
     /// `None` for a skill that leaves no way behind it.
     pub fn begun(role: Role, at: Point) -> Option<Self> {
-        let is_two_way = role.is_bridge() || matches!(role, Role::LevelTunnel | Role::SlopingTunnel);
-        (is_two_way || role == Role::Shaft).then_some(Self { from: at, to: at, is_two_way })
+        (role.is_bridge() || role.is_tunnel()).then_some(Self { from: at, to: at, is_two_way: role != Role::Shaft })
     }
 
-    pub fn is_continued_by(&self, next: &Self, stride: i32) -> bool {
+    /// Adds it to a list, and returns its index. One that carries on from a lemming's `last` is counted as part of that.
+    pub fn add_to(self, passages: &mut Vec<Self>, last: Option<u16>, stride: i32) -> u16 {
+        last.filter(|&last| passages[usize::from(last)].is_continued_by(&self, stride)).unwrap_or_else(|| {
+            passages.push(self);
+            passages.len() as u16 - 1
+        })
+    }
+
+    fn is_continued_by(&self, next: &Self, stride: i32) -> bool {
         let gap = (next.from.x - self.to.x).abs() + (next.from.y - self.to.y).abs();
         self.is_two_way && next.is_two_way && gap <= 12 * stride
     }
@@ -69,10 +76,10 @@ impl Shortcuts {
         Self { shortest_journey, useful }
     }
 
-    /// What is left of a distance once the shortcuts ahead are counted. Only three quarters of their saving counts.
+    /// What is left of a distance once the shortcuts ahead are counted. Not quite all of their saving counts.
     pub fn shorten(&self, distance: Distance) -> Distance {
         let saving =
             |shortcut: &Shortcut| (self.shortest_journey - shortcut.journey).min(distance.saturating_sub(shortcut.end));
-        distance - self.useful.iter().map(saving).sum::<Distance>().min(distance) * 3 / 4
+        distance - self.useful.iter().map(saving).sum::<Distance>().min(distance) * 7 / 8
     }
 }

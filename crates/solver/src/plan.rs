@@ -4,6 +4,7 @@ use lemmus_engine::{
     ActionKind, Command, Direction, Frame, Game, Lemming, LemmingId, Point, Profile, Replay, Skill, TimedCommand,
 };
 
+use crate::clones::Clones;
 use crate::skills::SkillTable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +40,7 @@ impl PlanStep {
         let place = match self.cue {
             Cue::Passing(place, direction) => Some((region(place), direction)),
             Cue::At(place) => Some((region(place), Direction::Right)),
-            Cue::AtOnce | Cue::Pausing => None,
+            Cue::AtOnce | Cue::Pausing(_) | Cue::After(_) => None,
         };
         Idea { skill: self.skill, place }
     }
@@ -55,6 +56,13 @@ impl PlanStep {
 }
 
 impl Who {
+    pub fn only(self) -> Option<LemmingId> {
+        match self {
+            Self::Only(id) => Some(id),
+            Self::Anyone | Self::Everyone { .. } => None,
+        }
+    }
+
     pub fn is_everyone(self) -> bool {
         matches!(self, Self::Everyone { .. })
     }
@@ -63,20 +71,30 @@ impl Who {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     AtOnce,
-    /// When it pauses at the end of a bridge, so that a second bridge follows the first wherever that began.
-    Pausing,
+    /// When it pauses at the end of a bridge, so that a second bridge follows the first wherever that began. The
+    /// place is only a note of where that was.
+    Pausing(Option<Point>),
     /// When it walks through this column, at about this height.
     Passing(Point, Direction),
+    /// So many frames after the last step that anyone took.
+    After(Frame),
     /// When it is exactly here, doing anything.
     At(Point),
 }
 
 impl Cue {
+    pub fn place(self) -> Option<Point> {
+        match self {
+            Self::Passing(place, _) | Self::At(place) | Self::Pausing(Some(place)) => Some(place),
+            Self::AtOnce | Self::Pausing(None) | Self::After(_) => None,
+        }
+    }
+
     /// The cue that would pick out the moment that this lemming is in.
     pub fn describing(lemming: &Lemming, skill: Skill, skills: &SkillTable) -> Self {
         match lemming.action.kind {
             kind if skills.role(skill).is_ability() || skills.is_blocking(kind) => Self::AtOnce,
-            ActionKind::Pausing => Self::Pausing,
+            ActionKind::Pausing => Self::Pausing(Some(lemming.position)),
             ActionKind::Walking => Self::Passing(lemming.position, lemming.direction),
             _ => Self::At(lemming.position),
         }
@@ -90,16 +108,18 @@ pub struct Plan {
     /// Changes of the release rate, by frame.
     pub rates: Vec<(Frame, u8)>,
     pub nuke: Option<Frame>,
+    /// Those that it made when it was carried out.
+    pub clones: Clones,
 }
 
 impl Plan {
     /// Its steps wait for frames. Once it has been played, they have their places.
-    pub fn from_replay(replay: &Replay, _start: &Game) -> Self {
-        let mut plan = Self::default();
+    pub fn from_replay(replay: &Replay, start: &Game) -> Self {
+        let mut plan = Self { clones: Clones::of(replay, start), ..Self::default() };
         for &TimedCommand { frame, command, .. } in replay.commands() {
             match command {
                 Command::Assign { lemming, skill, .. } => {
-                    plan.add(PlanStep { frame, who: Who::Only(lemming), skill, cue: Cue::AtOnce });
+                    plan.add(PlanStep { frame, who: Who::Only(plan.clones.in_plan(lemming)), skill, cue: Cue::AtOnce });
                 }
                 Command::SetRate(rate) => plan.rates.push((frame, rate)),
                 Command::Nuke => plan.nuke = plan.nuke.or(Some(frame)),
@@ -121,10 +141,7 @@ impl Plan {
 
     /// The lemmings that steps name, with repeats.
     pub fn workers(&self) -> impl Iterator<Item = LemmingId> {
-        self.steps.iter().filter_map(|step| match step.who {
-            Who::Only(id) => Some(id),
-            Who::Anyone | Who::Everyone { .. } => None,
-        })
+        self.steps.iter().filter_map(|step| step.who.only())
     }
 
     pub fn last_frame_of(&self, id: LemmingId) -> Option<Frame> {
@@ -132,9 +149,9 @@ impl Plan {
     }
 
     /// For a plan as it was carried out by the whole crowd, whose steps all have their true lemmings and frames.
-    pub fn to_replay(&self, _start: &Game) -> Replay {
+    pub fn to_replay(&self) -> Replay {
         let assignments = self.steps.iter().filter_map(|step| match step.who {
-            Who::Only(id) => Some(TimedCommand::new(step.frame, Command::assign(id, step.skill))),
+            Who::Only(id) => Some(TimedCommand::new(step.frame, Command::assign(self.clones.in_game(id)?, step.skill))),
             Who::Anyone | Who::Everyone { .. } => None,
         });
         self.rates

@@ -38,15 +38,19 @@ impl Polisher {
 
     pub fn take_turn(&mut self, context: &mut SearchContext) {
         // Time can be gained a little at a time for much longer than lemmings or skills can.
-        let patience = if self.category == Category::Time { 24 } else { 4 };
+        let patience = match self.category {
+            Category::Saved => 1,
+            Category::Skills => 8,
+            Category::Time => 48,
+        };
         if self.stage.has_succeeded() && self.stage.best.cost < self.judged_cost {
             self.judged_cost = self.stage.best.cost;
-            let replay = self.stage.best.plan.to_replay(&context.problem.start);
+            let replay = self.stage.best.plan.to_replay();
             if self.category == Category::Time {
                 self.try_nukes(&replay, context);
             }
             self.offer(replay, context);
-        } else if self.stage.stalled_for < patience && self.stage.bytes() < context.problem.memory / 2 {
+        } else if !self.stage.has_stalled_for(patience) && self.stage.bytes() < context.problem.memory / 2 {
             context.steps += self.stage.take_turn(&mut context.rng);
         } else {
             let halt = context.problem.halt.clone();

@@ -1,6 +1,7 @@
 //! What each kind of move adds to a distance, beside the time that it takes.
 
 use fastrand::Rng;
+use lemmus_engine::Abilities;
 use strum::EnumCount;
 
 use crate::allowance::Allowance;
@@ -8,15 +9,19 @@ use crate::chance::one_of;
 use crate::moves::{Distance, Move, MoveKind, UNREACHABLE};
 use crate::skills::{Role, SkillTable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Prices {
     by_kind: [Distance; MoveKind::COUNT],
+    /// What beginning a job adds, however short the job is.
+    to_begin: [Distance; MoveKind::COUNT],
     fatal_fall: Distance,
+    /// For each cell of a trap.
+    pub trap: u16,
 }
 
 impl Prices {
     /// Scarce skills are dear. `pace` is the frames that a walker takes to cross a cell.
-    pub fn new(allowance: &Allowance, skills: &SkillTable, pace: u32) -> Self {
+    pub fn new(allowance: &Allowance, born_with: Abilities, skills: &SkillTable, pace: u32) -> Self {
         const BRIDGE: u32 = 5;
         const TUNNEL: u32 = 4;
         const MAKESHIFT: u32 = 10;
@@ -27,17 +32,24 @@ impl Prices {
             stock => base + 2 * base / stock,
         };
         let tunnel = |role| pace * price(role, TUNNEL).min(price(Role::Bomb, MAKESHIFT));
-        let turn = match (has(Role::Turning), has(Role::Blocking)) {
+        let turn = match (has(Role::Turning), has(Role::Blocking) || has(Role::Wall) || has(Role::Cloning)) {
             (true, _) => 30,
             (false, true) => 100,
             (false, false) => 150,
         };
 
-        let mut prices =
-            Self { by_kind: Default::default(), fatal_fall: if has(Role::SafeFalling) { 40 } else { 1200 } };
+        let falls_safely = has(Role::SafeFalling) || born_with.floats || born_with.glides;
+        let mut prices = Self {
+            by_kind: Default::default(),
+            to_begin: Default::default(),
+            fatal_fall: if falls_safely { 40 } else { 1200 },
+            trap: if has(Role::Disarming) || born_with.disarms { 4 } else { 80 },
+        };
+        let makeshift_step = price(Role::SteppingStone, MAKESHIFT).min(price(Role::Wall, MAKESHIFT));
         for (kind, price) in [
             (MoveKind::Turn, turn),
-            (MoveKind::Build, 2 * pace * price(Role::RisingBridge, BRIDGE).min(price(Role::SteppingStone, MAKESHIFT))),
+            (MoveKind::TurnAtWork, if has(Role::Turning) { turn } else { 3 * turn }),
+            (MoveKind::Build, 2 * pace * price(Role::RisingBridge, BRIDGE).min(makeshift_step)),
             (MoveKind::Platform, pace * price(Role::LevelBridge, BRIDGE)),
             (MoveKind::Jump, if has(Role::Leap) { price(Role::Leap, 50) } else { UNREACHABLE }),
             (MoveKind::Bash, tunnel(Role::LevelTunnel)),
@@ -45,9 +57,26 @@ impl Prices {
             (MoveKind::Dig, tunnel(Role::Shaft)),
             (MoveKind::MineBack, UNREACHABLE),
             (MoveKind::BuildBack, UNREACHABLE),
-            (MoveKind::Climb, if has(Role::Climbing) { 30 } else { UNREACHABLE }),
+            (MoveKind::Climb, if has(Role::Climbing) || born_with.climbs { 30 } else { UNREACHABLE }),
+            (MoveKind::Fence, 2 * pace * price(Role::RisingTunnel, TUNNEL)),
+            (MoveKind::Hang, if has(Role::Hanging) { pace } else { UNREACHABLE }),
+            (MoveKind::Swim, if has(Role::Swimming) || born_with.swims { 0 } else { UNREACHABLE }),
         ] {
             prices.by_kind[kind as usize] = price;
+        }
+        for (kind, role, makeshift) in [
+            (MoveKind::Build, Role::RisingBridge, has(Role::SteppingStone) || has(Role::Wall)),
+            (MoveKind::Platform, Role::LevelBridge, has(Role::SteppingStone)),
+            (MoveKind::Bash, Role::LevelTunnel, has(Role::Bomb)),
+            (MoveKind::Mine, Role::SlopingTunnel, has(Role::Bomb)),
+            (MoveKind::Dig, Role::Shaft, has(Role::Bomb)),
+            (MoveKind::Fence, Role::RisingTunnel, false),
+        ] {
+            prices.to_begin[kind as usize] = match allowance.stock_for(role, skills) {
+                0 if makeshift => 100,
+                0 => 400,
+                stock => 15 + 45 / stock,
+            };
         }
         prices
     }
@@ -71,6 +100,7 @@ impl Prices {
     #[inline]
     pub fn of(&self, edge: &Move) -> Distance {
         let fall = if edge.ends_in_fatal_fall { self.fatal_fall } else { 0 };
-        Distance::from(edge.frames) + self.by_kind[edge.kind as usize] + fall
+        let beginning = if edge.begins { self.to_begin[edge.kind as usize] } else { 0 };
+        Distance::from(edge.frames) + self.by_kind[edge.kind as usize] + beginning + fall
     }
 }

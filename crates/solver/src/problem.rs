@@ -40,7 +40,7 @@ pub struct Problem {
     pub halt: Halt,
     /// The most uses from here on that the terms leave.
     caps: Vec<(Skill, u32)>,
-    graph: Arc<OnceLock<MoveGraph>>,
+    graph: Arc<OnceLock<Arc<MoveGraph>>>,
     graph_memory: usize,
 }
 
@@ -63,8 +63,13 @@ impl Problem {
     }
 
     /// It is made when first needed.
-    pub fn graph(&self) -> &MoveGraph {
-        self.graph.get_or_init(|| MoveGraph::of(&self.start, self.graph_memory, &self.halt))
+    pub fn graph(&self) -> &Arc<MoveGraph> {
+        self.graph.get_or_init(|| Arc::new(MoveGraph::of(&self.start, self.graph_memory, &self.halt)))
+    }
+
+    /// Another map, for terrain that has changed. It is coarser if one search's memory is short.
+    pub fn graph_of(&self, game: &Game) -> Arc<MoveGraph> {
+        Arc::new(MoveGraph::of(game, self.graph_memory.min(self.memory / 4), &self.halt))
     }
 
     /// The replay as it is, if it wins on these terms.

@@ -116,6 +116,11 @@ impl MemberProgress {
         }
     }
 
+    /// The corners of the box that it has covered since it was last disturbed.
+    pub fn covered(&self) -> [Point; 2] {
+        [self.range.least, self.range.most]
+    }
+
     /// Whether it has had time to cross its whole range without finding a way out.
     pub fn is_settled(&self, stride: i32, longest_idle: Frame) -> bool {
         let CoveredArea { least, most, grew_at } = self.range;

@@ -1,15 +1,18 @@
 //! The ways of changing a plan.
 
 use fastrand::Rng;
-use lemmus_engine::{Category, Frame};
+use lemmus_engine::{ActionKind, Category, Direction, Frame, LemmingId, Point, Skill};
 
-use crate::chance::{any_size, weighted};
+use crate::SkillCounts;
+use crate::chance::{any_size, one_of, weighted};
 use crate::config::StageConfig;
-use crate::picker::{SkillPicker, Tries};
+use crate::group::Member;
+use crate::picker::{SkillPicker, Tries, appeal};
 use crate::plan::{Cue, Plan, PlanStep, Who};
 use crate::progress::MemberState;
 use crate::skills::Role;
-use crate::survey::{Survey, Track};
+use crate::survey::Survey;
+use crate::track::Track;
 
 pub struct Proposal {
     pub plan: Plan,
@@ -20,13 +23,28 @@ pub struct Proposal {
 }
 
 pub struct Proposer<'a> {
-    pub config: &'a StageConfig,
-    pub survey: &'a Survey,
-    pub tries: &'a mut Tries,
-    pub rng: &'a mut Rng,
+    config: &'a StageConfig,
+    survey: &'a Survey,
+    /// The skills to choose from, each with its weight.
+    choices: Vec<(Skill, u32)>,
+    tries: &'a mut Tries,
+    rng: &'a mut Rng,
 }
 
-impl Proposer<'_> {
+impl<'a> Proposer<'a> {
+    pub fn new(config: &'a StageConfig, survey: &'a Survey, tries: &'a mut Tries, rng: &'a mut Rng) -> Self {
+        let is_alone = config.group.members.iter().filter(|member| member.is_assignable).nth(1).is_none();
+        let weight = |skill| match config.skills.role(skill) {
+            // There is none left, but using it earlier takes it from a later step.
+            _ if config.allowance.left(skill, &survey.end.used) == 0 => 1,
+            Role::Blocking if survey.end.loses_too_many(config) => 20,
+            role if is_alone && role.stops_the_lemming() => 0,
+            role => appeal(role),
+        };
+        let in_stock = config.start.panel().skills().iter().filter(|&&skill| config.allowance.stock(skill) > 0);
+        Self { config, survey, choices: in_stock.map(|&skill| (skill, weight(skill))).collect(), tries, rng }
+    }
+
     pub fn propose(&mut self) -> Option<Proposal> {
         let is_crowd = self.config.group.needed > 1;
         match (self.config.polishes, self.rng.u32(..10)) {
@@ -36,6 +54,16 @@ impl Proposer<'_> {
             (Some(Category::Skills), 3..5) => return self.remove(),
             _ => {}
         }
+        if self.survey.end.loses_too_many(self.config) && self.rng.u32(..4) == 0 {
+            return self.hold_crowd();
+        }
+        if self.config.group.is_crowd()
+            && self.survey.end.weight_of(MemberState::Lost, self.config) <= self.config.group.spare() + 2
+            && self.rng.u32(..3) == 0
+            && let Some(change) = self.free_blocker()
+        {
+            return Some(change);
+        }
         match self.rng.u32(..100) {
             0..6 => self.nudge(),
             6..9 => self.remove(),
@@ -43,12 +71,22 @@ impl Proposer<'_> {
             12..15 if is_crowd => self.give_to_everyone(),
             15..18 if self.config.group.members.len() > 1 => self.hand_over(),
             18..21 if self.config.group.members.len() > 1 => self.send_companion().or_else(|| self.add_skill()),
+            21 if self.config.group.is_crowd() => self.nuke(),
             _ => self.add_skill(),
         }
     }
 
     fn picker(&mut self) -> SkillPicker<'_> {
-        SkillPicker { config: self.config, survey: self.survey, tries: self.tries, rng: self.rng }
+        let config = self.config;
+        SkillPicker {
+            skills: &config.skills,
+            stride: config.profile.stride,
+            choices: &self.choices,
+            distances: config.prefers_nearer.then_some(&config.assignable_distances),
+            others_distances: config.credits_passages.then_some(&config.distances),
+            tries: self.tries,
+            rng: self.rng,
+        }
     }
 
     fn plan(&self) -> Plan {
@@ -103,6 +141,17 @@ impl Proposer<'_> {
         Some(Proposal { plan: self.plan().with_rate_from(frame, rate), frame, subject: 0 })
     }
 
+    /// Sets off the nuke, whose craters may open a way, or takes it back.
+    fn nuke(&mut self) -> Option<Proposal> {
+        let mut plan = self.plan();
+        let first = plan.steps.last().map_or(self.config.start.frame(), |step| step.frame + 1);
+        let frame = match plan.nuke.take() {
+            Some(frame) => frame,
+            None => *plan.nuke.insert(self.rng.choice(first..self.survey.end.game.frame())?),
+        };
+        Some(Proposal { plan, frame, subject: 0 })
+    }
+
     /// Has everyone do what one lemming did.
     fn give_to_everyone(&mut self) -> Option<Proposal> {
         let (_, chosen, subject) = self.any_step()?;
@@ -148,6 +197,97 @@ impl Proposer<'_> {
         Some(Proposal { plan, frame, subject: track.member })
     }
 
+    /// Has the first to die who has no work stop the others, somewhere on its way.
+    fn hold_crowd(&mut self) -> Option<Proposal> {
+        let StageConfig { skills, allowance, .. } = self.config;
+        let (end, mut plan) = (&self.survey.end, self.plan());
+        let is_idle = |track: &&Track| plan.last_frame_of(track.id).is_none() || self.rng.u32(..8) == 0;
+        let track =
+            self.survey.tracks.iter().filter(is_idle).min_by_key(|track| (!track.is_doomed, track.first_frame))?;
+        let weight = |skill| match skills.role(skill) {
+            _ if allowance.left(skill, &end.used) == 0 => 0,
+            Role::Blocking => 6,
+            Role::SteppingStone | Role::Wall | Role::Shaft => 2,
+            Role::SlopingTunnel => 1,
+            _ => 0,
+        };
+        let skill = weighted(self.rng, self.choices.iter().map(|&(skill, _)| (skill, weight(skill))))?;
+        let walking = || (0..).zip(&track.moments).filter(|(_, moment)| moment.kind == ActionKind::Walking);
+        let last = walking().count().checked_sub(1)?;
+        let from_an_end = any_size(self.rng, last as u32) as usize;
+        let (index, moment) = walking().nth(if self.rng.bool() { from_an_end } else { last - from_an_end })?;
+        let step = PlanStep { frame: track.first_frame + index, who: Who::Only(track.id), skill, cue: Cue::AtOnce };
+        plan.add(step);
+        self.follow_up(&mut plan, step, moment.position);
+        Some(Proposal { plan, frame: step.frame, subject: track.member })
+    }
+
+    /// Lets a blocker who stands to the end go, or frees one who is blown up.
+    fn free_blocker(&mut self) -> Option<Proposal> {
+        let (config, end) = (self.config, &self.survey.end);
+        let is_kept = |step: &&PlanStep| {
+            let member = step.who.only().and_then(|id| config.group.place_of(id));
+            config.skills.role(step.skill) == Role::Blocking
+                && member.is_some_and(|member| end.progress[member].state != MemberState::Saved)
+        };
+        let blocking = *weighted(self.rng, end.done.steps.iter().filter(is_kept).map(|step| (step, 1)))?;
+        let mut plan = self.plan();
+        let release = plan.steps.iter().rposition(|step| step.who == blocking.who && step.frame > blocking.frame);
+        let old_frame = release.map(|index| plan.steps.remove(index).frame);
+        // One who stands behind the crowd can be reached only until the last of them has turned there.
+        let early = self.rng.u32(blocking.frame..=end.done.steps.last()?.frame);
+        let about = old_frame.or(self.rng.bool().then_some(early));
+        let frame = self.add_release(&mut plan, blocking.who.only()?, blocking.cue.place(), about)?;
+        let subject = config.group.place_of(blocking.who.only()?)?;
+        Some(Proposal { plan, frame: frame.min(old_frame.unwrap_or(frame)), subject })
+    }
+
+    /// Ends a blocker's stand: with a skill of its own, or by having another cut the ground from under it. That happens
+    /// at about `frame`, or else when the work is done. Returns the frame from which the plan has changed.
+    fn add_release(
+        &mut self,
+        plan: &mut Plan,
+        blocker: LemmingId,
+        place: Option<Point>,
+        frame: Option<Frame>,
+    ) -> Option<Frame> {
+        let StageConfig { skills, allowance, group, profile, .. } = self.config;
+        let used: SkillCounts = plan.steps.iter().map(|step| step.skill).collect();
+        let bombers = used.iter().filter(|&(skill, _)| skills.role(skill) == Role::Bomb).map(|(_, count)| count);
+        let can_spare = bombers.sum::<u32>() < group.spare();
+        let weight = |skill| match skills.role(skill) {
+            _ if allowance.left(skill, &used) == 0 => 0,
+            Role::Turning => 40,
+            Role::Bomb if can_spare => 20,
+            Role::Shaft | Role::SlopingTunnel => 4,
+            Role::LevelTunnel => 1,
+            _ => 0,
+        };
+        let skill = weighted(self.rng, self.choices.iter().map(|&(skill, _)| (skill, weight(skill))))?;
+        let frame = frame.unwrap_or(plan.steps.last()?.frame + 1) + any_size(self.rng, 400);
+        if skills.role(skill).ends_blocking() {
+            plan.add(PlanStep { frame, who: Who::Only(blocker), skill, cue: Cue::AtOnce });
+            return Some(frame);
+        }
+        let is_idle =
+            |member: &&Member| member.is_assignable && member.id != blocker && plan.last_frame_of(member.id).is_none();
+        let who = weighted(self.rng, group.members.iter().filter(is_idle).map(|member| (Who::Only(member.id), 1)));
+        let (who, side) = (who.unwrap_or(Who::Anyone), one_of(self.rng, [Direction::Left, Direction::Right]));
+        let place = place?.offset(side.sign() * self.rng.i32(2..=12) * profile.stride, 0);
+        let facing = if self.rng.u32(..4) == 0 { side } else { side.opposite() };
+        plan.add(PlanStep { frame, who, skill, cue: Cue::Passing(place, facing) });
+        // The hole need be no deeper than that.
+        let stops = |skill| {
+            u32::from(skills.role(skill).is_bridge() || matches!(skills.role(skill), Role::Turning | Role::LevelTunnel))
+        };
+        let stoppers =
+            self.choices.iter().map(|&(skill, _)| (skill, stops(skill) * allowance.left(skill, &used).min(1)));
+        if let Some(skill) = weighted(self.rng, stoppers).filter(|_| who != Who::Anyone && self.rng.u32(..4) > 0) {
+            plan.add(PlanStep { frame, who, skill, cue: Cue::After(self.rng.u32(2..48)) });
+        }
+        Some(frame)
+    }
+
     fn add_skill(&mut self) -> Option<Proposal> {
         let survey = self.survey;
         let loses_too_many = survey.end.loses_too_many(self.config);
@@ -160,7 +300,15 @@ impl Proposer<'_> {
         if is_spectator && survey.end.progress[track.member].state != MemberState::Blocking {
             return None;
         }
-        let (skill, index) = self.picker().skill_and_moment(track)?;
+        // A crowd that is safe waits to be let go, which is best done when the way is ready.
+        let is_waiting = self.config.group.is_crowd() && !loses_too_many;
+        let after = match self.rng.u32(..5) {
+            0 => None,
+            1 | 2 if is_waiting => survey.end.done.steps.last().map(|step| step.frame),
+            _ => survey.end.done.last_frame_of(track.id),
+        };
+        let (skill, index) =
+            self.picker().skill_and_moment(track, after.map_or(0, |frame| track.index_of(frame + 1)))?;
         let role = self.config.skills.role(skill);
         let (frame, who) = (track.first_frame + index as Frame, Who::Only(track.id));
 
@@ -181,27 +329,35 @@ impl Proposer<'_> {
             plan.add(for_everyone);
         } else {
             plan.add(step);
-            self.follow_up(&mut plan, step);
+            self.follow_up(&mut plan, step, moment.position);
         }
         Some(Proposal { plan, frame, subject: track.member })
     }
 
     /// Sometimes adds a second step, since some gain nothing alone: a blocker must be freed, a bridge made longer.
-    fn follow_up(&mut self, plan: &mut Plan, step: PlanStep) {
-        let StageConfig { start, skills, allowance, .. } = self.config;
-        if skills.role(step.skill) == Role::Blocking && self.rng.bool() {
-            let frees = |&&skill: &&_| skills.role(skill).ends_blocking() && allowance.stock(skill) > 0;
-            let frame = plan.steps.last().map_or(0, |last| last.frame) + 1 + self.rng.u32(..250);
-            if let Some(&skill) = start.panel().skills().iter().find(frees) {
+    fn follow_up(&mut self, plan: &mut Plan, step: PlanStep, place: Point) {
+        let skills = &self.config.skills;
+        if let Some(blocker) = step.who.only().filter(|_| skills.role(step.skill) == Role::Blocking && self.rng.bool())
+        {
+            self.add_release(plan, blocker, Some(place), None);
+        }
+        // A digger who stops in time leaves a pit that holds the crowd.
+        if matches!(skills.role(step.skill), Role::Shaft | Role::SlopingTunnel)
+            && self.survey.end.loses_too_many(self.config)
+            && self.rng.bool()
+        {
+            let frame = step.frame + self.rng.u32(40..160);
+            if let Some(skill) = self.picker().any_skill() {
                 plan.add(PlanStep { frame, skill, ..step });
             }
+            return;
         }
-        if self.rng.u32(..4) > 0 {
+        if self.rng.u32(..4) > 0 || skills.role(step.skill).stops_the_lemming() {
             return;
         }
         if skills.role(step.skill).is_bridge() && self.rng.bool() {
             for more in 1..=1 + any_size(self.rng, 4) {
-                plan.add(PlanStep { frame: step.frame + more, cue: Cue::Pausing, ..step });
+                plan.add(PlanStep { frame: step.frame + more, cue: Cue::Pausing(None), ..step });
             }
         } else if let Some(skill) = self.picker().any_skill() {
             plan.add(PlanStep { frame: step.frame + 1 + any_size(self.rng, 200), skill, ..step });

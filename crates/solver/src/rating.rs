@@ -2,21 +2,22 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use lemmus_engine::{Category, Skill};
+use lemmus_engine::{Category, Point, Skill, Zone, ZoneKind};
 use rustc_hash::FxBuildHasher;
 
 use crate::SkillCounts;
 use crate::config::StageConfig;
+use crate::errands::errands;
 use crate::group::Member;
 use crate::moves::Distance;
 use crate::passages::Shortcuts;
-use crate::plan::Idea;
+use crate::plan::{Idea, PlanStep};
 use crate::progress::{MemberProgress, MemberState};
 use crate::rollout::Rollout;
 use crate::strategy::Strategy;
 
 /// What any step costs, so that needless ones fall away.
-const STEP_COST: u32 = 6;
+pub const STEP_COST: u32 = 6;
 
 /// More than any win costs.
 const NO_WIN: u32 = 1 << 28;
@@ -55,11 +56,15 @@ impl Rater {
             rest + leader * self.strategy.leader_weight / if config.credits_passages { 128 } else { 32 }
         };
 
+        let errands = if config.has_errands { errands(&rollout.game) } else { Vec::new() };
+        let errand_cost = |zone: &Zone| self.journey / if zone.kind == ZoneKind::Button { 2 } else { 16 };
+        let shortfall = shortfall + errands.iter().map(errand_cost).sum::<u32>() + self.undone_cost(rollout, config);
+
         let subject = &rollout.progress[subject];
         let (end, facing) = subject.job_end.unwrap_or((subject.position, Default::default()));
         let cell = |strides: i32| [end.x, end.y].map(|coordinate| coordinate / (strides * config.profile.stride));
         let eighths = |count: u32| (count * 8).div_ceil(config.group.needed.max(1));
-        let traits = (facing, subject.abilities, self.kinds_of_skill(rollout, config));
+        let traits = (facing, subject.abilities, self.kinds_of_skill(rollout, config), errands.len());
         let cost = match config.polishes {
             None => shortfall + self.skill_cost(rollout, config),
             Some(category) if saved >= config.group.needed => cost_of_win(category, saved, rollout, config),
@@ -80,6 +85,20 @@ impl Rater {
             u64::from(used.min(if config.skills.role(skill).is_ability() { 2 } else { 1 })) << (2 * skill as u32)
         };
         rollout.used.iter().filter(|_| self.strategy.tells_skills_apart).map(bits).sum()
+    }
+
+    /// For the share of the route's work that it has not done.
+    fn undone_cost(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
+        let reach = 16 * config.profile.stride;
+        let is_undone = |&&(skill, place): &&(Skill, Point)| {
+            let is_near = |at: Point| (at.x - place.x).abs() + (at.y - place.y).abs() <= reach;
+            !rollout
+                .done
+                .steps
+                .iter()
+                .any(|step: &PlanStep| step.skill == skill && step.cue.place().is_some_and(is_near))
+        };
+        self.journey * config.route.iter().filter(is_undone).count() as u32 / (config.route.len() as u32 + 1)
     }
 
     /// For losing more than can be spared. A blocker may yet be freed, so it counts half.

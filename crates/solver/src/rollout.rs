@@ -3,12 +3,14 @@
 use lemmus_engine::{Command, Event, Frame, Game, Lemming, LemmingId, Nature, Rect, Refusal};
 
 use crate::SkillCounts;
+use crate::clones::Clones;
 use crate::config::StageConfig;
 use crate::group::{GroupKind, Member};
 use crate::passages::Passage;
 use crate::plan::{Cue, Plan, PlanStep, Who};
 use crate::progress::{MemberProgress, MemberState};
 use crate::schedule::{PendingStep, Schedule, frames_until};
+use crate::skills::Role;
 
 /// Lemmings are looked at only this often, as a look costs about as much as an update.
 const LOOK_INTERVAL: Frame = 8;
@@ -46,7 +48,7 @@ impl Rollout {
         Self {
             game: config.start.clone(),
             progress: vec![MemberProgress::new(); config.group.members.len()],
-            done: Plan::default(),
+            done: Plan { clones: Clones::none(&config.start), ..Plan::default() },
             used: SkillCounts::default(),
             passages: Vec::new(),
             effort: 0,
@@ -94,6 +96,12 @@ impl Rollout {
         !self.is_finished
     }
 
+    /// By its number in plans.
+    #[inline]
+    pub fn lemming(&self, id: LemmingId) -> Option<Lemming> {
+        self.game.lemming(self.done.clones.in_game(id)?)
+    }
+
     /// The members whose fate matters.
     pub fn counted<'a>(&'a self, config: &'a StageConfig) -> impl Iterator<Item = (&'a Member, &'a MemberProgress)> {
         config.group.members.iter().zip(&self.progress).filter(|(member, _)| member.weight > 0)
@@ -107,7 +115,7 @@ impl Rollout {
     pub fn finished_at(&self, config: &StageConfig) -> Frame {
         let saved = config.group.members.iter().zip(&self.progress).filter(|(_, it)| it.state == MemberState::Saved);
         let mut frames: Vec<_> =
-            saved.filter_map(|(member, _)| Some(self.game.lemming(member.id)?.departure?.frame)).collect();
+            saved.filter_map(|(member, _)| Some(self.lemming(member.id)?.departure?.frame)).collect();
         frames.sort_unstable();
         frames.into_iter().take(config.group.needed as usize).next_back().unwrap_or(0)
     }
@@ -159,14 +167,17 @@ impl Rollout {
                 continue;
             }
             self.effort += 1;
-            let lemming = self.game.lemming(members[member].id);
-            let wait = lemming
-                .map_or(LOOK_INTERVAL, |lemming| frames_until(step.cue_for(lemming.id), &lemming, &config.profile));
+            let lemming = self.lemming(members[member].id);
+            let wait = lemming.map_or(LOOK_INTERVAL, |lemming| {
+                frames_until(step.cue_for(members[member].id), &lemming, now - self.last_step, &config.profile)
+            });
             match lemming {
                 Some(lemming) if wait == 0 => {
                     let is_taken = self.take(step, member, &lemming, config, events);
                     let must_queue = || self.game.can_assign(lemming.id, step.skill) == Err(Refusal::SecondInFrame);
-                    if is_taken || (step.cue == Cue::AtOnce || step.who.is_everyone()) && !must_queue() {
+                    if is_taken
+                        || (matches!(step.cue, Cue::AtOnce | Cue::After(_)) || step.who.is_everyone()) && !must_queue()
+                    {
                         return None;
                     }
                     shortest_wait = Some(1);
@@ -198,30 +209,28 @@ impl Rollout {
         self.used[step.skill] += spent;
         self.last_step = self.game.frame();
         let role = config.skills.role(step.skill);
-        if !role.is_ability() {
+        if role == Role::Cloning {
+            self.done.clones.add_newest(&self.game);
+        } else if !role.is_ability() {
             let passage = Passage::begun(role, lemming.position).filter(|_| config.credits_passages);
-            let passage = passage.map(|passage| self.index_for(passage, self.progress[member].passage, config));
+            let passage = passage.map(|passage| {
+                passage.add_to(&mut self.passages, self.progress[member].passage, config.profile.stride)
+            });
             self.progress[member].begin_job(passage);
         }
         if !step.who.is_everyone() || config.group.kind == GroupKind::Whole {
             let cue = Cue::describing(lemming, step.skill, &config.skills);
-            self.done.add(PlanStep { frame: self.last_step, who: Who::Only(lemming.id), skill: step.skill, cue });
+            self.done.add(PlanStep {
+                frame: self.last_step,
+                who: Who::Only(config.group.members[member].id),
+                skill: step.skill,
+                cue,
+            });
         } else if !self.done.steps.contains(&step) {
             // It stays a step for everyone, for the sake of those who are not in the group.
             self.done.add(step);
         }
         true
-    }
-
-    /// A passage that carries on from a lemming's last is counted as part of that.
-    fn index_for(&mut self, passage: Passage, last: Option<u16>, config: &StageConfig) -> u16 {
-        if let Some(last) = last
-            && self.passages[usize::from(last)].is_continued_by(&passage, config.profile.stride)
-        {
-            return last;
-        }
-        self.passages.push(passage);
-        self.passages.len() as u16 - 1
     }
 
     fn look(&mut self, now: Frame, config: &StageConfig) {
@@ -233,9 +242,11 @@ impl Rollout {
         for (member, progress) in
             config.group.members.iter().zip(&mut self.progress).filter(|(_, it)| !it.is_finished())
         {
-            let Some(lemming) = self.game.lemming(member.id) else {
-                next_out = Some(member.id);
-                break;
+            let is_clone = self.done.clones.is_clone(member.id);
+            let id = self.done.clones.in_game(member.id).filter(|_| next_out.is_none() || is_clone);
+            let Some(lemming) = id.and_then(|id| self.game.lemming(id)) else {
+                next_out = next_out.or((!is_clone).then_some(member.id));
+                continue;
             };
             progress.look(
                 &lemming,
@@ -272,12 +283,16 @@ impl Rollout {
         }
         while let Some(newcomer) = self.game.lemming(LemmingId(self.newcomers_seen as u16)) {
             // A zombie is part of the puzzle.
-            if config.group.place_of(newcomer.id).is_none() && newcomer.extras.nature != Nature::Zombie {
+            if config.group.place_of(self.done.clones.in_plan(newcomer.id)).is_none()
+                && newcomer.extras.nature != Nature::Zombie
+            {
                 self.game.dismiss(newcomer.id);
             }
             self.newcomers_seen += 1;
         }
         match next_out {
+            // Zombies must go on coming, and clones are newcomers too.
+            None if config.has_late_comers => {}
             None => {
                 self.game.delay_hatches(Frame::MAX / 2);
                 self.newcomers_seen = u32::MAX;

@@ -89,13 +89,14 @@ impl Schedule {
 }
 
 /// A bound on how soon the lemming can meet the cue; 0 if it does now.
-pub fn frames_until(cue: Cue, lemming: &Lemming, profile: &Profile) -> Frame {
+pub fn frames_until(cue: Cue, lemming: &Lemming, since_last_step: Frame, profile: &Profile) -> Frame {
     let (at, kind) = (lemming.position, lemming.action.kind);
     let approach = |place: Point| ((place.x - at.x).abs() / (3 * profile.stride)).clamp(1, 24) as Frame;
     match cue {
         Cue::AtOnce => 0,
-        Cue::Pausing if kind == ActionKind::Pausing => 0,
-        Cue::Pausing => 4,
+        Cue::After(frames) => frames.saturating_sub(since_last_step),
+        Cue::Pausing(_) if kind == ActionKind::Pausing => 0,
+        Cue::Pausing(_) => 4,
         Cue::At(place) if at == place => 0,
         Cue::Passing(place, direction)
             if (at.x, lemming.direction, kind) == (place.x, direction, ActionKind::Walking)

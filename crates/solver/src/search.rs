@@ -6,15 +6,30 @@ use crate::attempt::{Attempt, AttemptStatus};
 use crate::context::SearchContext;
 use crate::plan::Plan;
 use crate::problem::Problem;
+use crate::relay::{Relay, RelayStatus};
 use crate::replays::as_carried_out;
 use crate::{Solution, Terms};
 
 /// A search is a value: it advances by steps, knows no clock or thread, and repeats exactly for the same seed.
 pub struct Search {
     context: SearchContext,
-    attempts: u32,
-    attempt: Option<Attempt>,
+    work: Option<Work>,
+    /// Relays with the attempts along their routes, and all other attempts.
+    with_relay: Tally,
+    without_relay: Tally,
+    is_with_relay: bool,
     solution: Option<Solution>,
+}
+
+enum Work {
+    Relay(Box<Relay>),
+    Attempt(Box<Attempt>),
+}
+
+#[derive(Default)]
+struct Tally {
+    begun: u32,
+    steps: u64,
 }
 
 impl Search {
@@ -24,7 +39,14 @@ impl Search {
     }
 
     pub(crate) fn of(problem: Problem, seed: u64) -> Self {
-        Self { context: SearchContext::new(problem, seed), attempts: 0, attempt: None, solution: None }
+        Self {
+            context: SearchContext::new(problem, seed),
+            work: None,
+            with_relay: Tally::default(),
+            without_relay: Tally::default(),
+            is_with_relay: false,
+            solution: None,
+        }
     }
 
     /// Has some of its attempts start from this replay, whether that wins or not.
@@ -47,26 +69,56 @@ impl Search {
     /// Searches for about this many more steps, or until there is a solution. That loses without any one of its
     /// commands.
     pub fn advance(&mut self, steps: u64) -> Option<&Solution> {
-        let context = &mut self.context;
-        let limit = context.steps.saturating_add(steps);
-        if self.solution.is_none() && !context.crowd.can_be_helped() {
-            self.solution = context.problem.judge(Replay::default());
-            context.steps = limit;
+        let limit = self.context.steps.saturating_add(steps);
+        if self.solution.is_none() && !self.context.crowd.can_be_helped() {
+            self.solution = self.context.problem.judge(Replay::default());
+            self.context.steps = limit;
         }
-        while self.solution.is_none() && context.steps < limit && !context.problem.halt.is_set() {
-            let attempt = self.attempt.get_or_insert_with(|| {
-                self.attempts += 1;
-                Attempt::begin(self.attempts, context)
-            });
-            match attempt.take_turn(context) {
-                AttemptStatus::Running => continue,
-                AttemptStatus::Failed => {}
-                AttemptStatus::Won(plan) => {
-                    self.solution = context.problem.tidied(plan.to_replay(&context.problem.start))
-                }
-            }
-            self.attempt = None;
+        while self.solution.is_none() && self.context.steps < limit && !self.context.problem.halt.is_set() {
+            let before = self.context.steps;
+            self.work = match self.work.take() {
+                Some(work) => self.take_turn(work),
+                None => Some(self.begin()),
+            };
+            self.context.steps += 1;
+            let tally = if self.is_with_relay { &mut self.with_relay } else { &mut self.without_relay };
+            tally.steps += self.context.steps - before;
         }
         self.solution.as_ref()
+    }
+
+    /// The two kinds of work share the time equally.
+    fn begin(&mut self) -> Work {
+        let is_suggestion_new = self.without_relay.begun == 0 && self.context.history.suggestion().is_some();
+        self.is_with_relay = !is_suggestion_new && self.with_relay.steps <= self.without_relay.steps;
+        if self.is_with_relay {
+            self.with_relay.begun += 1;
+            Work::Relay(Box::new(Relay::begin(self.with_relay.begun, &mut self.context)))
+        } else {
+            self.without_relay.begun += 1;
+            Work::Attempt(Box::new(Attempt::begin(self.without_relay.begun, &mut self.context)))
+        }
+    }
+
+    /// Returns what is to be done next, unless that is something new.
+    fn take_turn(&mut self, mut work: Work) -> Option<Work> {
+        let context = &mut self.context;
+        match &mut work {
+            Work::Relay(relay) => match relay.take_turn(context) {
+                RelayStatus::Running => Some(work),
+                RelayStatus::Failed => None,
+                RelayStatus::Done(plans, is_complete) => {
+                    Some(Work::Attempt(Box::new(Attempt::along(&plans, is_complete, relay.strategy(), context))))
+                }
+            },
+            Work::Attempt(attempt) => match attempt.take_turn(context) {
+                AttemptStatus::Running => Some(work),
+                AttemptStatus::Failed => None,
+                AttemptStatus::Won(plan) => {
+                    self.solution = context.problem.tidied(plan.to_replay());
+                    None
+                }
+            },
+        }
     }
 }

@@ -7,17 +7,24 @@ use lemmus_engine::{ActionKind, Game, Skill, SkillEffect};
 pub enum Role {
     Climbing,
     SafeFalling,
+    Swimming,
+    Disarming,
     OtherAbility,
     Turning,
+    Hanging,
     Leap,
     RisingBridge,
     LevelBridge,
     LevelTunnel,
     SlopingTunnel,
+    RisingTunnel,
     Shaft,
     Blocking,
     Bomb,
     SteppingStone,
+    Wall,
+    Flinging,
+    Cloning,
     Other,
 }
 
@@ -26,42 +33,49 @@ impl Role {
         match effect {
             SkillEffect::ClimbsWalls => Self::Climbing,
             SkillEffect::SurvivesFalls => Self::SafeFalling,
-            SkillEffect::Swims | SkillEffect::Disarms | SkillEffect::OtherAbility => Self::OtherAbility,
+            SkillEffect::Swims => Self::Swimming,
+            SkillEffect::Disarms => Self::Disarming,
+            SkillEffect::OtherAbility => Self::OtherAbility,
             SkillEffect::Turns => Self::Turning,
             SkillEffect::Leaps(_) => Self::Leap,
             SkillEffect::Bridges(reach) if -reach.y * 8 > reach.x => Self::RisingBridge,
             SkillEffect::Bridges(_) => Self::LevelBridge,
             SkillEffect::Tunnels(reach) if reach.x == 0 => Self::Shaft,
             SkillEffect::Tunnels(reach) if reach.y > 0 => Self::SlopingTunnel,
+            SkillEffect::Tunnels(reach) if reach.y < 0 => Self::RisingTunnel,
             SkillEffect::Tunnels(_) => Self::LevelTunnel,
             SkillEffect::Blocks => Self::Blocking,
             SkillEffect::Explodes { .. } => Self::Bomb,
             SkillEffect::BecomesTerrain => Self::SteppingStone,
-            SkillEffect::Flings
-            | SkillEffect::Walls(_)
-            | SkillEffect::Hangs
-            | SkillEffect::Clones
-            | SkillEffect::Other => Self::Other,
+            SkillEffect::Walls(_) => Self::Wall,
+            SkillEffect::Hangs => Self::Hanging,
+            SkillEffect::Flings => Self::Flinging,
+            SkillEffect::Clones => Self::Cloning,
+            SkillEffect::Other => Self::Other,
         }
     }
 
     /// Whether the skill stays with a lemming and leaves what it is doing alone.
     pub fn is_ability(self) -> bool {
-        matches!(self, Self::Climbing | Self::SafeFalling | Self::OtherAbility)
+        matches!(self, Self::Climbing | Self::SafeFalling | Self::Swimming | Self::Disarming | Self::OtherAbility)
     }
 
     /// Whether the skill is over at once and leaves the terrain alone.
     pub fn is_quick(self) -> bool {
-        self.is_personal() || self == Self::Turning
+        self.is_personal() || matches!(self, Self::Turning | Self::Disarming)
     }
 
     /// Whether it gets one lemming past an obstacle and leaves the others behind.
     pub fn is_personal(self) -> bool {
-        self.is_ability() || self == Self::Leap
+        self.is_ability() && self != Self::Disarming || matches!(self, Self::Leap | Self::Hanging)
     }
 
     pub fn is_bridge(self) -> bool {
         matches!(self, Self::RisingBridge | Self::LevelBridge)
+    }
+
+    pub fn is_tunnel(self) -> bool {
+        matches!(self, Self::LevelTunnel | Self::SlopingTunnel | Self::RisingTunnel | Self::Shaft)
     }
 
     pub fn ends_blocking(self) -> bool {
@@ -70,7 +84,7 @@ impl Role {
 
     /// Whether the lemming can take no later step after it.
     pub fn stops_the_lemming(self) -> bool {
-        matches!(self, Self::Bomb | Self::Blocking)
+        matches!(self, Self::Bomb | Self::Blocking | Self::SteppingStone)
     }
 }
 
@@ -108,8 +122,8 @@ mod tests {
     #[test]
     fn bridges_and_tunnels_are_told_apart_by_their_slope() {
         let bridges = [(24, -12), (70, -2)].map(|(x, y)| Role::of(SkillEffect::Bridges(Point::new(x, y))));
-        let tunnels = [(10, 0), (4, 2), (0, 2)].map(|(x, y)| Role::of(SkillEffect::Tunnels(Point::new(x, y))));
+        let tunnels = [(10, 0), (4, 2), (4, -2), (0, 2)].map(|(x, y)| Role::of(SkillEffect::Tunnels(Point::new(x, y))));
         assert_eq!(bridges, [Role::RisingBridge, Role::LevelBridge]);
-        assert_eq!(tunnels, [Role::LevelTunnel, Role::SlopingTunnel, Role::Shaft]);
+        assert_eq!(tunnels, [Role::LevelTunnel, Role::SlopingTunnel, Role::RisingTunnel, Role::Shaft]);
     }
 }

@@ -26,9 +26,10 @@ pub struct SearchStage {
     pub config: StageConfig,
     pub best: BestPlan,
     /// Turns taken since the best plan last improved.
-    pub stalled_for: u32,
+    stalled_for: u32,
+    stalled_steps: u64,
     rater: Rater,
-    frontier: Frontier,
+    frontier: Frontier<Plan>,
     tries: Tries,
     played: FxHashSet<u64>,
 }
@@ -52,6 +53,7 @@ impl SearchStage {
             config,
             best: BestPlan { cost: u32::MAX, ..BestPlan::default() },
             stalled_for: 0,
+            stalled_steps: 0,
             frontier: Frontier::new(rater.strategy.revisit_cost),
             rater,
             tries: Tries::default(),
@@ -61,6 +63,19 @@ impl SearchStage {
 
     pub fn has_succeeded(&self) -> bool {
         self.best.saved >= self.config.group.needed
+    }
+
+    /// Whether it has gone without progress for about so many turns. A crowd's turns vary so much in length that the
+    /// short ones count for less, and the long ones for more.
+    pub fn has_stalled_for(&self, turns: u32) -> bool {
+        const USUAL_TURN: u64 = 300_000;
+        let by_steps = (self.stalled_steps / USUAL_TURN).try_into().unwrap_or(u32::MAX);
+        let stalled_for = if self.config.group.is_crowd() {
+            by_steps.clamp(self.stalled_for / 3, 2 * self.stalled_for)
+        } else {
+            self.stalled_for
+        };
+        stalled_for >= turns
     }
 
     pub fn bytes(&self) -> usize {
@@ -83,23 +98,30 @@ impl SearchStage {
             // The survey played on for longer than the rollout that was rated.
             self.rate(&survey.end, survey.tracks.first().map_or(0, |track| track.member));
         }
-        let mut played_count = 0;
+        let mut proposer = Proposer::new(&self.config, &survey, &mut self.tries, rng);
+        let mut changes = Vec::new();
         for _ in 0..3 * CHANGES_PER_TURN {
             effort += 50;
-            let change = Proposer { config: &self.config, survey: &survey, tries: &mut self.tries, rng }.propose();
-            let Some(change) = change else { continue };
+            changes.extend(proposer.propose().filter(|change| !self.played.contains(&hash(&change.plan))));
+            if changes.len() == CHANGES_PER_TURN {
+                break;
+            }
+        }
+        for change in changes {
             if !self.played.insert(hash(&change.plan)) {
                 continue;
             }
             effort +=
                 self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.config), change.subject);
-            played_count += 1;
             // A turn with a huge crowd is cut short, so that the caller can keep to its time.
             let has_run_long = effort > (4 * survey.end.effort).max(4 * SLICE);
             let is_done = self.has_succeeded() && self.config.group.is_crowd() && self.config.polishes.is_none();
-            if played_count == CHANGES_PER_TURN || has_run_long || is_done || self.config.halt.is_set() {
+            if has_run_long || is_done || self.config.halt.is_set() {
                 break;
             }
+        }
+        if self.stalled_for > 0 {
+            self.stalled_steps += effort;
         }
         effort
     }
@@ -115,8 +137,10 @@ impl SearchStage {
         let plan = rollout.plan(&self.config);
         let rank = |saved, cost| (saved < self.config.group.needed, cost);
         if rank(rating.saved, rating.cost) < rank(self.best.saved, self.best.cost) {
-            if rank(rating.saved, rating.cost + NOTICEABLE_GAIN) < rank(self.best.saved, self.best.cost) {
-                self.stalled_for = 0;
+            if rank(rating.saved, rating.cost + NOTICEABLE_GAIN.max(self.rater.journey / 64))
+                < rank(self.best.saved, self.best.cost)
+            {
+                (self.stalled_for, self.stalled_steps) = (0, 0);
             }
             let with = |state| {
                 let assignable =
@@ -137,6 +161,6 @@ impl SearchStage {
                 dead_end,
             };
         }
-        self.frontier.offer(plan, &rating);
+        self.frontier.offer(&rating, || (2 * size_of_val(plan.steps.as_slice()), plan));
     }
 }

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use crate::chance::one_of;
+use crate::moves::UNREACHABLE;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Strategy {
@@ -44,6 +45,12 @@ pub struct Strategy {
     pub revisit_cost: u32,
     /// How much the leader's distance counts beside the crowd's, in sixteenths.
     pub leader_weight: u32,
+    /// In a relay, whether a way that needs a skill which has run out counts as longer.
+    pub minds_stock: bool,
+    /// In a relay, what the first step costs after which the crowd would die.
+    pub danger_cost: u32,
+    /// In a relay, what it costs to bring in another worker where the crowd has been in danger.
+    pub handover_cost: u32,
 }
 
 impl Strategy {
@@ -69,7 +76,30 @@ impl Strategy {
         scarcity_cost: 100,
         revisit_cost: 90,
         leader_weight: 8,
+        minds_stock: false,
+        danger_cost: 0,
+        handover_cost: 0,
     };
+
+    /// For a relay, and for the crowd that then takes its route.
+    pub fn for_relay(rng: &mut Rng, tries_unusual: bool) -> Self {
+        let usual = Self::draw(rng, tries_unusual);
+        let frees_leaders = rng.bool();
+        Self {
+            frees_leaders,
+            counts_on_personal_skills: false,
+            credits_passages: frees_leaders,
+            is_followed: true,
+            bans: 0,
+            minds_stock: rng.u32(..4) > 0,
+            danger_cost: one_of(rng, [0, 0, 150]),
+            handover_cost: one_of(rng, [50, 400, UNREACHABLE, UNREACHABLE]),
+            stops_at_heavy_loss: rng.bool(),
+            frames_per_cost: one_of(rng, [8, 32]),
+            leader_weight: one_of(rng, [2, 16, 32, 32, 64]),
+            ..usual
+        }
+    }
 
     /// `tries_unusual` allows the choices that pay only once the obvious has failed.
     pub fn draw(rng: &mut Rng, tries_unusual: bool) -> Self {
@@ -91,6 +121,7 @@ impl Strategy {
         };
         Self {
             is_followed: switches.is_followed || switches.credits_passages,
+            is_followed_at_once: switches.is_followed_at_once || switches.credits_passages,
             scout_count: one_of(rng, [0, 1, 1, 1, 1, 1, 3, 5]),
             bans: if tries_unusual { one_of(rng, [0, 0, 0, 0, 0, 1, 2, 3]) } else { 0 },
             frames_per_cost: one_of(rng, [8, 32, 64]),

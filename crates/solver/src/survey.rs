@@ -1,13 +1,13 @@
-//! A close look at one plan's rollout: where its lemmings went, and the moments at which a skill might matter.
+//! A close look at one plan's rollout, from which changes to the plan are tried.
 
 use fastrand::Rng;
-use lemmus_engine::{ActionKind, Direction, Frame, LemmingId, Point};
+use lemmus_engine::Frame;
 
 use crate::config::StageConfig;
-use crate::moves::Distance;
 use crate::plan::Plan;
 use crate::progress::MemberState;
 use crate::rollout::Rollout;
+use crate::track::Track;
 
 const CHECKPOINT_INTERVAL: Frame = 64;
 const MOST_TRACKS: usize = 4;
@@ -17,36 +17,6 @@ pub struct Survey {
     pub tracks: Vec<Track>,
     /// By frame, from the start.
     checkpoints: Vec<Rollout>,
-}
-
-/// One lemming, frame by frame.
-pub struct Track {
-    pub member: usize,
-    pub id: LemmingId,
-    pub first_frame: Frame,
-    pub moments: Vec<Moment>,
-    /// By moment.
-    pub landmarks: Vec<(usize, Landmark)>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Moment {
-    pub position: Point,
-    pub direction: Direction,
-    pub kind: ActionKind,
-    pub distance: Distance,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Landmark {
-    /// The last moment before a fall.
-    Edge,
-    /// The last moment before turning or climbing.
-    Wall,
-    JobEnd,
-    Landing,
-    /// The last moment on its feet before it is lost.
-    BeforeDeath,
 }
 
 impl Survey {
@@ -66,17 +36,8 @@ impl Survey {
         loop {
             let now = end.game.frame();
             for track in tracks.iter_mut().filter(|track| !end.progress[track.member].is_finished()) {
-                let Some(lemming) = end.game.lemming(track.id) else { break };
-                let (position, direction, kind) = (lemming.position, lemming.direction, lemming.action.kind);
-                track.extend(
-                    now,
-                    Moment {
-                        position,
-                        direction,
-                        kind,
-                        distance: config.assignable_distances.from(position, direction),
-                    },
-                );
+                let Some(lemming) = end.lemming(track.id) else { continue };
+                track.extend(now, &lemming);
                 end.effort += 2;
             }
             if !end.advance(config, &mut events) {
@@ -94,10 +55,7 @@ impl Survey {
         tracks.retain(|track| !track.moments.is_empty());
         keep_most_useful(&mut tracks, &end, config, rng);
         for track in tracks.iter_mut().filter(|track| end.progress[track.member].state == MemberState::Lost) {
-            let on_its_feet = track.moments.iter().rposition(|moment| moment.kind == ActionKind::Walking);
-            if let Some(index) = on_its_feet {
-                track.landmarks.push((index, Landmark::BeforeDeath));
-            }
+            track.end_in_death();
         }
         Self { end, tracks, checkpoints }
     }
@@ -129,34 +87,4 @@ fn keep_most_useful(tracks: &mut Vec<Track>, end: &Rollout, config: &StageConfig
     .map(|track| track.map(|track| track.member));
     tracks.sort_by_key(|track| !useful.contains(&Some(track.member)));
     tracks.truncate(MOST_TRACKS);
-}
-
-impl Track {
-    fn new(member: usize, id: LemmingId) -> Self {
-        Self { member, id, first_frame: 0, moments: Vec::new(), landmarks: Vec::new() }
-    }
-
-    #[inline]
-    fn extend(&mut self, frame: Frame, now: Moment) {
-        let index = self.moments.len();
-        match self.moments.last() {
-            None => self.first_frame = frame,
-            Some(before) if (before.kind, before.direction) == (now.kind, now.direction) => {}
-            Some(before) => self.landmarks.extend(match (before.kind, now.kind) {
-                (ActionKind::Walking, ActionKind::Airborne) => Some((index - 1, Landmark::Edge)),
-                (ActionKind::Walking, ActionKind::Walking | ActionKind::Climbing) => Some((index - 1, Landmark::Wall)),
-                (ActionKind::Working(_), ActionKind::Walking | ActionKind::Pausing) => Some((index, Landmark::JobEnd)),
-                (ActionKind::Airborne | ActionKind::Climbing, ActionKind::Walking | ActionKind::Pausing) => {
-                    Some((index, Landmark::Landing))
-                }
-                _ => None,
-            }),
-        }
-        self.moments.push(now);
-    }
-
-    /// The moment that falls in a frame, or the nearest.
-    pub fn index_of(&self, frame: Frame) -> usize {
-        (frame.saturating_sub(self.first_frame) as usize).min(self.moments.len() - 1)
-    }
 }

@@ -3,6 +3,7 @@
 mod backroutes;
 mod hints;
 mod levels;
+mod neolemmix;
 mod records;
 mod solutions;
 

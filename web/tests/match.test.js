@@ -90,7 +90,9 @@ test("a phone invites a desktop, comes back after a reload, and both save the sa
   const stored = () => Object.entries(localStorage).find(([name]) => name.includes("matches/"))?.[1];
   const inBrowser = await eventually(() => phone.page.evaluate(stored));
   const replays = join(home, "matches");
-  const [name] = await eventually(async () => (existsSync(replays) ? readdir(replays) : undefined));
+  const name = await eventually(async () =>
+    existsSync(replays) ? (await readdir(replays)).find((name) => name.endsWith(".lemmus")) : undefined,
+  );
   assert.equal(await readFile(join(replays, name), "utf8"), inBrowser);
   assert.equal(inBrowser.match(/ nuke/g)?.length, 2);
   assert.deepEqual(phone.errors, []);

@@ -27,12 +27,29 @@ fn a_sheet_becomes_a_map_and_numbered_bitmaps() {
 }
 
 #[test]
-fn a_level_exports_with_its_title_and_ground() {
+fn the_walker_has_its_levels_title_and_ground() {
     let desk = Desk::new();
     let level = desk.run("levels --json").rows().remove(0);
-    desk.succeed(&format!("agon export {} -o card", level["id"].as_str().unwrap()));
+    desk.succeed(&format!("agon export {} -o card --walker", level["id"].as_str().unwrap()));
     assert!(desk.text("card/walker.bas").contains(level["title"].as_str().unwrap()));
-    let (map, background) = (desk.read("card/map.dat").unwrap(), desk.read("card/back.spr").unwrap());
+    let map = desk.read("card/map.dat").unwrap();
+    let background: Vec<u8> = (0..5).flat_map(|strip| desk.read(&format!("card/back{strip}.spr")).unwrap()).collect();
     assert!(map.contains(&0) && map.contains(&0xFF));
     assert_eq!(8 * map.len(), background.len());
+}
+
+#[test]
+fn a_card_takes_the_levels_that_fit_and_its_source_rebuilds_its_program() {
+    let desk = Desk::new();
+    desk.write("crowd.toml", "version = 1\ntitle = 'Crowd'\nlemmings = 101");
+    desk.write("quick.toml", "version = 1\ntitle = 'Quick'\nfast = true");
+    desk.refuse("agon export crowd.toml -o card", "Crowd: it has 101 lemmings");
+    assert_eq!(desk.read("card/game.bbc"), None);
+
+    let outcome = desk.run("agon export crowd.toml quick.toml lemmus/stroll -o card");
+    assert!(outcome.status == 2 && outcome.stderr.contains("Quick: it plays at the ordinary speed"), "{}", outcome.stderr);
+    assert!(desk.read("card/levels.dat").unwrap().starts_with(b"\x09Quick\rDown to Earth\r"));
+    desk.succeed("agon basic card/game.txt -o again.BBC --drop-comments --shorten-names");
+    assert_eq!(desk.read("again.BBC"), desk.read("card/game.bbc"));
+    desk.refuse("agon export lemmus/stroll -o card --walker", "takes one level");
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use lemmus_agon::basic;
-use lemmus_library::read_file;
+use lemmus_library::{has_extension, read_file};
 
 use crate::commands::output;
 use crate::commands::writer::Writer;
@@ -13,7 +13,7 @@ use crate::commands::writer::Writer;
 pub struct BasicArgs {
     /// Text in the dialect
     source: PathBuf,
-    /// The program to write
+    /// The program to write: tokenised if its name ends in .bbc, and otherwise text
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Leave out comments
@@ -30,10 +30,11 @@ impl BasicArgs {
         let source = lemmus_files::text::decode(&read_file(&self.source)?).with_context(name)?;
         let options = basic::Options { drop_comments: self.drop_comments, shorten_names: self.shorten_names };
         let program = basic::convert(&source, options).with_context(name)?;
-        if program.stored_bytes > basic::MEMORY {
-            let (size, room) = (program.stored_bytes, basic::MEMORY);
+        if program.tokenised.len() > basic::MEMORY {
+            let (size, room) = (program.tokenised.len(), basic::MEMORY);
             output::warn(format_args!("the program takes {size} bytes, and the Agon's 64 KB BASIC has {room}"));
         }
-        writer.write(&self.output, &program.bytes())
+        let is_tokenised = has_extension(&self.output.to_string_lossy(), "bbc");
+        writer.write(&self.output, &if is_tokenised { program.tokenised } else { program.bytes() })
     }
 }

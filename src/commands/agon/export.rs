@@ -2,101 +2,91 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, ensure};
-use image::RgbaImage;
-use lemmus_agon::export::{self, LevelScreen, MAX_SCREEN_HEIGHT, SCREEN_WIDTH, WalkCycle};
-use lemmus_engine::{Direction, Frame, Game, Point, Rect, ZoneKind};
-use lemmus_library::Level;
-use lemmus_render::{Picture, Scene, View, draw};
-use lemmus_sprites::{Pair, creature};
+use anyhow::{Context as _, Result, anyhow, ensure};
+use lemmus_agon::game::{self, Card};
+use lemmus_library::{Level, Library};
+use lemmus_render::Art;
+use lemmus_sprites::Pair;
 
+use super::walker;
 use crate::commands::writer::Writer;
-use crate::commands::{Context, output};
-
-/// By this frame every hatch has opened.
-const SHOWN_FRAME: Frame = 100;
+use crate::commands::{Context, Exit, output};
 
 #[derive(clap::Args)]
 pub struct ExportArgs {
-    /// A file, an id or a title
-    level: String,
+    /// Files, ids or titles. The start of some ids, like lemmus/stroll, takes them all
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<String>,
     /// The folder to write
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// The level's pixel at the screen's top left [default: a screen round the first hatch]
+    /// In place of the game, write a small program in plain BASIC, in which lemmings only walk
+    #[arg(long)]
+    walker: bool,
+    /// The level's pixel at the top left of the walker's screen [default: a screen round the first hatch]
     #[arg(long, value_name = "X,Y")]
     corner: Option<Pair>,
 }
 
 impl ExportArgs {
-    pub fn write(&self, context: &Context, writer: &Writer) -> Result<()> {
+    pub fn write(&self, context: &Context, writer: &Writer) -> Result<Exit> {
         let library = context.library()?;
-        let level = library.level(&self.level)?;
         writer.protect(library.levels().iter().filter_map(|level| level.source.file()));
-        writer.protect(level.entry.source.file());
-        let game = level.start();
-        // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
-        let scale = game.profile().stride;
-        let area = self.area(&game, scale)?;
-        let place = |x: u32, y: u32| area.corner().offset(x as i32 * scale, y as i32 * scale);
-        let is_solid = |x, y| {
-            let corner = place(x, y);
-            (0..scale * scale).any(|part| game.terrain().solid().get(corner.x + part % scale, corner.y + part / scale))
+        let queries: Vec<&str> = self.levels.iter().flat_map(|query| expanded(query, &library)).collect();
+        let load = |query: &str| -> Result<Level> {
+            let level = library.level(query)?;
+            writer.protect(level.entry.source.file());
+            Ok(level)
         };
-        let (hatch, direction) = hatches(&game).find(|&(hatch, _)| area.contains(hatch)).unwrap_or_else(|| {
-            output::warn("there is no hatch on this screen, so lemmings drop in at the top");
-            (Point::new(area.centre().x, area.y), Direction::Right)
-        });
-        let screen = LevelScreen {
-            title: &level.entry.title,
-            background: &background(&level, &game, area, scale)?,
-            is_solid: &is_solid,
-            hatch: (((hatch.x - area.x) / scale) as u32, ((hatch.y - area.y) / scale) as u32),
-            hatch_faces_left: direction == Direction::Left,
+
+        let mut exit = Exit::Success;
+        let (files, program) = if self.walker || self.corner.is_some() {
+            ensure!(queries.len() == 1, "the walker takes one level, and there are {}", queries.len());
+            (walker::files(&load(queries[0])?, self.corner)?, "walker.bas")
+        } else {
+            let (mut card, mut lemmings, mut count) = (Card::default(), None, 0);
+            for query in &queries {
+                match load(query).and_then(|level| add(&level, &mut card, &mut lemmings)) {
+                    Ok(()) => count += 1,
+                    Err(error) if queries.len() == 1 => return Err(error),
+                    Err(error) => {
+                        output::error(format_args!("{error:#}"));
+                        exit = Exit::BadInput;
+                    }
+                }
+            }
+            ensure!(count > 0, "none of the levels can go on a card");
+            (card.files(&lemmings.map_or_else(|| our_lemmings(&library), Ok)?), "game.bbc")
         };
-        let files = export::files(&screen, &walk()?);
         writer.in_folder(&self.output, |folder| folder.write(&files))?;
-        output::note(format_args!("Copy {} to the SD card, and CHAIN \"walker.bas\" there", self.output.display()));
-        Ok(())
-    }
-
-    /// The part of the level to show. One that is narrower than the screen stands in the middle.
-    fn area(&self, game: &Game, scale: i32) -> Result<Rect> {
-        let map = game.terrain().solid().bounds();
-        let (width, height) = (SCREEN_WIDTH as i32 * scale, map.height.min(MAX_SCREEN_HEIGHT as i32 * scale));
-        if let Some(Pair(x, y)) = self.corner {
-            let corner = Point::new(x.into(), y.into());
-            ensure!(map.contains(corner), "--corner is outside the level, which is {}x{}", map.width, map.height);
-            return Ok(Rect::new(corner.x, corner.y, width, height));
-        }
-        let hatch = hatches(game).next().map_or(map.centre(), |(hatch, _)| hatch);
-        let fit = |wanted: i32, spare: i32| if spare < 0 { spare / 2 } else { wanted.clamp(0, spare) };
-        let (left, top) = (fit(hatch.x - width / 2, map.width - width), fit(hatch.y - height / 4, map.height - height));
-        Ok(Rect::new(left, top, width, height))
+        output::note(format_args!("Copy {} to the SD card, and CHAIN \"{program}\" there", self.output.display()));
+        Ok(exit)
     }
 }
 
-fn hatches(game: &Game) -> impl Iterator<Item = (Point, Direction)> {
-    game.zones().into_iter().filter_map(|zone| match zone.kind {
-        ZoneKind::Hatch(direction) => Some((zone.area.corner(), direction)),
-        _ => None,
-    })
+/// The ids of a game or a rank, or else the query itself.
+fn expanded<'a>(query: &'a str, library: &'a Library) -> Vec<&'a str> {
+    let start = format!("{}/", query.trim_end_matches('/').to_lowercase());
+    let ids = library.levels().iter().map(|level| level.id.as_str());
+    let within: Vec<_> = ids.filter(|id| id.to_lowercase().starts_with(&start)).collect();
+    if within.is_empty() { vec![query] } else { within }
 }
 
-fn background(level: &Level, game: &Game, area: Rect, scale: i32) -> Result<RgbaImage> {
-    let (art, mut picture) = (level.art()?, Picture::default());
-    let scene = Scene { frame: SHOWN_FRAME, lemmings: Vec::new(), ..Scene::of(game, &art) };
-    draw(&art, &scene, &View::of(area), &mut picture);
-    let pixel = |x: u32, y: u32| picture.get(x as i32 * scale, y as i32 * scale).into();
-    Ok(RgbaImage::from_fn(SCREEN_WIDTH, (area.height / scale) as u32, pixel))
+/// The card's lemmings are those of its first level that has the game's rules.
+fn add(level: &Level, card: &mut Card, lemmings: &mut Option<Art>) -> Result<()> {
+    let title = &level.entry.title;
+    if lemmings.is_none() && game::has_rules_of(level) {
+        *lemmings = Some(level.art()?);
+    }
+    let losses = card.add(level).map_err(|unfit| anyhow!("{title}: {unfit}. --walker shows one screen of any level"))?;
+    for loss in losses {
+        output::warn(format_args!("{title}: {loss}"));
+    }
+    Ok(())
 }
 
-fn walk() -> Result<WalkCycle> {
-    let walker = creature().sprite("walker").context("the creature has no walker")?;
-    let (width, height) = (walker.width.into(), walker.height.into());
-    let pictures = std::array::from_fn(|frame| {
-        let pixels = walker.pixels(frame, Some(&creature().outfit));
-        RgbaImage::from_fn(width, height, |x, y| pixels[(y * width + x) as usize].into())
-    });
-    Ok(WalkCycle { pictures, foot: (walker.anchor.x.try_into()?, walker.anchor.y.try_into()?) })
+fn our_lemmings(library: &Library) -> Result<Art> {
+    let campaign = Library::built_in(library.lineages().clone());
+    let first = campaign.levels().first().context("there is no built-in level")?;
+    Ok(campaign.load(first)?.art()?)
 }

@@ -3,6 +3,7 @@
 mod basic;
 mod export;
 mod pictures;
+mod walker;
 
 use anyhow::Result;
 
@@ -23,7 +24,7 @@ enum Tool {
     Bitmaps(pictures::BitmapsArgs),
     /// Turn BASIC with labels and block IFs into a numbered program
     Basic(basic::BasicArgs),
-    /// Write a folder for the SD card, in which 20 lemmings walk on one screen of a level
+    /// Write a folder for the SD card, with a game in which the levels can be played
     Export(export::ExportArgs),
 }
 
@@ -32,7 +33,7 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
         Tool::Map(map) => map.write(writer),
         Tool::Bitmaps(bitmaps) => bitmaps.write(writer),
         Tool::Basic(basic) => basic.write(writer),
-        Tool::Export(export) => export.write(context, writer),
+        Tool::Export(export) => return export.write(context, writer),
     }?;
     Ok(Exit::Success)
 }

@@ -31,7 +31,9 @@ fn is_joined_in_lower_case(line: &SourceLine, index: usize, name: &str) -> bool 
         [] | [_, .., Symbol(':')] => !statement.any(|&token| token == Symbol('=')),
         _ => false,
     };
-    is_misplaced && keywords::at_start_of(&name.to_ascii_uppercase()).is_some_and(|it| !matches!(it, "PROC" | "FN"))
+    is_misplaced
+        && !keywords::is_later(name)
+        && keywords::at_start_of(&name.to_ascii_uppercase()).is_some_and(|it| !matches!(it, "PROC" | "FN"))
 }
 
 fn check_line(line: &SourceLine) -> Result<(), Error> {

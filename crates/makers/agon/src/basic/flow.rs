@@ -11,7 +11,9 @@ pub fn flatten(source: Vec<SourceLine>, drop_comments: bool) -> Result<Vec<Sourc
     let last_number = source.last().map_or(1, |line| line.number);
     let mut flow = Flow::default();
     for mut line in source {
-        line.comment.take_if(|_| drop_comments);
+        if drop_comments {
+            line.drop_comments();
+        }
         let number = line.number;
         flow.add(line).map_err(|cause| Error::new(number, cause))?;
     }

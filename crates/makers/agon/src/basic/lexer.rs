@@ -1,5 +1,8 @@
 //! Text to tokens.
 
+use std::collections::HashSet;
+
+use super::assembler::{self, Place};
 use super::joined::{self, NameSurvey};
 use super::token::{SourceLine, Token, word_length};
 use super::{Error, keywords, names};
@@ -15,21 +18,25 @@ pub fn lines(source: &str) -> Result<Vec<SourceLine<'_>>, Error> {
     let filled = numbered.filter(|(_, text)| !text.is_empty());
 
     let mut survey = NameSurvey::default();
-    let mut lexer = Lexer { is_name: &mut |word, rest, before| survey.note(word, rest, before), in_assembler: false };
+    let mut note = |word, rest: &str, before: &SourceLine| survey.note(word, rest, before);
+    let mut lexer = Lexer { is_name: &mut note, in_assembler: false, labels: HashSet::new() };
     for (number, text) in filled.clone() {
         // The second reading reports any fault.
         lexer.line(number, text).ok();
     }
+    let labels = lexer.labels;
     let names = survey.names();
-    let mut lexer = Lexer { is_name: &mut |word, _, _| names.contains(word), in_assembler: false };
+    let mut lexer = Lexer { is_name: &mut |word, _, _| names.contains(word), in_assembler: false, labels };
     filled.map(|(number, text)| lexer.line(number, text).map_err(|cause| Error::new(number, cause))).collect()
 }
 
 struct Lexer<'a, 'b> {
     /// Whether a word is a name even if it starts with a keyword. It is also given the text after it and the line so far.
     is_name: &'b mut dyn FnMut(&'a str, &str, &SourceLine) -> bool,
-    /// Between `[` and `]`, where words such as `DEFB` stay whole.
+    /// Between `[` and `]`.
     in_assembler: bool,
+    /// The assembler's, as far as they have been seen.
+    labels: HashSet<&'a str>,
 }
 
 impl<'a> Lexer<'a, '_> {
@@ -45,6 +52,7 @@ impl<'a> Lexer<'a, '_> {
             let spaced = rest.starts_with(char::is_whitespace);
             rest = rest.trim_start();
             let (token, length) = self.token(rest, &line)?;
+            let is_abbreviated = rest[..length].ends_with('.');
             rest = &rest[length..];
             if token == Token::Keyword("REM") {
                 line.comment = Some(rest);
@@ -54,14 +62,15 @@ impl<'a> Lexer<'a, '_> {
                 self.in_assembler = bracket == '[';
             }
             line.push(token, spaced);
+            if is_abbreviated && matches!(token, Token::Keyword(keyword) if keywords::owns_bracket(keyword)) {
+                line.push(Token::Symbol('('), false);
+            }
             if token == Token::Keyword("DATA") {
                 line.push(Token::Verbatim(rest), false);
                 break;
             }
         }
-        while line.tokens.pop_if(|token| *token == Token::Symbol(':')).is_some() {
-            line.spaced.pop();
-        }
+        line.trim();
         Ok(line)
     }
 
@@ -70,9 +79,11 @@ impl<'a> Lexer<'a, '_> {
         let whole = |kind: fn(&'a str) -> Token<'a>, length: usize| Ok((kind(&text[..length]), length));
         match *text.as_bytes() {
             [b'"', ..] => whole(Token::Verbatim, text[1..].find('"').ok_or("the string is not closed")? + 2),
+            [b';' | b'\\', ..] if self.in_assembler => whole(Token::Remark, text.find(':').unwrap_or(text.len())),
             [b'*', ..] if before.at_start_of_statement() => whole(Token::Verbatim, text.len()),
             [b'&', ..] => whole(Token::Number, skip(text, 1, u8::is_ascii_hexdigit)),
             [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => whole(Token::Number, number_length(text)),
+            [b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] if self.in_assembler => self.word_in_assembler(text, before),
             [b'A'..=b'Z' | b'a'..=b'z' | b'_', ..] => Ok(self.word(text, before)),
             [symbol @ ..0x80, ..] => Ok((Token::Symbol(symbol.into()), 1)),
             _ => {
@@ -87,18 +98,35 @@ impl<'a> Lexer<'a, '_> {
         if before.tokens.is_empty() && is_joined_definition(word, rest) {
             return (Token::Keyword("DEF"), "DEF".len());
         }
+        if self.labels.contains(word) && assembler::is_label_in_basic(word, &before.tokens) {
+            return (Token::Name(word), word.len());
+        }
         if let Some(keyword) = keywords::find(word) {
             return (Token::Keyword(keyword), word.len());
         }
-        if (self.is_name)(word, rest, before) || self.in_assembler {
+        if (self.is_name)(word, rest, before) {
             return (Token::Name(word), word.len());
         }
-        match joined::keyword(text, before) {
-            Some(keyword) => (Token::Keyword(keyword), keyword.len()),
-            None if rest.starts_with('.') && keywords::is_abbreviation(word) => {
-                (Token::Verbatim(&text[..=word.len()]), word.len() + 1)
+        match (joined::keyword(text, before), keywords::abbreviated(word)) {
+            (Some(keyword), _) => (Token::Keyword(keyword), keyword.len()),
+            (None, Some(keyword)) if rest.starts_with('.') => (Token::Keyword(keyword), word.len() + 1),
+            _ => (Token::Name(word), word.len()),
+        }
+    }
+
+    fn word_in_assembler(&mut self, text: &'a str, before: &SourceLine) -> Result<(Token<'a>, usize), String> {
+        let word = &text[..word_length(text)];
+        match assembler::place_after(&before.tokens) {
+            Place::Label => {
+                assembler::check_label(word)?;
+                self.labels.insert(word);
+                Ok((Token::Name(word), word.len()))
             }
-            None => (Token::Name(word), word.len()),
+            Place::Mnemonic => assembler::mnemonic(word).map(|mnemonic| (Token::Mnemonic(mnemonic), mnemonic.len())),
+            Place::Operand if self.labels.contains(word) && assembler::expects_value(&before.tokens) => {
+                Ok((Token::Name(word), word.len()))
+            }
+            Place::Operand => Ok(self.word(text, before)),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The preprocessor: text with labels and block IFs to numbered BBC BASIC.
 //!
-//! Each line becomes tokens (`lexer`), blocks and labels become jumps (`flow`), variables get names that BASIC can
-//! read (`names`), and the lines are numbered and measured (`listing`).
+//! Each line becomes tokens (`lexer`), blocks and labels become jumps (`flow`), what the Agon would not run is
+//! refused (`check`, `statements`), variables get names that BASIC can read (`names`), and the lines are numbered and
+//! measured (`listing`).
 
+mod assembler;
 pub(crate) mod charset;
 mod check;
 mod error;
@@ -12,6 +14,7 @@ mod keywords;
 mod lexer;
 mod listing;
 mod names;
+mod statements;
 mod token;
 
 pub use error::Error;
@@ -39,5 +42,6 @@ pub fn convert(source: &str, options: Options) -> Result<Program, Error> {
     names::mark_routines(&mut lines);
     check::program(&lines)?;
     let lines = flow::flatten(lines, options.drop_comments)?;
+    statements::check(&lines)?;
     listing::write(&lines, &names::Renames::choose(&lines, options.shorten_names))
 }

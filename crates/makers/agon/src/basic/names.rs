@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::keywords;
 use super::token::SourceLine;
 use super::token::Token::{Keyword, Name, Routine, Symbol};
+use super::{assembler, keywords};
 
 /// Splits `PROC` or `FN`, in any case, from the start of a word.
 pub fn split_routine(word: &str) -> Option<(&'static str, &str)> {
@@ -42,10 +42,12 @@ pub struct Renames<'a>(HashMap<&'a str, String>);
 
 impl<'a> Renames<'a> {
     pub fn choose(lines: &[SourceLine<'a>], shorten: bool) -> Self {
-        let (names, in_assembler) = variables(lines);
-        let must_change = |name: &&str| if shorten { stem(name).len() > 1 } else { keywords::starts(name) };
-        let changing = names.iter().copied().filter(must_change).map(stem);
-        let changing: BTreeSet<&str> = changing.filter(|stem| !in_assembler.contains(stem)).collect();
+        let tokens = lines.iter().flat_map(|line| &line.tokens);
+        let names: BTreeSet<_> =
+            tokens.filter_map(|&token| if let Name(name) = token { Some(name) } else { None }).collect();
+        let is_shortened = |stem: &str| shorten && stem.len() > 1 && !assembler::is_register(stem);
+        let must_change = |name: &&str| keywords::starts(name) || is_shortened(stem(name));
+        let changing: BTreeSet<&str> = names.iter().copied().filter(must_change).map(stem).collect();
 
         let mut taken: HashSet<String> =
             names.into_iter().map(stem).filter(|stem| !changing.contains(stem)).map(String::from).collect();
@@ -54,7 +56,7 @@ impl<'a> Renames<'a> {
         let renames = changing.into_iter().filter_map(|old| {
             let lower = old.to_ascii_lowercase();
             let mut readable = (0..).map(|copy| if copy == 0 { lower.clone() } else { format!("{lower}_{copy}") });
-            Some((old, if shorten { short_names.find(&mut claim) } else { readable.find(&mut claim) }?))
+            Some((old, if is_shortened(old) { short_names.find(&mut claim) } else { readable.find(&mut claim) }?))
         });
         Self(renames.collect())
     }
@@ -65,28 +67,12 @@ impl<'a> Renames<'a> {
     }
 }
 
-/// Every variable, and the stems of the words between `[` and `]`, where registers and mnemonics look like variables.
-fn variables<'a>(lines: &[SourceLine<'a>]) -> (BTreeSet<&'a str>, HashSet<&'a str>) {
-    let (mut names, mut in_assembler, mut assembling) = (BTreeSet::new(), HashSet::new(), false);
-    for &token in lines.iter().flat_map(|line| &line.tokens) {
-        match token {
-            Symbol(bracket @ ('[' | ']')) => assembling = bracket == '[',
-            Name(name) => {
-                names.insert(name);
-                in_assembler.extend(assembling.then(|| stem(name)));
-            }
-            _ => {}
-        }
-    }
-    (names, in_assembler)
-}
-
 fn stem(name: &str) -> &str {
     name.trim_end_matches(['%', '$'])
 }
 
 fn is_reserved(stem: &str) -> bool {
-    keywords::find(stem).or_else(|| keywords::find(&format!("{stem}$"))).is_some()
+    keywords::find(stem).or_else(|| keywords::find(&format!("{stem}$"))).is_some() || assembler::is_register(stem)
 }
 
 /// `aa`, `ba`, ... `z9`, and then three characters. None has a capital, so none starts with a keyword.

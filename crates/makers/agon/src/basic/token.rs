@@ -13,6 +13,10 @@ pub enum Token<'a> {
     Number(&'a str),
     /// A string with its quotes, the text after `DATA`, or a star command.
     Verbatim(&'a str),
+    /// An instruction or directive of the assembler, in capitals.
+    Mnemonic(&'static str),
+    /// A comment in the assembler, with its `;` or `\`.
+    Remark(&'a str),
     Symbol(char),
     /// The number of the output line with this index.
     Jump(usize),
@@ -44,6 +48,21 @@ impl<'a> SourceLine<'a> {
     pub fn push(&mut self, token: Token<'a>, spaced: bool) {
         self.tokens.push(token);
         self.spaced.push(spaced);
+    }
+
+    pub fn drop_comments(&mut self) {
+        self.comment = None;
+        let pairs = self.tokens.iter().copied().zip(self.spaced.iter().copied());
+        let kept = pairs.filter(|(token, _)| !matches!(token, Token::Remark(_)));
+        (self.tokens, self.spaced) = kept.unzip();
+        self.trim();
+    }
+
+    /// Drops the colons that no statement follows.
+    pub fn trim(&mut self) {
+        while self.tokens.pop_if(|token| *token == Token::Symbol(':')).is_some() {
+            self.spaced.pop();
+        }
     }
 
     /// Whether the token at `index`, which may be the next to come, begins a statement.

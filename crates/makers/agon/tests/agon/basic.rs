@@ -1,6 +1,7 @@
 use lemmus_agon::basic::{Options, convert};
 
-use crate::{SAMPLE, brandy, every_option, limits};
+use crate::machine::Agon;
+use crate::{SAMPLE, every_option};
 
 const SHORT: Options = Options { drop_comments: true, shorten_names: true };
 
@@ -73,7 +74,7 @@ fn a_keyword_needs_no_space_after_it() {
     check(JOINED[3].0, SHORT, &["10 ba=0:FORaa=1 TO3:ba=ba+aa:NEXT:PRINT;ba;"]);
     check(JOINED[4].0, SHORT, &["10 aa=7 MOD4:PRINT;aa;"]);
     check("LETsize=0:REPEATsize=size+1:UNTILsize=3", SHORT, &["10 LETaa=0:REPEATaa=aa+1:UNTILaa=3"]);
-    check("INPUTLINEtext$,ORDER:PR.text$", SHORT, &["10 INPUTLINEba$,aa:PR.ba$"]);
+    check("INPUTLINEtext$,ORDER:PR.text$", SHORT, &["10 INPUTLINEba$,aa:PRINTba$"]);
     check("FORCE=5:IFFY=TIME:PRINTER=1", Options::default(), &["10 force=5:iffy=TIME:printer=1"]);
 }
 
@@ -84,24 +85,23 @@ fn the_output_is_in_the_agons_character_set() {
 }
 
 #[test]
-#[ignore = "needs Brandy"]
+#[ignore = "needs the corpus"]
 fn joined_keywords_and_pounds_run_as_they_would_in_basic() {
-    let folder = tempfile::tempdir().unwrap();
     let pound = ("print ;len(\"£5\");\" \";asc(\"£\");", "2 163");
     for (source, expected) in JOINED.into_iter().chain([pound]) {
         for options in [Options::default(), SHORT] {
             let program = convert(source, options).unwrap();
-            assert_eq!(brandy::printed(folder.path(), program.bytes()).trim(), expected, "{}", program.text);
+            assert_eq!(Agon::printed_by(&program, &[]).trim(), expected, "{}", program.text);
         }
     }
 }
 
 #[test]
-fn shortening_spares_single_letters_and_the_assembler() {
+fn shortening_spares_single_letters_and_registers() {
     check(
         "code = A% + @% + entry\n[ LD HL,entry : DEFB 0 ]",
         SHORT,
-        &["10 aa = A% + @% + entry", "20 [ LD HL,entry : DEFB 0 ]"],
+        &["10 aa = A% + @% + ba", "20 [ LD HL,ba : DEFB 0 ]"],
     );
 }
 
@@ -109,7 +109,6 @@ fn shortening_spares_single_letters_and_the_assembler() {
 fn thousands_of_short_names_all_differ() {
     let source: String = (0..7000).map(|number| format!("value{number} = 0\n")).collect();
     let text = convert(&source, SHORT).unwrap().text;
-    limits::assert_fits_the_agon(&text);
     let names: std::collections::HashSet<_> = text.lines().map(|line| line.split(' ').nth(1).unwrap()).collect();
     assert_eq!(names.len(), 7000);
     assert!(["if", "or", "to", "pi", "fn", "and", "chr"].iter().all(|keyword| !names.contains(keyword)));
@@ -149,6 +148,75 @@ fn mistakes_are_reported_at_their_line() {
     }
 }
 
+/// What other BASICs have, and part of our message about it.
+const FOREIGN: [(&str, &str); 20] = [
+    ("while x < 3", "no WHILE"),
+    ("WHILE(x)", "no WHILE"),
+    ("endwhile", "no ENDWHILE"),
+    ("case x of", "no CASE"),
+    ("swap x, x", "no SWAP"),
+    ("cls : quit", "no QUIT"),
+    ("x += 1", "no `+=`; write `x = x + y`"),
+    ("if x x -= 1", "no `-=`"),
+    ("print x << 2", "no `<<`"),
+    ("print x >> 2", "no `>>`"),
+    ("if x == 1 then cls", "no `==`"),
+    ("if x != 1 then cls", "no `!=`"),
+    ("print x | 2", "no `|`"),
+    ("dim a(2) : a() = 1", "no `a()`"),
+    ("x$ = \"ab\" : left$(x$, 1) = \"c\"", "starts with LEFT$"),
+    ("prnit x", "`prnit` is no statement"),
+    ("PROCnowhere", "no DEF for PROCnowhere"),
+    ("[ lea hl,ix+1 : ]", "no instruction `lea`"),
+    ("[ ld.lil hl,1 : ]", "no suffix"),
+    ("[ nop ; note: more", "no instruction `more`"),
+];
+
+#[test]
+fn what_the_agon_would_stop_at_is_refused() {
+    for (statement, cause) in FOREIGN {
+        let error = convert(&format!("x = 1\n{statement}\nend"), Options::default()).unwrap_err();
+        assert!(error.line == 2 && error.cause.contains(cause), "{statement}: {error}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_agon_does_stop_at_what_is_refused() {
+    for (statement, _) in FOREIGN {
+        let program = format!("10 X=1:DIM P% 9\r\n20 {}\r\n", statement.to_uppercase());
+        let printed = Agon::printed_by_file("program.bas", program.into(), &[]);
+        assert!(printed.contains(" at line 20"), "{statement}: {printed}");
+    }
+}
+
+const ASSEMBLER: &str = "dim code 99, spot 1
+for pass = 0 to 2 step 2 : P% = code
+[OPTpass ; a \"comment, with print in it
+.draw ld a,3 : call next : jr DRAWN
+.next and 6 : or 8 : ld (spot),a : ret \\ another
+.DRAWN ld hl,step : ld b,(hl) : ld hl,spot + 1 : ld (hl),b : ret
+.step defb 7 and 5 : DEFB0 : defw draw
+]
+next
+call draw : print ;?spot;\" \";spot?1;\" \";next - draw;";
+
+#[test]
+fn the_assemblers_labels_may_be_spelled_like_keywords() {
+    let text = convert(ASSEMBLER, Options { drop_comments: true, shorten_names: false }).unwrap().text;
+    for line in ["40 .draw LD a,3 : CALL next : JR drawn\r", "90 NEXT\r", "100 CALL draw : PRINT"] {
+        assert!(text.contains(line), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn assembled_code_runs() {
+    for options in every_option() {
+        assert_eq!(Agon::printed_by(&convert(ASSEMBLER, options).unwrap(), &[]).trim(), "10 5 7");
+    }
+}
+
 #[test]
 fn an_empty_source_is_refused_but_one_of_comments_is_not() {
     assert_eq!(convert(" \r\n", SHORT).unwrap_err().cause, "the source is empty");
@@ -156,12 +224,10 @@ fn an_empty_source_is_refused_but_one_of_comments_is_not() {
 }
 
 #[test]
-#[ignore = "needs Brandy"]
+#[ignore = "needs the corpus"]
 fn the_options_do_not_change_what_a_program_prints() {
-    let folder = tempfile::tempdir().unwrap();
     for options in every_option() {
-        let program = convert(SAMPLE, options).unwrap().text;
-        limits::assert_fits_the_agon(&program);
-        assert_eq!(brandy::printed(folder.path(), &program), "Ada climbs\nBob floats\nCy walks\nsaved 3\n");
+        let program = convert(SAMPLE, options).unwrap();
+        assert_eq!(Agon::printed_by(&program, &[]), "Ada climbs\nBob floats\nCy walks\nsaved 3\n");
     }
 }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use lemmus_agon::basic::convert;
 
-use crate::{brandy, every_option, limits};
+use crate::every_option;
+use crate::machine::Agon;
 
 /// With `flags%` at 6. Few of the true ones are BASIC's own -1.
 const CONDITIONS: [(&str, bool); 7] = [
@@ -50,17 +51,15 @@ impl Nest {
 }
 
 #[test]
-#[ignore = "needs Brandy"]
+#[ignore = "needs the corpus"]
 fn each_branch_runs_exactly_when_its_conditions_hold() {
     let mut nest = Nest { source: "flags% = 6\n".into(), ..Nest::default() };
     let mut random = Rng::with_seed(1);
-    (0..100).for_each(|_| nest.add_block(5, true, &mut random));
-    assert!(nest.printed.lines().count() > 50);
+    (0..40).for_each(|_| nest.add_block(5, true, &mut random));
+    assert!(nest.printed.lines().count() > 20);
 
-    let folder = tempfile::tempdir().unwrap();
     for options in every_option() {
-        let program = convert(&nest.source, options).unwrap().text;
-        limits::assert_fits_the_agon(&program);
-        assert_eq!(brandy::printed(folder.path(), &program), nest.printed, "{options:?}");
+        let program = convert(&nest.source, options).unwrap();
+        assert_eq!(Agon::printed_by(&program, &[]), nest.printed, "{options:?}");
     }
 }

@@ -7,13 +7,14 @@ use image::{RgbaImage, imageops};
 use lemmus_agon::basic::{Options, convert};
 use lemmus_agon::{bitmap, map, mask};
 
-use crate::{brandy, every_option, limits};
+use crate::machine::Agon;
+use crate::{brandy, every_option};
 
-fn path(name: &str) -> PathBuf {
+pub fn path(name: &str) -> PathBuf {
     PathBuf::from(env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus")).join("agon").join(name)
 }
 
-fn bytes(name: &str) -> Vec<u8> {
+pub fn bytes(name: &str) -> Vec<u8> {
     fs::read(path(name)).expect(name)
 }
 
@@ -68,14 +69,33 @@ fn every_program_prints_what_it_should() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("data")).unwrap();
     fs::write(folder.path().join("data/coll.dat"), bytes("data/coll.dat")).unwrap();
+    let data = [("data/coll.dat".into(), bytes("data/coll.dat"))];
     let files = fs::read_dir(path("dialect")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let names: Vec<String> = files.filter_map(|file| Some(file.strip_suffix(".src")?.to_owned())).collect();
     assert_eq!(names.len(), 11);
     for (name, options) in names.iter().flat_map(|name| every_option().map(|options| (name, options))) {
-        let program = convert(&text(&format!("dialect/{name}.src")), options).unwrap().text;
-        limits::assert_fits_the_agon(&program);
+        let program = convert(&text(&format!("dialect/{name}.src")), options).unwrap();
         let expected = text(&format!("dialect/{name}.out"));
-        assert_eq!(brandy::printed(folder.path(), &program), expected, "{name} with {options:?}");
+        assert_eq!(Agon::printed_by(&program, &data), expected, "{name} with {options:?}");
+        assert_eq!(brandy::printed(folder.path(), &program.text), expected, "{name} with {options:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_program_is_tokenised_as_basic_itself_does_it() {
+    const PAGE: usize = 0x4400;
+    let names = ["labels", "blocks", "else", "truth", "case", "strings", "names", "numbers", "tail", "probe"];
+    let mut sources = names.map(|name| text(&format!("dialect/{name}.src"))).to_vec();
+    sources.push(lemmus_agon::game::SOURCE.into());
+    for (index, source) in sources.iter().enumerate() {
+        let options = every_option()[if index == names.len() { 3 } else { 0 }];
+        let program = convert(&format!("end\n{source}"), options).unwrap();
+        let mut agon = Agon::running("program.bas", &[("program.bas".into(), program.bytes())]);
+        agon.run_until(30, |agon| agon.video().has_prompted);
+        let difference = program.tokenised.iter().zip(agon.memory(PAGE)).position(|(ours, its)| ours != its);
+        let near = |bytes: &[u8]| difference.map(|at| bytes[at.saturating_sub(9)..][..20].escape_ascii().to_string());
+        assert_eq!(near(&program.tokenised), near(agon.memory(PAGE)));
     }
 }
 

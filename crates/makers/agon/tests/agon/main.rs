@@ -2,11 +2,12 @@ mod basic;
 mod blocks;
 mod brandy;
 mod corpus;
-mod export;
-mod limits;
+mod game;
+mod machine;
 mod mutation;
 mod pictures;
-mod vdu;
+mod player;
+mod walker;
 
 use lemmus_agon::basic::Options;
 

@@ -1,20 +1,17 @@
-//! A folder for the SD card: a walker in BASIC, with its map, background and sprites.
+//! A folder for the SD card: a walker in plain BASIC, with its map, background and sprites.
 
 use image::{RgbaImage, imageops};
 
-use crate::basic::{self, Options, charset};
-use crate::{bitmap, map};
+use crate::basic::{self, Options};
+use crate::{colour, map, text};
 
 pub const SCREEN_WIDTH: u32 = 320;
 /// The screen's 240 rows, less two lines of text for the title.
 pub const MAX_SCREEN_HEIGHT: u32 = 224;
 /// A full line of 40 at the bottom would scroll the screen.
 const MAX_TITLE: usize = 38;
-
-/// Each channel shows as 0, 85, 170 or 255.
-const LEVEL_STEP: u8 = 85;
-/// A Bayer matrix. A larger one would give more shades, but its patterns look like noise at this size.
-const DITHER: [[u8; 2]; 2] = [[11, 53], [74, 32]];
+/// How much of the background the program has room for at a time.
+const STRIP_BYTES: usize = 32 * SCREEN_WIDTH as usize;
 
 const WALKER: &str = include_str!("../assets/walker.txt");
 
@@ -41,12 +38,13 @@ pub fn files(screen: &LevelScreen, walk: &WalkCycle) -> Vec<(String, Vec<u8>)> {
     let rows = screen.background.height().clamp(1, MAX_SCREEN_HEIGHT);
     let mut background = RgbaImage::from_pixel(SCREEN_WIDTH, rows, [0, 0, 0, 255].into());
     imageops::overlay(&mut background, screen.background, 0, 0);
-    dither(&mut background);
+    let background = background.enumerate_pixels().map(|(x, y, pixel)| colour::dithered(pixel.0, x as i32, y as i32));
 
     let (sprites, foot_x) = sprites(walk);
-    let (hatch_x, hatch_y) = screen.hatch;
+    // The program makes walls of the first and last columns.
+    let (hatch_x, hatch_y) = (screen.hatch.0.clamp(1, SCREEN_WIDTH - 2), screen.hatch.1.min(rows - 1));
     let settings = [
-        format!("title$ = {}", quoted(screen.title)),
+        format!("title$ = \"{}\"", text::printable(screen.title, MAX_TITLE).replace('"', "\"\"")),
         format!("rows% = {rows}"),
         format!(
             "hatchX% = {hatch_x} : hatchY% = {hatch_y} : hatchHeading% = {}",
@@ -56,16 +54,17 @@ pub fn files(screen: &LevelScreen, walk: &WalkCycle) -> Vec<(String, Vec<u8>)> {
         format!("footX% = {foot_x} : footY% = {}", walk.foot.1),
     ];
     let source = format!("{}\n\n{WALKER}", settings.join("\n"));
-    let program = basic::convert(&source, Options { drop_comments: true, shorten_names: true });
+    let program = basic::convert(&source, Options { drop_comments: true, shorten_names: false });
 
     let mut files = vec![
         ("walker.bas".into(), program.expect("the walker and a quoted title are valid").bytes()),
         ("walker.txt".into(), source.into_bytes()),
         ("map.dat".into(), map::pack(SCREEN_WIDTH, rows, screen.is_solid)),
-        ("back.spr".into(), bitmap::whole(&background)),
+        ("walk.spr".into(), sprites.iter().flat_map(RgbaImage::pixels).map(|pixel| colour::nearest(pixel.0)).collect()),
     ];
-    files
-        .extend(sprites.iter().enumerate().map(|(number, sprite)| (format!("lem{number}.spr"), bitmap::whole(sprite))));
+    let background: Vec<u8> = background.collect();
+    let strips = background.chunks(STRIP_BYTES).enumerate();
+    files.extend(strips.map(|(number, strip)| (format!("back{number}.spr"), strip.to_vec())));
     files
 }
 
@@ -79,43 +78,7 @@ fn sprites(walk: &WalkCycle) -> (Vec<RgbaImage>, u32) {
         imageops::replace(&mut centred, picture, (foot_x - behind).into(), 0);
         centred
     };
-    let pad = |picture: RgbaImage| {
-        let mut padded = RgbaImage::new(picture.width().next_multiple_of(8), height);
-        imageops::replace(&mut padded, &picture, 0, 0);
-        round_colours(&mut padded);
-        padded
-    };
     let right = walk.pictures.iter().map(place);
     let left = right.clone().map(|picture| imageops::flip_horizontal(&picture));
-    (right.chain(left).map(pad).collect(), foot_x)
-}
-
-/// Takes the nearest of the 64 colours.
-fn round_colours(picture: &mut RgbaImage) {
-    for channel in picture.iter_mut() {
-        *channel = level(*channel, LEVEL_STEP / 2);
-    }
-}
-
-/// Mixes the 64 colours in a fixed pattern. The nearest alone would turn browns grey and skies to bands.
-fn dither(picture: &mut RgbaImage) {
-    for (x, y, pixel) in picture.enumerate_pixels_mut() {
-        pixel.0 = pixel.0.map(|channel| level(channel, DITHER[y as usize % 2][x as usize % 2]));
-    }
-}
-
-/// The low bits are left clear, so that no colour is the magenta of transparency.
-fn level(channel: u8, lift: u8) -> u8 {
-    (channel.saturating_add(lift) / LEVEL_STEP) << 6
-}
-
-/// A BASIC string. A control character would be a command to the video processor, or end the line.
-fn quoted(title: &str) -> String {
-    let printable = |character: char| match character {
-        _ if character.is_whitespace() => ' ',
-        _ if charset::contains(character) && !character.is_control() => character,
-        _ => '?',
-    };
-    let text: String = title.trim().chars().take(MAX_TITLE).map(printable).collect();
-    format!("\"{}\"", text.replace('"', "\"\""))
+    (right.chain(left).collect(), foot_x)
 }

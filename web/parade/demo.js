@@ -14,7 +14,8 @@ const ATTRIBUTE_VALUES = {
 function applySliders(stage) {
   const [parade, code] = [stage.querySelector("lemmus-parade"), stage.querySelector("code")];
   if (!parade || !code) return;
-  code.replaceChildren("<", coloured("b", "lemmus-parade"));
+  const [script, tag] = [() => coloured("b", "script"), () => coloured("b", "lemmus-parade")];
+  code.replaceChildren("<", script(), " src=", coloured("i", `"lemmus-parade.js"`), " defer></", script(), ">\n<", tag());
   for (const slider of stage.querySelectorAll("input")) {
     const value = ATTRIBUTE_VALUES[slider.name](slider.valueAsNumber);
     if (parade.getAttribute(slider.name) !== value) parade.setAttribute(slider.name, value);
@@ -22,7 +23,7 @@ function applySliders(stage) {
     slider.previousElementSibling?.replaceChildren(value);
     code.append(` ${slider.name}=`, coloured("i", `"${value}"`));
   }
-  code.append("></", coloured("b", "lemmus-parade"), ">");
+  code.append("></", tag(), ">");
 }
 
 /**

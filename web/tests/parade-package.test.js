@@ -51,6 +51,28 @@ test("the demo's sliders change the parade and the snippet that is copied", asyn
   await page.getByRole("button", { name: "Copy" }).last().click();
   await page.getByText("Copied").waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(copied, `<lemmus-parade lemmings="200" scales="2-6" speed="1"></lemmus-parade>`);
+  assert.equal(copied, `<script src="lemmus-parade.js" defer></script>\n<lemmus-parade lemmings="200" scales="2-6" speed="1"></lemmus-parade>`);
+  assert.deepEqual(errors, []);
+});
+
+test("each snippet of the demo and of the manual shows lemmings on a page that has nothing else", async () => {
+  const page = await site.browser.newPage();
+  const errors = collectErrors(page);
+  await page.goto(`${site.url}demo/`);
+  await page.getByText(`scales="2-6"`).waitFor();
+  const manual = readFileSync(join(ROOT, "docs/parade.md"), "utf8");
+  const snippets = [...manual.matchAll(/```\w+\n([^`]*)```/g)].map((match) => match[1]);
+  snippets.push(...(await page.locator(".snippet code").allTextContents()));
+  assert.equal(snippets.length, 6);
+  for (const [number, snippet] of snippets.entries()) {
+    const address = `${site.url}package/snippet-${number}.html`;
+    const body = `<!doctype html><link rel="icon" href="data:,">${snippet}`;
+    await page.route(address, (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto(address);
+    await page.waitForFunction(() => {
+      const canvas = document.querySelector("lemmus-parade")?.shadowRoot?.querySelector("canvas");
+      return canvas?.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    });
+  }
   assert.deepEqual(errors, []);
 });

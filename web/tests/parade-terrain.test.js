@@ -44,11 +44,19 @@ test("they turn at walls", async () => {
   assert.ok(between.length > 30 && between.every(({ x }) => x >= 98 && x < 302));
 });
 
-test("they follow the letters of a heading, and not its box", async () => {
-  const heading = `<h1 class="on" style="margin: 40px; font: bold 160px sans-serif">oL.</h1>`;
+for (const [name, heading] of Object.entries({
+  "a heading": `<h1 class="on" style="margin: 40px; font: bold 160px sans-serif">oL.</h1>`,
+  "a heading on a page that reads from the right": `<html dir="rtl"><h1 class="on" style="margin: 40px; font: bold 130px sans-serif">שלום</h1>`,
+  "Arabic, whose letters join": `<h1 class="on" dir="rtl" style="margin: 40px; font: bold 110px sans-serif">مجمع لي</h1>`,
+})) {
+  test(`they follow the letters of ${name}, and not its box`, () => followsLetters(heading));
+}
+
+/** @param {string} heading */
+async function followsLetters(heading) {
   const { page, parade } = await site.open(heading + PARADE);
   const feet = await inColour(parade, "ffffff");
-  assert.ok(new Set(feet.map(({ y }) => y)).size > 8);
+  assert.ok(new Set(feet.map(({ y }) => y)).size > 2, "on a box, all would be in the same two rows");
 
   await parade.set({ hidden: "" });
   const screenshot = (await page.screenshot()).toString("base64");
@@ -63,7 +71,7 @@ test("they follow the letters of a heading, and not its box", async () => {
     { screenshot, feet },
   );
   assert.deepEqual(misplaced, []);
-});
+}
 
 test("they stay on their element when the page scrolls or it moves, and never make the page longer", async () => {
   const { page, parade } = await site.open(`<div style="height: 2000px"></div>${box(0, 1900, 400, 20)}${PARADE}`);
@@ -78,6 +86,34 @@ test("they stay on their element when the page scrolls or it moves, and never ma
   await page.waitForFunction(() => document.documentElement.scrollHeight === 500);
   await parade.step(0);
   assert.deepEqual(await walkersRows(parade), new Set([398, 399]));
+});
+
+test("they follow a container that scrolls, stay inside it, and leave those outside it where they are", async () => {
+  const inside = `<div style="height: 900px"></div>${box(0, 600, 300, 20)}`;
+  const container = `<main style="position: absolute; inset: 100px 50px 50px; overflow: auto">${inside}</main>`;
+  const { page, parade, errors } = await site.open(box(0, 40, 400, 20) + container + PARADE);
+  /** @param {number} top */
+  const scrollTo = (top) =>
+    page.locator("main").evaluate((main, top) => new Promise((done) => ((main.onscroll = done), main.scrollTo(0, top))), top);
+  assert.deepEqual([await parade.count(), await walkersRows(parade)], [30, new Set([38, 39])]);
+  await scrollTo(550);
+  assert.deepEqual(await walkersRows(parade), new Set([38, 39, 148, 149]));
+  await scrollTo(640);
+  assert.deepEqual(await walkersRows(parade), new Set([38, 39]));
+  assert.deepEqual(errors, []);
+});
+
+test("they stand on what lies to the left of a wide page that reads from the right", async () => {
+  const { page, parade } = await site.open(`<html dir="rtl">${box(-600, 150, 200, 40)}${PARADE}`);
+  await page.evaluate(() => new Promise((done) => (addEventListener("scroll", done), scrollTo(-600, 0))));
+  const feet = await inColour(parade, "ffffff");
+  assert.ok(feet.length > 30 && feet.every(({ x, y }) => x >= -600 && x < -400 && y >= 148 && y < 150));
+});
+
+test("a sprite with room under its feet still stands on the ground", async () => {
+  writeSprite("roomy/walker", ["w", ".", "."]);
+  const { parade } = await site.open(box(100, 150, 200, 40) + PARADE.replace("art/walker", "art/roomy/walker"));
+  assert.deepEqual(await walkersRows(parade), new Set([148, 149]));
 });
 
 test("with nothing to stand on they float by, and a bad selector is reported", async () => {

@@ -30,7 +30,7 @@ export async function startParade() {
       const errors = collectErrors(page);
       const head = `<!doctype html><link rel="icon" href="data:,"><script src="package/lemmus-parade.js"></script>`;
       await page.route("**/page.html*", (route) =>
-        route.fulfill({ contentType: "text/html", body: `${head}<body style="margin: 0">${body}` }),
+        route.fulfill({ contentType: "text/html; charset=utf-8", body: `${head}<body style="margin: 0">${body}` }),
       );
       await page.goto(`${server.url}page.html${query}`);
       await page.evaluate(() => document.querySelector("lemmus-parade")?.ready);
@@ -86,15 +86,17 @@ function drive(page) {
 
     /** Every pixel that is drawn, in reading order, with its place on the page. */
     async pixels() {
-      const text = await canvas.evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
-        const { width, height } = canvas;
-        const box = canvas.getBoundingClientRect();
-        const words = new DataView(canvas.getContext("2d")?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer());
+      const text = await canvas.evaluateAll((/** @type {HTMLCanvasElement[]} */ canvases) => {
         const found = [];
-        for (let index = 0; index < width * height; index++) {
-          const [x, y] = [box.left + scrollX + (index % width), box.top + scrollY + Math.floor(index / width)];
-          const word = words.getUint32(4 * index);
-          if (word) found.push({ x, y, colour: (word >>> 8).toString(16).padStart(6, "0") });
+        for (const canvas of canvases) {
+          const { width, height } = canvas;
+          const box = canvas.getBoundingClientRect();
+          const words = new DataView(canvas.getContext("2d")?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer());
+          for (let index = 0; index < width * height; index++) {
+            const [x, y] = [box.left + scrollX + (index % width), box.top + scrollY + Math.floor(index / width)];
+            const word = words.getUint32(4 * index);
+            if (word) found.push({ x, y, colour: (word >>> 8).toString(16).padStart(6, "0") });
+          }
         }
         return JSON.stringify(found);
       });

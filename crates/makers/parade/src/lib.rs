@@ -18,6 +18,7 @@ mod page_walker;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod publish;
 mod random;
+mod stencil;
 mod terrain;
 
 pub use animation::{Animation, AnimationFrame, AnimationKind, Ink, InkRun};

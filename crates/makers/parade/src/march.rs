@@ -5,16 +5,20 @@ use std::ops::RangeInclusive;
 use crate::canvas::Figure;
 use crate::colouring::{Colouring, Hue};
 use crate::random::Random;
+use crate::stencil::Stencil;
 use crate::{Animation, AnimationKind, MAX_LEMMINGS, PixelBuffer};
 
 /// There are this many walkers on screen for each lemming of any other kind.
 const WALKER_SHARE: i32 = 6;
 const MOONWALK_ODDS: i32 = 20;
 const DIMMEST: i32 = 128;
+/// How many lemmings are drawn between two looks at how full the picture is.
+const BATCH: usize = 1024;
 
 pub struct March {
     pub(crate) spawner: Spawner,
     pub(crate) marchers: Vec<Marcher>,
+    stencils: Vec<Stencil>,
 }
 
 /// Makes new marchers.
@@ -36,7 +40,8 @@ pub(crate) struct Marcher {
     pub animation: u16,
     frame: u16,
     pub scale: u8,
-    goes_left: bool,
+    /// Across and down: each is -1, 0 or 1.
+    heading: (i8, i8),
     mirrored: bool,
     left: i32,
     top: i32,
@@ -54,10 +59,11 @@ impl March {
     ) -> Self {
         let rates = animations.iter().map(|animation| share(animation) * pace(animation)).collect();
         let shares = animations.iter().map(share).collect();
+        let stencils = animations.iter().map(Stencil::of).collect();
         let mut random = Random::new(seed);
         let mut spawner = Spawner { animations, shares, rates, scales, size, hue: Hue::random(&mut random), random };
         let marchers = (0..count.min(MAX_LEMMINGS)).map(|_| spawner.scatter()).collect();
-        Self { spawner, marchers }
+        Self { spawner, marchers, stencils }
     }
 
     pub fn count(&self) -> usize {
@@ -87,15 +93,32 @@ impl March {
 
     /// Larger lemmings are in front.
     pub fn draw(&self, canvas: &mut PixelBuffer) {
-        canvas.clear();
-        for scale in self.spawner.scales.clone().rev() {
-            for marcher in self.marchers.iter().filter(|marcher| marcher.scale == scale) {
-                let Marcher { mirrored, left, top, colouring, .. } = *marcher;
-                let animation = &self.spawner.animations[usize::from(marcher.animation)];
-                let frame = &animation.frames[usize::from(marcher.frame)];
-                canvas.draw_behind(&Figure { animation, frame, mirrored, left, top, scale: scale.into(), colouring });
+        let tallest = self.stencils.iter().map(|stencil| stencil.height).max().unwrap_or(0);
+        canvas.draw(|canvas| {
+            for scale in self.spawner.scales.clone().rev() {
+                for batch in self.marchers.chunks(BATCH) {
+                    let full = canvas.full_rows();
+                    let hidden = full.start..full.end - tallest * i32::from(scale);
+                    // One test and not three, since in a dense crowd the processor can guess its outcome.
+                    let may_show =
+                        |it: &&Marcher| (it.scale == scale) & ((it.top < hidden.start) | (it.top >= hidden.end));
+                    for &Marcher { animation, frame, mirrored, left, top, colouring, .. } in
+                        batch.iter().filter(may_show)
+                    {
+                        let (stencil, frame) = (&self.stencils[usize::from(animation)], frame.into());
+                        canvas.draw_behind(&Figure {
+                            stencil,
+                            frame,
+                            mirrored,
+                            left,
+                            top,
+                            scale: scale.into(),
+                            colouring,
+                        });
+                    }
+                }
             }
-        }
+        });
     }
 }
 
@@ -111,10 +134,10 @@ impl Spawner {
         let index = choose(&self.rates, &mut self.random);
         let mut marcher = self.spawn(index, self.hue);
         let (animation, scale) = (&self.animations[index], i32::from(marcher.scale));
-        match (animation.moves_down, marcher.goes_left) {
-            (true, _) => marcher.top = -animation.height * scale,
-            (false, true) => marcher.left = self.size.0,
-            (false, false) => marcher.left = -animation.width * scale,
+        match marcher.heading {
+            (0, _) => marcher.top = -animation.height * scale,
+            (-1, _) => marcher.left = self.size.0,
+            _ => marcher.left = -animation.width * scale,
         }
         marcher
     }
@@ -130,7 +153,7 @@ impl Spawner {
             animation: index as u16,
             frame: random.below(animation.frames.len() as i32) as u16,
             scale: scale as u8,
-            goes_left,
+            heading: if animation.moves_down { (0, 1) } else { (if goes_left { -1 } else { 1 }, 0) },
             mirrored: goes_left != moonwalks,
             left: random.below(self.size.0 - animation.width * scale + 1),
             top: random.below(self.size.1 - animation.height * scale + 1),
@@ -143,19 +166,13 @@ impl Marcher {
     pub fn advance(&mut self, animation: &Animation) {
         self.frame = if usize::from(self.frame) + 1 < animation.frames.len() { self.frame + 1 } else { 0 };
         let distance = animation.frames[usize::from(self.frame)].step * i32::from(self.scale);
-        match (animation.moves_down, self.goes_left) {
-            (true, _) => self.top += distance,
-            (false, true) => self.left -= distance,
-            (false, false) => self.left += distance,
-        }
+        self.left += i32::from(self.heading.0) * distance;
+        self.top += i32::from(self.heading.1) * distance;
     }
 
     fn has_left(&self, animation: &Animation, (width, height): (i32, i32)) -> bool {
-        match (animation.moves_down, self.goes_left) {
-            (true, _) => self.top >= height,
-            (false, true) => self.left + animation.width * i32::from(self.scale) <= 0,
-            (false, false) => self.left >= width,
-        }
+        let ((across, down), right) = (self.heading, self.left + animation.width * i32::from(self.scale));
+        (down > 0) & (self.top >= height) | (across < 0) & (right <= 0) | (across > 0) & (self.left >= width)
     }
 }
 

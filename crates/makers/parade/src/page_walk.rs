@@ -9,6 +9,7 @@ use crate::canvas::Figure;
 use crate::colouring::{Colouring, Hue};
 use crate::page_walker::PageWalker;
 use crate::random::Random;
+use crate::stencil::Stencil;
 use crate::terrain::BODY_HEIGHT;
 use crate::{Animation, AnimationKind, MAX_LEMMINGS, PageTerrain, PixelBuffer};
 
@@ -17,6 +18,7 @@ const OUT_OF_SIGHT: i16 = 20;
 
 pub struct PageWalk {
     animations: Vec<Animation>,
+    stencils: Vec<Stencil>,
     count: usize,
     scale: i32,
     ground: PageTerrain,
@@ -33,6 +35,7 @@ impl PageWalk {
     /// Nobody appears until there is ground. `animations` is not empty, and `scale` is 1 or more.
     pub fn new(animations: Vec<Animation>, count: usize, scale: u8, seed: u32) -> Self {
         Self {
+            stencils: animations.iter().map(Stencil::of).collect(),
             animations,
             count: count.min(MAX_LEMMINGS),
             scale: scale.into(),
@@ -89,25 +92,25 @@ impl PageWalk {
     pub fn draw(&mut self, canvas: &mut PixelBuffer, corner: (i32, i32)) {
         let row = |y: i32| (y / self.scale).clamp(0, self.ground.map.height().into()) as i16;
         self.rows_in_view = row(corner.1)..row(corner.1 + canvas.size().1);
-        canvas.clear();
-        for (number, &PageWalker { lemming, colouring, .. }) in self.walkers.iter().enumerate() {
-            let (animation, frame) = self.pose(lemming, number);
-            let (foot_x, foot_y) = animation.anchor;
-            let foot_x = if lemming.facing_left { animation.width - 1 - foot_x } else { foot_x };
-            canvas.draw_behind(&Figure {
-                animation,
-                frame: &animation.frames[frame],
+        let figures = self.walkers.iter().enumerate().map(|(number, &PageWalker { lemming, colouring, .. })| {
+            let (stencil, frame) = self.pose(lemming, number);
+            let (foot_x, foot_y) = stencil.foot;
+            let foot_x = if lemming.facing_left { stencil.width - 1 - foot_x } else { foot_x };
+            Figure {
+                stencil,
+                frame,
                 mirrored: lemming.facing_left,
                 left: (i32::from(lemming.x) - foot_x) * self.scale - corner.0,
                 top: (i32::from(lemming.y) - foot_y) * self.scale - corner.1,
                 scale: self.scale,
                 colouring,
-            });
-        }
+            }
+        });
+        canvas.draw(|canvas| figures.for_each(|figure| canvas.draw_behind(&figure)));
     }
 
     /// A walker's picture follows its x, so that its feet do not slip.
-    fn pose(&self, lemming: Lemming, number: usize) -> (&Animation, usize) {
+    fn pose(&self, lemming: Lemming, number: usize) -> (&Stencil, usize) {
         let stride = if lemming.facing_left { -lemming.x } else { lemming.x } as u16;
         let (kinds, phase): (&[AnimationKind], usize) = match lemming.action {
             Action::Walking | Action::Splatted => (&[AnimationKind::Walker], stride.into()),
@@ -119,12 +122,12 @@ impl PageWalk {
             }
             Action::Climbing => (&[AnimationKind::Climber], self.ticks + number),
         };
-        let animation = kinds.iter().find_map(|&kind| self.animation_for(kind)).unwrap_or(&self.animations[0]);
-        (animation, phase % animation.frames.len())
+        let stencil = &self.stencils[kinds.iter().find_map(|&kind| self.animation_for(kind)).unwrap_or(0)];
+        (stencil, phase % stencil.frames.len())
     }
 
-    fn animation_for(&self, kind: AnimationKind) -> Option<&Animation> {
-        self.animations.iter().find(|animation| animation.kind == kind)
+    fn animation_for(&self, kind: AnimationKind) -> Option<usize> {
+        self.animations.iter().position(|animation| animation.kind == kind)
     }
 
     fn is_in_view(&self, y: i16) -> bool {

@@ -3,8 +3,10 @@
 import { Clock } from "./clock.js";
 import { engineMaker } from "./engine.js";
 import { readSettings, readSpeed } from "./settings.js";
-import { Show, canvasDensity } from "./show.js";
+import { canvasDensity } from "./show.js";
 import { addSprite, fetchSprites } from "./sprites.js";
+import { findTerrain } from "./terrain.js";
+import { Troupe } from "./troupe.js";
 
 const TAG = "lemmus-parade";
 const MAX_TICKS_A_STEP = 10_000;
@@ -35,20 +37,20 @@ export function defineParade(module, defaultSprites) {
   class LemmusParade extends HTMLElement {
     static observedAttributes = ["lemmings", "scales", "speed", "seed", "terrain", "sprites"];
 
-    #canvas = document.createElement("canvas");
+    #shadow = this.attachShadow({ mode: "open" });
+    #canvases = [newCanvas()];
     #clock = new Clock((ticks) => this.step(ticks));
-    /** @type {Show | undefined} */
-    #show;
+    /** @type {Troupe | undefined} */
+    #troupe;
     #running = new AbortController();
     #ready = Promise.resolve();
-    #isInView = false;
+    /** @type {Set<Element>} */
+    #inView = new Set();
 
     constructor() {
       super();
-      const shadow = this.attachShadow({ mode: "open" });
-      shadow.adoptedStyleSheets = [sheet];
-      shadow.append(this.#canvas);
-      this.#canvas.ariaHidden = "true";
+      this.#shadow.adoptedStyleSheets = [sheet];
+      this.#shadow.append(...this.#canvases);
     }
 
     get ready() {
@@ -56,11 +58,11 @@ export function defineParade(module, defaultSprites) {
     }
 
     get count() {
-      return this.#show?.count ?? 0;
+      return this.#troupe?.count ?? 0;
     }
 
     step(ticks = 1) {
-      this.#show?.step(Math.min(ticks, MAX_TICKS_A_STEP));
+      this.#troupe?.step(Math.min(ticks, MAX_TICKS_A_STEP));
     }
 
     connectedCallback() {
@@ -79,7 +81,7 @@ export function defineParade(module, defaultSprites) {
 
     #stop() {
       this.#running.abort();
-      this.#show = undefined;
+      this.#troupe = undefined;
       this.#setClock();
     }
 
@@ -95,41 +97,57 @@ export function defineParade(module, defaultSprites) {
       await undefined;
       if (signal.aborted) return this.isConnected ? this.#ready : undefined;
       const settings = readSettings(this);
-      const [engine, fetched] = await Promise.all([newEngine(), fetchSprites(settings.sprites).catch(warn)]);
+      const terrain = settings.terrain === null ? new Map() : findTerrain(settings.terrain);
+      const [fetched, ...engines] = await Promise.all([
+        fetchSprites(settings.sprites).catch(warn),
+        ...Array.from({ length: terrain.size || 1 }, newEngine),
+      ]);
       if (signal.aborted) return this.isConnected ? this.#ready : undefined;
-      for (const sprite of fetched?.length ? fetched : defaultSprites) addSprite(engine, sprite);
-      this.#show = new Show(this, this.#canvas, engine, settings);
-      this.#watch(this.#show, signal);
+
+      for (const sprite of fetched?.length ? fetched : defaultSprites) {
+        for (const engine of engines) addSprite(engine, sprite);
+      }
+      this.#canvases = engines.map((_, index) => this.#canvases[index] ?? newCanvas());
+      this.#shadow.replaceChildren(...this.#canvases);
+      this.#troupe = new Troupe(this, this.#canvases, engines, settings, terrain, () => this.#restart());
+      this.#watch(this.#troupe, [...terrain.keys()], signal);
+      this.#troupe.refit();
+      if (signal.aborted) return this.#ready;
     }
 
     /**
-     * @param {Show} show
+     * @param {Troupe} troupe
+     * @param {Element[]} scrollers
      * @param {AbortSignal} signal
      */
-    #watch(show, signal) {
-      const refit = () => (show.density === canvasDensity() ? show.refit() : this.#restart());
+    #watch(troupe, scrollers, signal) {
+      const refit = () => (troupe.density === canvasDensity() ? troupe.refit() : this.#restart());
       const sizes = new ResizeObserver(refit);
+      this.#inView.clear();
       const view = new IntersectionObserver((changes) => {
-        this.#isInView = changes[changes.length - 1].isIntersecting;
+        for (const { target, isIntersecting } of changes) this.#inView[isIntersecting ? "add" : "delete"](target);
         this.#setClock();
       });
-      sizes.observe(this);
-      sizes.observe(document.documentElement);
-      view.observe(this.#canvas);
+      for (const element of [this, document.documentElement, ...scrollers]) sizes.observe(element);
+      for (const canvas of this.#canvases) view.observe(canvas);
       signal.addEventListener("abort", () => [sizes, view].forEach((observer) => observer.disconnect()));
-
       addEventListener("resize", refit, { signal });
-      addEventListener("scroll", () => show.followScroll(), { signal, passive: true });
+      // A container's scrolling does not bubble, so it is caught on the way down.
+      if (scrollers.length > 0) addEventListener("scroll", () => troupe.draw(), { signal, passive: true, capture: true });
       document.fonts.addEventListener("loadingdone", refit, { signal });
       reducedMotion.addEventListener("change", () => this.#setClock(), { signal });
     }
 
     #setClock() {
-      this.#clock.run(this.#show && this.#isInView && !reducedMotion.matches ? readSpeed(this) : 0);
+      this.#clock.run(this.#troupe && this.#inView.size > 0 && !reducedMotion.matches ? readSpeed(this) : 0);
     }
   }
 
   customElements.define(TAG, LemmusParade);
+}
+
+function newCanvas() {
+  return Object.assign(document.createElement("canvas"), { ariaHidden: "true" });
 }
 
 /** @param {unknown} problem */

@@ -1,59 +1,67 @@
 // Turns elements of the page into ground: a box for those that show one, and otherwise the shapes of their letters.
 
+import { pageScroller, scrollerOf } from "./stage.js";
+
 const MAX_TERRAIN_ELEMENTS = 2000;
+const MAX_STAGES = 8;
 const MAX_LETTERS = 10_000;
 const MAX_GROUND_SIDE = 16_384;
 const MAX_GROUND_AREA = 4096 * 2048;
 const ALWAYS_BOXES = "img, video, canvas, svg, iframe, input, textarea, select, button, hr";
+/** A word of a script whose letters join or change places, or else one letter. */
+const SHAPES = /(?:(?![\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{scx=Hani}\p{scx=Kana}\p{scx=Hira}])\p{L}\p{M}*)+|\S\p{M}*/gu;
+const LETTERS = /\S\p{M}*/gu;
 
 /**
+ * The elements that show, by what they scroll in. With none, the page is an empty stage.
  * @param {string} selector
- * @returns {Element[]}
+ * @returns {Map<Element, Element[]>}
  */
 export function findTerrain(selector) {
-  const elements = [...document.querySelectorAll(selector)].slice(0, MAX_TERRAIN_ELEMENTS);
-  return elements.filter(isShown);
+  const found = new Map();
+  for (const element of [...document.querySelectorAll(selector)].slice(0, MAX_TERRAIN_ELEMENTS).filter(isShown)) {
+    const scroller = scrollerOf(element);
+    if (!found.has(scroller) && found.size < MAX_STAGES) found.set(scroller, []);
+    found.get(scroller)?.push(element);
+  }
+  return found.size > 0 ? found : found.set(pageScroller(), []);
 }
 
 /**
  * Text that changes whenever the ground would, and is much cheaper to make.
  * @param {Element[]} elements
+ * @param {import("./stage.js").Stage} stage
  */
-export function describeLayout(elements) {
+export function describeLayout(elements, stage) {
+  const [x, y] = stage.origin;
   const places = elements.map((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
-    return [[left + scrollX, top + scrollY, width, height].map(Math.round), element.textContent?.slice(0, 200)];
+    return [[left - x, top - y, width, height].map(Math.round), element.textContent?.slice(0, 200)];
   });
-  return String([pageSize(), document.fonts.status, places]);
+  return String([stage.size, document.fonts.status, places]);
 }
 
 /**
- * Draws the whole page's ground. Only the alpha matters.
+ * Draws a stage's whole ground. Only the alpha matters.
  * @param {Element[]} elements
+ * @param {import("./stage.js").Stage} stage
  * @param {number} cell CSS pixels to a pixel of the ground.
  */
-export function drawGround(elements, cell) {
-  const [width, fullHeight] = pageSize().map((side) => Math.min(Math.ceil(side / cell) || 1, MAX_GROUND_SIDE));
+export function drawGround(elements, stage, cell) {
+  const [width, fullHeight] = stage.size.map((side) => Math.min(Math.ceil(side / cell) || 1, MAX_GROUND_SIDE));
   const height = Math.min(fullHeight, Math.floor(MAX_GROUND_AREA / width));
   const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("this browser cannot draw off screen");
   pen.scale(1 / cell, 1 / cell);
-  pen.translate(scrollX, scrollY);
+  const [x, y] = stage.origin;
+  pen.translate(-x, -y);
+  pen.textAlign = "left";
   let letters = MAX_LETTERS;
   for (const element of elements) {
     if (showsBox(element)) drawBox(pen, element);
     else letters -= drawLetters(pen, element, letters);
   }
   return pen.getImageData(0, 0, width, height);
-}
-
-/** The element whose client area is the window, and whose scroll area is the page. */
-export function scroller() {
-  return document.scrollingElement ?? document.documentElement;
-}
-
-function pageSize() {
-  return [scroller().scrollWidth, scroller().scrollHeight];
 }
 
 /** @param {Element} element */
@@ -104,14 +112,23 @@ function drawLetters(pen, element, most) {
     if (!isShown(text.parentElement)) continue;
     const style = getComputedStyle(text.parentElement);
     pen.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    pen.direction = style.direction === "rtl" ? "rtl" : "ltr";
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = pen.measureText("x");
-    for (const { 0: letter, index } of (text.textContent ?? "").matchAll(/\S\p{M}*/gu)) {
-      if (drawn++ >= most) return most;
-      range.setStart(text, index);
-      range.setEnd(text, index + letter.length);
-      const { left, top, height } = range.getBoundingClientRect();
-      const shown = style.textTransform === "uppercase" ? letter.toUpperCase() : letter;
-      if (height > 0) pen.fillText(shown, left, top + (height * ascent) / (ascent + descent));
+    const node = text;
+    const boxesOf = (/** @type {number} */ start, /** @type {string} */ letters) => {
+      range.setStart(node, start);
+      range.setEnd(node, start + letters.length);
+      return [...range.getClientRects()].filter(({ width }) => width > 0);
+    };
+    for (const { 0: shape, index } of (text.textContent ?? "").matchAll(SHAPES)) {
+      // A word that is broken over lines has no one place.
+      for (const { 0: letters, index: offset } of shape.matchAll(boxesOf(index, shape).length > 1 ? LETTERS : /.+/g)) {
+        drawn += letters.length;
+        if (drawn > most) return most;
+        const box = boxesOf(index + offset, letters).at(-1);
+        const shown = style.textTransform === "uppercase" ? letters.toUpperCase() : letters;
+        if (box) pen.fillText(shown, box.left, box.top + (box.height * ascent) / (ascent + descent));
+      }
     }
   }
   return drawn;

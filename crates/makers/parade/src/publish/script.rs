@@ -14,13 +14,15 @@ const PAGE: &str = include_str!("../../assets/page.html");
 const ATTRIBUTES: &str = "{{attributes}}";
 
 /// Each comes after those that it imports. They share one scope, so their top-level names all differ.
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 9] = [
     include_str!("../../assets/element/settings.js"),
     include_str!("../../assets/element/sprites.js"),
     include_str!("../../assets/element/engine.js"),
+    include_str!("../../assets/element/stage.js"),
     include_str!("../../assets/element/terrain.js"),
     include_str!("../../assets/element/clock.js"),
     include_str!("../../assets/element/show.js"),
+    include_str!("../../assets/element/troupe.js"),
     include_str!("../../assets/element/element.js"),
 ];
 

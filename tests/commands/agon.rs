@@ -47,7 +47,11 @@ fn a_card_takes_the_levels_that_fit_and_its_source_rebuilds_its_program() {
     assert_eq!(desk.read("card/game.bbc"), None);
 
     let outcome = desk.run("agon export crowd.toml quick.toml lemmus/stroll -o card");
-    assert!(outcome.status == 2 && outcome.stderr.contains("Quick: it plays at the ordinary speed"), "{}", outcome.stderr);
+    assert!(
+        outcome.status == 2 && outcome.stderr.contains("Quick: it plays at the ordinary speed"),
+        "{}",
+        outcome.stderr
+    );
     assert!(desk.read("card/levels.dat").unwrap().starts_with(b"\x09Quick\rDown to Earth\r"));
     desk.succeed("agon basic card/game.txt -o again.BBC --drop-comments --shorten-names");
     assert_eq!(desk.read("again.BBC"), desk.read("card/game.bbc"));

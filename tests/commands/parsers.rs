@@ -48,7 +48,7 @@ pub const PARSERS: &[Parser] = parsers! {
     lix_level lix_gadget lix_replay
     neo_level neo_style neo_pack neo_replay
     own_level own_replay link backup packets
-    sprite_manifest stored_sprite basic
+    sprite_manifest sheet_json stored_sprite basic
 };
 
 /// Long enough for lemmings to come out, land, work and reach an exit.
@@ -272,6 +272,16 @@ fn backup(bytes: &[u8]) -> Option<()> {
     let (backup, store) = (Backup::read(Cursor::new(bytes)).ok()??, MemoryStore::default());
     assert_eq!(add_files(&store, &backup.files).unwrap().count, backup.files.len());
     assert_eq!(add_files(&store, &backup.files).unwrap().count, 0);
+    Some(())
+}
+
+fn sheet_json(bytes: &[u8]) -> Option<()> {
+    let entries = lemmus_sprites::aseprite::sprites("sheet", &text::decode(bytes).ok()?).ok()?;
+    let strip = SourceImage::decode(samples::STRIP).ok()?;
+    let table = lemmus_sprites::propose_table(&strip);
+    for entry in entries.iter().take(4) {
+        lemmus_sprites::build(&entry.name, &strip, &table, &entry.settings).ok();
+    }
     Some(())
 }
 

@@ -225,6 +225,12 @@ pub fn sprite_manifest() -> Samples {
     vec![include_bytes!("../../crates/makers/sprites/assets/creature/sprites.toml").into()]
 }
 
+pub fn sheet_json() -> Samples {
+    let sprite = lemmus_sprites::creature().sprite("ascender").unwrap();
+    let [_, json] = lemmus_sprites::atlas::files(std::slice::from_ref(sprite)).unwrap();
+    vec![json.bytes]
+}
+
 pub fn stored_sprite() -> Samples {
     let sprite = lemmus_sprites::creature().sprite("ascender").unwrap();
     vec![

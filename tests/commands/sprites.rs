@@ -125,3 +125,27 @@ fn flags_overrule_a_manifest_saved_by_notepad() {
     let outcome = desk.run("sprites build set.TOML -o out --colours table.toml --cells 2-4");
     assert_eq!((outcome.status, desk.sprite("b").steps), (0, vec![3, 4, 5]));
 }
+
+#[test]
+fn an_enlarged_strip_is_cut_by_looking_and_its_atlas_can_be_built_from_again() {
+    let desk = Desk::with_strips(&[("walker", "fox.png")]);
+    let strip = image::open(desk.path("in/fox.png")).unwrap();
+    let enlarged = strip.resize(3 * strip.width(), 3 * strip.height(), image::imageops::FilterType::Nearest);
+    enlarged.save(desk.path("in/fox.png")).unwrap();
+    assert_eq!(desk.run("sprites cells in/fox.png -o cells.png").stdout, "8 cells, cut by --scale 3\n");
+    desk.refuse("sprites cells in/fox.png -o in/fox.png", "is an input too");
+
+    desk.succeed("sprites build in -o packed --own-colours --atlas");
+    desk.succeed_quietly("sprites build packed/atlas.json -o out --colours table.toml");
+    assert_eq!(desk.sprite("fox").frames, creature().sprite("walker").unwrap().frames);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_lemming_of_a_dos_game_is_the_one_in_sam_pikesleys_strips() {
+    let (desk, corpus) = (Desk::new(), std::env::var("LEMMUS_CORPUS").unwrap());
+    desk.copy(format!("{corpus}/dos/games/original/MAIN.DAT"), "main.dat");
+    assert_eq!(desk.run("sprites build main.dat -o out").stdout.lines().count(), 18);
+    let answer = fs::read_to_string(format!("{corpus}/sprites/answers/walker/regular.json")).unwrap();
+    assert_eq!(stored::runs_json(&desk.sprite("walker")), answer);
+}

@@ -78,7 +78,8 @@ fn add(level: &Level, card: &mut Card, lemmings: &mut Option<Art>) -> Result<()>
     if lemmings.is_none() && game::has_rules_of(level) {
         *lemmings = Some(level.art()?);
     }
-    let losses = card.add(level).map_err(|unfit| anyhow!("{title}: {unfit}. --walker shows one screen of any level"))?;
+    let losses =
+        card.add(level).map_err(|unfit| anyhow!("{title}: {unfit}. --walker shows one screen of any level"))?;
     for loss in losses {
         output::warn(format_args!("{title}: {loss}"));
     }

@@ -14,42 +14,42 @@ use crate::commands::output;
 const SHOWN_FRAME: Frame = 100;
 
 pub fn files(level: &Level, corner: Option<Pair>) -> Result<Vec<(String, Vec<u8>)>> {
-        let game = level.start();
-        // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
-        let scale = game.profile().stride;
-        let area = area(&game, scale, corner)?;
-        let place = |x: u32, y: u32| area.corner().offset(x as i32 * scale, y as i32 * scale);
-        let is_solid = |x, y| {
-            let corner = place(x, y);
-            (0..scale * scale).any(|part| game.terrain().solid().get(corner.x + part % scale, corner.y + part / scale))
-        };
-        let (hatch, direction) = hatches(&game).find(|&(hatch, _)| area.contains(hatch)).unwrap_or_else(|| {
-            output::warn("there is no hatch on this screen, so lemmings drop in at the top");
-            (Point::new(area.centre().x, area.y), Direction::Right)
-        });
-        let screen = LevelScreen {
-            title: &level.entry.title,
-            background: &background(level, &game, area, scale)?,
-            is_solid: &is_solid,
-            hatch: (((hatch.x - area.x) / scale) as u32, ((hatch.y - area.y) / scale) as u32),
-            hatch_faces_left: direction == Direction::Left,
-        };
-Ok(walker::files(&screen, &walk()?))
+    let game = level.start();
+    // The walker takes steps of one pixel, so a rule set with finer pixels is reduced to match.
+    let scale = game.profile().stride;
+    let area = area(&game, scale, corner)?;
+    let place = |x: u32, y: u32| area.corner().offset(x as i32 * scale, y as i32 * scale);
+    let is_solid = |x, y| {
+        let corner = place(x, y);
+        (0..scale * scale).any(|part| game.terrain().solid().get(corner.x + part % scale, corner.y + part / scale))
+    };
+    let (hatch, direction) = hatches(&game).find(|&(hatch, _)| area.contains(hatch)).unwrap_or_else(|| {
+        output::warn("there is no hatch on this screen, so lemmings drop in at the top");
+        (Point::new(area.centre().x, area.y), Direction::Right)
+    });
+    let screen = LevelScreen {
+        title: &level.entry.title,
+        background: &background(level, &game, area, scale)?,
+        is_solid: &is_solid,
+        hatch: (((hatch.x - area.x) / scale) as u32, ((hatch.y - area.y) / scale) as u32),
+        hatch_faces_left: direction == Direction::Left,
+    };
+    Ok(walker::files(&screen, &walk()?))
 }
 
-    /// The part of the level to show. One that is narrower than the screen stands in the middle.
-    fn area(game: &Game, scale: i32, corner: Option<Pair>) -> Result<Rect> {
-        let map = game.terrain().solid().bounds();
-        let (width, height) = (SCREEN_WIDTH as i32 * scale, map.height.min(MAX_SCREEN_HEIGHT as i32 * scale));
-        if let Some(Pair(x, y)) = corner {
-            let corner = Point::new(x.into(), y.into());
-            ensure!(map.contains(corner), "--corner is outside the level, which is {}x{}", map.width, map.height);
-            return Ok(Rect::new(corner.x, corner.y, width, height));
-        }
-        let hatch = hatches(game).next().map_or(map.centre(), |(hatch, _)| hatch);
-        let fit = |wanted: i32, spare: i32| if spare < 0 { spare / 2 } else { wanted.clamp(0, spare) };
-        let (left, top) = (fit(hatch.x - width / 2, map.width - width), fit(hatch.y - height / 4, map.height - height));
-        Ok(Rect::new(left, top, width, height))
+/// The part of the level to show. One that is narrower than the screen stands in the middle.
+fn area(game: &Game, scale: i32, corner: Option<Pair>) -> Result<Rect> {
+    let map = game.terrain().solid().bounds();
+    let (width, height) = (SCREEN_WIDTH as i32 * scale, map.height.min(MAX_SCREEN_HEIGHT as i32 * scale));
+    if let Some(Pair(x, y)) = corner {
+        let corner = Point::new(x.into(), y.into());
+        ensure!(map.contains(corner), "--corner is outside the level, which is {}x{}", map.width, map.height);
+        return Ok(Rect::new(corner.x, corner.y, width, height));
+    }
+    let hatch = hatches(game).next().map_or(map.centre(), |(hatch, _)| hatch);
+    let fit = |wanted: i32, spare: i32| if spare < 0 { spare / 2 } else { wanted.clamp(0, spare) };
+    let (left, top) = (fit(hatch.x - width / 2, map.width - width), fit(hatch.y - height / 4, map.height - height));
+    Ok(Rect::new(left, top, width, height))
 }
 
 fn hatches(game: &Game) -> impl Iterator<Item = (Point, Direction)> {

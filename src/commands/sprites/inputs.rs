@@ -7,14 +7,17 @@ use std::{fmt, fs};
 use anyhow::{Context, Result, anyhow, ensure};
 use lemmus_files::text;
 use lemmus_library::{has_extension, read_file};
-use lemmus_sprites::{ColourTable, Manifest, SourceImage, SpriteSettings};
+use lemmus_sprites::{ColourTable, Manifest, ManifestEntry, SourceImage, SpriteSettings, aseprite, atlas};
 
+use super::main_dat;
 use super::outputs::CONTACT_SHEET;
 use crate::commands::output;
 use crate::commands::writer::is_earlier_output;
 
 /// A folder that holds this file is built as it says.
 const FOLDER_MANIFEST: &str = "sprites.toml";
+/// What a build may write beside its sprites' folders.
+const EXTRAS: [&str; 3] = [CONTACT_SHEET, atlas::PICTURE, atlas::JSON];
 const IMAGE_EXTENSIONS: [&str; 3] = ["png", "gif", "bmp"];
 
 pub struct SpriteRequest {
@@ -22,6 +25,8 @@ pub struct SpriteRequest {
     pub image: PathBuf,
     pub table: ColourTable,
     pub settings: SpriteSettings,
+    /// No file says how it is cut.
+    pub is_bare_image: bool,
 }
 
 impl fmt::Display for SpriteRequest {
@@ -50,6 +55,16 @@ impl SpriteRequests {
             self.add_folder(input)
         } else if has_extension(&input.to_string_lossy(), "toml") {
             self.add_manifest(input)
+        } else if has_extension(&input.to_string_lossy(), "json") {
+            self.add_entries(input, read_json(input)?, None);
+            Ok(())
+        } else if is_main_dat(input) {
+            let (_, sprites) = read_as(input, main_dat::read)?;
+            let image = input.file_name().unwrap_or_default().to_string_lossy();
+            let entries =
+                sprites.into_iter().map(|(name, settings)| ManifestEntry { name, image: image.to_string(), settings });
+            self.add_entries(input, entries.collect(), None);
+            Ok(())
         } else {
             self.add_image(input.to_owned());
             Ok(())
@@ -82,20 +97,30 @@ impl SpriteRequests {
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut paths: Vec<PathBuf> = entries.with_context(|| folder.display().to_string())?;
         paths.retain(|path| !path.is_dir() && !stem(path).starts_with('.'));
-        paths.retain(|path| !(path.ends_with(CONTACT_SHEET) && is_earlier_output(path)));
+        paths.retain(|path| !(EXTRAS.iter().any(|name| path.ends_with(name)) && is_earlier_output(path)));
         paths.sort();
         let is_manifest = |path: &&PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(FOLDER_MANIFEST));
         if let Some(manifest) = paths.iter().find(is_manifest) {
             return self.add_manifest(manifest);
         }
-        let (images, others): (Vec<_>, _) = paths.into_iter().partition(|path| is_image(path));
+        let (mut images, others): (Vec<_>, _) = paths.into_iter().partition(|path| is_image(path));
         ensure!(
             !images.is_empty(),
             "{}: the folder holds no PNG, GIF or BMP and no {FOLDER_MANIFEST}",
             folder.display()
         );
         for other in others {
-            output::warn(format_args!("{}: skipped, since it is not a PNG, GIF or BMP", other.display()));
+            if !has_extension(&other.to_string_lossy(), "json") {
+                output::warn(format_args!("{}: skipped, since it is not a PNG, GIF or BMP", other.display()));
+                continue;
+            }
+            match read_json(&other) {
+                Ok(entries) => {
+                    images.retain(|image| entries.iter().all(|entry| !image.ends_with(&entry.image)));
+                    self.add_entries(&other, entries, None);
+                }
+                Err(error) => output::warn(format_args!("{error:#}; it is skipped")),
+            }
         }
         for image in images {
             self.add_image(image);
@@ -105,7 +130,13 @@ impl SpriteRequests {
 
     fn add_image(&mut self, image: PathBuf) {
         let table = self.table.clone().unwrap_or_default();
-        self.found.push(SpriteRequest { name: stem(&image), image, table, settings: self.flags.clone() });
+        self.found.push(SpriteRequest {
+            name: stem(&image),
+            image,
+            table,
+            settings: self.flags.clone(),
+            is_bare_image: true,
+        });
     }
 
     fn add_manifest(&mut self, path: &Path) -> Result<()> {
@@ -115,19 +146,37 @@ impl SpriteRequests {
             "{}: there are no sprites; add a [sprites.NAME] for each",
             path.display()
         );
-        let table = self.table.clone().or(manifest.colours).unwrap_or_default();
-        self.found.extend(manifest.sprites.into_iter().map(|entry| SpriteRequest {
+        self.add_entries(path, manifest.sprites, manifest.colours);
+        Ok(())
+    }
+
+    fn add_entries(&mut self, path: &Path, entries: Vec<ManifestEntry>, table: Option<ColourTable>) {
+        let table = self.table.clone().or(table).unwrap_or_default();
+        self.found.extend(entries.into_iter().map(|entry| SpriteRequest {
             name: entry.name,
             image: path.with_file_name(entry.image),
             table: table.clone(),
             settings: self.flags.clone().or(&entry.settings),
+            is_bare_image: false,
         }));
-        Ok(())
     }
 }
 
 pub fn read_image(path: &Path) -> Result<SourceImage> {
     read_as(path, |bytes| Ok(SourceImage::decode(bytes)?))
+}
+
+/// An image, or the sheet that a game's file amounts to.
+pub fn read_sheet(path: &Path) -> Result<SourceImage> {
+    if is_main_dat(path) { Ok(read_as(path, main_dat::read)?.0) } else { read_image(path) }
+}
+
+fn is_main_dat(path: &Path) -> bool {
+    has_extension(&path.to_string_lossy(), "dat")
+}
+
+fn read_json(path: &Path) -> Result<Vec<ManifestEntry>> {
+    read_as(path, |bytes| Ok(aseprite::sprites(&stem(path), &text::decode(bytes)?)?))
 }
 
 pub fn read_table(path: &Path) -> Result<ColourTable> {

@@ -1,20 +1,22 @@
 //! `lemmus sprites`
 
+mod cutting;
 mod inputs;
+mod main_dat;
 mod outputs;
 
 use std::collections::BTreeMap;
-use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use lemmus_sprites::{
-    Anchor, Cells, Error, FrameSize, Manifest, Orientation, Pair, Rgb, SourceImage, Sprite, SpriteSettings, Steps,
-    preview, propose_table, stored,
+    Anchor, Cells, Error, Manifest, Orientation, SourceImage, Sprite, SpriteSettings, Steps, atlas, preview,
+    propose_table, stored, survey,
 };
 
+use self::cutting::{CellsArgs, Cutting};
 pub use self::inputs::read_image;
-use self::inputs::{SpriteRequest, SpriteRequests, read_table};
+use self::inputs::{SpriteRequest, SpriteRequests, read_sheet, read_table};
 use self::outputs::CONTACT_SHEET;
 use crate::commands::writer::Writer;
 use crate::commands::{Exit, output};
@@ -29,6 +31,8 @@ pub struct Args {
 enum Command {
     /// Write each strip as DIR/NAME/regular.json.gz, inverted.json.gz and metadata.json
     Build(Box<Build>),
+    /// Find a sheet's grid, and draw its cells with the numbers that `build --cells` takes
+    Cells(CellsArgs),
     /// Print a colour table for an unknown image, to edit and pass to `build --colours`
     #[command(alias = "colors")]
     Colours {
@@ -39,7 +43,7 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Build {
-    /// A PNG, GIF or BMP, a folder of them, or a TOML manifest
+    /// A PNG, GIF or BMP, a folder of them, a TOML manifest, Aseprite's JSON, or a DOS game's MAIN.DAT
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// The folder to write to
@@ -51,6 +55,12 @@ struct Build {
     /// A TOML file whose [colours] replace the standard table
     #[arg(long, alias = "colors", value_name = "FILE")]
     colours: Option<PathBuf>,
+    /// Keep each image's own colours, in the table that `sprites colours` proposes for it
+    #[arg(long, alias = "own-colors", conflicts_with = "colours")]
+    own_colours: bool,
+    /// Also write all the sprites as DIR/atlas.png and atlas.json, for game engines
+    #[arg(long)]
+    atlas: bool,
     /// Also write every frame as it was cut, classified and trimmed
     #[arg(long)]
     stages: bool,
@@ -64,27 +74,9 @@ struct Build {
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Settings, which overrule a manifest's")]
 struct Flags {
-    /// A frame's width, and its height if there are several rows [default: 16]
-    #[arg(long, value_name = "W[xH]")]
-    frame: Option<FrameSize>,
-    /// Where the first cell starts
-    #[arg(long, value_name = "X,Y")]
-    origin: Option<Pair>,
-    /// The pixels between cells
-    #[arg(long, value_name = "X[,Y]")]
-    gap: Option<Pair>,
     /// The cells to use, numbered along the rows from 0, like 0-7,12
     #[arg(long, value_name = "LIST")]
     cells: Option<Cells>,
-    /// How many times the image was enlarged; other sizes count pixels after reducing it
-    #[arg(long, value_name = "N")]
-    scale: Option<NonZeroU8>,
-    /// Find the frames by the empty columns between them
-    #[arg(long)]
-    cut_at_gaps: bool,
-    /// The background, like "#ff00ff" or 255,0,255
-    #[arg(long, value_name = "COLOUR")]
-    background: Option<Rgb>,
     /// Which way the sprite moves: horizontal (the default) or vertical
     #[arg(long, value_name = "WAY")]
     orientation: Option<Orientation>,
@@ -94,19 +86,20 @@ struct Flags {
     /// The point of an untrimmed frame that marks its position [default: under the middle]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     anchor: Option<Anchor>,
+    #[command(flatten)]
+    cutting: Cutting,
 }
 
 impl From<Flags> for SpriteSettings {
-    fn from(flags: Flags) -> Self {
-        let Flags { frame, origin, gap, cells, scale, cut_at_gaps, background, orientation, steps, anchor } = flags;
-        let cut_at_gaps = cut_at_gaps.then_some(true);
-        Self { image: None, frame, origin, gap, cells, scale, cut_at_gaps, background, orientation, steps, anchor }
+    fn from(Flags { cells, orientation, steps, anchor, cutting }: Flags) -> Self {
+        Self { cells, orientation, steps, anchor, ..cutting.into() }
     }
 }
 
 pub fn run(args: Args, writer: &Writer) -> anyhow::Result<Exit> {
     match args.command {
         Command::Build(build) => build.run(writer),
+        Command::Cells(cells) => cells.write(writer).map(|()| Exit::Success),
         Command::Colours { image } => {
             output::line(Manifest::text_of(&propose_table(&read_image(&image)?)).trim_end())?;
             Ok(Exit::Success)
@@ -128,8 +121,9 @@ impl Build {
             requests.add(input).unwrap_or_else(&mut report);
         }
         writer.protect(requests.images());
-        if self.preview {
-            writer.in_folder(&self.output, |folder| folder.check(CONTACT_SHEET))?;
+        let extras = [(self.preview, CONTACT_SHEET), (self.atlas, atlas::PICTURE), (self.atlas, atlas::JSON)];
+        for (_, name) in extras.into_iter().filter(|&(is_wanted, _)| is_wanted) {
+            writer.in_folder(&self.output, |folder| folder.check(name))?;
         }
 
         // One image is in memory at a time, and is read once however many sprites come from it.
@@ -142,8 +136,13 @@ impl Build {
         }
         let mut sprites_by_place = BTreeMap::new();
         for (image, requests) in requests_by_image {
-            let Ok(picture) = read_image(&image).map_err(&mut report) else { continue };
-            for (place, request) in requests {
+            let Ok(picture) = read_sheet(&image).map_err(&mut report) else { continue };
+            let own_table = self.own_colours.then(|| propose_table(&picture));
+            for (place, mut request) in requests {
+                request.table = own_table.clone().unwrap_or(request.table);
+                if request.is_bare_image {
+                    add_findings(&mut request, &picture);
+                }
                 match self.build(&request, &picture, writer) {
                     Ok(sprite) => _ = sprites_by_place.insert(place, sprite),
                     Err(error) => report(error),
@@ -155,6 +154,10 @@ impl Build {
         if self.preview && !sprites.is_empty() {
             let sheet = preview::contact_sheet(&sprites).context(CONTACT_SHEET)?;
             writer.in_folder(&self.output, |folder| folder.write(&[(CONTACT_SHEET, sheet)]))?;
+        }
+        if self.atlas && !sprites.is_empty() {
+            let files = atlas::files(&sprites).context(atlas::PICTURE)?.map(|file| (file.path, file.bytes));
+            writer.in_folder(&self.output, |folder| folder.write(&files))?;
         }
         for Sprite { name, frames, width, height, .. } in &sprites {
             let frames = output::counted(frames.len(), "frame");
@@ -182,10 +185,26 @@ impl Build {
     }
 }
 
+fn add_findings(request: &mut SpriteRequest, picture: &SourceImage) {
+    let found = survey(picture, &request.settings);
+    let flags = found.cutting_flags();
+    if !flags.is_empty() {
+        output::note(format_args!("{request}: cut by {flags}"));
+    }
+    if found.skips_unused && request.settings.cells.is_none() {
+        let advice = "to choose some with --cells, see their numbers with `lemmus sprites cells`";
+        output::note(format_args!("{request}: every cell of the sheet becomes a frame; {advice}"));
+    }
+    request.settings = request.settings.clone().or(&found);
+}
+
 fn with_advice(error: Error, image: &Path) -> anyhow::Error {
     match error {
         Error::UnknownColour { .. } => {
-            anyhow::anyhow!("{error}; `lemmus sprites colours {}` proposes a table for --colours", image.display())
+            let image = image.display();
+            anyhow::anyhow!(
+                "{error}; give --own-colours, or edit what `lemmus sprites colours {image}` prints for --colours"
+            )
         }
         _ => error.into(),
     }

@@ -1,5 +1,6 @@
 //! `MAIN.DAT`: the lemmings, their fuse digits and the panel, in the colours of a level's palette.
 
+use lemmus_dos_rules::Action;
 use lemmus_engine::Direction;
 
 use crate::dat;
@@ -52,6 +53,13 @@ impl MainDat {
             animations: animations.collect::<FormatResult<_>>()?,
             fuse_digits: countdown.into_iter().rev().map(|digit| digit.recoloured(|_| DIGIT_COLOUR)).collect(),
             panel: Planar::new(320, 40, 4).picture(&dat::unpack(file, 6)?, 0)?,
+        })
+    }
+
+    /// Each action's name, how far below its pictures' top the ground is, and those pictures, facing right.
+    pub fn actions(&self) -> impl Iterator<Item = (&'static str, i32, &[PalettePicture])> {
+        Action::ALL.into_iter().filter_map(|action| {
+            Some((action.name(), action.height(), self.animation(action.trace_name(), Direction::Right)?))
         })
     }
 

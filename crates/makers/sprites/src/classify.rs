@@ -29,20 +29,25 @@ impl<'a> Sheet<'a> {
         area.points().any(|(x, y)| self.symbol(x, y) != Ok(Symbol::BACKGROUND))
     }
 
+    /// Whether a cell of a grid holds a figure. One with the colour of the grid's lines in its corner does not.
+    pub fn is_used(&self, cell: Cell, grid_lines: Option<Option<Rgb>>) -> bool {
+        grid_lines != Some(self.picture.colour(cell.area.x, cell.area.y)) && self.holds_anything(cell.area)
+    }
+
     pub fn bitmap(&self, cell: Cell) -> Result<Bitmap> {
-        let mut bitmap = Bitmap::blank(cell.width, cell.area.height);
-        for (x, y) in cell.area.points() {
-            bitmap.set(x - cell.area.x + cell.indent, y - cell.area.y, self.symbol(x, y)?);
+        let mut bitmap = Bitmap::blank(cell.width, cell.height);
+        for ((x, y), (across, down)) in cell.pixels() {
+            bitmap.set(across, down, self.symbol(x, y)?);
         }
         Ok(bitmap)
     }
 
     /// A cell in its own colours.
     pub fn crop(&self, cell: Cell) -> RgbaImage {
-        let mut crop = RgbaImage::new(cell.width, cell.area.height);
-        for (x, y) in cell.area.points() {
+        let mut crop = RgbaImage::new(cell.width, cell.height);
+        for ((x, y), (across, down)) in cell.pixels() {
             let pixel = self.picture.image.get_pixel_checked(x, y).copied();
-            crop.put_pixel(x - cell.area.x + cell.indent, y - cell.area.y, pixel.unwrap_or(Rgba([0; 4])));
+            crop.put_pixel(across, down, pixel.unwrap_or(Rgba([0; 4])));
         }
         crop
     }

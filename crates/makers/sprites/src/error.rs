@@ -29,6 +29,12 @@ pub enum Error {
     NoSuchCell { cell: usize, count: usize },
     #[error("cutting at gaps finds the frames by itself, so it cannot be given a frame size or a gap")]
     GridAndGaps,
+    #[error("this source says where its frames are, so it cannot be given a grid")]
+    GridAndRectangles,
+    #[error("frame {frame} lies outside the image; was the image changed after its JSON was written?")]
+    FrameOutside { frame: usize },
+    #[error("this is not a sheet's JSON as Aseprite exports it: {0}")]
+    SheetJson(String),
     #[error("there are {steps} steps for {frames} frames; give one for each frame")]
     StepCount { steps: usize, frames: usize },
     #[error("{0:?} cannot name a sprite, since it cannot name a folder on every system")]

@@ -6,10 +6,13 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+pub mod aseprite;
+pub mod atlas;
 mod bitmap;
 mod cell;
 mod classify;
 mod colour;
+mod colour_names;
 mod creature;
 mod error;
 pub mod limits;
@@ -24,10 +27,12 @@ mod source;
 mod split;
 mod sprite;
 pub mod stored;
+mod survey;
 mod symbol;
 mod table;
 mod warning;
 
+pub use cell::Rectangles;
 pub use colour::Rgb;
 pub use creature::{Creature, creature};
 pub use error::{Error, Result};
@@ -39,6 +44,7 @@ pub use propose::propose_table;
 pub use settings::{Cells, FrameSize, Pair, SpriteSettings, Steps};
 pub use source::SourceImage;
 pub use sprite::{Anchor, Margins, Orientation, Run, Sprite, Variant};
+pub use survey::survey;
 pub use symbol::Symbol;
 pub use table::ColourTable;
 pub use warning::Warning;

@@ -4,6 +4,8 @@
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// Parsed TOML can take hundreds of times the room of its text.
 pub const MAX_MANIFEST_BYTES: usize = 512 << 10;
+/// The JSON that describes a sheet.
+pub const MAX_SHEET_JSON_BYTES: usize = 4 << 20;
 /// An image's width or height.
 pub const MAX_SIDE: u32 = 16_384;
 pub const MAX_IMAGE_PIXELS: u64 = 4096 * 4096;

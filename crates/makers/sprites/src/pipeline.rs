@@ -29,13 +29,13 @@ pub fn build<'a>(
     check_name(name)?;
     let mut warnings = Vec::new();
     let sheet = Sheet::new(picture, table, settings);
-    let cells = split(&sheet, settings, &mut warnings)?;
+    let cells: Vec<Cell> = split(&sheet, settings, &mut warnings)?.into_iter().map(|(_, cell)| cell).collect();
     let bitmaps = cells.iter().map(|&cell| sheet.bitmap(cell)).collect::<Result<Vec<_>>>()?;
     let margins = shared_margins(&bitmaps).ok_or(Error::Blank)?;
     let frames: Vec<_> = bitmaps.iter().map(|bitmap| bitmap.trimmed(margins).runs()).collect();
     warnings.extend(warning::about_defaults(picture, settings, &bitmaps));
 
-    let (width, height) = (cells[0].width as u16, cells[0].area.height as u16);
+    let (width, height) = (cells[0].width as u16, cells[0].height as u16);
     let anchor = settings.anchor.unwrap_or(Anchor::underfoot(width, height));
     let sprite = Sprite {
         name: name.to_owned(),

@@ -1,15 +1,18 @@
-//! Enlarged pictures of built sprites, for checking them by eye.
+//! Enlarged pictures of a sheet's cells and of built sprites, for checking them by eye.
 
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
 use lemmus_render::glyphs;
 
-use crate::limits::MAX_IMAGE_PIXELS;
+use crate::classify::Sheet;
+use crate::limits::{MAX_IMAGE_PIXELS, MAX_SIDE};
 use crate::source::{check_size, encode_png};
-use crate::{Error, Result, Sprite};
+use crate::split::split;
+use crate::{ColourTable, Error, Result, SourceImage, Sprite, SpriteSettings};
 
 const LARGEST_ZOOM: u32 = 4;
 const SHEET_WIDTH: u32 = 274;
+const MOST_COLUMNS: u32 = 20;
 const SPACING: u32 = 1;
 const PAPER: Rgba<u8> = Rgba([22, 24, 36, 255]);
 const BACKDROP: Rgba<u8> = Rgba([48, 54, 78, 255]);
@@ -41,6 +44,38 @@ pub fn contact_sheet(sprites: &[Sprite]) -> Result<Vec<u8>> {
         top += depth(sprite);
     }
     encode_png(&enlarged(&sheet, 1))
+}
+
+/// A PNG of the cells that hold anything, in their own colours, each under the number by which it is chosen. Their
+/// count comes with it.
+pub fn numbered_cells(picture: &SourceImage, settings: &SpriteSettings) -> Result<(Vec<u8>, usize)> {
+    let source = Sheet::new(picture, &ColourTable::default(), settings);
+    let cells = split(&source, &SpriteSettings { skips_unused: true, ..settings.clone() }, &mut Vec::new())?;
+    let (last, first) = (cells.iter().map(|&(number, _)| number).max().unwrap_or(0), cells[0].1);
+    let heading = glyphs::HEIGHT + 2 * SPACING;
+    let label_width = last.to_string().len() as u32 * (glyphs::WIDTH + 1) + SPACING;
+    let (across, down) = (first.width.max(label_width) + SPACING, heading + first.height + SPACING);
+
+    // The sheet's own rows are kept, as each is often one animation.
+    let most = (SHEET_WIDTH / across).max(MOST_COLUMNS.min(MAX_SIDE / 2 / across)).max(1) as usize;
+    let rows = cells.chunk_by(|(_, one), (_, other)| one.area.y == other.area.y || settings.rectangles.is_some());
+    let rows: Vec<_> = rows.flat_map(|row| row.chunks(most)).collect();
+    let columns = rows.iter().map(|row| row.len() as u32).max().unwrap_or(0);
+    let (width, height) = (SPACING + columns * across, rows.len() as u32 * down);
+    check_size(width, height)?;
+
+    let mut sheet = RgbaImage::from_pixel(width, height, PAPER);
+    for (top, row) in (0..).step_by(down as usize).zip(rows) {
+        for (left, &(number, cell)) in (SPACING..).step_by(across as usize).zip(row) {
+            for (x, y) in glyphs::pixels(&number.to_string()) {
+                sheet.put_pixel(left + x, top + SPACING + y, INK);
+            }
+            let mut shown = RgbaImage::from_pixel(cell.width, cell.height, BACKDROP);
+            imageops::overlay(&mut shown, &source.crop(cell), 0, 0);
+            imageops::replace(&mut sheet, &shown, left.into(), (top + heading).into());
+        }
+    }
+    Ok((encode_png(&enlarged(&sheet, 1 + (width / 400).pow(2) as usize))?, cells.len()))
 }
 
 /// A looping GIF of one sprite.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::limits::{MAX_FRAMES, MAX_SIDE};
-use crate::{Anchor, Orientation, Rgb};
+use crate::{Anchor, Orientation, Rectangles, Rgb};
 
 pub(crate) const DEFAULT_FRAME_WIDTH: u32 = 16;
 
@@ -36,6 +36,12 @@ pub struct SpriteSettings {
     /// In the untrimmed frame. The default is just under the middle of its bottom edge.
     #[serde(deserialize_with = "parse_as_flag")]
     pub anchor: Option<Anchor>,
+    /// Where the frames are, if the source says so itself.
+    #[serde(skip)]
+    pub rectangles: Option<Rectangles>,
+    /// Whether a sheet's unused cells are left out when no `cells` are given.
+    #[serde(skip)]
+    pub skips_unused: bool,
 }
 
 impl SpriteSettings {
@@ -56,7 +62,24 @@ impl SpriteSettings {
             orientation: self.orientation.or(fallback.orientation),
             steps: self.steps.or(fallback.steps),
             anchor: self.anchor.or(fallback.anchor),
+            rectangles: self.rectangles.or(fallback.rectangles),
+            skips_unused: self.skips_unused || fallback.skips_unused,
         }
+    }
+
+    /// How the picture is cut, as flags would say it.
+    pub fn cutting_flags(&self) -> String {
+        let pair = |name: &str, pair: Option<Pair>| pair.map(|Pair(x, y)| format!("--{name} {x},{y}"));
+        let height = |frame: FrameSize| frame.height.map(|height| format!("x{height}")).unwrap_or_default();
+        let flags = [
+            self.scale.map(|scale| format!("--scale {scale}")),
+            self.frame.map(|frame| format!("--frame {}{}", frame.width, height(frame))),
+            pair("origin", self.origin),
+            pair("gap", self.gap),
+            (self.cut_at_gaps == Some(true)).then(|| "--cut-at-gaps".into()),
+            self.background.map(|colour| format!("--background {colour}")),
+        ];
+        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }
 

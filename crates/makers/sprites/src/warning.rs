@@ -5,7 +5,7 @@ use crate::settings::DEFAULT_FRAME_WIDTH;
 use crate::{SourceImage, SpriteSettings};
 
 /// Anything smaller than these may be flying dirt rather than a figure.
-const FIGURE_ROWS: usize = 4;
+pub(crate) const FIGURE_ROWS: usize = 4;
 const FIGURE_PIXELS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +28,7 @@ pub(crate) fn about_defaults(picture: &SourceImage, settings: &SpriteSettings, f
     if settings.scale.is_none() {
         warnings.extend(picture.enlargement().map(Warning::LooksEnlarged));
     }
-    if settings.cut_at_gaps == Some(true) || picture.frame_width.is_some() {
+    if settings.cut_at_gaps == Some(true) || picture.frame_width.is_some() || settings.rectangles.is_some() {
         return warnings;
     }
     if settings.frame.is_none_or(|frame| frame.height.is_none()) && has_several_rows(frames) {

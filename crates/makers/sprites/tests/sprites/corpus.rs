@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lemmus_sprites::{
-    ColourTable, Error, Manifest, SourceImage, SpriteSettings, Variant, build, propose_table, stored,
+    ColourTable, Error, Manifest, SourceImage, SpriteSettings, Variant, build, propose_table, stored, survey,
 };
 
-use crate::{build_picture, gunzip, settings};
+use crate::{build_picture, build_surveyed, gunzip, settings};
 
 fn corpus(path: impl AsRef<Path>) -> PathBuf {
     Path::new(&std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus")).join("sprites").join(path)
@@ -34,6 +34,7 @@ fn strips_and_their_stages_equal_the_reference_byte_for_byte() {
         let reference = |stage: &str, file: &str| fs::read(corpus(format!("reference/{stage}/{name}/{file}"))).unwrap();
         let built = build(name, &picture, &ColourTable::default(), &SpriteSettings::default()).unwrap();
         assert_eq!(built.warnings, [], "{name}");
+        assert_eq!(survey(&picture, &SpriteSettings::default()).cutting_flags(), "", "{name}");
         for (variant, file) in [Variant::Regular, Variant::Inverted].into_iter().zip(stored::files(&built.sprite)) {
             assert_eq!(gunzip(&file.bytes), gunzip(&reference("encoded", variant.file_name())), "{name}");
         }
@@ -70,9 +71,27 @@ fn every_case_gives_its_answer() {
 
 #[test]
 #[ignore = "needs LEMMUS_CORPUS"]
-fn no_case_that_needs_a_setting_goes_wrong_silently_without_it() {
-    for row in rows("cases.tsv").iter().filter(|row| row[1] != "-") {
-        assert_ne!(build_picture(&picture(&row[0]), "").unwrap().1, [], "{}", row[0]);
+fn every_case_gives_its_answer_with_no_geometry_given() {
+    for row in rows("cases.tsv").iter().filter(|row| !row[5].starts_with("error")) {
+        let cells = row[1].split_once("cells=").map(|(_, cells)| format!("cells = '{cells}'")).unwrap_or_default();
+        let (sprite, _) = build_surveyed(&picture(&row[0]), &cells).unwrap();
+        let answer = fs::read_to_string(corpus(&row[5]).join("regular.json")).unwrap();
+        assert_eq!(stored::runs_json(&sprite), answer, "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "needs LEMMUS_CORPUS"]
+fn the_grids_of_real_sheets_are_found_and_their_unused_cells_left_out() {
+    let lix_cells = rows("answers/lix-cells.tsv").iter().filter(|row| row[6] != "0").count();
+    for (path, flags, frames) in [
+        ("sheets/agon-lemmings.png", "--frame 16x10", 24),
+        ("sheets/lix.png", "--frame 34x34 --origin 1,1 --gap 1,1 --background 0,0,0", lix_cells),
+    ] {
+        let sheet = picture(path);
+        let found = survey(&sheet, &SpriteSettings::default());
+        assert_eq!(found.cutting_flags(), flags);
+        assert_eq!(build("a", &sheet, &propose_table(&sheet), &found).unwrap().sprite.frames.len(), frames);
     }
 }
 

@@ -4,6 +4,7 @@ mod bad_input;
 mod corpus;
 mod creature;
 mod manifest;
+mod sheets;
 mod stages;
 mod stored;
 
@@ -36,6 +37,12 @@ fn settings(text: &str) -> SpriteSettings {
 
 fn build_picture(picture: &SourceImage, given: &str) -> Result<(Sprite, Vec<Warning>)> {
     build("a", picture, &ColourTable::default(), &settings(given)).map(|built| (built.sprite, built.warnings))
+}
+
+/// As an image on the command line is built.
+fn build_surveyed(picture: &SourceImage, given: &str) -> Result<(Sprite, Vec<Warning>)> {
+    let settings = settings(given).or(&lemmus_sprites::survey(picture, &settings(given)));
+    build("a", picture, &ColourTable::default(), &settings).map(|built| (built.sprite, built.warnings))
 }
 
 fn sprite(drawing: &str, given: &str) -> Result<Sprite> {

@@ -135,5 +135,8 @@ fn a_proposed_table_names_what_it_recognises() {
     let picture = image("MMMMMMMM??hh.s").into();
     let table = propose_table(&picture);
     let sprite = build("a", &picture, &table, &SpriteSettings::default()).unwrap().sprite;
-    assert_eq!(stored::runs_json(&sprite), r#"[[["c1", 0, 2, 0], ["hr", 2, 2, 0], ["c2", 4, 1, 0], ["sk", 5, 1, 0]]]"#);
+    assert_eq!(
+        stored::runs_json(&sprite),
+        r#"[[["cyan", 0, 2, 0], ["hr", 2, 2, 0], ["black", 4, 1, 0], ["sk", 5, 1, 0]]]"#
+    );
 }

@@ -64,10 +64,10 @@ impl ExportArgs {
     }
 }
 
-/// The ids of a game or a rank, or else the query itself.
+/// The ids of a game's or a rank's levels for one player, or else the query itself.
 fn expanded<'a>(query: &'a str, library: &'a Library) -> Vec<&'a str> {
     let start = format!("{}/", query.trim_end_matches('/').to_lowercase());
-    let ids = library.levels().iter().map(|level| level.id.as_str());
+    let ids = library.levels().iter().filter(|level| !level.rules.is_battle()).map(|level| level.id.as_str());
     let within: Vec<_> = ids.filter(|id| id.to_lowercase().starts_with(&start)).collect();
     if within.is_empty() { vec![query] } else { within }
 }

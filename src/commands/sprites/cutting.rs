@@ -60,6 +60,6 @@ impl CellsArgs {
         writer.write(&self.output, &png)?;
         let flags = Some(settings.cutting_flags()).filter(|flags| !flags.is_empty());
         let flags = flags.map(|flags| format!(", cut by {flags}")).unwrap_or_default();
-        output::line(format_args!("{}{flags}", output::counted(count, "cell")))
+        Ok(output::line(format_args!("{}{flags}", output::counted(count, "cell")))?)
     }
 }

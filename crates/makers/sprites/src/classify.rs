@@ -29,11 +29,6 @@ impl<'a> Sheet<'a> {
         area.points().any(|(x, y)| self.symbol(x, y) != Ok(Symbol::BACKGROUND))
     }
 
-    /// Whether a cell of a grid holds a figure. One with the colour of the grid's lines in its corner does not.
-    pub fn is_used(&self, cell: Cell, grid_lines: Option<Option<Rgb>>) -> bool {
-        grid_lines != Some(self.picture.colour(cell.area.x, cell.area.y)) && self.holds_anything(cell.area)
-    }
-
     pub fn bitmap(&self, cell: Cell) -> Result<Bitmap> {
         let mut bitmap = Bitmap::blank(cell.width, cell.height);
         for ((x, y), (across, down)) in cell.pixels() {

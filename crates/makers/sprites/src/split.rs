@@ -66,13 +66,19 @@ fn on_grid(
     let (stride_x, stride_y) = (width + gap_x, height + gap_y);
     let (mut columns, mut rows) = ((region.width + gap_x) / stride_x, (region.height + gap_y) / stride_y);
 
+    // Where cells have a background of their own, what lies between them is the page, and so is an unused cell.
+    let after_first = sheet.picture.colour(region.x + width, region.y);
+    let is_ruled = settings.skips_unused && gap_x > 0 && settings.background.is_some_and(|it| Some(it) != after_first);
+    let is_used =
+        |area: Area| !(is_ruled && sheet.picture.colour(area.x, area.y) == after_first) && sheet.holds_anything(area);
+
     let spare = region.width.saturating_sub(columns * stride_x);
-    if sheet.holds_anything(Area { x: region.x + columns * stride_x, width: spare, ..region }) {
+    if is_used(Area { x: region.x + columns * stride_x, width: spare, ..region }) {
         warnings.push(Warning::NarrowLastFrame { found: spare, width });
         columns += 1;
     }
     let spare = region.height.saturating_sub(rows * stride_y);
-    if sheet.holds_anything(Area { y: region.y + rows * stride_y, height: spare, ..region }) {
+    if is_used(Area { y: region.y + rows * stride_y, height: spare, ..region }) {
         warnings.push(Warning::ShortLastRow { found: spare, height });
         rows += 1;
     }
@@ -82,10 +88,7 @@ fn on_grid(
         Cell::whole(Area { x: region.x + column * stride_x, y: region.y + row * stride_y, width, height })
     })?;
     if settings.skips_unused && settings.cells.is_none() {
-        let after_first = sheet.picture.colour(region.x + width, region.y);
-        let lines =
-            Some(after_first).filter(|&colour| gap_x > 0 && settings.background.is_some_and(|it| Some(it) != colour));
-        cells.retain(|&(_, cell)| sheet.is_used(cell, lines));
+        cells.retain(|(_, cell)| is_used(cell.area));
     }
     Ok(cells)
 }

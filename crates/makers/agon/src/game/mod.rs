@@ -48,7 +48,8 @@ impl Card {
         }
         let game = level.start();
         let reduction = Reduction::of(&game);
-        let (size, scale, total) = (game.terrain().solid().bounds(), reduction.scale, game.status().total);
+        let (size, scale) = (game.terrain().solid().bounds(), reduction.scale);
+        let total = game.lemmings().count() as u32 + game.status().waiting;
         if game.team_count() > 1 {
             return Err(Unfit::ForTeams);
         } else if reduction.bounds.width > MAX_WIDTH || reduction.bounds.height > MAX_HEIGHT {

@@ -17,6 +17,8 @@ const LINK_BYTES: usize = 4;
 const MAX_LINKS: usize = 704 - MAX_OBJECTS;
 /// About a second of loading.
 const MAX_MOVING_BYTES: usize = 80_000;
+/// With the terrain and the backdrop, well within the video processor's 4 MB.
+const MAX_BYTES: usize = 1 << 20;
 /// By this frame every hatch has opened.
 const STILL_FRAME: Frame = 100;
 
@@ -96,8 +98,11 @@ impl Objects {
             bytes > MAX_MOVING_BYTES
         });
         if is_too_much || self.films.len() / LINK_BYTES + frames + sprung.len() > MAX_LINKS {
-            self.stilled += usize::from(count > 1);
-            let bitmaps = vec![bitmaps.share(&pixels(object.picture(STILL_FRAME, None)))];
+            let still = pixels(object.picture(STILL_FRAME, None));
+            let fits = bitmaps.has(&still) || bitmaps.shared_bytes() + still.bytes.len() <= MAX_BYTES;
+            self.stilled += usize::from(fits && count > 1);
+            self.unseen += usize::from(!fits);
+            let bitmaps = vec![bitmaps.share(&if fits { still } else { pixels(None) })];
             return Film { bitmaps, again_from: 0, sprung: Vec::new() };
         }
         let shown = (0..frames).map(|frame| bitmaps.share(&pixels(object.picture(frame as Frame, None)))).collect();

@@ -18,7 +18,9 @@ const SMALLEST_FIGURE: u32 = 6;
 pub fn survey(picture: &SourceImage, given: &SpriteSettings) -> SpriteSettings {
     let has_grid = given.frame.is_some() || given.origin.is_some() || given.gap.is_some();
     if has_grid || given.cut_at_gaps.is_some() || given.rectangles.is_some() {
-        return SpriteSettings::default();
+        // The flags that were found for a ruled sheet must number its cells the same when they are given.
+        let skips_unused = given.gap.is_some() && given.background.is_some();
+        return SpriteSettings { skips_unused, ..SpriteSettings::default() };
     }
     let is_likely = |scale: &u32| picture.width().min(picture.height()) / scale >= SMALLEST_FIGURE;
     // An anchor was measured in the picture as it is.

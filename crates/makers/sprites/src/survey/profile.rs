@@ -54,7 +54,7 @@ impl Profile {
     }
 
     /// The best grid of at least two cells: the one that lays the figures most nearly on each other, and cuts least.
-    /// `leeway` is how much its borders may cut, as a share of a cut anywhere. The usual grid wins a tie.
+    /// `leeway` is how much its borders may cut, as a share of a cut anywhere. The usual grid needs only to fit.
     pub fn axis(&self, smallest: u32, leeway: f32, usual: Option<Axis>) -> Option<Axis> {
         let length = self.ink.len() as u32;
         let pitches = smallest..=(length / 2 + length / 8).min(LARGEST_PITCH);
@@ -66,6 +66,9 @@ impl Profile {
         let spaced = pitches.filter_map(|pitch| self.round_the_figures(pitch)).filter(is_shown);
 
         let fits = |&axis: &Axis| self.is_filled(axis) && self.holds_single_figures(axis) && self.cut(axis) <= leeway;
+        if let Some(usual) = usual.filter(|it| fits(it) && length.is_multiple_of(it.size) && self.cut(*it) == 0.0) {
+            return Some(usual);
+        }
         let cost = |axis: Axis| {
             let spread = self.folded(axis.size + axis.gap).iter().filter(|&&ink| ink > 0).count() as f32;
             let (is_whole, is_usual) = (axis.gap == 0 && length.is_multiple_of(axis.size), Some(axis) == usual);

@@ -6,7 +6,7 @@ use super::profile::Axis;
 use crate::cell::stretches;
 use crate::{Rgb, SourceImage};
 
-const SMALLEST_CELL: usize = 4;
+const SMALLEST_CELL: usize = 6;
 /// A line may have one pixel in this many scribbled over.
 const STRAYS: u32 = 100;
 
@@ -54,6 +54,10 @@ fn is_band(length: u32, is_in_cell: impl Fn(u32) -> bool) -> bool {
 fn axis(bands: &[Range<usize>]) -> Option<Axis> {
     let first = bands.first().filter(|band| band.len() >= SMALLEST_CELL)?;
     let pitch = bands.windows(2).map(|pair| pair[1].start - pair[0].start).min();
+    // Figures that are plain blocks stand further apart than cells do.
+    if pitch.is_some_and(|pitch| pitch > 2 * first.len()) {
+        return None;
+    }
     let is_in_step = |band: &Range<usize>| {
         band.len() == first.len() && (band.start - first.start).is_multiple_of(pitch.unwrap_or(1))
     };

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use lemmus_sprites::{
-    ColourTable, Error, Manifest, SourceImage, SpriteSettings, Variant, build, propose_table, stored, survey,
+    ColourTable, Error, Manifest, SourceImage, SpriteSettings, Variant, build, preview, propose_table, stored, survey,
 };
 
 use crate::{build_picture, build_surveyed, gunzip, settings};
@@ -91,6 +91,9 @@ fn the_grids_of_real_sheets_are_found_and_their_unused_cells_left_out() {
         let sheet = picture(path);
         let found = survey(&sheet, &SpriteSettings::default());
         assert_eq!(found.cutting_flags(), flags);
+        let second_row = SpriteSettings { cells: "26".parse().ok(), ..found.clone() };
+        let shown = preview::numbered_cells(&sheet, &second_row).unwrap();
+        assert!(shown == preview::numbered_cells(&sheet, &SpriteSettings { background: None, ..second_row }).unwrap());
         assert_eq!(build("a", &sheet, &propose_table(&sheet), &found).unwrap().sprite.frames.len(), frames);
     }
 }

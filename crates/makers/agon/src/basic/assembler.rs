@@ -21,19 +21,19 @@ const REGISTERS: &[&str] = &[
 ];
 
 /// What a word is, by where in its statement it stands.
-pub enum Place {
+pub enum WordRole {
     Label,
     Mnemonic,
     Operand,
 }
 
-pub fn place_after(before: &[Token]) -> Place {
+pub fn place_after(before: &[Token]) -> WordRole {
     let statement = before.rsplit(|token| matches!(token, Symbol(':' | '['))).next().unwrap_or_default();
     match statement {
-        [Symbol('.')] => Place::Label,
-        _ if statement.iter().any(|token| matches!(token, Mnemonic(_))) => Place::Operand,
-        [] | [Symbol('.'), Name(_)] | [Symbol('.'), .., Symbol(')')] => Place::Mnemonic,
-        _ => Place::Operand,
+        [Symbol('.')] => WordRole::Label,
+        _ if statement.iter().any(|token| matches!(token, Mnemonic(_))) => WordRole::Operand,
+        [] | [Symbol('.'), Name(_)] | [Symbol('.'), .., Symbol(')')] => WordRole::Mnemonic,
+        _ => WordRole::Operand,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::assembler::{self, Place};
+use super::assembler::{self, WordRole};
 use super::joined::{self, NameSurvey};
 use super::token::{SourceLine, Token, word_length};
 use super::{Error, keywords, names};
@@ -117,16 +117,16 @@ impl<'a> Lexer<'a, '_> {
     fn word_in_assembler(&mut self, text: &'a str, before: &SourceLine) -> Result<(Token<'a>, usize), String> {
         let word = &text[..word_length(text)];
         match assembler::place_after(&before.tokens) {
-            Place::Label => {
+            WordRole::Label => {
                 assembler::check_label(word)?;
                 self.labels.insert(word);
                 Ok((Token::Name(word), word.len()))
             }
-            Place::Mnemonic => assembler::mnemonic(word).map(|mnemonic| (Token::Mnemonic(mnemonic), mnemonic.len())),
-            Place::Operand if self.labels.contains(word) && assembler::expects_value(&before.tokens) => {
+            WordRole::Mnemonic => assembler::mnemonic(word).map(|mnemonic| (Token::Mnemonic(mnemonic), mnemonic.len())),
+            WordRole::Operand if self.labels.contains(word) && assembler::expects_value(&before.tokens) => {
                 Ok((Token::Name(word), word.len()))
             }
-            Place::Operand => Ok(self.word(text, before)),
+            WordRole::Operand => Ok(self.word(text, before)),
         }
     }
 }

@@ -65,7 +65,7 @@ impl Card {
         let rests_in_full = !has_rules_of(level) || level.rules().quirks().contains(&"full-trap-time");
         let objects = Objects::new(&art, reduction, rests_in_full, &mut bitmaps);
         let zones = maps::zones(&game, reduction, &objects);
-        let look = state::Look { art: &art, objects: &objects, has_backdrop };
+        let look = state::Dressing { art: &art, objects: &objects, has_backdrop };
         let state = state::image(level, reduction, &look)?;
         let losses = losses::of(level, &objects);
 

@@ -22,7 +22,7 @@ const MAX_BYTES: usize = 1 << 20;
 /// By this frame every hatch has opened.
 const STILL_FRAME: Frame = 100;
 
-struct Object {
+struct ShownObject {
     area: Rect,
     is_behind: bool,
     is_trap: bool,
@@ -33,7 +33,7 @@ struct Object {
 
 /// What shows in each frame, and the frame that follows the last.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Film {
+struct BitmapChain {
     bitmaps: Vec<u16>,
     again_from: usize,
     /// A trap's other bitmaps, after which it starts again.
@@ -43,9 +43,9 @@ struct Film {
 #[derive(Default)]
 pub struct Objects {
     /// Those behind the terrain come first.
-    all: Vec<Object>,
+    all: Vec<ShownObject>,
     pub films: Vec<u8>,
-    addresses: HashMap<Film, u16>,
+    addresses: HashMap<BitmapChain, u16>,
     pub unseen: usize,
     pub stilled: usize,
 }
@@ -62,19 +62,19 @@ impl Objects {
             let area = reduction.area(object.area);
             let film = objects.film_of(object, reduction, bitmaps);
             let (address, idle) = (objects.address_of(&film), film.bitmaps.len());
-            objects.all.push(Object {
+            objects.all.push(ShownObject {
                 area,
                 is_behind: object.layer == Layer::BehindTerrain,
                 is_trap: object.gadget().is_some(),
                 film: address,
                 sprung_film: if film.sprung.is_empty() { address } else { address + (idle * LINK_BYTES) as u16 },
-                rests_for: (object.pictures.len().clamp(1, 255) as u8 - u8::from(!rests_in_full)).max(1),
+                rests_for: (unwound(object).1.len().clamp(1, 255) as u8 - u8::from(!rests_in_full)).max(1),
             });
         }
         objects
     }
 
-    fn film_of(&mut self, object: &ObjectArt, reduction: Reduction, bitmaps: &mut Bitmaps) -> Film {
+    fn film_of(&mut self, object: &ObjectArt, reduction: Reduction, bitmaps: &mut Bitmaps) -> BitmapChain {
         let shown = reduction.area(object.area).intersection(reduction.bounds);
         let pixels = |picture: Option<&Picture>| match picture {
             Some(picture) => Pixels::of(shown, |x, y| {
@@ -83,12 +83,13 @@ impl Objects {
             }),
             None => Pixels::of(Rect::default(), |_, _| 0),
         };
-        let count = object.pictures.len().max(1);
-        let (frames, again_from, sprung) = match object.motion {
+        let (motion, order) = unwound(object);
+        let count = order.len().max(1);
+        let (frames, again_from, sprung) = match *motion {
             Motion::Looping { pace } => (count * pace.max(1) as usize, 0, &[][..]),
             Motion::Once { start } => (start as usize + count, start as usize + count - 1, &[][..]),
-            Motion::Triggered { idle, .. } => (idle.max(1), 0, object.pictures.get(idle..).unwrap_or_default()),
-            Motion::Scripted(_) => (count, 0, &[][..]),
+            Motion::Triggered { idle, .. } => (idle.max(1), 0, order.get(idle..).unwrap_or_default()),
+            _ => (count, 0, &[][..]),
         };
         let mut new_pictures =
             object.pictures.iter().map(|picture| pixels(Some(picture))).filter(|it| !bitmaps.has(it));
@@ -103,14 +104,14 @@ impl Objects {
             self.stilled += usize::from(fits && count > 1);
             self.unseen += usize::from(!fits);
             let bitmaps = vec![bitmaps.share(&if fits { still } else { pixels(None) })];
-            return Film { bitmaps, again_from: 0, sprung: Vec::new() };
+            return BitmapChain { bitmaps, again_from: 0, sprung: Vec::new() };
         }
         let shown = (0..frames).map(|frame| bitmaps.share(&pixels(object.picture(frame as Frame, None)))).collect();
-        let sprung = sprung.iter().map(|picture| bitmaps.share(&pixels(Some(picture)))).collect();
-        Film { bitmaps: shown, again_from, sprung }
+        let sprung = sprung.iter().map(|&number| bitmaps.share(&pixels(object.pictures.get(number)))).collect();
+        BitmapChain { bitmaps: shown, again_from, sprung }
     }
 
-    fn address_of(&mut self, film: &Film) -> u16 {
+    fn address_of(&mut self, film: &BitmapChain) -> u16 {
         *self.addresses.entry(film.clone()).or_insert_with(|| {
             let start = FILMS + self.films.len() as u16;
             let (idle, all) = (film.bitmaps.len(), film.bitmaps.len() + film.sprung.len());
@@ -132,7 +133,7 @@ impl Objects {
 
     /// The number of the object to which a trap's cell belongs. The rules do not say, so it is the nearest.
     pub fn trap_at(&self, cell: Rect) -> Option<u8> {
-        let nearness = |(_, object): &(u8, &Object)| {
+        let nearness = |(_, object): &(u8, &ShownObject)| {
             let (Point { x, y }, centre) = (cell.centre(), object.area.centre());
             (object.area.intersection(cell).is_empty(), !object.is_trap, (x - centre.x).abs() + (y - centre.y).abs())
         };
@@ -145,11 +146,19 @@ impl Objects {
     }
 
     pub fn records(&self) -> Vec<u8> {
-        let record = |object: &Object| {
+        let record = |object: &ShownObject| {
             let [x, film, sprung] =
                 [object.area.x.max(0) as u16, object.film, object.sprung_film].map(u16::to_le_bytes);
             [&x[..], &[object.area.y.max(0) as u8], &film, &sprung, &[0, object.rests_for]].concat()
         };
         self.all.iter().flat_map(record).collect()
+    }
+}
+
+/// An object's motion, and the numbers of the pictures that it goes through. A trap rests for as many frames.
+fn unwound(object: &ObjectArt) -> (&Motion, Vec<usize>) {
+    match &object.motion {
+        Motion::Reordered { motion, order } => (motion, order.iter().map(|&number| number.into()).collect()),
+        motion => (motion, (0..object.pictures.len()).collect()),
     }
 }

@@ -33,13 +33,13 @@ const WALKER: u8 = 0;
 const FALLER: u8 = 2;
 const LEMMING_BYTES: usize = 24;
 
-pub struct Look<'a> {
+pub struct Dressing<'a> {
     pub art: &'a Art,
     pub objects: &'a Objects,
     pub has_backdrop: bool,
 }
 
-pub fn image(level: &Level, reduction: Reduction, look: &Look) -> Result<Vec<u8>, Unfit> {
+pub fn image(level: &Level, reduction: Reduction, look: &Dressing) -> Result<Vec<u8>, Unfit> {
     let (game, Rect { width, height, .. }) = (level.start(), reduction.bounds);
     let (status, has) = (game.status(), |quirk| has_rules_of(level) && level.rules().quirks().contains(&quirk));
     let fall_start = if has("fall-from-3") { 3 } else { 0 };

@@ -5,7 +5,7 @@ mod ruled;
 
 use std::num::NonZeroU8;
 
-use self::profile::{Axis, Profile};
+use self::profile::{GridAxis, Silhouette};
 use crate::settings::DEFAULT_FRAME_WIDTH;
 use crate::table::TOLERANCE;
 use crate::{ColourTable, FrameSize, Pair, Rgb, SourceImage, SpriteSettings};
@@ -44,10 +44,10 @@ fn by_figures(picture: &SourceImage, background: Option<Rgb>) -> SpriteSettings 
     let background = background.or(commonest);
     let is_ink =
         |x, y| picture.colour(x, y).is_some_and(|it| background.is_none_or(|other| !it.is_within(TOLERANCE, other)));
-    let columns = Profile::of(picture.width(), picture.height(), is_ink);
-    let rows = Profile::of(picture.height(), picture.width(), |y, x| is_ink(x, y));
+    let columns = Silhouette::of(picture.width(), picture.height(), is_ink);
+    let rows = Silhouette::of(picture.height(), picture.width(), |y, x| is_ink(x, y));
 
-    let usual = Axis::plain(DEFAULT_FRAME_WIDTH);
+    let usual = GridAxis::plain(DEFAULT_FRAME_WIDTH);
     let across = columns.axis(4, 0.35, Some(usual));
     // Few figures are under half as high as their cells are wide, and a cut through one is more easily missed here.
     let down = rows.axis(across.map_or(4, |across| (across.size / 2).clamp(4, 16)), 0.15, None);
@@ -56,17 +56,18 @@ fn by_figures(picture: &SourceImage, background: Option<Rgb>) -> SpriteSettings 
         (_, None) if rows.figures() > 1 => by_gaps,
         (Some(across), None) if across == usual => SpriteSettings::default(),
         (Some(across), _) => grid(across, down),
-        (None, Some(_)) if columns.figures() == 1 => grid(Axis::plain(picture.width()), down),
+        (None, Some(_)) if columns.figures() == 1 => grid(GridAxis::plain(picture.width()), down),
         (None, None) if columns.is_parted_by(usual) => SpriteSettings::default(),
         (None, _) if columns.figures() > 1 || down.is_some() => by_gaps,
-        (None, _) if picture.width() <= 2 * picture.height() => grid(Axis::plain(picture.width()), None),
+        (None, _) if picture.width() <= 2 * picture.height() => grid(GridAxis::plain(picture.width()), None),
         (None, _) => SpriteSettings::default(),
     }
 }
 
-fn grid(across: Axis, down: Option<Axis>) -> SpriteSettings {
-    let pair =
-        |of: fn(Axis) -> u32| Some(Pair(of(across) as u16, down.map_or(0, of) as u16)).filter(|&it| it != Pair(0, 0));
+fn grid(across: GridAxis, down: Option<GridAxis>) -> SpriteSettings {
+    let pair = |of: fn(GridAxis) -> u32| {
+        Some(Pair(of(across) as u16, down.map_or(0, of) as u16)).filter(|&it| it != Pair(0, 0))
+    };
     SpriteSettings {
         frame: Some(FrameSize { width: across.size as u16, height: down.map(|down| down.size as u16) }),
         origin: pair(|axis| axis.origin),

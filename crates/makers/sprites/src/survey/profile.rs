@@ -15,19 +15,19 @@ const MARGINS_COST: f32 = 2.5;
 
 /// A grid along one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Axis {
+pub(super) struct GridAxis {
     pub origin: u32,
     pub size: u32,
     pub gap: u32,
 }
 
-impl Axis {
+impl GridAxis {
     pub fn plain(size: u32) -> Self {
         Self { origin: 0, size, gap: 0 }
     }
 }
 
-pub(super) struct Profile {
+pub(super) struct Silhouette {
     /// How many pixels of each line are drawn.
     ink: Vec<u32>,
     /// How many of those touch a drawn one in the line before.
@@ -35,7 +35,7 @@ pub(super) struct Profile {
     usual_joins: f32,
 }
 
-impl Profile {
+impl Silhouette {
     pub fn of(lines: u32, length: u32, is_ink: impl Fn(u32, u32) -> bool) -> Self {
         let (mut ink, mut joins, mut before) = (Vec::new(), Vec::new(), vec![false; length as usize]);
         for line in 0..lines {
@@ -55,21 +55,22 @@ impl Profile {
 
     /// The best grid of at least two cells: the one that lays the figures most nearly on each other, and cuts least.
     /// `leeway` is how much its borders may cut, as a share of a cut anywhere. The usual grid needs only to fit.
-    pub fn axis(&self, smallest: u32, leeway: f32, usual: Option<Axis>) -> Option<Axis> {
+    pub fn axis(&self, smallest: u32, leeway: f32, usual: Option<GridAxis>) -> Option<GridAxis> {
         let length = self.ink.len() as u32;
         let pitches = smallest..=(length / 2 + length / 8).min(LARGEST_PITCH);
-        let whole = pitches.clone().filter(|&pitch| length.is_multiple_of(pitch)).map(Axis::plain);
+        let whole = pitches.clone().filter(|&pitch| length.is_multiple_of(pitch)).map(GridAxis::plain);
         // With margins or gaps, only figures that stand at like places in three cells or more show the pitch.
         let widest = stretches(self.ink.iter().map(|&ink| ink > 0)).iter().map(Range::len).max()? as u32;
         let is_shown =
-            |axis: &Axis| axis.size == widest || 2 * axis.size <= 3 * widest && self.cells(*axis).count() >= 3;
+            |axis: &GridAxis| axis.size == widest || 2 * axis.size <= 3 * widest && self.cells(*axis).count() >= 3;
         let spaced = pitches.filter_map(|pitch| self.round_the_figures(pitch)).filter(is_shown);
 
-        let fits = |&axis: &Axis| self.is_filled(axis) && self.holds_single_figures(axis) && self.cut(axis) <= leeway;
+        let fits =
+            |&axis: &GridAxis| self.is_filled(axis) && self.holds_single_figures(axis) && self.cut(axis) <= leeway;
         if let Some(usual) = usual.filter(|it| fits(it) && length.is_multiple_of(it.size) && self.cut(*it) == 0.0) {
             return Some(usual);
         }
-        let cost = |axis: Axis| {
+        let cost = |axis: GridAxis| {
             let spread = self.folded(axis.size + axis.gap).iter().filter(|&&ink| ink > 0).count() as f32;
             let (is_whole, is_usual) = (axis.gap == 0 && length.is_multiple_of(axis.size), Some(axis) == usual);
             let cut_cost = if is_whole && is_usual { USUAL_CUT_COST } else { CUT_COST };
@@ -84,12 +85,12 @@ impl Profile {
     }
 
     /// Whether a grid keeps the figures apart, and cuts through none.
-    pub fn is_parted_by(&self, axis: Axis) -> bool {
+    pub fn is_parted_by(&self, axis: GridAxis) -> bool {
         self.cut(axis) <= 0.35 && self.holds_single_figures(axis)
     }
 
     /// Whether most cells from the first figure to the last hold one.
-    fn is_filled(&self, axis: Axis) -> bool {
+    fn is_filled(&self, axis: GridAxis) -> bool {
         let inks: Vec<u32> = self.cells(axis).map(|cell| cell.iter().sum()).collect();
         let most = inks.iter().copied().max().unwrap_or(0);
         let used = stretches(inks.iter().map(|&ink| ink > most / 30));
@@ -98,12 +99,12 @@ impl Profile {
         count >= 2 && 5 * count >= 4 * (last.end - first.start)
     }
 
-    fn holds_single_figures(&self, axis: Axis) -> bool {
+    fn holds_single_figures(&self, axis: GridAxis) -> bool {
         3 * self.cells(axis).filter(|cell| figures_in(cell) > 1).count() < self.cells(axis).count()
     }
 
     /// How much the borders between cells cut, as a share of what a cut through the figures does.
-    fn cut(&self, axis: Axis) -> f32 {
+    fn cut(&self, axis: GridAxis) -> f32 {
         let borders = (axis.origin as usize..self.ink.len()).step_by((axis.size + axis.gap) as usize).skip(1);
         let near_ink =
             borders.filter(|&at| self.ink[at.saturating_sub(axis.size as usize)..at].iter().any(|&it| it > 0));
@@ -111,7 +112,7 @@ impl Profile {
         cuts.iter().sum::<u32>() as f32 / cuts.len().max(1) as f32 / self.usual_joins.max(1.0)
     }
 
-    fn cells(&self, axis: Axis) -> impl Iterator<Item = &[u32]> {
+    fn cells(&self, axis: GridAxis) -> impl Iterator<Item = &[u32]> {
         self.ink[axis.origin as usize..].chunks((axis.size + axis.gap) as usize)
     }
 
@@ -121,12 +122,12 @@ impl Profile {
     }
 
     /// The grid of a pitch whose gap is the widest that is empty between all its cells.
-    fn round_the_figures(&self, pitch: u32) -> Option<Axis> {
+    fn round_the_figures(&self, pitch: u32) -> Option<GridAxis> {
         let twice = self.folded(pitch).repeat(2);
         let gap = stretches(twice.iter().map(|&ink| ink == 0)).into_iter().max_by_key(Range::len)?;
         let (first, size) = (self.ink.iter().position(|&ink| ink > 0)? as u32, pitch.checked_sub(gap.len() as u32)?);
         let origin = first.checked_sub((first + 2 * pitch - gap.end as u32) % pitch)?;
-        Some(Axis { origin, size, gap: pitch - size })
+        Some(GridAxis { origin, size, gap: pitch - size })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::profile::Axis;
+use super::profile::GridAxis;
 use crate::cell::stretches;
 use crate::{Rgb, SourceImage};
 
@@ -11,7 +11,7 @@ const SMALLEST_CELL: usize = 6;
 const STRAYS: u32 = 100;
 
 /// The grid across and down, and the colour behind the figures, unless that is transparent.
-pub(super) fn grid(picture: &SourceImage) -> Option<(Axis, Axis, Option<Rgb>)> {
+pub(super) fn grid(picture: &SourceImage) -> Option<(GridAxis, GridAxis, Option<Rgb>)> {
     let (width, height) = (picture.width(), picture.height());
     let is_plain = |x, colour| (0..height).all(|y| picture.colour(x, y) == colour);
     let mut line_colours: Vec<_> =
@@ -36,8 +36,9 @@ pub(super) fn grid(picture: &SourceImage) -> Option<(Axis, Axis, Option<Rgb>)> {
 }
 
 /// Whether something else is drawn on it too, as a row of plain blocks is no grid.
-fn is_backdrop(picture: &SourceImage, across: Axis, down: Axis, colour: Option<Rgb>) -> bool {
-    let is_inside = |at: u32, axis: Axis| at >= axis.origin && (at - axis.origin) % (axis.size + axis.gap) < axis.size;
+fn is_backdrop(picture: &SourceImage, across: GridAxis, down: GridAxis, colour: Option<Rgb>) -> bool {
+    let is_inside =
+        |at: u32, axis: GridAxis| at >= axis.origin && (at - axis.origin) % (axis.size + axis.gap) < axis.size;
     let line = picture.colour(across.origin + across.size, down.origin);
     let inside = picture.image.enumerate_pixels().filter(|&(x, y, _)| is_inside(x, across) && is_inside(y, down));
     let colours = inside.map(|(x, y, _)| picture.colour(x, y)).filter(|&it| it != line);
@@ -51,7 +52,7 @@ fn is_band(length: u32, is_in_cell: impl Fn(u32) -> bool) -> bool {
 }
 
 /// Bands of one size at a steady pitch, of which some may be missing.
-fn axis(bands: &[Range<usize>]) -> Option<Axis> {
+fn axis(bands: &[Range<usize>]) -> Option<GridAxis> {
     let first = bands.first().filter(|band| band.len() >= SMALLEST_CELL)?;
     let pitch = bands.windows(2).map(|pair| pair[1].start - pair[0].start).min();
     // Figures that are plain blocks stand further apart than cells do.
@@ -63,7 +64,7 @@ fn axis(bands: &[Range<usize>]) -> Option<Axis> {
     };
     // A single band's gap is all that could follow it.
     let gap = pitch.map_or(first.start, |pitch| pitch.saturating_sub(first.len()));
-    bands.iter().all(is_in_step).then_some(Axis {
+    bands.iter().all(is_in_step).then_some(GridAxis {
         origin: first.start as u32,
         size: first.len() as u32,
         gap: gap as u32,

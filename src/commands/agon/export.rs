@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
-use lemmus_agon::game::{self, Card};
+use lemmus_agon::game::{self, SdCard};
 use lemmus_library::{Level, Library};
 use lemmus_render::Art;
 use lemmus_sprites::Pair;
@@ -44,7 +44,7 @@ impl ExportArgs {
             ensure!(queries.len() == 1, "the walker takes one level, and there are {}", queries.len());
             (walker::files(&load(queries[0])?, self.corner)?, "walker.bas")
         } else {
-            let (mut card, mut lemmings, mut count) = (Card::default(), None, 0);
+            let (mut card, mut lemmings, mut count) = (SdCard::default(), None, 0);
             for query in &queries {
                 match load(query).and_then(|level| add(&level, &mut card, &mut lemmings)) {
                     Ok(()) => count += 1,
@@ -73,7 +73,7 @@ fn expanded<'a>(query: &'a str, library: &'a Library) -> Vec<&'a str> {
 }
 
 /// The card's lemmings are those of its first level that has the game's rules.
-fn add(level: &Level, card: &mut Card, lemmings: &mut Option<Art>) -> Result<()> {
+fn add(level: &Level, card: &mut SdCard, lemmings: &mut Option<Art>) -> Result<()> {
     let title = &level.entry.title;
     if lemmings.is_none() && game::has_rules_of(level) {
         *lemmings = Some(level.art()?);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::colouring::Colouring;
-use crate::stencil::Stencil;
+use crate::stencil::InkStencil;
 
 /// A strip of the picture is as wide as a word has bits, and is divided into bands of this many rows.
 const STRIP: i32 = 64;
@@ -35,7 +35,7 @@ struct Strip {
 
 /// One lemming, as it is to be drawn.
 pub(crate) struct Figure<'a> {
-    pub stencil: &'a Stencil,
+    pub stencil: &'a InkStencil,
     pub frame: usize,
     pub mirrored: bool,
     pub left: i32,

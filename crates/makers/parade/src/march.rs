@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::canvas::Figure;
 use crate::colouring::{Colouring, Hue};
 use crate::random::Random;
-use crate::stencil::Stencil;
+use crate::stencil::InkStencil;
 use crate::{Animation, AnimationKind, MAX_LEMMINGS, PixelBuffer};
 
 /// There are this many walkers on screen for each lemming of any other kind.
@@ -18,7 +18,7 @@ const BATCH: usize = 1024;
 pub struct March {
     pub(crate) spawner: Spawner,
     pub(crate) marchers: Vec<Marcher>,
-    stencils: Vec<Stencil>,
+    stencils: Vec<InkStencil>,
 }
 
 /// Makes new marchers.
@@ -59,7 +59,7 @@ impl March {
     ) -> Self {
         let rates = animations.iter().map(|animation| share(animation) * pace(animation)).collect();
         let shares = animations.iter().map(share).collect();
-        let stencils = animations.iter().map(Stencil::of).collect();
+        let stencils = animations.iter().map(InkStencil::of).collect();
         let mut random = Random::new(seed);
         let mut spawner = Spawner { animations, shares, rates, scales, size, hue: Hue::random(&mut random), random };
         let marchers = (0..count.min(MAX_LEMMINGS)).map(|_| spawner.scatter()).collect();

@@ -9,7 +9,7 @@ use crate::canvas::Figure;
 use crate::colouring::{Colouring, Hue};
 use crate::page_walker::PageWalker;
 use crate::random::Random;
-use crate::stencil::Stencil;
+use crate::stencil::InkStencil;
 use crate::terrain::BODY_HEIGHT;
 use crate::{Animation, AnimationKind, MAX_LEMMINGS, PageTerrain, PixelBuffer};
 
@@ -18,7 +18,7 @@ const OUT_OF_SIGHT: i16 = 20;
 
 pub struct PageWalk {
     animations: Vec<Animation>,
-    stencils: Vec<Stencil>,
+    stencils: Vec<InkStencil>,
     count: usize,
     scale: i32,
     ground: PageTerrain,
@@ -35,7 +35,7 @@ impl PageWalk {
     /// Nobody appears until there is ground. `animations` is not empty, and `scale` is 1 or more.
     pub fn new(animations: Vec<Animation>, count: usize, scale: u8, seed: u32) -> Self {
         Self {
-            stencils: animations.iter().map(Stencil::of).collect(),
+            stencils: animations.iter().map(InkStencil::of).collect(),
             animations,
             count: count.min(MAX_LEMMINGS),
             scale: scale.into(),
@@ -110,7 +110,7 @@ impl PageWalk {
     }
 
     /// A walker's picture follows its x, so that its feet do not slip.
-    fn pose(&self, lemming: Lemming, number: usize) -> (&Stencil, usize) {
+    fn pose(&self, lemming: Lemming, number: usize) -> (&InkStencil, usize) {
         let stride = if lemming.facing_left { -lemming.x } else { lemming.x } as u16;
         let (kinds, phase): (&[AnimationKind], usize) = match lemming.action {
             Action::Walking | Action::Splatted => (&[AnimationKind::Walker], stride.into()),

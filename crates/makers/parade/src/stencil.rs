@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{Animation, Ink};
 
-pub(crate) struct Stencil {
+pub(crate) struct InkStencil {
     pub width: i32,
     pub height: i32,
     /// At most 255. Any more colours are drawn in the last.
@@ -22,7 +22,7 @@ pub(crate) struct StencilRow {
     pub inks: Vec<u8>,
 }
 
-impl Stencil {
+impl InkStencil {
     pub fn of(animation: &Animation) -> Self {
         let Animation { width, height, anchor, .. } = *animation;
         let (mut inks, mut frames, mut floor) = (Vec::new(), Vec::new(), 0);

@@ -35,12 +35,12 @@ pub const SOURCE: &str = concat!(
 );
 
 #[derive(Default)]
-pub struct Card {
+pub struct SdCard {
     titles: Vec<String>,
     files: Vec<(String, Vec<u8>)>,
 }
 
-impl Card {
+impl SdCard {
     /// Says what the level loses.
     pub fn add(&mut self, level: &Level) -> Result<Vec<Loss>, Unfit> {
         if self.titles.len() == MAX_LEVELS {

@@ -1,7 +1,7 @@
 //! The exported game, on the real firmware.
 
 use fastrand::Rng;
-use lemmus_agon::game::{Card, Loss, Unfit};
+use lemmus_agon::game::{Loss, SdCard, Unfit};
 use lemmus_engine::{ActionKind, Command, Pointer, Skill};
 use lemmus_library::{Level, Library, Lineages};
 
@@ -26,7 +26,7 @@ fn level(text: &str) -> Level {
 fn campaign() -> Vec<Level> {
     let library = library();
     let levels = library.levels().iter().map(|entry| library.load(entry).unwrap());
-    levels.filter(|level| Card::default().add(level).is_ok_and(|losses| losses.is_empty())).collect()
+    levels.filter(|level| SdCard::default().add(level).is_ok_and(|losses| losses.is_empty())).collect()
 }
 
 /// Takes a few minutes, to play the whole campaign and many more random games.
@@ -36,7 +36,7 @@ fn is_thorough() -> bool {
 
 #[test]
 fn a_level_says_what_it_loses_or_why_it_cannot_go() {
-    let add = |text: &str| Card::default().add(&level(&format!("version = 1\n{text}")));
+    let add = |text: &str| SdCard::default().add(&level(&format!("version = 1\n{text}")));
     assert_eq!(add("lemmings = 1\nobjects = [{ hatch = [9, 9] }]").unwrap(), []);
     assert_eq!(
         add("fast = true\nquirks = { nuke-glitch = true }").unwrap(),

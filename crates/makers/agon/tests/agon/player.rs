@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lemmus_agon::game::Card;
+use lemmus_agon::game::SdCard;
 use lemmus_engine::{Command, Frame, Game, LemmingId, Point, Pointer, Skill};
 use lemmus_library::Level;
 
@@ -36,7 +36,7 @@ pub struct Player {
 }
 
 pub fn card(levels: &[Level]) -> Vec<(String, Vec<u8>)> {
-    let mut card = Card::default();
+    let mut card = SdCard::default();
     for level in levels {
         card.add(level).unwrap();
     }

@@ -35,7 +35,7 @@ pub fn warnings(format: &EditorFormat, figures: &Figures, start: Result<&Game, &
     let mut missing = BTreeSet::new();
     for (figure, appearance) in figures.tiles() {
         if let Some(cause) = appearance.lack.as_ref().filter(|&cause| missing.insert(cause)) {
-            let text = format!("A tile is missing, and is kept in the file: {cause}.");
+            let text = format!("A tile stays in the file but is left out of play, as {cause}.");
             warnings.push(Mistake { text, item: Some(figure.item) });
         }
     }

@@ -67,7 +67,7 @@ pub fn show_tools(
 ) -> Option<EditorCommand> {
     let mut buttons = Vec::new();
     for tool in tools::tools(edited.format()) {
-        buttons.push((tool.icon, tool.name, tool.key.name(), tool.is_in_use(toolbox), tool.command()));
+        buttons.push((tool.icon, tool.name, tool.key.name(), tool.is_in_use(toolbox), EditorCommand::from(tool)));
     }
     let tools = buttons.len();
     let grid = if toolbox.grid > 1 { format!("Grid of {}", toolbox.grid) } else { "No grid".into() };

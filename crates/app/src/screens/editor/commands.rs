@@ -7,7 +7,7 @@ use lemmus_editor::{CanvasCommand, Conflict, EditedLevel, EditorCanvas, ItemEdit
 use lemmus_engine::{Point, Replay};
 use lemmus_library::document::{Facing, TileRole, keys};
 
-use super::tools::tools;
+use super::tools::{ToolButton, tools};
 
 const ARROWS: [(Key, Point); 4] = [
     (Key::ArrowLeft, Point::new(-1, 0)),
@@ -70,6 +70,12 @@ impl EditorCommand {
 impl From<CanvasCommand> for EditorCommand {
     fn from(command: CanvasCommand) -> Self {
         Self::Canvas(command)
+    }
+}
+
+impl From<ToolButton> for EditorCommand {
+    fn from(button: ToolButton) -> Self {
+        button.role.map_or(CanvasCommand::Tool(button.tool).into(), Self::TakeRole)
     }
 }
 
@@ -158,7 +164,7 @@ fn plain(
         return Some(ItemEdit::Nudge(Point::new(way.x * stride, way.y * stride)).into());
     }
     if let Some(tool) = tools(edited.format()).find(|tool| tool.key == key && !is_shifted) {
-        return Some(tool.command());
+        return Some(tool.into());
     }
     let anchor = hover.map(Into::into);
     Some(match key {

@@ -1,27 +1,22 @@
 //! The tools' names, keys and icons.
 
 use eframe::egui::Key;
-use lemmus_editor::{CanvasCommand, CanvasTool, Design, EditorFormat, Toolbox};
+use lemmus_editor::{CanvasTool, Design, EditorFormat, Toolbox};
 use lemmus_library::document::TileRole;
 
-use super::commands::EditorCommand;
 use crate::theme::icons::{self, Icon};
 
 #[derive(Clone, Copy)]
 pub struct ToolButton {
-    tool: CanvasTool,
+    pub tool: CanvasTool,
     /// That of the tile which it takes in hand.
-    role: Option<TileRole>,
+    pub role: Option<TileRole>,
     pub name: &'static str,
     pub key: Key,
     pub icon: Icon,
 }
 
 impl ToolButton {
-    pub fn command(self) -> EditorCommand {
-        self.role.map_or(CanvasCommand::Tool(self.tool).into(), EditorCommand::TakeRole)
-    }
-
     pub fn is_in_use(self, toolbox: &Toolbox) -> bool {
         let has_button = |role: &TileRole| matches!(role, TileRole::Hatch | TileRole::Exit);
         self.tool == toolbox.tool && self.role == toolbox.tile_in_hand().map(|entry| entry.role).filter(has_button)

@@ -14,10 +14,10 @@ use crate::looks::Appearance;
 pub struct Figures {
     pub level: Rc<Document>,
     /// In the order of their items.
-    pub all: Vec<Figure>,
+    pub all: Vec<ItemFigure>,
 }
 
-pub struct Figure {
+pub struct ItemFigure {
     pub item: Item,
     pub bounds: Rect,
     /// That of a tile.
@@ -28,28 +28,28 @@ impl Figures {
     pub fn new(level: &Rc<Document>, format: &EditorFormat) -> Self {
         let appearance_of = format.looks.of(&*format.documents, level);
         let figure = |item| match item {
-            Item::Piece(_) => Figure { item, bounds: item.bounds(level, format), appearance: None },
+            Item::Piece(_) => ItemFigure { item, bounds: item.bounds(level, format), appearance: None },
             Item::Tile(stack, index) => {
                 let tile = &level[stack][index];
                 let appearance = appearance_of(stack, tile);
-                Figure { item, bounds: appearance.look.bounds(tile.at), appearance: Some(appearance) }
+                ItemFigure { item, bounds: appearance.look.bounds(tile.at), appearance: Some(appearance) }
             }
         };
         Self { level: level.clone(), all: Item::all(level).map(figure).collect() }
     }
 
-    pub fn of(&self, item: Item) -> Option<&Figure> {
+    pub fn of(&self, item: Item) -> Option<&ItemFigure> {
         self.all.binary_search_by_key(&item, |figure| figure.item).ok().map(|index| &self.all[index])
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (&Figure, &Appearance)> {
+    pub fn tiles(&self) -> impl Iterator<Item = (&ItemFigure, &Appearance)> {
         self.all.iter().filter_map(|figure| Some((figure, figure.appearance.as_deref()?)))
     }
 
     /// Those that may touch an area. It is quick, and leaves out only what cannot wrap round to there.
-    pub fn near(&self, area: Rect) -> impl DoubleEndedIterator<Item = &Figure> {
+    pub fn near(&self, area: Rect) -> impl DoubleEndedIterator<Item = &ItemFigure> {
         let Topology { wraps_x, wraps_y, .. } = self.level.topology();
-        self.all.iter().filter(move |Figure { bounds, .. }| {
+        self.all.iter().filter(move |ItemFigure { bounds, .. }| {
             (wraps_x || bounds.x < area.x + area.width && area.x < bounds.x + bounds.width)
                 && (wraps_y || bounds.y < area.y + area.height && area.y < bounds.y + bounds.height)
         })
@@ -58,7 +58,7 @@ impl Figures {
     /// All that is at a pixel, the likeliest to be meant first. Thin things may be missed by `slack` pixels.
     pub fn at(&self, at: Point, slack: i32) -> Vec<Item> {
         let map = self.level.topology();
-        let rank = |figure: &Figure| {
+        let rank = |figure: &ItemFigure| {
             let reach = match figure.item {
                 Item::Piece(index) => slack + self.level.terrain[index].rough,
                 Item::Tile(..) => slack,
@@ -74,7 +74,7 @@ impl Figures {
     }
 
     /// The lower, the likelier. `None` if the pixel misses it.
-    fn rank(&self, Figure { item, bounds, appearance }: &Figure, at: Point, slack: i32) -> Option<u8> {
+    fn rank(&self, ItemFigure { item, bounds, appearance }: &ItemFigure, at: Point, slack: i32) -> Option<u8> {
         let near = [(0, 0), (slack, 0), (-slack, 0), (0, slack), (0, -slack)].map(|(dx, dy)| at.offset(dx, dy));
         let is_thin = bounds.width.min(bounds.height) <= 2 * slack;
         match (*item, appearance) {

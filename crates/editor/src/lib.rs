@@ -46,7 +46,7 @@ pub use design::Design;
 pub use drafts::{Draft, Drafts, StoredDraft};
 pub use edited::{EditedLevel, OverLimit};
 pub use edits::{ItemEdit, Restacking};
-pub use figures::{Figure, Figures, places_on};
+pub use figures::{Figures, ItemFigure, places_on};
 pub use file::{Conflict, SaveError};
 pub use format::EditorFormat;
 pub use handle::{Handle, Sides, fitted_size};

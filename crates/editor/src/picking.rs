@@ -4,7 +4,7 @@ use lemmus_engine::{Point, Rect};
 use lemmus_render::Camera;
 
 use crate::edited::EditedLevel;
-use crate::figures::Figure;
+use crate::figures::ItemFigure;
 use crate::handle::{Handle, Sides};
 use crate::item::Item;
 use crate::pointer::{CanvasPointer, ScreenPoint};
@@ -70,7 +70,7 @@ pub fn handle_under(
 
 /// The items that lie wholly in the box between two corners.
 pub fn items_between([one, other]: [ScreenPoint; 2], camera: &Camera, edited: &EditedLevel) -> Vec<Item> {
-    let is_inside = |figure: &&Figure| {
+    let is_inside = |figure: &&ItemFigure| {
         let [first, last] = camera.area_to_screen(figure.bounds);
         (0..2).all(|axis| one[axis].min(other[axis]) <= first[axis] && last[axis] <= one[axis].max(other[axis]))
     };

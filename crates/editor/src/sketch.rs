@@ -6,12 +6,12 @@ use lemmus_render::art::Backdrop;
 use lemmus_render::colour::{CLEAR, is_clear, over};
 use lemmus_render::{Colour, Picture};
 
-use crate::figures::{Figure, Figures, places_on};
+use crate::figures::{Figures, ItemFigure, places_on};
 use crate::item::Item;
 
 /// The parts of the map in which two versions of a level of tiles may look different.
 pub fn changed_areas(old: &Figures, new: &Figures) -> Vec<Rect> {
-    let is_same = |(one, other): &(&Figure, &Figure)| one.item.tile(&old.level) == other.item.tile(&new.level);
+    let is_same = |(one, other): &(&ItemFigure, &ItemFigure)| one.item.tile(&old.level) == other.item.tile(&new.level);
     let mut changed = Vec::new();
     if old.all.len() == new.all.len() {
         for pair in old.all.iter().zip(&new.all).filter(|pair| !is_same(pair)) {

@@ -29,7 +29,7 @@ use self::commands::{EditorCommand, WayOut};
 use self::dialogs::EditorDialog;
 use self::files::{Dropped, OpenWork};
 use self::layout::EditorLayout;
-use self::palette::Palette;
+use self::palette::TilePalette;
 use self::panel::EditorPanel;
 use self::pointer_input::PointerInput;
 use self::preview::Preview;
@@ -45,7 +45,7 @@ pub struct Editor {
     canvas: EditorCanvas,
     input: PointerInput,
     preview: Preview,
-    palette: Palette,
+    palette: TilePalette,
     panel: EditorPanel,
     dialog: Option<EditorDialog>,
     /// The field that had the keyboard at the end of the last frame.
@@ -74,7 +74,7 @@ impl Editor {
             canvas: EditorCanvas::new(edited.level()),
             input: PointerInput::default(),
             preview: Preview::new(edited),
-            palette: Palette::default(),
+            palette: TilePalette::default(),
             panel: EditorPanel::default(),
             dialog: None,
             typing_in: None,

@@ -22,7 +22,7 @@ const MOST_RECENT: usize = 32;
 const ROOM_FOR_A_HEAD: f32 = 400.0;
 
 #[derive(Default)]
-pub struct Palette {
+pub struct TilePalette {
     shelves: Shelves,
     swatches: Swatches,
     shelf: usize,
@@ -32,7 +32,7 @@ pub struct Palette {
     recent: Vec<TileEntry>,
 }
 
-impl Palette {
+impl TilePalette {
     pub fn note_use(&mut self, entry: &TileEntry) {
         // One that is in sight keeps its place, so that the row does not shuffle under the pointer.
         if !self.recent.iter().take(4).any(|known| known == entry) {

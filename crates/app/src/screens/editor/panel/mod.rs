@@ -14,7 +14,7 @@ use lemmus_library::document::Document;
 use self::checks::CheckTab;
 use super::commands::EditorCommand;
 use super::fields;
-use super::palette::Palette;
+use super::palette::TilePalette;
 use crate::Shell;
 use crate::theme::{Button, widgets};
 use crate::words::{capitalised, sentence};
@@ -55,7 +55,7 @@ impl EditorPanel {
         ui: &mut Ui,
         work: &mut Work,
         toolbox: &mut Toolbox,
-        palette: Option<&mut Palette>,
+        palette: Option<&mut TilePalette>,
         checks: &Checks,
         shell: &mut Shell,
     ) -> Option<EditorCommand> {

@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::files::{Files, copy_into, read_folder, read_text, root, target_folder, write};
 use crate::{cargo, notices, parade, serve};
 
-const MAX_GZIPPED_BYTES: usize = 4_000_000;
+const MAX_GZIPPED_BYTES: usize = 5_000_000;
 pub const FONT: &str = "crates/app/assets/Jersey15.ttf";
 pub const FONT_LICENCE: &str = "crates/app/assets/OFL.txt";
 

@@ -57,7 +57,8 @@ fn a_command_at_frame_four_billion_is_refused() {
     let mut lemmix = crate::samples::lemmix_replay().remove(0);
     let desk = Desk::with([
         ("far.lemmus", "lemmus replay 1\nlevel Twin\n4000000000 nuke".into()),
-        ("far.txt", "$FILENAME easy/amble.txt\n! 4000000000 0 NUKE 0".into()),
+        // Lix's numbers wrap at 32 bits with a sign.
+        ("far.txt", "$FILENAME easy/amble.txt\n! 2000000000 0 NUKE 0".into()),
     ]);
     desk.expect("verify far.lemmus --data dos", 2, "line 3: expected a frame, from 0 to 250000");
     desk.expect("verify far.txt --data lix", 2, "line 2: a command comes after frame 250000");

@@ -33,6 +33,8 @@ const WRITERS: &[(&str, &str, &str)] = &[
     ("render 1 --data dos.zip", "x.png", "dos.zip"),
     ("sound --tune 1 --data dos", "x.wav", "dos/ADLIB.DAT"),
     ("convert own/drop.lemmus", "x.lemmus", "own/drop.lemmus own/drop.toml own/floor.png"),
+    ("convert own/drop.toml", "x.toml", "own/drop.toml own/floor.png"),
+    ("convert own --format toml", "out/drop.toml", "own/drop.toml own/floor.png"),
     ("convert jingle.lrb --data dos", "x.lrb", "jingle.lrb dos/LEVEL000.DAT"),
     ("solve amble --data lix", "x.txt", "lix/levels/easy/amble.txt lix/levels/easy/_order.X.txt lix/images/slab.png"),
     ("solve --all --data lix --format txt --steps 1", "out/lix/easy/amble.txt", "lix/levels/easy/Stroll.txt"),
@@ -40,12 +42,14 @@ const WRITERS: &[(&str, &str, &str)] = &[
     ("pack own", "x.zip", "own/drop.toml own/floor.png own/drop.lemmus"),
     ("sprites build art/a.png --preview --colours table.toml", "out/contact-sheet.png", "art/a.png table.toml"),
     ("sprites build art/a.png art/b.png --colours table.toml", "out/a/metadata.json", "art/a.png art/b.png table.toml"),
+    ("sprites cells art/a.png --frame 8", "x.png", "art/a.png"),
     ("parade --sprites built", "x.gif", "built/a/regular.json.gz built/a/metadata.json"),
     ("parade --sprites built", "out/lemmus-parade.js", "built/a/regular.json.gz built/a/metadata.json"),
     ("agon map art/a.png", "x.dat", "art/a.png"),
     ("agon bitmaps art/a.png --cell 8", "out/a1.spr", "art/a.png"),
     ("agon basic game.txt", "x.bas", "game.txt"),
-    ("agon export own/drop.toml", "out/walker.txt", "own/drop.toml own/floor.png"),
+    ("agon export own/drop.toml", "out/game.txt", "own/drop.toml own/floor.png"),
+    ("agon export own/drop.toml --walker", "out/walker.txt", "own/drop.toml own/floor.png"),
 ];
 
 impl Desk {
@@ -159,10 +163,10 @@ fn a_changed_source_stays_and_so_does_the_rest_of_the_card() {
     let desk = Desk::new();
     desk.succeed("agon export stroll/1 -o card");
     desk.succeed("agon export stroll/2 -o card");
-    assert_eq!(desk.files("card").len(), 21);
-    desk.write("card/walker.txt", "rem mine");
+    assert_eq!(desk.files("card").len(), 10);
+    desk.write("card/game.txt", "rem mine");
     let before = desk.files("card");
-    desk.refuse("agon export stroll/1 -o card", "walker.txt was changed");
+    desk.refuse("agon export stroll/1 -o card", "game.txt was changed");
     assert!(desk.files("card") == before);
 }
 
@@ -171,11 +175,11 @@ fn in_a_folder_with_no_record_whatever_differs_is_moved_aside() {
     let desk = Desk::new();
     desk.succeed("agon export stroll/1 -o card");
     desk.remove(&format!("card/{RECORD}"));
-    desk.write("card/walker.txt", "rem mine");
-    desk.write("card/walker.txt.old", "rem older");
+    desk.write("card/game.txt", "rem mine");
+    desk.write("card/game.txt.old", "rem older");
     let outcome = desk.run("agon export stroll/1 -o card");
     assert_eq!((outcome.status, outcome.stderr.matches("is kept as").count()), (0, 1));
-    assert_eq!(["old", "old-2"].map(|end| desk.text(&format!("card/walker.txt.{end}"))), ["rem older", "rem mine"]);
+    assert_eq!(["old", "old-2"].map(|end| desk.text(&format!("card/game.txt.{end}"))), ["rem older", "rem mine"]);
     assert!(!desk.run("agon export stroll/2 -o card").stderr.contains("warning"));
 }
 

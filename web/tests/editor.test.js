@@ -138,7 +138,7 @@ test("an old draft of over 4 MB comes back, and leaves room for others", async (
   await tab.find(/"Noisy" is back/);
   await tab.drop(yard(context, "digger = 1"));
   await tab.find(/"Noisy" is kept/);
-  await tab.press("Lemmings: more", "Back");
+  await tab.press("Width: more", "Back");
   await tab.find(/"Yard" is kept/);
 
   await tab.visit();

@@ -7,16 +7,17 @@ use lemmus_library::backup::zip_of;
 
 use crate::driver::Driver;
 use crate::storage::on_disk;
-use crate::{YARD, campaign};
+use crate::YARD;
 
 /// A zip of one level. Titles of one length give zips of one size.
 pub fn pack(title: &str) -> Vec<u8> {
     zip_of(&[("level.toml".into(), YARD.replace("Yard", title).into_bytes())].into()).unwrap()
 }
 
-/// The titles of the levels that are not the campaign's.
+/// The titles of the levels that are not built in.
 pub fn added_titles(driver: &Driver) -> Vec<String> {
-    driver.app.shell.catalogue.levels().skip(campaign().len()).map(|level| level.title.clone()).collect()
+    let built_in = lemmus_library::Library::built_in(crate::lineages()).levels().len();
+    driver.app.shell.catalogue.levels().skip(built_in).map(|level| level.title.clone()).collect()
 }
 
 /// A DOS level with no terrain.

@@ -33,9 +33,10 @@ fn yard() -> Level {
     level_of(YARD)
 }
 
+/// The built-in levels, but for the maps for teams.
 fn campaign() -> Vec<Level> {
     let library = Library::built_in(lineages());
-    library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+    library.levels().iter().filter(|entry| !entry.rules.is_battle()).map(|entry| library.load(entry).unwrap()).collect()
 }
 
 fn lineages() -> lemmus_library::Lineages {

@@ -25,6 +25,7 @@ fn show_properties(ui: &mut Ui, level: &mut Document, subject: Subject, format: 
         match shown(property.key).unwrap_or(Value::Unset) {
             Value::Unset if property.key == TALISMAN_SOLUTION => note(ui, "A playtest that earns it is kept as proof."),
             _ if property.key == TALISMAN_SOLUTION => note(ui, "A win that has earned it is kept with it."),
+            _ if property.key == keys::PHYSICS => all.push((property, level.rules.name.into())),
             value => all.push((property, value)),
         }
     }

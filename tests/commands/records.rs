@@ -61,7 +61,7 @@ fn a_lix_win_is_timed_to_its_last_rescue_and_not_to_where_lixs_checker_stops() {
 #[test]
 fn what_is_marked_as_the_solvers_is_never_the_players() {
     let desk = desk();
-    desk.write("found.lemmus", replay("# Found by the solver.\n0 rate 99"));
+    desk.succeed("solve game/walk.toml --steps 1000000 -o found.lemmus");
     assert_eq!(desk.succeed("records --json --import found.lemmus --data game"), "");
     assert_eq!(desk.run("records --json --solver").column("by"), json!(["solver", "solver", "solver"]));
     assert_eq!(desk.succeed("records --json --import home --data game"), "");

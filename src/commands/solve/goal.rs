@@ -90,7 +90,9 @@ impl GoalArgs {
 impl Quest {
     /// From the level's start.
     pub fn whole_replay(&self, win: &Solution) -> Replay {
-        self.kept.commands().iter().chain(win.replay.commands()).copied().collect()
+        let mut replay: Replay = self.kept.commands().iter().chain(win.replay.commands()).copied().collect();
+        replay.is_solvers = true;
+        replay
     }
 }
 

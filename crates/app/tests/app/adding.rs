@@ -5,9 +5,9 @@ use std::fs;
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_library::backup::zip_of;
 
+use crate::YARD;
 use crate::driver::Driver;
 use crate::storage::on_disk;
-use crate::YARD;
 
 /// A zip of one level. Titles of one length give zips of one size.
 pub fn pack(title: &str) -> Vec<u8> {

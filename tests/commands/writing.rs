@@ -42,7 +42,7 @@ const WRITERS: &[(&str, &str, &str)] = &[
     ("pack own", "x.zip", "own/drop.toml own/floor.png own/drop.lemmus"),
     ("sprites build art/a.png --preview --colours table.toml", "out/contact-sheet.png", "art/a.png table.toml"),
     ("sprites build art/a.png art/b.png --colours table.toml", "out/a/metadata.json", "art/a.png art/b.png table.toml"),
-    ("sprites cells art/a.png --frame 8", "x.png", "art/a.png"),
+    ("sprites cells art/a.png --frame 8 --background 1,2,3", "x.png", "art/a.png"),
     ("parade --sprites built", "x.gif", "built/a/regular.json.gz built/a/metadata.json"),
     ("parade --sprites built", "out/lemmus-parade.js", "built/a/regular.json.gz built/a/metadata.json"),
     ("agon map art/a.png", "x.dat", "art/a.png"),

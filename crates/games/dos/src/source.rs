@@ -40,8 +40,13 @@ pub(crate) enum Numbering {
 impl DosSource {
     /// The folder that has the level's graphic set, and the set's number there.
     pub fn find_set<'a>(&'a self, lenders: &'a Lenders) -> Result<(&'a Folder, u8)> {
-        let Numbering::Custom { graphics, offset } = self.numbering else {
-            return Ok((&self.folder, self.level.graphic_set()));
+        let (graphics, offset) = match self.numbering {
+            Numbering::Custom { graphics, offset } => (graphics, offset),
+            // A demo's sets are its full game's, so that can stand in for one that is missing.
+            Numbering::Own(release) if release.is_demo() && !self.folder.has_set(self.level.graphic_set()) => {
+                (MadeFor::Game(release), 0)
+            }
+            Numbering::Own(_) => return Ok((&self.folder, self.level.graphic_set())),
         };
         let number = self.level.graphic_set().saturating_add(offset);
         let custom = graphics.release().and_then(|release| release.custom_number(number)).unwrap_or(number);

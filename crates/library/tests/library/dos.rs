@@ -125,6 +125,14 @@ fn the_free_demos_are_games_of_their_own_with_their_full_games_rules() {
 }
 
 #[test]
+fn a_demo_that_lacks_its_graphics_borrows_them() {
+    let levels = ["Climbing to the Top!", "Second", "Third", "Fourth"].map(|title| dos_level(title, 2));
+    let demo = || ("demo", file("LEVEL000.DAT", pack(&levels)));
+    assert_fails(library_of([demo()]).level("holiday93-demo/demo/2"), &["GROUND2O.DAT"]);
+    assert_eq!(floor_thickness(&library_of([demo(), ("game", dos_game())]), "holiday93-demo/demo/2"), 8);
+}
+
+#[test]
 fn a_folder_with_only_a_games_first_level_or_file_is_a_pack() {
     for (first_title, count) in [("Just dig!", 4), ("Climbing to the Top!", 8), ("This should be a doddle!", 3)] {
         let library = library_of([("mine", file("LEVEL000.DAT", level_file(first_title, count)))]);

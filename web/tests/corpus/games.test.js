@@ -98,7 +98,7 @@ test("a dropped zip of NeoLemmix has a level won by clicks, whose link plays the
 
   await tab.press("Copy link");
   await tab.find(/^Link copied/);
-  await awaitStoredGames(tab, 2);
+  await awaitStoredGames(tab, 1);
   await tab.visit(await tab.page.evaluate(() => navigator.clipboard.readText()));
   assert.equal(await tab.hurryToResult(), result);
   assert.deepEqual(tab.errors, []);

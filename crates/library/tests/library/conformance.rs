@@ -99,6 +99,18 @@ fn lix_traces() {
 
 #[test]
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
+fn neolemmix_traces() {
+    // A written `.nxrp` leaves out refused commands, so `games/neo` tests the way there and back.
+    let library = library_at(&["neo/game"]);
+    table("neo/cases.tsv").par_iter().for_each(|row| {
+        let path = corpus("neo").join(&row["replay"]);
+        let file = ReplayFile::from_path(&lineages(), &path).unwrap();
+        check_trace(&lemmus_library::open_replay(&library, file).unwrap(), &path);
+    });
+}
+
+#[test]
+#[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn lix_multiplayer_traces() {
     check_cases("lix-multiplayer", &library_at(&["lix/game"]));
 }

@@ -18,7 +18,8 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(gains: Gains) -> Self {
+    pub fn new() -> Self {
+        let gains = Gains::FULL;
         Self { music: Music::default(), effects: EffectMix::default(), effects_gain: Gain(gains.effects), gains }
     }
 

@@ -13,12 +13,6 @@ pub struct Gains {
 
 impl Gains {
     pub const FULL: Self = Self { effects: 1.0, music: 1.0 };
-
-    /// From the places of two sliders, each from 0 to 1. Squaring makes equal moves sound about equal.
-    pub fn of_volumes(effects: f32, music: f32) -> Self {
-        let gain = |position: f32| if position > 0.0 { position.min(1.0).powi(2) } else { 0.0 };
-        Self { effects: gain(effects), music: gain(music) }
-    }
 }
 
 #[derive(Clone, PartialEq)]

@@ -31,13 +31,15 @@ pub struct Soundtrack {
 impl Soundtrack {
     /// `start` is the game before its first frame.
     pub fn new(sounds: &Sounds, start: Game, replay: Replay) -> Self {
+        let mut mixer = Mixer::new();
+        mixer.obey(Order::Set(GAINS));
         Self {
             sounds: sounds.clone(),
             frame_time: start.profile().frame_time,
             listener: Listener::new(&start),
             playback: Playback::new(start),
             replay,
-            mixer: Mixer::new(GAINS),
+            mixer,
             frames: 0,
             rest: VecDeque::new(),
         }

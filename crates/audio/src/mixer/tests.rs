@@ -32,7 +32,7 @@ fn peak(samples: &[f32]) -> f32 {
 }
 
 fn sound_of(sounds: &Sounds, events: impl IntoIterator<Item = Event>) -> Vec<f32> {
-    let mut mixer = Mixer::new(Gains::FULL);
+    let mut mixer = Mixer::new();
     mixer.obey(Order::Play(sounds.clone(), events.into_iter().map(Cue::Event).collect()));
     pull(&mut mixer, 20 * TENTH)
 }
@@ -54,7 +54,7 @@ fn a_crowd_makes_one_sound() {
 
 #[test]
 fn a_tune_fades_in_and_out() {
-    let mut mixer = Mixer::new(Gains::FULL);
+    let mut mixer = Mixer::new();
     mixer.music.start(Box::new(Formula(|_| 0.5, 0)));
     let mut heard = pull(&mut mixer, TENTH);
     mixer.obey(Order::Pause(true));
@@ -66,7 +66,7 @@ fn a_tune_fades_in_and_out() {
 
 #[test]
 fn a_paused_tune_goes_on_from_where_it_faded() {
-    let mut mixer = Mixer::new(Gains::FULL);
+    let mut mixer = Mixer::new();
     mixer.music.start(Box::new(Formula(|number| number as f32 / SAMPLE_RATE as f32, 0)));
     let mut seconds = Vec::new();
     for is_paused in [false, true, true, true, false] {
@@ -110,7 +110,7 @@ fn our_sounds_stand_in_only_for_what_a_game_lacks() {
     let game = Sounds::own(0).with_game(Arc::new(QuietGame));
     assert_eq!(peak(&sound_of(&game, [Event::Nuked])), 0.0);
     assert!(sound_of(&game, [Event::LetsGo]) == sound_of(&Sounds::own(0), [Event::LetsGo]));
-    let mut mixer = Mixer::new(Gains::FULL);
+    let mut mixer = Mixer::new();
     mixer.obey(Order::Start(game));
     assert!(peak(&pull(&mut mixer, 10 * TENTH)) > 0.1);
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use lemmus_library::sound::Sample;
 
 use crate::mixer::Mixer;
-use crate::order::{Gains, Order, Output};
+use crate::order::{Order, Output};
 
 /// How often a missing device is looked for, and a running one is checked, while there is sound to play.
 pub const CHECK_EVERY: Duration = Duration::from_secs(2);
@@ -49,7 +49,7 @@ pub struct DeviceKeeper<D, F> {
 
 impl<D: Device, F: FnMut(Feed) -> Option<D>> DeviceKeeper<D, F> {
     pub fn new(open: F, now: Instant) -> Self {
-        let feed = Feed { mixer: Arc::new(Mutex::new(Mixer::new(Gains::FULL))), was_pulled: Arc::default() };
+        let feed = Feed { mixer: Arc::new(Mutex::new(Mixer::new())), was_pulled: Arc::default() };
         Self { open, feed, device: None, last_tried: None, last_checked: None, last_busy: now }
     }
 

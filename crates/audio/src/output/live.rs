@@ -47,13 +47,18 @@ impl<O: Output> Speaker for LiveSpeaker<O> {
     }
 
     fn set_volume(&mut self, effects: f32, music: f32) {
-        let gains = Gains::of_volumes(effects, music);
+        let gains = Gains { effects: gain(effects), music: gain(music) };
         if gains != self.gains {
             self.gains = gains;
             self.output.obey(Order::Set(gains));
             self.update_tune();
         }
     }
+}
+
+/// From a slider's place, 0 to 1. Squaring makes equal moves sound about equal.
+fn gain(position: f32) -> f32 {
+    if position > 0.0 { position.min(1.0).powi(2) } else { 0.0 }
 }
 
 #[cfg(test)]

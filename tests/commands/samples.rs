@@ -199,7 +199,7 @@ pub fn own_level() -> Samples {
         include_bytes!("../../crates/render/tests/render/fixtures/everything.toml").into(),
         include_bytes!("../kept/version-2/levels/neo.toml").into(),
         include_bytes!("../kept/version-2/levels/lix.toml").into(),
-        include_bytes!("../../crates/games/own/assets/campaign/1-stroll/01-down-to-earth.toml").into(),
+        include_bytes!("../../crates/games/own/assets/campaign/01-stroll/01-down-to-earth.toml").into(),
     ]
 }
 

@@ -6,7 +6,7 @@ use lemmus_library::{AtHand, Collection, ListedAs, Listing};
 
 use crate::source;
 
-/// In order of play. A rank's folder is named like `1-stroll`.
+/// In order of play. A rank's folder is named like `01-stroll`.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
 #[derive(Debug)]

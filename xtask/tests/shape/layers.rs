@@ -8,7 +8,7 @@ use crate::{packages, root};
 
 /// From the bottom up. A crate may import those of lower layers.
 const LAYERS: [&[&str]; 10] = [
-    &["engine", "files"],
+    &["engine", "files", "words"],
     &["rules"],
     &["bot", "render", "solver"],
     &["library"],

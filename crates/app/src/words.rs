@@ -1,9 +1,19 @@
-//! Numbers and names as a player reads them.
+//! Numbers, and the names of things, as a player reads them.
 
+use std::borrow::Borrow;
 use std::fmt::Display;
 use std::time::Duration;
 
-use lemmus_engine::{Game, Lemming, LemmingId, Nature, TeamId};
+use lemmus_engine::{
+    Action, Game, Lemming, LemmingId, Misfit, MisfitCause, Nature, Refusal, Skill, Talisman, TeamColour, TeamId,
+};
+use lemmus_files::names::slug;
+use lemmus_library::document::TileRole;
+use lemmus_library::{Level, LevelEntry};
+use lemmus_words::{lookup, message, say};
+
+/// The id of the game whose levels are translated.
+const CAMPAIGN: &str = "lemmus";
 
 /// Minutes and seconds.
 pub fn clock(time: Duration) -> String {
@@ -15,24 +25,105 @@ pub fn capitalised(words: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-/// "1 skill", "3 skills".
+/// To be removed: it speaks only English. Use a message with a plural.
 pub fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// With a capital letter and a full stop.
+/// To be removed: it speaks only English. Use a message that takes the cause.
 pub fn sentence(clause: impl Display) -> String {
     capitalised(&format!("{clause}."))
 }
 
+/// "a, b and c"
+pub fn all_of(items: &[impl Borrow<str>]) -> String {
+    list(items, |others, last| say!("list-and", others = others, last = last))
+}
+
+/// "a, b or c"
+pub fn any_of(items: &[impl Borrow<str>]) -> String {
+    list(items, |others, last| say!("list-or", others = others, last = last))
+}
+
+fn list(items: &[impl Borrow<str>], end: impl Fn(String, &str) -> String) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => end(others.join(", "), last.borrow()),
+        _ => items.concat(),
+    }
+}
+
+/// "Builder"
+pub fn skill_name(skill: Skill) -> String {
+    message(&format!("skill-{}", skill.name()), &[])
+}
+
+/// "3 builders"
+pub fn skill_count(skill: Skill, count: u32) -> String {
+    message(&format!("skills-{}", skill.name()), &[("count", count.into())])
+}
+
+/// What a lemming is doing: "Builder", "Faller".
+pub fn activity_name(action: Action) -> String {
+    Skill::from_name(action.name).map_or_else(|| message(&format!("activity-{}", slug(action.name)), &[]), skill_name)
+}
+
+/// "Locked exit"
+pub fn role_name(role: TileRole) -> String {
+    message(&format!("gadget-{}", slug(role.name())), &[])
+}
+
+/// "Red"
+pub fn colour_name(colour: TeamColour) -> String {
+    message(&format!("colour-{}", colour.name()), &[])
+}
+
 /// What sets a lemming apart: "zombie", "climbs".
-pub fn traits(lemming: &Lemming) -> impl Iterator<Item = &'static str> + use<> {
+pub fn traits(lemming: &Lemming) -> impl Iterator<Item = String> + use<> {
     let nature = match lemming.extras.nature {
         Nature::Normal => None,
         Nature::Neutral => Some("neutral"),
         Nature::Zombie => Some("zombie"),
     };
-    nature.into_iter().chain(lemming.abilities.verbs())
+    nature.into_iter().chain(lemming.abilities.verbs()).map(|name| message(&format!("trait-{name}"), &[]))
+}
+
+/// "Steel is in the way", with no full stop.
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotReleased => say!("refusal-not-released"),
+        Refusal::NoneLeft => say!("refusal-none-left"),
+        Refusal::Busy => say!("refusal-busy"),
+        Refusal::AlreadyHas => say!("refusal-already-has"),
+        Refusal::FacesOtherWay => say!("refusal-faces-other-way"),
+        Refusal::OtherTeam => say!("refusal-other-team"),
+        Refusal::Steel => say!("refusal-steel"),
+        Refusal::OneWayWall => say!("refusal-one-way-wall"),
+        Refusal::NearBlocker => say!("refusal-near-blocker"),
+        Refusal::TooHigh => say!("refusal-too-high"),
+        Refusal::Nuked => say!("refusal-nuked"),
+        Refusal::SecondInFrame => say!("refusal-second-in-frame"),
+        Refusal::TakesNoOrders => say!("refusal-takes-no-orders"),
+        Refusal::InTransit => say!("refusal-in-transit"),
+        Refusal::NoRoomToBuild => say!("refusal-no-room-to-build"),
+        Refusal::NoCeiling => say!("refusal-no-ceiling"),
+        Refusal::RateNotAllowed => say!("refusal-rate-not-allowed"),
+        Refusal::Unsupported => say!("refusal-unsupported"),
+    }
+}
+
+/// Where and why a replay stops fitting its level, in whole sentences.
+pub fn misfit(misfit: Misfit) -> String {
+    let (frame, lemming) = (misfit.frame, misfit.lemming.0);
+    match misfit.cause {
+        MisfitCause::Refused(skill, why) => {
+            say!("misfit-refused", frame = frame, lemming = lemming, skill = skill_name(skill), reason = refusal(why))
+        }
+        MisfitCause::NotReleased => say!("misfit-not-released", frame = frame, lemming = lemming),
+        MisfitCause::Elsewhere { expected, found } => {
+            let (expected, found) = (expected.to_string(), found.to_string());
+            say!("misfit-elsewhere", frame = frame, lemming = lemming, expected = expected, found = found)
+        }
+    }
 }
 
 /// Its players' names, or its colour's if they have none.
@@ -40,16 +131,37 @@ pub fn team_name(game: &Game, team: TeamId) -> String {
     let Some(lineup) = game.lineup() else { return String::new() };
     let names: Vec<_> = lineup.players_of(team).map(|player| &*player.name).filter(|name| !name.is_empty()).collect();
     if names.is_empty() {
-        lineup.colours()[team.index()].title().into()
+        colour_name(lineup.colours()[team.index()])
     } else {
         names.join(", ").replace(char::is_control, " ")
     }
 }
 
-/// "3", or in a battle, "red 3".
+/// "3", or in a battle, "Red 3".
 pub fn lemming_name(game: &Game, lemming: LemmingId) -> String {
     match game.lineup().filter(|_| game.team_count() > 1).and_then(|it| it.colours().get(lemming.team().index())) {
-        Some(colour) => format!("{} {}", colour.name(), lemming.number()),
+        Some(&colour) => say!("common-team-lemming", colour = colour_name(colour), number = lemming.number()),
         None => lemming.to_string(),
     }
+}
+
+pub fn level_title(level: &LevelEntry) -> String {
+    translated(level, || format!("title_{}", slug(&level.title)), &level.title)
+}
+
+pub fn rank_name(level: &LevelEntry) -> String {
+    translated(level, || format!("rank_{}", slug(&level.rank)), &level.rank)
+}
+
+pub fn level_hint(level: &Level) -> Option<String> {
+    Some(translated(&level.entry, || format!("hint_{}", slug(&level.entry.title)), level.hint.as_ref()?))
+}
+
+pub fn challenge_title(level: &LevelEntry, challenge: &Talisman) -> String {
+    translated(level, || format!("challenge_{}_{}", slug(&level.title), slug(&challenge.title)), &challenge.title)
+}
+
+/// The campaign's files hold the English. Other levels keep their authors' words, even if they share a title with ours.
+fn translated(level: &LevelEntry, id: impl FnOnce() -> String, written: &str) -> String {
+    (level.game == CAMPAIGN).then(|| lookup(&id(), &[])).flatten().unwrap_or_else(|| written.into())
 }

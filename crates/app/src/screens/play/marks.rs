@@ -62,7 +62,7 @@ fn paint_corners(painter: &Painter, camera: &ScreenCamera, game: &Game, lemming:
 /// "Walker 3 (climbs) ›"
 fn describe(game: &Game, lemming: &Lemming) -> String {
     let mut name = format!("{} {}", capitalised(lemming.action.name), lemming_name(game, lemming.id));
-    let mut notes: Vec<_> = traits(lemming).map(str::to_owned).collect();
+    let mut notes: Vec<_> = traits(lemming).collect();
     notes.extend(lemming.bricks.map(|bricks| counted(bricks.into(), "brick")));
     if !notes.is_empty() {
         name += &format!(" ({})", notes.join(", "));

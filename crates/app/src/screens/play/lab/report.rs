@@ -37,7 +37,7 @@ pub fn state(sight: &Sight) -> Vec<String> {
         now.bricks.map(|bricks| counted(bricks.into(), "brick")),
         now.fallen.map(|pixels| format!("fallen {pixels}")),
     ];
-    let notes = notes.into_iter().flatten().chain(traits(&now).map(str::to_owned)).collect::<Vec<_>>().join(", ");
+    let notes = notes.into_iter().flatten().chain(traits(&now)).collect::<Vec<_>>().join(", ");
     let lines =
         [before.map(|pose| format!("Was {pose}")), Some(format!("Now {}", pose(&now))), Some(capitalised(&notes))];
     lines.into_iter().flatten().collect()

@@ -1,0 +1,17 @@
+rank_matches = Partien
+title_swap-meet = Tauschbörse
+hint_swap-meet = Dein Ausgang liegt am anderen Ufer. Jeder Fuchs, der hineinläuft, zählt für dich, egal wem er gehört.
+title_king-of-the-dune = König der Düne
+hint_king-of-the-dune = Ein Ausgang ganz oben dient beiden Teams. Sei zuerst dort und ruiniere dann die andere Treppe.
+title_race-to-the-bottom = Wettlauf nach unten
+hint_race-to-the-bottom = Der erste Fuchs daheim gewinnt. Stahl versperrt den geraden Weg, und ein tiefer Sturz braucht einen Schweber.
+title_spring-tide = Springflut
+hint_spring-tide = Die Federn werfen Füchse einzeln auf den Felsen. Wer seinen Einsatz verpasst, läuft weiter ins Wasser.
+title_merry-go-round = Karussell
+hint_merry-go-round = Dein Ausgang liegt auf der nächsten Insel rechts, unter der Luke deines Nachbarn. Der Himmel schließt sich zum Kreis.
+title_bog-standard = Ab in den Sumpf
+hint_bog-standard = Dein Ausgang liegt auf dem Stumpf über dem nächsten Lager. Sumpfgas hebt einen Fuchs, doch im Schilf beißt etwas.
+title_rooftop-relay = Über den Dächern
+hint_rooftop-relay = Dein Ausgang liegt im nächsten Haus rechts. Überquere die Straße und brich ein.
+title_moonfall = Mondsturz
+hint_moonfall = Wer unten hinausfällt, kommt oben wieder herein. Dein Ausgang liegt direkt über dir: Der kurze Weg hinauf führt hinab.

@@ -1,0 +1,17 @@
+rank_scramble = Kraxelei
+title_a-moat-point = Grabenkampf
+hint_a-moat-point = Halte die Menge auf, während ein Fuchs baut. Ein Sprenger räumt danach den Blocker weg.
+title_steel-yourself = Nerven aus Stahl
+hint_steel-yourself = Durch Stahl gräbt niemand. Suche die Lücken und schau, wohin jede führt.
+title_pyramid-scheme = Pyramidenspiel
+hint_pyramid-scheme = Pfeile zeigen die einzige Richtung, in die sich eine Wand durchgraben lässt. Schicke einen hinüber, der von drüben anfängt.
+title_safety-in-numbers = Im Schutz der Menge
+hint_safety-in-numbers = Eine Presse erwischt einen Fuchs und braucht dann einen Moment. Erhöhe die Auslassrate, dann schlüpfen die meisten durch.
+title_meet-in-the-middle = Die goldene Mitte
+hint_meet-in-the-middle = Zwei Luken, zwei Probleme. Rechts muss die Brücke stehen, bevor du die Menge herauslässt.
+title_out-of-their-tree = Auf dem Holzweg
+hint_out-of-their-tree = Der Sturz ist nur knapp zu tief. Ein Fuchs könnte vorangehen und ihn verkürzen.
+title_going-down = Abwärts?
+hint_going-down = Der Schacht wird bald zu tief zum Hineinspringen. Bring alle in den Aufzug, solange er noch weit oben ist.
+title_three-s-company = Aller guten Dinge
+hint_three-s-company = Drei Räume, drei Werkzeuge. Jedes befreit einen Raum gefahrlos. Finde heraus, welches wohin gehört.

@@ -1,0 +1,17 @@
+rank_stroll = Bummel
+title_down-to-earth = Auf den Grund gehen
+hint_down-to-earth = Der Heimweg liegt unter ihren Pfoten. Wähle den Buddler und klicke dann auf einen Fuchs.
+title_brolly-good-show = Mit Schirm und Charme
+hint_brolly-good-show = Da geht es tief hinunter. Gib jedem Fuchs einen Schirm, bevor er die Kante erreicht.
+title_social-climbers = Sozialer Aufstieg
+hint_social-climbers = Ein Kletterer schafft jede senkrechte Wand und verlernt es nie wieder.
+title_through-thick-and-thick = Durch dick und dick
+hint_through-thick-and-thick = Ein Rammer gräbt geradeaus. Warte, bis der Fuchs direkt an der Wand steht.
+title_a-step-in-the-right-direction = Stufe für Stufe
+hint_a-step-in-the-right-direction = Ein Treppenbauer legt zwölf Steine und zuckt dann mit den Schultern. Klicke ihn dabei erneut an, dann baut er weiter.
+title_none-shall-pass = Hier kommt keiner durch
+hint_none-shall-pass = Ein Blocker schickt die anderen zurück. Sind sie daheim, beendet „Alle sprengen“ das Level.
+title_mine-all-mine = Glück auf!
+hint_mine-all-mine = Ein Bergmann haut eine Schräge, die alle hinabgehen können. Nimm einen, der zum Gold schaut.
+title_breaking-the-ice = Das Eis brechen
+hint_breaking-the-ice = Ein Sprenger zählt von fünf herunter und hinterlässt ein Loch. Zwei müssen gehen, damit der Rest heimkommt.

@@ -1,0 +1,17 @@
+rank_summit = Gipfel
+title_holding-pattern = Warteschleife
+hint_holding-pattern = Es gibt keine Blocker, aber ein Loch hält die Menge genauso gut. Lass einen vorbei, bevor es tief ist.
+title_one-good-turn = Wendepunkt
+hint_one-good-turn = Dein Späher braucht eine Wand zum Wenden. Ein Treppenbauer kehrt an der kleinsten um, selbst am Rand einer flachen Mulde.
+title_packed-lunch = Lunchpaket
+hint_packed-lunch = Jeder Schnapper frisst, solange die Menge vorbeizieht. Je dichter sie läuft, desto weniger bekommt er.
+title_order-of-operations = Der Reihe nach
+hint_order-of-operations = Ein Fuchs kann mitten im Tunnel den Beruf wechseln. Heb dir die Schräge für die Stelle auf, an der nichts anderes hilft.
+title_two-way-street = Gegenverkehr
+hint_two-way-street = Die im Tal kommen nicht hinauf. Ein Tunnel, der abwärts gegraben wird, ist in beide Richtungen begehbar.
+title_wallflower = Mauerblümchen
+hint_wallflower = Weiter oben ist die Wand dünn. Ein Kletterer lässt nicht los, wenn seine Lunte abbrennt.
+title_nobody-left-behind = Keiner bleibt zurück
+hint_nobody-left-behind = Ein Blocker läuft weiter, wenn der Boden unter ihm verschwindet. Ein Tunnel, weit vor ihm begonnen, kann zwei Dinge erledigen.
+title_the-long-way-round = Der lange Umweg
+hint_the-long-way-round = Es gibt keinen Schirm, also nimm dem Turm die Kante. Öffne dann auf dem Rückweg die Türen.

@@ -1,0 +1,17 @@
+rank_matches = Partidas
+title_swap-meet = Trueque
+hint_swap-meet = Tu salida está en la otra orilla. Todo zorro que entre puntúa para ti, sea de quien sea.
+title_king-of-the-dune = El rey de la duna
+hint_king-of-the-dune = Una sola salida, en la cima, sirve a los dos equipos. Llega primero y luego estropea la otra escalera.
+title_race-to-the-bottom = Carrera hacia el fondo
+hint_race-to-the-bottom = Gana el primer zorro que llegue a casa. El acero corta el camino recto, y una caída larga pide un paracaidista.
+title_spring-tide = Marea viva
+hint_spring-tide = Los muelles lanzan a los zorros al peñón, de uno en uno. Los que pierden su turno siguen hasta el agua.
+title_merry-go-round = Tiovivo
+hint_merry-go-round = Tu salida está en la siguiente isla a la derecha, bajo la trampilla de tu vecino. El cielo da la vuelta.
+title_bog-standard = Terreno pantanoso
+hint_bog-standard = Tu salida está en el tocón sobre el siguiente campamento. El gas del pantano eleva a un zorro, pero algo muerde entre los juncos.
+title_rooftop-relay = Relevos por los tejados
+hint_rooftop-relay = Tu salida está dentro de la siguiente casa a la derecha. Cruza la calle y cuélate.
+title_moonfall = Caída lunar
+hint_moonfall = Quien cae por abajo aparece por arriba. Tu salida está justo encima, así que el atajo para subir es bajar.

@@ -1,0 +1,17 @@
+rank_scramble = Trepada
+title_a-moat-point = Del dicho al foso
+hint_a-moat-point = Frena al grupo mientras un zorro construye. Después, una bomba quitará al bloqueador.
+title_steel-yourself = Nervios de acero
+hint_steel-yourself = Nada atraviesa el acero. Busca los huecos y mira adónde lleva cada uno.
+title_pyramid-scheme = Estafa piramidal
+hint_pyramid-scheme = Las flechas marcan el único sentido en que se puede cavar un muro. Manda a alguien a empezar por el otro lado.
+title_safety-in-numbers = La unión hace la fuerza
+hint_safety-in-numbers = Una prensa atrapa a un zorro y luego necesita un momento. Sube el ritmo de salida y pasarán casi todos.
+title_meet-in-the-middle = A medio camino
+hint_meet-in-the-middle = Dos trampillas, dos problemas. A la derecha, ten listo el puente antes de soltar al grupo.
+title_out-of-their-tree = Por las ramas
+hint_out-of-their-tree = La caída es mortal por muy poco. Un zorro podría bajar primero y acortarla.
+title_going-down = ¿Bajan?
+hint_going-down = Pronto el pozo será demasiado hondo para saltar. Mete a todos en el ascensor mientras siga arriba.
+title_three-s-company = No hay dos sin tres
+hint_three-s-company = Tres salas y tres herramientas. Cada una vacía una sala sin peligro: averigua cuál va con cuál.

@@ -1,0 +1,17 @@
+rank_stroll = Paseo
+title_down-to-earth = Con los pies en la tierra
+hint_down-to-earth = El camino a casa está bajo sus patas. Elige el excavador y haz clic en cualquier zorro.
+title_brolly-good-show = Paraguas para todos
+hint_brolly-good-show = La caída es larga. Dale un paraguas a cada zorro antes de que llegue al borde.
+title_social-climbers = Ascenso social
+hint_social-climbers = Un escalador sube por cualquier pared vertical, y ya no lo olvida nunca.
+title_through-thick-and-thick = Contra viento y pared
+hint_through-thick-and-thick = Un tunelador cava en línea recta. Espera a que el zorro esté pegado a la pared.
+title_a-step-in-the-right-direction = Un paso en la buena dirección
+hint_a-step-in-the-right-direction = Un constructor pone doce ladrillos y se encoge de hombros. Haz clic justo entonces para que siga.
+title_none-shall-pass = No pasarán
+hint_none-shall-pass = Un bloqueador hace dar la vuelta a los demás. Cuando estén en casa, el apocalipsis termina el nivel.
+title_mine-all-mine = Una mina de oro
+hint_mine-all-mine = Un minero abre una rampa por la que todos pueden bajar. Elige uno que mire hacia el oro.
+title_breaking-the-ice = Romper el hielo
+hint_breaking-the-ice = Una bomba cuenta desde cinco y deja un agujero. Dos deben caer para que el resto llegue a casa.

@@ -1,0 +1,17 @@
+rank_summit = Cumbre
+title_holding-pattern = Sala de espera
+hint_holding-pattern = No hay bloqueadores, pero un hoyo retiene igual de bien. Deja pasar a uno antes de que sea hondo.
+title_one-good-turn = Vuelta de tuerca
+hint_one-good-turn = Tu explorador necesita una pared para girar. Un constructor gira ante la más pequeña, hasta el borde de un hoyito.
+title_packed-lunch = Comida rápida
+hint_packed-lunch = Cada tragón come mientras pasa el grupo. Cuanto más apretados vayan, menos atrapa.
+title_order-of-operations = El orden de los factores
+hint_order-of-operations = Un zorro puede cambiar de oficio en pleno túnel. Guarda la rampa para donde no sirva otra cosa.
+title_two-way-street = De doble sentido
+hint_two-way-street = Los del valle no tienen por dónde subir. Un túnel cavado hacia abajo se recorre en los dos sentidos.
+title_wallflower = Subirse por las paredes
+hint_wallflower = La pared es fina más arriba. Un escalador no se suelta cuando se le acaba la mecha.
+title_nobody-left-behind = Nadie se queda atrás
+hint_nobody-left-behind = Un bloqueador vuelve a andar si pierde el suelo. Un túnel empezado bastante antes puede hacer dos trabajos.
+title_the-long-way-round = El camino más largo
+hint_the-long-way-round = No hay paraguas, así que rebaja el borde de la torre. Luego abre las puertas a la vuelta.

@@ -1,0 +1,17 @@
+rank_matches = Matchs
+title_swap-meet = Chassé-croisé
+hint_swap-meet = Ta sortie est sur l'autre rive. Tout renard qui y entre compte pour toi, quelle que soit son équipe.
+title_king-of-the-dune = Le roi de la dune
+hint_king-of-the-dune = Une seule sortie, au sommet, pour les deux équipes. Arrive en premier, puis sabote l'autre escalier.
+title_race-to-the-bottom = Course vers le fond
+hint_race-to-the-bottom = Le premier renard rentré gagne. L'acier barre la voie directe, et une longue chute demande un parachutiste.
+title_spring-tide = Grande marée
+hint_spring-tide = Les ressorts lancent les renards sur le rocher, un à la fois. Ceux qui ratent leur tour finissent à l'eau.
+title_merry-go-round = Tournez manège
+hint_merry-go-round = Ta sortie est sur l'île suivante à droite, sous la trappe de ton voisin. Le ciel fait le tour.
+title_bog-standard = Drôle de bourbier
+hint_bog-standard = Ta sortie est sur la souche, au-dessus du camp suivant. Le gaz des marais soulève un renard, mais quelque chose mord dans les roseaux.
+title_rooftop-relay = Relais sur les toits
+hint_rooftop-relay = Ta sortie est dans la maison suivante à droite. Traverse la rue, et force l'entrée.
+title_moonfall = Tombés de la lune
+hint_moonfall = Qui tombe en bas réapparaît en haut. Ta sortie est juste au-dessus de toi : pour monter, descends.

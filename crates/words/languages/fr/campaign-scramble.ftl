@@ -1,0 +1,17 @@
+rank_scramble = Grimpette
+title_a-moat-point = Douves à franchir
+hint_a-moat-point = Retiens la foule pendant qu'un renard construit. Une bombe enlèvera ensuite le bloqueur.
+title_steel-yourself = Des nerfs d'acier
+hint_steel-yourself = Rien ne perce l'acier. Cherche les brèches, et regarde où mène chacune.
+title_pyramid-scheme = Système pyramidal
+hint_pyramid-scheme = Les flèches montrent le seul sens où l'on peut percer un mur. Envoie quelqu'un commencer de l'autre côté.
+title_safety-in-numbers = L'union fait la force
+hint_safety-in-numbers = Un pilon écrase un renard, puis doit souffler. Augmente le débit, et la plupart passeront.
+title_meet-in-the-middle = Le juste milieu
+hint_meet-in-the-middle = Deux trappes, deux problèmes. À droite, finis le pont avant de libérer la foule.
+title_out-of-their-tree = Sur un arbre perchés
+hint_out-of-their-tree = La chute est à peine trop haute. Un renard pourrait descendre en premier et la raccourcir.
+title_going-down = Vous descendez ?
+hint_going-down = Le puits sera vite trop profond pour y sauter. Fais entrer tout le monde dans l'ascenseur tant qu'il est en haut.
+title_three-s-company = Jamais deux sans trois
+hint_three-s-company = Trois salles, trois outils. Chacun libère une salle sans danger : à toi de trouver laquelle.

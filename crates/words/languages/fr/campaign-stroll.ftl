@@ -1,0 +1,17 @@
+rank_stroll = Balade
+title_down-to-earth = Terre à terre
+hint_down-to-earth = Le chemin du retour est sous leurs pattes. Choisis le creuseur, puis clique sur un renard.
+title_brolly-good-show = Un petit coin de parapluie
+hint_brolly-good-show = La chute est longue. Donne un parapluie à chaque renard avant qu'il n'arrive au bord.
+title_social-climbers = Ascension sociale
+hint_social-climbers = Un grimpeur escalade tout mur vertical, et ne perd jamais la main.
+title_through-thick-and-thick = Droit dans le mur
+hint_through-thick-and-thick = Un perceur creuse droit devant lui. Attends que le renard soit tout contre le mur.
+title_a-step-in-the-right-direction = La marche à suivre
+hint_a-step-in-the-right-direction = Un bâtisseur pose douze briques, puis hausse les épaules. Clique à ce moment-là pour qu'il continue.
+title_none-shall-pass = On ne passe pas
+hint_none-shall-pass = Un bloqueur fait faire demi-tour aux autres. Quand ils sont rentrés, l'apocalypse termine le niveau.
+title_mine-all-mine = Mine de rien
+hint_mine-all-mine = Un mineur taille une pente que tous peuvent descendre. Prends-en un qui regarde vers l'or.
+title_breaking-the-ice = Briser la glace
+hint_breaking-the-ice = Une bombe décompte à partir de cinq et laisse un trou. Il faut en perdre deux pour que les autres rentrent.

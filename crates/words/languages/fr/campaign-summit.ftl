@@ -1,0 +1,17 @@
+rank_summit = Sommet
+title_holding-pattern = Salle d'attente
+hint_holding-pattern = Pas de bloqueur, mais un trou retient aussi bien la foule. Laisses-en passer un avant qu'il soit profond.
+title_one-good-turn = Un bon tour
+hint_one-good-turn = Ton éclaireur a besoin d'un mur pour faire demi-tour. Un bâtisseur se retourne au moindre, même au bord d'un petit trou.
+title_packed-lunch = Repas groupé
+hint_packed-lunch = Chaque croqueur mange tant que la foule passe. Plus elle est serrée, moins il en attrape.
+title_order-of-operations = Chaque chose en son temps
+hint_order-of-operations = Un renard peut changer de métier en plein tunnel. Garde la pente pour l'endroit où rien d'autre ne marche.
+title_two-way-street = À double sens
+hint_two-way-street = Ceux de la vallée ne peuvent pas monter. Un tunnel creusé en descente se parcourt dans les deux sens.
+title_wallflower = Au pied du mur
+hint_wallflower = Le mur est mince plus haut. Un grimpeur ne lâche pas prise quand sa mèche s'achève.
+title_nobody-left-behind = On n'abandonne personne
+hint_nobody-left-behind = Un bloqueur repart quand le sol se dérobe sous lui. Un tunnel commencé bien avant lui peut faire d'une pierre deux coups.
+title_the-long-way-round = Le chemin des écoliers
+hint_the-long-way-round = Pas de parapluie : rabote le bord de la tour. Puis ouvre les portes au retour.

@@ -1,0 +1,17 @@
+rank_matches = Partidas
+title_swap-meet = Feira de trocas
+hint_swap-meet = Sua saída fica na outra margem. Toda raposa que entrar nela conta para você, seja de quem for.
+title_king-of-the-dune = O rei da duna
+hint_king-of-the-dune = Uma só saída, no topo, serve às duas equipes. Chegue primeiro e depois estrague a outra escada.
+title_race-to-the-bottom = Corrida para o fundo
+hint_race-to-the-bottom = Vence a primeira raposa a chegar. O aço barra o caminho reto, e uma queda longa pede um paraquedista.
+title_spring-tide = Maré de molas
+hint_spring-tide = As molas lançam as raposas ao rochedo, uma por vez. Quem perde a vez segue andando para a água.
+title_merry-go-round = Carrossel
+hint_merry-go-round = Sua saída fica na próxima ilha à direita, sob o alçapão do vizinho. O céu dá a volta.
+title_bog-standard = Pé na lama
+hint_bog-standard = Sua saída fica no toco acima do próximo acampamento. O gás do brejo ergue uma raposa, mas algo morde entre os juncos.
+title_rooftop-relay = Revezamento no telhado
+hint_rooftop-relay = Sua saída fica dentro da próxima casa à direita. Atravesse a rua e arrombe.
+title_moonfall = Queda lunar
+hint_moonfall = Quem cai por baixo volta por cima. Sua saída está logo acima, então o atalho para subir é descer.

@@ -1,0 +1,17 @@
+rank_scramble = Trilha
+title_a-moat-point = No fundo do fosso
+hint_a-moat-point = Segure a turma enquanto uma raposa constrói. Depois, uma bomba tira o bloqueador do caminho.
+title_steel-yourself = Nervos de aço
+hint_steel-yourself = Nada atravessa o aço. Procure as brechas e veja aonde cada uma leva.
+title_pyramid-scheme = Esquema de pirâmide
+hint_pyramid-scheme = As setas mostram o único sentido em que dá para cavar a parede. Mande alguém começar pelo outro lado.
+title_safety-in-numbers = A união faz a força
+hint_safety-in-numbers = A prensa pega uma raposa e precisa de um instante. Aumente o ritmo de saída e a maioria passa.
+title_meet-in-the-middle = No meio do caminho
+hint_meet-in-the-middle = Dois alçapões, dois problemas. À direita, termine a ponte antes de soltar a turma.
+title_out-of-their-tree = Cada um no seu galho
+hint_out-of-their-tree = A queda é alta demais por pouco. Uma raposa poderia descer antes e encurtá-la.
+title_going-down = Desce?
+hint_going-down = Logo o poço fica fundo demais para pular. Ponha todos no elevador enquanto ele ainda está no alto.
+title_three-s-company = Três é demais
+hint_three-s-company = Três salas e três ferramentas. Cada uma liberta uma sala em segurança: descubra qual é de qual.

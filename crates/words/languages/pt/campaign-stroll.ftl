@@ -1,0 +1,17 @@
+rank_stroll = Passeio
+title_down-to-earth = Com os pés no chão
+hint_down-to-earth = O caminho de casa está debaixo das patas. Escolha o escavador e clique em qualquer raposa.
+title_brolly-good-show = Chuva de guarda-chuvas
+hint_brolly-good-show = A queda é longa. Dê um guarda-chuva a cada raposa antes que ela chegue à beirada.
+title_social-climbers = Alpinistas sociais
+hint_social-climbers = Um escalador sobe qualquer parede reta e nunca mais perde o jeito.
+title_through-thick-and-thick = Pedra dura, tanto bate
+hint_through-thick-and-thick = Um perfurador cava em linha reta. Espere a raposa encostar na parede.
+title_a-step-in-the-right-direction = Um degrau de cada vez
+hint_a-step-in-the-right-direction = Um construtor assenta doze tijolos e dá de ombros. Clique de novo nessa hora para ele continuar.
+title_none-shall-pass = Daqui ninguém passa
+hint_none-shall-pass = Um bloqueador manda os outros de volta. Quando estiverem em casa, o apocalipse encerra a fase.
+title_mine-all-mine = O mapa da mina
+hint_mine-all-mine = Um mineiro abre uma rampa que todos podem descer. Escolha um que esteja virado para o ouro.
+title_breaking-the-ice = Quebrando o gelo
+hint_breaking-the-ice = Uma bomba conta a partir de cinco e deixa um buraco. Duas raposas precisam ir para as outras chegarem em casa.

@@ -1,0 +1,17 @@
+rank_summit = Cume
+title_holding-pattern = Sala de espera
+hint_holding-pattern = Não há bloqueadores, mas um buraco também segura a turma. Deixe uma passar antes que fique fundo.
+title_one-good-turn = Meia-volta, volver
+hint_one-good-turn = Seu batedor precisa de uma parede para virar. Um construtor vira na menor delas, até na borda de um buraco raso.
+title_packed-lunch = Prato feito
+hint_packed-lunch = Cada bocarra come enquanto a turma passa. Quanto mais juntas, menos ela pega.
+title_order-of-operations = A ordem dos fatores
+hint_order-of-operations = Uma raposa pode mudar de ofício no meio do túnel. Guarde a rampa para onde nada mais serve.
+title_two-way-street = Via de mão dupla
+hint_two-way-street = O pessoal do vale não tem como subir. Um túnel cavado para baixo serve nos dois sentidos.
+title_wallflower = Subindo pelas paredes
+hint_wallflower = A parede é fina lá em cima. Um escalador não se solta quando o pavio acaba.
+title_nobody-left-behind = Ninguém fica para trás
+hint_nobody-left-behind = Um bloqueador volta a andar quando perde o chão. Um túnel começado bem antes dele resolve duas coisas.
+title_the-long-way-round = O caminho mais longo
+hint_the-long-way-round = Não há guarda-chuva, então apare a quina da torre. Depois abra as portas na volta.

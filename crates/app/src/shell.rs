@@ -43,7 +43,7 @@ impl Shell {
     /// A level's sound as the settings have it. The player is told of each damaged file once.
     pub fn sounds_of(&mut self, level: &Level) -> Sounds {
         if self.settings.value.own_sounds {
-            return Sounds::own(level.entry.number);
+            return Sounds::own_for(level);
         }
         let (sounds, mut problems) = Sounds::of(level);
         problems.retain(|problem| !self.sound_problems.contains(problem));

@@ -20,12 +20,18 @@ impl Sounds {
 
     /// Ours alone. Any number names a tune.
     pub const fn own(tune: usize) -> Self {
-        Self { game: None, own_tune: own::Tune::ALL[tune % own::Tune::ALL.len()] }
+        Self { game: None, own_tune: own::Tune::ROTATION[tune % own::Tune::ROTATION.len()] }
+    }
+
+    /// Ours alone, with the tune of the level's theme if that has one.
+    pub fn own_for(level: &Level) -> Self {
+        let tune = level.theme().and_then(own::Tune::of_theme);
+        tune.map_or(Self::own(level.entry.number), |own_tune| Self { game: None, own_tune })
     }
 
     /// A level's sound as in its own game, and what was wrong with any files that ours must stand in for.
     pub fn of(level: &Level) -> (Self, Vec<Error>) {
-        let own = Self::own(level.entry.number);
+        let own = Self::own_for(level);
         match level.sound() {
             Ok(Some(game)) => (own.with_game(Arc::clone(&game)), game.problems()),
             Ok(None) => (own, Vec::new()),

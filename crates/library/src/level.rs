@@ -11,6 +11,7 @@ use lemmus_files::{Error, Files, Result, text};
 use lemmus_render::Art;
 use lemmus_render::art::TeamArt;
 
+use crate::document::LevelTheme;
 use crate::lenders::Lenders;
 use crate::loaded::LoadedLevel;
 use crate::replay_place::ReplayPlace;
@@ -244,6 +245,10 @@ impl Level {
     /// Reads its own game's sound, if the player's copy has any.
     pub fn sound(&self) -> Result<Option<Arc<dyn GameSound>>> {
         self.loaded.sound(&self.rules)
+    }
+
+    pub fn theme(&self) -> Option<LevelTheme> {
+        self.loaded.theme()
     }
 
     /// The level as one file that needs no other, if it can be that.

@@ -8,6 +8,7 @@ use lemmus_engine::{Game, Replay, RuleSet};
 use lemmus_files::{FormatError, FormatResult, Result};
 use lemmus_render::Art;
 
+use crate::document::LevelTheme;
 use crate::sound::GameSound;
 
 pub trait LoadedLevel: Any + Debug + Send + Sync {
@@ -26,6 +27,11 @@ pub trait LoadedLevel: Any + Debug + Send + Sync {
     /// Its own game's sound, if the player's copy has any. Ours stands in for what there is not.
     fn sound(&self, _rules: &RuleSet) -> Result<Option<Arc<dyn GameSound>>> {
         Ok(None)
+    }
+
+    /// For a level that is drawn with our art.
+    fn theme(&self) -> Option<LevelTheme> {
+        None
     }
 
     /// The rules of a replay that names none, which must stay as they were when it was written.

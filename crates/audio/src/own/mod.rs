@@ -1,6 +1,7 @@
 //! Our own effects and tunes, which are synthesised when they are first needed. They stand in for any game's.
 
 mod effects;
+mod journey;
 mod score;
 mod synth;
 #[cfg(test)]

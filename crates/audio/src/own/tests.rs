@@ -1,13 +1,19 @@
 use std::f32::consts::TAU;
 
 use lemmus_engine::{Event, Fate, LemmingId, Nature, Skill};
+use lemmus_library::document::LevelTheme;
 use lemmus_library::sound::SAMPLE_RATE;
+use strum::VariantArray;
 
 use super::score::{pitch, strokes, words};
 use super::synth::{hertz, peak, samples_in};
 use super::*;
 
 const LEMMING: LemmingId = LemmingId(0);
+
+fn all_tunes() -> impl Iterator<Item = Tune> {
+    Tune::ROTATION.into_iter().chain(LevelTheme::VARIANTS.iter().copied().filter_map(Tune::of_theme))
+}
 
 fn all_events() -> Vec<Event> {
     use Fate::*;
@@ -53,7 +59,7 @@ fn effects_are_distinct_and_start_and_end_in_silence() {
 
 #[test]
 fn parts_are_as_long_as_their_melody() {
-    for tune in Tune::ALL {
+    for tune in all_tunes() {
         let score = tune.score();
         let [melody, chords, bass, harmony, drums] =
             [score.melody, score.chords, score.bass, score.harmony, score.drums].map(|part| words(part).count());
@@ -65,7 +71,7 @@ fn parts_are_as_long_as_their_melody() {
 fn every_note_of_a_melody_sounds_at_its_pitch() {
     assert_eq!(hertz(pitch("A4")), 440.0);
     assert_eq!(pitch("C#5"), 73);
-    for tune in Tune::ALL {
+    for tune in all_tunes() {
         let (score, samples) = (tune.score(), tune.score().perform());
         let step = samples_in(score.seconds_a_step);
         for note in strokes(score.melody) {
@@ -79,9 +85,14 @@ fn every_note_of_a_melody_sounds_at_its_pitch() {
 
 #[test]
 fn tunes_loop_without_a_click() {
-    for tune in Tune::ALL {
+    for tune in all_tunes() {
         let samples = tune.score().perform();
         let seam = [&samples[samples.len() - 4..], &samples[..4]].concat();
         assert!(largest_jump(&seam) < 0.01, "{tune:?}");
     }
+}
+
+#[test]
+fn each_place_of_the_journey_has_a_melody_of_its_own() {
+    assert_eq!(all_tunes().map(|tune| tune.score().melody).collect::<std::collections::HashSet<_>>().len(), 9);
 }

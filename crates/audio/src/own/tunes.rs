@@ -1,5 +1,8 @@
 //! The music.
 
+use lemmus_library::document::LevelTheme;
+
+use super::journey;
 use super::score::SheetMusic;
 use super::synth::{BELL, FLUTE, PLUCK, REED};
 
@@ -8,16 +11,42 @@ pub enum Tune {
     March,
     Minuet,
     Greensleeves,
+    Coast,
+    Woods,
+    Marsh,
+    City,
+    Clouds,
+    Moon,
 }
 
 impl Tune {
-    pub const ALL: [Self; 3] = [Self::March, Self::Minuet, Self::Greensleeves];
+    /// Levels with no tune of their own take these in turn.
+    pub const ROTATION: [Self; 3] = [Self::March, Self::Minuet, Self::Greensleeves];
+
+    pub fn of_theme(theme: LevelTheme) -> Option<Self> {
+        use LevelTheme::*;
+        match theme {
+            Meadow | Cavern | Glacier | Desert | Forge => None,
+            Coast => Some(Self::Coast),
+            Autumn => Some(Self::Woods),
+            Marsh => Some(Self::Marsh),
+            City => Some(Self::City),
+            Clouds => Some(Self::Clouds),
+            Moon => Some(Self::Moon),
+        }
+    }
 
     pub fn score(self) -> &'static SheetMusic {
         match self {
             Self::March => &MARCH,
             Self::Minuet => &MINUET,
             Self::Greensleeves => &GREENSLEEVES,
+            Self::Coast => &journey::COAST,
+            Self::Woods => &journey::WOODS,
+            Self::Marsh => &journey::MARSH,
+            Self::City => &journey::CITY,
+            Self::Clouds => &journey::CLOUDS,
+            Self::Moon => &journey::MOON,
         }
     }
 }

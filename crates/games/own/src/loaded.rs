@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::Result;
 use lemmus_library::LoadedLevel;
-use lemmus_library::document::{Document, Value};
+use lemmus_library::document::{Document, LevelTheme, Value};
 use lemmus_render::Art;
 
 use crate::physics::Physics;
@@ -43,6 +43,10 @@ impl LoadedLevel for LoadedOwn {
     fn add_lemmings(&self, art: &mut Art) -> Result<()> {
         art::add_lemmings(art, Physics::of(&self.document.rules));
         Ok(())
+    }
+
+    fn theme(&self) -> Option<LevelTheme> {
+        Some(self.document.theme)
     }
 
     fn rules_of_bare_replay(&self, new_play: &RuleSet) -> RuleSet {

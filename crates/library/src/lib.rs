@@ -49,7 +49,7 @@ pub use level::{Fingerprint, Level, LevelDetails, LevelEntry, LevelPlace, LevelS
 pub use level_folder::LevelFolder;
 pub use library::{GameEntry, Library};
 pub use lineage::{AtHand, Collection, LevelReader, Lineage, Lineages, Scope};
-pub use listing::Listing;
+pub use listing::{Listing, read_side_by_side};
 pub use loaded::LoadedLevel;
 pub use pack_layout::{PackContents, PackFiles, PackLayout, PackLevel, PackRank, PlaceInPack};
 pub use pack_manifest::{ManifestRank, PackManifest};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use lemmus_files::names::{join, stem};
-use lemmus_files::{Error, Files};
-use lemmus_library::{AtHand, Collection, ListedAs, Listing, Loan};
+use lemmus_files::{Error, Files, Result};
+use lemmus_library::{AtHand, Collection, ListedAs, Listing, Loan, limits, read_side_by_side};
 
 use crate::installation::{self, Installation, LEVELS_FOLDER};
 use crate::packs::{self, Group};
@@ -97,11 +97,19 @@ impl Collection for NeoCollection {
             return listing.push(Err(Error::new(&self.files, superlemmix::refusal("copy"))));
         }
         let Some((files, prefix)) = self.levels_folder() else { return };
-        let mut survey = Survey::new(Installation::styles(self.installation.as_ref(), &at_hand.lenders));
-        let mut in_need: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        let mut groups = Vec::new();
         for group in packs::groups_in(&files, self.contents == Contents::OnePack && !prefix.is_empty()) {
-            let Ok(group) = group.map_err(|problem| listing.push(Err(problem))) else { continue };
-            for (place, (path, header)) in headers(&files, &group, &mut survey, listing) {
+            groups.extend(group.map_err(|problem| listing.push(Err(problem))));
+        }
+        let styles = Installation::styles(self.installation.as_ref(), &at_hand.lenders);
+        let paths: Vec<_> = groups.iter().flat_map(|group| &group.paths).take(limits::LEVELS).collect();
+        let mut headers = read_side_by_side(&paths, |paths| {
+            let mut survey = Survey::new(styles.clone());
+            paths.iter().map(|path| files.parse(path, |bytes| Header::read(path, bytes, &mut survey))).collect()
+        });
+        let mut in_need: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for group in &groups {
+            for (place, (path, header)) in in_order(group, &mut headers, listing) {
                 let id = format!("{ID}/{}", join(&prefix, stem(&path)));
                 for style in &header.summary.missing_styles {
                     in_need.entry(style.clone()).or_default().push(id.clone());
@@ -120,13 +128,14 @@ impl Collection for NeoCollection {
 }
 
 /// A group's own levels, each with its place there. One that cannot be read keeps its place in an ordered group.
-fn headers(files: &Files, group: &Group, survey: &mut Survey, listing: &mut Listing) -> Vec<(usize, (String, Header))> {
+fn in_order(
+    group: &Group,
+    headers: impl Iterator<Item = Result<Header>>,
+    listing: &mut Listing,
+) -> Vec<(usize, (String, Header))> {
     let mut levels = Vec::new();
-    for (place, path) in group.paths.iter().enumerate() {
-        if listing.is_full() {
-            break;
-        }
-        match files.parse(path, |bytes| Header::read(path, bytes, survey)) {
+    for ((place, path), header) in group.paths.iter().enumerate().zip(headers) {
+        match header {
             Ok(header) => levels.push((place, (path.clone(), header))),
             Err(problem) => listing.push(Err(problem)),
         }

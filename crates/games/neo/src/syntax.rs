@@ -33,7 +33,7 @@ pub struct Line<'a> {
     number: u32,
     /// How many of the lines that follow lie within it.
     within: u32,
-    /// The [`key_bit`] of each of its own keys. Most keys that are asked for are absent, and this shows it at once.
+    /// The [`key_bit`] of each of its own keys and sections. Most that are asked for are absent, and this shows it at once.
     keys: u64,
 }
 
@@ -69,6 +69,7 @@ fn lines_of(text: &str) -> FormatResult<Vec<Line<'_>>> {
                 return Err(FormatError::at_line(number as usize, format!("the limit is {} lines", limits::LINES)));
             }
             b'$' => {
+                lines[open.last().copied().unwrap_or(0)].keys |= key_bit(line[1..].trim_ascii_start());
                 open.push(lines.len());
                 lines.push(Line { key: line, value: "", number, within: 0, keys: 0 });
             }
@@ -156,7 +157,8 @@ impl<'a> Section<'a> {
         let is_named = move |line: &Line| {
             line.key.strip_prefix('$').is_some_and(|found| found.trim_ascii_start().eq_ignore_ascii_case(name))
         };
-        self.entries().filter(move |(line, _)| is_named(line)).map(|(_, section)| section)
+        let searched = if self.keys & key_bit(name) == 0 { Self::default() } else { self };
+        searched.entries().filter(move |(line, _)| is_named(line)).map(|(_, section)| section)
     }
 
     /// Those of a name, or if there are none, those of its older name.

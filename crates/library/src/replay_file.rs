@@ -69,6 +69,11 @@ impl ReplayFile {
         Ok(Self { name: name.into(), parsed, format, folder: None, bytes: bytes.into() })
     }
 
+    /// Of its file, in bytes.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// Pairs the replay with a level of the caller's choice.
     pub fn on_level(mut self, level: Level) -> Result<OpenedReplay> {
         self.format.fit_to_level(&self.bytes, &level, &mut self.parsed);
@@ -139,8 +144,9 @@ fn format_by_name(lineages: &Lineages, name: &str) -> Option<&'static dyn Replay
 
 /// By a file's contents, or failing that by an extension that only replays have.
 fn format_of(lineages: &Lineages, name: &str, bytes: &[u8]) -> Option<&'static dyn ReplayFormat> {
-    let by_content = formats(lineages).find(|format| format.is_replay(bytes));
-    by_content.or_else(|| format_by_name(lineages, name).filter(|format| !format.shares_extension()))
+    let by_name = format_by_name(lineages, name);
+    let by_content = by_name.into_iter().chain(formats(lineages)).find(|format| format.is_replay(bytes));
+    by_content.or(by_name.filter(|format| !format.shares_extension()))
 }
 
 fn all_formats(lineages: &Lineages) -> String {

@@ -53,6 +53,8 @@ struct CheckOptions<'a> {
 }
 
 const MOST_JOBS: usize = 256;
+/// Each replay has an equal share of this. One that is larger is read again when its turn comes.
+const BYTES_KEPT: usize = 16 << 20;
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let is_built_in = args.paths.is_empty() && context.data.is_empty();
@@ -105,19 +107,23 @@ fn play_all(
 ) -> Vec<Report> {
     let progress = output::progress(places.len(), "Verifying");
     let read = |index: usize| ReplayFile::from_place(library.lineages(), places[index].as_ref().map_err(Clone::clone)?);
-    let mut order: Vec<_> =
-        (0..places.len()).into_par_iter().map(|index| (read(index).ok().map(|it| it.parsed.level), index)).collect();
-    order.sort();
+    let survey = |index| {
+        let file = read(index).ok();
+        let level = file.as_ref().map(|file| file.parsed.level.clone());
+        (level, index, file.filter(|file| file.size() <= BYTES_KEPT / places.len()).map(Box::new))
+    };
+    let mut order: Vec<_> = (0..places.len()).into_par_iter().map(survey).collect();
+    order.sort_by(|(one, ..), (other, ..)| one.cmp(other));
 
-    let play_one = |opener: &mut ReplayOpener, &(_, index): &(_, usize)| {
+    let play_one = |opener: &mut ReplayOpener, (_, index, kept): (_, usize, Option<Box<ReplayFile>>)| {
         let name = places[index].as_ref().map_or_else(|error| error.subject.clone(), ReplayPlace::name);
-        let opened = read(index).and_then(|file| match level {
+        let opened = kept.map_or_else(|| read(index), |file| Ok(*file)).and_then(|file| match level {
             Some(level) => file.on_level(level.clone()),
             None => opener.open(file),
         });
         (index, play(name, opened, check, &progress))
     };
-    let mut reports: Vec<_> = order.par_iter().map_with(ReplayOpener::new(library), play_one).collect();
+    let mut reports: Vec<_> = order.into_par_iter().map_with(ReplayOpener::new(library), play_one).collect();
     reports.sort_by_key(|&(index, _)| index);
     reports.into_iter().map(|(_, report)| report).collect()
 }

@@ -1,0 +1,17 @@
+rank_marsh = Moor
+title_petrified-forest = Versteinerter Wald
+hint_petrified-forest = Ein Versteinerer bleibt genau dort, wo er zu Stein wird. Vom Boden war nie die Rede.
+challenge_petrified-forest_landslide = Erdrutsch
+title_splitting-heirs = Erbteilung
+hint_splitting-heirs = Zehn Füchse wohnen hier, und elf müssen nach Hause. Ein Klon schaut in die andere Richtung und kommt sonst ganz nach dem Original.
+title_ray-of-hope = Ein Lichtblick
+hint_ray-of-hope = Ein Laser schneidet schräg nach oben durch alles auf seiner Linie. Vier Hindernisse, zwei Schüsse: Achte darauf, wo du stehst.
+title_under-lock-and-quay = Hinter Schleuse und Riegel
+hint_under-lock-and-quay = Die Türen öffnen sich, sobald alle Schalter gedrückt sind. Doch an einer offenen Tür geht keiner vorbei, und der Wärter hat noch zu tun.
+title_leading-from-behind = Die Letzten werden die Ersten sein
+hint_leading-from-behind = Graue Füchse hören auf niemanden, und der einzige, der hört, ist der Letzte in der Reihe. Sie gehen den langen Weg. Muss er das auch?
+title_after-you-i-insist = Bitte, nach Ihnen
+hint_after-you-i-insist = Eine Berührung von einem Zombie, und es ist aus. Aber jede dieser Pflanzen hat nur Platz für eine Mahlzeit, und wählerisch sind sie nicht.
+challenge_after-you-i-insist_hot-on-their-heels = Dicht auf den Fersen
+title_me-myself-and-i = Selbst ist der Fuchs
+hint_me-myself-and-i = Das ist Arbeit für vier, und du hast einen Fuchs. Zwei von ihm kommen nicht nach Hause.

@@ -1,0 +1,17 @@
+rank_marsh = Pantano
+title_petrified-forest = El bosque petrificado
+hint_petrified-forest = Una estatua se queda justo donde se vuelve piedra. Nadie ha dicho que tenga que ser en el suelo.
+challenge_petrified-forest_landslide = Desprendimiento
+title_splitting-heirs = De tal palo, tal clon
+hint_splitting-heirs = Aquí viven diez zorros y tienen que llegar once. Un clon mira hacia el otro lado y en lo demás sale igual que el original.
+title_ray-of-hope = Un rayo de esperanza
+hint_ray-of-hope = El láser corta en diagonal hacia arriba todo lo que haya en su línea. Tienes cuatro cosas que cortar y dos disparos: elige bien el sitio.
+title_under-lock-and-quay = Esclusa bajo llave
+hint_under-lock-and-quay = Las puertas se abren al pulsar todos los botones. Pero nadie pasa de largo ante una puerta abierta, y el guarda aún tiene trabajo.
+title_leading-from-behind = El último de la fila
+hint_leading-from-behind = Los zorros grises no aceptan órdenes, y el único que sí va el último. Ellos dan todo el rodeo. ¿Tiene que darlo él?
+title_after-you-i-insist = Usted primero, faltaría más
+hint_after-you-i-insist = Un roce de un zombi y se acabó. Pero a cada una de esas plantas solo le cabe una comida, y no le hacen ascos a nada.
+challenge_after-you-i-insist_hot-on-their-heels = Pisándoles los talones
+title_me-myself-and-i = Yo me lo guiso, yo me lo como
+hint_me-myself-and-i = Aquí hay trabajo para cuatro y tienes un solo zorro. Dos de sus versiones no volverán a casa.

@@ -1,0 +1,17 @@
+rank_marsh = Marais
+title_petrified-forest = La forêt pétrifiée
+hint_petrified-forest = Une statue reste là où elle se fige. Personne n'a dit que ce devait être par terre.
+challenge_petrified-forest_landslide = Éboulement
+title_splitting-heirs = Tel père, tel clone
+hint_splitting-heirs = Dix renards vivent ici, et onze doivent rentrer. Un clone regarde de l'autre côté, et pour le reste imite son modèle en tout.
+title_ray-of-hope = Lueur d'espoir
+hint_ray-of-hope = Un laser coupe en biais vers le haut tout ce qui est sur sa ligne. Quatre choses à percer en deux tirs : choisis bien ta place.
+title_under-lock-and-quay = Écluse à double tour
+hint_under-lock-and-quay = Les portes s'ouvrent quand tous les boutons sont enfoncés. Mais une porte ouverte, on y entre, et l'éclusier a encore du travail.
+title_leading-from-behind = Mener par la queue
+hint_leading-from-behind = Les renards gris n'obéissent pas, et le seul qui obéit ferme la marche. Ils font le grand tour. Et lui, y est-il obligé ?
+title_after-you-i-insist = Après vous, j'insiste
+hint_after-you-i-insist = Qu'un zombie te touche, et c'est fini. Mais chacune de ces plantes n'a de place que pour un repas, et elles ne sont pas difficiles.
+challenge_after-you-i-insist_hot-on-their-heels = Sur leurs talons
+title_me-myself-and-i = Moi, moi et encore moi
+hint_me-myself-and-i = Il y a du travail pour quatre, et tu n'as qu'un renard. Deux de ses exemplaires ne rentreront pas.

@@ -1,0 +1,17 @@
+rank_marsh = Pântano
+title_petrified-forest = Floresta petrificada
+hint_petrified-forest = Uma estátua fica bem onde vira pedra. Ninguém disse que precisa ser no chão.
+challenge_petrified-forest_landslide = Avalanche
+title_splitting-heirs = Tal pai, tal clone
+hint_splitting-heirs = Dez raposas moram aqui, e onze precisam chegar em casa. Um clone olha para o outro lado e, no resto, puxa ao original em tudo.
+title_ray-of-hope = Um raio de esperança
+hint_ray-of-hope = O laser corta na diagonal, para cima, tudo o que estiver na linha. São quatro coisas para cortar e dois tiros: escolha bem o lugar.
+title_under-lock-and-quay = Eclusa a sete chaves
+hint_under-lock-and-quay = As portas se abrem quando todos os botões são apertados. Mas ninguém passa reto por uma porta aberta, e o vigia ainda tem trabalho.
+title_leading-from-behind = Os últimos serão os primeiros
+hint_leading-from-behind = Raposas cinzentas não aceitam ordens, e a única que aceita é a última da fila. Elas dão a volta toda. Será que ela também precisa?
+title_after-you-i-insist = Primeiro você, faço questão
+hint_after-you-i-insist = Um toque de zumbi e acabou. Mas em cada uma dessas plantas só cabe uma refeição, e elas não são exigentes.
+challenge_after-you-i-insist_hot-on-their-heels = Na cola deles
+title_me-myself-and-i = Eu, eu mesma e mais eu
+hint_me-myself-and-i = É trabalho para quatro, e você tem uma raposa só. Duas versões dela não vão voltar para casa.

@@ -9,6 +9,9 @@ use crate::source;
 /// In order of play. A rank's folder is named like `01-stroll`.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
+/// A line for each level, with its fingerprint and its file. A test holds them to what the levels give.
+static FINGERPRINTS: &str = include_str!("../assets/campaign/fingerprints.txt");
+
 #[derive(Debug)]
 pub(crate) struct Campaign(Files);
 
@@ -38,10 +41,15 @@ impl Collection for Campaign {
                 let rank = rank_name(split(path).0);
                 let listed_as =
                     ListedAs { game: game.into(), id: format!("{game}/{}/{number}", slug(&rank)), rank, number };
-                listing.push(source::entry(listed_as, &self.0, path, bytes));
+                listing.push(source::entry_knowing(fingerprint_of(path), listed_as, &self.0, path, bytes));
             }
         }
     }
+}
+
+fn fingerprint_of(path: &str) -> Option<u64> {
+    let digits = FINGERPRINTS.lines().find_map(|line| line.strip_suffix(path))?;
+    u64::from_str_radix(digits.trim_end(), 16).ok()
 }
 
 fn rank_name(folder: &str) -> String {

@@ -10,7 +10,6 @@ use lemmus_library::document::{Document, Stack, keys};
 use lemmus_library::{
     Fingerprint, Lenders, Level, LevelEntry, LevelFolder, LevelPlace, LevelSource, ListedAs, ReplayPlace, replay_text,
 };
-use lemmus_neo_rules::Numbers;
 
 use crate::challenges::talismans;
 use crate::fingerprint::fingerprint;
@@ -21,7 +20,7 @@ use crate::parse_with;
 use crate::physics::Physics;
 use crate::rules::all_quirks_of;
 use crate::settings::SOLUTION;
-use crate::setup::{LevelSetup, rules_of_play};
+use crate::setup::{LevelSetup, headcounts, rules_of_play};
 
 #[derive(Debug)]
 pub(crate) struct OwnSource {
@@ -45,8 +44,20 @@ pub fn level(document: &Document) -> Level {
 }
 
 pub(crate) fn entry(listed_as: ListedAs, files: &Files, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
+    entry_knowing(None, listed_as, files, path, bytes)
+}
+
+/// A fingerprint that is known spares building the terrain, which is nearly all the work of listing a level.
+pub(crate) fn entry_knowing(
+    known: Option<u64>,
+    listed_as: ListedAs,
+    files: &Files,
+    path: &str,
+    bytes: &[u8],
+) -> Result<LevelEntry> {
     let document = parse_file(files, path, bytes)?;
-    Ok(OwnSource::new(files, path, &document).describe(listed_as, &document, &LevelSetup::of(&document)))
+    let fingerprint = known.unwrap_or_else(|| fingerprint(&document, &LevelSetup::of(&document)));
+    Ok(OwnSource::new(files, path, &document).describe(listed_as, &document, fingerprint))
 }
 
 impl LevelSource for OwnSource {
@@ -105,15 +116,9 @@ impl OwnSource {
         }
     }
 
-    fn describe(self, listed_as: ListedAs, document: &Document, setup: &LevelSetup) -> LevelEntry {
+    fn describe(self, listed_as: ListedAs, document: &Document, fingerprint: u64) -> LevelEntry {
         let ListedAs { game, id, rank, number } = listed_as;
-        let (lemmings, required) = match setup {
-            LevelSetup::Neo(setup) => {
-                let Numbers { lemmings, zombies, required, .. } = Numbers::of(setup);
-                (lemmings - zombies, required)
-            }
-            _ => (document.total_lemmings(), document.required.into()),
-        };
+        let (lemmings, required) = headcounts(document);
         LevelEntry {
             id,
             title: document.title.clone(),
@@ -124,7 +129,7 @@ impl OwnSource {
             rules: rules_of_play(document),
             lemmings,
             required,
-            fingerprint: Fingerprint(fingerprint(document, setup)),
+            fingerprint: Fingerprint(fingerprint),
             native_name: None,
             source: Arc::new(self),
         }
@@ -133,7 +138,8 @@ impl OwnSource {
     fn build(self, listed_as: ListedAs, document: Arc<Document>) -> Level {
         let setup = LevelSetup::of(&document);
         let (hint, view) = (Some(document.hint.clone()).filter(|hint| !hint.is_empty()), first_view(&document));
-        let mut level = Level::new(self.describe(listed_as, &document, &setup), LoadedOwn { document, setup });
+        let entry = self.describe(listed_as, &document, fingerprint(&document, &setup));
+        let mut level = Level::new(entry, LoadedOwn { document, setup });
         (level.hint, level.start_view) = (hint, view);
         level
     }

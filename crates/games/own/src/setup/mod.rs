@@ -34,6 +34,14 @@ pub fn rules_of_play(level: &Document) -> RuleSet {
     }
 }
 
+/// How many lemmings there are to save, and how many must be.
+pub fn headcounts(level: &Document) -> (u32, u32) {
+    match Physics::of(&level.rules) {
+        Physics::Neo => neo::headcounts(level),
+        Physics::Dos | Physics::Lix => (level.total_lemmings(), level.required.into()),
+    }
+}
+
 impl LevelSetup {
     pub fn of(level: &Document) -> Self {
         let ground = Ground::of(level);

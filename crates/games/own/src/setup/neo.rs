@@ -2,7 +2,7 @@
 
 use lemmus_engine::{Direction, Plane, Skill, Talisman, Terrain};
 use lemmus_library::document::{Document, Ground, Stack, Values, keys};
-use lemmus_neo_rules::{Ability, Gadget, GadgetKind, PlacedLemming, SKILLS, Setup, Traits, flip_receivers};
+use lemmus_neo_rules::{Ability, Gadget, GadgetKind, Numbers, PlacedLemming, SKILLS, Setup, Traits, flip_receivers};
 use strum::VariantArray;
 
 use super::solids;
@@ -14,6 +14,16 @@ use crate::settings::{LOCKED, ONCE, TURNS};
 const SKILL_PICTURES: u16 = 2 * SKILLS.len() as u16 + 2;
 
 pub fn setup(level: &Document, ground: &Ground, talismans: Vec<Talisman>) -> Setup {
+    on_terrain(level, with_arrows(solids::terrain(level, ground), level), talismans)
+}
+
+/// Its lemmings but for the zombies, and how many must be saved, as its hatches and exits allow.
+pub fn headcounts(level: &Document) -> (u32, u32) {
+    let numbers = Numbers::of(&on_terrain(level, Terrain::new(Plane::new(1, 1)), Vec::new()));
+    (numbers.lemmings - numbers.zombies, numbers.required)
+}
+
+fn on_terrain(level: &Document, terrain: Terrain, talismans: Vec<Talisman>) -> Setup {
     let placed = level[Stack::Lemmings].iter().map(|tile| PlacedLemming {
         position: tile.at,
         traits: traits(&tile.values, direction_of(tile)),
@@ -23,7 +33,7 @@ pub fn setup(level: &Document, ground: &Ground, talismans: Vec<Talisman>) -> Set
     let mut gadgets: Vec<_> = objects(level).map(|object| gadget(&object)).collect();
     flip_receivers(&mut gadgets, level.bounds());
     Setup {
-        terrain: with_arrows(solids::terrain(level, ground), level),
+        terrain,
         lemmings: level.total_lemmings() as u16,
         required: level.required.into(),
         interval: level.values.number(keys::INTERVAL).unwrap_or(0).max(4) as u8,

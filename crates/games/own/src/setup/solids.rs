@@ -14,7 +14,7 @@ pub fn shows_steel(level: &Document, ground: &Ground, at: Point) -> bool {
 /// For rules that know steel to the pixel.
 pub fn terrain(level: &Document, ground: &Ground) -> Terrain {
     let (solid, mut steel) = (ground.solid(), Plane::new(level.width, level.height));
-    // Every level is set up when it is listed, so only the pixels that may be steel are looked at.
+    // A level is set up when it is listed, so only the pixels that may be steel are looked at.
     for piece in level.terrain.iter().filter(|piece| piece.material == Some(PieceMaterial::Steel)) {
         let areas = piece.offsets().map(|offset| piece.reach().offset(offset.x, offset.y).intersection(level.bounds()));
         for area in areas.filter(|area| !area.is_empty()) {

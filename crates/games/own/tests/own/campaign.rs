@@ -1,6 +1,7 @@
 //! The built-in campaign keeps its promises.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use lemmus_dos_rules::SKILLS;
 use lemmus_engine::{ActionKind, Command, Lemming, LemmingId, Outcome, Playback, Replay, Skill, Stop, TimedCommand};
@@ -9,21 +10,25 @@ use lemmus_library::{Level, Library, Lineages, ReplayFile, open_replay};
 use lemmus_own::Own;
 use strum::VariantArray;
 
-fn campaign() -> Vec<Level> {
+static CAMPAIGN: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
     assert!(library.problems().is_empty(), "{:?}", library.problems());
     library.levels().iter().filter(|it| !it.rules.is_battle()).map(|entry| library.load(entry).unwrap()).collect()
+});
+
+pub fn campaign() -> Vec<Level> {
+    CAMPAIGN.clone()
 }
 
-fn rank(name: &str) -> Vec<Level> {
+pub fn rank(name: &str) -> Vec<Level> {
     campaign().into_iter().filter(|level| level.entry.rank == name).collect()
 }
 
-fn design(level: &Level) -> Document {
+pub fn design(level: &Level) -> Document {
     lemmus_own::parse(&level.whole_file().unwrap()).unwrap()
 }
 
-fn solution(level: &Level) -> &Replay {
+pub fn solution(level: &Level) -> &Replay {
     level.solution.as_ref().unwrap_or_else(|| panic!("{} has no solution", level.entry.id))
 }
 
@@ -31,7 +36,7 @@ fn skills_used(level: &Level) -> BTreeSet<Skill> {
     solution(level).skills().collect()
 }
 
-fn play(level: &Level, replay: &Replay) -> Outcome {
+pub fn play(level: &Level, replay: &Replay) -> Outcome {
     Playback::new(level.start()).run(replay, Stop::AtEnd)
 }
 
@@ -159,37 +164,15 @@ fn the_encore_is_won_by_a_step_ahead_over_a_fresh_crater() {
     }
 }
 
-/// Wins and replays store these, so they may never change.
+/// Wins and replays store these, so a line of that file may never change.
 #[test]
-fn released_levels_keep_their_fingerprints() {
+fn every_level_has_the_fingerprint_that_it_is_listed_with() {
     let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
-    for (title, fingerprint) in [
-        ("Down to Earth", 0x3f5f855c74857f69),
-        ("Brolly Good Show", 0x502d2c6b43850bac),
-        ("Social Climbers", 0x8d66d582d65c488c),
-        ("Through Thick and Thick", 0x3c40a08e384601b2),
-        ("A Step in the Right Direction", 0x764c1d1488fbbbc3),
-        ("None Shall Pass", 0x413a72fd84faee6c),
-        ("Mine, All Mine", 0x0c98848eb47f1cab),
-        ("Breaking the Ice", 0xc3c73be14be2eaa9),
-        ("A Moat Point", 0xbb54547e15ca8e60),
-        ("Steel Yourself", 0xd63dd0b84c90a7d5),
-        ("Pyramid Scheme", 0x711f09c3c1d95e60),
-        ("Safety in Numbers", 0xf69e5ae341e56bd5),
-        ("Meet in the Middle", 0xad0f3da8fa00fa9f),
-        ("Out of Their Tree", 0xf940ca3978bd4335),
-        ("Going Down?", 0x9759442cd5405306),
-        ("Three's Company", 0x08899d5de006ffdd),
-        ("Holding Pattern", 0xda881c5f8e924fa4),
-        ("One Good Turn", 0xa975425b10421ebf),
-        ("Packed Lunch", 0x0c6a2eff6973513a),
-        ("Order of Operations", 0x84cea8d9237e5bdc),
-        ("Two-Way Street", 0xb0f6a2c7cf717093),
-        ("Wallflower", 0xe203c2e75f45b7b6),
-        ("Nobody Left Behind", 0xd1bf6063af34f561),
-        ("The Long Way Round", 0x9c949ca26197fed3),
-        ("A Step Ahead", 0xc44673847d98ebb0),
-    ] {
-        assert_eq!(library.find(title).unwrap().fingerprint.0, fingerprint, "{title}");
+    let mut lines = String::new();
+    for entry in library.levels() {
+        let (fingerprint, path) = (library.load(entry).unwrap().entry.fingerprint, entry.source.place().unwrap().path);
+        assert_eq!(entry.fingerprint, fingerprint, "{path} has changed");
+        lines += &format!("{fingerprint} {path}\n");
     }
+    assert!(include_str!("../../assets/campaign/fingerprints.txt") == lines, "fingerprints.txt should be:\n{lines}");
 }

@@ -6,6 +6,7 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod availability;
 pub mod backup;
 mod comments;
 mod discovery;
@@ -14,6 +15,7 @@ mod document_format;
 mod find;
 pub mod grouping;
 mod home;
+mod imported_win;
 mod index;
 mod lenders;
 mod level;
@@ -29,6 +31,7 @@ mod pack_layout;
 mod pack_manifest;
 mod pack_order;
 pub mod patching;
+mod progress_format;
 pub mod records;
 mod replay_file;
 mod replay_format;
@@ -40,6 +43,7 @@ pub mod store;
 pub mod stored;
 mod title_names;
 
+pub use availability::{Availability, Price};
 pub use document_format::{ArtFiles, DocumentFormat, EditableFile};
 pub use home::Home;
 pub use lemmus_files::names::has_extension;
@@ -54,6 +58,7 @@ pub use loaded::LoadedLevel;
 pub use pack_layout::{PackContents, PackFiles, PackLayout, PackLevel, PackRank, PlaceInPack};
 pub use pack_manifest::{ManifestRank, PackManifest};
 pub use pack_order::LEFT_OUT;
+pub use progress_format::{ProgressFile, ProgressFormat, ProgressPlace, SavedProgress};
 pub use replay_file::{OpenedReplay, ReplayFile, replay_extension, replays_at, replays_in};
 pub use replay_format::{LevelReference, ParsedReplay, ReplayFormat};
 pub use replay_opener::{ReplayOpener, open_replay};

@@ -16,6 +16,7 @@ use crate::level::{Level, LevelEntry};
 use crate::lineage::{AtHand, Collection, Lineages, Scope};
 use crate::listing::Listing;
 use crate::pack_manifest::PackManifest;
+use crate::progress_format::ProgressPlace;
 use crate::{find, limits, pack_order, replay_text};
 
 /// Adding a game only finds it. Its levels are read when they are first asked for.
@@ -47,6 +48,10 @@ pub struct GameEntry {
 impl GameEntry {
     pub fn files(&self) -> &Files {
         self.collection.files()
+    }
+
+    pub fn progress_place(&self) -> Option<ProgressPlace> {
+        self.collection.progress_place()
     }
 
     /// Whether it is a game in its own right, and not a pack or a folder of levels.

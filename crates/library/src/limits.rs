@@ -8,3 +8,6 @@ pub const GAMES: usize = 1000;
 
 /// The most levels in one game.
 pub const LEVELS: usize = 20_000;
+
+/// How many damaged entries are passed over in another program's file of progress.
+pub const DAMAGED_ENTRIES: usize = 20;

@@ -7,11 +7,13 @@ use std::sync::Arc;
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::{Entry, Files, Result};
 
+use crate::availability::Availability;
 use crate::document_format::{DocumentFormat, EditableFile};
 use crate::lenders::{Lenders, Loan};
 use crate::level::{Level, LevelEntry, ListedAs};
 use crate::listing::Listing;
 use crate::pack_layout::PackLayout;
+use crate::progress_format::{ProgressFormat, ProgressPlace};
 use crate::replay_format::ReplayFormat;
 
 /// A family of games that share their kinds of file and their rule set.
@@ -27,6 +29,11 @@ pub trait Lineage: Debug + Send + Sync {
 
     /// The levels that come with the program.
     fn built_in(&self) -> Option<Arc<dyn Collection>> {
+        None
+    }
+
+    /// `None` if it has no games to get or to look for.
+    fn availability(&self) -> Option<Availability> {
         None
     }
 
@@ -51,6 +58,10 @@ pub trait Lineage: Debug + Send + Sync {
     }
 
     fn replay_format(&self) -> Option<&'static dyn ReplayFormat> {
+        None
+    }
+
+    fn progress_format(&self) -> Option<&'static dyn ProgressFormat> {
         None
     }
 
@@ -93,6 +104,10 @@ pub trait Collection: Debug + Send + Sync {
     }
 
     fn lends(&self) -> Option<Loan> {
+        None
+    }
+
+    fn progress_place(&self) -> Option<ProgressPlace> {
         None
     }
 
@@ -163,6 +178,10 @@ impl Lineages {
 
     pub fn replay_formats(&self) -> impl Iterator<Item = &'static dyn ReplayFormat> {
         self.iter().filter_map(Lineage::replay_format)
+    }
+
+    pub fn progress_formats(&self) -> impl Iterator<Item = &'static dyn ProgressFormat> {
+        self.iter().filter_map(Lineage::progress_format)
     }
 
     /// The keys that the games add to a pack's manifest.

@@ -7,7 +7,9 @@ use lemmus_dos_rules::{Quirk, Quirks, Setup};
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::has_extension;
 use lemmus_files::{Entry, Error, Files, Result};
-use lemmus_library::{Collection, DocumentFormat, EditableFile, Lenders, Lineage, PackLayout, ReplayFormat};
+use lemmus_library::{
+    Availability, Collection, DocumentFormat, EditableFile, Lenders, Lineage, PackLayout, Price, ReplayFormat,
+};
 use strum::VariantArray;
 
 use crate::collections::{self, Pack};
@@ -37,6 +39,15 @@ impl Lineage for Dos {
     fn start_packed(&self, packed: &[u8]) -> Game {
         let (setup, quirks): (Setup, _) = postcard::from_bytes(packed).expect("both sides are the same build");
         lemmus_dos_rules::start(&setup, quirks)
+    }
+
+    fn availability(&self) -> Option<Availability> {
+        Some(Availability {
+            price: Price::FreeDemos,
+            page: None,
+            name_parts: &["lemm", "ohno", "onml"],
+            signs: &[&["level000.dat"], &["dlvel000.dat"]],
+        })
     }
 
     fn games_in(&self, folder: &Files, entries: &[Entry]) -> Vec<Arc<dyn Collection>> {

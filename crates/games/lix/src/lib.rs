@@ -31,6 +31,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod trophies;
 
 pub use cells::Cells;
 pub use fingerprint::fingerprint;

@@ -26,3 +26,6 @@ pub const CACHE_BYTES: usize = 48 << 20;
 
 /// How many damaged files of music are passed over before a tune of ours stands in.
 pub const TUNES_TRIED: usize = 4;
+
+/// The most levels in a player's progress.
+pub const TROPHIES: usize = 100_000;

@@ -8,18 +8,18 @@ use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{join, split};
 use lemmus_files::{Entry, Files, FormatResult, Result, text};
 use lemmus_library::{
-    AtHand, Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelFolder, LevelReader,
-    LevelReference, Lineage, ListedAs, Listing, Loan, PackLayout, ParsedReplay, ReplayFormat, Scope,
+    AtHand, Availability, Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelFolder,
+    LevelReader, LevelReference, Lineage, ListedAs, Listing, Loan, PackLayout, ParsedReplay, Price, ProgressFormat,
+    ProgressPlace, ReplayFormat, Scope,
 };
 
 use crate::editing::LixFormat;
 use crate::folder::{LEVELS_FOLDER, ORDER_FILE, is_hidden, sort_folder};
 use crate::installation::{Installation, is_installation};
 use crate::pack_layout::LixLayout;
-use crate::source::{ID, LixSource, RULES};
+use crate::source::{ID, LixSource, RULES, TITLE};
+use crate::trophies::Trophies;
 use crate::{LixLevel, LixReplay, replay};
-
-const TITLE: &str = "Lix";
 
 #[derive(Debug)]
 pub struct Lix;
@@ -35,6 +35,15 @@ impl Lineage for Lix {
 
     fn start_packed(&self, packed: &[u8]) -> Game {
         lemmus_lix_rules::start(&postcard::from_bytes(packed).expect("both sides are the same build"))
+    }
+
+    fn availability(&self) -> Option<Availability> {
+        Some(Availability {
+            price: Price::Free,
+            page: Some("https://www.lixgame.com/"),
+            name_parts: &["lix"],
+            signs: &[&["data", "images", "levels"]],
+        })
     }
 
     fn games_in(&self, folder: &Files, _: &[Entry]) -> Vec<Arc<dyn Collection>> {
@@ -56,6 +65,10 @@ impl Lineage for Lix {
             own,
             has_picture: HashMap::new(),
         }))
+    }
+
+    fn progress_format(&self) -> Option<&'static dyn ProgressFormat> {
+        Some(&Trophies)
     }
 
     fn pack_layout(&self) -> Option<&'static dyn PackLayout> {
@@ -102,6 +115,10 @@ impl Collection for WholeLix {
 
     fn lends(&self) -> Option<Loan> {
         Some(Arc::new(self.installation.clone()))
+    }
+
+    fn progress_place(&self) -> Option<ProgressPlace> {
+        Some(ProgressPlace { format: &Trophies, folder: self.installation.files().clone() })
     }
 
     fn list(&self, game: &str, at_hand: &AtHand, listing: &mut Listing) {

@@ -11,6 +11,7 @@ use crate::installation::Installation;
 use crate::{Layout, LixLevel, LoadedLix, fingerprint, replay};
 
 pub(crate) const ID: &str = "lix";
+pub(crate) const TITLE: &str = "Lix";
 pub(crate) const RULES: RuleSet = RuleSet::plain("lix");
 
 #[derive(Clone, Debug)]

@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use lemmus_files::names::{join, stem};
 use lemmus_files::{Error, Files, Result};
-use lemmus_library::{AtHand, Collection, ListedAs, Listing, Loan, limits, read_side_by_side};
+use lemmus_library::{AtHand, Collection, ListedAs, Listing, Loan, ProgressPlace, limits, read_side_by_side};
 
 use crate::installation::{self, Installation, LEVELS_FOLDER};
 use crate::packs::{self, Group};
 use crate::place::Place;
-use crate::source::Header;
+use crate::source::{Header, TITLE};
 use crate::superlemmix;
 use crate::survey::Survey;
 use crate::syntax::quoted;
+use crate::user_data::UserData;
 
 pub const ID: &str = "neo";
-pub const TITLE: &str = "NeoLemmix";
 
 /// How many of the levels that need a missing style are named.
 const LEVELS_NAMED: usize = 10;
@@ -90,6 +90,11 @@ impl Collection for NeoCollection {
 
     fn lends(&self) -> Option<Loan> {
         Some(Arc::new(self.installation.clone().filter(|_| !self.is_superlemmix())?))
+    }
+
+    fn progress_place(&self) -> Option<ProgressPlace> {
+        let installation = self.installation.as_ref().filter(|_| !self.is_superlemmix())?;
+        Some(ProgressPlace { format: &UserData, folder: installation.files.clone() })
     }
 
     fn list(&self, game: &str, at_hand: &AtHand, listing: &mut Listing) {

@@ -37,6 +37,7 @@ mod survey;
 mod syntax;
 mod talismans;
 mod texts;
+mod user_data;
 
 pub use lineage::Neo;
 pub use loaded::LoadedNeo;

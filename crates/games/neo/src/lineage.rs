@@ -7,20 +7,21 @@ use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{has_extension, join, split, stem};
 use lemmus_files::{Entry, Files, FormatResult, Result};
 use lemmus_library::{
-    Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, LevelReference, Lineage,
-    ListedAs, PackLayout, ParsedReplay, ReplayFormat,
+    Availability, Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelReader, LevelReference,
+    Lineage, ListedAs, PackLayout, ParsedReplay, Price, ProgressFormat, ReplayFormat,
 };
 
-use crate::collection::{ID, NeoCollection, TITLE};
+use crate::collection::{ID, NeoCollection};
 use crate::editing::NeoFormat;
 use crate::installation::{self, Installation};
 use crate::loaded::LoadedNeo;
 use crate::pack_layout::NeoLayout;
 use crate::place::Place;
 use crate::replay::{self, NeoReplay};
-use crate::source::{Header, NeoSource, RULES};
+use crate::source::{Header, NeoSource, RULES, TITLE};
 use crate::survey::Survey;
 use crate::syntax::{self, Section};
+use crate::user_data::UserData;
 use crate::{level, superlemmix};
 
 #[derive(Debug)]
@@ -39,6 +40,15 @@ impl Lineage for Neo {
         lemmus_neo_rules::start(&postcard::from_bytes(packed).expect("both sides are the same build"))
     }
 
+    fn availability(&self) -> Option<Availability> {
+        Some(Availability {
+            price: Price::Free,
+            page: Some("https://www.neolemmix.com/"),
+            name_parts: &["neolem", "nlce"],
+            signs: &[&["levels", "styles"]],
+        })
+    }
+
     fn games_in(&self, folder: &Files, _: &[Entry]) -> Vec<Arc<dyn Collection>> {
         Vec::from_iter(NeoCollection::at(folder).map(|collection| Arc::new(collection) as _))
     }
@@ -49,6 +59,10 @@ impl Lineage for Neo {
 
     fn level_reader(&self, folder: &Files, lenders: &Lenders) -> Option<Box<dyn LevelReader>> {
         Some(Box::new(LooseLevels { files: folder.clone(), lenders: lenders.clone(), last: None }))
+    }
+
+    fn progress_format(&self) -> Option<&'static dyn ProgressFormat> {
+        Some(&UserData)
     }
 
     fn pack_layout(&self) -> Option<&'static dyn PackLayout> {

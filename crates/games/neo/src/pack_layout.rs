@@ -7,9 +7,9 @@ use lemmus_files::text::one_line;
 use lemmus_files::{Files, Result};
 use lemmus_library::{LevelEntry, PackContents, PackFiles, PackLayout, PlaceInPack, portable_name, portable_path};
 
-use crate::collection::{ID, TITLE};
+use crate::collection::ID;
 use crate::installation::{Installation, LEVELS_FOLDER};
-use crate::source::NeoSource;
+use crate::source::{NeoSource, TITLE};
 use crate::{level, replay, syntax};
 
 const INFO_FILE: &str = "info.nxmi";

@@ -20,6 +20,7 @@ use crate::survey::{Summary, Survey};
 use crate::syntax::quoted;
 use crate::{replay, superlemmix};
 
+pub const TITLE: &str = "NeoLemmix";
 pub const RULES: RuleSet = RuleSet::plain("neo");
 
 /// What a list keeps of a level's file.

@@ -161,6 +161,11 @@ impl<'a> Section<'a> {
         searched.entries().filter(move |(line, _)| is_named(line)).map(|(_, section)| section)
     }
 
+    /// All of its sections, each with its name.
+    pub fn named_sections(self) -> impl Iterator<Item = (&'a str, Self)> {
+        self.entries().filter_map(|(line, section)| Some((line.key.strip_prefix('$')?.trim_ascii_start(), section)))
+    }
+
     /// Those of a name, or if there are none, those of its older name.
     pub fn sections_or(self, name: &'static str, old_name: &'static str) -> impl Iterator<Item = Self> {
         self.sections(if self.sections(name).next().is_some() { name } else { old_name })

@@ -13,9 +13,10 @@ use lemmus_files::{Error, Result};
 pub use self::measure::{ImportTally, MeasuredWin, record_time};
 pub use self::progress::{BestWin, Progress, Record, Winner};
 use self::win_replays::WinReplays;
+pub use crate::imported_win::ImportedWin;
 use crate::store::Store;
 use crate::stored::{Report, Stored};
-use crate::{Fingerprint, Level, Lineages, OpenedReplay, ReplayFile, file_stem};
+use crate::{Fingerprint, Level, Lineages, OpenedReplay, ReplayFile, SavedProgress, file_stem};
 
 /// What a [`Report`] about the replays calls them.
 const REPLAYS: &str = "replays";
@@ -50,6 +51,39 @@ impl Records {
 
     pub fn best_of(&self, winner: Winner, level: Fingerprint) -> Option<&Record> {
         self.progress().of(winner).get(&level.to_string())
+    }
+
+    /// What another program has recorded of the player's wins on a level.
+    pub fn imported(&self, level: Fingerprint) -> Option<&ImportedWin> {
+        self.progress().imported().get(&level.to_string())
+    }
+
+    /// Whether the player has won it, here or in another program.
+    pub fn is_won(&self, level: Fingerprint) -> bool {
+        self.best(level).is_some() || self.imported(level).is_some()
+    }
+
+    /// Whether the player has earned it, here or in another program.
+    pub fn has_talisman(&self, level: Fingerprint, id: u64) -> bool {
+        self.best(level).is_some_and(|record| record.has_talisman(id))
+            || self.imported(level).is_some_and(|win| win.talismans.contains(&id.cast_signed()))
+    }
+
+    /// On how many levels [`Records::import_progress`] would add something.
+    pub fn news_in(&self, saved: &SavedProgress) -> usize {
+        let is_new = |level, win| self.imported(level).is_none_or(|known| known.clone().merge(win));
+        let levels = saved.wins.iter().filter(|(level, win)| is_new(*level, win)).map(|(level, _)| level);
+        levels.collect::<HashSet<_>>().len()
+    }
+
+    /// Adds another program's wins, and lowers nothing. Returns on how many levels that has added something.
+    pub fn import_progress(&mut self, saved: &SavedProgress) -> usize {
+        let news = self.news_in(saved);
+        for (level, win) in &saved.wins {
+            self.progress.value.add_imported(level, win);
+        }
+        self.progress.save();
+        news
     }
 
     /// A stored replay, by the name that a [`BestWin`] has for it.

@@ -7,6 +7,7 @@ use lemmus_engine::{Category, Score};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use crate::imported_win::ImportedWin;
 use crate::stored::StoredFormat;
 
 /// Whose a win is. The solver's are kept apart, and are no part of the player's progress.
@@ -27,6 +28,9 @@ pub struct Progress {
     levels: BTreeMap<String, Record>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     solver: BTreeMap<String, Record>,
+    /// The player's wins in other programs. They are kept apart, so that none can take the place of a record.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    imported: BTreeMap<String, ImportedWin>,
 }
 
 /// One winner's results on one level. The first fields are those of the win that saves the most.
@@ -120,7 +124,7 @@ impl Record {
 }
 
 impl Progress {
-    /// Whether the player has won nothing.
+    /// Whether the player has won nothing in this program.
     pub fn is_empty(&self) -> bool {
         self.levels.is_empty()
     }
@@ -133,6 +137,15 @@ impl Progress {
     /// By fingerprint.
     pub fn of(&self, winner: Winner) -> &BTreeMap<String, Record> {
         if winner == Winner::Player { &self.levels } else { &self.solver }
+    }
+
+    /// By fingerprint.
+    pub fn imported(&self) -> &BTreeMap<String, ImportedWin> {
+        &self.imported
+    }
+
+    pub(super) fn add_imported(&mut self, fingerprint: impl ToString, win: &ImportedWin) {
+        self.imported.entry(fingerprint.to_string()).or_insert_with(|| win.clone()).merge(win);
     }
 
     /// Takes a map from old names to new.
@@ -156,7 +169,10 @@ impl StoredFormat for Progress {
     const VERSION: u32 = 2;
 
     fn merge(&mut self, _base: &Self, stored: Self) {
-        let Self { levels, solver, .. } = std::mem::replace(self, stored);
+        let Self { levels, solver, imported, .. } = std::mem::replace(self, stored);
+        for (fingerprint, win) in imported {
+            self.add_imported(fingerprint, &win);
+        }
         for (winner, records) in [(Winner::Player, levels), (Winner::Solver, solver)] {
             for (fingerprint, record) in records {
                 self.add(winner, fingerprint, record);

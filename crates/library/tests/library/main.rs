@@ -14,6 +14,7 @@ mod made_up_game;
 #[allow(dead_code)]
 mod neo_fixtures;
 mod own;
+mod progress;
 mod replay_text;
 mod replays;
 

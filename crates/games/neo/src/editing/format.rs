@@ -17,12 +17,12 @@ use super::catalogue::{DEFAULT_STYLE, StyleCatalogue};
 use super::vocabulary::*;
 use super::{looks, properties, read, write};
 use crate::aliases::PieceName;
-use crate::collection::{ID, TITLE};
+use crate::collection::ID;
 use crate::definition::Effect;
 use crate::installation::Installation;
 use crate::level::{EXTENSION, NeoLevel};
 use crate::place::Place;
-use crate::source::{self, Header, RULES};
+use crate::source::{self, Header, RULES, TITLE};
 use crate::survey::Survey;
 use crate::{limits, skills, styles, syntax};
 

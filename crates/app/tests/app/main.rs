@@ -35,8 +35,16 @@ fn yard() -> Level {
 
 /// The built-in levels, but for the maps for teams.
 fn campaign() -> Vec<Level> {
-    let library = Library::built_in(lineages());
-    library.levels().iter().filter(|entry| !entry.rules.is_battle()).map(|entry| library.load(entry).unwrap()).collect()
+    static LEVELS: std::sync::LazyLock<Vec<Level>> = std::sync::LazyLock::new(|| {
+        let library = Library::built_in(lineages());
+        library
+            .levels()
+            .iter()
+            .filter(|entry| !entry.rules.is_battle())
+            .map(|entry| library.load(entry).unwrap())
+            .collect()
+    });
+    LEVELS.clone()
 }
 
 fn lineages() -> lemmus_library::Lineages {

@@ -31,8 +31,11 @@ fn yard() -> Level {
 }
 
 fn campaign() -> Vec<Level> {
-    let library = Library::built_in(lineages());
-    library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+    static LEVELS: std::sync::LazyLock<Vec<Level>> = std::sync::LazyLock::new(|| {
+        let library = Library::built_in(lineages());
+        library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
+    });
+    LEVELS.clone()
 }
 
 fn built_in(id: &str) -> Level {

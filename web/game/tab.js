@@ -17,6 +17,7 @@ export class Tab {
   #wanted = { places: [], link: "" };
   /** Whether the history is on its way back because the game has closed screens. */
   #isCatchingUp = false;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** @param {(places: string[] | undefined, link: string | undefined) => void} onVisit */
   constructor(onVisit) {
@@ -24,6 +25,10 @@ export class Tab {
     addEventListener("keydown", (event) => this.#keepKey(event), { capture: true });
     addEventListener("popstate", () => this.#arrive());
     onVisit(history.state?.places, location.hash || undefined);
+  }
+
+  get prefersReducedMotion() {
+    return this.#reducedMotion.matches;
   }
 
   /**

@@ -7,10 +7,13 @@ use lemmus_library::{Library, Lineages};
 
 use crate::arrivals::{self, Reception};
 use crate::bindings::{Action, Layouts};
+use crate::gamepad::PadReader;
 use crate::platform::Platform;
 use crate::screen::{Go, Screen};
+use crate::screen_reader::ScreenReader;
 use crate::stack::Stack;
-use crate::{Catalogue, Opening, Shell, theme};
+use crate::theme::panel_focus;
+use crate::{Catalogue, Opening, Shell, last_input, theme};
 
 /// In a smaller window than this the game waits, as nothing would fit.
 const SMALLEST_SIDE: f32 = 200.0;
@@ -20,6 +23,7 @@ pub struct App {
     pub shell: Shell,
     stack: Stack,
     reception: Reception,
+    pad: PadReader,
     /// What the browser's tab was last told.
     told_page: Option<PageState>,
 }
@@ -44,8 +48,9 @@ impl App {
         library.how_to_add = " under Add games";
         theme::install(context);
         context.add_plugin(Layouts::default());
+        context.add_plugin(ScreenReader::default());
         let shell = Shell::new(platform, Catalogue::new(library));
-        Self { shell, stack: Stack::new(), reception: Reception::default(), told_page: None }
+        Self { shell, stack: Stack::new(), reception: Reception::default(), pad: PadReader::default(), told_page: None }
     }
 
     /// The levels that the player has made come last.
@@ -76,6 +81,8 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
         let area = context.content_rect();
+        self.follow_devices(ui);
+        self.follow_display_settings(&context);
         if self.shell.platform.dialogs.show(ui) {
             keep_keys_from_screen(&context);
         }
@@ -96,6 +103,7 @@ impl App {
         }
         if let Some(go) = go {
             self.go(go);
+            panel_focus::step_off(&context);
             context.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
             context.request_repaint();
         }
@@ -122,6 +130,29 @@ impl App {
             page.claim_keys(&state.keys);
             self.told_page = Some(state);
         }
+    }
+
+    fn follow_devices(&mut self, ui: &Ui) {
+        let context = ui.ctx();
+        last_input::follow(context);
+        if let Some(gamepad) = &mut self.shell.platform.gamepad {
+            self.pad.follow(ui, gamepad.take_states(), self.stack.top().takes_gamepad());
+        }
+        let is_tab_free = || self.shell.settings.value.keys.all().all(|(key, _)| key != Key::Tab);
+        if context.input(|input| input.key_pressed(Key::Tab)) && !context.text_edit_focused() && is_tab_free() {
+            panel_focus::step_on(context);
+        }
+        panel_focus::take_keys(context);
+    }
+
+    fn follow_display_settings(&mut self, context: &egui::Context) {
+        let reduces = self.shell.settings.value.reduced_motion.unwrap_or_else(|| self.shell.system_reduces_motion());
+        theme::reduce_motion(context, reduces);
+        // A browser has these shortcuts itself.
+        if self.shell.platform.page.is_none() {
+            self.shell.settings.value.text_size.follow_shortcuts(context);
+        }
+        self.shell.settings.value.text_size.apply(context);
     }
 
     fn follow_keys(&mut self, context: &egui::Context) {

@@ -15,6 +15,8 @@ mod bot_match;
 mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod gamepad;
+mod last_input;
 pub mod link;
 mod match_replays;
 mod notices;
@@ -25,6 +27,7 @@ pub mod platform;
 mod router;
 pub mod screen;
 mod screen_camera;
+mod screen_reader;
 pub mod screens;
 mod settings;
 mod sharing;
@@ -32,6 +35,7 @@ mod shell;
 mod stack;
 mod stage;
 mod staging;
+mod text_size;
 mod texture;
 mod theme;
 #[cfg(target_arch = "wasm32")]

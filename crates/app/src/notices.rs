@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align2, Color32, Margin, Order, Rect, Sense, Shape};
+use eframe::egui::accesskit::Live;
+use eframe::egui::{self, Align2, Color32, Margin, Order, Rect, Role, Sense, Shape, vec2};
 
-use crate::theme::{self, BUTTON_HEIGHT, GAP, GREEN, RED, SMALL, TEXT, WELL, widgets};
+use crate::theme::{self, BUTTON_HEIGHT, EDGE, GAP, GREEN, RED, SMALL, TEXT, WELL, icons, widgets};
 
 const NEWS_SECONDS: f64 = 4.0;
 const PROBLEM_SECONDS: f64 = 15.0;
@@ -90,11 +91,18 @@ impl Notices {
     /// Returns their height.
     fn show_in(&mut self, context: &egui::Context, room: Rect, side: Align2) -> f32 {
         let now = context.time();
-        let area = egui::Area::new(egui::Id::unique("notices")).order(Order::Tooltip);
+        let area = egui::Area::new(egui::Id::unique("notices")).order(Order::Tooltip).role(Role::Log);
         let shown = area.pivot(side).fixed_pos(side.pos_in_rect(&room)).show(context, |ui| {
             ui.set_width(room.width().clamp(NARROWEST, WIDEST));
             for notice in self.shown.iter_mut().take(MOST_SHOWN) {
-                if notice.show(ui).clicked() {
+                // With an id of its own, it is announced once, however the others come and go.
+                if ui
+                    .scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(("notice", &notice.text))), |ui| {
+                        notice.show(ui)
+                    })
+                    .inner
+                    .clicked()
+                {
                     notice.seconds = 0.0;
                 }
                 let left = *notice.since.get_or_insert(now) + notice.seconds - now;
@@ -114,9 +122,14 @@ impl Notices {
 impl Notice {
     fn show(&self, ui: &mut egui::Ui) -> egui::Response {
         let ground = ui.painter().add(Shape::Noop);
-        let frame = egui::Frame::NONE.inner_margin(Margin::symmetric(14, 10));
+        let frame = egui::Frame::NONE.inner_margin(Margin { left: 34, ..Margin::symmetric(14, 10) });
         let label = |ui: &mut egui::Ui| ui.vertical_centered(|ui| widgets::text(ui, &self.text, SMALL, TEXT));
-        let rect = frame.show(ui, label).response.rect;
+        let shown = frame.show(ui, label);
+        let (rect, is_problem) = (shown.response.rect, self.colour == RED);
+        let urgency = if is_problem { Live::Assertive } else { Live::Polite };
+        ui.ctx().accesskit_node_builder(shown.inner.inner.id, |node| node.set_live(urgency));
+        let icon = if is_problem { icons::WARNING } else { icons::TICK };
+        icon.paint(ui.painter(), rect.left_center() + vec2(19.0, 0.0), EDGE, self.colour);
         ui.painter().set(ground, theme::bordered(rect, self.colour, WELL));
         ui.interact(rect, ui.scope_id().with(&self.text), Sense::CLICK)
     }

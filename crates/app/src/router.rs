@@ -35,7 +35,7 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Lobby(party) => Box::new(Lobby::new(*party)),
         Route::Games => Box::new(Games::default()),
         Route::GamesForLink(problem) => Box::new(Games::for_link(problem)),
-        Route::Settings => Box::new(SettingsScreen),
+        Route::Settings => Box::new(SettingsScreen::default()),
         Route::Help => Box::new(Keys::default()),
     })
 }

@@ -41,6 +41,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// Whether a gamepad's buttons are actions here, unless a dialog is open.
+    fn takes_gamepad(&self) -> bool {
+        false
+    }
+
     /// Whether keys must not do what they are bound to.
     fn takes_every_key(&self) -> bool {
         false

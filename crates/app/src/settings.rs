@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::bindings::Bindings;
+use crate::text_size::TextSize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -22,6 +23,12 @@ pub struct Settings {
     /// No rewinding, shadows or other aids.
     pub classic: bool,
     pub edge_scrolling: bool,
+    /// A tag such as `de`. With none, it is the system's.
+    pub language: Option<String>,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub text_size: TextSize,
+    /// Less motion and flashing. With none, the browser says.
+    pub reduced_motion: Option<bool>,
     pub keys: Bindings,
 }
 
@@ -45,6 +52,9 @@ impl Default for Settings {
             own_sounds: false,
             classic: false,
             edge_scrolling: true,
+            language: None,
+            text_size: TextSize::USUAL,
+            reduced_motion: None,
             keys: Bindings::default(),
         }
     }
@@ -52,19 +62,37 @@ impl Default for Settings {
 
 impl StoredFormat for Settings {
     const NAME: &str = "settings.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, base: &Self, stored: Self) {
-        let Self { version: _, effects_volume, music_volume, muted, own_sounds, classic, edge_scrolling, keys } =
-            stored;
+        let Self {
+            version: _,
+            effects_volume,
+            music_volume,
+            muted,
+            own_sounds,
+            classic,
+            edge_scrolling,
+            language,
+            text_size,
+            reduced_motion,
+            keys,
+        } = stored;
         unless_changed(&mut self.effects_volume, &base.effects_volume, effects_volume);
         unless_changed(&mut self.music_volume, &base.music_volume, music_volume);
         unless_changed(&mut self.muted, &base.muted, muted);
         unless_changed(&mut self.own_sounds, &base.own_sounds, own_sounds);
         unless_changed(&mut self.classic, &base.classic, classic);
         unless_changed(&mut self.edge_scrolling, &base.edge_scrolling, edge_scrolling);
+        unless_changed(&mut self.language, &base.language, language);
+        unless_changed(&mut self.text_size, &base.text_size, text_size);
+        unless_changed(&mut self.reduced_motion, &base.reduced_motion, reduced_motion);
         unless_changed(&mut self.keys, &base.keys, keys);
     }
+}
+
+fn is_usual(size: &TextSize) -> bool {
+    *size == TextSize::USUAL
 }
 
 /// Takes in a stored value, unless ours has changed since both were `base`.

@@ -34,6 +34,11 @@ impl Shell {
         }
     }
 
+    /// What holds until the player chooses in the settings.
+    pub fn system_reduces_motion(&self) -> bool {
+        self.platform.page.as_ref().is_some_and(|page| page.prefers_reduced_motion())
+    }
+
     /// Lets the player hear how loud the effects are.
     pub fn sound_sample(&mut self) {
         self.set_volume();

@@ -2,7 +2,10 @@
 
 use eframe::egui::Key;
 use lemmus_engine::Skill;
-use strum::{Display, EnumIter, IntoEnumIterator, IntoStaticStr};
+use lemmus_words::{message, say};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use crate::words::skill_name;
 
 /// In the order of the help. The settings file spells the names as `step-back`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, IntoStaticStr)]
@@ -39,8 +42,12 @@ pub enum Action {
     DeleteLast,
     Earlier,
     Later,
+    PreviousSkill,
+    NextSkill,
     RateDown,
     RateUp,
+    RateLeast,
+    RateMost,
     Nuke,
     ScrollLeft,
     ScrollRight,
@@ -62,7 +69,7 @@ pub enum Action {
 }
 
 /// The headings of the help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Group {
     Time,
     Aim,
@@ -72,9 +79,21 @@ pub enum Group {
     Lab,
 }
 
+impl Group {
+    pub fn heading(self) -> String {
+        match self {
+            Self::Time => say!("keys-group-time"),
+            Self::Aim => say!("keys-group-aim"),
+            Self::Replay => say!("common-replay"),
+            Self::Skills => say!("common-skills"),
+            Self::View => say!("keys-group-view"),
+            Self::Lab => say!("keys-group-lab"),
+        }
+    }
+}
+
 pub struct ActionFacts {
     pub group: Group,
-    pub description: &'static str,
     pub default_keys: &'static [Key],
 }
 
@@ -97,83 +116,84 @@ impl Action {
         if let Self::Skill(skill) = self { skill.name() } else { self.into() }
     }
 
+    pub fn description(self) -> String {
+        match self {
+            Self::Skill(skill) => skill_name(skill),
+            _ => message(&format!("action-{}", self.name()), &[]),
+        }
+    }
+
     pub fn listing(self) -> ActionFacts {
-        let (group, description, default_keys): (_, _, &[Key]) = match self {
-            Self::Pause => (Group::Time, "Pause", &[Key::Space]),
-            Self::Slow => (Group::Time, "Slow motion", &[Key::S]),
-            Self::Fast => (Group::Time, "Fast forward", &[Key::F]),
-            Self::Turbo => (Group::Time, "Very fast forward", &[Key::G]),
-            Self::Rewind => (Group::Time, "Rewind while held", &[Key::R]),
-            Self::StepBack => (Group::Time, "Back a frame", &[Key::Comma]),
-            Self::StepForward => (Group::Time, "Forward a frame", &[Key::Period]),
-            Self::SecondBack => (Group::Time, "Back a second", &[Key::OpenBracket]),
-            Self::SecondForward => (Group::Time, "Forward a second", &[Key::CloseBracket]),
-            Self::LeapBack => (Group::Time, "Back ten seconds", &[Key::PageUp]),
-            Self::LeapForward => (Group::Time, "Forward ten seconds", &[Key::PageDown]),
-            Self::LastAssignment => (Group::Time, "Back to the last assignment", &[Key::Backspace]),
-            Self::Restart => (Group::Time, "Restart, keeping the replay", &[Key::Home]),
-            Self::FaceLeft => (Group::Aim, "Only those facing left", &[Key::A]),
-            Self::FaceRight => (Group::Aim, "Only those facing right", &[Key::D]),
-            Self::WalkersOnly => (Group::Aim, "Only walkers", &[Key::W]),
-            Self::UnskilledOnly => (Group::Aim, "Only those with no skill", &[Key::ShiftLeft]),
-            Self::PreviousLemming => (Group::Aim, "Mark a lemming to the left", &[Key::J]),
-            Self::NextLemming => (Group::Aim, "Mark a lemming to the right", &[Key::K]),
-            Self::Assign => (Group::Aim, "Give the skill to the marked one", &[Key::Enter]),
-            Self::Ruler => (Group::Aim, "Ruler for fatal falls", &[Key::U]),
-            Self::Hint => (Group::Aim, "Hint from here", &[Key::Questionmark, Key::Slash]),
-            Self::WatchHint => (Group::Aim, "Watch the hint's whole win", &[Key::F2]),
-            Self::TakeOver => (Group::Replay, "Take over from the replay", &[Key::C]),
-            Self::Insert => (Group::Replay, "Insert: keep later assignments", &[Key::I]),
-            Self::ReplayList => (Group::Replay, "Replay list", &[Key::L]),
-            Self::DeleteLast => (Group::Replay, "Delete the last assignment", &[Key::Delete]),
-            Self::Earlier => (Group::Replay, "Last assignment a frame earlier", &[Key::O]),
-            Self::Later => (Group::Replay, "Last assignment a frame later", &[Key::P]),
-            Self::Skill(Skill::Shimmier) => (Group::Skills, "Shimmier", &[]),
-            Self::Skill(Skill::Slider) => (Group::Skills, "Slider", &[]),
-            Self::Skill(Skill::Swimmer) => (Group::Skills, "Swimmer", &[]),
-            Self::Skill(Skill::Glider) => (Group::Skills, "Glider", &[]),
-            Self::Skill(Skill::Disarmer) => (Group::Skills, "Disarmer", &[]),
-            Self::Skill(Skill::Stoner) => (Group::Skills, "Stoner", &[]),
-            Self::Skill(Skill::Stacker) => (Group::Skills, "Stacker", &[]),
-            Self::Skill(Skill::Laserer) => (Group::Skills, "Laserer", &[]),
-            Self::Skill(Skill::Fencer) => (Group::Skills, "Fencer", &[]),
-            Self::Skill(Skill::Cloner) => (Group::Skills, "Cloner", &[]),
-            Self::RateDown => (Group::Skills, "Release more slowly", &[Key::Minus]),
-            Self::RateUp => (Group::Skills, "Release faster", &[Key::Plus, Key::Equals]),
-            Self::Nuke => (Group::Skills, "Nuke (press twice)", &[Key::N]),
-            Self::Skill(Skill::Climber) => (Group::Skills, "Climber", &[Key::Num1]),
-            Self::Skill(Skill::Floater) => (Group::Skills, "Floater", &[Key::Num2]),
-            Self::Skill(Skill::Bomber | Skill::Imploder | Skill::Exploder) => (Group::Skills, "Bomber", &[Key::Num3]),
-            Self::Skill(Skill::Blocker) => (Group::Skills, "Blocker", &[Key::Num4]),
-            Self::Skill(Skill::Builder) => (Group::Skills, "Builder", &[Key::Num5]),
-            Self::Skill(Skill::Basher) => (Group::Skills, "Basher", &[Key::Num6]),
-            Self::Skill(Skill::Miner) => (Group::Skills, "Miner", &[Key::Num7]),
-            Self::Skill(Skill::Digger) => (Group::Skills, "Digger", &[Key::Num8]),
-            Self::Skill(Skill::Platformer) => (Group::Skills, "Platformer", &[Key::Num9]),
-            Self::Skill(Skill::Cuber) => (Group::Skills, "Cuber", &[Key::Num0]),
-            Self::Skill(Skill::Walker) => (Group::Skills, "Walker", &[Key::Q]),
-            Self::Skill(Skill::Jumper) => (Group::Skills, "Jumper", &[Key::E]),
-            Self::Skill(Skill::Runner) => (Group::Skills, "Runner", &[Key::T]),
-            Self::Skill(Skill::Batter) => (Group::Skills, "Batter", &[Key::B]),
-            Self::ScrollLeft => (Group::View, "Scroll left", &[Key::ArrowLeft]),
-            Self::ScrollRight => (Group::View, "Scroll right", &[Key::ArrowRight]),
-            Self::ScrollUp => (Group::View, "Scroll up", &[Key::ArrowUp]),
-            Self::ScrollDown => (Group::View, "Scroll down", &[Key::ArrowDown]),
-            Self::ZoomIn => (Group::View, "Zoom in", &[Key::Z]),
-            Self::ZoomOut => (Group::View, "Zoom out", &[Key::X]),
-            Self::Chat => (Group::View, "Chat, in a match", &[Key::F3]),
-            Self::Menu => (Group::View, "Menu", &[Key::Escape]),
-            Self::Help => (Group::View, "Help", &[Key::F1, Key::H]),
-            Self::Mute => (Group::View, "Mute", &[Key::M]),
-            Self::FullScreen => (Group::View, "Full screen", &[Key::F11]),
-            Self::Physics => (Group::Lab, "Clear physics", &[Key::V]),
-            Self::Inspector => (Group::Lab, "Inspector", &[Key::Y]),
-            Self::PreviousTurn => (Group::Lab, "Back one lemming's turn", &[Key::Semicolon]),
-            Self::NextTurn => (Group::Lab, "Forward one lemming's turn", &[Key::Quote]),
-            Self::UntilChange => (Group::Lab, "Run until it turns or changes", &[Key::Backslash]),
-            Self::UntilDeath => (Group::Lab, "Run until anyone dies", &[Key::End]),
+        let (group, default_keys): (_, &[Key]) = match self {
+            Self::Pause => (Group::Time, &[Key::Space]),
+            Self::Slow => (Group::Time, &[Key::S]),
+            Self::Fast => (Group::Time, &[Key::F]),
+            Self::Turbo => (Group::Time, &[Key::G]),
+            Self::Rewind => (Group::Time, &[Key::R]),
+            Self::StepBack => (Group::Time, &[Key::Comma]),
+            Self::StepForward => (Group::Time, &[Key::Period]),
+            Self::SecondBack => (Group::Time, &[Key::OpenBracket]),
+            Self::SecondForward => (Group::Time, &[Key::CloseBracket]),
+            Self::LeapBack => (Group::Time, &[Key::PageUp]),
+            Self::LeapForward => (Group::Time, &[Key::PageDown]),
+            Self::LastAssignment => (Group::Time, &[Key::Backspace]),
+            Self::Restart => (Group::Time, &[Key::Home]),
+            Self::FaceLeft => (Group::Aim, &[Key::A]),
+            Self::FaceRight => (Group::Aim, &[Key::D]),
+            Self::WalkersOnly => (Group::Aim, &[Key::W]),
+            Self::UnskilledOnly => (Group::Aim, &[Key::ShiftLeft]),
+            Self::PreviousLemming => (Group::Aim, &[Key::J]),
+            Self::NextLemming => (Group::Aim, &[Key::K]),
+            Self::Assign => (Group::Aim, &[Key::Enter]),
+            Self::Ruler => (Group::Aim, &[Key::U]),
+            Self::Hint => (Group::Aim, &[Key::Questionmark, Key::Slash]),
+            Self::WatchHint => (Group::Aim, &[Key::F2]),
+            Self::TakeOver => (Group::Replay, &[Key::C]),
+            Self::Insert => (Group::Replay, &[Key::I]),
+            Self::ReplayList => (Group::Replay, &[Key::L]),
+            Self::DeleteLast => (Group::Replay, &[Key::Delete]),
+            Self::Earlier => (Group::Replay, &[Key::O]),
+            Self::Later => (Group::Replay, &[Key::P]),
+            Self::RateDown => (Group::Skills, &[Key::Minus]),
+            Self::RateUp => (Group::Skills, &[Key::Plus, Key::Equals]),
+            Self::RateLeast => (Group::Skills, &[Key::F7]),
+            Self::RateMost => (Group::Skills, &[Key::F8]),
+            Self::PreviousSkill | Self::NextSkill => (Group::Skills, &[]),
+            Self::Nuke => (Group::Skills, &[Key::N]),
+            Self::Skill(Skill::Climber) => (Group::Skills, &[Key::Num1]),
+            Self::Skill(Skill::Floater) => (Group::Skills, &[Key::Num2]),
+            Self::Skill(Skill::Bomber | Skill::Imploder | Skill::Exploder) => (Group::Skills, &[Key::Num3]),
+            Self::Skill(Skill::Blocker) => (Group::Skills, &[Key::Num4]),
+            Self::Skill(Skill::Builder) => (Group::Skills, &[Key::Num5]),
+            Self::Skill(Skill::Basher) => (Group::Skills, &[Key::Num6]),
+            Self::Skill(Skill::Miner) => (Group::Skills, &[Key::Num7]),
+            Self::Skill(Skill::Digger) => (Group::Skills, &[Key::Num8]),
+            Self::Skill(Skill::Platformer) => (Group::Skills, &[Key::Num9]),
+            Self::Skill(Skill::Cuber) => (Group::Skills, &[Key::Num0]),
+            Self::Skill(Skill::Walker) => (Group::Skills, &[Key::Q]),
+            Self::Skill(Skill::Jumper) => (Group::Skills, &[Key::E]),
+            Self::Skill(Skill::Runner) => (Group::Skills, &[Key::T]),
+            Self::Skill(Skill::Batter) => (Group::Skills, &[Key::B]),
+            Self::Skill(_) => (Group::Skills, &[]),
+            Self::ScrollLeft => (Group::View, &[Key::ArrowLeft]),
+            Self::ScrollRight => (Group::View, &[Key::ArrowRight]),
+            Self::ScrollUp => (Group::View, &[Key::ArrowUp]),
+            Self::ScrollDown => (Group::View, &[Key::ArrowDown]),
+            Self::ZoomIn => (Group::View, &[Key::Z]),
+            Self::ZoomOut => (Group::View, &[Key::X]),
+            Self::Chat => (Group::View, &[Key::F3]),
+            Self::Menu => (Group::View, &[Key::Escape]),
+            Self::Help => (Group::View, &[Key::F1, Key::H]),
+            Self::Mute => (Group::View, &[Key::M]),
+            Self::FullScreen => (Group::View, &[Key::F11]),
+            Self::Physics => (Group::Lab, &[Key::V]),
+            Self::Inspector => (Group::Lab, &[Key::Y]),
+            Self::PreviousTurn => (Group::Lab, &[Key::Semicolon]),
+            Self::NextTurn => (Group::Lab, &[Key::Quote]),
+            Self::UntilChange => (Group::Lab, &[Key::Backslash]),
+            Self::UntilDeath => (Group::Lab, &[Key::End]),
         };
-        ActionFacts { group, description, default_keys }
+        ActionFacts { group, default_keys }
     }
 
     /// Whether holding its key or button does it again and again.

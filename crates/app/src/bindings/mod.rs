@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use eframe::egui::{self, Event, Key, Modifiers};
 use lemmus_engine::Skill;
 use lemmus_files::text::nearest;
+use lemmus_words::say;
 use serde::{Deserialize, Serialize};
 
 pub use self::action::{Action, Group};
@@ -71,16 +72,13 @@ impl Bindings {
 
     /// The action's keys as a player knows them: "F1 or H".
     pub fn label(&self, action: Action) -> String {
-        self.keys(action).iter().map(|&key| key_label(key)).collect::<Vec<_>>().join(" or ")
+        let labels = self.keys(action).iter().map(|&key| key_label(key));
+        labels.reduce(|one, other| say!("keys-either", one = one, other = other)).unwrap_or_default()
     }
 
     pub fn tooltip(&self, action: Action) -> String {
-        let description = action.listing().description;
-        if self.keys(action).is_empty() {
-            description.into()
-        } else {
-            format!("{description}  [{}]", self.label(action))
-        }
+        let description = action.description();
+        if self.keys(action).is_empty() { description } else { format!("{description}  [{}]", self.label(action)) }
     }
 
     /// Every key that does something, with what it does.
@@ -105,20 +103,33 @@ pub fn is_shortcut(key: Key, modifiers: Modifiers) -> bool {
     modifiers.command && !modifiers.alt && !is_modifier(key)
 }
 
-fn key_label(key: Key) -> &'static str {
+fn key_label(key: Key) -> String {
     match key {
-        Key::Minus => "-",
-        Key::ShiftLeft => "Left Shift",
-        Key::ShiftRight => "Right Shift",
-        Key::ControlLeft => "Left Ctrl",
-        Key::ControlRight => "Right Ctrl",
-        Key::AltLeft => "Left Alt",
-        Key::AltRight => "Right Alt",
-        Key::PageUp => "Page Up",
-        Key::PageDown => "Page Down",
-        Key::Comma | Key::Period => key.name(),
-        _ if key.symbol_or_name().is_ascii() => key.symbol_or_name(),
-        _ => key.name(),
+        Key::ShiftLeft => say!("keys-left-shift"),
+        Key::ShiftRight => say!("keys-right-shift"),
+        Key::ControlLeft => say!("keys-left-ctrl"),
+        Key::ControlRight => say!("keys-right-ctrl"),
+        Key::AltLeft => say!("keys-left-alt"),
+        Key::AltRight => say!("keys-right-alt"),
+        Key::PageUp => say!("keys-page-up"),
+        Key::PageDown => say!("keys-page-down"),
+        Key::Home => say!("keys-home"),
+        Key::End => say!("keys-end"),
+        Key::Insert => say!("keys-insert"),
+        Key::Delete => say!("keys-delete"),
+        Key::Backspace => say!("keys-backspace"),
+        Key::Enter => say!("keys-enter"),
+        Key::Escape => say!("keys-escape"),
+        Key::Space => say!("keys-space"),
+        Key::Comma => say!("keys-comma"),
+        Key::Period => say!("keys-period"),
+        Key::ArrowLeft => say!("keys-left"),
+        Key::ArrowRight => say!("keys-right"),
+        Key::ArrowUp => say!("keys-up"),
+        Key::ArrowDown => say!("keys-down"),
+        Key::Minus => "-".into(),
+        _ if key.symbol_or_name().is_ascii() => key.symbol_or_name().into(),
+        _ => key.name().into(),
     }
 }
 

@@ -107,6 +107,7 @@ impl From<Desktop> for Platform {
             workers: Box::new(Threads),
             network: Rc::new(Sockets(context.clone())),
             speaker: speaker.unwrap_or_else(lemmus_audio::default_speaker),
+            gamepad: None,
             disk: Some(Box::new(LocalDisk { home, context, watcher: None })),
             page: None,
             inbox,

@@ -16,6 +16,7 @@ use lemmus_play::job::{Job, Request};
 use lemmus_render::Art;
 use lemmus_video::Video;
 
+use super::gamepad::Gamepad;
 use super::inbox::{FileSource, Inbox};
 
 pub struct Platform {
@@ -27,6 +28,8 @@ pub struct Platform {
     pub workers: Box<dyn Workers>,
     pub network: Rc<dyn Network>,
     pub speaker: Box<dyn Speaker>,
+    /// `None` in a build that cannot read any.
+    pub gamepad: Option<Box<dyn Gamepad>>,
     /// Only on the desktop.
     pub disk: Option<Box<dyn Disk>>,
     /// Only in the browser.
@@ -154,4 +157,6 @@ pub trait BrowserPage {
 
     /// Keeps the browser from acting on these keys too.
     fn claim_keys(&mut self, keys: &[Key]);
+
+    fn prefers_reduced_motion(&self) -> bool;
 }

@@ -1,32 +1,19 @@
 //! The help, which is also where keys are changed: it shows the real bindings.
 
 use eframe::egui::{Event, FocusDirection, Key, Ui, vec2};
+use lemmus_words::say;
 use strum::IntoEnumIterator;
 
-use crate::Shell;
 use crate::bindings::{Action, Bindings, Group, is_modifier, is_shortcut};
+use crate::last_input::{InputKind, last_input};
 use crate::screen::{Go, Screen, Whereabouts};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, SMALL, TEXT};
+use crate::{Shell, gamepad};
 
 const COLUMN_WIDTH: f32 = 390.0;
-const GUIDE: [(&str, &str); 3] = [
-    (
-        "The game",
-        "Lemmings walk until something stops them. Pick a skill, give it to one of them, and get enough to the exit. \
-         A mistake costs nothing: wind back and try something else.",
-    ),
-    (
-        "Mouse",
-        "Point at a lemming to see what the skill would do, and click to give it. Drag to scroll, and turn the wheel \
-         to zoom. The right button picks walkers only. A click on nothing takes over from a replay.",
-    ),
-    (
-        "Touch",
-        "Tap near a lemming to give it the skill, or rest a finger there first to see what it would do. Drag to \
-         scroll, and pinch to zoom. It is easiest while paused.",
-    ),
-];
+const MOST_COLUMNS: usize = 3;
+const SWITCH_WIDTH: f32 = 100.0;
 
 #[derive(Default)]
 pub struct Keys {
@@ -34,30 +21,33 @@ pub struct Keys {
     listening: Option<Action>,
     /// A key such as Shift that has gone down meanwhile. It is bound only if it comes up with no other key pressed.
     modifier: Option<Key>,
+    /// Its buttons in place of the keys. At first this goes by what the player holds.
+    shows_gamepad: Option<bool>,
 }
 
 impl Screen for Keys {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         self.listen(ui, shell);
-        let page = Page::show(ui, "Help and keys", 1240.0);
-        let bindings = &mut shell.settings.value.keys;
-        let count = ((page.body.width() / COLUMN_WIDTH) as usize).clamp(1, GUIDE.len());
+        let has_gamepad = shell.platform.gamepad.is_some();
+        let page = Page::leaving_room(ui, say!("keys-heading"), 1240.0, SWITCH_WIDTH + GAP);
+        let shows_gamepad = self.shows_gamepad.get_or_insert(last_input(ui.ctx()) == InputKind::Gamepad);
+        if has_gamepad {
+            let button = Button::new(say!("keys-gamepad")).small().selected(*shows_gamepad);
+            *shows_gamepad ^= button.at(ui, page.bar.with_min_x(page.bar.right() - SWITCH_WIDTH)).clicked();
+        }
+        let (shows_gamepad, bindings) = (*shows_gamepad, &mut shell.settings.value.keys);
+        let count = ((page.body.width() / COLUMN_WIDTH) as usize).clamp(1, MOST_COLUMNS);
         widgets::within(ui, shell.notices.room_above(page.body), |ui| {
-            widgets::scrolling("keys").show(ui, |ui| {
+            widgets::scrolling(("keys", shows_gamepad)).show(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP / 2.0);
-                ui.columns(count, |columns| {
-                    for (index, (heading, words)) in GUIDE.into_iter().enumerate() {
-                        columns[index % count].vertical(|ui| {
-                            widgets::text(ui, heading, BODY, GOLD);
-                            widgets::text(ui, words, SMALL, TEXT);
-                        });
-                    }
-                });
+                ui.columns(count, |columns| show_guide(columns, shows_gamepad));
                 ui.add_space(GAP);
-                ui.columns(count, |columns| self.show_groups(columns, bindings));
-                ui.add_space(GAP);
-                widgets::text(ui, "To change a key, choose its row and press the new one.", SMALL, FAINT);
-                if Button::new("Restore the usual keys").small().destructive().fitted(ui).clicked() {
+                ui.columns(count, |columns| self.show_groups(columns, bindings, shows_gamepad));
+                if shows_gamepad {
+                    return;
+                }
+                widgets::text(ui, say!("keys-how-to-change"), SMALL, FAINT);
+                if Button::new(say!("keys-restore")).small().destructive().fitted(ui).clicked() {
                     *bindings = Bindings::default();
                 }
             })
@@ -74,33 +64,59 @@ impl Screen for Keys {
     }
 }
 
+fn show_guide(columns: &mut [Ui], is_for_gamepad: bool) {
+    let game = (say!("keys-guide-game"), say!("keys-guide-game-text"));
+    let guide = if is_for_gamepad {
+        let play = (say!("keys-guide-pad-play"), say!("keys-guide-pad-play-text"));
+        [game, play, (say!("keys-guide-pad-menus"), say!("keys-guide-pad-menus-text"))]
+    } else {
+        let mouse = (say!("keys-guide-mouse"), say!("keys-guide-mouse-text"));
+        [game, mouse, (say!("keys-guide-touch"), say!("keys-guide-touch-text"))]
+    };
+    for (index, (heading, words)) in guide.into_iter().enumerate() {
+        columns[index % columns.len()].vertical(|ui| {
+            widgets::text(ui, heading, BODY, GOLD);
+            widgets::text(ui, words, SMALL, TEXT);
+        });
+    }
+}
+
+/// Returns whether it was pressed.
+fn show_row(ui: &mut Ui, action: Action, keys: String, is_listening: bool) -> bool {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), if widgets::is_narrow(ui) { 38.0 } else { 34.0 }));
+    let wants_focus = action == Action::Pause && ui.input(|input| input.key_pressed(Key::ArrowDown));
+    let button = Button::new(action.description()).detail(keys).small().focused_at_first(wants_focus);
+    button.colour(if is_listening { GOLD } else { PANEL }).show(ui, id, rect).clicked()
+}
+
 impl Keys {
     /// Each group goes in the column that is shortest so far.
-    fn show_groups(&mut self, columns: &mut [Ui], bindings: &Bindings) {
+    fn show_groups(&mut self, columns: &mut [Ui], bindings: &Bindings, is_for_gamepad: bool) {
         for group in Group::iter() {
             let Some(ui) = columns.iter_mut().min_by_key(|ui| ui.cursor().top() as i32) else { return };
-            widgets::text(ui, group.to_string(), BODY, GOLD);
-            for action in Action::all().filter(|action| action.listing().group == group) {
-                self.show_row(ui, action, bindings);
-            }
-            ui.add_space(GAP);
+            ui.vertical(|ui| {
+                widgets::text(ui, group.heading(), BODY, GOLD);
+                for action in Action::all().filter(|action| action.listing().group == group) {
+                    if !is_for_gamepad {
+                        self.show_keys(ui, action, bindings);
+                    } else if let Some(buttons) = gamepad::label(action) {
+                        show_row(ui, action, buttons, false);
+                    }
+                }
+                ui.add_space(GAP);
+            });
         }
     }
 
-    fn show_row(&mut self, ui: &mut Ui, action: Action, bindings: &Bindings) {
+    fn show_keys(&mut self, ui: &mut Ui, action: Action, bindings: &Bindings) {
         let is_listening = self.listening == Some(action);
         let keys = match bindings.label(action) {
-            _ if is_listening => "Press a key".into(),
-            keys if keys.is_empty() && matches!(action, Action::Skill(_)) => "As its button says".into(),
-            keys if keys.is_empty() => "No key".into(),
+            _ if is_listening => say!("keys-press-a-key"),
+            keys if keys.is_empty() && matches!(action, Action::Skill(_)) => say!("keys-as-its-button-says"),
+            keys if keys.is_empty() => say!("keys-none"),
             keys => keys,
         };
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-        let wants_focus = action == Action::Pause && ui.input(|input| input.key_pressed(Key::ArrowDown));
-        let button = Button::new(action.listing().description).detail(&keys).small().focused_at_first(wants_focus);
-        let response = button.colour(if is_listening { GOLD } else { PANEL }).show(ui, id, rect);
-
-        if response.clicked() {
+        if show_row(ui, action, keys, is_listening) {
             self.listening = Some(action).filter(|_| !is_listening);
         }
     }
@@ -114,7 +130,7 @@ impl Keys {
                 Event::Key { key, modifiers, .. } if !is_shortcut(key, modifiers) => return Some(key),
                 Event::Key { .. } | Event::Copy | Event::Cut | Event::Paste(_) => {
                     self.modifier = None;
-                    shell.notices.warn("A shortcut of two keys cannot be chosen. Press one key by itself.");
+                    shell.notices.warn(say!("keys-no-shortcuts"));
                 }
                 _ => {}
             }
@@ -128,11 +144,12 @@ impl Keys {
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         (self.listening, self.modifier) = (None, None);
-        if key == Key::Escape && action != Action::Menu {
+        // A gamepad's buttons come as keys too.
+        if key == Key::Escape && action != Action::Menu || last_input(ui.ctx()) == InputKind::Gamepad {
             return;
         }
         if let Some(loser) = shell.settings.value.keys.bind(action, key) {
-            shell.notices.tell(format!("That key no longer means \"{}\".", loser.listing().description));
+            shell.notices.tell(say!("keys-moved", action = loser.description()));
         }
     }
 }

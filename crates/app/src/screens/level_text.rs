@@ -37,7 +37,7 @@ fn with_keys(text: &str, keys: &Bindings) -> String {
     if text.contains("[key:") {
         for action in Action::all() {
             let label = Some(keys.label(action)).filter(|label| !label.is_empty());
-            let label = label.unwrap_or_else(|| action.listing().description.to_owned());
+            let label = label.unwrap_or_else(|| action.description());
             text = text.replace(&format!("[key:{}]", action.name()), &format!("[{label}]"));
         }
     }

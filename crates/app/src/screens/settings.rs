@@ -1,33 +1,47 @@
-//! Sound, the classic switch, the way to the keys, and export and import.
+//! Sound, play, the language, the size of text, the way to the keys, and export and import.
 
-use eframe::egui::{Sense, Ui, WidgetInfo, remap_clamp, vec2};
+use eframe::egui::accesskit::Action;
+use eframe::egui::{Align2, Key, Rect, Sense, Ui, WidgetInfo, remap_clamp, vec2};
 use lemmus_audio::Sounds;
+use lemmus_words::{Language, say};
 
 use crate::platform::{FileRequest, Pick};
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::settings::Settings;
+use crate::text_size::TextSize;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, icons};
 use crate::{Shell, backup};
 
-pub struct SettingsScreen;
+/// From this width on there are two columns.
+const WIDE: f32 = 800.0;
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    asks_for_language: bool,
+    /// The button that opened the list of languages gets the focus back.
+    has_asked: bool,
+}
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let page = Page::show(ui, "Settings", 560.0);
-        let before = shell.settings.value.effects_volume;
+        let is_wide = ui.max_rect().width() >= WIDE;
+        let page = Page::show(ui, say!("common-settings"), if is_wide { 1000.0 } else { 560.0 });
+        let (before, was_asking) = (shell.settings.value.effects_volume, self.asks_for_language);
         let go = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
             let shown = widgets::scrolling("settings").show(ui, |ui| {
-                let go = show_choices(ui, &mut shell.settings.value);
-                show_data(ui, shell);
-                go
+                ui.spacing_mut().item_spacing.x = 3.0 * GAP;
+                ui.columns(1 + usize::from(is_wide), |columns| self.show_sections(columns, shell))
             });
             shown.inner
         });
         if shell.settings.value.effects_volume != before {
             shell.sound_sample();
         }
-        page.wants_back.then_some(Go::Back).or(go)
+        if was_asking {
+            (self.asks_for_language, self.has_asked) = (ask_for_language(ui, &mut shell.settings.value.language), true);
+        }
+        (page.wants_back && !was_asking).then_some(Go::Back).or(go)
     }
 
     fn tune(&self) -> Option<Sounds> {
@@ -39,70 +53,138 @@ impl Screen for SettingsScreen {
     }
 }
 
-fn show_choices(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
-    widgets::text(ui, "Sound", BODY, GOLD);
-    show_volume(ui, "Effects", &mut settings.effects_volume, true);
-    show_volume(ui, "Music", &mut settings.music_volume, false);
-    show_pair(ui, [("Mute", &mut settings.muted), ("Lemmus sounds only", &mut settings.own_sounds)]);
-    ui.add_space(GAP);
-    widgets::text(ui, "Play", BODY, GOLD);
-    widgets::switch(ui, "Classic game", &mut settings.classic);
-    let note = "A classic game has no rewinding, hints or other aids, and takes no assignments while paused.";
-    widgets::text(ui, note, SMALL, FAINT);
-    widgets::switch(ui, "Scroll at the edges", &mut settings.edge_scrolling);
-    ui.add_space(GAP);
-    Button::new("Change the keys").wide(ui).clicked().then(|| Go::into(Route::Help))
-}
+impl SettingsScreen {
+    fn show_sections(&mut self, columns: &mut [Ui], shell: &mut Shell) -> Option<Go> {
+        let last = columns.len() - 1;
+        section(&mut columns[0], say!("settings-sound"), |ui| {
+            show_sound(ui, &mut shell.settings.value, !self.has_asked)
+        });
+        section(&mut columns[last], say!("settings-display"), |ui| self.show_display(ui, shell));
+        let go = section(&mut columns[0], say!("settings-play"), |ui| show_play(ui, &mut shell.settings.value));
+        section(&mut columns[last], say!("settings-data"), |ui| show_data(ui, shell));
+        go
+    }
 
-/// Side by side where there is room.
-fn show_pair(ui: &mut Ui, switches: [(&str, &mut bool); 2]) {
-    if ui.available_width() < 500.0 {
-        for (label, is_on) in switches {
-            widgets::switch(ui, label, is_on);
-        }
-    } else {
-        for (area, (label, is_on)) in widgets::row::<2>(ui).into_iter().zip(switches) {
-            widgets::within(ui, area, |ui| widgets::switch(ui, label, is_on));
+    fn show_display(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let button = Button::new(say!("settings-language")).with_icon(icons::SPEECH).detail(Language::current().name());
+        self.asks_for_language |= button.focused_at_first(self.has_asked).wide(ui).clicked();
+        show_text_size(ui, &mut shell.settings.value.text_size);
+        let (by_system, chosen) = (shell.system_reduces_motion(), &mut shell.settings.value.reduced_motion);
+        let before = chosen.unwrap_or(by_system);
+        let mut reduces = before;
+        widgets::switch(ui, say!("settings-reduced-motion"), &mut reduces);
+        if reduces != before {
+            *chosen = Some(reduces).filter(|_| reduces != by_system);
         }
     }
+}
+
+fn section<T>(column: &mut Ui, heading: String, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let shown = column.vertical(|ui| {
+        widgets::text(ui, heading, BODY, GOLD);
+        contents(ui)
+    });
+    column.add_space(GAP);
+    shown.inner
+}
+
+fn show_sound(ui: &mut Ui, settings: &mut Settings, has_first_focus: bool) {
+    let effects = [say!("settings-effects-quieter"), say!("settings-effects-louder"), say!("settings-effects-volume")];
+    show_volume(ui, say!("settings-effects"), effects, &mut settings.effects_volume, has_first_focus);
+    let music = [say!("settings-music-quieter"), say!("settings-music-louder"), say!("settings-music-volume")];
+    show_volume(ui, say!("settings-music"), music, &mut settings.music_volume, false);
+    widgets::switch(ui, say!("settings-mute"), &mut settings.muted);
+    widgets::switch(ui, say!("settings-own-sounds"), &mut settings.own_sounds);
+}
+
+fn show_play(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
+    widgets::switch(ui, say!("settings-classic"), &mut settings.classic);
+    widgets::text(ui, say!("settings-classic-note"), SMALL, FAINT);
+    widgets::switch(ui, say!("settings-edge-scrolling"), &mut settings.edge_scrolling);
+    Button::new(say!("settings-keys")).wide(ui).clicked().then(|| Go::into(Route::Help))
 }
 
 fn show_data(ui: &mut Ui, shell: &mut Shell) {
-    ui.add_space(GAP);
-    widgets::text(ui, "Your data", BODY, GOLD);
     let [export, import] = widgets::row(ui);
-    if Button::new("Export").at(ui, export).clicked() {
+    if Button::new(say!("settings-export")).at(ui, export).clicked() {
         backup::export(shell);
     }
-    if Button::new("Import").at(ui, import).clicked() {
+    if Button::new(say!("settings-import")).at(ui, import).clicked() {
         shell.platform.dialogs.ask(FileRequest::Open(Pick::File));
     }
-    let note = "One file holds your wins, replays, levels, settings and zipped games, to keep or to take to another \
-                device. Importing it adds to what is here, and replaces nothing.";
-    widgets::text(ui, note, SMALL, FAINT);
+    widgets::text(ui, say!("settings-data-note"), SMALL, FAINT);
 }
 
-fn show_volume(ui: &mut Ui, name: &str, volume: &mut u8, is_first: bool) {
+/// Returns whether the dialog stays open.
+fn ask_for_language(ui: &Ui, chosen: &mut Option<String>) -> bool {
+    widgets::dialog(ui, "language", 420.0, |ui| {
+        widgets::text(ui, say!("settings-language"), BODY, GOLD);
+        let now = chosen.as_deref().and_then(Language::from_tag);
+        let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
+        let mut is_open = !ui.input(|input| input.key_pressed(Key::Escape));
+        for pair in choices.chunks(2) {
+            for (cell, &language) in widgets::row::<2>(ui).into_iter().zip(pair) {
+                let button = Button::new(language.map_or_else(|| say!("settings-system-language"), Language::name));
+                if button.selected(language == now).focused_at_first(language == now).at(ui, cell).clicked() {
+                    (*chosen, is_open) = (language.map(|language| language.tag().into()), false);
+                }
+            }
+        }
+        widgets::text(ui, say!("settings-language-note"), SMALL, FAINT);
+        is_open
+    })
+}
+
+/// A new row with a name. Returns the places for less, for the value and for more.
+fn stepper(ui: &mut Ui, name: &str) -> [Rect; 3] {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-    let (label, controls) = row.split_left_right_at_x(row.left() + 110.0);
-    widgets::paint_line(ui.painter(), label, name, BODY, TEXT);
-    let gauge = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
-    let (down, up) = (controls.with_max_x(gauge.left() - GAP), controls.with_min_x(gauge.right() + GAP));
-    if widgets::fires(
-        &Button::icon(icons::MINUS, &format!("{name} quieter")).holdable().focused_at_first(is_first).at(ui, down),
-    ) {
+    let (label, controls) = row.split_left_right_at_x(row.left() + (row.width() * 0.3).clamp(90.0, 150.0).round());
+    widgets::paint_line(ui.painter(), label.with_max_x(label.right() - EDGE), name, BODY, TEXT);
+    let value = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
+    theme::paint_well(ui.painter(), value);
+    [controls.with_max_x(value.left() - GAP), value, controls.with_min_x(value.right() + GAP)]
+}
+
+fn show_text_size(ui: &mut Ui, size: &mut TextSize) {
+    let [less, value, more] = stepper(ui, &say!("settings-text-size"));
+    let steps = [
+        (Button::icon(icons::MINUS, say!("settings-text-smaller")), less, size.smaller(ui.ctx())),
+        (Button::icon(icons::PLUS, say!("settings-text-larger")), more, size.larger(ui.ctx())),
+    ];
+    let shown = say!("settings-per-cent", size = size.in_window(ui.ctx()).0);
+    ui.painter().text(value.center(), Align2::CENTER_CENTER, shown, BODY, TEXT);
+    if size.larger(ui.ctx()).is_none() {
+        widgets::text(ui, say!("settings-text-largest"), SMALL, FAINT);
+    }
+    for (button, rect, next) in steps {
+        let is_pressed = button.enabled(next.is_some()).at(ui, rect).clicked();
+        *size = next.filter(|_| is_pressed).unwrap_or(*size);
+    }
+}
+
+/// The names are those of the two buttons and of the bar, for screen readers.
+fn show_volume(ui: &mut Ui, name: String, [quieter, louder, bar]: [String; 3], volume: &mut u8, is_first: bool) {
+    let [less, gauge, more] = stepper(ui, &name);
+    let slider = ui.interact(gauge, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
+    let is_asked = |action| ui.input(|input| input.has_accesskit_action_request(slider.id, action));
+    let quieter = Button::icon(icons::MINUS, quieter).holdable().focused_at_first(is_first).at(ui, less);
+    if widgets::fires(&quieter) || is_asked(Action::Decrement) {
         *volume = volume.saturating_sub(1);
     }
-    if widgets::fires(&Button::icon(icons::PLUS, &format!("{name} louder")).holdable().at(ui, up)) {
+    if widgets::fires(&Button::icon(icons::PLUS, louder).holdable().at(ui, more)) || is_asked(Action::Increment) {
         *volume = volume.saturating_add(1).min(Settings::FULL_VOLUME);
     }
-    let bar = ui.interact(gauge, ui.scope_id().with(name), Sense::CLICK | Sense::DRAG);
-    bar.widget_info(|| WidgetInfo::slider(true, f64::from(*volume), format!("{name} volume")));
-    if let Some(at) = bar.interact_pointer_pos() {
+    if let Some(at) = slider.interact_pointer_pos() {
         let (full, cells) = (f32::from(Settings::FULL_VOLUME), gauge.shrink(GAP).x_range());
         *volume = remap_clamp(at.x, cells, 0.0..=full).ceil() as u8;
     }
-    theme::paint_well(ui.painter(), gauge);
+    slider.widget_info(|| WidgetInfo::slider(true, f64::from(*volume), &bar));
+    ui.ctx().accesskit_node_builder(slider.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(Settings::FULL_VOLUME.into());
+        node.add_action(Action::Decrement);
+        node.add_action(Action::Increment);
+    });
     for (step, cell) in (0..).zip(widgets::cells(gauge.shrink(GAP), Settings::FULL_VOLUME.into(), 1, 2.0 * EDGE)) {
         ui.painter().rect_filled(cell, 0.0, if step < *volume { GOLD } else { PANEL });
     }

@@ -1,15 +1,23 @@
 //! The game's one kind of button.
 
+use std::borrow::Cow;
+
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align2, Color32, FontId, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align, Align2, Color32, FontId, Id, Key, Painter, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::icons::Icon;
 use super::look::{
-    BODY, BUTTON_HEIGHT, EDGE, FAINT, GAP, GOLD, NIGHT, PANEL, RAISED, SMALL, TEXT, lighter, notched, one_line, slab,
+    BODY, BUTTON_HEIGHT, EDGE, FAINT, GAP, GOLD, NIGHT, PANEL, RAISED, SMALL, TEXT, fitted_and_aligned, lighter,
+    notched, one_line, slab,
 };
+use super::panel_focus;
 
 const PADDING: f32 = 14.0;
+/// For a label that would not fit otherwise.
+const LEAST_PADDING: f32 = 4.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 const DOUBLE_CLICK_DISTANCE: f32 = 16.0;
 
@@ -25,14 +33,15 @@ struct LastFocused(Id);
 
 #[must_use]
 pub struct Button<'a> {
-    label: &'a str,
+    label: Cow<'a, str>,
     shows_label: bool,
     icon: Option<Icon>,
     /// Faint text at the right end.
-    detail: Option<&'a str>,
+    detail: Option<Cow<'a, str>>,
     font: FontId,
     colour: Option<Color32>,
-    is_selected: bool,
+    /// `None` for a button that is neither on nor off.
+    is_selected: Option<bool>,
     is_enabled: bool,
     is_default: bool,
     is_destructive: bool,
@@ -40,15 +49,15 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
+    pub fn new(label: impl Into<Cow<'a, str>>) -> Self {
         Self {
-            label,
+            label: label.into(),
             shows_label: true,
             icon: None,
             detail: None,
             font: BODY,
             colour: None,
-            is_selected: false,
+            is_selected: None,
             is_enabled: true,
             is_default: false,
             is_destructive: false,
@@ -57,11 +66,11 @@ impl<'a> Button<'a> {
     }
 
     /// A button whose caller paints its face. The name is for screen readers and tests.
-    pub fn blank(name: &'a str) -> Self {
+    pub fn blank(name: impl Into<Cow<'a, str>>) -> Self {
         Self { shows_label: false, ..Self::new(name) }
     }
 
-    pub fn icon(icon: Icon, name: &'a str) -> Self {
+    pub fn icon(icon: Icon, name: impl Into<Cow<'a, str>>) -> Self {
         Self::blank(name).with_icon(icon)
     }
 
@@ -69,8 +78,8 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn detail(self, detail: &'a str) -> Self {
-        Self { detail: Some(detail), ..self }
+    pub fn detail(self, detail: impl Into<Cow<'a, str>>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
     }
 
     pub fn small(self) -> Self {
@@ -82,7 +91,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn selected(self, is_selected: bool) -> Self {
-        Self { is_selected, ..self }
+        Self { is_selected: Some(is_selected), ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -103,7 +112,7 @@ impl<'a> Button<'a> {
         Self { is_destructive: true, ..self }
     }
 
-    /// For the play screen, where Space, Enter and the arrows have other work.
+    /// For the buttons round a level, which take the focus only when the player [asks](panel_focus).
     pub fn unfocusable(self) -> Self {
         Self { sense: Sense::CLICK, ..self }
     }
@@ -122,14 +131,14 @@ impl<'a> Button<'a> {
     /// Takes as much width as it needs.
     pub fn fitted(self, ui: &mut Ui) -> Response {
         let width_of = |text: &str, font| ui.painter().layout_no_wrap(text.into(), font, TEXT).size().x;
-        let label = if self.shows_label { width_of(self.label, self.font.clone()) + 2.0 * PADDING } else { 0.0 };
-        let extras = self.icon_room() + self.detail.map_or(0.0, |detail| width_of(detail, SMALL) + GAP);
+        let label = if self.shows_label { width_of(&self.label, self.font.clone()) + 2.0 * PADDING } else { 0.0 };
+        let extras = self.icon_room() + self.detail.as_ref().map_or(0.0, |detail| width_of(detail, SMALL) + GAP);
         let (id, rect) = ui.allocate_space(vec2((label + extras).max(BUTTON_HEIGHT), BUTTON_HEIGHT));
         self.show(ui, id, rect)
     }
 
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
-        let id = ui.scope_id().with(self.label);
+        let id = ui.scope_id().with(&*self.label);
         self.show(ui, id, rect)
     }
 
@@ -139,7 +148,14 @@ impl<'a> Button<'a> {
             focus_by_default(ui, id);
         }
         let mut sense = if self.is_enabled { self.sense } else { Sense::hover() };
+        if self.is_enabled && !sense.is_focusable() && panel_focus::admits(ui, id, rect) {
+            sense |= Sense::FOCUSABLE;
+        }
         let has_focus = ui.memory(|memory| memory.has_focus(id));
+        // A button that its own press has disabled must not leave the player with no focus.
+        if has_focus && !self.is_enabled && !self.is_default {
+            sense |= Sense::FOCUSABLE;
+        }
         // Enter on a button that was scrolled away only brings it back.
         let is_pressed_unseen = has_focus
             && !ui.is_rect_visible(rect)
@@ -148,10 +164,13 @@ impl<'a> Button<'a> {
             sense.remove(Sense::CLICK);
         }
         let response = ui.interact(rect, id, sense);
-        response.widget_info(|| WidgetInfo::selected(Role::Button, self.is_enabled, self.is_selected, self.label));
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_selected,
+            ..WidgetInfo::labeled(Role::Button, self.is_enabled, &self.label)
+        });
 
         if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-            let click = LastClick { button: id.with(self.label), at, time: ui.ctx().time() };
+            let click = LastClick { button: id.with(&*self.label), at, time: ui.ctx().time() };
             ui.data_mut(|data| data.insert_temp(Id::NULL, click));
         }
         if has_focus && (has_just_got_focus(ui, id) || is_pressed_unseen) {
@@ -176,7 +195,7 @@ impl<'a> Button<'a> {
         let is_second = released_at.is_some_and(|at| Self::was_just_clicked_at(ui, at));
         // Buttons that are only an icon, such as the one for speed, are meant to be pressed in quick succession.
         let is_only_icon = self.icon.is_some() && !self.shows_label;
-        is_second && (self.is_destructive || !is_only_icon && first.button != id.with(self.label))
+        is_second && (self.is_destructive || !is_only_icon && first.button != id.with(&*self.label))
     }
 
     fn icon_room(&self) -> f32 {
@@ -184,7 +203,8 @@ impl<'a> Button<'a> {
     }
 
     fn paint(&self, ui: &Ui, response: &Response) {
-        let (fill, ink) = match self.colour.or(self.is_selected.then_some(GOLD)) {
+        let is_selected = self.is_selected == Some(true);
+        let (fill, ink) = match self.colour.or(is_selected.then_some(GOLD)) {
             _ if !self.is_enabled => (PANEL.lerp_to_gamma(RAISED, 0.35), FAINT.gamma_multiply(0.5)),
             Some(colour) if colour.intensity() > 0.5 => (colour, NIGHT),
             colour => (colour.unwrap_or(RAISED), TEXT),
@@ -197,22 +217,38 @@ impl<'a> Button<'a> {
         }
         painter.add(slab(rect, if self.is_enabled && response.hovered() { lighter(fill) } else { fill }));
 
-        let mut face = rect.shrink2(vec2(PADDING - EDGE, 0.0)).with_max_y(rect.bottom() - EDGE);
-        if !self.shows_label {
-            return self.icon.into_iter().for_each(|icon| icon.paint(painter, face.center(), EDGE, ink));
+        // Colour alone must not say that it is on.
+        if is_selected {
+            let mark = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 3.0 * EDGE), vec2(16.0, EDGE));
+            painter.rect_filled(mark, 0.0, ink);
         }
-        if let Some(detail) = self.detail {
-            let anchor = Align2::RIGHT_CENTER;
-            face.max.x = painter.text(face.right_center(), anchor, detail, SMALL, ink.gamma_multiply(0.7)).left() - GAP;
+        let face = rect.with_max_y(rect.bottom() - EDGE);
+        if self.shows_label {
+            self.paint_label(painter, face, ink);
+        } else if let Some(icon) = self.icon {
+            icon.paint(painter, face.center(), EDGE, ink);
         }
-        let line = |font| one_line(painter, self.label, font, ink, face.width() - self.icon_room());
-        let label = Some(line(self.font.clone())).filter(|label| !label.elided).unwrap_or_else(|| line(SMALL));
-        let width = label.size().x + self.icon_room();
-        let left = if self.detail.is_some() { face.left() } else { face.center().x - width / 2.0 };
+    }
+
+    fn paint_label(&self, painter: &Painter, face: Rect, ink: Color32) {
+        let mut room = face.shrink2(vec2(PADDING - EDGE, 0.0));
+        if let Some(detail) = &self.detail {
+            let line = one_line(painter, detail, SMALL, ink.gamma_multiply(0.7), room.width() * 0.6);
+            let place = Align2::RIGHT_CENTER.anchor_size(room.right_center(), line.size());
+            room.max.x = place.left() - GAP;
+            painter.galley(place.min, line, ink);
+        } else if one_line(painter, &self.label, SMALL, ink, room.width() - self.icon_room()).elided {
+            room = face.shrink2(vec2(LEAST_PADDING, 0.0));
+        }
+        let side = if self.detail.is_some() { Align::Min } else { Align::Center };
+        let size = room.size() - vec2(self.icon_room(), 0.0);
+        let label = fitted_and_aligned(painter, &self.label, self.font.clone(), ink, size, side);
+        let left = side.align_size_within_range(label.size().x + self.icon_room(), room.x_range()).min;
         if let Some(icon) = self.icon {
-            icon.paint(painter, pos2(left + (self.icon_room() - GAP) / 2.0, face.center().y), EDGE, ink);
+            icon.paint(painter, pos2(left + (self.icon_room() - GAP) / 2.0, room.center().y), EDGE, ink);
         }
-        painter.galley(pos2(left + self.icon_room(), face.center().y - label.size().y / 2.0), label, ink);
+        let corner = pos2(left + self.icon_room(), room.center().y - label.size().y / 2.0);
+        painter.galley(corner - label.rect.min.to_vec2(), label, ink);
     }
 }
 

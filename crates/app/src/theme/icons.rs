@@ -41,6 +41,7 @@ pub const PLUS: Icon = Icon("..##.. ..##.. ###### ###### ..##.. ..##..");
 pub const MINUS: Icon = Icon("###### ######");
 pub const CROSS: Icon = Icon("##...## ###.### .#####. ..###.. .#####. ###.### ##...##");
 pub const TICK: Icon = Icon(".......## ......### ##...###. ###.###.. .#####... ..###.... ...#.....");
+pub const WARNING: Icon = Icon("### ### ### ### ### ... ### ###");
 pub const STAR: Icon =
     Icon("....#.... ....#.... ...###... ######### .#######. ..#####.. ..#####.. .###.###. .#.....#.");
 pub const CUP: Icon =

@@ -24,6 +24,8 @@ pub fn install(context: &egui::Context) {
     // A press is a click however long it lasts, and though a finger rolls a little.
     context.options_mut(|options| {
         (options.input_options.max_click_duration, options.input_options.max_click_dist) = (f64::INFINITY, 12.0);
+        // The size of text is a setting.
+        options.zoom_with_keyboard = false;
     });
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{self, Color32, FontFamily, FontId, Galley, Painter, Rect};
+use eframe::egui::{self, Align, Color32, FontFamily, FontId, Galley, Painter, Rect, Vec2};
 
 pub const NIGHT: Color32 = Color32::from_rgb(0x0f, 0x10, 0x1f);
 pub const WELL: Color32 = Color32::from_rgb(0x15, 0x17, 0x2b);
@@ -26,6 +26,8 @@ pub const EDGE: f32 = 2.0;
 pub const SMALL: FontId = FontId::new(56.0 / 3.0, FontFamily::Monospace);
 pub const BODY: FontId = FontId::new(27.0, FontFamily::Proportional);
 pub const HEADING: FontId = FontId::new(112.0 / 3.0, FontFamily::Monospace);
+/// Of small text that has to share the room of one line.
+const TIGHT_LINE: f32 = 16.0;
 
 pub fn lighter(colour: Color32) -> Color32 {
     colour.lerp_to_gamma(Color32::WHITE, 0.16)
@@ -67,4 +69,31 @@ pub fn one_line(painter: &Painter, text: &str, font: FontId, colour: Color32, wi
     let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     painter.layout_job(job)
+}
+
+/// Text that is too wide gets smaller letters, then a second line if there is height for one, and only then an ellipsis.
+pub fn fitted(painter: &Painter, text: &str, font: FontId, colour: Color32, room: Vec2) -> Arc<Galley> {
+    fitted_and_aligned(painter, text, font, colour, room, Align::Min)
+}
+
+pub(super) fn fitted_and_aligned(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    room: Vec2,
+    side: Align,
+) -> Arc<Galley> {
+    let smaller = [BODY, SMALL].into_iter().filter(|smaller| smaller.size < font.size);
+    let mut lines = [font.clone()].into_iter().chain(smaller).map(|font| one_line(painter, text, font, colour, room.x));
+    match lines.find(|line| !line.elided) {
+        Some(line) => line,
+        None if room.y < 2.0 * TIGHT_LINE => one_line(painter, text, SMALL, colour, room.x),
+        None => {
+            let format = egui::TextFormat { line_height: Some(TIGHT_LINE), ..egui::TextFormat::simple(SMALL, colour) };
+            let mut job = LayoutJob::single_section(text.into(), format);
+            (job.wrap.max_width, job.wrap.max_rows, job.halign) = (room.x.max(1.0), 2, side);
+            painter.layout_job(job)
+        }
+    }
 }

@@ -3,20 +3,22 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Key, Layout, Margin, Painter, Pos2, Rect, Response, RichText, Ui, UiBuilder,
-    Vec2, vec2,
+    self, Align, Align2, Color32, FontId, Key, Layout, Margin, Painter, Pos2, Rect, RectAlign, Response, RichText,
+    Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
+use lemmus_words::say;
 
 use super::button::Button;
-use super::icons;
 use super::look::{
-    BODY, BUTTON_HEIGHT, EDGE, GAP, GOLD, GREEN, HEADING, NIGHT, PANEL, SMALL, notched, one_line, paint_well, slab,
+    BODY, BUTTON_HEIGHT, EDGE, GAP, GOLD, GREEN, HEADING, NIGHT, PANEL, SMALL, fitted, notched, paint_well, slab,
 };
+use super::{icons, panel_focus};
 
 /// Narrower than this, screens stack their parts.
 const NARROW: f32 = 640.0;
 /// Lower than this, screens give up height wherever they can.
 const LOW: f32 = 520.0;
+const WIDEST_TIP: f32 = 380.0;
 const REPEAT_DELAY: f64 = 0.35;
 const REPEAT_INTERVAL: f64 = 0.04;
 
@@ -32,20 +34,43 @@ pub fn text(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32)
     ui.label(RichText::new(text).font(font).color(colour))
 }
 
-/// Paints one line at the left of an area, halfway down it.
-pub fn paint_line(painter: &Painter, area: Rect, text: &str, font: FontId, colour: Color32) {
-    let line = one_line(painter, text, font, colour, area.width());
+/// Paints a few words at the left of an area, halfway down it.
+pub fn paint_line(painter: &Painter, area: Rect, text: impl AsRef<str>, font: FontId, colour: Color32) {
+    let line = fitted(painter, text.as_ref(), font, colour, area.size());
     painter.galley(area.left_center() - vec2(0.0, line.size().y / 2.0), line, colour);
 }
 
 /// Paints a few words on a dark ground, moved if need be to stay in sight.
-pub fn paint_tag(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
-    let line = painter.layout(text.into(), SMALL, colour, painter.clip_rect().width() - 2.0 * GAP);
+pub fn paint_tag(painter: &Painter, at: Pos2, anchor: Align2, text: impl AsRef<str>, colour: Color32) {
+    let line = painter.layout(text.as_ref().into(), SMALL, colour, painter.clip_rect().width() - 2.0 * GAP);
     let size = line.size() + vec2(10.0, 0.0);
     let room = painter.clip_rect();
     let corner = anchor.anchor_size(at, size).min.min(room.max - size).max(room.min).round();
     painter.add(notched(Rect::from_min_size(corner, size), NIGHT.gamma_multiply(0.85)));
     painter.galley(corner + vec2(5.0, 0.0), line, colour);
+}
+
+/// Explains a control while it is pointed at or has the focus, from above or below so as never to cover it.
+pub fn tip(response: Response, text: impl Into<String>) -> Response {
+    let (text, screen) = (text.into(), response.ctx.content_rect());
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_description(&*text));
+    let is_open = response.has_focus() && panel_focus::is_on(&response.ctx);
+    let mut tooltip =
+        if is_open { egui::Tooltip::for_widget(&response) } else { egui::Tooltip::for_enabled(&response) };
+    let sides = if response.rect.center().y > screen.center().y {
+        [RectAlign::TOP, RectAlign::TOP_START, RectAlign::TOP_END]
+    } else {
+        [RectAlign::BOTTOM, RectAlign::BOTTOM_START, RectAlign::BOTTOM_END]
+    };
+    // Where none of them fits, it is pushed sideways into the window.
+    let size = tooltip.popup.get_expected_size().unwrap_or_default();
+    let side = sides.into_iter().find(|side| screen.contains_rect(side.align_rect(&response.rect, size, GAP)));
+    tooltip.popup = tooltip.popup.align(side.unwrap_or(sides[0])).align_alternatives(&[]).gap(GAP);
+    tooltip.show(|ui| {
+        ui.set_max_width(WIDEST_TIP.min(screen.width() - 4.0 * GAP));
+        ui.label(text);
+    });
+    response
 }
 
 /// Splits an area into equal cells, row by row.
@@ -83,21 +108,28 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn show(ui: &mut Ui, heading: &str, widest: f32) -> Self {
+    pub fn show(ui: &mut Ui, heading: impl AsRef<str>, widest: f32) -> Self {
         Self::leaving_room(ui, heading, widest, 0.0)
     }
 
     /// However long the heading is, it leaves this much of the bar free.
-    pub fn leaving_room(ui: &mut Ui, heading: &str, widest: f32, room: f32) -> Self {
-        let screen = ui.max_rect();
+    pub fn leaving_room(ui: &mut Ui, heading: impl AsRef<str>, widest: f32, room: f32) -> Self {
+        let (heading, screen) = (heading.as_ref(), ui.max_rect());
         let (top, body) = screen.split_top_bottom_at_y(screen.top() + BUTTON_HEIGHT + 2.0 * GAP);
         ui.painter().add(slab(top.expand(2.0 * EDGE), PANEL));
         let mut bar = top.shrink(GAP);
-        let back = Button::icon(icons::LEFT, "Back").at(ui, bar.with_max_x(bar.left() + 56.0));
+        let back = Button::icon(icons::LEFT, say!("common-back")).show(
+            ui,
+            ui.scope_id().with("back"),
+            bar.with_max_x(bar.left() + 56.0),
+        );
         bar.min.x = back.rect.right() + 2.0 * GAP;
-        let line =
-            one_line(ui.painter(), heading, if is_narrow(ui) { BODY } else { HEADING }, GOLD, bar.width() - room);
+        let font = if is_narrow(ui) { BODY } else { HEADING };
+        let line = fitted(ui.painter(), heading, font, GOLD, bar.size() - vec2(room, 0.0));
         let corner = bar.left_center() - vec2(0.0, line.size().y / 2.0);
+        let label =
+            ui.interact(Rect::from_min_size(corner, line.size()), ui.scope_id().with("heading"), Sense::hover());
+        label.widget_info(|| WidgetInfo::labeled(Role::Heading, true, heading));
         bar.min.x += line.size().x + 2.0 * GAP;
         ui.painter().galley(corner, line, GOLD);
 
@@ -107,15 +139,17 @@ impl Page {
     }
 }
 
-/// A panel in the middle of the screen that shuts off all that is behind it.
+/// A panel in the middle of the screen that shuts off all that is behind it. It scrolls if the screen is too low.
 pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let screen = ui.ctx().content_rect();
-    let padding = if is_low(ui) || is_narrow(ui) { 12.0 } else { 24.0 };
+    let padding = if is_low(ui) || is_narrow(ui) { 10.0 } else { 22.0 };
     let modal = egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::NONE.inner_margin(padding));
     let shown = modal.backdrop_color(NIGHT.gamma_multiply(0.6)).show(ui.ctx(), |ui| {
         let ground = ui.painter().add(egui::Shape::Noop);
-        ui.set_width(width.min(screen.width() - 2.0 * (padding + GAP)));
-        let result = ui.vertical_centered(contents).inner;
+        ui.set_width((width + 2.0 * EDGE).min(screen.width() - 2.0 * (padding + GAP)));
+        let height = screen.height() - 2.0 * padding;
+        let room = scrolling(name).auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
+        let result = room.show(ui, |ui| ui.vertical_centered(contents).inner).inner;
         let rect = ui.min_rect().expand(padding - EDGE);
         ui.painter().set(ground, vec![notched(rect.expand(EDGE), NIGHT), slab(rect, PANEL)]);
         result
@@ -130,15 +164,27 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
 }
 
 /// A new row to type in. The name is for screen readers and tests.
-pub fn text_field(ui: &mut Ui, name: &str, hint: &str, typed: &mut String, most_letters: usize) -> Response {
+pub fn text_field(
+    ui: &mut Ui,
+    name: impl AsRef<str>,
+    hint: impl AsRef<str>,
+    typed: &mut String,
+    most_letters: usize,
+) -> Response {
+    let (name, hint) = (name.as_ref(), hint.as_ref());
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
     let field = egui::TextEdit::singleline(typed).id_salt(name).hint_text(hint).font(BODY).char_limit(most_letters);
     ui.place(area, field.align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4))).accessible_name(name)
 }
 
-pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
-    let response = Button::new(label).detail("").wide(ui);
+pub fn switch(ui: &mut Ui, label: impl AsRef<str>, is_on: &mut bool) {
+    // The blanks keep the label clear of the light.
+    let response = Button::new(label.as_ref()).detail("      ").wide(ui);
     *is_on ^= response.clicked();
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::Switch);
+        node.set_toggled((*is_on).into());
+    });
     let light = Rect::from_center_size(response.rect.right_center() - vec2(26.0, 1.0), Vec2::splat(28.0));
     paint_well(ui.painter(), light);
     if *is_on {
@@ -148,7 +194,13 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
 
 /// A new row that is filled from the left, by a share from 0 to 1.
 pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32) {
-    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+    let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::ProgressIndicator);
+        node.set_numeric_value(share.into());
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(1.0);
+    });
     paint_well(ui.painter(), bar);
     ui.painter().rect_filled(bar.shrink(EDGE).split_left_right_at_fraction(share).0, 0.0, colour);
 }

@@ -63,7 +63,8 @@ impl egui::Plugin for Reporter {
 }
 
 fn widget(node: &accesskit::Node) -> Option<(String, Pos2)> {
-    let text = node.label().or(node.value()).filter(|_| node.role() != accesskit::Role::TextRun)?;
+    let is_widget = !matches!(node.role(), accesskit::Role::TextRun | accesskit::Role::Heading);
+    let text = node.label().or(node.value()).filter(|_| is_widget)?;
     let bounds = node.bounds()?;
     Some((text.into(), pos2(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32)))
 }

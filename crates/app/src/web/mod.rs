@@ -1,6 +1,7 @@
 //! The browser. The page's half is in `web/game`, and this module joins it to the game.
 
 mod files;
+mod gamepad;
 mod games;
 mod inspector;
 mod page;
@@ -47,6 +48,7 @@ pub async fn run(
             workers: Box::new(WebWorkers),
             network: Rc::new(WebSockets(context.clone())),
             speaker: lemmus_audio::default_speaker(),
+            gamepad: Some(Box::new(gamepad::listen(context.clone()))),
             disk: None,
             page: Some(Box::new(Tab::listening(inbox.clone()))),
             inbox,

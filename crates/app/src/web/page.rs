@@ -20,6 +20,9 @@ extern "C" {
     #[wasm_bindgen(method, setter = claimedKeys)]
     fn set_claimed_keys(this: &Tab, names: Vec<String>);
 
+    #[wasm_bindgen(method, getter = prefersReducedMotion)]
+    fn wants_less_motion(this: &Tab) -> bool;
+
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> String;
 
@@ -44,6 +47,10 @@ impl BrowserPage for Tab {
 
     fn claim_keys(&mut self, keys: &[Key]) {
         self.set_claimed_keys(keys.iter().map(|key| key.name().into()).collect());
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.wants_less_motion()
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Driver {
     /// How long the game asked to sleep after the last frame.
     pub sleep: Duration,
     pub widgets: Vec<(String, Rect)>,
+    /// All that a screen reader was told.
+    pub tree: Option<egui::accesskit::TreeUpdate>,
     /// The texts that were painted with an ellipsis.
     pub cut_short: Vec<String>,
     /// Every text that was painted.
@@ -59,6 +61,7 @@ impl Driver {
             clipboard: String::new(),
             sleep: Duration::ZERO,
             widgets: Vec::new(),
+            tree: None,
             cut_short: Vec::new(),
             painted: Vec::new(),
             pictures: 0,
@@ -72,7 +75,7 @@ impl Driver {
 
     pub fn frame(&mut self, events: Vec<Event>) {
         self.time += TICK;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size / self.context.zoom_factor()));
         let mut input = egui::RawInput { screen_rect, events, time: Some(self.time), ..Default::default() };
         input.max_texture_side = Some(8192);
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.display_scale);
@@ -96,8 +99,10 @@ impl Driver {
                 self.painted.push(text.galley.text().to_owned());
             }
         }
-        let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|tree| tree.nodes);
-        let described = nodes.filter(|(_, node)| node.role() != egui::Role::TextRun).filter_map(|(_, node)| {
+        self.tree = output.platform_output.accesskit_update;
+        let nodes = self.tree.iter().flat_map(|tree| &tree.nodes);
+        let is_widget = |role| !matches!(role, egui::Role::TextRun | egui::Role::Heading);
+        let described = nodes.filter(|(_, node)| is_widget(node.role())).filter_map(|(_, node)| {
             let bounds = node.bounds()?;
             let rect =
                 Rect::from_min_max(pos2(bounds.x0 as f32, bounds.y0 as f32), pos2(bounds.x1 as f32, bounds.y1 as f32));

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use eframe::egui::{self, Key};
 use lemmus_app::platform::{
-    BrowserPage, Dialogs, Done, FileRequest, FileSource, Filming, FilmingState, GameList, Inbox, Links, Network,
-    Platform, Speaker, Workers,
+    BrowserPage, Dialogs, Done, FileRequest, FileSource, Filming, FilmingState, GameList, Gamepad, Inbox, Links,
+    Network, PadState, Platform, Speaker, Workers,
 };
 use lemmus_audio::{Cue, Sounds};
 use lemmus_library::Level;
@@ -41,6 +41,9 @@ pub struct World {
     pub heard: Vec<Cue>,
     pub tune: Option<Sounds>,
     pub volumes: [f32; 2],
+    /// What the gamepad has done that the game has not heard of.
+    pub pad_states: Vec<PadState>,
+    pub prefers_reduced_motion: bool,
 }
 
 /// It is like a browser. Copies share one world, as two visits share the browser's storage.
@@ -63,6 +66,7 @@ impl Memory {
             workers: service(),
             network: Rc::new(Wire(self.0.borrow().server.clone(), context.clone())),
             speaker: service(),
+            gamepad: Some(service()),
             disk: None,
             page: Some(service()),
         }
@@ -147,6 +151,16 @@ impl BrowserPage for Memory {
 
     fn claim_keys(&mut self, keys: &[Key]) {
         self.0.borrow_mut().claimed_keys = keys.into();
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.0.borrow().prefers_reduced_motion
+    }
+}
+
+impl Gamepad for Memory {
+    fn take_states(&mut self) -> Vec<PadState> {
+        std::mem::take(&mut self.0.borrow_mut().pad_states)
     }
 }
 

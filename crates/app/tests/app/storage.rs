@@ -66,7 +66,8 @@ fn settings_that_were_written_by_hand_keep_their_comments() {
         driver.press(&[Key::M]);
         driver.click("Settings");
         driver.click("Music louder");
-        let expected = written.replace("3    # 0 to 10\n", "4    # 0 to 10\nmuted = true\n");
+        let expected =
+            written.replace("version = 1", "version = 2").replace("3    # 0 to 10\n", "4    # 0 to 10\nmuted = true\n");
         assert_eq!(stored(&driver).unwrap(), expected.replace('\n', line_end));
 
         driver.app.shell.settings.value.keys = Default::default();

@@ -52,10 +52,10 @@ impl Controls {
     /// Returns whether it was pressed.
     fn show_one(&mut self, ui: &Ui, rect: Rect, control: Control, keys: &Bindings, playthrough: &Playthrough) -> bool {
         let (action, icon, is_lit) = control;
-        let (mut name, mut tooltip) = (action.listing().description, keys.tooltip(action));
+        let (mut name, mut tooltip) = (action.description(), keys.tooltip(action));
         if action == Action::Restart && !playthrough.restart_keeps_replay() {
-            tooltip = tooltip.replace(name, "Restart");
-            name = "Restart";
+            tooltip = tooltip.replace(&name, "Restart");
+            name = "Restart".into();
         }
         let is_allowed = intent_of(action, playthrough.game()).is_none_or(|intent| playthrough.allows(intent));
         let button = Button::icon(icon, name).unfocusable().selected(is_lit).enabled(is_allowed);

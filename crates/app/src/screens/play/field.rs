@@ -6,8 +6,11 @@ use lemmus_play::hint::Tip;
 use lemmus_play::{Device, Intent, Playthrough, PointedAt, Ruler, Stamp, body_centre};
 use lemmus_render::{Art, Scene, Style, View};
 
+use super::crosshair::Crosshair;
 use super::gestures::{FieldGesture, Gestures};
 use super::{lab, marks};
+use crate::gamepad::PadInput;
+use crate::last_input::{InputKind, last_input};
 use crate::screen_camera::ScreenCamera;
 use crate::settings::Settings;
 use crate::texture::{Cached, draw_game};
@@ -19,16 +22,22 @@ const SCROLL_SPEED: f32 = 900.0;
 pub struct PlayField {
     pub camera: ScreenCamera,
     gestures: Gestures,
+    /// It takes the pointer's place while a gamepad is in use.
+    crosshair: Option<Crosshair>,
     /// Also by the last turn that shows, if the frame is unfinished.
     picture: Cached<(Stamp, Option<usize>, View)>,
 }
 
 impl PlayField {
     pub fn new(camera: ScreenCamera) -> Self {
-        Self { camera, gestures: Gestures::default(), picture: Cached::default() }
+        Self { camera, gestures: Gestures::default(), crosshair: None, picture: Cached::default() }
     }
 
     pub fn follow_pointer(&mut self, ui: &Ui, settings: &Settings, playthrough: &mut Playthrough) {
+        if last_input(ui.ctx()) == InputKind::Gamepad {
+            return self.follow_stick(ui.ctx(), playthrough);
+        }
+        self.crosshair = None;
         let mut hit_lemming = false;
         for gesture in self.gestures.read(ui, self.camera.view()) {
             match gesture {
@@ -55,6 +64,26 @@ impl PlayField {
         playthrough.act(Intent::Point(self.gestures.hover().map(|at| self.pointing(ui, at))));
     }
 
+    pub fn has_crosshair(&self) -> bool {
+        self.crosshair.is_some()
+    }
+
+    /// A stick is no finer than a finger, so it gets the same help. The crosshair goes along with a marked lemming.
+    fn follow_stick(&mut self, context: &egui::Context, playthrough: &mut Playthrough) {
+        let (field, lean) = (self.camera.view(), PadInput::of(context).aim);
+        let crosshair = self.crosshair.get_or_insert(Crosshair(field.center()));
+        if let Some(marked) = playthrough.hand().marked().and(playthrough.target()) {
+            crosshair.0 = self.camera.to_screen(body_centre(playthrough.game(), &marked.lemming));
+        }
+        self.camera.scroll(crosshair.steer(context, lean, field));
+        if lean != Vec2::ZERO {
+            playthrough.act(Intent::Unmark);
+            context.request_repaint();
+        }
+        let (at, pixel_size) = (self.camera.to_map(crosshair.0), self.camera.pixel_size());
+        playthrough.act(Intent::Point(Some(PointedAt { at, pixel_size, device: Device::Finger })));
+    }
+
     /// Scrolls smoothly for as long as it is asked to and there is room.
     pub fn glide(&mut self, context: &egui::Context, way: Vec2, playthrough: &mut Playthrough) {
         let seconds = context.input(|input| input.stable_dt.min(0.1));
@@ -65,7 +94,7 @@ impl PlayField {
     }
 
     pub fn step_zoom(&mut self, inwards: bool) {
-        let anchor = self.gestures.hover().unwrap_or(self.camera.view().center());
+        let anchor = self.crosshair.map(|it| it.0).or(self.gestures.hover()).unwrap_or(self.camera.view().center());
         self.camera.step_zoom(inwards, anchor);
     }
 
@@ -104,6 +133,9 @@ impl PlayField {
         let painter = ui.painter_at(area);
         texture.paint(&painter, self.camera.visible_on_screen(), Color32::WHITE);
         self.paint_marks(&painter, playthrough);
+        if let Some(crosshair) = self.crosshair.filter(|_| playthrough.hand().marked().and(target).is_none()) {
+            crosshair.paint(&painter);
+        }
     }
 
     fn paint_marks(&self, painter: &Painter, playthrough: &Playthrough) {

@@ -1,10 +1,11 @@
-//! What the keys say during play.
+//! What the keys and a gamepad's buttons say during play.
 
 use eframe::egui::{self, Vec2, vec2};
-use lemmus_engine::Direction;
-use lemmus_play::Intent;
+use lemmus_engine::{Direction, Skill};
+use lemmus_play::{Intent, Playthrough};
 
 use crate::bindings::{Action, Bindings};
+use crate::gamepad::PadInput;
 
 /// What lies over the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +17,12 @@ pub enum PlayDialog {
 /// The actions whose keys went down, and which mean something with this dialog open.
 pub fn pressed(context: &egui::Context, keys: &Bindings, dialog: Option<PlayDialog>) -> Vec<Action> {
     let mut actions = keys.pressed(context);
+    // These keys work while they are held; only their buttons latch.
+    actions
+        .retain(|it| !matches!(it, Action::FaceLeft | Action::FaceRight | Action::WalkersOnly | Action::UnskilledOnly));
+    actions.extend(PadInput::of(context).pressed);
     actions.retain(|action| match dialog {
-        // These keys work while they are held; only their buttons latch.
-        None => !matches!(action, Action::FaceLeft | Action::FaceRight | Action::WalkersOnly | Action::UnskilledOnly),
+        None => true,
         Some(PlayDialog::Menu) => matches!(action, Action::Menu | Action::Help),
         Some(PlayDialog::Result) => {
             action.winds_back() || matches!(action, Action::Menu | Action::Hint | Action::Inspector)
@@ -38,8 +42,25 @@ pub fn narrowing(context: &egui::Context, keys: &Bindings) -> Intent {
     Intent::Narrow { facing, walkers_only, unskilled_only }
 }
 
-/// Each part is -1, 0 or 1.
+pub fn holds_rewind(context: &egui::Context, keys: &Bindings) -> bool {
+    keys.is_held(context, Action::Rewind) || PadInput::of(context).held.contains(&Action::Rewind)
+}
+
+/// The skill beside that in hand, going round. Those that are used up are passed over.
+pub fn skill_beside(playthrough: &Playthrough, is_next: bool) -> Option<Skill> {
+    let panel = playthrough.game().panel_of(playthrough.session().team());
+    let mut skills = panel.skills().to_vec();
+    if !is_next {
+        skills.reverse();
+    }
+    let held = skills.iter().position(|&skill| Some(skill) == playthrough.hand().aim().skill);
+    skills.rotate_left(held.map_or(0, |place| place + 1));
+    skills.into_iter().find(|&skill| !panel.stock(skill).is_empty())
+}
+
+/// Each part is from -1 to 1.
 pub fn scrolling(context: &egui::Context, keys: &Bindings) -> Vec2 {
     let axis = |less, more| f32::from(keys.is_held(context, more)) - f32::from(keys.is_held(context, less));
     vec2(axis(Action::ScrollLeft, Action::ScrollRight), axis(Action::ScrollUp, Action::ScrollDown))
+        + PadInput::of(context).scroll
 }

@@ -5,6 +5,7 @@
 mod banner;
 mod chat;
 mod controls;
+mod crosshair;
 mod field;
 mod gestures;
 mod hint;
@@ -201,7 +202,7 @@ impl Play {
             }
         }
         let settings = &shell.settings.value;
-        let holds_key = self.dialog.is_none() && settings.keys.is_held(context, Action::Rewind);
+        let holds_key = self.dialog.is_none() && keyboard::holds_rewind(context, &settings.keys);
         self.playthrough.act(Intent::HoldRewind(holds_key || self.controls.holds_rewind()));
         if dialog.is_none() {
             self.field.glide(context, keyboard::scrolling(context, &settings.keys), &mut self.playthrough);
@@ -215,7 +216,13 @@ impl Play {
             Action::ZoomIn | Action::ZoomOut => self.field.step_zoom(action == Action::ZoomIn),
             Action::Menu => self.dialog = self.dialog.xor(Some(PlayDialog::Menu)),
             Action::Help => return Some(Go::into(Route::Help)),
-            Action::Assign if self.has_people() && self.playthrough.hand().marked().is_none() => {
+            Action::PreviousSkill | Action::NextSkill => {
+                let skill = keyboard::skill_beside(&self.playthrough, action == Action::NextSkill)?;
+                self.playthrough.act(Intent::TakeUp(skill));
+            }
+            Action::Assign
+                if self.has_people() && self.playthrough.hand().marked().is_none() && !self.field.has_crosshair() =>
+            {
                 return self.perform(Action::Chat, context);
             }
             Action::Chat => self.in_match.as_mut().filter(|it| it.has_people())?.chat.toggle(context),
@@ -420,6 +427,10 @@ impl Screen for Play {
         self.playthrough.act(Intent::HintStep(HintStep::Close));
         self.keep_wins(shell);
         shell.records.end_attempt(None);
+    }
+
+    fn takes_gamepad(&self) -> bool {
+        true
     }
 
     fn tune(&self) -> Option<Sounds> {

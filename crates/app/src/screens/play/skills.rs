@@ -139,8 +139,7 @@ fn show_rate(ui: &Ui, area: Rect, rate: ReleaseRate, keys: &Bindings) -> Option<
         [(Action::RateDown, icons::MINUS, rate.now > rate.least), (Action::RateUp, icons::PLUS, rate.now < rate.most)];
     let mut pressed = None;
     for (rect, (action, icon, has_room)) in widgets::cells(bottom, 2, 1, SPACING).zip(buttons) {
-        let response =
-            Button::icon(icon, action.listing().description).unfocusable().holdable().enabled(has_room).at(ui, rect);
+        let response = Button::icon(icon, action.description()).unfocusable().holdable().enabled(has_room).at(ui, rect);
         pressed = pressed.or(widgets::fires(&response.on_hover_text(keys.tooltip(action))).then_some(action));
     }
     pressed
@@ -154,5 +153,5 @@ fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, is_armed: bool, is_set_off: b
         picture.max.y = paint_caption(ui, rect, if is_armed { "Sure?" } else { "Nuke" }, ink);
     }
     icons::NUKE.paint(ui.painter(), picture.center(), (picture.size().min_elem() / 16.0).floor().max(EDGE), ink);
-    response.on_hover_text(keys.tooltip(Action::Nuke)).clicked().then_some(Action::Nuke)
+    widgets::tip(response, keys.tooltip(Action::Nuke)).clicked().then_some(Action::Nuke)
 }

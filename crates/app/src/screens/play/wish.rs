@@ -65,7 +65,7 @@ pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
         Action::UntilChange => Intent::RunUntil(Until::ItChanges),
         Action::UntilDeath => Intent::RunUntil(Until::AnyoneDies),
         Action::ScrollLeft | Action::ScrollRight | Action::ScrollUp | Action::ScrollDown => return None,
-        Action::Chat => return None,
+        Action::Chat | Action::PreviousSkill | Action::NextSkill | Action::RateLeast | Action::RateMost => return None,
         Action::ZoomIn | Action::ZoomOut | Action::Menu | Action::Help | Action::Mute | Action::FullScreen => {
             return None;
         }

@@ -8,9 +8,9 @@ use lemmus_library::{Library, Lineages};
 use lemmus_play::Session;
 use lemmus_render::View;
 
-use crate::Stage;
 use crate::screen_camera::ScreenCamera;
 use crate::texture::{Cached, draw_game};
+use crate::{Stage, theme};
 
 /// Places in the campaign.
 const PROGRAMME: [usize; 4] = [4, 1, 3, 2];
@@ -62,7 +62,8 @@ impl Showing {
     fn show(&mut self, ui: &Ui, area: Rect) {
         let now = ui.ctx().time();
         let before = self.session.frame();
-        self.session.pass_time(Duration::from_secs_f64((now - self.last_time.replace(now).unwrap_or(now)).max(0.0)));
+        let (seconds, is_still) = (now - self.last_time.replace(now).unwrap_or(now), theme::reduces_motion(ui.ctx()));
+        self.session.pass_time(Duration::from_secs_f64(if is_still { 0.0 } else { seconds.max(0.0) }));
         self.session.take_events();
         self.camera.place(area, ui.pixels_per_point());
         self.camera.fill_view();
@@ -79,7 +80,9 @@ impl Showing {
         let (game, art, view) = (self.session.game(), &self.stage.art, View::of(self.camera.visible()));
         let texture = self.picture.get(ui.ctx(), (game.frame(), view), |picture| draw_game(game, art, &view, picture));
         texture.paint(&ui.painter_at(area), self.camera.visible_on_screen(), Color32::WHITE);
-        crate::screen::wake_after(ui.ctx(), self.session.next_frame_in().unwrap_or_default());
+        if !is_still {
+            crate::screen::wake_after(ui.ctx(), self.session.next_frame_in().unwrap_or_default());
+        }
     }
 
     /// The first lemming to get a skill, or once that has gone, the first that is left.

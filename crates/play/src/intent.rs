@@ -5,8 +5,8 @@ use lemmus_engine::{Direction, Frame, Skill, TeamId};
 use crate::hand::PointedAt;
 use crate::hint::HintStep;
 use crate::lab::Until;
+use crate::pace::Speed;
 use crate::replay_list::RowEdit;
-use crate::session::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
@@ -31,6 +31,7 @@ pub enum Intent {
     Assign,
     /// A click that met no lemming.
     ClickOnNothing,
+    /// It stops where the level, or a hint, wants it to. So the largest changes jump to the least and the most.
     ChangeRate(i8),
     /// In a battle, this is the team's vote.
     Nuke,
@@ -47,6 +48,8 @@ pub enum Intent {
     /// Pauses at a frame.
     GoTo(Frame),
     GoToLastAssignment,
+    /// Pauses just before what lost the game, or else before the last assignment.
+    GoToMishap,
     /// Plays from the start, with the replay if [`crate::Playthrough::restart_keeps_replay`].
     Restart,
     WatchAgain,
@@ -107,7 +110,7 @@ impl Intent {
             ToggleFacing(_) | StepBack | StepForward | JumpSeconds(_) | GoTo(_) | GoToLastAssignment => true,
             ToggleInsert | DeleteLast | ShiftLast(_) | EditRow(..) | SortRows | Hint | HintStep(_) => true,
             TogglePanel(_) | ToggleRuler | TogglePhysics => true,
-            PreviousTurn | NextTurn | RunUntil(_) | InspectNeighbour { .. } => true,
+            GoToMishap | PreviousTurn | NextTurn | RunUntil(_) | InspectNeighbour { .. } => true,
         }
     }
 }

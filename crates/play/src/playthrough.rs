@@ -5,13 +5,17 @@ use std::time::Duration;
 use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording, Refusal, Skill};
 
 use crate::aim::{Target, body_centre, hatch_of};
+use crate::entries::entries;
 use crate::hand::Hand;
 use crate::hint::{Guide, HintStep, Searches, Tip};
 use crate::intent::{Intent, SidePanel};
 use crate::lab::{Inspector, Until};
+use crate::last_assignment::LastAssignment;
 use crate::link::MatchLink;
+use crate::loss::Loss;
+use crate::pace::Speed;
 use crate::replay_list::ReplayList;
-use crate::session::{Session, Speed};
+use crate::session::Session;
 use crate::shadow::{Shadow, ShadowCache};
 use crate::win::{Standing, Win};
 
@@ -26,6 +30,7 @@ pub struct Playthrough {
     guide: Guide,
     inspector: Inspector,
     list: ReplayList,
+    last_assignment: LastAssignment,
     panel: Option<SidePanel>,
     shows_ruler: bool,
     shows_physics: bool,
@@ -70,6 +75,7 @@ impl Playthrough {
             guide: Guide::default(),
             inspector: Inspector::default(),
             list: ReplayList::default(),
+            last_assignment: LastAssignment::default(),
             panel: None,
             shows_ruler: false,
             shows_physics: false,
@@ -307,7 +313,8 @@ impl Playthrough {
             }
             Intent::JumpSeconds(seconds) => session.jump_seconds(seconds),
             Intent::GoTo(frame) => session.pause_at(frame),
-            Intent::GoToLastAssignment => session.go_to_last_assignment(),
+            Intent::GoToLastAssignment => self.last_assignment.visit(session),
+            Intent::GoToMishap => self.go_to_mishap(),
             Intent::Restart if !keeps_replay => session.start_afresh(),
             Intent::Restart | Intent::WatchAgain => session.restart(),
             Intent::StartAfresh => session.start_afresh(),
@@ -317,8 +324,8 @@ impl Playthrough {
             Intent::RestoreReplay => session.restore_replay(),
             Intent::ToggleInsert if session.recording == Recording::Insert => session.recording = Recording::Overwrite,
             Intent::ToggleInsert => session.recording = Recording::Insert,
-            Intent::DeleteLast => session.delete_last(),
-            Intent::ShiftLast(frames) => session.shift_last(frames),
+            Intent::DeleteLast => self.last_assignment.delete(session),
+            Intent::ShiftLast(frames) => self.last_assignment.shift(frames, session),
             Intent::EditRow(row, edit) => self.list.edit(row, edit, session),
             Intent::SortRows => self.list.sort(session),
 
@@ -366,6 +373,20 @@ impl Playthrough {
                 self.session.step();
             }
         }
+    }
+
+    fn go_to_mishap(&mut self) {
+        let session = &mut self.session;
+        let Some(mishap) = Loss::of(session).and_then(|loss| loss.mishap) else {
+            return self.last_assignment.visit(session);
+        };
+        session.pause_at(mishap.rewind_to);
+        // The player gave up with it, and is now trying again.
+        let nuke = entries(session.replay()).find(|entry| entry.command() == Command::Nuke);
+        if let Some(nuke) = nuke.filter(|nuke| nuke.frame() >= session.frame() && !session.is_watching()) {
+            session.delete(&nuke);
+        }
+        self.news.push(News::LookAt(mishap.place));
     }
 
     fn nuke(&mut self) {

@@ -1,18 +1,19 @@
-//! One sitting at a level: a timeline, and how time moves along it.
+//! One sitting at a level: it moves through a [`History`] at a [`Pace`], and takes the player's commands.
 
 use std::time::Duration;
 
 use lemmus_engine::{
-    Command, Event, Frame, Game, LemmingId, Playback, PlayerId, Recording, Refusal, Replay, Skill, Stop, TeamId,
-    TimedCommand, Timeline, limits,
+    Command, Event, Frame, Game, LemmingId, PlayerId, Recording, Refusal, Replay, Skill, TeamId, TimedCommand,
+    Timeline, limits,
 };
 
 use crate::aim::player_for;
-use crate::borrowed::Borrowed;
-use crate::entries::{ReplayEntry, entries};
+use crate::entries::ReplayEntry;
+use crate::history::{History, Opened};
 use crate::live::{Checkpoint, Heard, Live, Said};
+use crate::pace::{Pace, Speed};
 use crate::queue::{Queued, SkillQueue};
-use crate::win::{Standing, Win, WinKeeper};
+use crate::win::{Standing, Win};
 
 /// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
@@ -20,142 +21,85 @@ const LONGEST_TICK: Duration = Duration::from_millis(250);
 /// Equal stamps mean equal games, so whatever is worked out from a game can be kept until its stamp changes.
 pub type Stamp = (Frame, u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Speed {
-    Slow,
-    Normal,
-    Fast,
-    Turbo,
-    /// Backwards, at three times the normal speed.
-    Rewind,
-}
-
-impl Speed {
-    fn frame_time(self, normal: Duration) -> Duration {
-        match self {
-            Self::Slow => normal * 4,
-            Self::Normal => normal,
-            Self::Fast => normal / 4,
-            Self::Turbo => normal / 24,
-            Self::Rewind => normal / 3,
-        }
-    }
-}
-
 pub struct Session {
-    timeline: Timeline,
+    history: History,
+    pace: Pace,
     pub recording: Recording,
-    speed: Speed,
-    is_paused: bool,
-    /// Time that has passed and is too short to make a frame yet.
-    owed: Duration,
     /// What has happened in live play, until it is taken.
     events: Vec<Event>,
-    /// Counts the changes to the replay.
-    revision: u64,
-    opened: Option<Opened>,
-    /// The entry that was last moved, and the stamp just afterwards.
-    last_shifted: Option<(Stamp, ReplayEntry)>,
-    wins: WinKeeper,
     queue: SkillQueue,
     /// Set in a match.
     live: Option<Live>,
 }
 
-/// The replay that a session began with, as it was then.
-struct Opened {
-    replay: Replay,
-    is_own: bool,
-}
-
 impl Session {
     pub fn new(start: Game) -> Self {
-        Self {
-            timeline: timeline_of(start, Replay::default()),
-            recording: Recording::Overwrite,
-            speed: Speed::Normal,
-            is_paused: false,
-            owed: Duration::ZERO,
-            events: Vec::new(),
-            revision: 0,
-            opened: None,
-            last_shifted: None,
-            wins: WinKeeper::default(),
-            queue: SkillQueue::default(),
-            live: None,
-        }
+        Self::open(start, None)
     }
 
     /// Plays a match as one of its players, or with `None` observes it.
     pub fn in_match(start: Game, me: Option<PlayerId>) -> Self {
         let live = Some(Live::new(start.lineup(), me));
         let mut session = Self { live, recording: Recording::Insert, ..Self::new(start) };
-        session.timeline.set_player(me.unwrap_or(session.timeline.player()));
+        session.history.set_player(me.unwrap_or(session.timeline().player()));
         session
     }
 
     /// Plays somebody else's replay.
     pub fn watch(start: Game, replay: Replay) -> Self {
-        Self::open(start, Opened { replay, is_own: false })
+        Self::open(start, Some(Opened { replay, is_own: false }))
     }
 
     /// Plays a replay that is the player's own.
     pub fn review(start: Game, replay: Replay) -> Self {
-        Self::open(start, Opened { replay, is_own: true })
+        Self::open(start, Some(Opened { replay, is_own: true }))
     }
 
-    fn open(start: Game, opened: Opened) -> Self {
-        let mut session = Self { opened: Some(opened), ..Self::new(start) };
+    fn open(start: Game, opened: Option<Opened>) -> Self {
+        let (history, (pace, events, queue)) = (History::new(start, opened), Default::default());
+        let mut session = Self { history, pace, recording: Recording::Overwrite, events, queue, live: None };
         session.restore_replay();
         session
     }
 
-    /// Plays the replay that was opened from its start, having run through it once so that the timeline shows what is
-    /// to come.
+    /// Plays the replay that was opened from its start.
     pub fn restore_replay(&mut self) {
-        let Some(Opened { replay, is_own }) = &self.opened else { return };
-        let start = self.timeline.start().clone();
-        self.wins.borrowed = if *is_own { Borrowed::default() } else { Borrowed::new(replay.clone()) };
-        let last = Playback::new(start.clone()).run(replay, Stop::AtEnd).frames;
-        self.timeline = timeline_of(start, replay.clone());
-        self.revision += 1;
-        self.seek(last);
-        self.restart();
+        if self.history.restore() {
+            self.restart();
+        }
     }
 
     /// Whether a replay was opened, and has been changed since.
     pub fn can_restore_replay(&self) -> bool {
-        self.opened.as_ref().is_some_and(|opened| opened.replay != *self.replay())
+        self.history.can_restore()
     }
 
     /// Goes to the same frame, with the same commands, on another version of the level.
     pub fn move_to_level(&mut self, start: Game) {
         let frame = self.frame();
-        self.wins.forget_level();
-        self.timeline = timeline_of(start, self.replay().clone());
-        self.revision += 1;
+        self.history.move_to_level(start);
         self.seek(frame);
     }
 
     pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+        self.history.timeline()
     }
 
     pub fn game(&self) -> &Game {
-        self.timeline.game()
+        self.timeline().game()
     }
 
     pub fn frame(&self) -> Frame {
-        self.timeline.frame()
+        self.timeline().frame()
     }
 
     pub fn replay(&self) -> &Replay {
-        self.timeline.replay()
+        self.timeline().replay()
     }
 
     /// The team whose panel shows, and for which the nuke votes.
     pub fn team(&self) -> TeamId {
-        self.game().lineup().and_then(|lineup| lineup.team_of(self.timeline.player())).unwrap_or_default()
+        self.game().lineup().and_then(|lineup| lineup.team_of(self.timeline().player())).unwrap_or_default()
     }
 
     /// The one team that the player is tied to, if they are.
@@ -166,7 +110,7 @@ impl Session {
     /// Changes sides, unless the player is tied to one.
     pub fn take_team(&mut self, team: TeamId) {
         if self.own_team().is_none() {
-            self.timeline.set_player(player_for(self.game(), team));
+            self.history.set_player(player_for(self.game(), team));
         }
     }
 
@@ -180,7 +124,7 @@ impl Session {
 
     /// Takes in a match's news. However many commands come late, the past is played again only once, and in silence.
     pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
-        let (frame, played) = (self.frame(), self.time_at(self.frame()) + self.owed);
+        let (frame, played) = (self.frame(), self.time_at(self.frame()) + self.pace.owed());
         let Some(live) = &mut self.live else { return };
         let (mut commands, mut replaces) = (Vec::new(), false);
         for heard in news {
@@ -190,10 +134,9 @@ impl Session {
             commands.extend(live.hear(heard, frame, played));
         }
         if replaces {
-            self.edit(|replay| *replay = commands.into_iter().collect());
+            self.history.edit(|replay| *replay = commands.into_iter().collect());
         } else if !commands.is_empty() {
-            self.timeline.receive(&commands);
-            self.note_change();
+            self.history.receive(&commands);
         }
     }
 
@@ -210,29 +153,25 @@ impl Session {
 
     /// Of the present frame or an earlier one.
     pub fn checkpoint(&self, frame: Frame) -> Option<Checkpoint> {
-        Checkpoint::of(&self.timeline, frame)
+        Checkpoint::of(self.timeline(), frame)
     }
 
     /// The game a frame ago, with that frame's commands given.
     pub fn game_before(&mut self) -> Option<Game> {
-        let now = Some(self.frame()).filter(|&now| now > self.timeline.start().frame())?;
-        self.timeline.seek(now - 1);
-        let before = self.game().clone();
-        self.timeline.seek(now);
-        Some(before)
+        self.history.game_before()
     }
 
     pub fn stamp(&self) -> Stamp {
-        (self.frame(), self.revision)
+        (self.frame(), self.revision())
     }
 
     pub(crate) fn revision(&self) -> u64 {
-        self.revision
+        self.history.revision()
     }
 
     /// Whether the replay is one that was opened, or still holds somebody else's commands.
     pub fn is_watching(&self) -> bool {
-        !self.wins.borrowed.replay().is_empty() || (self.opened.is_some() && !self.can_restore_replay())
+        self.history.is_watched()
     }
 
     /// Whether there are commands to come, which a new one would drop.
@@ -251,44 +190,43 @@ impl Session {
 
     /// How long the game takes to reach a frame at normal speed.
     pub fn time_at(&self, frame: Frame) -> Duration {
-        self.game().profile().frame_time * frame.saturating_sub(self.timeline.start().frame())
+        self.game().profile().frame_time * frame.saturating_sub(self.timeline().start().frame())
     }
 
     pub fn is_paused(&self) -> bool {
-        self.is_paused
+        self.pace.is_paused()
     }
 
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.is_paused = is_paused;
-        self.owed = Duration::ZERO;
+        self.pace.set_paused(is_paused);
     }
 
     pub fn speed(&self) -> Speed {
-        self.speed
+        self.pace.speed
     }
 
     /// Runs at this speed, whether or not the game was paused.
     pub fn run_at(&mut self, speed: Speed) {
-        self.speed = speed;
+        self.pace.speed = speed;
         self.set_paused(false);
     }
 
     /// Rewinds for as long as this is true, and pauses when it stops being so.
     pub fn hold_rewind(&mut self, is_held: bool) {
-        if is_held != (self.speed == Speed::Rewind) {
-            self.speed = if is_held { Speed::Rewind } else { Speed::Normal };
+        if is_held != (self.pace.speed == Speed::Rewind) {
+            self.pace.speed = if is_held { Speed::Rewind } else { Speed::Normal };
             self.set_paused(!is_held);
         }
     }
 
     /// The wait until the next frame is due, or `None` while nothing moves.
     pub fn next_frame_in(&self) -> Option<Duration> {
-        let has_room = if self.speed == Speed::Rewind {
-            self.frame() > self.timeline.start().frame()
+        let has_room = if self.pace.speed == Speed::Rewind {
+            self.frame() > self.timeline().start().frame()
         } else {
             !self.game().is_over() && self.live().is_none_or(|live| live.lost().is_none())
         };
-        (has_room && !self.is_paused).then(|| self.frame_time().saturating_sub(self.owed))
+        self.pace.next_frame_in(self.game().profile().frame_time).filter(|_| has_room)
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
@@ -300,16 +238,14 @@ impl Session {
         if self.next_frame_in().is_none() {
             return;
         }
-        let elapsed = elapsed.min(LONGEST_TICK);
+        let (elapsed, normal) = (elapsed.min(LONGEST_TICK), self.game().profile().frame_time);
         let (leap, elapsed) =
             self.live.as_mut().map_or((Duration::ZERO, elapsed), |it| (it.take_leap(), it.paced(elapsed)));
         if !leap.is_zero() {
-            self.jump(leap.div_duration_f64(self.frame_time()).round() as i32);
+            self.jump(leap.div_duration_f64(self.pace.frame_time(normal)).round() as i32);
         }
-        self.owed += elapsed;
-        let frames = (self.owed.as_nanos() / self.frame_time().as_nanos()) as Frame;
-        self.owed -= self.frame_time() * frames;
-        if self.speed == Speed::Rewind {
+        let frames = self.pace.take_frames(elapsed, normal);
+        if self.pace.speed == Speed::Rewind {
             return self.seek(self.frame().saturating_sub(frames));
         }
         for _ in 0..frames {
@@ -323,19 +259,17 @@ impl Session {
     /// Runs one frame, with its sounds.
     pub fn step(&mut self) {
         if !self.game().is_over() {
-            if let Some(command) = self.queue.next_due(self.timeline.game()) {
+            if let Some(command) = self.queue.next_due(self.history.timeline().game()) {
                 self.give(command).ok();
             }
-            self.timeline.step(&mut self.events);
-            self.wins.look_at(&mut self.timeline);
+            self.history.step(&mut self.events);
         }
     }
 
     /// Winds to a frame in silence, and drops the skills that wait.
     pub fn seek(&mut self, frame: Frame) {
         self.queue.clear();
-        self.timeline.seek(frame.max(self.timeline.start().frame()));
-        self.wins.look_at(&mut self.timeline);
+        self.history.seek(frame);
     }
 
     pub fn jump(&mut self, frames: i32) {
@@ -354,7 +288,7 @@ impl Session {
     /// Winds on in silence to the first frame in which `find` finds something, and pauses there. If none does within so
     /// many frames, nothing changes.
     pub fn wind_until<T>(&mut self, most: Frame, mut find: impl FnMut(&Game, &[Event]) -> Option<T>) -> Option<T> {
-        let (mut ahead, mut events) = (self.timeline.playback().clone(), Vec::new());
+        let (mut ahead, mut events) = (self.timeline().playback().clone(), Vec::new());
         while ahead.game().frame() < self.frame() + most && !ahead.game().is_over() {
             events.clear();
             ahead.advance(self.replay(), &mut events);
@@ -376,21 +310,7 @@ impl Session {
     /// Plays again from the start, with no commands.
     pub fn start_afresh(&mut self) {
         self.restart();
-        self.edit(|replay| *replay = Replay::default());
-    }
-
-    /// Pauses just before the latest assignment or nuke, where another can take its place; or else at the start.
-    pub fn go_to_last_assignment(&mut self) {
-        self.pause_at(self.last_assignment().map_or(0, |entry| entry.frame().saturating_sub(1)));
-    }
-
-    /// The latest assignment or nuke that has been given. One that is being moved stays the latest as it passes others.
-    fn last_assignment(&self) -> Option<ReplayEntry> {
-        let is_given = |entry: &ReplayEntry| entry.frame() <= self.frame() && !entry.is_rate();
-        match &self.last_shifted {
-            Some((stamp, entry)) if *stamp == self.stamp() && is_given(entry) => Some(entry.clone()),
-            _ => entries(self.replay()).filter(is_given).last(),
-        }
+        self.history.edit(|replay| *replay = Replay::default());
     }
 
     /// Gives and records a command.
@@ -405,40 +325,21 @@ impl Session {
         if let Command::Assign { lemming, skill, .. } = command {
             self.take_team(self.game().lemming(lemming).map_or(self.team(), |lemming| lemming.team));
             if self.game().can_assign(lemming, skill) == Err(Refusal::SecondInFrame) {
-                self.make_way_for(lemming, skill)?;
+                self.history.make_way_for(lemming, skill)?;
             }
             self.queue.forget(lemming);
         }
-        // The new command is the player's, even if it is just like one that it drops.
-        let kept = self.is_replaying().then(|| self.replay().commands_through(self.frame()).to_vec());
-        let timed = TimedCommand::new(self.frame(), command).by(self.timeline.player());
+        let timed = TimedCommand::new(self.frame(), command).by(self.timeline().player());
         if let Some(live) = &mut self.live {
-            self.timeline.game().clone().give_as(timed.player, command, &mut Vec::new())?;
+            self.history.timeline().game().clone().give_as(timed.player, command, &mut Vec::new())?;
             live.admits(&timed).then(|| live.say(Said::Command(timed))).ok_or(Refusal::Unsupported)?;
         }
-        self.timeline.give(command, self.recording, &mut self.events)?;
-        if let Some(kept) = kept {
-            self.wins.borrowed.keep_only(&kept);
-        }
-        self.note_change();
-        Ok(())
-    }
-
-    /// Drops the present frame's assignments, unless this one depends on them.
-    fn make_way_for(&mut self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
-        let (frame, before) = (self.frame(), self.replay().clone());
-        let stays = |timed: &TimedCommand| timed.frame != frame || !matches!(timed.command, Command::Assign { .. });
-        self.timeline.edit(|replay| *replay = replay.commands().iter().copied().filter(stays).collect());
-        let answer = self.game().can_assign(lemming, skill);
-        if answer.is_err() {
-            self.timeline.edit(|replay| *replay = before);
-        }
-        answer
+        self.history.give(command, self.recording, &mut self.events)
     }
 
     /// Gives the skill in the first of the next few frames in which the lemming can take it.
     pub(crate) fn queue(&mut self, lemming: LemmingId, skill: Skill) {
-        self.queue.add(self.timeline.game(), lemming, skill);
+        self.queue.add(self.history.timeline().game(), lemming, skill);
     }
 
     pub fn queued(&self) -> &[Queued] {
@@ -456,37 +357,31 @@ impl Session {
 
     /// Drops the commands that are still to come, and makes the others the player's own.
     pub fn take_over(&mut self) {
-        let frame = self.frame();
-        if !self.wins.borrowed.replay().is_solvers {
-            self.wins.borrowed = Borrowed::default();
-        }
-        self.edit(|replay| replay.cut_after(frame));
+        self.history.take_over();
     }
 
     /// Pauses at a frame, with these commands and no others.
     pub(crate) fn resume(&mut self, commands: &[TimedCommand], frame: Frame) {
         self.seek(frame.min(self.frame()));
-        self.edit(|replay| *replay = commands.iter().copied().collect());
+        self.history.edit(|replay| *replay = commands.iter().copied().collect());
         self.pause_at(frame);
     }
 
     /// Lets somebody else's replay play on.
-    pub(crate) fn watch_from_here(&mut self, mut other: Replay) {
-        other.is_solvers |= self.replay().is_solvers;
-        self.wins.borrowed = Borrowed::new(other.clone());
-        self.edit(|replay| *replay = other);
+    pub(crate) fn watch_from_here(&mut self, other: Replay) {
+        self.history.borrow(other);
         self.run_at(Speed::Normal);
     }
 
     pub fn delete(&mut self, entry: &ReplayEntry) {
-        self.edit(|replay| entry.remove_from(replay));
+        self.history.edit(|replay| entry.remove_from(replay));
     }
 
     /// Makes an entry earlier or later, and returns it. One that has been given stays in the past, so that its effect
     /// shows.
     pub fn shift(&mut self, entry: &ReplayEntry, frames: i32) -> ReplayEntry {
-        let shifted = entry.shifted(frames, self.timeline.start().frame());
-        self.edit(|replay| {
+        let shifted = entry.shifted(frames, self.timeline().start().frame());
+        self.history.edit(|replay| {
             entry.remove_from(replay);
             shifted.insert_into(replay);
         });
@@ -496,19 +391,6 @@ impl Session {
         shifted
     }
 
-    pub(crate) fn delete_last(&mut self) {
-        if let Some(entry) = self.last_assignment() {
-            self.delete(&entry);
-        }
-    }
-
-    pub(crate) fn shift_last(&mut self, frames: i32) {
-        if let Some(entry) = self.last_assignment() {
-            let shifted = self.shift(&entry, frames);
-            self.last_shifted = Some((self.stamp(), shifted));
-        }
-    }
-
     /// What has happened in live play since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
@@ -516,35 +398,10 @@ impl Session {
 
     /// The player's wins that have been made or improved since the last call, in order.
     pub fn take_wins(&mut self) -> Vec<Win> {
-        self.wins.take()
+        self.history.take_wins()
     }
 
     pub fn standing(&mut self) -> Standing {
-        self.wins.standing(&mut self.timeline)
+        self.history.standing()
     }
-
-    fn frame_time(&self) -> Duration {
-        self.speed.frame_time(self.game().profile().frame_time)
-    }
-
-    fn edit(&mut self, change: impl FnOnce(&mut Replay)) {
-        self.timeline.edit(change);
-        self.note_change();
-    }
-
-    fn note_change(&mut self) {
-        self.revision += 1;
-        self.wins.borrowed.keep_only(self.timeline.replay().commands());
-        let is_solvers = self.wins.borrowed.replay().is_solvers;
-        if self.replay().is_solvers != is_solvers {
-            self.timeline.edit(|replay| replay.is_solvers = is_solvers);
-        }
-        self.wins.look_at(&mut self.timeline);
-    }
-}
-
-fn timeline_of(start: Game, replay: Replay) -> Timeline {
-    let mut timeline = Timeline::new(start, replay);
-    timeline.set_player(player_for(timeline.start(), TeamId::FIRST));
-    timeline
 }

@@ -7,7 +7,8 @@ use lemmus_engine::{Command, Frame, Lemming, Replay, TimedCommand};
 use super::advice::Advice;
 use super::tip::{HintStep, Tip};
 use crate::job::{Job, JobState, Request, Task};
-use crate::session::{Session, Speed};
+use crate::pace::Speed;
+use crate::session::Session;
 
 const FIRST_SEARCH: Duration = Duration::from_secs(8);
 /// Each further search takes twice as long as the last, this many times.
@@ -153,7 +154,7 @@ impl Guide {
         }
     }
 
-    /// A press towards the rate that is asked for first goes to its frame. A held button then stops at that rate.
+    /// A press towards the rate that is asked for first goes to its frame. A jump, or a held button, stops at that rate.
     pub fn change_rate(&mut self, change: i8, session: &mut Session) {
         let Some(now) = session.game().status().release_rate.map(|rate| rate.now) else { return };
         if let Some(Tip::Rate { rate, frame }) = self.tip(session)
@@ -163,10 +164,11 @@ impl Guide {
                 self.take(HintStep::GoThere, session);
             }
             session.set_paused(true);
-        } else if self.has_just_set_rate(session) {
-            return;
+            let furthest = i8::try_from(rate.abs_diff(now)).unwrap_or(i8::MAX);
+            session.change_rate(change.clamp(-furthest, furthest));
+        } else if !self.has_just_set_rate(session) {
+            session.change_rate(change);
         }
-        session.change_rate(change);
     }
 
     fn has_just_set_rate(&self, session: &Session) -> bool {

@@ -53,6 +53,23 @@ fn a_rate_takes_many_presses_which_may_begin_early_and_go_on_too_long() {
 }
 
 #[test]
+fn a_jump_goes_to_the_end_of_the_rates_or_to_the_one_that_a_hint_asks_for() {
+    let mut player = Player::new(&built_in("scramble/4"));
+    for (jump, end) in [(i8::MAX, 99), (i8::MIN, 10)] {
+        player.act(&[Intent::ChangeRate(jump)]);
+        assert_eq!(rate(&player), end);
+    }
+    let mut level = built_in("scramble/7");
+    let moves = [(167, assign(0, Skill::Digger)), (200, Command::SetRate(98)), (928, assign(0, Skill::Basher))];
+    level.solution = Some(replay(&moves));
+    let mut player = Player::new(&level);
+    player.act(&[Intent::Hint]);
+    make_the_move(&mut player);
+    player.act(&[Intent::ChangeRate(i8::MAX)]);
+    assert_eq!((rate(&player), player.play.tip()), (98, Some(Tip::Skill(Skill::Basher))));
+}
+
+#[test]
 fn a_held_rate_button_in_a_known_win_becomes_rates_that_can_be_set() {
     let mut level = built_in("scramble/4");
     let hold = Command::HoldRate(Some(RateButton::Faster));

@@ -1,8 +1,10 @@
 //! Playing levels with no window.
 
 mod aim;
+mod coach;
 mod further_rules;
 mod hints;
+mod losses;
 mod matches;
 mod session;
 mod wins;

@@ -47,7 +47,7 @@ fn act_at_random(session: &mut Session, random: &mut fastrand::Rng) -> bool {
         (9, Some(entry)) => session.delete(&entry),
         (10, Some(entry)) => _ = session.shift(&entry, random.i32(-40..40)),
         (11, _) => session.take_over(),
-        (12, _) => session.go_to_last_assignment(),
+        (12, Some(entry)) => session.pause_at(entry.frame().saturating_sub(1)),
         (13, _) => {
             session.hold_rewind(true);
             session.pass_time(Duration::from_millis(200));

@@ -10,6 +10,7 @@ use lemmus_library::store::is_in_folder;
 use lemmus_library::stored::{Stored, StoredFormat};
 use lemmus_library::{Home, has_extension};
 
+use crate::learned::Learned;
 use crate::party::MatchHabits;
 use crate::platform::{FileRequest, FileSource};
 use crate::settings::Settings;
@@ -74,6 +75,10 @@ pub fn import(backup: Backup, shell: &mut Shell) -> io::Result<()> {
     let Backup { mut files, mut games, game_paths } = backup;
     if shell.platform.disk.is_none() {
         games.extend(levels_as_game(&mut files)?);
+    }
+    if let Some(theirs) = files.get(Learned::NAME).and_then(|file| Stored::read(file)) {
+        files.remove(Learned::NAME);
+        shell.learned.import(theirs);
     }
     let progress = files.remove(Progress::NAME);
     // Without settings here, theirs are copied whole, comments and all.

@@ -17,6 +17,7 @@ mod catalogue;
 pub mod desktop;
 mod gamepad;
 mod last_input;
+mod learned;
 pub mod link;
 mod match_replays;
 mod notices;

@@ -8,6 +8,7 @@ use lemmus_library::stored::{Report, Stored};
 use lemmus_library::{Error, Level};
 
 use crate::Catalogue;
+use crate::learned::Learned;
 use crate::notices::Notices;
 use crate::platform::Platform;
 use crate::settings::Settings;
@@ -17,6 +18,7 @@ pub struct Shell {
     pub catalogue: Catalogue,
     pub settings: Stored<Settings>,
     pub records: Records,
+    pub(crate) learned: Stored<Learned>,
     pub notices: Notices,
     /// The games' damaged sound files that the player has been told of.
     sound_problems: Vec<Error>,
@@ -25,7 +27,16 @@ pub struct Shell {
 impl Shell {
     pub fn new(platform: Platform, catalogue: Catalogue) -> Self {
         let (settings, records) = (Stored::load(platform.store.clone()), Records::load(platform.store.clone()));
-        Self { platform, catalogue, settings, records, notices: Notices::default(), sound_problems: Vec::new() }
+        let learned = Stored::load(platform.store.clone());
+        Self {
+            platform,
+            catalogue,
+            settings,
+            records,
+            learned,
+            notices: Notices::default(),
+            sound_problems: Vec::new(),
+        }
     }
 
     pub fn add_own_levels(&mut self) {
@@ -63,6 +74,9 @@ impl Shell {
         self.set_volume();
         self.platform.speaker.play_tune(tune.as_ref());
         self.settings.save_if_changed();
+        self.learned.save_if_changed();
+        // At worst a prompt shows again, which is not worth a warning.
+        self.learned.take_reports();
         for report in self.settings.take_reports().into_iter().chain(self.records.take_reports()) {
             match report {
                 Report::SetAside { message } => self.notices.warn(message),
@@ -77,6 +91,7 @@ impl Shell {
     pub(crate) fn save_all(&mut self) {
         self.records.save();
         self.settings.save();
+        self.learned.save();
     }
 
     fn set_volume(&mut self) {

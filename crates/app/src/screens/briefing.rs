@@ -4,29 +4,35 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use lemmus_engine::Category;
+use lemmus_engine::{Category, Status};
 use lemmus_play::Session;
+use lemmus_play::coach::{self, Novelty, Topic};
 use lemmus_render::Scene;
+use lemmus_words::say;
 
-use super::skill_icons::{SkillIcons, count, explanation};
+use super::skill_icons::{SkillIcons, count, explanation, paint_caption};
 use super::{figures, level_text, talismans};
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
-use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GREEN, HEADING, SKY, SMALL, TEXT, icons};
-use crate::words::{capitalised, clock};
+use crate::theme::{
+    self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, HEADING, SKY, SMALL, TEXT, icons,
+};
+use crate::words::{clock, level_hint, level_title, rank_name, skill_name};
 use crate::{Shell, Stage, bot_match, match_replays, open, staging, wins};
 
 const LARGEST_PICTURE: i32 = 2000;
-/// A level with so few kinds of skill is likely to be teaching them.
-const MOST_EXPLAINED: usize = 2;
-const EDIT_WIDTH: f32 = 72.0;
-const SKILL_WIDTH: f32 = 76.0;
+/// Any further skills and gadgets that are new to the player are explained in play.
+const MOST_EXPLAINED: usize = 3;
+const EDIT_WIDTH: f32 = 96.0;
+const SKILL_WIDTH: f32 = 80.0;
 
 pub struct Briefing {
     stage: Rc<Stage>,
     picture: Cached<()>,
     icons: SkillIcons,
+    /// All that the level has which may need explaining.
+    novelties: Vec<Novelty>,
     shows_hint: bool,
     /// The name of its replay, once that has been looked for.
     last_match: Option<Option<String>>,
@@ -37,6 +43,7 @@ pub struct Briefing {
 impl Briefing {
     pub fn new(stage: Rc<Stage>) -> Self {
         Self {
+            novelties: coach::novelties(&stage.start).into_iter().map(|(novelty, _)| novelty).collect(),
             stage,
             picture: Cached::default(),
             icons: SkillIcons::default(),
@@ -57,37 +64,58 @@ impl Briefing {
     fn show_facts(&mut self, ui: &mut Ui, shell: &Shell) {
         let (entry, status) = (&self.stage.level.entry, self.stage.start.status());
         let battle = self.stage.start.battle();
+        let Status { required, total, .. } = status;
         let heading = match &battle {
-            Some(battle) => format!("{} teams of {}", battle.teams.len(), status.total),
-            None => format!("Save {} of {}", status.required, status.total),
+            Some(battle) => say!("briefing-teams", teams = battle.teams.len(), lemmings = total),
+            None => say!("briefing-goal", required = required, total = total),
         };
         widgets::text(ui, heading, HEADING, TEXT);
-        let overtime = battle.map(|battle| match self.stage.start.profile().frame_time * battle.full_overtime {
-            Duration::ZERO => "The first point wins".into(),
-            time => format!("Overtime {}", clock(Duration::from_secs(time.as_secs_f64().round() as u64))),
-        });
-        let time = status.seconds_left.map(|seconds| Duration::from_secs(seconds.into()));
+        let best = shell.records.best(entry.fingerprint).filter(|_| battle.is_none());
+        if let Some(best) = best.map(|record| record.best(Category::Saved)) {
+            widgets::text(ui, say!("briefing-best", figures = figures::all(best.score, best.time())), SMALL, GREEN);
+        } else if battle.is_none() && total > 1 && !self.shows_hint && !widgets::is_low(ui) {
+            let plea = match total.saturating_sub(required) {
+                0 => say!("briefing-all-needed"),
+                spare => say!("briefing-some-to-spare", count = spare),
+            };
+            widgets::text(ui, plea, SMALL, TEXT);
+        }
+        let time = match battle.map(|battle| self.stage.start.profile().frame_time * battle.full_overtime) {
+            Some(Duration::ZERO) => say!("briefing-first-point-wins"),
+            Some(time) => say!("briefing-overtime", time = clock(Duration::from_secs_f64(time.as_secs_f64().round()))),
+            None => match status.seconds_left {
+                Some(seconds) => say!("briefing-time", time = clock(Duration::from_secs(seconds.into()))),
+                None => say!("briefing-no-time-limit"),
+            },
+        };
+        let rank = rank_name(entry);
+        let rank = rank.rsplit('/').next().filter(|rank| !rank.is_empty());
         let facts = [
-            Some(format!("{} {}", entry.rank.rsplit('/').next().unwrap_or_default(), entry.number))
-                .filter(|_| !entry.rank.is_empty()),
-            Some(format!("By {}", entry.author)).filter(|_| !entry.author.is_empty()),
-            status.release_rate.map(|rate| format!("Release rate {}", rate.now)),
-            overtime.or(Some(time.map_or("No time limit".into(), |time| format!("Time {}", clock(time))))),
+            rank.map(|rank| say!("briefing-number", rank = rank, number = entry.number)),
+            (!entry.author.is_empty()).then(|| say!("briefing-author", author = &entry.author)),
+            status.release_rate.map(|rate| say!("briefing-rate", rate = rate.now)),
+            Some(time),
         ];
         widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
-        if let Some(best) = shell.records.best(entry.fingerprint).filter(|_| !entry.rules.is_battle()) {
-            let best = best.best(Category::Saved);
-            widgets::text(ui, format!("Your best: {}", figures::all(best.score, best.time())), SMALL, GREEN);
-        }
-        if let Some(hint) = self.stage.level.hint.as_ref().filter(|_| self.shows_hint) {
+        if let Some(hint) = level_hint(&self.stage.level).filter(|_| self.shows_hint) {
             widgets::text(ui, hint, BODY, SKY);
         }
         level_text::show_before(ui, shell, &self.stage);
-        self.show_skills(ui);
-        talismans::show_in_briefing(ui, &self.stage.start, shell.records.best(self.stage.fingerprint()));
+        // A level that has been won holds nothing new, whatever the file of what is learned says.
+        let is_new = |novelty: &Novelty| best.is_none() && !shell.learned.value.knows(Topic::New(*novelty));
+        let new: Vec<_> = self.novelties.iter().copied().filter(is_new).collect();
+        self.show_skills(ui, &new);
+        if !new.is_empty() {
+            widgets::text(ui, say!("briefing-new"), SMALL, GOLD);
+        }
+        for &novelty in new.iter().take(MOST_EXPLAINED) {
+            widgets::text(ui, explanation(novelty), SMALL, TEXT);
+        }
+        let (entry, start) = (&self.stage.level.entry, &self.stage.start);
+        talismans::show_in_briefing(ui, entry, start, shell.records.best(entry.fingerprint));
     }
 
-    fn show_skills(&mut self, ui: &mut Ui) {
+    fn show_skills(&mut self, ui: &mut Ui, new: &[Novelty]) {
         let Stage { art, start, .. } = &*self.stage;
         let skills: Vec<_> = start.panel().skills().iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
         ui.add_space(GAP);
@@ -104,30 +132,31 @@ impl Briefing {
                 theme::paint_well(ui.painter(), rect);
                 let (top, bottom) = rect.shrink(EDGE).split_top_bottom_at_y(rect.top() + 40.0);
                 let (picture, number) = top.split_left_right_at_fraction(0.52);
-                let (name, stock) = (capitalised(skill.name()), count(start.stock(skill)));
+                let (name, stock) = (skill_name(skill), count(start.stock(skill)));
                 self.icons.paint(ui, art, skill, picture, Color32::WHITE);
                 ui.painter().text(number.center(), Align2::CENTER_CENTER, &stock, BODY, TEXT);
                 if !is_tight {
-                    ui.painter().text(bottom.center(), Align2::CENTER_CENTER, &name, SMALL, FAINT);
+                    paint_caption(ui.painter(), bottom, &name, FAINT);
+                }
+                if new.contains(&Novelty::Skill(skill)) {
+                    icons::STAR.paint(ui.painter(), rect.right_top() + vec2(-EDGE, EDGE), EDGE, GOLD);
                 }
                 let response = ui.interact(rect, ui.scope_id().with(skill), Sense::hover());
-                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {stock}")));
-                response.on_hover_text(explanation(skill));
+                let words = say!("briefing-stock", skill = &name, count = &stock);
+                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+                widgets::tip(response, explanation(Novelty::Skill(skill)));
             }
-        }
-        for &&skill in skills.iter().filter(|_| skills.len() <= MOST_EXPLAINED) {
-            widgets::text(ui, explanation(skill), SMALL, TEXT);
         }
     }
 
     fn show_battle_buttons(&mut self, ui: &Ui, [bots, alone, hint, last]: [Rect; 4], shell: &mut Shell) -> Option<Go> {
         let level = &self.stage.level;
-        let label = if level.entry.rules.team_count() > 2 { "Play bots" } else { "Play a bot" };
+        let label = say!("briefing-play-bots", bots = level.entry.rules.team_count() - 1);
         let bots = Button::new(label).with_icon(icons::PLAY).primary().at(ui, bots);
-        let alone = Button::new("Play all teams").at(ui, alone);
-        self.shows_hint ^= Button::new("Hint").enabled(level.hint.is_some()).at(ui, hint).clicked();
+        let alone = Button::new(say!("briefing-play-all-teams")).at(ui, alone);
+        self.shows_hint ^= Button::new(say!("common-hint")).enabled(level.hint.is_some()).at(ui, hint).clicked();
         let last_match = self.last_match.get_or_insert_with(|| match_replays::latest(shell, &self.stage));
-        if Button::new("Last match").enabled(last_match.is_some()).at(ui, last).clicked() {
+        if Button::new(say!("briefing-last-match")).enabled(last_match.is_some()).at(ui, last).clicked() {
             let opened = match_replays::open(shell, last_match.as_ref()?).map_err(|it| shell.notices.warn(it)).ok()?;
             Some(Go::into(Route::watching(staging::stage_of(shell, opened.level, None)?, opened.replay)))
         } else if bots.clicked() {
@@ -140,10 +169,10 @@ impl Briefing {
     fn show_buttons(&mut self, ui: &Ui, [play, hint, solution, best]: [Rect; 4], shell: &mut Shell) -> Option<Go> {
         let level = &self.stage.level;
         let has_best = shell.records.best(level.entry.fingerprint).is_some();
-        let play = Button::new("Start").with_icon(icons::PLAY).primary().at(ui, play);
-        self.shows_hint ^= Button::new("Hint").enabled(level.hint.is_some()).at(ui, hint).clicked();
-        let solution = Button::new("Solution").enabled(level.solution.is_some()).at(ui, solution);
-        let best = Button::new("Your best").enabled(has_best).at(ui, best);
+        let play = Button::new(say!("briefing-start")).with_icon(icons::PLAY).primary().at(ui, play);
+        self.shows_hint ^= Button::new(say!("common-hint")).enabled(level.hint.is_some()).at(ui, hint).clicked();
+        let solution = Button::new(say!("briefing-solution")).enabled(level.solution.is_some()).at(ui, solution);
+        let best = Button::new(say!("result-your-best")).enabled(has_best).at(ui, best);
         if best.clicked() {
             let opened = wins::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
             let stage = staging::stage_of(shell, opened.level, None)?;
@@ -162,7 +191,12 @@ impl Screen for Briefing {
         if let Some(stage) = staging::reloaded(shell, &self.stage) {
             *self = Self::new(stage);
         }
-        let page = Page::leaving_room(ui, self.stage.title(), 1000.0, EDIT_WIDTH + BUTTON_HEIGHT + 2.0 * GAP);
+        let page = Page::leaving_room(
+            ui,
+            level_title(&self.stage.level.entry),
+            1000.0,
+            EDIT_WIDTH + BUTTON_HEIGHT + 2.0 * GAP,
+        );
         let (is_narrow, is_low) = (widgets::is_narrow(ui), widgets::is_low(ui));
         let height = if is_narrow { 2.0 * BUTTON_HEIGHT + GAP } else { BUTTON_HEIGHT };
         let body = page.body.with_max_y(page.body.bottom() - if is_low { 0.0 } else { 2.0 * GAP });
@@ -191,13 +225,14 @@ impl Screen for Briefing {
         let show = if self.stage.level.rules().is_battle() { Self::show_battle_buttons } else { Self::show_buttons };
         let go = show(self, ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
         let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);
-        if self.stage.can_be_edited() && Button::new("Edit").at(ui, corner).clicked() {
+        if self.stage.can_be_edited() && Button::new(say!("common-edit")).at(ui, corner).clicked() {
             return open::editor_of(&self.stage, shell).map(Go::into);
         }
         let records =
             Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
+        let name = say!("common-records");
         let is_won = shell.records.best(self.stage.fingerprint()).is_some();
-        if is_won && Button::icon(icons::CUP, "Records").at(ui, records).on_hover_text("Records").clicked() {
+        if is_won && widgets::tip(Button::icon(icons::CUP, &name).at(ui, records), &name).clicked() {
             return Some(Go::into(Route::LevelRecords(self.stage.clone(), None)));
         }
         page.wants_back.then_some(Go::Back).or(go)

@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use lemmus_engine::{Category, Score};
 use lemmus_library::records::record_time;
-
-use crate::words::counted;
+use lemmus_words::say;
 
 /// Where a time is not known.
 const NO_TIME: &str = "-";
 
-pub fn title(category: Category) -> &'static str {
+pub fn title(category: Category) -> String {
     match category {
-        Category::Saved => "Most saved",
-        Category::Skills => "Fewest skills",
-        Category::Time => "Least time",
+        Category::Saved => say!("result-most-saved"),
+        Category::Skills => say!("result-fewest-skills"),
+        Category::Time => say!("result-least-time"),
     }
 }
 
@@ -30,17 +29,16 @@ pub fn figure(category: Category, score: Score, time: Option<Duration>) -> Strin
 /// The same with its noun: "3 skills".
 pub fn named_figure(category: Category, score: Score, time: Option<Duration>) -> String {
     match category {
-        Category::Saved => format!("{} saved", score.saved),
-        Category::Skills => counted(score.skills, "skill"),
+        Category::Saved => say!("result-figure-saved", count = score.saved),
+        Category::Skills => say!("count-skills", count = score.skills),
         Category::Time => figure(category, score, time),
     }
 }
 
 /// "10 saved with 3 skills in 0:41.20"
-pub fn all(score: Score, time: Option<Duration>) -> String {
-    let (saved, skills) = (score.saved, counted(score.skills, "skill"));
+pub fn all(Score { saved, skills, .. }: Score, time: Option<Duration>) -> String {
     match time {
-        Some(time) => format!("{saved} saved with {skills} in {}", record_time(time)),
-        None => format!("{saved} saved with {skills}"),
+        Some(time) => say!("result-figures-with-time", saved = saved, skills = skills, time = record_time(time)),
+        None => say!("result-figures", saved = saved, skills = skills),
     }
 }

@@ -3,10 +3,12 @@
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Color32, Painter, Pos2, Rect, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_engine::{Game, Grade, Talisman};
+use lemmus_library::LevelEntry;
 use lemmus_library::records::Record;
+use lemmus_words::say;
 
 use crate::theme::{EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, RED, SMALL, TEXT, icons, notched, widgets};
-use crate::words::{capitalised, clock, counted};
+use crate::words::{all_of, challenge_title, clock, skill_count, skill_name};
 
 const CUP_SIZE: f32 = 28.0;
 const BRONZE: Color32 = Color32::from_rgb(0xd9, 0x8a, 0x4e);
@@ -37,24 +39,24 @@ impl State {
         if record.is_some_and(|record| record.has_talisman(talisman.id)) { Self::Earned } else { Self::Open }
     }
 
-    fn note(self) -> (&'static str, Color32) {
+    fn note(self) -> Option<(String, Color32)> {
         match self {
-            Self::Earned => (" Earned.", GREEN),
-            Self::Open => ("", FAINT),
-            Self::Missed => (" Missed.", RED),
+            Self::Earned => Some((say!("briefing-talisman-earned"), GREEN)),
+            Self::Open => None,
+            Self::Missed => Some((say!("briefing-talisman-missed"), FAINT)),
         }
     }
 }
 
 /// Lists them, with those that the player has ever earned.
-pub fn show_in_briefing(ui: &mut Ui, start: &Game, record: Option<&Record>) {
+pub fn show_in_briefing(ui: &mut Ui, level: &LevelEntry, start: &Game, record: Option<&Record>) {
     for talisman in start.talismans() {
-        show_line(ui, start, talisman, State::in_record(record, talisman));
+        show_line(ui, sentences(level, start, talisman, State::in_record(record, talisman)));
     }
 }
 
 /// Lists them as they stand in this game. On a low screen a dialog has no room for that.
-pub fn show_in_dialog(ui: &mut Ui, game: &Game) {
+pub fn show_in_dialog(ui: &mut Ui, level: &LevelEntry, game: &Game) {
     if game.talismans().is_empty() || widgets::is_low(ui) {
         return;
     }
@@ -63,21 +65,21 @@ pub fn show_in_dialog(ui: &mut Ui, game: &Game) {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             for (place, talisman) in game.talismans().iter().enumerate() {
-                show_line(ui, game, talisman, State::in_game(game, place));
+                show_line(ui, sentences(level, game, talisman, State::in_game(game, place)));
             }
         })
     });
 }
 
 /// A column of cups down the left of an area. Each says what it asks when it is pointed at.
-pub fn show_in_play(ui: &Ui, area: Rect, game: &Game) {
+pub fn show_in_play(ui: &Ui, area: Rect, level: &LevelEntry, game: &Game) {
     for ((place, talisman), rect) in game.talismans().iter().enumerate().zip(cup_places(area, Vec2::DOWN)) {
         let state = State::in_game(game, place);
         paint_cup(ui.painter(), rect, talisman.grade, state);
-        let words = format!("{} {}{}", name(talisman), conditions(game, talisman), state.note().0);
+        let words = Vec::from_iter(sentences(level, game, talisman, state).map(|(words, _)| words)).join(" ");
         let response = ui.interact(rect, ui.scope_id().with(("talisman", place)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-        response.on_hover_text(words);
+        widgets::tip(response, words);
     }
 }
 
@@ -102,20 +104,37 @@ fn paint_cup(painter: &Painter, rect: Rect, grade: Grade, state: State) {
         State::Open => (icons::EMPTY_CUP, 0.9),
         State::Missed => (icons::EMPTY_CUP, 0.35),
     };
-    icon.paint(painter, rect.center(), EDGE, colour(grade).gamma_multiply(strength));
+    let ink = colour(grade).gamma_multiply(strength);
+    icon.paint(painter, rect.center() - vec2(0.0, EDGE), EDGE, ink);
+    // One dot for bronze and three for gold, for those who cannot tell the metals apart.
+    let dots = grade as u8 + 1;
+    for dot in 0..dots {
+        let at = rect.center_bottom() + vec2(6.0 * (f32::from(dot) - f32::from(dots - 1) / 2.0), -4.0);
+        painter.rect_filled(Rect::from_center_size(at, vec2(2.0 * EDGE, EDGE + 1.0)), 0.0, ink);
+    }
     if state == State::Missed {
-        icons::CROSS.paint(painter, rect.right_bottom() - vec2(7.0, 7.0), 1.0, RED);
+        icons::CROSS.paint(painter, rect.right_top() + vec2(-7.0, 7.0), 1.0, RED);
     }
 }
 
-fn show_line(ui: &mut Ui, game: &Game, talisman: &Talisman, state: State) {
+fn show_line(ui: &mut Ui, sentences: impl Iterator<Item = (String, Color32)>) {
     let mut line = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    let parts =
-        [(&*name(talisman), colour(talisman.grade)), (&format!(" {}", conditions(game, talisman)), TEXT), state.note()];
-    for (words, colour) in parts {
-        line.append(words, 0.0, TextFormat::simple(SMALL, colour));
+    for (words, colour) in sentences {
+        let space = if line.is_empty() { "" } else { " " };
+        line.append(&format!("{space}{words}"), 0.0, TextFormat::simple(SMALL, colour));
     }
     ui.label(line);
+}
+
+/// Its name, what it asks, and how it stands.
+fn sentences(
+    level: &LevelEntry,
+    game: &Game,
+    talisman: &Talisman,
+    state: State,
+) -> impl Iterator<Item = (String, Color32)> {
+    let conditions = conditions(game, talisman).into_iter().map(|condition| (condition, TEXT));
+    [(name(level, talisman), colour(talisman.grade))].into_iter().chain(conditions).chain(state.note())
 }
 
 fn colour(grade: Grade) -> Color32 {
@@ -127,37 +146,32 @@ fn colour(grade: Grade) -> Color32 {
 }
 
 /// "Gold talisman, Thrifty:"
-fn name(talisman: &Talisman) -> String {
+fn name(level: &LevelEntry, talisman: &Talisman) -> String {
     let grade = match talisman.grade {
-        Grade::Bronze => "Bronze",
-        Grade::Silver => "Silver",
-        Grade::Gold => "Gold",
+        Grade::Bronze => say!("briefing-bronze"),
+        Grade::Silver => say!("briefing-silver"),
+        Grade::Gold => say!("briefing-gold"),
     };
-    match talisman.title.trim() {
-        "" => format!("{grade} talisman:"),
-        title => format!("{grade} talisman, {title}:"),
+    match challenge_title(level, talisman).trim() {
+        "" => say!("briefing-talisman", grade = grade),
+        title => say!("briefing-talisman-titled", grade = grade, title = title),
     }
 }
 
-/// "Save 20 in under 1:30, with at most 4 skills, with no builder or digger."
-fn conditions(game: &Game, talisman: &Talisman) -> String {
-    let goal = format!("save {}", talisman.save.unwrap_or(0).max(game.status().required));
-    let time = |frames| format!("in under {} ({frames} frames)", clock(game.profile().frame_time * frames));
+/// "Save 20.", "Use at most 4 skills.", "Do without the Builder and Digger."
+fn conditions(game: &Game, talisman: &Talisman) -> Vec<String> {
+    let count = talisman.save.unwrap_or(0).max(game.status().required);
+    let goal = match talisman.before_frame.map(|frames| (frames, clock(game.profile().frame_time * frames))) {
+        Some((frames, time)) => say!("briefing-talisman-save-in-time", count = count, time = time, frames = frames),
+        None => say!("briefing-talisman-save", count = count),
+    };
     let offered = || talisman.most_of.iter().filter(|(skill, _)| game.panel().slot_of(*skill).is_some());
-    let banned: Vec<_> = offered().filter(|(_, most)| *most == 0).map(|(skill, _)| skill.name()).collect();
-    let mut caps = Vec::from_iter(talisman.most_skills.map(|most| counted(most, "skill")));
-    caps.extend(talisman.most_kinds.map(|most| format!("{} of skill", counted(most, "kind"))));
-    caps.extend(offered().filter(|(_, most)| *most > 0).map(|&(skill, most)| counted(most, skill.name())));
+    let banned: Vec<_> = offered().filter(|(_, most)| *most == 0).map(|&(skill, _)| skill_name(skill)).collect();
+    let mut caps = Vec::from_iter(talisman.most_skills.map(|most| say!("count-skills", count = most)));
+    caps.extend(talisman.most_kinds.map(|most| say!("briefing-talisman-kinds", count = most)));
+    caps.extend(offered().filter(|(_, most)| *most > 0).map(|&(skill, most)| skill_count(skill, most)));
 
-    let mut limits = Vec::from_iter(talisman.before_frame.map(time));
-    limits.extend(listed(&caps, "and").map(|caps| format!("with at most {caps}")));
-    limits.extend(listed(&banned, "or").map(|banned| format!("with no {banned}")));
-    capitalised(format!("{goal} {}", limits.join(", ")).trim_end()) + "."
-}
-
-/// "a, b and c"
-fn listed(items: &[impl std::borrow::Borrow<str>], last_joint: &str) -> Option<String> {
-    let (last, others) = items.split_last()?;
-    let last = last.borrow();
-    Some(if others.is_empty() { last.to_owned() } else { format!("{} {last_joint} {last}", others.join(", ")) })
+    let caps = (!caps.is_empty()).then(|| say!("briefing-talisman-at-most", limits = all_of(&caps)));
+    let bans = (!banned.is_empty()).then(|| say!("briefing-talisman-without", skills = all_of(&banned)));
+    [goal].into_iter().chain(caps).chain(bans).collect()
 }

@@ -5,7 +5,9 @@ mod following;
 mod hint;
 pub mod lab;
 mod lessons;
+mod results;
 mod rules;
+mod teaching;
 mod wins;
 
 use std::time::Duration;

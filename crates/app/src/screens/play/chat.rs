@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use eframe::egui::{self, Galley, Key, Rect, TextEdit, Ui, vec2};
 use lemmus_play::{ChatLine, Session};
+use lemmus_words::say;
 
 use crate::theme::{BUTTON_HEIGHT, Button, EDGE, GAP, NIGHT, SKY, SMALL, TEXT, notched};
 
 const SHOWN_SECONDS: u32 = 12;
 const MOST_SHOWN: usize = 5;
 const WIDEST: f32 = 520.0;
-const SEND_WIDTH: f32 = 72.0;
+const SEND_WIDTH: f32 = 88.0;
 /// A server cuts a line at 300 bytes, which this never passes.
 const MOST_LETTERS: usize = 75;
 
@@ -49,7 +50,8 @@ impl ChatBox {
         let typed = self.typed.as_mut().filter(|_| age > 0)?;
         let shown = egui::Area::new(egui::Id::unique("chat")).fixed_pos(area.min).fade_in(false).show(ui.ctx(), |ui| {
             let (entry, button) = area.split_left_right_at_x(area.right() - SEND_WIDTH);
-            let line = TextEdit::singleline(typed).char_limit(MOST_LETTERS).hint_text("Say something").font(SMALL);
+            let line =
+                TextEdit::singleline(typed).char_limit(MOST_LETTERS).hint_text(say!("play-chat-prompt")).font(SMALL);
             let response = ui.put(entry.with_max_x(entry.right() - GAP), line.margin(vec2(6.0, 10.0)));
             // An area is only measured in its first repaint.
             if age <= 2 {
@@ -57,7 +59,7 @@ impl ChatBox {
                 ui.ctx().request_repaint();
             }
             ui.advance_cursor_after_rect(area);
-            Button::new("Send").unfocusable().at(ui, button).clicked()
+            Button::new(say!("play-chat-send")).unfocusable().at(ui, button).clicked()
         });
         let [is_entered, is_dropped] = [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
         let typed = self.typed.take_if(|_| shown.inner || is_entered || is_dropped)?;
@@ -69,7 +71,8 @@ impl ChatBox {
 fn paint_lines<'a>(ui: &Ui, area: Rect, lines: impl Iterator<Item = &'a ChatLine>) {
     let (painter, mut room) = (ui.painter_at(area), area.height() / 2.0);
     let laid_out = lines.map(|ChatLine { name, text, .. }| {
-        let (words, colour) = name.as_ref().map_or((text.clone(), SKY), |name| (format!("{name}: {text}"), TEXT));
+        let (words, colour) =
+            name.as_ref().map_or((text.clone(), SKY), |name| (say!("play-chat-line", name = name, text = text), TEXT));
         painter.layout(words.replace(char::is_control, " "), SMALL, colour, area.width() - 10.0)
     });
     let fits = |line: &Arc<Galley>| {

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 use lemmus_engine::{Direction, Recording};
 use lemmus_play::{Playthrough, SidePanel, Speed};
+use lemmus_words::say;
 
 use super::layout::{AID_BUTTONS, PlayLayout, REPLAY_BUTTONS, SPACING, TRANSPORT_BUTTONS};
 use super::wish::{Wish, intent_of};
@@ -16,6 +17,8 @@ type Control = (Action, Icon, bool);
 #[derive(Default)]
 pub struct Controls {
     holds_rewind: bool,
+    /// Where each button last showed.
+    pub places: Vec<(Action, Rect)>,
 }
 
 impl Controls {
@@ -39,8 +42,10 @@ impl Controls {
             (layout.replay_buttons, &replay(playthrough)),
         ];
         let mut wishes = Vec::new();
+        self.places.clear();
         for (area, controls) in groups.into_iter().filter(|(area, _)| area.is_positive()) {
             for (rect, &control) in widgets::cells(area, controls.len(), 1, SPACING).zip(controls) {
+                self.places.push((control.0, rect));
                 if self.show_one(ui, rect, control, keys, playthrough) {
                     wishes.push(Wish::Action(control.0));
                 }
@@ -54,13 +59,13 @@ impl Controls {
         let (action, icon, is_lit) = control;
         let (mut name, mut tooltip) = (action.description(), keys.tooltip(action));
         if action == Action::Restart && !playthrough.restart_keeps_replay() {
-            tooltip = tooltip.replace(&name, "Restart");
-            name = "Restart".into();
+            tooltip = tooltip.replace(&name, &say!("play-restart"));
+            name = say!("play-restart");
         }
         let is_allowed = intent_of(action, playthrough.game()).is_none_or(|intent| playthrough.allows(intent));
         let button = Button::icon(icon, name).unfocusable().selected(is_lit).enabled(is_allowed);
         let button = if action.repeats() || action == Action::Rewind { button.holdable() } else { button };
-        let response = button.at(ui, rect).on_hover_text(tooltip);
+        let response = widgets::tip(button.at(ui, rect), tooltip);
         if action == Action::Rewind {
             let held_before = std::mem::replace(&mut self.holds_rewind, response.is_pointer_button_down_on());
             held_before != self.holds_rewind

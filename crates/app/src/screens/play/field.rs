@@ -5,6 +5,7 @@ use lemmus_engine::LemmingId;
 use lemmus_play::hint::Tip;
 use lemmus_play::{Device, Intent, Playthrough, PointedAt, Ruler, Stamp, body_centre};
 use lemmus_render::{Art, Scene, Style, View};
+use lemmus_words::say;
 
 use super::crosshair::Crosshair;
 use super::gestures::{FieldGesture, Gestures};
@@ -111,7 +112,7 @@ impl PlayField {
         }
         let response =
             ui.interact(area, ui.scope_id().with("field"), Sense::CLICK).on_hover_cursor(CursorIcon::Crosshair);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Level"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!("play-field")));
 
         let inspector = playthrough.is_inspecting().then_some(playthrough.inspector());
         let aimed_at = target.map(|target| target.lemming.id).filter(|_| playthrough.has_aids());
@@ -160,7 +161,7 @@ impl PlayField {
             // With no skill in hand, a frame round the lemming that is being inspected would only hide its marks.
             let is_inspected = inspector.unfinished().is_some() || inspector.picked() == Some(target.lemming.id);
             if !(playthrough.is_inspecting() && is_inspected && target.command.is_none()) {
-                marks::paint_target(painter, camera, game, &target, self.gestures.is_touch());
+                marks::paint_target(painter, camera, playthrough.session(), &target, self.gestures.is_touch());
             }
         }
         if let Some(Tip::Assign { lemming, .. }) = playthrough.tip()

@@ -3,19 +3,20 @@
 use std::time::Duration;
 
 use eframe::egui::{self, Align2, Margin, Rect, Shape, Ui, vec2};
-use lemmus_engine::Frame;
+use lemmus_engine::{Direction, Frame};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::{Playthrough, Session};
+use lemmus_words::say;
 
 use super::layout::{PlayLayout, SPACING};
 use crate::bindings::{Action, Bindings};
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{self, Button, GAP, GOLD, PANEL, SKY, SMALL, TEXT, widgets};
-use crate::words::counted;
+use crate::words::skill_name;
 
 const WIDTH: f32 = 400.0;
 const BUTTON_HEIGHT: f32 = 38.0;
-const CLOSE_WIDTH: f32 = 72.0;
+const CLOSE_WIDTH: f32 = 96.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -92,7 +93,7 @@ fn show_buttons(ui: &Ui, row: Rect, tip: &Tip, keys: &Bindings, now: Frame) -> O
         let leads_on = Some(step) == leading && tip.moment() != Some(now);
         let mut response = if leads_on { button.colour(GOLD) } else { button }.at(ui, rect);
         if step == HintStep::Watch {
-            response = response.on_hover_text(keys.tooltip(Action::WatchHint));
+            response = widgets::tip(response, keys.tooltip(Action::WatchHint));
         }
         if response.clicked() {
             pressed = Some(step);
@@ -101,52 +102,56 @@ fn show_buttons(ui: &Ui, row: Rect, tip: &Tip, keys: &Bindings, now: Frame) -> O
     pressed
 }
 
-fn name(step: HintStep, tip: &Tip) -> &'static str {
+fn name(step: HintStep, tip: &Tip) -> String {
     match step {
-        HintStep::Search => "Search longer",
-        HintStep::GoBack => "Go back there",
-        HintStep::ShowWhere => "Show where",
-        HintStep::GoThere => "Go there",
-        HintStep::Watch => "Watch it",
-        HintStep::PlayOn => "Play on",
-        HintStep::Close if matches!(tip, Tip::Searching { .. }) => "Cancel",
-        HintStep::Close => "Close",
+        HintStep::Search => say!("play-hint-search-longer"),
+        HintStep::GoBack => say!("play-hint-go-back"),
+        HintStep::ShowWhere => say!("play-hint-show-where"),
+        HintStep::GoThere => say!("play-hint-go-there"),
+        HintStep::Watch => say!("play-hint-watch"),
+        HintStep::PlayOn => say!("play-on"),
+        HintStep::Close if matches!(tip, Tip::Searching { .. }) => say!("common-cancel"),
+        HintStep::Close => say!("common-close"),
     }
 }
 
 fn words(tip: &Tip, session: &Session) -> String {
+    let and_known = |first: String, earlier: Option<Frame>| match earlier {
+        Some(frame) => format!("{first} {}", known(frame, session)),
+        None => first,
+    };
     match *tip {
-        Tip::Searching { earlier, .. } => format!("Looking for a way to win from here...{}", known(earlier, session)),
-        Tip::NotFound { earlier: None } => "No win was found, from here or earlier.".into(),
-        Tip::NotFound { earlier } => format!("No win was found from here.{}", known(earlier, session)),
-        Tip::Failed(ref cause) => format!("The search failed: {cause}."),
-        Tip::Skill(skill) => format!("This can be won. The next skill is the {skill}."),
+        Tip::Searching { earlier, .. } => and_known(say!("play-hint-searching"), earlier),
+        Tip::NotFound { earlier: None } => say!("play-hint-none-at-all"),
+        Tip::NotFound { earlier } => and_known(say!("play-hint-none-from-here"), earlier),
+        Tip::Failed(ref cause) => say!("play-hint-failed", cause = cause),
+        Tip::Skill(skill) => say!("play-hint-skill", skill = skill_name(skill)),
         Tip::Assign { skill, lemming, frame } => {
-            let (id, facing) = (lemming.id, lemming.direction.name());
-            format!("Give the {skill} skill to lemming {id} at the mark, facing {facing}, {}.", when(frame, session))
+            let (skill, id, when) = (skill_name(skill), lemming.id.0, when(frame, session));
+            match lemming.direction {
+                Direction::Left => say!("play-hint-assign-left", skill = skill, lemming = id, when = when),
+                Direction::Right => say!("play-hint-assign-right", skill = skill, lemming = id, when = when),
+            }
         }
-        Tip::Rate { rate, frame } => {
-            format!("This can be won. Set the release rate to {rate} {}.", when(frame, session))
-        }
-        Tip::Nuke { frame } => format!("This can be won. Set off the nuke {}.", when(frame, session)),
-        Tip::NothingMore => "Nothing more is needed. Let them walk!".into(),
+        Tip::Rate { rate, frame } => say!("play-hint-rate", rate = rate, when = when(frame, session)),
+        Tip::Nuke { frame } => say!("play-hint-nuke", when = when(frame, session)),
+        Tip::NothingMore => say!("play-hint-nothing-more"),
     }
 }
 
 fn when(frame: Frame, session: &Session) -> String {
     match session.time_at(frame).saturating_sub(session.time_at(session.frame())) {
-        Duration::ZERO => "now".into(),
-        wait if wait.as_secs() == 0 => format!("in {}", counted(frame - session.frame(), "frame")),
-        wait => format!("in {}", counted(wait.as_secs() as u32, "second")),
+        Duration::ZERO => say!("play-hint-now"),
+        wait if wait.as_secs() == 0 => say!("play-hint-in-frames", count = frame - session.frame()),
+        wait => say!("play-hint-in-seconds", count = wait.as_secs()),
     }
 }
 
-/// A further sentence, if a win is known from an earlier frame.
-fn known(earlier: Option<Frame>, session: &Session) -> String {
-    let Some(frame) = earlier else { return String::new() };
+/// That a win is known from an earlier frame.
+fn known(frame: Frame, session: &Session) -> String {
     match session.time_at(session.frame()).saturating_sub(session.time_at(frame)).as_secs() {
-        _ if frame == session.timeline().start().frame() => " One is known from the start.".into(),
-        0 => " One is known from a moment ago.".into(),
-        seconds => format!(" One is known from {} ago.", counted(seconds as u32, "second")),
+        _ if frame == session.timeline().start().frame() => say!("play-hint-known-from-start"),
+        0 => say!("play-hint-known-just-before"),
+        seconds => say!("play-hint-known-before", seconds = seconds),
     }
 }

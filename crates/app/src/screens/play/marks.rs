@@ -1,39 +1,67 @@
 //! What the aids draw over the level.
 
 use eframe::egui::{Align2, Color32, Mesh, Painter, Rect, Vec2, pos2, vec2};
-use lemmus_engine::{Change, Direction, Fate, Game, Lemming};
-use lemmus_play::{Queued, Ruler, Shadow, Target, body_centre, frame_radius};
+use lemmus_engine::{ActionKind, Change, Command, Direction, Fate, Game, Lemming, Refusal};
+use lemmus_play::{Queued, Ruler, Session, Shadow, Target, body_centre, frame_radius};
+use lemmus_words::say;
 
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{EDGE, GOLD, GREEN, NIGHT, RED, SKY, TEXT, icons, widgets};
-use crate::words::{capitalised, counted, lemming_name, traits};
+use crate::words::{self, activity_name, lemming_name, skill_name, traits};
 
 /// A finger hides this many points above where it touches.
 const FINGERTIP: f32 = 40.0;
 
-pub fn paint_target(painter: &Painter, camera: &ScreenCamera, game: &Game, target: &Target, is_under_finger: bool) {
-    let refusal = target.command.and_then(Result::err);
-    let warning = refusal.map(|_| if target.can_wait { SKY } else { RED });
-    let frame = paint_corners(painter, camera, game, &target.lemming, warning.unwrap_or(GOLD));
+pub fn paint_target(
+    painter: &Painter,
+    camera: &ScreenCamera,
+    session: &Session,
+    target: &Target,
+    is_under_finger: bool,
+) {
+    let game = session.game();
+    // To have given a skill, even the last one, is no mistake.
+    let refusal = target.command.and_then(Result::err).filter(|_| target.can_wait || !has_just_taken(session, target));
+    let (remark, colour) = match refusal {
+        None => (None, TEXT),
+        Some(refusal) if target.can_wait => (Some(say!("play-can-wait", reason = words::refusal(refusal))), SKY),
+        Some(Refusal::NoneLeft) => (Some(say!("play-used-up")), TEXT),
+        Some(refusal @ Refusal::AlreadyHas) => (Some(words::refusal(refusal)), TEXT),
+        Some(refusal) => (Some(words::refusal(refusal)), RED),
+    };
+    let can_take = !matches!(target.command, Some(Err(_)));
+    let frame = paint_corners(painter, camera, game, &target.lemming, if can_take { GOLD } else { colour });
     let mut name = describe(game, &target.lemming);
     if target.crowd > 1 {
         name += &format!("  +{}", target.crowd - 1);
     }
-    if let Some(refusal) = refusal {
-        name += &format!("\n{}", capitalised(&refusal.to_string()));
-    }
-    if target.can_wait {
-        name += ", but the skill can wait";
-    }
+    name.extend(remark.map(|remark| format!("\n{remark}")));
     let above = frame.center_top() - vec2(0.0, if is_under_finger { FINGERTIP } else { 14.0 });
-    widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, warning.unwrap_or(TEXT));
+    widgets::paint_tag(painter, above, Align2::CENTER_BOTTOM, &name, colour);
+}
+
+/// Whether the latest command was this lemming's, and it is still at that work or has only just been given it.
+fn has_just_taken(session: &Session, target: &Target) -> bool {
+    session.replay().commands_through(session.frame()).last().is_some_and(|last| match last.command {
+        Command::Assign { lemming, skill, .. } if lemming == target.lemming.id => {
+            target.lemming.action.kind == ActionKind::Working(skill)
+                || session.frame() < last.frame + session.frames_in(2)
+        }
+        _ => false,
+    })
 }
 
 /// A skill that waits for its lemming.
 pub fn paint_queued(painter: &Painter, camera: &ScreenCamera, game: &Game, queued: &Queued) {
     if let Some(lemming) = game.lemming(queued.lemming) {
         let below = paint_corners(painter, camera, game, &lemming, SKY).center_bottom() + vec2(0.0, 4.0);
-        widgets::paint_tag(painter, below, Align2::CENTER_TOP, &format!("Next: {}", queued.skill), SKY);
+        widgets::paint_tag(
+            painter,
+            below,
+            Align2::CENTER_TOP,
+            &say!("play-queued", skill = skill_name(queued.skill)),
+            SKY,
+        );
     }
 }
 
@@ -43,7 +71,7 @@ pub fn paint_place(painter: &Painter, camera: &ScreenCamera, game: &Game, lemmin
     painter.rect_filled(frame, 0.0, SKY.gamma_multiply(0.3));
     let arrow = if lemming.direction == Direction::Left { icons::LEFT } else { icons::RIGHT };
     arrow.paint(painter, frame.center(), EDGE, TEXT);
-    widgets::paint_tag(painter, frame.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP, "Here", SKY);
+    widgets::paint_tag(painter, frame.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP, say!("play-here"), SKY);
 }
 
 /// Returns the square that they mark.
@@ -61,12 +89,13 @@ fn paint_corners(painter: &Painter, camera: &ScreenCamera, game: &Game, lemming:
 
 /// "Walker 3 (climbs) ›"
 fn describe(game: &Game, lemming: &Lemming) -> String {
-    let mut name = format!("{} {}", capitalised(lemming.action.name), lemming_name(game, lemming.id));
-    let mut notes: Vec<_> = traits(lemming).collect();
-    notes.extend(lemming.bricks.map(|bricks| counted(bricks.into(), "brick")));
-    if !notes.is_empty() {
-        name += &format!(" ({})", notes.join(", "));
-    }
+    let (activity, name) = (activity_name(lemming.action), lemming_name(game, lemming.id));
+    let notes: Vec<_> =
+        traits(lemming).chain(lemming.bricks.map(|count| say!("count-bricks", count = count))).collect();
+    let name = match notes.is_empty() {
+        true => say!("play-lemming", activity = activity, name = name),
+        false => say!("play-lemming-with-traits", activity = activity, name = name, traits = notes.join(", ")),
+    };
     match lemming.direction {
         Direction::Left => format!("‹ {name}"),
         Direction::Right => format!("{name} ›"),
@@ -116,11 +145,12 @@ pub fn paint_ruler(painter: &Painter, camera: &ScreenCamera, ruler: Ruler) {
     bar(14.0, top.y, top.y + EDGE, GREEN);
     bar(14.0, limit, limit + EDGE, RED);
     let verdict = match ruler.drop {
-        Some(drop) => format!("{drop} down: {}", if ruler.is_fatal() { "fatal" } else { "safe" }),
-        None => "No ground below".into(),
+        Some(drop) if ruler.is_fatal() => say!("play-drop-fatal", pixels = drop),
+        Some(drop) => say!("play-drop-safe", pixels = drop),
+        None => say!("play-no-ground"),
     };
     let colour = if ruler.is_fatal() { RED } else { GREEN };
     widgets::paint_tag(painter, top + vec2(18.0, 12.0), Align2::LEFT_TOP, &verdict, colour);
-    let note = format!("Safe to {}", ruler.safe_fall);
+    let note = say!("play-safe-to", pixels = ruler.safe_fall);
     widgets::paint_tag(painter, pos2(top.x + 18.0, limit), Align2::LEFT_CENTER, &note, TEXT);
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui;
 use lemmus_play::{MatchLink, Session};
+use lemmus_words::say;
 
 use super::chat::ChatBox;
 use crate::{Shell, Stage, match_replays};
@@ -37,7 +38,7 @@ impl MatchPlay {
             let result = match_replays::store(shell, stage, session.replay(), &mut self.file);
             self.last_save = Some((count, result.is_ok()));
             if let Err(error) = result {
-                shell.notices.warn(format!("The match's replay could not be stored: {error}"));
+                shell.notices.warn(say!("play-match-not-stored", cause = error.to_string()));
             }
         }
     }

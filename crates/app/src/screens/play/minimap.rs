@@ -5,6 +5,7 @@ use eframe::egui::{self, Color32, Mesh, Rect, Role, Sense, Stroke, StrokeKind, U
 use lemmus_engine::{Lemming, Point};
 use lemmus_play::Session;
 use lemmus_render::{Art, Scene};
+use lemmus_words::say;
 
 use crate::screen_camera::ScreenCamera;
 use crate::screens::team_badge;
@@ -32,7 +33,7 @@ impl Minimap {
         let to_screen = RectTransform::from_to(Rect::from_min_size(egui::Pos2::ZERO, map), rect);
 
         let response = ui.interact(area, ui.scope_id().with("minimap"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Minimap"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("play-minimap")));
         if let Some(at) = response.interact_pointer_pos() {
             let at = to_screen.inverse() * at;
             camera.look_at(Point::new(at.x as i32, at.y as i32));

@@ -16,6 +16,8 @@ mod marks;
 mod match_play;
 mod menu;
 mod minimap;
+mod prompt;
+mod rate;
 mod replay_list;
 mod result;
 mod scoreboard;
@@ -33,10 +35,13 @@ use std::time::Duration;
 use eframe::egui::{self, Ui};
 use lemmus_audio::{Cue, Sounds};
 use lemmus_engine::{LemmingId, PlayerId};
+use lemmus_library::records::Winner;
+use lemmus_play::coach::{Coach, Pupil};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::job::NEWS_INTERVAL;
 use lemmus_play::lab::{Inspector, Switch, SwitchEffect, Until};
 use lemmus_play::{Intent, MatchLink, News, Playthrough, Session, SidePanel};
+use lemmus_words::say;
 
 use self::controls::Controls;
 use self::field::PlayField;
@@ -44,6 +49,8 @@ use self::keyboard::PlayDialog;
 use self::layout::{LayoutNeeds, PlayLayout};
 use self::match_play::MatchPlay;
 use self::minimap::Minimap;
+use self::prompt::Sights;
+use self::result::Ending;
 use self::searches::StageSearches;
 use self::skills::SkillPanel;
 use self::sound::PlaySound;
@@ -54,6 +61,7 @@ use crate::bindings::Action;
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{self, PANEL};
+use crate::words::level_title;
 use crate::{Shell, Stage, staging, wins};
 
 pub struct Play {
@@ -61,6 +69,7 @@ pub struct Play {
     /// The level under the rules of the replay that was opened, while the player plays it under those of new play.
     replays_stage: Option<Rc<Stage>>,
     playthrough: Playthrough,
+    coach: Coach,
     lesson: Option<OpenLesson>,
     in_match: Option<MatchPlay>,
     field: PlayField,
@@ -70,6 +79,9 @@ pub struct Play {
     minimap: Minimap,
     /// The one that was asked for. The result also opens by itself when play ends.
     dialog: Option<PlayDialog>,
+    ending: Option<Ending>,
+    /// Whether the level had been won before the game that is being played, once that has been looked up.
+    was_won: Option<bool>,
     sound: PlaySound,
     /// The time of the last repaint, if the game was running then.
     running_since: Option<f64>,
@@ -80,6 +92,9 @@ impl Play {
         Self {
             field: PlayField::new(stage.camera_for(session.team())),
             playthrough: Playthrough::new(session),
+            coach: Coach::default(),
+            ending: None,
+            was_won: None,
             in_match: None,
             replays_stage: None,
             lesson: None,
@@ -128,7 +143,7 @@ impl Play {
     fn move_to(&mut self, stage: Rc<Stage>) {
         let has_same_shape = stage.start.terrain().topology() == self.field.camera.topology();
         self.field = PlayField::new(if has_same_shape { self.field.camera } else { stage.camera() });
-        (self.skills, self.minimap, self.sound) = Default::default();
+        (self.skills, self.minimap, self.sound, self.coach, self.was_won) = Default::default();
         self.playthrough.move_to_level(stage.start.clone());
         self.stage = stage;
     }
@@ -270,6 +285,11 @@ impl Play {
         let since = self.running_since.filter(|_| self.next_frame_in().is_some());
         let elapsed = Duration::from_secs_f64(since.map_or(0.0, |since| (context.time() - since).max(0.0)));
         self.playthrough.update(elapsed, &mut StageSearches { shell, stage: &self.stage });
+        if self.lesson.is_none() && self.stage.playtest.is_none() {
+            let (levels_won, view) = (shell.records.progress().of(Winner::Player).len(), self.field.camera.visible());
+            let mut pupil = Pupil { learned: &mut shell.learned.value.topics, levels_won, view };
+            self.coach.update(&self.playthrough, &mut pupil, elapsed);
+        }
         if let Some(in_match) = &mut self.in_match {
             self.playthrough.exchange(&mut *in_match.link);
             in_match.context.get_or_insert_with(|| context.clone());
@@ -293,8 +313,11 @@ impl Play {
                 News::Assigned => self.sound.add(Cue::Clicked),
                 News::Refused(skill, refusal) => self.sound.add(Cue::Refused(skill, refusal)),
                 News::NeverComes(until) => {
-                    let what = if until == Until::ItChanges { "It does nothing else" } else { "Nobody dies" };
-                    shell.notices.tell(format!("{what} in the next {} minutes.", Inspector::PATIENCE_MINUTES));
+                    let minutes = Inspector::PATIENCE_MINUTES;
+                    shell.notices.tell(match until {
+                        Until::ItChanges => say!("play-never-changes", minutes = minutes),
+                        Until::AnyoneDies => say!("play-nobody-dies", minutes = minutes),
+                    });
                 }
             }
         }
@@ -310,11 +333,11 @@ impl Play {
         let mut wishes = self.controls.show(ui, layout, keys, playthrough, chat);
         wishes.extend(scoreboard::show(ui, layout.scoreboard, playthrough.session()).map(Wish::Intent));
         if let Some(lesson) = &self.lesson {
-            status::paint_title(ui, layout.status, stage.title());
+            status::paint_title(ui, layout.status, &level_title(&stage.level.entry));
             wishes.extend(lab::lesson::show(ui, layout, lesson, playthrough));
         } else {
             wishes.extend(self.skills.show(ui, layout, keys, &stage.art, playthrough).into_iter().map(Wish::Action));
-            status::show(ui, layout.status, stage.title(), playthrough.session());
+            status::show(ui, layout.status, &level_title(&stage.level.entry), playthrough.session());
             self.minimap.show(ui, layout.minimap, &stage.art, playthrough.session(), &mut self.field.camera);
         }
         wishes.extend(match playthrough.panel().zip(layout.side) {
@@ -337,14 +360,15 @@ impl Play {
                 standings::show(ui, shell, &self.stage, self.playthrough.session(), self.in_match.as_ref())
             }
             Some(PlayDialog::Menu) => menu::show(ui, shell, &self.stage, &self.playthrough),
-            Some(PlayDialog::Result) => {
-                let standing = self.playthrough.standing();
-                result::show(ui, shell, &self.stage, &self.playthrough, standing)
-            }
+            Some(PlayDialog::Result) => self.show_result(ui, shell),
             None => {
-                let is_newcomer = shell.records.progress().is_empty();
-                let mut wishes =
-                    Vec::from_iter(banner::show(ui, layout.field, &self.stage, &self.playthrough, is_newcomer));
+                let mut wishes = Vec::from_iter(banner::show(ui, layout.field, &self.stage, &self.playthrough));
+                if let Some(prompt) = self.coach.prompt() {
+                    let room = banner::free_part(layout.field, &self.playthrough);
+                    let buttons = &[&self.controls.places[..], &self.skills.places].concat();
+                    let sights = Sights { room, camera: &self.field.camera, minimap: layout.minimap, buttons };
+                    prompt::show(ui, prompt, &sights, &shell.settings.value.keys, &self.playthrough);
+                }
                 let step = hint::show(ui, layout, &self.field.camera, &shell.settings.value.keys, &self.playthrough);
                 wishes.extend(step.map(Intent::HintStep).map(Wish::Intent));
                 let session = self.playthrough.session();
@@ -354,6 +378,20 @@ impl Play {
                 wishes
             }
         }
+    }
+
+    fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Vec<Wish> {
+        self.ending.take_if(|ending| !ending.is_of(&self.playthrough));
+        let ending = self.ending.get_or_insert_with(|| {
+            let was_won = self.was_won.get_or_insert(true);
+            let ending = Ending::new(ui.ctx(), shell, &self.stage, &mut self.playthrough, *was_won);
+            *was_won |= ending.is_celebrated();
+            if ending.is_milestone() {
+                self.sound.add(Cue::EnoughSaved);
+            }
+            ending
+        });
+        ending.show(ui, shell, &self.stage, &self.playthrough)
     }
 
     fn keep_wins(&mut self, shell: &mut Shell) {
@@ -388,6 +426,7 @@ impl Screen for Play {
             self.move_to(stage);
         }
         self.take_rules_of_new_play(shell);
+        self.was_won.get_or_insert_with(|| shell.records.best(self.stage.fingerprint()).is_some());
         self.playthrough.set_classic(shell.settings.value.classic);
 
         // Input comes before time passes, so that a click means the frame that the player saw.

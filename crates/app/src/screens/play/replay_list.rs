@@ -3,10 +3,11 @@
 use eframe::egui::{Rect, Ui, vec2};
 use lemmus_engine::{Command, Game, MisfitCause};
 use lemmus_play::{Intent, Playthrough, ReplayEntry, RowEdit, Session};
+use lemmus_words::say;
 
 use super::layout::SPACING;
 use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
-use crate::words::{capitalised, lemming_name};
+use crate::words::{colour_name, lemming_name, skill_name};
 
 const ROW_HEIGHT: f32 = 38.0;
 
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
         ui.spacing_mut().item_spacing.y = SPACING;
         if rows.is_empty() {
             ui.add_space(GAP);
-            ui.vertical_centered(|ui| widgets::text(ui, "Your assignments will be listed here.", SMALL, FAINT));
+            ui.vertical_centered(|ui| widgets::text(ui, say!("play-list-empty"), SMALL, FAINT));
         }
         widgets::scrolling("replay list").show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
             for index in range {
@@ -52,21 +53,22 @@ fn show_row(ui: &mut Ui, index: usize, entry: &ReplayEntry, session: &Session) -
         PANEL
     };
     let (name, frame) = (describe(entry, session.game()), entry.frame().to_string());
-    let visit = Button::new(&name).detail(&frame).small().colour(colour).unfocusable().show(ui, id, words);
+    let visit = Button::new(&name).detail(&frame).small().colour(colour).unfocusable();
+    let visit = if is_refused { visit.with_icon(icons::CROSS) } else { visit }.show(ui, id, words);
     let mut edit = visit.clicked().then_some(RowEdit::Visit);
 
     let controls = [
-        (icons::STEP_BACK, "A frame earlier", RowEdit::Shift(-1)),
-        (icons::STEP_FORWARD, "A frame later", RowEdit::Shift(1)),
-        (icons::CROSS, "Delete", RowEdit::Delete),
+        (icons::STEP_BACK, say!("play-list-earlier"), RowEdit::Shift(-1)),
+        (icons::STEP_FORWARD, say!("play-list-later"), RowEdit::Shift(1)),
+        (icons::CROSS, say!("common-delete"), RowEdit::Delete),
     ];
     let cells = widgets::cells(buttons.with_min_x(buttons.left() + SPACING), controls.len(), 1, SPACING);
     for (rect, (icon, name, action)) in cells.zip(controls) {
-        let button = Button::icon(icon, name).colour(colour).unfocusable();
+        let button = Button::icon(icon, &name).colour(colour).unfocusable();
         let is_pressed = if action == RowEdit::Delete {
-            button.destructive().show(ui, id.with(name), rect).on_hover_text(name).clicked()
+            widgets::tip(button.destructive().show(ui, id.with(&name), rect), &name).clicked()
         } else {
-            widgets::fires(&button.holdable().show(ui, id.with(name), rect).on_hover_text(name))
+            widgets::fires(&widgets::tip(button.holdable().show(ui, id.with(&name), rect), &name))
         };
         edit = edit.or(is_pressed.then_some(action));
     }
@@ -77,11 +79,11 @@ fn describe(entry: &ReplayEntry, game: &Game) -> String {
     let voter = game.lineup().and_then(|lineup| lineup.player(entry.player()));
     match entry.command() {
         Command::Assign { lemming, skill, .. } => {
-            format!("{} for {}", capitalised(skill.name()), lemming_name(game, lemming))
+            say!("play-list-assignment", skill = skill_name(skill), lemming = lemming_name(game, lemming))
         }
-        Command::Nuke if let Some(voter) = voter => format!("Nuke by {}", voter.colour.name()),
-        Command::Nuke => "Nuke".into(),
-        Command::SetRate(rate) => format!("Rate {rate}"),
-        Command::HoldRate(_) => "Rate change".into(),
+        Command::Nuke if let Some(voter) = voter => say!("play-list-vote", colour = colour_name(voter.colour)),
+        Command::Nuke => say!("common-nuke"),
+        Command::SetRate(rate) => say!("play-rate", rate = rate),
+        Command::HoldRate(_) => say!("play-list-rate-change"),
     }
 }

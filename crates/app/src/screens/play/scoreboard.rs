@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_engine::{Game, TeamScore};
 use lemmus_play::{Intent, Session};
+use lemmus_words::say;
 
 use super::layout::SPACING;
 use crate::screens::team_badge;
@@ -34,12 +35,12 @@ pub fn show(ui: &Ui, area: Rect, session: &Session) -> Option<Intent> {
         paint_team(ui, rect, game, team, team.team == session.team());
         let (name, score, left) = (team_name(game, team.team), team.score().short(), team.left);
         let words = match team.is_done {
-            true => format!("{name}: score {score}, {left} left, done"),
-            false => format!("{name}: score {score}, {left} left"),
+            true => say!("play-team-score-done", team = name, score = score, left = left),
+            false => say!("play-team-score", team = name, score = score, left = left),
         };
         let response = ui.interact(rect, ui.scope_id().with(team.team), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &words));
-        intent = intent.or(response.on_hover_text(&words).clicked().then_some(Intent::GoToTeam(team.team)));
+        intent = intent.or(widgets::tip(response, &words).clicked().then_some(Intent::GoToTeam(team.team)));
     }
     intent
 }
@@ -69,6 +70,8 @@ fn paint_team(ui: &Ui, rect: Rect, game: &Game, team: &TeamScore, is_shown: bool
     if team.is_done && rest.width() >= DONE_WIDTH - SPACING {
         icons::NUKE.paint(painter, rest.right_center() - vec2(DONE_WIDTH / 2.0 - EDGE, 0.0), 1.5, RED);
         rest.max.x -= DONE_WIDTH;
+    } else if team.is_done {
+        icons::NUKE.paint(painter, badge.right_bottom() - vec2(SPACING, SPACING + EDGE), 1.0, TEXT);
     }
     if rest.width() > 50.0 {
         widgets::paint_line(

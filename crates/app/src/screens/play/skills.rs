@@ -3,18 +3,23 @@
 use std::time::Duration;
 
 use eframe::egui::{self, Align2, Color32, Rect, Ui, Vec2, vec2};
-use lemmus_engine::{ReleaseRate, Skill};
+use lemmus_engine::Skill;
 use lemmus_play::Playthrough;
+use lemmus_play::coach::Novelty;
 use lemmus_render::Art;
+use lemmus_words::say;
 
 use super::layout::{PlayLayout, SPACING};
+use super::rate;
 use crate::bindings::{Action, Bindings};
-use crate::screens::skill_icons::{SkillIcons, count, explanation};
+use crate::screens::skill_icons::{self, SkillIcons, count, explanation};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, NIGHT, RAISED, RED, SMALL, TEXT, icons, widgets};
-use crate::words::capitalised;
+use crate::words::skill_name;
 
 /// A button this tall has room for a name, and one this wide for all of it.
 const ROOMY: Vec2 = vec2(76.0, 90.0);
+/// The release rate is as wide as so many skills.
+const RATE_CELLS: usize = 3;
 /// How long the nuke waits for its second press.
 const NUKE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -23,6 +28,8 @@ pub struct SkillPanel {
     icons: SkillIcons,
     /// Until when a second press sets off the nuke.
     nuke_armed_until: Option<f64>,
+    /// Where each button last showed.
+    pub places: Vec<(Action, Rect)>,
 }
 
 impl SkillPanel {
@@ -51,13 +58,20 @@ impl SkillPanel {
         let (game, team) = (playthrough.game(), playthrough.session().team());
         let (skills, rate) = (game.panel_of(team).skills(), game.status().release_rate);
         let keys = &keys.for_panel(skills);
-        let rate_cells = if rate.is_some() { 2 } else { 0 };
-        let count = (rate_cells + skills.len() + 1).next_multiple_of(layout.skill_rows);
+        let rate_cells = if rate.is_some() { RATE_CELLS } else { 0 };
+        let count =
+            (rate_cells + skills.len() + 1).max(rate_cells * layout.skill_rows).next_multiple_of(layout.skill_rows);
         let cells: Vec<_> = widgets::cells(layout.skills, count, layout.skill_rows, SPACING).collect();
 
         let mut actions = Vec::new();
-        actions.extend(rate.and_then(|rate| show_rate(ui, cells[0].union(cells[1]), rate, keys)));
+        self.places.clear();
+        if let Some(rate) = rate {
+            let area = cells[0].union(cells[RATE_CELLS - 1]);
+            self.places.extend(rate::buttons(area, area.height() >= ROOMY.y));
+            actions.extend(rate::show(ui, area, area.height() >= ROOMY.y, rate, keys));
+        }
         for (&rect, &skill) in cells[rate_cells..].iter().zip(skills) {
+            self.places.push((Action::choosing(skill), rect));
             actions.extend(self.show_skill(ui, rect, skill, keys, art, playthrough));
         }
         let nuke = cells[rate_cells + skills.len()].union(cells[count - 1]);
@@ -75,7 +89,7 @@ impl SkillPanel {
         playthrough: &Playthrough,
     ) -> Option<Action> {
         let panel = playthrough.game().panel_of(playthrough.session().team());
-        let (action, stock, name) = (Action::choosing(skill), panel.stock(skill), capitalised(skill.name()));
+        let (action, stock, name) = (Action::choosing(skill), panel.stock(skill), skill_name(skill));
         let is_chosen = playthrough.hand().aim().skill == Some(skill);
         let painter = ui.painter();
         if is_chosen {
@@ -95,7 +109,7 @@ impl SkillPanel {
         let is_tall = rect.height() >= ROOMY.y;
         let (top, mut picture) =
             rect.shrink(EDGE).split_top_bottom_at_y(rect.top() + if is_tall { 28.0 } else { 17.0 });
-        if !stock.is_empty() {
+        if !stock.is_empty() || panel.used_of(skill) > 0 {
             painter.text(
                 top.center() + vec2(0.0, 1.0),
                 Align2::CENTER_CENTER,
@@ -114,43 +128,25 @@ impl SkillPanel {
         }
         let tint = Color32::WHITE.gamma_multiply(if stock.is_empty() { 0.25 } else { 1.0 });
         self.icons.paint(ui, art, skill, picture, tint);
-        response.on_hover_text(format!("{}  [{}]", explanation(skill), keys.label(action))).clicked().then_some(action)
+        let tip = say!("play-with-keys", text = explanation(Novelty::Skill(skill)), keys = keys.label(action));
+        widgets::tip(response, tip).clicked().then_some(action)
     }
 }
 
 /// Returns the y of its top.
 fn paint_caption(ui: &Ui, button: Rect, caption: &str, colour: Color32) -> f32 {
-    let at = button.center_bottom() - vec2(0.0, 2.0 * EDGE);
-    ui.painter().text(at, Align2::CENTER_BOTTOM, caption, SMALL, colour).top() + EDGE
-}
-
-fn show_rate(ui: &Ui, area: Rect, rate: ReleaseRate, keys: &Bindings) -> Option<Action> {
-    let is_tall = area.height() >= ROOMY.y;
-    let (top, bottom) = area.split_top_bottom_at_y(area.top() + if is_tall { 44.0 } else { 18.0 });
-    theme::paint_well(ui.painter(), area);
-    ui.painter().text(
-        top.center(),
-        Align2::CENTER_CENTER,
-        format!("Rate {}", rate.now),
-        if is_tall { BODY } else { SMALL },
-        TEXT,
-    );
-    let buttons =
-        [(Action::RateDown, icons::MINUS, rate.now > rate.least), (Action::RateUp, icons::PLUS, rate.now < rate.most)];
-    let mut pressed = None;
-    for (rect, (action, icon, has_room)) in widgets::cells(bottom, 2, 1, SPACING).zip(buttons) {
-        let response = Button::icon(icon, action.description()).unfocusable().holdable().enabled(has_room).at(ui, rect);
-        pressed = pressed.or(widgets::fires(&response.on_hover_text(keys.tooltip(action))).then_some(action));
-    }
-    pressed
+    let foot = button.shrink(EDGE).with_min_y(button.bottom() - 2.0 * EDGE - SMALL.size - EDGE);
+    skill_icons::paint_caption(ui.painter(), foot.with_max_y(foot.bottom() - EDGE), caption, colour);
+    foot.top() + EDGE
 }
 
 fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, is_armed: bool, is_set_off: bool) -> Option<Action> {
     let (fill, ink) = if is_armed || is_set_off { (RED, NIGHT) } else { (RAISED, RED) };
-    let response = Button::blank("Nuke").unfocusable().colour(fill).at(ui, rect);
+    let response = Button::blank(say!("common-nuke")).unfocusable().colour(fill).at(ui, rect);
     let mut picture = rect;
     if is_armed || rect.height() >= ROOMY.y {
-        picture.max.y = paint_caption(ui, rect, if is_armed { "Sure?" } else { "Nuke" }, ink);
+        picture.max.y =
+            paint_caption(ui, rect, &if is_armed { say!("play-nuke-sure") } else { say!("play-nuke") }, ink);
     }
     icons::NUKE.paint(ui.painter(), picture.center(), (picture.size().min_elem() / 16.0).floor().max(EDGE), ink);
     widgets::tip(response, keys.tooltip(Action::Nuke)).clicked().then_some(Action::Nuke)

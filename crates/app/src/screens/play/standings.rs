@@ -5,15 +5,17 @@ use std::rc::Rc;
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_engine::{Battle, TeamScore};
 use lemmus_play::{Intent, Session};
+use lemmus_words::say;
 
 use super::layout::SPACING;
 use super::match_play::MatchPlay;
 use super::menu::show_sharing;
+use super::result::headcount;
 use super::wish::Wish;
 use crate::screen::{Go, Route};
 use crate::screens::team_badge;
 use crate::theme::{self, BODY, Button, FAINT, GAP, GOLD, GREEN, HEADING, RED, SMALL, TEXT, WELL, widgets};
-use crate::words::{sentence, team_name};
+use crate::words::{capitalised, colour_name, team_name};
 use crate::{Shell, Stage, bot_match};
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -25,37 +27,41 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, session: &Session, li
             show_ranking(ui, session, &battle);
         }
         if let Some(name) = live.and_then(MatchPlay::saved_as).filter(|_| !widgets::is_low(ui)) {
-            widgets::text(ui, format!("The replay is kept as {name}."), SMALL, FAINT);
+            widgets::text(ui, say!("result-kept-as", name = name), SMALL, FAINT);
         }
         let ([link, file, video], replay) = (widgets::row(ui), session.replay());
         let mut wishes = Vec::new();
         show_sharing(ui, [link, file], shell, stage, replay);
-        if Button::new("Save video").at(ui, video).clicked() {
+        if Button::new(say!("play-save-video")).at(ui, video).clicked() {
             wishes.push(Wish::Go(Go::into(Route::Video(stage.clone(), replay.clone()))));
         }
         if live.is_some_and(MatchPlay::has_people) {
             let [watch, leave] = widgets::row(ui);
             wishes.extend(show_watch(ui, watch, stage, session));
             wishes.extend(
-                Button::new("Back to the room").primary().at(ui, leave).clicked().then_some(Wish::Go(Go::Back)),
+                Button::new(say!("result-back-to-room"))
+                    .primary()
+                    .at(ui, leave)
+                    .clicked()
+                    .then_some(Wish::Go(Go::Back)),
             );
             return wishes;
         }
         let [again, watch, leave] = widgets::row(ui);
-        if Button::new("Play again").primary().at(ui, again).clicked() {
+        if Button::new(say!("result-play-again")).primary().at(ui, again).clicked() {
             match live {
                 Some(_) => wishes.extend(bot_match::route(shell, &stage.level).map(Go::On).map(Wish::Go)),
                 None => wishes.extend([Wish::Intent(Intent::StartAfresh), Wish::CloseDialog]),
             }
         }
         wishes.extend(show_watch(ui, watch, stage, session));
-        wishes.extend(Button::new("Leave").at(ui, leave).clicked().then_some(Wish::Go(Go::Back)));
+        wishes.extend(Button::new(say!("result-leave")).at(ui, leave).clicked().then_some(Wish::Go(Go::Back)));
         wishes
     })
 }
 
 fn show_watch(ui: &Ui, rect: Rect, stage: &Rc<Stage>, session: &Session) -> Vec<Wish> {
-    match (Button::new("Watch").at(ui, rect).clicked(), session.live()) {
+    match (Button::new(say!("result-watch")).at(ui, rect).clicked(), session.live()) {
         (false, _) => Vec::new(),
         (true, Some(_)) => vec![Wish::Go(Go::On(Route::watching(stage.clone(), session.replay().clone())))],
         (true, None) => vec![Wish::Intent(Intent::WatchAgain), Wish::CloseDialog],
@@ -65,25 +71,21 @@ fn show_watch(ui: &Ui, rect: Rect, stage: &Rc<Stage>, session: &Session) -> Vec<
 fn show_heading(ui: &mut Ui, session: &Session) {
     let (game, status) = (session.game(), session.game().status());
     if let Some(reason) = session.live().and_then(|live| live.lost()).filter(|_| !game.is_over()) {
-        widgets::text(ui, "The match was cut off", BODY, RED);
-        widgets::text(ui, sentence(reason.trim_end_matches('.')), SMALL, TEXT);
+        widgets::text(ui, say!("result-cut-off"), BODY, RED);
+        widgets::text(ui, say!("result-cut-off-cause", cause = capitalised(reason.trim_end_matches('.'))), SMALL, TEXT);
     } else if let Some(battle) = game.battle() {
         let first: Vec<_> = battle.teams.iter().filter(|team| battle.place_of(team) == 1).collect();
         let (heading, colour) = match first[..] {
-            [winner] if Some(winner.team) == session.own_team() => ("You win!".into(), GREEN),
-            [winner] => (format!("{} wins", winner.colour.title()), GOLD),
-            _ => ("A draw".into(), GOLD),
+            [winner] if Some(winner.team) == session.own_team() => (say!("result-you-win"), GREEN),
+            [winner] => (say!("result-team-wins", colour = colour_name(winner.colour)), GOLD),
+            _ => (say!("result-draw"), GOLD),
         };
         widgets::text(ui, heading, HEADING, colour);
     } else {
-        let (heading, colour) = if game.is_won() { ("Level won!", GREEN) } else { ("Not enough got home", RED) };
+        let (heading, colour) =
+            if game.is_won() { (say!("result-won"), GREEN) } else { (say!("result-not-enough"), RED) };
         widgets::text(ui, heading, HEADING, colour);
-        widgets::text(
-            ui,
-            format!("Saved {} of {}, needed {}", status.saved, status.total, status.required),
-            BODY,
-            TEXT,
-        );
+        widgets::text(ui, headcount(status), BODY, TEXT);
     }
 }
 
@@ -113,5 +115,6 @@ fn show_team(ui: &Ui, rect: Rect, session: &Session, team: &TeamScore, place: us
         TEXT,
     );
     let response = ui.interact(rect, ui.scope_id().with(team.team), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Place {place}: {name}, score {score}")));
+    let words = || say!("result-place", place = place, team = &name, score = &score);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
 }

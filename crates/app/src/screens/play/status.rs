@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use lemmus_engine::Status;
 use lemmus_play::Session;
+use lemmus_words::say;
 
 use super::layout::SPACING;
 use crate::theme::{self, BODY, EDGE, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT, icons, widgets};
@@ -29,23 +31,29 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
     let (status, battle) = (session.game().status_of(session.team()), session.game().battle());
     let home = if session.game().is_won() { GREEN } else { TEXT };
     let overtime = battle.as_ref().and_then(|battle| battle.overtime);
+    let clock_at = |seconds: u32| clock(Duration::from_secs(seconds.into()));
     let time = match status.seconds_left {
-        _ if let Some(frames) = overtime => {
-            let seconds = frames.div_ceil(session.frames_in(1));
-            ("Overtime left", icons::CLOCK, clock(Duration::from_secs(seconds.into())), RED, 1.0)
+        _ if let Some(time) = overtime.map(|frames| clock_at(frames.div_ceil(session.frames_in(1)))) => {
+            (say!("play-overtime-left", time = &time), icons::CLOCK, time, RED, 1.0)
         }
         Some(seconds) => {
-            let colour = if seconds < 30 { RED } else { TEXT };
-            ("Time left", icons::CLOCK, clock(Duration::from_secs(seconds.into())), colour, 1.0)
+            let (time, colour) = (clock_at(seconds), if seconds < 30 { RED } else { TEXT });
+            (say!("play-time-left", time = &time), icons::CLOCK, time, colour, 1.0)
         }
-        None => ("Time", icons::CLOCK, clock(session.time_at(session.frame())), FAINT, 1.0),
+        None => {
+            let time = clock(session.time_at(session.frame()));
+            (say!("play-time", time = &time), icons::CLOCK, time, FAINT, 1.0)
+        }
     };
+    let Status { waiting, in_play, saved, required, .. } = status;
     let numbers = [
-        ("Still to come", icons::HATCH, status.waiting.to_string(), TEXT, 0.85),
-        ("Out", icons::WALKER, status.in_play.to_string(), TEXT, 0.85),
-        match battle {
-            Some(_) => ("Points", icons::HOME, status.saved.to_string(), TEXT, 1.3),
-            None => ("Saved", icons::HOME, format!("{}/{}", status.saved, status.required), home, 1.3),
+        (say!("play-waiting", count = waiting), icons::HATCH, waiting.to_string(), TEXT, 0.85),
+        (say!("play-out", count = in_play), icons::WALKER, in_play.to_string(), TEXT, 0.85),
+        if battle.is_some() {
+            (say!("play-points", count = saved), icons::HOME, saved.to_string(), TEXT, 1.3)
+        } else {
+            let name = say!("play-saved", saved = saved, required = required);
+            (name, icons::HOME, format!("{saved}/{required}"), home, 1.3)
         },
         time,
     ];
@@ -58,7 +66,7 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
     };
     let (heading, mut rest) = area.split_left_right_at_x(area.right() - width);
     paint_title(ui, heading, title);
-    for (name, icon, value, colour, share) in numbers {
+    for (place, (name, icon, value, colour, share)) in numbers.into_iter().enumerate() {
         let rect = rest.with_max_x((rest.left() + (width + SPACING) / 4.0 * share - SPACING).round());
         rest.min.x = rect.right() + SPACING;
         theme::paint_well(ui.painter(), rect);
@@ -66,7 +74,7 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
         let fits = ui.painter().layout_no_wrap(value.clone(), BODY, colour).size().x < rect.width() - 36.0;
         let font = if fits && width > 380.0 { BODY } else { SMALL };
         ui.painter().text(rect.center() + vec2(13.0, 0.0), Align2::CENTER_CENTER, &value, font, colour);
-        let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover()).on_hover_text(name);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {value}")));
+        let response = widgets::tip(ui.interact(rect, ui.scope_id().with(("status", place)), Sense::hover()), &name);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Mesh, Rangef, Rect, Role, Sense, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
 use lemmus_engine::{Fate, Frame};
 use lemmus_play::{Intent, Playthrough, Session, entries};
+use lemmus_words::say;
 
 use crate::theme::{self, EDGE, FAINT, GOLD, GREEN, RAISED, RED, SKY, SMALL, TEXT, widgets};
 use crate::words::clock;
@@ -31,14 +32,14 @@ impl TimelineBar {
 
         let sense = if may_wind { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
         let response = ui.interact(area.with_max_x(counter.left() + 4.0), ui.scope_id().with("timeline"), sense);
-        response.widget_info(|| WidgetInfo::labeled(Role::Slider, may_wind, "Timeline"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, may_wind, say!("play-timeline")));
         self.held_end = (may_wind && response.is_pointer_button_down_on()).then_some(end);
 
         paint_track(ui, track, frames, session);
         ui.painter().text(counter.right_center(), Align2::RIGHT_CENTER, session.frame(), SMALL, FAINT);
         if let Some(at) = response.hover_pos().filter(|_| may_wind) {
             let frame = frame_at(at.x);
-            let label = format!("{}, frame {frame}", clock(session.time_at(frame)));
+            let label = say!("play-timeline-moment", time = clock(session.time_at(frame)), frame = frame);
             widgets::paint_tag(ui.painter(), pos2(at.x, area.top() - 8.0), Align2::CENTER_BOTTOM, &label, TEXT);
         }
         let wanted = frame_at(response.interact_pointer_pos().filter(|_| may_wind)?.x);

@@ -28,6 +28,8 @@ pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
         }
         Action::RateDown => Intent::ChangeRate(-1),
         Action::RateUp => Intent::ChangeRate(1),
+        Action::RateLeast => Intent::ChangeRate(i8::MIN),
+        Action::RateMost => Intent::ChangeRate(i8::MAX),
         Action::Nuke => Intent::Nuke,
         Action::Pause => Intent::TogglePause,
         Action::Slow => Intent::ToggleSpeed(Speed::Slow),
@@ -65,7 +67,7 @@ pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
         Action::UntilChange => Intent::RunUntil(Until::ItChanges),
         Action::UntilDeath => Intent::RunUntil(Until::AnyoneDies),
         Action::ScrollLeft | Action::ScrollRight | Action::ScrollUp | Action::ScrollDown => return None,
-        Action::Chat | Action::PreviousSkill | Action::NextSkill | Action::RateLeast | Action::RateMost => return None,
+        Action::Chat | Action::PreviousSkill | Action::NextSkill => return None,
         Action::ZoomIn | Action::ZoomOut | Action::Menu | Action::Help | Action::Mute | Action::FullScreen => {
             return None;
         }

@@ -97,8 +97,11 @@ impl Screen for RecordTable {
         let import = Button::new("Import").at(ui, page.bar.with_min_x(page.bar.right() - IMPORT_WIDTH));
 
         let (headings, list) = shell.notices.room_above(page.body).split_top_bottom_at_y(page.body.top() + 26.0);
-        let names =
-            if widgets::is_narrow(ui) { ["Saved", "Skills", "Time"] } else { Category::ALL.map(figures::title) };
+        let names = if widgets::is_narrow(ui) {
+            ["Saved", "Skills", "Time"].map(String::from)
+        } else {
+            Category::ALL.map(figures::title)
+        };
         let headings = headings.shrink2(vec2(EDGE, 0.0)).with_max_x(headings.right() - BAR_WIDTH);
         paint_row(ui, headings, "Level", names.map(|name| (name.to_owned(), FAINT)), FAINT);
         let chosen = widgets::within(ui, list, |ui| {

@@ -97,10 +97,10 @@ fn a_double_click_on_watch_again_does_not_drop_the_replay() {
 fn a_paused_classic_game_asks_for_no_click() {
     let mut driver = Driver::new();
     driver.start(yard(), 200);
-    assert!(driver.paints("Click or tap a lemming"));
+    assert!(driver.paints("Give a lemming"));
     driver.app.shell.settings.value.classic = true;
     driver.settle();
-    assert!(!driver.paints("Click or tap a lemming") && driver.paints("takes no skills while paused"));
+    assert!(!driver.paints("Give a lemming") && driver.paints("takes no skills while paused"));
 }
 
 #[test]

@@ -1,0 +1,106 @@
+//! The prompts for a new player, and the panel's kindnesses.
+
+use eframe::egui::{Event, Key, Pos2, Rect, Vec2};
+use lemmus_app::Opening;
+use lemmus_app::platform::PadState;
+use lemmus_engine::Skill;
+use lemmus_library::store::Store;
+
+use crate::driver::{Driver, MONITOR, PHONES};
+use crate::memory::Memory;
+use crate::{YARD, campaign, level_of, yard};
+
+const GIVE: &str = "Give a lemming the Digger skill.";
+
+fn prompt_of(driver: &Driver, words: &str) -> Rect {
+    driver.expect(words);
+    driver.widgets.iter().find(|(label, _)| label.contains(words)).unwrap().1
+}
+
+#[test]
+fn a_prompt_speaks_of_what_the_player_has_in_their_hands() {
+    let mut driver = Driver::new();
+    driver.start(campaign().remove(0), 107);
+    driver.expect(&format!("{GIVE}\nMark it with J or K, then press Enter."));
+    driver.click("Digger");
+    driver.expect(&format!("{GIVE}\nClick on it."));
+    driver.tap(driver.rect_of("Digger").center());
+    driver.expect(&format!("{GIVE}\nTap it."));
+    driver.memory.0.borrow_mut().pad_states.push(PadState { left_stick: Vec2::UP, ..PadState::default() });
+    driver.settle();
+    driver.expect(&format!("{GIVE}\nAim with the left stick, then press A."));
+}
+
+#[test]
+fn a_prompt_is_in_sight_beside_its_lemming_and_goes_for_good_once_it_is_obeyed() {
+    let mut driver = Driver::new();
+    driver.start(campaign().remove(0), 107);
+    for size in PHONES.into_iter().chain([MONITOR]) {
+        driver.size = size;
+        driver.settle();
+        let (note, lemming) = (prompt_of(&driver, GIVE), driver.position_of(0));
+        assert!(driver.rect_of("Level").contains_rect(note), "{note} at {size}");
+        assert!((10.0..60.0).contains(&note.distance_to_pos(lemming)), "{note} at {size}");
+    }
+    driver.click_at(driver.position_of(0));
+    assert!(!driver.shows(GIVE));
+
+    let mut later = Driver::on(&driver.memory);
+    later.start(campaign().remove(0), 107);
+    assert!(!later.shows(GIVE) && !later.shows("digs straight down"));
+}
+
+#[test]
+fn a_briefing_explains_only_what_is_new_by_the_first_version_of_the_file() {
+    let memory = Memory::default();
+    memory.disk().write("learned.toml", include_bytes!("../fixtures/learned-1.toml")).unwrap();
+    let mut driver = Driver::on(&memory);
+    let text = "version = 2\nphysics = 'neo'\nlemmings = 2\nskills = { digger = 1, glider = 1 }\n\
+        objects = [{ hatch = [60, 50] }, { exit = [250, 120] }, { updraft = [100, 60, 20, 60] }]";
+    driver.app.open(Opening::Level(level_of(text), None));
+    driver.settle();
+    driver.expect("The glider glides forward");
+    driver.expect("An updraft breaks a fall");
+    assert!(!driver.shows("digs straight down") && !driver.shows("The exit is home"));
+}
+
+#[test]
+fn every_skill_has_its_line() {
+    for skill in Skill::ALL {
+        let line = lemmus_words::lookup(&format!("coach-about-{skill}"), &[]).unwrap();
+        assert!(line.starts_with(&format!("The {skill} ")), "{line}");
+    }
+}
+
+#[test]
+fn the_last_skill_is_given_with_no_complaint() {
+    let mut driver = Driver::new();
+    driver.start(level_of(&YARD.replace("climber = 3", "climber = 1")), 200);
+    driver.click_at(driver.position_of(0));
+    assert!(driver.paints("Walker 0 (climbs)") && !driver.paints("left") && !driver.paints("used up"));
+    driver.frame(vec![Event::PointerMoved(driver.position_of(2))]);
+    driver.settle();
+    assert!(driver.paints("That skill is used up"));
+}
+
+#[test]
+fn the_rate_jumps_to_its_ends_by_pointer_finger_and_key() {
+    let rate = |driver: &Driver| driver.session().game().status().release_rate.unwrap().now;
+    let mut driver = Driver::new();
+    driver.start(yard(), 10);
+    for size in PHONES.into_iter().chain([MONITOR]) {
+        driver.size = size;
+        driver.settle();
+        for (name, key, end) in [("Fastest release", Key::F8, 99), ("Slowest release", Key::F7, 50)] {
+            let button = driver.rect_of(name);
+            assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(button) && button.size().min_elem() >= 34.0);
+            let ways: [&dyn Fn(&mut Driver); 3] =
+                [&|it| it.click_at(button.center()), &|it| it.tap(button.center()), &|it| it.press(&[key])];
+            for way in ways {
+                driver.press(&[Key::F7, Key::Plus]);
+                way(&mut driver);
+                assert_eq!(rate(&driver), end, "{name} at {size}");
+            }
+        }
+    }
+}

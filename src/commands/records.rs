@@ -1,16 +1,18 @@
 //! `lemmus records`
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use lemmus_engine::{Category, Frame};
-use lemmus_library::records::{BestWin, ImportTally, MeasuredWin, Record, Records, Winner, record_time};
+use lemmus_library::records::{ImportTally, ImportedWin, MeasuredWin, Record, Records, Winner, record_time};
 use lemmus_library::stored::Report;
-use lemmus_library::{Home, Library, ReplayFile, ReplayOpener, replays_at};
+use lemmus_library::{Error, Home, Library, ProgressFile, ReplayFile, ReplayOpener, ReplayPlace, replays_at};
 use rayon::prelude::*;
+use serde::{Serialize, Serializer};
 
 use crate::commands::output::{self, column_width, counted, safe};
 use crate::commands::{Context, Exit};
@@ -20,7 +22,7 @@ pub struct Args {
     /// Print one JSON object for each level and category
     #[arg(long)]
     json: bool,
-    /// First take in the wins among these replays: a file, a folder or a zip; may be repeated
+    /// First take in the wins among these replays, or in Lix's or NeoLemmix's progress: a file, a folder or a zip; may be repeated
     #[arg(long, value_name = "PATH")]
     import: Vec<PathBuf>,
     /// Print the solver's results, which "Improve this" has found, in place of yours
@@ -33,20 +35,29 @@ struct WonLevel<'a> {
     /// `None` if it is not at hand.
     id: Option<&'a str>,
     title: &'a str,
-    record: &'a Record,
+    wins: Wins<'a>,
 }
 
-#[derive(serde::Serialize)]
+#[derive(Clone, Copy)]
+enum Wins<'a> {
+    Played(&'a Record),
+    /// It has been won only in another program.
+    Imported(&'a ImportedWin),
+}
+
+#[derive(Serialize)]
 struct RecordRow<'a> {
     level: Option<&'a str>,
     title: &'a str,
     category: Category,
     by: Winner,
-    saved: u32,
-    skills: u32,
+    saved: Option<u32>,
+    skills: Option<u32>,
     last_rescue: Option<Frame>,
-    seconds: Option<f64>,
-    replay: String,
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
+    time: Option<Duration>,
+    replay: Option<String>,
+    imported: Option<&'a str>,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
@@ -65,13 +76,51 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 
     let winner = if args.solver { Winner::Solver } else { Winner::Player };
     let levels = won_levels(&library, &records, winner, context.data.is_empty());
-    output::unless_closed(if args.json { print_json(&levels, winner, &home) } else { print_table(&levels) })?;
+    let rows: Vec<_> = levels.iter().map(|level| rows_of(level, winner, &home)).collect();
+    output::unless_closed(if args.json {
+        rows.iter().flatten().try_for_each(output::json)
+    } else {
+        print_table(&rows)
+    })?;
     Ok(if is_all_read && is_all_stored { Exit::Success } else { Exit::BadInput })
 }
 
-/// Returns whether every replay could be played.
+/// Returns whether all could be read.
 fn import(paths: &[PathBuf], library: &Library, records: &mut Records) -> bool {
-    let places: Vec<_> = paths.iter().flat_map(|path| replays_at(library.lineages(), path)).collect();
+    let (mut places, mut is_all_read) = (Vec::new(), true);
+    for path in paths {
+        let files = ProgressFile::at_path(library.lineages().progress_formats(), path);
+        let mut replays = replays_at(library.lineages(), path);
+        let is_progress = files.iter().flatten().any(|file| Path::new(&file.name) == path);
+        if is_progress || !files.is_empty() && !replays.iter().any(Result::is_ok) {
+            replays.clear();
+        }
+        places.extend(replays);
+        for file in files {
+            let imported = file.and_then(|file| import_progress(&file, library, records));
+            is_all_read &= imported.map_err(output::error).unwrap_or(false);
+        }
+    }
+    (places.is_empty() || import_replays(places, library, records)) && is_all_read
+}
+
+/// Returns whether every entry could be read.
+fn import_progress(file: &ProgressFile, library: &Library, records: &mut Records) -> Result<bool, Error> {
+    let (saved, program) = (file.read(library.levels())?, file.format.program());
+    saved.damage.iter().for_each(|damage| output::error(file.blame(damage)));
+    if saved.wins.is_empty() && saved.not_won == 0 && saved.absent > 0 {
+        return Err(file.blame(format_args!("none of its levels is at hand; add {program}{}", library.how_to_add)));
+    }
+    let (won, news) = (counted(saved.wins.len(), "level"), counted(records.import_progress(&saved), "level"));
+    output::note(format_args!(
+        "{program}: {won} won, {} not won or changed since, {} not at hand. New progress on {news}.",
+        saved.not_won, saved.absent
+    ));
+    Ok(saved.damage.is_empty())
+}
+
+/// Returns whether every replay could be played.
+fn import_replays(places: Vec<Result<ReplayPlace, Error>>, library: &Library, records: &mut Records) -> bool {
     let progress = output::progress(places.len(), "Importing");
     let wins = places.into_par_iter().map_with(ReplayOpener::new(library), |opener, place| {
         progress.inc(1);
@@ -106,52 +155,63 @@ fn report(records: &mut Records) -> bool {
 
 /// In the order of the library, and then, if `with_others`, those that are not at hand.
 fn won_levels<'a>(library: &'a Library, records: &'a Records, winner: Winner, with_others: bool) -> Vec<WonLevel<'a>> {
+    let mut all = BTreeMap::new();
+    if winner == Winner::Player {
+        all.extend(records.progress().imported().iter().map(|(level, win)| (level, (&win.title, Wins::Imported(win)))));
+    }
+    all.extend(records.progress().of(winner).iter().map(|(level, best)| (level, (&best.title, Wins::Played(best)))));
     let mut levels = Vec::new();
     for level in library.levels() {
         let (id, title) = (Some(&*level.id), &*level.title);
-        levels.extend(records.best_of(winner, level.fingerprint).map(|record| WonLevel { id, title, record }));
+        levels.extend(all.get(&level.fingerprint.to_string()).map(|&(_, wins)| WonLevel { id, title, wins }));
     }
     let at_hand: HashSet<_> = library.levels().iter().map(|level| level.fingerprint.to_string()).collect();
-    let others = records.progress().of(winner).iter().filter(|(level, _)| with_others && !at_hand.contains(*level));
-    levels.extend(others.map(|(_, record)| WonLevel { id: None, title: &record.title, record }));
+    let others = all.into_iter().filter(|(level, _)| with_others && !at_hand.contains(*level));
+    levels.extend(others.map(|(_, (title, wins))| WonLevel { id: None, title, wins }));
     levels
 }
 
-fn print_json(levels: &[WonLevel], by: Winner, home: &Home) -> io::Result<()> {
-    for &WonLevel { id, title, record } in levels {
-        for category in Category::ALL {
-            let best = record.best(category);
-            output::json(&RecordRow {
-                level: id,
-                title,
-                category,
-                by,
-                saved: best.score.saved,
-                skills: best.score.skills,
-                last_rescue: best.time().map(|_| best.score.frames),
-                seconds: best.milliseconds.map(|milliseconds| milliseconds as f64 / 1000.0),
-                replay: home.folder().join(&best.replay).display().to_string(),
-            })?;
+/// One for each of [`Category::ALL`].
+fn rows_of<'a>(&WonLevel { id: level, title, wins }: &WonLevel<'a>, by: Winner, home: &Home) -> [RecordRow<'a>; 3] {
+    Category::ALL.map(|category| {
+        let (saved, skills, last_rescue, time, replay, imported) = Default::default();
+        let mut row = RecordRow { level, title, category, by, saved, skills, last_rescue, time, replay, imported };
+        match (wins, category) {
+            (Wins::Played(record), _) => {
+                let best = record.best(category);
+                (row.saved, row.skills, row.time) = (Some(best.score.saved), Some(best.score.skills), best.time());
+                row.last_rescue = best.time().map(|_| best.score.frames);
+                row.replay = Some(home.folder().join(&best.replay).display().to_string());
+            }
+            // Its figures need not be those of one win.
+            (Wins::Imported(win), Category::Saved) => row.saved = win.saved,
+            (Wins::Imported(win), Category::Skills) => row.skills = win.skills,
+            (Wins::Imported(win), Category::Time) => row.time = win.time(),
         }
-    }
-    Ok(())
+        if let Wins::Imported(win) = wins {
+            row.imported = Some(&win.program);
+        }
+        row
+    })
 }
 
-fn print_table(levels: &[WonLevel]) -> io::Result<()> {
+fn as_seconds<S: Serializer>(time: &Option<Duration>, serializer: S) -> Result<S::Ok, S::Error> {
+    time.map(|time| time.as_millis() as f64 / 1000.0).serialize(serializer)
+}
+
+fn print_table(levels: &[[RecordRow; 3]]) -> io::Result<()> {
     if levels.is_empty() {
         return output::line("There are no records yet.");
     }
-    let width = column_width("LEVEL", levels.iter().filter_map(|level| level.id));
+    let width = column_width("LEVEL", levels.iter().filter_map(|[row, ..]| row.level));
     output::line(format_args!("{:width$}  MOST SAVED  FEWEST SKILLS  LEAST TIME   FRAME  TITLE", "LEVEL"))?;
-    for level in levels {
-        let [saved, skills, quickest] = Category::ALL.map(|category| level.record.best(category));
-        let (saved, skills, (time, frame)) = (saved.score.saved, skills.score.skills, time_and_frame(&quickest));
-        let (id, title) = (safe(level.id.unwrap_or("-")), safe(level.title));
-        output::line(format_args!("{id:width$}  {saved:>10}  {skills:>13}  {time:>10}  {frame:>6}  {title}"))?;
+    for [most, fewest, quickest] in levels {
+        let [saved, skills, frame] =
+            [most.saved, fewest.skills, quickest.last_rescue].map(|it| it.map_or("-".into(), |it| it.to_string()));
+        let (id, time) = (safe(most.level.unwrap_or("-")), quickest.time.map_or("-".into(), record_time));
+        let from = most.imported.map(|program| format!(" (imported from {})", safe(program))).unwrap_or_default();
+        let title = safe(most.title);
+        output::line(format_args!("{id:width$}  {saved:>10}  {skills:>13}  {time:>10}  {frame:>6}  {title}{from}"))?;
     }
     Ok(())
-}
-
-fn time_and_frame(win: &BestWin) -> (String, String) {
-    win.time().map_or(("-".into(), "-".into()), |time| (record_time(time), win.score.frames.to_string()))
 }

@@ -6,6 +6,7 @@
 
 use std::io::Cursor;
 use std::net::Ipv4Addr;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,8 +20,9 @@ use lemmus_files::text;
 use lemmus_library::backup::{Backup, add_files};
 use lemmus_library::document::{Document, Stack};
 use lemmus_library::link::Link;
+use lemmus_library::records::Records;
 use lemmus_library::store::MemoryStore;
-use lemmus_library::{Files, Level, Library, Lineages, ReplayFile, replay_text};
+use lemmus_library::{Files, Level, Library, Lineages, ProgressFile, ReplayFile, replay_text};
 use lemmus_lix::{Layout, Lix, LixLevel, LixReplay, LoadedLix, Tiles};
 use lemmus_net::packet::{About, FromServer, Greeting, MapKinds, Secret, ToServer};
 use lemmus_net::{Client, Identity, Invitation, Output, Server};
@@ -45,8 +47,8 @@ macro_rules! parsers {
 
 pub const PARSERS: &[Parser] = parsers! {
     dos_dat dos_level dos_graphics dos_special dos_sound pack_settings lemmix_replay
-    lix_level lix_gadget lix_replay
-    neo_level neo_style neo_pack neo_replay
+    lix_level lix_gadget lix_replay lix_progress
+    neo_level neo_style neo_pack neo_replay neo_progress
     own_level own_replay link backup packets
     sprite_manifest sheet_json stored_sprite basic
 };
@@ -228,6 +230,23 @@ fn neo_replay(bytes: &[u8]) -> Option<()> {
     let [before, after] = [opened, again].map(|it| play(it.level.start(), &it.replay).status());
     assert_eq!(before, after);
     Some(())
+}
+
+fn lix_progress(bytes: &[u8]) -> Option<()> {
+    import_progress("trophies.sdl", bytes, &samples::LIX_LEVEL)
+}
+
+fn neo_progress(bytes: &[u8]) -> Option<()> {
+    import_progress("userdata.nxsv", bytes, &samples::NEO_LEVEL)
+}
+
+/// Whatever is imported is stored, and is no news the next time.
+fn import_progress(name: &str, bytes: &[u8], level: &Level) -> Option<()> {
+    let file = ProgressFile::of(lineages().progress_formats(), name, bytes)?;
+    let (saved, store) = (file.read(std::slice::from_ref(&level.entry)).ok()?, Rc::new(MemoryStore::default()));
+    let news = Records::load(store.clone()).import_progress(&saved);
+    assert_eq!(Records::load(store).news_in(&saved), 0);
+    (news > 0).then_some(())
 }
 
 fn play_and_draw_neo(path: &str, bytes: &[u8]) -> Option<()> {

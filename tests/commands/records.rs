@@ -94,3 +94,39 @@ fn progress_from_a_newer_release_is_left_alone_and_that_is_an_error() {
     desk.refuse("records --import mine --data game", "from a newer version");
     assert_eq!(desk.text("home/progress.toml"), "version = 99\n");
 }
+
+const TROPHIES: &str = "trophy file=\"amble\" title=\"An amble\" author=\"\" lixSaved=2 skillsUsed=3\n\
+    trophy file=\"Stroll\" title=\"A stroll\" author=\"\" lixSaved=1 skillsUsed=0\n\
+    trophy file=\"gone\" title=\"Gone\" author=\"\" lixSaved=1 skillsUsed=0\n";
+
+#[test]
+fn a_games_own_progress_is_imported_as_such_beside_the_players_records() {
+    let desk = desk();
+    desk.write("lix/user/trophies.sdl", TROPHIES);
+    desk.refuse("records --import lix/user/trophies.sdl", "none of its levels is at hand; add Lix with `--data`");
+    desk.write("lix.txt", "$FILENAME easy/amble.txt\n+PLAYER 0 Garden Me\n");
+    let own = desk.run("records --json --import lix.txt --data lix").rows();
+
+    let first = desk.run("records --json --import lix/user/trophies.sdl --data lix");
+    let news = "Lix: 2 levels won, 0 not won or changed since, 1 not at hand. New progress on 2 levels.\n";
+    assert_eq!((first.status, &*first.stderr, &first.rows()[..3]), (0, news, &own[..]));
+    let imported = first.rows().split_off(3).into_iter();
+    let imported: Value = imported.map(|row| json!([figures(&row), row["replay"], row["imported"]])).collect();
+    let row = |figures| json!([figures, null, "Lix"]);
+    assert_eq!(imported, json!([[Some(1), None, None], [None, Some(0), None], [None; 3]].map(row)));
+
+    let stored = desk.text("home/progress.toml");
+    for path in ["lix", "lix/user"] {
+        let again = desk.run(&format!("records --import {path} --data lix"));
+        assert!(again.status == 0 && again.stderr.ends_with("New progress on 0 levels.\n"), "{again:?}");
+        assert!(again.stdout.ends_with("A stroll (imported from Lix)\n") && desk.text("home/progress.toml") == stored);
+    }
+}
+
+#[test]
+fn a_damaged_line_of_progress_is_named_and_spoils_no_other() {
+    let desk = desk();
+    desk.write("trophies.sdl", TROPHIES.replacen("lixSaved=2", "lixSaved=two", 1));
+    desk.refuse("records --import trophies.sdl --data lix", "trophies.sdl: line 1: \"two\" is not a count");
+    assert_eq!(desk.run("records --json").column("title")[0], "A stroll");
+}

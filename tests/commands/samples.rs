@@ -194,6 +194,18 @@ pub fn neo_replay() -> Samples {
     vec![neo::REPLAY.into()]
 }
 
+pub fn lix_progress() -> Samples {
+    let (file, title) = (LIX_LEVEL.entry.id.rsplit('/').next().unwrap(), &LIX_LEVEL.entry.title);
+    let won = format!("trophy file=\"{file}\" title=\"{title}\" author=\"\" lixSaved=2 skillsUsed=4 built=\"2016\"\n");
+    vec![(won + "trophy file=\"a\" title=\"\\\"B\\\"\" lixSaved=1 // gone\n").into()]
+}
+
+pub fn neo_progress() -> Samples {
+    let text = "$LEVELS\n $LEVELS\\PACK\\LEVEL.NXLV\n  STATUS completed\n  TALISMAN 7\n  FEWEST_SKILLS 1\n\
+        $LEMMING_RECORD\n USER 3\n WORLD 4\n $END\n TIME_RECORD 200\n $END\n $LEVELS\\B.NXLV\n CRC 12\n $END\n$END\n";
+    vec![text.into()]
+}
+
 pub fn own_level() -> Samples {
     vec![
         include_bytes!("../../crates/render/tests/render/fixtures/everything.toml").into(),

@@ -1,19 +1,20 @@
 //! Adding and forgetting games. Success is told only once the platform has stored the change.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::Path;
 
 use lemmus_library::backup::{NamedFiles, zip_of};
 use lemmus_library::{Error, Files, Lenders, Lineages, has_extension};
+use lemmus_words::say;
 
 use crate::Shell;
 use crate::platform::{Arrival, FileSource};
-use crate::words::counted;
 
 const MOST_FILES_NAMED: usize = 6;
 
-/// Returns the id of the first game in it.
-pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<String, Error> {
+/// Returns the ids of the games in it. The first has levels.
+pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<Vec<String>, Error> {
     let mut ids = shell.catalogue.add(source)?;
     let broken_copies = broken_copies_of(&ids, shell);
     for copy in &broken_copies {
@@ -23,23 +24,22 @@ pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<String, Error>
         // It may have taken over their ids.
         ids = shell.catalogue.add(source)?;
     }
-    let levels: Vec<_> = shell.catalogue.levels().filter(|level| ids.contains(&level.game)).collect();
-    let (count, first) = (counted(levels.len() as u32, "level"), levels[0].game.clone());
-    let lack = lack_of(&ids, shell);
+    let count_in = |game: &String| shell.catalogue.levels().filter(|level| level.game == *game).count();
+    ids.sort_by_key(|game| count_in(game) == 0);
+    let (count, missing) = (ids.iter().map(count_in).sum::<usize>(), missing_files(&ids, shell));
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
-    let done = move |result| {
-        inbox.send(match (result, lack) {
-            (Err(error), _) => {
-                Arrival::Problem(format!("{name} can be played now, but will not be remembered: {error}."))
+    let done = move |result: io::Result<()>| {
+        inbox.send(match (result, missing) {
+            (Err(error), _) => Arrival::Problem(say!("games-not-remembered", name = name, cause = error.to_string())),
+            (Ok(()), Some(files)) => {
+                Arrival::Problem(say!("games-added-lacking", name = name, count = count, files = files))
             }
-            (Ok(()), Some(lack)) => {
-                Arrival::Problem(format!("{name} has {count}, but {lack}. Add the game that has them."))
-            }
-            (Ok(()), None) => Arrival::News(format!("Added {count}.")),
+            (Ok(()), None) => Arrival::News(say!("games-added", count = count)),
         });
     };
     shell.platform.games.remember(source, Box::new(done));
-    Ok(first)
+    shell.just_added.clone_from(&ids);
+    Ok(ids)
 }
 
 pub fn forget_game(source: &FileSource, shell: &mut Shell) {
@@ -50,10 +50,9 @@ pub fn forget_game(source: &FileSource, shell: &mut Shell) {
 /// Takes it from the games that the platform keeps for the next visit.
 pub fn unlist(source: &FileSource, shell: &mut Shell) {
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
-    let done = move |result| {
+    let done = move |result: io::Result<()>| {
         if let Err(error) = result {
-            inbox
-                .send(Arrival::Problem(format!("{name} could not be forgotten, and will be back next time: {error}.")));
+            inbox.send(Arrival::Problem(say!("games-not-forgotten", name = name, cause = error.to_string())));
         }
     };
     shell.platform.games.forget(source, Box::new(done));
@@ -64,7 +63,7 @@ fn broken_copies_of(games: &[String], shell: &Shell) -> Vec<FileSource> {
     let fingerprints = |games: &[String]| -> HashSet<_> {
         shell.catalogue.levels().filter(|level| games.contains(&level.game)).map(|level| level.fingerprint).collect()
     };
-    let is_whole = |games: &[String]| lack_of(games, shell).is_none();
+    let is_whole = |games: &[String]| missing_files(games, shell).is_none();
     let is_broken_copy = |others: &[String]| {
         is_whole(games) && !is_whole(others) && fingerprints(others).is_subset(&fingerprints(games))
     };
@@ -72,14 +71,14 @@ fn broken_copies_of(games: &[String], shell: &Shell) -> Vec<FileSource> {
     added.filter(|added| added.games.as_deref().is_ok_and(is_broken_copy)).map(|added| added.source.clone()).collect()
 }
 
-/// A clause that names the files without which some of these games' levels cannot be played.
-pub fn lack_of(games: &[String], shell: &Shell) -> Option<String> {
+/// A list of the files without which some of these games' levels cannot be played.
+pub fn missing_files(games: &[String], shell: &Shell) -> Option<String> {
     let missing: Vec<String> = games.iter().flat_map(|game| shell.catalogue.library().missing_files(game)).collect();
     let named = missing[..missing.len().min(MOST_FILES_NAMED)].join(", ");
     match missing.len().saturating_sub(MOST_FILES_NAMED) {
         _ if missing.is_empty() => None,
-        0 => Some(format!("it lacks {named}")),
-        more => Some(format!("it lacks {named} and {more} more")),
+        0 => Some(named),
+        more => Some(say!("games-and-more", files = named, count = more)),
     }
 }
 
@@ -94,7 +93,7 @@ pub fn join_loose_files(sources: Vec<FileSource>, lineages: &Lineages) -> Result
         return Ok(whole);
     };
     let stem = Path::new(&first.name()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let name = format!("{stem} and {} more.zip", loose.len() - 1);
+    let name = format!("{}.zip", say!("games-and-more", files = stem, count = loose.len() - 1));
     let mut files = NamedFiles::new();
     for source in &loose {
         files.insert(source.file_name(), source.read()?);

@@ -3,11 +3,12 @@
 use eframe::egui::{self, Event, Key};
 use lemmus_library::Error;
 use lemmus_net::Invitation;
+use lemmus_words::say;
 
 use crate::platform::{Arrival, FileSource};
 use crate::screen::{Go, Route, Whereabouts};
 use crate::stack::Stack;
-use crate::{Opening, Shell, adding, backup, link, open, router};
+use crate::{Opening, Shell, adding, backup, link, open, progress_import, router};
 
 #[derive(Default)]
 pub struct Reception {
@@ -35,7 +36,7 @@ impl Reception {
                 Some(Arrival::Visit { link: Some(text), .. }) => self.follow_link(&text, stack, shell),
                 Some(Arrival::Visit { places, link: None }) => reopen(&places, stack, shell),
                 Some(Arrival::Destination(path)) => {
-                    shell.notices.warn(format!("Nothing was saved to {}: the editor was closed.", path.display()));
+                    shell.notices.warn(say!("games-editor-closed", path = path.display().to_string()));
                 }
                 Some(Arrival::Replaced(game)) => adding::unlist(&game, shell),
                 Some(Arrival::News(news)) => shell.notices.also_tell(news),
@@ -53,9 +54,14 @@ impl Reception {
     }
 
     fn open_file(&mut self, source: &FileSource, stack: &mut Stack, shell: &mut Shell) -> Result<(), Error> {
-        let blame = |error| Error::new(source.name(), format!("it was not all imported: {error}"));
+        let blame = |error: std::io::Error| {
+            Error::new(source.name(), say!("backup-partly-imported", cause = error.to_string()))
+        };
         if let Some(contents) = backup::read(source).map_err(|error| Error::new(source.name(), error))? {
             return backup::import(contents, shell).map_err(blame);
+        }
+        if let Some(file) = progress_import::file_of(source, shell.catalogue.library().lineages()) {
+            return progress_import::import(file, shell);
         }
         match open::open_file(source, shell) {
             Ok(Opening::Game(_)) if self.resume(stack, shell) => {}

@@ -9,12 +9,12 @@ use lemmus_library::records::Progress;
 use lemmus_library::store::is_in_folder;
 use lemmus_library::stored::{Stored, StoredFormat};
 use lemmus_library::{Home, has_extension};
+use lemmus_words::say;
 
 use crate::learned::Learned;
 use crate::party::MatchHabits;
 use crate::platform::{FileRequest, FileSource};
 use crate::settings::Settings;
-use crate::words::counted;
 use crate::{Shell, adding};
 
 const FILE_NAME: &str = "lemmus-backup.zip";
@@ -24,7 +24,7 @@ const MOST_BYTES: u64 = 250 << 20;
 pub fn export(shell: &mut Shell) {
     match gather(shell).and_then(Backup::into_zip) {
         Ok(bytes) => shell.platform.dialogs.ask(FileRequest::Save { name: FILE_NAME.into(), bytes }),
-        Err(error) => shell.notices.warn(format!("Your data cannot be exported: {error}.")),
+        Err(error) => shell.notices.warn(say!("backup-not-exported", cause = error.to_string())),
     }
 }
 
@@ -44,7 +44,7 @@ fn gather(shell: &mut Shell) -> io::Result<Backup> {
                 backup.games.push((game.file_name(), bytes));
             }
             (None, FileSource::Path(path)) => backup.game_paths.push(path),
-            (None, game) => shell.notices.warn(format!("{} is too large to go in. Keep its own file.", game.name())),
+            (None, game) => shell.notices.warn(say!("backup-game-too-large", name = game.name())),
         }
     }
     Ok(backup)
@@ -98,15 +98,18 @@ pub fn import(backup: Backup, shell: &mut Shell) -> io::Result<()> {
     }
     add_files(&*shell.platform.store, &unreadable)?;
     for name in unreadable.keys() {
-        shell.notices.warn(format!("{name} was kept, but not used: it is damaged, or from a newer Lemmus."));
+        shell.notices.warn(say!("backup-file-unused", name = name));
     }
     if shell.records.unsaved_files().contains_key(Progress::NAME) {
-        return Err(io::Error::other("the wins could not be saved"));
+        return Err(io::Error::other(say!("backup-wins-not-saved")));
     }
     shell.catalogue.note_changed_files();
     shell.add_own_levels();
-    let wins = if *shell.records.progress() == before { "no better results" } else { "better results" };
-    shell.notices.tell(format!("Imported {}, and {wins}.", counted(added.count as u32, "new file")));
+    shell.notices.tell(if *shell.records.progress() == before {
+        say!("backup-imported", count = added.count)
+    } else {
+        say!("backup-imported-better", count = added.count)
+    });
 
     import_games(games, game_paths, shell);
     Ok(())
@@ -121,7 +124,7 @@ fn import_games(mut games: Vec<(String, Vec<u8>)>, game_paths: Vec<PathBuf>, she
         if path.exists() {
             sources.push(FileSource::Path(path));
         } else {
-            shell.notices.warn(format!("The game in {} is not on this device. Add it again.", path.display()));
+            shell.notices.warn(say!("backup-game-absent", path = path.display().to_string()));
         }
     }
     for source in sources.iter().filter(|source| !known.contains(source)) {
@@ -135,5 +138,9 @@ fn import_games(mut games: Vec<(String, Vec<u8>)>, game_paths: Vec<PathBuf>, she
 fn levels_as_game(files: &mut NamedFiles) -> io::Result<Option<(String, Vec<u8>)>> {
     let levels = files.extract_if(.., |name, _| is_in_folder(name, Home::LEVELS));
     let levels: NamedFiles = levels.map(|(name, bytes)| (name[Home::LEVELS.len() + 1..].into(), bytes)).collect();
-    if levels.is_empty() { Ok(None) } else { Ok(Some(("Your levels.zip".into(), zip_of(&levels)?))) }
+    if levels.is_empty() {
+        Ok(None)
+    } else {
+        Ok(Some((format!("{}.zip", say!("common-your-levels")), zip_of(&levels)?)))
+    }
 }

@@ -25,6 +25,7 @@ mod open;
 mod party;
 mod place;
 pub mod platform;
+mod progress_import;
 mod router;
 pub mod screen;
 mod screen_camera;

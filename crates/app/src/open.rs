@@ -70,7 +70,7 @@ pub(crate) fn open_file(source: &FileSource, shell: &mut Shell) -> Result<Openin
             _ => {}
         }
     }
-    adding::add_game(source, shell).map(Opening::Game)
+    adding::add_game(source, shell).map(|mut games| Opening::Game(games.swap_remove(0)))
 }
 
 fn replay_in(source: &FileSource, lineages: &Lineages) -> Result<Option<ReplayFile>, Error> {

@@ -5,7 +5,7 @@ use lemmus_audio::{Cue, Sounds};
 use lemmus_engine::Event;
 use lemmus_library::records::Records;
 use lemmus_library::stored::{Report, Stored};
-use lemmus_library::{Error, Level};
+use lemmus_library::{Error, Level, ProgressFile};
 
 use crate::Catalogue;
 use crate::learned::Learned;
@@ -20,6 +20,10 @@ pub struct Shell {
     pub records: Records,
     pub(crate) learned: Stored<Learned>,
     pub notices: Notices,
+    /// The ids of the games that were added last, until the level browser has offered their progress.
+    pub(crate) just_added: Vec<String>,
+    /// The files of progress that the player has chosen before adding all of their levels.
+    pub(crate) early_progress: Vec<ProgressFile>,
     /// The games' damaged sound files that the player has been told of.
     sound_problems: Vec<Error>,
 }
@@ -28,15 +32,8 @@ impl Shell {
     pub fn new(platform: Platform, catalogue: Catalogue) -> Self {
         let (settings, records) = (Stored::load(platform.store.clone()), Records::load(platform.store.clone()));
         let learned = Stored::load(platform.store.clone());
-        Self {
-            platform,
-            catalogue,
-            settings,
-            records,
-            learned,
-            notices: Notices::default(),
-            sound_problems: Vec::new(),
-        }
+        let (notices, just_added, early_progress, sound_problems) = Default::default();
+        Self { platform, catalogue, settings, records, learned, notices, just_added, early_progress, sound_problems }
     }
 
     pub fn add_own_levels(&mut self) {

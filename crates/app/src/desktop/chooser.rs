@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf, is_separator};
 
 use eframe::egui::{Key, TextEdit, Ui, vec2};
+use lemmus_words::say;
 
 use crate::platform::{FileRequest, Pick};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, RED, SMALL, widgets};
@@ -12,7 +13,6 @@ const ROW_HEIGHT: f32 = 32.0;
 /// What the dialog needs above and below its list.
 const FRAME_HEIGHT: f32 = 250.0;
 const UP: &str = "..";
-const TAKEN: &str = "There is a file of that name already.";
 
 pub enum Choice {
     Path(PathBuf),
@@ -34,7 +34,14 @@ pub struct Chooser {
     folder: PathBuf,
     entries: Vec<Entry>,
     /// A path that was refused, and why.
-    refusal: Option<(PathBuf, &'static str)>,
+    refusal: Option<(PathBuf, Objection)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Objection {
+    Missing,
+    Folder,
+    Taken,
 }
 
 struct Entry {
@@ -57,13 +64,13 @@ impl Chooser {
     pub fn show(&mut self, ui: &Ui) -> Option<Choice> {
         widgets::dialog(ui, "choose a file", 680.0, |ui| {
             let (heading, verb) = match self.purpose {
-                Purpose::Open(Pick::File) => ("Open a file", "Open"),
-                Purpose::Open(Pick::Folder) => ("Add a game's folder", "Add this folder"),
-                Purpose::Destination | Purpose::Save => ("Save as", "Save"),
+                Purpose::Open(Pick::File) => (say!("chooser-open-file"), say!("common-open")),
+                Purpose::Open(Pick::Folder) => (say!("chooser-add-folder"), say!("chooser-add-this")),
+                Purpose::Destination | Purpose::Save => (say!("chooser-save-as"), say!("common-save")),
             };
             widgets::text(ui, heading, BODY, GOLD);
             let line = TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0));
-            let line = ui.add(line).accessible_name("Path");
+            let line = ui.add(line).accessible_name(say!("chooser-path"));
             let is_entered = line.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if ui.memory(|memory| memory.focused().is_none()) {
                 line.request_focus();
@@ -72,19 +79,26 @@ impl Chooser {
 
             let path = expand(&self.typed);
             self.refusal.take_if(|(refused, _)| *refused != path);
-            let refusal = self.refusal.as_ref().map_or("", |(_, reason)| reason);
-            widgets::text(ui, refusal, SMALL, RED);
+            let objection = self.refusal.as_ref().map(|&(_, objection)| objection);
+            let reason = objection.map(|objection| match objection {
+                Objection::Missing => say!("chooser-missing"),
+                Objection::Folder => say!("chooser-is-folder"),
+                Objection::Taken => say!("chooser-taken"),
+            });
+            widgets::text(ui, reason.unwrap_or_default(), SMALL, RED);
             let [accept, cancel] = widgets::row(ui);
-            if Button::new("Cancel").at(ui, cancel).clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+            if Button::new(say!("common-cancel")).at(ui, cancel).clicked()
+                || ui.input(|input| input.key_pressed(Key::Escape))
+            {
                 Some(Choice::Cancel)
-            } else if refusal == TAKEN {
-                Button::new("Replace it")
+            } else if objection == Some(Objection::Taken) {
+                Button::new(say!("chooser-replace"))
                     .colour(RED)
                     .destructive()
                     .at(ui, accept)
                     .clicked()
                     .then_some(Choice::Path(path))
-            } else if Button::new(verb).colour(GOLD).at(ui, accept).clicked() || is_entered {
+            } else if Button::new(&verb).colour(GOLD).at(ui, accept).clicked() || is_entered {
                 self.accept(path)
             } else {
                 None
@@ -94,13 +108,13 @@ impl Chooser {
 
     fn accept(&mut self, path: PathBuf) -> Option<Choice> {
         let reason = match self.purpose {
-            Purpose::Open(_) if !path.exists() => "There is no such file or folder.",
+            Purpose::Open(_) if !path.exists() => Objection::Missing,
             Purpose::Open(Pick::Folder) => return Some(Choice::Path(path)),
             _ if path.is_dir() => {
                 self.typed = path.join("").display().to_string();
-                "That is a folder. Choose or name a file in it."
+                Objection::Folder
             }
-            Purpose::Save if path.exists() => TAKEN,
+            Purpose::Save if path.exists() => Objection::Taken,
             _ => return Some(Choice::Path(path)),
         };
         self.refusal = Some((path, reason));
@@ -126,14 +140,15 @@ impl Chooser {
                     if !ui.clip_rect().expand(2.0 * ROW_HEIGHT).intersects(row) {
                         continue;
                     }
-                    let button = Button::new(&entry.name).detail(if entry.is_folder { "Folder" } else { "" }).small();
+                    let kind = if entry.is_folder { say!("chooser-folder") } else { String::new() };
+                    let button = Button::new(&entry.name).detail(&kind).small();
                     let button = if entry.is_folder { button } else { button.colour(PANEL) };
                     if button.show(ui, id, row).clicked() {
                         chosen = Some(entry);
                     }
                 }
                 if self.entries.is_empty() {
-                    widgets::text(ui, "This folder is not there.", SMALL, FAINT);
+                    widgets::text(ui, say!("chooser-no-folder"), SMALL, FAINT);
                 }
             })
         });

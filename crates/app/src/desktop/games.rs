@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use lemmus_library::{Home, write_atomically};
+use lemmus_words::say;
 
 use crate::platform::{Arrival, Done, FileSource, GameList, Inbox};
 
@@ -14,7 +15,7 @@ pub struct HomeGames {
 
 impl HomeGames {
     fn home(&self) -> io::Result<&Home> {
-        self.home.as_ref().ok_or_else(|| io::Error::other("this user has no home folder"))
+        self.home.as_ref().ok_or_else(|| io::Error::other(say!("games-no-home")))
     }
 
     /// A game that has no file of its own gets one in the home folder, at a path that follows from its content.

@@ -1,26 +1,32 @@
 //! A window, the user's own folder, and the system's dialogs.
 
 mod chooser;
+mod computer;
 mod dialogs;
+mod finder;
 mod games;
 mod network;
 mod recorder;
 mod threads;
 mod watcher;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::{self, ViewportBuilder};
 use lemmus_library::store::{MemoryStore, Store};
-use lemmus_library::{Home, Library};
+use lemmus_library::{Home, Library, Lineages};
 
+pub use self::computer::Computer;
 use self::dialogs::FileDialogs;
+pub use self::finder::find_games;
 use self::games::HomeGames;
 use self::network::Sockets;
 pub use self::threads::Threads;
 use self::watcher::Watcher;
-use crate::platform::{Arrival, Disk, Done, Inbox, Links, Platform, Speaker};
+use crate::platform::{Arrival, Disk, Done, FoundGame, Inbox, Links, Platform, Speaker, Workers};
 use crate::{App, Opening};
 
 /// The variable that gives the address which copied links start with.
@@ -51,7 +57,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport: viewport.with_icon(icon), dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
-        let desktop = Desktop::new(Home::of_user(), context.clone()).into();
+        let desktop = Desktop::new(Home::of_user(), context.clone()).on_computer(Computer::this()).into();
         let mut app = App::with_library(context, desktop, launch.library);
         if launch.adds_remembered_games {
             app.add_remembered_games();
@@ -71,11 +77,17 @@ pub struct Desktop {
     context: egui::Context,
     speaker: Option<Box<dyn Speaker>>,
     tries_system_dialogs: bool,
+    computer: Option<Computer>,
 }
 
 impl Desktop {
     pub fn new(home: Option<Home>, context: egui::Context) -> Self {
-        Self { home, context, speaker: None, tries_system_dialogs: true }
+        Self { home, context, speaker: None, tries_system_dialogs: true, computer: None }
+    }
+
+    /// Without one, no games are looked for.
+    pub fn on_computer(self, computer: Option<Computer>) -> Self {
+        Self { computer, ..self }
     }
 
     /// Uses another output than the sound device.
@@ -90,7 +102,7 @@ impl Desktop {
 }
 
 impl From<Desktop> for Platform {
-    fn from(Desktop { home, context, speaker, tries_system_dialogs }: Desktop) -> Self {
+    fn from(Desktop { home, context, speaker, tries_system_dialogs, computer }: Desktop) -> Self {
         let inbox = Inbox::new(&context);
         let store: Rc<dyn Store> = match &home {
             Some(home) => Rc::new(home.clone()),
@@ -103,12 +115,12 @@ impl From<Desktop> for Platform {
             store,
             games: Box::new(HomeGames { home: home.clone(), inbox: inbox.clone() }),
             dialogs: Box::new(FileDialogs::new(inbox.clone(), context.clone(), tries_system_dialogs)),
-            links: Box::new(Clipboard),
+            links: Box::new(SystemLinks),
             workers: Box::new(Threads),
             network: Rc::new(Sockets(context.clone())),
             speaker: speaker.unwrap_or_else(lemmus_audio::default_speaker),
             gamepad: None,
-            disk: Some(Box::new(LocalDisk { home, context, watcher: None })),
+            disk: Some(Box::new(LocalDisk { home, context, watcher: None, computer })),
             page: None,
             inbox,
         }
@@ -119,6 +131,7 @@ struct LocalDisk {
     home: Option<Home>,
     context: egui::Context,
     watcher: Option<Watcher>,
+    computer: Option<Computer>,
 }
 
 impl Disk for LocalDisk {
@@ -130,11 +143,21 @@ impl Disk for LocalDisk {
         self.watcher.take_if(|watcher| watcher.file() != file);
         self.watcher.get_or_insert_with(|| Watcher::new(file, self.context.clone())).take_change()
     }
+
+    fn find_games(&self, lineages: &Lineages) -> Option<Receiver<Vec<FoundGame>>> {
+        let (computer, lineages, (sender, receiver)) = (self.computer.clone()?, lineages.clone(), mpsc::channel());
+        Threads.run(&self.context, Box::new(move || drop(sender.send(find_games(&computer, &lineages)))));
+        Some(receiver)
+    }
+
+    fn data_folders(&self) -> Vec<PathBuf> {
+        self.computer.as_ref().map(Computer::data_folders).unwrap_or_default()
+    }
 }
 
-struct Clipboard;
+struct SystemLinks;
 
-impl Links for Clipboard {
+impl Links for SystemLinks {
     fn base(&self) -> String {
         std::env::var(SITE_VARIABLE).unwrap_or_default()
     }
@@ -142,5 +165,9 @@ impl Links for Clipboard {
     fn copy(&mut self, context: &egui::Context, link: String, done: Done) {
         context.copy_text(link);
         done(Ok(()));
+    }
+
+    fn open(&mut self, _: &egui::Context, address: &str) -> io::Result<()> {
+        open::that_detached(address)
     }
 }

@@ -9,6 +9,6 @@ pub use lemmus_audio::Speaker;
 pub use self::gamepad::{Gamepad, PadButton, PadState};
 pub use self::inbox::{Arrival, FileSource, Inbox};
 pub use self::services::{
-    BrowserPage, Dialogs, Disk, Done, FileRequest, Filming, FilmingState, GameList, HostedServer, Links, Network, Pick,
-    Platform, Workers,
+    BrowserPage, Dialogs, Disk, Done, FileRequest, Filming, FilmingState, FoundGame, GameList, HostedServer, Links,
+    Network, Pick, Platform, Workers,
 };

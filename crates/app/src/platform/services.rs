@@ -5,11 +5,12 @@ use std::io;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::mpsc::Receiver;
 
 use eframe::egui::{self, Key};
 use lemmus_audio::Speaker;
-use lemmus_library::Level;
 use lemmus_library::store::Store;
+use lemmus_library::{Level, Lineages};
 use lemmus_net::packet::Secret;
 use lemmus_net::{Connection, ServerAddress};
 use lemmus_play::job::{Job, Request};
@@ -83,6 +84,12 @@ pub trait Links {
 
     /// If the clipboard refuses it, the player is shown the link to copy by hand.
     fn copy(&mut self, context: &egui::Context, link: String, done: Done);
+
+    /// Shows a page in the player's browser. This is only for a click on its link.
+    fn open(&mut self, context: &egui::Context, address: &str) -> io::Result<()> {
+        context.open_url(egui::OpenUrl::new_tab(address));
+        Ok(())
+    }
 }
 
 /// Work that must not hold up the screen.
@@ -148,6 +155,23 @@ pub trait Disk {
 
     /// Whether a file has changed since the last call about it. One file is watched at a time.
     fn has_changed(&mut self, file: &Path) -> bool;
+
+    /// Starts to look for games where they are usually installed. `None` if there is nowhere to look.
+    fn find_games(&self, lineages: &Lineages) -> Option<Receiver<Vec<FoundGame>>>;
+
+    /// The folders in which other programs keep the user's data.
+    fn data_folders(&self) -> Vec<PathBuf>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FoundGame {
+    pub title: String,
+    /// The folder or zip to add.
+    pub path: PathBuf,
+    /// That of its files, once it is added.
+    pub identity: PathBuf,
+    /// Whether its own program has a record of the player's wins.
+    pub has_progress: bool,
 }
 
 /// The browser's tab.

@@ -73,6 +73,8 @@ impl Briefing {
         let best = shell.records.best(entry.fingerprint).filter(|_| battle.is_none());
         if let Some(best) = best.map(|record| record.best(Category::Saved)) {
             widgets::text(ui, say!("briefing-best", figures = figures::all(best.score, best.time())), SMALL, GREEN);
+        } else if let Some(win) = shell.records.imported(entry.fingerprint) {
+            widgets::text(ui, say!("records-imported", program = &win.program), SMALL, SKY);
         } else if battle.is_none() && total > 1 && !self.shows_hint && !widgets::is_low(ui) {
             let plea = match total.saturating_sub(required) {
                 0 => say!("briefing-all-needed"),
@@ -112,7 +114,7 @@ impl Briefing {
             widgets::text(ui, explanation(novelty), SMALL, TEXT);
         }
         let (entry, start) = (&self.stage.level.entry, &self.stage.start);
-        talismans::show_in_briefing(ui, entry, start, shell.records.best(entry.fingerprint));
+        talismans::show_in_briefing(ui, entry, start, &shell.records);
     }
 
     fn show_skills(&mut self, ui: &mut Ui, new: &[Novelty]) {
@@ -231,7 +233,7 @@ impl Screen for Briefing {
         let records =
             Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
         let name = say!("common-records");
-        let is_won = shell.records.best(self.stage.fingerprint()).is_some();
+        let is_won = shell.records.is_won(self.stage.fingerprint());
         if is_won && widgets::tip(Button::icon(icons::CUP, &name).at(ui, records), &name).clicked() {
             return Some(Go::into(Route::LevelRecords(self.stage.clone(), None)));
         }

@@ -4,7 +4,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Color32, Painter, Pos2, Rect, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_engine::{Game, Grade, Talisman};
 use lemmus_library::LevelEntry;
-use lemmus_library::records::Record;
+use lemmus_library::records::Records;
 use lemmus_words::say;
 
 use crate::theme::{EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, RED, SMALL, TEXT, icons, notched, widgets};
@@ -35,8 +35,8 @@ impl State {
         }
     }
 
-    fn in_record(record: Option<&Record>, talisman: &Talisman) -> Self {
-        if record.is_some_and(|record| record.has_talisman(talisman.id)) { Self::Earned } else { Self::Open }
+    fn in_records(records: &Records, level: &LevelEntry, talisman: &Talisman) -> Self {
+        if records.has_talisman(level.fingerprint, talisman.id) { Self::Earned } else { Self::Open }
     }
 
     fn note(self) -> Option<(String, Color32)> {
@@ -49,9 +49,9 @@ impl State {
 }
 
 /// Lists them, with those that the player has ever earned.
-pub fn show_in_briefing(ui: &mut Ui, level: &LevelEntry, start: &Game, record: Option<&Record>) {
+pub fn show_in_briefing(ui: &mut Ui, level: &LevelEntry, start: &Game, records: &Records) {
     for talisman in start.talismans() {
-        show_line(ui, sentences(level, start, talisman, State::in_record(record, talisman)));
+        show_line(ui, sentences(level, start, talisman, State::in_records(records, level, talisman)));
     }
 }
 
@@ -84,9 +84,9 @@ pub fn show_in_play(ui: &Ui, area: Rect, level: &LevelEntry, game: &Game) {
 }
 
 /// A row of cups along the top of an area.
-pub fn paint_on_card(painter: &Painter, area: Rect, talismans: &[Talisman], record: Option<&Record>) {
-    for (talisman, rect) in talismans.iter().zip(cup_places(area, Vec2::RIGHT)) {
-        paint_cup(painter, rect, talisman.grade, State::in_record(record, talisman));
+pub fn paint_on_card(painter: &Painter, area: Rect, level: &LevelEntry, records: &Records) {
+    for (talisman, rect) in level.source.talismans().iter().zip(cup_places(area, Vec2::RIGHT)) {
+        paint_cup(painter, rect, talisman.grade, State::in_records(records, level, talisman));
     }
 }
 

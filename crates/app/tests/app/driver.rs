@@ -25,6 +25,8 @@ pub struct Driver {
     pub size: Vec2,
     pub display_scale: f32,
     pub clipboard: String,
+    /// The addresses that egui was asked to open.
+    pub opened_pages: Vec<String>,
     /// How long the game asked to sleep after the last frame.
     pub sleep: Duration,
     pub widgets: Vec<(String, Rect)>,
@@ -59,6 +61,7 @@ impl Driver {
             size: MONITOR,
             display_scale: 1.0,
             clipboard: String::new(),
+            opened_pages: Vec::new(),
             sleep: Duration::ZERO,
             widgets: Vec::new(),
             tree: None,
@@ -84,8 +87,10 @@ impl Driver {
         output.textures_delta.clear();
         self.sleep = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         for command in output.platform_output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                self.clipboard = text;
+            match command {
+                OutputCommand::CopyText(text) => self.clipboard = text,
+                OutputCommand::OpenUrl(page) => self.opened_pages.push(page.url),
+                _ => {}
             }
         }
         let cut_short = output.shapes.iter().filter_map(|clipped| match &clipped.shape {

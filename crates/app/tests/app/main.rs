@@ -7,6 +7,9 @@ mod chooser;
 mod corpus;
 mod driver;
 mod editor;
+mod finding;
+#[path = "../../../editor/tests/editor/games.rs"]
+mod games;
 mod history;
 mod in_match;
 mod input;
@@ -14,6 +17,7 @@ mod links;
 mod lobby;
 mod memory;
 mod packs;
+mod progress;
 mod records;
 mod screens;
 mod sound;

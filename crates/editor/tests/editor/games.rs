@@ -2,10 +2,10 @@
 
 #[expect(dead_code, reason = "only the tiles are used here")]
 #[path = "../../../library/tests/library/fixtures.rs"]
-mod fixtures;
+pub mod fixtures;
 #[expect(dead_code, reason = "only the tiles are used here")]
 #[path = "../../../games/neo/tests/neo/fixtures.rs"]
-mod neo;
+pub mod neo;
 
 use std::path::Path;
 

@@ -426,7 +426,7 @@ impl Screen for Play {
             self.move_to(stage);
         }
         self.take_rules_of_new_play(shell);
-        self.was_won.get_or_insert_with(|| shell.records.best(self.stage.fingerprint()).is_some());
+        self.was_won.get_or_insert_with(|| shell.records.is_won(self.stage.fingerprint()));
         self.playthrough.set_classic(shell.settings.value.classic);
 
         // Input comes before time passes, so that a click means the frame that the player saw.

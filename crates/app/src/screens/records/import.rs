@@ -6,11 +6,11 @@ use eframe::egui;
 use lemmus_library::records::{ImportTally, MeasuredWin};
 use lemmus_library::{Files, Library, Lineages, ReplayFile, ReplayOpener, ReplayPlace, Result};
 use lemmus_library::{has_extension, replays_at, replays_in};
+use lemmus_words::say;
 
 use crate::Shell;
 use crate::batch::Batch;
 use crate::platform::FileSource;
-use crate::words::counted;
 
 pub struct ReplayImport {
     pub batch: Batch<Result<ReplayPlace>, Result<Option<MeasuredWin>>>,
@@ -27,22 +27,6 @@ impl ReplayImport {
         Self { batch: Batch::new(Vec::new(), measure), tally: ImportTally::default() }
     }
 
-    /// A replay, or a folder or zip of them.
-    pub fn add(&mut self, source: &FileSource, lineages: &Lineages) {
-        self.batch.add(match source {
-            FileSource::Path(path) => replays_at(lineages, path),
-            FileSource::Bytes { name, bytes } if has_extension(name, "zip") => {
-                Files::zip(name, bytes.clone()).map_or_else(|error| vec![Err(error)], |zip| replays_in(lineages, &zip))
-            }
-            FileSource::Bytes { name, bytes } => {
-                vec![Ok(ReplayPlace {
-                    files: Files::in_memory("", [(name.clone(), bytes.clone())]),
-                    path: name.clone(),
-                })]
-            }
-        });
-    }
-
     pub fn advance(&mut self, context: &egui::Context, shell: &mut Shell) {
         let wins = self.batch.poll(context, &*shell.platform.workers);
         if !wins.is_empty() {
@@ -53,13 +37,26 @@ impl ReplayImport {
     pub fn summary(&self) -> String {
         let ImportTally { improved, wins, solvers, losses, problems } = &self.tally;
         let mut sentences = vec![
-            format!("{wins} of {} won.", counted((wins + solvers + losses + problems.len()) as u32, "replay")),
+            say!("records-replays-won", wins = *wins, count = wins + solvers + losses + problems.len()),
             match improved.len() {
-                0 => "You have no new record.".to_owned(),
-                levels => format!("You have new records on {}.", counted(levels as u32, "level")),
+                0 => say!("records-none-new"),
+                levels => say!("records-new", count = levels),
             },
         ];
-        sentences.extend((*solvers > 0).then(|| format!("The solver's wins, {solvers} more, are kept apart.")));
+        sentences.extend((*solvers > 0).then(|| say!("records-solvers-apart", count = *solvers)));
         sentences.join(" ")
+    }
+}
+
+/// Takes a replay, or a folder or zip of them.
+pub fn replays_of(source: &FileSource, lineages: &Lineages) -> Vec<Result<ReplayPlace>> {
+    match source {
+        FileSource::Path(path) => replays_at(lineages, path),
+        FileSource::Bytes { name, bytes } if has_extension(name, "zip") => {
+            Files::zip(name, bytes.clone()).map_or_else(|error| vec![Err(error)], |zip| replays_in(lineages, &zip))
+        }
+        FileSource::Bytes { name, bytes } => {
+            vec![Ok(ReplayPlace { files: Files::in_memory("", [(name.clone(), bytes.clone())]), path: name.clone() })]
+        }
     }
 }

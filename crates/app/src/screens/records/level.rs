@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{self, Color32, Rect, Ui, vec2};
+use eframe::egui::{self, Rect, Ui, vec2};
 use lemmus_audio::Sounds;
 use lemmus_engine::{Category, Replay, Score};
 use lemmus_library::records::{BestWin, MeasuredWin, Winner};
@@ -11,17 +11,19 @@ use lemmus_library::{Level, OpenedReplay};
 use lemmus_play::Session;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
 use lemmus_render::Scene;
+use lemmus_words::say;
 
+use super::imported;
 use crate::screen::{Go, Route, Screen};
 use crate::screens::figures;
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SKY, SMALL, TEXT, icons};
-use crate::words::sentence;
+use crate::words::{capitalised, level_title};
 use crate::{Shell, Stage, staging};
 
 const SEARCH_SECONDS: u64 = 30;
-const PLAY_WIDTH: f32 = 80.0;
+const PLAY_WIDTH: f32 = 100.0;
 const LARGEST_PICTURE: i32 = 1000;
 /// The picture shows only if it can be this high.
 const LEAST_PICTURE: f32 = 120.0;
@@ -126,12 +128,17 @@ impl LevelRecords {
 
     fn show_intro(&self, ui: &mut Ui, shell: &Shell) {
         if let Some((_, win)) = &self.shown_win {
-            widgets::text(ui, format!("This win: {}", figures::all(win.score, Some(win.time))), BODY, TEXT);
+            widgets::text(ui, say!("records-this-win", figures = figures::all(win.score, Some(win.time))), BODY, TEXT);
+        }
+        let imported = shell.records.imported(self.stage.fingerprint());
+        if let Some(win) = imported {
+            widgets::text(ui, say!("records-imported", program = &win.program), SMALL, SKY);
         }
         let words = match &self.shown_win {
-            Some(_) => "Choose what the solver should do better. What it finds is its own, and never counts as yours.",
-            None if shell.records.best(self.stage.fingerprint()).is_none() => "You have not won this level yet.",
-            None => "The solver can try to beat a record. What it finds is its own, and never counts as yours.",
+            Some(_) => say!("records-choose"),
+            None if shell.records.best(self.stage.fingerprint()).is_some() => say!("records-solver-can-try"),
+            None if imported.is_some() => say!("records-win-here"),
+            None => say!("records-not-won"),
         };
         widgets::text(ui, words, SMALL, FAINT);
     }
@@ -147,16 +154,18 @@ impl LevelRecords {
         widgets::paint_line(ui.painter(), next_row(HEADING_HEIGHT), figures::title(category), BODY, GOLD);
         let (own, solvers) = (self.best(Winner::Player, category, shell), self.solvers_best(category, shell));
         let has_win = own.is_some() || solvers.is_some() || self.shown_win.is_some();
-        let mut go = None;
-        for (winner, win, absent) in
-            [(Winner::Player, own, "You have no win yet."), (Winner::Solver, solvers, self.news(category))]
-        {
+        let imported = shell.records.imported(self.stage.fingerprint()).map(|win| {
+            let figure = imported::figure(category, win).unwrap_or("-".into());
+            say!("records-figure-in", program = &win.program, figure = figure)
+        });
+        let (no_win, mut go) = (imported.unwrap_or_else(|| say!("records-no-win")), None);
+        for (winner, win, absent) in [(Winner::Player, own, no_win), (Winner::Solver, solvers, self.news(category))] {
             let row = next_row(WIN_HEIGHT);
             theme::paint_well(ui.painter(), row);
             match win {
                 Some(win) if show_win(ui, row, category, winner, &win) => go = self.watch(winner, &win, shell),
                 Some(_) => {}
-                None => widgets::paint_line(ui.painter(), row.shrink(GAP), absent, SMALL, FAINT),
+                None => widgets::paint_line(ui.painter(), row.shrink(GAP), &absent, SMALL, FAINT),
             }
         }
         self.show_improving(ui, next_row(BUTTON_HEIGHT), category, has_win, shell);
@@ -164,12 +173,12 @@ impl LevelRecords {
     }
 
     /// For a category in which the solver has nothing better.
-    fn news(&self, category: Category) -> &'static str {
+    fn news(&self, category: Category) -> String {
         match self.search.as_ref().filter(|search| search.category == category).map(|it| it.job.findings().is_running())
         {
-            Some(true) => "The solver is searching…",
-            Some(false) => "The solver found no better.",
-            None => "Ask the solver for better.",
+            Some(true) => say!("records-searching"),
+            Some(false) => say!("records-no-better"),
+            None => say!("records-ask"),
         }
     }
 
@@ -178,17 +187,17 @@ impl LevelRecords {
         let Some(search) = self.search.as_mut().filter(|it| it.category == category && it.job.findings().is_running())
         else {
             let label = match category {
-                Category::Saved => "Save more",
-                Category::Skills => "Use fewer skills",
-                Category::Time => "Be quicker",
+                Category::Saved => say!("records-save-more"),
+                Category::Skills => say!("records-fewer-skills"),
+                Category::Time => say!("records-quicker"),
             };
-            if Button::new(label).with_icon(icons::BULB).enabled(has_win).show(ui, id, row).clicked() {
+            if Button::new(&label).with_icon(icons::BULB).enabled(has_win).show(ui, id, row).clicked() {
                 self.improve(category, shell);
                 ui.ctx().request_repaint();
             }
             return;
         };
-        if Button::new("Stop").destructive().show(ui, id, row).clicked() {
+        if Button::new(say!("records-stop")).destructive().show(ui, id, row).clicked() {
             search.job.stop();
         }
         let bar = row.shrink(2.0 * EDGE).with_min_y(row.bottom() - 5.0 * EDGE);
@@ -198,24 +207,22 @@ impl LevelRecords {
 
 /// Returns whether the player wants to watch it.
 fn show_win(ui: &Ui, row: Rect, category: Category, winner: Winner, win: &BestWin) -> bool {
-    let (whose, label, colour): (_, _, Color32) = match winner {
-        Winner::Player => ("You", "Watch yours", TEXT),
-        Winner::Solver => ("Solver", "Watch the solver's", SKY),
-    };
     let (words, button) = row.shrink(2.0 * EDGE).split_left_right_at_x(row.right() - BUTTON_HEIGHT - 2.0 * EDGE);
     let (top, bottom) = words.shrink2(vec2(2.0 * EDGE, 0.0)).split_top_bottom_at_fraction(0.5);
     let figure = |category| figures::named_figure(category, win.score, win.time());
-    let frame = win.time().filter(|_| category == Category::Time).map(|_| format!(", frame {}", win.score.frames));
-    widgets::paint_line(
-        ui.painter(),
-        top,
-        &format!("{whose}: {}{}", figure(category), frame.unwrap_or_default()),
-        SMALL,
-        colour,
-    );
+    let (mut best, title) = (figure(category), figures::title(category));
+    if category == Category::Time && win.time().is_some() {
+        best = say!("records-with-frame", time = best, frame = win.score.frames);
+    }
+    let (line, name, colour) = match winner {
+        Winner::Player => (say!("records-yours", figure = best), say!("records-watch-yours", category = title), TEXT),
+        Winner::Solver => {
+            (say!("records-solvers", figure = best), say!("records-watch-solvers", category = title), SKY)
+        }
+    };
+    widgets::paint_line(ui.painter(), top, &line, SMALL, colour);
     let others: Vec<_> = Category::ALL.into_iter().filter(|&other| other != category).map(figure).collect();
-    widgets::paint_line(ui.painter(), bottom, &others.join(", "), SMALL, FAINT);
-    let name = format!("{label}: {}", figures::title(category));
+    widgets::paint_line(ui.painter(), bottom, others.join(", "), SMALL, FAINT);
     Button::icon(icons::PLAY, &name).at(ui, button).clicked()
 }
 
@@ -223,12 +230,12 @@ impl Screen for LevelRecords {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         self.take_news(ui.ctx(), shell);
         if let Some(JobState::Failed(cause)) = self.search.as_ref().map(|search| &search.job.findings().state) {
-            shell.notices.warn(sentence(cause));
+            shell.notices.warn(say!("games-cause", cause = capitalised(cause)));
             self.search = None;
         }
-        let page = Page::leaving_room(ui, self.stage.title(), 1000.0, PLAY_WIDTH + GAP);
+        let page = Page::leaving_room(ui, level_title(&self.stage.level.entry), 1000.0, PLAY_WIDTH + GAP);
         let corner = page.bar.with_min_x(page.bar.right() - PLAY_WIDTH);
-        if self.shown_win.is_none() && Button::new("Play").at(ui, corner).clicked() {
+        if self.shown_win.is_none() && Button::new(say!("common-play")).at(ui, corner).clicked() {
             return Some(Go::into(Route::playing(self.stage.clone())));
         }
         let body = shell.notices.room_above(page.body);

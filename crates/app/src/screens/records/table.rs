@@ -6,15 +6,18 @@ use eframe::egui::{self, Align2, Color32, Rect, Ui, vec2};
 use lemmus_audio::Sounds;
 use lemmus_engine::Category;
 use lemmus_library::LevelEntry;
-use lemmus_library::records::{Record, record_time};
+use lemmus_library::records::record_time;
+use lemmus_words::say;
 
-use super::import::ReplayImport;
+use super::import::{ReplayImport, replays_of};
+use super::imported;
 use crate::platform::{Arrival, FileRequest, Pick};
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::screens::figures;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, RED, SKY, SMALL, TEXT};
-use crate::{Shell, staging};
+use crate::words::{any_of, level_title, rank_name};
+use crate::{Shell, progress_import, staging};
 
 const ROW_HEIGHT: f32 = 36.0;
 const IMPORT_WIDTH: f32 = 110.0;
@@ -54,7 +57,7 @@ impl RecordTable {
         let Some(import) = &mut self.import else { return };
         import.advance(ui.ctx(), shell);
         if !import.batch.is_done() {
-            widgets::text(ui, "Playing the replays…", SMALL, SKY);
+            widgets::text(ui, say!("records-playing"), SMALL, SKY);
             return widgets::progress_bar(ui, import.batch.share_done(), SKY);
         }
         widgets::text(ui, import.summary(), SMALL, SKY);
@@ -62,23 +65,22 @@ impl RecordTable {
             widgets::text(ui, problem.to_string(), SMALL, RED);
         }
         if let Some(more) = import.tally.problems.len().checked_sub(MOST_PROBLEMS_SHOWN).filter(|&more| more > 0) {
-            widgets::text(ui, format!("{more} more could not be played."), SMALL, RED);
+            widgets::text(ui, say!("records-more-problems", count = more), SMALL, RED);
         }
     }
 
     fn ask_what_to_import(&mut self, ui: &Ui, shell: &mut Shell) {
         widgets::dialog(ui, "import", 460.0, |ui| {
-            widgets::text(ui, "Import replays", BODY, GOLD);
-            let words = "Each is played, and a win that beats your record is kept. They can be of any game that \
-                         you have added. You can also drop them on this screen.";
-            widgets::text(ui, words, SMALL, TEXT);
-            for (label, pick) in [("Pick a folder", Pick::Folder), ("Pick replays or a zip", Pick::File)] {
-                if Button::new(label).focused_at_first(pick == Pick::Folder).wide(ui).clicked() {
+            widgets::text(ui, say!("records-import-title"), BODY, GOLD);
+            widgets::text(ui, say!("records-import-how"), SMALL, TEXT);
+            widgets::text(ui, say!("records-import-progress", files = progress_files(shell)), SMALL, FAINT);
+            for (label, pick) in [(say!("games-pick-folder"), Pick::Folder), (say!("records-pick-files"), Pick::File)] {
+                if Button::new(&label).focused_at_first(pick == Pick::Folder).wide(ui).clicked() {
                     shell.platform.dialogs.ask(FileRequest::Open(pick));
                     self.asks_what_to_import = false;
                 }
             }
-            self.asks_what_to_import &= !Button::new("Cancel").wide(ui).clicked();
+            self.asks_what_to_import &= !Button::new(say!("common-cancel")).wide(ui).clicked();
         });
     }
 }
@@ -92,18 +94,18 @@ impl Screen for RecordTable {
             .cloned()
             .collect();
         self.remeasure(ui.ctx(), &levels, shell);
-        let heading = format!("Records: {}", shell.catalogue.title_of(&self.game));
+        let heading = say!("records-heading", game = shell.catalogue.title_of(&self.game));
         let page = Page::leaving_room(ui, &heading, 900.0, IMPORT_WIDTH + GAP);
-        let import = Button::new("Import").at(ui, page.bar.with_min_x(page.bar.right() - IMPORT_WIDTH));
+        let import = Button::new(say!("records-import")).at(ui, page.bar.with_min_x(page.bar.right() - IMPORT_WIDTH));
 
         let (headings, list) = shell.notices.room_above(page.body).split_top_bottom_at_y(page.body.top() + 26.0);
         let names = if widgets::is_narrow(ui) {
-            ["Saved", "Skills", "Time"].map(String::from)
+            [say!("records-saved"), say!("records-skills"), say!("records-time")]
         } else {
             Category::ALL.map(figures::title)
         };
         let headings = headings.shrink2(vec2(EDGE, 0.0)).with_max_x(headings.right() - BAR_WIDTH);
-        paint_row(ui, headings, "Level", names.map(|name| (name.to_owned(), FAINT)), FAINT);
+        paint_row(ui, headings, &say!("common-level"), names.map(|name| (name, FAINT)), FAINT);
         let chosen = widgets::within(ui, list, |ui| {
             let shown = widgets::scrolling("records").show(ui, |ui| {
                 ui.set_width(headings.width());
@@ -126,9 +128,24 @@ impl Screen for RecordTable {
 
     fn receive(&mut self, arrival: Arrival, shell: &mut Shell) -> Option<Arrival> {
         let Arrival::File(source) = arrival else { return Some(arrival) };
-        let library = shell.catalogue.library();
+        let library = shell.catalogue.library().clone();
+        if progress_import::file_of(&source, library.lineages()).is_some() {
+            return Some(Arrival::File(source));
+        }
+        let progress = progress_import::files_within(&source, library.lineages());
+        let mut replays = replays_of(&source, library.lineages());
+        if !progress.is_empty() && !replays.iter().any(Result::is_ok) {
+            replays.clear();
+        }
+        for file in progress {
+            if let Err(problem) = file.and_then(|file| progress_import::import(file, shell)) {
+                shell.notices.warn(problem);
+            }
+        }
         self.import.take_if(|import| import.batch.is_done());
-        self.import.get_or_insert_with(|| ReplayImport::new(library.clone())).add(&source, library.lineages());
+        if !replays.is_empty() {
+            self.import.get_or_insert_with(|| ReplayImport::new(library)).batch.add(replays);
+        }
         None
     }
 
@@ -141,7 +158,7 @@ impl Screen for RecordTable {
     }
 }
 
-/// The sums over the levels that have been won.
+/// The sums over the levels that have been won here. Imported wins are only counted.
 fn paint_totals(ui: &mut Ui, levels: &[LevelEntry], shell: &Shell) {
     let won: Vec<_> = levels.iter().filter_map(|level| shell.records.best(level.fingerprint)).collect();
     let saved: u32 = won.iter().map(|record| record.score.saved).sum();
@@ -149,7 +166,11 @@ fn paint_totals(ui: &mut Ui, levels: &[LevelEntry], shell: &Shell) {
     let time: Duration = won.iter().filter_map(|record| record.best(Category::Time).time()).sum();
     let totals = [saved.to_string(), skills.to_string(), record_time(time)].map(|total| (total, GOLD));
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-    paint_row(ui, row, &format!("{} of {} won", won.len(), levels.len()), totals, GOLD);
+    let all = levels.iter().filter(|level| shell.records.is_won(level.fingerprint)).count();
+    paint_row(ui, row, &say!("records-won", won = all, levels = levels.len()), totals, GOLD);
+    if all > won.len() {
+        widgets::text(ui, say!("records-imported-note", count = all - won.len()), SMALL, SKY);
+    }
 }
 
 /// Returns the level that was chosen.
@@ -159,35 +180,42 @@ fn show_levels<'a>(ui: &mut Ui, levels: &'a [LevelEntry], shell: &Shell) -> Opti
     for rank in levels.chunk_by(|one, next| one.rank == next.rank) {
         if !rank[0].rank.is_empty() {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            widgets::paint_line(ui.painter(), row, &rank[0].rank.replace('/', " › "), BODY, GOLD);
+            widgets::paint_line(ui.painter(), row, rank_name(&rank[0]).replace('/', " › "), BODY, GOLD);
         }
         for level in rank {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
             if near.intersects(row) {
-                let button = Button::blank(&level.title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), row);
+                let title = level_title(level);
+                let button = Button::blank(&title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), row);
                 chosen = chosen.or(button.clicked().then_some(level));
-                let (name, record) =
-                    (format!("{}. {}", level.number, level.title), shell.records.best(level.fingerprint));
-                paint_row(ui, row, &name, cells(level, record), if record.is_some() { TEXT } else { FAINT });
+                let colour = if shell.records.is_won(level.fingerprint) { TEXT } else { FAINT };
+                paint_row(ui, row, &format!("{}. {title}", level.number), cells(level, shell), colour);
             }
         }
     }
     chosen
 }
 
-fn cells(level: &LevelEntry, record: Option<&Record>) -> [(String, Color32); 3] {
-    Category::ALL.map(|category| match record.map(|record| record.best(category)) {
-        None => (String::new(), FAINT),
-        Some(best) if category == Category::Saved => {
+fn cells(level: &LevelEntry, shell: &Shell) -> [(String, Color32); 3] {
+    let (record, imported) = (shell.records.best(level.fingerprint), shell.records.imported(level.fingerprint));
+    Category::ALL.map(|category| match (record.map(|record| record.best(category)), imported) {
+        (None, None) => (String::new(), FAINT),
+        (None, Some(win)) => (format!("({})", imported::figure(category, win).unwrap_or("-".into())), SKY),
+        (Some(best), _) if category == Category::Saved => {
             let colour = if best.score.saved >= level.lemmings { GOLD } else { GREEN };
             (format!("{}/{}", best.score.saved, level.lemmings), colour)
         }
-        Some(best) => (figures::figure(category, best.score, best.time()), TEXT),
+        (Some(best), _) => (figures::figure(category, best.score, best.time()), TEXT),
     })
 }
 
+fn progress_files(shell: &Shell) -> String {
+    let formats = shell.catalogue.library().lineages().progress_formats();
+    any_of(&formats.map(|format| format!("{} ({})", format.path(), format.program())).collect::<Vec<_>>())
+}
+
 fn paint_row(ui: &Ui, row: Rect, name: &str, cells: [(String, Color32); 3], colour: Color32) {
-    let widths = if widgets::is_narrow(ui) { [56.0, 50.0, 70.0] } else { [130.0; 3] };
+    let widths = if widgets::is_narrow(ui) { [56.0, 50.0, 84.0] } else { [130.0; 3] };
     let mut rest = row.shrink2(vec2(GAP, 0.0));
     for ((text, colour), width) in cells.into_iter().zip(widths).rev() {
         ui.painter().text(rest.right_center(), Align2::RIGHT_CENTER, text, SMALL, colour);

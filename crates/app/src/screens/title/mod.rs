@@ -108,7 +108,7 @@ fn choose(choice: MenuItem, context: &egui::Context, shell: &mut Shell) -> Optio
 }
 
 fn first_unwon(shell: &mut Shell) -> Option<Go> {
-    let is_unwon = |level: &&LevelEntry| !level.rules.is_battle() && shell.records.best(level.fingerprint).is_none();
+    let is_unwon = |level: &&LevelEntry| !level.rules.is_battle() && !shell.records.is_won(level.fingerprint);
     let entry = shell.catalogue.levels().find(is_unwon)?.clone();
     let briefing = Route::Briefing(staging::stage(shell, &entry)?);
     Some(Go::Into(vec![Route::Levels(entry.game), briefing]))

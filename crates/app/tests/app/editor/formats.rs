@@ -1,8 +1,5 @@
 //! Levels of every game, built with the same clicks.
 
-#[path = "../../../../editor/tests/editor/games.rs"]
-mod games;
-
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_editor::{EditorFormat, Item};
@@ -11,9 +8,9 @@ use lemmus_library::document::{Stack, TileRole, keys};
 use lemmus_library::{ReplayFile, open_replay};
 use tempfile::TempDir;
 
-use self::games::{EXTENSIONS, write_games};
 use super::on_disk;
 use crate::driver::{Driver, PHONES};
+use crate::games::{EXTENSIONS, write_games};
 
 /// A home folder, and a window with the made-up games added.
 fn with_games() -> (TempDir, Driver) {

@@ -33,7 +33,7 @@ impl RankProgress {
     pub fn of(shell: &Shell, stage: &Stage, is_first_win: bool) -> Option<Self> {
         let this = Some(&stage.level.entry).filter(|_| stage.playtest.is_none())?;
         let saved_on = |level: &&LevelEntry| shell.records.best(level.fingerprint).map(|best| best.score.saved);
-        let is_won = |level: &&LevelEntry| saved_on(level).is_some();
+        let is_won = |level: &&LevelEntry| shell.records.is_won(level.fingerprint);
         let game: Vec<_> =
             shell.catalogue.levels().filter(|it| it.game == this.game && !it.rules.is_battle()).collect();
         let rank: Vec<_> = game.iter().copied().filter(|level| level.rank == this.rank).collect();

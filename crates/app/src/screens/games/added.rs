@@ -1,0 +1,103 @@
+//! The games that the player has added.
+
+use eframe::egui::Ui;
+use lemmus_words::say;
+
+use super::card;
+use crate::catalogue::Added;
+use crate::platform::FileSource;
+use crate::progress_import::ProgressOffer;
+use crate::theme::{Button, FAINT, RED, SKY, SMALL, TEXT, widgets};
+use crate::words::capitalised;
+use crate::{Shell, adding};
+
+#[derive(Default)]
+pub struct AddedGames {
+    /// A game that is forgotten keeps its row while this screen is open, so that it can be brought back.
+    rows: Vec<Row>,
+    /// That of the catalogue which the rows show, and how many levels had imported wins then.
+    edition: Option<(u64, usize)>,
+}
+
+struct Row {
+    source: FileSource,
+    title: String,
+    /// What is wrong with it.
+    faults: Vec<String>,
+    progress: ProgressOffer,
+    is_forgotten: bool,
+}
+
+impl AddedGames {
+    pub fn has(&self, source: &FileSource) -> bool {
+        self.rows.iter().any(|row| row.source == *source)
+    }
+
+    pub fn update(&mut self, shell: &Shell) {
+        let edition = (shell.catalogue.edition(), shell.records.progress().imported().len());
+        if self.edition.replace(edition) == Some(edition) {
+            return;
+        }
+        for row in &mut self.rows {
+            (row.is_forgotten, row.faults, row.progress) = (true, Vec::new(), ProgressOffer::default());
+        }
+        for row in shell.catalogue.added().iter().map(|added| Row::of(added, shell)) {
+            match self.rows.iter_mut().find(|known| known.source == row.source) {
+                Some(known) => *known = row,
+                None => self.rows.push(row),
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if !self.rows.is_empty() {
+            card::heading(ui, say!("games-yours"));
+        }
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            card::show(ui, index, |ui| row.show(ui, shell));
+        }
+    }
+}
+
+impl Row {
+    fn of(added: &Added, shell: &Shell) -> Self {
+        let (source, name) = (added.source.clone(), added.source.file_name());
+        let games = added.games.as_deref().unwrap_or_default();
+        let title = games.first().map_or(name.clone(), |first| {
+            let title = shell.catalogue.title_of(first).to_string();
+            // Packs are named after their files, and two files may have one name.
+            let is_named_after_file = shell.catalogue.games().any(|game| game.id == *first && !game.is_whole_game());
+            let first_level = shell.catalogue.levels().find(|level| level.game == *first);
+            first_level.filter(|_| is_named_after_file && name.contains(&title)).map_or(title, |it| it.title.clone())
+        });
+        let progress = ProgressOffer::for_games(games, shell);
+        let mut faults = Vec::new();
+        faults.extend(added.games.as_ref().err().map(|it| say!("games-cause", cause = capitalised(&it.cause))));
+        faults.extend(adding::missing_files(games, shell).map(|files| say!("games-lacks", files = files)));
+        faults.extend(progress.problems.iter().map(ToString::to_string));
+        Self { source, title, faults, progress, is_forgotten: false }
+    }
+
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (colour, label) =
+            if self.is_forgotten { (FAINT, say!("games-bring-back")) } else { (TEXT, say!("games-forget")) };
+        if card::top(ui, (&self.title, colour), &self.source.name(), Some(Button::new(&label).destructive())) {
+            if !self.is_forgotten {
+                adding::forget_game(&self.source, shell);
+            } else if let Err(problem) = adding::add_game(&self.source, shell) {
+                shell.notices.warn(problem);
+            }
+            ui.ctx().request_repaint();
+        }
+        for fault in &self.faults {
+            widgets::text(ui, fault, SMALL, RED);
+        }
+        if self.progress.news > 0 {
+            widgets::text(ui, self.progress.question(), SMALL, SKY);
+            if Button::new(say!("import-accept")).small().wide(ui).clicked() {
+                std::mem::take(&mut self.progress).accept(shell);
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Adding and removing games, and what could not be read of them.
+
+mod added;
+mod card;
+mod found;
+mod makers;
+
+use eframe::egui::Ui;
+use lemmus_words::say;
+
+use self::added::AddedGames;
+use self::found::FoundGames;
+use crate::platform::{Arrival, FileRequest, FileSource, Pick};
+use crate::progress_import::ProgressOffer;
+use crate::screen::{Go, Screen, Whereabouts};
+use crate::theme::widgets::{self, Page};
+use crate::theme::{BODY, Button, FAINT, GAP, RED, SKY, SMALL, TEXT};
+use crate::words::capitalised;
+use crate::{Shell, adding};
+
+const MOST_PROBLEMS_SHOWN: usize = 50;
+
+#[derive(Default)]
+pub struct Games {
+    /// Why the link that led here could not be opened.
+    link_problem: Option<String>,
+    found: FoundGames,
+    added: AddedGames,
+}
+
+impl Screen for Games {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+        let page = Page::show(ui, say!("common-add-games"), 720.0);
+        self.added.update(shell);
+        self.found.update(shell);
+        widgets::within(ui, shell.notices.room_above(page.body), |ui| {
+            widgets::scrolling("games").show(ui, |ui| {
+                match &self.link_problem {
+                    Some(problem) => {
+                        widgets::text(ui, say!("games-for-link"), BODY, SKY);
+                        widgets::text(ui, say!("games-cause", cause = capitalised(problem)), SMALL, TEXT)
+                    }
+                    None => widgets::text(ui, say!("games-intro"), BODY, TEXT),
+                };
+                // These come first, so that they stay put when the search ends.
+                show_picking(ui, shell);
+                if let Some((source, with_progress)) = self.found.show(ui, |source| self.added.has(source)) {
+                    self.add_found(source, with_progress, shell);
+                    ui.ctx().request_repaint();
+                }
+                self.added.show(ui, shell);
+                makers::show(ui, shell);
+                show_problems(ui, shell);
+            })
+        });
+        page.wants_back.then_some(Go::Back)
+    }
+
+    fn place(&self) -> Option<Whereabouts> {
+        Some(Whereabouts::Games)
+    }
+}
+
+impl Games {
+    pub fn for_link(problem: String) -> Self {
+        Self { link_problem: Some(problem), ..Self::default() }
+    }
+
+    fn add_found(&self, source: FileSource, with_progress: bool, shell: &mut Shell) {
+        match adding::add_game(&source, shell) {
+            Ok(games) if with_progress => ProgressOffer::for_games(&games, shell).accept(shell),
+            Ok(_) => {}
+            Err(problem) => return shell.notices.warn(problem),
+        }
+        if self.link_problem.is_some() {
+            // As when it is dropped, the link's replay goes on to play.
+            shell.platform.inbox.send(Arrival::File(source));
+        }
+    }
+}
+
+fn show_picking(ui: &mut Ui, shell: &mut Shell) {
+    let how = if shell.platform.disk.is_some() { say!("games-how-desktop") } else { say!("games-how-browser") };
+    widgets::text(ui, how, SMALL, FAINT);
+    let [file, folder] =
+        if widgets::is_narrow(ui) { [(); 2].map(|()| widgets::row::<1>(ui)[0]) } else { widgets::row(ui) };
+    if Button::new(say!("games-pick-file")).primary().at(ui, file).clicked() {
+        shell.platform.dialogs.ask(FileRequest::Open(Pick::File));
+    }
+    if Button::new(say!("games-pick-folder")).at(ui, folder).clicked() {
+        shell.platform.dialogs.ask(FileRequest::Open(Pick::Folder));
+    }
+}
+
+fn show_problems(ui: &mut Ui, shell: &Shell) {
+    let problems = shell.catalogue.library().problems();
+    if !problems.is_empty() {
+        ui.add_space(GAP);
+        widgets::text(ui, say!("games-unreadable", count = problems.len()), BODY, RED);
+    }
+    for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
+        widgets::text(ui, problem.to_string(), SMALL, FAINT);
+    }
+}

@@ -1,0 +1,9 @@
+browser-ranks = Stufen
+browser-pack = Paket
+browser-all-games = Spiele
+browser-empty = Hier gibt es keine Level.
+browser-no-match = Kein Level passt dazu.
+browser-teams = { $teams } Teams zu je { $lemmings }
+browser-goal = Rette { $required } von { $lemmings }
+browser-won = { $saved } von { $lemmings }, { $skills } Fähigk.
+browser-imported = Sieg in { $program }

@@ -1,0 +1,11 @@
+chooser-open-file = Datei öffnen
+chooser-add-folder = Spielordner hinzufügen
+chooser-add-this = Diesen Ordner
+chooser-save-as = Speichern unter
+chooser-path = Pfad
+chooser-folder = Ordner
+chooser-replace = Ersetzen
+chooser-missing = Diese Datei oder diesen Ordner gibt es nicht.
+chooser-is-folder = Das ist ein Ordner. Wähle oder nenne eine Datei darin.
+chooser-taken = Es gibt schon eine Datei mit diesem Namen.
+chooser-no-folder = Diesen Ordner gibt es nicht.

@@ -1,0 +1,11 @@
+chooser-open-file = Open a file
+chooser-add-folder = Add a game's folder
+chooser-add-this = Add this folder
+chooser-save-as = Save as
+chooser-path = Path
+chooser-folder = Folder
+chooser-replace = Replace it
+chooser-missing = There is no such file or folder.
+chooser-is-folder = That is a folder. Choose or name a file in it.
+chooser-taken = There is a file of that name already.
+chooser-no-folder = This folder is not there.

@@ -1,0 +1,9 @@
+browser-ranks = Rangos
+browser-pack = Paquete
+browser-all-games = Juegos
+browser-empty = Aquí no hay niveles.
+browser-no-match = Ningún nivel coincide.
+browser-teams = { $teams } equipos de { $lemmings }
+browser-goal = Salva { $required } de { $lemmings }
+browser-won = { $saved } de { $lemmings }, { $skills } habil.
+browser-imported = Ganado en { $program }

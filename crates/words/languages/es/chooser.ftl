@@ -1,0 +1,11 @@
+chooser-open-file = Abrir un archivo
+chooser-add-folder = Añadir la carpeta de un juego
+chooser-add-this = Esta carpeta
+chooser-save-as = Guardar como
+chooser-path = Ruta
+chooser-folder = Carpeta
+chooser-replace = Reemplazar
+chooser-missing = Ese archivo o carpeta no existe.
+chooser-is-folder = Eso es una carpeta. Elige o nombra un archivo en ella.
+chooser-taken = Ya hay un archivo con ese nombre.
+chooser-no-folder = Esta carpeta no existe.

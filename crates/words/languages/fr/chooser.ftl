@@ -1,0 +1,11 @@
+chooser-open-file = Ouvrir un fichier
+chooser-add-folder = Ajouter le dossier d'un jeu
+chooser-add-this = Ce dossier
+chooser-save-as = Enregistrer sous
+chooser-path = Chemin
+chooser-folder = Dossier
+chooser-replace = Remplacer
+chooser-missing = Ce fichier ou dossier n'existe pas.
+chooser-is-folder = C'est un dossier. Choisis-y un fichier, ou donne un nom.
+chooser-taken = Un fichier porte déjà ce nom.
+chooser-no-folder = Ce dossier n'existe pas.

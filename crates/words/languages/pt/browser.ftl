@@ -1,0 +1,9 @@
+browser-ranks = Categorias
+browser-pack = Pacote
+browser-all-games = Jogos
+browser-empty = Não há fases aqui.
+browser-no-match = Nenhuma fase encontrada.
+browser-teams = { $teams } equipes de { $lemmings }
+browser-goal = Salve { $required } de { $lemmings }
+browser-won = { $saved } de { $lemmings }, { $skills } habil.
+browser-imported = Vencida no { $program }

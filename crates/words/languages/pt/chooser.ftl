@@ -1,0 +1,11 @@
+chooser-open-file = Abrir um arquivo
+chooser-add-folder = Adicionar a pasta de um jogo
+chooser-add-this = Esta pasta
+chooser-save-as = Salvar como
+chooser-path = Caminho
+chooser-folder = Pasta
+chooser-replace = Substituir
+chooser-missing = Esse arquivo ou pasta não existe.
+chooser-is-folder = Isso é uma pasta. Escolha ou nomeie um arquivo nela.
+chooser-taken = Já existe um arquivo com esse nome.
+chooser-no-folder = Esta pasta não existe.

@@ -1,0 +1,2 @@
+#![no_main]
+lemmus_fuzz::target!();

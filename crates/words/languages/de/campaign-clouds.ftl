@@ -1,0 +1,17 @@
+rank_clouds = Wolken
+title_running-late = Vorläufig gerettet
+hint_running-late = Ein Läufer springt weiter als die anderen und ist früher da. Was brauchen die anderen, wenn sie am Brunnen ankommen?
+title_home-run = Schlag auf Schlag
+hint_home-run = Ein Schlag schickt alle vor dem Schläger auf die Reise, also wähle ihn von hinten. Nicht jeder Schlag geht nach rechts.
+title_one-lump-or-two = Ein Stück oder zwei?
+hint_one-lump-or-two = Ein Würfel ist knapp zu hoch zum Hinaufsteigen. Er kann einen Sturz verkürzen, eine Stufe für alle sein, die etwas höher starten, oder einfach im Weg stehen.
+title_out-of-the-frying-pan = In die Pfanne gehauen
+hint_out-of-the-frying-pan = Ein Explodierer wirft alle in der Nähe durch die Luft, sogar durch Stahl hindurch. Ein Knall kann zweierlei erledigen, wenn er nicht genau in der Mitte sitzt.
+challenge_out-of-the-frying-pan_a-clean-pan = Nichts angebrannt
+title_letting-off-steam = Dampf ablassen
+hint_letting-off-steam = Ein Implodierer beißt ein Stück aus dem Boden und wirft niemanden. Der eine Dampf will heraus, unter dem anderen geht man besser durch.
+title_cutting-corners = Um die Ecke gedacht
+hint_cutting-corners = Dieser Himmel hat keinen Rand: Was unten verschwindet, kommt oben wieder, und auch die Seiten hängen zusammen. Wo endet deine Insel?
+challenge_cutting-corners_nobody-left-on-guard = Wachablösung
+title_the-flying-circus = Der fliegende Zirkus
+hint_the-flying-circus = Sie fliegen im Kreis, bis ihnen etwas im Weg steht. Ein Fuchs käme ans ferne Ende des höchsten Trapezes, wenn ihm ein Freund Starthilfe gäbe.

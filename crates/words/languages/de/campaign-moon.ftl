@@ -1,0 +1,16 @@
+rank_moon = Mond
+title_up-the-wall = Die Wände hoch
+hint_up-the-wall = Diese Kletterer warten auf kein Kommando, aber eine Beule am Kopf hält sie auf. Was du dafür schaffst, muss jemand auch wieder wegschaffen.
+title_one-giant-leap = Ein großer Sprung
+hint_one-giant-leap = Sie kommen einzeln, und für jede Kluft gibt es nur einen Schlag. Wie klein kann ihr Wartezimmer sein, und welche Wand kann fliegen?
+challenge_one-giant-leap_the-batter-comes-too = Der Schläger kommt mit
+title_a-niche-interest = Nischendasein
+hint_a-niche-interest = Die Grauen hören auf niemanden, und der Einzige, der hört, findet keinen Stand. Wenn doch jemand vorginge und Platz machte!
+title_bridges-to-nowhere = Brücken ins Nichts
+hint_bridges-to-nowhere = Keine der beiden Brücken führt dorthin, wo du hinwillst. Aber jeder Boden hat eine Kehrseite, wenn man nur herankommt.
+title_bring-your-own-gap = Mut zur Lücke
+hint_bring-your-own-gap = Wer hochgebeamt wird, arbeitet oben weiter, in derselben Richtung. Schade, dass auf ebenem Boden niemand einen Steg beginnen kann.
+title_when-the-stars-align = Sternstunde
+hint_when-the-stars-align = Auch die Wachen müssen heim, und der Zwilling ebenso. Du hast nur einen Schuss: Stell sie mit Bedacht auf und überlege, wo er beginnen muss.
+title_something-to-chew-on = Was zum Beißen
+hint_something-to-chew-on = Ein Rammer macht weiter, solange dicht vor ihm etwas zu beißen ist. Eine Lücke ist für jeden Happen zu breit. Aber muss da überhaupt jemand hinüber?

@@ -1,0 +1,17 @@
+rank_clouds = Nubes
+title_running-late = El que no corre, vuela
+hint_running-late = Un corredor salta más lejos que los demás y llega antes. ¿Qué necesitarán los otros cuando lleguen al pozo?
+title_home-run = De un solo golpe
+hint_home-run = Un golpe hace volar a todos los que están delante del bate, así que elige al bateador entre los últimos. No todos los golpes van a la derecha.
+title_one-lump-or-two = ¿Un terrón o dos?
+hint_one-lump-or-two = Un cubo es un poco demasiado alto para subirse. Puede acortar una caída, servir de escalón a quien sale de más arriba o simplemente estorbar.
+title_out-of-the-frying-pan = Salir de la sartén
+hint_out-of-the-frying-pan = Un explosivo lanza a todos los que tiene cerca, incluso a través del acero. Un estallido puede servir para dos cosas si no está justo en el centro.
+challenge_out-of-the-frying-pan_a-clean-pan = Sartén limpia
+title_letting-off-steam = A todo vapor
+hint_letting-off-steam = Un implosivo le da un bocado al suelo sin lanzar a nadie. Hay vapor que conviene soltar y vapor que es mejor pasar por debajo.
+title_cutting-corners = A la vuelta de la esquina
+hint_cutting-corners = Este cielo no tiene bordes: lo que sale por abajo entra por arriba, y los lados también se unen. ¿Dónde acaba tu isla?
+challenge_cutting-corners_nobody-left-on-guard = Nadie de guardia
+title_the-flying-circus = El circo volador
+hint_the-flying-circus = Darán vueltas por el aire hasta que algo se interponga. Un zorro podría llegar al final del trapecio más alto si un amigo le diera un empujón.

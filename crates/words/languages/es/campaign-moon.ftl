@@ -1,0 +1,16 @@
+rank_moon = Luna
+title_up-the-wall = Subirse por las paredes
+hint_up-the-wall = Estos escaladores no esperan órdenes, pero un coscorrón los detiene. Lo que hagas para pararlos, alguien tendrá que quitarlo después.
+title_one-giant-leap = Un gran salto
+hint_one-giant-leap = Salen de uno en uno y solo hay un golpe por abismo. ¿En qué poco sitio podrías guardarlos, y qué pared sabe volar?
+challenge_one-giant-leap_the-batter-comes-too = El bateador también viene
+title_a-niche-interest = Un nicho de mercado
+hint_a-niche-interest = Los grises no obedecen, y el único que obedece no tiene dónde ponerse. Ojalá alguien fuera delante e hiciera sitio.
+title_bridges-to-nowhere = Puentes a ninguna parte
+hint_bridges-to-nowhere = Ninguno de los dos puentes lleva adonde quieres ir. Pero todo suelo tiene otra cara, si consigues alcanzarla.
+title_bring-your-own-gap = El hueco lo pones tú
+hint_bring-your-own-gap = Quien se teletransporta sigue arriba con su trabajo, mirando al mismo lado. Lástima que nadie pueda empezar una pasarela en suelo llano.
+title_when-the-stars-align = Cuando se alinean los astros
+hint_when-the-stars-align = Los guardias también tienen que volver, y el gemelo. Solo tienes un disparo: colócalos con cuidado y calcula de dónde debe salir.
+title_something-to-chew-on = Algo que roer
+hint_something-to-chew-on = Un tunelador sigue mientras tenga algo que morder justo delante. Un hueco es demasiado ancho para cualquier bocado, pero ¿hace falta cruzarlo cavando?

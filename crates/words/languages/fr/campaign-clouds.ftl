@@ -1,0 +1,17 @@
+rank_clouds = Nuages
+title_running-late = Rien ne sert de marcher
+hint_running-late = Un coureur saute plus loin que les autres et arrive avant eux. De quoi auront-ils besoin une fois au puits ?
+title_home-run = Coup de circuit
+hint_home-run = Un seul coup fait voler tous ceux qui sont devant la batte : choisis ton batteur à l'arrière. Tous les coups ne partent pas vers la droite.
+title_one-lump-or-two = Un sucre ou deux ?
+hint_one-lump-or-two = Un cube est juste trop haut pour qu'on y monte. Il peut raccourcir une chute, servir de marche à qui part d'un peu plus haut, ou simplement barrer la route.
+title_out-of-the-frying-pan = Faire sauter la crêpe
+hint_out-of-the-frying-pan = Un exploseur projette tous ses voisins, même à travers l'acier. Un seul boum peut faire d'une pierre deux coups, s'il n'est pas pile au centre.
+challenge_out-of-the-frying-pan_a-clean-pan = Rien n'attache
+title_letting-off-steam = À toute vapeur
+hint_letting-off-steam = Un imploseur croque un morceau de sol sans projeter personne. Il y a de la vapeur à libérer, et de la vapeur sous laquelle il vaut mieux passer.
+title_cutting-corners = Aux quatre coins du ciel
+hint_cutting-corners = Ce ciel n'a pas de bords : ce qui sort en bas revient en haut, et les côtés se rejoignent aussi. Où finit ton île ?
+challenge_cutting-corners_nobody-left-on-guard = La relève de la garde
+title_the-flying-circus = Le cirque volant
+hint_the-flying-circus = Ils voleront en rond tant que rien ne les arrêtera. Un renard pourrait atteindre le bout du plus haut trapèze, si un ami lui donnait de l'élan.

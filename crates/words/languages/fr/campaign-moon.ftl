@@ -1,0 +1,16 @@
+rank_moon = Lune
+title_up-the-wall = Faire le mur
+hint_up-the-wall = Ces grimpeurs n'attendent pas les ordres, mais une bosse sur la tête les arrête. Ce que tu feras pour les retenir, quelqu'un devra le défaire.
+title_one-giant-leap = Un bond de géant
+hint_one-giant-leap = Ils sortent un par un, et tu n'as qu'un coup par gouffre. Dans quel réduit pourrais-tu les garder, et quel mur sait voler ?
+challenge_one-giant-leap_the-batter-comes-too = Le batteur vient aussi
+title_a-niche-interest = Un marché de niche
+hint_a-niche-interest = Les gris n'obéissent pas, et le seul qui obéit n'a nulle part où se poser. Si seulement quelqu'un passait devant pour faire de la place…
+title_bridges-to-nowhere = Des ponts vers nulle part
+hint_bridges-to-nowhere = Aucun des deux ponts ne mène où tu veux aller. Mais tout plancher a un envers, pour peu qu'on l'atteigne.
+title_bring-your-own-gap = Faire son trou
+hint_bring-your-own-gap = Qui est téléporté poursuit son travail là-haut, dans le même sens. Dommage qu'on ne puisse pas commencer une passerelle sur un sol plat.
+title_when-the-stars-align = L'alignement des planètes
+hint_when-the-stars-align = Les gardes doivent rentrer aussi, et le jumeau avec. Tu n'as qu'un tir : poste-les avec soin, et cherche d'où il doit partir.
+title_something-to-chew-on = Se mettre sous la dent
+hint_something-to-chew-on = Un perceur continue tant qu'il a quelque chose à croquer juste devant lui. Un des vides est trop large pour un en-cas, mais faut-il vraiment le traverser en perçant ?

@@ -1,0 +1,17 @@
+rank_clouds = Nuvens
+title_running-late = Correndo contra o tempo
+hint_running-late = Um corredor salta mais longe que os outros e chega antes. Do que eles vão precisar quando chegarem ao poço?
+title_home-run = Tacada de mestre
+hint_home-run = Uma tacada faz voar todos que estão na frente do taco, então escolha o rebatedor lá de trás. Nem toda tacada vai para a direita.
+title_one-lump-or-two = Um torrão ou dois?
+hint_one-lump-or-two = Um cubo é um pouco alto demais para subir. Ele pode encurtar uma queda, servir de degrau para quem vem de mais alto ou só ficar no caminho.
+title_out-of-the-frying-pan = Pulando da frigideira
+hint_out-of-the-frying-pan = Um explosivo lança todos por perto, até através do aço. Um estouro pode servir para duas coisas, se não for bem no centro.
+challenge_out-of-the-frying-pan_a-clean-pan = Nada grudou
+title_letting-off-steam = A todo vapor
+hint_letting-off-steam = Um implosivo arranca um pedaço do chão sem lançar ninguém. Tem vapor que quer sair, e tem vapor que é melhor passar por baixo.
+title_cutting-corners = Nos quatro cantos
+hint_cutting-corners = Este céu não tem bordas: o que sai por baixo entra por cima, e os lados também se juntam. Onde termina a sua ilha?
+challenge_cutting-corners_nobody-left-on-guard = Ninguém de guarda
+title_the-flying-circus = O circo voador
+hint_the-flying-circus = Elas vão voar em círculos até algo ficar no caminho. Uma raposa chegaria à ponta do trapézio mais alto se uma amiga desse um empurrão.

@@ -1,0 +1,16 @@
+rank_moon = Lua
+title_up-the-wall = Subindo pelas paredes
+hint_up-the-wall = Estes escaladores não esperam ordens, mas param se baterem a cabeça. O que você fizer para segurá-los, alguém terá de desfazer.
+title_one-giant-leap = Um salto gigante
+hint_one-giant-leap = Elas saem uma a uma, e só há uma tacada por abismo. Em que cantinho você consegue guardá-las, e qual parede sabe voar?
+challenge_one-giant-leap_the-batter-comes-too = O rebatedor vem junto
+title_a-niche-interest = Um nicho de mercado
+hint_a-niche-interest = As cinzentas não obedecem, e a única que obedece não tem onde ficar de pé. Se ao menos alguém fosse na frente e abrisse espaço…
+title_bridges-to-nowhere = Pontes para lugar nenhum
+hint_bridges-to-nowhere = Nenhuma das duas pontes leva aonde você quer ir. Mas todo piso tem outro lado, se você conseguir alcançá-lo.
+title_bring-your-own-gap = Traga seu próprio buraco
+hint_bring-your-own-gap = Quem é teletransportado continua o serviço lá em cima, virado para o mesmo lado. Pena que ninguém consegue começar uma passarela em chão plano.
+title_when-the-stars-align = Quando os astros se alinham
+hint_when-the-stars-align = Os guardas também precisam voltar, e o gêmeo também. Você só tem um disparo: posicione-os com cuidado e descubra de onde ele deve partir.
+title_something-to-chew-on = Osso duro de roer
+hint_something-to-chew-on = Um perfurador continua enquanto tiver algo para morder logo à frente. Um dos vãos é largo demais para qualquer petisco, mas alguém precisa atravessá-lo perfurando?

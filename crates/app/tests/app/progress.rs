@@ -113,5 +113,8 @@ fn the_browser_opens_where_the_player_has_got_to_and_each_rank_is_a_click_away()
             driver.wait(0.6);
             assert!(sees(&driver, &rank[0].entry.title), "{} at {size}", rank[0].entry.title);
         }
+        driver.size = size.yx();
+        driver.wait(0.2);
+        assert!(driver.shows(&ranks[ranks.len() - 1][0].entry.title), "after turning from {size}");
     }
 }

@@ -23,6 +23,8 @@ pub struct Cards {
     wanted_shelf: Option<usize>,
     /// The shelf that was jumped to, or else that at the top, and how far the list was scrolled then.
     current: (usize, f32),
+    /// How many the grid had when it was last shown.
+    columns: usize,
     /// The level that was opened last, which has the focus on coming back.
     last_opened: Option<String>,
 }
@@ -74,7 +76,9 @@ impl Cards {
     pub fn show<'a>(&mut self, ui: &mut Ui, shelves: &[Shelf<'a>], shell: &Shell) -> Option<&'a LevelEntry> {
         let grid = Grid::new(ui.available_width() - 20.0);
         let mut scrolling = widgets::scrolling("cards");
-        let wanted = self.wanted_shelf.take();
+        // When a phone is turned, the same distance leads to another shelf.
+        let is_rearranged = std::mem::replace(&mut self.columns, grid.columns) != grid.columns;
+        let wanted = self.wanted_shelf.take().or(is_rearranged.then_some(self.current.0));
         if let Some(index) = wanted {
             scrolling = scrolling.vertical_scroll_offset(grid.height_of(&shelves[..index.min(shelves.len())]));
         }

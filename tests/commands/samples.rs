@@ -196,7 +196,7 @@ pub fn neo_replay() -> Samples {
 
 pub fn lix_progress() -> Samples {
     let (file, title) = (LIX_LEVEL.entry.id.rsplit('/').next().unwrap(), &LIX_LEVEL.entry.title);
-    let won = format!("trophy file=\"{file}\" title=\"{title}\" author=\"\" lixSaved=2 skillsUsed=4 built=\"2016\"\n");
+    let won = format!("trophy file=\"{file}\" title=\"{title}\" author=\"Nobody\" lixSaved=2 skillsUsed=4\n");
     vec![(won + "trophy file=\"a\" title=\"\\\"B\\\"\" lixSaved=1 // gone\n").into()]
 }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use anyhow::Result;
 use lemmus_dos::{MadeFor, PackChoices, PackSettings};
 use lemmus_library::{Home, Library, Lineages, OpenedReplay, ReplayFile, open_replay};
+use lemmus_words::Language;
 
 use crate::commands::output;
 
@@ -25,6 +26,9 @@ pub struct Context {
     /// Add N to the graphics set of custom DOS levels, or of those in one file; may be repeated
     #[arg(long, global = true, value_name = "[FILE=]N", value_parser = parse_set_offset, hide_short_help = true)]
     set_offset: Vec<(Option<String>, u8)>,
+    /// The language of the game's window, such as de or pt-BR, in place of the settings' or the system's
+    #[arg(long, global = true, value_name = "TAG", value_parser = parse_language, help_heading = "Window", hide_short_help = true)]
+    pub language: Option<Language>,
 }
 
 impl Context {
@@ -74,6 +78,11 @@ impl Context {
 /// A count of cores or of steps.
 pub fn parse_count<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "expected a whole number above 0")
+}
+
+fn parse_language(tag: &str) -> Result<Language, String> {
+    let tags = || Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+    Language::from_tag(tag).ok_or_else(|| format!("the languages are {}", tags()))
 }
 
 fn parse_set_offset(text: &str) -> Result<(Option<String>, u8), &'static str> {

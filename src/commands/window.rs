@@ -42,7 +42,7 @@ fn work(target: &Path, library: &Library) -> Result<Work> {
 fn launch(context: &Context) -> Result<Launch> {
     let adds_remembered_games = context.data.is_empty();
     let library = if adds_remembered_games { Library::built_in(context.lineages()) } else { context.library()? };
-    Ok(Launch { library, adds_remembered_games, opening: None })
+    Ok(Launch { library, adds_remembered_games, opening: None, language: context.language })
 }
 
 fn opening(target: &Path, shown: &mut Library, context: &Context) -> Result<Opening> {

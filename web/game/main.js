@@ -3,6 +3,7 @@
 import { loadGames } from "./games.js";
 import init, { start } from "./lemmus.js";
 import { compiledModule } from "./module.js";
+import { say, speak } from "./words.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
@@ -31,11 +32,11 @@ function hasWebGL() {
 
 function watchForFailure() {
   canvas.addEventListener("webglcontextlost", () => {
-    stopWith("The browser has taken away the game's graphics. Reload to play on: your wins are kept.");
+    stopWith(say("page-graphics-lost"));
   });
   addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
-    stopWith("Lemmus has stopped because of a fault of its own. Reload to play on: your wins are kept.", error);
+    stopWith(say("page-fault"), error);
   });
 }
 
@@ -63,14 +64,12 @@ async function run() {
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
+speak(navigator.languages);
 document.querySelector("#reload")?.addEventListener("click", () => location.reload());
 if (!("WebAssembly" in globalThis)) {
-  stopWith("Lemmus needs WebAssembly, which this browser lacks or has switched off. Allow it, or try another browser.");
+  stopWith(say("page-needs-webassembly"));
 } else if (!hasWebGL()) {
-  stopWith(
-    "Lemmus needs WebGL, which this browser lacks or has switched off. " +
-      "Turn on graphics acceleration in its settings, or try another browser.",
-  );
+  stopWith(say("page-needs-webgl"));
 } else {
-  run().catch((error) => stopWith("Lemmus could not be loaded. Check the connection and reload.", error));
+  run().catch((error) => stopWith(say("page-not-loaded"), error));
 }

@@ -3,6 +3,8 @@
 // The history has an entry for each screen that is open, so Back closes the top one. An entry's state names the places
 // of the screens above the title, so a reload can open them again.
 
+import { speak } from "./words.js";
+
 /** The letters that the game takes together with Ctrl or Cmd. */
 const SHORTCUTS = "adfosyz";
 
@@ -38,6 +40,11 @@ export class Tab {
   showPlace(places, link) {
     this.#wanted = { places, link };
     if (!this.#isCatchingUp) this.#catchUp();
+  }
+
+  /** @param {string} tag */
+  speak(tag) {
+    speak([tag]);
   }
 
   #catchUp() {

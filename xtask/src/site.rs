@@ -1,5 +1,6 @@
 //! Builds the static site: the game, the parade's demo page and the licences.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lemmus_words::Language;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, copy_into, read_folder, read_text, root, target_folder, write};
@@ -71,7 +73,19 @@ fn write_game(module: &Path, site: &Path) -> Result<()> {
     let name = format!("game-{}", fingerprint(&files));
     fs::rename(&game, site.join(&name))?;
     let module_size = files["lemmus_bg.wasm"].len().to_string();
-    fill_in(&site.join("index.html"), &[("game", &name), ("module size", &module_size)])
+    fill_in(&site.join("index.html"), &[("game", &name), ("module size", &module_size), ("words", &page_words()?)])
+}
+
+/// The messages that the page needs before the game has loaded, as JSON that can stand in a `<script>`.
+fn page_words() -> Result<String> {
+    let ids = || Language::ENGLISH.ids().filter(|id| id.starts_with("page-"));
+    let words_in = |language: Language| {
+        BTreeMap::from_iter(
+            ids().map(|id| (id, language.format(id, &[]).or_else(|| Language::ENGLISH.format(id, &[])))),
+        )
+    };
+    let all = BTreeMap::from_iter(Language::all().map(|language| (language.tag(), words_in(language))));
+    Ok(serde_json::to_string(&all)?.replace('<', "\\u003c"))
 }
 
 /// Leaves out what only the type checker reads.

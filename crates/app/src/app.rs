@@ -4,10 +4,12 @@ use std::any::Any;
 
 use eframe::egui::{self, Event, Key, Ui, ViewportCommand};
 use lemmus_library::{Library, Lineages};
+use lemmus_words::{Language, say};
 
 use crate::arrivals::{self, Reception};
 use crate::bindings::{Action, Layouts};
 use crate::gamepad::PadReader;
+use crate::language::LanguageChoice;
 use crate::platform::Platform;
 use crate::screen::{Go, Screen};
 use crate::screen_reader::ScreenReader;
@@ -24,6 +26,7 @@ pub struct App {
     stack: Stack,
     reception: Reception,
     pad: PadReader,
+    language: LanguageChoice,
     /// What the browser's tab was last told.
     told_page: Option<PageState>,
 }
@@ -33,6 +36,7 @@ struct PageState {
     places: Vec<String>,
     has_link: bool,
     keys: Vec<Key>,
+    language: Language,
 }
 
 impl App {
@@ -50,7 +54,22 @@ impl App {
         context.add_plugin(Layouts::default());
         context.add_plugin(ScreenReader::default());
         let shell = Shell::new(platform, Catalogue::new(library));
-        Self { shell, stack: Stack::new(), reception: Reception::default(), pad: PadReader::default(), told_page: None }
+
+        let mut language = LanguageChoice::new();
+        language.apply(shell.settings.value.language.as_deref());
+        Self {
+            shell,
+            language,
+            pad: PadReader::default(),
+            stack: Stack::new(),
+            reception: Reception::default(),
+            told_page: None,
+        }
+    }
+
+    /// Overrides the settings and the system, until the player chooses a language in the settings.
+    pub fn speak(&mut self, language: Language) {
+        self.language.command(language, self.shell.settings.value.language.as_deref());
     }
 
     /// The levels that the player has made come last.
@@ -79,6 +98,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        self.language.apply(self.shell.settings.value.language.as_deref());
         let context = ui.ctx().clone();
         let area = context.content_rect();
         self.follow_devices(ui);
@@ -124,10 +144,16 @@ impl App {
         // Full screen is the browser's own business.
         let bound = self.shell.settings.value.keys.all().filter(|&(_, action)| action != Action::FullScreen);
         let keys = bound.map(|(key, _)| key).collect();
-        let state = PageState { places: self.stack.places(), has_link: self.stack.link().is_some(), keys };
+        let state = PageState {
+            places: self.stack.places(),
+            has_link: self.stack.link().is_some(),
+            keys,
+            language: Language::current(),
+        };
         if self.told_page.as_ref() != Some(&state) {
             page.show_place(&state.places, self.stack.link());
             page.claim_keys(&state.keys);
+            page.speak(state.language);
             self.told_page = Some(state);
         }
     }
@@ -164,7 +190,7 @@ impl App {
                 Action::Mute => {
                     let muted = &mut self.shell.settings.value.muted;
                     *muted ^= true;
-                    self.shell.notices.tell(if *muted { "Sound off" } else { "Sound on" });
+                    self.shell.notices.tell(if *muted { say!("notice-sound-off") } else { say!("notice-sound-on") });
                 }
                 Action::FullScreen => {
                     let is_full = context.input(|input| input.viewport().fullscreen == Some(true));

@@ -2,6 +2,7 @@
 
 use lemmus_library::Level;
 use lemmus_play::Opponents;
+use lemmus_words::say;
 
 use crate::screen::Route;
 use crate::{Shell, match_replays, staging};
@@ -10,7 +11,7 @@ use crate::{Shell, match_replays, staging};
 pub fn route(shell: &mut Shell, level: &Level) -> Option<Route> {
     // The bots' ideas differ from one match to the next.
     let seed = match_replays::count(shell).into();
-    let lineup = Opponents::lineup(level.entry.rules.team_count(), "You", "Bot");
+    let lineup = Opponents::lineup(level.entry.rules.team_count(), &say!("matches-you"), "Bot");
     let level = level.clone().for_lineup(lineup).map_err(|problem| shell.notices.warn(problem)).ok()?;
     let stage = staging::stage_of(shell, level, None)?;
     let opponents = Opponents::new(&stage.start, seed);

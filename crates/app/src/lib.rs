@@ -16,6 +16,7 @@ mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod gamepad;
+mod language;
 mod last_input;
 mod learned;
 pub mod link;

@@ -3,10 +3,9 @@
 use lemmus_engine::Replay;
 use lemmus_library::link::Link;
 use lemmus_library::{EditableFile, Error, Level, LevelEntry, Library, Lineages, ReplayFile, open_replay};
+use lemmus_words::say;
 
 use crate::Opening;
-
-const SUBJECT: &str = "The link cannot be opened";
 
 pub fn is_link(text: &str) -> bool {
     Link::is_in(text)
@@ -38,8 +37,9 @@ pub fn write_with_file(base: &str, level: &Level, replay: &Replay, file: Editabl
 
 /// A link with no commands opens its level for play.
 pub fn open(link: &str, library: &Library) -> Result<Opening, Error> {
-    let Link { replay, level, format } = Link::read(link).map_err(|cause| Error::new(SUBJECT, cause))?;
-    let file = ReplayFile::from_bytes(library.lineages(), "The link's replay", &replay)?;
+    let Link { replay, level, format } =
+        Link::read(link).map_err(|cause| Error::new(say!("link-cannot-be-opened"), cause))?;
+    let file = ReplayFile::from_bytes(library.lineages(), &say!("link-replay"), &replay)?;
     let opened = match level {
         Some(level) => file.on_level(load_level(&level, format.as_deref(), library)?)?,
         None => open_replay(library, file)?,
@@ -50,11 +50,11 @@ pub fn open(link: &str, library: &Library) -> Result<Opening, Error> {
 /// The library's own copy is preferred, as that has a place in its game.
 fn load_level(text: &[u8], id: Option<&str>, library: &Library) -> Result<Level, Error> {
     let format = library.formats(None).into_iter().find(|format| id.is_none_or(|id| id == format.id()));
-    let format = format.ok_or_else(|| Error::new(SUBJECT, "the game that its level is made for has not been added"))?;
+    let format = format.ok_or_else(|| Error::new(say!("link-cannot-be-opened"), say!("link-unknown-game")))?;
     if format.lack().is_some() {
-        return Err(Error::new(SUBJECT, format!("its level is made for {}, so add your copy of that", format.title())));
+        return Err(Error::new(say!("link-cannot-be-opened"), say!("link-needs-game", game = format.title())));
     }
-    let linked = format.level(&format.read(text, None).map_err(|error| Error::new("The link's level", error))?)?;
+    let linked = format.level(&format.read(text, None).map_err(|error| Error::new(say!("link-level"), error))?)?;
     let is_same =
         |known: &&LevelEntry| known.fingerprint == linked.entry.fingerprint && known.title == linked.entry.title;
     library.levels().iter().find(is_same).map_or_else(|| Ok(linked.clone()), |known| library.load(known))

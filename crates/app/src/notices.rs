@@ -1,9 +1,12 @@
 //! Messages that float over whatever screen is showing.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{self, Align2, Color32, Margin, Order, Rect, Role, Sense, Shape, vec2};
+
+use lemmus_words::translate;
 
 use crate::theme::{self, BUTTON_HEIGHT, EDGE, GAP, GREEN, RED, SMALL, TEXT, WELL, icons, widgets};
 
@@ -45,14 +48,14 @@ impl Notices {
         self.add(&news.to_string(), GREEN, NEWS_SECONDS, None);
     }
 
-    pub fn warn(&mut self, problem: impl ToString) {
-        self.add(&problem.to_string(), RED, PROBLEM_SECONDS, None);
+    pub fn warn(&mut self, problem: impl Display) {
+        self.add(&translate(problem), RED, PROBLEM_SECONDS, None);
     }
 
     /// For a problem that is there whatever the player does next, until [`Notices::resolve`] says that it is over.
-    pub fn warn_about(&mut self, topic: &str, problem: impl ToString) {
+    pub fn warn_about(&mut self, topic: &str, problem: impl Display) {
         self.resolve(topic);
-        self.add(&problem.to_string(), RED, PROBLEM_SECONDS, Some(topic.into()));
+        self.add(&translate(problem), RED, PROBLEM_SECONDS, Some(topic.into()));
     }
 
     pub fn resolve(&mut self, topic: &str) {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use lemmus_editor::Work;
 use lemmus_library::{Error, Level, Lineages, OpenedReplay, ReplayFile, open_replay};
 use lemmus_net::Invitation;
+use lemmus_words::translate;
 
 use crate::platform::FileSource;
 use crate::screen::Route;
@@ -36,7 +37,7 @@ impl Opening {
             }
             Self::Replay(OpenedReplay { level, replay, warnings }) => {
                 for warning in &warnings {
-                    shell.notices.warn(capitalised(warning));
+                    shell.notices.warn(capitalised(&translate(warning)));
                 }
                 let game = level.entry.game.clone();
                 (game, staging::stage_of(shell, level, None).map(|stage| Route::watching(stage, replay)))

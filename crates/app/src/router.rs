@@ -1,6 +1,7 @@
 //! The one place that knows every screen.
 
 use lemmus_library::{Error, Files, PackManifest};
+use lemmus_words::say;
 
 use crate::screen::{Route, Screen, Whereabouts};
 use crate::screens::{
@@ -42,7 +43,7 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
 
 fn pack_screen(folder: Option<Files>, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     let Some(folder) = folder else {
-        shell.notices.tell("A pack is a folder of levels. Add the folder under Levels, and choose Pack there.");
+        shell.notices.tell(say!("notice-what-a-pack-is"));
         return None;
     };
     let top = PackManifest::around(&folder).map_or(folder, |(top, _)| top);

@@ -5,6 +5,7 @@ use std::io;
 use eframe::egui;
 use lemmus_engine::Replay;
 use lemmus_library::replay_text;
+use lemmus_words::say;
 
 use crate::platform::{Arrival, FileRequest};
 use crate::{Shell, Stage, link};
@@ -21,15 +22,15 @@ pub fn copy_link(shell: &mut Shell, context: &egui::Context, stage: &Stage, repl
         None => link::write(&base, &stage.level, replay),
     };
     if link.len() > LONGEST_LINK {
-        return shell.notices.warn("This level is too large for a link that browsers open. Send its file instead.");
+        return shell.notices.warn(say!("link-too-large"));
     }
     let news = match base.is_empty() {
-        true => "Link copied. Paste it into Lemmus, or after the address of any Lemmus site.",
-        false => "Link copied.",
+        true => say!("link-copied-bare"),
+        false => say!("link-copied"),
     };
     let inbox = shell.platform.inbox.clone();
-    // After a failure the platform shows the link itshell.
-    let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news.into())));
+    // After a failure the platform shows the link itself.
+    let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news)));
     shell.platform.links.copy(context, link, Box::new(done));
 }
 

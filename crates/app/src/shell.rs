@@ -6,6 +6,7 @@ use lemmus_engine::Event;
 use lemmus_library::records::Records;
 use lemmus_library::stored::{Report, Stored};
 use lemmus_library::{Error, Level, ProgressFile};
+use lemmus_words::{say, translate};
 
 use crate::Catalogue;
 use crate::learned::Learned;
@@ -61,7 +62,7 @@ impl Shell {
         let (sounds, mut problems) = Sounds::of(level);
         problems.retain(|problem| !self.sound_problems.contains(problem));
         if let Some(first) = problems.first() {
-            self.notices.warn(format!("{first}. Other sound plays in its place."));
+            self.notices.warn(say!("notice-other-sound", cause = translate(first)));
         }
         self.sound_problems.extend(problems);
         sounds

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use lemmus_engine::RuleSet;
 use lemmus_library::{Level, LevelEntry};
+use lemmus_words::say;
 
 use crate::{Shell, Stage};
 
@@ -45,7 +46,7 @@ pub fn reloaded(shell: &mut Shell, stage: &Stage) -> Option<Rc<Stage>> {
     (new.id, new.game, new.rank, new.number) = (old.id, old.game, old.rank, old.number);
     let stage = stage_of(shell, level, Some(file))?;
     if !was_edited {
-        shell.notices.tell("The level's file has changed, and was loaded again.");
+        shell.notices.tell(say!("notice-reloaded"));
     }
     Some(stage)
 }

@@ -10,7 +10,8 @@ use lemmus_engine::{
 use lemmus_files::names::slug;
 use lemmus_library::document::TileRole;
 use lemmus_library::{Level, LevelEntry};
-use lemmus_words::{lookup, message, say};
+use lemmus_play::lab::{Lesson, Switch};
+use lemmus_words::{lookup, message, say, translate};
 
 /// The id of the game whose levels are translated.
 const CAMPAIGN: &str = "lemmus";
@@ -30,9 +31,14 @@ pub fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// To be removed: it speaks only English. Use a message that takes the cause.
-pub fn sentence(clause: impl Display) -> String {
-    capitalised(&format!("{clause}."))
+/// A cause from a crate that knows no language, translated, with a capital letter and a full stop.
+pub fn sentence(cause: impl Display) -> String {
+    capitalised(&translate(cause)) + "."
+}
+
+/// A word of a format, such as `splat-pad`, as a label.
+pub fn term(word: &str) -> String {
+    capitalised(&translate(word.replace('-', " ")))
 }
 
 /// "a, b and c"
@@ -143,6 +149,15 @@ pub fn lemming_name(game: &Game, lemming: LemmingId) -> String {
         Some(&colour) => say!("common-team-lemming", colour = colour_name(colour), number = lemming.number()),
         None => lemming.to_string(),
     }
+}
+
+/// `part` is "title", "summary" or "explanation".
+pub fn of_lesson(lesson: &Lesson, part: &str) -> String {
+    message(&format!("lesson-{}-{part}", slug(lesson.title)), &[])
+}
+
+pub fn switch_name(switch: Switch) -> String {
+    message(&format!("lesson-switch-{}", slug(switch.name)), &[])
 }
 
 pub fn level_title(level: &LevelEntry) -> String {

@@ -6,6 +6,7 @@ use lemmus_engine::{Point, Rect};
 use lemmus_library::document::{
     Document, Mode, Piece, PlacedTile, Shape, Stack, Subject, TileEntry, TileRole, Values, around,
 };
+use lemmus_words::{say, translate};
 use strum::VariantArray;
 
 use crate::format::EditorFormat;
@@ -118,32 +119,35 @@ fn tile_name(tile: &PlacedTile, appearance: &Appearance) -> String {
     let (role, name) = (appearance.look.role.name(), tile.name.rsplit(['/', ':']).next().unwrap_or_default());
     let words = name.replace(['-', '_'], " ");
     match &tile.members {
-        Some(members) => format!("group of {}", members.len()),
-        None if appearance.lack.is_some() => format!("{name} (missing)"),
-        None if words.is_empty() => role.into(),
-        None if name.parse::<u32>().is_ok() && appearance.look.role == TileRole::Earth => format!("piece {name}"),
-        None if name.parse::<u32>().is_ok() => role.into(),
-        None if words.contains(role) => words,
+        Some(members) => say!("item-group", count = members.len()),
+        None if appearance.lack.is_some() => say!("item-missing", name = name),
+        None if words.is_empty() => translate(role),
+        None if name.parse::<u32>().is_ok() && appearance.look.role == TileRole::Earth => {
+            translate(format!("piece {name}"))
+        }
+        None if name.parse::<u32>().is_ok() => translate(role),
+        None if words.contains(role) => translate(words),
         None if appearance.look.role == TileRole::Earth && name.starts_with(char::is_alphabetic) => words,
-        None => format!("{role} ({words})"),
+        None => format!("{} ({})", translate(role), translate(words)),
     }
 }
 
 fn piece_name(piece: &Piece, level: &Document) -> String {
-    let material = piece.material.unwrap_or(level.theme.ground()).name();
+    let material = translate(piece.material.unwrap_or(level.theme.ground()).name());
     let shape = match piece.shape {
         Shape::Rect(_) => "rectangle",
         Shape::Ellipse(_) => "ellipse",
         Shape::Polygon(_) => "polygon",
         Shape::Line { .. } => "line",
-        Shape::Picture { .. } if piece.material.is_none() && piece.mode == Mode::Add => return "picture".into(),
+        Shape::Picture { .. } if piece.material.is_none() && piece.mode == Mode::Add => return translate("picture"),
         Shape::Picture { .. } => "picture",
     };
+    let shape = translate(shape);
     match piece.mode {
-        Mode::Add => format!("{material} {shape}"),
-        Mode::Erase => format!("erasing {shape}"),
-        Mode::Hollow => format!("hollow {shape}"),
-        Mode::Inlay => format!("{material} inlay"),
-        Mode::Behind => format!("{material} {shape} behind"),
+        Mode::Add => say!("item-added", material = material, shape = shape),
+        Mode::Erase => say!("item-erasing", shape = shape),
+        Mode::Hollow => say!("item-hollow", shape = shape),
+        Mode::Inlay => say!("item-inlay", material = material),
+        Mode::Behind => say!("item-behind", material = material, shape = shape),
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use lemmus_engine::{ActionKind, Command, Game, Point, Rect, Skill, ZoneKind};
 use lemmus_library::Error;
 use lemmus_library::document::{Quota, Subject, TileRole};
+use lemmus_words::{say, translate};
 
 use crate::figures::Figures;
 use crate::format::EditorFormat;
@@ -21,7 +22,7 @@ pub struct Mistake {
 }
 
 pub fn quota_in_words(Quota { what, used, most, reason }: &Quota) -> String {
-    format!("{what}: {used} of {most}. {reason}")
+    say!("warning-quota", what = translate(what), used = used, most = most, reason = translate(reason))
 }
 
 /// The gravest first. `start` is the level's game at frame 0, or why there is none.
@@ -29,13 +30,14 @@ pub fn warnings(format: &EditorFormat, figures: &Figures, start: Result<&Game, &
     let (level, documents) = (&*figures.level, &format.documents);
     let of_all = |text: String| Mistake { text, item: None };
     if let Some(lack) = documents.lack() {
-        return vec![of_all(lack.into())];
+        return vec![of_all(translate(lack))];
     }
-    let mut warnings = Vec::from_iter(start.err().map(|it| of_all(format!("It cannot be played: {}.", it.cause))));
+    let mut warnings =
+        Vec::from_iter(start.err().map(|it| of_all(say!("warning-unplayable", cause = translate(&it.cause)))));
     let mut missing = BTreeSet::new();
     for (figure, appearance) in figures.tiles() {
         if let Some(cause) = appearance.lack.as_ref().filter(|&cause| missing.insert(cause)) {
-            let text = format!("A tile stays in the file but is left out of play, as {cause}.");
+            let text = say!("warning-missing-tile", cause = translate(&cause));
             warnings.push(Mistake { text, item: Some(figure.item) });
         }
     }
@@ -44,7 +46,7 @@ pub fn warnings(format: &EditorFormat, figures: &Figures, start: Result<&Game, &
     warnings.extend(of_the_whole(figures, start).into_iter().map(of_all));
     for (subject, text) in documents.faults(level, start) {
         let item = if let Subject::Tile(stack, index) = subject { Some(Item::Tile(stack, index)) } else { None };
-        warnings.push(Mistake { text, item });
+        warnings.push(Mistake { text: translate(text), item });
     }
     for (figure, appearance) in figures.tiles() {
         let trigger = appearance.look.trigger_at(figure.item.anchor(level));
@@ -55,7 +57,7 @@ pub fn warnings(format: &EditorFormat, figures: &Figures, start: Result<&Game, &
         };
         // What a format says of a tile is more exact.
         if let Some(text) = fault.filter(|_| warnings.iter().all(|known| known.item != Some(figure.item))) {
-            warnings.push(Mistake { text: text.into(), item: Some(figure.item) });
+            warnings.push(Mistake { text, item: Some(figure.item) });
         }
     }
     warnings
@@ -67,11 +69,11 @@ fn of_the_whole(figures: &Figures, start: &Game) -> Vec<String> {
     let (total, required) = (level.total_lemmings(), u32::from(level.required));
     let is_impossible = required > total && start.panel().slot_of(Skill::Cloner).is_none();
     let faults = [
-        (level.lemmings > 0 && !has(&[TileRole::Hatch]), "There is no hatch.".into()),
-        (!has(&[TileRole::Exit, TileRole::LockedExit]), "There is no exit.".into()),
-        (is_puzzle && is_impossible, format!("The target is impossible: {required} must be saved, out of {total}.")),
-        (is_puzzle && required == 0, "Nobody needs to be saved.".into()),
-        (required <= total && is_too_short(start), "The time runs out before enough lemmings are out.".into()),
+        (level.lemmings > 0 && !has(&[TileRole::Hatch]), say!("warning-no-hatch")),
+        (!has(&[TileRole::Exit, TileRole::LockedExit]), say!("warning-no-exit")),
+        (is_puzzle && is_impossible, say!("warning-impossible", required = required, total = total)),
+        (is_puzzle && required == 0, say!("warning-no-target")),
+        (required <= total && is_too_short(start), say!("warning-time")),
     ];
     faults.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect()
 }
@@ -92,7 +94,7 @@ fn is_too_short(start: &Game) -> bool {
     is_short(&game)
 }
 
-fn of_hatch(mouth: Rect, start: &Game) -> Option<&'static str> {
+fn of_hatch(mouth: Rect, start: &Game) -> Option<String> {
     let (map, profile) = (start.terrain().topology(), start.profile());
     let mouth = map.wrap(mouth.corner());
     let is_solid = |depth| {
@@ -104,12 +106,12 @@ fn of_hatch(mouth: Rect, start: &Game) -> Option<&'static str> {
     let has_help = [Skill::Floater, Skill::Glider].iter().any(|&skill| !start.stock(skill).is_empty())
         || start.zones().iter().any(|zone| is_gentle(zone.kind) && is_in_the_way(zone.area));
     match (0..map.height).find(|&depth| is_solid(depth)) {
-        _ if !map.bounds().contains(mouth) => Some("A hatch is outside the level."),
-        _ if is_solid(0) && is_solid(-1) => Some("A hatch is buried in terrain."),
+        _ if !map.bounds().contains(mouth) => Some(say!("warning-hatch-outside")),
+        _ if is_solid(0) && is_solid(-1) => Some(say!("warning-hatch-buried")),
         _ if has_help => None,
-        None => Some("There is no ground under a hatch."),
+        None => Some(say!("warning-hatch-over-nothing")),
         Some(depth) if 2 * depth > profile.safe_fall && dies_on_landing(mouth, start) => {
-            Some("The drop from a hatch is deadly, and there are no floaters.")
+            Some(say!("warning-hatch-too-high"))
         }
         Some(_) => None,
     }
@@ -135,7 +137,7 @@ fn dies_on_landing(mouth: Point, start: &Game) -> bool {
     false
 }
 
-fn of_exit(trigger: Rect, start: &Game) -> Option<&'static str> {
+fn of_exit(trigger: Rect, start: &Game) -> Option<String> {
     let (map, below) = (start.terrain().topology(), start.profile().floor_below);
     let corner = map.wrap(trigger.corner());
     let trigger = Rect { x: corner.x, y: corner.y, ..trigger };
@@ -145,9 +147,9 @@ fn of_exit(trigger: Rect, start: &Game) -> Option<&'static str> {
     };
     let pixels = || trigger.rows().flat_map(|y| trigger.columns().map(move |x| (x, y + below)));
     match () {
-        () if trigger.intersection(map.bounds()).is_empty() => Some("An exit's trigger area is outside the level."),
+        () if trigger.intersection(map.bounds()).is_empty() => Some(say!("warning-exit-outside")),
         () if pixels().any(|(x, y)| is_solid(x, y) && !is_solid(x, y - 1)) => None,
-        () if pixels().any(|(x, y)| is_solid(x, y)) => Some("An exit's trigger area is buried in terrain."),
-        () => Some("An exit's trigger area touches no floor."),
+        () if pixels().any(|(x, y)| is_solid(x, y)) => Some(say!("warning-exit-buried")),
+        () => Some(say!("warning-exit-floating")),
     }
 }

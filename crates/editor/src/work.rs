@@ -4,6 +4,7 @@ use std::path::Path;
 
 use lemmus_engine::Replay;
 use lemmus_library::{Error, Level, Library};
+use lemmus_words::say;
 
 use crate::checksum::Checksum;
 use crate::design::Design;
@@ -260,7 +261,7 @@ impl Work {
     /// Its history is empty. `opened` is what the user asked for, if that led to the draft.
     pub fn from_draft(library: &Library, draft: &Draft, opened: Option<&Self>) -> Result<Self, Error> {
         let path = draft.path.as_deref().map(Path::new);
-        let blame = |cause: String| Error::new(format!("The draft of \"{}\"", draft.title), cause);
+        let blame = |cause: String| Error::new(say!("draft-of", title = &draft.title), cause);
         let format = &draft.format(library).map_err(|cause| blame(cause.into()))?;
         let read =
             |text: &Option<String>| text.as_deref().map(|text| LevelSolution::from_text(format, text)).transpose();

@@ -4,6 +4,7 @@ use std::io;
 
 use lemmus_library::store::Store;
 use lemmus_library::{Error, Library};
+use lemmus_words::say;
 
 use crate::drafts::{Draft, Drafts, StoredDraft};
 use crate::work::{FileNews, Snapshot, Work};
@@ -27,7 +28,7 @@ impl Workspace {
     /// Brings a draft back, with whatever has changed in its file since. `opened` is what the user asked for, if that
     /// led to the draft.
     pub fn restore(library: &Library, stored: &StoredDraft, opened: Option<&Work>) -> Result<(Self, FileNews), Error> {
-        let draft = stored.draft.as_ref().map_err(|cause| Error::new("The draft cannot be opened", cause))?;
+        let draft = stored.draft.as_ref().map_err(|cause| Error::new(say!("draft-cannot-be-opened"), cause))?;
         let mut work = Work::from_draft(library, draft, opened)?;
         let snapshot = work.snapshot();
         // Saving reports a file that cannot be read.

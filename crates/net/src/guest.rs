@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use lemmus_words::say;
+
 use crate::client::{Client, ClientNews, Identity};
 use crate::connection::{Connection, Signal};
 use crate::invitation::Destination;
@@ -107,7 +109,7 @@ impl Guest {
             self.lose_connection(now);
         }
         match self.presence {
-            Presence::Returning(until) if now > until => self.end("The connection to the server is lost."),
+            Presence::Returning(until) if now > until => self.end(say!("server-lost")),
             Presence::Returning(_) if self.connection.is_none() && now >= self.last_contact + TIME_BETWEEN_TRIES => {
                 (self.connection, self.last_contact) = (Some(self.dial.connect()), now);
             }
@@ -139,24 +141,22 @@ impl Guest {
             ClientNews::Notice(Notice::NoMatch) => self.go_on(),
             ClientNews::Notice(notice) if notice.is_final() => self.end(notice),
             ClientNews::Notice(notice) => self.note(notice),
-            ClientNews::Refused(Verdict::TooNew) => self.end("This server is for an older version of Lix than 0.10."),
-            ClientNews::Refused(_) => self.end("This server is for a newer version of Lix than 0.10."),
-            ClientNews::Came(name) => self.note(format!("{name} has come in.")),
-            ClientNews::Went(name) => self.note(format!("{name} has gone to another room.")),
-            ClientNews::Dropped(name) => self.note(format!("{name} has left.")),
+            ClientNews::Refused(Verdict::TooNew) => self.end(say!("server-older")),
+            ClientNews::Refused(_) => self.end(say!("server-newer")),
+            ClientNews::Came(name) => self.note(say!("server-came", name = name)),
+            ClientNews::Went(name) => self.note(say!("server-went", name = name)),
+            ClientNews::Dropped(name) => self.note(say!("server-left", name = name)),
             ClientNews::Chat { name, text } => self.remark(Some(name), text),
-            ClientNews::Resumed => self.note("You are back in the match."),
+            ClientNews::Resumed => self.note(say!("server-resumed")),
             ClientNews::OutOfStep(name) => {
-                self.note(format!(
-                    "Out of step: {name} sees another game than you do. Your copies of the tiles may differ."
-                ));
+                self.note(say!("server-out-of-step", name = name));
             }
         }
     }
 
     fn go_on(&mut self) {
         match self.destination {
-            Destination::Private(_) if self.client.about.is_none() => self.note("This server has no private rooms."),
+            Destination::Private(_) if self.client.about.is_none() => self.note(say!("server-no-private-rooms")),
             Destination::LOBBY => {}
             destination => self.client.go(destination),
         }
@@ -174,9 +174,9 @@ impl Guest {
                     self.destination = self.client.place;
                 }
                 self.ticket = self.client.ticket();
-                self.note("The connection is lost. Trying to get back in...");
+                self.note(say!("lobby-returning"));
             }
-            Presence::Joined => self.end("The connection to the server is lost."),
+            Presence::Joined => self.end(say!("server-lost")),
             _ => {}
         }
     }

@@ -7,6 +7,8 @@ use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use lemmus_words::say;
+
 use crate::packet::{About, LOBBY, NO_ROOM, Secret};
 
 /// Lix's own.
@@ -88,11 +90,11 @@ impl ServerAddress {
 /// Who can connect to a server that listens at this address, as a sentence.
 pub fn who_can_connect(address: IpAddr) -> String {
     match address.to_canonical() {
-        address if address.is_loopback() => "Only programs on this computer can connect.".into(),
-        IpAddr::V4(address) if address.is_private() || address.is_link_local() => format!(
-            "Anybody on the same network as {address} can connect. Others can only if its router passes them on."
-        ),
-        _ => "Anybody who can reach this computer can connect, perhaps from the whole internet.".into(),
+        address if address.is_loopback() => say!("matches-reach-computer"),
+        IpAddr::V4(address) if address.is_private() || address.is_link_local() => {
+            say!("matches-reach-network", address = address.to_string())
+        }
+        _ => say!("matches-reach-all"),
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use lemmus_engine::Frame;
 use lemmus_play::{Heard, MatchLink, Said, Session};
+use lemmus_words::say;
 
 use crate::client::Match;
 use crate::guest::{Guest, Presence, Remark};
@@ -96,7 +97,7 @@ impl MatchLink for GuestLink {
         self.remarks_passed = guest.remark_count();
         let reason = match (&guest.presence, guest.client.running.as_ref().filter(|it| it.number == self.number)) {
             (Presence::Ended(reason), _) => reason.clone(),
-            (_, None) => "The room has gone on without this match.".into(),
+            (_, None) => say!("server-room-went-on"),
             (_, Some(running)) => return heard.into_iter().chain(self.news_of(running, guest.now())).collect(),
         };
         heard.extend((!std::mem::replace(&mut self.is_lost, true)).then_some(Heard::Lost(reason)));

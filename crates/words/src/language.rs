@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Entry, Message};
 
 /// Each language's tag, and all its files as one text.
 const TEXTS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -29,9 +30,14 @@ impl Language {
 
     /// The nearest to a tag such as `de`, `pt-BR` or `fr_CA.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let tag = tag.split('.').next()?.replace('_', "-");
+        let tag = tag.split(['.', '@']).next()?.replace('_', "-");
         let named = |tag: &str| Self::all().find(|language| language.0.eq_ignore_ascii_case(tag));
         named(&tag).or_else(|| named(tag.split('-').next()?))
+    }
+
+    /// The first that there is among a user's tags, or else English.
+    pub fn first_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        tags.into_iter().find_map(|tag| Self::from_tag(tag.as_ref())).unwrap_or(Self::ENGLISH)
     }
 
     pub fn current() -> Self {
@@ -52,7 +58,22 @@ impl Language {
         self.format("language-name", &[]).unwrap_or_else(|| self.0.into())
     }
 
-    pub(crate) fn format(self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
+    /// The ids of its messages.
+    pub fn ids(self) -> impl Iterator<Item = &'static str> {
+        self.messages().map(|message| message.id.name)
+    }
+
+    pub(crate) fn messages(self) -> impl Iterator<Item = Message<&'static str>> {
+        let resource = fluent_syntax::parser::parse_runtime(self.text()).unwrap_or_else(|(sound, _)| sound);
+        resource.body.into_iter().filter_map(|entry| if let Entry::Message(it) = entry { Some(it) } else { None })
+    }
+
+    fn text(self) -> &'static str {
+        TEXTS.iter().find(|(tag, _)| *tag == self.0).map_or("", |(_, text)| text)
+    }
+
+    /// A message in this language, if it has it.
+    pub fn format(self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
         let index = TEXTS.iter().position(|(tag, _)| *tag == self.0)?;
         let bundle = BUNDLES[index].get_or_init(|| bundle(TEXTS[index]));
         let arguments: FluentArgs = arguments.iter().cloned().collect();

@@ -5,9 +5,11 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod language;
+mod phrases;
 
 pub use fluent_bundle::FluentValue as Argument;
 pub use language::Language;
+pub use phrases::translate;
 
 /// A message in this thread's language: `say!("result-saved", saved = 3, name = &title)`.
 #[macro_export]

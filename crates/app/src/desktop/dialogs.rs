@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui;
 use lemmus_library::write_atomically;
+use lemmus_words::say;
 
 use super::chooser::{Choice, Chooser};
 use crate::platform::{Arrival, Dialogs, FileRequest, FileSource, Inbox, Pick};
@@ -50,7 +51,7 @@ impl FileDialogs {
             FileRequest::Open(_) => Arrival::File(FileSource::Path(path)),
             FileRequest::Destination(_) => Arrival::Destination(path),
             FileRequest::Save { bytes, .. } => match write_atomically(&path, bytes) {
-                Ok(()) => Arrival::News(format!("Saved {}.", path.display())),
+                Ok(()) => Arrival::News(say!("file-saved", path = path.display().to_string())),
                 Err(problem) => Arrival::Problem(problem.to_string()),
             },
         }));
@@ -60,8 +61,8 @@ impl FileDialogs {
 impl Dialogs for FileDialogs {
     fn ask(&mut self, request: FileRequest) {
         if self.open.is_some() {
-            let problem = "A file dialog is open already. It may be behind this window.";
-            return self.inbox.send(Arrival::Problem(problem.into()));
+            let problem = say!("file-dialog-is-open");
+            return self.inbox.send(Arrival::Problem(problem));
         }
         let dialog = if self.tries_system { self.open_system(&request) } else { Dialog::Own(Chooser::new(&request)) };
         self.open = Some((request, dialog));
@@ -99,11 +100,11 @@ fn system_dialog(request: &FileRequest) -> Box<dyn FnOnce() -> Option<Vec<PathBu
     let mut dialog = rfd::AsyncFileDialog::new();
     match request {
         FileRequest::Open(Pick::File) => {
-            let files = dialog.set_title("Open a zip, a level or a replay").pick_files();
+            let files = dialog.set_title(say!("file-open-one")).pick_files();
             return Box::new(|| Some(pollster::block_on(files)?.iter().map(|file| file.path().into()).collect()));
         }
         FileRequest::Open(Pick::Folder) => {
-            let folder = dialog.set_title("Choose a folder").pick_folder();
+            let folder = dialog.set_title(say!("file-choose-folder")).pick_folder();
             return Box::new(|| one(folder));
         }
         FileRequest::Destination(suggested) => {

@@ -18,6 +18,7 @@ use std::sync::mpsc::{self, Receiver};
 use eframe::egui::{self, ViewportBuilder};
 use lemmus_library::store::{MemoryStore, Store};
 use lemmus_library::{Home, Library, Lineages};
+use lemmus_words::{Language, say};
 
 pub use self::computer::Computer;
 use self::dialogs::FileDialogs;
@@ -32,8 +33,6 @@ use crate::{App, Opening};
 /// The variable that gives the address which copied links start with.
 const SITE_VARIABLE: &str = "LEMMUS_SITE";
 
-const NO_HOME: &str = "This user has no home folder, so nothing will be kept. Set LEMMUS_HOME to name one.";
-
 /// What the window starts with.
 pub struct Launch {
     pub library: Library,
@@ -41,6 +40,8 @@ pub struct Launch {
     pub adds_remembered_games: bool,
     /// Where to go, if not to the title.
     pub opening: Option<Opening>,
+    /// In place of that of the settings or the system.
+    pub language: Option<Language>,
 }
 
 /// Opens the window, and returns when it is closed. The error says why none could be opened.
@@ -57,8 +58,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport: viewport.with_icon(icon), dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
+        crate::language::of_system().choose();
         let desktop = Desktop::new(Home::of_user(), context.clone()).on_computer(Computer::this()).into();
         let mut app = App::with_library(context, desktop, launch.library);
+        if let Some(language) = launch.language {
+            app.speak(language);
+        }
         if launch.adds_remembered_games {
             app.add_remembered_games();
         }
@@ -107,7 +112,7 @@ impl From<Desktop> for Platform {
         let store: Rc<dyn Store> = match &home {
             Some(home) => Rc::new(home.clone()),
             None => {
-                inbox.send(Arrival::Problem(NO_HOME.into()));
+                inbox.send(Arrival::Problem(say!("notice-no-home")));
                 Rc::new(MemoryStore::default())
             }
         };

@@ -10,6 +10,7 @@ use lemmus_library::Level;
 use lemmus_play::job::{Findings, Job, JobState, Request, Searcher};
 use lemmus_render::Art;
 use lemmus_video::Video;
+use lemmus_words::Language;
 
 use super::recorder::Ffmpeg;
 use crate::platform::{Filming, Workers};
@@ -29,8 +30,9 @@ impl Workers for Threads {
     }
 
     fn run(&self, context: &egui::Context, work: Box<dyn FnOnce() + Send>) {
-        let context = context.clone();
+        let (context, language) = (context.clone(), Language::current());
         let work = move || {
+            language.choose();
             work();
             context.request_repaint();
         };
@@ -81,6 +83,7 @@ mod tests {
 
     use super::*;
     use lemmus_play::job::Task;
+    use lemmus_words::Language;
 
     #[test]
     fn a_thread_ends_once_its_job_is_dropped() {

@@ -4,6 +4,7 @@ use lemmus_engine::TeamColour;
 use lemmus_library::stored::StoredFormat;
 use lemmus_net::packet::Secret;
 use lemmus_net::{Destination, Invitation, ServerAddress};
+use lemmus_words::say;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -38,8 +39,8 @@ impl Ticket {
 }
 
 impl MatchHabits {
-    pub fn name(&self) -> &str {
-        if self.name.trim().is_empty() { "Guest" } else { &self.name }
+    pub fn name(&self) -> String {
+        if self.name.trim().is_empty() { say!("matches-guest") } else { self.name.clone() }
     }
 
     pub fn colour(&self) -> TeamColour {

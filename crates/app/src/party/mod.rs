@@ -15,6 +15,7 @@ use lemmus_library::stored::Stored;
 use lemmus_library::{Error, Level, LevelEntry, Library};
 use lemmus_net::packet::{Greeting, MapKind, MapKinds, Readiness};
 use lemmus_net::{Client, Destination, Guest, GuestLink, Identity, Invitation, Presence};
+use lemmus_words::{say, translate};
 
 use self::bot::BotPlayer;
 pub use self::habits::MatchHabits;
@@ -94,7 +95,8 @@ impl Party {
         self.opened = Some(running.number);
         let level = shell.catalogue.library().level_of_copy(&running.map);
         let level = level.and_then(|level| level.for_lineup(running.lineup.clone()));
-        let unplayable = |error: Error| shell.notices.warn(format!("The match cannot be shown: {}.", error.cause));
+        let unplayable =
+            |error: Error| shell.notices.warn(say!("lobby-match-unplayable", cause = translate(&error.cause)));
         let level = level.map_err(unplayable).ok()?;
         let link = GuestLink::new(self.guest.clone(), running.number);
         Some((staging::stage_of(shell, level, None)?, running.me, link))
@@ -106,9 +108,9 @@ impl Party {
         };
         let client = &mut self.guest.borrow_mut().client;
         match level.file_to_send() {
-            None => shell.notices.warn("This level cannot be played in a match."),
+            None => shell.notices.warn(say!("lobby-no-match-level")),
             Some(_) if kind_of(&level) == MapKind::Whole && client.about.is_none() => {
-                shell.notices.warn("This is Lix's server, which takes only Lix's maps.");
+                shell.notices.warn(say!("lobby-only-lix-maps"));
             }
             Some(file) => client.choose_map(kind_of(&level), file.into()),
         }

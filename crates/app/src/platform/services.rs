@@ -183,4 +183,7 @@ pub trait BrowserPage {
     fn claim_keys(&mut self, keys: &[Key]);
 
     fn prefers_reduced_motion(&self) -> bool;
+
+    /// Has the page's own words follow the game's.
+    fn speak(&mut self, language: lemmus_words::Language);
 }

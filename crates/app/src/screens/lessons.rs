@@ -7,21 +7,20 @@ use lemmus_engine::{Game, Playback, Point, Replay};
 use lemmus_library::Library;
 use lemmus_play::lab::LESSONS;
 use lemmus_render::{Art, Picture, View};
+use lemmus_words::say;
 
 use super::open_lesson::OpenLesson;
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::texture::{Texture, draw_game};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
-use crate::{Shell, Stage, staging};
+use crate::{Shell, Stage, staging, words};
 
 /// The built-in level that is won by what "Over the Crater" shows.
 const PUZZLE: &str = "lemmus/encore/1";
 const NARROWEST_CARD: f32 = 340.0;
 /// In map pixels.
 const PICTURE: Point = Point::new(40, 36);
-const INTRODUCTION: &str = "Each lesson stops a small scene at the frame where something surprising happens, with the \
-    inspector open on it. The inspector works in every game and replay too.";
 
 #[derive(Default)]
 pub struct Lessons {
@@ -32,14 +31,14 @@ pub struct Lessons {
 
 struct Card {
     title: String,
-    summary: &'static str,
+    summary: String,
     /// `None` if it cannot be opened.
     picture: Option<Texture>,
 }
 
 impl Screen for Lessons {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let page = Page::show(ui, "Lessons", 1240.0);
+        let page = Page::show(ui, say!("lessons-heading"), 1240.0);
         if self.cards.is_empty() {
             self.cards = (0..LESSONS.len()).map(|index| Card::of(index, ui, shell.catalogue.library())).collect();
             self.cards.extend(puzzle(shell).map(|stage| Card::of_puzzle(&stage, ui)));
@@ -68,7 +67,7 @@ impl Screen for Lessons {
 
 impl Lessons {
     fn show_cards(&self, ui: &mut Ui) -> Option<usize> {
-        widgets::text(ui, INTRODUCTION, SMALL, FAINT);
+        widgets::text(ui, say!("lessons-introduction"), SMALL, FAINT);
         let columns = ((ui.available_width() / NARROWEST_CARD) as usize).clamp(1, 3);
         let height = if columns == 3 { 158.0 } else { 86.0 };
         let mut chosen = None;
@@ -94,18 +93,14 @@ impl Card {
             }
             close_up(ui, playback.game(), &stage.art, lesson.view.0)
         });
-        let summary = if picture.is_some() { lesson.summary } else { "Add Lix to your games to open this one" };
-        Self { title: lesson.title.into(), summary, picture }
+        let summary = if picture.is_some() { words::of_lesson(lesson, "summary") } else { say!("lessons-needs-lix") };
+        Self { title: words::of_lesson(lesson, "title"), summary, picture }
     }
 
     fn of_puzzle(stage: &Stage, ui: &Ui) -> Self {
         let centre = stage.level.start_view.unwrap_or_default().offset(-10, -40);
         let picture = Some(close_up(ui, &stage.start, &stage.art, centre));
-        Self {
-            title: stage.title().into(),
-            summary: "A puzzle: one blocker, one bomber, and what you have learnt",
-            picture,
-        }
+        Self { title: words::level_title(&stage.level.entry), summary: say!("lessons-puzzle"), picture }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) {
@@ -122,7 +117,7 @@ impl Card {
         let (title, summary) = words.split_top_bottom_at_y(words.top() + 32.0);
         let (bright, plain) = if self.picture.is_some() { (GOLD, TEXT) } else { (FAINT, FAINT) };
         widgets::paint_line(painter, title, &self.title, BODY, bright);
-        painter.galley(summary.min, painter.layout(self.summary.into(), SMALL, plain, summary.width()), plain);
+        painter.galley(summary.min, painter.layout(self.summary.clone(), SMALL, plain, summary.width()), plain);
     }
 }
 

@@ -6,6 +6,7 @@ use eframe::egui::{Key, Ui};
 use lemmus_audio::Sounds;
 use lemmus_library::stored::Stored;
 use lemmus_net::{Destination, Invitation, limits, who_can_connect};
+use lemmus_words::{say, translate};
 
 use crate::party::{MatchHabits, Party, Venue};
 use crate::screen::{Go, Route, Screen, Whereabouts};
@@ -37,32 +38,40 @@ impl Matches {
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Route> {
         let lead = match self.is_invited {
-            true => "You are invited to a match. Give your name, and join.",
+            true => say!("matches-invited"),
             false => {
-                "Two to eight teams share a map. Get the most lemmings into your own exit, whoever they belong to."
+                say!("matches-introduction")
             }
         };
         widgets::text(ui, lead, SMALL, TEXT);
-        widgets::text(ui, "Your name", BODY, GOLD);
-        let name = widgets::text_field(ui, "Name", "Guest", &mut self.habits.value.name, limits::NAME_BYTES);
-        widgets::text(ui, "Server or invitation", BODY, GOLD);
-        let server = widgets::text_field(ui, "Server", "example.org", &mut self.server, 300);
+        widgets::text(ui, say!("matches-your-name"), BODY, GOLD);
+        let name = widgets::text_field(
+            ui,
+            say!("matches-name"),
+            say!("matches-guest"),
+            &mut self.habits.value.name,
+            limits::NAME_BYTES,
+        );
+        widgets::text(ui, say!("matches-server-or-invitation"), BODY, GOLD);
+        let server = widgets::text_field(ui, say!("matches-server"), "example.org", &mut self.server, 300);
         self.problem.take_if(|_| server.changed());
         if let Some(problem) = self.problem {
-            widgets::text(ui, problem, SMALL, RED);
+            widgets::text(ui, translate(problem), SMALL, RED);
         }
         let has_server = !self.server.trim().is_empty();
         let is_entered = (name.lost_focus() || server.lost_focus()) && ui.input(|input| input.key_pressed(Key::Enter));
-        let join = Button::new("Join").enabled(has_server);
+        let join = Button::new(say!("matches-join")).enabled(has_server);
         let is_clicked = if has_server { join.primary() } else { join }.wide(ui).clicked();
         if is_clicked || is_entered && has_server || std::mem::take(&mut self.joins_at_once) {
             return self.join(ui, shell);
         }
         ui.add_space(2.0 * GAP);
-        if shell.platform.disk.is_some() && Button::new("Host").detail("a server on this computer").wide(ui).clicked() {
+        if shell.platform.disk.is_some()
+            && Button::new(say!("matches-host")).detail(say!("matches-host-detail")).wide(ui).clicked()
+        {
             self.host_addresses = Some(shell.platform.network.host_addresses());
         }
-        let alone = Button::new("Play a bot").detail("with no network").focused_at_first(!has_server);
+        let alone = Button::new(say!("matches-bot")).detail(say!("matches-bot-detail")).focused_at_first(!has_server);
         alone.wide(ui).clicked().then(|| match_with_a_bot(shell))?
     }
 
@@ -80,15 +89,15 @@ impl Matches {
     fn ask_where_to_host(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Route> {
         let addresses = self.host_addresses.as_ref()?;
         let (chosen, is_cancelled) = widgets::dialog(ui, "host", 480.0, |ui| {
-            widgets::text(ui, "Who may connect?", BODY, GOLD);
+            widgets::text(ui, say!("matches-who-may-connect"), BODY, GOLD);
             let mut chosen = None;
             let room = ui.ctx().content_rect().height() - 150.0;
             widgets::scrolling("addresses").auto_shrink([false, true]).max_height(room).show(ui, |ui| {
                 for &address in addresses {
                     let label = if address.is_loopback() {
-                        "This computer only".into()
+                        say!("matches-this-computer")
                     } else {
-                        format!("Network of {address}")
+                        say!("matches-network", address = address.to_string())
                     };
                     if Button::new(&label).focused_at_first(address.is_loopback()).wide(ui).clicked() {
                         chosen = Some(address);
@@ -96,7 +105,11 @@ impl Matches {
                     widgets::text(ui, who_can_connect(address.into()), SMALL, FAINT);
                 }
             });
-            (chosen, Button::new("Cancel").wide(ui).clicked() || ui.input(|input| input.key_pressed(Key::Escape)))
+            (
+                chosen,
+                Button::new(say!("common-cancel")).wide(ui).clicked()
+                    || ui.input(|input| input.key_pressed(Key::Escape)),
+            )
         });
         self.host_addresses.take_if(|_| is_cancelled || chosen.is_some());
         let hosted = shell.platform.network.host(chosen?).map_err(|error| shell.notices.warn(sentence(error))).ok()?;
@@ -106,7 +119,7 @@ impl Matches {
 
 impl Screen for Matches {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let (page, was_asking) = (Page::show(ui, "Matches", 560.0), self.host_addresses.is_some());
+        let (page, was_asking) = (Page::show(ui, say!("matches-heading"), 560.0), self.host_addresses.is_some());
         let chosen = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
             widgets::scrolling("matches").show(ui, |ui| self.show_choices(ui, shell)).inner
         });

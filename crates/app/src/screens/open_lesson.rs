@@ -5,7 +5,7 @@ use lemmus_library::{Error, Library};
 use lemmus_play::Playthrough;
 use lemmus_play::lab::{LESSONS, Lesson, Switch, SwitchEffect};
 
-use crate::Stage;
+use crate::{Stage, words};
 
 pub struct OpenLesson {
     /// In [`LESSONS`].
@@ -47,6 +47,7 @@ impl OpenLesson {
         let (lesson, mut apart) = (self.lesson(), library.apart());
         apart.add_bytes(lesson.file_name(), lesson.level_text(&self.switched_on).into_bytes())?;
         let mut stage = Stage::new(library.load(&apart.find(lesson.title)?)?)?;
+        stage.level.entry.title = words::of_lesson(lesson, "title");
         if self.switched_on.iter().any(|switch| switch.effect == SwitchEffect::LopsidedArt) {
             make_walker_lopsided(&mut stage, lesson);
         }

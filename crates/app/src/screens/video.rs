@@ -8,13 +8,14 @@ use lemmus_engine::Replay;
 use lemmus_render::Scene;
 use lemmus_render::export::{Excerpt, Lens, Subject};
 use lemmus_video::Video;
+use lemmus_words::say;
 
 use crate::platform::{FileRequest, Filming, FilmingState};
 use crate::screen::{Go, Screen};
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, GREEN, RED, SMALL, TEXT};
-use crate::words::{clock, sentence};
+use crate::words::{clock, level_title, sentence};
 use crate::{Shell, Stage};
 
 const LARGEST_PICTURE: i32 = 1200;
@@ -66,33 +67,29 @@ impl VideoScreen {
     fn show_step(&self, ui: &mut Ui, shell: &mut Shell) -> bool {
         match &self.step {
             Step::Filming(_, share) => {
-                let words = format!("Recording {} of {}", clock(self.length.mul_f32(*share)), clock(self.length));
+                let words =
+                    say!("video-recording", done = clock(self.length.mul_f32(*share)), length = clock(self.length));
                 widgets::text(ui, words, BODY, TEXT);
                 widgets::progress_bar(ui, *share, GOLD);
                 if shell.platform.page.is_some() {
-                    widgets::text(
-                        ui,
-                        "This takes as long as the replay, and waits while the tab is hidden.",
-                        SMALL,
-                        FAINT,
-                    );
+                    widgets::text(ui, say!("video-takes-time"), SMALL, FAINT);
                 }
                 // The browser's recorder gets its pictures in these frames.
                 ui.ctx().request_repaint_after(Duration::from_millis(30));
-                Button::new("Cancel").wide(ui).clicked()
+                Button::new(say!("common-cancel")).wide(ui).clicked()
             }
             Step::Ready(request) => {
-                widgets::text(ui, format!("The video is ready: {} long.", clock(self.length)), BODY, GREEN);
+                widgets::text(ui, say!("video-ready", length = clock(self.length)), BODY, GREEN);
                 let [done, again] = widgets::row(ui);
-                if Button::new("Save it again").at(ui, again).clicked() {
+                if Button::new(say!("video-save-again")).at(ui, again).clicked() {
                     shell.platform.dialogs.ask(request.clone());
                 }
-                Button::new("Done").primary().at(ui, done).clicked()
+                Button::new(say!("video-done")).primary().at(ui, done).clicked()
             }
             Step::Failed(cause) => {
-                widgets::text(ui, "No video was made", BODY, RED);
+                widgets::text(ui, say!("video-failed"), BODY, RED);
                 widgets::text(ui, sentence(cause), SMALL, TEXT);
-                Button::new("Close").primary().wide(ui).clicked()
+                Button::new(say!("common-close")).primary().wide(ui).clicked()
             }
         }
     }
@@ -101,7 +98,7 @@ impl VideoScreen {
 impl Screen for VideoScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         self.advance(shell);
-        let page = Page::show(ui, self.stage.title(), 720.0);
+        let page = Page::show(ui, level_title(&self.stage.level.entry), 720.0);
         let height = (page.body.height() - FOOT_HEIGHT).clamp(0.0, page.body.width() * 0.5).round();
         let (picture, foot) = page.body.split_top_bottom_at_y(page.body.top() + height);
         let Stage { art, start, .. } = &*self.stage;

@@ -36,6 +36,7 @@ pub async fn run(
     games: Vec<StoredGame>,
     problems: Vec<String>,
 ) -> Result<(), JsValue> {
+    crate::language::of_system().choose();
     let create = move |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
         let inbox = Inbox::new(context);

@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, Key};
 use js_sys::Promise;
+use lemmus_words::Language;
 use wasm_bindgen::prelude::*;
 
 use super::promise::when_settled;
@@ -23,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(method, getter = prefersReducedMotion)]
     fn wants_less_motion(this: &Tab) -> bool;
 
+    #[wasm_bindgen(method, js_name = speak)]
+    fn set_language(this: &Tab, tag: &str);
+
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> String;
 
@@ -43,6 +47,10 @@ impl Tab {
 impl BrowserPage for Tab {
     fn show_place(&mut self, places: &[String], link: Option<&str>) {
         self.set_place(places.to_vec(), link.unwrap_or_default());
+    }
+
+    fn speak(&mut self, language: Language) {
+        self.set_language(language.tag());
     }
 
     fn claim_keys(&mut self, keys: &[Key]) {

@@ -145,6 +145,8 @@ impl Filming for Memory {
 }
 
 impl BrowserPage for Memory {
+    fn speak(&mut self, _language: lemmus_words::Language) {}
+
     fn show_place(&mut self, places: &[String], link: Option<&str>) {
         self.0.borrow_mut().history = (places.into(), link.map(Into::into));
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use lemmus_engine::{Frame, PlayerId};
+use lemmus_words::say;
 
 use super::bytes::Unread;
 use super::order::Order;
@@ -144,24 +145,22 @@ impl Notice {
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Full => "The server is full.",
-            Self::CrowdedAddress => "The server has too many players from your network already.",
-            Self::TooFast => "You sent too much at once, and the server has closed the connection.",
-            Self::Stopping => "The server has stopped.",
-            Self::MapTooLarge => {
-                return write!(f, "That map is too large to send. The most is {} MB.", limits::MAP_BYTES >> 20);
-            }
+        f.write_str(&match self {
+            Self::Full => say!("server-full"),
+            Self::CrowdedAddress => say!("server-crowded-address"),
+            Self::TooFast => say!("server-too-fast"),
+            Self::Stopping => say!("server-stopped"),
+            Self::MapTooLarge => say!("server-map-too-large", megabytes = limits::MAP_BYTES >> 20),
             Self::RoomNeedsTiles => {
-                "That room plays one of Lix's maps. Add your copy of Lix under Add games to join it."
+                say!("server-room-needs-tiles")
             }
-            Self::RoomNeedsLemmus => "That room plays a map that only Lemmus can read.",
-            Self::RoomIsPrivate => "That room is private. Ask its players for an invitation.",
-            Self::SomebodyLacksTiles => "Somebody here has no copy of Lix, and could not play that map.",
-            Self::SomebodyLacksLemmus => "Somebody here plays with Lix, which could not read that map.",
-            Self::OutOfTime => "Your game was too far from everybody else's in time.",
-            Self::TooManyCommands => "You have given more commands than one match can hold.",
-            Self::NoMatch => "The match that you were in has ended.",
+            Self::RoomNeedsLemmus => say!("server-room-needs-lemmus"),
+            Self::RoomIsPrivate => say!("server-room-is-private"),
+            Self::SomebodyLacksTiles => say!("server-somebody-lacks-tiles"),
+            Self::SomebodyLacksLemmus => say!("server-somebody-lacks-lemmus"),
+            Self::OutOfTime => say!("server-out-of-time"),
+            Self::TooManyCommands => say!("server-too-many-commands"),
+            Self::NoMatch => say!("server-no-match"),
         })
     }
 }

@@ -1,7 +1,6 @@
 //! Tested pixels, gathered into stretches that can be read out.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use lemmus_engine::{Material, Point};
 
@@ -45,13 +44,6 @@ fn joined<Held: PartialEq>(
     wholes
 }
 
-impl fmt::Display for Stretch {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let span = |from: i32, to: i32| if from == to { from.to_string() } else { format!("{from} to {to}") };
-        write!(f, "x {}, y {}", span(self.from.x, self.to.x), span(self.from.y, self.to.y))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use Material::{Air, Earth};
@@ -60,19 +52,20 @@ mod tests {
 
     fn read_out(probes: &[(i32, i32, Material)]) -> Vec<String> {
         let tests = probes.iter().map(|&(x, y, held)| (Point::new(x, y), held));
-        stretches(tests).iter().map(|(stretch, held)| format!("{stretch}: {held:?}")).collect()
+        let words = |(Stretch { from, to }, held)| format!("x {}-{}, y {}-{}: {held:?}", from.x, to.x, from.y, to.y);
+        stretches(tests).into_iter().map(words).collect()
     }
 
     #[test]
     fn a_column_keeps_its_direction_and_breaks_where_the_material_changes() {
         let probes = [(5, 9, Earth), (5, 8, Earth), (5, 9, Earth), (5, 7, Air)];
-        assert_eq!(read_out(&probes), ["x 5, y 9 to 8: Earth", "x 5, y 7: Air"]);
+        assert_eq!(read_out(&probes), ["x 5-5, y 9-8: Earth", "x 5-5, y 7-7: Air"]);
     }
 
     #[test]
     fn wide_pixels_join_only_if_their_halves_are_alike() {
-        assert_eq!(read_out(&[(4, 1, Air), (5, 1, Air), (4, 2, Air), (5, 2, Air)]), ["x 4 to 5, y 1 to 2: Air"]);
+        assert_eq!(read_out(&[(4, 1, Air), (5, 1, Air), (4, 2, Air), (5, 2, Air)]), ["x 4-5, y 1-2: Air"]);
         let halves = [(4, 1, Air), (5, 1, Earth), (4, 2, Air), (5, 2, Earth)];
-        assert_eq!(read_out(&halves), ["x 4, y 1 to 2: Air", "x 5, y 1 to 2: Earth"]);
+        assert_eq!(read_out(&halves), ["x 4-4, y 1-2: Air", "x 5-5, y 1-2: Earth"]);
     }
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Align2, Label, Layout as Flow, Rect, RichText, Ui, UiBuilder, vec2};
 use lemmus_editor::{CanvasCommand, CanvasTool, EditedLevel, EditorCanvas, Toolbox, Work, quota_in_words};
+use lemmus_words::{say, translate};
 
 use super::commands::{EditorCommand, WayOut};
 use super::layout::EditorLayout;
@@ -13,25 +14,33 @@ use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SKY, SMAL
 const SPACE: f32 = GAP / 2.0;
 
 pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
-    let labelled = |icon, name, width| match widgets::is_narrow(ui) {
+    let labelled = |icon, name: String, width| match widgets::is_narrow(ui) {
         true => (Button::icon(icon, name), BUTTON_HEIGHT),
         false => (Button::new(name).with_icon(icon), width),
     };
-    let square = |icon, name, is_enabled| (Button::icon(icon, name).enabled(is_enabled), BUTTON_HEIGHT);
-    let (playtest, playtest_width) = labelled(icons::PLAY, "Playtest", 148.0);
+    let square = |icon, name: String, is_enabled| (Button::icon(icon, name).enabled(is_enabled), BUTTON_HEIGHT);
+    let (playtest, playtest_width) = labelled(icons::PLAY, say!("editor-playtest"), 148.0);
     let left = [
-        (square(icons::LEFT, "Back", true), "Leave the editor", EditorCommand::Depart(WayOut::Leave)),
-        (square(icons::MENU, "Menu", true), "New, open, save and share (Esc)", EditorCommand::ShowMenu),
+        (square(icons::LEFT, say!("common-back"), true), say!("editor-leave"), EditorCommand::Depart(WayOut::Leave)),
+        (square(icons::MENU, say!("editor-menu"), true), say!("editor-menu-tip"), EditorCommand::ShowMenu),
     ];
     let right = [
-        ((playtest.colour(GOLD), playtest_width), "Playtest (T)", EditorCommand::Playtest),
-        (labelled(icons::DISK, "Save", 112.0), "Save (Ctrl+S)", EditorCommand::Save),
-        (square(icons::REDO, "Redo", work.edited.can_redo()), "Redo (Ctrl+Y)", CanvasCommand::Redo.into()),
-        (square(icons::UNDO, "Undo", work.edited.can_undo()), "Undo (Ctrl+Z)", CanvasCommand::Undo.into()),
+        ((playtest.colour(GOLD), playtest_width), say!("editor-playtest-tip"), EditorCommand::Playtest),
+        (labelled(icons::DISK, say!("common-save"), 112.0), say!("editor-save-tip"), EditorCommand::Save),
+        (
+            square(icons::REDO, say!("editor-redo"), work.edited.can_redo()),
+            say!("editor-redo-tip"),
+            CanvasCommand::Redo.into(),
+        ),
+        (
+            square(icons::UNDO, say!("editor-undo"), work.edited.can_undo()),
+            say!("editor-undo-tip"),
+            CanvasCommand::Undo.into(),
+        ),
     ];
     let (mut room, mut commands) = (bar.shrink(SPACE), Vec::new());
-    let mut show = |button: Button, rect, tip: &str, command| {
-        if button.unfocusable().at(ui, rect).on_hover_text(tip).clicked() {
+    let mut show = |button: Button, rect, tip: String, command| {
+        if widgets::tip(button.unfocusable().at(ui, rect), tip).clicked() {
             commands.push(command);
         }
     };
@@ -67,33 +76,45 @@ pub fn show_tools(
 ) -> Option<EditorCommand> {
     let mut buttons = Vec::new();
     for tool in tools::tools(edited.format()) {
-        buttons.push((tool.icon, tool.name, tool.key.name(), tool.is_in_use(toolbox), EditorCommand::from(tool)));
+        buttons.push((
+            tool.icon,
+            tool.name(edited.format()),
+            tool.key.name(),
+            tool.is_in_use(toolbox),
+            EditorCommand::from(tool),
+        ));
     }
     let tools = buttons.len();
-    let grid = if toolbox.grid > 1 { format!("Grid of {}", toolbox.grid) } else { "No grid".into() };
+    let grid = if toolbox.grid > 1 { say!("editor-grid", size = toolbox.grid) } else { say!("editor-no-grid") };
     let zoom = |inwards| CanvasCommand::Zoom { inwards, anchor: None }.into();
     if !edited.format().documents.has_shapes() {
-        buttons.push((icons::MAGNET, "Snap to edges", "S", toolbox.is_magnetic, CanvasCommand::ToggleMagnet.into()));
+        buttons.push((
+            icons::MAGNET,
+            say!("editor-snap"),
+            "S",
+            toolbox.is_magnetic,
+            CanvasCommand::ToggleMagnet.into(),
+        ));
     }
     buttons.extend([
-        (icons::GRID, grid.as_str(), "G", toolbox.grid > 1, CanvasCommand::NextGrid.into()),
-        (icons::EYE, "Physics view", "C", preview.shows_physics, EditorCommand::TogglePhysics),
-        (icons::WALKER, "Where lemmings go", "W", preview.shows_paths, EditorCommand::TogglePaths),
-        (icons::MINUS, "Zoom out", "-", false, zoom(false)),
-        (icons::PLUS, "Zoom in", "+", false, zoom(true)),
-        (icons::FIT, "Whole level", "0", false, CanvasCommand::Fit.into()),
+        (icons::GRID, grid, "G", toolbox.grid > 1, CanvasCommand::NextGrid.into()),
+        (icons::EYE, say!("editor-physics-view"), "C", preview.shows_physics, EditorCommand::TogglePhysics),
+        (icons::WALKER, say!("editor-paths"), "W", preview.shows_paths, EditorCommand::TogglePaths),
+        (icons::MINUS, say!("editor-zoom-out"), "-", false, zoom(false)),
+        (icons::PLUS, say!("editor-zoom-in"), "+", false, zoom(true)),
+        (icons::FIT, say!("editor-fit"), "0", false, CanvasCommand::Fit.into()),
     ]);
     let cells = widgets::cells(layout.tool_bar.shrink(SPACE), buttons.len(), layout.tool_rows, SPACE);
     let mut pressed = None;
     for (place, ((icon, name, key, is_on, command), cell)) in buttons.into_iter().zip(cells).enumerate() {
         let is_tool = place < tools;
-        let button = Button::icon(icon, name).unfocusable().selected(is_on);
+        let button = Button::icon(icon, &name).unfocusable().selected(is_on);
         let button = if is_on && !is_tool { button.colour(SKY) } else { button };
         let response = button.show(ui, ui.scope_id().with(("tool", key)), cell);
         if is_on && matches!(command, EditorCommand::Canvas(CanvasCommand::NextGrid)) {
             ui.painter().text(cell.right_bottom() - vec2(4.0, 4.0), Align2::RIGHT_BOTTOM, toolbox.grid, SMALL, WELL);
         }
-        if response.on_hover_text(format!("{name} ({key})")).clicked() {
+        if widgets::tip(response, format!("{name} ({key})")).clicked() {
             pressed = Some(command);
         }
     }
@@ -122,10 +143,10 @@ pub fn show_status(
     let level = &checks.design.level;
     let has_begun = !level.terrain.is_empty() || level.tiles().next().is_some();
     let (words, colour) = match (failure, &preview.nearly_full, checks.warnings.first()) {
-        (Some(cause), ..) => (format!("No draft is kept: {cause}."), RED),
+        (Some(cause), ..) => (say!("draft-none-is-kept", cause = translate(&cause)), RED),
         (None, Some(quota), _) => (quota_in_words(quota), GOLD),
         (.., Some(warning)) if has_begun && canvas.toolbox.tool == CanvasTool::Select => (warning.text.clone(), GOLD),
-        _ => (tools::advice(&canvas.toolbox, &checks.design).into(), FAINT),
+        _ => (tools::advice(&canvas.toolbox, &checks.design), FAINT),
     };
     ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(RichText::new(words).color(colour)).truncate())

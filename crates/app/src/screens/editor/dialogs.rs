@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, TextEdit, Ui, vec2};
 use lemmus_editor::{Conflict, EditorFormat, Work};
+use lemmus_words::{say, translate};
 
 use super::commands::{EditorCommand, WayOut};
 use super::draft_list::DraftList;
 use crate::Shell;
 use crate::platform::FileRequest;
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
-use crate::words::sentence;
 
 pub enum EditorDialog {
     Menu,
@@ -40,57 +40,65 @@ impl EditorDialog {
 }
 
 fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
-    let save = if shell.platform.disk.is_some() { "Save as" } else { "Download" };
-    let mut chosen = Button::new("Keep editing").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
+    let save = if shell.platform.disk.is_some() { say!("editor-save-as") } else { say!("editor-download") };
+    let mut chosen =
+        Button::new(say!("editor-keep-editing")).primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
     let pairs = [
-        [(Button::new("New level"), EditorCommand::ShowFormats), (Button::new("Open"), EditorCommand::PickFile)],
-        [(Button::new(save), EditorCommand::SaveAs), (Button::new("Copy link"), EditorCommand::CopyLink)],
         [
-            (Button::new("Other drafts"), EditorCommand::ShowDrafts),
-            (Button::new("Revert").enabled(work.can_revert()), EditorCommand::Revert),
+            (Button::new(say!("editor-new-level")), EditorCommand::ShowFormats),
+            (Button::new(say!("common-open")), EditorCommand::PickFile),
+        ],
+        [(Button::new(save), EditorCommand::SaveAs), (Button::new(say!("editor-copy-link")), EditorCommand::CopyLink)],
+        [
+            (Button::new(say!("draft-others")), EditorCommand::ShowDrafts),
+            (Button::new(say!("editor-revert")).enabled(work.can_revert()), EditorCommand::Revert),
         ],
         [
-            (Button::new("Export solution").enabled(work.edited.solution().is_some()), EditorCommand::ExportSolution),
-            (Button::new("Packs"), EditorCommand::ShowPack),
+            (
+                Button::new(say!("editor-export-solution")).enabled(work.edited.solution().is_some()),
+                EditorCommand::ExportSolution,
+            ),
+            (Button::new(say!("editor-packs")), EditorCommand::ShowPack),
         ],
     ];
     for pair in pairs {
         chosen = chosen.or(buttons(ui, pair));
     }
-    chosen.or(buttons(ui, [(Button::new("Leave the editor"), EditorCommand::Depart(WayOut::Leave))]))
+    chosen.or(buttons(ui, [(Button::new(say!("editor-leave")), EditorCommand::Depart(WayOut::Leave))]))
 }
 
 fn show_formats(ui: &mut Ui, formats: &[EditorFormat]) -> Option<EditorCommand> {
-    widgets::text(ui, "A new level", BODY, GOLD);
+    widgets::text(ui, say!("editor-new-heading"), BODY, GOLD);
     let mut chosen = None;
     let height = ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT;
     widgets::scrolling("formats").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
         for format in formats {
             let (lack, extension) = (format.documents.lack(), format!(".{}", format.documents.extension()));
-            let name = format!("For {}", format.documents.title());
+            let name = say!("editor-for-game", game = format.documents.title());
             if Button::new(&name).detail(&extension).enabled(lack.is_none()).wide(ui).clicked() {
                 chosen = Some(EditorCommand::Depart(WayOut::Open(Work::blank(format).into())));
             }
             if let Some(lack) = lack {
-                widgets::text(ui, lack, SMALL, FAINT);
+                widgets::text(ui, translate(lack), SMALL, FAINT);
             }
         }
     });
-    let add = (Button::new("Add games"), EditorCommand::Depart(WayOut::AddGames));
-    chosen.or(buttons(ui, [add, (Button::new("Cancel").primary(), EditorCommand::CloseDialog)]))
+    let add = (Button::new(say!("common-add-games")), EditorCommand::Depart(WayOut::AddGames));
+    chosen.or(buttons(ui, [add, (Button::new(say!("common-cancel")).primary(), EditorCommand::CloseDialog)]))
 }
 
 fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
-    widgets::text(ui, "Save the level as", BODY, GOLD);
-    ui.add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0))).accessible_name("File");
+    widgets::text(ui, say!("editor-save-heading"), BODY, GOLD);
+    ui.add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0)))
+        .accessible_name(say!("editor-file"));
     let is_entered = is_typing && ui.input(|input| input.key_pressed(Key::Enter));
     let has_path = !path.trim().is_empty();
     let [save, browse, cancel] = widgets::row(ui);
-    let saves = Button::new("Save here").primary().enabled(has_path).at(ui, save).clicked();
-    if Button::new("Browse").at(ui, browse).clicked() {
+    let saves = Button::new(say!("editor-save-here")).primary().enabled(has_path).at(ui, save).clicked();
+    if Button::new(say!("editor-browse")).at(ui, browse).clicked() {
         shell.platform.dialogs.ask(FileRequest::Destination(typed_path(path)));
     }
-    if Button::new("Cancel").at(ui, cancel).clicked() {
+    if Button::new(say!("common-cancel")).at(ui, cancel).clicked() {
         return Some(EditorCommand::CloseDialog);
     }
     (saves || is_entered && has_path).then(|| EditorCommand::SaveTo(typed_path(path), Vec::new()))
@@ -99,35 +107,38 @@ fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut She
 fn show_replace(ui: &mut Ui, path: &Path, conflicts: &[Conflict]) -> Option<EditorCommand> {
     for conflict in conflicts {
         let (heading, file) = match conflict {
-            Conflict::AnotherLevel(file) => ("Another level is in this file", file),
-            Conflict::LevelChangedElsewhere(file) => ("The file was changed elsewhere", file),
-            Conflict::AnotherReplay(file) => ("Another level's replay is in the solution's file", file),
-            Conflict::SolutionChangedElsewhere(file) => ("Another solution is in the solution's file", file),
+            Conflict::AnotherLevel(file) => (say!("editor-conflict-level"), file),
+            Conflict::LevelChangedElsewhere(file) => (say!("editor-conflict-changed"), file),
+            Conflict::AnotherReplay(file) => (say!("editor-conflict-replay"), file),
+            Conflict::SolutionChangedElsewhere(file) => (say!("editor-conflict-solution"), file),
         };
         widgets::text(ui, heading, BODY, GOLD);
         widgets::text(ui, file.display().to_string(), SMALL, FAINT);
     }
     if !conflicts.iter().all(Conflict::is_own) {
-        widgets::text(ui, "Nothing was saved. Give the level another name.", SMALL, TEXT);
-        let rename = (Button::new("Another name").primary(), EditorCommand::ShowSaveAs(path.into()));
-        return buttons(ui, [(Button::new("Cancel"), EditorCommand::CloseDialog), rename]);
+        widgets::text(ui, say!("editor-needs-other-name"), SMALL, TEXT);
+        let rename = (Button::new(say!("editor-another-name")).primary(), EditorCommand::ShowSaveAs(path.into()));
+        return buttons(ui, [(Button::new(say!("common-cancel")), EditorCommand::CloseDialog), rename]);
     }
-    // Replace lies far from "Save here", so that no double click reaches it.
+    // Replace lies far from say!("editor-save-here"), so that no double click reaches it.
     let answers = [
-        (Button::new("Cancel").primary(), EditorCommand::CloseDialog),
-        (Button::new("Save as"), EditorCommand::SaveAs),
-        (Button::new("Replace").colour(RED).destructive(), EditorCommand::SaveTo(path.into(), conflicts.into())),
+        (Button::new(say!("common-cancel")).primary(), EditorCommand::CloseDialog),
+        (Button::new(say!("editor-save-as")), EditorCommand::SaveAs),
+        (
+            Button::new(say!("editor-replace")).colour(RED).destructive(),
+            EditorCommand::SaveTo(path.into(), conflicts.into()),
+        ),
     ];
     buttons(ui, answers)
 }
 
 fn show_not_kept(ui: &mut Ui, work: &Work, cause: &str) -> Option<EditorCommand> {
-    widgets::text(ui, format!("Your changes to \"{}\" would be lost", work.title()), BODY, GOLD);
-    widgets::text(ui, sentence(format!("no draft can be kept: {cause}")), SMALL, TEXT);
+    widgets::text(ui, say!("editor-would-be-lost", title = work.title()), BODY, GOLD);
+    widgets::text(ui, say!("editor-no-draft-can-be-kept", cause = translate(cause)), SMALL, TEXT);
     let answers = [
-        (Button::new("Save it").primary(), EditorCommand::Save),
-        (Button::new("Cancel"), EditorCommand::CloseDialog),
-        (Button::new("Lose them").colour(RED).destructive(), EditorCommand::DepartAnyway),
+        (Button::new(say!("editor-save-it")).primary(), EditorCommand::Save),
+        (Button::new(say!("common-cancel")), EditorCommand::CloseDialog),
+        (Button::new(say!("editor-lose-them")).colour(RED).destructive(), EditorCommand::DepartAnyway),
     ];
     buttons(ui, answers)
 }

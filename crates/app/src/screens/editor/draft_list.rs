@@ -4,6 +4,7 @@ use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use lemmus_editor::{Drafts, EditorFormat, StoredDraft, Work};
 use lemmus_library::Library;
 use lemmus_render::Scene;
+use lemmus_words::{say, translate};
 
 use super::commands::{EditorCommand, WayOut};
 use crate::Shell;
@@ -34,7 +35,7 @@ impl DraftList {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<EditorCommand> {
-        widgets::text(ui, "Other drafts", BODY, GOLD);
+        widgets::text(ui, say!("draft-others"), BODY, GOLD);
         let mut chosen = None;
         let height = (ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT).clamp(2.0 * BUTTON_HEIGHT, 400.0);
         widgets::scrolling("drafts").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
@@ -45,9 +46,9 @@ impl DraftList {
             }
         });
         if self.rows.is_empty() {
-            widgets::text(ui, "There are none.", SMALL, TEXT);
+            widgets::text(ui, say!("draft-none"), SMALL, TEXT);
         }
-        Button::new("Close").primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog).or(chosen)
+        Button::new(say!("common-close")).primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog).or(chosen)
     }
 }
 
@@ -63,25 +64,25 @@ impl DraftRow {
         let pressed = |button: Button, cell: usize| button.small().at(ui, cells[cell]).clicked();
         let drafts = Drafts::new(&*shell.platform.store, format);
         if self.is_discarded {
-            widgets::within(ui, buttons, |ui| widgets::text(ui, "Discarded", SMALL, FAINT));
+            widgets::within(ui, buttons, |ui| widgets::text(ui, say!("draft-discarded"), SMALL, FAINT));
         } else if self.is_in_doubt {
-            self.is_in_doubt = !pressed(Button::new("Keep"), 0);
-            if pressed(Button::new("For good?").colour(RED).destructive(), 1) {
+            self.is_in_doubt = !pressed(Button::new(say!("draft-keep")), 0);
+            if pressed(Button::new(say!("draft-for-good")).colour(RED).destructive(), 1) {
                 let failure = drafts.discard(&self.stored.name).err();
                 self.is_discarded = failure.is_none();
                 if let Some(error) = failure {
-                    shell.notices.warn(format!("The draft cannot be discarded: {error}."));
+                    shell.notices.warn(say!("draft-cannot-be-discarded", cause = translate(&error)));
                 }
             }
         } else {
-            if self.stored.draft.is_err() && pressed(Button::new("Save a copy"), 1) {
+            if self.stored.draft.is_err() && pressed(Button::new(say!("draft-save-copy")), 1) {
                 match drafts.bytes_of(&self.stored.name) {
                     Ok(bytes) => shell.platform.dialogs.ask(FileRequest::Save { name: "draft.txt".into(), bytes }),
-                    Err(error) => shell.notices.warn(format!("The draft cannot be read: {error}.")),
+                    Err(error) => shell.notices.warn(say!("draft-cannot-be-read", cause = translate(&error))),
                 }
             }
-            let opens = pressed(Button::new("Open").enabled(self.stored.draft.is_ok()), 0);
-            self.is_in_doubt = pressed(Button::new("Discard"), 2);
+            let opens = pressed(Button::new(say!("common-open")).enabled(self.stored.draft.is_ok()), 0);
+            self.is_in_doubt = pressed(Button::new(say!("draft-discard")), 2);
             return opens;
         }
         false
@@ -97,12 +98,12 @@ impl DraftRow {
         }
         let lines = match &self.stored.draft {
             Ok(draft) => {
-                let state = if draft.is_downloaded { "Downloaded" } else { "Not saved" };
+                let state = if draft.is_downloaded { say!("draft-downloaded") } else { say!("draft-not-saved") };
                 let file = draft.path.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
-                let date = draft.date().unwrap_or_else(|| "From an earlier version".into());
-                [draft.title.clone(), date, file.map_or(state.into(), |file| format!("Changes to {file}"))]
+                let date = draft.date().unwrap_or_else(|| say!("draft-old"));
+                [draft.title.clone(), date, file.map_or(state, |file| say!("draft-changes-to", file = file))]
             }
-            Err(cause) => ["A draft that cannot be opened".into(), crate::words::sentence(cause), String::new()],
+            Err(cause) => [say!("draft-broken"), crate::words::sentence(cause), String::new()],
         };
         let cells = widgets::cells(words.with_min_x(words.left() + GAP), lines.len(), lines.len(), 0.0);
         for ((line, cell), colour) in lines.iter().zip(cells).zip([TEXT, FAINT, FAINT]) {

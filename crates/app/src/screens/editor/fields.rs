@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{ComboBox, DragValue, Key, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 use lemmus_library::document::tidy_words;
+use lemmus_words::say;
 
 use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
-use crate::words::capitalised;
+use crate::words::term;
 
 pub const SPACE: f32 = 4.0;
 const NUMBER_WIDTH: f32 = 64.0;
@@ -21,13 +22,13 @@ pub fn row(ui: &mut Ui) -> Rect {
 }
 
 /// A row of buttons that each do something. Returns the deed of the one that is pressed.
-pub fn deeds<T>(ui: &mut Ui, deeds: Vec<(Button, &str, T)>) -> Option<T> {
+pub fn deeds<T>(ui: &mut Ui, deeds: Vec<(Button, String, T)>) -> Option<T> {
     let (mut pressed, count) = (None, deeds.len());
     if count == 0 {
         return None;
     }
     for ((button, tip, deed), cell) in deeds.into_iter().zip(widgets::cells(row(ui), count, 1, SPACE)) {
-        if button.small().unfocusable().show(ui, ui.scope_id().with(tip), cell).on_hover_text(tip).clicked() {
+        if widgets::tip(button.small().unfocusable().show(ui, ui.scope_id().with(&tip), cell), tip).clicked() {
             pressed = Some(deed);
         }
     }
@@ -44,12 +45,16 @@ pub fn button(ui: &mut Ui, button: Button) -> Response {
 }
 
 /// Rows of buttons, of which some are lit. Returns the one that is pressed.
-pub fn choices<T: Clone>(ui: &mut Ui, columns: usize, choices: &[(T, &str)], is_lit: impl Fn(&T) -> bool) -> Option<T> {
+pub fn choices<T: Clone>(
+    ui: &mut Ui,
+    columns: usize,
+    choices: &[(T, String)],
+    is_lit: impl Fn(&T) -> bool,
+) -> Option<T> {
     let mut pressed = None;
     for line in choices.chunks(columns) {
         for ((choice, name), cell) in line.iter().zip(widgets::cells(row(ui), columns, 1, SPACE)) {
-            let label = capitalised(&name.replace('-', " "));
-            let button = Button::new(&label).small().unfocusable().selected(is_lit(choice));
+            let button = Button::new(name).small().unfocusable().selected(is_lit(choice));
             if button.show(ui, ui.next_auto_id().with(name), cell).clicked() {
                 pressed = Some(choice.clone());
             }
@@ -59,12 +64,16 @@ pub fn choices<T: Clone>(ui: &mut Ui, columns: usize, choices: &[(T, &str)], is_
 }
 
 pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, columns: usize, all: &[T], name: fn(T) -> &'static str, value: &mut T) {
-    let all: Vec<_> = all.iter().map(|&choice| (choice, name(choice))).collect();
+    let all: Vec<_> = all.iter().map(|&choice| (choice, term(name(choice)))).collect();
     *value = choices(ui, columns, &all, |choice| choice == value).unwrap_or(*value);
 }
 
 pub fn switch(ui: &mut Ui, name: &str, is_on: &mut bool) {
-    *is_on ^= button(ui, Button::new(name).detail(if *is_on { "on" } else { "off" }).selected(*is_on)).clicked();
+    *is_on ^= button(
+        ui,
+        Button::new(name).detail(if *is_on { say!("editor-on") } else { say!("editor-off") }).selected(*is_on),
+    )
+    .clicked();
 }
 
 /// One of many, from a list that drops down. Returns the place of the one that is picked.
@@ -105,8 +114,12 @@ pub fn number_at(
     let (label, less) = rest.split_left_right_at_x(rest.right() - side);
     widgets::paint_line(ui.painter(), label, name, SMALL, TEXT);
     let (least, most) = range.into_inner();
-    for (icon, word, cell, step) in [(icons::MINUS, "less", less, -1), (icons::PLUS, "more", more, 1)] {
-        if widgets::fires(&Button::icon(icon, &format!("{name}: {word}")).unfocusable().holdable().at(ui, cell)) {
+    let steps = [
+        (icons::MINUS, say!("editor-less", name = name), less, -1),
+        (icons::PLUS, say!("editor-more", name = name), more, 1),
+    ];
+    for (icon, label, cell, step) in steps {
+        if widgets::fires(&Button::icon(icon, label).unfocusable().holdable().at(ui, cell)) {
             number = number.saturating_add(step).clamp(least, most);
         }
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use eframe::egui;
 use lemmus_editor::{Conflict, Drafts, EditorFormat, FileNews, LevelSolution, SaveError, StoredDraft, Work, Workspace};
 use lemmus_library::{Error, ReplayFile, file_stem, has_extension, read_file, replay_text};
+use lemmus_words::{say, translate};
 
 use super::dialogs::EditorDialog;
 use super::draft_list::DraftList;
@@ -53,9 +54,9 @@ impl OpenWork {
             .ok()?;
         let (work, title) = (&workspace.work, workspace.work.title());
         if work.can_revert() {
-            shell.notices.tell(format!("Your changes to \"{title}\" are back. Revert, in the menu, drops them."));
+            shell.notices.tell(say!("draft-changes-are-back", title = title));
         } else if work.is_unsaved() {
-            shell.notices.tell(format!("Your unsaved work on \"{title}\" is back."));
+            shell.notices.tell(say!("draft-work-is-back", title = title));
         }
         tell_news(news, shell);
         Some(Self::of(workspace))
@@ -101,7 +102,7 @@ impl OpenWork {
             && is_news
         {
             let title = self.work().title();
-            shell.notices.warn(format!("No draft of \"{title}\" can be kept: {cause}. Save it before you leave."));
+            shell.notices.warn(say!("draft-cannot-be-kept", title = title, cause = translate(&cause)));
         }
     }
 
@@ -134,7 +135,7 @@ impl OpenWork {
 
     pub fn revert(&mut self, shell: &mut Shell) {
         self.work_mut().revert();
-        shell.notices.tell("Your changes were dropped. Undo brings them back.");
+        shell.notices.tell(say!("editor-reverted"));
     }
 
     /// Each way to save returns the question that it needs answered, if it does.
@@ -159,9 +160,9 @@ impl OpenWork {
         shell.platform.dialogs.ask(FileRequest::Save { name: name.clone(), bytes: text });
         shell.notices.tell(match self.work().edited.solution() {
             Some(_) if !self.work().format().holds_solutions() => {
-                format!("Sent {name} to your downloads. It cannot hold its solution, which the menu exports.")
+                say!("editor-sent-without-solution", file = name)
             }
-            _ => format!("Sent {name} to your downloads{}", self.words_on_solution()),
+            _ => self.words_on_saving(&name, true),
         });
         None
     }
@@ -184,9 +185,7 @@ impl OpenWork {
         }
         let there = EditorFormat::of_file(shell.catalogue.library(), &path.to_string_lossy(), Some(&path));
         if there.is_some_and(|there| there.documents.folder_settings() != format.documents.folder_settings()) {
-            shell.notices.warn(
-                "Not saved, as that folder's levels have other graphics or rules. Choose another, or use lemmus convert.",
-            );
+            shell.notices.warn(say!("editor-other-folder-settings"));
             return Some(EditorDialog::SaveAs(path.display().to_string()));
         }
         match self.work_mut().save(&path, accepted) {
@@ -194,13 +193,13 @@ impl OpenWork {
                 shell.catalogue.note_changed_files();
                 shell.add_own_levels();
                 tell_news(FileNews { has_conflict: false, ..news }, shell);
-                shell.notices.tell(format!("Saved {}{}", path.display(), self.words_on_solution()));
+                shell.notices.tell(self.words_on_saving(&path.display().to_string(), false));
                 return None;
             }
             Err(SaveError::Conflicts(conflicts)) => return Some(EditorDialog::Replace(path, conflicts)),
-            Err(SaveError::Unreadable(problem)) => shell.notices.warn(format!(
-                "Not saved, as that would replace a file that cannot be read. Mend it, or save elsewhere. {problem}"
-            )),
+            Err(SaveError::Unreadable(problem)) => {
+                shell.notices.warn(say!("editor-would-replace-unreadable", cause = translate(&problem)))
+            }
             Err(SaveError::Failed(problem)) => shell.notices.warn(problem),
         }
         // A name that was typed can be put right.
@@ -216,10 +215,7 @@ impl OpenWork {
         };
         if has_extension(&name, "png") {
             if !self.work().format().documents.has_shapes() {
-                return Err(Error::new(
-                    &name,
-                    "a level of this format is made of its game's tiles, and holds no picture",
-                ));
+                return Err(Error::new(&name, say!("editor-holds-no-picture")));
             }
             self.work_mut().edited.add_picture(&bytes()?).map_err(|cause| Error::new(&name, cause))?;
             return Ok(Dropped::Picture);
@@ -259,12 +255,14 @@ impl OpenWork {
         Ok(Dropped::Other)
     }
 
-    /// The end of the sentence that says that the level was saved.
-    fn words_on_solution(&self) -> &'static str {
-        match (self.work().edited.solution(), self.work().other_win()) {
-            (None, _) => ".",
-            (Some(_), None) => ", with its solution.",
-            (Some(_), Some(_)) => ", with its solution. To save your last win instead, choose it on the Check tab.",
+    fn words_on_saving(&self, file: &str, is_download: bool) -> String {
+        match (self.work().edited.solution(), self.work().other_win(), is_download) {
+            (None, _, false) => say!("file-saved", path = file),
+            (None, _, true) => say!("editor-sent", file = file),
+            (Some(_), None, false) => say!("editor-saved-with-solution", file = file),
+            (Some(_), None, true) => say!("editor-sent-with-solution", file = file),
+            (Some(_), Some(_), false) => say!("editor-saved-without-last-win", file = file),
+            (Some(_), Some(_), true) => say!("editor-sent-without-last-win", file = file),
         }
     }
 }
@@ -280,16 +278,18 @@ fn format_of(shell: &Shell) -> EditorFormat {
 
 fn list_drafts(shell: &mut Shell) -> Vec<StoredDraft> {
     let listed = Drafts::new(&*shell.platform.store, &format_of(shell)).list();
-    listed.map_err(|error| shell.notices.warn(format!("The drafts cannot be read: {error}."))).unwrap_or_default()
+    listed
+        .map_err(|error| shell.notices.warn(say!("draft-list-cannot-be-read", cause = translate(&error))))
+        .unwrap_or_default()
 }
 
 fn tell_news(news: FileNews, shell: &mut Shell) {
     if news.took_level {
-        shell.notices.tell("The level's file has changed, and was loaded again.");
+        shell.notices.tell(say!("notice-reloaded"));
     } else if news.took_solution {
-        shell.notices.tell("The solution's file has changed, and was loaded again.");
+        shell.notices.tell(say!("editor-solution-reloaded"));
     }
     if news.has_conflict {
-        shell.notices.warn("The level or its solution was changed elsewhere. Saving will ask which version to keep.");
+        shell.notices.warn(say!("editor-changed-elsewhere"));
     }
 }

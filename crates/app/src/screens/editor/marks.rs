@@ -8,6 +8,7 @@ use lemmus_editor::{
 use lemmus_engine::Point;
 use lemmus_library::document::{self, Document, Stack, TileRole};
 use lemmus_render::Camera;
+use lemmus_words::say;
 
 use super::mosaic::on_screen;
 use super::pointer_input::PointerInput;
@@ -128,10 +129,10 @@ fn paint_tile_marks(painter: &Painter, camera: &Camera, edited: &EditedLevel, it
     let shown = on_screen(camera, area);
     if edited.selected() == Some(item) && shown.intersects(painter.clip_rect()) {
         let words = match role {
-            _ if appearance.lack.is_some() => "missing",
-            TileRole::Hatch => "lemmings appear here",
-            TileRole::SteelArea => "steel area",
-            _ => "trigger area",
+            _ if appearance.lack.is_some() => say!("editor-mark-missing"),
+            TileRole::Hatch => say!("editor-mark-hatch"),
+            TileRole::SteelArea => say!("editor-mark-steel"),
+            _ => say!("editor-mark-trigger"),
         };
         widgets::paint_tag(painter, shown.center_bottom() + Vec2::DOWN * 20.0, Align2::CENTER_TOP, words, colour);
     }

@@ -24,6 +24,7 @@ use lemmus_editor::{
     CanvasCommand, CanvasTool, EditorCanvas, EditorFormat, LevelSolution, LooseItems, OverLimit, Work, corner_on_screen,
 };
 use lemmus_engine::{Point, Replay};
+use lemmus_words::{say, translate};
 
 use self::commands::{EditorCommand, WayOut};
 use self::dialogs::EditorDialog;
@@ -121,7 +122,7 @@ impl Editor {
             }
             EditorCommand::TakeRole(role) => match self.palette.likeliest(role, edited) {
                 Some(entry) => return self.perform(CanvasCommand::Take(entry).into(), context, shell),
-                None => shell.notices.warn(format!("There is no {} among this level's tiles.", role.name())),
+                None => shell.notices.warn(say!("editor-no-such-tile", role = translate(role.name()))),
             },
             EditorCommand::DropTile if self.input.hover().is_none() => {}
             EditorCommand::DropTile => {
@@ -197,7 +198,7 @@ impl Editor {
         let is_unsaved = self.work().is_unsaved();
         let go = self.depart(way_out, shell);
         if is_unsaved && (go.is_some() || self.open.draft_name() != draft) {
-            shell.notices.tell(format!("\"{title}\" is kept among the editor's drafts."));
+            shell.notices.tell(say!("draft-is-kept", title = title));
         }
         go
     }

@@ -3,6 +3,7 @@
 use eframe::egui::{Event, Key, PointerButton, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 use lemmus_editor::{CanvasPointer, EditedLevel, EditorCanvas, OverLimit};
 use lemmus_engine::Game;
+use lemmus_words::say;
 
 use crate::screens::pointer::{self, Wheel};
 
@@ -28,7 +29,7 @@ impl PointerInput {
         start: Option<&Game>,
     ) -> Result<(), OverLimit> {
         let response = ui.interact(view, ui.scope_id().with("canvas"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Canvas"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("editor-canvas")));
         let is_on = |at: Pos2| pointer::is_on(ui, view, at);
         let (events, pinch, keys) = ui.input(|input| (input.events.clone(), input.multi_touch(), input.modifiers));
         self.pointer = CanvasPointer {

@@ -15,6 +15,7 @@ use lemmus_engine::Rect;
 use lemmus_library::document::{Document, Laying, Quota};
 use lemmus_render::colour::{CLEAR, rgb};
 use lemmus_render::{Art, Camera, Picture, Scene, Style, View};
+use lemmus_words::say;
 
 use super::mosaic::{Mosaic, on_screen};
 use crate::texture::{Cached, Texture, draw_game};
@@ -166,13 +167,13 @@ impl Preview {
 
 pub fn verdict_in_words(verdict: SolutionState) -> (String, Color32) {
     match verdict {
-        SolutionState::NoSolution => ("No solution yet".into(), FAINT),
-        SolutionState::Unplayable => ("It cannot be played".into(), RED),
-        SolutionState::ForTeams => ("A map for teams".into(), FAINT),
-        SolutionState::Playing => ("Replaying the solution".into(), FAINT),
-        SolutionState::Wins { saved } => (format!("Solution wins: {saved} saved"), GREEN),
-        SolutionState::Fails { saved, required } => (format!("Solution fails: {saved} of {required} needed"), RED),
-        SolutionState::Undecided => ("Solution too long to check".into(), GOLD),
+        SolutionState::NoSolution => (say!("check-no-solution"), FAINT),
+        SolutionState::Unplayable => (say!("check-unplayable"), RED),
+        SolutionState::ForTeams => (say!("check-for-teams"), FAINT),
+        SolutionState::Playing => (say!("check-replaying"), FAINT),
+        SolutionState::Wins { saved } => (say!("check-wins", saved = saved), GREEN),
+        SolutionState::Fails { saved, required } => (say!("check-fails", saved = saved, required = required), RED),
+        SolutionState::Undecided => (say!("check-undecided"), GOLD),
     }
 }
 

@@ -3,6 +3,7 @@
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Key, Rect, TextFormat, Ui};
 use lemmus_net::{Guest, Remark, limits};
+use lemmus_words::say;
 
 use crate::theme::{self, BUTTON_HEIGHT, Button, FAINT, GAP, SKY, SMALL, TEXT, icons, widgets};
 
@@ -38,10 +39,16 @@ impl Chat {
         });
         let (field, send) = entry.split_left_right_at_x(entry.right() - BUTTON_HEIGHT);
         let field = widgets::within(ui, field.with_max_x(field.right() - GAP), |ui| {
-            widgets::text_field(ui, "Message", "Say something", &mut self.typed, limits::CHAT_BYTES)
+            widgets::text_field(
+                ui,
+                say!("lobby-message"),
+                say!("lobby-say-something"),
+                &mut self.typed,
+                limits::CHAT_BYTES,
+            )
         });
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if Button::icon(icons::RIGHT, "Send").at(ui, send).clicked() || is_entered {
+        if Button::icon(icons::RIGHT, say!("lobby-send")).at(ui, send).clicked() || is_entered {
             if !self.typed.trim().is_empty() {
                 guest.client.chat(self.typed.trim());
             }

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Key, Ui, vec2};
 use lemmus_engine::{Fraction, Handicap};
 use lemmus_net::Client;
+use lemmus_words::say;
 
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, SMALL, TEXT, icons, widgets};
 
@@ -15,19 +16,22 @@ pub fn ask(ui: &Ui, now: Handicap, client: &mut Client) -> bool {
     let (mut wanted, shares) = (now, SHARES.map(|(part, whole)| Fraction::new(part, whole)));
     let is_done = widgets::dialog(ui, "handicap", 420.0, |ui| {
         if !widgets::is_low(ui) {
-            widgets::text(ui, "Handicap", BODY, GOLD);
-            widgets::text(ui, "A stronger player gives something away, so that the match is close.", SMALL, FAINT);
+            widgets::text(ui, say!("handicap-heading"), BODY, GOLD);
+            widgets::text(ui, say!("handicap-explanation"), SMALL, FAINT);
         }
-        let share = |share: Fraction| if share == Fraction::ONE { "all".into() } else { share.to_string() };
-        show_steps(ui, "Lemmings", &mut wanted.lemmings, &shares, share);
-        show_steps(ui, "Skills", &mut wanted.skills, &shares, share);
-        show_steps(ui, "Score", &mut wanted.score, &shares, share);
-        show_steps(ui, "Delay", &mut wanted.delay, &DELAYS, |delay| format!("{} s", delay / FRAMES_A_SECOND));
+        let share = |share: Fraction| if share == Fraction::ONE { say!("handicap-all") } else { share.to_string() };
+        show_steps(ui, say!("handicap-lemmings"), &mut wanted.lemmings, &shares, share);
+        show_steps(ui, say!("common-skills"), &mut wanted.skills, &shares, share);
+        show_steps(ui, say!("handicap-score"), &mut wanted.score, &shares, share);
+        show_steps(ui, say!("handicap-delay"), &mut wanted.delay, &DELAYS, |delay| {
+            say!("handicap-seconds", seconds = delay / FRAMES_A_SECOND)
+        });
         let [none, done] = widgets::row(ui);
-        if Button::new("No handicap").enabled(!now.is_none()).at(ui, none).clicked() {
+        if Button::new(say!("handicap-none")).enabled(!now.is_none()).at(ui, none).clicked() {
             wanted = Handicap::default();
         }
-        Button::new("Done").primary().at(ui, done).clicked() || ui.input(|input| input.key_pressed(Key::Escape))
+        Button::new(say!("handicap-done")).primary().at(ui, done).clicked()
+            || ui.input(|input| input.key_pressed(Key::Escape))
     });
     if wanted != now {
         client.set_handicap(wanted);
@@ -38,26 +42,31 @@ pub fn ask(ui: &Ui, now: Handicap, client: &mut Client) -> bool {
 pub fn summary(handicap: Handicap) -> String {
     let Handicap { lemmings, skills, score, delay, extra } = handicap;
     let parts = [
-        (lemmings != Fraction::ONE).then(|| format!("{lemmings} lemmings")),
-        (skills != Fraction::ONE).then(|| format!("{skills} skills")),
-        (score != Fraction::ONE).then(|| format!("{score} score")),
-        (delay != 0).then(|| format!("{} s late", delay / FRAMES_A_SECOND)),
-        (extra != 0).then(|| format!("{extra:+} skills")),
+        (lemmings != Fraction::ONE).then(|| say!("handicap-of-lemmings", share = lemmings.to_string())),
+        (skills != Fraction::ONE).then(|| say!("handicap-of-skills", share = skills.to_string())),
+        (score != Fraction::ONE).then(|| say!("handicap-of-score", share = score.to_string())),
+        (delay != 0).then(|| say!("handicap-late", seconds = delay / FRAMES_A_SECOND)),
+        (extra != 0).then(|| say!("handicap-of-skills", share = format!("{extra:+}"))),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-fn show_steps<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, steps: &[T], words: impl Fn(T) -> String) {
+fn show_steps<T: Copy + PartialEq>(ui: &mut Ui, name: String, value: &mut T, steps: &[T], words: impl Fn(T) -> String) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
     let (label, controls) = row.split_left_right_at_x(row.left() + 120.0);
-    widgets::paint_line(ui.painter(), label, name, BODY, TEXT);
+    widgets::paint_line(ui.painter(), label, &name, BODY, TEXT);
     let shown = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
     theme::paint_well(ui.painter(), shown);
     ui.painter().text(shown.center(), Align2::CENTER_CENTER, words(*value), BODY, GOLD);
     let index = steps.iter().position(|step| step == value).unwrap_or(0);
     let buttons = [
-        (icons::MINUS, format!("{name} less"), index.checked_sub(1), controls.with_max_x(shown.left() - GAP)),
-        (icons::PLUS, format!("{name} more"), Some(index + 1), controls.with_min_x(shown.right() + GAP)),
+        (
+            icons::MINUS,
+            say!("handicap-less", name = &name),
+            index.checked_sub(1),
+            controls.with_max_x(shown.left() - GAP),
+        ),
+        (icons::PLUS, say!("handicap-more", name = &name), Some(index + 1), controls.with_min_x(shown.right() + GAP)),
     ];
     for (icon, label, next, cell) in buttons {
         let next = next.and_then(|next| steps.get(next));

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use eframe::egui::{self, Ui, vec2};
 use lemmus_library::Level;
 use lemmus_render::Scene;
+use lemmus_words::{say, translate};
 
 use crate::party::RoomMap;
 use crate::texture::Texture;
 use crate::theme::{self, Button, EDGE, RED, SMALL, widgets};
-use crate::words::counted;
+use crate::words::level_title;
 
 #[derive(Default)]
 pub struct MapCard {
@@ -21,14 +22,14 @@ impl MapCard {
     /// Returns whether the player wants another.
     pub fn show(&mut self, ui: &mut Ui, map: Option<&RoomMap>) -> bool {
         let Some(RoomMap { bytes, level }) = map else {
-            return Button::new("Choose a map").primary().wide(ui).clicked();
+            return Button::new(say!("lobby-choose-map")).primary().wide(ui).clicked();
         };
         let level = match level {
             Ok(level) => level,
             Err(error) => {
                 let cause: String = lemmus_files::text::one_line(&error.cause).chars().take(300).collect();
-                widgets::text(ui, format!("The map that was chosen cannot be played here: {cause}."), SMALL, RED);
-                return Button::new("Choose a map").primary().wide(ui).clicked();
+                widgets::text(ui, say!("lobby-map-unplayable", cause = translate(&cause)), SMALL, RED);
+                return Button::new(say!("lobby-choose-map")).primary().wide(ui).clicked();
             }
         };
         self.picture.take_if(|(shown, _)| !Arc::ptr_eq(shown, bytes));
@@ -38,8 +39,8 @@ impl MapCard {
             theme::paint_well(ui.painter(), frame);
             picture.paint_large(ui.painter(), frame.shrink(EDGE));
         }
-        let title: String = lemmus_files::text::one_line(&level.entry.title).chars().take(100).collect();
-        let detail = format!("for {}  ·  change", counted(level.entry.rules.team_count().into(), "team"));
+        let title: String = lemmus_files::text::one_line(&level_title(&level.entry)).chars().take(100).collect();
+        let detail = say!("lobby-map-detail", teams = level.entry.rules.team_count());
         Button::new(&title).detail(&detail).wide(ui).clicked()
     }
 }

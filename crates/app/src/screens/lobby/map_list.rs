@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use eframe::egui::{Ui, vec2};
 use lemmus_files::text::folded;
 use lemmus_library::LevelEntry;
+use lemmus_words::say;
 
 use crate::Shell;
 use crate::party::Party;
 use crate::screens::browser::Thumbnails;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GAP, SMALL, TEXT};
-use crate::words::counted;
+use crate::words::level_title;
 
 const ROW_HEIGHT: f32 = 72.0;
 
@@ -33,24 +34,19 @@ impl MapList {
 
     /// Returns whether the player has finished with it.
     pub fn show(&mut self, ui: &mut Ui, party: &mut Party, shell: &mut Shell) -> bool {
-        let page = Page::leaving_room(ui, "Maps", 720.0, 120.0);
+        let page = Page::leaving_room(ui, say!("lobby-maps"), 720.0, 120.0);
         widgets::within(ui, page.bar.with_min_x(page.bar.left().max(page.bar.right() - 360.0)), |ui| {
-            widgets::text_field(ui, "Search", "Search", &mut self.search, 60)
+            widgets::text_field(ui, say!("common-search"), say!("common-search"), &mut self.search, 60)
         });
         let words = folded(&self.search);
         let fits = |map: &&LevelEntry| {
-            let text = folded(&format!("{} {} {}", map.title, map.author, map.id));
+            let text = folded(&format!("{} {} {} {}", level_title(map), map.title, map.author, map.id));
             words.split(' ').all(|word| text.contains(word))
         };
         let found: Vec<_> = self.maps.iter().filter(|map| words.is_empty() || fits(map)).collect();
         let chosen = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
             if found.is_empty() {
-                widgets::text(
-                    ui,
-                    "No map for teams was found. Lix has 990: add your copy under Add games.",
-                    SMALL,
-                    FAINT,
-                );
+                widgets::text(ui, say!("lobby-no-maps"), SMALL, FAINT);
             }
             let shown = widgets::scrolling("maps").show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
                 let in_sight = &found[rows];
@@ -69,7 +65,7 @@ impl MapList {
 /// Returns whether it was chosen.
 fn show_row(ui: &mut Ui, map: &LevelEntry, thumbnails: &Thumbnails) -> bool {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-    let response = Button::blank(&map.title).show(ui, ui.scope_id().with(&map.id), row);
+    let response = Button::blank(level_title(map)).show(ui, ui.scope_id().with(&map.id), row);
     let face = row.shrink(3.0 * EDGE);
     let (frame, words) = face.split_left_right_at_x(face.left() + (face.width() / 3.0).min(192.0).round());
     theme::paint_well(ui.painter(), frame);
@@ -77,8 +73,8 @@ fn show_row(ui: &mut Ui, map: &LevelEntry, thumbnails: &Thumbnails) -> bool {
         picture.paint_over(ui.painter(), frame);
     }
     let (title, detail) = words.with_min_x(words.left() + 1.5 * GAP).split_top_bottom_at_fraction(0.55);
-    widgets::paint_line(ui.painter(), title, &map.title, BODY, TEXT);
-    let teams = counted(map.rules.team_count().into(), "team");
+    widgets::paint_line(ui.painter(), title, level_title(map), BODY, TEXT);
+    let teams = say!("count-teams", count = map.rules.team_count());
     let about = if map.author.is_empty() { teams } else { format!("{teams}  ·  {}", map.author) };
     widgets::paint_line(ui.painter(), detail, &about, SMALL, FAINT);
     response.clicked()

@@ -14,6 +14,7 @@ use std::time::Duration;
 use eframe::egui::{Key, Rect, Ui};
 use lemmus_audio::Sounds;
 use lemmus_net::{Destination, Presence};
+use lemmus_words::say;
 
 use self::chat::Chat;
 use self::map_list::MapList;
@@ -49,10 +50,10 @@ impl Lobby {
     fn show_joined(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let place = self.party.guest.borrow().client.place;
         let heading = match place {
-            Destination::LOBBY => "Lobby".into(),
-            Destination::Numbered(number) => format!("Room {number}"),
-            _ if widgets::is_narrow(ui) => "Private".into(),
-            _ => "Private room".into(),
+            Destination::LOBBY => say!("lobby-heading"),
+            Destination::Numbered(number) => say!("lobby-room", number = number),
+            _ if widgets::is_narrow(ui) => say!("lobby-private"),
+            _ => say!("lobby-private-room"),
         };
         let keeps_escape = self.asks_to_stop || self.room.is_asking() || self.chat.takes_escape(ui);
         let page = Page::leaving_room(ui, &heading, WIDEST, 2.0 * (BAR_BUTTON + GAP));
@@ -87,18 +88,18 @@ impl Lobby {
         let mut cell = bar.with_min_x(bar.right() - width);
         if widgets::is_narrow(ui) {
             let has_news = !self.shows_chat && self.chat.has_unread(&self.party.guest.borrow());
-            let button = Button::new("Chat").small().selected(self.shows_chat);
+            let button = Button::new(say!("lobby-chat")).small().selected(self.shows_chat);
             self.shows_chat ^= if has_news { button.colour(SKY) } else { button }.at(ui, cell).clicked();
             cell = cell.translate([-width - GAP, 0.0].into());
         }
-        if place != Destination::LOBBY && Button::new("Invite").small().at(ui, cell).clicked() {
+        if place != Destination::LOBBY && Button::new(say!("lobby-invite")).small().at(ui, cell).clicked() {
             let invitation = self.party.invitation();
             let news = match invitation.server.site {
-                Some(_) => "Invitation copied. It opens in a browser, or pasted into Lemmus.",
-                None => "Invitation copied. Your friends paste it into Lemmus.",
+                Some(_) => say!("lobby-invitation-for-browsers"),
+                None => say!("lobby-invitation"),
             };
             let inbox = shell.platform.inbox.clone();
-            let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news.into())));
+            let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news)));
             shell.platform.links.copy(ui.ctx(), invitation.to_string(), Box::new(done));
         }
     }
@@ -123,30 +124,30 @@ impl Lobby {
             return None;
         }
         widgets::dialog(ui, "stop", 420.0, |ui| {
-            widgets::text(ui, "Stop your server?", BODY, GOLD);
-            widgets::text(ui, "That ends the matches of everybody who is on it.", SMALL, TEXT);
+            widgets::text(ui, say!("lobby-stop-question"), BODY, GOLD);
+            widgets::text(ui, say!("lobby-stop-warning"), SMALL, TEXT);
             let [stay, stop] = widgets::row(ui);
-            let stays = Button::new("Stay").primary().at(ui, stay).clicked();
+            let stays = Button::new(say!("lobby-stay")).primary().at(ui, stay).clicked();
             self.asks_to_stop = !stays && !ui.input(|input| input.key_pressed(Key::Escape));
-            Button::new("Stop").destructive().at(ui, stop).clicked().then_some(Go::Back)
+            Button::new(say!("lobby-stop")).destructive().at(ui, stop).clicked().then_some(Go::Back)
         })
     }
 
     fn show_absent(&self, ui: &mut Ui, presence: &Presence, shell: &Shell) -> Option<Go> {
-        let server = self.party.dial.venue.address();
+        let server = self.party.dial.venue.address().to_string();
         let advice = match shell.platform.page {
-            Some(_) => "A browser can join only a Lemmus server, by its web port. Ask your host for an invitation.",
+            Some(_) => say!("lobby-advice-browser"),
             None => {
-                "Check the address, and that the server is running. It listens only to its own computer unless told otherwise."
+                say!("lobby-advice")
             }
         };
         let (words, advice, way_out) = match presence {
-            Presence::Unreached => (format!("No server answers at {server}"), advice, "OK"),
-            Presence::Ended(reason) => (reason.clone(), "", "OK"),
-            Presence::Returning(_) => ("The connection is lost. Trying to get back in...".into(), "", "Give up"),
-            _ => (format!("Connecting to {server}"), "", "Cancel"),
+            Presence::Unreached => (say!("lobby-no-answer", server = server), advice, say!("common-ok")),
+            Presence::Ended(reason) => (reason.clone(), String::new(), say!("common-ok")),
+            Presence::Returning(_) => (say!("lobby-returning"), String::new(), say!("lobby-give-up")),
+            _ => (say!("lobby-connecting", server = server), String::new(), say!("common-cancel")),
         };
-        let page = Page::show(ui, "Matches", 560.0);
+        let page = Page::show(ui, say!("matches-heading"), 560.0);
         let leaves = widgets::within(ui, page.body, |ui| {
             widgets::text(ui, words, BODY, TEXT);
             widgets::text(ui, advice, SMALL, FAINT);

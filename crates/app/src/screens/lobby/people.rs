@@ -2,10 +2,12 @@
 
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_net::packet::{Profile, Readiness};
+use lemmus_words::say;
 
 use crate::party::Party;
 use crate::screens::team_badge;
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GAP, GOLD, GREEN, SMALL, TEXT, icons, widgets};
+use crate::words::colour_name;
 
 const ROW_HEIGHT: f32 = 40.0;
 
@@ -22,7 +24,8 @@ pub fn show(ui: &mut Ui, party: &mut Party) {
         for (id, profile) in people {
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
             if party.is_own_bot(id) {
-                let (cell, label) = (row.with_min_x(row.right() - ROW_HEIGHT), format!("Remove {}", profile.name()));
+                let (cell, label) =
+                    (row.with_min_x(row.right() - ROW_HEIGHT), say!("lobby-remove", name = profile.name()));
                 if Button::icon(icons::CROSS, &label).destructive().at(ui, cell).clicked() {
                     party.remove_bot(id);
                 }
@@ -33,7 +36,7 @@ pub fn show(ui: &mut Ui, party: &mut Party) {
                 WidgetInfo::labeled(
                     Role::Label,
                     true,
-                    format!("{}, {}, {state}", profile.name(), profile.colour.name()),
+                    format!("{}, {}, {state}", profile.name(), colour_name(profile.colour)),
                 )
             };
             ui.interact(row, ui.scope_id().with(id), Sense::hover()).widget_info(described);
@@ -42,11 +45,11 @@ pub fn show(ui: &mut Ui, party: &mut Party) {
     });
 }
 
-fn state_of(profile: &Profile) -> &'static str {
+fn state_of(profile: &Profile) -> String {
     match profile.readiness {
-        Readiness::Thinking => "not ready",
-        Readiness::Ready => "ready",
-        Readiness::Observing => "observing",
+        Readiness::Thinking => say!("lobby-is-not-ready"),
+        Readiness::Ready => say!("lobby-is-ready"),
+        Readiness::Observing => say!("lobby-is-observing"),
     }
 }
 

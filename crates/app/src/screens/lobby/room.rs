@@ -7,12 +7,14 @@ use lemmus_engine::TeamColour;
 use lemmus_library::Level;
 use lemmus_net::Client;
 use lemmus_net::packet::{Profile, Readiness};
+use lemmus_words::say;
 
 use super::map_card::MapCard;
 use super::{handicap, people, room_list};
 use crate::party::Party;
 use crate::screens::team_badge;
 use crate::theme::{BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, SMALL, icons, widgets};
+use crate::words::colour_name;
 
 const STATUS_HEIGHT: f32 = 24.0;
 
@@ -58,13 +60,13 @@ impl RoomPanel {
 
     fn show_options(&mut self, ui: &mut Ui, own: &Profile, party: &mut Party) {
         let [handicap, observe, bot] = widgets::row(ui);
-        let button = Button::new("Handicap").small().selected(!own.handicap.is_none());
+        let button = Button::new(say!("handicap-heading")).small().selected(!own.handicap.is_none());
         self.asks_for_handicap |= button.at(ui, handicap).clicked();
-        if Button::new("Observe").small().selected(own.is_observing()).at(ui, observe).clicked() {
+        if Button::new(say!("lobby-observe")).small().selected(own.is_observing()).at(ui, observe).clicked() {
             let readiness = if own.is_observing() { Readiness::Thinking } else { Readiness::Observing };
             party.guest.borrow_mut().client.set_readiness(readiness);
         }
-        if Button::new("Add a bot").small().enabled(party.can_add_bot()).at(ui, bot).clicked() {
+        if Button::new(say!("lobby-add-bot")).small().enabled(party.can_add_bot()).at(ui, bot).clicked() {
             party.add_bot();
         }
     }
@@ -73,7 +75,7 @@ impl RoomPanel {
 fn show_colours(ui: &mut Ui, own: TeamColour, party: &mut Party) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
     for (cell, colour) in widgets::cells(row, TeamColour::AS_DEALT.len(), 1, GAP / 2.0).zip(TeamColour::AS_DEALT) {
-        if Button::blank(colour.title()).selected(colour == own).at(ui, cell).clicked() && colour != own {
+        if Button::blank(colour_name(colour)).selected(colour == own).at(ui, cell).clicked() && colour != own {
             party.set_colour(colour);
         }
         team_badge::paint(ui.painter(), cell.center(), colour);
@@ -83,36 +85,36 @@ fn show_colours(ui: &mut Ui, own: TeamColour, party: &mut Party) {
 /// `map` is `None` if none is chosen, and `Some(None)` if it cannot be played here.
 fn show_foot(ui: &Ui, area: Rect, own: &Profile, map: Option<Option<&Level>>, client: &mut Client) -> Option<RoomWish> {
     let obstacle = match map {
-        _ if own.is_observing() => Some("You will watch the next match."),
-        _ if client.people.len() < 2 => Some("Invite somebody, or add a bot."),
-        None => Some("Somebody must choose a map."),
-        Some(None) => Some("You cannot play this map."),
+        _ if own.is_observing() => Some(say!("lobby-will-watch")),
+        _ if client.people.len() < 2 => Some(say!("lobby-alone")),
+        None => Some(say!("lobby-needs-map")),
+        Some(None) => Some(say!("lobby-cannot-play")),
         Some(Some(_)) => None,
     };
     let is_ready = own.readiness == Readiness::Ready;
     let players = client.people.values().filter(|it| !it.is_observing());
     let status = match BTreeSet::from_iter(players.map(|it| it.colour)).len() {
-        _ if is_ready => "It starts when everybody is ready.",
-        1 => "With one colour, you are all one team.",
+        _ if is_ready => say!("lobby-waiting"),
+        1 => say!("lobby-one-team"),
         teams if map.flatten().is_some_and(|map| usize::from(map.entry.rules.team_count()) != teams) => {
-            "The map is for another number of teams."
+            say!("lobby-other-team-count")
         }
-        _ => "Players of one colour are a team.",
+        _ => say!("lobby-teams"),
     };
     let (line, buttons) = area.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT);
     let colour = if obstacle.is_some() { GOLD } else { FAINT };
     widgets::paint_line(
         ui.painter(),
         line.with_min_y(line.bottom() - STATUS_HEIGHT),
-        obstacle.unwrap_or(status),
+        obstacle.as_ref().unwrap_or(&status),
         SMALL,
         colour,
     );
 
     let can_return = client.running.as_ref().is_some_and(|running| !running.has_ended);
     let mut cells = widgets::cells(buttons, 1 + usize::from(can_return), 1, GAP);
-    let returns = can_return && Button::new("Back to the match").at(ui, cells.next()?).clicked();
-    let button = Button::new("Ready").enabled(obstacle.is_none());
+    let returns = can_return && Button::new(say!("lobby-back-to-match")).at(ui, cells.next()?).clicked();
+    let button = Button::new(say!("lobby-ready")).enabled(obstacle.is_none());
     let button = match obstacle {
         None if is_ready => button.with_icon(icons::TICK).selected(true).colour(GREEN),
         None => button.primary(),

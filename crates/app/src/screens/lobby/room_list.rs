@@ -3,10 +3,10 @@
 use eframe::egui::{Rect, Ui};
 use lemmus_net::packet::Profile;
 use lemmus_net::{Destination, who_can_connect};
+use lemmus_words::say;
 
 use crate::party::{Party, Venue};
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SKY, SMALL, TEXT, widgets};
-use crate::words::counted;
 
 pub fn show(ui: &mut Ui, area: Rect, party: &mut Party) {
     let chosen =
@@ -20,36 +20,43 @@ pub fn show(ui: &mut Ui, area: Rect, party: &mut Party) {
 pub fn show_reach(ui: &mut Ui, party: &Party) {
     if let Venue::Hosted(hosted) = &*party.dial.venue {
         let reach = who_can_connect(hosted.listens_at.into());
-        widgets::text(ui, format!("You are hosting at {}. {reach}", hosted.address), SMALL, SKY);
+        widgets::text(ui, say!("lobby-hosting", address = hosted.address.to_string(), reach = reach), SMALL, SKY);
     }
 }
 
 fn show_choices(ui: &mut Ui, party: &Party) -> Option<Destination> {
     let (client, mut chosen) = (&party.guest.borrow().client, None);
     show_reach(ui, party);
-    if Button::new("New room").detail("open to all here").focused_at_first(true).wide(ui).clicked() {
+    if Button::new(say!("lobby-new-room"))
+        .detail(say!("lobby-new-room-detail"))
+        .focused_at_first(true)
+        .wide(ui)
+        .clicked()
+    {
         chosen = Some(Destination::NewRoom);
     }
-    if client.about.is_some() && Button::new("New private room").detail("by invitation").wide(ui).clicked() {
+    if client.about.is_some()
+        && Button::new(say!("lobby-new-private-room")).detail(say!("lobby-new-private-room-detail")).wide(ui).clicked()
+    {
         chosen = Some(Destination::Private(party.dial.network.new_secret()));
     }
     ui.add_space(GAP);
-    widgets::text(ui, "Open rooms", BODY, GOLD);
+    widgets::text(ui, say!("lobby-open-rooms"), BODY, GOLD);
     if client.rooms.is_empty() {
-        widgets::text(ui, "There are none yet. Make one, and invite your friends.", SMALL, FAINT);
+        widgets::text(ui, say!("lobby-no-rooms"), SMALL, FAINT);
     }
     for room in &client.rooms {
         let is_compatible = room.owner.version.is_compatible();
         let detail =
-            if is_compatible { counted(room.people.into(), "player") } else { "another version of Lix".into() };
-        let label = format!("Room {}: {}", room.number, room.owner.name());
+            if is_compatible { say!("lobby-players", count = room.people) } else { say!("lobby-other-version") };
+        let label = say!("lobby-room-of", number = room.number, owner = room.owner.name());
         let button = Button::new(&label).detail(&detail).enabled(is_compatible);
         if ui.push_id(room.number, |ui| button.wide(ui)).inner.clicked() {
             chosen = Some(Destination::Numbered(room.number));
         }
     }
     ui.add_space(GAP);
-    widgets::text(ui, "In the lobby", BODY, GOLD);
+    widgets::text(ui, say!("lobby-people"), BODY, GOLD);
     widgets::text(ui, Vec::from_iter(client.people.values().map(Profile::name)).join(", "), SMALL, TEXT);
     chosen
 }

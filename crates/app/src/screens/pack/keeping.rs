@@ -6,6 +6,7 @@ use eframe::egui;
 use lemmus_files::names::stem;
 use lemmus_library::{Error, PackManifest};
 use lemmus_pack::PackFolder;
+use lemmus_words::{say, translate};
 
 use crate::Shell;
 use crate::platform::{Arrival, FileSource};
@@ -56,7 +57,9 @@ impl Keeper {
             return;
         }
         match folder.save(&self.base, &manifest) {
-            Err(problem) => return shell.notices.warn_about(TOPIC, format!("The pack was not saved. {problem}.")),
+            Err(problem) => {
+                return shell.notices.warn_about(TOPIC, say!("pack-not-saved", cause = translate(&problem)));
+            }
             Ok(Some(zip)) => self.replace_zip(zip, &manifest.title_in(folder.files()), shell),
             Ok(None) => self.base = manifest.clone(),
         }
@@ -81,7 +84,7 @@ impl Keeper {
         let (old, inbox) = (self.stored.replace(new.clone()).filter(|old| *old != new), shell.platform.inbox.clone());
         let done = move |result| match result {
             Ok(()) => inbox.send_all(old.map(Arrival::Replaced)),
-            Err(error) => inbox.send(Arrival::Problem(format!("The pack's changes will not be remembered: {error}."))),
+            Err(error) => inbox.send(Arrival::Problem(say!("pack-not-remembered", cause = translate(&error)))),
         };
         shell.platform.games.remember(&new, Box::new(done));
     }

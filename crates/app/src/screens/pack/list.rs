@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Color32, CursorIcon, Margin, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 use lemmus_library::LEFT_OUT;
 use lemmus_pack::{PackDraft, PackEdit, PackFolder, Verdict, Verdicts};
+use lemmus_words::{say, translate};
 
 use crate::Shell;
 use crate::theme::icons::{self, Icon};
@@ -27,7 +28,7 @@ pub struct PackView<'a> {
 pub struct LevelMark {
     icon: Option<Icon>,
     pub colour: Color32,
-    pub words: &'static str,
+    pub words: String,
     /// What is wrong, in full.
     pub detail: Option<String>,
 }
@@ -36,30 +37,25 @@ impl PackView<'_> {
     pub fn mark_of(&self, name: &str) -> LevelMark {
         let marked = |icon, colour, words, detail| LevelMark { icon, colour, words, detail };
         let Some(level) = self.folder.level(name) else {
-            let detail = self.folder.problem_with(name).map(|problem| problem.to_string());
-            return marked(Some(icons::CROSS), RED, "Cannot be read", detail);
+            let detail = self.folder.problem_with(name).map(translate);
+            return marked(Some(icons::CROSS), RED, say!("pack-unreadable"), detail);
         };
         match self.verdicts.of(level) {
-            None => marked(None, FAINT, "Checking…", None),
-            Some(Verdict::Solved { .. }) => marked(Some(icons::TICK), GREEN, "Its solution wins", None),
-            Some(Verdict::ForTeams) => marked(Some(icons::TICK), GREEN, "A map for teams", None),
+            None => marked(None, FAINT, say!("pack-checking"), None),
+            Some(Verdict::Solved { .. }) => marked(Some(icons::TICK), GREEN, say!("pack-wins"), None),
+            Some(Verdict::ForTeams) => marked(Some(icons::TICK), GREEN, say!("check-for-teams"), None),
             Some(Verdict::Broken(fault)) => {
-                marked(Some(icons::CROSS), RED, "Cannot be loaded", Some(fault.to_string()))
+                marked(Some(icons::CROSS), RED, say!("pack-unloadable"), Some(translate(fault)))
             }
             Some(Verdict::Loses { replay }) => {
                 let replay = replay.rsplit(['/', '\\']).next().unwrap_or_default();
-                marked(
-                    Some(icons::CROSS),
-                    RED,
-                    "Its solution loses",
-                    Some(format!("{replay} does not win this level.")),
-                )
+                marked(Some(icons::CROSS), RED, say!("pack-loses"), Some(say!("pack-loses-detail", replay = replay)))
             }
             Some(Verdict::NoSolution) if self.shell.records.best(level.fingerprint).is_some() => {
-                let detail = "You have won this level, but no replay of that lies in the pack's folder.";
-                marked(Some(icons::TICK), SKY, "Won by you", Some(detail.into()))
+                let detail = say!("pack-won-detail");
+                marked(Some(icons::TICK), SKY, say!("pack-won"), Some(detail))
             }
-            Some(Verdict::NoSolution) => marked(Some(icons::MINUS), GOLD, "No solution", None),
+            Some(Verdict::NoSolution) => marked(Some(icons::MINUS), GOLD, say!("pack-no-solution"), None),
         }
     }
 }
@@ -89,7 +85,7 @@ impl LevelRows {
             slots.push((ui.cursor().top(), Some((index, rank.levels.len()))));
         }
         ui.add_space(GAP);
-        edit = edit.or(Button::new("Add a rank")
+        edit = edit.or(Button::new(say!("pack-add-rank"))
             .with_icon(icons::PLUS)
             .small()
             .wide(ui)
@@ -124,7 +120,7 @@ impl LevelRows {
             Button::blank(&label).selected(is_chosen).colour(if is_chosen { RAISED } else { PANEL }).show(ui, id, row);
         let (handle, rest) = row.split_left_right_at_x(row.left() + HANDLE_WIDTH);
         let grip = ui.interact(handle, id.with("handle"), Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
-        grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Drag {title}")));
+        grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("pack-drag", title = title)));
         if button.clicked() || grip.drag_started() {
             self.chosen = Some(name.to_owned());
             self.dragged = self.chosen.clone().filter(|_| grip.drag_started());
@@ -174,17 +170,22 @@ fn show_rank(ui: &mut Ui, index: usize, name: &str, draft: &PackDraft) -> Option
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
     let (field, buttons) = row.split_left_right_at_x(row.right() - 3.0 * BUTTON_HEIGHT - GAP);
     let number = index + 1;
-    let renamed =
-        text_field(ui, field.with_max_x(field.right() - GAP / 2.0), &format!("Name of rank {number}"), name, GOLD);
+    let renamed = text_field(
+        ui,
+        field.with_max_x(field.right() - GAP / 2.0),
+        &say!("pack-rank-name", number = number),
+        name,
+        GOLD,
+    );
     let mut edit = renamed.map(|name| PackEdit::RenameRank(index, name));
     let choices = [
-        (icons::UP, format!("Move rank {number} up"), PackEdit::SwapRanks(index.wrapping_sub(1))),
-        (icons::DOWN, format!("Move rank {number} down"), PackEdit::SwapRanks(index)),
-        (icons::CROSS, format!("Remove rank {number}, and keep its levels"), PackEdit::RemoveRank(index)),
+        (icons::UP, say!("pack-rank-up", number = number), PackEdit::SwapRanks(index.wrapping_sub(1))),
+        (icons::DOWN, say!("pack-rank-down", number = number), PackEdit::SwapRanks(index)),
+        (icons::CROSS, say!("pack-rank-remove", number = number), PackEdit::RemoveRank(index)),
     ];
     for (cell, (icon, label, choice)) in widgets::cells(buttons, 3, 1, GAP / 2.0).zip(choices) {
         let button = Button::icon(icon, &label).enabled(draft.allows(&choice)).destructive().at(ui, cell);
-        edit = edit.or(button.on_hover_text(&label).clicked().then_some(choice));
+        edit = edit.or(widgets::tip(button, &label).clicked().then_some(choice));
     }
     edit
 }

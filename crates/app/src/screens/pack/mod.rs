@@ -10,6 +10,7 @@ use eframe::egui::{self, Key, Rect, Ui, vec2};
 use lemmus_audio::Sounds;
 use lemmus_library::{Error, Files};
 use lemmus_pack::{Finding, PackDraft, PackEdit, PackFolder, PackTrial, Verdict, Verdicts};
+use lemmus_words::{say, translate};
 
 use self::keeping::Keeper;
 use self::list::{LevelRows, PackView, text_field};
@@ -73,30 +74,30 @@ impl PackScreen {
         let rows = if widgets::is_narrow(ui) { 2 } else { 1 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (BUTTON_HEIGHT + GAP) - GAP));
         let (cells, manifest): (Vec<_>, _) = (widgets::cells(area, 2, rows, GAP).collect(), self.draft.as_typed());
-        let mut field = |cell: Rect, label, text| {
+        let mut field = |cell: Rect, label: String, text| {
             let (name, field) = cell.split_left_right_at_x(cell.left() + LABEL_WIDTH);
-            widgets::paint_line(ui.painter(), name.shrink2(vec2(GAP, 0.0)), label, SMALL, FAINT);
-            text_field(ui, field, label, text, TEXT)
+            widgets::paint_line(ui.painter(), name.shrink2(vec2(GAP, 0.0)), &label, SMALL, FAINT);
+            text_field(ui, field, &label, text, TEXT)
         };
-        let title = field(cells[0], "Title", &manifest.title).map(PackEdit::SetTitle);
-        let author = field(cells[1], "Author", &manifest.author).map(PackEdit::SetAuthor);
+        let title = field(cells[0], say!("pack-title"), &manifest.title).map(PackEdit::SetTitle);
+        let author = field(cells[1], say!("pack-author"), &manifest.author).map(PackEdit::SetAuthor);
 
         let names: Vec<_> = manifest.ranks.iter().flat_map(|rank| &rank.levels).collect();
         let verdicts = names.iter().filter_map(|name| self.verdicts.of(self.folder.level(name)?));
         let solved = verdicts.filter(|verdict| verdict.is_settled()).count();
         let colour = if solved == names.len() { GREEN } else { GOLD };
-        widgets::text(ui, format!("Levels with a winning solution: {solved} of {}.", names.len()), SMALL, colour);
+        widgets::text(ui, say!("pack-solved", solved = solved, count = names.len()), SMALL, colour);
         match self.check.is_done() {
             true => widgets::progress_bar(ui, solved as f32 / names.len().max(1) as f32, GREEN),
             false => widgets::progress_bar(ui, self.check.share_done(), SKY),
         }
         let words = match self.folder.is_on_disk() {
-            true => "Changes are saved in the folder's lemmus-pack.toml as you make them.",
-            false => "Changes are kept in Lemmus's own copy of this pack. Publish it to get a file.",
+            true => say!("pack-kept-in-folder"),
+            false => say!("pack-kept-in-copy"),
         };
         widgets::text(ui, words, SMALL, FAINT);
         for problem in self.folder.library().problems().iter().take(MOST_PROBLEMS_SHOWN) {
-            widgets::text(ui, problem.to_string(), SMALL, RED);
+            widgets::text(ui, translate(problem), SMALL, RED);
         }
         title.or(author)
     }
@@ -106,16 +107,18 @@ impl PackScreen {
         let (is_chosen, level) = (self.rows.chosen.is_some(), self.rows.chosen.clone().unwrap_or_default());
         let last = self.draft.as_typed().ranks.len() - 1;
         let in_or_out = match self.draft.place_of(&level) {
-            None if is_chosen => ("Put in", PackEdit::Put { level: level.clone(), rank: last, place: usize::MAX }),
-            _ => ("Leave out", PackEdit::LeaveOut(level.clone())),
+            None if is_chosen => {
+                (say!("pack-put-in"), PackEdit::Put { level: level.clone(), rank: last, place: usize::MAX })
+            }
+            _ => (say!("pack-leave-out"), PackEdit::LeaveOut(level.clone())),
         };
         let (moves, others) = area.split_left_right_at_fraction(0.4);
         let cells =
             widgets::cells(moves, 2, 1, GAP).chain(widgets::cells(others.with_min_x(others.left() + GAP), 2, 1, GAP));
         let cells: Vec<_> = cells.collect();
         let buttons = [
-            (Button::icon(icons::UP, "Move up"), PackEdit::Raise(level.clone())),
-            (Button::icon(icons::DOWN, "Move down"), PackEdit::Lower(level.clone())),
+            (Button::icon(icons::UP, say!("pack-move-up")), PackEdit::Raise(level.clone())),
+            (Button::icon(icons::DOWN, say!("pack-move-down")), PackEdit::Lower(level.clone())),
             (Button::new(in_or_out.0), in_or_out.1),
         ];
         for ((button, edit), &cell) in buttons.into_iter().zip(&cells) {
@@ -125,7 +128,8 @@ impl PackScreen {
             }
         }
         let entry = self.folder.level(&level).filter(|it| !matches!(self.verdicts.of(it), Some(Verdict::Broken(_))));
-        let entry = Button::new("Open").enabled(entry.is_some()).at(ui, cells[3]).clicked().then_some(entry)??;
+        let entry =
+            Button::new(say!("common-open")).enabled(entry.is_some()).at(ui, cells[3]).clicked().then_some(entry)??;
         let level = self.folder.library().load(entry).map_err(|problem| shell.notices.warn(problem)).ok()?;
         staging::stage_of(shell, level, None).map(|stage| Go::into(Route::Briefing(stage)))
     }
@@ -136,12 +140,15 @@ impl PackScreen {
         let is_typing = ui.ctx().text_edit_focused();
         let by_key =
             !is_typing && self.publishing.is_none() && ui.input(|it| it.modifiers.command && it.key_pressed(Key::Z));
-        if Button::icon(icons::UNDO, "Undo").enabled(self.draft.allows(&PackEdit::Undo)).at(ui, undo).clicked()
+        if Button::icon(icons::UNDO, say!("editor-undo"))
+            .enabled(self.draft.allows(&PackEdit::Undo))
+            .at(ui, undo)
+            .clicked()
             || by_key
         {
             self.edit(PackEdit::Undo, ui.ctx(), shell);
         }
-        if Button::new("Publish").colour(GOLD).enabled(self.check.is_done()).at(ui, publish).clicked() {
+        if Button::new(say!("pack-publish")).colour(GOLD).enabled(self.check.is_done()).at(ui, publish).clicked() {
             self.publishing = Some(Publishing::new(&self.folder, self.draft.manifest(), &self.verdicts));
         }
     }
@@ -176,7 +183,7 @@ impl Screen for PackScreen {
         if self.keeper.is_due(ui.ctx()) {
             self.keeper.store(&self.folder, self.draft.manifest(), shell);
         }
-        let page = Page::show(ui, "Pack", 900.0);
+        let page = Page::show(ui, say!("pack-heading"), 900.0);
         self.show_bar(ui, page.bar, shell);
         let (list, tools) = page.body.split_top_bottom_at_y(page.body.bottom() - BUTTON_HEIGHT);
         let list = shell.notices.room_above(list.with_max_y(list.bottom() - GAP));

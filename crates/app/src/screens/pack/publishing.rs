@@ -3,11 +3,12 @@
 use eframe::egui::Ui;
 use lemmus_library::{Error, PackManifest};
 use lemmus_pack::{Container, PackFolder, Publication, Verdicts};
+use lemmus_words::say;
 
 use crate::Shell;
 use crate::platform::FileRequest;
 use crate::theme::{BODY, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
-use crate::words::{counted, sentence};
+use crate::words::sentence;
 
 pub struct Publishing {
     manifest: PackManifest,
@@ -28,12 +29,10 @@ impl Publishing {
         let outlook = Publication::new(folder, &manifest, verdicts).and_then(|publication| {
             let (_, mut warnings) = publication.write(Container::Zip).map_err(|fault| vec![fault])?;
             let unsolved = publication.unsolved(verdicts) as u32;
-            warnings.extend(
-                (unsolved > 0).then(|| format!("there is no winning solution for {}", counted(unsolved, "level"))),
-            );
-            let levels = counted(publication.contents.levels().count() as u32, "level");
+            warnings.extend((unsolved > 0).then(|| say!("pack-unsolved", count = unsolved)));
+            let levels = publication.contents.levels().count();
             Ok(Outlook {
-                summary: format!("{levels}, laid out for {}.", publication.layout.game()),
+                summary: say!("pack-summary", count = levels, game = publication.layout.game()),
                 warnings,
                 has_solutions: publication.solutions() > 0,
                 game_file: publication.layout.file_extension(),
@@ -48,12 +47,12 @@ impl Publishing {
             let chosen = match &self.outlook {
                 Ok(outlook) => show_outlook(ui, outlook, &mut self.with_solutions),
                 Err(faults) => {
-                    widgets::text(ui, "Mend this first", BODY, RED);
+                    widgets::text(ui, say!("pack-mend-first"), BODY, RED);
                     show_list(ui, faults.iter().map(Error::to_string));
                     None
                 }
             };
-            (chosen, Button::new("Close").wide(ui).clicked())
+            (chosen, Button::new(say!("common-close")).wide(ui).clicked())
         });
         if let Some(container) = chosen
             && let Err(problem) = self.offer(container, folder, verdicts, shell)
@@ -85,14 +84,15 @@ impl Publishing {
 }
 
 fn show_outlook(ui: &mut Ui, outlook: &Outlook, with_solutions: &mut bool) -> Option<Container> {
-    widgets::text(ui, "Publish the pack", BODY, GOLD);
+    widgets::text(ui, say!("pack-publish-heading"), BODY, GOLD);
     widgets::text(ui, &outlook.summary, SMALL, TEXT);
     show_list(ui, outlook.warnings.iter().map(sentence));
     if outlook.has_solutions {
-        widgets::switch(ui, "Include the solutions", with_solutions);
+        widgets::switch(ui, say!("pack-include-solutions"), with_solutions);
     }
-    let zip = Button::new("Save as a zip").primary().wide(ui).clicked();
-    let own = outlook.game_file.is_some_and(|kind| Button::new(&format!("Save as one .{kind}")).wide(ui).clicked());
+    let zip = Button::new(say!("pack-save-zip")).primary().wide(ui).clicked();
+    let own =
+        outlook.game_file.is_some_and(|kind| Button::new(&say!("pack-save-one", extension = kind)).wide(ui).clicked());
     zip.then_some(Container::Zip).or(own.then_some(Container::GameFile))
 }
 

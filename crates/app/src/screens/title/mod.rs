@@ -5,6 +5,7 @@ mod demo;
 use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Ui, ViewportCommand, pos2, vec2};
 use lemmus_audio::Sounds;
 use lemmus_library::LevelEntry;
+use lemmus_words::say;
 
 use self::demo::Demo;
 use crate::screen::{Go, Route, Screen};
@@ -30,22 +31,25 @@ enum MenuItem {
     Parade,
 }
 
-const CHOICES: [(MenuItem, &str); 8] = [
-    (MenuItem::Play, "Play"),
-    (MenuItem::Levels, "Levels"),
-    (MenuItem::Matches, "Matches"),
-    (MenuItem::Lessons, "Lessons"),
-    (MenuItem::Editor, "Editor"),
-    (MenuItem::Games, "Add games"),
-    (MenuItem::Settings, "Settings"),
-    (MenuItem::Help, "Help"),
-];
-
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let screen = ui.max_rect();
-        let last = if shell.platform.disk.is_some() { (MenuItem::Quit, "Quit") } else { (MenuItem::Parade, "Parade") };
-        let choices = [&CHOICES[..], &[last]].concat();
+        let last = if shell.platform.disk.is_some() {
+            (MenuItem::Quit, say!("title-quit"))
+        } else {
+            (MenuItem::Parade, say!("title-parade"))
+        };
+        let choices = [
+            (MenuItem::Play, say!("common-play")),
+            (MenuItem::Levels, say!("common-levels")),
+            (MenuItem::Matches, say!("matches-heading")),
+            (MenuItem::Lessons, say!("lessons-heading")),
+            (MenuItem::Editor, say!("common-editor")),
+            (MenuItem::Games, say!("common-add-games")),
+            (MenuItem::Settings, say!("common-settings")),
+            (MenuItem::Help, say!("title-help")),
+            last,
+        ];
         let is_narrow = widgets::is_narrow(ui);
         let rows = if is_narrow { choices.len().div_ceil(2) } else { 1 + usize::from(screen.width() < 1200.0) };
         let margin = if widgets::is_low(ui) { GAP } else { 3.0 * GAP };
@@ -61,7 +65,7 @@ impl Screen for Title {
         shell.notices.room_above(screen.with_max_y(menu.top() - GAP).shrink(GAP));
 
         let mut go = None;
-        for (rect, &(choice, label)) in menu_cells(menu, &choices, rows).into_iter().zip(&choices) {
+        for (rect, (choice, label)) in menu_cells(menu, &choices, rows).into_iter().zip(choices) {
             let button = Button::new(label);
             let button = if choice == MenuItem::Play { button.with_icon(icons::PLAY).primary() } else { button };
             if button.at(ui, rect).clicked() {
@@ -77,8 +81,8 @@ impl Screen for Title {
 }
 
 /// In one row the longest label gets more room. In several, Play takes up the cell that would be left over.
-fn menu_cells(menu: Rect, choices: &[(MenuItem, &str)], rows: usize) -> Vec<Rect> {
-    let span = |&(choice, _): &(MenuItem, &str)| match rows {
+fn menu_cells(menu: Rect, choices: &[(MenuItem, String)], rows: usize) -> Vec<Rect> {
+    let span = |&(choice, _): &(MenuItem, String)| match rows {
         1 => 4 + usize::from(choice == MenuItem::Games),
         _ => 1 + usize::from(choice == MenuItem::Play && !choices.len().is_multiple_of(2)),
     };
@@ -138,8 +142,8 @@ fn paint_logo(ui: &Ui, centre: Pos2, dot: f32) {
     for (colour, down_to) in [(ORANGE, 6.0), (GOLD, 1.0), (TEXT, -4.0)] {
         paint(&painter.with_clip_rect(Rect::everything_above(centre.y + down_to * dot)), egui::Vec2::ZERO, colour);
     }
-    let (motto, font) = ("They walk. You think.", if dot > 5.0 { BODY } else { SMALL });
+    let (motto, font) = (say!("title-motto"), if dot > 5.0 { BODY } else { SMALL });
     for (drop, colour) in [(2.0, NIGHT), (0.0, TEXT)] {
-        painter.text(pos2(centre.x, centre.y + 7.5 * dot + drop), Align2::CENTER_TOP, motto, font.clone(), colour);
+        painter.text(pos2(centre.x, centre.y + 7.5 * dot + drop), Align2::CENTER_TOP, &motto, font.clone(), colour);
     }
 }

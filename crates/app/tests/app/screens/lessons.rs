@@ -111,7 +111,10 @@ fn next_leads_through_every_lesson_that_needs_no_other_game_and_each_fits_a_phon
             driver.frame(vec![Event::PointerGone]);
             driver.size = size;
             driver.settle();
-            driver.expect(lesson.explanation);
+            driver.expect(&lemmus_words::message(
+                &format!("lesson-{}-explanation", lemmus_files::names::slug(lesson.title)),
+                &[],
+            ));
             let switches = lesson.switches.iter().map(|switch| switch.name);
             for label in switches.chain(["Next lesson", "Next turn", "Until a death", "Level"]) {
                 let rect = driver.rect_of(label);

@@ -6,6 +6,7 @@ mod swatches;
 use eframe::egui::{self, Align2, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 use lemmus_editor::{CanvasCommand, EditedLevel, Item, Toolbox};
 use lemmus_library::document::{Stack, TileEntry, TileRole};
+use lemmus_words::{say, translate};
 
 use self::shelves::Shelves;
 use self::swatches::Swatches;
@@ -95,19 +96,23 @@ impl TilePalette {
         if copied(ui.ctx()).is_some() {
             let cell = row.with_min_x(row.right() - 72.0);
             row.max.x = cell.left() - SPACE;
-            let paste = Button::new("Paste").small().unfocusable().at(ui, cell);
+            let paste = Button::new(say!("editor-paste")).small().unfocusable().at(ui, cell);
             command = paste.clicked().then_some(EditorCommand::Paste(None));
         }
         if !self.search.is_empty() {
             let cell = row.with_min_x(row.right() - row.height());
             row.max.x = cell.left() - SPACE;
-            if Button::icon(icons::CROSS, "Clear the search").unfocusable().at(ui, cell).clicked() {
+            if Button::icon(icons::CROSS, say!("editor-clear-search")).unfocusable().at(ui, cell).clicked() {
                 self.search.clear();
             }
         }
-        let field = TextEdit::singleline(&mut self.search).id_salt("search").hint_text("Search").char_limit(60);
+        let field =
+            TextEdit::singleline(&mut self.search).id_salt("search").hint_text(say!("common-search")).char_limit(60);
         let field = field.margin(vec2(6.0, 2.0)).align(Align2::LEFT_CENTER);
-        if widgets::within(ui, row, |ui| ui.add_sized(row.size(), field)).accessible_name("Search tiles").changed() {
+        if widgets::within(ui, row, |ui| ui.add_sized(row.size(), field))
+            .accessible_name(say!("editor-search-tiles"))
+            .changed()
+        {
             self.is_choosing_shelf = false;
         }
         let count = self.shelves.count();
@@ -115,9 +120,10 @@ impl TilePalette {
             let row = fields::row(ui);
             let (before, rest) = row.split_left_right_at_x(row.left() + row.height());
             let (middle, after) = rest.split_left_right_at_x(row.right() - row.height());
-            for (icon, name, cell, by) in
-                [(icons::LEFT, "Shelf before", before, count - 1), (icons::RIGHT, "Next shelf", after, 1)]
-            {
+            for (icon, name, cell, by) in [
+                (icons::LEFT, say!("editor-shelf-before"), before, count - 1),
+                (icons::RIGHT, say!("editor-next-shelf"), after, 1),
+            ] {
                 if Button::icon(icon, name).unfocusable().at(ui, cell).clicked() {
                     (self.shelf, self.is_choosing_shelf) = ((self.shelf + by) % count, false);
                 }
@@ -127,16 +133,16 @@ impl TilePalette {
                 .unfocusable()
                 .selected(self.is_choosing_shelf);
             let name = name.show(ui, ui.scope_id().with("shelf"), middle.shrink2(vec2(SPACE, 0.0)));
-            self.is_choosing_shelf ^= name.on_hover_text("Choose a style or a folder").clicked();
+            self.is_choosing_shelf ^= widgets::tip(name, say!("editor-choose-shelf")).clicked();
         }
         // Where there are few tiles, all are at hand.
         if !edited.format().documents.has_shapes() && !self.is_choosing_shelf && self.search.is_empty() {
             let recent: Vec<_> = self.recent.iter().take(columns(ui)).cloned().collect();
             if recent.is_empty() {
                 let (_, row) = ui.allocate_space(vec2(ui.available_width(), CELL_HEIGHT));
-                ui.painter().text(row.center(), Align2::CENTER_CENTER, "Tiles that you use show here.", SMALL, FAINT);
+                ui.painter().text(row.center(), Align2::CENTER_CENTER, say!("editor-no-recent"), SMALL, FAINT);
             }
-            command = self.show_grid(ui, "Recent: ", &recent.iter().collect::<Vec<_>>(), edited, toolbox).or(command);
+            command = self.show_grid(ui, true, &recent.iter().collect::<Vec<_>>(), edited, toolbox).or(command);
         }
         command
     }
@@ -171,16 +177,16 @@ impl TilePalette {
         for heading in ["Terrain", "Steel", "Objects"] {
             let found: Vec<_> = tiles.iter().filter(|entry| heading_of(entry) == heading).collect();
             if !found.is_empty() {
-                note(ui, heading);
+                note(ui, translate(heading));
                 is_empty = false;
-                command = self.show_grid(ui, "", &found, edited, toolbox).or(command);
+                command = self.show_grid(ui, false, &found, edited, toolbox).or(command);
             }
         }
         if !is_whole {
-            note(ui, "Searching...");
+            note(ui, say!("editor-searching"));
             ui.ctx().request_repaint();
         } else if is_empty {
-            note(ui, edited.format().documents.lack().unwrap_or("No tile was found."));
+            note(ui, edited.format().documents.lack().map_or_else(|| say!("editor-no-tile"), translate));
         }
         command
     }
@@ -189,13 +195,13 @@ impl TilePalette {
     fn show_grid(
         &mut self,
         ui: &mut Ui,
-        prefix: &str,
+        is_recent: bool,
         entries: &[&TileEntry],
         edited: &EditedLevel,
         toolbox: &Toolbox,
     ) -> Option<EditorCommand> {
         // A picture does not say what an object does.
-        let is_named = prefix.is_empty() && entries.iter().all(|entry| entry.stack != Stack::Terrain);
+        let is_named = !is_recent && entries.iter().all(|entry| entry.stack != Stack::Terrain);
         let named_columns = if edited.format().documents.has_shapes() { 2 } else { 3 };
         let (columns, mut command) = (if is_named { named_columns } else { columns(ui) }, None);
         // Fingers scroll the list.
@@ -205,13 +211,13 @@ impl TilePalette {
             for (&entry, cell) in
                 line.iter().zip(widgets::cells(row, columns, 1, SPACE)).filter(|_| ui.is_rect_visible(row))
             {
-                let name = capitalised(&entry.label);
-                let response = ui.interact(cell, ui.scope_id().with((prefix, entry.stack, &entry.tile)), sense);
+                let name = name_of(entry);
+                let response = ui.interact(cell, ui.scope_id().with((is_recent, entry.stack, &entry.tile)), sense);
                 let is_in_hand = toolbox.tile_in_hand().is_some_and(|held| {
                     (&held.tile.name, held.role, held.stack) == (&entry.tile.name, entry.role, entry.stack)
                 });
-                response
-                    .widget_info(|| WidgetInfo::selected(Role::Button, true, is_in_hand, format!("{prefix}{name}")));
+                let label = || if is_recent { say!("editor-recent", name = &name) } else { name.clone() };
+                response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_in_hand, label()));
                 let edge = [(is_in_hand, GOLD), (response.hovered(), FAINT)].into_iter().find(|&(is_so, _)| is_so);
                 ui.painter().add(theme::bordered(cell, edge.map_or(RAISED, |(_, colour)| colour), WELL));
                 let caption = if edited.format().documents.has_shapes() { &entry.label } else { entry.role.name() };
@@ -222,8 +228,8 @@ impl TilePalette {
                     command = Some(EditorCommand::DropTile);
                 }
                 // A tile's full name says which style it is from.
-                let (role, own) = (entry.role.name(), &entry.tile.name);
-                response.on_hover_text(if own.contains(['/', ':']) { format!("{own} ({role})") } else { name });
+                let (role, own) = (translate(entry.role.name()), &entry.tile.name);
+                widgets::tip(response, if own.contains(['/', ':']) { format!("{own} ({role})") } else { name });
             }
         }
         command
@@ -242,6 +248,12 @@ impl TilePalette {
 /// Of a long path, the last folder says most.
 fn end_of(shelf: &str) -> &str {
     shelf.split_once('/').filter(|_| shelf.len() > LONGEST_SHELF_NAME).map_or(shelf, |(_, rest)| end_of(rest))
+}
+
+/// A label that is a role and a number keeps its number.
+fn name_of(entry: &TileEntry) -> String {
+    let number = entry.label.strip_prefix(entry.role.name()).filter(|rest| rest.trim().parse::<u32>().is_ok());
+    capitalised(&number.map_or_else(|| translate(&entry.label), |number| translate(entry.role.name()) + number))
 }
 
 fn heading_of(entry: &TileEntry) -> &'static str {

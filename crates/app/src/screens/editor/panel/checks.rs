@@ -10,13 +10,14 @@ use lemmus_library::Level;
 use lemmus_library::document::Document;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
 use lemmus_solver::SkillCounts;
+use lemmus_words::{say, translate};
 
 use crate::Shell;
 use crate::screens::editor::commands::EditorCommand;
 use crate::screens::editor::fields::{self, note};
 use crate::screens::editor::preview::{is_nearly_full, verdict_in_words};
 use crate::theme::{Button, GOLD, GREEN, SMALL, TEXT, widgets};
-use crate::words::{counted, sentence};
+use crate::words::{self, skill_count};
 
 const SEARCH_TIME: Duration = Duration::from_secs(30);
 
@@ -61,7 +62,7 @@ impl CheckTab {
         let mut command = None;
         if let Some(win) = work.other_win().cloned() {
             let skills = list(win.replay().skills().collect());
-            widgets::text(ui, format!("A win with {skills}. It is not the solution until you choose it."), SMALL, GOLD);
+            widgets::text(ui, say!("check-other-win", skills = skills), SMALL, GOLD);
             match offer(ui) {
                 Some(Answer::Watch) => command = Some(EditorCommand::Watch(win.replay().clone())),
                 Some(Answer::Use) => work.edited.set_solution(win),
@@ -90,16 +91,16 @@ impl CheckTab {
     ) -> Option<EditorCommand> {
         let wins = matches!(checks.verdict(), SolutionState::Wins { .. });
         let intended = work.edited.solution().filter(|_| wins).map(|solution| solution.replay().clone());
-        if fields::button(ui, Button::new("Solve")).clicked() {
+        if fields::button(ui, Button::new(say!("check-solve"))).clicked() {
             self.start(Task::Solve, &work.edited, shell);
         }
-        if fields::button(ui, Button::new("Find backroutes").enabled(intended.is_some())).clicked()
+        if fields::button(ui, Button::new(say!("check-find-backroutes")).enabled(intended.is_some())).clicked()
             && let Some(intended) = intended
         {
             self.start(Task::Backroutes { intended }, &work.edited, shell);
         }
         if self.search.is_none() {
-            note(ui, "A backroute is a win with fewer skills than the solution, or by another way.");
+            note(ui, say!("check-what-a-backroute-is"));
         }
         self.search.as_mut()?.show(ui, &mut work.edited).map(EditorCommand::Watch)
     }
@@ -121,30 +122,27 @@ impl RunningSearch {
         if self.job.findings().is_running() {
             ui.ctx().request_repaint_after(NEWS_INTERVAL);
             widgets::progress_bar(ui, self.job.findings().progress, GOLD);
-            if fields::button(ui, Button::new("Stop searching")).clicked() {
+            if fields::button(ui, Button::new(say!("check-stop"))).clicked() {
                 self.job.stop();
             }
         }
         let (findings, mut wins) = (self.job.findings(), Vec::new());
         if let Some(found) = &findings.solution {
-            wins.push((format!("Solved with {}.", list(found.replay.skills().collect())), &found.replay));
+            wins.push((say!("check-solved", skills = list(found.replay.skills().collect())), &found.replay));
         }
         for found in &findings.backroutes {
             let words = match found.spares.total() {
-                0 => format!("A backroute uses {}, and goes another way.", list(found.uses)),
-                _ => format!("A backroute uses {}, and spares {}.", list(found.uses), list(found.spares)),
+                0 => say!("check-other-way", used = list(found.uses)),
+                _ => say!("check-spares", used = list(found.uses), spared = list(found.spares)),
             };
             wins.push((words, &found.solution.replay));
         }
         match &findings.state {
-            JobState::Failed(cause) => note(ui, format!("The search failed: {cause}.")),
-            JobState::Running => note(ui, "Searching..."),
+            JobState::Failed(cause) => note(ui, say!("check-search-failed", cause = translate(&cause))),
+            JobState::Running => note(ui, say!("editor-searching")),
             JobState::Finished if !wins.is_empty() => {}
-            JobState::Finished if self.is_for_backroutes => note(ui, "No backroute was found. There may still be one."),
-            JobState::Finished => note(
-                ui,
-                format!("Unsolved: the best try saved {}. Solve again to try other ways.", findings.most_saved),
-            ),
+            JobState::Finished if self.is_for_backroutes => note(ui, say!("check-no-backroute")),
+            JobState::Finished => note(ui, say!("check-unsolved", saved = findings.most_saved)),
         }
         let mut watched = None;
         for (words, replay) in wins {
@@ -167,12 +165,12 @@ enum Answer {
 
 /// The buttons under a win.
 fn offer(ui: &mut Ui) -> Option<Answer> {
-    fields::choices(ui, 2, &[(Answer::Watch, "Watch"), (Answer::Use, "Use as solution")], |_| false)
+    fields::choices(ui, 2, &[(Answer::Watch, say!("check-watch")), (Answer::Use, say!("check-use"))], |_| false)
 }
 
 fn show_warnings(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
     if checks.warnings.is_empty() {
-        widgets::text(ui, "No warnings", SMALL, GREEN);
+        widgets::text(ui, say!("check-no-warnings"), SMALL, GREEN);
     }
     let mut clicked = None;
     for warning in &checks.warnings {
@@ -187,25 +185,30 @@ fn show_solution(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
     let (words, colour) = verdict_in_words(checks.verdict());
     widgets::text(ui, words, SMALL, colour);
     match (checks.verdict(), checks.built.as_ref().ok().and_then(|built| built.trial.misfit())) {
-        (SolutionState::NoSolution, _) => note(ui, "Win a playtest, and it is played again after every edit."),
-        (SolutionState::Fails { .. }, Some(misfit)) => note(ui, sentence(misfit)),
+        (SolutionState::NoSolution, _) => note(ui, say!("check-how-to-solve")),
+        (SolutionState::Fails { .. }, Some(misfit)) => note(ui, words::misfit(misfit)),
         _ => {}
     }
     let solution = checks.design.solution.as_ref();
-    let watches = fields::button(ui, Button::new("Watch the solution").enabled(solution.is_some())).clicked();
+    let watches = fields::button(ui, Button::new(say!("check-watch-solution")).enabled(solution.is_some())).clicked();
     solution.filter(|_| watches).map(|solution| EditorCommand::Watch(solution.replay().clone()))
 }
 
 fn show_quotas(ui: &mut Ui, checks: &Checks) {
     for quota in checks.design.format.documents.quotas(&checks.design.level) {
         let colour = if is_nearly_full(&quota) { GOLD } else { GREEN };
-        widgets::text(ui, format!("{}: {} of {}", quota.what, quota.used, quota.most), SMALL, TEXT);
+        widgets::text(
+            ui,
+            say!("editor-quota", what = translate(quota.what), used = quota.used, most = quota.most),
+            SMALL,
+            TEXT,
+        );
         widgets::progress_bar(ui, (quota.used as f32 / quota.most.max(1) as f32).min(1.0), colour);
-        note(ui, quota.reason);
+        note(ui, translate(quota.reason));
     }
 }
 
 fn list(skills: SkillCounts) -> String {
-    let parts: Vec<_> = skills.iter().map(|(skill, count)| counted(count, skill.name())).collect();
-    if parts.is_empty() { "no skills".into() } else { parts.join(", ") }
+    let parts: Vec<_> = skills.iter().map(|(skill, count)| skill_count(skill, count)).collect();
+    if parts.is_empty() { say!("check-no-skills") } else { parts.join(", ") }
 }

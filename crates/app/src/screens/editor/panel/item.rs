@@ -8,6 +8,7 @@ use lemmus_editor::{
 use lemmus_engine::Point;
 use lemmus_library::document::limits::COORDINATE;
 use lemmus_library::document::{Document, Facing, Property, PropertyKind, Stack, Subject, Value};
+use lemmus_words::{say, translate};
 
 use super::{properties, shape};
 use crate::screens::editor::commands::EditorCommand;
@@ -39,7 +40,8 @@ pub fn show(
         note(ui, advice(toolbox, design));
         return shape::show_brush(ui, toolbox, level.theme.ground()).map(Into::into);
     };
-    let heading = if selection.len() == 1 { first.name(level, format) } else { format!("{} items", selection.len()) };
+    let heading =
+        if selection.len() == 1 { first.name(level, format) } else { say!("editor-items", count = selection.len()) };
     widgets::text(ui, capitalised(&heading), BODY, GOLD);
     let command = show_deeds(ui, level, selection, format);
     let mut edit = show_settings(ui, level, selection, format);
@@ -52,7 +54,7 @@ pub fn show(
         [_] => edit = show_tile(ui, level, first, format, toolbox).or(edit),
         _ => {
             shape::show_shared_look(ui, level, selection);
-            note(ui, "Line up");
+            note(ui, say!("editor-line-up"));
             let all = Alignment::ALL.map(|alignment| (alignment, name_of(alignment)));
             edit = fields::choices(ui, 4, &all, |_| false).map(ItemEdit::Align).or(edit);
         }
@@ -60,54 +62,58 @@ pub fn show(
     command.or(edit.map(Into::into))
 }
 
-fn name_of(alignment: Alignment) -> &'static str {
+fn name_of(alignment: Alignment) -> String {
     match alignment {
-        Alignment::Left => "Left",
-        Alignment::Centre => "Centre",
-        Alignment::Right => "Right",
-        Alignment::Row => "Row",
-        Alignment::Top => "Top",
-        Alignment::Middle => "Middle",
-        Alignment::Bottom => "Bottom",
-        Alignment::Column => "Stack",
+        Alignment::Left => say!("common-left"),
+        Alignment::Centre => say!("editor-centre"),
+        Alignment::Right => say!("common-right"),
+        Alignment::Row => say!("editor-row"),
+        Alignment::Top => say!("editor-top"),
+        Alignment::Middle => say!("editor-middle"),
+        Alignment::Bottom => say!("editor-bottom"),
+        Alignment::Column => say!("editor-stack"),
     }
 }
 
 fn show_deeds(ui: &mut Ui, level: &Document, selection: &[Item], format: &EditorFormat) -> Option<EditorCommand> {
     let copying = vec![
-        (Button::new("Duplicate"), "Duplicate (Ctrl+D)", CanvasCommand::Duplicate.into()),
-        (Button::new("Copy"), "Copy, for any level of this format (Ctrl+C)", EditorCommand::Copy),
-        (Button::new("Delete"), "Delete (Delete)", ItemEdit::Erase.into()),
+        (Button::new(say!("editor-duplicate")), say!("editor-duplicate-tip"), CanvasCommand::Duplicate.into()),
+        (Button::new(say!("editor-copy")), say!("editor-copy-tip"), EditorCommand::Copy),
+        (Button::new(say!("common-delete")), say!("editor-delete-tip"), ItemEdit::Erase.into()),
     ];
     let command = deeds(ui, copying);
     let mut edit = show_facings(ui, level, selection, format);
     let orders = vec![
-        (Button::new("Raise"), "Over the next one (Page Up)", Restacking::Up),
-        (Button::new("Lower"), "Under the next one (Page Down)", Restacking::Down),
-        (Button::new("Front"), "Over all the others (Home)", Restacking::Top),
-        (Button::new("Rear"), "Under all the others (End)", Restacking::Bottom),
+        (Button::new(say!("editor-raise")), say!("editor-raise-tip"), Restacking::Up),
+        (Button::new(say!("editor-lower")), say!("editor-lower-tip"), Restacking::Down),
+        (Button::new(say!("editor-front")), say!("editor-front-tip"), Restacking::Top),
+        (Button::new(say!("editor-rear")), say!("editor-rear-tip"), Restacking::Bottom),
     ];
     edit = deeds(ui, orders).map(ItemEdit::Reorder).or(edit);
 
     let terrain = || selection.iter().filter(|item| matches!(item, Item::Tile(Stack::Terrain, _)));
     let mut more = Vec::new();
     if format.documents.has_groups() && terrain().nth(1).is_some() {
-        more.push((Button::new("Group"), "Make one tile of these (Ctrl+G)", ItemEdit::Group.into()));
+        more.push((Button::new(say!("editor-group")), say!("editor-group-tip"), ItemEdit::Group.into()));
     }
     if terrain().filter_map(|item| item.tile(level)).any(|tile| tile.members.is_some()) {
-        more.push((Button::new("Ungroup"), "Take the group apart (Ctrl+Shift+G)", ItemEdit::Ungroup.into()));
+        more.push((Button::new(say!("editor-ungroup")), say!("editor-ungroup-tip"), ItemEdit::Ungroup.into()));
     }
     if let [Item::Tile(..)] = selection {
-        more.push((Button::new("Place more"), "Take one like it in hand (I)", CanvasCommand::TakeSelected.into()));
+        more.push((
+            Button::new(say!("editor-place-more")),
+            say!("editor-place-more-tip"),
+            CanvasCommand::TakeSelected.into(),
+        ));
     }
     deeds(ui, more).or(command).or(edit.map(Into::into))
 }
 
 fn show_facings(ui: &mut Ui, level: &Document, items: &[Item], format: &EditorFormat) -> Option<ItemEdit> {
     let all = [
-        (Facing::MIRROR, "Mirror", "Swap left and right (F)"),
-        (Facing::FLIP, "Flip", "Turn upside down (Shift+F)"),
-        (Facing::TURN, "Rotate", "A quarter turn clockwise (Shift+R)"),
+        (Facing::MIRROR, say!("editor-mirror"), say!("editor-mirror-tip")),
+        (Facing::FLIP, say!("editor-flip"), say!("editor-flip-tip")),
+        (Facing::TURN, say!("editor-rotate"), say!("editor-rotate-tip")),
     ];
     let items = &items[..items.len().min(MOST_ASKED)];
     let offered = all.into_iter().filter(|&(facing, ..)| ItemEdit::can_reface(items, facing, level, format));
@@ -139,7 +145,7 @@ fn show_tile(
     let (appearance, tile) = (item.appearance(level, format)?, item.tile(level)?);
     if let Some(cause) = &appearance.lack {
         widgets::text(ui, sentence(cause), SMALL, RED);
-        note(ui, "It stays in the level's file unless you delete it.");
+        note(ui, say!("editor-stays-in-file"));
     }
     let mut edit = TileLink::of(item, level, format).and_then(|link| show_link(ui, &link, level, format));
     let mut at = tile.at;
@@ -148,13 +154,15 @@ fn show_tile(
         edit = Some(ItemEdit::Nudge(at.offset(-tile.at.x, -tile.at.y)));
     }
     let (bounds, freedom) = (appearance.look.bounds(tile.at), &appearance.look.freedom);
-    let axes =
-        [("Width", Sides(1, 0), bounds.width, freedom.step.x), ("Height", Sides(0, 1), bounds.height, freedom.step.y)];
+    let axes = [
+        (say!("editor-width"), Sides(1, 0), bounds.width, freedom.step.x),
+        (say!("editor-height"), Sides(0, 1), bounds.height, freedom.step.y),
+    ];
     for (axis, (name, sides, drawn, step)) in axes.into_iter().enumerate() {
         let Some(sizes) = freedom.sizes[axis].clone() else { continue };
         let old = if tile.size[axis] > 0 { tile.size[axis] } else { drawn };
         let mut size = old;
-        number(ui, name, &mut size, sizes);
+        number(ui, &name, &mut size, sizes);
         if size != old {
             let by = (size - old).signum() * (size - old).abs().max(step);
             edit = Some(ItemEdit::Drag(Handle::Outline(sides), sides.place_on(bounds).offset(by, by)));
@@ -163,9 +171,9 @@ fn show_tile(
     let properties = format.documents.properties(level, item.subject()?);
     let area = properties.iter().find(|property| property.kind == PropertyKind::Area);
     let Some((property, trigger)) = area.zip(appearance.look.trigger_at(tile.at)) else { return edit };
-    note(ui, "It acts on a lemming that stands in its trigger area. Drag that, or its green handles.");
+    note(ui, say!("editor-trigger-explanation"));
     if freedom.sizes.iter().any(Option::is_some) {
-        fields::switch(ui, "Drag the trigger area", &mut toolbox.edits_trigger);
+        fields::switch(ui, &say!("editor-drag-trigger"), &mut toolbox.edits_trigger);
     }
     show_trigger(ui, level, item.subject()?, property, trigger, tile.at).or(edit)
 }
@@ -179,12 +187,12 @@ fn show_trigger(
     at: Point,
 ) -> Option<ItemEdit> {
     let mut trigger = old;
-    number(ui, "Trigger x", &mut trigger.x, COORDINATE);
-    number(ui, "Trigger y", &mut trigger.y, COORDINATE);
-    number(ui, "Trigger width", &mut trigger.width, 1..=*COORDINATE.end());
-    number(ui, "Trigger height", &mut trigger.height, 1..=*COORDINATE.end());
+    number(ui, &say!("editor-trigger-x"), &mut trigger.x, COORDINATE);
+    number(ui, &say!("editor-trigger-y"), &mut trigger.y, COORDINATE);
+    number(ui, &say!("editor-trigger-width"), &mut trigger.width, 1..=*COORDINATE.end());
+    number(ui, &say!("editor-trigger-height"), &mut trigger.height, 1..=*COORDINATE.end());
     let is_changed = level.get(subject, property.key) != Value::Unset;
-    if fields::button(ui, Button::new("Usual trigger area").enabled(is_changed)).clicked() {
+    if fields::button(ui, Button::new(say!("editor-usual-trigger")).enabled(is_changed)).clicked() {
         return Some(ItemEdit::Set(property.key, Value::Unset));
     }
     (trigger != old).then(|| ItemEdit::Set(property.key, Value::Area(trigger.offset(-at.x, -at.y))))
@@ -193,8 +201,8 @@ fn show_trigger(
 fn show_link(ui: &mut Ui, link: &TileLink, level: &Document, format: &EditorFormat) -> Option<ItemEdit> {
     let PropertyKind::Link(role) = link.property.kind else { return None };
     match link.candidates.is_empty() {
-        true => note(ui, format!("Place a {} to link it to.", role.name())),
-        false => note(ui, "Linked to"),
+        true => note(ui, say!("editor-place-partner", role = translate(role.name()))),
+        false => note(ui, say!("editor-linked-to")),
     }
     let mut edit = None;
     for &other in &link.candidates {

@@ -4,10 +4,12 @@ use eframe::egui::Ui;
 use lemmus_editor::TALISMAN_SOLUTION;
 use lemmus_library::DocumentFormat;
 use lemmus_library::document::{Document, Subject, Value, keys};
+use lemmus_words::{say, translate};
 
 use super::properties;
 use crate::screens::editor::fields::{self, note};
 use crate::theme::{Button, GOLD, SMALL, widgets};
+use crate::words::term;
 
 pub fn show(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
     show_properties(ui, level, Subject::Level, format);
@@ -23,8 +25,8 @@ fn show_properties(ui: &mut Ui, level: &mut Document, subject: Subject, format: 
     let mut all = Vec::new();
     for property in format.properties(level, subject) {
         match shown(property.key).unwrap_or(Value::Unset) {
-            Value::Unset if property.key == TALISMAN_SOLUTION => note(ui, "A playtest that earns it is kept as proof."),
-            _ if property.key == TALISMAN_SOLUTION => note(ui, "A win that has earned it is kept with it."),
+            Value::Unset if property.key == TALISMAN_SOLUTION => note(ui, say!("editor-talisman-unproved")),
+            _ if property.key == TALISMAN_SOLUTION => note(ui, say!("editor-talisman-proved")),
             _ if property.key == keys::PHYSICS => all.push((property, level.rules.name.into())),
             value => all.push((property, value)),
         }
@@ -42,18 +44,18 @@ fn show_talismans(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat
         return;
     }
     ui.add_space(fields::SPACE);
-    widgets::text(ui, "Talismans", SMALL, GOLD);
+    widgets::text(ui, say!("editor-talismans"), SMALL, GOLD);
     let id = ui.scope_id().with("open talisman");
     let mut open = ui.data(|data| data.get_temp::<Option<usize>>(id)).flatten();
     for index in 0..level.talismans.len() {
         let (title, grade) = (level.talismans[index].text(keys::TITLE), level.talismans[index].text(keys::GRADE));
-        let name = if title.is_empty() { format!("Talisman {}", index + 1) } else { title.into() };
-        if fields::button(ui, Button::new(&name).detail(grade).selected(open == Some(index))).clicked() {
+        let name = if title.is_empty() { say!("editor-talisman", number = index + 1) } else { title.into() };
+        if fields::button(ui, Button::new(&name).detail(translate(grade)).selected(open == Some(index))).clicked() {
             open = Some(index).filter(|_| open != Some(index));
         }
         if open == Some(index) {
             ui.push_id("talisman", |ui| show_properties(ui, level, Subject::Talisman(index), format));
-            if fields::button(ui, Button::new("Remove the talisman").destructive()).clicked() {
+            if fields::button(ui, Button::new(say!("editor-remove-talisman")).destructive()).clicked() {
                 level.talismans.remove(index);
                 open = None;
                 break;
@@ -61,7 +63,7 @@ fn show_talismans(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat
         }
     }
     if let Some(new) = new
-        && fields::button(ui, Button::new("Add a talisman")).clicked()
+        && fields::button(ui, Button::new(say!("editor-add-talisman"))).clicked()
     {
         open = Some(level.talismans.len());
         level.talismans.push(new);
@@ -74,14 +76,14 @@ fn show_rules(ui: &mut Ui, level: &mut Document, format: &dyn DocumentFormat) {
     if presets.first().is_none_or(|(_, rules)| rules.name != level.rules.name) {
         return;
     }
-    note(ui, "Rules");
-    let choices: Vec<_> = presets.iter().map(|(name, rules)| (rules, *name)).collect();
+    note(ui, say!("editor-rules"));
+    let choices: Vec<_> = presets.iter().map(|(name, rules)| (rules, term(name))).collect();
     if let Some(rules) = fields::choices(ui, 2, &choices, |rules| **rules == level.rules) {
         level.rules = rules.clone();
     }
-    note(ui, "Quirks");
+    note(ui, say!("editor-quirks"));
     let all = format.all_quirks();
-    let quirks: Vec<_> = all.quirks().iter().map(|&quirk| (quirk, quirk)).collect();
+    let quirks: Vec<_> = all.quirks().iter().map(|&quirk| (quirk, term(quirk))).collect();
     if let Some(toggled) = fields::choices(ui, 1, &quirks, |quirk| level.rules.quirks().contains(quirk)) {
         level.rules = all.keeping(|quirk| level.rules.quirks().contains(&quirk) != (quirk == toggled));
     }

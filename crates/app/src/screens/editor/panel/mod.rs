@@ -10,6 +10,7 @@ use eframe::egui::{Ui, vec2};
 use lemmus_editor::{CanvasCommand, CanvasTool, Checks, EditedLevel, Item, Toolbox, Work};
 use lemmus_engine::Point;
 use lemmus_library::document::Document;
+use lemmus_words::say;
 
 use self::checks::CheckTab;
 use super::commands::EditorCommand;
@@ -68,10 +69,10 @@ impl EditorPanel {
         }
         ui.spacing_mut().item_spacing = vec2(fields::SPACE, fields::SPACE);
         let tabs = [
-            (PanelTab::Item, "Item"),
-            (PanelTab::Level, "Level"),
-            (PanelTab::List, "List"),
-            (PanelTab::Check, "Check"),
+            (PanelTab::Item, say!("editor-tab-item")),
+            (PanelTab::Level, say!("common-level")),
+            (PanelTab::List, say!("editor-tab-list")),
+            (PanelTab::Check, say!("editor-tab-check")),
         ];
         let next_tab = fields::choices(ui, tabs.len(), &tabs, |&tab| tab == self.tab);
         ui.add_space(fields::SPACE);
@@ -102,7 +103,7 @@ impl EditorPanel {
 }
 
 fn show_list(ui: &mut Ui, edited: &mut EditedLevel) -> Option<CanvasCommand> {
-    fields::note(ui, "Each lies over those below it.");
+    fields::note(ui, say!("editor-list-order"));
     let (figures, mut command) = (edited.figures(), None);
     widgets::scrolling("list").show_rows(ui, fields::row_height(ui), figures.all.len(), |ui, rows| {
         for item in rows.map(|row| figures.all[figures.all.len() - 1 - row].item) {

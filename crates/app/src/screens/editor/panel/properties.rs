@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use eframe::egui::{Align2, Color32, Sense, Ui, vec2};
 use lemmus_engine::Stock;
 use lemmus_library::document::{Property, PropertyKind, Value, keys};
+use lemmus_words::{say, translate};
 
 use crate::screens::editor::fields::{self, SPACE, note, number_at};
 use crate::theme::{Button, GOLD, SMALL, TEXT, icons, widgets};
-use crate::words::capitalised;
+use crate::words::{capitalised, skill_name, term};
 
 /// More choices than this are a list that drops down.
 const MOST_BUTTONS: usize = 6;
@@ -21,18 +22,18 @@ pub fn show(ui: &mut Ui, all: Vec<(Property, Value)>) -> Option<(Property, Value
     for (property, value) in all {
         if std::mem::replace(&mut section, property.section) != section && !section.is_empty() {
             ui.add_space(SPACE);
-            widgets::text(ui, section, SMALL, GOLD);
+            widgets::text(ui, translate(section), SMALL, GOLD);
         }
         let field = ui.push_id(property.key, |ui| show_one(ui, &property, &value));
         if !property.help.is_empty()
             && ui.rect_contains_pointer(field.response.rect)
             && !ui.input(|it| it.pointer.any_down())
         {
-            ui.interact(field.response.rect, field.response.id.with("help"), Sense::hover())
-                .on_hover_text(property.help);
+            let area = ui.interact(field.response.rect, field.response.id.with("help"), Sense::hover());
+            widgets::tip(area, translate(property.help));
         }
         if is_at_its_limit(&property, &value) && !property.help.is_empty() {
-            note(ui, property.help);
+            note(ui, translate(property.help));
         }
         if let Some(new) = field.inner {
             changed = Some((property, new));
@@ -51,7 +52,7 @@ fn is_at_its_limit(property: &Property, value: &Value) -> bool {
 
 /// Returns its new value, if it is changed.
 fn show_one(ui: &mut Ui, property: &Property, value: &Value) -> Option<Value> {
-    let label = &capitalised(property.label);
+    let label = &capitalised(&translate(property.label));
     match &property.kind {
         PropertyKind::Switch => {
             let mut is_on = value.is_on();
@@ -64,7 +65,13 @@ fn show_one(ui: &mut Ui, property: &Property, value: &Value) -> Option<Value> {
         // One step below the least is none.
         PropertyKind::OptionalNumber(range) => {
             let none = range.start().saturating_sub(1);
-            let new = number(ui, label, value.number().unwrap_or(none), none..=*range.end(), Some((none, "none")))?;
+            let new = number(
+                ui,
+                label,
+                value.number().unwrap_or(none),
+                none..=*range.end(),
+                Some((none, &translate("none"))),
+            )?;
             Some(Some(new).filter(|&new| new != none).into())
         }
         PropertyKind::Colour => show_colour(ui, label, value.number().unwrap_or(0)),
@@ -79,12 +86,12 @@ fn show_one(ui: &mut Ui, property: &Property, value: &Value) -> Option<Value> {
         PropertyKind::Choice(choices) => show_choice(ui, label, choices, value.text()).map(Into::into),
         &PropertyKind::Stock { most, may_be_unlimited } => {
             let stock = if let Value::Stock(stock) = value { *stock } else { Stock::NONE };
-            show_stock(ui, &format!("{label}s"), stock, most, may_be_unlimited).map(Value::Stock)
+            show_stock(ui, &say!("editor-stock", skill = label), stock, most, may_be_unlimited).map(Value::Stock)
         }
         PropertyKind::Skills(offered) => {
             note(ui, label);
             let mut skills = if let Value::Skills(skills) = value { skills.clone() } else { Vec::new() };
-            let names: Vec<_> = offered.iter().map(|&skill| (skill, skill.name())).collect();
+            let names: Vec<_> = offered.iter().map(|&skill| (skill, skill_name(skill))).collect();
             let pressed = fields::choices(ui, 3, &names, |skill| skills.contains(skill))?;
             match skills.contains(&pressed) {
                 true => skills.retain(|&skill| skill != pressed),
@@ -99,14 +106,15 @@ fn show_one(ui: &mut Ui, property: &Property, value: &Value) -> Option<Value> {
 
 fn show_choice<'a>(ui: &mut Ui, label: &str, choices: &'a [(String, String)], held: &str) -> Option<&'a str> {
     note(ui, label);
-    let longest = choices.iter().map(|(_, name)| name.chars().count()).max().unwrap_or(0);
-    let chosen = choices.iter().find(|(text, _)| text.eq_ignore_ascii_case(held));
+    let names: Vec<_> = choices.iter().map(|(_, name)| translate(name)).collect();
+    let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let chosen = choices.iter().position(|(text, _)| text.eq_ignore_ascii_case(held));
     if choices.len() > MOST_BUTTONS || 2 * longest > LETTERS_IN_A_ROW || chosen.is_none() && !held.is_empty() {
-        let names = choices.iter().map(|(_, name)| name.as_str());
-        let place = fields::drop_down(ui, label, chosen.map_or(held, |(_, name)| name), names)?;
+        let place =
+            fields::drop_down(ui, label, chosen.map_or(held, |place| &names[place]), names.iter().map(String::as_str))?;
         return Some(&choices[place].0);
     }
-    let buttons: Vec<_> = choices.iter().map(|(text, name)| (text.as_str(), name.as_str())).collect();
+    let buttons: Vec<_> = choices.iter().map(|(text, name)| (text.as_str(), term(name))).collect();
     let columns = (LETTERS_IN_A_ROW / (longest + 1)).clamp(1, 3).min(choices.len().max(1));
     fields::choices(ui, columns, &buttons, |text| text.eq_ignore_ascii_case(held))
 }
@@ -116,14 +124,20 @@ fn show_stock(ui: &mut Ui, label: &str, stock: Stock, most: u32, may_be_unlimite
     if may_be_unlimited {
         let cell = rect.with_min_x(rect.right() - rect.height());
         rect.max.x = cell.left() - SPACE;
-        let name = format!("{label}: unlimited");
+        let name = say!("editor-make-unlimited", name = label);
         if Button::icon(icons::ENDLESS, &name).unfocusable().selected(is_endless).at(ui, cell).clicked() {
             return Some(if is_endless { Stock::NONE } else { Stock::Unlimited });
         }
     }
     let Stock::Limited(old) = stock else {
         widgets::paint_line(ui.painter(), rect, label, SMALL, TEXT);
-        ui.painter().text(rect.right_center() - vec2(SPACE, 0.0), Align2::RIGHT_CENTER, "unlimited", SMALL, GOLD);
+        ui.painter().text(
+            rect.right_center() - vec2(SPACE, 0.0),
+            Align2::RIGHT_CENTER,
+            say!("editor-unlimited"),
+            SMALL,
+            GOLD,
+        );
         return None;
     };
     Some(number_at(ui, rect, label, old.into(), 0..=most.into(), None) as u32)
@@ -142,8 +156,8 @@ fn show_colour(ui: &mut Ui, label: &str, colour: i64) -> Option<Value> {
     let swatch = rect.with_min_x(rect.center().x).shrink(2.0);
     ui.painter().rect_filled(swatch, 0.0, Color32::from_rgb(red, green, blue));
     let mut changed = None;
-    for (name, shift) in [("Red", 16), ("Green", 8), ("Blue", 0)] {
-        if let Some(new) = number(ui, name, colour >> shift & 255, 0..=255, None) {
+    for (name, shift) in [(say!("colour-red"), 16), (say!("colour-green"), 8), (say!("colour-blue"), 0)] {
+        if let Some(new) = number(ui, &name, colour >> shift & 255, 0..=255, None) {
             changed = Some((colour & !(255 << shift) | new << shift).into());
         }
     }

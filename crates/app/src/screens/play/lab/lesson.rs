@@ -2,11 +2,13 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 use lemmus_play::{Intent, Playthrough};
+use lemmus_words::say;
 
 use crate::screens::open_lesson::OpenLesson;
 use crate::screens::play::layout::{PlayLayout, SPACING};
 use crate::screens::play::wish::Wish;
 use crate::theme::{self, Button, GAP, SMALL, TEXT, icons, widgets};
+use crate::words::{of_lesson, switch_name};
 
 const ARROW_WIDTH: f32 = 44.0;
 
@@ -15,24 +17,28 @@ pub fn show(ui: &mut Ui, layout: &PlayLayout, open: &OpenLesson, playthrough: &P
     theme::paint_well(ui.painter(), layout.skills);
     widgets::within(ui, layout.skills.shrink2(vec2(GAP, SPACING / 2.0)), |ui| {
         let words = widgets::scrolling(lesson.title).min_scrolled_height(0.0);
-        words.show(ui, |ui| widgets::text(ui, lesson.explanation, SMALL, TEXT));
+        words.show(ui, |ui| widgets::text(ui, of_lesson(lesson, "explanation"), SMALL, TEXT));
     });
 
     let (switches, steps, has_words) = split(layout.minimap, lesson.switches.is_empty());
     for (rect, &switch) in widgets::cells(switches, lesson.switches.len(), 1, SPACING).zip(lesson.switches) {
-        let button = Button::new(switch.name).small().selected(open.is_on(switch));
+        let button = Button::new(switch_name(switch)).small().selected(open.is_on(switch));
         if button.unfocusable().at(ui, rect).clicked() {
             wishes.push(Wish::Throw(switch));
         }
     }
     let rows = if steps.height() > 2.0 * ARROW_WIDTH { 2 } else { 1 };
     let [physics, next] = [0, 1].map(|cell| widgets::cells(steps, 2, rows, SPACING).nth(cell).unwrap_or(steps));
-    let button = |icon, name| if has_words { Button::new(name).small() } else { Button::icon(icon, name) };
-    if button(icons::EYE, "Clear physics").selected(playthrough.shows_physics()).unfocusable().at(ui, physics).clicked()
+    let button = |icon, name: String| if has_words { Button::new(name).small() } else { Button::icon(icon, name) };
+    if button(icons::EYE, say!("lab-clear-physics"))
+        .selected(playthrough.shows_physics())
+        .unfocusable()
+        .at(ui, physics)
+        .clicked()
     {
         wishes.push(Wish::Intent(Intent::TogglePhysics));
     }
-    if button(icons::RIGHT, "Next lesson").unfocusable().at(ui, next).clicked() {
+    if button(icons::RIGHT, say!("lab-next-lesson")).unfocusable().at(ui, next).clicked() {
         wishes.push(Wish::NextLesson);
     }
     wishes

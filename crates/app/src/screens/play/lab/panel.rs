@@ -3,24 +3,19 @@
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use lemmus_play::lab::{Inspector, Sight};
 use lemmus_play::{Intent, Playthrough};
+use lemmus_words::say;
 
 use super::report::{self, ReportLine};
 use crate::bindings::{Action, Bindings};
 use crate::screens::play::layout::SPACING;
 use crate::screens::play::wish::Wish;
-use crate::theme::icons::{self, Icon};
-use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SMALL, TEXT, WELL, widgets};
-use crate::words::capitalised;
+
+use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SMALL, TEXT, WELL, icons, widgets};
+use crate::words::{activity_name, lemming_name};
 
 const ROW: f32 = 38.0;
 /// A lower panel has all its buttons in one row, under shorter names.
 const ROOMY_HEIGHT: f32 = 380.0;
-const CONTROLS: [(Action, Icon, &str, &str); 4] = [
-    (Action::PreviousTurn, icons::STEP_BACK, "Back a turn", "‹ Turn"),
-    (Action::NextTurn, icons::STEP_FORWARD, "Next turn", "Turn ›"),
-    (Action::UntilChange, icons::WALKER, "Until it changes", "To change"),
-    (Action::UntilDeath, icons::SKULL, "Until a death", "To death"),
-];
 
 pub fn show(ui: &mut Ui, area: Rect, keys: &Bindings, playthrough: &Playthrough) -> Option<Wish> {
     ui.painter().rect_filled(area, 0.0, WELL);
@@ -36,16 +31,22 @@ pub fn show(ui: &mut Ui, area: Rect, keys: &Bindings, playthrough: &Playthrough)
             ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
             match playthrough.inspector().sight(playthrough.game()) {
                 Some(sight) => show_report(ui, &sight, is_roomy),
-                None => _ = widgets::text(ui, "Click or tap a lemming to see what it tests, and why.", SMALL, FAINT),
+                None => _ = widgets::text(ui, say!("lab-choose"), SMALL, FAINT),
             }
         })
     });
 
-    let cells = widgets::cells(controls, CONTROLS.len(), rows as usize, SPACING);
-    for (rect, (action, icon, name, short_name)) in cells.zip(CONTROLS) {
+    let buttons = [
+        (Action::PreviousTurn, icons::STEP_BACK, say!("lab-back-a-turn"), say!("lab-back-a-turn-short")),
+        (Action::NextTurn, icons::STEP_FORWARD, say!("lab-next-turn"), say!("lab-next-turn-short")),
+        (Action::UntilChange, icons::WALKER, say!("lab-until-change"), say!("lab-until-change-short")),
+        (Action::UntilDeath, icons::SKULL, say!("lab-until-death"), say!("lab-until-death-short")),
+    ];
+    let cells = widgets::cells(controls, buttons.len(), rows as usize, SPACING);
+    for (rect, (action, icon, name, short_name)) in cells.zip(buttons) {
         let button = if is_roomy { Button::new(name).small().with_icon(icon) } else { Button::blank(name) };
         let button = if action.repeats() { button.unfocusable().holdable() } else { button.unfocusable() };
-        let response = button.at(ui, rect).on_hover_text(keys.tooltip(action));
+        let response = widgets::tip(button.at(ui, rect), keys.tooltip(action));
         if !is_roomy {
             ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, short_name, SMALL, TEXT);
         }
@@ -58,15 +59,16 @@ pub fn show(ui: &mut Ui, area: Rect, keys: &Bindings, playthrough: &Playthrough)
 fn show_heading(ui: &Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent> {
     let mut intent = None;
     let (words, buttons) = area.split_left_right_at_x(area.right() - 2.0 * ROW - SPACING);
-    let neighbours = [(icons::LEFT, "Previous lemming", false), (icons::RIGHT, "Next lemming", true)];
+    let neighbours =
+        [(icons::LEFT, say!("lab-previous-lemming"), false), (icons::RIGHT, say!("lab-next-lemming"), true)];
     for (rect, (icon, name, is_next)) in widgets::cells(buttons, 2, 1, SPACING).zip(neighbours) {
-        if Button::icon(icon, name).unfocusable().at(ui, rect).on_hover_text(name).clicked() {
+        if widgets::tip(Button::icon(icon, &name).unfocusable().at(ui, rect), name).clicked() {
             intent = Some(Intent::InspectNeighbour { is_next });
         }
     }
     let sight = playthrough.inspector().sight(playthrough.game());
-    let name = sight.as_ref().map_or("Inspector".into(), |Sight { lemming, .. }| {
-        format!("{} {}", capitalised(lemming.action.name), crate::words::lemming_name(playthrough.game(), lemming.id))
+    let name = sight.as_ref().map_or(say!("lab-inspector"), |Sight { lemming, .. }| {
+        format!("{} {}", activity_name(lemming.action), lemming_name(playthrough.game(), lemming.id))
     });
     let place = place(playthrough.inspector(), sight.as_ref());
     let words = words.shrink2(vec2(GAP - 2.0, 0.0));
@@ -81,7 +83,7 @@ fn show_heading(ui: &Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
 /// "turn 2 of 5"
 fn place(inspector: &Inspector, sight: Option<&Sight>) -> String {
     let turn = sight.and_then(|sight| sight.turns.last());
-    turn.map(|(index, _)| format!("turn {} of {}", index + 1, inspector.turn_count())).unwrap_or_default()
+    turn.map(|(index, _)| say!("lab-turn", turn = index + 1, turns = inspector.turn_count())).unwrap_or_default()
 }
 
 fn show_report(ui: &mut Ui, sight: &Sight, is_roomy: bool) {
@@ -91,12 +93,12 @@ fn show_report(ui: &mut Ui, sight: &Sight, is_roomy: bool) {
         widgets::text(ui, line, SMALL, TEXT);
     }
     if !sight.turns.is_empty() {
-        show_lines(ui, ["Tested", "Tested nothing"], report::tested(sight));
-        show_lines(ui, ["Changed", "Changed no terrain"], report::changed(sight));
+        show_lines(ui, [say!("lab-tested"), say!("lab-tested-nothing")], report::tested(sight));
+        show_lines(ui, [say!("lab-changed"), say!("lab-changed-nothing")], report::changed(sight));
     }
 }
 
-fn show_lines(ui: &mut Ui, [heading, if_empty]: [&str; 2], lines: Vec<ReportLine>) {
+fn show_lines(ui: &mut Ui, [heading, if_empty]: [String; 2], lines: Vec<ReportLine>) {
     ui.add_space(GAP);
     widgets::text(ui, if lines.is_empty() { if_empty } else { heading }, SMALL, FAINT);
     for (words, colour) in lines {

@@ -1,45 +1,53 @@
 //! A lemming's frame in words.
 
 use eframe::egui::Color32;
-use lemmus_engine::{Change, Direction, Fate, Lemming, Material, Point, ZoneKind};
+use lemmus_engine::{Change, Departure, Direction, Fate, Lemming, Material, Point, ZoneKind};
 use lemmus_play::lab::{Sight, Stretch, stretches};
+use lemmus_words::{say, translate};
 
 use super::marks::{TRIGGER, change_colour, probe_colour};
-use crate::words::{capitalised, counted, sentence, traits};
+use crate::words::{activity_name, capitalised, traits};
 
 /// Words, and the colour in which the level marks what they speak of.
 pub type ReportLine = (String, Color32);
 
 /// "Stepped into a wall 9 high, so turned."
 pub fn why(sight: &Sight) -> String {
-    let reasons: Vec<_> = sight.turns.iter().flat_map(|(_, turn)| &turn.reasons).map(String::as_str).collect();
+    let reasons: Vec<_> = sight.turns.iter().flat_map(|(_, turn)| &turn.reasons).map(translate).collect();
     match (sight.turns.last(), sight.lemming.departure) {
-        (Some(_), _) if !reasons.is_empty() => sentence(reasons.join("; ")),
-        (_, Some(departure)) => format!("{} in frame {}.", fate(departure.fate), departure.frame),
+        (Some(_), _) if !reasons.is_empty() => capitalised(&reasons.join("; ")) + ".",
+        (_, Some(departure)) => fate(departure),
         (Some((_, turn)), _) if turn.before.action != turn.after.action => {
-            format!("Finished as a {}.", turn.before.action.name)
+            say!("lab-finished", activity = activity_name(turn.before.action))
         }
-        (Some(_), _) => "Only went on to its next picture.".into(),
-        (None, _) => "Has not had a turn in this frame.".into(),
+        (Some(_), _) => say!("lab-next-picture"),
+        (None, _) => say!("lab-no-turn"),
     }
 }
 
 /// Where it was and is, and its counters.
 pub fn state(sight: &Sight) -> Vec<String> {
     let pose = |it: &Lemming| {
-        format!("{} at x {}, y {}, facing {}", it.action.name, it.position.x, it.position.y, it.direction.name())
+        let (activity, Point { x, y }) = (activity_name(it.action), it.position);
+        match it.direction {
+            Direction::Left => say!("lab-pose-left", activity = activity, x = x, y = y),
+            Direction::Right => say!("lab-pose-right", activity = activity, x = x, y = y),
+        }
     };
     let now = sight.lemming;
     let before = sight.turns.first().map(|(_, turn)| pose(&turn.before)).filter(|before| *before != pose(&now));
     let notes = [
-        Some(format!("picture {}", now.picture)),
-        now.fuse.map(|frames| format!("fuse {frames}")),
-        now.bricks.map(|bricks| counted(bricks.into(), "brick")),
-        now.fallen.map(|pixels| format!("fallen {pixels}")),
+        Some(say!("lab-picture", number = now.picture)),
+        now.fuse.map(|frames| say!("lab-fuse", frames = frames)),
+        now.bricks.map(|bricks| say!("count-bricks", count = bricks)),
+        now.fallen.map(|pixels| say!("lab-fallen", pixels = pixels)),
     ];
     let notes = notes.into_iter().flatten().chain(traits(&now)).collect::<Vec<_>>().join(", ");
-    let lines =
-        [before.map(|pose| format!("Was {pose}")), Some(format!("Now {}", pose(&now))), Some(capitalised(&notes))];
+    let lines = [
+        before.map(|pose| say!("lab-was", pose = pose)),
+        Some(say!("lab-now", pose = pose(&now))),
+        Some(capitalised(&notes)),
+    ];
     lines.into_iter().flatten().collect()
 }
 
@@ -47,8 +55,8 @@ pub fn tested(sight: &Sight) -> Vec<ReportLine> {
     let turns = || sight.turns.iter().map(|(_, turn)| turn);
     let terrain = turns().flat_map(|turn| stretches(turn.probes.iter().map(|probe| (probe.at, probe.held))));
     let triggers = turns().flat_map(|turn| stretches(turn.triggers.iter().copied()));
-    let terrain = terrain.map(|(stretch, held)| (format!("{stretch}: {}", material(held)), probe_colour(held)));
-    let triggers = triggers.map(|(stretch, held)| (format!("{stretch}: {}", held.map_or("no trigger", zone)), TRIGGER));
+    let terrain = terrain.map(|(stretch, held)| (held_in(stretch, material(held)), probe_colour(held)));
+    let triggers = triggers.map(|(stretch, held)| (held_in(stretch, zone(held)), TRIGGER));
     terrain.chain(triggers).collect()
 }
 
@@ -58,68 +66,79 @@ pub fn changed(sight: &Sight) -> Vec<ReportLine> {
         let (xs, ys): (Vec<_>, Vec<_>) = edits.map(|(edit, _)| (edit.at.x, edit.at.y)).unzip();
         let from = Point::new(*xs.iter().min()?, *ys.iter().min()?);
         let to = Point::new(*xs.iter().max()?, *ys.iter().max()?);
-        let verb = match (change, is_made) {
-            (Change::Added, true) => "Added",
-            (Change::Removed, true) => "Removed",
-            (Change::Added, false) => "Is about to add",
-            (Change::Removed, false) => "Is about to remove",
+        let (count, place) = (xs.len(), place(Stretch { from, to }));
+        let words = match (change, is_made) {
+            (Change::Added, true) => say!("lab-added", count = count, place = place),
+            (Change::Removed, true) => say!("lab-removed", count = count, place = place),
+            (Change::Added, false) => say!("lab-will-add", count = count, place = place),
+            (Change::Removed, false) => say!("lab-will-remove", count = count, place = place),
         };
-        let words = format!("{verb} {} in {}", counted(xs.len() as u32, "pixel"), Stretch { from, to });
         Some((words, change_colour(change)))
     };
     [Change::Removed, Change::Added].into_iter().flat_map(|it| [line(it, true), line(it, false)]).flatten().collect()
 }
 
-fn material(material: Material) -> &'static str {
+/// "x 4 to 5, y 1"
+fn place(Stretch { from, to }: Stretch) -> String {
+    let span = |from: i32, to: i32| if from == to { from.to_string() } else { say!("lab-span", from = from, to = to) };
+    format!("x {}, y {}", span(from.x, to.x), span(from.y, to.y))
+}
+
+fn held_in(stretch: Stretch, held: String) -> String {
+    say!("lab-held", place = place(stretch), held = held)
+}
+
+fn material(material: Material) -> String {
     match material {
-        Material::Air => "air",
-        Material::Earth => "solid",
-        Material::Steel => "steel",
+        Material::Air => say!("lab-air"),
+        Material::Earth => say!("lab-solid"),
+        Material::Steel => say!("lab-steel"),
     }
 }
 
-fn zone(kind: ZoneKind) -> &'static str {
+fn zone(kind: Option<ZoneKind>) -> String {
+    let Some(kind) = kind else { return say!("lab-no-trigger") };
     match kind {
-        ZoneKind::Hatch(_) => "a hatch",
-        ZoneKind::Exit => "an exit",
-        ZoneKind::Water => "water",
-        ZoneKind::Fire => "fire",
-        ZoneKind::Trap => "a trap",
-        ZoneKind::Flinger => "a flinger",
-        ZoneKind::Steel => "a steel area",
-        ZoneKind::OneWay(Direction::Left) => "arrows to the left",
-        ZoneKind::OneWay(Direction::Right) => "arrows to the right",
-        ZoneKind::Push(Direction::Left) => "a push to the left",
-        ZoneKind::Push(Direction::Right) => "a push to the right",
-        ZoneKind::BlockerCentre => "a blocker's middle",
-        ZoneKind::LockedExit => "a locked exit",
-        ZoneKind::Button => "a button",
-        ZoneKind::Pickup(_) => "a pickup",
-        ZoneKind::Teleporter => "a teleporter",
-        ZoneKind::Receiver => "a receiver",
-        ZoneKind::Portal => "a portal",
-        ZoneKind::Updraft => "an updraft",
-        ZoneKind::Splitter(_) => "a splitter",
-        ZoneKind::SplatPad => "a splat pad",
-        ZoneKind::AntiSplatPad => "an anti-splat pad",
-        ZoneKind::Neutralizer => "a neutralizer",
-        ZoneKind::Deneutralizer => "a deneutralizer",
-        ZoneKind::AbilityAdder(_) => "a skill adder",
-        ZoneKind::AbilityRemover => "a skill remover",
+        ZoneKind::Hatch(_) => say!("lab-hatch"),
+        ZoneKind::Exit => say!("lab-exit"),
+        ZoneKind::Water => say!("lab-water"),
+        ZoneKind::Fire => say!("lab-fire"),
+        ZoneKind::Trap => say!("lab-trap"),
+        ZoneKind::Flinger => say!("lab-flinger"),
+        ZoneKind::Steel => say!("lab-steel-area"),
+        ZoneKind::OneWay(Direction::Left) => say!("lab-arrows-left"),
+        ZoneKind::OneWay(Direction::Right) => say!("lab-arrows-right"),
+        ZoneKind::Push(Direction::Left) => say!("lab-push-left"),
+        ZoneKind::Push(Direction::Right) => say!("lab-push-right"),
+        ZoneKind::BlockerCentre => say!("lab-blocker-centre"),
+        ZoneKind::LockedExit => say!("lab-locked-exit"),
+        ZoneKind::Button => say!("lab-button"),
+        ZoneKind::Pickup(_) => say!("lab-pickup"),
+        ZoneKind::Teleporter => say!("lab-teleporter"),
+        ZoneKind::Receiver => say!("lab-receiver"),
+        ZoneKind::Portal => say!("lab-portal"),
+        ZoneKind::Updraft => say!("lab-updraft"),
+        ZoneKind::Splitter(_) => say!("lab-splitter"),
+        ZoneKind::SplatPad => say!("lab-splat-pad"),
+        ZoneKind::AntiSplatPad => say!("lab-anti-splat-pad"),
+        ZoneKind::Neutralizer => say!("lab-neutralizer"),
+        ZoneKind::Deneutralizer => say!("lab-deneutralizer"),
+        ZoneKind::AbilityAdder(_) => say!("lab-skill-adder"),
+        ZoneKind::AbilityRemover => say!("lab-skill-remover"),
     }
 }
 
-fn fate(fate: Fate) -> &'static str {
+fn fate(Departure { fate, frame }: Departure) -> String {
     match fate {
-        Fate::Saved => "Got home",
-        Fate::Splatted => "Was lost to a fall",
-        Fate::Drowned => "Drowned",
-        Fate::Burned => "Burned",
-        Fate::Trapped => "Was caught by a trap",
-        Fate::Exploded => "Exploded",
-        Fate::Imploded => "Imploded",
-        Fate::Cubed => "Became a cube",
-        Fate::Petrified => "Turned to stone",
-        Fate::LeftTheMap => "Left the map",
+        Fate::Saved => say!("lab-saved", frame = frame),
+        Fate::Splatted => say!("lab-splatted", frame = frame),
+        Fate::Drowned => say!("lab-drowned", frame = frame),
+        Fate::Burned => say!("lab-burned", frame = frame),
+        Fate::Trapped => say!("lab-trapped", frame = frame),
+        Fate::Exploded => say!("lab-exploded", frame = frame),
+        Fate::Imploded => say!("lab-imploded", frame = frame),
+        Fate::Cubed => say!("lab-cubed", frame = frame),
+        Fate::Petrified => say!("lab-petrified", frame = frame),
+        Fate::LeftTheMap => say!("lab-left-the-map", frame = frame),
     }
 }

@@ -1,0 +1,4 @@
+title-motto = They walk. You think.
+title-help = Help
+title-quit = Quit
+title-parade = Parade

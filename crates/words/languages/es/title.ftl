@@ -1,0 +1,4 @@
+title-motto = Ellos caminan. Tú piensas.
+title-help = Ayuda
+title-quit = Salir
+title-parade = Desfile

@@ -1,0 +1,4 @@
+title-motto = Ils marchent. Tu réfléchis.
+title-help = Aide
+title-quit = Quitter
+title-parade = Parade

@@ -1,0 +1,4 @@
+title-motto = Eles andam. Você pensa.
+title-help = Ajuda
+title-quit = Sair
+title-parade = Desfile

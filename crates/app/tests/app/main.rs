@@ -13,6 +13,7 @@ mod games;
 mod history;
 mod in_match;
 mod input;
+mod languages;
 mod links;
 mod lobby;
 mod memory;

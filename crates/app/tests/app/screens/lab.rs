@@ -110,11 +110,11 @@ fn a_frame_is_taken_apart_in_update_order() {
     driver.expect("Walker 0, turn 1 of 2");
     assert!(driver.session().frame() == 9 && floor_is_there(&driver));
     driver.click("Next lemming");
-    driver.expect("Now digger at x 100, y 101");
+    driver.expect("Now: Digger at x 100, y 101");
     driver.expect("Has not had a turn");
 
     driver.press(&[Key::Quote]);
-    driver.expect("Now digger at x 100, y 102");
+    driver.expect("Now: Digger at x 100, y 102");
     assert!(driver.session().frame() == 9 && !floor_is_there(&driver));
     driver.press(&[Key::Semicolon, Key::Semicolon]);
     driver.expect("Digger 1, turn 2 of 2");

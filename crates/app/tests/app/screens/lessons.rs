@@ -26,7 +26,7 @@ fn a_walker_inside_a_wall_has_tested_that_column_upwards_and_no_other() {
     assert_eq!(driver.session().frame(), 3);
     assert_eq!(probes(&driver), Vec::from_iter((93..=100).rev().map(|y| (110, y, Material::Earth))));
     driver.expect("Stepped into a wall 20 high, so turned.");
-    driver.expect("Now walker at x 110, y 100, facing left");
+    driver.expect("Now: Walker at x 110, y 100, facing left");
     driver.expect("x 110, y 100 to 93: solid");
 }
 
@@ -34,7 +34,7 @@ fn a_walker_inside_a_wall_has_tested_that_column_upwards_and_no_other() {
 fn a_walker_in_a_gap_goes_round_in_four_frames() {
     let mut driver = open("One Pixel of Room");
     for (x, facing) in [(99, "right"), (100, "right"), (101, "left"), (100, "left")].repeat(2) {
-        driver.expect(&format!("Now walker at x {x}, y 100, facing {facing}"));
+        driver.expect(&format!("Now: Walker at x {x}, y 100, facing {facing}"));
         driver.click("Forward a frame");
     }
 }
@@ -45,9 +45,9 @@ fn a_walker_over_a_crater_falls_where_the_wall_was_only_if_it_moves_first() {
     assert_eq!(driver.session().frame(), 97);
     assert_eq!(probes(&driver), Vec::from_iter((100..=103).map(|y| (110, y, Material::Air))));
     for switch in ["Swap order", "Workers first"] {
-        driver.expect("Now faller at x 110, y 104");
+        driver.expect("Now: Faller at x 110, y 104");
         driver.click(switch);
-        driver.expect("Now faller at x 109, y 107");
+        driver.expect("Now: Faller at x 109, y 107");
         driver.click(switch);
     }
 }
@@ -56,9 +56,9 @@ fn a_walker_over_a_crater_falls_where_the_wall_was_only_if_it_moves_first() {
 fn a_walker_hangs_over_a_digger_only_if_it_moves_first() {
     let mut driver = open("Who Moves First");
     for (switch, name) in [("Swap order", "Walker 1, turn 2 of 2"), ("Workers first", "Walker 0, turn 2 of 2")] {
-        driver.expect("Now walker at x 101, y 101");
+        driver.expect("Now: Walker at x 101, y 101");
         driver.click(switch);
-        driver.expect("Now walker at x 101, y 102");
+        driver.expect("Now: Walker at x 101, y 102");
         driver.expect(name);
         driver.click(switch);
     }
@@ -67,7 +67,7 @@ fn a_walker_hangs_over_a_digger_only_if_it_moves_first() {
 #[test]
 fn a_climbing_bomber_leaves_its_crater_up_the_cliff() {
     let mut driver = open("Holding On");
-    driver.expect("Now ohnoer at x 110, y 113");
+    driver.expect("Now: Ohnoer at x 110, y 113");
     assert_eq!(probes(&driver), [(110, 113, Material::Earth)]);
     driver.click("Until a death");
     assert_eq!(driver.session().frame(), 96);
@@ -77,9 +77,9 @@ fn a_climbing_bomber_leaves_its_crater_up_the_cliff() {
 #[test]
 fn the_bridge_to_the_right_is_a_pixel_longer() {
     let mut driver = open("Uneven Bridges");
-    driver.expect("Now walker at x 127, y 88");
+    driver.expect("Now: Walker at x 127, y 88");
     driver.click("Next lemming");
-    driver.expect("Now faller at x 73, y 92");
+    driver.expect("Now: Faller at x 73, y 92");
     let solid = driver.session().game().terrain().solid();
     assert_eq!(Vec::from_iter((0..200).filter(|&x| solid.get(x, 88))), Vec::from_iter((74..=79).chain(122..=127)));
 }
@@ -90,8 +90,8 @@ fn lopsided_art_moves_only_the_walker_that_faces_right() {
     let (lesson, mut thrown) = (&LESSONS[index], OpenLesson::new(index));
     thrown.throw(lesson.switches[0]);
     let mut driver = open(lesson.title);
-    driver.expect("Was faller at x 108");
-    driver.expect("Now walker at x 108");
+    driver.expect("Was: Faller at x 108");
+    driver.expect("Now: Walker at x 108");
     let [even, lopsided] =
         [OpenLesson::new(index), thrown].map(|open| open.stage(&Library::new(crate::lineages())).unwrap().art.lemmings);
     for (frame_key, hop) in [(Key::Comma, 1), (Key::Period, 0)] {
@@ -137,7 +137,7 @@ fn a_lesson_keeps_its_aids_in_a_classic_game() {
     for label in ["Settings", "Classic game", "Back", "Lessons", "Inside the Wall", "Back a frame"] {
         driver.click(label);
     }
-    driver.expect("Now walker at x 109");
+    driver.expect("Now: Walker at x 109");
 }
 
 #[test]
@@ -169,5 +169,5 @@ fn a_ledge_of_66_pixels_kills_in_lemmix_and_not_in_the_dos_program() {
     driver.expect("Landed with a count of 63, over the limit of 60, so splatted.");
     driver.click("DOS program");
     driver.expect("Landed with a count of 60, within the limit of 60.");
-    driver.expect("Now walker at x 90, y 120");
+    driver.expect("Now: Walker at x 90, y 120");
 }

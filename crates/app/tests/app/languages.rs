@@ -1,0 +1,122 @@
+//! The game in other languages than English.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::sync::Arc;
+
+use eframe::egui::{self, FontData, FontDefinitions, FontFamily};
+use lemmus_app::Opening;
+use lemmus_words::{Language, say};
+
+use crate::driver::{Driver, PHONES};
+use crate::memory::{LocalServer, Memory};
+use crate::{YARD, level_of};
+
+fn language(tag: &str) -> Language {
+    Language::from_tag(tag).unwrap()
+}
+
+fn click_all(driver: &mut Driver, labels: &[&str]) {
+    labels.iter().for_each(|label| driver.click(label));
+}
+
+#[test]
+fn the_setting_goes_before_the_system_and_is_there_next_time() {
+    language("es").choose();
+    let mut driver = Driver::new();
+    click_all(&mut driver, &["Ajustes", &say!("settings-language"), "Deutsch"]);
+    driver.expect("Optionen");
+
+    language("es").choose();
+    let mut later = Driver::on(&driver.memory);
+    later.click("Optionen");
+    later.click(&say!("settings-language"));
+    later.click(&say!("settings-system-language"));
+    later.expect("Ajustes");
+}
+
+#[test]
+fn the_command_line_holds_until_another_language_is_chosen_and_is_not_stored() {
+    let mut driver = Driver::new();
+    click_all(&mut driver, &["Settings", "Language", "Deutsch"]);
+    driver.app.speak(language("fr"));
+    driver.settle();
+    driver.expect("Réglages");
+    assert_eq!(driver.app.shell.settings.value.language.as_deref(), Some("de"));
+    click_all(&mut driver, &[&say!("settings-language"), "Português"]);
+    driver.expect("Opções");
+}
+
+#[test]
+fn the_campaign_is_translated_but_not_another_level_of_the_same_title() {
+    language("de").choose();
+    let mut driver = Driver::new();
+    driver.click("Spielen");
+    driver.expect("Auf den Grund gehen");
+    driver.click("Tipp");
+    driver.expect("Der Heimweg liegt unter ihren Pfoten.");
+
+    let mut namesake = level_of(YARD);
+    namesake.entry.title = "Down to Earth".into();
+    driver.app.open(Opening::Level(namesake, None));
+    driver.settle();
+    driver.expect("Down to Earth");
+}
+
+#[test]
+fn the_inspector_gives_the_rules_reasons_in_the_players_language() {
+    language("de").choose();
+    let mut driver = Driver::new();
+    click_all(&mut driver, &["Lektionen", "In der Wand"]);
+    driver.expect("Lief in eine Wand der Höhe");
+}
+
+#[test]
+fn no_words_are_cut_short_on_a_phone_in_any_language() {
+    let mut faults = BTreeSet::new();
+    for language in Language::all() {
+        language.choose();
+        let tours = [
+            vec![say!("common-levels")],
+            vec![say!("common-play"), say!("common-hint")],
+            vec![say!("common-add-games")],
+            vec![say!("common-settings"), say!("settings-language")],
+            vec![say!("title-help")],
+            vec![say!("lessons-heading"), say!("lesson-who-moves-first-title")],
+            vec![say!("matches-heading"), say!("matches-join"), say!("lobby-new-room"), say!("handicap-heading")],
+            vec![say!("common-editor"), say!("editor-tab-check"), say!("editor-menu"), say!("editor-new-level")],
+        ];
+        for tour in tours {
+            let memory = Memory::default();
+            memory.0.borrow_mut().server = Some(LocalServer::new(1));
+            let mut driver = Driver::on(&memory);
+            driver.size = PHONES[2];
+            driver.settle();
+            for label in tour {
+                faults.extend(driver.cut_short.iter().map(|text| format!("{}: {text}", language.tag())));
+                driver.click(&label);
+            }
+            faults.extend(driver.cut_short.iter().map(|text| format!("{}: {text}", language.tag())));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn each_typeface_has_every_letter_of_every_language() {
+    let files = fs::read_dir("../words/languages").unwrap().flat_map(|it| fs::read_dir(it.unwrap().path()).unwrap());
+    let text = String::from_iter(files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
+    // Any of them may come to stand at the start of a sentence.
+    let letters = BTreeSet::from_iter(text.chars().chain(text.to_uppercase().chars()).filter(|it| !it.is_whitespace()));
+    for face in ["assets/Jersey10.ttf", "assets/Jersey15.ttf"] {
+        let (context, mut fonts) = (egui::Context::default(), FontDefinitions::empty());
+        fonts.font_data.insert(face.into(), Arc::new(FontData::from_owned(fs::read(face).unwrap())));
+        fonts.families.insert(FontFamily::Proportional, vec![face.into()]);
+        context.set_fonts(fonts);
+        context.run_ui(Default::default(), |_| {}).textures_delta.clear();
+        let has =
+            |letter: char| context.fonts_mut(|fonts| fonts.characters(&FontFamily::Proportional).contains_key(&letter));
+        assert!(!has('崖'));
+        assert_eq!(String::from_iter(letters.iter().filter(|&&letter| !has(letter))), "", "{face}");
+    }
+}

@@ -11,7 +11,7 @@ test("the game and its page speak the browser's language, until the settings nam
   assert.equal(await tab.page.textContent("#reload"), "Neu laden");
 
   await tab.press("Optionen", "Sprache", "Français");
-  await tab.find("Réglages");
+  await tab.find("Langue");
   assert.equal(await tab.page.getAttribute("html", "lang"), "fr");
   assert.equal(await tab.page.textContent("#reload"), "Recharger");
 });

@@ -72,9 +72,9 @@ test("a phone invites a desktop, comes back after a reload, and both save the sa
     const focus = ["search", "--sync", "--onlyvisible", "--name", "^Lemmus$", "windowfocus", "--sync"];
     execFileSync("xdotool", [...focus, ...words], { env: { ...process.env, DISPLAY }, timeout: PATIENCE_MILLISECONDS });
   };
-  await phone.find("Guest, blue, not ready");
+  await phone.find("Guest, Blue, not ready");
   desktop("key", "Return");
-  await phone.find("Guest, blue, ready");
+  await phone.find("Guest, Blue, ready");
   await phone.press("Ready");
   await phone.find(/^Lemming /);
 

@@ -63,7 +63,7 @@ fn a_bot_joins_a_room_and_plays_its_own_team() {
     choose_a_map(&mut driver);
     click_all(&mut driver, &["Add a bot", "Add a bot", "Remove Bot 2"]);
     assert!(!driver.shows("Bot 2, "));
-    driver.expect("Bot, blue, not ready");
+    driver.expect("Bot, Blue, not ready");
     driver.click("Ready");
     while driver.session().replay().is_empty() && driver.session().frame() < 600 {
         driver.wait(1.0);
@@ -86,15 +86,15 @@ fn an_invitation_contacts_nobody_until_the_player_joins() {
 #[test]
 fn two_friends_meet_by_a_link_chat_and_start_with_a_handicap() {
     let (mut ada, mut bo) = two_in_a_room(&LocalServer::new(0));
-    ada.expect("Bo, blue, not ready");
+    ada.expect("Bo, Blue, not ready");
     type_into(&mut bo, "Message", "Go easy on me");
     bo.press(&[Key::Enter, Key::Escape]);
     bo.click("Ready");
     ada.settle();
     ada.expect("Bo: Go easy on me");
-    ada.expect("Bo, blue, ready");
+    ada.expect("Bo, Blue, ready");
     click_all(&mut ada, &["Green", "Handicap", "Lemmings less", "Lemmings less", "Done", "Ready"]);
-    ada.expect("Bo, blue, not ready");
+    ada.expect("Bo, Blue, not ready");
     bo.click("Ready");
     ada.settle();
     let lineup = bo.session().game().lineup().unwrap();
@@ -132,7 +132,7 @@ fn a_damaged_map_gets_a_message_and_the_room_goes_on() {
     ada.settle();
     ada.expect("The map that was chosen cannot be played here");
     ada.click("Ready");
-    ada.expect("Guest, red, not ready");
+    ada.expect("Guest, Red, not ready");
     drop(other);
     choose_a_map(&mut ada);
     click_all(&mut ada, &["Add a bot", "Ready"]);
@@ -156,7 +156,7 @@ fn what_the_first_version_remembered_is_read() {
     let mut driver = visitor(&LocalServer::new(0));
     driver.memory.disk().write("matches.toml", include_bytes!("fixtures/matches-1.toml")).unwrap();
     click_all(&mut driver, &["Matches", "Join", "New room"]);
-    driver.expect("Ada, purple, not ready");
+    driver.expect("Ada, Purple, not ready");
 }
 
 #[test]
@@ -174,14 +174,14 @@ fn host_says_who_can_connect_and_asks_before_it_stops() {
         }
         driver.expect(words);
     };
-    until(&mut host, "Guest, red");
+    until(&mut host, "Guest, Red");
     host.expect("You are hosting at 127.0.0.1:");
     host.click("Invite");
 
     let mut guest = Driver::with_platform(desktop);
     guest.receive(Arrival::Link(host.clipboard.clone()));
     guest.click("Join");
-    until(&mut guest, "Guest, blue");
+    until(&mut guest, "Guest, Blue");
     host.click("Back");
     until(&mut host, "Open rooms");
     click_all(&mut host, &["Back", "Stop"]);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_library::{Error, Files, GameEntry, LevelEntry, Library};
+use lemmus_words::say;
 
 use crate::Stage;
 use crate::platform::FileSource;
@@ -44,9 +45,10 @@ impl Catalogue {
         self.library.levels().iter()
     }
 
-    pub fn title_of(&self, game: &str) -> &str {
+    pub fn title_of(&self, game: &str) -> String {
         let game = self.games().find(|known| known.id == game);
-        game.map_or("", |game| if self.is_own(game) { "Your levels" } else { &game.title })
+        game.map(|game| if self.is_own(game) { say!("common-your-levels") } else { game.title.clone() })
+            .unwrap_or_default()
     }
 
     /// Goes up whenever the game itself has changed a level's file, or taken a game away.

@@ -44,7 +44,6 @@ mod theme;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 mod wins;
-#[allow(dead_code, reason = "the screens are moving to these")]
 mod words;
 
 pub use app::App;

@@ -26,11 +26,6 @@ pub fn capitalised(words: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-/// To be removed: it speaks only English. Use a message with a plural.
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A cause from a crate that knows no language, translated, with a capital letter and a full stop.
 pub fn sentence(cause: impl Display) -> String {
     capitalised(&translate(cause)) + "."

@@ -37,7 +37,7 @@ pub fn warnings(format: &EditorFormat, figures: &Figures, start: Result<&Game, &
     let mut missing = BTreeSet::new();
     for (figure, appearance) in figures.tiles() {
         if let Some(cause) = appearance.lack.as_ref().filter(|&cause| missing.insert(cause)) {
-            let text = say!("warning-missing-tile", cause = translate(&cause));
+            let text = say!("warning-missing-tile", cause = translate(cause));
             warnings.push(Mistake { text, item: Some(figure.item) });
         }
     }

@@ -56,7 +56,7 @@ impl Party {
         let dial = VenueDial { venue: venue.into(), network: shell.platform.network.clone(), context: context.clone() };
         let maps = MapKinds::ours(has_tiles(shell.catalogue.library()));
         let greeting = Greeting { maps, key: dial.network.new_secret() };
-        let identity = Identity { name: habits.value.name().into(), colour: habits.value.colour(), greeting };
+        let identity = Identity { name: habits.value.name(), colour: habits.value.colour(), greeting };
         let guest = Rc::new(RefCell::new(Guest::new(identity, Box::new(dial.clone()), room, ticket)));
         Self { guest, map: None, bots: Vec::new(), dial, maps, habits, room: None, opened: None }
     }

@@ -39,7 +39,7 @@ pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Sh
     let levels: Vec<_> =
         catalogue.levels().filter(|level| if is_searching { matches(level) } else { level.game == game }).collect();
     let shelf = |levels: &[&'a LevelEntry]| {
-        let (game, rank) = (catalogue.title_of(&levels[0].game).to_string(), rank_name(levels[0]));
+        let (game, rank) = (catalogue.title_of(&levels[0].game), rank_name(levels[0]));
         let parts = (is_searching || rank.is_empty()).then_some(&*game).into_iter().chain(rank.split_terminator('/'));
         Shelf { name: parts.collect::<Vec<_>>().join(SEPARATOR), levels: levels.to_vec() }
     };

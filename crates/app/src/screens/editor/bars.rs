@@ -143,7 +143,7 @@ pub fn show_status(
     let level = &checks.design.level;
     let has_begun = !level.terrain.is_empty() || level.tiles().next().is_some();
     let (words, colour) = match (failure, &preview.nearly_full, checks.warnings.first()) {
-        (Some(cause), ..) => (say!("draft-none-is-kept", cause = translate(&cause)), RED),
+        (Some(cause), ..) => (say!("draft-none-is-kept", cause = translate(cause)), RED),
         (None, Some(quota), _) => (quota_in_words(quota), GOLD),
         (.., Some(warning)) if has_begun && canvas.toolbox.tool == CanvasTool::Select => (warning.text.clone(), GOLD),
         _ => (tools::advice(&canvas.toolbox, &checks.design), FAINT),

@@ -64,7 +64,7 @@ impl Row {
         let (source, name) = (added.source.clone(), added.source.file_name());
         let games = added.games.as_deref().unwrap_or_default();
         let title = games.first().map_or(name.clone(), |first| {
-            let title = shell.catalogue.title_of(first).to_string();
+            let title = shell.catalogue.title_of(first);
             // Packs are named after their files, and two files may have one name.
             let is_named_after_file = shell.catalogue.games().any(|game| game.id == *first && !game.is_whole_game());
             let first_level = shell.catalogue.levels().find(|level| level.game == *first);

@@ -73,5 +73,5 @@ fn paint_row(ui: &Ui, row: Rect, profile: &Profile, is_me: bool) {
         painter.galley([end, row.center().y - line.size().y / 2.0].into(), line, GOLD);
     }
     let name = Rect::from_x_y_ranges(swatch.right() + GAP..=end - GAP, row.y_range());
-    widgets::paint_line(painter, name, &profile.name(), BODY, if is_me { GOLD } else { TEXT });
+    widgets::paint_line(painter, name, profile.name(), BODY, if is_me { GOLD } else { TEXT });
 }

@@ -92,7 +92,7 @@ fn show_outlook(ui: &mut Ui, outlook: &Outlook, with_solutions: &mut bool) -> Op
     }
     let zip = Button::new(say!("pack-save-zip")).primary().wide(ui).clicked();
     let own =
-        outlook.game_file.is_some_and(|kind| Button::new(&say!("pack-save-one", extension = kind)).wide(ui).clicked());
+        outlook.game_file.is_some_and(|kind| Button::new(say!("pack-save-one", extension = kind)).wide(ui).clicked());
     zip.then_some(Container::Zip).or(own.then_some(Container::GameFile))
 }
 

@@ -138,7 +138,7 @@ impl RunningSearch {
             wins.push((words, &found.solution.replay));
         }
         match &findings.state {
-            JobState::Failed(cause) => note(ui, say!("check-search-failed", cause = translate(&cause))),
+            JobState::Failed(cause) => note(ui, say!("check-search-failed", cause = translate(cause))),
             JobState::Running => note(ui, say!("editor-searching")),
             JobState::Finished if !wins.is_empty() => {}
             JobState::Finished if self.is_for_backroutes => note(ui, say!("check-no-backroute")),

@@ -46,7 +46,7 @@ impl RankProgress {
         };
         let name_of = |level: &LevelEntry| match rank_name(level).rsplit('/').next() {
             Some(rank) if !rank.is_empty() => rank.to_owned(),
-            _ => shell.catalogue.title_of(&level.game).to_string(),
+            _ => shell.catalogue.title_of(&level.game),
         };
         Some(Self {
             rank: name_of(this),

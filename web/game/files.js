@@ -71,7 +71,9 @@ export class Files {
  * @returns {Promise<Parcel>}
  */
 async function readFile(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return tooLarge(file.name, `files of up to ${MOST_MEGABYTES} MB`);
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    return { problem: `${file.name} is too large: the browser game opens files of up to ${MOST_MEGABYTES} MB.` };
+  }
   try {
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch (error) {
@@ -93,7 +95,7 @@ async function readFolder(name, listing) {
       found.push({ path, file });
       size += file.size;
       if (size > MOST_MEGABYTES * 2 ** 20 || found.length > MOST_FILES) {
-        return tooLarge(name, `folders of up to ${MOST_MEGABYTES} MB and ${MOST_FILES} files`);
+        return folderTooLarge(name);
       }
     }
     const files = [];
@@ -127,12 +129,11 @@ async function* filesUnder(folder, prefix) {
   }
 }
 
-/**
- * @param {string} name
- * @param {string} limit
- */
-function tooLarge(name, limit) {
-  return { problem: `${name} is too large: the browser game opens ${limit}.` };
+/** @param {string} name */
+function folderTooLarge(name) {
+  return {
+    problem: `${name} is too large: the browser game opens folders of up to ${MOST_MEGABYTES} MB and ${MOST_FILES} files.`,
+  };
 }
 
 /**

@@ -86,3 +86,30 @@ phrase-would-not-open-once = es ließe sich veröffentlicht nicht öffnen: { $ca
 phrase-levels-would-not-be = seine Level wären nicht dieselben
 phrase-lists-ranks-before-levels = { $game } listet Stufen vor den Leveln daneben, die Reihenfolge ist dort also anders
 phrase-pack-for-one-game = ein Paket ist für ein Spiel, aber { $first } ist für { $game } und { $other } nicht; wandle es um oder lass es weg
+
+## Files, zips and links that a player brings
+
+phrase-this-no-level-any = das ist kein Level eines Spiels, das Lemmus kennt
+phrase-this-neither-zip-nor = das ist weder ein Zip noch ein Level eines Spiels, das Lemmus kennt
+phrase-this-replay-not-level = das ist ein Replay, kein Level
+phrase-this-level-not-replay = das ist ein Level, kein Replay
+phrase-no-or-levels-were = hier gibt es keine Level von { $games } oder { $game }
+phrase-no-replays-were-found = hier gibt es keine Replays
+phrase-this-games-levels-cannot = die Level dieses Spiels lassen sich nicht bearbeiten
+phrase-played-by-own-rules = es läuft nach seinen eigenen Regeln, nicht nach denen seines Levels
+phrase-damaged-or-was-cut = er ist beschädigt oder abgeschnitten; kopiere ihn ganz und versuche es erneut
+phrase-holds-no-replay = darin ist kein Replay
+phrase-was-made-by-newer = er stammt aus einer neueren Lemmus-Version
+phrase-replay-no-longer-there = das Replay ist nicht mehr da
+phrase-winning-replay-cannot-be = Das siegreiche Replay lässt sich nicht speichern: { $cause }.
+phrase-could-not-be-written = ließ sich nicht schreiben: { $cause }
+phrase-folder = das ist ein Ordner
+phrase-read-only = die Datei ist schreibgeschützt
+phrase-file-larger-than-limit = die Datei ist größer als die Grenze von { $n } MB
+phrase-this-archive-not-zip = das ist ein { $kind }-Archiv, kein Zip; entpacke es und nimm den Ordner
+phrase-zip-damaged-or-cut = das Zip ist beschädigt oder abgeschnitten; kopiere oder lade es erneut
+phrase-zip-has-password-unpack = das Zip hat ein Passwort; entpacke es und nimm den Ordner
+
+## Hosting
+
+phrase-port-taken-perhaps-by = der { $protocol }-Port { $n } ist belegt, vielleicht von einem Server, der schon läuft

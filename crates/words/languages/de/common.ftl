@@ -175,21 +175,16 @@ common-close = Schließen
 common-save = Speichern
 common-open = Öffnen
 common-delete = Löschen
-common-remove = Entfernen
 common-play = Spielen
 common-edit = Bearbeiten
 common-search = Suchen
-common-on = An
-common-off = Aus
 common-left = Links
 common-right = Rechts
 common-hint = Tipp
 common-level = Level
 common-levels = Level
-common-rank = Stufe
 common-skills = Fähigkeiten
 common-replay = Replay
-common-release-rate = Auslassrate
 common-nuke = Alle sprengen
 common-settings = Optionen
 common-records = Rekorde
@@ -200,10 +195,6 @@ common-team-lemming = { $colour } { $number }
 
 ## Counts
 
-count-lemmings = { $count ->
-    [one] { $count } Lemming
-   *[other] { $count } Lemminge
-    }
 count-skills = { $count ->
     [one] { $count } Fähigkeit
    *[other] { $count } Fähigkeiten
@@ -212,11 +203,6 @@ count-bricks = { $count ->
     [one] { $count } Stein
    *[other] { $count } Steine
     }
-count-frames = { $count ->
-    [one] { $count } Frame
-   *[other] { $count } Frames
-    }
-count-levels = { $count } Level
 count-teams = { $count ->
     [one] { $count } Team
    *[other] { $count } Teams

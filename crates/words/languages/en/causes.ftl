@@ -86,3 +86,30 @@ phrase-would-not-open-once = it would not open once published: { $cause }
 phrase-levels-would-not-be = its levels would not be the same
 phrase-lists-ranks-before-levels = { $game } lists ranks before the levels that lie beside them, so the order will differ there
 phrase-pack-for-one-game = a pack is for one game, but { $first } is for { $game } and { $other } is not; convert it, or leave it out of the ranks
+
+## Files, zips and links that a player brings
+
+phrase-this-no-level-any = this is no level of any game that Lemmus plays
+phrase-this-neither-zip-nor = this is neither a zip nor a level of any game that Lemmus plays
+phrase-this-replay-not-level = this is a replay, not a level
+phrase-this-level-not-replay = this is a level, not a replay
+phrase-no-or-levels-were = no { $games } or { $game } levels were found here
+phrase-no-replays-were-found = no replays were found here
+phrase-this-games-levels-cannot = this game's levels cannot be edited
+phrase-played-by-own-rules = it is played by its own rules, which are not its level's
+phrase-damaged-or-was-cut = it is damaged or was cut short; copy all of it and try again
+phrase-holds-no-replay = it holds no replay
+phrase-was-made-by-newer = it was made by a newer version of Lemmus
+phrase-replay-no-longer-there = the replay is no longer there
+phrase-winning-replay-cannot-be = The winning replay cannot be saved: { $cause }.
+phrase-could-not-be-written = could not be written: { $cause }
+phrase-folder = it is a folder
+phrase-read-only = it is read-only
+phrase-file-larger-than-limit = the file is larger than the limit of { $n } MB
+phrase-this-archive-not-zip = this is an archive of { $kind }, not a zip; unpack it, and give its folder
+phrase-zip-damaged-or-cut = the zip is damaged or cut short; copy or download it again
+phrase-zip-has-password-unpack = the zip has a password; unpack it, and give its folder
+
+## Hosting
+
+phrase-port-taken-perhaps-by = { $protocol } port { $n } is taken, perhaps by a server that is running already

@@ -250,21 +250,16 @@ common-close = Close
 common-save = Save
 common-open = Open
 common-delete = Delete
-common-remove = Remove
 common-play = Play
 common-edit = Edit
 common-search = Search
-common-on = On
-common-off = Off
 common-left = Left
 common-right = Right
 common-hint = Hint
 common-level = Level
 common-levels = Levels
-common-rank = Rank
 common-skills = Skills
 common-replay = Replay
-common-release-rate = Release rate
 common-nuke = Nuke
 common-settings = Settings
 common-records = Records
@@ -275,10 +270,6 @@ common-team-lemming = { $colour } { $number }
 
 ## Counts
 
-count-lemmings = { $count ->
-    [one] { $count } lemming
-   *[other] { $count } lemmings
-    }
 count-skills = { $count ->
     [one] { $count } skill
    *[other] { $count } skills
@@ -286,14 +277,6 @@ count-skills = { $count ->
 count-bricks = { $count ->
     [one] { $count } brick
    *[other] { $count } bricks
-    }
-count-frames = { $count ->
-    [one] { $count } frame
-   *[other] { $count } frames
-    }
-count-levels = { $count ->
-    [one] { $count } level
-   *[other] { $count } levels
     }
 count-teams = { $count ->
     [one] { $count } team

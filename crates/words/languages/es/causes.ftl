@@ -86,3 +86,30 @@ phrase-would-not-open-once = no se abriría una vez publicado: { $cause }
 phrase-levels-would-not-be = sus niveles no serían los mismos
 phrase-lists-ranks-before-levels = { $game } lista los rangos antes que los niveles sueltos, así que allí el orden será otro
 phrase-pack-for-one-game = un paquete es para un solo juego, pero { $first } es para { $game } y { $other } no; conviértelo o exclúyelo de los rangos
+
+## Files, zips and links that a player brings
+
+phrase-this-no-level-any = no es un nivel de ningún juego que Lemmus conozca
+phrase-this-neither-zip-nor = no es un zip ni un nivel de ningún juego que Lemmus conozca
+phrase-this-replay-not-level = es una repetición, no un nivel
+phrase-this-level-not-replay = es un nivel, no una repetición
+phrase-no-or-levels-were = aquí no hay niveles de { $games } ni de { $game }
+phrase-no-replays-were-found = aquí no hay repeticiones
+phrase-this-games-levels-cannot = los niveles de este juego no se pueden editar
+phrase-played-by-own-rules = se juega con sus propias reglas, que no son las de su nivel
+phrase-damaged-or-was-cut = está dañado o cortado; cópialo entero y vuelve a intentarlo
+phrase-holds-no-replay = no contiene ninguna repetición
+phrase-was-made-by-newer = es de una versión más nueva de Lemmus
+phrase-replay-no-longer-there = la repetición ya no está
+phrase-winning-replay-cannot-be = No se puede guardar la repetición ganadora: { $cause }.
+phrase-could-not-be-written = no se pudo escribir: { $cause }
+phrase-folder = es una carpeta
+phrase-read-only = el archivo es de solo lectura
+phrase-file-larger-than-limit = el archivo supera el límite de { $n } MB
+phrase-this-archive-not-zip = es un archivo { $kind }, no un zip; descomprímelo y usa su carpeta
+phrase-zip-damaged-or-cut = el zip está dañado o cortado; cópialo o descárgalo otra vez
+phrase-zip-has-password-unpack = el zip tiene contraseña; descomprímelo y usa su carpeta
+
+## Hosting
+
+phrase-port-taken-perhaps-by = el puerto { $protocol } { $n } está ocupado, quizá por un servidor ya en marcha

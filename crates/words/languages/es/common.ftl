@@ -250,21 +250,16 @@ common-close = Cerrar
 common-save = Guardar
 common-open = Abrir
 common-delete = Borrar
-common-remove = Quitar
 common-play = Jugar
 common-edit = Editar
 common-search = Buscar
-common-on = Sí
-common-off = No
 common-left = Izquierda
 common-right = Derecha
 common-hint = Pista
 common-level = Nivel
 common-levels = Niveles
-common-rank = Rango
 common-skills = Habilidades
 common-replay = Repetición
-common-release-rate = Ritmo de salida
 common-nuke = Apocalipsis
 common-settings = Ajustes
 common-records = Récords
@@ -275,10 +270,6 @@ common-team-lemming = { $colour } { $number }
 
 ## Counts
 
-count-lemmings = { $count ->
-    [one] { $count } lemming
-   *[other] { $count } lemmings
-    }
 count-skills = { $count ->
     [one] { $count } habilidad
    *[other] { $count } habilidades
@@ -286,14 +277,6 @@ count-skills = { $count ->
 count-bricks = { $count ->
     [one] { $count } ladrillo
    *[other] { $count } ladrillos
-    }
-count-frames = { $count ->
-    [one] { $count } fotograma
-   *[other] { $count } fotogramas
-    }
-count-levels = { $count ->
-    [one] { $count } nivel
-   *[other] { $count } niveles
     }
 count-teams = { $count ->
     [one] { $count } equipo

@@ -86,3 +86,30 @@ phrase-would-not-open-once = il ne s'ouvrirait pas une fois publié : { $cause 
 phrase-levels-would-not-be = ses niveaux ne seraient pas les mêmes
 phrase-lists-ranks-before-levels = { $game } liste les rangs avant les niveaux voisins : l'ordre y sera différent
 phrase-pack-for-one-game = un pack est pour un seul jeu, or { $first } est pour { $game } et pas { $other } ; convertis-le, ou exclus-le des rangs
+
+## Files, zips and links that a player brings
+
+phrase-this-no-level-any = ce n'est un niveau d'aucun jeu connu de Lemmus
+phrase-this-neither-zip-nor = ce n'est ni un zip ni un niveau d'un jeu connu de Lemmus
+phrase-this-replay-not-level = c'est un replay, pas un niveau
+phrase-this-level-not-replay = c'est un niveau, pas un replay
+phrase-no-or-levels-were = aucun niveau de { $games } ou { $game } ici
+phrase-no-replays-were-found = aucun replay ici
+phrase-this-games-levels-cannot = les niveaux de ce jeu ne sont pas modifiables
+phrase-played-by-own-rules = il suit ses propres règles, qui ne sont pas celles de son niveau
+phrase-damaged-or-was-cut = il est abîmé ou tronqué ; copie-le en entier et réessaie
+phrase-holds-no-replay = il ne contient aucun replay
+phrase-was-made-by-newer = il vient d'une version plus récente de Lemmus
+phrase-replay-no-longer-there = le replay n'est plus là
+phrase-winning-replay-cannot-be = Impossible d'enregistrer le replay gagnant : { $cause }.
+phrase-could-not-be-written = écriture impossible : { $cause }
+phrase-folder = c'est un dossier
+phrase-read-only = le fichier est en lecture seule
+phrase-file-larger-than-limit = le fichier dépasse la limite de { $n } Mo
+phrase-this-archive-not-zip = c'est une archive { $kind }, pas un zip ; décompresse-la et donne son dossier
+phrase-zip-damaged-or-cut = le zip est abîmé ou tronqué ; copie-le ou télécharge-le à nouveau
+phrase-zip-has-password-unpack = le zip a un mot de passe ; décompresse-le et donne son dossier
+
+## Hosting
+
+phrase-port-taken-perhaps-by = le port { $protocol } { $n } est pris, peut-être par un serveur déjà lancé

@@ -250,21 +250,16 @@ common-close = Fermer
 common-save = Enregistrer
 common-open = Ouvrir
 common-delete = Supprimer
-common-remove = Retirer
 common-play = Jouer
 common-edit = Modifier
 common-search = Chercher
-common-on = Oui
-common-off = Non
 common-left = Gauche
 common-right = Droite
 common-hint = Indice
 common-level = Niveau
 common-levels = Niveaux
-common-rank = Rang
 common-skills = Talents
 common-replay = Replay
-common-release-rate = Débit
 common-nuke = Apocalypse
 common-settings = Réglages
 common-records = Records
@@ -275,10 +270,6 @@ common-team-lemming = { $colour } { $number }
 
 ## Counts
 
-count-lemmings = { $count ->
-    [one] { $count } lemming
-   *[other] { $count } lemmings
-    }
 count-skills = { $count ->
     [one] { $count } talent
    *[other] { $count } talents
@@ -286,14 +277,6 @@ count-skills = { $count ->
 count-bricks = { $count ->
     [one] { $count } brique
    *[other] { $count } briques
-    }
-count-frames = { $count ->
-    [one] { $count } image
-   *[other] { $count } images
-    }
-count-levels = { $count ->
-    [one] { $count } niveau
-   *[other] { $count } niveaux
     }
 count-teams = { $count ->
     [one] { $count } équipe

@@ -86,3 +86,30 @@ phrase-would-not-open-once = não abriria depois de publicado: { $cause }
 phrase-levels-would-not-be = as fases não seriam as mesmas
 phrase-lists-ranks-before-levels = { $game } lista as categorias antes das fases soltas, então a ordem será outra lá
 phrase-pack-for-one-game = um pacote é para um só jogo, mas { $first } é para { $game } e { $other } não; converta-a, ou tire-a das categorias
+
+## Files, zips and links that a player brings
+
+phrase-this-no-level-any = não é uma fase de nenhum jogo que o Lemmus conheça
+phrase-this-neither-zip-nor = não é um zip nem uma fase de nenhum jogo que o Lemmus conheça
+phrase-this-replay-not-level = é um replay, não uma fase
+phrase-this-level-not-replay = é uma fase, não um replay
+phrase-no-or-levels-were = não há fases de { $games } nem de { $game } aqui
+phrase-no-replays-were-found = não há replays aqui
+phrase-this-games-levels-cannot = as fases deste jogo não podem ser editadas
+phrase-played-by-own-rules = ele roda com as próprias regras, que não são as da fase
+phrase-damaged-or-was-cut = ele está danificado ou cortado; copie-o inteiro e tente de novo
+phrase-holds-no-replay = não contém nenhum replay
+phrase-was-made-by-newer = ele é de uma versão mais nova do Lemmus
+phrase-replay-no-longer-there = o replay não está mais lá
+phrase-winning-replay-cannot-be = Não dá para salvar o replay vencedor: { $cause }.
+phrase-could-not-be-written = não deu para gravar: { $cause }
+phrase-folder = é uma pasta
+phrase-read-only = o arquivo é somente leitura
+phrase-file-larger-than-limit = o arquivo passa do limite de { $n } MB
+phrase-this-archive-not-zip = é um arquivo { $kind }, não um zip; descompacte-o e use a pasta
+phrase-zip-damaged-or-cut = o zip está danificado ou cortado; copie ou baixe de novo
+phrase-zip-has-password-unpack = o zip tem senha; descompacte-o e use a pasta
+
+## Hosting
+
+phrase-port-taken-perhaps-by = a porta { $protocol } { $n } está ocupada, talvez por um servidor que já está rodando

@@ -250,21 +250,16 @@ common-close = Fechar
 common-save = Salvar
 common-open = Abrir
 common-delete = Excluir
-common-remove = Remover
 common-play = Jogar
 common-edit = Editar
 common-search = Buscar
-common-on = Sim
-common-off = Não
 common-left = Esquerda
 common-right = Direita
 common-hint = Dica
 common-level = Fase
 common-levels = Fases
-common-rank = Categoria
 common-skills = Habilidades
 common-replay = Replay
-common-release-rate = Ritmo de saída
 common-nuke = Apocalipse
 common-settings = Opções
 common-records = Recordes
@@ -275,10 +270,6 @@ common-team-lemming = { $colour } { $number }
 
 ## Counts
 
-count-lemmings = { $count ->
-    [1] { $count } lemingue
-   *[other] { $count } lemingues
-    }
 count-skills = { $count ->
     [1] { $count } habilidade
    *[other] { $count } habilidades
@@ -286,14 +277,6 @@ count-skills = { $count ->
 count-bricks = { $count ->
     [1] { $count } tijolo
    *[other] { $count } tijolos
-    }
-count-frames = { $count ->
-    [1] { $count } quadro
-   *[other] { $count } quadros
-    }
-count-levels = { $count ->
-    [1] { $count } fase
-   *[other] { $count } fases
     }
 count-teams = { $count ->
     [1] { $count } equipe

@@ -41,12 +41,12 @@ impl Literal {
         };
         let mut parts = Vec::from_iter(others.split("{}"));
         let (mut rest, mut gaps) = (text.strip_prefix(start)?.strip_suffix(parts.pop()?)?, Vec::new());
-        for part in parts {
+        for part in parts.into_iter().rev() {
             let gap;
-            (gap, rest) = rest.split_once(part)?;
-            gaps.push(gap);
+            (rest, gap) = rest.rsplit_once(part)?;
+            gaps.insert(0, gap);
         }
-        gaps.push(rest);
+        gaps.insert(0, rest);
         Some(gaps)
     }
 }

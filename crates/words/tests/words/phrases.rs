@@ -49,7 +49,7 @@ fn the_program_still_says_every_phrase() {
         let are_parts_in = |code: &str| text.split(['{', '(', ':']).all(|part| code.contains(&letters(part)));
         CODE.literals.iter().any(makes_it)
             || id.starts_with("term-") && are_parts_in(&CODE.letters)
-            || text.split("{}").all(|part| part.split(" opens ").all(|words| CODE.web.contains(words)))
+            || text.split("{}").all(|part| CODE.web.contains(part))
     };
     let stale = files::english().into_iter().filter(|(id, it)| is_its_kind(id) && !is_said(id, &it.outline));
     assert_none(stale.map(|(id, it)| format!("{id}: nothing says \"{}\"", it.outline)));

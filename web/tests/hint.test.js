@@ -10,9 +10,9 @@ test("a hint is found for a level with no stored solution, and wins", async (con
   await tab.visit();
   await tab.drop(yard(context, "digger = 1"));
   await tab.press("Start", "Hint from here");
-  await tab.find("This can be won. The next skill is the digger.");
+  await tab.find("This can be won. The next skill is the Digger.");
   await tab.press("Show where");
-  await tab.find(/^Give the digger skill to lemming/);
+  await tab.find(/^Give the Digger skill to lemming/);
   await tab.press("Watch it");
   assert.match(await tab.hurryToResult(), /^Saved [2-4] of 4/);
   assert.deepEqual([tab.errors, tab.page.workers()], [[], []]);

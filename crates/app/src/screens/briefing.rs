@@ -71,11 +71,17 @@ impl Briefing {
         };
         widgets::text(ui, heading, HEADING, TEXT);
         let best = shell.records.best(entry.fingerprint).filter(|_| battle.is_none());
+        // A level that has been won holds nothing new, whatever the file of what is learned says.
+        let is_new = |novelty: &Novelty| {
+            !shell.records.is_won(entry.fingerprint) && !shell.learned.value.knows(Topic::New(*novelty))
+        };
+        let new: Vec<_> = self.novelties.iter().copied().filter(is_new).collect();
+        let has_room = !self.shows_hint && !widgets::is_low(ui) && (new.len() < 2 || !widgets::is_narrow(ui));
         if let Some(best) = best.map(|record| record.best(Category::Saved)) {
             widgets::text(ui, say!("briefing-best", figures = figures::all(best.score, best.time())), SMALL, GREEN);
         } else if let Some(win) = shell.records.imported(entry.fingerprint) {
             widgets::text(ui, say!("records-imported", program = &win.program), SMALL, SKY);
-        } else if battle.is_none() && total > 1 && !self.shows_hint && !widgets::is_low(ui) {
+        } else if battle.is_none() && total > 1 && has_room {
             let plea = match total.saturating_sub(required) {
                 0 => say!("briefing-all-needed"),
                 spare => say!("briefing-some-to-spare", count = spare),
@@ -98,14 +104,13 @@ impl Briefing {
             status.release_rate.map(|rate| say!("briefing-rate", rate = rate.now)),
             Some(time),
         ];
-        widgets::text(ui, facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), SMALL, FAINT);
+        let facts: Vec<_> = facts.into_iter().flatten().collect();
+        let lines = facts.chunks(if widgets::is_narrow(ui) { 2 } else { facts.len() }).map(|it| it.join("  ·  "));
+        widgets::text(ui, lines.collect::<Vec<_>>().join("\n"), SMALL, FAINT);
         if let Some(hint) = level_hint(&self.stage.level).filter(|_| self.shows_hint) {
             widgets::text(ui, hint, BODY, SKY);
         }
         level_text::show_before(ui, shell, &self.stage);
-        // A level that has been won holds nothing new, whatever the file of what is learned says.
-        let is_new = |novelty: &Novelty| best.is_none() && !shell.learned.value.knows(Topic::New(*novelty));
-        let new: Vec<_> = self.novelties.iter().copied().filter(is_new).collect();
         self.show_skills(ui, &new);
         if !new.is_empty() {
             widgets::text(ui, say!("briefing-new"), SMALL, GOLD);
@@ -193,12 +198,9 @@ impl Screen for Briefing {
         if let Some(stage) = staging::reloaded(shell, &self.stage) {
             *self = Self::new(stage);
         }
-        let page = Page::leaving_room(
-            ui,
-            level_title(&self.stage.level.entry),
-            1000.0,
-            EDIT_WIDTH + BUTTON_HEIGHT + 2.0 * GAP,
-        );
+        let is_won = shell.records.is_won(self.stage.fingerprint());
+        let room = EDIT_WIDTH + GAP + if is_won { BUTTON_HEIGHT + GAP } else { 0.0 };
+        let page = Page::leaving_room(ui, level_title(&self.stage.level.entry), 1000.0, room);
         let (is_narrow, is_low) = (widgets::is_narrow(ui), widgets::is_low(ui));
         let height = if is_narrow { 2.0 * BUTTON_HEIGHT + GAP } else { BUTTON_HEIGHT };
         let body = page.body.with_max_y(page.body.bottom() - if is_low { 0.0 } else { 2.0 * GAP });
@@ -233,7 +235,6 @@ impl Screen for Briefing {
         let records =
             Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
         let name = say!("common-records");
-        let is_won = shell.records.is_won(self.stage.fingerprint());
         if is_won && widgets::tip(Button::icon(icons::CUP, &name).at(ui, records), &name).clicked() {
             return Some(Go::into(Route::LevelRecords(self.stage.clone(), None)));
         }

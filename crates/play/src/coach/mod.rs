@@ -11,7 +11,7 @@ use std::time::Duration;
 use lemmus_engine::{Frame, Rect, Skill};
 
 pub use self::occasion::Pupil;
-use self::occasion::{sees, subject_of};
+use self::occasion::{has_had_accident, sees, subject_of};
 pub use self::prompt::{Control, Novelty, Prompt, Subject, Topic, novelties};
 use crate::aim::body_centre;
 use crate::pace::Speed;
@@ -23,7 +23,7 @@ const SEASONED: usize = 12;
 const READING_TIME: Duration = Duration::from_secs(7);
 /// A control that the player passes over for this long waits for another level.
 const PATIENCE: Duration = Duration::from_secs(12);
-/// Between two prompts.
+/// Between two prompts. Giving a skill and rewinding cannot wait for it.
 const REST: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -69,7 +69,9 @@ impl Coach {
         if self.prompt.is_some_and(|last| next.is_none_or(|next| next.topic != last.topic)) {
             self.rest_left = REST;
         }
-        let is_due = |next: &Prompt| self.rest_left.is_zero() || next.topic == Topic::Control(Control::GiveSkill);
+        let is_due = |next: &Prompt| {
+            self.rest_left.is_zero() || matches!(next.topic, Topic::Control(Control::GiveSkill | Control::Rewind))
+        };
         self.prompt = next.filter(is_due);
         if self.prompt.is_some() {
             self.rest_left = Duration::ZERO;
@@ -136,6 +138,10 @@ impl Coach {
             })
         };
         let novelty = || skill().or_else(odd_lemming).or_else(gadget);
-        control(Control::GiveSkill).or_else(novelty).or_else(|| Control::ALL.into_iter().find_map(control))
+        let way_back = || control(Control::Rewind).filter(|_| has_had_accident(game));
+        control(Control::GiveSkill)
+            .or_else(way_back)
+            .or_else(novelty)
+            .or_else(|| Control::ALL.into_iter().find_map(control))
     }
 }

@@ -33,10 +33,7 @@ pub fn subject_of(control: Control, playthrough: &Playthrough, pupil: &Pupil) ->
             return others.find(|&skill| !game.stock(skill).is_empty()).map(Subject::SkillButton);
         }
         Control::Rewind => {
-            let is_accident =
-                |fate| matches!(fate, Fate::Splatted | Fate::Drowned | Fate::Burned | Fate::Trapped | Fate::LeftTheMap);
-            let has_lost_one = game.lemmings().filter_map(|lemming| lemming.departure).any(|it| is_accident(it.fate));
-            playthrough.has_aids() && (has_lost_one || pupil.levels_won >= 3 && status.skills_used > 0)
+            playthrough.has_aids() && (has_had_accident(game) || pupil.levels_won >= 3 && status.skills_used > 0)
         }
         Control::Scroll => {
             let mut exits = game.zones();
@@ -54,6 +51,12 @@ pub fn subject_of(control: Control, playthrough: &Playthrough, pupil: &Pupil) ->
         }
     };
     is_of_use.then_some(Subject::Control(control))
+}
+
+pub fn has_had_accident(game: &Game) -> bool {
+    use Fate::*;
+    let mut departures = game.lemmings().filter_map(|lemming| lemming.departure);
+    departures.any(|it| matches!(it.fate, Splatted | Drowned | Burned | Trapped | LeftTheMap))
 }
 
 /// On a map that wraps, the view may run past an edge.

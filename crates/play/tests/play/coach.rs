@@ -100,6 +100,12 @@ fn a_control_that_is_passed_over_waits_for_another_level_and_a_seasoned_player_i
 }
 
 #[test]
+fn an_accident_puts_rewinding_before_all_else() {
+    let mut learner = Learner::new(&built_in("stroll/2"), 0, &["give-skill", "exit"]);
+    assert_eq!(learner.wait(14), ["floater", "water", "rewind"]);
+}
+
+#[test]
 fn a_line_stays_while_the_game_is_paused() {
     let mut learner = Learner::new(&yard(), 12, &[]);
     learner.act(Intent::TogglePause);

@@ -25,10 +25,12 @@ fn loss_of(player: &mut Player) -> Loss {
 
 #[test]
 fn each_end_is_named_under_every_physics() {
-    let cases: [(_, _, LossCause); 4] = [
+    let cases: [(_, _, LossCause); 6] = [
         (PIT, "", Fell),
         (FLOOR, "", LeftTheLevel),
         (PIT, "{ water = [160, 120, 100, 30] }", Drowned),
+        (PEN, "{ fire = [100, 80, 30, 20] }", Burned),
+        (PEN, "{ crusher = [120, 100] }", Caught),
         (PEN, "", LeftBehind),
     ];
     for physics in ["lix", "neo"] {

@@ -15,7 +15,7 @@ briefing-first-point-wins = Der erste Punkt gewinnt
 briefing-best = Dein Rekord: { $figures }
 briefing-stock = { $skill }: { $count }
 briefing-new = Neu!
-briefing-start = Los geht's
+briefing-start = Los!
 briefing-solution = Lösung
 briefing-play-bots = { $bots ->
     [one] Gegen den Bot

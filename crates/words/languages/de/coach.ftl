@@ -14,8 +14,8 @@ coach-click-lemming = Klick ihn an.
 coach-tap-lemming = Tipp ihn an.
 coach-mark-lemming = Markiere ihn mit { $mark } und drück { $key }.
 coach-aim-at-lemming = Ziel mit dem linken Stick und drück { $key }.
-coach-click = Klick hier oder drück { $key }.
-coach-tap = Tipp hier.
+coach-click = Klick auf diesen Knopf oder drück { $key }.
+coach-tap = Tipp auf diesen Knopf.
 coach-press = Drück { $key }.
 coach-use-button = Nimm diesen Knopf.
 coach-hold-button-or-key = Halte diesen Knopf oder { $key } gedrückt.
@@ -56,7 +56,7 @@ coach-about-cloner = Der Kloner macht eine Kopie von sich, die in die andere Ric
 
 ## What each gadget does
 
-coach-about-exit = Der Ausgang ist das Zuhause. Wer ihn erreicht, ist gerettet.
+coach-about-exit = Hier geht es heim. Wer den Ausgang erreicht, ist gerettet.
 coach-about-water = Im Wasser ertrinkt, wer nicht schwimmen kann.
 coach-about-fire = Feuer verschont keinen, der es berührt.
 coach-about-trap = Eine Falle schnappt einen nach dem anderen. Ist sie beschäftigt, kommt man vorbei.

@@ -30,7 +30,7 @@ result-one-short = Nur einer fehlt
 result-not-enough = Zu wenige daheim
 result-missing = { $count ->
     [one] Einer mehr muss
-   *[other] { $count } mehr müssen
+   *[other] Noch { $count } müssen
     } nach Hause.
 result-fell = { $count ->
     [one] { $count } fiel
@@ -86,10 +86,10 @@ result-rules = Gespielt wurde nach diesen Regeln: { $rules }.
 
 ## Ways on
 
-result-next-level = Nächstes Level
+result-next-level = Weiter
 result-done = Fertig
 result-play-again = Noch einmal
-result-try-again = Neuer Versuch
+result-try-again = Von vorn
 result-rewind = Zurückspulen
 result-improve = Verbessern
 result-watch-again = Ansehen

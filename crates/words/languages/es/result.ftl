@@ -86,9 +86,9 @@ result-rules = Se jugó con estas reglas: { $rules }.
 
 ## Ways on
 
-result-next-level = Siguiente nivel
+result-next-level = Siguiente
 result-done = Listo
-result-play-again = Jugar otra vez
+result-play-again = Otra vez
 result-try-again = Reintentar
 result-rewind = Rebobinar
 result-improve = Mejorar

@@ -80,7 +80,7 @@ result-rules = Règles appliquées : { $rules }.
 
 ## Ways on
 
-result-next-level = Niveau suivant
+result-next-level = Suivant
 result-done = Terminé
 result-play-again = Rejouer
 result-try-again = Réessayer

@@ -86,10 +86,10 @@ result-rules = Foi jogado com estas regras: { $rules }.
 
 ## Ways on
 
-result-next-level = Próxima fase
+result-next-level = Próxima
 result-done = Pronto
-result-play-again = Jogar de novo
-result-try-again = Tentar de novo
+result-play-again = De novo
+result-try-again = De novo
 result-rewind = Voltar no tempo
 result-improve = Melhorar
 result-watch-again = Rever

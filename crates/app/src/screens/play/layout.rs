@@ -6,6 +6,8 @@ pub const SPACING: f32 = 4.0;
 pub const TRANSPORT_BUTTONS: usize = 7;
 pub const AID_BUTTONS: usize = 6;
 pub const REPLAY_BUTTONS: usize = 3;
+/// A screen narrower than this stacks the panels, unless that would leave no room for the level.
+const NARROW: f32 = 620.0;
 const SIDE_WIDTH: f32 = 340.0;
 /// Over a lower field than this, a hint's panel could hide the lemming that it speaks of.
 const LOWEST_FIELD_UNDER_HINT: f32 = 300.0;
@@ -74,7 +76,7 @@ impl Room {
 
 impl PlayLayout {
     pub fn new(screen: Rect, needs: LayoutNeeds) -> Self {
-        let is_upright = screen.width() < 620.0;
+        let is_upright = screen.width() < NARROW && screen.width() < 1.5 * screen.height();
         let mut layout = if is_upright { Self::upright(screen, needs) } else { Self::sideways(screen, needs) };
         (layout.scoreboard, layout.field) =
             layout.field.split_top_bottom_at_y(layout.field.top() + needs.scoreboard_height);
@@ -88,7 +90,7 @@ impl PlayLayout {
         let (smaller, side) = if is_upright {
             whole.split_top_bottom_at_y(whole.center().y.round())
         } else {
-            whole.split_left_right_at_x(whole.right() - SIDE_WIDTH)
+            whole.split_left_right_at_x(whole.right() - SIDE_WIDTH.min(0.6 * whole.width()))
         };
         if needs.has_side {
             (layout.field, layout.side) = (smaller, Some(side));
@@ -112,7 +114,8 @@ impl PlayLayout {
         let is_roomy = screen.height() >= 560.0 && screen.width() >= 1000.0;
         let (row, skill_row) = if is_roomy { (44.0, 100.0) } else { (38.0, 52.0) };
         let (top_bar, field, bottom_bar) = bars(screen, row, skill_row + if is_match { 0.0 } else { row + SPACING });
-        let button = (screen.width() / 20.0).clamp(40.0, 56.0);
+        let is_tiny = screen.width() < NARROW;
+        let button = if is_tiny { 38.0 } else { (screen.width() / 20.0).clamp(40.0, 56.0) };
 
         let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
         let mut time = bottom.time_row(row, is_match);
@@ -122,6 +125,8 @@ impl PlayLayout {
         } else if screen.width() >= 800.0 && !is_lesson {
             // This leaves the top bar room for the title.
             bottom.right(screen.width() * 0.16)
+        } else if is_tiny && !is_lesson {
+            bottom.right(screen.width() * 0.12)
         } else {
             top.right(screen.width() * 0.16)
         };

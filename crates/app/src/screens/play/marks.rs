@@ -59,7 +59,7 @@ pub fn paint_queued(painter: &Painter, camera: &ScreenCamera, game: &Game, queue
             painter,
             below,
             Align2::CENTER_TOP,
-            &say!("play-queued", skill = skill_name(queued.skill)),
+            say!("play-queued", skill = skill_name(queued.skill)),
             SKY,
         );
     }

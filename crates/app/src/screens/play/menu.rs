@@ -30,8 +30,10 @@ pub fn show(ui: &Ui, shell: &mut Shell, stage: &Stage, playthrough: &Playthrough
         if Button::new(say!("play-start-afresh")).at(ui, afresh).clicked() {
             wishes.extend([Wish::Intent(Intent::StartAfresh), Wish::CloseDialog]);
         }
-        if Button::new(say!("play-finish")).colour(GREEN).enabled(playthrough.game().is_won()).at(ui, finish).clicked()
-        {
+        // A game in which they only walk to and fro has no other end but the nuke.
+        let button = Button::new(say!("play-finish"));
+        let button = if playthrough.game().is_won() { button.colour(GREEN) } else { button };
+        if button.at(ui, finish).clicked() {
             wishes.push(Wish::Finish);
         }
         let cells = widgets::row(ui);

@@ -77,7 +77,7 @@ fn place_of(subject: Subject, sights: &Sights, playthrough: &Playthrough) -> Opt
         Subject::Lemming(at) => Some(Rect::from_center_size(sights.camera.to_screen(at), Vec2::splat(body))),
         Subject::Area(area) => {
             let area = sights.camera.area_to_screen(area).intersect(sights.camera.view());
-            Some(area.with_min_y(area.top().min(area.bottom() - 1.5 * body)))
+            Some(area.with_min_y(area.top().min(area.bottom() - 2.0 * body)))
         }
         Subject::Control(Control::Scroll) => Some(sights.minimap),
         _ => sights.buttons.iter().find(|(action, _)| Some(*action) == action_of(subject)).map(|&(_, rect)| rect),

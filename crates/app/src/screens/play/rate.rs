@@ -28,7 +28,10 @@ pub fn show(ui: &Ui, area: Rect, is_tall: bool, rate: ReleaseRate, keys: &Bindin
         };
         let button = Button::icon(icon, action.description()).unfocusable().enabled(has_room);
         let response = if action.repeats() { button.holdable() } else { button }.at(ui, rect);
-        let response = widgets::tip(response, keys.tooltip(action));
+        // The tooltip keeps clear of the number too.
+        let mut with_heading = response.clone();
+        with_heading.interact_rect.min.y = area.top();
+        widgets::tip(with_heading, keys.tooltip(action));
         let is_pressed = if action.repeats() { widgets::fires(&response) } else { response.clicked() };
         pressed = pressed.or(is_pressed.then_some(action));
     }

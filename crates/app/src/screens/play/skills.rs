@@ -18,8 +18,9 @@ use crate::words::skill_name;
 
 /// A button this tall has room for a name, and one this wide for all of it.
 const ROOMY: Vec2 = vec2(76.0, 90.0);
-/// The release rate is as wide as so many skills.
+/// The release rate is as wide as so many skills, but in a single row no wider than this.
 const RATE_CELLS: usize = 3;
+const WIDEST_RATE: f32 = 260.0;
 /// How long the nuke waits for its second press.
 const NUKE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -58,23 +59,18 @@ impl SkillPanel {
         let (game, team) = (playthrough.game(), playthrough.session().team());
         let (skills, rate) = (game.panel_of(team).skills(), game.status().release_rate);
         let keys = &keys.for_panel(skills);
-        let rate_cells = if rate.is_some() { RATE_CELLS } else { 0 };
-        let count =
-            (rate_cells + skills.len() + 1).max(rate_cells * layout.skill_rows).next_multiple_of(layout.skill_rows);
-        let cells: Vec<_> = widgets::cells(layout.skills, count, layout.skill_rows, SPACING).collect();
+        let (rate_area, cells, nuke) = divide(layout, rate.is_some(), skills.len());
 
         let mut actions = Vec::new();
         self.places.clear();
-        if let Some(rate) = rate {
-            let area = cells[0].union(cells[RATE_CELLS - 1]);
+        if let Some((rate, area)) = rate.zip(rate_area) {
             self.places.extend(rate::buttons(area, area.height() >= ROOMY.y));
             actions.extend(rate::show(ui, area, area.height() >= ROOMY.y, rate, keys));
         }
-        for (&rect, &skill) in cells[rate_cells..].iter().zip(skills) {
+        for (&rect, &skill) in cells.iter().zip(skills) {
             self.places.push((Action::choosing(skill), rect));
             actions.extend(self.show_skill(ui, rect, skill, keys, art, playthrough));
         }
-        let nuke = cells[rate_cells + skills.len()].union(cells[count - 1]);
         actions.extend(show_nuke(ui, nuke, keys, self.is_nuke_armed(ui.ctx()), game.status_of(team).nuked));
         actions
     }
@@ -131,6 +127,20 @@ impl SkillPanel {
         let tip = say!("play-with-keys", text = explanation(Novelty::Skill(skill)), keys = keys.label(action));
         widgets::tip(response, tip).clicked().then_some(action)
     }
+}
+
+/// The places of the release rate, of each skill, and of the nuke, which takes what is left of its row.
+fn divide(layout: &PlayLayout, has_rate: bool, skills: usize) -> (Option<Rect>, Vec<Rect>, Rect) {
+    let (area, rows, rate_cells) = (layout.skills, layout.skill_rows, if has_rate { RATE_CELLS } else { 0 });
+    let count = (rate_cells + skills + 1).max(rate_cells * rows).next_multiple_of(rows);
+    let mut cells: Vec<_> = widgets::cells(area, count, rows, SPACING).collect();
+    let mut rate = cells.drain(..rate_cells).reduce(Rect::union);
+    if let Some(rate) = rate.as_mut().filter(|rate| rows == 1 && rate.width() > WIDEST_RATE) {
+        rate.set_width(WIDEST_RATE);
+        cells = widgets::cells(area.with_min_x(rate.right() + SPACING), cells.len(), 1, SPACING).collect();
+    }
+    let nuke = cells.drain(skills..).fold(Rect::NOTHING, Rect::union);
+    (rate, cells, nuke)
 }
 
 /// Returns the y of its top.

@@ -35,10 +35,10 @@ fn a_hint_tells_which_skill_then_where_and_then_wins() {
     assert!(diggers_only.solution.is_none());
     driver.start(diggers_only, 200);
     driver.press(&[Key::Slash]);
-    wait_for(&mut driver, "The next skill is the digger.");
+    wait_for(&mut driver, "The next skill is the Digger.");
     assert!(!driver.shows("at the mark") && driver.session().replay().is_empty());
     driver.press(&[Key::Slash]);
-    driver.expect("Give the digger skill to lemming");
+    driver.expect("Give the Digger skill to lemming");
     driver.wait(1.0);
     assert_eq!((driver.sleep, driver.session().frame()), (Duration::MAX, 200));
     driver.press(&[Key::F2]);

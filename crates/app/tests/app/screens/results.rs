@@ -18,7 +18,7 @@ fn note_wins<'a>(driver: &mut Driver, levels: impl Iterator<Item = &'a Level>) {
 
 fn win_the_first_level(driver: &mut Driver) {
     driver.step_to(107);
-    driver.press(&[Key::K, Key::Enter]);
+    driver.click_at(driver.position_of(0));
     driver.play_out();
 }
 
@@ -93,6 +93,15 @@ fn a_game_that_can_no_longer_be_won_says_so_without_waiting_for_its_end() {
     driver.click("What went wrong?");
     driver.expect("1 gave its life for the others");
     driver.expect("3 were left behind");
+}
+
+#[test]
+fn the_menu_ends_a_game_that_would_go_on_for_ever() {
+    let mut driver = Driver::new();
+    driver.start(yard(), 10);
+    driver.click("Menu");
+    driver.click("Finish");
+    driver.expect("4 were left behind");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The prompts for a new player, and the panel's kindnesses.
 
-use eframe::egui::{Event, Key, Pos2, Rect, Vec2};
+use eframe::egui::{Event, Key, Pos2, Rect, Vec2, vec2};
 use lemmus_app::Opening;
 use lemmus_app::platform::PadState;
 use lemmus_engine::Skill;
@@ -103,4 +103,25 @@ fn the_rate_jumps_to_its_ends_by_pointer_finger_and_key() {
             }
         }
     }
+}
+
+#[test]
+fn a_tooltip_covers_neither_its_button_nor_the_rate() {
+    let mut driver = Driver::new();
+    driver.start(yard(), 10);
+    for (name, tip) in [("Fastest release", "[F8]"), ("Digger", "[8]"), ("Hint from here", "[? or /]")] {
+        driver.frame(vec![Event::PointerMoved(driver.rect_of(name).center())]);
+        driver.wait(1.5);
+        let tip = prompt_of(&driver, tip);
+        assert!(tip.distance_to_pos(driver.rect_of(name).center()) > driver.rect_of(name).height() / 2.0, "{name}");
+        assert!(!tip.y_range().intersects(driver.rect_of("Rate 50").y_range()), "{name}");
+    }
+}
+
+#[test]
+fn the_smallest_phone_on_its_side_shows_the_level() {
+    let mut driver = Driver::new();
+    driver.size = vec2(568.0, 320.0);
+    driver.start(yard(), 10);
+    assert!(driver.rect_of("Level").height() > 150.0 && driver.rect_of("Digger").width() > 34.0);
 }

@@ -14,7 +14,9 @@ use crate::theme::{self, EDGE, GOLD, GREEN, RED, SKY, TEXT, icons};
 /// How long a piece of confetti flies, and the time between two volleys, in seconds.
 const FLIGHT: f32 = 2.6;
 const VOLLEY_INTERVAL: f32 = 0.9;
-const PIECES_IN_VOLLEY: u32 = 110;
+/// A volley has a piece for so many square points of the window, so that a small one can still be read.
+const ROOM_FOR_PIECE: f32 = 8000.0;
+const MOST_PIECES: u32 = 200;
 const PARADE_HEIGHT: f32 = 56.0;
 /// In points.
 const MARCHER_HEIGHT: f32 = 40.0;
@@ -80,15 +82,16 @@ impl Celebration {
     pub fn paint_confetti(&self, context: &egui::Context) {
         let Some(age) = self.age(context) else { return };
         let (screen, mut mesh) = (context.content_rect(), Mesh::default());
-        for piece in 0..self.volleys() * PIECES_IN_VOLLEY {
-            let time = age - (piece / PIECES_IN_VOLLEY) as f32 * VOLLEY_INTERVAL;
+        let in_volley = ((screen.area() / ROOM_FOR_PIECE) as u32).clamp(1, MOST_PIECES);
+        for piece in 0..self.volleys() * in_volley {
+            let time = age - (piece / in_volley) as f32 * VOLLEY_INTERVAL;
             if !(0.0..FLIGHT).contains(&time) {
                 continue;
             }
             let chance = |what: u8| (Id::unique((piece, what)).value() % 1024) as f32 / 1024.0;
             // The air soon stops it, and then it sinks.
             let thrown = 1.0 - (-3.5 * time).exp();
-            let across = (0.02 + 0.55 * chance(0)) * thrown + 0.012 * (time * 5.0 + TAU * chance(2)).sin();
+            let across = (0.02 + 0.48 * chance(0)) * thrown + 0.012 * (time * 5.0 + TAU * chance(2)).sin();
             let up = (0.45 + 0.75 * chance(1)) * thrown - (0.07 + 0.05 * chance(3)) * time * time;
             let at = screen.lerp_inside(vec2(if piece % 2 == 0 { across } else { 1.0 - across }, 1.0 - up));
             let size = vec2(8.0, 2.0 + 6.0 * (time * 7.0 + TAU * chance(4)).sin().abs()).round();

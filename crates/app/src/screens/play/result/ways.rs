@@ -7,34 +7,42 @@ use lemmus_play::{Intent, Playthrough};
 use lemmus_words::say;
 
 use crate::screen::{Go, Route};
-use crate::screens::play::menu::show_sharing;
 use crate::screens::play::wish::Wish;
 use crate::theme::{Button, widgets};
-use crate::{Shell, Stage, staging};
+use crate::{Shell, Stage, sharing, staging};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthrough) -> Vec<Wish> {
     let (is_won, replay) = (playthrough.game().is_won(), playthrough.session().replay());
     let mut wishes = if is_won { show_ways_on(ui, shell, stage) } else { show_ways_back(ui, playthrough) };
     let [link, file, video, watch, improve, leave] = lesser_rows(ui, is_won);
-    show_sharing(ui, [link, file], shell, stage, replay);
-    if Button::new(say!("play-save-video")).at(ui, video).clicked() {
+    if Button::new(say!("play-copy-link")).small().at(ui, link).clicked() {
+        sharing::copy_link(shell, ui.ctx(), stage, replay);
+    }
+    if Button::new(say!("play-save-replay")).small().at(ui, file).clicked() {
+        sharing::offer_replay(shell, stage, replay);
+    }
+    if Button::new(say!("play-save-video")).small().at(ui, video).clicked() {
         wishes.push(Wish::Go(Go::into(Route::Video(stage.clone(), replay.clone()))));
     }
-    if Button::new(say!("result-watch-again")).at(ui, watch).clicked() {
+    if Button::new(say!("result-watch-again")).small().at(ui, watch).clicked() {
         wishes.extend([Wish::Intent(Intent::WatchAgain), Wish::CloseDialog]);
     }
-    if is_won && Button::new(say!("result-improve")).at(ui, improve).clicked() {
+    if is_won && Button::new(say!("result-improve")).small().at(ui, improve).clicked() {
         wishes.push(Wish::Go(Go::into(Route::LevelRecords(stage.clone(), Some(replay.clone())))));
     }
-    if Button::new(say!("result-leave")).at(ui, leave).clicked() {
+    if Button::new(say!("result-leave")).small().at(ui, leave).clicked() {
         wishes.push(Wish::Go(Go::Back));
     }
     wishes
 }
 
-/// Six places, in rows of three or on a narrow screen of two. With no win to improve, its neighbours take the fifth.
+fn is_upright(ui: &Ui) -> bool {
+    widgets::is_narrow(ui) && !widgets::is_low(ui)
+}
+
+/// Six places, in rows of three or on an upright phone of two. With no win to improve, its neighbours take the fifth.
 fn lesser_rows(ui: &mut Ui, is_won: bool) -> [Rect; 6] {
-    if widgets::is_narrow(ui) {
+    if is_upright(ui) {
         let ([link, file], [video, watch], [improve, leave]) = (widgets::row(ui), widgets::row(ui), widgets::row(ui));
         return [link, file, video, watch, improve, if is_won { leave } else { leave.union(improve) }];
     }
@@ -73,7 +81,7 @@ fn show_ways_back(ui: &mut Ui, playthrough: &Playthrough) -> Vec<Wish> {
         (say!("common-hint"), Intent::Hint),
     ];
     let leading = ways.iter().map(|&(_, intent)| intent).find(|&intent| playthrough.allows(intent));
-    let places = if widgets::is_narrow(ui) {
+    let places = if is_upright(ui) {
         let ([rewind], [again, hint]) = (widgets::row(ui), widgets::row(ui));
         [rewind, again, hint]
     } else {

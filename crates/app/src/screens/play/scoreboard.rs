@@ -77,7 +77,7 @@ fn paint_team(ui: &Ui, rect: Rect, game: &Game, team: &TeamScore, is_shown: bool
         widgets::paint_line(
             painter,
             rest.shrink2(vec2(EDGE, 0.0)),
-            &team_name(game, team.team),
+            team_name(game, team.team),
             SMALL,
             if is_shown { TEXT } else { FAINT },
         );

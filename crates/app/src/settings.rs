@@ -29,6 +29,9 @@ pub struct Settings {
     pub text_size: TextSize,
     /// Less motion and flashing. With none, the browser says.
     pub reduced_motion: Option<bool>,
+    /// Over the lemmings that only their colour tells apart.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub signs: bool,
     pub keys: Bindings,
 }
 
@@ -55,6 +58,7 @@ impl Default for Settings {
             language: None,
             text_size: TextSize::USUAL,
             reduced_motion: None,
+            signs: true,
             keys: Bindings::default(),
         }
     }
@@ -76,6 +80,7 @@ impl StoredFormat for Settings {
             language,
             text_size,
             reduced_motion,
+            signs,
             keys,
         } = stored;
         unless_changed(&mut self.effects_volume, &base.effects_volume, effects_volume);
@@ -87,6 +92,7 @@ impl StoredFormat for Settings {
         unless_changed(&mut self.language, &base.language, language);
         unless_changed(&mut self.text_size, &base.text_size, text_size);
         unless_changed(&mut self.reduced_motion, &base.reduced_motion, reduced_motion);
+        unless_changed(&mut self.signs, &base.signs, signs);
         unless_changed(&mut self.keys, &base.keys, keys);
     }
 }

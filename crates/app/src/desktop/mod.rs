@@ -4,6 +4,8 @@ mod chooser;
 mod computer;
 mod dialogs;
 mod finder;
+#[cfg(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad")))]
+mod gamepad;
 mod games;
 mod network;
 mod recorder;
@@ -59,7 +61,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
         crate::language::of_system().choose();
-        let desktop = Desktop::new(Home::of_user(), context.clone()).on_computer(Computer::this()).into();
+        let desktop = Platform::from(Desktop::new(Home::of_user(), context.clone()).on_computer(Computer::this()));
+        #[cfg(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad")))]
+        let desktop = Platform { gamepad: Some(Box::new(gamepad::listen(context.clone()))), ..desktop };
         let mut app = App::with_library(context, desktop, launch.library);
         if let Some(language) = launch.language {
             app.speak(language);

@@ -1,7 +1,8 @@
 //! Sound, play, the language, the size of text, the way to the keys, and export and import.
 
 use eframe::egui::accesskit::Action;
-use eframe::egui::{Align2, Key, Rect, Sense, Ui, WidgetInfo, remap_clamp, vec2};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align, Align2, Id, Key, Rect, Sense, Ui, WidgetInfo, remap_clamp, vec2};
 use lemmus_audio::Sounds;
 use lemmus_words::{Language, say};
 
@@ -21,6 +22,8 @@ pub struct SettingsScreen {
     asks_for_language: bool,
     /// The button that opened the list of languages gets the focus back.
     has_asked: bool,
+    /// In the last frame.
+    zoom: Option<f32>,
 }
 
 impl Screen for SettingsScreen {
@@ -68,7 +71,12 @@ impl SettingsScreen {
     fn show_display(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let button = Button::new(say!("settings-language")).with_icon(icons::SPEECH).detail(Language::current().name());
         self.asks_for_language |= button.focused_at_first(self.has_asked).wide(ui).clicked();
-        show_text_size(ui, &mut shell.settings.value.text_size);
+        let row = show_text_size(ui, &mut shell.settings.value.text_size);
+        let zoom = ui.ctx().zoom_factor();
+        // The new size has moved everything, and the player may want another step.
+        if self.zoom.replace(zoom).is_some_and(|before| before != zoom) {
+            ui.scroll_to_rect_animation(row, Some(Align::Center), ScrollAnimation::none());
+        }
         let (by_system, chosen) = (shell.system_reduces_motion(), &mut shell.settings.value.reduced_motion);
         let before = chosen.unwrap_or(by_system);
         let mut reduces = before;
@@ -76,6 +84,7 @@ impl SettingsScreen {
         if reduces != before {
             *chosen = Some(reduces).filter(|_| reduces != by_system);
         }
+        widgets::switch(ui, say!("settings-signs"), &mut shell.settings.value.signs);
     }
 }
 
@@ -145,7 +154,8 @@ fn stepper(ui: &mut Ui, name: &str) -> [Rect; 3] {
     [controls.with_max_x(value.left() - GAP), value, controls.with_min_x(value.right() + GAP)]
 }
 
-fn show_text_size(ui: &mut Ui, size: &mut TextSize) {
+/// Returns the place of its value.
+fn show_text_size(ui: &mut Ui, size: &mut TextSize) -> Rect {
     let [less, value, more] = stepper(ui, &say!("settings-text-size"));
     let steps = [
         (Button::icon(icons::MINUS, say!("settings-text-smaller")), less, size.smaller(ui.ctx())),
@@ -156,10 +166,15 @@ fn show_text_size(ui: &mut Ui, size: &mut TextSize) {
     if size.larger(ui.ctx()).is_none() {
         widgets::text(ui, say!("settings-text-largest"), SMALL, FAINT);
     }
-    for (button, rect, next) in steps {
-        let is_pressed = button.enabled(next.is_some()).at(ui, rect).clicked();
-        *size = next.filter(|_| is_pressed).unwrap_or(*size);
+    for (index, (button, rect, next)) in steps.into_iter().enumerate() {
+        // They keep the focus when the row moves to the other column.
+        let response = button.enabled(next.is_some()).show(ui, Id::unique(("text size", index)), rect);
+        if let Some(next) = next.filter(|_| response.clicked()) {
+            *size = next;
+            response.request_focus();
+        }
     }
+    value
 }
 
 /// The names are those of the two buttons and of the bar, for screen readers.

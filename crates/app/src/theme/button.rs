@@ -217,8 +217,8 @@ impl<'a> Button<'a> {
         }
         painter.add(slab(rect, if self.is_enabled && response.hovered() { lighter(fill) } else { fill }));
 
-        // Colour alone must not say that it is on.
-        if is_selected {
+        // Colour alone must not say that it is on. A caller that gives it a colour and a face shows that itself.
+        if is_selected && (self.shows_label || self.colour.is_none()) {
             let mark = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 3.0 * EDGE), vec2(16.0, EDGE));
             painter.rect_filled(mark, 0.0, ink);
         }

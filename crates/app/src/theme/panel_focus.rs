@@ -4,7 +4,9 @@
 //! player steps onto the panel they do, and those keys are theirs until Escape.
 
 use eframe::egui::accesskit::{Action, ActionRequest, TreeId};
-use eframe::egui::{Context, Event, Id, Key, Rect, Ui};
+use eframe::egui::{Context, Event, Id, Key, Rect, Response, Sense, StrokeKind, Ui};
+
+use super::look::{EDGE, TEXT};
 
 const ITS_KEYS: [Key; 7] =
     [Key::Enter, Key::Space, Key::Escape, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
@@ -31,8 +33,18 @@ pub fn step_off(context: &Context) {
     context.data_mut(|data| data.remove::<OnPanel>(Id::NULL));
 }
 
+/// For a control of the panel that is no [`Button`](super::Button). It leaves room round itself for the focus ring.
+pub fn interact(ui: &Ui, rect: Rect, id: Id, sense: Sense) -> Response {
+    let response = ui.interact(rect, id, if admits(ui, id, rect) { sense | Sense::FOCUSABLE } else { sense });
+    if response.has_focus() {
+        response.scroll_to_me(None);
+        ui.painter().rect_stroke(rect, 0.0, (EDGE, TEXT), StrokeKind::Outside);
+    }
+    response
+}
+
 /// For a control of the panel, before it is shown. Returns whether it may have the focus now.
-pub fn admits(ui: &Ui, id: Id, rect: Rect) -> bool {
+pub(super) fn admits(ui: &Ui, id: Id, rect: Rect) -> bool {
     let Some(OnPanel { place }) = state(ui.ctx()) else { return false };
     // A button that changes when it is pressed, as that for speed does, has a new id.
     let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));

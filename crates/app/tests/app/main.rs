@@ -1,5 +1,6 @@
 //! The game, driven as a player drives it.
 
+mod access;
 mod adding;
 mod aiming;
 mod backup;

@@ -14,6 +14,7 @@ settings-classic = Klassisches Spiel
 settings-classic-note = Klassisch heißt: kein Zurückspulen, keine Tipps oder anderen Hilfen, und keine Fähigkeiten in der Pause.
 settings-edge-scrolling = Am Rand scrollen
 settings-keys = Tasten ändern
+settings-signs = Zeichen für Teams und Zombies
 settings-display = Sprache und Anzeige
 settings-language = Sprache
 settings-system-language = Automatisch

@@ -14,6 +14,7 @@ settings-classic = Classic game
 settings-classic-note = A classic game has no rewinding, hints or other aids, and takes no assignments while paused.
 settings-edge-scrolling = Scroll at the edges
 settings-keys = Change the keys
+settings-signs = Signs for teams and zombies
 settings-display = Language and display
 settings-language = Language
 settings-system-language = Automatic

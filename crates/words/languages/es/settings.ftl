@@ -14,6 +14,7 @@ settings-classic = Juego clásico
 settings-classic-note = En el juego clásico no hay rebobinado, pistas ni otras ayudas, y no se dan habilidades en pausa.
 settings-edge-scrolling = Desplazar en los bordes
 settings-keys = Cambiar las teclas
+settings-signs = Señales de equipos y zombis
 settings-display = Idioma y pantalla
 settings-language = Idioma
 settings-system-language = Automático

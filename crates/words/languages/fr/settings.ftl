@@ -14,6 +14,7 @@ settings-classic = Jeu classique
 settings-classic-note = En classique, ni retour en arrière, ni indice, ni autre aide, et aucun talent ne se donne en pause.
 settings-edge-scrolling = Défiler aux bords
 settings-keys = Changer les touches
+settings-signs = Signes pour équipes et zombies
 settings-display = Langue et affichage
 settings-language = Langue
 settings-system-language = Automatique

@@ -14,6 +14,7 @@ settings-classic = Jogo clássico
 settings-classic-note = No jogo clássico não dá para voltar no tempo, pedir dicas ou outras ajudas, nem dar habilidades na pausa.
 settings-edge-scrolling = Rolar pelas bordas
 settings-keys = Mudar as teclas
+settings-signs = Sinais para equipes e zumbis
 settings-display = Idioma e tela
 settings-language = Idioma
 settings-system-language = Automático

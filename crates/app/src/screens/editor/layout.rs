@@ -24,7 +24,8 @@ impl EditorLayout {
     pub fn new(ui: &Ui, wants_palette: bool) -> Self {
         let row = BUTTON_HEIGHT + GAP / 2.0;
         let (top_bar, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + row + GAP / 2.0);
-        let (stage, panel) = match widgets::is_narrow(ui) {
+        // A screen that is low as well has no height to share.
+        let (stage, panel) = match widgets::is_narrow(ui) && ui.max_rect().aspect_ratio() < 1.5 {
             true => rest.split_top_bottom_at_y((rest.top() + 0.6 * rest.height()).round()),
             false => rest.split_left_right_at_x(rest.right() - PANEL_WIDTH),
         };

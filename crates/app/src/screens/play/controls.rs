@@ -1,6 +1,6 @@
 //! The buttons for time, aim and the replay.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{PointerButton, Rect, Ui};
 use lemmus_engine::{Direction, Recording};
 use lemmus_play::{Playthrough, SidePanel, Speed};
 use lemmus_words::say;
@@ -46,16 +46,21 @@ impl Controls {
         for (area, controls) in groups.into_iter().filter(|(area, _)| area.is_positive()) {
             for (rect, &control) in widgets::cells(area, controls.len(), 1, SPACING).zip(controls) {
                 self.places.push((control.0, rect));
-                if self.show_one(ui, rect, control, keys, playthrough) {
-                    wishes.push(Wish::Action(control.0));
-                }
+                wishes.extend(self.show_one(ui, rect, control, keys, playthrough).map(Wish::Action));
             }
         }
         wishes
     }
 
-    /// Returns whether it was pressed.
-    fn show_one(&mut self, ui: &Ui, rect: Rect, control: Control, keys: &Bindings, playthrough: &Playthrough) -> bool {
+    /// Returns what it is to do, if it was pressed.
+    fn show_one(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        control: Control,
+        keys: &Bindings,
+        playthrough: &Playthrough,
+    ) -> Option<Action> {
         let (action, icon, is_lit) = control;
         let (mut name, mut tooltip) = (action.description(), keys.tooltip(action));
         if action == Action::Restart && !playthrough.restart_keeps_replay() {
@@ -66,14 +71,19 @@ impl Controls {
         let button = Button::icon(icon, name).unfocusable().selected(is_lit).enabled(is_allowed);
         let button = if action.repeats() || action == Action::Rewind { button.holdable() } else { button };
         let response = widgets::tip(button.at(ui, rect), tooltip);
-        if action == Action::Rewind {
+        let is_pressed = if action == Action::Rewind {
+            // Only a pointer can hold it.
+            if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+                return Some(Action::SecondBack);
+            }
             let held_before = std::mem::replace(&mut self.holds_rewind, response.is_pointer_button_down_on());
             held_before != self.holds_rewind
         } else if action.repeats() {
             widgets::fires(&response)
         } else {
             response.clicked()
-        }
+        };
+        is_pressed.then_some(action)
     }
 }
 

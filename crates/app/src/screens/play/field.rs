@@ -9,7 +9,7 @@ use lemmus_words::say;
 
 use super::crosshair::Crosshair;
 use super::gestures::{FieldGesture, Gestures};
-use super::{lab, marks};
+use super::{calm, lab, marks, signs};
 use crate::gamepad::PadInput;
 use crate::last_input::{InputKind, last_input};
 use crate::screen_camera::ScreenCamera;
@@ -25,8 +25,8 @@ pub struct PlayField {
     gestures: Gestures,
     /// It takes the pointer's place while a gamepad is in use.
     crosshair: Option<Crosshair>,
-    /// Also by the last turn that shows, if the frame is unfinished.
-    picture: Cached<(Stamp, Option<usize>, View)>,
+    /// Also by the last turn that shows, if the frame is unfinished, and by whether it is calmed.
+    picture: Cached<(Stamp, Option<usize>, View, bool)>,
 }
 
 impl PlayField {
@@ -105,7 +105,7 @@ impl PlayField {
         Some(playthrough.hand().aim().nearest(playthrough.game(), view.centre(), view.width)?.lemming.id)
     }
 
-    pub fn paint(&mut self, ui: &Ui, art: &Art, playthrough: &Playthrough) {
+    pub fn paint(&mut self, ui: &Ui, art: &Art, playthrough: &Playthrough, has_signs: bool) {
         let (game, area, target) = (playthrough.game(), self.camera.view(), playthrough.target());
         if let Some(target) = target.filter(|_| playthrough.hand().marked().is_some()) {
             self.camera.keep_in_view(body_centre(game, &target.lemming));
@@ -122,17 +122,25 @@ impl PlayField {
             (view.style, view.zoom) = (Style::Physics, (self.camera.pixel_size().round() as i32).max(1));
         }
         let unfinished = inspector.and_then(|inspector| inspector.unfinished());
-        let key = (playthrough.session().stamp(), unfinished.map(|(_, turn)| turn), view);
+        let is_calm = crate::theme::reduces_motion(ui.ctx());
+        let key = (playthrough.session().stamp(), unfinished.map(|(_, turn)| turn), view, is_calm);
         let texture = self.picture.get(ui.ctx(), key, |picture| match unfinished {
             Some((record, turn)) => {
                 let terrain = &record.terrain_after(turn);
                 let (lemmings, zones) = (record.lemmings_after(turn), record.zones_after(turn));
                 lemmus_render::draw(art, &Scene { terrain, lemmings, zones, ..Scene::of(game, art) }, &view, picture);
             }
+            None if is_calm => {
+                lemmus_render::draw(art, &calm::calmed(Scene::of(game, art)), &view, picture);
+            }
             None => draw_game(game, art, &view, picture),
         });
         let painter = ui.painter_at(area);
         texture.paint(&painter, self.camera.visible_on_screen(), Color32::WHITE);
+        // Clear physics has letters of its own for zombies.
+        if has_signs && (!playthrough.shows_physics() || game.team_count() > 1) {
+            signs::paint(&painter, &self.camera, game, art);
+        }
         self.paint_marks(&painter, playthrough);
         if let Some(crosshair) = self.crosshair.filter(|_| playthrough.hand().marked().and(target).is_none()) {
             crosshair.paint(&painter);

@@ -3,6 +3,7 @@
 //! All that they show is a [`Playthrough`]. They draw it, and say what the player wishes.
 
 mod banner;
+mod calm;
 mod chat;
 mod controls;
 mod crosshair;
@@ -22,6 +23,7 @@ mod replay_list;
 mod result;
 mod scoreboard;
 mod searches;
+mod signs;
 mod skills;
 mod sound;
 mod standings;
@@ -438,7 +440,7 @@ impl Screen for Play {
         shell.notices.float_in(layout.field);
         self.take_news(shell);
 
-        self.field.paint(ui, &self.stage.art, &self.playthrough);
+        self.field.paint(ui, &self.stage.art, &self.playthrough, shell.settings.value.signs);
         let mut wishes = self.show_panels(ui, &layout, shell);
         // The result speaks of the player's best, which this very game may be.
         self.keep_wins(shell);

@@ -38,7 +38,7 @@ pub fn show(ui: &Ui, area: Rect, session: &Session) -> Option<Intent> {
             true => say!("play-team-score-done", team = name, score = score, left = left),
             false => say!("play-team-score", team = name, score = score, left = left),
         };
-        let response = ui.interact(rect, ui.scope_id().with(team.team), Sense::CLICK);
+        let response = theme::panel_focus::interact(ui, rect, ui.scope_id().with(team.team), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &words));
         intent = intent.or(widgets::tip(response, &words).clicked().then_some(Intent::GoToTeam(team.team)));
     }

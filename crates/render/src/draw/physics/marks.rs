@@ -1,4 +1,4 @@
-//! The pixel grid, and each lemming's cross and number.
+//! The hatching of steel, the pixel grid, and each lemming's cross and number.
 
 use lemmus_engine::{Lemming, LemmingId, Nature, Point, Rect};
 
@@ -12,9 +12,29 @@ use crate::draw::lemmings::HIGHLIGHT;
 const GRID_ZOOM: i32 = 5;
 /// Every so many lines of the grid are lighter, to count by.
 const COARSE_GRID: i32 = 4;
+/// In pixels of the picture.
+const HATCHING_PITCH: i32 = 7;
 const DASH: i32 = 4;
 /// How many numbers may stand one above another over a crowd.
 const NUMBER_ROWS: i32 = 2;
+
+/// So that steel is not known by its colour alone. Unenlarged, the lines would pass for terrain.
+pub fn hatch_steel(overlay: &mut Overlay) {
+    if overlay.zoom == 1 {
+        return;
+    }
+    for patch in overlay.window.patches(overlay.window.topology.bounds()) {
+        let (area, on_map) = (overlay.enlarged(patch.target_area()), overlay.enlarged(patch.part));
+        for (y, row) in area.rows().zip(on_map.rows()) {
+            let first = (-on_map.x - row).rem_euclid(HATCHING_PITCH);
+            for x in area.columns().skip(first as usize).step_by(HATCHING_PITCH as usize) {
+                if overlay.picture.get(x, y) == palette::STEEL {
+                    overlay.picture.set(x, y, palette::STEEL_HATCHING);
+                }
+            }
+        }
+    }
+}
 
 pub fn draw_grid(overlay: &mut Overlay) {
     if overlay.zoom < GRID_ZOOM {

@@ -41,6 +41,7 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let window = canvas.window;
     picture.enlarge(view.zoom);
     let mut overlay = Overlay::new(picture, window, view.zoom);
+    marks::hatch_steel(&mut overlay);
     marks::draw_grid(&mut overlay);
     marks::draw_seams(&mut overlay);
     arrows::draw(&mut overlay, scene.terrain);

@@ -8,6 +8,7 @@ pub const AIR: Colour = rgb(0x151A27);
 pub const EARTH: Colour = rgb(0x66594C);
 pub const BRICK: Colour = rgb(0xB59B68);
 pub const STEEL: Colour = rgb(0x7E8896);
+pub const STEEL_HATCHING: Colour = rgb(0xAAB4C2);
 
 pub const CROSS: Colour = rgb(0xFFFFFF);
 pub const COORDINATE: Colour = rgb(0xFF2E7E);

@@ -212,7 +212,8 @@ impl TilePalette {
                 line.iter().zip(widgets::cells(row, columns, 1, SPACE)).filter(|_| ui.is_rect_visible(row))
             {
                 let name = name_of(entry);
-                let response = ui.interact(cell, ui.scope_id().with((is_recent, entry.stack, &entry.tile)), sense);
+                let id = ui.scope_id().with((is_recent, entry.stack, &entry.tile));
+                let response = theme::panel_focus::interact(ui, cell, id, sense);
                 let is_in_hand = toolbox.tile_in_hand().is_some_and(|held| {
                     (&held.tile.name, held.role, held.stack) == (&entry.tile.name, entry.role, entry.stack)
                 });

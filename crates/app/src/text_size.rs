@@ -1,11 +1,12 @@
 //! Larger text. All else grows with it, as if the window were smaller, so the screens lay themselves out to fit.
 
-use eframe::egui::Context;
 use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
+use eframe::egui::{Context, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// The shorter and the longer side of the smallest screen that everything fits, in points.
-const SMALLEST_SCREEN: [f32; 2] = [320.0, 568.0];
+/// The smallest screens that everything fits, in points.
+const UPRIGHT: Vec2 = vec2(320.0, 568.0);
+const SIDEWAYS: Vec2 = vec2(640.0, 320.0);
 const STEP: u16 = 25;
 
 /// In per cent.
@@ -19,7 +20,7 @@ impl TextSize {
     /// As near to this size as the window has room for.
     pub fn in_window(self, context: &Context) -> Self {
         let window = (context.content_rect().size() * context.zoom_factor()).round();
-        let room = (window.min_elem() / SMALLEST_SCREEN[0]).min(window.max_elem() / SMALLEST_SCREEN[1]);
+        let room = (window / UPRIGHT).min_elem().max((window / SIDEWAYS).min_elem());
         self.min(Self((room * 20.0) as u16 * 5)).clamp(Self::USUAL, Self::LARGEST)
     }
 

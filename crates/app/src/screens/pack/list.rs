@@ -120,7 +120,7 @@ impl LevelRows {
             Button::blank(&label).selected(is_chosen).colour(if is_chosen { RAISED } else { PANEL }).show(ui, id, row);
         let (handle, rest) = row.split_left_right_at_x(row.left() + HANDLE_WIDTH);
         let grip = ui.interact(handle, id.with("handle"), Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
-        grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!("pack-drag", title = title)));
+        grip.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!("pack-drag", title = title)));
         if button.clicked() || grip.drag_started() {
             self.chosen = Some(name.to_owned());
             self.dragged = self.chosen.clone().filter(|_| grip.drag_started());

@@ -6,6 +6,7 @@ use std::time::Duration;
 use eframe::egui::accessibility::is_input;
 use eframe::egui::accesskit::Action;
 use eframe::egui::{self, Key, Rect, vec2};
+use lemmus_app::screens::Play;
 use lemmus_library::store::Store;
 
 use super::tour::{tour, visitor};
@@ -18,6 +19,7 @@ use crate::{YARD, level_of, yard};
 const SETTINGS: &str = include_str!("../fixtures/settings-2.toml");
 
 /// Controls that the window's edge cuts, that overlap, or whose labels are cut short. A list may cut its own.
+/// In play, the level must have room too.
 fn misfits(driver: &Driver) -> Vec<String> {
     let (screen, nodes) = (driver.context.content_rect().expand(1.0), driver.read());
     let widgets = driver.context.viewport(|viewport| viewport.prev_pass.widgets.clone());
@@ -26,8 +28,11 @@ fn misfits(driver: &Driver) -> Vec<String> {
         let node = nodes.iter().find(|(id, node)| *id == widget.id.accesskit_id() && is_input(node.role()));
         let Some(name) = node.map(|(_, node)| name_of(node)) else { continue };
         let (rect, shown) = (widget.rect, widget.interact_rect);
-        let is_in_list = shown.bottom() < screen.bottom() - 2.0 && shown.top() > screen.top() + 2.0;
-        let fits = screen.contains_rect(rect) || is_in_list && screen.x_range().contains(rect.right());
+        let inside = screen.shrink(2.0);
+        let fits = (0..2).all(|axis| {
+            let is_in_list = shown.min[axis] > inside.min[axis] && shown.max[axis] < inside.max[axis];
+            is_in_list || rect.min[axis] >= screen.min[axis] && rect.max[axis] <= screen.max[axis]
+        });
         if !fits || rect.size().min_elem() < 16.0 {
             faults.push(format!("{name:?} is at {rect}"));
         }
@@ -38,6 +43,8 @@ fn misfits(driver: &Driver) -> Vec<String> {
         }
         placed.push((name, shown));
     }
+    let field = driver.app.screen::<Play>().map(|play| play.camera().view());
+    faults.extend(field.filter(|it| it.size().min_elem() < 140.0).map(|field| format!("the level has only {field}")));
     faults
 }
 
@@ -46,7 +53,7 @@ fn every_screen_fits_with_the_largest_text() {
     let mut driver = visitor(&Memory::holding("settings.toml", "version = 2\ntext-size = 300"));
     let faults = tour(&mut driver, |driver| {
         let mut faults = Vec::new();
-        for window in [vec2(640.0, 1136.0), vec2(1136.0, 640.0)] {
+        for window in [vec2(640.0, 1136.0), vec2(1280.0, 640.0)] {
             driver.size = window;
             (0..2).for_each(|_| driver.settle());
             assert_eq!(driver.context.zoom_factor(), 2.0);
@@ -67,8 +74,7 @@ fn text_grows_as_far_as_the_window_allows_and_stays_so() {
     assert!(driver.focused_name() == "Larger text" && driver.node("Larger text").1.is_disabled());
     assert!(driver.context.content_rect().contains_rect(driver.rect_of("Larger text")));
     let mut later = Driver::on(&driver.memory);
-    for (window, zoom) in [(MONITOR, 2.25), (vec2(390.0, 844.0), 1.2), (vec2(300.0, 300.0), 1.0), (MONITOR * 3.0, 2.25)]
-    {
+    for (window, zoom) in [(MONITOR, 2.0), (vec2(390.0, 844.0), 1.2), (vec2(300.0, 300.0), 1.0), (MONITOR * 3.0, 2.0)] {
         later.size = window;
         later.settle();
         assert_eq!(later.context.zoom_factor(), zoom);

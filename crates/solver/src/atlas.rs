@@ -37,7 +37,7 @@ impl Atlas {
             self.known.clear();
         }
         let measure = |journey: &Journey| {
-            *steps += self.graph.leaving.total() as u64 / 8 * (1 + u64::from(!journey.entrances.is_empty()));
+            *steps += self.graph.leaving.total() as u64 / 4 * (2 + u64::from(journey.values_passages));
             Arc::new(Distances::measure(&self.graph, journey, &self.dead_ends, &self.halt))
         };
         self.known.entry(journey).or_insert_with_key(measure).clone()

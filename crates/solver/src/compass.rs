@@ -10,6 +10,8 @@ use crate::allowance::Allowance;
 use crate::atlas::Atlas;
 use crate::distance::{Distances, Journey};
 use crate::errands::errands;
+use crate::itinerary::Stretch;
+use crate::moves::MoveKind;
 use crate::prices::Prices;
 use crate::runner::Runner;
 use crate::skills::{Role, SkillTable};
@@ -28,6 +30,12 @@ pub struct Compass {
     pub minds_stock: bool,
     /// A seed for making some kinds of move dearer.
     pub skew: Option<u64>,
+    /// Whether a blocker may turn others round in the middle of a job.
+    pub counts_on_blockers: bool,
+    /// The kinds of job that the shortest way would need too many of.
+    pub surcharges: Vec<MoveKind>,
+    /// A job that the worker is to do from the far side.
+    pub far_job: Option<Stretch>,
     pub known: FxHashMap<Outlook, Arc<Bearings>>,
 }
 
@@ -38,16 +46,35 @@ pub struct Outlook {
     pub skills_gone: u32,
     /// A bit for each errand.
     pub errands_left: u64,
+    pub seeks_far_job: bool,
 }
 
 pub struct Bearings {
     pub outlook: Outlook,
-    /// To the nearest errand, while any is left.
+    /// To the nearest errand while any is left, and then to the far job.
     pub worker: Arc<Distances>,
     pub follower: Arc<Distances>,
 }
 
 impl Compass {
+    /// Raises the prices of what the follower's shortest way needs more of than is left, so that a way that can be
+    /// afforded looks best.
+    pub fn fit_prices_to_stock(&mut self, runner: &mut Runner, atlas: &mut Atlas) {
+        const ROUNDS: usize = 2;
+        let spent = |left: Allowance, (skill, _)| left.with_at_most(skill, self.allowance.left(skill, &runner.used));
+        let left = runner.used.iter().fold(self.allowance, spent);
+        for _ in 0..ROUNDS {
+            let distances = atlas.distances(self.followers_journey(&self.allowance, atlas), &mut runner.effort);
+            self.surcharges.extend(distances.itinerary.overdrawn(&left, &self.skills, atlas.graph.stride));
+        }
+    }
+
+    /// Sends the worker to where it can open the follower's shortest way from the far side, if that is called for.
+    pub fn look_for_far_job(&mut self, runner: &mut Runner, atlas: &mut Atlas) {
+        let distances = atlas.distances(self.followers_journey(&self.allowance, atlas), &mut runner.effort);
+        self.far_job = distances.itinerary.first_from_far_side();
+    }
+
     pub fn bearings(&mut self, runner: &mut Runner, atlas: &mut Atlas) -> Arc<Bearings> {
         let outlook = self.outlook(runner);
         if let Some(known) = self.known.get(&outlook) {
@@ -55,24 +82,42 @@ impl Compass {
         }
         let gone = Skill::ALL.into_iter().filter(|&skill| outlook.skills_gone >> skill as u32 & 1 == 1);
         let left = gone.fold(self.allowance, |left, skill| left.with_at_most(skill, 0));
-        let prices = |allowance: &Allowance| Prices::new(allowance, self.abilities, &self.skills, atlas.graph.pace);
-        let skewed = |prices: Prices| self.skew.map_or(prices, |seed| prices.skewed(&mut Rng::with_seed(seed)));
-        let public = prices(&left.without(&self.skills, |role| role.is_personal() || role == Role::Turning));
-        let (own, public) = (
-            skewed(prices(&left)),
-            skewed(if self.is_worker_free { public.with_work_from_far_side() } else { public }),
-        );
-        let goals = (0..u64::BITS)
-            .zip(&self.errands)
-            .filter(|(bit, _)| outlook.errands_left >> bit & 1 == 1)
-            .map(|(_, &area)| area);
-        let for_worker = Journey { prices: own, goals: goals.collect(), entrances: Vec::new() };
-        let for_follower = Journey { prices: public, goals: Vec::new(), entrances: Vec::from_iter(self.entrance) };
+        let for_follower = self.followers_journey(&left, atlas);
+        let errands = (0..u64::BITS).zip(&self.errands).filter(|(bit, _)| outlook.errands_left >> bit & 1 == 1);
+        let (prices, goals) = (self.prices(&left, false, atlas), errands.map(|(_, &area)| area).collect());
+        let for_worker = match self.far_job.filter(|_| outlook.seeks_far_job) {
+            Some(Stretch { end, direction, .. }) => {
+                let reach = atlas.graph.grid.pixels_in(1);
+                let goals = vec![Rect::new(end.x - reach, end.y - reach, 3 * reach, 3 * reach)];
+                Journey { goals, facing: Some(direction.opposite()), ..Journey::to_exit(prices) }
+            }
+            // Often the two are the same, and are then measured once.
+            None if prices == for_follower.prices => Journey { goals, ..for_follower.clone() },
+            None => Journey { goals, ..Journey::to_exit(prices) },
+        };
         let [worker, follower] = [for_worker, for_follower].map(|journey| atlas.distances(journey, &mut runner.effort));
         if 2 * self.known.len() > atlas.most_known() {
             self.known.clear();
         }
         self.known.entry(outlook).or_insert(Arc::new(Bearings { outlook, worker, follower })).clone()
+    }
+
+    fn followers_journey(&self, left: &Allowance, atlas: &Atlas) -> Journey {
+        let public = left.without(&self.skills, |role| role.is_personal() || role == Role::Turning);
+        let prices = self.prices(&public, self.is_worker_free, atlas);
+        Journey {
+            entrances: Vec::from_iter(self.entrance),
+            values_passages: self.is_worker_free,
+            ..Journey::to_exit(prices)
+        }
+    }
+
+    fn prices(&self, left: &Allowance, has_help_from_far_side: bool, atlas: &Atlas) -> Prices {
+        let left = left.without(&self.skills, |role| role == Role::Blocking && !self.counts_on_blockers);
+        let prices =
+            Prices::new(&left, self.abilities, &self.skills, atlas.graph.pace).with_surcharges(&self.surcharges);
+        let prices = if has_help_from_far_side { prices.with_work_from_far_side() } else { prices };
+        self.skew.map_or(prices, |seed| prices.skewed(&mut Rng::with_seed(seed)))
     }
 
     fn outlook(&self, runner: &Runner) -> Outlook {
@@ -84,9 +129,11 @@ impl Compass {
         };
         let zones = if self.errands.is_empty() { Vec::new() } else { errands(&runner.game) };
         let left = (0..u64::BITS).zip(&self.errands).filter(|&(_, area)| zones.iter().any(|zone| zone.area == *area));
+        let errands_left = left.map(|(bit, _)| 1 << bit).sum();
         Outlook {
             skills_gone: runner.used.iter().filter(is_gone).map(|(skill, _)| 1 << skill as u32).sum(),
-            errands_left: left.map(|(bit, _)| 1 << bit).sum(),
+            errands_left,
+            seeks_far_job: errands_left == 0 && self.far_job.is_some() && !runner.has_done_far_job,
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::{Category, Frame, Game, Point, Profile, Rect, Skill};
+use lemmus_engine::{Category, Frame, Game, Profile, Rect, Skill};
 
 use crate::allowance::Allowance;
 use crate::distance::Distances;
 use crate::group::Group;
 use crate::halt::Halt;
 use crate::plan::{Cue, PlanStep, Who};
+use crate::script::Script;
 use crate::skills::{Role, SkillTable};
 
 pub struct StageConfig {
@@ -31,8 +32,8 @@ pub struct StageConfig {
     pub has_late_comers: bool,
     /// Whether there are buttons to press or skills to pick up.
     pub has_errands: bool,
-    /// The work of a route that the crowd could follow. Plans that leave some of it undone cost more.
-    pub route: Vec<(Skill, Point)>,
+    /// Plans that leave some of it undone cost more.
+    pub script: Script,
     pub distances: Arc<Distances>,
     /// Scouts may use skills that their followers cannot, so their distances can differ.
     pub assignable_distances: Arc<Distances>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use lemmus_engine::{Category, Frame, LemmingId, Point, Score, Skill};
+use lemmus_engine::{Category, Frame, LemmingId, Score, Skill};
 
 use crate::allowance::Allowance;
 use crate::atlas::{Atlas, SharedAtlas};
@@ -18,6 +18,7 @@ use crate::population::Population;
 use crate::prices::Prices;
 use crate::problem::Problem;
 use crate::rating::Rater;
+use crate::script::Script;
 use crate::skills::{Role, SkillTable};
 use crate::stage::SearchStage;
 use crate::strategy::Strategy;
@@ -30,6 +31,8 @@ pub struct SearchContext {
     pub history: History,
     pub steps: u64,
     pub most_saved: u32,
+    /// The plan that did so with the whole crowd, until it is taken from here.
+    pub saves_most: Option<Plan>,
     pub atlas: SharedAtlas,
 }
 
@@ -40,8 +43,9 @@ pub struct Guidance {
     distances: Arc<Distances>,
     scouts_distances: Arc<Distances>,
     banned: Vec<Idea>,
-    /// The work of a route that the crowd could follow.
-    pub route: Vec<(Skill, Point)>,
+    pub script: Script,
+    /// Workers whose steps scouts must leave as they are.
+    pub left_alone: Vec<LemmingId>,
 }
 
 impl SearchContext {
@@ -55,6 +59,7 @@ impl SearchContext {
             history: History::default(),
             steps: 0,
             most_saved: 0,
+            saves_most: None,
             atlas: SharedAtlas::default(),
         }
     }
@@ -70,24 +75,25 @@ impl SearchContext {
             (false, false) => public,
         };
         let prices = if strategy.skews_prices { prices.skewed(&mut self.rng) } else { prices };
-        let journey =
-            |prices| Journey { prices, goals: Vec::new(), entrances: beginnings(&self.problem.start).collect() };
+        let values_passages = strategy.credits_passages;
+        let entrances = beginnings(&self.problem.start).filter(|_| values_passages).collect();
+        let journey = Journey { entrances, values_passages, ..Journey::to_exit(prices) };
         let distances = if strategy.skews_prices || strategy.avoids_dead_ends {
             let dead_ends = if strategy.avoids_dead_ends { self.history.dead_ends() } else { &[] };
-            Atlas::new(self.problem.graph().clone(), dead_ends, &self.problem)
-                .distances(journey(prices), &mut self.steps)
+            Atlas::new(self.problem.graph().clone(), dead_ends, &self.problem).distances(journey, &mut self.steps)
         } else {
-            self.atlas.get(&self.problem).distances(journey(prices), &mut self.steps)
+            self.atlas.get(&self.problem).distances(journey, &mut self.steps)
         };
         let scouts_distances = match strategy.credits_passages {
-            true => self.atlas.get(&self.problem).distances(journey(personal), &mut self.steps),
+            true => self.atlas.get(&self.problem).distances(Journey::to_exit(personal), &mut self.steps),
             false => distances.clone(),
         };
         Guidance {
             strategy,
             distances,
             scouts_distances,
-            route: Vec::new(),
+            script: Script::default(),
+            left_alone: Vec::new(),
             banned: self.history.failed_ideas(strategy.bans, &mut self.rng),
         }
     }
@@ -110,7 +116,8 @@ impl SearchContext {
         } else {
             self.problem.allowance.without_personal_skills(self.crowd.needed, plan, &self.skills)
         };
-        self.stage(followed.unwrap_or_else(|| self.crowd.scouts(scouts, plan)), allowance, plan, guidance)
+        let group = followed.unwrap_or_else(|| self.crowd.scouts(scouts, plan));
+        self.stage(group.leaving_alone(|id| guidance.left_alone.contains(&id)), allowance, plan, guidance)
     }
 
     pub fn crowd_stage(&mut self, group: Group, plan: &Plan, guidance: &Guidance) -> SearchStage {
@@ -119,14 +126,22 @@ impl SearchContext {
 
     /// Each time that a sample wins where the whole crowd does not, the next is bigger.
     pub fn sample(&self, strategy: &Strategy, plan: &Plan, failures: &[LemmingId], resamples: usize) -> Group {
-        self.crowd.sample(strategy.assignable, strategy.stand_ins + resamples * resamples, plan, failures)
+        let witnesses = self.history.witnesses(2 + 2 * resamples);
+        self.crowd.sample(
+            strategy.assignable,
+            strategy.stand_ins + resamples * resamples / 3,
+            plan,
+            failures,
+            witnesses,
+        )
     }
 
     /// Keeps a plan for later attempts to start from, rated by the plain strategy so that plans compare fairly.
-    pub fn remember(&mut self, plan: &Plan) {
+    pub fn remember(&mut self, plan: &Plan, script: &Script) {
         let guidance = self.guidance(Strategy::PLAIN);
-        let judged = self.crowd_stage(self.sample(&Strategy::PLAIN, plan, &[], 2), plan, &guidance).best;
-        self.history.keep(judged.plan, judged.cost);
+        let judged =
+            self.crowd_stage(self.crowd.sample(Strategy::PLAIN.assignable, 6, plan, &[], &[]), plan, &guidance).best;
+        self.history.keep(judged.plan, script.clone(), judged.cost);
     }
 
     /// A stage that starts from a win with this score.
@@ -169,7 +184,7 @@ impl SearchContext {
     }
 
     fn empty_stage(&self, group: Group, allowance: Allowance, guidance: &Guidance) -> SearchStage {
-        let Guidance { strategy, distances, scouts_distances, banned, route } = guidance.clone();
+        let Guidance { strategy, distances, scouts_distances, banned, script, .. } = guidance.clone();
         // A clone that is not in the group would be dismissed at once.
         let clones = group.members.iter().filter(|member| self.crowd.clones.contains(&member.id)).count() as u32;
         let cloners = Skill::ALL.into_iter().filter(|&skill| self.skills.role(skill) == Role::Cloning);
@@ -187,7 +202,7 @@ impl SearchContext {
             halt: self.problem.halt.clone(),
             has_late_comers: self.crowd.has_zombies_to_come || !self.crowd.clones.is_empty(),
             has_errands: !errands(&self.problem.start).is_empty(),
-            route: if group.is_crowd() { route } else { Vec::new() },
+            script: if group.is_crowd() { script } else { Script::default() },
             most_loss: if strategy.stops_at_heavy_loss && group.is_crowd() { group.spare() } else { u32::MAX },
             needed_in_all: self.crowd.needed,
             least_stock_to_share: self.crowd.needed * if strategy.counts_on_personal_skills { 2 } else { 3 } / 3,

@@ -4,19 +4,23 @@ use std::sync::Arc;
 
 use lemmus_engine::{Direction, Game, Point, Rect};
 
-use crate::graph::{MoveGraph, MoveLists, beginnings, node};
+use crate::graph::{MoveGraph, MoveLists, beginnings, facing, node};
 use crate::grid::Grid;
 use crate::halt::Halt;
-use crate::moves::{Distance, UNREACHABLE};
+use crate::itinerary::{Itinerary, Stretch};
+use crate::moves::{Distance, Move, UNREACHABLE};
 use crate::prices::Prices;
 
 pub struct Distances {
     grid: Arc<Grid>,
     stride: i32,
+    safe_fall: i32,
     /// By [`node`].
     to_exit: Vec<u16>,
     from_entrance: Vec<u16>,
     shortest_journey: Distance,
+    /// Of that journey.
+    pub itinerary: Itinerary,
 }
 
 /// What a set of distances is for.
@@ -25,8 +29,18 @@ pub struct Journey {
     pub prices: Prices,
     /// The areas that it may end in. With none, the exits.
     pub goals: Vec<Rect>,
-    /// Where it may start, if bridges and tunnels along the way are to be valued. The furthest of these counts.
+    /// The way that a lemming must face there, if that matters.
+    pub facing: Option<Direction>,
+    /// Where it may start. The furthest of these counts.
     pub entrances: Vec<(Point, Direction)>,
+    /// Whether bridges and tunnels along the way are to be valued.
+    pub values_passages: bool,
+}
+
+impl Journey {
+    pub fn to_exit(prices: Prices) -> Self {
+        Self { prices, goals: Vec::new(), facing: None, entrances: Vec::new(), values_passages: false }
+    }
 }
 
 impl Distances {
@@ -35,18 +49,27 @@ impl Distances {
         let (grid, prices) = (&graph.grid, &journey.prices);
         let cell_costs = cell_costs(graph, prices.trap, dead_ends);
         let cells = journey.goals.iter().flat_map(|&area| grid.indices_in(area));
-        let goals: Vec<_> =
-            cells.flat_map(|cell| [node(cell, Direction::Left), node(cell, Direction::Right)]).collect();
+        let facings = journey.facing.map_or([Direction::Left, Direction::Right], |facing| [facing; 2]);
+        let goals: Vec<_> = cells.flat_map(|cell| facings.map(|facing| node(cell, facing))).collect();
         let goals = if journey.goals.is_empty() { &graph.exits } else { &goals };
-        let to_exit = shortest_distances(goals, &graph.arriving, prices, &cell_costs, halt);
-        let entrances =
-            journey.entrances.iter().filter_map(|&(at, facing)| Some(node(grid.index_of_lemming(at)?, facing)));
+        let to_exit = shortest_distances(goals, UNREACHABLE, &graph.arriving, prices, &cell_costs, halt);
+        let landing = |at| {
+            let cell = grid.cell_of_lemming(at);
+            let drop = grid.drop_from(cell).filter(|&drop| grid.pixels_in(drop) <= graph.safe_fall);
+            grid.index(cell.offset(0, drop.unwrap_or(0)))
+        };
+        let entrances = journey.entrances.iter().filter_map(|&(at, facing)| Some(node(landing(at)?, facing)));
         let entrance = entrances.filter(|&node| to_exit[node] < UNREACHABLE as u16).max_by_key(|&node| to_exit[node]);
+        let shortest_journey = entrance.map_or(0, |node| to_exit[node].into());
+        // No passage that begins further off than this can make the journey much shorter.
+        let furthest = if journey.values_passages { shortest_journey } else { 0 };
         Self {
             grid: grid.clone(),
             stride: graph.stride,
-            from_entrance: shortest_distances(entrance.as_slice(), &graph.leaving, prices, &cell_costs, halt),
-            shortest_journey: entrance.map_or(0, |node| to_exit[node].into()),
+            safe_fall: graph.safe_fall,
+            from_entrance: shortest_distances(entrance.as_slice(), furthest, &graph.leaving, prices, &cell_costs, halt),
+            shortest_journey,
+            itinerary: entrance.map(|node| itinerary(node, graph, &to_exit, prices, &cell_costs)).unwrap_or_default(),
             to_exit,
         }
     }
@@ -73,6 +96,17 @@ impl Distances {
         self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| self.to_exit[node(cell, direction)].into())
     }
 
+    /// For one who died here after falling so far. The less too far, the less work would have saved it.
+    pub fn after_fatal_fall(&self, position: Point, depth: i32) -> Distance {
+        const BREAKING_A_FALL: Distance = 150;
+        let excess = (depth - self.safe_fall) / self.stride;
+        if excess < -8 {
+            UNREACHABLE
+        } else {
+            self.either_way(position) + BREAKING_A_FALL + 10 * excess.max(0) as Distance
+        }
+    }
+
     pub fn either_way(&self, position: Point) -> Distance {
         self.least(&self.to_exit, position)
     }
@@ -83,9 +117,31 @@ impl Distances {
     }
 }
 
+/// Follows the shortest way from a node.
+fn itinerary(from: usize, graph: &MoveGraph, to_exit: &[u16], prices: &Prices, cell_costs: &[u16]) -> Itinerary {
+    let (mut itinerary, mut at, mut before) = (Itinerary::default(), from, from);
+    let through = |edge: &&Move| {
+        let next = edge.other_end as usize;
+        (Distance::from(to_exit[next]) + prices.of(edge) + Distance::from(cell_costs[next / 2]), to_exit[next])
+    };
+    // Some moves cost nothing, so it could go round in circles.
+    for _ in 0..to_exit[from] {
+        let onwards = graph.leaving.of(at).iter().filter(|edge| edge.other_end as usize != before);
+        let Some(edge) = onwards.min_by_key(through).filter(|_| to_exit[at] > 0) else { break };
+        (before, at) = (at, edge.other_end as usize);
+        let (start, end) = (graph.grid.place_of(before / 2), graph.grid.place_of(at / 2));
+        // The rest of a longer move is a fall, or goes round the edge of the map.
+        let length = (end.x - start.x).abs().clamp(graph.grid.pixels_in(1), graph.grid.pixels_in(2));
+        let (strides, distance_left) = (length / graph.stride, to_exit[at].into());
+        itinerary.add(Stretch { kind: edge.kind, strides, end, direction: facing(at), distance_left });
+    }
+    itinerary
+}
+
 /// Dijkstra's method.
 fn shortest_distances(
     sources: &[usize],
+    furthest: Distance,
     moves: &MoveLists,
     prices: &Prices,
     cell_costs: &[u16],
@@ -96,13 +152,13 @@ fn shortest_distances(
         distances[source] = 0;
         queue.push(0, source);
     }
-    while let Some((distance, node)) = queue.pop().filter(|_| !halt.is_set()) {
+    while let Some((distance, node)) = queue.pop().filter(|&(distance, _)| distance < furthest && !halt.is_set()) {
         if distance > distances[node].into() {
             continue;
         }
+        let beyond = distance + Distance::from(cell_costs[node / 2]);
         for edge in moves.of(node) {
-            let (next, through) =
-                (edge.other_end as usize, distance + prices.of(edge) + Distance::from(cell_costs[node / 2]));
+            let (next, through) = (edge.other_end as usize, beyond + prices.of(edge));
             if through < distances[next].into() {
                 distances[next] = through as u16;
                 queue.push(through, next);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use crate::rating::Rating;
@@ -16,6 +17,7 @@ pub struct Frontier<Plan> {
     plans: Vec<Plan>,
     cheapest_alike: FxHashMap<u64, u32>,
     clusters: FxHashMap<u64, Cluster>,
+    keys: Vec<u64>,
     /// Clusters by priority. An entry that no longer matches its cluster is stale.
     queue: BinaryHeap<Reverse<(u32, u64)>>,
     bytes: usize,
@@ -41,6 +43,7 @@ impl<Plan> Frontier<Plan> {
             plans: Vec::new(),
             cheapest_alike: FxHashMap::default(),
             clusters: FxHashMap::default(),
+            keys: Vec::new(),
             queue: BinaryHeap::new(),
             bytes: 0,
         }
@@ -58,7 +61,10 @@ impl<Plan> Frontier<Plan> {
             return;
         }
         *cheapest = rating.cost;
-        let cluster = self.clusters.entry(rating.cluster).or_default();
+        let cluster = self.clusters.entry(rating.cluster).or_insert_with(|| {
+            self.keys.push(rating.cluster);
+            Cluster::default()
+        });
         let before = cluster.priority(self.revisit_cost);
         cluster.plans.push((Reverse(rating.cost), self.plans.len()));
         let after = cluster.priority(self.revisit_cost);
@@ -72,20 +78,44 @@ impl<Plan> Frontier<Plan> {
         self.plans.push(plan);
     }
 
-    pub fn next(&mut self) -> Option<&Plan> {
-        loop {
-            let Reverse((priority, key)) = self.queue.pop()?;
-            let cluster = self.clusters.get_mut(&key)?;
-            if cluster.priority(self.revisit_cost) != Some(priority) {
-                continue;
-            }
-            let (Reverse(cost), plan) = cluster.plans.pop()?;
+    /// Lets plans with this outcome in again, since the one that was kept has disappointed.
+    pub fn forget(&mut self, outcome_key: u64) {
+        self.cheapest_alike.remove(&outcome_key);
+    }
+
+    /// The plan whose turn it is. If it `roams`, one turn in three goes to a little-visited cluster, whatever it costs.
+    pub fn next(&mut self, rng: &mut Rng, roams: bool) -> Option<&Plan> {
+        self.next_unless(rng, roams, |_| false)
+    }
+
+    /// The same, but a plan that `is_last_turn` picks out gets no other, and its turn does not count as a visit.
+    pub fn next_unless(&mut self, rng: &mut Rng, roams: bool, is_last_turn: impl Fn(&Plan) -> bool) -> Option<&Plan> {
+        let key =
+            (roams && rng.u32(..3) == 0).then(|| self.little_visited(rng)).flatten().or_else(|| self.cheapest())?;
+        let cluster = self.clusters.get_mut(&key)?;
+        let (Reverse(cost), plan) = cluster.plans.pop()?;
+        if !is_last_turn(&self.plans[plan]) {
             cluster.plans.push((Reverse(cost + REPEAT_COST), plan));
             cluster.turns += 1;
-            if let Some(priority) = cluster.priority(self.revisit_cost) {
-                self.queue.push(Reverse((priority, key)));
+        }
+        if let Some(priority) = cluster.priority(self.revisit_cost) {
+            self.queue.push(Reverse((priority, key)));
+        }
+        Some(&self.plans[plan])
+    }
+
+    fn little_visited(&self, rng: &mut Rng) -> Option<u64> {
+        let drawn = (0..4).filter_map(|_| rng.choice(&self.keys).copied());
+        let rank = |key| Some((self.clusters[&key].turns, self.clusters[&key].priority(0)?, key));
+        drawn.filter_map(rank).min().map(|(.., key)| key)
+    }
+
+    fn cheapest(&mut self) -> Option<u64> {
+        loop {
+            let Reverse((priority, key)) = self.queue.pop()?;
+            if self.clusters[&key].priority(self.revisit_cost) == Some(priority) {
+                return Some(key);
             }
-            return Some(&self.plans[plan]);
         }
     }
 }

@@ -17,6 +17,10 @@ pub fn node(cell: usize, direction: Direction) -> usize {
     cell * 2 + usize::from(direction == Direction::Left)
 }
 
+pub fn facing(node: usize) -> Direction {
+    if node % 2 == 1 { Direction::Left } else { Direction::Right }
+}
+
 pub struct MoveGraph {
     pub grid: Arc<Grid>,
     /// The nodes that are in an exit.
@@ -24,6 +28,7 @@ pub struct MoveGraph {
     pub arriving: MoveLists,
     pub leaving: MoveLists,
     pub stride: i32,
+    pub safe_fall: i32,
     /// In cells.
     pub body_height: i32,
     /// The frames that a walker takes to cross a cell.
@@ -61,6 +66,7 @@ impl MoveGraph {
             arriving: leaving.reversed(),
             leaving,
             stride: game.profile().stride,
+            safe_fall: game.profile().safe_fall,
             body_height: model.height,
             pace: model.pace as u32,
             grid,

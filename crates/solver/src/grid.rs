@@ -128,6 +128,12 @@ impl Grid {
         Point::new(position.x >> self.shift, (position.y + self.floor_below) >> self.shift)
     }
 
+    /// Where a lemming is who is at the cell with this index.
+    pub fn place_of(&self, index: usize) -> Point {
+        let (x, y) = (index as i32 / self.shape.height, index as i32 % self.shape.height);
+        Point::new(x << self.shift, (y << self.shift) - self.floor_below)
+    }
+
     /// Empty air outside the map.
     #[inline]
     pub fn get(&self, cell: Point) -> GridCell {

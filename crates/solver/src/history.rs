@@ -1,9 +1,10 @@
 //! What earlier attempts have learnt, so that later ones neither repeat them nor lose their gains.
 
 use fastrand::Rng;
-use lemmus_engine::Point;
+use lemmus_engine::{LemmingId, Point};
 
 use crate::plan::{Idea, Plan};
+use crate::script::Script;
 use crate::stage::SearchStage;
 
 const MOST_DEAD_ENDS: usize = 8;
@@ -18,6 +19,8 @@ pub struct History {
     /// With repeats, so that the most used are the likeliest to be drawn.
     ideas: Vec<Idea>,
     kept: Vec<KeptPlan>,
+    /// Lemmings who were lost where a sample without them had won, the latest last.
+    witnesses: Vec<LemmingId>,
     /// Of any plan that has been kept.
     least_cost: Option<u32>,
     /// A plan from outside.
@@ -26,6 +29,7 @@ pub struct History {
 
 struct KeptPlan {
     plan: Plan,
+    script: Script,
     cost: u32,
     /// How many attempts have started from it, or from a plan that it only just beat.
     starts: u32,
@@ -53,6 +57,19 @@ impl History {
         self.dead_ends.drain(..self.dead_ends.len().saturating_sub(MOST_DEAD_ENDS));
     }
 
+    /// Those who are lost most often came out one after another, and a plan that saves the first and the last of them
+    /// saves them all.
+    pub fn add_witnesses(&mut self, lost: &[LemmingId]) {
+        for &id in lost.iter().max().into_iter().chain(lost.iter().min()) {
+            self.witnesses.retain(|&known| known != id);
+            self.witnesses.push(id);
+        }
+    }
+
+    pub fn witnesses(&self, most: usize) -> &[LemmingId] {
+        &self.witnesses[self.witnesses.len().saturating_sub(most)..]
+    }
+
     pub fn suggest(&mut self, plan: Plan) {
         self.suggestion = Some(plan);
     }
@@ -71,12 +88,12 @@ impl History {
         (0..count).filter_map(|_| rng.choice(&self.ideas).copied()).collect()
     }
 
-    pub fn keep(&mut self, plan: Plan, cost: u32) {
+    pub fn keep(&mut self, plan: Plan, script: Script, cost: u32) {
         // Plans that cost nearly the same are nearly always the same idea.
         match self.kept.iter_mut().find(|kept| kept.cost.abs_diff(cost) < 32) {
-            Some(alike) if cost < alike.cost => (alike.plan, alike.cost) = (plan, cost),
+            Some(alike) if cost < alike.cost => (alike.plan, alike.script, alike.cost) = (plan, script, cost),
             Some(_) => {}
-            None => self.kept.push(KeptPlan { plan, cost, starts: 0 }),
+            None => self.kept.push(KeptPlan { plan, script, cost, starts: 0 }),
         }
         self.least_cost = Some(self.least_cost.map_or(cost, |least| least.min(cost)));
         self.kept.sort_by_key(|kept| kept.cost);
@@ -88,11 +105,11 @@ impl History {
         self.kept.len() > 2 && self.kept[0].starts == 0 && Some(self.kept[0].cost) == self.least_cost
     }
 
-    /// A good plan that has not been built on too often.
-    pub fn plan_to_build_on(&mut self) -> Option<Plan> {
+    /// A good plan that has not been built on too often, and the route that it was meant to take.
+    pub fn plan_to_build_on(&mut self) -> Option<(Plan, Script)> {
         self.kept.retain(|kept| kept.starts < MOST_STARTS);
         let kept = self.kept.iter_mut().min_by_key(|kept| kept.priority())?;
         kept.starts += 1;
-        Some(kept.plan.clone())
+        Some((kept.plan.clone(), kept.script.clone()))
     }
 }

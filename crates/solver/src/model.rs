@@ -103,8 +103,12 @@ impl<'a> MoveModel<'a> {
         if self.fences && !is_open(ahead(2, -1)) && can_cut(ahead(2, -2)) && can_cut(ahead(2, -self.height)) {
             go(ahead(2, -1), direction, plain_move(MoveKind::Fence, 0));
         }
-        let can_cut_from_above = |cell| !self.grid.get(cell).steel && self.grid.get(cell).one_way != Some(direction);
-        if self.mines && can_cut_from_above(ahead(2, -1)) && can_cut_from_above(ahead(2, -self.height)) {
+        let can_cut_back = |cell| !self.grid.get(cell).steel && self.grid.get(cell).one_way != Some(direction);
+        let is_one_way = self.grid.get(ahead(1, -self.height / 2)).one_way.is_some();
+        if is_one_way && can_cut_back(ahead(1, -self.height / 2)) && can_cut_back(ahead(1, 1 - self.height)) {
+            go(ahead(1, 0), direction, plain_move(MoveKind::BashBack, 0));
+        }
+        if self.mines && can_cut_back(ahead(2, -1)) && can_cut_back(ahead(2, -self.height)) {
             go(ahead(2, -1), direction, plain_move(MoveKind::MineBack, 0));
         }
         if !self.grid.get(at).steel {

@@ -2,6 +2,8 @@
 
 use strum::EnumCount;
 
+use crate::skills::Role;
+
 /// The length of a route, measured in a walker's frames.
 pub type Distance = u32;
 
@@ -26,12 +28,38 @@ pub enum MoveKind {
     MineBack,
     /// Down a bridge that another has built from below.
     BuildBack,
+    /// Through a one-way wall that another has bashed from its other side.
+    BashBack,
     Climb,
     /// Up through the ground.
     Fence,
     /// Along a ceiling.
     Hang,
     Swim,
+}
+
+impl MoveKind {
+    /// Those that change the ground, with the skills that they need.
+    pub const JOBS: [(Self, Role); 6] = [
+        (Self::Build, Role::RisingBridge),
+        (Self::Platform, Role::LevelBridge),
+        (Self::Bash, Role::LevelTunnel),
+        (Self::Mine, Role::SlopingTunnel),
+        (Self::Dig, Role::Shaft),
+        (Self::Fence, Role::RisingTunnel),
+    ];
+    /// Those that another lemming must have done from the far side.
+    pub const BACKWARDS: [Self; 3] = [Self::MineBack, Self::BuildBack, Self::BashBack];
+
+    /// What the one who does the work does.
+    pub fn forwards(self) -> Self {
+        match self {
+            Self::MineBack => Self::Mine,
+            Self::BuildBack => Self::Build,
+            Self::BashBack => Self::Bash,
+            kind => kind,
+        }
+    }
 }
 
 /// A move between two nodes, as one of them sees it.

@@ -114,6 +114,10 @@ impl SkillPicker<'_> {
                 (4, &[(BeforeDeath, 4, 60), (Edge, 2, 30), (JobEnd, 1, 0), (Landing, 1, 0)])
             }
             Role::Climbing => (1, &[(Wall, 6, 1)]),
+            // They are seldom of use to one who lives without them.
+            Role::SafeFalling | Role::Swimming | Role::Disarming if !track.is_doomed && self.rng.u32(..4) > 0 => {
+                return None;
+            }
             Role::SafeFalling | Role::Swimming | Role::Disarming => (1, &[(Edge, 3, 0), (BeforeDeath, 4, 0)]),
             Role::Leap | Role::Hanging => (4, &[(Edge, 5, 6), (Wall, 3, 24), (BeforeDeath, 2, 12), (JobEnd, 1, 0)]),
             // One that turns to stone as it falls breaks the fall of the rest.

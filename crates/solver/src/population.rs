@@ -128,8 +128,16 @@ impl Population {
     }
 
     /// The first few, to do the work, and some stand-ins spread through the rest of each hatch.
-    /// Those in `failures` get stand-ins of their own, and one of them may be given skills.
-    pub fn sample(&self, assignable: usize, stand_ins: usize, plan: &Plan, failures: &[LemmingId]) -> Group {
+    /// Those in `failures` get stand-ins of their own, and one of them may be given skills. The `witnesses` stand
+    /// only for themselves.
+    pub fn sample(
+        &self,
+        assignable: usize,
+        stand_ins: usize,
+        plan: &Plan,
+        failures: &[LemmingId],
+        witnesses: &[LemmingId],
+    ) -> Group {
         let hatches = self.hatches.len().max(1);
         if self.ids.len() <= 3 * (assignable + stand_ins + 2 * (hatches - 1)) / 2 {
             return self.whole();
@@ -139,6 +147,9 @@ impl Population {
         let chosen = firsts.chain(few_in_play).chain(failures.first()).chain(&self.clones).copied();
         let chosen = sorted(chosen.chain(self.needed_by(plan)));
         let mut members: Vec<_> = chosen.iter().map(|&id| self.member(id, 1)).collect();
+        let witnesses = sorted(witnesses.iter().copied().filter(|id| chosen.binary_search(id).is_err()));
+        members.extend(witnesses.iter().map(|&id| Member { id, weight: 1, is_assignable: false }));
+        let chosen = sorted(chosen.into_iter().chain(witnesses));
         let (failures, spare) = (sorted(failures.iter().copied()), self.ids.len().saturating_sub(self.needed as usize));
         for ids in self.hatches.iter().map(|hatch| hatch.ids().collect()).chain([self.in_play.clone()]) {
             let rest = Vec::into_iter(ids).filter(|id| chosen.binary_search(id).is_err());

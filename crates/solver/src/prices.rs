@@ -24,7 +24,7 @@ impl Prices {
     pub fn new(allowance: &Allowance, born_with: Abilities, skills: &SkillTable, pace: u32) -> Self {
         const BRIDGE: u32 = 5;
         const TUNNEL: u32 = 4;
-        const MAKESHIFT: u32 = 10;
+        const MAKESHIFT: u32 = 14;
         let has = |role| allowance.stock_for(role, skills) > 0;
         // A skill that is missing is dear rather than forbidden, since tricks often stand in for it.
         let price = |role, base: u32| match allowance.stock_for(role, skills) {
@@ -32,11 +32,12 @@ impl Prices {
             stock => base + 2 * base / stock,
         };
         let tunnel = |role| pace * price(role, TUNNEL).min(price(Role::Bomb, MAKESHIFT));
-        let turn = match (has(Role::Turning), has(Role::Blocking) || has(Role::Wall) || has(Role::Cloning)) {
-            (true, _) => 30,
-            (false, true) => 100,
-            (false, false) => 150,
-        };
+        let (turn, turn_at_work) =
+            match (has(Role::Turning), has(Role::Blocking) || has(Role::Wall) || has(Role::Cloning)) {
+                (true, _) => (30, 30),
+                (false, true) => (100, 300),
+                (false, false) => (150, 900),
+            };
 
         let falls_safely = has(Role::SafeFalling) || born_with.floats || born_with.glides;
         let mut prices = Self {
@@ -48,7 +49,7 @@ impl Prices {
         let makeshift_step = price(Role::SteppingStone, MAKESHIFT).min(price(Role::Wall, MAKESHIFT));
         for (kind, price) in [
             (MoveKind::Turn, turn),
-            (MoveKind::TurnAtWork, if has(Role::Turning) { turn } else { 3 * turn }),
+            (MoveKind::TurnAtWork, turn_at_work),
             (MoveKind::Build, 2 * pace * price(Role::RisingBridge, BRIDGE).min(makeshift_step)),
             (MoveKind::Platform, pace * price(Role::LevelBridge, BRIDGE)),
             (MoveKind::Jump, if has(Role::Leap) { price(Role::Leap, 50) } else { UNREACHABLE }),
@@ -57,6 +58,7 @@ impl Prices {
             (MoveKind::Dig, tunnel(Role::Shaft)),
             (MoveKind::MineBack, UNREACHABLE),
             (MoveKind::BuildBack, UNREACHABLE),
+            (MoveKind::BashBack, UNREACHABLE),
             (MoveKind::Climb, if has(Role::Climbing) || born_with.climbs { 30 } else { UNREACHABLE }),
             (MoveKind::Fence, 2 * pace * price(Role::RisingTunnel, TUNNEL)),
             (MoveKind::Hang, if has(Role::Hanging) { pace } else { UNREACHABLE }),
@@ -64,14 +66,13 @@ impl Prices {
         ] {
             prices.by_kind[kind as usize] = price;
         }
-        for (kind, role, makeshift) in [
-            (MoveKind::Build, Role::RisingBridge, has(Role::SteppingStone) || has(Role::Wall)),
-            (MoveKind::Platform, Role::LevelBridge, has(Role::SteppingStone)),
-            (MoveKind::Bash, Role::LevelTunnel, has(Role::Bomb)),
-            (MoveKind::Mine, Role::SlopingTunnel, has(Role::Bomb)),
-            (MoveKind::Dig, Role::Shaft, has(Role::Bomb)),
-            (MoveKind::Fence, Role::RisingTunnel, false),
-        ] {
+        for (kind, role) in MoveKind::JOBS {
+            let makeshift = match role {
+                Role::RisingBridge => has(Role::SteppingStone) || has(Role::Wall),
+                Role::LevelBridge => has(Role::SteppingStone),
+                Role::RisingTunnel => false,
+                _ => has(Role::Bomb),
+            };
             prices.to_begin[kind as usize] = match allowance.stock_for(role, skills) {
                 0 if makeshift => 100,
                 0 => 400,
@@ -83,8 +84,17 @@ impl Prices {
 
     /// Counts on someone getting ahead and working back to the others.
     pub fn with_work_from_far_side(mut self) -> Self {
-        for (back, forth) in [(MoveKind::MineBack, MoveKind::Mine), (MoveKind::BuildBack, MoveKind::Build)] {
-            self.by_kind[back as usize] = self.by_kind[forth as usize] * 3 / 2;
+        for back in MoveKind::BACKWARDS {
+            self.by_kind[back as usize] = self.by_kind[back.forwards() as usize] * 3 / 2;
+        }
+        self
+    }
+
+    /// Makes these kinds of job dearer, once for each time that they are listed.
+    pub fn with_surcharges(mut self, kinds: &[MoveKind]) -> Self {
+        for &kind in kinds {
+            self.by_kind[kind as usize] = self.by_kind[kind as usize] * 7 / 4;
+            self.to_begin[kind as usize] *= 2;
         }
         self
     }

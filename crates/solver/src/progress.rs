@@ -22,6 +22,7 @@ pub struct MemberProgress {
     /// The nearest that it has been to an exit since its last job began.
     pub nearest: Distance,
     pub nearest_at: Point,
+    pub nearest_facing: Direction,
     /// Frames since it last came nearer, or anything else happened.
     pub idle_for: Frame,
     pub position: Point,
@@ -31,6 +32,10 @@ pub struct MemberProgress {
     pub passage: Option<u16>,
     pub abilities: Abilities,
     pub seen_at: Frame,
+    /// When it last worked, or began or ceased to block.
+    pub worked_at: Option<Frame>,
+    /// The height from which it is falling.
+    fell_from: Option<i32>,
     range: CoveredArea,
 }
 
@@ -48,12 +53,15 @@ impl MemberProgress {
             state: MemberState::Waiting,
             nearest: UNREACHABLE,
             nearest_at: Point::default(),
+            nearest_facing: Direction::Right,
             idle_for: 0,
             position: Point::default(),
             job_end: None,
             passage: None,
             abilities: Abilities::default(),
             seen_at: 0,
+            worked_at: None,
+            fell_from: None,
             range: CoveredArea::default(),
         }
     }
@@ -68,18 +76,23 @@ impl MemberProgress {
         self.nearest = UNREACHABLE;
     }
 
-    /// `is_disturbed` says that the terrain has changed or a skill was given, so it may have a new way out.
+    /// The level has changed at this place, or anywhere, so it may have a new way out.
+    pub fn disturb(&mut self, place: Option<Point>, reach: i32) {
+        let CoveredArea { least, most, .. } = self.range;
+        let is_near = |at: Point| {
+            (least.x - reach..=most.x + reach).contains(&at.x) && (least.y - reach..=most.y + reach).contains(&at.y)
+        };
+        self.idle_for = 0;
+        if place.is_none_or(is_near) {
+            self.range = CoveredArea { least: self.position, most: self.position, grew_at: self.seen_at };
+        }
+    }
+
     #[inline]
-    pub fn look(
-        &mut self,
-        lemming: &Lemming,
-        frame: Frame,
-        is_disturbed: bool,
-        distances: &Distances,
-        skills: &SkillTable,
-    ) {
+    pub fn look(&mut self, lemming: &Lemming, frame: Frame, distances: &Distances, skills: &SkillTable) {
         let (at, kind) = (lemming.position, lemming.action.kind);
-        let is_new = self.state == MemberState::Waiting;
+        let (before, was_at) = (self.state, self.position);
+        let is_new = before == MemberState::Waiting;
         self.state = match (lemming.departure.map(|departure| departure.fate), kind) {
             (Some(Fate::Saved), _) => MemberState::Saved,
             _ if lemming.extras.nature == Nature::Zombie => MemberState::Lost,
@@ -91,21 +104,29 @@ impl MemberProgress {
             (None, ActionKind::Working(_)) => MemberState::Working,
             _ => MemberState::Free,
         };
-        self.idle_for = if is_disturbed || is_new { 0 } else { self.idle_for + frame - self.seen_at };
+        self.idle_for = if is_new { 0 } else { self.idle_for + frame - self.seen_at };
         (self.position, self.abilities, self.seen_at) = (at, lemming.abilities, frame);
         let is_on_its_feet = matches!(kind, ActionKind::Walking | ActionKind::Pausing | ActionKind::Working(_));
-        if lemming.is_in_play() && (is_on_its_feet || is_new) {
-            let distance = distances.from(at, lemming.direction);
-            if distance < self.nearest {
-                (self.nearest, self.nearest_at, self.idle_for) = (distance, at, 0);
-            }
+        let distance = match self.fell_from {
+            _ if lemming.is_in_play() && is_on_its_feet => distances.from(at, lemming.direction),
+            Some(height) if self.state == MemberState::Lost => distances.after_fatal_fall(at, at.y - height),
+            _ => UNREACHABLE,
+        };
+        if distance < self.nearest {
+            (self.nearest, self.nearest_at, self.nearest_facing, self.idle_for) = (distance, at, lemming.direction, 0);
+        }
+        let fall_began = || self.fell_from.unwrap_or(if is_new { at.y } else { was_at.y });
+        self.fell_from = (kind == ActionKind::Airborne).then(fall_began);
+        let is_working = self.state == MemberState::Working && kind != ActionKind::Exiting;
+        if is_working || (before == MemberState::Blocking) != (self.state == MemberState::Blocking) {
+            self.worked_at = Some(frame);
         }
         if self.state != MemberState::Working && self.job_end.is_none() {
             self.job_end = Some((at, lemming.direction));
         }
 
         let CoveredArea { least, most, grew_at } = &mut self.range;
-        if is_disturbed || is_new {
+        if is_new {
             (*least, *most, *grew_at) = (at, at, frame);
         } else if !(least.x..=most.x).contains(&at.x) || !(least.y..=most.y).contains(&at.y) {
             // A margin keeps the gaps between looks from seeming like new ground.

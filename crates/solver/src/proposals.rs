@@ -20,6 +20,14 @@ pub struct Proposal {
     pub frame: Frame,
     /// The member that it is chiefly about.
     pub subject: usize,
+    /// Whether it is pointless unless a step is taken in that frame.
+    pub needs_a_step: bool,
+}
+
+impl Proposal {
+    fn new(plan: Plan, frame: Frame, subject: usize) -> Self {
+        Self { plan, frame, subject, needs_a_step: false }
+    }
 }
 
 pub struct Proposer<'a> {
@@ -54,13 +62,20 @@ impl<'a> Proposer<'a> {
             (Some(Category::Skills), 3..5) => return self.remove(),
             _ => {}
         }
-        if self.survey.end.loses_too_many(self.config) && self.rng.u32(..4) == 0 {
+        if self.config.group.is_crowd() && self.survey.end.is_out_of_time() && self.rng.u32(..4) == 0 {
+            return self.change_rate().or_else(|| self.hand_over());
+        }
+        if self.survey.end.loses_too_many(self.config) && self.rng.u32(..3) == 0 {
             return self.hold_crowd();
         }
         if self.config.group.is_crowd()
-            && self.survey.end.weight_of(MemberState::Lost, self.config) <= self.config.group.spare() + 2
-            && self.rng.u32(..3) == 0
+            && self.rng.u32(..24) < self.need_to_free_blockers()
             && let Some(change) = self.free_blocker()
+        {
+            return Some(change);
+        }
+        if self.rng.u32(..3) == 0
+            && let Some(change) = self.take_up_route()
         {
             return Some(change);
         }
@@ -73,6 +88,19 @@ impl<'a> Proposer<'a> {
             18..21 if self.config.group.members.len() > 1 => self.send_companion().or_else(|| self.add_skill()),
             21 if self.config.group.is_crowd() => self.nuke(),
             _ => self.add_skill(),
+        }
+    }
+
+    /// Out of 24. It is greatest once the way is open and few have died.
+    fn need_to_free_blockers(&self) -> u32 {
+        let weight_of = |state| self.survey.end.weight_of(state, self.config);
+        let (lost, blocking, spare) =
+            (weight_of(MemberState::Lost), weight_of(MemberState::Blocking), self.config.group.spare());
+        match (lost > spare + 2, blocking == 0 && lost <= spare, weight_of(MemberState::Saved) > 0) {
+            (true, ..) => 0,
+            (false, true, _) => 1,
+            (false, false, false) => 2,
+            (false, false, true) => 8,
         }
     }
 
@@ -113,7 +141,7 @@ impl<'a> Proposer<'a> {
         allow_sooner(&mut plan, index, step.who, frame, 2 * shift);
         plan.steps.insert(index, PlanStep { frame, cue: Cue::AtOnce, ..step });
         plan.steps.sort_by_key(|step| step.frame);
-        (earliest >= self.config.start.frame()).then_some(Proposal { plan, frame: earliest, subject })
+        (earliest >= self.config.start.frame()).then_some(Proposal::new(plan, earliest, subject))
     }
 
     fn remove(&mut self) -> Option<Proposal> {
@@ -122,7 +150,7 @@ impl<'a> Proposer<'a> {
         plan.steps.remove(index);
         allow_sooner(&mut plan, index, step.who, step.frame, 300);
         plan.steps.sort_by_key(|step| step.frame);
-        Some(Proposal { plan, frame: step.frame, subject })
+        Some(Proposal::new(plan, step.frame, subject))
     }
 
     fn change_rate(&mut self) -> Option<Proposal> {
@@ -138,7 +166,7 @@ impl<'a> Proposer<'a> {
             1 => self.rng.u8(range.least..=range.most),
             _ => range.most,
         };
-        Some(Proposal { plan: self.plan().with_rate_from(frame, rate), frame, subject: 0 })
+        Some(Proposal::new(self.plan().with_rate_from(frame, rate), frame, 0))
     }
 
     /// Sets off the nuke, whose craters may open a way, or takes it back.
@@ -149,7 +177,7 @@ impl<'a> Proposer<'a> {
             Some(frame) => frame,
             None => *plan.nuke.insert(self.rng.choice(first..self.survey.end.game.frame())?),
         };
-        Some(Proposal { plan, frame, subject: 0 })
+        Some(Proposal::new(plan, frame, 0))
     }
 
     /// Has everyone do what one lemming did.
@@ -164,7 +192,7 @@ impl<'a> Proposer<'a> {
                 frame.get_or_insert(step.frame);
             }
         }
-        Some(Proposal { plan, frame: frame?, subject })
+        Some(Proposal::new(plan, frame?, subject))
     }
 
     /// Leaves a worker's later steps to whoever gets there first.
@@ -173,7 +201,7 @@ impl<'a> Proposer<'a> {
         let mut plan = self.plan();
         let frame = step.frame.saturating_sub(any_size(self.rng, 400)).max(self.config.start.frame());
         open_to_anyone(&mut plan, index, step.who, frame);
-        Some(Proposal { plan, frame, subject })
+        Some(Proposal::new(plan, frame, subject))
     }
 
     /// Has a second lemming go the way of one who climbs, floats or jumps, so that it can help there.
@@ -194,7 +222,21 @@ impl<'a> Proposer<'a> {
             let is_early = skills.role(step.skill).is_ability() || step.frame < frame;
             plan.add(PlanStep { who: Who::Only(track.id), frame: if is_early { frame } else { step.frame }, ..step });
         }
-        Some(Proposal { plan, frame, subject: track.member })
+        Some(Proposal::new(plan, frame, track.member))
+    }
+
+    /// Has someone do work of the route that is left undone.
+    fn take_up_route(&mut self) -> Option<Proposal> {
+        let StageConfig { script, skills, profile, .. } = self.config;
+        let track = self.rng.choice(&self.survey.tracks)?;
+        let steps = script.take_up(&self.survey.end.done, track, skills, profile, self.rng)?;
+        let (mut plan, PlanStep { frame, who, .. }) = (self.plan(), steps[0]);
+        let is_taken_over = |old: &PlanStep| {
+            old.cue.place().is_some() && steps.iter().any(|new| (new.skill, new.cue) == (old.skill, old.cue))
+        };
+        plan.steps.retain(|old| old.frame < frame || old.who != who && !is_taken_over(old));
+        steps.into_iter().for_each(|step| plan.add(step));
+        Some(Proposal::new(plan, frame, track.member))
     }
 
     /// Has the first to die who has no work stop the others, somewhere on its way.
@@ -218,8 +260,15 @@ impl<'a> Proposer<'a> {
         let (index, moment) = walking().nth(if self.rng.bool() { from_an_end } else { last - from_an_end })?;
         let step = PlanStep { frame: track.first_frame + index, who: Who::Only(track.id), skill, cue: Cue::AtOnce };
         plan.add(step);
+        // Those who are turned may only die at the other end, so that one blocker alone would show no gain.
+        if skills.role(skill) == Role::Blocking && allowance.left(skill, &end.used) > 1 && self.rng.u32(..3) == 0 {
+            let (landing, back) = (walking().next()?.1.position, moment.direction.opposite());
+            let nearest = if (moment.position.x - landing.x) * back.sign() > 0 { moment.position } else { landing };
+            let place = nearest.offset(back.sign() * self.rng.i32(6..24) * self.config.profile.stride, 0);
+            plan.add(PlanStep { who: Who::Anyone, cue: Cue::Passing(place, back), ..step });
+        }
         self.follow_up(&mut plan, step, moment.position);
-        Some(Proposal { plan, frame: step.frame, subject: track.member })
+        Some(Proposal { needs_a_step: true, ..Proposal::new(plan, step.frame, track.member) })
     }
 
     /// Lets a blocker who stands to the end go, or frees one who is blown up.
@@ -239,7 +288,7 @@ impl<'a> Proposer<'a> {
         let about = old_frame.or(self.rng.bool().then_some(early));
         let frame = self.add_release(&mut plan, blocking.who.only()?, blocking.cue.place(), about)?;
         let subject = config.group.place_of(blocking.who.only()?)?;
-        Some(Proposal { plan, frame: frame.min(old_frame.unwrap_or(frame)), subject })
+        Some(Proposal::new(plan, frame.min(old_frame.unwrap_or(frame)), subject))
     }
 
     /// Ends a blocker's stand: with a skill of its own, or by having another cut the ground from under it. That happens
@@ -277,23 +326,27 @@ impl<'a> Proposer<'a> {
         let facing = if self.rng.u32(..4) == 0 { side } else { side.opposite() };
         plan.add(PlanStep { frame, who, skill, cue: Cue::Passing(place, facing) });
         // The hole need be no deeper than that.
-        let stops = |skill| {
-            u32::from(skills.role(skill).is_bridge() || matches!(skills.role(skill), Role::Turning | Role::LevelTunnel))
-        };
-        let stoppers =
-            self.choices.iter().map(|&(skill, _)| (skill, stops(skill) * allowance.left(skill, &used).min(1)));
-        if let Some(skill) = weighted(self.rng, stoppers).filter(|_| who != Who::Anyone && self.rng.u32(..4) > 0) {
+        if let Some(skill) = self.any_stopper(&used).filter(|_| who != Who::Anyone && self.rng.u32(..4) > 0) {
             plan.add(PlanStep { frame, who, skill, cue: Cue::After(self.rng.u32(2..48)) });
         }
         Some(frame)
+    }
+
+    /// A skill that ends a tunnel before it is any deeper.
+    fn any_stopper(&mut self, used: &SkillCounts) -> Option<Skill> {
+        let StageConfig { skills, allowance, .. } = self.config;
+        let stops = |role: Role| role.is_bridge() || matches!(role, Role::Turning | Role::LevelTunnel);
+        let weight = |skill| u32::from(stops(skills.role(skill))) * allowance.left(skill, used).min(3);
+        weighted(self.rng, self.choices.iter().map(|&(skill, _)| (skill, weight(skill))))
     }
 
     fn add_skill(&mut self) -> Option<Proposal> {
         let survey = self.survey;
         let loses_too_many = survey.end.loses_too_many(self.config);
         let urgency = |track: &Track| match survey.end.progress[track.member].state {
-            MemberState::Lost | MemberState::Blocking if loses_too_many => 3,
-            _ => 1,
+            MemberState::Lost | MemberState::Blocking if loses_too_many => 5,
+            MemberState::Saved => 1,
+            _ => 2,
         };
         let track = weighted(self.rng, survey.tracks.iter().map(|track| (track, urgency(track))))?;
         let is_spectator = self.config.group.members[track.member].weight == 0;
@@ -331,7 +384,8 @@ impl<'a> Proposer<'a> {
             plan.add(step);
             self.follow_up(&mut plan, step, moment.position);
         }
-        Some(Proposal { plan, frame, subject: track.member })
+        let needs_a_step = plan.steps.contains(&step);
+        Some(Proposal { needs_a_step, ..Proposal::new(plan, frame, track.member) })
     }
 
     /// Sometimes adds a second step, since some gain nothing alone: a blocker must be freed, a bridge made longer.
@@ -347,7 +401,8 @@ impl<'a> Proposer<'a> {
             && self.rng.bool()
         {
             let frame = step.frame + self.rng.u32(40..160);
-            if let Some(skill) = self.picker().any_skill() {
+            let stopper = self.any_stopper(&self.survey.end.used).filter(|_| self.rng.u32(..4) > 0);
+            if let Some(skill) = stopper.or_else(|| self.picker().any_skill()) {
                 plan.add(PlanStep { frame, skill, ..step });
             }
             return;

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use lemmus_engine::{Category, Point, Skill, Zone, ZoneKind};
+use lemmus_engine::{Category, Skill, Zone, ZoneKind};
 use rustc_hash::FxBuildHasher;
 
 use crate::SkillCounts;
@@ -11,7 +11,7 @@ use crate::errands::errands;
 use crate::group::Member;
 use crate::moves::Distance;
 use crate::passages::Shortcuts;
-use crate::plan::{Idea, PlanStep};
+use crate::plan::Idea;
 use crate::progress::{MemberProgress, MemberState};
 use crate::rollout::Rollout;
 use crate::strategy::Strategy;
@@ -22,6 +22,7 @@ pub const STEP_COST: u32 = 6;
 /// More than any win costs.
 const NO_WIN: u32 = 1 << 28;
 
+#[derive(Clone, Copy)]
 pub struct Rating {
     /// Less is better.
     pub cost: u32,
@@ -70,11 +71,16 @@ impl Rater {
             Some(category) if saved >= config.group.needed => cost_of_win(category, saved, rollout, config),
             Some(_) => NO_WIN + shortfall,
         };
+        let shares = (eighths(saved), eighths(lost));
+        let cluster = match self.strategy.clusters_by_fate && config.group.is_crowd() {
+            true => hash((trouble_spots(rollout, config), leader * 8 / self.journey, errands.len(), shares)),
+            false => hash((cell(24), traits, shares)),
+        };
         Rating {
             cost,
             saved,
             outcome_key: hash((cell(3), traits, subject.state, leader / 16, saved, lost, rest / 32)),
-            cluster: hash((cell(24), traits, eighths(saved), eighths(lost))),
+            cluster,
         }
     }
 
@@ -89,23 +95,20 @@ impl Rater {
 
     /// For the share of the route's work that it has not done.
     fn undone_cost(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
-        let reach = 16 * config.profile.stride;
-        let is_undone = |&&(skill, place): &&(Skill, Point)| {
-            let is_near = |at: Point| (at.x - place.x).abs() + (at.y - place.y).abs() <= reach;
-            !rollout
-                .done
-                .steps
-                .iter()
-                .any(|step: &PlanStep| step.skill == skill && step.cue.place().is_some_and(is_near))
-        };
-        self.journey * config.route.iter().filter(is_undone).count() as u32 / (config.route.len() as u32 + 1)
+        let undone = config.script.undone(&rollout.done, config.profile.stride).count();
+        self.journey * undone as u32 / (config.script.job_count() as u32 + 1)
     }
 
     /// For losing more than can be spared. A blocker may yet be freed, so it counts half.
     fn loss_cost(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
         let lost = rollout.weight_of(MemberState::Lost, config) + rollout.weight_of(MemberState::Blocking, config) / 2;
         let excess = lost.saturating_sub(config.group.spare());
-        self.journey * if rollout.is_cut_short(config) { 4 } else { (excess * 2 + 1).ilog2() } / 10
+        if !rollout.is_cut_short(config) {
+            return self.journey * (excess * 2 + 1).ilog2() / 10;
+        }
+        // With no route to count the work of, the only sign of progress may be that the losses come later.
+        let lasted = rollout.game.frame() - config.start.frame();
+        self.journey * 4 / 10 + if config.script.job_count() == 0 { self.journey * 500 / (500 + lasted) } else { 0 }
     }
 
     fn distance(&self, progress: &MemberProgress, nearest: Distance) -> Distance {
@@ -153,6 +156,19 @@ impl Rater {
         let steps = used.iter().map(scarcity).sum::<u32>() + STEP_COST * used.total();
         steps + delay / self.strategy.frames_per_cost + self.journey * bans.count() as u32
     }
+}
+
+/// A hash of the set of regions in which those with no work die or are stuck.
+fn trouble_spots(rollout: &Rollout, config: &StageConfig) -> u64 {
+    let spot = |(_, it): (_, &MemberProgress)| {
+        let at = match it.state {
+            MemberState::Lost if it.worked_at.is_none() => it.position,
+            MemberState::Free if it.worked_at.is_none() => it.nearest_at,
+            _ => return None,
+        };
+        Some(1 << (hash((it.state, [at.x, at.y].map(|coordinate| coordinate / (32 * config.profile.stride)))) % 64))
+    };
+    rollout.counted(config).filter_map(spot).fold(0, |all: u64, bit: u64| all | bit)
 }
 
 /// The record's own figure counts most. The others let a change that gains nothing yet be kept.

@@ -96,7 +96,7 @@ impl RecordSearch {
 
     fn search_for_a_slice(&mut self) {
         self.turn += 1;
-        let challenges = self.turn % 2 == 1;
+        let challenges = !self.turn.is_multiple_of(if self.best.is_some() { 2 } else { 3 });
         let mut search = match challenges {
             true => self.challenger.take().unwrap_or_else(|| self.new_challenger()),
             false => self.explorer.take().unwrap_or_else(|| self.new_explorer()),
@@ -105,6 +105,14 @@ impl RecordSearch {
         let found = search.advance(SLICE).cloned();
         self.context.steps += (search.steps() - before).max(1);
         self.most_saved = self.most_saved.max(search.most_saved());
+        let beats_best = self.best.as_ref().is_none_or(|best| search.most_saved() > best.score.saved);
+        if let Some(replay) = search.take_nearest_miss().filter(|_| found.is_none() && beats_best)
+            && let Some(win) = self.context.problem.judge(replay)
+        {
+            // It falls short of that search's aim, but may be a record all the same.
+            self.explorer = (!challenges).then_some(search).or(self.explorer.take());
+            return self.add(win);
+        }
         match found {
             Some(win) => {
                 self.offer(&win);
@@ -119,7 +127,11 @@ impl RecordSearch {
         let mut problem = self.context.problem.clone();
         let Some(best) = self.best.clone() else { return self.search(problem) };
         match self.category {
-            Category::Saved => problem.target = best.score.saved + 1,
+            // Far from saving everyone, one more at a time would be slow.
+            Category::Saved => {
+                let missing = self.context.crowd.most_to_save.saturating_sub(best.score.saved);
+                problem.target = best.score.saved + 1 + self.context.rng.u32(..=missing / 2);
+            }
             Category::Skills => {
                 let spent = best.score.skills - problem.start.status().skills_used;
                 problem.allowance = problem.allowance.with_total_at_most(spent - 1);

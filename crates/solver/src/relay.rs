@@ -1,6 +1,7 @@
 //! Finding a route that the crowd could follow, hatch by hatch, before any thought of timing.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use lemmus_engine::{Frame, LemmingId, Nature, Skill, ZoneKind};
 
@@ -8,6 +9,7 @@ use crate::atlas::Atlas;
 use crate::compass::Compass;
 use crate::context::SearchContext;
 use crate::errands::errands;
+use crate::moves::UNREACHABLE;
 use crate::plan::{Cue, Plan, PlanStep, Who};
 use crate::population::Population;
 use crate::relay_stage::{RelayPlan, RelayStage, RelayTask};
@@ -17,6 +19,9 @@ use crate::strategy::Strategy;
 
 /// How many turns without progress end a stage, in the shortest relays.
 const PATIENCE: u32 = 100;
+const RETRIES: u32 = 2;
+/// The most work that goes into making a route shorter, for each of its steps.
+const TIDYING_A_STEP: u64 = 300_000;
 
 pub struct Relay {
     setup: RelaySetup,
@@ -26,7 +31,14 @@ pub struct Relay {
     patience: u32,
     /// How often it may yet carry on from its best plan with distances measured afresh.
     fresh_looks: u32,
-    has_served_a_hatch: bool,
+    /// How often it may yet try another strategy, once it has a hatch's route to lose.
+    retries: u32,
+    /// Where the work for this hatch began, and the cheapest way that has been found to serve it.
+    root: RelayPlan,
+    found: Option<Arc<RelayPlan>>,
+    /// The search's steps when the work began, and then when it is time to make do with what has been found.
+    began: u64,
+    enough_at: u64,
 }
 
 /// What its stages have in common.
@@ -34,6 +46,7 @@ struct RelaySetup {
     strategy: Strategy,
     /// Those still to be served, by their places among the population's. The last is being served.
     hatches: Vec<usize>,
+    served: Vec<usize>,
     gifts: Vec<Skill>,
     spare: u32,
     skew: Option<u64>,
@@ -51,7 +64,7 @@ impl Relay {
     /// Relays are numbered from 1.
     pub fn begin(number: u32, context: &mut SearchContext) -> Self {
         let (crowd, rng) = (&context.crowd, &mut context.rng);
-        let strategy = Strategy::for_relay(rng, number > 2);
+        let strategy = Strategy::for_relay(rng, number > 1);
         let mut hatches: Vec<_> = (0..crowd.hatches.len()).collect();
         rng.shuffle(&mut hatches);
         if rng.bool() {
@@ -68,13 +81,15 @@ impl Relay {
         let is_plentiful = |&skill: &Skill| {
             context.skills.role(skill).is_ability() && context.problem.allowance.stock(skill) >= crowd.needed.max(2)
         };
-        let gifts = Skill::ALL.into_iter().filter(is_plentiful).filter(|_| rng.bool()).collect();
+        let gives_all = rng.u32(..3) == 0;
+        let gifts = Skill::ALL.into_iter().filter(is_plentiful).filter(|_| gives_all || rng.u32(..3) == 0).collect();
         let own = hatches.last().map(|&hatch| &crowd.hatches[hatch]).filter(|hatch| hatch.nature == Nature::Normal);
         let any = crowd.workers[rng.usize(..crowd.workers.len().min(crowd.in_play.len() + crowd.hatches.len()).max(1))];
         let first = own.filter(|_| rng.u32(..4) > 0).map_or(any, |hatch| hatch.lemmings[0].0);
         let setup = RelaySetup {
             strategy,
             hatches,
+            served: Vec::new(),
             gifts,
             spare: (served + crowd.clones.len() as u32).saturating_sub(crowd.needed),
             skew: strategy.skews_prices.then(|| rng.u64(..)),
@@ -92,14 +107,18 @@ impl Relay {
         let has_own_distances = strategy.skews_prices || strategy.avoids_dead_ends;
         let mut atlas =
             has_own_distances.then(|| Atlas::new(context.problem.graph().clone(), dead_ends, &context.problem));
-        let stage = setup.stage(root, &mut atlas, context);
+        let stage = setup.stage(root.clone(), None, &mut atlas, context);
         Self {
             setup,
             stage,
             atlas,
-            patience: PATIENCE << number.trailing_zeros().min(5),
+            patience: PATIENCE << (number.trailing_zeros() * 2 / 3).min(5),
             fresh_looks: context.rng.u32(..2),
-            has_served_a_hatch: false,
+            retries: RETRIES,
+            root,
+            found: None,
+            began: context.steps,
+            enough_at: u64::MAX,
         }
     }
 
@@ -109,24 +128,49 @@ impl Relay {
 
     pub fn take_turn(&mut self, context: &mut SearchContext) -> RelayStatus {
         let has_room = self.stage.bytes() < context.problem.memory / 4;
-        if !self.stage.has_succeeded && self.stage.stalled_for < self.patience && has_room {
+        if !self.stage.has_succeeded
+            && self.stage.stalled_for < self.patience
+            && has_room
+            && context.steps < self.enough_at
+        {
             let atlas = self.atlas.as_mut().unwrap_or_else(|| context.atlas.get(&context.problem));
             context.steps += self.stage.take_turn(atlas, &mut context.rng);
             return RelayStatus::Running;
         }
         let mut best = RelayPlan::clone(&self.stage.best);
         if self.stage.has_succeeded {
+            // A short route is far easier to fit a crowd to, and leaves it more skills, so it looks again.
+            if self.found.is_none() {
+                self.enough_at = context.steps
+                    + (3 * (context.steps - self.began))
+                        .min(TIDYING_A_STEP * (best.steps.len() - self.root.steps.len()) as u64);
+            }
+            self.found = Some(self.stage.best.clone());
+            if context.steps < self.enough_at && best.steps.len() > self.root.steps.len() + 1 {
+                self.stage = self.setup.stage(self.root.clone(), Some(best.cost), &mut self.atlas, context);
+                return RelayStatus::Running;
+            }
+        }
+        if let Some(found) = self.found.take() {
             // The next hatch's workers need not wait for this one's.
-            best.has_been_deadly = false;
-            self.has_served_a_hatch = true;
-            self.setup.hatches.pop();
+            best = RelayPlan { has_been_deadly: false, ..Arc::unwrap_or_clone(found) };
+            self.setup.served.extend(self.setup.hatches.pop());
+            self.fresh_looks = 0;
             if self.setup.hatches.is_empty() {
                 return RelayStatus::Done(self.setup.plans(&best, context), true);
             }
+            (self.began, self.enough_at) = (context.steps, u64::MAX);
+        } else if !self.setup.served.is_empty() && self.retries > 0 && self.fresh_looks == 0 {
+            self.retries -= 1;
+            self.setup.strategy = Strategy::for_relay(&mut context.rng, false);
+            self.began = context.steps;
+            self.stage = self.setup.stage(self.root.clone(), None, &mut self.atlas, context);
+            return RelayStatus::Running;
         } else {
             context.history.add_dead_end(self.stage.dead_end);
             if self.fresh_looks == 0 || best.steps.is_empty() {
-                let is_worth_a_try = !best.steps.is_empty() && (self.has_served_a_hatch || context.rng.u32(..4) == 0);
+                let is_worth_a_try =
+                    !best.steps.is_empty() && (!self.setup.served.is_empty() || context.rng.u32(..4) == 0);
                 return if is_worth_a_try {
                     RelayStatus::Done(self.setup.plans(&best, context), false)
                 } else {
@@ -148,12 +192,20 @@ impl Relay {
         self.atlas = Some(Atlas::new(graph, &[], &context.problem));
         plan.runner.passages.clear();
         plan.runner.progress.passage = None;
-        self.stage = self.setup.stage(plan, &mut self.atlas, context);
+        self.root = plan.clone();
+        self.stage = self.setup.stage(plan, None, &mut self.atlas, context);
     }
 }
 
 impl RelaySetup {
-    fn stage(&self, root: RelayPlan, atlas: &mut Option<Atlas>, context: &mut SearchContext) -> RelayStage {
+    /// With a cost to beat, it is thriftier.
+    fn stage(
+        &self,
+        mut root: RelayPlan,
+        to_beat: Option<u32>,
+        atlas: &mut Option<Atlas>,
+        context: &mut SearchContext,
+    ) -> RelayStage {
         let SearchContext { problem, crowd, skills, .. } = &*context;
         let (strategy, hatch) = (self.strategy, self.hatches.last().map(|&hatch| &crowd.hatches[hatch]));
         let one_is_enough = crowd.needed == 1 || hatch.is_none();
@@ -163,13 +215,18 @@ impl RelaySetup {
             |role: Role| matches!(role, Role::Cloning | Role::Flinging) || role.is_personal() && !is_worker_free;
         let allowance =
             self.gifts.iter().fold(problem.allowance.without(skills, is_barred), |it, &gift| it.with_at_most(gift, 0));
+        // Each bomb or stone costs a lemming.
+        let spare = self.spare.saturating_sub(root.runner.lost);
+        let fatal =
+            Skill::ALL.into_iter().filter(|&skill| matches!(skills.role(skill), Role::Bomb | Role::SteppingStone));
+        let allowance = fatal.fold(allowance, |it, skill| it.with_at_most(skill, root.runner.used[skill] + spare));
         let mut follower = root.runner.clone();
         if let Some(next) = hatch.and_then(|hatch| hatch.ids().find(|&id| id >= follower.next_out)) {
             follower.hand_over(next, &self.gifts, false);
         }
         let errands =
             errands(&problem.start).into_iter().filter(|zone| zone.kind == ZoneKind::Button || self.collects_pickups);
-        let compass = Compass {
+        let mut compass = Compass {
             allowance,
             skills: *skills,
             entrance: hatch.map(|hatch| hatch.place),
@@ -178,11 +235,17 @@ impl RelaySetup {
             is_worker_free,
             minds_stock: strategy.minds_stock,
             skew: self.skew,
+            counts_on_blockers: strategy.handover_cost < UNREACHABLE,
+            surcharges: Vec::new(),
+            far_job: None,
             known: Default::default(),
         };
         let task = RelayTask {
             strategy,
             followers: hatch.map(|hatch| hatch.ids().collect()).unwrap_or_default(),
+            served: self.served.iter().map(|&hatch| crowd.hatches[hatch].ids().collect()).collect(),
+            thrift: strategy.thrift * if to_beat.is_some() { 2 } else { 1 },
+            dearest: to_beat.unwrap_or(u32::MAX),
             one_is_enough,
             gifts: self.gifts.clone(),
             spare: self.spare,
@@ -190,7 +253,18 @@ impl RelaySetup {
             bytes_of_a_game: context.bytes_of_a_game(),
             halt: problem.halt.clone(),
         };
-        RelayStage::new(root, task, compass, atlas.as_mut().unwrap_or_else(|| context.atlas.get(&context.problem)))
+        let atlas = atlas.as_mut().unwrap_or_else(|| context.atlas.get(&context.problem));
+        if strategy.fits_prices {
+            compass.fit_prices_to_stock(&mut root.runner, atlas);
+        }
+        if strategy.frees_leaders && !one_is_enough && strategy.seeks_far_job {
+            compass.look_for_far_job(&mut root.runner, atlas);
+        }
+        root.runner.has_done_far_job = false;
+        // This measures the distances here, so that the cost of it is not handed down to every plan.
+        compass.bearings(&mut root.runner, atlas);
+        context.steps += std::mem::take(&mut root.runner.effort);
+        RelayStage::new(root, task, compass, atlas)
     }
 
     /// With the whole crowd about, the workers may all set off at once or wait for each other, and a job that needs no

@@ -34,6 +34,8 @@ const LONGEST_WALK: Frame = 3000;
 /// A worker that comes no nearer for this long is followed further only when its plan's turn comes.
 const LONGEST_IDLE: Frame = 100;
 const CLONING_STEPS: u64 = 100;
+/// A worker who has been this near to the far job may be doing it.
+const AT_THE_JOB: Distance = 80;
 /// The least that it costs to give up a worker.
 const LOSS_COST: u32 = 20;
 
@@ -42,6 +44,11 @@ pub struct RelayTask {
     pub strategy: Strategy,
     /// Those who may be let out, ascending.
     pub followers: Vec<LemmingId>,
+    /// Those of each hatch that has been served already, whose way must stay open.
+    pub served: Vec<Vec<LemmingId>>,
+    /// How much a plan's own cost counts beside its distance. Only plans that cost less than `dearest` are kept.
+    pub thrift: u32,
+    pub dearest: u32,
     /// Whether it is enough that any one lemming gets home.
     pub one_is_enough: bool,
     /// The abilities that everyone is given.
@@ -78,13 +85,37 @@ pub struct RelayStage {
     task: RelayTask,
     compass: Compass,
     stride: i32,
-    frontier: Frontier<Arc<RelayPlan>>,
+    /// How many steps all its plans begin with.
+    first_step: usize,
+    frontier: Frontier<Candidate>,
     tries: Tries,
     played: FxHashSet<u64>,
     /// How a follower fares, by the state of the level.
     followers: FxHashMap<u64, MemberProgress>,
     events: Vec<Event>,
     effort: u64,
+}
+
+#[derive(Clone)]
+struct Candidate {
+    plan: Arc<RelayPlan>,
+    /// Most plans never get a turn, so their followers are at first only taken to go where the worker went. Until one
+    /// has been let out, this is the rating that was guessed.
+    guess: Option<Rating>,
+}
+
+/// Where the follower goes before a plan's next step.
+struct Trail {
+    fate: MemberProgress,
+    places: Vec<Point>,
+}
+
+impl Trail {
+    fn comes_near(&self, from: Point, to: Point, reach: i32) -> bool {
+        let (across, down) =
+            (from.x.min(to.x) - reach..=from.x.max(to.x) + reach, from.y.min(to.y) - reach..=from.y.max(to.y) + reach);
+        self.places.iter().any(|at| across.contains(&at.x) && down.contains(&at.y))
+    }
 }
 
 /// One lemming's walk, frame by frame.
@@ -109,6 +140,7 @@ impl RelayStage {
     pub fn new(root: RelayPlan, task: RelayTask, compass: Compass, atlas: &mut Atlas) -> Self {
         let mut stage = Self {
             stride: root.runner.game.profile().stride,
+            first_step: root.steps.len(),
             best: Arc::new(root.clone()),
             has_succeeded: false,
             dead_end: Point::default(),
@@ -126,7 +158,7 @@ impl RelayStage {
         // The longer the journey, the deeper its dead ends.
         let journey = stage.compass.bearings(&mut root.runner.clone(), atlas).follower.shortest_journey();
         stage.frontier = Frontier::new(stage.task.strategy.revisit_cost * journey.clamp(700, 5000) / 700);
-        stage.consider(root, false, atlas);
+        stage.consider(root, false, None, atlas);
         stage
     }
 
@@ -136,10 +168,18 @@ impl RelayStage {
 
     /// Tries some more skills on the plan whose turn it is. Returns the steps that it took.
     pub fn take_turn(&mut self, atlas: &mut Atlas, rng: &mut Rng) -> u64 {
+        let next = self.frontier.next_unless(rng, self.task.strategy.roams, |it| it.guess.is_some()).cloned();
+        let Candidate { plan, guess } = next.unwrap_or_else(|| Candidate { plan: self.best.clone(), guess: None });
+        if let Some(guess) = guess {
+            if self.consider(Arc::unwrap_or_clone(plan), false, None, atlas).is_none_or(|cost| cost > guess.cost + 100)
+            {
+                self.frontier.forget(guess.outcome_key);
+            }
+            return std::mem::take(&mut self.effort);
+        }
         self.stalled_for += 1;
-        let plan = self.frontier.next().map_or_else(|| self.best.clone(), Arc::clone);
-        let (legs, plan_key) =
-            (self.survey(&plan, atlas), hash(Vec::from_iter(plan.steps.iter().map(|(step, _)| step))));
+        let (legs, trail) = self.survey(&plan, atlas);
+        let plan_key = hash(Vec::from_iter(plan.steps.iter().map(|(step, _)| step)));
         let mut tried = 0;
         for _ in 0..3 * TRIES_PER_TURN {
             self.effort += 30;
@@ -158,7 +198,7 @@ impl RelayStage {
             if self.played.insert(hash((plan_key, leg.track.id, index, skill))) {
                 // A long bridge may gain nothing until it arrives.
                 let more = if rng.u32(..4) == 0 { any_size(rng, 12) as usize } else { 0 };
-                tried += self.try_skill(&plan, leg, skill, index, more, atlas);
+                tried += self.try_skill(&plan, leg, trail.as_ref(), (skill, index, more), atlas);
             }
             if tried >= TRIES_PER_TURN || self.has_succeeded || self.task.halt.is_set() {
                 break;
@@ -167,10 +207,11 @@ impl RelayStage {
         std::mem::take(&mut self.effort)
     }
 
-    /// The worker's walk, and the follower's if that one may take over.
-    fn survey(&mut self, plan: &RelayPlan, atlas: &mut Atlas) -> Vec<Leg> {
+    /// The worker's walk, the follower's if that one may take over, and the follower's trail.
+    fn survey(&mut self, plan: &RelayPlan, atlas: &mut Atlas) -> (Vec<Leg>, Option<Trail>) {
         let mut runner = plan.runner.clone();
-        let mut legs = vec![self.record(&mut runner, plan, plan.worker_came_out, plan.cost, atlas)];
+        let mut legs =
+            vec![self.record(&mut runner, plan, plan.worker_came_out, plan.cost, Walker::Worker(Frame::MAX), atlas)];
         let has_stopped = self.has_stopped(plan);
         if has_stopped {
             legs[0].choices.clear();
@@ -180,22 +221,29 @@ impl RelayStage {
         // A blocker may yet be freed, and one who is still alive may yet get home.
         let can_spare = !is_given_up || runner.lost < self.task.spare || runner.progress.state != MemberState::Lost;
         let may_hand_over = has_stopped || !plan.steps.is_empty() && self.handover_cost(plan) < UNREACHABLE;
-        if let Some(next) = self.next_follower(&runner).filter(|_| can_spare && may_hand_over) {
-            let loss = if is_given_up && !is_blocking { self.loss_cost(&runner) } else { 0 };
-            runner.hand_over(next, &self.task.gifts, is_given_up);
-            let came_out = runner.game.frame();
-            legs.push(self.record(
-                &mut runner,
-                plan,
-                came_out,
-                plan.cost + if has_stopped { 0 } else { self.handover_cost(plan) + loss },
-                atlas,
-            ));
-        }
-        legs
+        let takes_over = can_spare && may_hand_over;
+        let Some(next) = self.next_follower(&runner).filter(|_| takes_over || !self.task.one_is_enough) else {
+            return (legs, None);
+        };
+        let loss = if is_given_up && !is_blocking { self.loss_cost(&runner) } else { 0 };
+        runner.hand_over(next, &self.task.gifts, is_given_up);
+        let (came_out, cost) =
+            (runner.game.frame(), plan.cost + if has_stopped { 0 } else { self.handover_cost(plan) + loss });
+        let leg = self.record(&mut runner, plan, came_out, cost, Walker::Follower, atlas);
+        let places = leg.track.moments.iter().step_by(LOOK_INTERVAL as usize).map(|moment| moment.position).collect();
+        legs.extend(takes_over.then_some(leg));
+        (legs, Some(Trail { fate: runner.progress, places }).filter(|_| self.compass.errands.is_empty()))
     }
 
-    fn record(&mut self, runner: &mut Runner, plan: &RelayPlan, came_out: Frame, cost: u32, atlas: &mut Atlas) -> Leg {
+    fn record(
+        &mut self,
+        runner: &mut Runner,
+        plan: &RelayPlan,
+        came_out: Frame,
+        cost: u32,
+        walker: Walker,
+        atlas: &mut Atlas,
+    ) -> Leg {
         let (mut track, mut checkpoints) = (Track::new(0, runner.id), Vec::new());
         let bearings = self.compass.bearings(runner, atlas);
         for index in 0..LONGEST_WALK as usize {
@@ -206,7 +254,8 @@ impl RelayStage {
             }
             track.extend(runner.game.frame(), &lemming);
             if index % LOOK_INTERVAL as usize == 0 && index > 0 {
-                runner.look(&lemming, &bearings.worker, &self.compass.skills);
+                let distances = if walker == Walker::Follower { &bearings.follower } else { &bearings.worker };
+                runner.look(&lemming, distances, &self.compass.skills);
                 if runner.progress.is_settled(self.stride, Frame::MAX) || self.task.halt.is_set() {
                     break;
                 }
@@ -239,9 +288,8 @@ impl RelayStage {
         &mut self,
         parent: &RelayPlan,
         leg: &Leg,
-        skill: Skill,
-        index: usize,
-        more: usize,
+        trail: Option<&Trail>,
+        (skill, index, more): (Skill, usize, usize),
         atlas: &mut Atlas,
     ) -> usize {
         let (role, mut runner) =
@@ -257,7 +305,7 @@ impl RelayStage {
             cost,
             has_been_deadly: parent.has_been_deadly,
         };
-        let mut taken = 0;
+        let (mut taken, began) = (0, leg.track.moments[index].position);
         loop {
             self.effort += std::mem::take(&mut plan.runner.effort) + CLONING_STEPS;
             let Some(lemming) = plan.runner.lemming() else { return taken };
@@ -265,7 +313,8 @@ impl RelayStage {
             let is_left = self.compass.allowance.left(skill, &plan.runner.used) > 0;
             let is_forbidden =
                 self.task.forbidden.iter().any(|&(banned, area)| banned == skill && area.contains(lemming.position));
-            if !is_left || is_forbidden || !plan.runner.give(skill, role, self.stride) {
+            if !is_left || is_forbidden || plan.cost >= self.task.dearest || !plan.runner.give(skill, role, self.stride)
+            {
                 return taken;
             }
             let cue = Cue::describing(&lemming, skill, &self.compass.skills);
@@ -275,7 +324,13 @@ impl RelayStage {
             ));
             plan.cost += STEP_COST + scarcity_cost / (self.compass.allowance.stock(skill) + 3);
             let next = (role.is_bridge() && taken < more).then(|| plan.clone());
-            self.consider(plan, lemming.action.kind == ActionKind::Walking && role.is_tunnel(), atlas);
+            // A job that is cut short, or begun early, leaves other ground than the trail was made on.
+            let is_after_last = matches!(
+                leg.track.moments[index].kind,
+                ActionKind::Walking | ActionKind::Pausing | ActionKind::Airborne
+            );
+            let trail = trail.filter(|_| is_after_last && !role.stops_the_lemming()).map(|trail| (trail, began));
+            self.consider(plan, lemming.action.kind == ActionKind::Walking && role.is_tunnel(), trail, atlas);
             let Some(mut next) = next.filter(|_| !self.has_succeeded) else { return taken + 1 };
             if !next.runner.finish_job(&mut self.events) {
                 return taken + 1;
@@ -284,19 +339,29 @@ impl RelayStage {
         }
     }
 
-    /// Plays a plan to its end, and keeps it if it is promising.
-    fn consider(&mut self, mut plan: RelayPlan, must_change_terrain: bool, atlas: &mut Atlas) {
+    /// Plays a plan to its end, keeps it if it is promising, and returns its cost. `trail` comes with the place where
+    /// the new work began.
+    fn consider(
+        &mut self,
+        mut plan: RelayPlan,
+        must_change_terrain: bool,
+        trail: Option<(&Trail, Point)>,
+        atlas: &mut Atlas,
+    ) -> Option<u32> {
         let mut runner = plan.runner.clone();
         let mut bearings = self.walk(&mut runner, Walker::Worker(LONGEST_IDLE), atlas);
         let (before, after) = (plan.runner.game.terrain().fingerprint(), runner.game.terrain().fingerprint());
         if must_change_terrain && before == after {
-            return;
+            return None;
         }
         let is_needed = runner.lost >= self.task.spare;
         let mut worker = runner.progress;
         let has_stopped = self.has_stopped(&plan);
         let is_followed = has_stopped || !self.task.one_is_enough;
-        let follower = if is_followed { self.follow(&mut runner, &mut bearings, atlas) } else { None };
+        let guess = trail.and_then(|(trail, began)| self.guess_follower(trail, began, &worker, &bearings));
+        let is_guessed = is_followed && guess.is_some();
+        let follower =
+            if is_followed { guess.or_else(|| self.follow(&mut runner, &mut bearings, atlas)) } else { None };
         let is_through = follower.is_none_or(|follower| follower.state == MemberState::Saved);
         if is_through && follower.is_some() && is_needed && worker.state == MemberState::Free {
             let mut runner = plan.runner.clone();
@@ -305,7 +370,10 @@ impl RelayStage {
         }
         let is_home = worker.state == MemberState::Saved;
         let may_be_left = follower.is_some() && (!is_needed || worker.state == MemberState::Blocking);
-        let succeeds = is_through && (is_home || may_be_left);
+        let succeeds = is_through && (is_home || may_be_left) && plan.cost < self.task.dearest;
+        if succeeds && !self.leaves_others_their_way(&runner, atlas) {
+            return None;
+        }
 
         let distance = |it: &MemberProgress| if it.state == MemberState::Saved { 0 } else { 50 + it.nearest };
         let errands = bearings.outlook.errands_left.count_ones();
@@ -314,17 +382,37 @@ impl RelayStage {
             Some(_) if is_through || errands > 0 => distance(&worker) + follower.as_ref().map_or(0, distance) / 4,
             Some(follower) => {
                 let left = Shortcuts::of(&runner.passages, &bearings.follower).shorten(follower.nearest);
-                50 + left + distance(&worker).min(distance(follower)) * self.task.strategy.leader_weight / 64
+                let weighted =
+                    |leader: Distance| leader.min(distance(follower)) * self.task.strategy.leader_weight / 64;
+                let lead = match self.compass.far_job.filter(|_| bearings.outlook.seeks_far_job) {
+                    None => weighted(distance(&worker)),
+                    Some(job) => {
+                        let has_begun = worker.nearest <= AT_THE_JOB && left + NOTICEABLE_GAIN < follower.nearest;
+                        plan.runner.has_done_far_job =
+                            !is_guessed && (has_begun || follower.nearest <= job.distance_left);
+                        let way_there = if has_begun || follower.nearest <= job.distance_left {
+                            0
+                        } else {
+                            100 + worker.nearest.min(4000)
+                        };
+                        weighted(left) + way_there * 3 / 4
+                    }
+                };
+                50 + left + lead
             }
         };
+        let mut danger_cost = 0;
         if follower.is_some_and(|follower| follower.state == MemberState::Lost)
-            && !plan.steps.is_empty()
+            && plan.steps.len() > self.first_step
             && !has_stopped
         {
             let danger = self.task.strategy.danger_cost;
-            plan.cost += if std::mem::replace(&mut plan.has_been_deadly, true) { danger / 8 } else { danger };
+            danger_cost = if plan.has_been_deadly { danger / 8 } else { danger };
+            if !is_guessed {
+                (plan.cost, plan.has_been_deadly, danger_cost) = (plan.cost + danger_cost, true, 0);
+            }
         }
-        let cost = plan.cost + shortfall + errands * UNREACHABLE / 8;
+        let cost = (plan.cost + danger_cost) * self.task.thrift + shortfall + errands * UNREACHABLE / 8;
 
         let (end, facing) = worker.job_end.unwrap_or((worker.position, Default::default()));
         let cell = |at: Point, strides: i32| [at.x, at.y].map(|coordinate| coordinate / (strides * self.stride));
@@ -334,22 +422,65 @@ impl RelayStage {
             let is_scarce = |&(skill, _): &(Skill, u32)| self.compass.allowance.stock(skill) <= 5;
             runner.used.iter().filter(is_scarce).fold(0, |all, one| hash((all, one)))
         });
-        let traits = (facing, spent, bearings.outlook.errands_left, runner.blockers != 0);
+        let traits = (facing, spent, bearings.outlook.errands_left, plan.runner.has_done_far_job, runner.blockers != 0);
         let rating = Rating {
             cost,
             saved: succeeds.into(),
-            outcome_key: hash((cell(end, 3), traits, fate(&worker, 16), follower.as_ref().map(|it| fate(it, 32)))),
+            outcome_key: hash((
+                is_guessed,
+                cell(end, 3),
+                traits,
+                fate(&worker, 16),
+                follower.as_ref().map(|it| fate(it, 32)),
+            )),
             cluster: hash((cell(end, 24), traits, worker.abilities, follower.map(|it| cell(it.nearest_at, 48)))),
         };
         let plan = Arc::new(plan);
-        if succeeds || cost < self.best_cost && !self.has_succeeded {
+        if succeeds || cost < self.best_cost && !self.has_succeeded && !is_guessed {
             if cost + NOTICEABLE_GAIN < self.best_cost {
                 self.stalled_for = 0;
             }
             (self.best, self.best_cost, self.has_succeeded) = (plan.clone(), cost, succeeds);
             self.dead_end = follower.unwrap_or(worker).nearest_at;
         }
-        self.frontier.offer(&rating, || (self.task.bytes_of_a_game + size_of_val(&plan.steps[..]), plan));
+        let bytes = self.task.bytes_of_a_game + size_of_val(&plan.steps[..]);
+        self.frontier.offer(&rating, || (bytes, Candidate { plan, guess: is_guessed.then_some(rating) }));
+        Some(cost)
+    }
+
+    /// Work far from the trail changes nothing for the follower, and work that begins on it most often takes it as far
+    /// as the worker. `None` if there is no telling, or if the plan may be a success.
+    fn guess_follower(
+        &self,
+        trail: &Trail,
+        began: Point,
+        worker: &MemberProgress,
+        bearings: &Bearings,
+    ) -> Option<MemberProgress> {
+        let end = worker.job_end.map_or(worker.position, |(end, _)| end);
+        if worker.state == MemberState::Saved || trail.fate.state == MemberState::Saved {
+            None
+        } else if !trail.comes_near(began, end, 12 * self.stride) {
+            Some(trail.fate)
+        } else if worker.abilities == trail.fate.abilities && trail.comes_near(began, began, 4 * self.stride) {
+            let mut follower = *worker;
+            follower.nearest = bearings.follower.from(worker.nearest_at, worker.nearest_facing);
+            Some(follower)
+        } else {
+            None
+        }
+    }
+
+    /// Whether lemmings from the hatches that were served before still get home.
+    fn leaves_others_their_way(&mut self, runner: &Runner, atlas: &mut Atlas) -> bool {
+        let next_of = |ids: &Vec<LemmingId>| ids.iter().copied().find(|&id| id >= runner.next_out);
+        let others: Vec<_> = self.task.served.iter().filter_map(next_of).collect();
+        others.into_iter().all(|id| {
+            let mut runner = runner.clone();
+            runner.hand_over(id, &self.task.gifts, false);
+            self.walk(&mut runner, Walker::Follower, atlas);
+            runner.progress.state == MemberState::Saved
+        })
     }
 
     /// How the next lemming fares, once the worker has finished. `None` if there is none.
@@ -392,7 +523,9 @@ impl RelayStage {
             }
         }
         // A relay takes longer than the crowd will, so the clock must not shut the exit.
-        let is_at_exit = runner.progress.nearest == 0 && bearings.outlook.errands_left == 0;
+        let is_at_exit = runner.progress.nearest == 0
+            && bearings.outlook.errands_left == 0
+            && (walker == Walker::Follower || !bearings.outlook.seeks_far_job);
         if is_at_exit && runner.game.status().seconds_left == Some(0) {
             runner.progress.state = MemberState::Saved;
         }
@@ -410,7 +543,7 @@ impl RelayStage {
     }
 
     fn handover_cost(&self, plan: &RelayPlan) -> u32 {
-        LOSS_COST + if plan.has_been_deadly { self.task.strategy.handover_cost } else { 0 }
+        2 * LOSS_COST + if plan.has_been_deadly { self.task.strategy.handover_cost } else { 0 }
     }
 
     fn loss_cost(&self, runner: &Runner) -> u32 {

@@ -72,26 +72,39 @@ impl Rollout {
         rollout
     }
 
-    /// Plays to the end.
-    pub fn finish(&mut self, config: &StageConfig) {
-        if !config.group.is_crowd() {
+    /// Plays to the end. In haste, it gives up on a worker or a scout who comes no nearer.
+    pub fn finish(&mut self, config: &StageConfig, is_hasty: bool) {
+        if is_hasty {
             self.longest_idle = LONGEST_IDLE;
         }
         let mut events = Vec::new();
-        while self.advance(config, &mut events) {}
+        while self.advance(LOOK_INTERVAL, config, &mut events) {}
     }
 
-    /// Takes the steps that are due and runs a frame. Returns whether there is any point in going on.
+    /// Plays just past a frame, and says whether a step was taken in it.
+    pub fn takes_a_step_in(&mut self, frame: Frame, config: &StageConfig) -> bool {
+        let mut events = Vec::new();
+        // Some rules take only one skill in a frame.
+        while self.game.frame() <= frame + 1 && self.advance(LOOK_INTERVAL, config, &mut events) {}
+        self.last_step >= frame && !self.done.steps.is_empty()
+    }
+
+    /// Takes the steps that are due and runs at least one frame, but no more than `most`. Returns whether there is any
+    /// point in going on.
     #[inline]
-    pub fn advance(&mut self, config: &StageConfig, events: &mut Vec<Event>) -> bool {
+    pub fn advance(&mut self, most: Frame, config: &StageConfig, events: &mut Vec<Event>) -> bool {
         let now = self.game.frame();
         if now >= self.schedule.next_due {
             self.take_due_steps(now, config, events);
         }
-        self.game.advance(events);
-        if (now + 1).is_multiple_of(LOOK_INTERVAL) {
+        let frames =
+            most.min(LOOK_INTERVAL - now % LOOK_INTERVAL).min(self.schedule.next_due.saturating_sub(now)).max(1);
+        for _ in 0..frames {
+            self.game.advance(events);
+        }
+        if (now + frames).is_multiple_of(LOOK_INTERVAL) {
             events.clear();
-            self.look(now + 1, config);
+            self.look(now + frames, config);
         }
         !self.is_finished
     }
@@ -122,6 +135,11 @@ impl Rollout {
 
     pub fn loses_too_many(&self, config: &StageConfig) -> bool {
         config.group.is_crowd() && self.lost > config.group.spare()
+    }
+
+    /// Whether the clock stopped it.
+    pub fn is_out_of_time(&self) -> bool {
+        self.game.status().seconds_left == Some(0)
     }
 
     /// Whether it was cut short for its losses.
@@ -208,6 +226,7 @@ impl Rollout {
         }
         self.used[step.skill] += spent;
         self.last_step = self.game.frame();
+        self.progress[member].worked_at = Some(self.last_step);
         let role = config.skills.role(step.skill);
         if role == Role::Cloning {
             self.done.clones.add_newest(&self.game);
@@ -237,7 +256,7 @@ impl Rollout {
         let terrain = self.game.terrain().fingerprint();
         let is_disturbed = std::mem::replace(&mut self.terrain_fingerprint, terrain) != terrain
             || now - self.last_step <= LOOK_INTERVAL;
-        let (mut is_settled, mut anyone_counts, mut next_out) = (true, false, None);
+        let (mut anyone_counts, mut next_out) = (false, None);
         self.effort += 2 * u64::from(LOOK_INTERVAL);
         for (member, progress) in
             config.group.members.iter().zip(&mut self.progress).filter(|(_, it)| !it.is_finished())
@@ -251,20 +270,26 @@ impl Rollout {
             progress.look(
                 &lemming,
                 now,
-                is_disturbed,
                 if member.is_assignable { &config.assignable_distances } else { &config.distances },
                 &config.skills,
             );
             if let Some(passage) = progress.passage.filter(|_| progress.job_end.is_none()) {
                 self.passages[usize::from(passage)].to = lemming.position;
             }
-            is_settled &= progress.is_settled(config.profile.stride, self.longest_idle);
             anyone_counts |= member.weight > 0 && !progress.is_finished();
             self.lost += if progress.state == MemberState::Lost { member.weight } else { 0 };
             self.saved += if progress.state == MemberState::Saved { member.weight } else { 0 };
             self.effort += u64::from(LOOK_INTERVAL) + 2;
         }
-        let is_quiet = !anyone_counts || is_settled && !self.schedule.has_steps_from(now);
+        if is_disturbed {
+            self.disturb(now, config);
+        }
+        let is_settled = |it: &MemberProgress| {
+            let is_watched = config.group.is_crowd() && it.worked_at.is_none();
+            let longest_idle = if is_watched { Frame::MAX } else { self.longest_idle };
+            it.state == MemberState::Waiting || it.is_settled(config.profile.stride, longest_idle)
+        };
+        let is_quiet = !anyone_counts || self.progress.iter().all(is_settled) && !self.schedule.has_steps_from(now);
         self.followers_may_come |= is_quiet && next_out.is_some_and(|id| config.group.kind == GroupKind::Followed(id));
         self.thin_crowd(next_out, config);
         self.is_finished = is_quiet && next_out.is_none()
@@ -274,6 +299,20 @@ impl Rollout {
             || self.saved >= config.enough_saved
             || config.halt.is_set()
             || self.game.is_over();
+    }
+
+    /// Those who pace far from all work cannot have been given a way out by it.
+    fn disturb(&mut self, now: Frame, config: &StageConfig) {
+        const LATELY: Frame = 32;
+        const MOST_SITES: usize = 4;
+        let mut sites = self.progress.iter().filter(|it| it.worked_at.is_some_and(|frame| now - frame <= LATELY));
+        let places = [(); MOST_SITES].map(|()| sites.next().map(|it| it.position));
+        let is_everywhere = places[0].is_none() || sites.next().is_some();
+        for progress in self.progress.iter_mut().filter(|it| !it.is_finished()) {
+            for place in places.into_iter().filter(|place| place.is_some() || is_everywhere) {
+                progress.disturb(place.filter(|_| !is_everywhere), 2 * config.profile.body_height);
+            }
+        }
     }
 
     /// Dismisses newcomers that are not in the group, and holds the hatches while no member is due.

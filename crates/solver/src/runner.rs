@@ -26,6 +26,7 @@ pub struct Runner {
     pub lost: u32,
     /// A hash of the places of the blockers that they left.
     pub blockers: u64,
+    pub has_done_far_job: bool,
     /// The first that has not come out.
     pub next_out: LemmingId,
     /// The steps that it has cost since they were last taken from here.
@@ -48,6 +49,7 @@ impl Runner {
             passages: Vec::new(),
             lost: 0,
             blockers: 0,
+            has_done_far_job: false,
             effort: 0,
             terrain_at_last_look: 0,
         };
@@ -76,7 +78,13 @@ impl Runner {
         let terrain = self.game.terrain().fingerprint();
         let is_disturbed = std::mem::replace(&mut self.terrain_at_last_look, terrain) != terrain;
         let is_at_work = self.progress.job_end.is_none();
-        self.progress.look(lemming, self.game.frame(), is_disturbed, distances, skills);
+        // What counts of a blocker is where it sends others.
+        let direction =
+            if skills.is_blocking(lemming.action.kind) { lemming.direction.opposite() } else { lemming.direction };
+        self.progress.look(&Lemming { direction, ..*lemming }, self.game.frame(), distances, skills);
+        if is_disturbed {
+            self.progress.disturb(None, 0);
+        }
         if lemming.action.kind == ActionKind::Exiting {
             self.progress.state = MemberState::Saved;
         }

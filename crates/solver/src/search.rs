@@ -66,6 +66,11 @@ impl Search {
         self.context.most_saved
     }
 
+    /// The replay that saves the most so far, unless it has been taken already. It need not win.
+    pub(crate) fn take_nearest_miss(&mut self) -> Option<Replay> {
+        self.context.saves_most.take().map(|plan| plan.to_replay())
+    }
+
     /// Searches for about this many more steps, or until there is a solution. That loses without any one of its
     /// commands.
     pub fn advance(&mut self, steps: u64) -> Option<&Solution> {

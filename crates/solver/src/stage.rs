@@ -15,7 +15,7 @@ use crate::progress::MemberState;
 use crate::proposals::Proposer;
 use crate::rating::{Rater, hash};
 use crate::rollout::Rollout;
-use crate::survey::Survey;
+use crate::survey::{Notable, Survey};
 
 /// Surveying a plan is costly, so this many changes are tried on it at once.
 const CHANGES_PER_TURN: usize = 20;
@@ -29,7 +29,7 @@ pub struct SearchStage {
     stalled_for: u32,
     stalled_steps: u64,
     rater: Rater,
-    frontier: Frontier<Plan>,
+    frontier: Frontier<(Plan, Notable)>,
     tries: Tries,
     played: FxHashSet<u64>,
 }
@@ -65,17 +65,12 @@ impl SearchStage {
         self.best.saved >= self.config.group.needed
     }
 
-    /// Whether it has gone without progress for about so many turns. A crowd's turns vary so much in length that the
-    /// short ones count for less, and the long ones for more.
+    /// Whether it has gone without progress for about so many turns. Turns vary so much in length that the short ones
+    /// count for less, and the long ones for more.
     pub fn has_stalled_for(&self, turns: u32) -> bool {
-        const USUAL_TURN: u64 = 300_000;
-        let by_steps = (self.stalled_steps / USUAL_TURN).try_into().unwrap_or(u32::MAX);
-        let stalled_for = if self.config.group.is_crowd() {
-            by_steps.clamp(self.stalled_for / 3, 2 * self.stalled_for)
-        } else {
-            self.stalled_for
-        };
-        stalled_for >= turns
+        let usual_turn = if self.config.group.is_crowd() { 300_000 } else { 60_000 };
+        let by_steps = (self.stalled_steps / usual_turn).try_into().unwrap_or(u32::MAX);
+        by_steps.clamp(self.stalled_for / 3, 2 * self.stalled_for) >= turns
     }
 
     pub fn bytes(&self) -> usize {
@@ -85,16 +80,18 @@ impl SearchStage {
     /// Adds a plan from outside. Returns the steps that it took.
     pub fn add_plan(&mut self, plan: &Plan) -> u64 {
         let subject = plan.workers().last().and_then(|id| self.config.group.place_of(id)).unwrap_or(0);
-        self.play(Rollout::new(&self.config).following(plan, &self.config), subject)
+        self.play(Rollout::new(&self.config).following(plan, &self.config), subject, !self.config.group.is_crowd())
     }
 
     /// Tries some changes to the plan whose turn it is. Returns the steps that it took.
     pub fn take_turn(&mut self, rng: &mut Rng) -> u64 {
-        let empty = Plan::default();
-        let survey = Survey::of(self.frontier.next().unwrap_or(&empty), &self.config, rng);
+        let empty = Default::default();
+        let (plan, notable) = self.frontier.next(rng, self.rater.strategy.roams).unwrap_or(&empty);
+        let survey = Survey::of(plan, *notable, &self.config, rng);
         let mut effort = survey.end.effort;
         self.stalled_for += 1;
-        if !self.config.group.is_crowd() {
+        let is_hasty = self.config.polishes.is_none();
+        if is_hasty {
             // The survey played on for longer than the rollout that was rated.
             self.rate(&survey.end, survey.tracks.first().map_or(0, |track| track.member));
         }
@@ -111,8 +108,12 @@ impl SearchStage {
             if !self.played.insert(hash(&change.plan)) {
                 continue;
             }
-            effort +=
-                self.play(survey.checkpoint_for(change.frame).following(&change.plan, &self.config), change.subject);
+            let mut rollout = survey.checkpoint_for(change.frame).following(&change.plan, &self.config);
+            if change.needs_a_step && !rollout.takes_a_step_in(change.frame, &self.config) {
+                effort += rollout.effort;
+                continue;
+            }
+            effort += self.play(rollout, change.subject, is_hasty);
             // A turn with a huge crowd is cut short, so that the caller can keep to its time.
             let has_run_long = effort > (4 * survey.end.effort).max(4 * SLICE);
             let is_done = self.has_succeeded() && self.config.group.is_crowd() && self.config.polishes.is_none();
@@ -126,8 +127,8 @@ impl SearchStage {
         effort
     }
 
-    fn play(&mut self, mut rollout: Rollout, subject: usize) -> u64 {
-        rollout.finish(&self.config);
+    fn play(&mut self, mut rollout: Rollout, subject: usize, is_hasty: bool) -> u64 {
+        rollout.finish(&self.config, is_hasty);
         self.rate(&rollout, subject);
         rollout.effort
     }
@@ -147,7 +148,11 @@ impl SearchStage {
                     self.config.group.members.iter().zip(&rollout.progress).filter(|(member, _)| member.is_assignable);
                 assignable.filter(move |(_, progress)| progress.state == state).map(|(member, _)| member.id)
             };
-            let stranded = with(MemberState::Free).chain(with(MemberState::Lost)).collect();
+            let stranded = [MemberState::Free, MemberState::Lost, MemberState::Waiting]
+                .into_iter()
+                .flat_map(with)
+                .filter(|&id| plan.clones.in_game(id).is_some())
+                .collect();
             let unsaved = rollout.counted(&self.config).filter(|(_, it)| it.state != MemberState::Saved);
             let dead_end =
                 unsaved.min_by_key(|(member, it)| (Reverse(member.weight), it.nearest)).map(|(_, it)| it.nearest_at);
@@ -161,6 +166,7 @@ impl SearchStage {
                 dead_end,
             };
         }
-        self.frontier.offer(&rating, || (2 * size_of_val(plan.steps.as_slice()), plan));
+        self.frontier
+            .offer(&rating, || (2 * size_of_val(plan.steps.as_slice()), (plan, Notable::of(rollout, &self.config))));
     }
 }

@@ -31,6 +31,10 @@ pub struct Strategy {
     pub serves_all_hatches: bool,
     /// Whether plans that use different kinds of skill fall in different clusters.
     pub tells_skills_apart: bool,
+    /// Whether a crowd's plans are clustered by what becomes of it, and not by where the last job ended.
+    pub clusters_by_fate: bool,
+    /// Whether some turns go to plans that look poor, but are unlike the rest.
+    pub roams: bool,
     /// Whether a rollout stops as soon as too many have died.
     pub stops_at_heavy_loss: bool,
     /// So many frames of delay add one to a plan's cost.
@@ -47,6 +51,12 @@ pub struct Strategy {
     pub leader_weight: u32,
     /// In a relay, whether a way that needs a skill which has run out counts as longer.
     pub minds_stock: bool,
+    /// In a relay, whether jobs are made dearer if the shortest way needs too many of them.
+    pub fits_prices: bool,
+    /// In a relay, whether the worker makes for the far end of a job that must be done from there.
+    pub seeks_far_job: bool,
+    /// In a relay, how much a plan's own cost counts beside its distance.
+    pub thrift: u32,
     /// In a relay, what the first step costs after which the crowd would die.
     pub danger_cost: u32,
     /// In a relay, what it costs to bring in another worker where the crowd has been in danger.
@@ -69,6 +79,8 @@ impl Strategy {
         credits_passages: false,
         serves_all_hatches: false,
         tells_skills_apart: false,
+        clusters_by_fate: false,
+        roams: false,
         stops_at_heavy_loss: false,
         frames_per_cost: 32,
         assignable: 3,
@@ -77,6 +89,9 @@ impl Strategy {
         revisit_cost: 90,
         leader_weight: 8,
         minds_stock: false,
+        fits_prices: false,
+        seeks_far_job: false,
+        thrift: 1,
         danger_cost: 0,
         handover_cost: 0,
     };
@@ -91,11 +106,17 @@ impl Strategy {
             credits_passages: frees_leaders,
             is_followed: true,
             bans: 0,
-            minds_stock: rng.u32(..4) > 0,
-            danger_cost: one_of(rng, [0, 0, 150]),
-            handover_cost: one_of(rng, [50, 400, UNREACHABLE, UNREACHABLE]),
+            avoids_dead_ends: tries_unusual && rng.u32(..3) > 0,
+            minds_stock: rng.bool(),
+            fits_prices: tries_unusual && rng.u32(..3) == 0,
+            skews_prices: tries_unusual && rng.u32(..3) == 0,
+            seeks_far_job: rng.u32(..4) > 0,
+            scarcity_cost: one_of(rng, [100, 400, 400, 800]),
+            danger_cost: one_of(rng, [0, 0, 0, 150]),
+            handover_cost: one_of(rng, [100, UNREACHABLE, UNREACHABLE]),
             stops_at_heavy_loss: rng.bool(),
-            frames_per_cost: one_of(rng, [8, 32]),
+            frames_per_cost: one_of(rng, [8, 32, 32]),
+            thrift: one_of(rng, [1, 1, 3]),
             leader_weight: one_of(rng, [2, 16, 32, 32, 64]),
             ..usual
         }
@@ -106,30 +127,32 @@ impl Strategy {
         let mut chance = |in_four: u32| rng.u32(..4) < in_four;
         let switches = Self {
             counts_on_personal_skills: chance(1),
-            is_followed: chance(1),
+            is_followed: chance(2),
             is_followed_at_once: chance(2),
             frees_leaders: chance(3),
             keeps_route: chance(2),
             skews_prices: tries_unusual && chance(2),
             avoids_dead_ends: tries_unusual && chance(2),
             prefers_nearer: !(tries_unusual && chance(1)),
-            tells_skills_apart: chance(2),
+            tells_skills_apart: chance(1),
+            clusters_by_fate: chance(3),
+            roams: chance(2),
             credits_passages: chance(1),
             serves_all_hatches: chance(1),
-            stops_at_heavy_loss: chance(1),
+            stops_at_heavy_loss: chance(2),
             ..Self::PLAIN
         };
         Self {
             is_followed: switches.is_followed || switches.credits_passages,
             is_followed_at_once: switches.is_followed_at_once || switches.credits_passages,
-            scout_count: one_of(rng, [0, 1, 1, 1, 1, 1, 3, 5]),
+            scout_count: one_of(rng, [0, 1, 1, 1, 1, 1, 1, 1, 3, 4]),
             bans: if tries_unusual { one_of(rng, [0, 0, 0, 0, 0, 1, 2, 3]) } else { 0 },
-            frames_per_cost: one_of(rng, [8, 32, 64]),
-            assignable: one_of(rng, [3, 3, 4, 6]),
-            stand_ins: one_of(rng, [1, 2, 3]),
+            frames_per_cost: one_of(rng, [8, 16, 32]),
+            assignable: one_of(rng, [3, 4, 4, 6]),
+            stand_ins: one_of(rng, [1, 1, 2, 3]),
             scarcity_cost: one_of(rng, [25, 100, 400, 400]),
-            revisit_cost: one_of(rng, [30, 90, 300]),
-            leader_weight: one_of(rng, [2, 8, 16, 32]),
+            revisit_cost: one_of(rng, [30, 90, 300, 300]),
+            leader_weight: one_of(rng, [2, 8, 16, 32, 32]),
             ..switches
         }
     }

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use lemmus_engine::Frame;
 
 use crate::config::StageConfig;
+use crate::group::Member;
 use crate::plan::Plan;
 use crate::progress::MemberState;
 use crate::rollout::Rollout;
@@ -20,19 +21,29 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(plan: &Plan, config: &StageConfig, rng: &mut Rng) -> Self {
+    /// It follows the `notable` members, and others by chance.
+    pub fn of(plan: &Plan, notable: Notable, config: &StageConfig, rng: &mut Rng) -> Self {
         let mut end = Rollout::new(config).following(plan, config);
         let mut checkpoints = vec![end.clone()];
         let (mut events, mut interval) = (Vec::new(), CHECKPOINT_INTERVAL);
-        let assignable = || (0..).zip(&config.group.members).filter(|(_, member)| member.is_assignable);
-        let mut tracks: Vec<Track> = assignable().map(|(place, member)| Track::new(place, member.id)).collect();
-        // A big group has too many to follow, so a first run finds out which of them matter.
-        if tracks.len() > 3 * MOST_TRACKS {
-            let mut preview = end.clone();
-            preview.finish(config);
-            end.effort += preview.effort;
-            keep_most_useful(&mut tracks, &preview, config, rng);
-        }
+        let members = (0..).zip(&config.group.members);
+        let is_there = |member: &Member| {
+            member.is_assignable && (plan.steps.is_empty() || plan.clones.in_game(member.id).is_some())
+        };
+        let mut tracks: Vec<_> =
+            members.filter(|(_, it)| is_there(it)).map(|(place, it)| Track::new(place, it.id)).collect();
+        rng.shuffle(&mut tracks);
+        let mut workers: Vec<_> = plan.workers().collect();
+        workers.sort_unstable();
+        workers.dedup();
+        let any_worker = rng.choice(workers);
+        tracks.sort_by_key(|track| {
+            (
+                !notable.members.contains(&Some(track.member)) && Some(track.id) != any_worker,
+                track.member >= notable.out,
+            )
+        });
+        tracks.truncate(MOST_TRACKS);
         loop {
             let now = end.game.frame();
             for track in tracks.iter_mut().filter(|track| !end.progress[track.member].is_finished()) {
@@ -40,7 +51,7 @@ impl Survey {
                 track.extend(now, &lemming);
                 end.effort += 2;
             }
-            if !end.advance(config, &mut events) {
+            if !end.advance(1, config, &mut events) {
                 break;
             }
             if (now + 1).is_multiple_of(interval) {
@@ -53,7 +64,6 @@ impl Survey {
             }
         }
         tracks.retain(|track| !track.moments.is_empty());
-        keep_most_useful(&mut tracks, &end, config, rng);
         for track in tracks.iter_mut().filter(|track| end.progress[track.member].state == MemberState::Lost) {
             track.end_in_death();
         }
@@ -66,25 +76,33 @@ impl Survey {
     }
 }
 
-/// Keeps the first to die, the best placed of those not saved, a blocker or worker, and any other.
-fn keep_most_useful(tracks: &mut Vec<Track>, end: &Rollout, config: &StageConfig, rng: &mut Rng) {
-    if tracks.len() <= MOST_TRACKS {
-        return;
+/// The members of a rollout that are most worth following.
+#[derive(Clone, Copy, Default)]
+pub struct Notable {
+    /// The first to die of those with no work, and the best placed of those not saved.
+    members: [Option<usize>; 2],
+    /// How many members came out.
+    out: usize,
+}
+
+impl Notable {
+    pub fn of(end: &Rollout, config: &StageConfig) -> Self {
+        let members = &config.group.members;
+        let with = |state| {
+            end.progress
+                .iter()
+                .enumerate()
+                .filter(move |&(place, it)| it.state == state && members[place].is_assignable)
+        };
+        let unsaved =
+            with(MemberState::Free).chain(with(MemberState::Lost)).filter(|&(place, _)| members[place].weight > 0);
+        let notable = [
+            with(MemberState::Lost).filter(|(_, it)| it.worked_at.is_none()).min_by_key(|(_, it)| it.seen_at),
+            unsaved.min_by_key(|(_, it)| it.nearest),
+        ];
+        Self {
+            members: notable.map(|it| it.map(|(place, _)| place)),
+            out: end.progress.iter().rposition(|it| it.state != MemberState::Waiting).map_or(0, |last| last + 1),
+        }
     }
-    rng.shuffle(tracks);
-    let progress = |track: &&Track| end.progress[track.member];
-    let counts = |track: &&Track| config.group.members[track.member].weight > 0;
-    let with = |state| tracks.iter().filter(move |track| progress(track).state == state);
-    let is_worker = |track: &&Track| end.done.last_frame_of(track.id).is_some();
-    let useful = [
-        with(MemberState::Lost).filter(|track| !is_worker(track)).min_by_key(|track| progress(track).seen_at),
-        with(MemberState::Free)
-            .chain(with(MemberState::Lost))
-            .filter(counts)
-            .min_by_key(|track| progress(track).nearest),
-        with(MemberState::Blocking).next().filter(|_| rng.bool()).or(tracks.iter().find(is_worker)),
-    ]
-    .map(|track| track.map(|track| track.member));
-    tracks.sort_by_key(|track| !useful.contains(&Some(track.member)));
-    tracks.truncate(MOST_TRACKS);
 }

@@ -50,7 +50,8 @@ fn a_button_far_from_the_exit_is_pressed_with_a_skill_that_is_picked_up() {
 fn zombies_who_come_later_are_kept_from_the_crowd() {
     let objects = "{ hatch = [200, 110] }, { hatch = [40, 110], zombie = true }, { exit = [290, 140] }";
     let numbers = "lemmings = 30\nrequired = 15\nskills = { stacker = 2, basher = 1 }";
-    let used = solved(numbers, "{ rect = [240, 0, 20, 140] }", objects);
+    // The wall is too thick to get through before they come.
+    let used = solved(numbers, "{ rect = [220, 0, 60, 140] }", objects);
     assert!(used.contains(&Skill::Stacker), "{used:?}");
 }
 
@@ -63,4 +64,12 @@ fn a_fencer_cuts_up_to_the_teleporter_that_leads_to_the_exit() {
         solved("lemmings = 10\nrequired = 10\nskills = { fencer = 1, miner = 5 }", terrain, objects),
         [Skill::Fencer]
     );
+}
+
+#[test]
+fn a_one_way_wall_is_opened_from_its_far_side_by_one_who_climbs_ahead() {
+    let objects = "{ hatch = [40, 110] }, { exit = [240, 140] }, { arrows-left = [100, 90, 80, 50] }";
+    let numbers = "lemmings = 20\nrequired = 19\nskills = { climber = 1, walker = 1, basher = 1 }";
+    let used = solved(numbers, "{ rect = [100, 90, 80, 50] }", objects);
+    assert_eq!(used, [Skill::Climber, Skill::Walker, Skill::Basher]);
 }

@@ -59,7 +59,8 @@ fn terms_raise_the_target_and_cap_skills() {
             .map(|win| (win.score.saved, win.replay.skills().collect()))
     };
     assert_eq!(solve(Some(10), &[]), Some((10, vec![Skill::Digger])));
-    assert_eq!(solve(None, &[(Skill::Digger, 0)]).map(|(_, skills)| skills), Some(vec![Skill::Bomber]));
+    let (_, skills) = solve(None, &[(Skill::Digger, 0)]).unwrap();
+    assert!(skills.contains(&Skill::Bomber) && !skills.contains(&Skill::Digger), "{skills:?}");
     assert_eq!(solve(Some(10), &[(Skill::Digger, 0)]), None);
 }
 

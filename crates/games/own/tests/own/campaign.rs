@@ -69,11 +69,12 @@ fn doing_nothing_loses_every_level() {
 }
 
 #[test]
-fn there_are_three_ranks_of_eight_and_an_encore_with_titles_and_hints() {
+fn the_ranks_come_in_order_and_each_level_has_a_title_and_a_hint() {
     let levels = campaign();
     let ranks = levels.chunk_by(|one, next| one.entry.rank == next.entry.rank);
     let ranks: Vec<_> = ranks.map(|rank| (rank[0].entry.rank.as_str(), rank.len())).collect();
-    assert_eq!(ranks, [("Stroll", 8), ("Scramble", 8), ("Summit", 8), ("Encore", 1)]);
+    assert_eq!(ranks[..4], [("Stroll", 8), ("Scramble", 8), ("Summit", 8), ("Encore", 1)]);
+    assert_eq!(ranks[4..], ["Coast", "Woods", "Marsh", "City", "Clouds", "Moon"].map(|rank| (rank, 7)));
     assert_eq!(levels.iter().map(|level| &level.entry.title).collect::<BTreeSet<_>>().len(), levels.len());
     assert!(levels.iter().all(|level| level.hint.is_some()));
 }

@@ -3,6 +3,7 @@
 mod art;
 mod campaign;
 mod editing;
+mod journey;
 mod matches;
 mod mistakes;
 mod physics;

@@ -54,9 +54,12 @@ impl FrameRecord {
     }
 
     pub fn terrain_after(&self, turn: usize) -> Terrain {
-        let mut terrain = self.before.terrain().clone();
+        let (mut terrain, pixel) = (self.before.terrain().clone(), Mask::rectangle(0, 0, 1, 1));
         for edit in self.edits.iter().filter(|edit| self.is_made_by(edit, turn)) {
-            terrain.edit(&Mask::rectangle(0, 0, 1, 1), edit.at, edit.change, edit.by, &mut Unobserved);
+            if edit.change == Change::Added {
+                terrain.shade_air(&pixel, edit.at, self.after.terrain().shade(edit.at));
+            }
+            terrain.edit(&pixel, edit.at, edit.change, edit.by, &mut Unobserved);
         }
         terrain
     }

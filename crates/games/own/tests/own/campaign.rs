@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 use lemmus_dos_rules::SKILLS;
 use lemmus_engine::{ActionKind, Command, Lemming, LemmingId, Outcome, Playback, Replay, Skill, Stop, TimedCommand};
 use lemmus_library::document::{Document, LevelTheme, PieceMaterial, Stack};
-use lemmus_library::{Level, Library, Lineages, ReplayFile, open_replay};
-use lemmus_own::Own;
+use lemmus_library::{Level, Library, ReplayFile, open_replay};
 use strum::VariantArray;
 
+use crate::lineages;
+
 static CAMPAIGN: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
+    let library = Library::built_in(lineages());
     assert!(library.problems().is_empty(), "{:?}", library.problems());
     library.levels().iter().filter(|it| !it.rules.is_battle()).map(|entry| library.load(entry).unwrap()).collect()
 });
@@ -53,7 +54,7 @@ fn every_solution_wins_and_ends_its_level() {
 /// This also holds the fingerprint, and the shapes that go into it, to the values that stored replays name.
 #[test]
 fn every_solution_names_the_content_of_its_level() {
-    let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
+    let library = Library::built_in(lineages());
     for level in campaign() {
         let file = ReplayFile::from_place(library.lineages(), &level.entry.source.solution().unwrap()).unwrap();
         let opened = open_replay(&library, file).unwrap();
@@ -168,7 +169,7 @@ fn the_encore_is_won_by_a_step_ahead_over_a_fresh_crater() {
 /// Wins and replays store these, so a line of that file may never change.
 #[test]
 fn every_level_has_the_fingerprint_that_it_is_listed_with() {
-    let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
+    let library = Library::built_in(lineages());
     let mut lines = String::new();
     for entry in library.levels() {
         let (fingerprint, path) = (library.load(entry).unwrap().entry.fingerprint, entry.source.place().unwrap().path);

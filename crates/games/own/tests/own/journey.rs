@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use lemmus_engine::{Command, Replay};
+use lemmus_engine::{Command, Replay, Skill};
 use lemmus_library::document::Stack;
-use lemmus_library::{Level, Lineages, ReplayFile};
-use lemmus_own::Own;
+use lemmus_library::{Level, ReplayFile};
 
 use crate::campaign::{design, play, rank, solution};
+use crate::lineages;
 
 const PLACES: [&str; 6] = ["Coast", "Woods", "Marsh", "City", "Clouds", "Moon"];
 
@@ -39,7 +39,7 @@ fn no_assignment_needs_an_exact_frame() {
 
 #[test]
 fn each_challenge_is_earned_by_its_stored_solution() {
-    let (lineages, mut challenges) = (Lineages::new(vec![Box::new(Own)]), 0);
+    let (lineages, mut challenges) = (lineages(), 0);
     for level in journey() {
         let solutions = level.entry.source.talisman_solutions();
         assert_eq!(solutions.len(), level.entry.source.talismans().len(), "{}", level.entry.id);
@@ -56,7 +56,8 @@ fn each_challenge_is_earned_by_its_stored_solution() {
 fn half_are_larger_than_a_screen_and_some_are_tall_or_wrap() {
     let designs: Vec<_> = journey().iter().map(design).collect();
     // Lix's pixels are half as large.
-    let sizes = designs.iter().map(|it| [it.width, it.height].map(|side| side / if it.rules.name == "lix" { 2 } else { 1 }));
+    let sizes =
+        designs.iter().map(|it| [it.width, it.height].map(|side| side / if it.rules.name == "lix" { 2 } else { 1 }));
     assert!(2 * sizes.clone().filter(|&[width, height]| width > 640 || height > 240).count() >= designs.len());
     assert!(sizes.filter(|&[_, height]| height >= 300).count() >= 4);
     assert!(designs.iter().filter(|it| it.wraps_x || it.wraps_y).count() >= 2);
@@ -66,7 +67,7 @@ fn half_are_larger_than_a_screen_and_some_are_tall_or_wrap() {
 fn it_teaches_the_skills_and_gadgets_that_the_first_ranks_lack() {
     let levels = journey();
     let used: BTreeSet<_> = levels.iter().flat_map(|level| solution(level).skills().collect::<Vec<_>>()).collect();
-    let skills = lemmus_neo_rules::SKILLS.into_iter().chain(lemmus_lix_rules::SKILLS);
+    let skills = Skill::ALL.into_iter();
     let untaught: Vec<_> = skills.filter(|it| !used.contains(it) && !lemmus_dos_rules::SKILLS.contains(it)).collect();
     assert_eq!(untaught, []);
     let designs: Vec<_> = levels.iter().map(design).collect();

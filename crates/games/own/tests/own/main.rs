@@ -16,6 +16,7 @@ mod shapes;
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
+use lemmus_library::Lineages;
 use lemmus_library::document::Document;
 
 const MANUAL: &str = include_str!("../../../../../docs/level-format.md");
@@ -23,6 +24,10 @@ const MANUAL: &str = include_str!("../../../../../docs/level-format.md");
 /// The manual's blocks of TOML. The first is a whole level.
 fn examples() -> impl Iterator<Item = &'static str> {
     MANUAL.split("```toml").skip(1).map(|block| block.split("```").next().unwrap().trim_start())
+}
+
+fn lineages() -> Lineages {
+    Lineages::new(vec![Box::new(lemmus_own::Own), Box::new(lemmus_lix::Lix), Box::new(lemmus_neo::Neo)])
 }
 
 fn level(body: &str) -> Document {

@@ -2,15 +2,11 @@
 
 use lemmus_engine::{Event, Fate, Game, Nature, Playback, Replay, Skill, Stop, ZoneKind};
 use lemmus_library::document::Stack;
-use lemmus_library::{DocumentFormat, Lineages, replay_text};
-use lemmus_own::{Own, OwnFormat};
+use lemmus_library::{DocumentFormat, replay_text};
+use lemmus_own::OwnFormat;
 
 use crate::editing::with_every_tile;
-use crate::{PHYSICS, kept, kept_level, level};
-
-fn lineages() -> Lineages {
-    Lineages::new(vec![Box::new(Own), Box::new(lemmus_lix::Lix), Box::new(lemmus_neo::Neo)])
-}
+use crate::{PHYSICS, kept, kept_level, level, lineages};
 
 fn replay(name: &str) -> Replay {
     replay_text::parse(kept(&format!("{name}.lemmus")).as_bytes(), &lineages().rules()).unwrap().replay

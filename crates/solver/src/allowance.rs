@@ -118,6 +118,13 @@ impl Allowance {
         self
     }
 
+    /// Leaves so many more uses of each skill that costs its lemming's life.
+    pub fn with_deaths_at_most(self, spare: u32, used: &SkillCounts, skills: &SkillTable) -> Self {
+        let fatal =
+            Skill::ALL.into_iter().filter(|&skill| matches!(skills.role(skill), Role::Bomb | Role::SteppingStone));
+        fatal.fold(self, |allowance, skill| allowance.with_at_most(skill, used[skill] + spare))
+    }
+
     /// Takes away the skills with such a role.
     pub fn without(self, skills: &SkillTable, is_taken: impl Fn(Role) -> bool) -> Self {
         let taken = Skill::ALL.into_iter().filter(|&skill| is_taken(skills.role(skill)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use lemmus_engine::{Category, Frame, LemmingId, Score, Skill};
 
-use crate::allowance::Allowance;
+use crate::allowance::{Allowance, SkillCounts};
 use crate::atlas::{Atlas, SharedAtlas};
 use crate::config::StageConfig;
 use crate::distance::{Distances, Journey};
@@ -49,10 +49,13 @@ pub struct Guidance {
 }
 
 impl SearchContext {
-    pub fn new(problem: Problem, seed: u64) -> Self {
+    pub fn new(mut problem: Problem, seed: u64) -> Self {
         let skills = SkillTable::of(&problem.start);
+        let crowd = Population::of(&problem, &skills);
+        let spare = ((crowd.ids.len() + crowd.clones.len()) as u32).saturating_sub(crowd.needed);
+        problem.allowance = problem.allowance.with_deaths_at_most(spare, &SkillCounts::default(), &skills);
         Self {
-            crowd: Population::of(&problem, &skills),
+            crowd,
             skills,
             problem,
             rng: Rng::with_seed(seed),

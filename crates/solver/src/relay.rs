@@ -17,7 +17,7 @@ use crate::runner::Runner;
 use crate::skills::Role;
 use crate::strategy::Strategy;
 
-/// How many turns without progress end a stage, in the shortest relays.
+/// How many turns without progress end a stage, in the shortest relays. Later ones get a little longer.
 const PATIENCE: u32 = 100;
 const RETRIES: u32 = 2;
 /// The most work that goes into making a route shorter, for each of its steps.
@@ -112,7 +112,7 @@ impl Relay {
             setup,
             stage,
             atlas,
-            patience: PATIENCE << (number.trailing_zeros() * 2 / 3).min(5),
+            patience: (PATIENCE + 5 * number.min(40)) << (number.trailing_zeros() * 2 / 3).min(4),
             fresh_looks: context.rng.u32(..2),
             retries: RETRIES,
             root,
@@ -215,11 +215,8 @@ impl RelaySetup {
             |role: Role| matches!(role, Role::Cloning | Role::Flinging) || role.is_personal() && !is_worker_free;
         let allowance =
             self.gifts.iter().fold(problem.allowance.without(skills, is_barred), |it, &gift| it.with_at_most(gift, 0));
-        // Each bomb or stone costs a lemming.
-        let spare = self.spare.saturating_sub(root.runner.lost);
-        let fatal =
-            Skill::ALL.into_iter().filter(|&skill| matches!(skills.role(skill), Role::Bomb | Role::SteppingStone));
-        let allowance = fatal.fold(allowance, |it, skill| it.with_at_most(skill, root.runner.used[skill] + spare));
+        let allowance =
+            allowance.with_deaths_at_most(self.spare.saturating_sub(root.runner.lost), &root.runner.used, skills);
         let mut follower = root.runner.clone();
         if let Some(next) = hatch.and_then(|hatch| hatch.ids().find(|&id| id >= follower.next_out)) {
             follower.hand_over(next, &self.gifts, false);

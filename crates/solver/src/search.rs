@@ -1,5 +1,7 @@
 //! The search for a win: attempt after attempt, each with a strategy of its own.
 
+use std::collections::VecDeque;
+
 use lemmus_engine::{Game, Replay};
 
 use crate::attempt::{Attempt, AttemptStatus};
@@ -8,7 +10,10 @@ use crate::plan::Plan;
 use crate::problem::Problem;
 use crate::relay::{Relay, RelayStatus};
 use crate::replays::as_carried_out;
+use crate::strategy::Strategy;
 use crate::{Solution, Terms};
+
+const MOST_ROUTES: usize = 8;
 
 /// A search is a value: it advances by steps, knows no clock or thread, and repeats exactly for the same seed.
 pub struct Search {
@@ -18,6 +23,11 @@ pub struct Search {
     with_relay: Tally,
     without_relay: Tally,
     is_with_relay: bool,
+    /// The routes that reach an exit, each as its plans, with the one that was tried longest ago first.
+    routes: VecDeque<Vec<Plan>>,
+    /// How `with_relay`'s steps were spent.
+    finding_steps: u64,
+    fitting_steps: u64,
     solution: Option<Solution>,
 }
 
@@ -45,6 +55,9 @@ impl Search {
             with_relay: Tally::default(),
             without_relay: Tally::default(),
             is_with_relay: false,
+            routes: VecDeque::new(),
+            finding_steps: 0,
+            fitting_steps: 0,
             solution: None,
         }
     }
@@ -87,16 +100,27 @@ impl Search {
             };
             self.context.steps += 1;
             let tally = if self.is_with_relay { &mut self.with_relay } else { &mut self.without_relay };
-            tally.steps += self.context.steps - before;
+            let steps = self.context.steps - before;
+            tally.steps += steps;
+            match self.work {
+                Some(Work::Relay(_)) => self.finding_steps += steps,
+                _ if self.is_with_relay => self.fitting_steps += steps,
+                _ => {}
+            }
         }
         self.solution.as_ref()
     }
 
-    /// The two kinds of work share the time equally.
+    /// Three fifths of the time go to relays and their routes. Where those are hard to find, each gets several attempts.
     fn begin(&mut self) -> Work {
         let is_suggestion_new = self.without_relay.begun == 0 && self.context.history.suggestion().is_some();
-        self.is_with_relay = !is_suggestion_new && self.with_relay.steps <= self.without_relay.steps;
-        if self.is_with_relay {
+        self.is_with_relay = !is_suggestion_new && 2 * self.with_relay.steps <= 3 * self.without_relay.steps;
+        if self.is_with_relay && self.fitting_steps < self.finding_steps && !self.routes.is_empty() {
+            let strategy = Strategy::for_relay(&mut self.context.rng, true);
+            let attempt = Attempt::along(&self.routes[0], true, strategy, &mut self.context);
+            self.routes.rotate_left(1);
+            Work::Attempt(Box::new(attempt))
+        } else if self.is_with_relay {
             self.with_relay.begun += 1;
             Work::Relay(Box::new(Relay::begin(self.with_relay.begun, &mut self.context)))
         } else {
@@ -113,7 +137,10 @@ impl Search {
                 RelayStatus::Running => Some(work),
                 RelayStatus::Failed => None,
                 RelayStatus::Done(plans, is_complete) => {
-                    Some(Work::Attempt(Box::new(Attempt::along(&plans, is_complete, relay.strategy(), context))))
+                    let attempt = Attempt::along(&plans, is_complete, relay.strategy(), context);
+                    self.routes.extend(is_complete.then_some(plans));
+                    self.routes.drain(..self.routes.len().saturating_sub(MOST_ROUTES));
+                    Some(Work::Attempt(Box::new(attempt)))
                 }
             },
             Work::Attempt(attempt) => match attempt.take_turn(context) {

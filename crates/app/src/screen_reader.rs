@@ -64,10 +64,12 @@ impl egui::Plugin for ScreenReader {
         if heading != self.announced.0 {
             self.announced = (heading.into(), texts.join("\n"));
         }
-        let mut announcer = Node::new(Role::Status);
-        announcer.set_label(&*self.announced.1);
-        announcer.set_live(Live::Polite);
-        tree.insert(Id::unique("announcer").accesskit_id(), announcer, root, None);
+        if !self.announced.1.is_empty() {
+            let mut announcer = Node::new(Role::Status);
+            announcer.set_label(&*self.announced.1);
+            announcer.set_live(Live::Polite);
+            tree.insert(Id::unique("announcer").accesskit_id(), announcer, root, None);
+        }
         tree.node_mut(root).set_label("Lemmus");
     }
 }

@@ -83,7 +83,6 @@ mod tests {
 
     use super::*;
     use lemmus_play::job::Task;
-    use lemmus_words::Language;
 
     #[test]
     fn a_thread_ends_once_its_job_is_dropped() {

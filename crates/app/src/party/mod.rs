@@ -93,7 +93,7 @@ impl Party {
         let guest = self.guest.borrow();
         let running = guest.client.running.as_ref()?;
         self.opened = Some(running.number);
-        let level = shell.catalogue.library().level_of_copy(&running.map);
+        let level = level_of(&running.map, shell.catalogue.library());
         let level = level.and_then(|level| level.for_lineup(running.lineup.clone()));
         let unplayable =
             |error: Error| shell.notices.warn(say!("lobby-match-unplayable", cause = translate(&error.cause)));
@@ -147,7 +147,7 @@ impl Party {
     fn read_map(&mut self, library: &Library) {
         let sent = self.guest.borrow().client.map.clone();
         if sent.as_ref().map(Arc::as_ptr) != self.map.as_ref().map(|map| Arc::as_ptr(&map.bytes)) {
-            self.map = sent.map(|bytes| RoomMap { level: library.level_of_copy(&bytes), bytes });
+            self.map = sent.map(|bytes| RoomMap { level: level_of(&bytes, library), bytes });
         }
     }
 
@@ -202,4 +202,15 @@ fn has_tiles(library: &Library) -> bool {
     let tried = library.games().iter().flat_map(|game| levels_of(game.id.clone()));
     let mut loaded = tried.filter_map(|entry| library.load(entry).ok());
     loaded.any(|level| level.file_to_send().is_some() && kind_of(&level) == MapKind::Tiled)
+}
+
+/// A copy of one of the library's maps belongs to that game, and so has its translations.
+fn level_of(copy: &[u8], library: &Library) -> Result<Level, Error> {
+    let mut level = library.level_of_copy(copy)?;
+    let is_same =
+        |known: &&LevelEntry| (known.fingerprint, &known.title) == (level.entry.fingerprint, &level.entry.title);
+    if let Some(known) = library.levels().iter().find(is_same) {
+        level.entry.game.clone_from(&known.game);
+    }
+    Ok(level)
 }

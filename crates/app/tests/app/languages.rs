@@ -16,6 +16,12 @@ fn language(tag: &str) -> Language {
     Language::from_tag(tag).unwrap()
 }
 
+fn visitor() -> Driver {
+    let memory = Memory::default();
+    memory.0.borrow_mut().server = Some(LocalServer::new(1));
+    Driver::on(&memory)
+}
+
 fn click_all(driver: &mut Driver, labels: &[&str]) {
     labels.iter().for_each(|label| driver.click(label));
 }
@@ -64,6 +70,15 @@ fn the_campaign_is_translated_but_not_another_level_of_the_same_title() {
 }
 
 #[test]
+fn a_map_keeps_its_translation_when_the_server_sends_it_back() {
+    language("de").choose();
+    let mut driver = visitor();
+    click_all(&mut driver, &["Partien", "Beitreten", "Neuer Raum", "Karte wählen", "Tauschbörse"]);
+    driver.expect("Bereit");
+    driver.expect("Tauschbörse");
+}
+
+#[test]
 fn the_inspector_gives_the_rules_reasons_in_the_players_language() {
     language("de").choose();
     let mut driver = Driver::new();
@@ -93,9 +108,7 @@ fn no_words_are_cut_short_on_a_phone_in_any_language() {
             faults.extend(cut_short.map(|text| format!("{}: {text}", language.tag())));
         };
         for tour in tours {
-            let memory = Memory::default();
-            memory.0.borrow_mut().server = Some(LocalServer::new(1));
-            let mut driver = Driver::on(&memory);
+            let mut driver = visitor();
             driver.size = PHONES[2];
             driver.settle();
             for label in tour {

@@ -203,8 +203,8 @@ impl Attempt {
         strategy.is_followed = context.rng.u32(..4) > 0;
         let is_followed = strategy.is_followed && strategy.is_followed_at_once;
         // A scout cares nothing for the others, and would soon undo the work that has got a good share of them home.
-        let spares_others = best.saved > 1 && best.saved * 5 >= context.crowd.needed
-            || context.crowd.ids.len() < 6 && best.saved > 0 && context.rng.bool();
+        let is_good_share = best.saved * 5 >= context.crowd.needed;
+        let spares_others = is_good_share && (best.saved > 1 || context.rng.bool());
         self.guidance.left_alone = best.plan.workers().filter(|&id| spares_others && id != stranded).collect();
         self.stage = context.scout_stage(&[stranded], is_followed, &best.plan, &self.guidance);
         AttemptStatus::Running

@@ -96,7 +96,7 @@ impl Distances {
         self.grid.index_of_lemming(position).map_or(UNREACHABLE, |cell| self.to_exit[node(cell, direction)].into())
     }
 
-    /// For one who died here after falling so far. The less too far, the less work would have saved it.
+    /// For one who died here after falling so far. The smaller the excess, the less work would have saved it.
     pub fn after_fatal_fall(&self, position: Point, depth: i32) -> Distance {
         const BREAKING_A_FALL: Distance = 150;
         let excess = (depth - self.safe_fall) / self.stride;

@@ -57,6 +57,7 @@ mod survey;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod threads;
 mod track;
+mod trail;
 
 pub use allowance::SkillCounts;
 pub use backroute::{Backroute, BackrouteSearch};

@@ -7,6 +7,9 @@ use crate::polish::Polisher;
 use crate::problem::Problem;
 use crate::{SLICE, Search, Solution, Terms};
 
+/// A challenger who aims to save several more gets so many steps. After that, one more will do.
+const AMBITION: u64 = 30 * SLICE;
+
 /// Each win is polished until that stops paying. Between those times two searches take turns: one builds on the best
 /// win and must beat it, and the other looks for a new way.
 pub struct RecordSearch {
@@ -18,6 +21,7 @@ pub struct RecordSearch {
     /// Made when first needed, and dropped once it is out of date.
     challenger: Option<Search>,
     explorer: Option<Search>,
+    aims_high: bool,
     turn: u32,
     most_saved: u32,
 }
@@ -31,7 +35,17 @@ impl RecordSearch {
     pub(crate) fn of(mut problem: Problem, category: Category, seed: u64) -> Self {
         problem.memory /= 3;
         let context = SearchContext::new(problem, seed);
-        Self { category, context, best: None, polisher: None, challenger: None, explorer: None, turn: 0, most_saved: 0 }
+        Self {
+            category,
+            context,
+            best: None,
+            polisher: None,
+            challenger: None,
+            explorer: None,
+            aims_high: true,
+            turn: 0,
+            most_saved: 0,
+        }
     }
 
     /// Takes in a win to improve on. A replay that does not win on the search's terms is still built on.
@@ -105,21 +119,22 @@ impl RecordSearch {
         let found = search.advance(SLICE).cloned();
         self.context.steps += (search.steps() - before).max(1);
         self.most_saved = self.most_saved.max(search.most_saved());
-        let beats_best = self.best.as_ref().is_none_or(|best| search.most_saved() > best.score.saved);
-        if let Some(replay) = search.take_nearest_miss().filter(|_| found.is_none() && beats_best)
-            && let Some(win) = self.context.problem.judge(replay)
-        {
-            // It falls short of that search's aim, but may be a record all the same.
-            self.explorer = (!challenges).then_some(search).or(self.explorer.take());
-            return self.add(win);
-        }
+        // A plan that falls short of that search's aim may be a record all the same.
+        let saves_more = self.best.as_ref().is_none_or(|best| search.most_saved() > best.score.saved);
+        let near_miss = search.take_nearest_miss().filter(|_| found.is_none() && saves_more);
+        let aims_too_high =
+            self.category == Category::Saved && self.aims_high && self.best.is_some() && search.steps() > AMBITION;
         match found {
             Some(win) => {
                 self.offer(&win);
                 self.polish(win);
             }
+            None if challenges && aims_too_high => self.aims_high = false,
             None if challenges => self.challenger = Some(search),
             None => self.explorer = Some(search),
+        }
+        if let Some(win) = near_miss.and_then(|replay| self.context.problem.judge(replay)) {
+            self.add(win);
         }
     }
 
@@ -127,10 +142,10 @@ impl RecordSearch {
         let mut problem = self.context.problem.clone();
         let Some(best) = self.best.clone() else { return self.search(problem) };
         match self.category {
-            // Far from saving everyone, one more at a time would be slow.
             Category::Saved => {
                 let missing = self.context.crowd.most_to_save.saturating_sub(best.score.saved);
-                problem.target = best.score.saved + 1 + self.context.rng.u32(..=missing / 2);
+                self.aims_high &= missing > 2;
+                problem.target = best.score.saved + if self.aims_high { missing.div_ceil(2) } else { 1 };
             }
             Category::Skills => {
                 let spent = best.score.skills - problem.start.status().skills_used;
@@ -165,7 +180,7 @@ impl RecordSearch {
     fn offer(&mut self, win: &Solution) -> bool {
         let is_better = self.best.as_ref().is_none_or(|best| win.score.beats_in(best.score, self.category));
         if is_better {
-            self.challenger = None;
+            (self.challenger, self.aims_high) = (None, true);
         }
         if self.best.as_ref().is_none_or(|best| win.outdoes(best, self.category)) {
             self.most_saved = self.most_saved.max(win.score.saved);

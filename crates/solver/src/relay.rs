@@ -140,13 +140,12 @@ impl Relay {
         let mut best = RelayPlan::clone(&self.stage.best);
         if self.stage.has_succeeded {
             // A short route is far easier to fit a crowd to, and leaves it more skills, so it looks again.
+            let length = best.steps.len() - self.root.steps.len();
             if self.found.is_none() {
-                self.enough_at = context.steps
-                    + (3 * (context.steps - self.began))
-                        .min(TIDYING_A_STEP * (best.steps.len() - self.root.steps.len()) as u64);
+                self.enough_at = context.steps + (3 * (context.steps - self.began)).min(TIDYING_A_STEP * length as u64);
             }
             self.found = Some(self.stage.best.clone());
-            if context.steps < self.enough_at && best.steps.len() > self.root.steps.len() + 1 {
+            if context.steps < self.enough_at && length > 1 {
                 self.stage = self.setup.stage(self.root.clone(), Some(best.cost), &mut self.atlas, context);
                 return RelayStatus::Running;
             }
@@ -254,7 +253,7 @@ impl RelaySetup {
         if strategy.fits_prices {
             compass.fit_prices_to_stock(&mut root.runner, atlas);
         }
-        if strategy.frees_leaders && !one_is_enough && strategy.seeks_far_job {
+        if strategy.frees_leaders && strategy.seeks_far_job && !one_is_enough && task.followers.len() > 1 {
             compass.look_for_far_job(&mut root.runner, atlas);
         }
         root.runner.has_done_far_job = false;

@@ -26,6 +26,7 @@ use crate::skills::Role;
 use crate::stage::NOTICEABLE_GAIN;
 use crate::strategy::Strategy;
 use crate::track::Track;
+use crate::trail::Trail;
 
 const TRIES_PER_TURN: usize = 16;
 const LOOK_INTERVAL: Frame = 4;
@@ -102,20 +103,6 @@ struct Candidate {
     /// Most plans never get a turn, so their followers are at first only taken to go where the worker went. Until one
     /// has been let out, this is the rating that was guessed.
     guess: Option<Rating>,
-}
-
-/// Where the follower goes before a plan's next step.
-struct Trail {
-    fate: MemberProgress,
-    places: Vec<Point>,
-}
-
-impl Trail {
-    fn comes_near(&self, from: Point, to: Point, reach: i32) -> bool {
-        let (across, down) =
-            (from.x.min(to.x) - reach..=from.x.max(to.x) + reach, from.y.min(to.y) - reach..=from.y.max(to.y) + reach);
-        self.places.iter().any(|at| across.contains(&at.x) && down.contains(&at.y))
-    }
 }
 
 /// One lemming's walk, frame by frame.
@@ -230,9 +217,9 @@ impl RelayStage {
         let (came_out, cost) =
             (runner.game.frame(), plan.cost + if has_stopped { 0 } else { self.handover_cost(plan) + loss });
         let leg = self.record(&mut runner, plan, came_out, cost, Walker::Follower, atlas);
-        let places = leg.track.moments.iter().step_by(LOOK_INTERVAL as usize).map(|moment| moment.position).collect();
+        let trail = self.compass.errands.is_empty().then(|| Trail::new(&leg.track, runner.progress, self.stride));
         legs.extend(takes_over.then_some(leg));
-        (legs, Some(Trail { fate: runner.progress, places }).filter(|_| self.compass.errands.is_empty()))
+        (legs, trail)
     }
 
     fn record(
@@ -358,7 +345,7 @@ impl RelayStage {
         let mut worker = runner.progress;
         let has_stopped = self.has_stopped(&plan);
         let is_followed = has_stopped || !self.task.one_is_enough;
-        let guess = trail.and_then(|(trail, began)| self.guess_follower(trail, began, &worker, &bearings));
+        let guess = trail.and_then(|(trail, began)| trail.guess(began, &worker, &bearings.follower));
         let is_guessed = is_followed && guess.is_some();
         let follower =
             if is_followed { guess.or_else(|| self.follow(&mut runner, &mut bearings, atlas)) } else { None };
@@ -375,30 +362,14 @@ impl RelayStage {
             return None;
         }
 
-        let distance = |it: &MemberProgress| if it.state == MemberState::Saved { 0 } else { 50 + it.nearest };
         let errands = bearings.outlook.errands_left.count_ones();
         let shortfall: Distance = match &follower {
             None => distance(&worker),
             Some(_) if is_through || errands > 0 => distance(&worker) + follower.as_ref().map_or(0, distance) / 4,
             Some(follower) => {
-                let left = Shortcuts::of(&runner.passages, &bearings.follower).shorten(follower.nearest);
-                let weighted =
-                    |leader: Distance| leader.min(distance(follower)) * self.task.strategy.leader_weight / 64;
-                let lead = match self.compass.far_job.filter(|_| bearings.outlook.seeks_far_job) {
-                    None => weighted(distance(&worker)),
-                    Some(job) => {
-                        let has_begun = worker.nearest <= AT_THE_JOB && left + NOTICEABLE_GAIN < follower.nearest;
-                        plan.runner.has_done_far_job =
-                            !is_guessed && (has_begun || follower.nearest <= job.distance_left);
-                        let way_there = if has_begun || follower.nearest <= job.distance_left {
-                            0
-                        } else {
-                            100 + worker.nearest.min(4000)
-                        };
-                        weighted(left) + way_there * 3 / 4
-                    }
-                };
-                50 + left + lead
+                let (shortfall, is_under_way) = self.shortfall(&runner, &worker, follower, &bearings);
+                plan.runner.has_done_far_job |= is_under_way && !is_guessed;
+                shortfall
             }
         };
         let mut danger_cost = 0;
@@ -448,27 +419,23 @@ impl RelayStage {
         Some(cost)
     }
 
-    /// Work far from the trail changes nothing for the follower, and work that begins on it most often takes it as far
-    /// as the worker. `None` if there is no telling, or if the plan may be a success.
-    fn guess_follower(
+    /// How far a plan is from its aim while the follower does not get home, and whether the far job is under way.
+    fn shortfall(
         &self,
-        trail: &Trail,
-        began: Point,
+        runner: &Runner,
         worker: &MemberProgress,
+        follower: &MemberProgress,
         bearings: &Bearings,
-    ) -> Option<MemberProgress> {
-        let end = worker.job_end.map_or(worker.position, |(end, _)| end);
-        if worker.state == MemberState::Saved || trail.fate.state == MemberState::Saved {
-            None
-        } else if !trail.comes_near(began, end, 12 * self.stride) {
-            Some(trail.fate)
-        } else if worker.abilities == trail.fate.abilities && trail.comes_near(began, began, 4 * self.stride) {
-            let mut follower = *worker;
-            follower.nearest = bearings.follower.from(worker.nearest_at, worker.nearest_facing);
-            Some(follower)
-        } else {
-            None
-        }
+    ) -> (Distance, bool) {
+        let left = Shortcuts::of(&runner.passages, &bearings.follower).shorten(follower.nearest);
+        let lead = |leader: Distance| leader.min(distance(follower)) * self.task.strategy.leader_weight / 64;
+        let Some(job) = self.compass.far_job.filter(|_| bearings.outlook.seeks_far_job) else {
+            return (50 + left + lead(distance(worker)), false);
+        };
+        let has_begun = worker.nearest <= AT_THE_JOB && left + NOTICEABLE_GAIN < follower.nearest;
+        let is_under_way = has_begun || follower.nearest <= job.distance_left;
+        let way_there = if is_under_way { 0 } else { 100 + worker.nearest.min(4000) };
+        (50 + left + lead(left) + way_there * 3 / 4, is_under_way)
     }
 
     /// Whether lemmings from the hatches that were served before still get home.
@@ -549,4 +516,8 @@ impl RelayStage {
     fn loss_cost(&self, runner: &Runner) -> u32 {
         LOSS_COST + 10 * LOSS_COST / (1 + self.task.spare.saturating_sub(runner.lost))
     }
+}
+
+fn distance(progress: &MemberProgress) -> Distance {
+    if progress.state == MemberState::Saved { 0 } else { 50 + progress.nearest }
 }

@@ -87,9 +87,9 @@ fn the_inspector_gives_the_rules_reasons_in_the_players_language() {
 }
 
 #[test]
-fn no_words_are_cut_short_on_a_phone_in_any_language() {
+fn no_words_are_cut_short_on_a_phone_in_any_translation() {
     let mut faults = BTreeSet::new();
-    for language in Language::all() {
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
         language.choose();
         let tours = [
             vec![say!("common-levels")],

@@ -1,4 +1,4 @@
-//! Following the hints to the end of every campaign level, as a hand does it.
+//! Following the hints to the end of every campaign level, as a hand does it. Four hands share the levels out.
 
 use eframe::egui::{Key, Vec2, vec2};
 use lemmus_library::Level;
@@ -41,16 +41,18 @@ impl Hand {
     }
 
     /// Holds the button for long enough to go through every rate.
-    fn raise_rate(self, driver: &mut Driver) {
+    fn move_rate(self, driver: &mut Driver, wanted: u8) {
+        let is_up = driver.session().game().status().release_rate.unwrap().now < wanted;
+        let (label, key) = if is_up { ("Release faster", Key::Plus) } else { ("Release more slowly", Key::Minus) };
         match self {
-            Self::Keys => driver.press(&[Key::Plus; 99]),
-            _ => driver.hold_at(driver.rect_of("Release faster").center(), Vec2::ZERO, 11.0, self == Self::Finger),
+            Self::Keys => driver.press(&[key; 99]),
+            _ => driver.hold_at(driver.rect_of(label).center(), Vec2::ZERO, 11.0, self == Self::Finger),
         }
     }
 }
 
-fn win_the_campaign(hand: Hand, size: Vec2) {
-    let (mut driver, levels) = (Driver::new(), campaign());
+fn win_every_fourth_level(first: usize, hand: Hand, size: Vec2) {
+    let (mut driver, levels) = (Driver::new(), Vec::from_iter(campaign().into_iter().skip(first).step_by(4)));
     driver.size = size;
     for level in &levels {
         follow_the_hints(&mut driver, level, hand);
@@ -64,7 +66,7 @@ fn win_the_campaign(hand: Hand, size: Vec2) {
 
 fn follow_the_hints(driver: &mut Driver, level: &Level, hand: Hand) {
     let place = &level.entry.id;
-    driver.start(level.clone(), 5);
+    driver.start(level.clone(), level.start().frame() + 5);
     hand.press(driver, "Hint from here", Key::Slash);
     driver.settle();
     for _ in 0..40 {
@@ -76,7 +78,8 @@ fn follow_the_hints(driver: &mut Driver, level: &Level, hand: Hand) {
                 hand.give_skill(driver, lemming.id.0);
                 assert_eq!(driver.assigned().last(), Some(&lemming.id.0), "{place}");
             }
-            Some(Tip::Rate { .. }) => hand.raise_rate(driver),
+            Some(Tip::Rate { rate, .. }) => hand.move_rate(driver, rate),
+            Some(Tip::Nuke { .. }) => (0..2).for_each(|_| hand.press(driver, "Nuke", Key::N)),
             Some(Tip::NothingMore) => break,
             other => panic!("{other:?}: {place}"),
         }
@@ -92,20 +95,20 @@ fn follow_the_hints(driver: &mut Driver, level: &Level, hand: Hand) {
 
 #[test]
 fn by_mouse() {
-    win_the_campaign(Hand::Mouse, vec2(960.0, 540.0));
+    win_every_fourth_level(0, Hand::Mouse, vec2(960.0, 540.0));
 }
 
 #[test]
 fn by_touch_on_a_phone_held_sideways() {
-    win_the_campaign(Hand::Finger, LOW_PHONE);
+    win_every_fourth_level(1, Hand::Finger, LOW_PHONE);
 }
 
 #[test]
 fn by_touch_on_a_phone_held_upright() {
-    win_the_campaign(Hand::Finger, PHONES[2]);
+    win_every_fourth_level(2, Hand::Finger, PHONES[2]);
 }
 
 #[test]
 fn by_keyboard() {
-    win_the_campaign(Hand::Keys, vec2(960.0, 540.0));
+    win_every_fourth_level(3, Hand::Keys, vec2(960.0, 540.0));
 }

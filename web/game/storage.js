@@ -17,8 +17,8 @@ export function readFile(name) {
 export function writeFile(name, bytes) {
   const stored = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   explaining(() => localStorage.setItem(PREFIX + name, stored));
-  // Some browsers put the question to the player, which a change of volume is not worth.
-  if (!name.startsWith("settings.toml")) askToLast();
+  // Some browsers put the question to the player, which a change of volume or a note in mid-play is not worth.
+  if (!/^(settings|learned)\.toml/.test(name)) askToLast();
 }
 
 /** @param {string} name */

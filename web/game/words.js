@@ -1,11 +1,16 @@
 // The page's own few words. They are the messages in page.ftl, which the site's build puts into the page.
 
-/** @type {Record<string, Record<string, string>>} */
-const LANGUAGES = JSON.parse(document.querySelector("#words")?.textContent ?? "");
+/**
+ * Read only when needed, since a worker loads this file too and has no page.
+ * @returns {Record<string, Record<string, string>>}
+ */
+function languages() {
+  return JSON.parse(document.querySelector("#words")?.textContent ?? "");
+}
 
 /** @param {string} id */
 export function say(id) {
-  return LANGUAGES[document.documentElement.lang][id];
+  return languages()[document.documentElement.lang][id];
 }
 
 /**
@@ -13,7 +18,7 @@ export function say(id) {
  * @param {readonly string[]} tags
  */
 export function speak(tags) {
-  const known = Object.keys(LANGUAGES);
+  const known = Object.keys(languages());
   const named = (/** @type {string} */ tag) => known.find((other) => other.toLowerCase() === tag.toLowerCase());
   document.documentElement.lang = tags.map((tag) => named(tag) ?? named(tag.split("-")[0])).find(Boolean) ?? "en";
   for (const element of document.querySelectorAll("[data-say]")) {

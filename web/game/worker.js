@@ -12,6 +12,6 @@ addEventListener("message", async ({ data: { module, order } }) => {
       await new Promise((resolve) => setTimeout(resolve));
     }
   } catch (error) {
-    postMessage({ error: `the search broke off (${error instanceof Error ? error.message : error})` });
+    postMessage({ error: `the search broke off: ${error instanceof Error ? error.message : error}` });
   }
 });

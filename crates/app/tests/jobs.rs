@@ -105,5 +105,6 @@ fn lineages() -> lemmus_library::Lineages {
         Box::new(lemmus_own::Own),
         Box::new(lemmus_dos::Dos::default()),
         Box::new(lemmus_lix::Lix),
+        Box::new(lemmus_neo::Neo),
     ])
 }

@@ -1,7 +1,7 @@
 //! Each game's levels, drawn with that game's own graphics.
 
 use lemmus_dos::{PackChoices, PackSettings};
-use lemmus_engine::{ActionKind, Game, Point};
+use lemmus_engine::{ActionKind, Game, Nature, Point};
 use lemmus_library::{Level, Library};
 use lemmus_render::colour::is_clear;
 use lemmus_render::{Art, Picture, Scene, Style, View, draw};
@@ -35,7 +35,9 @@ fn check(level: &Level) {
 
     (0..75).for_each(|_| game.advance(&mut Vec::new()));
     let scene = Scene::of(&game, &art);
-    for lemming in scene.lemmings_in_play().filter(|lemming| lemming.action.kind != ActionKind::Dying).take(2) {
+    // Zombies and neutrals are recoloured.
+    let plain = scene.lemmings_in_play().filter(|lemming| lemming.extras.nature == Nature::Normal);
+    for lemming in plain.filter(|lemming| lemming.action.kind != ActionKind::Dying).take(2) {
         let sprite = art.animation(lemming).and_then(|animation| animation.sprite_of(lemming));
         let sprite = sprite.unwrap_or_else(|| panic!("{id}: a lemming has no sprite"));
         let (area, alone) = (sprite.area(lemming.position), Scene { lemmings: vec![*lemming], ..scene.clone() });
@@ -59,7 +61,7 @@ fn check_every(step: usize, library: &Library, lender: &str) -> usize {
 
 #[test]
 fn every_level_of_the_campaign_is_drawn() {
-    assert!(check_every(1, &Library::built_in(lineages()), "") >= 25);
+    assert!(check_every(1, &Library::built_in(lineages()), "") >= 67);
 }
 
 #[test]

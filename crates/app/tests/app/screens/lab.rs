@@ -25,7 +25,9 @@ pub fn for_each_frame(start: Game, replay: &Replay, mut check: impl FnMut(&Frame
 pub fn check_that_the_turns_add_up(record: &FrameRecord, game: &Game) {
     let Some(last) = record.turns.len().checked_sub(1) else { return };
     assert!(record.terrain_after(last) == *game.terrain(), "frame {}", game.frame());
-    let places = |lemmings: Vec<lemmus_engine::Lemming>| Vec::from_iter(lemmings.iter().map(|it| it.position));
+    // A teleporter moves its passenger after all the turns.
+    let place = |lemming: &lemmus_engine::Lemming| lemming.extras.transit.is_none().then_some(lemming.position);
+    let places = |lemmings: Vec<_>| Vec::from_iter(lemmings.iter().map(place));
     assert_eq!(places(record.lemmings_after(last)), places(game.lemmings().collect()));
     for (index, turn) in record.turns.iter().enumerate().skip(1) {
         let terrains = [record.terrain_after(index - 1), record.terrain_after(index)];

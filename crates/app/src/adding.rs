@@ -6,7 +6,7 @@ use std::path::Path;
 
 use lemmus_library::backup::{NamedFiles, zip_of};
 use lemmus_library::{Error, Files, Lenders, Lineages, has_extension};
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use crate::Shell;
 use crate::platform::{Arrival, FileSource};
@@ -30,7 +30,7 @@ pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<Vec<String>, E
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
     let done = move |result: io::Result<()>| {
         inbox.send(match (result, missing) {
-            (Err(error), _) => Arrival::Problem(say!("games-not-remembered", name = name, cause = error.to_string())),
+            (Err(error), _) => Arrival::Problem(say!("games-not-remembered", name = name, cause = translate(&error))),
             (Ok(()), Some(files)) => {
                 Arrival::Problem(say!("games-added-lacking", name = name, count = count, files = files))
             }
@@ -52,7 +52,7 @@ pub fn unlist(source: &FileSource, shell: &mut Shell) {
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());
     let done = move |result: io::Result<()>| {
         if let Err(error) = result {
-            inbox.send(Arrival::Problem(say!("games-not-forgotten", name = name, cause = error.to_string())));
+            inbox.send(Arrival::Problem(say!("games-not-forgotten", name = name, cause = translate(&error))));
         }
     };
     shell.platform.games.forget(source, Box::new(done));

@@ -3,7 +3,7 @@
 use eframe::egui::{self, Event, Key};
 use lemmus_library::Error;
 use lemmus_net::Invitation;
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use crate::platform::{Arrival, FileSource};
 use crate::screen::{Go, Route, Whereabouts};
@@ -55,7 +55,7 @@ impl Reception {
 
     fn open_file(&mut self, source: &FileSource, stack: &mut Stack, shell: &mut Shell) -> Result<(), Error> {
         let blame = |error: std::io::Error| {
-            Error::new(source.name(), say!("backup-partly-imported", cause = error.to_string()))
+            Error::new(source.name(), say!("backup-partly-imported", cause = translate(&error)))
         };
         if let Some(contents) = backup::read(source).map_err(|error| Error::new(source.name(), error))? {
             return backup::import(contents, shell).map_err(blame);

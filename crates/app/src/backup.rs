@@ -9,7 +9,7 @@ use lemmus_library::records::Progress;
 use lemmus_library::store::is_in_folder;
 use lemmus_library::stored::{Stored, StoredFormat};
 use lemmus_library::{Home, has_extension};
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use crate::learned::Learned;
 use crate::party::MatchHabits;
@@ -24,7 +24,7 @@ const MOST_BYTES: u64 = 250 << 20;
 pub fn export(shell: &mut Shell) {
     match gather(shell).and_then(Backup::into_zip) {
         Ok(bytes) => shell.platform.dialogs.ask(FileRequest::Save { name: FILE_NAME.into(), bytes }),
-        Err(error) => shell.notices.warn(say!("backup-not-exported", cause = error.to_string())),
+        Err(error) => shell.notices.warn(say!("backup-not-exported", cause = translate(&error))),
     }
 }
 

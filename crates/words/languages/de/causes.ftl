@@ -20,7 +20,9 @@ phrase-level = sein Level { $name }
 phrase-was-not-found-copy = { $term } wurde nicht gefunden, daher läuft die Kopie aus dem Replay
 phrase-was-not-found-played = { $term } wurde nicht gefunden, daher läuft { $id } wegen seines Namens
 phrase-was-not-found-add = { $subject }: { $term } wurde nicht gefunden; ergänze sein Spiel unter „Spiele hinzufügen“
+phrase-was-not-found-add-bare = { $term } wurde nicht gefunden; ergänze sein Spiel unter „Spiele hinzufügen“
 phrase-was-not-found-in = { $subject }: { $term } wurde nicht gefunden; es gehört zu { $game }, ergänze also deine Kopie unter „Spiele hinzufügen“
+phrase-was-not-found-in-bare = { $term } wurde nicht gefunden; es gehört zu { $game }, ergänze also deine Kopie unter „Spiele hinzufügen“
 phrase-has-title-replays-level = { $id } hat den Titel des Levels im Replay, aber nicht seinen Inhalt
 phrase-played-but-has-same = { $id } wird gespielt, aber { $other } hat denselben Titel
 phrase-played-but-fits-replay = { $id } wird gespielt, aber { $other } passt ebenso gut zum Replay
@@ -37,6 +39,7 @@ phrase-port-must-be-number = Der Port muss eine Zahl von 1 bis 65535 sein.
 ## Searches and videos
 
 phrase-search-broke-off = die Suche brach ab
+phrase-search-broke-off-because = die Suche brach ab: { $cause }
 phrase-replay-does-not-win = das Replay gewinnt nicht
 phrase-intended-solution-does-not = die gedachte Lösung gewinnt nicht
 phrase-work-broke-off = die Arbeit brach ab

@@ -109,7 +109,7 @@ result-back-to-room = Zurück zum Raum
 
 ## A win's figures
 
-result-most-saved = Meiste gerettet
+result-most-saved = Meiste Gerettete
 result-fewest-skills = Wenigste Fähigkeiten
 result-least-time = Kürzeste Zeit
 result-figure-saved = { $count } gerettet

@@ -20,7 +20,9 @@ phrase-level = its level { $name }
 phrase-was-not-found-copy = { $term } was not found, so the copy in the replay is played
 phrase-was-not-found-played = { $term } was not found, so { $id } is played for its name
 phrase-was-not-found-add = { $subject }: { $term } was not found; add the game that has it under Add games
+phrase-was-not-found-add-bare = { $term } was not found; add the game that has it under Add games
 phrase-was-not-found-in = { $subject }: { $term } was not found; it is in { $game }, so add your copy of that game under Add games
+phrase-was-not-found-in-bare = { $term } was not found; it is in { $game }, so add your copy of that game under Add games
 phrase-has-title-replays-level = { $id } has the title of the replay's level, but not its content
 phrase-played-but-has-same = { $id } is played, but { $other } has the same title
 phrase-played-but-fits-replay = { $id } is played, but { $other } fits the replay just as well
@@ -37,6 +39,7 @@ phrase-port-must-be-number = The port must be a number from 1 to 65535.
 ## Searches and videos
 
 phrase-search-broke-off = the search broke off
+phrase-search-broke-off-because = the search broke off: { $cause }
 phrase-replay-does-not-win = the replay does not win
 phrase-intended-solution-does-not = the intended solution does not win
 phrase-work-broke-off = the work broke off

@@ -20,7 +20,9 @@ phrase-level = su nivel { $name }
 phrase-was-not-found-copy = no se encontró { $term }, así que se juega la copia de la repetición
 phrase-was-not-found-played = no se encontró { $term }, así que se juega { $id } por su nombre
 phrase-was-not-found-add = { $subject }: no se encontró { $term }; añade su juego en «Añadir juegos»
+phrase-was-not-found-add-bare = no se encontró { $term }; añade su juego en «Añadir juegos»
 phrase-was-not-found-in = { $subject }: no se encontró { $term }; está en { $game }, así que añade tu copia en «Añadir juegos»
+phrase-was-not-found-in-bare = no se encontró { $term }; está en { $game }, así que añade tu copia en «Añadir juegos»
 phrase-has-title-replays-level = { $id } tiene el título del nivel de la repetición, pero no su contenido
 phrase-played-but-has-same = se juega { $id }, pero { $other } tiene el mismo título
 phrase-played-but-fits-replay = se juega { $id }, pero { $other } encaja igual con la repetición
@@ -37,6 +39,7 @@ phrase-port-must-be-number = El puerto debe ser un número del 1 al 65535.
 ## Searches and videos
 
 phrase-search-broke-off = la búsqueda se interrumpió
+phrase-search-broke-off-because = la búsqueda se interrumpió: { $cause }
 phrase-replay-does-not-win = la repetición no gana
 phrase-intended-solution-does-not = la solución prevista no gana
 phrase-work-broke-off = el trabajo se interrumpió

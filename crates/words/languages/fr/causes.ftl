@@ -20,7 +20,9 @@ phrase-level = son niveau { $name }
 phrase-was-not-found-copy = { $term } est introuvable : la copie du replay est jouée
 phrase-was-not-found-played = { $term } est introuvable : { $id } est joué à cause de son nom
 phrase-was-not-found-add = { $subject } : { $term } est introuvable ; ajoute son jeu dans « Ajouter des jeux »
+phrase-was-not-found-add-bare = { $term } est introuvable ; ajoute son jeu dans « Ajouter des jeux »
 phrase-was-not-found-in = { $subject } : { $term } est introuvable ; il est dans { $game }, ajoute donc ta copie dans « Ajouter des jeux »
+phrase-was-not-found-in-bare = { $term } est introuvable ; il est dans { $game }, ajoute donc ta copie dans « Ajouter des jeux »
 phrase-has-title-replays-level = { $id } a le titre du niveau du replay, mais pas son contenu
 phrase-played-but-has-same = { $id } est joué, mais { $other } a le même titre
 phrase-played-but-fits-replay = { $id } est joué, mais { $other } convient aussi bien au replay
@@ -37,6 +39,7 @@ phrase-port-must-be-number = Le port doit être un nombre de 1 à 65535.
 ## Searches and videos
 
 phrase-search-broke-off = la recherche s'est interrompue
+phrase-search-broke-off-because = la recherche s'est interrompue : { $cause }
 phrase-replay-does-not-win = le replay ne gagne pas
 phrase-intended-solution-does-not = la solution prévue ne gagne pas
 phrase-work-broke-off = le travail s'est interrompu

@@ -20,7 +20,9 @@ phrase-level = sua fase { $name }
 phrase-was-not-found-copy = { $term } não foi encontrada, então roda a cópia do replay
 phrase-was-not-found-played = { $term } não foi encontrada, então roda { $id } por causa do nome
 phrase-was-not-found-add = { $subject }: { $term } não foi encontrada; inclua o jogo dela em “Adicionar jogos”
+phrase-was-not-found-add-bare = { $term } não foi encontrada; inclua o jogo dela em “Adicionar jogos”
 phrase-was-not-found-in = { $subject }: { $term } não foi encontrada; ela está em { $game }, então inclua sua cópia em “Adicionar jogos”
+phrase-was-not-found-in-bare = { $term } não foi encontrada; ela está em { $game }, então inclua sua cópia em “Adicionar jogos”
 phrase-has-title-replays-level = { $id } tem o título da fase do replay, mas não o conteúdo
 phrase-played-but-has-same = roda { $id }, mas { $other } tem o mesmo título
 phrase-played-but-fits-replay = roda { $id }, mas { $other } serve igualmente ao replay
@@ -37,6 +39,7 @@ phrase-port-must-be-number = A porta deve ser um número de 1 a 65535.
 ## Searches and videos
 
 phrase-search-broke-off = a busca foi interrompida
+phrase-search-broke-off-because = a busca foi interrompida: { $cause }
 phrase-replay-does-not-win = o replay não vence
 phrase-intended-solution-does-not = a solução prevista não vence
 phrase-work-broke-off = o trabalho foi interrompido

@@ -1,6 +1,5 @@
 games-intro = Jogue a sua cópia de um Lemmings ou um pacote de fases.
 games-for-link = Adicione o jogo deste link para ver o replay.
-games-cause = { $cause }.
 games-how-desktop = Solte a pasta ou o zip nesta janela, ou escolha abaixo. O jogo fica onde está, e o Lemmus se lembra dele. Fases, replays e progresso abrem do mesmo jeito; um link, ao ser colado.
 games-how-browser = Solte a pasta ou o zip nesta página, ou escolha abaixo. O jogo nunca sai do seu aparelho, e o Lemmus se lembra dele. Fases, replays e progresso abrem do mesmo jeito; um link, ao ser colado.
 games-pick-file = Escolher zip, fase ou replay

@@ -1,14 +1,14 @@
 //! The games that the player has added.
 
 use eframe::egui::Ui;
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use super::card;
 use crate::catalogue::Added;
 use crate::platform::FileSource;
 use crate::progress_import::ProgressOffer;
 use crate::theme::{Button, FAINT, RED, SKY, SMALL, TEXT, widgets};
-use crate::words::capitalised;
+use crate::words::sentence;
 use crate::{Shell, adding};
 
 #[derive(Default)]
@@ -72,9 +72,9 @@ impl Row {
         });
         let progress = ProgressOffer::for_games(games, shell);
         let mut faults = Vec::new();
-        faults.extend(added.games.as_ref().err().map(|it| say!("games-cause", cause = capitalised(&it.cause))));
+        faults.extend(added.games.as_ref().err().map(|it| sentence(&it.cause)));
         faults.extend(adding::missing_files(games, shell).map(|files| say!("games-lacks", files = files)));
-        faults.extend(progress.problems.iter().map(ToString::to_string));
+        faults.extend(progress.problems.iter().map(translate));
         Self { source, title, faults, progress, is_forgotten: false }
     }
 

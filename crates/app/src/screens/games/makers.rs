@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use lemmus_library::Price;
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use super::card;
 use crate::Shell;
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
         if let Some(page) = availability.page.filter(|_| is_clicked)
             && let Err(error) = shell.platform.links.open(ui.ctx(), page)
         {
-            shell.notices.warn(say!("games-page-failed", address = page, cause = error.to_string()));
+            shell.notices.warn(say!("games-page-failed", address = page, cause = translate(&error)));
         }
     }
 }

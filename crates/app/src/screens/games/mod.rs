@@ -6,7 +6,7 @@ mod found;
 mod makers;
 
 use eframe::egui::Ui;
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use self::added::AddedGames;
 use self::found::FoundGames;
@@ -15,7 +15,7 @@ use crate::progress_import::ProgressOffer;
 use crate::screen::{Go, Screen, Whereabouts};
 use crate::theme::widgets::{self, Page};
 use crate::theme::{BODY, Button, FAINT, GAP, RED, SKY, SMALL, TEXT};
-use crate::words::capitalised;
+use crate::words::sentence;
 use crate::{Shell, adding};
 
 const MOST_PROBLEMS_SHOWN: usize = 50;
@@ -38,7 +38,7 @@ impl Screen for Games {
                 match &self.link_problem {
                     Some(problem) => {
                         widgets::text(ui, say!("games-for-link"), BODY, SKY);
-                        widgets::text(ui, say!("games-cause", cause = capitalised(problem)), SMALL, TEXT)
+                        widgets::text(ui, sentence(problem), SMALL, TEXT)
                     }
                     None => widgets::text(ui, say!("games-intro"), BODY, TEXT),
                 };
@@ -99,6 +99,6 @@ fn show_problems(ui: &mut Ui, shell: &Shell) {
         widgets::text(ui, say!("games-unreadable", count = problems.len()), BODY, RED);
     }
     for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
-        widgets::text(ui, problem.to_string(), SMALL, FAINT);
+        widgets::text(ui, translate(problem), SMALL, FAINT);
     }
 }

@@ -6,7 +6,7 @@ use eframe::egui::{self, Align2, Margin, Rect, Shape, Ui, vec2};
 use lemmus_engine::{Direction, Frame};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::{Playthrough, Session};
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use super::layout::{PlayLayout, SPACING};
 use crate::bindings::{Action, Bindings};
@@ -124,7 +124,7 @@ fn words(tip: &Tip, session: &Session) -> String {
         Tip::Searching { earlier, .. } => and_known(say!("play-hint-searching"), earlier),
         Tip::NotFound { earlier: None } => say!("play-hint-none-at-all"),
         Tip::NotFound { earlier } => and_known(say!("play-hint-none-from-here"), earlier),
-        Tip::Failed(ref cause) => say!("play-hint-failed", cause = cause),
+        Tip::Failed(ref cause) => say!("play-hint-failed", cause = translate(cause)),
         Tip::Skill(skill) => say!("play-hint-skill", skill = skill_name(skill)),
         Tip::Assign { skill, lemming, frame } => {
             let (skill, id, when) = (skill_name(skill), lemming.id.0, when(frame, session));

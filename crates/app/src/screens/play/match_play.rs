@@ -2,7 +2,7 @@
 
 use eframe::egui;
 use lemmus_play::{MatchLink, Session};
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use super::chat::ChatBox;
 use crate::{Shell, Stage, match_replays};
@@ -38,7 +38,7 @@ impl MatchPlay {
             let result = match_replays::store(shell, stage, session.replay(), &mut self.file);
             self.last_save = Some((count, result.is_ok()));
             if let Err(error) = result {
-                shell.notices.warn(say!("play-match-not-stored", cause = error.to_string()));
+                shell.notices.warn(say!("play-match-not-stored", cause = translate(&error)));
             }
         }
     }

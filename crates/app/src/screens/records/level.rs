@@ -19,7 +19,7 @@ use crate::screens::figures;
 use crate::texture::Cached;
 use crate::theme::widgets::{self, Page};
 use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SKY, SMALL, TEXT, icons};
-use crate::words::{capitalised, level_title};
+use crate::words::{level_title, sentence};
 use crate::{Shell, Stage, staging};
 
 const SEARCH_SECONDS: u64 = 30;
@@ -230,7 +230,7 @@ impl Screen for LevelRecords {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         self.take_news(ui.ctx(), shell);
         if let Some(JobState::Failed(cause)) = self.search.as_ref().map(|search| &search.job.findings().state) {
-            shell.notices.warn(say!("games-cause", cause = capitalised(cause)));
+            shell.notices.warn(sentence(cause));
             self.search = None;
         }
         let page = Page::leaving_room(ui, level_title(&self.stage.level.entry), 1000.0, PLAY_WIDTH + GAP);

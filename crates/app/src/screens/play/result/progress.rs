@@ -32,7 +32,10 @@ impl RankProgress {
     /// Only a level's first win finishes anything, and a level that is alone finishes nothing.
     pub fn of(shell: &Shell, stage: &Stage, is_first_win: bool) -> Option<Self> {
         let this = Some(&stage.level.entry).filter(|_| stage.playtest.is_none())?;
-        let saved_on = |level: &&LevelEntry| shell.records.best(level.fingerprint).map(|best| best.score.saved);
+        let saved_on = |level: &&LevelEntry| {
+            let imported = shell.records.imported(level.fingerprint).and_then(|win| win.saved);
+            shell.records.best(level.fingerprint).map(|best| best.score.saved).max(imported)
+        };
         let is_won = |level: &&LevelEntry| shell.records.is_won(level.fingerprint);
         let game: Vec<_> =
             shell.catalogue.levels().filter(|it| it.game == this.game && !it.rules.is_battle()).collect();

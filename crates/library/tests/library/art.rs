@@ -1,7 +1,7 @@
 //! Each game's levels, drawn with that game's own graphics.
 
 use lemmus_dos::{PackChoices, PackSettings};
-use lemmus_engine::{ActionKind, Game, Nature, Point};
+use lemmus_engine::{Abilities, ActionKind, Game, Nature, Point};
 use lemmus_library::{Level, Library};
 use lemmus_render::colour::is_clear;
 use lemmus_render::{Art, Picture, Scene, Style, View, draw};
@@ -35,8 +35,10 @@ fn check(level: &Level) {
 
     (0..75).for_each(|_| game.advance(&mut Vec::new()));
     let scene = Scene::of(&game, &art);
-    // Zombies and neutrals are recoloured.
-    let plain = scene.lemmings_in_play().filter(|lemming| lemming.extras.nature == Nature::Normal);
+    // Zombies and neutrals are recoloured, and lasting skills are worn over the sprite.
+    let plain = scene
+        .lemmings_in_play()
+        .filter(|it| it.extras.nature == Nature::Normal && it.abilities == Abilities::default());
     for lemming in plain.filter(|lemming| lemming.action.kind != ActionKind::Dying).take(2) {
         let sprite = art.animation(lemming).and_then(|animation| animation.sprite_of(lemming));
         let sprite = sprite.unwrap_or_else(|| panic!("{id}: a lemming has no sprite"));

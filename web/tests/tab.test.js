@@ -26,7 +26,7 @@ test("Back and Forward move between screens, and Back leaves the site only from 
 });
 
 test("a reload comes back to where the player was, and to a link only while that is open", async (context) => {
-  const link = readFileSync(join(ROOT, "crates/app/tests/app/fixtures/link-1.txt"), "utf8").trim();
+  const link = readFileSync(join(ROOT, "tests/kept/version-1/game/link.txt"), "utf8").trim();
   const tab = await openTab(context);
   await tab.visit(tab.url + link.slice(link.indexOf("#")));
   await tab.find("Pause");

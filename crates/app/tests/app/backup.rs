@@ -16,7 +16,7 @@ use crate::storage::{has_won, on_disk, win_by_digging};
 use crate::{YARD, campaign, yard};
 
 /// A backup of version 1, which every later version must open.
-const FIRST_VERSION: &[u8] = include_bytes!("fixtures/backup-1.zip");
+const FIRST_VERSION: &[u8] = include_bytes!("../../../../tests/kept/version-1/game/backup.zip");
 
 fn export(memory: &Memory) -> Vec<u8> {
     let mut driver = Driver::on(memory);

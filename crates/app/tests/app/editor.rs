@@ -259,7 +259,8 @@ fn the_solver_finds_a_solution_that_can_be_watched() {
 
 /// Restores a draft of version 1, which every later version must open. Its solution wastes a floater.
 fn on_the_kept_draft() -> Driver {
-    let mut driver = Driver::on(&Memory::holding("drafts.toml", include_str!("fixtures/drafts-1.toml")));
+    let mut driver =
+        Driver::on(&Memory::holding("drafts.toml", include_str!("../../../../tests/kept/version-1/game/drafts.toml")));
     driver.click("Editor");
     driver
 }

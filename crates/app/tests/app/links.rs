@@ -15,7 +15,7 @@ use crate::driver::Driver;
 use crate::{campaign, yard};
 
 /// A link of version 1, which every later version must open.
-const FIRST_VERSION: &str = include_str!("fixtures/link-1.txt");
+const FIRST_VERSION: &str = include_str!("../../../../tests/kept/version-1/game/link.txt");
 
 fn wins(link: &str) -> Result<bool, String> {
     match link::open(link, &Library::new(crate::lineages())).map_err(|error| error.to_string())? {

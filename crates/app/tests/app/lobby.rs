@@ -154,7 +154,11 @@ fn a_room_fits_every_screen() {
 #[test]
 fn what_the_first_version_remembered_is_read() {
     let mut driver = visitor(&LocalServer::new(0));
-    driver.memory.disk().write("matches.toml", include_bytes!("fixtures/matches-1.toml")).unwrap();
+    driver
+        .memory
+        .disk()
+        .write("matches.toml", include_bytes!("../../../../tests/kept/version-1/game/matches.toml"))
+        .unwrap();
     click_all(&mut driver, &["Matches", "Join", "New room"]);
     driver.expect("Ada, Purple, not ready");
 }

@@ -84,7 +84,10 @@ fn a_better_imported_win_leaves_the_players_own_record_and_replay() {
 
 #[test]
 fn kept_imported_wins_open() {
-    let driver = Driver::on(&Memory::holding("progress.toml", include_str!("fixtures/progress-imported-2.toml")));
+    let driver = Driver::on(&Memory::holding(
+        "progress.toml",
+        include_str!("../../../../tests/kept/version-2/game/progress-imported.toml"),
+    ));
     let [bare, full] = &imported(&driver)[..] else { panic!("there are two") };
     assert_eq!((&*bare.program, bare.saved), ("Lix", None));
     assert_eq!((full.saved, full.skills, full.milliseconds), (Some(8), Some(2), Some(37294)));

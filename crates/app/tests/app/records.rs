@@ -143,7 +143,10 @@ fn a_folder_of_replays_fills_the_table_whose_rows_lead_to_each_record() {
 #[test]
 fn kept_progress_of_version_2_has_each_category_and_the_solvers_apart() {
     let memory = Memory::default();
-    memory.disk().write("progress.toml", include_bytes!("fixtures/progress-2.toml")).unwrap();
+    memory
+        .disk()
+        .write("progress.toml", include_bytes!("../../../../tests/kept/version-2/game/progress.toml"))
+        .unwrap();
     let driver = Driver::on(&memory);
     let record = |winner| &driver.app.shell.records.progress().of(winner)["0123456789abcdef"];
     let figures = |winner| Category::ALL.map(|it| record(winner).best(it)).map(|it| (it.score.skills, it.milliseconds));

@@ -16,8 +16,8 @@ use crate::memory::Memory;
 use crate::{YARD, campaign, yard};
 
 /// Files of version 1, which every later version must open.
-const SETTINGS: &str = include_str!("fixtures/settings-1.toml");
-const PROGRESS: &str = include_str!("fixtures/progress-1.toml");
+const SETTINGS: &str = include_str!("../../../../tests/kept/version-1/game/settings.toml");
+const PROGRESS: &str = include_str!("../../../../tests/kept/version-1/game/progress.toml");
 
 impl Memory {
     pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {

@@ -16,7 +16,7 @@ use crate::memory::Memory;
 use crate::{YARD, level_of, yard};
 
 /// What every later version must open.
-const SETTINGS: &str = include_str!("../fixtures/settings-2.toml");
+const SETTINGS: &str = include_str!("../../../../../tests/kept/version-2/game/settings.toml");
 
 /// Controls that the window's edge cuts, that overlap, or whose labels are cut short. A list may cut its own.
 /// In play, the level must have room too.

@@ -169,13 +169,13 @@ fn on_a_phone_tiles_are_placed_copied_and_pasted_into_another_level_with_no_key(
 /// Every later version must open both.
 #[test]
 fn a_link_and_a_draft_of_the_second_version_open_in_their_format() {
-    let link = Arrival::Link(include_str!("../fixtures/link-2.txt").into());
+    let link = Arrival::Link(include_str!("../../../../../tests/kept/version-2/game/link.txt").into());
     let mut stranger = Driver::new();
     stranger.receive(link.clone());
     stranger.expect("made for Lix, so add your copy");
 
     let (_home, mut driver) = with_games();
-    let draft = include_bytes!("../fixtures/draft-2.toml");
+    let draft = include_bytes!("../../../../../tests/kept/version-2/game/draft.toml");
     driver.app.shell.platform.store.write("drafts/1.toml", draft).unwrap();
     driver.click("Editor");
     assert_eq!(driver.areas(Stack::Terrain), [Rect::new(0, 100, 320, 16)]);

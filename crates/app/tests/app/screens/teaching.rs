@@ -53,7 +53,10 @@ fn a_prompt_is_in_sight_beside_its_lemming_and_goes_for_good_once_it_is_obeyed()
 #[test]
 fn a_briefing_explains_only_what_is_new_by_the_first_version_of_the_file() {
     let memory = Memory::default();
-    memory.disk().write("learned.toml", include_bytes!("../fixtures/learned-1.toml")).unwrap();
+    memory
+        .disk()
+        .write("learned.toml", include_bytes!("../../../../../tests/kept/version-1/game/learned.toml"))
+        .unwrap();
     let mut driver = Driver::on(&memory);
     let text = "version = 2\nphysics = 'neo'\nlemmings = 2\nskills = { digger = 1, glider = 1 }\n\
         objects = [{ hatch = [60, 50] }, { exit = [250, 120] }, { updraft = [100, 60, 20, 60] }]";

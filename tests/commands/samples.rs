@@ -230,7 +230,7 @@ pub fn link() -> Samples {
 }
 
 pub fn backup() -> Samples {
-    vec![include_bytes!("../../crates/app/tests/app/fixtures/backup-1.zip").into()]
+    vec![include_bytes!("../kept/version-1/game/backup.zip").into()]
 }
 
 pub fn sprite_manifest() -> Samples {

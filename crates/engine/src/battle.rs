@@ -1,6 +1,6 @@
 //! How a game of several teams stands.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
 use crate::{Fraction, Frame, TeamColour, TeamId};
@@ -34,7 +34,7 @@ impl Battle {
     /// The best first: by score, then by what the lemmings that are left could add, then in team order.
     pub fn ranking(&self) -> Vec<TeamScore> {
         let mut teams = self.teams.clone();
-        teams.sort_by_key(|team| std::cmp::Reverse((team.score(), team.possible_score())));
+        teams.sort_by_key(|team| Reverse((team.score(), team.possible_score())));
         teams
     }
 

@@ -2,7 +2,7 @@
 
 use crate::Frame;
 
-/// The last frame for which a replay may hold a command: over four hours of play under either rule set.
+/// The last frame for which a replay may hold a command: over four hours of play under any rule set.
 pub const LAST_COMMAND_FRAME: Frame = 250_000;
 
 /// The most commands in one replay.

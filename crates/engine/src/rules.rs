@@ -144,6 +144,14 @@ pub trait Searchable: Playable {
     /// What each skill does under these rules.
     fn skill_table(&self) -> &'static [(Skill, SkillEffect)];
 
+    /// Runs so many frames, whether or not play ends, and appends what happened to `events`. As nobody looks at the
+    /// frames in between, the rules may take short cuts.
+    fn advance_by(&mut self, frames: Frame, events: &mut Vec<Event>) {
+        for _ in 0..frames {
+            self.advance(events);
+        }
+    }
+
     /// Takes a lemming out of play with no other effect, so that a search can try its ideas on a thinner crowd.
     fn dismiss(&mut self, lemming: LemmingId);
 

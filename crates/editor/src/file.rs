@@ -159,5 +159,5 @@ fn replace_or_remove(path: &Path, text: Option<&str>) -> Result<(), Error> {
 fn absolute(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let in_its_folder = || Some(absolute(path.parent()?).join(path.file_name()?));
-    path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)
+    lemmus_files::plain_path(&path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)).into()
 }

@@ -98,7 +98,7 @@ fn nearest_folder(file: &Path) -> io::Result<&Path> {
     }
     match file.ancestors().skip(1).map(or_here).find(|folder| folder.exists()) {
         Some(folder) if folder.is_dir() => Ok(folder),
-        Some(other) => Err(io::Error::other(format!("{} is a file, not a folder", other.display()))),
+        Some(other) => Err(io::Error::other(format!("{} is a file, not a folder", dunce::simplified(other).display()))),
         None => Err(io::ErrorKind::NotFound.into()),
     }
 }

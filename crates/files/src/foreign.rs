@@ -21,16 +21,13 @@ pub fn is_named_as_archive(name: &str) -> bool {
 
 /// Fails on such a file, and says what it is.
 pub fn refuse(bytes: &[u8]) -> FormatResult<()> {
-    match ARCHIVES.iter().find(|(.., at, mark)| bytes.get(*at..).is_some_and(|rest| rest.starts_with(mark))) {
-        Some((name, ..)) => {
-            Err(FormatError::new(format!("this is an archive of {name}, not a zip; unpack it, and give its folder")))
+    for (name, _, at, mark) in ARCHIVES {
+        if bytes.get(at..).is_some_and(|rest| rest.starts_with(mark)) {
+            let cause = format!("this is an archive of {name}, not a zip; unpack it, and give its folder");
+            return Err(FormatError::new(cause));
         }
-        None => refuse_binary_level(bytes),
     }
-}
-
-fn refuse_binary_level(bytes: &[u8]) -> FormatResult<()> {
-    // They start with a format number where a DOS level has 0. The first format has a fixed size.
+    // NeoLemmix's binary levels start with a format number where a DOS level has 0. The first three have a fixed size.
     if matches!((bytes, bytes.len()), ([1..=3, ..], 10_240) | ([4, ..], 176..)) {
         return Err(FormatError::new(
             "this is a level of an old NeoLemmix; open it in NeoLemmix's editor, and save it as a .nxlv",

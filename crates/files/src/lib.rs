@@ -13,6 +13,8 @@ pub mod text;
 mod tree;
 
 pub use atomic::{PendingFile, check_writable, real_path, write_atomically};
+/// A full path as people write it, without the `\\?\` that Windows puts before a canonical one.
+pub use dunce::simplified as plain_path;
 pub use error::{Error, Result};
 pub use format_error::{FormatError, FormatResult, Place};
 pub use tree::{Entry, Files, read_file};

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use lemmus_library::portable_path;
+
 /// Gives each level a file of its own, in folders that follow its id and never lead upwards.
 pub struct ReplayNames<'a> {
     extension: &'a str,
@@ -25,9 +27,9 @@ impl<'a> ReplayNames<'a> {
     }
 }
 
-/// An id with only such characters as every system allows in a path.
+/// An id with only such characters and names as every system allows in a path.
 fn plain_name(id: &str) -> String {
-    id.trim_matches('/').replace(|c: char| !c.is_alphanumeric() && !"/-_ ".contains(c), "_")
+    portable_path(&id.replace(|c: char| !c.is_alphanumeric() && !"/-_ ".contains(c), "_"))
 }
 
 #[cfg(test)]
@@ -38,5 +40,6 @@ mod tests {
     fn no_two_levels_share_a_replays_file_and_none_leaves_the_folder() {
         let mut names = ReplayNames::new("lrb");
         assert_eq!(["a/why?", "a/Why!", "/../b"].map(|id| names.take(id)), ["a/why_.lrb", "a/Why_-2.lrb", "__/b.lrb"]);
+        assert_eq!(names.take("con/Hard /aux"), "_con/Hard/_aux.lrb", "Windows would refuse these");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
@@ -57,7 +57,7 @@ impl Disk {
             (true, "") => ".".into(),
             (false, "") => self.top.clone(),
             _ if path.contains(char::REPLACEMENT_CHARACTER) => path.split('/').fold(self.top.clone(), with_true_name),
-            _ => self.top.join(path),
+            _ => self.top.join(path.replace('/', MAIN_SEPARATOR_STR)),
         }
     }
 }
@@ -66,6 +66,18 @@ impl Disk {
 fn with_true_name(folder: PathBuf, listed: &str) -> PathBuf {
     let names = fs::read_dir(Path::new(".").join(&folder)).into_iter().flatten().flatten().map(|it| it.file_name());
     folder.join(names.filter(|name| name.to_string_lossy() == listed).min().unwrap_or_else(|| listed.into()))
+}
+
+/// One more than the limit is enough to tell that there are too many.
+fn entries_of(folder: &Path) -> io::Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)?.take(limits::ENTRIES + 1) {
+        let entry = entry?;
+        let kind = entry.file_type()?;
+        let is_folder = kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
+        entries.push(Entry { name: entry.file_name().to_string_lossy().into_owned(), is_folder });
+    }
+    Ok(entries)
 }
 
 impl Backing for Disk {
@@ -79,13 +91,7 @@ impl Backing for Disk {
 
     fn list(&self, folder: &str) -> Result<Vec<Entry>> {
         let folder = self.path(folder);
-        let describe = |entry: fs::DirEntry| {
-            let kind = entry.file_type()?;
-            let is_folder = kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
-            Ok(Entry { name: entry.file_name().to_string_lossy().into_owned(), is_folder })
-        };
-        let list = || fs::read_dir(&folder)?.take(limits::ENTRIES + 1).map(|entry| describe(entry?)).collect();
-        io::Result::map_err(list(), |error| Error::io(&folder, &error))
+        entries_of(&folder).map_err(|error| Error::io(&folder, &error))
     }
 
     fn spelling(&self, folder: &str, lower_name: &str) -> Option<String> {
@@ -94,6 +100,7 @@ impl Backing for Disk {
         if known.get(folder).is_none_or(|spellings| spellings.as_of != as_of) {
             let mut entries = self.list(folder).ok()?;
             entries.sort();
+            // Of names that differ only in case, the first is kept.
             let by_lower_name = entries.into_iter().rev().map(|it| (it.name.to_lowercase(), it.name)).collect();
             known.insert(folder.to_owned(), Spellings { as_of, by_lower_name });
         }

@@ -23,7 +23,7 @@ use crate::{Error, FormatResult, Result, foreign, limits};
 #[derive(Clone)]
 pub struct Files {
     backing: Arc<dyn Backing>,
-    /// Where this tree starts, spelled as its disk or archive spells it.
+    /// Where this tree starts in its disk or archive.
     root: String,
 }
 
@@ -100,7 +100,7 @@ impl Files {
     /// This folder and those that it lies in, from the nearest.
     pub fn ancestors(&self) -> Vec<Self> {
         if self.on_disk("").is_some() {
-            return self.identity().ancestors().map(Self::folder).collect();
+            return dunce::simplified(&self.identity()).ancestors().map(Self::folder).collect();
         }
         let roots = Path::new(&self.root).ancestors().map(|root| root.to_string_lossy().into_owned());
         roots.map(|root| Self { backing: self.backing.clone(), root }).collect()
@@ -137,7 +137,16 @@ impl Files {
 
     /// A path as the files themselves spell it, if there is such a file.
     pub fn spelling(&self, path: &str) -> Option<String> {
-        Some(self.resolve(path)?[self.root.len()..].trim_start_matches('/').to_owned())
+        let found = self.resolve(path)?;
+        // These systems open a file in any letter case, so only its folder's list has the true one.
+        let opens_any_case = cfg!(any(windows, target_os = "macos")) && self.backing.on_disk(&found).is_some();
+        let mut spelled = String::new();
+        for name in found[self.root.len()..].split('/').filter(|name| !name.is_empty()) {
+            let folder = join(&self.root, &spelled);
+            let listed = if opens_any_case { self.backing.spelling(&folder, &name.to_lowercase()) } else { None };
+            spelled = join(&spelled, listed.as_deref().unwrap_or(name));
+        }
+        Some(spelled)
     }
 
     fn read_up_to(&self, path: &str, limit: u64) -> Result<Vec<u8>> {
@@ -146,7 +155,10 @@ impl Files {
 
     /// A backslash parts folders, as files made on Windows mean it to, unless a name really has one.
     fn resolve(&self, path: &str) -> Option<String> {
-        self.follow(path).or_else(|| path.contains('\\').then(|| self.follow(&path.replace('\\', "/")))?)
+        match self.follow(path) {
+            None if path.contains('\\') => self.follow(&path.replace('\\', "/")),
+            found => found,
+        }
     }
 
     fn follow(&self, path: &str) -> Option<String> {

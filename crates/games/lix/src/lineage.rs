@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use lemmus_engine::{Game, RuleSet};
-use lemmus_files::names::{join, split};
+use lemmus_files::names::join;
 use lemmus_files::{Entry, Files, FormatResult, Result, text};
 use lemmus_library::{
     AtHand, Availability, Collection, DocumentFormat, EditableFile, Lenders, Level, LevelEntry, LevelFolder,
@@ -230,7 +230,9 @@ impl ReplayFormat for LixReplays {
     }
 
     fn level_within(&self, name: &str, bytes: &[u8]) -> Option<LevelEntry> {
-        let (level, (folder, path)) = (LixLevel::embedded_in(bytes)?, split(name));
+        let level = LixLevel::embedded_in(bytes)?;
+        // On Windows the name has a drive and backslashes, which no path within a tree may have.
+        let (folder, path) = name.rsplit_once(std::path::is_separator).unwrap_or(("", name));
         let files = Files::in_memory(folder, [(path.to_owned(), bytes.into())]);
         let source = LixSource { files, path: path.to_owned(), replay_path: path.to_owned(), installation: None };
         Some(source.entry(LevelFolder::listed_as("embedded", path, 1), &level))

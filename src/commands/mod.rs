@@ -4,6 +4,8 @@ mod agon;
 mod backroute;
 mod context;
 mod convert;
+#[cfg(feature = "gui")]
+mod desktop;
 mod edit;
 mod exit;
 mod interrupt;
@@ -27,7 +29,7 @@ mod window;
 mod writer;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
@@ -89,6 +91,9 @@ enum Command {
     Parade(parade::Args),
     /// Tools for the Agon Light and its BBC BASIC
     Agon(agon::Args),
+    /// Put Lemmus in Linux's menu of applications, and let it open replays on a double click
+    #[cfg(feature = "gui")]
+    Desktop(desktop::Args),
     /// Print a script that completes these commands in a shell
     Completions(shell::CompletionsArgs),
     /// Print the manual page, for `man`
@@ -96,14 +101,16 @@ enum Command {
 }
 
 impl Cli {
-    /// A file that is dropped on the program, or opened with it, arrives as the only argument. That means `play`.
+    /// Files that are dropped on the program, or opened with it, arrive with no command. That means `play`.
     pub fn read(arguments: &[OsString]) -> Result<Self, clap::Error> {
-        Self::try_parse_from(arguments).or_else(|error| match arguments {
-            [program, path] if error.kind() == ErrorKind::InvalidSubcommand && Path::new(path).exists() => {
-                Self::try_parse_from([program, &"play".into(), path])
+        let files = Vec::from_iter(arguments.iter().skip(1).map(PathBuf::from));
+        match Self::try_parse_from(arguments) {
+            Err(error) if error.kind() == ErrorKind::InvalidSubcommand && files.iter().all(|file| file.exists()) => {
+                let command = Some(Command::Play(play::Args::of_files(files)));
+                Ok(Self { command, ..Self::try_parse_from(&arguments[..1])? })
             }
-            _ => Err(error),
-        })
+            parsed => parsed,
+        }
     }
 
     pub fn run(self) -> anyhow::Result<Exit> {
@@ -125,6 +132,8 @@ impl Cli {
             Command::Sprites(args) => sprites::run(args, writer),
             Command::Parade(args) => parade::run(args, writer),
             Command::Agon(args) => agon::run(args, context, writer),
+            #[cfg(feature = "gui")]
+            Command::Desktop(args) => desktop::run(args, writer),
             Command::Completions(args) => shell::completions(args, Self::command()),
             Command::Manual => shell::manual(Self::command()),
         }
@@ -141,10 +150,11 @@ mod tests {
     }
 
     #[test]
-    fn a_path_alone_is_played_but_a_mistyped_command_is_not() {
-        let read = |word: &str| Cli::read(&["lemmus".into(), word.into()]).map(|cli| cli.command);
-        assert!(matches!(read(env!("CARGO_MANIFEST_PATH")), Ok(Some(Command::Play(_)))));
-        assert!(read("verfy").is_err_and(|error| error.to_string().contains("'verify'")));
+    fn paths_alone_are_played_but_a_mistyped_command_is_not() {
+        let read = |words: [&str; 2]| Cli::read(&["lemmus", words[0], words[1]].map(OsString::from));
+        let (file, folder) = (env!("CARGO_MANIFEST_PATH"), env!("CARGO_MANIFEST_DIR"));
+        assert!(matches!(read([file, folder]), Ok(Cli { command: Some(Command::Play(_)), .. })));
+        assert!(read(["verfy", file]).is_err_and(|error| error.to_string().contains("'verify'")));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! How every command writes: results to standard output, and all else to standard error.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -90,20 +90,14 @@ pub fn note(message: impl Display) {
 }
 
 fn report(label: &str, colour: AnsiColor, message: impl Display) {
-    let style = style_on(&io::stderr(), colour).bold();
-    let label = if style.get_fg_color().is_some() { format!("{style}{label}{style:#}") } else { label.to_owned() };
-    write!(io::stderr(), "{label}: ").ok();
+    let style = if console::colors_enabled_stderr() { colour.on_default().bold() } else { Style::new() };
+    write!(io::stderr(), "{style}{label}{style:#}: ").ok();
     note(message);
 }
 
-/// A colour for standard output, or no style where that is not a terminal.
+/// A colour for standard output, or no style where that is not a terminal. Asking also switches colours on in Windows's console.
 pub fn colour(colour: AnsiColor) -> Style {
-    style_on(&io::stdout(), colour)
-}
-
-fn style_on(stream: &impl IsTerminal, colour: AnsiColor) -> Style {
-    let is_unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if stream.is_terminal() && !is_unwanted { colour.on_default() } else { Style::new() }
+    if console::colors_enabled() { colour.on_default() } else { Style::new() }
 }
 
 /// A bar that shows on a terminal only, and goes when it is dropped.

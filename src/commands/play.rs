@@ -15,9 +15,16 @@ pub struct Args {
     /// Join a server for matches, or follow an invitation
     #[arg(long, value_name = "HOST[:PORT]", conflicts_with = "target")]
     join: Option<Invitation>,
+    /// What the program was given in place of a command.
+    #[arg(skip)]
+    files: Vec<PathBuf>,
 }
 
 impl Args {
+    pub fn of_files(files: Vec<PathBuf>) -> Self {
+        Self { files, ..Self::default() }
+    }
+
     fn invitation(&self) -> Result<Option<Invitation>> {
         let link = self.target.as_ref().and_then(|target| target.to_str()).filter(|text| Invitation::is_in(text));
         Ok(link.map(str::parse).transpose().map_err(anyhow::Error::msg)?.or(self.join.clone()))
@@ -25,14 +32,16 @@ impl Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
+    let has_options = args.target.is_some() || args.join.is_some() || !context.data.is_empty();
     let shown = match args.invitation()? {
         Some(invitation) => window::join(invitation, context)?,
+        None if !has_options => window::open(args.files.clone(), context)?,
         None => window::play(args.target.as_deref(), context)?,
     };
     let Err(reason) = shown else { return Ok(Exit::Success) };
     const ADVICE: &str = "These commands need no window: levels, verify, trace, render, convert, solve, backroute, \
                           serve, sprites, parade and agon. `lemmus --help` describes them.";
-    if args.target.is_some() || args.join.is_some() || !context.data.is_empty() {
+    if has_options || !args.files.is_empty() {
         bail!("the game cannot be shown, as {reason}. {ADVICE}");
     }
     output::note(format_args!("The game cannot be shown, as {reason}. Playing the stored solutions instead."));

@@ -1,6 +1,8 @@
 //! Opening the window. The outer error of each result is bad input, and the inner one says why there can be no window.
 
-use std::path::Path;
+use std::io::{self, IsTerminal};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use lemmus_app::desktop::{self, Launch};
@@ -11,23 +13,49 @@ use lemmus_net::Invitation;
 
 use crate::commands::Context;
 
+/// As a desktop starts the game: with no command, and perhaps with files. The window itself reports a bad file.
+pub fn open(files: Vec<PathBuf>, context: &Context) -> Result<Result<(), String>> {
+    let has_no_terminal = cfg!(unix) && !io::stderr().is_terminal();
+    show(has_no_terminal, || Ok(Launch { files, ..launch(context)? }))
+}
+
 pub fn play(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
-    let mut launch = launch(context)?;
-    launch.opening = match target {
-        Some(target) => Some(opening(target, &mut launch.library, context)?),
-        None if context.data.is_empty() => None,
-        None => launch.library.games().first().map(|game| Opening::Game(game.id.clone())),
-    };
-    Ok(desktop::run(launch))
+    show(false, || {
+        let mut launch = launch(context)?;
+        launch.opening = match target {
+            Some(target) => Some(opening(target, &mut launch.library, context)?),
+            None => launch.library.games().first().map(|game| Opening::Game(game.id.clone())),
+        };
+        Ok(launch)
+    })
 }
 
 pub fn join(invitation: Invitation, context: &Context) -> Result<Result<(), String>> {
-    Ok(desktop::run(Launch { opening: Some(Opening::Join(invitation)), ..launch(context)? }))
+    show(false, || Ok(Launch { opening: Some(Opening::Join(invitation)), ..launch(context)? }))
 }
 
 pub fn edit(target: Option<&Path>, context: &Context) -> Result<Result<(), String>> {
-    let work = target.map(|target| work(target, &context.library()?)).transpose()?;
-    Ok(desktop::run(Launch { opening: Some(Opening::Editor(work.map(Box::new))), ..launch(context)? }))
+    show(false, || {
+        let work = target.map(|target| work(target, &context.library()?)).transpose()?;
+        Ok(Launch { opening: Some(Opening::Editor(work.map(Box::new))), ..launch(context)? })
+    })
+}
+
+/// Where nobody would read standard error, whatever stops the game is also put in a message box.
+fn show(has_no_terminal: bool, prepare: impl FnOnce() -> Result<Launch>) -> Result<Result<(), String>> {
+    #[cfg(windows)]
+    let has_no_terminal = desktop::console::leave() || has_no_terminal;
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| prepare().map(desktop::run)));
+    let cause = match &ending {
+        Ok(Ok(Ok(()))) => None,
+        Ok(Ok(Err(no_window))) => Some(no_window.clone()),
+        Ok(Err(bad_input)) => Some(format!("{bad_input:#}")),
+        Err(panic) => Some(panic.downcast_ref::<String>().map_or("it has crashed", String::as_str).to_owned()),
+    };
+    if has_no_terminal && let Some(cause) = cause {
+        desktop::alert(cause);
+    }
+    ending.unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
 fn work(target: &Path, library: &Library) -> Result<Work> {
@@ -42,7 +70,7 @@ fn work(target: &Path, library: &Library) -> Result<Work> {
 fn launch(context: &Context) -> Result<Launch> {
     let adds_remembered_games = context.data.is_empty();
     let library = if adds_remembered_games { Library::built_in(context.lineages()) } else { context.library()? };
-    Ok(Launch { library, adds_remembered_games, opening: None, language: context.language })
+    Ok(Launch { library, adds_remembered_games, opening: None, files: Vec::new(), language: context.language })
 }
 
 fn opening(target: &Path, shown: &mut Library, context: &Context) -> Result<Opening> {

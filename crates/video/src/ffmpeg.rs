@@ -103,6 +103,12 @@ fn as_file(path: &Path) -> OsString {
 }
 
 fn start(command: &mut Command) -> Result<Child, VideoError> {
+    #[cfg(windows)]
+    {
+        // Or Windows would open a console for it, in front of the game.
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+    }
     command.stdout(Stdio::null()).spawn().map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => VideoError::NoFfmpeg,
         _ => VideoError::Ffmpeg(error.to_string()),

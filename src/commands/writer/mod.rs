@@ -62,6 +62,13 @@ impl Writer {
         Ok(pending.commit()?)
     }
 
+    /// Deletes a file that the user has asked to have removed.
+    #[cfg(feature = "gui")]
+    pub fn remove(&self, path: &Path) -> Result<()> {
+        self.inputs.refuse(path, Naming::ByUser)?;
+        Ok(std::fs::remove_file(path).map_err(|error| lemmus_files::Error::io(path, &error))?)
+    }
+
     /// Lets `fill` write into a folder, and then records what it wrote, even if it failed half way.
     pub fn in_folder<T>(&self, path: &Path, fill: impl FnOnce(&mut OutputFolder) -> Result<T>) -> Result<T> {
         let mut folder = OutputFolder::open(path, &self.inputs)?;

@@ -150,6 +150,9 @@ pub struct HostedServer {
 
 /// Files that have paths.
 pub trait Disk {
+    /// Whether files can be dropped on the window.
+    fn takes_drops(&self) -> bool;
+
     /// Where the player's own levels go, until they choose another place.
     fn levels_folder(&self) -> Option<PathBuf>;
 

@@ -7,8 +7,8 @@ use std::{env, fs, io};
 
 use crate::limits;
 
-/// From the folder above the program's: where a release has it, and where `cargo xtask web` puts it.
-const PLACES: [&str; 2] = ["share/lemmus/site", "web"];
+/// From the program's folder: where a release has it, where one for Windows does, and where `cargo xtask web` puts it.
+const PLACES: [&str; 3] = ["../share/lemmus/site", "site", "../web"];
 
 #[derive(Default)]
 pub struct Site {
@@ -21,8 +21,7 @@ impl Site {
     /// The one that came with the program.
     pub fn at_hand() -> Option<Self> {
         let program = env::current_exe().and_then(fs::canonicalize).ok()?;
-        let prefix = program.parent()?.parent()?;
-        PLACES.iter().find_map(|place| Self::read(&prefix.join(place)).ok())
+        PLACES.iter().find_map(|place| Self::read(&program.parent()?.join(place)).ok())
     }
 
     /// Any other folder is refused, so that a slip publishes nobody's files. Links and hidden files are left out.

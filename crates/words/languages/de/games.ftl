@@ -1,6 +1,7 @@
 games-intro = Spiele dein eigenes Lemmings-Spiel oder ein Levelpaket.
 games-for-link = Füge das Spiel zu diesem Link hinzu, dann läuft sein Replay.
 games-how-desktop = Zieh den Ordner oder die Zip-Datei in dieses Fenster oder wähle sie unten. Sie bleibt, wo sie ist, und Lemmus merkt sie sich. Level, Replays und Spielstände öffnest du genauso, Links durch Einfügen.
+games-how-without-drops = Wähle unten den Ordner oder die Zip-Datei. Sie bleibt, wo sie ist, und Lemmus merkt sie sich. Level, Replays und Spielstände öffnest du genauso, Links durch Einfügen.
 games-how-browser = Zieh den Ordner oder die Zip-Datei auf diese Seite oder wähle sie unten. Sie bleibt auf deinem Gerät, und Lemmus merkt sie sich. Level, Replays und Spielstände öffnest du genauso, Links durch Einfügen.
 games-pick-file = Zip, Level oder Replay wählen
 games-pick-folder = Ordner wählen

@@ -1,6 +1,7 @@
 notice-sound-off = Ton aus
 notice-sound-on = Ton an
 notice-other-sound = { $cause }. Stattdessen erklingt ein anderer Ton.
+notice-cannot-go-on = Lemmus kann nicht fortfahren: { $cause }
 notice-no-home = Dieser Benutzer hat keinen Heimordner, daher wird nichts gespeichert. Gib mit LEMMUS_HOME einen an.
 notice-reloaded = Die Leveldatei hat sich geändert und wurde neu geladen.
 notice-what-a-pack-is = Ein Paket ist ein Ordner mit Leveln. Füge den Ordner unter „Level“ hinzu und wähle dort „Paket“.

@@ -2,6 +2,7 @@ games-intro = Play your own copy of a Lemmings game, or a pack of levels.
 games-for-link = Add this link's game, and its replay will play.
 
 games-how-desktop = Drop its folder or zip on this window, or pick it below. It stays where it is, and is remembered. Levels, replays and saved progress open in the same way, and a link opens when you paste it.
+games-how-without-drops = Pick its folder or zip below. It stays where it is, and is remembered. Levels, replays and saved progress open in the same way, and a link opens when you paste it.
 games-how-browser = Drop its folder or zip on this page, or pick it below. It never leaves this device, and is remembered. Levels, replays and saved progress open in the same way, and a link opens when you paste it.
 games-pick-file = Pick a zip, level or replay
 games-pick-folder = Pick a folder

@@ -1,6 +1,7 @@
 notice-sound-off = Sound off
 notice-sound-on = Sound on
 notice-other-sound = { $cause }. Other sound plays in its place.
+notice-cannot-go-on = Lemmus cannot go on: { $cause }
 notice-no-home = This user has no home folder, so nothing will be kept. Set LEMMUS_HOME to name one.
 notice-reloaded = The level's file has changed, and was loaded again.
 notice-what-a-pack-is = A pack is a folder of levels. Add the folder under Levels, and choose Pack there.

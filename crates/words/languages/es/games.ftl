@@ -1,6 +1,7 @@
 games-intro = Juega a tu propia copia de un Lemmings o a un paquete de niveles.
 games-for-link = Añade el juego de este enlace y verás su repetición.
 games-how-desktop = Suelta su carpeta o su zip en esta ventana, o elígelo abajo. Se queda donde está y Lemmus lo recuerda. Los niveles, las repeticiones y el progreso se abren igual; un enlace, al pegarlo.
+games-how-without-drops = Elige abajo su carpeta o su zip. Se queda donde está y Lemmus lo recuerda. Los niveles, las repeticiones y el progreso se abren igual; un enlace, al pegarlo.
 games-how-browser = Suelta su carpeta o su zip en esta página, o elígelo abajo. Nunca sale de tu dispositivo y Lemmus lo recuerda. Los niveles, las repeticiones y el progreso se abren igual; un enlace, al pegarlo.
 games-pick-file = Elegir zip, nivel o repetición
 games-pick-folder = Elegir una carpeta

@@ -1,6 +1,7 @@
 notice-sound-off = Sonido desactivado
 notice-sound-on = Sonido activado
 notice-other-sound = { $cause }. Suena otro sonido en su lugar.
+notice-cannot-go-on = Lemmus no puede continuar: { $cause }
 notice-no-home = Este usuario no tiene carpeta personal, así que no se guardará nada. Indica una con LEMMUS_HOME.
 notice-reloaded = El archivo del nivel ha cambiado y se ha vuelto a cargar.
 notice-what-a-pack-is = Un paquete es una carpeta de niveles. Añade la carpeta en «Niveles» y elige allí «Paquete».

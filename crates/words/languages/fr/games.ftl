@@ -1,6 +1,7 @@
 games-intro = Joue à ton propre exemplaire d'un jeu Lemmings, ou à un pack de niveaux.
 games-for-link = Ajoute le jeu de ce lien, et son replay se lancera.
 games-how-desktop = Dépose son dossier ou son zip sur cette fenêtre, ou choisis-le ci-dessous. Il reste où il est, et Lemmus s'en souvient. Niveaux, replays et sauvegardes s'ouvrent de même ; pour un lien, colle-le.
+games-how-without-drops = Choisis son dossier ou son zip ci-dessous. Il reste où il est, et Lemmus s'en souvient. Niveaux, replays et sauvegardes s'ouvrent de même ; pour un lien, colle-le.
 games-how-browser = Dépose son dossier ou son zip sur cette page, ou choisis-le ci-dessous. Il ne quitte pas ton appareil, et Lemmus s'en souvient. Niveaux, replays et sauvegardes s'ouvrent de même ; pour un lien, colle-le.
 games-pick-file = Choisir zip, niveau ou replay
 games-pick-folder = Choisir un dossier

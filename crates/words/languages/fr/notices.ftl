@@ -1,6 +1,7 @@
 notice-sound-off = Son coupé
 notice-sound-on = Son activé
 notice-other-sound = { $cause }. Un autre son le remplace.
+notice-cannot-go-on = Lemmus ne peut pas continuer : { $cause }
 notice-no-home = Cet utilisateur n'a pas de dossier personnel : rien ne sera gardé. Indiques-en un avec LEMMUS_HOME.
 notice-reloaded = Le fichier du niveau a changé et a été rechargé.
 notice-what-a-pack-is = Un pack est un dossier de niveaux. Ajoute le dossier dans « Niveaux », puis choisis « Pack ».

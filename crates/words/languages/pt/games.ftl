@@ -1,6 +1,7 @@
 games-intro = Jogue a sua cópia de um Lemmings ou um pacote de fases.
 games-for-link = Adicione o jogo deste link para ver o replay.
 games-how-desktop = Solte a pasta ou o zip nesta janela, ou escolha abaixo. O jogo fica onde está, e o Lemmus se lembra dele. Fases, replays e progresso abrem do mesmo jeito; um link, ao ser colado.
+games-how-without-drops = Escolha abaixo a pasta ou o zip. O jogo fica onde está, e o Lemmus se lembra dele. Fases, replays e progresso abrem do mesmo jeito; um link, ao ser colado.
 games-how-browser = Solte a pasta ou o zip nesta página, ou escolha abaixo. O jogo nunca sai do seu aparelho, e o Lemmus se lembra dele. Fases, replays e progresso abrem do mesmo jeito; um link, ao ser colado.
 games-pick-file = Escolher zip, fase ou replay
 games-pick-folder = Escolher uma pasta

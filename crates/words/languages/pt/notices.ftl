@@ -1,6 +1,7 @@
 notice-sound-off = Som desligado
 notice-sound-on = Som ligado
 notice-other-sound = { $cause }. Outro som toca no lugar.
+notice-cannot-go-on = O Lemmus não pode continuar: { $cause }
 notice-no-home = Este usuário não tem pasta pessoal, então nada será guardado. Indique uma com LEMMUS_HOME.
 notice-reloaded = O arquivo da fase mudou e foi recarregado.
 notice-what-a-pack-is = Um pacote é uma pasta de fases. Adicione a pasta em “Fases” e escolha “Pacote” ali.

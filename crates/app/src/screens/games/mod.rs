@@ -80,7 +80,11 @@ impl Games {
 }
 
 fn show_picking(ui: &mut Ui, shell: &mut Shell) {
-    let how = if shell.platform.disk.is_some() { say!("games-how-desktop") } else { say!("games-how-browser") };
+    let how = match &shell.platform.disk {
+        Some(disk) if disk.takes_drops() => say!("games-how-desktop"),
+        Some(_) => say!("games-how-without-drops"),
+        None => say!("games-how-browser"),
+    };
     widgets::text(ui, how, SMALL, FAINT);
     let [file, folder] =
         if widgets::is_narrow(ui) { [(); 2].map(|()| widgets::row::<1>(ui)[0]) } else { widgets::row(ui) };

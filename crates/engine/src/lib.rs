@@ -50,7 +50,7 @@ pub use observer::{Change, Material, Observer, Unobserved};
 pub use outcome::{GaveUp, Limit, Misfit, MisfitCause, Outcome};
 pub use panel::{Panel, Stock};
 pub use plane::{Blend, Plane, PlaneReader};
-pub use playback::Playback;
+pub use playback::{Playback, wins};
 pub use pointer::{Choice, Pointer};
 pub use profile::Profile;
 pub use replay::{Check, Replay, TimedCommand};

@@ -8,6 +8,11 @@ use crate::{
     Replay, RunLimit, Stop, TimedCommand, limits,
 };
 
+/// Whether a replay wins from this start, as a checker would find.
+pub fn wins(start: &Game, replay: &Replay) -> bool {
+    Playback::new(start.clone()).run(replay, Stop::WhenDecided).won
+}
+
 /// A game and its place in a replay. The replay is passed to each call, so that a copy costs no more than the game's.
 #[derive(Clone, Debug)]
 pub struct Playback {

@@ -25,6 +25,13 @@ pub struct Status {
     pub seconds_left: Option<u32>,
 }
 
+impl Status {
+    /// Whether fewer are home, alive or still to come than must be saved.
+    pub fn has_too_few_left(&self) -> bool {
+        self.saved + self.in_play + self.waiting < self.required
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReleaseRate {
     pub now: u8,

@@ -132,8 +132,8 @@ pub trait LevelSource: Any + fmt::Debug + Send + Sync {
         Some(ReplayPlace { files, path })
     }
 
-    /// The replays that are stored with it to show how its talismans are earned.
-    fn talisman_solutions(&self) -> Vec<ReplayPlace> {
+    /// The replays that are stored with it to show how its talismans are earned, each with its talisman's place.
+fn talisman_solutions(&self) -> Vec<(usize, ReplayPlace)> {
         Vec::new()
     }
 

@@ -30,7 +30,7 @@ pub(crate) struct OwnSource {
     pub draft: Option<Arc<Document>>,
     /// The replays that the level's file holds.
     solution: Option<ReplayPlace>,
-    talisman_solutions: Vec<ReplayPlace>,
+    talisman_solutions: Vec<(usize, ReplayPlace)>,
     talismans: Vec<Talisman>,
 }
 
@@ -75,7 +75,7 @@ impl LevelSource for OwnSource {
         &self.talismans
     }
 
-    fn talisman_solutions(&self) -> Vec<ReplayPlace> {
+    fn talisman_solutions(&self) -> Vec<(usize, ReplayPlace)> {
         self.talisman_solutions.clone()
     }
 
@@ -104,14 +104,14 @@ impl OwnSource {
             files: Files::in_memory(&files.describe(path), [(name.clone(), text.as_bytes().into())]),
             path: name,
         };
-        let texts = (1..).zip(&document.talismans).map(|(number, challenge)| (number, challenge.text(SOLUTION)));
-        let texts = texts.filter(|(_, text)| !text.is_empty());
+        let texts = document.talismans.iter().map(|challenge| challenge.text(SOLUTION)).enumerate();
+let texts = texts.filter(|(_, text)| !text.is_empty());
         Self {
             files: files.clone(),
             path: path.to_owned(),
             draft: None,
             solution: document.solution.as_ref().map(|text| held("solution".into(), text)),
-            talisman_solutions: texts.map(|(number, text)| held(format!("challenge-{number}"), text)).collect(),
+            talisman_solutions: texts.map(|(at, text)| (at, held(format!("challenge-{}", at + 1), text))).collect(),
             talismans: talismans(document),
         }
     }

@@ -43,8 +43,8 @@ fn each_challenge_is_earned_by_its_stored_solution() {
     for level in journey() {
         let solutions = level.entry.source.talisman_solutions();
         assert_eq!(solutions.len(), level.entry.source.talismans().len(), "{}", level.entry.id);
-        for (place, file) in solutions.iter().enumerate() {
-            let outcome = play(&level, &ReplayFile::from_place(&lineages, file).unwrap().parsed.replay);
+        for (place, file) in solutions {
+            let outcome = play(&level, &ReplayFile::from_place(&lineages, &file).unwrap().parsed.replay);
             assert!(outcome.won && outcome.talismans.contains(place), "{}: {outcome:?}", level.entry.id);
             challenges += 1;
         }

@@ -16,7 +16,7 @@ impl Listener {
         let status = game.status();
         Self {
             has_enough_saved: status.saved >= status.required,
-            has_too_few_left: status.saved + status.in_play + status.waiting < status.required,
+            has_too_few_left: status.has_too_few_left(),
         }
     }
 

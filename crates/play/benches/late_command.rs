@@ -68,9 +68,9 @@ fn measure(name: &str, nuke_at: Option<Frame>) {
     let command = Command::assign(LemmingId::of(TeamId(3), 99), Skill::Builder);
     let late = TimedCommand::new(NOW - LATENESS, command).by(PlayerId(3));
     let sample = |_| {
-        session.hear(Heard::Replace(commands.clone()));
+        session.hear_all([Heard::Replace(commands.clone())]);
         let began = ThreadTime::now();
-        session.hear(Heard::Command(late));
+        session.hear_all([Heard::Command(late)]);
         began.elapsed()
     };
     let mut times: Vec<_> = (0..SAMPLES).map(sample).collect();

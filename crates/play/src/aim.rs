@@ -1,7 +1,7 @@
 //! Which lemming the player means.
 
 use lemmus_engine::{
-    ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, PlayerId, Point, Pointer, Refusal, Skill, TeamId,
+    ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, Point, Pointer, Refusal, Skill, TeamId,
     Zone, ZoneKind,
 };
 
@@ -99,10 +99,6 @@ impl Aim {
     }
 }
 
-/// A player whose commands count for a team.
-pub(crate) fn player_for(game: &Game, team: TeamId) -> PlayerId {
-    game.lineup().and_then(|lineup| lineup.players_of(team).next()).map_or(PlayerId::FIRST, |player| player.id)
-}
 
 /// Where the first of a team's lemmings comes out, in a battle.
 pub fn hatch_of(game: &Game, team: TeamId) -> Option<Point> {

@@ -2,6 +2,8 @@
 
 use lemmus_engine::{Command, Frame, PlayerId, Replay, TimedCommand, limits};
 
+use crate::session::Session;
+
 /// Changes of rate this close together were one press of the button.
 const RATE_RUN_GAP: Frame = 8;
 
@@ -31,16 +33,27 @@ impl ReplayEntry {
         is_rate(self.command())
     }
 
-    /// The same entry so many frames later, but not before `first`.
-    pub(crate) fn shifted(&self, frames: i32, first: Frame) -> Self {
-        let shifted = |timed: &TimedCommand| {
-            let frame = timed.frame.saturating_add_signed(frames).clamp(first, limits::LAST_COMMAND_FRAME);
-            TimedCommand { frame, check: None, ..*timed }
-        };
-        Self { commands: self.commands.iter().map(shifted).collect() }
-    }
+    pub fn delete(&self, session: &mut Session) {
+    session.history.edit(|replay| self.remove_from(replay));
+}
 
-    pub(crate) fn remove_from(&self, replay: &mut Replay) {
+/// Makes it earlier or later. One that has been given stays in the past, so that its effect shows.
+pub fn shift(&mut self, frames: i32, session: &mut Session) {
+    let (first, was_given) = (session.timeline().start().frame(), self.frame() <= session.frame());
+    session.history.edit(|replay| {
+        self.remove_from(replay);
+        for timed in &mut self.commands {
+            timed.frame = timed.frame.saturating_add_signed(frames).clamp(first, limits::LAST_COMMAND_FRAME);
+            timed.check = None;
+            replay.insert(*timed);
+        }
+    });
+    if was_given {
+        session.seek(session.frame().max(self.frame()));
+    }
+}
+
+fn remove_from(&self, replay: &mut Replay) {
         for own in &self.commands {
             let is_same = |timed: &TimedCommand| {
                 (timed.frame, timed.player, timed.command) == (own.frame, own.player, own.command)
@@ -51,11 +64,6 @@ impl ReplayEntry {
         }
     }
 
-    pub(crate) fn insert_into(&self, replay: &mut Replay) {
-        for &timed in &self.commands {
-            replay.insert(timed);
-        }
-    }
 }
 
 pub fn entries(replay: &Replay) -> impl Iterator<Item = ReplayEntry> {

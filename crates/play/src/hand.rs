@@ -24,18 +24,16 @@ pub enum Device {
 #[derive(Clone, Debug, Default)]
 pub struct Hand {
     /// What the panel's buttons have set.
-    chosen: Aim,
-    /// Keys that are held narrow the aim further.
-    held_facing: Option<Direction>,
-    holds_walkers_only: bool,
-    holds_unskilled_only: bool,
+    pub(crate) chosen: Aim,
+/// Keys that are held narrow the aim further.
+pub(crate) held: Aim,
     /// What was in hand when the inspector opened.
     skill_put_down: Option<Skill>,
-    pointing: Option<PointedAt>,
+    pub(crate) pointing: Option<PointedAt>,
     /// Where the player last pointed, so that the ruler stays when a finger lifts.
     last_pointed: Option<Point>,
     /// The lemming chosen by keys, until the pointer moves.
-    marked: Option<LemmingId>,
+    pub(crate) marked: Option<LemmingId>,
     /// The lemming that a hint asks for in this very frame. It goes before any other at its place.
     hinted: Option<LemmingId>,
     /// The last idle lemming that the mouse was over, which the right-click glitch of DOS picks from afar.
@@ -48,9 +46,9 @@ impl Hand {
     }
 
     pub fn aim(&self) -> Aim {
-        let walkers_only = self.chosen.walkers_only || self.holds_walkers_only || self.holds_right_button();
-        let unskilled_only = self.chosen.unskilled_only || self.holds_unskilled_only;
-        Aim { facing: self.held_facing.or(self.chosen.facing), walkers_only, unskilled_only, ..self.chosen }
+        let walkers_only = self.chosen.walkers_only || self.held.walkers_only || self.holds_right_button();
+        let unskilled_only = self.chosen.unskilled_only || self.held.unskilled_only;
+        Aim { facing: self.held.facing.or(self.chosen.facing), walkers_only, unskilled_only, ..self.chosen }
     }
 
     pub fn marked(&self) -> Option<LemmingId> {
@@ -105,13 +103,6 @@ impl Hand {
         self.last_pointed = feet.or(self.pointing.map(|pointing| pointing.at)).or(self.last_pointed);
     }
 
-    pub(crate) fn point(&mut self, pointing: Option<PointedAt>) {
-        self.pointing = pointing;
-    }
-
-    pub(crate) fn mark(&mut self, lemming: Option<LemmingId>) {
-        self.marked = lemming;
-    }
 
     pub(crate) fn mark_neighbour(&mut self, game: &Game, side: Direction) {
         self.marked = neighbour(game, &self.aim(), self.marked, side);
@@ -125,9 +116,6 @@ impl Hand {
         self.hinted = lemming;
     }
 
-    pub(crate) fn take_up(&mut self, skill: Option<Skill>) {
-        self.chosen.skill = skill;
-    }
 
     pub(crate) fn put_skill_down(&mut self) {
         self.skill_put_down = self.chosen.skill.take();
@@ -137,21 +125,15 @@ impl Hand {
         self.chosen.skill = self.chosen.skill.or(self.skill_put_down);
     }
 
-    pub(crate) fn hold(&mut self, facing: Option<Direction>, walkers_only: bool, unskilled_only: bool) {
-        (self.held_facing, self.holds_walkers_only, self.holds_unskilled_only) = (facing, walkers_only, unskilled_only);
-    }
 
     pub(crate) fn toggle_facing(&mut self, facing: Direction) {
         self.chosen.facing = if self.chosen.facing == Some(facing) { None } else { Some(facing) };
     }
 
     pub(crate) fn face_any_way(&mut self) {
-        (self.chosen.facing, self.held_facing) = (None, None);
+        (self.chosen.facing, self.held.facing) = (None, None);
     }
 
-    pub(crate) fn toggle_walkers_only(&mut self) {
-        self.chosen.walkers_only ^= true;
-    }
 
     /// It takes the place of walkers only.
     pub(crate) fn toggle_unskilled_only(&mut self) {

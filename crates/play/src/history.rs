@@ -5,7 +5,6 @@ use lemmus_engine::{
     TimedCommand, Timeline,
 };
 
-use crate::aim::player_for;
 use crate::borrowed::Borrowed;
 use crate::win::{Standing, Win, WinKeeper};
 
@@ -163,6 +162,6 @@ impl History {
 
 fn timeline_of(start: Game, replay: Replay) -> Timeline {
     let mut timeline = Timeline::new(start, replay);
-    timeline.set_player(player_for(timeline.start(), TeamId::FIRST));
+    timeline.set_player(timeline.start().player_for(TeamId::FIRST));
     timeline
 }

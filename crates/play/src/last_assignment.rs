@@ -17,14 +17,14 @@ impl LastAssignment {
 
     pub fn delete(&self, session: &mut Session) {
         if let Some(entry) = self.find(session) {
-            session.delete(&entry);
+            entry.delete(session);
         }
     }
 
     pub fn shift(&mut self, frames: i32, session: &mut Session) {
-        if let Some(entry) = self.find(session) {
-            let shifted = session.shift(&entry, frames);
-            self.shifted = Some((session.stamp(), shifted));
+        if let Some(mut entry) = self.find(session) {
+entry.shift(frames, session);
+self.shifted = Some((session.stamp(), entry));
         }
     }
 

@@ -35,7 +35,7 @@ pub use entries::{ReplayEntry, entries};
 pub use hand::{Device, Hand, PointedAt};
 pub use intent::{Intent, SidePanel};
 pub use link::MatchLink;
-pub use live::{ChatLine, Checkpoint, Heard, Live, Said};
+pub use live::{ChatLine, Heard, Live, Said};
 pub use loss::{Loss, LossCause, Mishap, has_too_few_left};
 pub use opponents::Opponents;
 pub use pace::Speed;

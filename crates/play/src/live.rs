@@ -1,11 +1,11 @@
 //! What a session needs besides when it is a match: the players' common clock, and what they tell each other.
 
 use std::collections::VecDeque;
-use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
-use lemmus_engine::{Frame, Lineup, PlayerId, TimedCommand, Timeline, limits};
-use rustc_stable_hash::StableSipHasher128;
+use lemmus_engine::{Command, Frame, Lineup, PlayerId, Refusal, TimedCommand, Timeline, limits};
+
+use crate::history::History;
 
 /// Further from the common clock than this, a game changes its pace by more.
 const FAR: Duration = Duration::from_millis(333);
@@ -24,11 +24,8 @@ pub enum Heard {
     Replace(Vec<TimedCommand>),
     /// How long the match has been going.
     Clock(Duration),
-    Chat {
-        name: String,
-        text: String,
-    },
-    Notice(String),
+    /// With no name, it is a notice from the program.
+Chat { name: Option<String>, text: String },
     /// Nothing more will come, for this reason.
     Lost(String),
 }
@@ -91,7 +88,7 @@ impl Live {
 
     /// Whether a command fits in a replay that can be read back. Each player has an equal share, so that every machine
     /// drops the same commands, and a flood from one player shuts out no other.
-    pub(crate) fn admits(&mut self, timed: &TimedCommand) -> bool {
+    fn admits(&mut self, timed: &TimedCommand) -> bool {
         let (share, last) = (limits::COMMANDS / self.counts.len(), self.counts.len() - 1);
         let place = self.counts.iter().position(|&(player, _)| player == Some(timed.player)).unwrap_or(last);
         let count = &mut self.counts[place].1;
@@ -100,25 +97,45 @@ impl Live {
         fits
     }
 
-    /// Takes in news, and returns the commands to add to the replay. `played` is the time up to the present.
-    pub(crate) fn hear(&mut self, heard: Heard, frame: Frame, played: Duration) -> Vec<TimedCommand> {
-        let mut commands = Vec::new();
+    /// `played` is the time up to the present. However many commands come late, the past is played again only once, and
+/// in silence.
+pub(crate) fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>, played: Duration, history: &mut History) {
+    let (mut commands, mut replaces) = (Vec::new(), false);
+    for heard in news {
         match heard {
             Heard::Command(timed) => commands.push(timed),
-            Heard::Replace(all) => {
-                self.counts.iter_mut().for_each(|(_, count)| *count = 0);
-                commands = all;
-            }
+            Heard::Replace(all) => (commands, replaces) = (all, true),
             Heard::Clock(time) => {
-                (self.behind, self.ahead) = (time.saturating_sub(played), played.saturating_sub(time))
+                self.behind = time.saturating_sub(played);
+                self.ahead = played.saturating_sub(time);
             }
-            Heard::Chat { name, text } => self.add_line(ChatLine { name: Some(name), text, frame }),
-            Heard::Notice(text) => self.add_line(ChatLine { name: None, text, frame }),
+            Heard::Chat { name, text } => self.add_line(ChatLine { name, text, frame: history.timeline().frame() }),
             Heard::Lost(reason) => self.lost = Some(reason),
         }
-        commands.retain(|timed| self.admits(timed));
-        commands
     }
+    if replaces {
+        for (_, count) in &mut self.counts {
+            *count = 0;
+        }
+    }
+    commands.retain(|timed| self.admits(timed));
+    if replaces {
+        history.edit(|replay| *replay = commands.into_iter().collect());
+    } else if !commands.is_empty() {
+        history.receive(&commands);
+    }
+}
+
+/// Tells the others of a command that this player is about to give, unless it would be refused.
+pub(crate) fn announce(&mut self, command: Command, timeline: &Timeline) -> Result<(), Refusal> {
+    let timed = TimedCommand::new(timeline.frame(), command).by(timeline.player());
+    timeline.game().clone().give_as(timed.player, command, &mut Vec::new())?;
+    if !self.admits(&timed) {
+        return Err(Refusal::Unsupported);
+    }
+    self.say(Said::Command(timed));
+    Ok(())
+}
 
     fn add_line(&mut self, line: ChatLine) {
         if self.lines.len() == MOST_LINES {
@@ -151,23 +168,3 @@ impl Live {
     }
 }
 
-/// Equal commands and another state mean that two machines are out of step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Checkpoint {
-    pub frame: Frame,
-    /// A hash of all commands that were given before that frame.
-    pub commands: u64,
-    pub state: u64,
-}
-
-impl Checkpoint {
-    /// Of the present frame or an earlier one.
-    pub(crate) fn of(timeline: &Timeline, frame: Frame) -> Option<Self> {
-        let state = timeline.game_at(frame)?.state_hash();
-        let mut hasher = StableSipHasher128::new();
-        for timed in timeline.replay().commands().iter().take_while(|timed| timed.frame < frame) {
-            timed.hash(&mut hasher);
-        }
-        Some(Self { frame, commands: Hasher::finish(&hasher), state })
-    }
-}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lemmus_engine::{Command, Event, Frame, Game, LemmingId, Point, Recording, Refusal, Skill};
 
-use crate::aim::{Target, body_centre, hatch_of};
+use crate::aim::{Aim, Target, body_centre, hatch_of};
 use crate::entries::entries;
 use crate::hand::Hand;
 use crate::hint::{Guide, HintStep, Searches, Tip};
@@ -195,7 +195,7 @@ impl Playthrough {
     }
 
     pub fn standing(&mut self) -> Standing {
-        self.session.standing()
+        self.session.history.standing()
     }
 
     pub fn take_wins(&mut self) -> Vec<Win> {
@@ -212,7 +212,7 @@ impl Playthrough {
 
     /// Tells the other players of a match what this one has done, and takes in what they have.
     pub fn exchange(&mut self, link: &mut dyn MatchLink) {
-        self.session.take_said().into_iter().for_each(|said| link.send(said));
+        for said in self.session.take_said() { link.send(said); }
         let news = link.poll(&self.session);
         self.session.hear_all(news);
     }
@@ -258,30 +258,30 @@ impl Playthrough {
         let (session, hand) = (&mut self.session, &mut self.hand);
         match intent {
             Intent::Point(pointing) => {
-                hand.point(pointing);
+                hand.pointing = pointing;
                 hand.look(session.game());
                 self.take_targets_team();
             }
             Intent::Narrow { facing, walkers_only, unskilled_only } => {
-                hand.hold(facing.filter(|_| has_aids), walkers_only, unskilled_only);
+                hand.held = Aim { facing: facing.filter(|_| has_aids), walkers_only, unskilled_only, ..Aim::default() };
             }
             Intent::ToggleFacing(facing) => hand.toggle_facing(facing),
-            Intent::ToggleWalkersOnly => hand.toggle_walkers_only(),
+            Intent::ToggleWalkersOnly => hand.chosen.walkers_only ^= true,
             Intent::ToggleUnskilledOnly => hand.toggle_unskilled_only(),
             Intent::Mark(side) => {
                 hand.mark_neighbour(session.game(), side);
                 self.inspect_target();
                 self.take_targets_team();
             }
-            Intent::Unmark => hand.mark(None),
+            Intent::Unmark => hand.marked = None,
             // In the inspector a second press puts the skill down again.
             Intent::TakeUp(skill) if self.panel == Some(SidePanel::Inspector) && hand.aim().skill == Some(skill) => {
-                hand.take_up(None);
+                hand.chosen.skill = None;
             }
             Intent::TakeUp(skill) => {
-                hand.take_up(Some(skill));
-                self.news
-                    .push(News::TookUp { is_used_up: session.game().panel_of(session.team()).stock(skill).is_empty() });
+                hand.chosen.skill = Some(skill);
+                let is_used_up = session.game().panel_of(session.team()).stock(skill).is_empty();
+self.news.push(News::TookUp { is_used_up });
             }
             Intent::Press => {
                 self.inspect_target();
@@ -355,17 +355,13 @@ impl Playthrough {
 
     /// In a paused game this then runs a frame to show that the skill has taken, unless a hint wants more in this one.
     fn assign(&mut self, target: Option<Target>) {
-        if let (Some(target), Some(skill)) = (target, self.hand.aim().skill)
-            && target.can_wait
-            && self.may_assign()
-        {
-            return self.session.queue(target.lemming.id, skill);
-        }
-        let command = match target.and_then(|target| target.command).zip(self.hand.aim().skill) {
-            Some((Ok(command), _)) => command,
-            Some((Err(refusal), skill)) => return self.news.push(News::Refused(skill, refusal)),
-            None => return,
-        };
+        let (Some(target), Some(skill)) = (target, self.hand.aim().skill) else { return };
+let command = match target.command {
+    _ if target.can_wait && self.may_assign() => return self.session.queue(target.lemming.id, skill),
+    Some(Ok(command)) => command,
+    Some(Err(refusal)) => return self.news.push(News::Refused(skill, refusal)),
+    None => return,
+};
         if self.may_assign() && self.session.give(command).is_ok() {
             self.news.push(News::Assigned);
             let wants_more = self.guide.next_moment(&self.session) == Some(self.session.frame());
@@ -384,7 +380,7 @@ impl Playthrough {
         // The player gave up with it, and is now trying again.
         let nuke = entries(session.replay()).find(|entry| entry.command() == Command::Nuke);
         if let Some(nuke) = nuke.filter(|nuke| nuke.frame() >= session.frame() && !session.is_watching()) {
-            session.delete(&nuke);
+            nuke.delete(session);
         }
         self.news.push(News::LookAt(mishap.place));
     }
@@ -405,8 +401,8 @@ impl Playthrough {
         self.guide.take(step, &mut self.session);
         self.follow_hint();
         if let Some(Tip::Assign { skill, lemming, .. }) = self.tip() {
-            self.hand.take_up(Some(skill));
-            self.hand.mark(self.hand.hinted());
+            self.hand.chosen.skill = Some(skill);
+            self.hand.marked = self.hand.hinted();
             self.news.push(News::LookAt(body_centre(self.session.game(), &lemming)));
         }
     }

@@ -28,13 +28,13 @@ impl ReplayList {
 
     /// Lists the entries anew, if anything but the list has changed the replay.
     pub(crate) fn catch_up(&mut self, session: &Session) {
-        if self.revision != Some(session.revision()) {
+        if self.revision != Some(session.history.revision()) {
             self.sort(session);
         }
     }
 
     pub(crate) fn sort(&mut self, session: &Session) {
-        *self = Self { rows: entries(session.replay()).collect(), revision: Some(session.revision()) };
+        *self = Self { rows: entries(session.replay()).collect(), revision: Some(session.history.revision()) };
     }
 
     pub(crate) fn edit(&mut self, row: usize, edit: RowEdit, session: &mut Session) {
@@ -42,10 +42,10 @@ impl ReplayList {
         let Some(entry) = self.rows.get_mut(row) else { return };
         match edit {
             RowEdit::Visit => session.seek(entry.frame()),
-            RowEdit::Shift(frames) => *entry = session.shift(entry, frames),
-            RowEdit::Delete => session.delete(&self.rows.remove(row)),
+            RowEdit::Shift(frames) => entry.shift(frames, session),
+            RowEdit::Delete => self.rows.remove(row).delete(session),
         }
-        self.revision = Some(session.revision());
+        self.revision = Some(session.history.revision());
         session.set_paused(true);
     }
 }

@@ -7,13 +7,11 @@ use lemmus_engine::{
     Timeline, limits,
 };
 
-use crate::aim::player_for;
-use crate::entries::ReplayEntry;
 use crate::history::{History, Opened};
-use crate::live::{Checkpoint, Heard, Live, Said};
+use crate::live::{Heard, Live, Said};
 use crate::pace::{Pace, Speed};
 use crate::queue::{Queued, SkillQueue};
-use crate::win::{Standing, Win};
+use crate::win::Win;
 
 /// A stall, such as a hidden tab or a dialog, moves the game on by no more than this.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
@@ -22,8 +20,8 @@ const LONGEST_TICK: Duration = Duration::from_millis(250);
 pub type Stamp = (Frame, u64);
 
 pub struct Session {
-    history: History,
-    pace: Pace,
+    pub(crate) history: History,
+pace: Pace,
     pub recording: Recording,
     /// What has happened in live play, until it is taken.
     events: Vec<Event>,
@@ -56,8 +54,7 @@ impl Session {
     }
 
     fn open(start: Game, opened: Option<Opened>) -> Self {
-        let (history, (pace, events, queue)) = (History::new(start, opened), Default::default());
-        let mut session = Self { history, pace, recording: Recording::Overwrite, events, queue, live: None };
+        let mut session = Self { history: History::new(start, opened), pace: Pace::default(), recording: Recording::Overwrite, events: Vec::new(), queue: SkillQueue::default(), live: None };
         session.restore_replay();
         session
     }
@@ -110,7 +107,7 @@ impl Session {
     /// Changes sides, unless the player is tied to one.
     pub fn take_team(&mut self, team: TeamId) {
         if self.own_team().is_none() {
-            self.history.set_player(player_for(self.game(), team));
+            self.history.set_player(self.game().player_for(team));
         }
     }
 
@@ -118,27 +115,13 @@ impl Session {
         self.live.as_ref()
     }
 
-    pub fn hear(&mut self, heard: Heard) {
-        self.hear_all([heard]);
+    /// Takes in a match's news.
+pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
+    let played = self.time_at(self.frame()) + self.pace.owed();
+    if let Some(live) = &mut self.live {
+        live.hear_all(news, played, &mut self.history);
     }
-
-    /// Takes in a match's news. However many commands come late, the past is played again only once, and in silence.
-    pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
-        let (frame, played) = (self.frame(), self.time_at(self.frame()) + self.pace.owed());
-        let Some(live) = &mut self.live else { return };
-        let (mut commands, mut replaces) = (Vec::new(), false);
-        for heard in news {
-            if matches!(heard, Heard::Replace(_)) {
-                (commands, replaces) = (Vec::new(), true);
-            }
-            commands.extend(live.hear(heard, frame, played));
-        }
-        if replaces {
-            self.history.edit(|replay| *replay = commands.into_iter().collect());
-        } else if !commands.is_empty() {
-            self.history.receive(&commands);
-        }
-    }
+}
 
     pub fn chat(&mut self, text: String) {
         if let Some(live) = &mut self.live {
@@ -151,23 +134,9 @@ impl Session {
         self.live.as_mut().map(Live::take_said).unwrap_or_default()
     }
 
-    /// Of the present frame or an earlier one.
-    pub fn checkpoint(&self, frame: Frame) -> Option<Checkpoint> {
-        Checkpoint::of(self.timeline(), frame)
-    }
-
-    /// The game a frame ago, with that frame's commands given.
-    pub fn game_before(&mut self) -> Option<Game> {
-        self.history.game_before()
-    }
 
     pub fn stamp(&self) -> Stamp {
-        (self.frame(), self.revision())
-    }
-
-    pub(crate) fn revision(&self) -> u64 {
-        self.history.revision()
-    }
+        (self.frame(), self.history.revision()) }
 
     /// Whether the replay is one that was opened, or still holds somebody else's commands.
     pub fn is_watching(&self) -> bool {
@@ -238,12 +207,14 @@ impl Session {
         if self.next_frame_in().is_none() {
             return;
         }
-        let (elapsed, normal) = (elapsed.min(LONGEST_TICK), self.game().profile().frame_time);
-        let (leap, elapsed) =
-            self.live.as_mut().map_or((Duration::ZERO, elapsed), |it| (it.take_leap(), it.paced(elapsed)));
-        if !leap.is_zero() {
-            self.jump(leap.div_duration_f64(self.pace.frame_time(normal)).round() as i32);
-        }
+        let (mut elapsed, normal) = (elapsed.min(LONGEST_TICK), self.game().profile().frame_time);
+if let Some(live) = &mut self.live {
+    let leap = live.take_leap();
+    elapsed = live.paced(elapsed);
+    if !leap.is_zero() {
+        self.jump(leap.div_duration_f64(self.pace.frame_time(normal)).round() as i32);
+    }
+}
         let frames = self.pace.take_frames(elapsed, normal);
         if self.pace.speed == Speed::Rewind {
             return self.seek(self.frame().saturating_sub(frames));
@@ -285,21 +256,6 @@ impl Session {
         self.set_paused(true);
     }
 
-    /// Winds on in silence to the first frame in which `find` finds something, and pauses there. If none does within so
-    /// many frames, nothing changes.
-    pub fn wind_until<T>(&mut self, most: Frame, mut find: impl FnMut(&Game, &[Event]) -> Option<T>) -> Option<T> {
-        let (mut ahead, mut events) = (self.timeline().playback().clone(), Vec::new());
-        while ahead.game().frame() < self.frame() + most && !ahead.game().is_over() {
-            events.clear();
-            ahead.advance(self.replay(), &mut events);
-            ahead.give_due(self.replay(), &mut events);
-            if let Some(found) = find(ahead.game(), &events) {
-                self.pause_at(ahead.game().frame());
-                return Some(found);
-            }
-        }
-        None
-    }
 
     /// Plays again from the start, keeping the replay.
     pub fn restart(&mut self) {
@@ -329,11 +285,9 @@ impl Session {
             }
             self.queue.forget(lemming);
         }
-        let timed = TimedCommand::new(self.frame(), command).by(self.timeline().player());
         if let Some(live) = &mut self.live {
-            self.history.timeline().game().clone().give_as(timed.player, command, &mut Vec::new())?;
-            live.admits(&timed).then(|| live.say(Said::Command(timed))).ok_or(Refusal::Unsupported)?;
-        }
+    live.announce(command, self.history.timeline())?;
+}
         self.history.give(command, self.recording, &mut self.events)
     }
 
@@ -360,36 +314,6 @@ impl Session {
         self.history.take_over();
     }
 
-    /// Pauses at a frame, with these commands and no others.
-    pub(crate) fn resume(&mut self, commands: &[TimedCommand], frame: Frame) {
-        self.seek(frame.min(self.frame()));
-        self.history.edit(|replay| *replay = commands.iter().copied().collect());
-        self.pause_at(frame);
-    }
-
-    /// Lets somebody else's replay play on.
-    pub(crate) fn watch_from_here(&mut self, other: Replay) {
-        self.history.borrow(other);
-        self.run_at(Speed::Normal);
-    }
-
-    pub fn delete(&mut self, entry: &ReplayEntry) {
-        self.history.edit(|replay| entry.remove_from(replay));
-    }
-
-    /// Makes an entry earlier or later, and returns it. One that has been given stays in the past, so that its effect
-    /// shows.
-    pub fn shift(&mut self, entry: &ReplayEntry, frames: i32) -> ReplayEntry {
-        let shifted = entry.shifted(frames, self.timeline().start().frame());
-        self.history.edit(|replay| {
-            entry.remove_from(replay);
-            shifted.insert_into(replay);
-        });
-        if entry.frame() <= self.frame() {
-            self.seek(self.frame().max(shifted.frame()));
-        }
-        shifted
-    }
 
     /// What has happened in live play since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -401,7 +325,4 @@ impl Session {
         self.history.take_wins()
     }
 
-    pub fn standing(&mut self) -> Standing {
-        self.history.standing()
-    }
 }

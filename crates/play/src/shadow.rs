@@ -6,7 +6,6 @@ use lemmus_engine::{
     ActionKind, Change, Command, Fate, Game, LemmingId, Observer, Point, Recording, Rect, Skill, TimedCommand,
 };
 
-use crate::aim::player_for;
 use crate::session::{Session, Stamp};
 
 /// The look ahead is as long as this many lemming updates allow, so that a crowd cannot slow the game.
@@ -34,15 +33,16 @@ impl Shadow {
         let (mut game, mut events) = (game.clone(), Vec::new());
         let team = game.lemming(id)?.team;
         let next_id = LemmingId(LemmingId::of(team, 0).0 + game.status_of(team).released as u16);
-        let player = player_for(&game, team);
-        game.give_as(player, command, &mut events).ok()?;
+        let player = game.player_for(team);
+game.give_as(player, command, &mut events).ok()?;
         // Where the skill makes a new lemming, that is the one whose future is in question.
         let id = game.lemming(next_id).map_or(id, |clone| clone.id);
 
         let mut shadow = Self::default();
         let mut edits = ChangeListener { by: id, pixels: BTreeMap::new() };
         let mut walked_since_work = None;
-        for _ in 0..(UPDATE_BUDGET / (game.lemmings_in_play().count() as u32).max(1)).clamp(FEWEST_FRAMES, MOST_FRAMES)
+        let crowd = game.lemmings_in_play().count().max(1) as u32;
+for _ in 0..(UPDATE_BUDGET / crowd).clamp(FEWEST_FRAMES, MOST_FRAMES)
         {
             events.clear();
             game.advance_observed(&mut events, &mut edits);

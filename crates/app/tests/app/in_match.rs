@@ -78,7 +78,7 @@ fn typing_in_the_chat_presses_no_key_of_the_game() {
     assert_eq!(wire.0.borrow().0, [Said::Chat("nn".into())]);
     assert!(!driver.shows("Leave the match") && !driver.shows("Send"));
 
-    wire.tell(&mut driver, Heard::Chat { name: "Bo".into(), text: "good\nluck".into() });
+    wire.tell(&mut driver, Heard::Chat { name: Some("Bo".into()), text: "good\nluck".into() });
     assert!(driver.paints("Bo: good luck"));
     driver.wait(13.0);
     assert!(!driver.paints("good luck"));

@@ -60,7 +60,7 @@ impl Coach {
         if let Some(Prompt { topic, .. }) = self.prompt {
             let shown_for = self.shown_for.entry(topic).or_default();
             *shown_for += elapsed.min(REST);
-            known.extend((matches!(topic, Topic::New(_)) && *shown_for >= READING_TIME).then_some(topic));
+            if matches!(topic, Topic::New(_)) && *shown_for >= READING_TIME { known.push(topic); }
         }
         pupil.learned.extend(known.into_iter().map(|topic| topic.id().to_owned()));
 
@@ -91,12 +91,10 @@ impl Coach {
         // A hint does some of these by itself, and winding back pauses.
         let is_by_hand = playthrough.tip().is_none() && now.frame >= before.frame;
         let has_same_size = now.view.width.abs_diff(before.view.width) <= 1;
-        let controls = [
-            (
-                Control::ChooseSkill,
-                is_by_hand && now.skill.zip(before.skill).is_some_and(|(now, before)| now != before),
-            ),
-            (Control::GiveSkill, game.panel().used() > 0),
+        let has_other_skill = now.skill.zip(before.skill).is_some_and(|(now, before)| now != before);
+let controls = [
+(Control::ChooseSkill, is_by_hand && has_other_skill),
+(Control::GiveSkill, game.panel().used() > 0),
             (Control::Pause, is_by_hand && before.is_running && session.is_paused()),
             (Control::Rewind, session.speed() == Speed::Rewind),
             (Control::SpeedUp, matches!(session.speed(), Speed::Fast | Speed::Turbo)),
@@ -116,8 +114,8 @@ impl Coach {
         let control = |control: Control| {
             let topic = Topic::Control(control);
             let is_tired = control != Control::GiveSkill && self.shown_for.get(&topic) >= Some(&PATIENCE);
-            let is_wanted = pupil.levels_won < SEASONED && !is_tired && is_new(topic);
-            Some(Prompt { topic, subject: is_wanted.then(|| subject_of(control, playthrough, pupil))?? })
+            if pupil.levels_won >= SEASONED || is_tired || !is_new(topic) { return None; }
+Some(Prompt { topic, subject: subject_of(control, playthrough, pupil)? })
         };
         let skill = || {
             let skill = in_hand.filter(|&skill| !game.stock(skill).is_empty())?;
@@ -137,11 +135,10 @@ impl Coach {
                 (is_new(topic) && sees(game, pupil.view, place)).then_some(prompt)
             })
         };
-        let novelty = || skill().or_else(odd_lemming).or_else(gadget);
         let way_back = || control(Control::Rewind).filter(|_| has_had_accident(game));
         control(Control::GiveSkill)
             .or_else(way_back)
-            .or_else(novelty)
+            .or_else(skill).or_else(odd_lemming).or_else(gadget)
             .or_else(|| Control::ALL.into_iter().find_map(control))
     }
 }

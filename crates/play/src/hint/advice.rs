@@ -39,7 +39,7 @@ impl Advice {
     /// Pauses at a frame, with the moves that have been made and no other commands.
     pub fn go_to(&self, frame: Frame, session: &mut Session) {
         if let Some(rest) = self.rest(session) {
-            session.resume(&self.plan.commands()[..self.plan.commands().len() - rest.len()], frame);
+            pause_with(&self.plan.commands()[..self.plan.commands().len() - rest.len()], frame, session);
         }
     }
 
@@ -53,6 +53,13 @@ impl Advice {
         }
         game.lemming(lemming)
     }
+}
+
+/// Pauses at a frame, with these commands and no others.
+pub fn pause_with(commands: &[TimedCommand], frame: Frame, session: &mut Session) {
+    session.seek(frame.min(session.frame()));
+    session.history.edit(|replay| *replay = commands.iter().copied().collect());
+    session.pause_at(frame);
 }
 
 /// A click may record a facing that the plan leaves open.

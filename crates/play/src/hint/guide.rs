@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lemmus_engine::{Command, Frame, Lemming, Replay, TimedCommand};
 
-use super::advice::Advice;
+use super::advice::{Advice, pause_with};
 use super::tip::{HintStep, Tip};
 use crate::job::{Job, JobState, Request, Task};
 use crate::pace::Speed;
@@ -131,7 +131,7 @@ impl Guide {
             }
             (HintStep::GoBack, Self::Searching { job, played, .. }) => {
                 let Some(hint) = &job.findings().hint else { return };
-                session.resume(played.commands_through(hint.frame), hint.frame);
+                pause_with(played.commands_through(hint.frame), hint.frame, session);
                 *self = Self::Advising { advice: Advice::new(hint, played), shown: None };
             }
             (HintStep::ShowWhere, Self::Advising { advice, shown }) => {
@@ -147,10 +147,11 @@ impl Guide {
                 self.close();
             }
             (HintStep::Watch, Self::Advising { advice, .. }) => {
-                session.watch_from_here(advice.plan.clone());
+                session.history.borrow(advice.plan.clone());
+session.run_at(Speed::Normal);
                 self.close();
             }
-            (_, Self::Closed | Self::Asked { .. } | Self::Searching { .. } | Self::Advising { .. }) => {}
+            _ => {}
         }
     }
 

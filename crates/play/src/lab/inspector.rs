@@ -58,7 +58,7 @@ impl Inspector {
     /// Listens to the present frame, unless it has already.
     pub fn catch_up(&mut self, session: &mut Session) {
         if self.stamp.replace(session.stamp()) != Some(session.stamp()) {
-            self.record = session.game_before().map(FrameRecord::of);
+            self.record = session.history.game_before().map(FrameRecord::of);
             self.stopped_at = None;
         }
         self.picked = self.picked.or_else(|| Some(session.game().lemmings_in_play().next()?.id));
@@ -122,15 +122,26 @@ impl Inspector {
     pub fn run_until(&mut self, session: &mut Session, until: Until) -> bool {
         let doing = |game: &Game| game.lemming(self.picked?).map(|it| (it.action, it.direction, it.is_in_play()));
         let at_first = doing(session.game());
-        let found = session.wind_until(session.frames_in(60 * Self::PATIENCE_MINUTES), |game, events| match until {
-            Until::ItChanges => self.picked.filter(|_| doing(game) != at_first),
-            Until::AnyoneDies => events.iter().find_map(|event| match *event {
-                Event::Fated(lemming, fate) if fate != Fate::Saved => Some(lemming),
-                _ => None,
-            }),
-        });
-        self.picked = found.or(self.picked);
-        found.is_some()
+        let (mut ahead, mut events) = (session.timeline().playback().clone(), Vec::new());
+let last = session.frame() + session.frames_in(60 * Self::PATIENCE_MINUTES);
+while ahead.game().frame() < last && !ahead.game().is_over() {
+    events.clear();
+    ahead.advance(session.replay(), &mut events);
+    ahead.give_due(session.replay(), &mut events);
+    let found = match until {
+        Until::ItChanges => self.picked.filter(|_| doing(ahead.game()) != at_first),
+        Until::AnyoneDies => events.iter().find_map(|event| match *event {
+            Event::Fated(lemming, fate) if fate != Fate::Saved => Some(lemming),
+            _ => None,
+        }),
+    };
+    if found.is_some() {
+        self.picked = found;
+        session.pause_at(ahead.game().frame());
+        return true;
+    }
+}
+false
     }
 
     fn last_turn(&self) -> Option<usize> {

@@ -38,10 +38,10 @@ pub struct PixelChange {
 impl FrameRecord {
     /// Runs the frame that follows `before`, and listens.
     pub fn of(before: Game) -> Self {
-        let mut game = before.clone();
-        let mut listener = Listener::default();
-        game.advance_observed(&mut Vec::new(), &mut listener);
-        Self { before, after: game, turns: listener.turns, edits: listener.edits }
+        let mut after = before.clone();
+let mut record = Self { after: before.clone(), before, turns: Vec::new(), edits: Vec::new() };
+after.advance_observed(&mut Vec::new(), &mut record);
+Self { after, ..record }
     }
 
     pub fn edits_by(&self, lemming: LemmingId) -> impl Iterator<Item = &PixelChange> {
@@ -87,17 +87,8 @@ impl FrameRecord {
         let lasting = self.after.zones();
         let mut zones = self.before.zones();
         zones.retain(|zone| !stopped.iter().any(|lemming| is_near(zone, lemming)) || lasting.contains(zone));
-        zones
-    }
-}
+        zones }
 
-#[derive(Default)]
-struct Listener {
-    turns: Vec<TurnRecord>,
-    edits: Vec<PixelChange>,
-}
-
-impl Listener {
     fn note(&mut self, write: impl FnOnce(&mut TurnRecord)) {
         if let Some(turn) = self.turns.last_mut() {
             write(turn);
@@ -105,7 +96,7 @@ impl Listener {
     }
 }
 
-impl Observer for Listener {
+impl Observer for FrameRecord {
     fn turn_begins(&mut self, &lemming: &Lemming) {
         self.turns.push(TurnRecord {
             before: lemming,

@@ -15,6 +15,16 @@ fn make_the_move(player: &mut Player) {
     player.act(&[Intent::Hint, Intent::Hint, Intent::Assign]);
 }
 
+fn before_a_rate_of_98() -> Player {
+    let mut level = built_in("scramble/7");
+    let moves = [(167, assign(0, Skill::Digger)), (200, Command::SetRate(98)), (928, assign(0, Skill::Basher))];
+    level.solution = Some(replay(&moves));
+    let mut player = Player::new(&level);
+    player.act(&[Intent::Hint]);
+    make_the_move(&mut player);
+    player
+}
+
 #[test]
 fn a_running_game_waits_at_the_move_that_has_been_shown() {
     let mut player = Player::new(&built_in("stroll/1"));
@@ -39,12 +49,7 @@ fn the_hints_key_never_gives_the_whole_win_away() {
 
 #[test]
 fn a_rate_takes_many_presses_which_may_begin_early_and_go_on_too_long() {
-    let mut level = built_in("scramble/7");
-    let moves = [(167, assign(0, Skill::Digger)), (200, Command::SetRate(98)), (928, assign(0, Skill::Basher))];
-    level.solution = Some(replay(&moves));
-    let mut player = Player::new(&level);
-    player.act(&[Intent::Hint]);
-    make_the_move(&mut player);
+    let mut player = before_a_rate_of_98();
     assert_eq!(player.play.tip(), Some(Tip::Rate { rate: 98, frame: 200 }));
     player.act(&[Intent::ChangeRate(1), Intent::ChangeRate(1), Intent::ChangeRate(-1)]);
     assert_eq!((player.frame(), player.play.tip()), (200, Some(Tip::Rate { rate: 98, frame: 200 })));
@@ -59,12 +64,7 @@ fn a_jump_goes_to_the_end_of_the_rates_or_to_the_one_that_a_hint_asks_for() {
         player.act(&[Intent::ChangeRate(jump)]);
         assert_eq!(rate(&player), end);
     }
-    let mut level = built_in("scramble/7");
-    let moves = [(167, assign(0, Skill::Digger)), (200, Command::SetRate(98)), (928, assign(0, Skill::Basher))];
-    level.solution = Some(replay(&moves));
-    let mut player = Player::new(&level);
-    player.act(&[Intent::Hint]);
-    make_the_move(&mut player);
+    let mut player = before_a_rate_of_98();
     player.act(&[Intent::ChangeRate(i8::MAX)]);
     assert_eq!((rate(&player), player.play.tip()), (98, Some(Tip::Skill(Skill::Basher))));
 }

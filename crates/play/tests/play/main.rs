@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use lemmus_engine::{Command, Frame, Game, LemmingId, Replay, Skill, TimedCommand};
-use lemmus_library::{Level, Library};
+use lemmus_library::{Level, Library, Lineages};
 use lemmus_play::hint::Searches;
 use lemmus_play::job::{Job, Request};
 use lemmus_play::{Device, Intent, Playthrough, PointedAt, Session, body_centre};
@@ -32,13 +32,6 @@ fn yard() -> Level {
     level_of(YARD)
 }
 
-fn campaign() -> Vec<Level> {
-    static LEVELS: std::sync::LazyLock<Vec<Level>> = std::sync::LazyLock::new(|| {
-        let library = Library::built_in(lineages());
-        library.levels().iter().map(|entry| library.load(entry).unwrap()).collect()
-    });
-    LEVELS.clone()
-}
 
 fn built_in(id: &str) -> Level {
     let library = Library::built_in(lineages());
@@ -52,9 +45,8 @@ fn real_game(folder: &str) -> Library {
     library
 }
 
-/// Every `step`th level of a real game.
-fn corpus(folder: &str, step: usize) -> Vec<Level> {
-    let library = real_game(folder);
+/// Every `step`th.
+fn levels_of(library: &Library, step: usize) -> Vec<Level> {
     library.levels().iter().step_by(step).map(|entry| library.load(entry).unwrap()).collect()
 }
 
@@ -130,8 +122,8 @@ impl Player {
     }
 }
 
-fn lineages() -> lemmus_library::Lineages {
-    lemmus_library::Lineages::new(vec![
+fn lineages() -> Lineages {
+    Lineages::new(vec![
         Box::new(lemmus_own::Own),
         Box::new(lemmus_dos::Dos::default()),
         Box::new(lemmus_lix::Lix),

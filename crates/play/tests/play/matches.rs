@@ -38,6 +38,10 @@ fn assign(team: u8, number: u16, skill: Skill) -> Command {
     Command::assign(LemmingId::of(TeamId(team), number), skill)
 }
 
+fn hash_at(session: &Session, frame: Frame) -> u64 {
+    session.timeline().game_at(frame).unwrap().state_hash()
+}
+
 fn player(number: u8, frame: Frame) -> Session {
     let mut session = Session::in_match(rooms(2), Some(PlayerId(number)));
     session.seek(frame);
@@ -67,31 +71,30 @@ fn players_agree_however_late_each_others_commands_come() {
     }
     assert!(sessions[0].replay().commands().len() > 20);
     for other in &sessions[1..] {
-        assert_eq!((other.replay(), other.checkpoint(600)), (sessions[0].replay(), sessions[0].checkpoint(600)));
+        assert_eq!((other.replay(), hash_at(other, 600)), (sessions[0].replay(), hash_at(&sessions[0], 600)));
     }
 }
 
 #[test]
-fn a_late_command_makes_no_sound_again_and_changes_only_later_checkpoints() {
+fn a_late_command_makes_no_sound_again_and_changes_only_later_frames() {
     let mut session = player(0, 0);
     (0..150).for_each(|_| session.step());
-    let before = [100, 101].map(|frame| session.checkpoint(frame).unwrap());
+    let before = [100, 101].map(|frame| hash_at(&session, frame));
     session.take_events();
-    session.hear(Heard::Command(TimedCommand::new(100, assign(1, 0, Skill::Blocker)).by(PlayerId(1))));
-    assert_eq!((session.frame(), session.take_events(), session.checkpoint(100)), (150, vec![], Some(before[0])));
-    let after = session.checkpoint(101).unwrap();
-    assert!(after.commands != before[1].commands && after.state != before[1].state);
-    assert_eq!(session.checkpoint(151), None);
 
-    session.hear(Heard::Replace(Vec::new()));
-    assert_eq!(session.checkpoint(101), Some(before[1]));
+    session.hear_all([Heard::Command(TimedCommand::new(100, assign(1, 0, Skill::Blocker)).by(PlayerId(1)))]);
+    assert_eq!((session.frame(), session.take_events(), hash_at(&session, 100)), (150, vec![], before[0]));
+    assert_ne!(hash_at(&session, 101), before[1]);
+
+    session.hear_all([Heard::Replace(Vec::new())]);
+    assert_eq!(hash_at(&session, 101), before[1]);
 }
 
 #[test]
 fn a_game_comes_to_the_common_clock_from_either_side() {
     for (clock_frame, frames_needed) in [(110, 30), (90, 60), (1000, 6)] {
         let mut session = player(0, 100);
-        session.hear(Heard::Clock(FRAME * clock_frame));
+        session.hear_all([Heard::Clock(FRAME * clock_frame)]);
         (0..frames_needed).for_each(|_| session.pass_time(FRAME));
         assert!(session.frame().abs_diff(clock_frame + frames_needed) <= 1, "{clock_frame}: {}", session.frame());
     }
@@ -101,7 +104,7 @@ fn a_game_comes_to_the_common_clock_from_either_side() {
 fn a_flood_from_one_player_shuts_out_no_other() {
     let mut session = player(0, 100);
     let from_blue = |frame| Heard::Command(TimedCommand::new(frame, assign(1, 9, Skill::Walker)).by(PlayerId(1)));
-    session.hear(from_blue(Frame::MAX));
+    session.hear_all([from_blue(Frame::MAX)]);
     assert!(session.replay().is_empty());
     session.hear_all(std::iter::repeat_n(from_blue(5000), limits::COMMANDS));
     assert_eq!(session.give(assign(0, 0, Skill::Builder)), Ok(()));

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use lemmus_engine::{Change, Command, Fate, Game, LemmingId, Playback, Point, Recording, Skill, Stop};
-use lemmus_library::Level;
+use lemmus_library::{Level, Library};
 use lemmus_play::{Aim, Ruler, Session, Shadow, Speed, entries};
 
-use crate::{assign, campaign, corpus, yard};
+use crate::{assign, built_in, levels_of, lineages, real_game, yard};
 
 /// The first lemming has landed by now.
 const LANDED: u32 = 100;
@@ -44,8 +44,8 @@ fn act_at_random(session: &mut Session, random: &mut fastrand::Rng) -> bool {
         (7, _) if random.u8(..10) == 0 => _ = session.give(Command::Nuke),
         (7, _) => session.change_rate(random.i8(-20..20)),
         (8, _) => session.recording = if random.bool() { Recording::Insert } else { Recording::Overwrite },
-        (9, Some(entry)) => session.delete(&entry),
-        (10, Some(entry)) => _ = session.shift(&entry, random.i32(-40..40)),
+        (9, Some(entry)) => entry.delete(session),
+        (10, Some(mut entry)) => entry.shift(random.i32(-40..40), session),
         (11, _) => session.take_over(),
         (12, Some(entry)) => session.pause_at(entry.frame().saturating_sub(1)),
         (13, _) => {
@@ -76,15 +76,17 @@ fn check_random_play(level: &Level, seed: u64) {
 
 #[test]
 fn any_mix_of_play_and_edits_equals_a_fresh_run_and_only_live_play_is_heard() {
-    for (seed, level) in (0..).zip(campaign().into_iter().chain(std::iter::repeat_n(yard(), 16))) {
+    let campaign = levels_of(&Library::built_in(lineages()), 1);
+    for (seed, level) in (0..).zip(campaign.into_iter().chain(std::iter::repeat_n(yard(), 16))) {
         check_random_play(&level, seed);
     }
 }
 
 #[test]
 #[ignore = "needs LEMMUS_CORPUS"]
-fn random_play_equals_a_fresh_run_under_both_rule_sets() {
-    for (seed, level) in (0..).zip(corpus("lix/game", 90).iter().chain(&corpus("dos/games/original", 30))) {
+fn random_play_equals_a_fresh_run_in_the_real_games() {
+    let (lix, dos) = (levels_of(&real_game("lix/game"), 90), levels_of(&real_game("dos/games/original"), 30));
+for (seed, level) in (0..).zip(lix.iter().chain(&dos)) {
         check_random_play(level, seed);
     }
 }
@@ -127,7 +129,7 @@ fn a_win_is_kept_though_the_player_winds_back_and_plays_otherwise() {
 
 #[test]
 fn a_watched_replay_is_the_players_win_only_once_taken_over() {
-    let level = &campaign()[0];
+    let level = built_in("stroll/1");
     let mut session = Session::watch(level.start(), level.solution.clone().unwrap());
     session.seek(5000);
     assert!(session.game().is_won() && session.take_wins().is_empty());

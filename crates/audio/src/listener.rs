@@ -14,10 +14,7 @@ impl Listener {
     /// Whatever has happened so far makes no sound.
     pub fn new(game: &Game) -> Self {
         let status = game.status();
-        Self {
-            has_enough_saved: status.saved >= status.required,
-            has_too_few_left: status.has_too_few_left(),
-        }
+        Self { has_enough_saved: status.saved >= status.required, has_too_few_left: status.has_too_few_left() }
     }
 
     /// The cues for these events, which have brought the game to its present state.

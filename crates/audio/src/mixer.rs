@@ -5,7 +5,7 @@ use lemmus_library::sound::Sample;
 use crate::effects::EffectMix;
 use crate::gain::Gain;
 use crate::music::Music;
-use crate::order::{Gains, Order, Output};
+use crate::order::{Gains, SoundOrder, SoundOutput};
 
 /// Above this level the sum is bent so that it never clips.
 const KNEE: f32 = 0.75;
@@ -43,13 +43,13 @@ impl Mixer {
     }
 }
 
-impl Output for Mixer {
-    fn obey(&mut self, order: Order) {
+impl SoundOutput for Mixer {
+    fn obey(&mut self, order: SoundOrder) {
         match order {
-            Order::Play(sounds, cues) => self.effects.play(&sounds, &cues),
-            Order::Start(sounds) => self.music.start(sounds.tune()),
-            Order::Pause(is_paused) => self.music.is_paused = is_paused,
-            Order::Set(gains) => {
+            SoundOrder::Play(sounds, cues) => self.effects.play(&sounds, &cues),
+            SoundOrder::Start(sounds) => self.music.start(sounds.tune()),
+            SoundOrder::Pause(is_paused) => self.music.is_paused = is_paused,
+            SoundOrder::Set(gains) => {
                 self.gains = gains;
                 if self.effects.is_idle() {
                     self.effects_gain = Gain(gains.effects);

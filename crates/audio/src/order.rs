@@ -16,7 +16,7 @@ impl Gains {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Order {
+pub enum SoundOrder {
     Play(Sounds, Vec<Cue>),
     /// Plays this tune from its start, in place of any other.
     Start(Sounds),
@@ -25,6 +25,6 @@ pub enum Order {
     Set(Gains),
 }
 
-pub trait Output {
-    fn obey(&mut self, order: Order);
+pub trait SoundOutput {
+    fn obey(&mut self, order: SoundOrder);
 }

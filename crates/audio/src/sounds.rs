@@ -5,13 +5,13 @@ use std::sync::Arc;
 use lemmus_library::sound::{Effects, GameSound, Stream};
 use lemmus_library::{Error, Level};
 
-use crate::own;
+use crate::own::{self, SheetMusic, tunes};
 
 /// A game's sound, if there is one, and the tune of ours that stands in for it. Copies are cheap, and equal.
 #[derive(Clone)]
 pub struct Sounds {
     game: Option<Arc<dyn GameSound>>,
-    own_tune: own::Tune,
+    own_tune: &'static SheetMusic,
 }
 
 impl Sounds {
@@ -20,12 +20,12 @@ impl Sounds {
 
     /// Ours alone. Any number names a tune.
     pub const fn own(tune: usize) -> Self {
-        Self { game: None, own_tune: own::Tune::ROTATION[tune % own::Tune::ROTATION.len()] }
+        Self { game: None, own_tune: tunes::ROTATION[tune % tunes::ROTATION.len()] }
     }
 
     /// Ours alone, with the tune of the level's theme if that has one.
     pub fn own_for(level: &Level) -> Self {
-        let tune = level.theme().and_then(own::Tune::of_theme);
+        let tune = level.theme().and_then(tunes::of_theme);
         tune.map_or(Self::own(level.entry.number), |own_tune| Self { game: None, own_tune })
     }
 

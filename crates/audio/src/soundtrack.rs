@@ -1,14 +1,13 @@
 //! All that is heard while a replay plays.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use lemmus_engine::{Event, Game, Playback, Replay};
-use lemmus_library::sound::{SAMPLE_RATE, Sample, Stream};
+use lemmus_library::sound::{SAMPLE_RATE, Sample};
 
 use crate::listener::Listener;
 use crate::mixer::Mixer;
-use crate::order::{Gains, Order, Output};
+use crate::order::{Gains, SoundOrder, SoundOutput};
 use crate::sounds::Sounds;
 
 /// The music lies under the effects, as it does in play.
@@ -24,37 +23,29 @@ pub struct Soundtrack {
     frame_time: Duration,
     /// How many frames' sound has been made.
     frames: u64,
-    /// What the stream has yet to give of the last of them.
-    rest: VecDeque<Sample>,
 }
 
 impl Soundtrack {
-    /// `start` is the game before its first frame.
-    pub fn new(sounds: &Sounds, start: Game, replay: Replay) -> Self {
+    /// `start` is the game before its first frame. Whatever the `frame_time`, tunes and effects keep their own pace.
+    pub fn new(sounds: &Sounds, start: Game, replay: Replay, frame_time: Duration) -> Self {
         let mut mixer = Mixer::new();
-        mixer.obey(Order::Set(GAINS));
+        mixer.obey(SoundOrder::Set(GAINS));
         Self {
             sounds: sounds.clone(),
-            frame_time: start.profile().frame_time,
+            frame_time,
             listener: Listener::new(&start),
             playback: Playback::new(start),
             replay,
             mixer,
             frames: 0,
-            rest: VecDeque::new(),
         }
-    }
-
-    /// For a film at another speed than the game's. Tunes and effects keep their own pace.
-    pub fn with_frame_time(self, frame_time: Duration) -> Self {
-        Self { frame_time, ..self }
     }
 
     /// The sound for as long as the next picture shows. The first picture is of the start, before any frame has run.
     pub fn next_frame(&mut self) -> Vec<Sample> {
         let mut events = Vec::new();
         if self.playback.game().is_over() {
-            self.mixer.obey(Order::Pause(true));
+            self.mixer.obey(SoundOrder::Pause(true));
         } else {
             if self.frames > 0 {
                 self.playback.advance(&self.replay, &mut events);
@@ -62,9 +53,9 @@ impl Soundtrack {
             self.playback.give_due(&self.replay, &mut events);
         }
         if events.contains(&Event::MusicStarts) {
-            self.mixer.obey(Order::Start(self.sounds.clone()));
+            self.mixer.obey(SoundOrder::Start(self.sounds.clone()));
         }
-        self.mixer.obey(Order::Play(self.sounds.clone(), self.listener.cues(&events, self.playback.game())));
+        self.mixer.obey(SoundOrder::Play(self.sounds.clone(), self.listener.cues(&events, self.playback.game())));
         // Each frame's start is rounded on its own, so that no error builds up.
         let length = self.samples_in(self.frames + 1) - self.samples_in(self.frames);
         self.frames += 1;
@@ -75,19 +66,5 @@ impl Soundtrack {
 
     fn samples_in(&self, frames: u64) -> u128 {
         u128::from(frames) * self.frame_time.as_nanos() * u128::from(SAMPLE_RATE) / Duration::from_secs(1).as_nanos()
-    }
-}
-
-impl Stream for Soundtrack {
-    fn add_to(&mut self, block: &mut [Sample]) -> bool {
-        while self.rest.len() < block.len() && !self.frame_time.is_zero() {
-            let frame = self.next_frame();
-            self.rest.extend(frame);
-        }
-        for sum in block {
-            let [left, right] = self.rest.pop_front().unwrap_or_default();
-            *sum = [sum[0] + left, sum[1] + right];
-        }
-        true
     }
 }

@@ -56,8 +56,8 @@ impl Effects for ClickEffects {
     }
 }
 
-fn clicks(game: Game) -> Soundtrack {
-    Soundtrack::new(&Sounds::own(0).with_game(Arc::new(Clicks)), game, Replay::default())
+fn clicks(game: Game, frame_time: Duration) -> Soundtrack {
+    Soundtrack::new(&Sounds::own(0).with_game(Arc::new(Clicks)), game, Replay::default(), frame_time)
 }
 
 fn frame_of(event: Event) -> usize {
@@ -70,18 +70,15 @@ fn frame_of(event: Event) -> usize {
 
 #[test]
 fn a_sound_starts_with_the_picture_of_its_frame() {
-    let mut track = clicks(game(true)).with_frame_time(Duration::from_millis(50));
-    let mut samples = vec![[0.0; 2]; 4 * SAMPLE_RATE as usize];
-    for block in samples.chunks_mut(1001) {
-        track.add_to(block);
-    }
+    let mut track = clicks(game(true), Duration::from_millis(50));
+    let samples: Vec<_> = (0..80).flat_map(|_| track.next_frame()).collect();
     assert_eq!(samples.iter().position(|sample| sample[0] != 0.0), Some(2400 * frame_of(Event::HatchesOpen)));
     assert_eq!(samples.iter().position(|sample| sample[0] != sample[1]), Some(2400 * frame_of(Event::MusicStarts)));
 }
 
 #[test]
 fn ten_minutes_of_frames_have_ten_minutes_of_samples() {
-    let mut track = clicks(game(false)).with_frame_time(Duration::from_secs(1) / 17);
+    let mut track = clicks(game(false), Duration::from_secs(1) / 17);
     let length: usize = (0..17 * 600).map(|_| track.next_frame().len()).sum();
     assert!(length.abs_diff(600 * SAMPLE_RATE as usize) <= 1, "{length}");
 }
@@ -92,7 +89,7 @@ fn the_last_effect_rings_on_after_the_game_and_then_there_is_silence() {
     while !ended.is_over() {
         ended.advance(&mut Vec::new());
     }
-    let mut track = Soundtrack::new(&Sounds::own(0), game(false), Replay::default());
+    let mut track = Soundtrack::new(&Sounds::own(0), game(false), Replay::default(), ended.profile().frame_time);
     let is_heard: Vec<_> = (0..ended.frame() + 40).map(|_| track.next_frame().iter().any(|it| it[0] != 0.0)).collect();
     assert!(is_heard[ended.frame() as usize + 2] && !is_heard[is_heard.len() - 1]);
 }

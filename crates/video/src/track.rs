@@ -44,7 +44,7 @@ impl Track {
             return Err(VideoError::TooLong);
         }
         Ok(Self {
-            soundtrack: Soundtrack::new(sounds, start.clone(), replay.clone()).with_frame_time(frame_time),
+            soundtrack: Soundtrack::new(sounds, start.clone(), replay.clone(), frame_time),
             frames_to_skip: shots.first - start.frame(),
             frames_per_picture: shots.step,
             picture_time,

@@ -33,7 +33,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 fn sound_of(sounds: &Sounds, events: impl IntoIterator<Item = Event>) -> Vec<f32> {
     let mut mixer = Mixer::new();
-    mixer.obey(Order::Play(sounds.clone(), events.into_iter().map(Cue::Event).collect()));
+    mixer.obey(SoundOrder::Play(sounds.clone(), events.into_iter().map(Cue::Event).collect()));
     pull(&mut mixer, 20 * TENTH)
 }
 
@@ -57,7 +57,7 @@ fn a_tune_fades_in_and_out() {
     let mut mixer = Mixer::new();
     mixer.music.start(Box::new(Formula(|_| 0.5, 0)));
     let mut heard = pull(&mut mixer, TENTH);
-    mixer.obey(Order::Pause(true));
+    mixer.obey(SoundOrder::Pause(true));
     heard.extend(pull(&mut mixer, TENTH));
     assert_eq!(peak(&heard), 0.5);
     assert!(heard.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.001));
@@ -70,7 +70,7 @@ fn a_paused_tune_goes_on_from_where_it_faded() {
     mixer.music.start(Box::new(Formula(|number| number as f32 / SAMPLE_RATE as f32, 0)));
     let mut seconds = Vec::new();
     for is_paused in [false, true, true, true, false] {
-        mixer.obey(Order::Pause(is_paused));
+        mixer.obey(SoundOrder::Pause(is_paused));
         seconds = pull(&mut mixer, TENTH);
     }
     assert!((peak(&seconds) - 0.3).abs() < 0.001);
@@ -111,6 +111,6 @@ fn our_sounds_stand_in_only_for_what_a_game_lacks() {
     assert_eq!(peak(&sound_of(&game, [Event::Nuked])), 0.0);
     assert!(sound_of(&game, [Event::LetsGo]) == sound_of(&Sounds::own(0), [Event::LetsGo]));
     let mut mixer = Mixer::new();
-    mixer.obey(Order::Start(game));
+    mixer.obey(SoundOrder::Start(game));
     assert!(peak(&pull(&mut mixer, 10 * TENTH)) > 0.1);
 }

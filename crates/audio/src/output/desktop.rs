@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::device::{CHECK_EVERY, DeviceKeeper};
 use super::miniaudio::Miniaudio;
-use crate::order::{Order, Output};
+use crate::order::{SoundOrder, SoundOutput};
 
-pub struct SoundThread(Sender<Order>);
+pub struct SoundThread(Sender<SoundOrder>);
 
 impl SoundThread {
     pub fn start() -> Self {
@@ -19,13 +19,13 @@ impl SoundThread {
     }
 }
 
-impl Output for SoundThread {
-    fn obey(&mut self, order: Order) {
+impl SoundOutput for SoundThread {
+    fn obey(&mut self, order: SoundOrder) {
         let _ = self.0.send(order);
     }
 }
 
-fn serve(orders: &Receiver<Order>) {
+fn serve(orders: &Receiver<SoundOrder>) {
     let mut keeper = DeviceKeeper::new(|feed| Miniaudio::open(feed).ok(), Instant::now());
     loop {
         let patience = if keeper.check(Instant::now()) { CHECK_EVERY } else { Duration::MAX };

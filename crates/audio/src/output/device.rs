@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use lemmus_library::sound::Sample;
 
 use crate::mixer::Mixer;
-use crate::order::{Order, Output};
+use crate::order::{SoundOrder, SoundOutput};
 
 /// How often a missing device is looked for, and a running one is checked, while there is sound to play.
 pub const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// A silent device is stopped after about this long, as even silence takes CPU.
 const REST_AFTER: Duration = Duration::from_secs(5);
 
-pub trait Device {
+pub trait SoundDevice {
     /// Returns whether that worked.
     fn set_running(&mut self, is_wanted: bool) -> bool;
 }
@@ -47,21 +47,21 @@ pub struct DeviceKeeper<D, F> {
     last_busy: Instant,
 }
 
-impl<D: Device, F: FnMut(Feed) -> Option<D>> DeviceKeeper<D, F> {
+impl<D: SoundDevice, F: FnMut(Feed) -> Option<D>> DeviceKeeper<D, F> {
     pub fn new(open: F, now: Instant) -> Self {
         let feed = Feed { mixer: Arc::new(Mutex::new(Mixer::new())), was_pulled: Arc::default() };
         Self { open, feed, device: None, last_tried: None, last_checked: None, last_busy: now }
     }
 
-    pub fn obey(&mut self, order: Order, now: Instant) {
+    pub fn obey(&mut self, order: SoundOrder, now: Instant) {
         match order {
             // The device must not wait for the mixer while a tune is made.
-            Order::Start(sounds) => {
+            SoundOrder::Start(sounds) => {
                 let tune = sounds.tune();
                 self.feed.mixer().music.start(tune);
             }
             // An effect that cannot be heard now must not sound later.
-            Order::Play(..) if !self.start(now) => {}
+            SoundOrder::Play(..) if !self.start(now) => {}
             order => self.feed.mixer().obey(order),
         }
     }

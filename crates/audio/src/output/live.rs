@@ -2,7 +2,7 @@
 
 use lemmus_library::sound::Cue;
 
-use crate::order::{Gains, Order, Output};
+use crate::order::{Gains, SoundOrder, SoundOutput};
 use crate::sounds::Sounds;
 use crate::speaker::Speaker;
 
@@ -14,7 +14,7 @@ pub struct LiveSpeaker<O> {
     is_paused: bool,
 }
 
-impl<O: Output> LiveSpeaker<O> {
+impl<O: SoundOutput> LiveSpeaker<O> {
     pub fn new(output: O) -> Self {
         Self { output, gains: Gains::FULL, wanted: None, last_started: None, is_paused: true }
     }
@@ -25,19 +25,19 @@ impl<O: Output> LiveSpeaker<O> {
         match audible {
             Some(sounds) if audible != self.last_started.as_ref() => {
                 self.last_started = Some(sounds.clone());
-                self.output.obey(Order::Start(sounds.clone()));
+                self.output.obey(SoundOrder::Start(sounds.clone()));
             }
-            _ if self.is_paused != audible.is_none() => self.output.obey(Order::Pause(audible.is_none())),
+            _ if self.is_paused != audible.is_none() => self.output.obey(SoundOrder::Pause(audible.is_none())),
             _ => {}
         }
         self.is_paused = audible.is_none();
     }
 }
 
-impl<O: Output> Speaker for LiveSpeaker<O> {
+impl<O: SoundOutput> Speaker for LiveSpeaker<O> {
     fn play_cues(&mut self, sounds: &Sounds, cues: &[Cue]) {
         if self.gains.effects > 0.0 && !cues.is_empty() {
-            self.output.obey(Order::Play(sounds.clone(), cues.to_vec()));
+            self.output.obey(SoundOrder::Play(sounds.clone(), cues.to_vec()));
         }
     }
 
@@ -50,7 +50,7 @@ impl<O: Output> Speaker for LiveSpeaker<O> {
         let gains = Gains { effects: gain(effects), music: gain(music) };
         if gains != self.gains {
             self.gains = gains;
-            self.output.obey(Order::Set(gains));
+            self.output.obey(SoundOrder::Set(gains));
             self.update_tune();
         }
     }
@@ -67,8 +67,8 @@ mod tests {
 
     use super::*;
 
-    impl Output for Vec<Order> {
-        fn obey(&mut self, order: Order) {
+    impl SoundOutput for Vec<SoundOrder> {
+        fn obey(&mut self, order: SoundOrder) {
             self.push(order);
         }
     }
@@ -81,7 +81,10 @@ mod tests {
         speaker.set_volume(0.0, 0.0);
         speaker.play_cues(&sounds, &[Cue::Event(Event::Nuked)]);
         speaker.set_volume(1.0, 1.0);
-        let (silence, full) = (Order::Set(Gains { effects: 0.0, music: 0.0 }), Order::Set(Gains::FULL));
-        assert!(speaker.output == [Order::Start(sounds), silence, Order::Pause(true), full, Order::Pause(false)]);
+        let (silence, full) = (SoundOrder::Set(Gains { effects: 0.0, music: 0.0 }), SoundOrder::Set(Gains::FULL));
+        assert!(
+            speaker.output
+                == [SoundOrder::Start(sounds), silence, SoundOrder::Pause(true), full, SoundOrder::Pause(false)]
+        );
     }
 }

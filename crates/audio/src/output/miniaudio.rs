@@ -11,7 +11,7 @@ use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::{self, DeviceOps};
 
-use super::device::{Device, Feed};
+use super::device::{Feed, SoundDevice};
 
 /// The default list ends with a pretend device, which would take CPU to play to nobody.
 const BACKENDS: [Backend; 7] = [
@@ -42,7 +42,7 @@ impl Miniaudio {
     }
 }
 
-impl Device for Miniaudio {
+impl SoundDevice for Miniaudio {
     fn set_running(&mut self, is_wanted: bool) -> bool {
         match (self.0.is_started(), is_wanted) {
             (false, true) => self.0.device_start().is_ok(),

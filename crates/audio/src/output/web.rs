@@ -10,7 +10,7 @@ use lemmus_library::sound::{SAMPLE_RATE, Stream};
 use wasm_bindgen::prelude::*;
 
 use crate::effects::EffectMix;
-use crate::order::{Order, Output};
+use crate::order::{SoundOrder, SoundOutput};
 
 #[wasm_bindgen(raw_module = "./speaker.js")]
 extern "C" {
@@ -56,20 +56,20 @@ impl WebAudio {
     }
 }
 
-impl Output for WebAudio {
-    fn obey(&mut self, order: Order) {
+impl SoundOutput for WebAudio {
+    fn obey(&mut self, order: SoundOrder) {
         match order {
-            Order::Play(sounds, cues) if self.page.is_audible() => {
+            SoundOrder::Play(sounds, cues) if self.page.is_audible() => {
                 self.effects.borrow_mut().play(&sounds, &cues);
                 self.page.play_effects();
             }
-            Order::Play(..) => {}
-            Order::Start(sounds) => {
+            SoundOrder::Play(..) => {}
+            SoundOrder::Start(sounds) => {
                 self.tune.replace(Some(sounds.tune()));
                 self.page.start_tune();
             }
-            Order::Pause(is_paused) => self.page.pause_tune(is_paused),
-            Order::Set(gains) => self.page.set_gains(gains.effects, gains.music),
+            SoundOrder::Pause(is_paused) => self.page.pause_tune(is_paused),
+            SoundOrder::Set(gains) => self.page.set_gains(gains.effects, gains.music),
         }
     }
 }

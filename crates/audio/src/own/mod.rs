@@ -6,17 +6,15 @@ mod score;
 mod synth;
 #[cfg(test)]
 mod tests;
-mod tunes;
-
-use std::collections::HashMap;
+pub mod tunes;
 
 use lemmus_library::sound::{Clip, Clips, Cue, Sample, Stream};
 
-use self::effects::Effect;
-pub use self::tunes::Tune;
+use self::effects::{Recipe, recipe_of};
+pub use self::score::SheetMusic;
 
-pub fn tune(tune: Tune) -> Box<dyn Stream> {
-    Box::new(Loop { samples: tune.score().perform(), position: 0 })
+pub fn tune(music: &SheetMusic) -> Box<dyn Stream> {
+    Box::new(Loop { samples: music.perform(), position: 0 })
 }
 
 struct Loop {
@@ -36,17 +34,20 @@ impl Stream for Loop {
 
 #[derive(Default)]
 pub struct OwnEffects {
-    made: HashMap<Effect, Clip>,
+    made: Vec<(Recipe, Clip)>,
     clips: Clips,
 }
 
 impl OwnEffects {
     pub fn play(&mut self, cue: Cue) {
-        if let Cue::Event(event) = cue
-            && let Some(effect) = Effect::of(event)
-        {
-            self.clips.play(self.made.entry(effect).or_insert_with(|| effect.samples().into()));
+        let Cue::Event(event) = cue else { return };
+        let recipe = recipe_of(event);
+        if let Some((_, clip)) = self.made.iter().find(|(known, _)| *known == recipe) {
+            return self.clips.play(clip);
         }
+        let clip = recipe.samples().into();
+        self.clips.play(&clip);
+        self.made.push((recipe, clip));
     }
 }
 

@@ -12,6 +12,7 @@ const PEAK: f32 = 0.4;
 const BASS_FLOOR: u8 = 40;
 const HARMONY_FLOOR: u8 = 52;
 
+#[derive(PartialEq)]
 pub struct SheetMusic {
     pub seconds_a_step: f32,
     /// Notes such as `F#5`. It is played once by each of the `leads`.
@@ -37,16 +38,16 @@ impl SheetMusic {
     pub fn perform(&self) -> Vec<f32> {
         let verse = words(self.melody).count();
         let steps = verse * self.leads.len();
-        let mut track = Track::new(steps, self.seconds_a_step);
+        let mut ring = Ring::new(steps, self.seconds_a_step);
         for (index, &lead) in self.leads.iter().enumerate() {
             let notes = strokes(self.melody).into_iter().map(|stroke| (pitch(stroke.word), index * verse, stroke));
-            track.play(lead, 1.0, notes);
+            ring.play(lead, 1.0, notes);
         }
-        track.play(PLUCK, 0.4, self.accompaniment(self.harmony, HARMONY_FLOOR, steps));
-        track.echo(3, 0.2);
-        track.play(BASS, 0.7, self.accompaniment(self.bass, BASS_FLOOR, steps));
-        self.beat(&mut track, steps);
-        synth::scaled_to_peak(track.samples, PEAK)
+        ring.play(PLUCK, 0.4, self.accompaniment(self.harmony, HARMONY_FLOOR, steps));
+        ring.echo(3, 0.2);
+        ring.play(BASS, 0.7, self.accompaniment(self.bass, BASS_FLOOR, steps));
+        self.beat(&mut ring, steps);
+        synth::scaled_to_peak(ring.samples, PEAK)
     }
 
     fn accompaniment(&self, part: &'static str, floor: u8, steps: usize) -> impl Iterator<Item = (u8, usize, Stroke)> {
@@ -56,28 +57,28 @@ impl SheetMusic {
         })
     }
 
-    fn beat(&self, track: &mut Track, steps: usize) {
+    fn beat(&self, ring: &mut Ring, steps: usize) {
         let kick = KNOCK.glide(150.0, 45.0, 0.12);
         let snare = TICK.glide(2200.0, 1500.0, 0.1);
         let hi_hat = TICK.note(7000.0, 0.015);
         for (step, word) in words(self.drums).cycle().take(steps).enumerate() {
             match word {
-                "k" => track.add(step, &kick, 0.8),
-                "s" => track.add(step, &snare, 0.9),
-                "h" => track.add(step, &hi_hat, 0.35),
+                "k" => ring.add(step, &kick, 0.8),
+                "s" => ring.add(step, &snare, 0.9),
+                "h" => ring.add(step, &hi_hat, 0.35),
                 _ => {}
             }
         }
     }
 }
 
-/// A ring of samples: what rings on past the end is heard at the start.
-struct Track {
+/// Samples that loop: what sounds on past the end is heard at the start.
+struct Ring {
     samples: Vec<f32>,
     seconds_a_step: f32,
 }
 
-impl Track {
+impl Ring {
     fn new(steps: usize, seconds_a_step: f32) -> Self {
         Self { samples: vec![0.0; steps * synth::samples_in(seconds_a_step)], seconds_a_step }
     }

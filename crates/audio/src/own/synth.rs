@@ -9,7 +9,7 @@ const RATE: f32 = SAMPLE_RATE as f32;
 /// Every note ends with a fade of this many seconds, since a wave that is cut off clicks.
 const RELEASE: f32 = 0.03;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Timbre {
     /// Frequency modulation. A whole `ratio` gives harmonics, any other gives metal; `depth` is the brightness.
     Tone { ratio: f32, depth: f32 },
@@ -17,7 +17,7 @@ enum Timbre {
     Noise,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Voice {
     timbre: Timbre,
     /// Seconds to full loudness.
@@ -120,6 +120,8 @@ pub fn peak(samples: &[f32]) -> f32 {
 
 pub fn scaled_to_peak(mut samples: Vec<f32>, wanted: f32) -> Vec<f32> {
     let gain = wanted / peak(&samples);
-    samples.iter_mut().for_each(|sample| *sample *= gain);
+    for sample in &mut samples {
+        *sample *= gain;
+    }
     samples
 }

@@ -11,8 +11,8 @@ use super::*;
 
 const LEMMING: LemmingId = LemmingId(0);
 
-fn all_tunes() -> impl Iterator<Item = Tune> {
-    Tune::ROTATION.into_iter().chain(LevelTheme::VARIANTS.iter().copied().filter_map(Tune::of_theme))
+fn all_tunes() -> impl Iterator<Item = &'static SheetMusic> {
+    tunes::ROTATION.into_iter().chain(LevelTheme::VARIANTS.iter().copied().filter_map(tunes::of_theme))
 }
 
 fn all_events() -> Vec<Event> {
@@ -47,23 +47,20 @@ fn largest_jump(samples: &[f32]) -> f32 {
 
 #[test]
 fn effects_are_distinct_and_start_and_end_in_silence() {
-    let sounds: Vec<_> =
-        all_events().into_iter().filter_map(Effect::of).map(|effect| (effect, effect.samples())).collect();
-    assert_eq!(sounds.len(), all_events().len());
-    for (index, (effect, samples)) in sounds.iter().enumerate() {
-        assert!((0.1..0.5).contains(&peak(samples)), "{effect:?}");
-        assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2], "{effect:?}");
-        assert!(sounds[..index].iter().all(|(_, other)| other != samples), "{effect:?}");
+    let sounds: Vec<_> = all_events().into_iter().map(|event| (event, recipe_of(event).samples())).collect();
+    for (index, (event, samples)) in sounds.iter().enumerate() {
+        assert!((0.1..0.5).contains(&peak(samples)), "{event:?}");
+        assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2], "{event:?}");
+        assert!(sounds[..index].iter().all(|(_, other)| other != samples), "{event:?}");
     }
 }
 
 #[test]
 fn parts_are_as_long_as_their_melody() {
-    for tune in all_tunes() {
-        let score = tune.score();
+    for (tune, score) in all_tunes().enumerate() {
         let [melody, chords, bass, harmony, drums] =
             [score.melody, score.chords, score.bass, score.harmony, score.drums].map(|part| words(part).count());
-        assert_eq!([chords * bass, chords * harmony, melody % drums], [melody, melody, 0], "{tune:?}");
+        assert_eq!([chords * bass, chords * harmony, melody % drums], [melody, melody, 0], "tune {tune}");
     }
 }
 
@@ -71,28 +68,28 @@ fn parts_are_as_long_as_their_melody() {
 fn every_note_of_a_melody_sounds_at_its_pitch() {
     assert_eq!(hertz(pitch("A4")), 440.0);
     assert_eq!(pitch("C#5"), 73);
-    for tune in all_tunes() {
-        let (score, samples) = (tune.score(), tune.score().perform());
+    for (tune, score) in all_tunes().enumerate() {
+        let samples = score.perform();
         let step = samples_in(score.seconds_a_step);
         for note in strokes(score.melody) {
             let heard = &samples[note.start * step..][..step];
             let [flat, written, sharp] =
                 [-1, 0, 1].map(|shift| strength(heard, hertz(pitch(note.word).wrapping_add_signed(shift))));
-            assert!(written > 1.5 * flat.max(sharp), "{tune:?}, step {}", note.start);
+            assert!(written > 1.5 * flat.max(sharp), "tune {tune}, step {}", note.start);
         }
     }
 }
 
 #[test]
 fn tunes_loop_without_a_click() {
-    for tune in all_tunes() {
-        let samples = tune.score().perform();
+    for (tune, score) in all_tunes().enumerate() {
+        let samples = score.perform();
         let seam = [&samples[samples.len() - 4..], &samples[..4]].concat();
-        assert!(largest_jump(&seam) < 0.01, "{tune:?}");
+        assert!(largest_jump(&seam) < 0.01, "tune {tune}");
     }
 }
 
 #[test]
 fn each_place_of_the_journey_has_a_melody_of_its_own() {
-    assert_eq!(all_tunes().map(|tune| tune.score().melody).collect::<std::collections::HashSet<_>>().len(), 9);
+    assert_eq!(all_tunes().map(|score| score.melody).collect::<std::collections::HashSet<_>>().len(), 9);
 }

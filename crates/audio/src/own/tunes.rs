@@ -6,48 +6,19 @@ use super::journey;
 use super::score::SheetMusic;
 use super::synth::{BELL, FLUTE, PLUCK, REED};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tune {
-    March,
-    Minuet,
-    Greensleeves,
-    Coast,
-    Woods,
-    Marsh,
-    City,
-    Clouds,
-    Moon,
-}
+/// Levels with no tune of their own take these in turn.
+pub const ROTATION: [&SheetMusic; 3] = [&MARCH, &MINUET, &GREENSLEEVES];
 
-impl Tune {
-    /// Levels with no tune of their own take these in turn.
-    pub const ROTATION: [Self; 3] = [Self::March, Self::Minuet, Self::Greensleeves];
-
-    pub fn of_theme(theme: LevelTheme) -> Option<Self> {
-        use LevelTheme::*;
-        match theme {
-            Meadow | Cavern | Glacier | Desert | Forge => None,
-            Coast => Some(Self::Coast),
-            Autumn => Some(Self::Woods),
-            Marsh => Some(Self::Marsh),
-            City => Some(Self::City),
-            Clouds => Some(Self::Clouds),
-            Moon => Some(Self::Moon),
-        }
-    }
-
-    pub fn score(self) -> &'static SheetMusic {
-        match self {
-            Self::March => &MARCH,
-            Self::Minuet => &MINUET,
-            Self::Greensleeves => &GREENSLEEVES,
-            Self::Coast => &journey::COAST,
-            Self::Woods => &journey::WOODS,
-            Self::Marsh => &journey::MARSH,
-            Self::City => &journey::CITY,
-            Self::Clouds => &journey::CLOUDS,
-            Self::Moon => &journey::MOON,
-        }
+pub fn of_theme(theme: LevelTheme) -> Option<&'static SheetMusic> {
+    use LevelTheme::*;
+    match theme {
+        Meadow | Cavern | Glacier | Desert | Forge => None,
+        Coast => Some(&journey::COAST),
+        Autumn => Some(&journey::WOODS),
+        Marsh => Some(&journey::MARSH),
+        City => Some(&journey::CITY),
+        Clouds => Some(&journey::CLOUDS),
+        Moon => Some(&journey::MOON),
     }
 }
 

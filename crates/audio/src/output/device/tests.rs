@@ -16,7 +16,7 @@ struct Card {
     tries: u32,
 }
 
-impl Device for Rc<RefCell<Card>> {
+impl SoundDevice for Rc<RefCell<Card>> {
     fn set_running(&mut self, is_wanted: bool) -> bool {
         let mut card = self.borrow_mut();
         card.is_running = is_wanted && !card.refuses_to_start;
@@ -45,7 +45,7 @@ impl Machine {
         Self { card, keeper: DeviceKeeper::new(Box::new(open), now), now }
     }
 
-    fn obey(&mut self, order: Order) {
+    fn obey(&mut self, order: SoundOrder) {
         self.keeper.obey(order, self.now);
         self.keeper.check(self.now);
     }
@@ -66,14 +66,14 @@ impl Machine {
     }
 }
 
-fn alarm() -> Order {
-    Order::Play(Sounds::own(0), vec![Cue::Event(Event::Nuked)])
+fn alarm() -> SoundOrder {
+    SoundOrder::Play(Sounds::own(0), vec![Cue::Event(Event::Nuked)])
 }
 
 #[test]
 fn a_device_that_appears_later_plays_the_tune() {
     let mut machine = Machine::with(Card::default());
-    machine.obey(Order::Start(Sounds::own(0)));
+    machine.obey(SoundOrder::Start(Sounds::own(0)));
     assert!(!machine.is_heard_within(10));
     assert_eq!(machine.card.borrow().tries, 6);
     machine.card.borrow_mut().is_present = true;
@@ -93,7 +93,7 @@ fn a_device_that_failed_to_start_is_tried_again_and_plays_no_stale_effect() {
 #[test]
 fn a_device_that_stops_pulling_is_replaced() {
     let mut machine = Machine::with(Card { is_present: true, ..Card::default() });
-    machine.obey(Order::Start(Sounds::own(0)));
+    machine.obey(SoundOrder::Start(Sounds::own(0)));
     assert!(machine.is_heard_within(6));
     assert_eq!(machine.card.borrow().tries, 1);
     machine.card.borrow_mut().feed = None;

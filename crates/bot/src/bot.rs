@@ -2,9 +2,9 @@
 
 use lemmus_engine::{Command, Frame, Game, PlayerId, TeamId};
 
-use crate::plan::Plan;
+use crate::agenda::Agenda;
+use crate::rehearsal::{Rehearsal, Seat, WorkLeft};
 use crate::thought::{Conclusion, Thought};
-use crate::trial::{Budget, Seat, Trial};
 
 /// The work that it does in a frame, in the units of [`lemmus_engine::Checkable::effort`].
 const WORK_A_FRAME: i64 = 600_000;
@@ -18,11 +18,11 @@ const PATIENCE_WHEN_LAST: Frame = 150;
 pub struct Bot {
     /// `None` for a player who is not in the game.
     seat: Option<Seat>,
-    plan: Plan,
+    agenda: Agenda,
     thought: Option<Thought>,
     failures: usize,
     work_a_frame: i64,
-    budget: Budget,
+    budget: WorkLeft,
     last_hope: Frame,
     random: fastrand::Rng,
 }
@@ -34,11 +34,11 @@ impl Bot {
         let lemmings = (0..start.team_count()).map(|team| start.status_of(TeamId(team)).total).sum();
         Self {
             seat: team.map(|team| Seat { player, team, lemmings }),
-            plan: Plan::default(),
+            agenda: Agenda::default(),
             thought: None,
             failures: 0,
             work_a_frame: WORK_A_FRAME,
-            budget: Budget(0),
+            budget: WorkLeft(0),
             last_hope: start.frame(),
             random: fastrand::Rng::with_seed(seed),
         }
@@ -57,12 +57,12 @@ impl Bot {
             return None;
         }
         self.think(game, seat);
-        if !self.plan.is_empty() {
+        if !self.agenda.is_empty() {
             self.last_hope = now;
         }
         let is_last = game.battle().is_some_and(|it| it.teams.iter().all(|it| it.is_done || it.team == seat.team));
         let gives_up = now.saturating_sub(self.last_hope) >= if is_last { PATIENCE_WHEN_LAST } else { PATIENCE };
-        self.plan.take_due(game, now).or((gives_up && status.released > 0).then_some(Command::Nuke))
+        self.agenda.take_due(game, now).or((gives_up && status.released > 0).then_some(Command::Nuke))
     }
 
     fn think(&mut self, game: &Game, seat: Seat) {
@@ -71,13 +71,14 @@ impl Bot {
             return;
         }
         let frames = SEARCH_FRAMES[self.failures % SEARCH_FRAMES.len()];
-        let begin = || Thought::new(Trial::new(game, &self.plan, seat), frames, self.random.u64(..), &mut self.budget);
+        let begin =
+            || Thought::new(Rehearsal::new(game, &self.agenda, seat), frames, self.random.u64(..), &mut self.budget);
         let Some(conclusion) = self.thought.get_or_insert_with(begin).advance(game.frame(), &mut self.budget) else {
             return;
         };
         match conclusion {
             Conclusion::Add(orders) => {
-                self.plan.add(&orders);
+                self.agenda.add(&orders);
                 self.failures = 0;
             }
             Conclusion::Nothing { expects_points } => {

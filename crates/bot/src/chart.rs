@@ -12,7 +12,7 @@ const SMALLEST_CELL: i32 = 8;
 pub const CELL_COST: u64 = 60;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ground {
+enum CellKind {
     /// Air with something to walk on.
     Floor,
     Air,
@@ -21,7 +21,7 @@ enum Ground {
     Barred,
 }
 
-impl Ground {
+impl CellKind {
     /// Of going a pixel into it: sideways, down and up.
     fn costs(self) -> [u32; 3] {
         match self {
@@ -60,7 +60,7 @@ impl Chart {
         for Rect { x, y, width, height } in others.iter().filter(|zone| is_deadly(zone.kind)).map(|zone| zone.area) {
             let steps = |length: i32, most: i32| (0..length.min(most)).step_by(cell as usize);
             for (dx, dy) in steps(width, map.width).flat_map(|dx| steps(height, map.height).map(move |dy| (dx, dy))) {
-                grounds[chart.index_at(Point::new(x + dx, y + dy))] = Ground::Barred;
+                grounds[chart.index_at(Point::new(x + dx, y + dy))] = CellKind::Barred;
             }
         }
         chart.distances = chart.measure(&grounds);
@@ -86,24 +86,27 @@ impl Chart {
         (y / self.cell * self.grid.width + x / self.cell) as usize
     }
 
-    fn ground(&self, game: &Game, index: i32) -> Ground {
+    fn ground(&self, game: &Game, index: i32) -> CellKind {
         let corner = Point::new(index % self.grid.width * self.cell, index / self.grid.width * self.cell);
         let (centre, terrain) = (corner.offset(self.cell / 2, self.cell / 2), game.terrain());
         let below = terrain.solid().column(centre.x, centre.y) & ((1 << (self.waist + self.cell).min(48)) - 1);
         match terrain.material(centre) {
-            Material::Steel => Ground::Barred,
-            Material::Earth => Ground::Earth,
-            Material::Air if below != 0 => Ground::Floor,
-            Material::Air => Ground::Air,
+            Material::Steel => CellKind::Barred,
+            Material::Earth => CellKind::Earth,
+            Material::Air if below != 0 => CellKind::Floor,
+            Material::Air => CellKind::Air,
         }
     }
 
     /// Dijkstra's search, backwards from the homes.
-    fn measure(&self, grounds: &[Ground]) -> Vec<u32> {
+    fn measure(&self, grounds: &[CellKind]) -> Vec<u32> {
         let mut distances = vec![if self.homes.is_empty() { 0 } else { u32::MAX }; grounds.len()];
-        let starts = self.homes.iter().map(|home| (Reverse(0), self.index_at(home.centre().offset(0, -self.waist))));
-        let mut queue: BinaryHeap<_> = starts.collect();
-        queue.iter().for_each(|&(_, index)| distances[index] = 0);
+        let mut queue = BinaryHeap::new();
+        for home in &self.homes {
+            let index = self.index_at(home.centre().offset(0, -self.waist));
+            distances[index] = 0;
+            queue.push((Reverse(0), index));
+        }
         while let Some((Reverse(distance), index)) = queue.pop() {
             if distance > distances[index] {
                 continue;

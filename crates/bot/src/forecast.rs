@@ -1,9 +1,9 @@
-//! What will become of the bot's team under a plan, if nobody interferes.
+//! What will become of the bot's team under an agenda, if nobody interferes.
 
 use lemmus_engine::{Event, Fate, Frame, LemmingId};
 
 use crate::chart::Chart;
-use crate::trial::{Budget, Trial};
+use crate::rehearsal::{Rehearsal, WorkLeft};
 
 /// How many frames ahead it looks.
 pub const HORIZON: Frame = 2400;
@@ -20,7 +20,7 @@ const NEAR: i32 = 250;
 const GIVEN_AWAY: i32 = -500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outlook {
+pub enum Prospect {
     Home,
     /// With how near home it comes.
     Stranded(u32),
@@ -30,32 +30,32 @@ pub enum Outlook {
 }
 
 pub struct Forecast {
-    trial: Trial,
+    rehearsal: Rehearsal,
     end: Frame,
     /// By each lemming's number in the team.
-    pub outlooks: Vec<Outlook>,
+    pub prospects: Vec<Prospect>,
     /// Of those that have left play.
     worth: i32,
 }
 
 impl Forecast {
-    pub fn new(trial: Trial) -> Self {
-        let outlooks = vec![Outlook::Absent; trial.game.status_of(trial.seat.team).total as usize];
-        Self { end: trial.frame() + HORIZON, trial, outlooks, worth: 0 }
+    pub fn new(rehearsal: Rehearsal) -> Self {
+        let prospects = vec![Prospect::Absent; rehearsal.game.status_of(rehearsal.seat.team).total as usize];
+        Self { end: rehearsal.frame() + HORIZON, rehearsal, prospects, worth: 0 }
     }
 
     /// Returns whether it is complete.
-    pub fn advance(&mut self, chart: &Chart, budget: &mut Budget) -> bool {
-        while self.trial.frame() < self.end && !budget.is_spent() {
-            let fated: Vec<_> = self.trial.advance(budget).iter().filter_map(fate_in).collect();
+    pub fn advance(&mut self, chart: &Chart, budget: &mut WorkLeft) -> bool {
+        while self.rehearsal.frame() < self.end && !budget.is_spent() {
+            let fated: Vec<_> = self.rehearsal.advance(budget).iter().filter_map(fate_in).collect();
             for (lemming, fate) in fated {
                 self.note_fate(lemming, fate, chart);
             }
-            let (frame, team) = (self.trial.frame(), self.trial.seat.team);
-            if (self.end - frame).is_multiple_of(STRIDE) || self.trial.has_nuke_begun() {
+            let (frame, team) = (self.rehearsal.frame(), self.rehearsal.seat.team);
+            if (self.end - frame).is_multiple_of(STRIDE) || self.rehearsal.has_nuke_begun() {
                 // Those of other teams will not go on as they are, so they only cost time.
-                self.trial.thin_out(|lemming, _| lemming.team == team, budget);
-                let status = self.trial.game.status_of(team);
+                self.rehearsal.thin_out(|lemming, _| lemming.team == team, budget);
+                let status = self.rehearsal.game.status_of(team);
                 if status.nuked || status.in_play + status.waiting == 0 {
                     self.end = frame;
                 }
@@ -64,14 +64,16 @@ impl Forecast {
                 }
             }
         }
-        self.trial.frame() >= self.end
+        self.rehearsal.frame() >= self.end
     }
 
     fn note_fate(&mut self, id: LemmingId, fate: Fate, chart: &Chart) {
-        let Some(lemming) = self.trial.game.lemming(id).filter(|it| it.team == self.trial.seat.team) else { return };
+        let Some(lemming) = self.rehearsal.game.lemming(id).filter(|it| it.team == self.rehearsal.seat.team) else {
+            return;
+        };
         let is_home = fate == Fate::Saved && chart.is_home(lemming.position);
-        let frame = self.trial.frame();
-        self.outlooks[usize::from(id.number())] = if is_home { Outlook::Home } else { Outlook::Lost(frame) };
+        let frame = self.rehearsal.frame();
+        self.prospects[usize::from(id.number())] = if is_home { Prospect::Home } else { Prospect::Lost(frame) };
         self.worth += match fate {
             // Sooner is a little better.
             Fate::Saved if is_home => HOME + (self.end - frame) as i32 * 20 / HORIZON as i32,
@@ -81,12 +83,13 @@ impl Forecast {
     }
 
     fn note_distances(&mut self, chart: &Chart) {
-        for lemming in self.trial.game.lemmings_of(self.trial.seat.team).filter(|lemming| lemming.is_in_play()) {
-            let (outlook, now) =
-                (&mut self.outlooks[usize::from(lemming.id.number())], chart.distance(lemming.position));
-            *outlook = match *outlook {
-                Outlook::Absent => Outlook::Stranded(now),
-                Outlook::Stranded(before) => Outlook::Stranded(before.min(now)),
+        for lemming in self.rehearsal.game.lemmings_of(self.rehearsal.seat.team).filter(|lemming| lemming.is_in_play())
+        {
+            let (prospect, now) =
+                (&mut self.prospects[usize::from(lemming.id.number())], chart.distance(lemming.position));
+            *prospect = match *prospect {
+                Prospect::Absent => Prospect::Stranded(now),
+                Prospect::Stranded(before) => Prospect::Stranded(before.min(now)),
                 sealed => sealed,
             };
         }
@@ -94,14 +97,14 @@ impl Forecast {
 
     /// `far` is a distance from home that counts as no progress.
     pub fn worth(&self, far: u32) -> i32 {
-        let of_one = |outlook: &Outlook| match *outlook {
-            Outlook::Stranded(distance) => {
+        let of_one = |prospect: &Prospect| match *prospect {
+            Prospect::Stranded(distance) => {
                 ALIVE + NEAR * (far as i32 - distance.min(2 * far) as i32) / far.max(1) as i32
             }
-            Outlook::Absent => ALIVE,
-            Outlook::Home | Outlook::Lost(_) => 0,
+            Prospect::Absent => ALIVE,
+            Prospect::Home | Prospect::Lost(_) => 0,
         };
-        self.worth + self.outlooks.iter().map(of_one).sum::<i32>()
+        self.worth + self.prospects.iter().map(of_one).sum::<i32>()
     }
 }
 

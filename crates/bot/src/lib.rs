@@ -6,12 +6,12 @@
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod agenda;
 mod bot;
 mod chart;
 mod forecast;
-mod plan;
+mod rehearsal;
 mod route;
 mod thought;
-mod trial;
 
 pub use bot::Bot;

@@ -9,40 +9,42 @@ use std::rc::Rc;
 use lemmus_engine::{ActionKind, Frame, Game, Lemming, LemmingId, Material, Point, Skill, SkillEffect, Stock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::agenda::{LEAST_GAP, PlannedSkill};
 use crate::chart::Chart;
-use crate::plan::{LEAST_GAP, Order};
-use crate::trial::{Budget, Trial};
+use crate::rehearsal::{Rehearsal, WorkLeft};
 
 /// Places this near each other are one.
 const PLACE: i32 = 12;
 /// The more that has been tried in a district of this size, the less it promises.
 const DISTRICT: i32 = 48;
-const WEARINESS: u32 = 12;
+/// What each try adds to the distance of all else in its district.
+const TRY_PENALTY: u32 = 12;
 /// A scout that has seen nothing new for so many frames is left.
-const BOREDOM: Frame = 90;
-const LEG: Frame = 100;
+const FRAMES_WITHOUT_NEWS: Frame = 90;
+/// The game is copied so often along the scout's way.
+const LEG_FRAMES: Frame = 100;
 /// Each holds a copy of the game.
 const MOST_LEGS: usize = 300;
 const MOST_ORDERS: usize = 16;
 
 #[derive(Clone, Default)]
-pub struct Route {
-    pub orders: Vec<Order>,
+pub struct ScoutRoute {
+    pub orders: Vec<PlannedSkill>,
     /// What its skills cost, in the chart's distances.
     cost: u32,
 }
 
 /// Part of the scout's way, from which turnings lead off.
-struct Leg {
-    start: Trial,
-    route: Route,
+struct ScoutLeg {
+    start: Rehearsal,
+    route: ScoutRoute,
     _count: Rc<()>,
 }
 
 /// A skill that has yet to be tried.
 struct Turning {
-    leg: Rc<Leg>,
-    order: Order,
+    leg: Rc<ScoutLeg>,
+    order: PlannedSkill,
     cost: u32,
     district: Point,
     /// How often its district had been tried when it was queued.
@@ -60,9 +62,9 @@ pub struct RouteSearch {
     legs: Rc<()>,
     random: fastrand::Rng,
     /// The cheapest that reaches home.
-    pub to_home: Option<Route>,
+    pub to_home: Option<ScoutRoute>,
     /// The one that ends alive and nearest home, with its distance and cost together.
-    pub nearest: Option<(u32, Route)>,
+    pub nearest: Option<(u32, ScoutRoute)>,
     /// Where the scout walks if it is left alone, each with whether it turns or leaves the ground just afterwards.
     pub walk: Vec<(Frame, Lemming, bool)>,
 }
@@ -70,12 +72,12 @@ pub struct RouteSearch {
 impl RouteSearch {
     /// No route goes on after `last_frame`.
     pub fn new(
-        start: Trial,
+        start: Rehearsal,
         scout: LemmingId,
         last_frame: Frame,
         seed: u64,
         chart: &Chart,
-        budget: &mut Budget,
+        budget: &mut WorkLeft,
     ) -> Self {
         let mut search = Self {
             scout,
@@ -90,12 +92,12 @@ impl RouteSearch {
             nearest: None,
             walk: Vec::new(),
         };
-        search.follow(start, Route::default(), chart, budget);
+        search.follow(start, ScoutRoute::default(), chart, budget);
         search
     }
 
     /// Returns whether nothing is left to try.
-    pub fn advance(&mut self, chart: &Chart, budget: &mut Budget) -> bool {
+    pub fn advance(&mut self, chart: &Chart, budget: &mut WorkLeft) -> bool {
         while !budget.is_spent() {
             if Rc::strong_count(&self.legs) > MOST_LEGS {
                 self.drop_the_worse_half();
@@ -106,7 +108,7 @@ impl RouteSearch {
             if self.to_home.as_ref().is_some_and(|best| turning.cost >= best.cost) {
                 continue;
             } else if *tries > turning.tries {
-                self.queue.push((Reverse(promise + WEARINESS * (*tries - turning.tries)), number));
+                self.queue.push((Reverse(promise + TRY_PENALTY * (*tries - turning.tries)), number));
                 turning.tries = *tries;
                 self.turnings[number] = Some(turning);
             } else {
@@ -125,30 +127,34 @@ impl RouteSearch {
         self.queue = queue.into();
     }
 
-    fn take(&mut self, Turning { leg, order, cost, .. }: &Turning, chart: &Chart, budget: &mut Budget) {
-        let mut trial = leg.start.copy(budget);
-        trial.plan.add(&[*order]);
-        while trial.frame() < order.frame + LEAST_GAP {
-            trial.advance(budget);
+    fn take(&mut self, Turning { leg, order, cost, .. }: &Turning, chart: &Chart, budget: &mut WorkLeft) {
+        let mut rehearsal = leg.start.copy(budget);
+        rehearsal.agenda.add(&[*order]);
+        while rehearsal.frame() < order.frame + LEAST_GAP {
+            rehearsal.advance(budget);
         }
         let orders = [&leg.route.orders[..], &[*order]].concat();
-        self.follow(trial, Route { orders, cost: *cost }, chart, budget);
+        self.follow(rehearsal, ScoutRoute { orders, cost: *cost }, chart, budget);
     }
 
     /// Lets the scout go on by itself.
-    fn follow(&mut self, mut trial: Trial, route: Route, chart: &Chart, budget: &mut Budget) {
-        let Some(mut now) = trial.game.lemming(self.scout) else { return };
-        let (mut leg, mut last_news, mut least_distance) = (None::<Rc<Leg>>, trial.frame(), u32::MAX);
+    fn follow(&mut self, mut rehearsal: Rehearsal, route: ScoutRoute, chart: &Chart, budget: &mut WorkLeft) {
+        let Some(mut now) = rehearsal.game.lemming(self.scout) else { return };
+        let (mut leg, mut last_news, mut least_distance) = (None::<Rc<ScoutLeg>>, rehearsal.frame(), u32::MAX);
         let mut first_chance = None;
         let mut has_met_wall = false;
-        while trial.frame() < self.last_frame.min(last_news + BOREDOM) && is_alive(&now) {
-            let (frame, before) = (trial.frame(), now);
-            if leg.as_ref().is_none_or(|leg| frame >= leg.start.frame() + LEG) {
-                leg = Some(Rc::new(Leg { start: trial.copy(budget), route: route.clone(), _count: self.legs.clone() }));
+        while rehearsal.frame() < self.last_frame.min(last_news + FRAMES_WITHOUT_NEWS) && is_alive(&now) {
+            let (frame, before) = (rehearsal.frame(), now);
+            if leg.as_ref().is_none_or(|leg| frame >= leg.start.frame() + LEG_FRAMES) {
+                leg = Some(Rc::new(ScoutLeg {
+                    start: rehearsal.copy(budget),
+                    route: route.clone(),
+                    _count: self.legs.clone(),
+                }));
             }
-            let is_free = trial.plan.has_room_at(frame);
-            trial.advance(budget);
-            now = trial.game.lemming(self.scout).unwrap_or(before);
+            let is_free = rehearsal.agenda.has_room_at(frame);
+            rehearsal.advance(budget);
+            now = rehearsal.game.lemming(self.scout).unwrap_or(before);
 
             let is_walking = before.action.kind == ActionKind::Walking;
             let meets_wall = is_walking && now.direction != before.direction;
@@ -169,7 +175,7 @@ impl RouteSearch {
             if let Some(leg) = leg.as_ref().filter(|_| is_free && route.orders.len() < MOST_ORDERS) {
                 first_chance.get_or_insert_with(|| (leg.clone(), frame, before));
                 if is_new && !matches!(before.action.kind, ActionKind::Airborne | ActionKind::Climbing) {
-                    self.offer_work(leg, frame, &before, is_at_brink, &trial.game, chart);
+                    self.offer_work(leg, frame, &before, is_at_brink, &rehearsal.game, chart);
                 }
             }
         }
@@ -179,9 +185,9 @@ impl RouteSearch {
                 SkillEffect::SurvivesFalls => now.action.kind == ActionKind::Dying && !scout.abilities.floats,
                 _ => false,
             };
-            for &(skill, effect) in trial.game.skill_table().iter().filter(|(_, effect)| is_of_use(*effect)) {
+            for &(skill, effect) in rehearsal.game.skill_table().iter().filter(|(_, effect)| is_of_use(*effect)) {
                 let promise = least_distance.min(chart.distance(now.position));
-                self.offer(&leg, Order::new(frame, &scout, skill), effect, now.position, promise);
+                self.offer(&leg, PlannedSkill::new(frame, &scout, skill), effect, now.position, promise);
             }
         }
         let merit = least_distance.saturating_add(route.cost);
@@ -197,7 +203,7 @@ impl RouteSearch {
     /// Queues the skills that make sense for a scout on its feet.
     fn offer_work(
         &mut self,
-        leg: &Rc<Leg>,
+        leg: &Rc<ScoutLeg>,
         frame: Frame,
         scout: &Lemming,
         is_at_brink: bool,
@@ -219,11 +225,11 @@ impl RouteSearch {
             let is_natural = is_at_brink && effect != SkillEffect::Turns || scout.action.kind == ActionKind::Pausing;
             let promise =
                 chart.distance(end).min(chart.distance(scout.position) + 100) + if is_natural { 0 } else { 100 };
-            self.offer(leg, Order::new(frame, scout, skill), effect, scout.position, promise);
+            self.offer(leg, PlannedSkill::new(frame, scout, skill), effect, scout.position, promise);
         }
     }
 
-    fn offer(&mut self, leg: &Rc<Leg>, order: Order, effect: SkillEffect, at: Point, distance: u32) {
+    fn offer(&mut self, leg: &Rc<ScoutLeg>, order: PlannedSkill, effect: SkillEffect, at: Point, distance: u32) {
         let stock = leg.start.game.panel_of(leg.start.seat.team).stock(order.skill);
         if stock.is_empty() {
             return;

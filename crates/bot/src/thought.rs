@@ -1,52 +1,53 @@
-//! One round of thinking, which is spread over several frames and ends in at most one addition to the plan.
+//! One round of thinking, which is spread over several frames and ends in at most one addition to the agenda.
 
 use lemmus_engine::{Frame, LemmingId, SkillEffect, Stock, ZoneKind};
 
+use crate::agenda::{LEAST_GAP, PlannedSkill};
 use crate::chart::{CELL_COST, Chart};
-use crate::forecast::{Forecast, HOME, HORIZON, Outlook};
-use crate::plan::{LEAST_GAP, Order};
+use crate::forecast::{Forecast, HOME, HORIZON, Prospect};
+use crate::rehearsal::{Rehearsal, WorkLeft};
 use crate::route::{RouteSearch, is_alive};
-use crate::trial::{Budget, Trial};
 
 const MOST_IDEAS: usize = 6;
 /// A route ends so long before the horizon, so that the crowd can be seen to follow it.
 const FOLLOWING_TIME: Frame = 600;
 
 pub enum Conclusion {
-    Add(Vec<Order>),
+    Add(Vec<PlannedSkill>),
     /// With whether any are still going to get home.
     Nothing {
         expects_points: bool,
     },
 }
 
-enum Step {
+enum ThoughtStep {
     Foreseeing(Forecast),
     /// Playing on to the frame in which this scout can first be given a skill.
-    Approaching(Trial, LemmingId, Frame),
+    Approaching(Rehearsal, LemmingId, Frame),
     /// Until this frame of the real game.
     Searching(RouteSearch, Frame),
     /// The last idea is the one that is being foreseen.
-    Weighing(Vec<Vec<Order>>, Forecast),
+    Weighing(Vec<Vec<PlannedSkill>>, Forecast),
 }
 
 pub struct Thought {
-    /// The game and the plan as they were when it began.
-    base: Trial,
+    /// The game and the agenda as they were when it began.
+    base: Rehearsal,
     chart: Chart,
     /// How far the team's hatch is from home.
     far: u32,
     /// The frames that its search may take.
     search_frames: Frame,
-    step: Step,
+    step: ThoughtStep,
     expects_points: bool,
     /// The best worth so far, and what brings it about.
-    best: (i32, Vec<Order>),
+    best_worth: i32,
+    best_orders: Vec<PlannedSkill>,
     random: fastrand::Rng,
 }
 
 impl Thought {
-    pub fn new(base: Trial, search_frames: Frame, seed: u64, budget: &mut Budget) -> Self {
+    pub fn new(base: Rehearsal, search_frames: Frame, seed: u64, budget: &mut WorkLeft) -> Self {
         let (chart, zones) = (Chart::of(&base.game, base.seat.team), base.game.zones());
         budget.spend(CELL_COST * chart.cell_count() as u64);
         let owned = base.game.owned_zones();
@@ -54,78 +55,92 @@ impl Thought {
         let hatches = own.filter(|zone| matches!(zone.kind, ZoneKind::Hatch(_)));
         Self {
             far: hatches.map(|hatch| chart.distance(hatch.area.corner())).max().unwrap_or(0),
-            step: Step::Foreseeing(Forecast::new(base.copy(budget))),
+            step: ThoughtStep::Foreseeing(Forecast::new(base.copy(budget))),
             search_frames,
             base,
             chart,
             expects_points: false,
-            best: (0, Vec::new()),
+            best_worth: 0,
+            best_orders: Vec::new(),
             random: fastrand::Rng::with_seed(seed),
         }
     }
 
     /// `now` is the real game's frame.
-    pub fn advance(&mut self, now: Frame, budget: &mut Budget) -> Option<Conclusion> {
+    pub fn advance(&mut self, now: Frame, budget: &mut WorkLeft) -> Option<Conclusion> {
         while !budget.is_spent() {
             let next = match &mut self.step {
-                Step::Foreseeing(forecast) => {
-                    forecast.advance(&self.chart, budget).then_some(())?;
-                    self.best.0 = forecast.worth(self.far);
-                    self.expects_points = forecast.outlooks.contains(&Outlook::Home);
+                ThoughtStep::Foreseeing(forecast) => {
+                    if !forecast.advance(&self.chart, budget) {
+                        return None;
+                    }
+                    self.best_worth = forecast.worth(self.far);
+                    self.expects_points = forecast.prospects.contains(&Prospect::Home);
                     // Weighing each idea will take about as long as this has.
                     let start = now + self.search_frames + 2 + MOST_IDEAS as Frame * (now - self.base.frame()).max(1);
-                    pick_scout(&forecast.outlooks, &self.base, start, &mut self.random)
-                        .map(|(scout, start)| Step::Approaching(self.base.copy(budget), scout, start))
+                    pick_scout(&forecast.prospects, &self.base, start, &mut self.random)
+                        .map(|(scout, start)| ThoughtStep::Approaching(self.base.copy(budget), scout, start))
                 }
-                Step::Approaching(trial, scout, start) => {
+                ThoughtStep::Approaching(rehearsal, scout, start) => {
                     let (scout, last_frame) = (*scout, self.base.frame() + HORIZON - FOLLOWING_TIME);
-                    while (trial.frame() < *start || trial.game.lemming(scout).is_none()) && trial.frame() < last_frame
+                    while (rehearsal.frame() < *start || rehearsal.game.lemming(scout).is_none())
+                        && rehearsal.frame() < last_frame
                     {
-                        (!budget.is_spent()).then(|| trial.advance(budget))?;
+                        if budget.is_spent() {
+                            return None;
+                        }
+                        rehearsal.advance(budget);
                     }
-                    let mut alone = trial.copy(budget);
-                    alone.thin_out(|it, plan| it.id == scout || plan.last_frame_of(it.id).is_some(), budget);
+                    let mut alone = rehearsal.copy(budget);
+                    alone.thin_out(|it, agenda| it.id == scout || agenda.last_frame_of(it.id).is_some(), budget);
                     alone.game.delay_hatches(HORIZON);
                     let search = RouteSearch::new(alone, scout, last_frame, self.random.u64(..), &self.chart, budget);
-                    Some(Step::Searching(search, now + self.search_frames))
+                    Some(ThoughtStep::Searching(search, now + self.search_frames))
                 }
-                Step::Searching(search, until) => {
-                    (now >= *until || search.advance(&self.chart, budget)).then_some(())?;
+                ThoughtStep::Searching(search, until) => {
+                    if now < *until && !search.advance(&self.chart, budget) {
+                        return None;
+                    }
                     let ideas = ideas(search, &self.base, &mut self.random);
                     self.weigh_next(ideas, now, budget)
                 }
-                Step::Weighing(ideas, forecast) => {
-                    forecast.advance(&self.chart, budget).then_some(())?;
+                ThoughtStep::Weighing(ideas, forecast) => {
+                    if !forecast.advance(&self.chart, budget) {
+                        return None;
+                    }
                     let (mut ideas, worth) = (std::mem::take(ideas), forecast.worth(self.far));
                     let orders = ideas.pop().unwrap_or_default();
                     let worth = worth - orders.iter().map(|order| self.price(order)).sum::<i32>();
-                    if worth > self.best.0 {
-                        self.best = (worth, orders);
+                    if worth > self.best_worth {
+                        (self.best_worth, self.best_orders) = (worth, orders);
                     }
                     self.weigh_next(ideas, now, budget)
                 }
             };
             match next {
                 Some(step) => self.step = step,
-                None if self.best.1.is_empty() => {
+                None if self.best_orders.is_empty() => {
                     return Some(Conclusion::Nothing { expects_points: self.expects_points });
                 }
-                None => return Some(Conclusion::Add(std::mem::take(&mut self.best.1))),
+                None => return Some(Conclusion::Add(std::mem::take(&mut self.best_orders))),
             }
         }
         None
     }
 
     /// `None` if there is no idea left, or no time before the best one is due.
-    fn weigh_next(&self, mut ideas: Vec<Vec<Order>>, now: Frame, budget: &mut Budget) -> Option<Step> {
+    fn weigh_next(&self, mut ideas: Vec<Vec<PlannedSkill>>, now: Frame, budget: &mut WorkLeft) -> Option<ThoughtStep> {
         ideas.retain(|orders| orders[0].frame > now + 1);
-        let mut trial = self.base.copy(budget);
-        trial.plan.add(ideas.last().filter(|_| self.best.1.first().is_none_or(|due| due.frame > now + LEAST_GAP))?);
-        Some(Step::Weighing(ideas, Forecast::new(trial)))
+        let mut rehearsal = self.base.copy(budget);
+        if self.best_orders.first().is_some_and(|due| due.frame <= now + LEAST_GAP) {
+            return None;
+        }
+        rehearsal.agenda.add(ideas.last()?);
+        Some(ThoughtStep::Weighing(ideas, Forecast::new(rehearsal)))
     }
 
     /// The fewer there are of a skill, the more it must bring.
-    fn price(&self, order: &Order) -> i32 {
+    fn price(&self, order: &PlannedSkill) -> i32 {
         match self.base.game.panel_of(self.base.seat.team).stock(order.skill) {
             Stock::Limited(count) => HOME / 50 + HOME / 3 / count.clamp(1, 1000) as i32,
             Stock::Unlimited => HOME / 50,
@@ -135,18 +150,18 @@ impl Thought {
 
 /// One that will not get home as things are, and the frame from which it is free. The first out are the likeliest.
 fn pick_scout(
-    outlooks: &[Outlook],
-    base: &Trial,
+    prospects: &[Prospect],
+    base: &Rehearsal,
     start: Frame,
     random: &mut fastrand::Rng,
 ) -> Option<(LemmingId, Frame)> {
-    let in_need = (0..).zip(outlooks).filter_map(|(number, outlook)| {
+    let in_need = (0..).zip(prospects).filter_map(|(number, prospect)| {
         let id = LemmingId::of(base.seat.team, number);
-        let free_from = base.plan.last_frame_of(id).map_or(start, |last| start.max(last + LEAST_GAP));
-        let can_be_helped = match *outlook {
-            Outlook::Lost(frame) => frame > free_from + LEAST_GAP,
-            Outlook::Stranded(_) => true,
-            Outlook::Home | Outlook::Absent => false,
+        let free_from = base.agenda.last_frame_of(id).map_or(start, |last| start.max(last + LEAST_GAP));
+        let can_be_helped = match *prospect {
+            Prospect::Lost(frame) => frame > free_from + LEAST_GAP,
+            Prospect::Stranded(_) => true,
+            Prospect::Home | Prospect::Absent => false,
         };
         let can_be_helped = can_be_helped && base.game.lemming(id).is_none_or(|it| is_alive(&it) && it.fuse.is_none());
         can_be_helped.then_some((id, free_from))
@@ -160,7 +175,7 @@ fn pick_scout(
 }
 
 /// The routes that were found, and ways of using the scout to help the crowd. The likeliest is last.
-fn ideas(search: &mut RouteSearch, base: &Trial, random: &mut fastrand::Rng) -> Vec<Vec<Order>> {
+fn ideas(search: &mut RouteSearch, base: &Rehearsal, random: &mut fastrand::Rng) -> Vec<Vec<PlannedSkill>> {
     let routes = [search.to_home.take(), search.nearest.take().map(|(_, route)| route)];
     let mut ideas: Vec<_> =
         routes.into_iter().flatten().map(|route| route.orders).filter(|it| !it.is_empty()).collect();
@@ -177,16 +192,16 @@ fn ideas(search: &mut RouteSearch, base: &Trial, random: &mut fastrand::Rng) -> 
     if let (Some(&block), Some((frame, scout, _))) =
         (block.first(), search.walk.iter().rev().find(|(.., brink)| *brink))
     {
-        let hold = Order::new(*frame, scout, block);
+        let hold = PlannedSkill::new(*frame, scout, block);
         ideas.push(vec![hold]);
-        let done = base.plan.last_frame().map(|last| last.max(*frame) + random.u32(LEAST_GAP..200));
-        ideas.extend(done.zip(turn.first()).map(|(done, &turn)| vec![hold, Order::new(done, scout, turn)]));
+        let done = base.agenda.last_frame().map(|last| last.max(*frame) + random.u32(LEAST_GAP..200));
+        ideas.extend(done.zip(turn.first()).map(|(done, &turn)| vec![hold, PlannedSkill::new(done, scout, turn)]));
     }
     let brinks: Vec<_> = search.walk.iter().filter(|(.., is_at_brink)| *is_at_brink).copied().collect();
     while ideas.len() < MOST_IDEAS {
         let places = if random.bool() && !brinks.is_empty() { &brinks } else { &search.walk };
         let Some(((frame, scout, _), &skill)) = random.choice(places).zip(random.choice(&sacrifices)) else { break };
-        ideas.push(vec![Order::new(*frame, scout, skill)]);
+        ideas.push(vec![PlannedSkill::new(*frame, scout, skill)]);
     }
     ideas.reverse();
     ideas

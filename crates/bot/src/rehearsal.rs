@@ -2,7 +2,7 @@
 
 use lemmus_engine::{ActionKind, Event, Frame, Game, Lemming, LemmingId, PlayerId, Skill, TeamId};
 
-use crate::plan::Plan;
+use crate::agenda::Agenda;
 
 /// What a frame costs beside the rules' own [`lemmus_engine::Checkable::effort`], in the same units.
 const FRAME_COST: u64 = 40;
@@ -10,9 +10,9 @@ const COPY_COST: u64 = 1000;
 const COPY_COST_A_LEMMING: u64 = 4;
 
 /// The work that is left for this frame. It may be overdrawn.
-pub struct Budget(pub i64);
+pub struct WorkLeft(pub i64);
 
-impl Budget {
+impl WorkLeft {
     pub fn spend(&mut self, work: u64) {
         self.0 -= work as i64;
     }
@@ -30,32 +30,32 @@ pub struct Seat {
     pub lemmings: u32,
 }
 
-pub struct Trial {
+pub struct Rehearsal {
     pub game: Game,
-    pub plan: Plan,
+    pub agenda: Agenda,
     pub seat: Seat,
     events: Vec<Event>,
 }
 
-impl Trial {
-    pub fn new(game: &Game, plan: &Plan, seat: Seat) -> Self {
-        Self { game: game.clone(), plan: plan.clone(), seat, events: Vec::new() }
+impl Rehearsal {
+    pub fn new(game: &Game, agenda: &Agenda, seat: Seat) -> Self {
+        Self { game: game.clone(), agenda: agenda.clone(), seat, events: Vec::new() }
     }
 
-    pub fn copy(&self, budget: &mut Budget) -> Self {
+    pub fn copy(&self, budget: &mut WorkLeft) -> Self {
         budget.spend(COPY_COST + COPY_COST_A_LEMMING * u64::from(self.seat.lemmings));
-        Self::new(&self.game, &self.plan, self.seat)
+        Self::new(&self.game, &self.agenda, self.seat)
     }
 
     pub fn frame(&self) -> Frame {
         self.game.frame()
     }
 
-    /// Gives what the plan has for this frame, runs the next, and returns what happened.
-    pub fn advance(&mut self, budget: &mut Budget) -> &[Event] {
+    /// Gives what the agenda has for this frame, runs the next, and returns what happened.
+    pub fn advance(&mut self, budget: &mut WorkLeft) -> &[Event] {
         let effort = self.game.effort();
         self.events.clear();
-        if let Some(command) = self.plan.take_due(&self.game, self.game.frame()) {
+        if let Some(command) = self.agenda.take_due(&self.game, self.game.frame()) {
             self.game.give_as(self.seat.player, command, &mut self.events).ok();
         }
         self.game.advance(&mut self.events);
@@ -73,10 +73,10 @@ impl Trial {
     }
 
     /// Takes away the lemmings that do no work on the map, but for those that pass a test.
-    pub fn thin_out(&mut self, stays: impl Fn(&Lemming, &Plan) -> bool, budget: &mut Budget) {
+    pub fn thin_out(&mut self, stays: impl Fn(&Lemming, &Agenda) -> bool, budget: &mut WorkLeft) {
         let is_idle =
             |lemming: &Lemming| !matches!(lemming.action.kind, ActionKind::Working(_)) && lemming.fuse.is_none();
-        let leaving = self.game.lemmings_in_play().filter(|it| is_idle(it) && !stays(it, &self.plan));
+        let leaving = self.game.lemmings_in_play().filter(|it| is_idle(it) && !stays(it, &self.agenda));
         for id in leaving.map(|lemming| lemming.id).collect::<Vec<_>>() {
             self.game.dismiss(id);
         }

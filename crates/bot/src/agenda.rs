@@ -6,7 +6,7 @@ use lemmus_engine::{Command, Frame, Game, Lemming, LemmingId, Point, Skill};
 pub const LEAST_GAP: Frame = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct PlannedSkill {
     pub frame: Frame,
     pub lemming: LemmingId,
     pub skill: Skill,
@@ -14,7 +14,7 @@ pub struct Order {
     at: Point,
 }
 
-impl Order {
+impl PlannedSkill {
     pub fn new(frame: Frame, lemming: &Lemming, skill: Skill) -> Self {
         Self { frame, lemming: lemming.id, skill, at: lemming.position }
     }
@@ -22,14 +22,14 @@ impl Order {
 
 /// The latest order is first.
 #[derive(Clone, Debug, Default)]
-pub struct Plan(Vec<Order>);
+pub struct Agenda(Vec<PlannedSkill>);
 
-impl Plan {
+impl Agenda {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn add(&mut self, orders: &[Order]) {
+    pub fn add(&mut self, orders: &[PlannedSkill]) {
         self.0.extend(orders);
         self.0.sort_by_key(|order| std::cmp::Reverse(order.frame));
     }
@@ -49,7 +49,7 @@ impl Plan {
     /// The present frame's command. A lemming that is not where it should be loses all its orders.
     #[inline]
     pub fn take_due(&mut self, game: &Game, frame: Frame) -> Option<Command> {
-        while let Some(Order { frame: due, lemming, skill, at }) = self.0.pop_if(|order| order.frame <= frame) {
+        while let Some(PlannedSkill { frame: due, lemming, skill, at }) = self.0.pop_if(|order| order.frame <= frame) {
             let is_there = game.lemming(lemming).is_some_and(|found| found.position == at);
             if due == frame && is_there && game.can_assign(lemming, skill).is_ok() {
                 return Some(Command::assign(lemming, skill));

@@ -9,7 +9,7 @@ use crate::client::{Client, ClientNews, Identity};
 use crate::connection::{Connection, Signal};
 use crate::invitation::Destination;
 use crate::limits;
-use crate::packet::{Notice, Secret, Verdict};
+use crate::packet::{Admission, Notice, Secret};
 
 const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(2);
 const LINES_KEPT: usize = 200;
@@ -141,16 +141,14 @@ impl Guest {
             ClientNews::Notice(Notice::NoMatch) => self.go_on(),
             ClientNews::Notice(notice) if notice.is_final() => self.end(notice),
             ClientNews::Notice(notice) => self.note(notice),
-            ClientNews::Refused(Verdict::TooNew) => self.end(say!("server-older")),
+            ClientNews::Refused(Admission::TooNew) => self.end(say!("server-older")),
             ClientNews::Refused(_) => self.end(say!("server-newer")),
             ClientNews::Came(name) => self.note(say!("server-came", name = name)),
             ClientNews::Went(name) => self.note(say!("server-went", name = name)),
             ClientNews::Dropped(name) => self.note(say!("server-left", name = name)),
             ClientNews::Chat { name, text } => self.remark(Some(name), text),
             ClientNews::Resumed => self.note(say!("server-resumed")),
-            ClientNews::OutOfStep(name) => {
-                self.note(say!("server-out-of-step", name = name));
-            }
+            ClientNews::OutOfStep(name) => self.note(say!("server-out-of-step", name = name)),
         }
     }
 

@@ -33,14 +33,13 @@ impl GuestLink {
     /// To the match with this [`Match::number`].
     pub fn new(guest: Rc<RefCell<Guest>>, number: u32) -> Self {
         let remarks_passed = guest.borrow().remark_count();
-        let next_clock = Duration::ZERO;
         Self {
             guest,
             number,
             edition: None,
             commands_passed: 0,
             remarks_passed,
-            next_clock,
+            next_clock: Duration::ZERO,
             last_check: None,
             is_lost: false,
         }
@@ -65,8 +64,10 @@ impl GuestLink {
 
     fn check_if_due(&mut self, session: &Session) -> Option<StateCheck> {
         let frame = (session.frame() / CHECK_INTERVAL).checked_sub(1)? * CHECK_INTERVAL;
-        let checkpoint = (self.last_check.replace(frame) != Some(frame)).then(|| session.checkpoint(frame))??;
-        Some(StateCheck { frame: checkpoint.frame, inputs: checkpoint.commands, state: checkpoint.state })
+        if self.last_check.replace(frame) == Some(frame) {
+            return None;
+        }
+        StateCheck::of(session.timeline(), frame)
     }
 }
 
@@ -93,21 +94,18 @@ impl MatchLink for GuestLink {
             running.has_ended = session.game().is_over();
         }
         guest.update();
-        let mut heard = Vec::from_iter(guest.remarks_after(self.remarks_passed).cloned().map(as_heard));
+        let remarks = guest.remarks_after(self.remarks_passed).cloned();
+        let mut heard: Vec<_> = remarks.map(|Remark { name, text }| Heard::Chat { name, text }).collect();
         self.remarks_passed = guest.remark_count();
         let reason = match (&guest.presence, guest.client.running.as_ref().filter(|it| it.number == self.number)) {
             (Presence::Ended(reason), _) => reason.clone(),
             (_, None) => say!("server-room-went-on"),
             (_, Some(running)) => return heard.into_iter().chain(self.news_of(running, guest.now())).collect(),
         };
-        heard.extend((!std::mem::replace(&mut self.is_lost, true)).then_some(Heard::Lost(reason)));
+        if !self.is_lost {
+            self.is_lost = true;
+            heard.push(Heard::Lost(reason));
+        }
         heard
-    }
-}
-
-fn as_heard(Remark { name, text }: Remark) -> Heard {
-    match name {
-        Some(name) => Heard::Chat { name, text },
-        None => Heard::Notice(text),
     }
 }

@@ -15,8 +15,10 @@ pub struct MatchClock {
 }
 
 impl MatchClock {
-    pub fn new(round_trip: Duration) -> Self {
-        Self { lead: round_trip.min(LONGEST_LEAD), readings: VecDeque::new() }
+    pub fn new(round_trip: Duration, milliseconds: i32, arrived: Duration) -> Self {
+        let mut clock = Self { lead: round_trip.min(LONGEST_LEAD), readings: VecDeque::new() };
+        clock.set(milliseconds, arrived);
+        clock
     }
 
     pub fn set(&mut self, milliseconds: i32, arrived: Duration) {

@@ -11,12 +11,13 @@ use std::time::Duration;
 use lemmus_engine::{Handicap, Lineup, PlayerId, TeamColour, TimedCommand};
 use lemmus_files::text::one_line;
 
+use self::clock::MatchClock;
 pub use self::running::Match;
 use crate::invitation::Destination;
 use crate::limits;
 use crate::packet::{
-    About, FromServer, Greeting, LOBBY, ListedRoom, MapKind, Notice, Order, Profile, Readiness, Secret, StateCheck,
-    ToServer, Verdict,
+    About, Admission, FromServer, Greeting, LOBBY, ListedRoom, MapKind, Notice, Order, Profile, Readiness, Secret,
+    StateCheck, ToServer,
 };
 
 #[derive(Clone, Debug)]
@@ -45,7 +46,7 @@ pub enum ClientNews {
     OutOfStep(String),
     Resumed,
     Notice(Notice),
-    Refused(Verdict),
+    Refused(Admission),
 }
 
 pub struct Client {
@@ -189,11 +190,11 @@ impl Client {
     /// `arrived` is when the packet came.
     pub fn receive(&mut self, packet: &[u8], arrived: Duration) {
         match FromServer::read(packet) {
-            Some(FromServer::Answer { you, verdict: Verdict::Welcome, .. }) => {
+            Some(FromServer::Answer { you, admission: Admission::Welcome, .. }) => {
                 (self.me, self.about) = (Some(you), None);
                 self.round_trip = arrived.saturating_sub(self.hello_time);
             }
-            Some(FromServer::Answer { verdict, .. }) => self.news.push(ClientNews::Refused(verdict)),
+            Some(FromServer::Answer { admission, .. }) => self.news.push(ClientNews::Refused(admission)),
             Some(FromServer::Notice(notice)) => self.news.push(ClientNews::Notice(notice)),
             Some(FromServer::About(about)) => self.about = Some(about),
             Some(packet) if self.me.is_some() => self.follow(packet, arrived),
@@ -238,12 +239,16 @@ impl Client {
                 self.unready();
                 let players = self.people.iter().filter(|(_, profile)| !profile.is_observing());
                 let lineup = Lineup::new(players.map(|(&id, profile)| profile.as_player(id)).collect(), seats);
-                self.running = Some(self.new_match(self.map.clone().unwrap_or_default(), lineup, self.me, 0, arrived));
+                let (map, clock) = (self.map.clone().unwrap_or_default(), MatchClock::new(self.round_trip, 0, arrived));
+                self.matches_seen += 1;
+                self.running = Some(Match::new(self.matches_seen, map, lineup, self.me, clock));
             }
             FromServer::Resume(past) => {
                 let players = past.players.iter().map(|(id, profile)| profile.as_player(*id));
                 let lineup = Lineup::new(players.collect(), past.seats);
-                let mut resumed = self.new_match(past.map, lineup, Some(past.you), past.milliseconds, arrived);
+                let clock = MatchClock::new(self.round_trip, past.milliseconds, arrived);
+                self.matches_seen += 1;
+                let mut resumed = Match::new(self.matches_seen, past.map, lineup, Some(past.you), clock);
                 for (player, order) in past.orders {
                     resumed.add(player, order);
                 }
@@ -269,20 +274,6 @@ impl Client {
         }
     }
 
-    fn new_match(
-        &mut self,
-        map: Arc<[u8]>,
-        lineup: Lineup,
-        me: Option<PlayerId>,
-        milliseconds: i32,
-        arrived: Duration,
-    ) -> Match {
-        self.matches_seen += 1;
-        let mut running = Match::new(self.matches_seen, map, lineup, me, self.round_trip);
-        running.clock.set(milliseconds, arrived);
-        running
-    }
-
     fn remove(&mut self, who: PlayerId, news: fn(String) -> ClientNews) {
         self.news.extend(self.people.remove(&who).map(|profile| news(profile.name())));
         self.unready();
@@ -304,7 +295,9 @@ impl Client {
 
     /// Lix's server has no defined result for a packet before the hello.
     fn send(&mut self, packet: ToServer) {
-        self.outgoing.extend(self.me.map(|_| packet.write()));
+        if self.me.is_some() {
+            self.outgoing.push(packet.write());
+        }
     }
 }
 

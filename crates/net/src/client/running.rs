@@ -34,7 +34,7 @@ pub struct Match {
 }
 
 impl Match {
-    pub(super) fn new(number: u32, map: Arc<[u8]>, lineup: Lineup, me: Option<PlayerId>, round_trip: Duration) -> Self {
+    pub(super) fn new(number: u32, map: Arc<[u8]>, lineup: Lineup, me: Option<PlayerId>, clock: MatchClock) -> Self {
         let mut hasher = StableSipHasher128::new();
         (env!("CARGO_PKG_VERSION"), &map, &lineup).hash(&mut hasher);
         Self {
@@ -46,7 +46,7 @@ impl Match {
             commands: Vec::new(),
             is_interrupted: false,
             has_ended: false,
-            clock: MatchClock::new(round_trip),
+            clock,
             audit: Audit::default(),
             digest: Hasher::finish(&hasher),
         }

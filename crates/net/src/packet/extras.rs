@@ -1,10 +1,11 @@
 //! What our clients and our server tell each other beyond Lix's protocol. Each record may grow at its end.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use lemmus_engine::{Frame, PlayerId};
-use lemmus_words::say;
+use lemmus_engine::{Frame, PlayerId, Timeline};
+use rustc_stable_hash::StableSipHasher128;
 
 use super::bytes::Unread;
 use super::order::Order;
@@ -97,74 +98,6 @@ impl About {
     }
 }
 
-/// Why the server has not done what was asked. Lix's clients get the words as chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Full,
-    CrowdedAddress,
-    TooFast,
-    Stopping,
-    MapTooLarge,
-    RoomNeedsTiles,
-    RoomNeedsLemmus,
-    RoomIsPrivate,
-    SomebodyLacksTiles,
-    SomebodyLacksLemmus,
-    OutOfTime,
-    TooManyCommands,
-    NoMatch,
-}
-
-impl Notice {
-    /// In the order of their numbers, which never change.
-    const ALL: [Self; 13] = [
-        Self::Full,
-        Self::CrowdedAddress,
-        Self::TooFast,
-        Self::Stopping,
-        Self::MapTooLarge,
-        Self::RoomNeedsTiles,
-        Self::RoomNeedsLemmus,
-        Self::RoomIsPrivate,
-        Self::SomebodyLacksTiles,
-        Self::SomebodyLacksLemmus,
-        Self::OutOfTime,
-        Self::TooManyCommands,
-        Self::NoMatch,
-    ];
-
-    pub(super) fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|&notice| notice as u8 == number)
-    }
-
-    /// Whether there is no sense in connecting again at once.
-    pub fn is_final(self) -> bool {
-        matches!(self, Self::Full | Self::CrowdedAddress | Self::TooFast | Self::Stopping | Self::TooManyCommands)
-    }
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Full => say!("server-full"),
-            Self::CrowdedAddress => say!("server-crowded-address"),
-            Self::TooFast => say!("server-too-fast"),
-            Self::Stopping => say!("server-stopped"),
-            Self::MapTooLarge => say!("server-map-too-large", megabytes = limits::MAP_BYTES >> 20),
-            Self::RoomNeedsTiles => {
-                say!("server-room-needs-tiles")
-            }
-            Self::RoomNeedsLemmus => say!("server-room-needs-lemmus"),
-            Self::RoomIsPrivate => say!("server-room-is-private"),
-            Self::SomebodyLacksTiles => say!("server-somebody-lacks-tiles"),
-            Self::SomebodyLacksLemmus => say!("server-somebody-lacks-lemmus"),
-            Self::OutOfTime => say!("server-out-of-time"),
-            Self::TooManyCommands => say!("server-too-many-commands"),
-            Self::NoMatch => say!("server-no-match"),
-        })
-    }
-}
-
 /// A hash of a client's game at one frame. Where two have the same `inputs`, they must have the same `state`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StateCheck {
@@ -174,6 +107,15 @@ pub struct StateCheck {
 }
 
 impl StateCheck {
+    /// Of the present frame or an earlier one. Its inputs are all commands that were given before that frame.
+    pub(crate) fn of(timeline: &Timeline, frame: Frame) -> Option<Self> {
+        let (state, mut hasher) = (timeline.game_at(frame)?.state_hash(), StableSipHasher128::new());
+        for timed in timeline.replay().commands().iter().take_while(|timed| timed.frame < frame) {
+            timed.hash(&mut hasher);
+        }
+        Some(Self { frame, inputs: Hasher::finish(&hasher), state })
+    }
+
     pub(super) fn read(bytes: &mut Unread) -> Option<Self> {
         let frame = Frame::from_be_bytes(bytes.array()?);
         Some(Self { frame, inputs: u64::from_be_bytes(bytes.array()?), state: u64::from_be_bytes(bytes.array()?) })

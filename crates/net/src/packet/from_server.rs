@@ -5,7 +5,8 @@ use std::sync::Arc;
 use lemmus_engine::PlayerId;
 
 use super::bytes::{Head, LOBBY, Unread, with_list, with_record};
-use super::extras::{About, Notice, Resumption, Secret, StateCheck};
+use super::extras::{About, Resumption, Secret, StateCheck};
+use super::notice::Notice;
 use super::order::Order;
 use super::profile::{PROFILE_BYTES, Profile, Version};
 
@@ -15,7 +16,7 @@ const ENTRY_BYTES: usize = 8 + PROFILE_BYTES;
 pub enum FromServer {
     Answer {
         you: PlayerId,
-        verdict: Verdict,
+        admission: Admission,
         version: Version,
     },
     Rooms {
@@ -30,7 +31,7 @@ pub enum FromServer {
     InRoom {
         room: u8,
         you: PlayerId,
-        people: Vec<Occupant>,
+        people: Vec<RoomMember>,
     },
     Moved {
         who: PlayerId,
@@ -75,7 +76,7 @@ pub enum FromServer {
 
 /// On a client's version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Admission {
     Welcome = 101,
     TooOld = 102,
     TooNew = 103,
@@ -89,7 +90,7 @@ pub struct ListedRoom {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Occupant {
+pub struct RoomMember {
     pub id: PlayerId,
     pub is_owner: bool,
     pub profile: Profile,
@@ -102,8 +103,8 @@ impl FromServer {
         let who = PlayerId(who);
         Some(match kind {
             101..=103 if packet.len() == 14 => {
-                let verdict = [Verdict::Welcome, Verdict::TooOld, Verdict::TooNew][usize::from(kind - 101)];
-                Self::Answer { you: who, verdict, version: Version::read(&mut bytes)? }
+                let admission = [Admission::Welcome, Admission::TooOld, Admission::TooNew][usize::from(kind - 101)];
+                Self::Answer { you: who, admission, version: Version::read(&mut bytes)? }
             }
             110 => {
                 let head = Head::read(packet)?;
@@ -117,7 +118,7 @@ impl FromServer {
             }
             112 => {
                 let head = Head::read(packet)?;
-                let person = |(id, owns, profile)| Occupant { id: PlayerId(id), is_owner: owns == 1, profile };
+                let person = |(id, owns, profile)| RoomMember { id: PlayerId(id), is_owner: owns == 1, profile };
                 let people = head.entries(packet).filter_map(read_entry).map(person).collect();
                 Self::InRoom { room: head.room, you: head.player, people }
             }
@@ -129,7 +130,7 @@ impl FromServer {
             141 => Self::Order { who, order: Order::read(&mut bytes)? },
             142 => Self::Clock { you: who, milliseconds: bytes.i32()? },
             220 => Self::About(About::read(&mut bytes)?),
-            221 => Self::Notice(Notice::from_number(bytes.byte()?)?),
+            221 => Self::Notice(Notice::from_repr(bytes.byte()?)?),
             222 => Self::Resume(Resumption::read(who, &mut bytes)?),
             223 => Self::Check { who, check: StateCheck::read(&mut bytes)? },
             224 => Self::RoomSecret(Secret(bytes.array()?)),
@@ -141,7 +142,7 @@ impl FromServer {
         let packet = |kind, who: &PlayerId, body: &[u8]| [&[kind, who.0], body].concat();
         let nobody = &PlayerId(0);
         match self {
-            Self::Answer { you, verdict, version } => packet(*verdict as u8, you, &version.write()),
+            Self::Answer { you, admission, version } => packet(*admission as u8, you, &version.write()),
             Self::Rooms { you, rooms } => {
                 let entries = rooms.iter().map(|room| write_entry(room.number, room.people, &room.owner));
                 with_list(110, LOBBY, *you, ENTRY_BYTES, &Vec::from_iter(entries))

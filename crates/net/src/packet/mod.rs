@@ -6,13 +6,15 @@
 mod bytes;
 mod extras;
 mod from_server;
+mod notice;
 mod order;
 mod profile;
 mod to_server;
 
 pub use self::bytes::{LOBBY, NO_ROOM};
-pub use self::extras::{About, Greeting, MapKind, MapKinds, Notice, Resumption, Secret, StateCheck};
-pub use self::from_server::{FromServer, ListedRoom, Occupant, Verdict};
+pub use self::extras::{About, Greeting, MapKind, MapKinds, Resumption, Secret, StateCheck};
+pub use self::from_server::{Admission, FromServer, ListedRoom, RoomMember};
+pub use self::notice::Notice;
 pub use self::order::Order;
 pub use self::profile::{Profile, Readiness, TEAM_COLOURS, Version};
 pub use self::to_server::ToServer;

@@ -9,11 +9,11 @@ const BYTES_A_POINT: usize = 16 << 10;
 
 /// Points are kept as the time that it takes to get them back.
 #[derive(Default)]
-pub struct Allowance {
+pub struct SendingAllowance {
     whole_again: Duration,
 }
 
-impl Allowance {
+impl SendingAllowance {
     /// Returns whether there were so many.
     pub fn spend(&mut self, points: u32, now: Duration) -> bool {
         self.owe(points, now);

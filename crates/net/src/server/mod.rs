@@ -12,13 +12,13 @@ use std::time::Duration;
 
 use lemmus_engine::PlayerId;
 
-use self::allowance::Allowance;
+use self::allowance::SendingAllowance;
 use self::outbox::Outbox;
 pub use self::outbox::Output;
 use self::room::Person;
 use self::rooms::Rooms;
 use crate::limits;
-use crate::packet::{About, FromServer, Greeting, Notice, Profile, ToServer, Verdict, Version};
+use crate::packet::{About, Admission, FromServer, Greeting, Notice, Profile, ToServer, Version};
 
 /// Whatever carries its packets tells it of each connection's start and end, and does what its [`Output`] says.
 pub struct Server {
@@ -32,7 +32,7 @@ pub struct Server {
 struct Caller {
     address: IpAddr,
     phase: CallPhase,
-    allowance: Allowance,
+    allowance: SendingAllowance,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,15 +50,13 @@ impl Server {
     }
 
     pub fn connect(&mut self, address: IpAddr, now: Duration) -> Result<PlayerId, Notice> {
-        let home = household(address);
-        let neighbours = self.callers.values().filter(|it| home.is_some() && household(it.address) == home);
-        if neighbours.count() >= limits::CLIENTS_AT_ONE_ADDRESS {
+        if neighbours(address, self.callers.values().map(|it| it.address)) >= limits::CLIENTS_AT_ONE_ADDRESS {
             return Err(Notice::CrowdedAddress);
         }
         let id = (0..limits::CLIENTS as u8).map(PlayerId).find(|id| !self.callers.contains_key(id));
         let id = id.ok_or(Notice::Full)?;
         let phase = CallPhase::Silent(now + limits::TIME_TO_SPEAK);
-        self.callers.insert(id, Caller { address, phase, allowance: Allowance::default() });
+        self.callers.insert(id, Caller { address, phase, allowance: SendingAllowance::default() });
         Ok(id)
     }
 
@@ -117,13 +115,13 @@ impl Server {
     }
 
     fn greet(&mut self, id: PlayerId, profile: Profile, greeting: Option<Greeting>, now: Duration) {
-        let verdict = match profile.version {
-            version if version.is_compatible() => Verdict::Welcome,
-            version if version < Version::OURS => Verdict::TooOld,
-            _ => Verdict::TooNew,
+        let admission = match profile.version {
+            version if version.is_compatible() => Admission::Welcome,
+            version if version < Version::OURS => Admission::TooOld,
+            _ => Admission::TooNew,
         };
-        self.outbox.send([id], &FromServer::Answer { you: id, verdict, version: Version::OURS });
-        if verdict != Verdict::Welcome {
+        self.outbox.send([id], &FromServer::Answer { you: id, admission, version: Version::OURS });
+        if admission != Admission::Welcome {
             return self.close(id, None, now);
         }
         if let Some(greeting) = greeting {
@@ -158,8 +156,15 @@ impl Server {
     }
 
     fn set_phase(&mut self, id: PlayerId, phase: CallPhase) {
-        self.callers.entry(id).and_modify(|caller| caller.phase = phase);
+        if let Some(caller) = self.callers.get_mut(&id) {
+            caller.phase = phase;
+        }
     }
+}
+
+/// How many of the others are in the [`household`] of an address.
+pub fn neighbours(address: IpAddr, others: impl Iterator<Item = IpAddr>) -> usize {
+    household(address).map_or(0, |home| others.filter(|&other| household(other) == Some(home)).count())
 }
 
 /// What counts as one address, since with IPv6 a home has a whole range. `None` for this computer.

@@ -11,17 +11,17 @@ use crate::packet::{Notice, Order, Profile, Resumption, Secret};
 const FRAMES_A_SECOND: u128 = 15;
 
 /// No packet tells of a match's end, so it lasts until the next one starts.
-pub struct Relay {
+pub struct RelayedMatch {
     started: Duration,
     next_clock: Duration,
     map: Arc<[u8]>,
     seats: Vec<u8>,
-    places: Vec<Berth>,
+    places: Vec<MatchPlace>,
     orders: Vec<(PlayerId, Order)>,
 }
 
 /// That of somebody who was in the room at the start.
-struct Berth {
+struct MatchPlace {
     /// Their number then. Their commands go out with it, whatever number they have now.
     number: PlayerId,
     profile: Profile,
@@ -30,15 +30,20 @@ struct Berth {
     orders_given: usize,
 }
 
-impl Relay {
+impl RelayedMatch {
     pub fn new(
         people: impl Iterator<Item = (PlayerId, Profile, Option<Secret>)>,
         seats: Vec<u8>,
         map: Arc<[u8]>,
         now: Duration,
     ) -> Self {
-        let places =
-            people.map(|(number, profile, key)| Berth { number, profile, key, holder: Some(number), orders_given: 0 });
+        let places = people.map(|(number, profile, key)| MatchPlace {
+            number,
+            profile,
+            key,
+            holder: Some(number),
+            orders_given: 0,
+        });
         let mut relay =
             Self { started: now, next_clock: now, map, seats, places: places.collect(), orders: Vec::new() };
         relay.clock_if_due(now);
@@ -61,7 +66,7 @@ impl Relay {
     /// Keeps a command, and returns the player whose it is. That is `None` if its sender does not play.
     pub fn accept(&mut self, id: PlayerId, order: Order, now: Duration) -> Result<Option<PlayerId>, Notice> {
         let share = limits::COMMANDS / self.places.iter().filter(|it| !it.profile.is_observing()).count();
-        let is_theirs = |place: &&mut Berth| place.holder == Some(id) && !place.profile.is_observing();
+        let is_theirs = |place: &&mut MatchPlace| place.holder == Some(id) && !place.profile.is_observing();
         let Some(place) = self.places.iter_mut().find(is_theirs) else { return Ok(None) };
         let frames = |time: Duration| time.as_millis() * FRAMES_A_SECOND / 1000;
         let skew = u128::try_from(order.frame).map(|frame| frame.abs_diff(frames(now - self.started)));

@@ -7,10 +7,10 @@ use std::time::Duration;
 use lemmus_engine::PlayerId;
 
 use super::outbox::Outbox;
-use super::relay::Relay;
+use super::relay::RelayedMatch;
 use crate::limits;
 use crate::packet::{
-    FromServer, Greeting, LOBBY, ListedRoom, MapKind, MapKinds, Notice, Occupant, Order, Profile, Readiness, Secret,
+    FromServer, Greeting, LOBBY, ListedRoom, MapKind, MapKinds, Notice, Order, Profile, Readiness, RoomMember, Secret,
     StateCheck,
 };
 
@@ -30,7 +30,7 @@ pub struct Room {
     pub number: u8,
     pub people: BTreeMap<PlayerId, Person>,
     pub secret: Option<Secret>,
-    pub relay: Option<Relay>,
+    pub relay: Option<RelayedMatch>,
     /// When somebody last left.
     pub left_at: Duration,
     owner: Option<PlayerId>,
@@ -74,7 +74,7 @@ impl Room {
         self.owner = self.owner.or(Some(id)).filter(|_| room != LOBBY);
         self.unready();
         let occupant =
-            |(&id, it): (_, &Person)| Occupant { id, is_owner: self.owner == Some(id), profile: it.profile.clone() };
+            |(&id, it): (_, &Person)| RoomMember { id, is_owner: self.owner == Some(id), profile: it.profile.clone() };
         outbox.send([id], &FromServer::InRoom { room, you: id, people: self.people.iter().map(occupant).collect() });
         if let Some(secret) = self.secret {
             outbox.send([id], &FromServer::RoomSecret(secret));
@@ -143,7 +143,7 @@ impl Room {
         outbox.log(format!("room {} starts a match; teams: {}", self.number, seats.len()));
         let people = self.people.iter().map(|(&id, it)| (id, it.profile.clone(), it.greeting.map(|it| it.key)));
         let map = self.map.as_ref().map(|map| map.bytes.clone()).unwrap_or_default();
-        self.relay = Some(Relay::new(people, seats, map, now));
+        self.relay = Some(RelayedMatch::new(people, seats, map, now));
     }
 
     pub fn pass_order(&mut self, id: PlayerId, order: Order, now: Duration, outbox: &mut Outbox) -> Result<(), Notice> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use lemmus_engine::PlayerId;
 
 use super::outbox::Outbox;
-use super::relay::Relay;
+use super::relay::RelayedMatch;
 use super::room::{Person, Room};
 use crate::limits;
 use crate::packet::{FromServer, LOBBY, NO_ROOM, Notice, Secret, ToServer};
@@ -74,8 +74,7 @@ impl Rooms {
                 self.go(id, known.map_or(self.free_number(), |room| room.number), Some(secret), now, outbox)?;
             }
             ToServer::Return(old_key) => {
-                let is_back = self.bring_back(id, old_key, now, outbox).is_some();
-                if !is_back {
+                if self.bring_back(id, old_key, now, outbox).is_none() {
                     self.claims.insert(id, (old_key, now + 2 * limits::SILENCE));
                     return Err(Notice::NoMatch);
                 }
@@ -150,7 +149,7 @@ impl Rooms {
             if number == LOBBY || !room.people.is_empty() {
                 return true;
             }
-            let waits = room.relay.as_ref().is_some_and(Relay::awaits_anybody);
+            let waits = room.relay.as_ref().is_some_and(RelayedMatch::awaits_anybody);
             let is_kept = waits && now < room.left_at + limits::TIME_TO_RETURN && places_left > 0;
             places_left -= usize::from(is_kept);
             is_kept

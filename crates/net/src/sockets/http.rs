@@ -18,7 +18,7 @@ pub struct WebRules {
     pub is_private: bool,
 }
 
-pub struct Answer {
+pub struct HttpAnswer {
     pub head: String,
     pub body: Arc<[u8]>,
     /// Whether a WebSocket follows. Otherwise the connection ends.
@@ -27,7 +27,7 @@ pub struct Answer {
 
 impl WebRules {
     /// `None` until the request is whole.
-    pub fn answer(&self, bytes: &[u8]) -> Option<Answer> {
+    pub fn answer(&self, bytes: &[u8]) -> Option<HttpAnswer> {
         let mut headers = [httparse::EMPTY_HEADER; 100];
         let mut request = httparse::Request::new(&mut headers);
         match request.parse(bytes) {
@@ -40,12 +40,12 @@ impl WebRules {
         Some(match (request.method?, header("Sec-WebSocket-Key")) {
             ("GET", Some(key)) if path == "/socket" => self.upgrade(key, header("Origin")),
             ("GET", _) => self.file(path),
-            ("HEAD", _) => Answer { body: Arc::default(), ..self.file(path) },
+            ("HEAD", _) => HttpAnswer { body: Arc::default(), ..self.file(path) },
             _ => refusal("501 Not Implemented", "Files can only be fetched."),
         })
     }
 
-    fn upgrade(&self, key: &[u8], origin: Option<&[u8]>) -> Answer {
+    fn upgrade(&self, key: &[u8], origin: Option<&[u8]>) -> HttpAnswer {
         if self.is_private && origin.is_some_and(|origin| !is_this_computer(&String::from_utf8_lossy(origin))) {
             return refusal("403 Forbidden", FOREIGN_PAGE);
         }
@@ -54,10 +54,10 @@ impl WebRules {
              Sec-WebSocket-Accept: {}\r\n\r\n",
             derive_accept_key(key)
         );
-        Answer { head, body: Arc::default(), upgrades: true }
+        HttpAnswer { head, body: Arc::default(), upgrades: true }
     }
 
-    fn file(&self, path: &str) -> Answer {
+    fn file(&self, path: &str) -> HttpAnswer {
         let Some(site) = &self.site else { return refusal("404 Not Found", NO_SITE) };
         let path = if path.ends_with('/') { format!("{path}index.html") } else { path.into() };
         let Some(body) = site.file(&path) else { return refusal("404 Not Found", "There is no such file.") };
@@ -72,17 +72,17 @@ fn is_this_computer(origin: &str) -> bool {
     host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }
 
-fn refusal(status: &str, words: &str) -> Answer {
+fn refusal(status: &str, words: &str) -> HttpAnswer {
     response(status, media_type(".txt"), "no-cache", format!("{words}\n").into_bytes().into())
 }
 
-fn response(status: &str, media_type: &str, caching: &str, body: Arc<[u8]>) -> Answer {
+fn response(status: &str, media_type: &str, caching: &str, body: Arc<[u8]>) -> HttpAnswer {
     let head = format!(
         "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\nCache-Control: {caching}\r\n\
          X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n",
         body.len()
     );
-    Answer { head, body, upgrades: false }
+    HttpAnswer { head, body, upgrades: false }
 }
 
 fn media_type(path: &str) -> &'static str {

@@ -12,7 +12,7 @@ use tungstenite::protocol::{Role, WebSocketConfig, WebSocketContext};
 use tungstenite::{Bytes, Error, Message};
 
 use super::backlog::{Backlog, Parcel};
-use super::http::{Answer, WebRules};
+use super::http::{HttpAnswer, WebRules};
 use crate::limits;
 use crate::packet::FromServer;
 use crate::server::Server;
@@ -42,7 +42,7 @@ pub struct Visitor {
 enum VisitPhase {
     Asking(Vec<u8>),
     /// With how many bytes have been sent.
-    Answered(Answer, usize),
+    Answered(HttpAnswer, usize),
     Playing(Box<WebSocketContext>),
 }
 
@@ -106,7 +106,7 @@ impl Visitor {
     }
 
     fn answer(&mut self, server: &mut Server, now: Duration) -> Result<(), Error> {
-        let VisitPhase::Answered(Answer { head, body, upgrades }, sent) = &mut self.phase else { return Ok(()) };
+        let VisitPhase::Answered(HttpAnswer { head, body, upgrades }, sent) = &mut self.phase else { return Ok(()) };
         while *sent < head.len() + body.len() {
             let rest = if *sent < head.len() { &head.as_bytes()[*sent..] } else { &body[*sent - head.len()..] };
             *sent += self.stream.write(rest)?;

@@ -11,7 +11,7 @@ use mio::{Interest, Registry, Token};
 use super::http::WebRules;
 use super::visitor::Visitor;
 use crate::limits;
-use crate::server::{Output, Server, household};
+use crate::server::{Output, Server, neighbours};
 
 const ARRIVALS_A_TURN: usize = 64;
 
@@ -73,11 +73,9 @@ impl WebDoor {
             Ok(arrival) => arrival,
             Err(error) => return error.kind() == ErrorKind::ConnectionAborted,
         };
-        let home = household(from.ip());
-        let neighbours = self.visitors.values().filter(|it| home.is_some() && household(it.address) == home).count();
         self.last_token.0 += 1;
         if self.visitors.len() < limits::VISITORS
-            && neighbours < limits::VISITORS_AT_ONE_ADDRESS
+            && neighbours(from.ip(), self.visitors.values().map(|it| it.address)) < limits::VISITORS_AT_ONE_ADDRESS
             && stream.set_nodelay(true).is_ok()
             && registry.register(&mut stream, self.last_token, Interest::READABLE | Interest::WRITABLE).is_ok()
         {

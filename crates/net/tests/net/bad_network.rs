@@ -184,10 +184,8 @@ fn play(seed: u64, outage: Option<(u32, u32)>, alter: fn(String) -> String) -> V
             return seats;
         }
     }
-    panic!(
-        "the match of seed {seed} did not end: {:?}",
-        Vec::from_iter(seats.iter().map(|it| it.guest.borrow().presence.clone()))
-    );
+    let presences: Vec<_> = seats.iter().map(|it| it.guest.borrow().presence.clone()).collect();
+    panic!("the match of seed {seed} did not end: {presences:?}");
 }
 
 fn assert_all_agree(seats: &[Seat]) {

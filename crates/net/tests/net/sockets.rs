@@ -72,6 +72,10 @@ fn browser(hosting: &Hosting, name: &str) -> WebSocket<TcpStream> {
     socket
 }
 
+fn packets_to(socket: &mut WebSocket<TcpStream>) -> impl Iterator<Item = FromServer> {
+    std::iter::repeat_with(|| socket.read().unwrap()).filter_map(|message| FromServer::read(&message.into_data()))
+}
+
 fn fetch(hosting: &Hosting, request: &str) -> String {
     let (mut stream, mut answer) = (stream(hosting), String::new());
     stream.write_all(format!("{request} HTTP/1.1\r\nHost: localhost\r\n\r\n").as_bytes()).unwrap();
@@ -96,8 +100,7 @@ fn a_browser_and_a_desktop_share_a_room_and_hear_when_the_server_stops() {
     let map: Vec<u8> = (0..limits::MAP_BYTES).map(|at| at as u8).collect();
     ada.client.choose_map(MapKind::Tiled, map.clone().into());
     until(&mut ada, |ada| ada.client.map.is_some());
-    let mut packets = std::iter::repeat_with(|| bo.read().unwrap()).filter_map(|it| FromServer::read(&it.into_data()));
-    assert!(packets.any(|packet| matches!(packet, FromServer::Map { map: sent, .. } if *sent == map)));
+    assert!(packets_to(&mut bo).any(|packet| matches!(packet, FromServer::Map { map: sent, .. } if *sent == map)));
     bo.send(Message::binary(ToServer::Chat(b"hello from afar".into()).write())).unwrap();
     until(&mut ada, has_heard("hello from afar"));
     drop(hosting);
@@ -174,8 +177,7 @@ fn a_client_that_reads_nothing_is_dropped_while_the_rest_go_on() {
         let mut talker = browser(&hosting, "Talker");
         talker.send(Message::binary(map.write())).unwrap();
         talker.send(Message::binary(ToServer::Chat(b"sent".into()).write())).unwrap();
-        let packets =
-            std::iter::repeat_with(|| talker.read().unwrap()).filter_map(|it| FromServer::read(&it.into_data()));
+        let packets = packets_to(&mut talker);
         let mut names = packets.take_while(|packet| !matches!(packet, FromServer::Chat { .. })).filter_map(|packet| {
             let FromServer::InRoom { room: 1, people, .. } = packet else { return None };
             Some(Vec::from_iter(people.iter().map(|it| it.profile.name())))

@@ -22,7 +22,7 @@ pub struct Args {
     /// The .zip to write, or for DOS levels a .DAT [default: only check the folder]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write nothing, and exit with 1, unless a replay in the folder wins every level
+    /// Write nothing, and exit with 1, unless every level is won by a replay in the folder, and no challenge's solution fails
     #[arg(long)]
     require_solutions: bool,
     /// Leave the solutions out of a pack of our own levels. No other game's packs have any
@@ -33,20 +33,23 @@ pub struct Args {
 pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     let about = args.folder.metadata().map_err(|error| Error::io(&args.folder, &error))?;
     ensure!(about.is_dir(), "{} is a file; give the folder that holds the levels", args.folder.display());
-    args.output.as_deref().map_or(Ok(()), |path| check_output(path, &args.folder, writer))?;
+    if let Some(path) = &args.output {
+        check_output(path, &args.folder, writer)?;
+    }
 
     let folder = PackFolder::open(&context.library()?, &Files::folder(&args.folder))?;
     let (manifest, verdicts) = (folder.manifest(), check(&folder));
     // With no ranks to say otherwise, a file that cannot be read was meant to be in the pack.
-    let unread = folder.library().problems().iter().filter(|_| !folder.names_its_levels());
-    let mut faults: Vec<_> = unread.cloned().collect();
-    let publication = Publication::new(&folder, &manifest, &verdicts).map_err(|more| {
-        faults.retain(|fault| !more.contains(fault));
-        faults.extend(more);
-    });
-    let Some(mut publication) = publication.ok().filter(|_| faults.is_empty()) else {
-        faults.iter().for_each(output::error);
-        return Ok(Exit::BadInput);
+    let unread = if folder.names_its_levels() { &[] } else { folder.library().problems() };
+    let mut publication = match Publication::new(&folder, &manifest, &verdicts) {
+        Ok(publication) if unread.is_empty() => publication,
+        other => {
+            let faults = other.err().unwrap_or_default();
+            for fault in unread.iter().filter(|fault| !faults.contains(fault)).chain(&faults) {
+                output::error(fault);
+            }
+            return Ok(Exit::BadInput);
+        }
     };
     if args.no_solutions {
         publication.leave_out_solutions();
@@ -58,19 +61,17 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     warn_of_left_out(&folder, &manifest);
     warnings.iter().for_each(output::warn);
     let unsolved = publication.unsolved(&verdicts);
-    if unsolved > 0 && args.require_solutions {
-        output::error(format_args!(
-            "there is no winning solution for {}, so nothing was written",
-            counted(unsolved, "level")
-        ));
-        return Ok(Exit::Lost);
-    } else if unsolved > 0 {
+    if unsolved > 0 {
         output::warn(format_args!("there is no winning solution for {}", counted(unsolved, "level")));
+    }
+    if args.require_solutions && (unsolved > 0 || !publication.failed_challenges.is_empty()) {
+        output::error("a solution is missing or fails, so nothing was written");
+        return Ok(Exit::Lost);
     }
     if let Some(path) = &args.output {
         writer.write(path, &bytes)?;
-        let solutions = Some(publication.solutions()).filter(|&count| count > 0);
-        let with = solutions.map(|count| format!(", with {}", counted(count, "solution"))).unwrap_or_default();
+        let solutions = publication.solutions();
+        let with = if solutions > 0 { format!(", with {}", counted(solutions, "solution")) } else { String::new() };
         let game = publication.layout.game();
         output::unless_closed(output::line(format_args!("Wrote {} for {game}{with}.", path.display())))?;
     }
@@ -111,7 +112,7 @@ fn check(folder: &PackFolder) -> Verdicts {
 }
 
 fn print_table(Publication { contents, .. }: &Publication, verdicts: &Verdicts) -> io::Result<()> {
-    let by = Some(&contents.author).filter(|it| !it.is_empty()).map(|it| format!(", by {it}")).unwrap_or_default();
+    let by = if contents.author.is_empty() { String::new() } else { format!(", by {}", contents.author) };
     let size = counted(contents.levels().count(), "level");
     output::line(safe(&format!("{}{by}: {size}", contents.title)))?;
     let ranks = column_width("RANK", contents.ranks.iter().map(|rank| &*rank.name));

@@ -1,11 +1,11 @@
 //! Which of a pack's levels load, and which have a replay that wins.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use lemmus_engine::{Playback, Stop};
+use lemmus_engine::{Playback, Stop, wins};
 use lemmus_files::{Error, Result};
 use lemmus_library::{
-    Fingerprint, LevelEntry, Library, OpenedReplay, ReplayFile, ReplayPlace, open_replay, replays_in,
+    Fingerprint, Level, LevelEntry, Library, OpenedReplay, ReplayFile, ReplayPlace, open_replay, replays_in,
 };
 
 use crate::folder::PackFolder;
@@ -27,7 +27,7 @@ pub enum Verdict {
 /// One piece of the work. They can be done in any order, and on any thread.
 #[derive(Clone, Debug)]
 pub enum PackTrial {
-    /// Loads a level, and plays the solution that is stored with it.
+    /// Loads a level, and plays the solutions that are stored with it.
     Level(LevelEntry),
     /// Plays a replay that lies anywhere in the folder.
     Replay(ReplayPlace),
@@ -38,10 +38,16 @@ pub struct Finding {
     level: Fingerprint,
     verdict: Verdict,
     is_of_stored_solution: bool,
+    /// The level's id, with the number of each challenge whose stored solution does not earn it.
+    failed_challenges: Vec<(String, usize)>,
 }
 
 #[derive(Debug, Default)]
-pub struct Verdicts(HashMap<Fingerprint, Finding>);
+pub struct Verdicts {
+    by_level: HashMap<Fingerprint, Finding>,
+    /// These go by id, since challenges are no part of a fingerprint.
+    failed_challenges: BTreeSet<(String, usize)>,
+}
 
 impl PackTrial {
     pub fn all_of(folder: &PackFolder) -> Vec<Self> {
@@ -55,28 +61,47 @@ impl PackTrial {
         let library = folder.library();
         Some(match self {
             Self::Level(entry) => {
-                let verdict = try_level(entry, library).unwrap_or_else(Verdict::Broken);
-                Finding { level: entry.fingerprint, verdict, is_of_stored_solution: true }
+                let (verdict, failed_challenges) = match library.load(entry) {
+                    Ok(level) => (try_solution(&level, library), try_challenges(&level, library)),
+                    Err(error) => (Verdict::Broken(error), Vec::new()),
+                };
+                Finding { level: entry.fingerprint, verdict, is_of_stored_solution: true, failed_challenges }
             }
             Self::Replay(place) => {
                 let opened = open_replay(library, read(place, library).ok()?).ok()?;
                 let level = opened.level.entry.fingerprint;
-                Finding { level, verdict: play(opened, place), is_of_stored_solution: false }
+                Finding {
+                    level,
+                    verdict: play(opened, place),
+                    is_of_stored_solution: false,
+                    failed_challenges: Vec::new(),
+                }
             }
         })
     }
 }
 
-fn try_level(entry: &LevelEntry, library: &Library) -> Result<Verdict> {
-    let level = library.load(entry)?;
-    Ok(match entry.source.solution() {
+fn try_solution(level: &Level, library: &Library) -> Verdict {
+    match level.entry.source.solution() {
         _ if level.start().team_count() > 1 => Verdict::ForTeams,
         None => Verdict::NoSolution,
-        Some(place) => match read(&place, library).and_then(|file| file.on_level(level)) {
+        Some(place) => match read(&place, library).and_then(|file| file.on_level(level.clone())) {
             Ok(opened) => play(opened, &place),
             Err(_) => Verdict::Loses { replay: place.name() },
         },
-    })
+    }
+}
+
+fn try_challenges(level: &Level, library: &Library) -> Vec<(String, usize)> {
+    let mut failed = Vec::new();
+    for (challenge, place) in level.entry.source.talisman_solutions() {
+        let opened = read(&place, library).and_then(|file| file.on_level(level.clone()));
+        let outcome = opened.map(|it| Playback::new(level.start()).run(&it.replay, Stop::WhenDecided));
+        if !outcome.is_ok_and(|outcome| outcome.talismans.contains(challenge)) {
+            failed.push((level.entry.id.clone(), challenge + 1));
+        }
+    }
+    failed
 }
 
 /// The replay is not told where it lies, as the pack's own levels are all that it may mean.
@@ -86,7 +111,7 @@ fn read(place: &ReplayPlace, library: &Library) -> Result<ReplayFile> {
 
 fn play(opened: OpenedReplay, place: &ReplayPlace) -> Verdict {
     let OpenedReplay { level, replay, .. } = opened.by_fair_rules();
-    if Playback::new(level.start()).run(&replay, Stop::WhenDecided).won {
+    if wins(&level.start(), &replay) {
         Verdict::Solved { text: level.replay_text(&replay) }
     } else {
         Verdict::Loses { replay: place.name() }
@@ -117,15 +142,21 @@ impl Finding {
 impl Verdicts {
     /// `None` until a trial has been about it.
     pub fn of(&self, level: &LevelEntry) -> Option<&Verdict> {
-        self.0.get(&level.fingerprint).map(|finding| &finding.verdict)
+        self.by_level.get(&level.fingerprint).map(|finding| &finding.verdict)
+    }
+
+    /// The numbers, from 1, of the level's challenges whose stored solutions do not earn them.
+    pub fn failed_challenges(&self, level: &LevelEntry) -> impl Iterator<Item = usize> {
+        self.failed_challenges.iter().filter(|(id, _)| *id == level.id).map(|&(_, number)| number)
     }
 }
 
 impl Extend<Finding> for Verdicts {
     fn extend<T: IntoIterator<Item = Finding>>(&mut self, findings: T) {
-        for finding in findings {
-            if self.0.get(&finding.level).is_none_or(|known| known.weight() < finding.weight()) {
-                self.0.insert(finding.level, finding);
+        for mut finding in findings {
+            self.failed_challenges.extend(finding.failed_challenges.drain(..));
+            if self.by_level.get(&finding.level).is_none_or(|known| known.weight() < finding.weight()) {
+                self.by_level.insert(finding.level, finding);
             }
         }
     }

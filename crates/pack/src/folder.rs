@@ -73,19 +73,19 @@ impl PackFolder {
     /// What is wrong with the file of a level that a manifest names, if anything is.
     pub fn problem_with(&self, name: &str) -> Option<Error> {
         let path = ManifestRank::file_of(name);
-        let lost = |cause| self.files.blame(path, cause);
-        let subject = lost("").subject;
-        self.library.problems().iter().find(|problem| problem.subject == subject).cloned().or_else(|| {
-            let cause = if self.files.contains(path) {
-                "its game finds no such level in it, or does not list it"
-            } else {
-                "there is no such file"
-            };
-            self.level(name).is_none().then(|| lost(cause))
-        })
+        let subject = self.files.blame(path, "").subject;
+        if let Some(problem) = self.library.problems().iter().find(|problem| problem.subject == subject) {
+            Some(problem.clone())
+        } else if self.level(name).is_some() {
+            None
+        } else if self.files.contains(path) {
+            Some(Error::new(subject, "its game finds no such level in it, or does not list it"))
+        } else {
+            Some(Error::new(subject, "there is no such file"))
+        }
     }
 
-    /// Its manifest with all that was left to go without saying, and with a name for each level of a file of several.
+    /// Its manifest with the title, the author and the ranks filled in, and with a name for each level of a file of several.
     pub fn manifest(&self) -> PackManifest {
         let mut manifest = self.stored.clone();
         let first = &self.library.levels()[0];
@@ -138,10 +138,11 @@ impl PackFolder {
         if let Some(&index) = self.by_key.get(&key) {
             return vec![self.names[index].clone()];
         }
-        let (named_apart, is_part) =
-            (self.stored.positions(), |it: &&String| ManifestRank::key(ManifestRank::file_of(it)) == key);
-        let parts = self.names.iter().filter(is_part).filter(|it| !named_apart.contains_key(&ManifestRank::key(it)));
-        Some(parts.cloned().collect::<Vec<_>>()).filter(|parts| !parts.is_empty()).unwrap_or_else(|| vec![name.into()])
+        let named_apart = self.stored.positions();
+        let mut parts = self.names.clone();
+        parts.retain(|part| ManifestRank::key(ManifestRank::file_of(part)) == key);
+        parts.retain(|part| !named_apart.contains_key(&ManifestRank::key(part)));
+        if parts.is_empty() { vec![name.into()] } else { parts }
     }
 
     fn ranks_as_listed(&self, title: &str) -> Vec<ManifestRank> {

@@ -1,9 +1,7 @@
 //! Making the file that players get, and reading it back.
 
 use lemmus_files::{Error, Result};
-use lemmus_library::{
-    LevelEntry, PackContents, PackFiles, PackLayout, PackLevel, PackManifest, PackRank, portable_name,
-};
+use lemmus_library::{PackContents, PackFiles, PackLayout, PackLevel, PackManifest, PackRank, portable_name};
 
 use crate::check::{Verdict, Verdicts};
 use crate::folder::PackFolder;
@@ -23,6 +21,8 @@ pub struct Publication<'a> {
     folder: &'a PackFolder,
     pub layout: &'static dyn PackLayout,
     pub contents: PackContents,
+    /// A warning for each challenge whose stored solution does not earn it.
+    pub failed_challenges: Vec<String>,
 }
 
 impl<'a> Publication<'a> {
@@ -51,7 +51,13 @@ impl<'a> Publication<'a> {
             return Err(faults);
         }
         let layout = one_layout(folder, &contents).map_err(|fault| vec![fault])?;
-        Ok(Self { folder, layout, contents })
+        let mut failed_challenges = Vec::new();
+        for PackLevel { entry, name, .. } in contents.levels() {
+            for number in verdicts.failed_challenges(entry) {
+                failed_challenges.push(format!("the solution of challenge {number} of {name} does not earn it"));
+            }
+        }
+        Ok(Self { folder, layout, contents, failed_challenges })
     }
 
     pub fn leave_out_solutions(&mut self) {
@@ -87,6 +93,7 @@ impl<'a> Publication<'a> {
             }
         };
         files.warnings.extend(self.read_back(&self.file_name(container), &bytes)?);
+        files.warnings.extend_from_slice(&self.failed_challenges);
         Ok((bytes, files.warnings))
     }
 
@@ -112,8 +119,10 @@ impl<'a> Publication<'a> {
 }
 
 fn checked_level(folder: &PackFolder, name: &str, verdicts: &Verdicts) -> Result<PackLevel> {
-    folder.problem_with(name).map_or(Ok(()), Err)?;
-    let entry: &LevelEntry = folder.level(name).expect("a name that fits no level is a problem");
+    if let Some(problem) = folder.problem_with(name) {
+        return Err(problem);
+    }
+    let entry = folder.level(name).expect("a name that fits no level is a problem");
     let solution = match verdicts.of(entry) {
         Some(Verdict::Broken(fault)) => return Err(fault.clone()),
         Some(Verdict::Solved { text }) => Some(text.clone()),

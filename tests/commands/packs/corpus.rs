@@ -1,15 +1,9 @@
 //! Real games and packs, published and read back.
 
-use std::path::PathBuf;
-
 use lemmus_library::Files;
 
 use super::{dat_rules, listed};
-use crate::desk::Desk;
-
-fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus")).join(path)
-}
+use crate::desk::{Desk, corpus};
 
 #[test]
 #[ignore = "needs the games' files in LEMMUS_CORPUS"]

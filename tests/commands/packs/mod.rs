@@ -6,7 +6,7 @@ mod dat_rules;
 use lemmus_library::Files;
 
 use crate::desk::Desk;
-use crate::fixtures::{dos_graphics, dos_level, lix_level, own_level, own_solution, pack, png, write_tree};
+use crate::fixtures::{dos_graphics, dos_level, lix_level, own_level, own_solution, pack, png};
 use crate::neo_fixtures::{self, LEVEL};
 
 const HEADING: &str = "version = 2\ntitle = \"Fox Trails\"\nauthor = \"Ann\"\n";
@@ -20,7 +20,7 @@ fn manifest(extension: &str) -> String {
 /// A pack in `mine/trails` of three levels and a draft.
 fn desk_with(extension: &str, level: impl Fn(&str, u8) -> Vec<u8>) -> Desk {
     let desk = Desk::with_games();
-    write_tree(&desk.path("neo"), &neo_fixtures::installation(LEVEL));
+    desk.write_all("neo", neo_fixtures::installation(LEVEL));
     for (number, (name, title)) in (1..).zip([("z", "First"), ("a", "Second"), ("more/m", "Third"), ("draft", "Draft")])
     {
         desk.write(&format!("mine/trails/{name}.{extension}"), level(title, number));
@@ -56,10 +56,7 @@ fn neo_desk() -> Desk {
 }
 
 fn listed(desk: &Desk, data: &str) -> Vec<String> {
-    let rows = desk.succeed(&format!("levels --json {data}"));
-    rows.lines()
-        .map(|row| serde_json::from_str::<serde_json::Value>(row).unwrap()["id"].as_str().unwrap().into())
-        .collect()
+    serde_json::from_value(desk.expect(&format!("levels --json {data}"), 0, "").column("id")).unwrap()
 }
 
 fn zip(desk: &Desk) -> Files {
@@ -95,8 +92,11 @@ fn a_level_has_one_id_by_its_pack_a_folder_above_or_below_its_own_file_or_the_pu
         ),
     ];
     for (desk, extension, game, ids) in cases {
-        let warnings = desk.run(&format!("pack mine/trails -o out.zip --data {game}"));
-        assert!(warnings.stderr.contains(&format!("draft.{extension} is in no rank")), "{warnings:?}");
+        desk.expect(
+            &format!("pack mine/trails -o out.zip --data {game}"),
+            0,
+            &format!("draft.{extension} is in no rank"),
+        );
         let in_game = listed(&desk, &format!("--data {game}")).len();
         let by = |data: &str| listed(&desk, &format!("--data {game} --data {data}")).split_off(in_game);
         assert_eq!(by("mine/trails")[..3], ids);
@@ -116,7 +116,7 @@ fn a_file_has_the_id_that_its_lix_or_its_folder_at_hand_gives_it() {
     assert_eq!(listed(&desk, "--data lix/levels/easy"), listed(&desk, "--data lix"));
     assert_eq!(listed(&desk, "--data lix/levels/easy/amble.txt"), ["lix/easy/amble"]);
 
-    std::fs::remove_file(desk.path("mine/trails/lemmus-pack.toml")).unwrap();
+    desk.remove("mine/trails/lemmus-pack.toml");
     let verified = desk.run("verify --json mine/trails/z.lemmus --data mine");
     let by_file = desk.run("verify --json mine/trails/z.lemmus --level mine/trails/z.toml --data mine");
     assert_eq!([&verified.rows()[0]["level"], &by_file.rows()[0]["level"]], ["mine/trails/z"; 2]);
@@ -137,11 +137,29 @@ fn our_own_zip_needs_no_other_file_and_has_the_solutions_unless_they_are_not_wan
 fn a_solution_that_has_stopped_winning_is_named_and_can_stop_the_writing() {
     let desk = own_desk();
     desk.write("mine/trails/more/m.lemmus", "lemmus replay 1\nlevel Third\n");
-    let outcome = desk.run("pack mine/trails -o out.zip --require-solutions");
-    assert!(outcome.stderr.contains("m.lemmus does not win more/m.toml"), "{outcome:?}");
-    assert_eq!((outcome.status, desk.read("out.zip")), (1, None));
+    desk.expect("pack mine/trails -o out.zip --require-solutions", 1, "m.lemmus does not win more/m.toml");
+    assert_eq!(desk.read("out.zip"), None);
     desk.write("mine/trails/more/m.lemmus", own_solution("Third"));
     desk.succeed("pack mine/trails -o out.zip --require-solutions");
+}
+
+#[test]
+fn a_challenges_solution_that_wins_but_no_longer_earns_it_is_named_and_can_stop_the_writing() {
+    let desk = Desk::new();
+    let level = "version = 2\ntitle = 'Walk'\nlemmings = 1\nrequired = 1\nskills = { climber = 1 }\n\
+        terrain = [{ rect = [0, 100, 300, 10] }]\nobjects = [{ hatch = [60, 60] }, { exit = [220, 100] }]";
+    let win = "solution = '''\nlemmus replay 1\nlevel Walk\n80 climber 0\n'''";
+    let with_limit =
+        |most| format!("{level}\n{win}\n[[challenges]]\nseconds = 1\n[[challenges]]\nmost-skills = {most}\n{win}");
+    desk.write("pack/fair.toml", with_limit(1));
+    desk.succeed_quietly("pack pack --require-solutions");
+
+    // It has the other's fingerprint.
+    desk.write("pack/strict.toml", with_limit(0));
+    let warning = "warning: the solution of challenge 2 of strict.toml does not earn it\n";
+    assert_eq!(desk.expect("pack pack", 0, warning).stderr, warning);
+    desk.expect("pack pack -o out.zip --require-solutions", 1, warning);
+    assert_eq!(desk.read("out.zip"), None);
 }
 
 #[test]
@@ -186,8 +204,7 @@ fn a_neolemmix_zip_has_its_own_lists_and_a_mark_before_any_text_that_is_not_asci
     desk.write("mine/trails/lemmus-pack.toml", manifest("nxlv").replace("Ann", "Änn\\n$END"));
     desk.write("mine/trails/info.nxmi", "title Old\r\nVERSION 3\r\n");
     desk.write("mine/trails/a.nxlv", desk.text("mine/trails/a.nxlv").replace("A2", "A1"));
-    let outcome = desk.run("pack mine/trails -o out.zip --data neo");
-    assert!(outcome.status == 0 && outcome.stderr.contains("a.nxlv has the ID of z.nxlv"), "{outcome:?}");
+    desk.expect("pack mine/trails -o out.zip --data neo", 0, "a.nxlv has the ID of z.nxlv");
     let zip = zip(&desk).within("levels/Fox_Trails").unwrap();
     assert_eq!(text(&zip, "info.nxmi"), "\u{FEFF}TITLE Fox Trails\nAUTHOR Änn $END\nVERSION 3\n");
     let groups =
@@ -214,7 +231,7 @@ fn a_dat_keeps_the_encoders_rules_whatever_its_levels_hold() {
 #[test]
 fn a_dos_zip_keeps_each_levels_rules_and_graphics_and_a_dat_says_what_it_cannot_hold() {
     let desk = dos_desk();
-    write_tree(&desk.path("mine/trails"), &dos_graphics(12, 8));
+    desk.write_all("mine/trails", dos_graphics(12, 8));
     desk.write("mine/trails/two.dat", pack(&[dos_level("One", 2), dos_level("Two", 2)]));
     let settings = "[files.\"two.dat\"]\nrules = \"original\"\nset-offset = 10\n";
     desk.write("mine/trails/lemmus-pack.toml", manifest("lvl").replace("\"A.lvl\"", "\"two.dat#2\"") + settings);
@@ -261,7 +278,7 @@ fn a_fault_is_named_and_nothing_is_written_but_a_broken_draft_is_no_fault() {
 fn a_manifest_is_read_as_people_save_it_and_a_fault_in_it_hides_no_level() {
     let desk = own_desk();
     let ids = listed(&desk, "--data mine/trails");
-    std::fs::remove_file(desk.path("mine/trails/lemmus-pack.toml")).unwrap();
+    desk.remove("mine/trails/lemmus-pack.toml");
     let as_saved = format!("\u{FEFF}{}", manifest("toml").replace("more/", ".\\\\MORE\\\\").replace('\n', "\r\n"));
     desk.write("mine/trails/Lemmus-Pack.TOML", as_saved);
     assert_eq!(listed(&desk, "--data mine/trails"), ids);
@@ -277,7 +294,7 @@ fn a_manifest_is_read_as_people_save_it_and_a_fault_in_it_hides_no_level() {
 #[test]
 fn a_pack_that_is_unpacked_among_other_games_leaves_them_as_they_were() {
     let desk = own_desk();
-    write_tree(&desk.path("custom"), &dos_graphics(12, 8));
+    desk.write_all("custom", dos_graphics(12, 8));
     desk.write("custom/a.lvl", dos_level("Custom", 12));
     let games = ["dos", "lix", "neo", "custom"];
     let before = games.map(|game| listed(&desk, &format!("--data {game}")));

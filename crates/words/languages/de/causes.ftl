@@ -87,6 +87,7 @@ phrase-game-finds-no-such = sein Spiel findet darin kein solches Level oder list
 phrase-no-level-in-pack = im Paket ist kein Level
 phrase-would-not-open-once = es ließe sich veröffentlicht nicht öffnen: { $cause }
 phrase-levels-would-not-be = seine Level wären nicht dieselben
+phrase-solution-of-challenge = die Lösung von Herausforderung { $n } in { $name } erfüllt sie nicht
 phrase-lists-ranks-before-levels = { $game } listet Stufen vor den Leveln daneben, die Reihenfolge ist dort also anders
 phrase-pack-for-one-game = ein Paket ist für ein Spiel, aber { $first } ist für { $game } und { $other } nicht; wandle es um oder lass es weg
 

@@ -87,6 +87,7 @@ phrase-game-finds-no-such = its game finds no such level in it, or does not list
 phrase-no-level-in-pack = no level is in the pack
 phrase-would-not-open-once = it would not open once published: { $cause }
 phrase-levels-would-not-be = its levels would not be the same
+phrase-solution-of-challenge = the solution of challenge { $n } of { $name } does not earn it
 phrase-lists-ranks-before-levels = { $game } lists ranks before the levels that lie beside them, so the order will differ there
 phrase-pack-for-one-game = a pack is for one game, but { $first } is for { $game } and { $other } is not; convert it, or leave it out of the ranks
 

@@ -87,6 +87,7 @@ phrase-game-finds-no-such = su juego no encuentra ahí ese nivel, o no lo lista
 phrase-no-level-in-pack = no hay ningún nivel en el paquete
 phrase-would-not-open-once = no se abriría una vez publicado: { $cause }
 phrase-levels-would-not-be = sus niveles no serían los mismos
+phrase-solution-of-challenge = la solución del reto { $n } de { $name } no lo consigue
 phrase-lists-ranks-before-levels = { $game } lista los rangos antes que los niveles sueltos, así que allí el orden será otro
 phrase-pack-for-one-game = un paquete es para un solo juego, pero { $first } es para { $game } y { $other } no; conviértelo o exclúyelo de los rangos
 

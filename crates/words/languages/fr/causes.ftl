@@ -87,6 +87,7 @@ phrase-game-finds-no-such = son jeu n'y trouve pas ce niveau, ou ne le liste pas
 phrase-no-level-in-pack = le pack n'a aucun niveau
 phrase-would-not-open-once = il ne s'ouvrirait pas une fois publié : { $cause }
 phrase-levels-would-not-be = ses niveaux ne seraient pas les mêmes
+phrase-solution-of-challenge = la solution du défi { $n } de { $name } ne le remporte pas
 phrase-lists-ranks-before-levels = { $game } liste les rangs avant les niveaux voisins : l'ordre y sera différent
 phrase-pack-for-one-game = un pack est pour un seul jeu, or { $first } est pour { $game } et pas { $other } ; convertis-le, ou exclus-le des rangs
 

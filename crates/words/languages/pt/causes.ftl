@@ -87,6 +87,7 @@ phrase-game-finds-no-such = o jogo não acha essa fase ali, ou não a lista
 phrase-no-level-in-pack = não há nenhuma fase no pacote
 phrase-would-not-open-once = não abriria depois de publicado: { $cause }
 phrase-levels-would-not-be = as fases não seriam as mesmas
+phrase-solution-of-challenge = a solução do desafio { $n } de { $name } não o conquista
 phrase-lists-ranks-before-levels = { $game } lista as categorias antes das fases soltas, então a ordem será outra lá
 phrase-pack-for-one-game = um pacote é para um só jogo, mas { $first } é para { $game } e { $other } não; converta-a, ou tire-a das categorias
 

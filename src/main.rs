@@ -14,7 +14,7 @@ fn main() -> ExitCode {
         if output::is_closed_pipe(&error) {
             return Exit::Success;
         }
-        output::error(format_args!("{error:#}"));
+        output::error(error);
         Exit::BadInput
     });
     ExitCode::from(exit as u8)

@@ -78,8 +78,7 @@ impl Library {
     }
 
     /// Reads a replay of Lemmus (`.lemmus`), Lemmix (`.lrb`), Lix (`.txt`) or NeoLemmix (`.nxrp`).
-    /// It finds its level in this library or
-    /// beside the file.
+    /// It finds its level in this library or beside the file.
     ///
     /// # Errors
     /// If the file is damaged or is no replay, or its level cannot be found.

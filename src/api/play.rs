@@ -36,7 +36,7 @@ impl Level {
 
     /// A new game, before its first frame.
     pub fn start(&self) -> Game {
-        Game::new(self.clone(), lemmus_engine::Replay::default())
+        Game::new(self.clone(), engine::Replay::default())
     }
 
     /// The solution that is stored with it. Every level of the built-in campaign has one.
@@ -281,8 +281,7 @@ impl Game {
     fn give(&mut self, command: Command) -> Result<(), Refusal> {
         let mut state = self.state().clone();
         let team = if let Command::Assign { lemming, .. } = command { lemming.team() } else { TeamId::FIRST };
-        let player =
-            state.lineup().and_then(|lineup| lineup.players_of(team).next()).map(|it| it.id).unwrap_or_default();
+        let player = state.player_for(team);
         state.give_as(player, command, &mut Vec::new()).map_err(Refusal)?;
         self.history.insert(TimedCommand::new(state.frame(), command).by(player));
         (self.playback, self.script) = (Playback::new(state), engine::Replay::default());
@@ -334,17 +333,8 @@ impl Replay {
         warnings.extend(outcome.broken_off.map(|cause| cause.to_string()));
         let talismans = outcome.talismans.among(self.level.loaded().entry.source.talismans()).map(|it| it.id).collect();
         let engine::Outcome { won, saved, required, frames, skills, last_rescue, .. } = outcome;
-        Outcome {
-            won,
-            saved,
-            required,
-            frames,
-            skills,
-            last_rescue,
-            talismans,
-            teams: crate::Team::all_of(playback.game()),
-            warnings,
-        }
+        let teams = crate::Team::all_of(playback.game());
+        Outcome { won, saved, required, frames, skills, last_rescue, talismans, teams, warnings }
     }
 
     /// As [`Level::solve_for`], starting from this replay, which need not win. Any of its commands may be changed. If
@@ -367,8 +357,7 @@ impl Replay {
     /// Lemmix lacks some quirks of the DOS programs, so a `.lrb` may play otherwise.
     ///
     /// # Errors
-    /// If that format cannot hold the replay, or would turn its win into a loss, or the file
-    /// cannot be written.
+    /// If that format cannot hold the replay, or would turn its win into a loss, or the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let extension = replay_extension(&lineages(Default::default()), path).map_err(Error)?;
@@ -376,7 +365,7 @@ impl Replay {
         let name = path.display().to_string();
         let written = ReplayFile::from_bytes(&lineages(Default::default()), &name, &bytes).map_err(Error)?;
         let written = written.on_level(self.level.loaded().clone()).map_err(Error)?;
-        let wins = || Playback::new(written.level.start()).run(&written.replay, Stop::WhenDecided).won;
+        let wins = || engine::wins(&written.level.start(), &written.replay);
         if written.level.rules() != self.level.loaded().rules() && self.verify().won && !wins() {
             let player = written.level.rules_title().unwrap_or("that format");
             return Err(Error::new(&name, format!("the replay wins, but would not in {player}; save it as .lemmus")));

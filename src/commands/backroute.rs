@@ -1,19 +1,18 @@
 //! `lemmus backroute`
 
 use std::collections::{BTreeMap, HashMap};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Context as _, Result, ensure};
-use lemmus_engine::{Playback, Point, Replay, Stop};
+use lemmus_engine::{Point, Replay, wins};
 use lemmus_library::{Level, LevelEntry, Library, OpenedReplay, ReplayFile, ReplayOpener, replays_at};
 use lemmus_solver::{Backroute, SkillCounts, threads};
 
 use crate::commands::output::{self, counted, safe};
 use crate::commands::solve::effort::{EffortArgs, SearchProgress};
-use crate::commands::solve::names::ReplayNames;
-use crate::commands::solve::selection::Selection;
-use crate::commands::writer::{OutputFolder, Writer};
+use crate::commands::solve::selection::{Selection, refuse_battle};
+use crate::commands::writer::{FileStems, OutputFolder, Writer};
 use crate::commands::{Context, Exit, interrupt};
 
 #[derive(clap::Args)]
@@ -53,12 +52,12 @@ fn check_one(args: &Args, context: &Context, folder: &mut OutputFolder) -> Resul
         None => {
             let library = context.library()?;
             let entry = library.find(name)?;
-            ensure!(!entry.rules.is_battle(), "{}: it is a map for teams, so there is nothing to solve", entry.id);
+            refuse_battle(&entry)?;
             let missing = || format!("{}: no solution comes with it; name one with --intended", entry.id);
             stored_solution(&library, &entry)?.with_context(missing)?
         }
     };
-    let stem = ReplayNames::new("lemmus").take_stem(&level.entry.id.replace('/', "-"));
+    let stem = FileStems::default().take_for(&level.entry.id.replace('/', "-"));
     let report = search(args, &level, &intended, folder, &stem, safe(&level.entry.id))?;
     if args.json {
         output::json(&json_row(&level.entry, Ok(Some(&report))))?;
@@ -74,10 +73,10 @@ fn check_one(args: &Args, context: &Context, folder: &mut OutputFolder) -> Resul
 }
 
 fn check_all(args: &Args, context: &Context, folder: &mut OutputFolder) -> Result<Exit> {
-    let (library, mut names) = (context.library()?, ReplayNames::new("lemmus"));
-    let tasks = args.levels.levels(&library, |id| names.take_stem(&id.replace('/', "-")))?;
+    let (library, mut stems) = (context.library()?, FileStems::default());
+    let tasks = args.levels.levels(&library, |id| stems.take_for(&id.replace('/', "-")))?;
     let mut named = args.intended.as_ref().map(|path| wins_at(&library, path)).transpose()?.unwrap_or_default();
-    let (mut exit, mut searched, mut open, mut unchecked) = (Exit::Success, 0, 0, 0);
+    let (mut exit, mut searched, mut with_backroutes, mut unchecked) = (Exit::Success, 0, 0, 0);
     for (number, (entry, stem)) in (1..).zip(&tasks).take_while(|_| !interrupt::has_come()) {
         let (id, label) = (safe(&entry.id), format!("{number}/{} {}", tasks.len(), safe(&entry.id)));
         let intended = named.remove(&entry.id).map_or_else(|| stored_solution(&library, entry), |it| Ok(Some(it)));
@@ -85,19 +84,17 @@ fn check_all(args: &Args, context: &Context, folder: &mut OutputFolder) -> Resul
         let report = intended.and_then(|intended| intended.map(search).transpose());
         let words = match &report {
             Ok(Some(report)) => {
-                (searched, open) = (searched + 1, open + usize::from(!report.backroutes.is_empty()));
-                format!(
-                    "{} found; the intended solution uses {}",
-                    counted(report.backroutes.len(), "backroute"),
-                    report.intended
-                )
+                let (count, intended) = (report.backroutes.len(), &report.intended);
+                searched += 1;
+                with_backroutes += usize::from(count > 0);
+                format!("{} found; the intended solution uses {intended}", counted(count, "backroute"))
             }
             Ok(None) => {
                 unchecked += 1;
                 "not searched, as it has no solution to compare with".to_owned()
             }
             Err(error) => {
-                output::error(format_args!("{error:#}"));
+                output::error(error);
                 (exit, unchecked) = (Exit::BadInput, unchecked + 1);
                 "not searched, because of that error".to_owned()
             }
@@ -112,7 +109,9 @@ fn check_all(args: &Args, context: &Context, folder: &mut OutputFolder) -> Resul
         }
     }
     if !args.json {
-        output::line(format_args!("\nSearched: {searched}. With backroutes: {open}. Not searched: {unchecked}."))?;
+        output::line(format!(
+            "\nSearched: {searched}. With backroutes: {with_backroutes}. Not searched: {unchecked}."
+        ))?;
     }
     if interrupt::has_come() {
         output::note("Stopped. What was found is kept.");
@@ -129,21 +128,19 @@ fn stored_solution(library: &Library, entry: &LevelEntry) -> Result<Option<(Leve
 
 /// The first winning replay of each level, by the level's id.
 fn wins_at(library: &Library, path: &Path) -> Result<HashMap<String, (Level, Replay)>> {
-    let (mut opener, mut wins) = (ReplayOpener::new(library), HashMap::new());
+    let (mut opener, mut found) = (ReplayOpener::new(library), HashMap::new());
     for place in replays_at(library.lineages(), path) {
         match place.and_then(|place| opener.open(ReplayFile::from_place(library.lineages(), &place)?)) {
             Ok(OpenedReplay { level, replay, .. }) => {
-                if !wins.contains_key(&level.entry.id)
-                    && Playback::new(level.start()).run(&replay, Stop::WhenDecided).won
-                {
-                    wins.insert(level.entry.id.clone(), (level, replay));
+                if !found.contains_key(&level.entry.id) && wins(&level.start(), &replay) {
+                    found.insert(level.entry.id.clone(), (level, replay));
                 }
             }
             Err(error) => output::warn(error),
         }
     }
-    ensure!(!wins.is_empty(), "{}: no replay there wins any of these levels", path.display());
-    Ok(wins)
+    ensure!(!found.is_empty(), "{}: no replay there wins any of these levels", path.display());
+    Ok(found)
 }
 
 fn search(
@@ -157,8 +154,7 @@ fn search(
     let name_of = |number: usize| format!("{stem}-{number}.lemmus");
     // Nobody knows yet how many will be found, so every such name that is taken must be fit to write.
     folder.check(&name_of(1))?;
-    for entry in fs::read_dir(folder.path_of(".")).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
+    for name in folder.names_in(".") {
         let number = name.rsplit(['-', '.']).nth(1).and_then(|number| number.parse().ok());
         if number.is_some_and(|number| name_of(number) == name) {
             folder.check(&name)?;
@@ -167,10 +163,9 @@ fn search(
 
     let progress = SearchProgress::new(label);
     let goes_on = |report: threads::Report| progress.show(report, format!("{} found", report.best));
-    let (intended, backroutes) = threads::find_backroutes(&level.start(), intended, args.effort.effort(), &goes_on)
-        .with_context(|| {
-            format!("{}: the intended replay does not win, so there is nothing to compare with", level.entry.id)
-        })?;
+    let loses = || format!("{}: the intended replay does not win, so there is nothing to compare with", level.entry.id);
+    let (intended, backroutes) =
+        threads::find_backroutes(&level.start(), intended, args.effort.effort(), &goes_on).with_context(loses)?;
     let replays = backroutes.iter().map(|backroute| level.replay_text(&backroute.solution.replay));
     folder.write(&Vec::from_iter((1..).map(name_of).zip(replays)))?;
     let paths = (1..).map(|number| folder.path_of(&name_of(number)).display().to_string());
@@ -195,7 +190,10 @@ fn json_row(level: &LevelEntry, report: Result<Option<&LevelReport>, &anyhow::Er
     use serde_json::json;
     let counts = |skills: &SkillCounts| BTreeMap::from_iter(skills.iter().map(|(skill, count)| (skill.name(), count)));
     let points = |path: &Vec<Point>| Vec::from_iter(path.iter().map(|at| [at.x, at.y]));
-    let backroute = |(Backroute { uses, spares, detours, .. }, path): &(Backroute, String)| json!({ "replay": path, "uses": counts(uses), "spares": counts(spares), "detours": Vec::from_iter(detours.iter().map(points)) });
+    let backroute = |(Backroute { uses, spares, detours, .. }, path): &(Backroute, String)| {
+        let detours = Vec::from_iter(detours.iter().map(points));
+        json!({ "replay": path, "uses": counts(uses), "spares": counts(spares), "detours": detours })
+    };
     match report {
         Ok(Some(LevelReport { intended, backroutes })) => {
             let backroutes = Vec::from_iter(backroutes.iter().map(backroute));

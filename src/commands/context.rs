@@ -56,7 +56,9 @@ impl Context {
             Some(level) => file.on_level(library.level(level)?)?,
             None => open_replay(&library, file)?,
         };
-        opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
+        for warning in &opened.warnings {
+            output::warn_of(path.display(), warning);
+        }
         Ok(opened)
     }
 

@@ -13,7 +13,7 @@ pub struct Args {
 }
 
 #[derive(serde::Serialize)]
-struct Row<'a> {
+struct LevelRow<'a> {
     id: &'a str,
     title: &'a str,
     rules: &'a str,
@@ -35,19 +35,20 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     Ok(if library.problems().is_empty() { Exit::Success } else { Exit::BadInput })
 }
 
-fn row(level: &LevelEntry) -> Row<'_> {
+fn row(level: &LevelEntry) -> LevelRow<'_> {
     let LevelEntry { id, title, rules, lemmings, required, source, .. } = level;
     // Lists in the window name a level that has no title after its file.
     let title = source.details().map_or(title, |details| &details.title);
     let teams = rules.is_battle().then(|| rules.team_count());
-    Row { id, title, rules: rules.name, lemmings: *lemmings, required: *required, teams }
+    LevelRow { id, title, rules: rules.name, lemmings: *lemmings, required: *required, teams }
 }
 
 fn print_table(levels: &[LevelEntry]) -> std::io::Result<()> {
     let width = column_width("ID", levels.iter().map(|level| &*level.id));
     output::line(format_args!("{:width$}  RULES     SAVE  TITLE", "ID"))?;
-    levels.iter().map(row).try_for_each(|Row { id, title, rules, lemmings, required, teams }| {
+    for LevelRow { id, title, rules, lemmings, required, teams } in levels.iter().map(row) {
         let save = teams.map_or(format!("{required}/{lemmings}"), |teams| format!("{teams} teams"));
-        output::line(format_args!("{:width$}  {rules:5}  {save:>7}  {}", safe(id), safe(title)))
-    })
+        output::line(format_args!("{:width$}  {rules:5}  {save:>7}  {}", safe(id), safe(title)))?;
+    }
+    Ok(())
 }

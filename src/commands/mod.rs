@@ -52,13 +52,13 @@ The exit status is 0 for success, 1 if a replay loses or a level stays unsolved,
 #[command(version, about, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     context: Context,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open the game; this is what `lemmus` alone does
     Play(play::Args),
     /// List levels
@@ -106,7 +106,7 @@ impl Cli {
         let files = Vec::from_iter(arguments.iter().skip(1).map(PathBuf::from));
         match Self::try_parse_from(arguments) {
             Err(error) if error.kind() == ErrorKind::InvalidSubcommand && files.iter().all(|file| file.exists()) => {
-                let command = Some(Command::Play(play::Args::of_files(files)));
+                let command = Some(CliCommand::Play(play::Args::of_files(files)));
                 Ok(Self { command, ..Self::try_parse_from(&arguments[..1])? })
             }
             parsed => parsed,
@@ -115,27 +115,27 @@ impl Cli {
 
     pub fn run(self) -> anyhow::Result<Exit> {
         let (context, writer) = (&self.context, &Writer::new(self.context.lineages()));
-        match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
-            Command::Play(args) => play::run(args, context),
-            Command::Levels(args) => levels::run(args, context),
-            Command::Verify(args) => verify::run(args, context),
-            Command::Records(args) => records::run(args, context),
-            Command::Trace(args) => trace::run(args, context),
-            Command::Render(args) => render::run(args, context, writer),
-            Command::Sound(args) => sound::run(args, context, writer),
-            Command::Convert(args) => convert::run(args, context, writer),
-            Command::Solve(args) => solve::run(args, context, writer),
-            Command::Backroute(args) => backroute::run(args, context, writer),
-            Command::Edit(args) => edit::run(args, context),
-            Command::Pack(args) => pack::run(args, context, writer),
-            Command::Serve(args) => serve::run(args),
-            Command::Sprites(args) => sprites::run(args, writer),
-            Command::Parade(args) => parade::run(args, writer),
-            Command::Agon(args) => agon::run(args, context, writer),
+        match self.command.unwrap_or_else(|| CliCommand::Play(play::Args::default())) {
+            CliCommand::Play(args) => play::run(args, context),
+            CliCommand::Levels(args) => levels::run(args, context),
+            CliCommand::Verify(args) => verify::run(args, context),
+            CliCommand::Records(args) => records::run(args, context),
+            CliCommand::Trace(args) => trace::run(args, context),
+            CliCommand::Render(args) => render::run(args, context, writer),
+            CliCommand::Sound(args) => sound::run(args, context, writer),
+            CliCommand::Convert(args) => convert::run(args, context, writer),
+            CliCommand::Solve(args) => solve::run(args, context, writer),
+            CliCommand::Backroute(args) => backroute::run(args, context, writer),
+            CliCommand::Edit(args) => edit::run(args, context),
+            CliCommand::Pack(args) => pack::run(args, context, writer),
+            CliCommand::Serve(args) => serve::run(args),
+            CliCommand::Sprites(args) => sprites::run(args, writer),
+            CliCommand::Parade(args) => parade::run(args, writer),
+            CliCommand::Agon(args) => agon::run(args, context, writer),
             #[cfg(feature = "gui")]
-            Command::Desktop(args) => desktop::run(args, writer),
-            Command::Completions(args) => shell::completions(args, Self::command()),
-            Command::Manual => shell::manual(Self::command()),
+            CliCommand::Desktop(args) => desktop::run(args, writer),
+            CliCommand::Completions(args) => shell::completions(args, Self::command()),
+            CliCommand::Manual => shell::manual(Self::command()),
         }
     }
 }
@@ -153,7 +153,7 @@ mod tests {
     fn paths_alone_are_played_but_a_mistyped_command_is_not() {
         let read = |words: [&str; 2]| Cli::read(&["lemmus", words[0], words[1]].map(OsString::from));
         let (file, folder) = (env!("CARGO_MANIFEST_PATH"), env!("CARGO_MANIFEST_DIR"));
-        assert!(matches!(read([file, folder]), Ok(Cli { command: Some(Command::Play(_)), .. })));
+        assert!(matches!(read([file, folder]), Ok(Cli { command: Some(CliCommand::Play(_)), .. })));
         assert!(read(["verfy", file]).is_err_and(|error| error.to_string().contains("'verify'")));
     }
 

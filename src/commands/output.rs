@@ -79,6 +79,11 @@ pub fn warn(message: impl Display) {
     report("warning", AnsiColor::Yellow, message);
 }
 
+/// A warning about a file or a level.
+pub fn warn_of(subject: impl Display, message: impl Display) {
+    warn(format_args!("{subject}: {message}"));
+}
+
 pub fn error(message: impl Display) {
     report("error", AnsiColor::Red, message);
 }
@@ -92,7 +97,8 @@ pub fn note(message: impl Display) {
 fn report(label: &str, colour: AnsiColor, message: impl Display) {
     let style = if console::colors_enabled_stderr() { colour.on_default().bold() } else { Style::new() };
     write!(io::stderr(), "{style}{label}{style:#}: ").ok();
-    note(message);
+    // With `#`, an error shows its causes too.
+    note(format_args!("{message:#}"));
 }
 
 /// A colour for standard output, or no style where that is not a terminal. Asking also switches colours on in Windows's console.
@@ -102,17 +108,18 @@ pub fn colour(colour: AnsiColor) -> Style {
 
 /// A bar that shows on a terminal only, and goes when it is dropped.
 pub fn progress(steps: usize, doing: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} {bar:40} {pos}/{len} {msg}").expect("the template is sound");
-    ProgressBar::new(steps as u64).with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear)
+    bar(steps as u64, "{prefix} {bar:40} {pos}/{len} {msg}").with_prefix(doing)
+}
+
+pub fn bar(steps: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is sound");
+    ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 /// A bar of the share of some work that is done, from 0 to 1. It shows as [`progress`] does.
 pub fn share_done(doing: &'static str) -> impl Fn(f32) {
-    const STEPS: usize = 1000;
-    let style =
-        ProgressStyle::with_template("{prefix} {bar:40} {percent}%, {eta} left").expect("the template is sound");
-    let bar = progress(STEPS, doing).with_style(style);
-    move |share| bar.set_position((share * STEPS as f32) as u64)
+    let bar = bar(1000, "{prefix} {bar:40} {percent}%, {eta} left").with_prefix(doing);
+    move |share| bar.set_position((share * 1000.0) as u64)
 }
 
 /// "1 level", "2 levels".

@@ -125,9 +125,9 @@ fn read_sprite_set(folder: &Path) -> Result<SpriteSet> {
 
 fn read_sprite(folder: &Path) -> Result<Sprite> {
     let frames = read_file(&folder.join(Variant::Regular.file_name()))?;
-    let metadata = Some(folder.join(METADATA_FILE)).filter(|path| path.exists()).map(|path| read_file(&path));
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    stored::read(&name, &frames, metadata.transpose()?.as_deref()).with_context(|| folder.display().to_string())
+    let (metadata, name) = (folder.join(METADATA_FILE), folder.file_name().unwrap_or_default().to_string_lossy());
+    let metadata = if metadata.exists() { Some(read_file(&metadata)?) } else { None };
+    stored::read(&name, &frames, metadata.as_deref()).with_context(|| folder.display().to_string())
 }
 
 fn parse_size(text: &str) -> Result<(u16, u16), String> {

@@ -26,8 +26,10 @@ impl Args {
     }
 
     fn invitation(&self) -> Result<Option<Invitation>> {
-        let link = self.target.as_ref().and_then(|target| target.to_str()).filter(|text| Invitation::is_in(text));
-        Ok(link.map(str::parse).transpose().map_err(anyhow::Error::msg)?.or(self.join.clone()))
+        match self.target.as_ref().and_then(|target| target.to_str()) {
+            Some(text) if Invitation::is_in(text) => text.parse().map(Some).map_err(anyhow::Error::msg),
+            _ => Ok(self.join.clone()),
+        }
     }
 }
 
@@ -39,8 +41,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         None => window::play(args.target.as_deref(), context)?,
     };
     let Err(reason) = shown else { return Ok(Exit::Success) };
-    const ADVICE: &str = "These commands need no window: levels, verify, trace, render, convert, solve, backroute, \
-                          serve, sprites, parade and agon. `lemmus --help` describes them.";
+    const ADVICE: &str = "No command but play and edit needs a window. `lemmus --help` lists them.";
     if has_options || !args.files.is_empty() {
         bail!("the game cannot be shown, as {reason}. {ADVICE}");
     }

@@ -3,13 +3,13 @@
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, bail, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use lemmus_audio::Sounds;
 use lemmus_engine::{Frame, Playback, Point, Replay, Stop};
 use lemmus_library::{Level, ReplayFile, has_extension, read_file};
 use lemmus_render::Style;
 use lemmus_render::export::{Excerpt, Lens, Subject, to_png};
-use lemmus_video::ffmpeg::{self, Container};
+use lemmus_video::ffmpeg::{self, VideoFormat};
 use lemmus_video::{Track, Video};
 
 use crate::commands::writer::Writer;
@@ -61,62 +61,49 @@ enum Medium {
     Still,
     Gif,
     Sound,
-    Video(Container),
+    Video(VideoFormat),
 }
 
-pub fn run(args: Args, context: &Context, writer: &Writer) -> anyhow::Result<Exit> {
+pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     let medium = args.medium()?;
     let (level, replay) = args.open(context)?;
     writer.check(&args.output)?;
     if let Some(replay) = &replay {
         let outcome = Playback::new(level.start()).run(replay, Stop::WhenDecided).whole();
         if let Some(misfit) = outcome.with_context(|| args.subject.clone())?.telling_misfit() {
-            output::warn(format_args!("{}: {misfit}", args.subject));
+            output::warn_of(&args.subject, misfit);
         }
     }
-    match medium {
-        Medium::Still | Medium::Gif => draw(&args, medium, &level, replay, writer),
-        Medium::Sound => write_sound(&args, &level, &replay.unwrap_or_default(), writer),
-        Medium::Video(container) => write_video(&args, container, &level, &replay.unwrap_or_default(), writer),
-    }?;
-    Ok(Exit::Success)
-}
+    let (start, idle) = (level.start(), Replay::default());
+    let commands = replay.as_ref().unwrap_or(&idle);
+    let (subject_name, output_name) = (|| args.subject.clone(), || args.output.display().to_string());
+    if medium == Medium::Sound {
+        let mut track = Track::new(&sounds_of(&level), &start, commands, args.excerpt()).with_context(subject_name)?;
+        let progress = until_interrupted("Mixing");
+        writer.write_with(&args.output, |_, file| {
+            track.write_wav(BufWriter::new(file), progress).with_context(output_name)
+        })?;
+        return Ok(Exit::Success);
+    }
 
-fn draw(args: &Args, medium: Medium, level: &Level, replay: Option<Replay>, writer: &Writer) -> anyhow::Result<()> {
-    let (art, start, idle) = (level.art()?, level.start(), Replay::default());
-    let subject = Subject { art: &art, start: &start, replay: replay.as_ref().unwrap_or(&idle) };
-    let bytes = if medium == Medium::Gif {
+    let art = level.art()?;
+    let subject = Subject { art: &art, start: &start, replay: commands };
+    if let Medium::Video(format) = medium {
+        let video = Video::new(subject, &sounds_of(&level), args.excerpt(), args.lens()).with_context(subject_name)?;
+        let progress = until_interrupted("Filming");
+        writer.write_with(&args.output, |path, _| {
+            ffmpeg::write(video, &art, format, path, progress).with_context(output_name)
+        })?;
+    } else if medium == Medium::Gif {
         let show = output::share_done("Drawing");
-        subject.animation(args.excerpt(), args.lens(), |done, all| show(done as f32 / all as f32))
+        let gif = subject.animation(args.excerpt(), args.lens(), move |done, all| show(done as f32 / all as f32));
+        writer.write(&args.output, &gif.with_context(subject_name)?)?;
     } else {
         let frame = args.frame.unwrap_or_else(|| if replay.is_some() { subject.closing_frame() } else { 0 });
-        subject.still(frame, args.lens()).and_then(|picture| to_png(&picture))
-    };
-    writer.write(&args.output, &bytes.with_context(|| args.subject.clone())?)
-}
-
-fn write_sound(args: &Args, level: &Level, replay: &Replay, writer: &Writer) -> anyhow::Result<()> {
-    let track = Track::new(&sounds_of(level), &level.start(), replay, args.excerpt());
-    let (mut track, progress) = (track.with_context(|| args.subject.clone())?, until_interrupted("Mixing"));
-    writer.write_with(&args.output, |_, file| {
-        track.write_wav(BufWriter::new(file), progress).with_context(|| args.output.display().to_string())
-    })
-}
-
-fn write_video(
-    args: &Args,
-    container: Container,
-    level: &Level,
-    replay: &Replay,
-    writer: &Writer,
-) -> anyhow::Result<()> {
-    let (art, start) = (level.art()?, level.start());
-    let video =
-        Video::new(Subject { art: &art, start: &start, replay }, &sounds_of(level), args.excerpt(), args.lens());
-    let (video, progress) = (video.with_context(|| args.subject.clone())?, until_interrupted("Filming"));
-    writer.write_with(&args.output, |path, _| {
-        ffmpeg::write(video, &art, container, path, progress).with_context(|| args.output.display().to_string())
-    })
+        let png = subject.still(frame, args.lens()).and_then(|picture| to_png(&picture));
+        writer.write(&args.output, &png.with_context(subject_name)?)?;
+    }
+    Ok(Exit::Success)
 }
 
 fn sounds_of(level: &Level) -> Sounds {
@@ -138,10 +125,10 @@ fn until_interrupted(doing: &'static str) -> impl Fn(f32) -> bool {
 }
 
 impl Args {
-    fn medium(&self) -> anyhow::Result<Medium> {
+    fn medium(&self) -> Result<Medium> {
         let name = self.output.to_string_lossy();
-        let medium = match Container::of_name(&name) {
-            Some(container) => Medium::Video(container),
+        let medium = match VideoFormat::of_name(&name) {
+            Some(format) => Medium::Video(format),
             None if has_extension(&name, "png") => Medium::Still,
             None if has_extension(&name, "gif") => Medium::Gif,
             None if has_extension(&name, "wav") => Medium::Sound,
@@ -168,7 +155,7 @@ impl Args {
     }
 
     /// The level, and the commands to give in it if there are any.
-    fn open(&self, context: &Context) -> anyhow::Result<(Level, Option<Replay>)> {
+    fn open(&self, context: &Context) -> Result<(Level, Option<Replay>)> {
         let path = Path::new(&self.subject);
         if path.is_file() && ReplayFile::is_replay(&context.lineages(), &self.subject, &read_file(path)?) {
             ensure!(!self.solution, "{}: --solution is for a level, and this is a replay", self.subject);

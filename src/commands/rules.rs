@@ -20,7 +20,7 @@ impl RulesArgs {
     pub fn for_level(&self, level: Level) -> Level {
         let (level, warning) = self.apply(level);
         if let Some(warning) = warning {
-            output::warn(format_args!("{}: {warning}", level.entry.id));
+            output::warn_of(&level.entry.id, warning);
         }
         level
     }

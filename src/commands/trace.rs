@@ -28,7 +28,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     out.flush()?;
     outcome.whole().with_context(|| args.replay.display().to_string())?;
     if let Some(misfit) = outcome.telling_misfit() {
-        output::warn(format_args!("{}: {misfit}", args.replay.display()));
+        output::warn_of(args.replay.display(), misfit);
     }
     let checked = Playback::new(opened.level.start()).run(&opened.replay, Stop::WhenDecided);
     if checked.saved > outcome.saved {

@@ -46,12 +46,7 @@ fn a_card_takes_the_levels_that_fit_and_its_source_rebuilds_its_program() {
     desk.refuse("agon export crowd.toml -o card", "Crowd: it has 101 lemmings");
     assert_eq!(desk.read("card/game.bbc"), None);
 
-    let outcome = desk.run("agon export crowd.toml quick.toml lemmus/stroll -o card");
-    assert!(
-        outcome.status == 2 && outcome.stderr.contains("Quick: it plays at the ordinary speed"),
-        "{}",
-        outcome.stderr
-    );
+    desk.refuse("agon export crowd.toml quick.toml lemmus/stroll -o card", "Quick: it plays at the ordinary speed");
     assert!(desk.read("card/levels.dat").unwrap().starts_with(b"\x09Quick\rDown to Earth\r"));
     desk.succeed("agon basic card/game.txt -o again.BBC --drop-comments --shorten-names");
     assert_eq!(desk.read("again.BBC"), desk.read("card/game.bbc"));

@@ -3,17 +3,19 @@
 use serde_json::json;
 
 use crate::desk::Desk;
-use crate::fixtures::{dos_game, dos_graphics, dos_level, lix_level, own_level, own_solution, pack, write_tree};
+use crate::fixtures::{dos_graphics, dos_level, lix_level, pack};
 use crate::neo_fixtures::{LEVEL, installation};
 
 #[test]
 fn a_level_goes_to_another_game_with_its_art_and_can_be_won_there() {
-    let desk = Desk::with_games();
-    write_tree(&desk.path("neo"), &installation(LEVEL));
-    write_tree(&desk.path("own"), &own_level("Drop"));
+    let desk = Desk::with_games_and_level();
+    desk.write_all("neo", installation(LEVEL));
     for (output, game) in [("out/walk.txt", "lix"), ("out/walk.nxlv", "neo"), ("lix/levels/walk.txt", "lix")] {
-        let run = desk.run(&format!("convert xmas92/xmas/1 -o {output} --data dos --data {game}"));
-        assert!(run.status == 0 && run.stderr.contains("The terrain is a picture now"), "{}", run.stderr);
+        desk.expect(
+            &format!("convert xmas92/xmas/1 -o {output} --data dos --data {game}"),
+            0,
+            "The terrain is a picture now",
+        );
         desk.succeed(&format!("solve {output} -o won.lemmus --data {game}"));
     }
     assert!(desk.path("lix/images/lemmus-converted").is_dir() && desk.path("out/styles/lemmus_converted").is_dir());
@@ -26,8 +28,7 @@ fn a_level_goes_to_another_game_with_its_art_and_can_be_won_there() {
 
 #[test]
 fn a_dos_level_keeps_its_bytes_and_its_meaning_in_another_folder() {
-    let desk = Desk::new();
-    write_tree(&desk.path("dos"), &dos_game());
+    let desk = Desk::with_games();
     desk.succeed("convert xmas92/xmas/1 -o out/one.lvl --data dos");
     assert_eq!(desk.read("out/one.lvl").unwrap(), dos_level("Jingle Lemming", 2));
     desk.succeed("solve out/one.lvl -o won.lemmus --data dos");
@@ -46,12 +47,11 @@ fn a_level_with_a_missing_tile_is_copied_but_not_converted() {
 #[test]
 fn a_folder_keeps_its_order_and_its_graphics_and_outlasts_a_bad_file() {
     let desk = Desk::new();
-    write_tree(&desk.path("pack"), &dos_graphics(3, 8));
+    desk.write_all("pack", dos_graphics(3, 8));
     desk.write("pack/LEVEL000.DAT", pack(&[dos_level("Zebra", 3), dos_level("Ant", 3)]));
     desk.write("pack/broken.lvl", "no");
     for format in ["lvl", "lvl", "toml"] {
-        let run = desk.run(&format!("convert pack -o as-{format} --format {format}"));
-        assert!(run.status == 2 && run.stderr.contains("broken.lvl"), "{}", run.stderr);
+        desk.expect(&format!("convert pack -o as-{format} --format {format}"), 2, "broken.lvl");
         assert_eq!(desk.run(&format!("levels --json --data as-{format}")).column("title"), json!(["Zebra", "Ant"]));
         desk.succeed(&format!("solve ant -o won.lemmus --data as-{format}"));
     }
@@ -61,9 +61,7 @@ fn a_folder_keeps_its_order_and_its_graphics_and_outlasts_a_bad_file() {
 
 #[test]
 fn a_solution_follows_its_level_into_a_folder() {
-    let desk = Desk::new();
-    write_tree(&desk.path("own"), &own_level("Drop"));
-    desk.write("own/drop.lemmus", own_solution("Drop"));
+    let desk = Desk::with_games_and_level();
     desk.succeed_quietly("convert own -o copy --format toml");
     assert_eq!(desk.run("verify copy --json").column("result"), json!(["won"]));
 }

@@ -1,15 +1,34 @@
 //! A folder of its own to run `lemmus` in.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::fixtures::{dos_game, lix_game, write_tree};
+use crate::fixtures::{Tree, dos_game, lix_game, own_level, own_solution, write_tree};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lemmus");
+
+/// A file or a folder among the real games.
+pub fn corpus(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus")).join(path)
+}
+
+/// Each file is in it so many times, though its bytes are stored once.
+pub fn zip(tree: Tree, copies: usize) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in tree {
+        zip.start_file(&path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+        for copy in 1..copies {
+            zip.shallow_copy_file(&path, &format!("{copy}{path}")).unwrap();
+        }
+    }
+    zip.finish().unwrap().into_inner()
+}
 
 pub struct Desk(TempDir);
 
@@ -29,8 +48,16 @@ impl Desk {
     /// With a DOS game in `dos` and a Lix in `lix`.
     pub fn with_games() -> Self {
         let desk = Self::new();
-        write_tree(&desk.path("dos"), &dos_game());
-        write_tree(&desk.path("lix"), &lix_game());
+        desk.write_all("dos", dos_game());
+        desk.write_all("lix", lix_game());
+        desk
+    }
+
+    /// With the games, and a level of ours in `own`, which has a picture and a solution beside it.
+    pub fn with_games_and_level() -> Self {
+        let desk = Self::with_games();
+        desk.write_all("own", own_level("Drop"));
+        desk.write("own/drop.lemmus", own_solution("Drop"));
         desk
     }
 
@@ -52,9 +79,7 @@ impl Desk {
     /// Runs a command that must succeed, and returns what it prints.
     #[track_caller]
     pub fn succeed(&self, line: &str) -> String {
-        let outcome = self.run(line);
-        assert_eq!(outcome.status, 0, "{line}: {outcome:?}");
-        outcome.stdout
+        self.expect(line, 0, "").stdout
     }
 
     /// As [`Desk::succeed`], with no warning either.
@@ -68,12 +93,27 @@ impl Desk {
     /// Runs a command that must be refused as bad input, for this reason.
     #[track_caller]
     pub fn refuse(&self, line: &str, reason: &str) {
+        self.expect(line, 2, reason);
+    }
+
+    /// Runs a command that must end with this status, and have these words on its standard error.
+    #[track_caller]
+    pub fn expect(&self, line: &str, status: i32, words: &str) -> Outcome {
         let outcome = self.run(line);
-        assert!(outcome.status == 2 && outcome.stderr.contains(reason), "{line}: {outcome:?}");
+        assert!(outcome.status == status && outcome.stderr.contains(words), "{line}: {outcome:?}");
+        outcome
+    }
+
+    pub fn write_all(&self, folder: &str, tree: Tree) {
+        write_tree(&self.path(folder), &tree);
+    }
+
+    pub fn remove(&self, name: &str) {
+        fs::remove_file(self.path(name)).unwrap();
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        write_tree(self.0.path(), &vec![(name.into(), contents.as_ref().into())]);
+        self.write_all("", vec![(name.into(), contents.as_ref().into())]);
     }
 
     /// Copies a file or a folder of the repository here.

@@ -1,42 +1,30 @@
 //! The program on files at and past the limits of `docs/limits.md`, and on a disk that fails it.
 
 use std::fs;
-use std::io::{Cursor, Write};
 
-use crate::desk::{Desk, Outcome, PROGRAM};
-use crate::fixtures::{Tree, dos_level, lix_level, png};
+use crate::desk::{Desk, Outcome, PROGRAM, zip};
+use crate::fixtures::{dos_level, lix_level, png};
 
 /// The system stops a program that takes more than 1 GB, or 10 seconds of a processor.
 const CAP: &str = "ulimit -d 1048576 && ulimit -t 10";
 
-impl Desk {
-    /// With the games, and these files.
-    fn with<const N: usize>(files: [(&str, Vec<u8>); N]) -> Self {
-        let desk = Self::with_games();
-        files.into_iter().for_each(|(path, bytes)| desk.write(path, bytes));
-        desk
-    }
-
-    fn run_under(&self, limits: &str, args: &str) -> Outcome {
-        Outcome::of(self.command("sh").args(["-c", &format!("{limits} && exec \"$0\" {args}"), PROGRAM]))
-    }
-
-    #[track_caller]
-    fn expect(&self, args: &str, status: i32, message: &str) {
-        let outcome = self.run_under(CAP, args);
-        let said = outcome.stderr + &outcome.stdout;
-        assert!(outcome.status == status && said.contains(message), "{}: {said:.600}", outcome.status);
-    }
+/// With the games, and these files.
+fn desk_with<const N: usize>(files: [(&str, Vec<u8>); N]) -> Desk {
+    let desk = Desk::with_games();
+    desk.write_all("", files.map(|(path, bytes)| (path.into(), bytes)).into());
+    desk
 }
 
-fn zip(tree: Tree, copies: usize) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in tree {
-        zip.start_file(&path, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(&bytes).unwrap();
-        (1..copies).for_each(|copy| zip.shallow_copy_file(&path, &format!("{copy}{path}")).unwrap());
-    }
-    zip.finish().unwrap().into_inner()
+fn run_under(desk: &Desk, limits: &str, args: &str) -> Outcome {
+    Outcome::of(desk.command("sh").args(["-c", &format!("{limits} && exec \"$0\" {args}"), PROGRAM]))
+}
+
+/// Under the [`CAP`]. The message may be a result or an error.
+#[track_caller]
+fn expect(desk: &Desk, args: &str, status: i32, message: &str) {
+    let outcome = run_under(desk, CAP, args);
+    let said = outcome.stderr + &outcome.stdout;
+    assert!(outcome.status == status && said.contains(message), "{}: {said:.600}", outcome.status);
 }
 
 /// A sound picture whose header is then made to claim another size.
@@ -55,18 +43,18 @@ fn lix_level_with(more: &str) -> Vec<u8> {
 #[test]
 fn a_command_at_frame_four_billion_is_refused() {
     let mut lemmix = crate::samples::lemmix_replay().remove(0);
-    let desk = Desk::with([
+    let desk = desk_with([
         ("far.lemmus", "lemmus replay 1\nlevel Twin\n4000000000 nuke".into()),
         // Lix's numbers wrap at 32 bits with a sign.
         ("far.txt", "$FILENAME easy/amble.txt\n! 2000000000 0 NUKE 0".into()),
     ]);
-    desk.expect("verify far.lemmus --data dos", 2, "line 3: expected a frame, from 0 to 250000");
-    desk.expect("verify far.txt --data lix", 2, "line 2: a command comes after frame 250000");
+    expect(&desk, "verify far.lemmus --data dos", 2, "line 3: expected a frame, from 0 to 250000");
+    expect(&desk, "verify far.txt --data lix", 2, "line 2: a command comes after frame 250000");
     // Lemmix's frames have a sign, so it takes four billion for a frame that has gone by.
     for (frame, status, message) in [(2_000_000_000u32, 2, "the limit is 250000"), (4_000_000_000, 0, "gone by")] {
         lemmix[65..69].copy_from_slice(&frame.to_le_bytes());
         desk.write("far.lrb", &lemmix);
-        desk.expect("verify far.lrb --data dos", status, message);
+        expect(&desk, "verify far.lrb --data dos", status, message);
     }
 }
 
@@ -75,41 +63,41 @@ fn a_command_at_the_last_frame_is_reached() {
     let pen = "version = 1\ntitle = \"Pen\"\nlemmings = 10\nrequired = 1\nwidth = 320\n\
         terrain = [{ rect = [0, 100, 320, 9] }, { rect = [0, 0, 9, 100] }, { rect = [200, 0, 9, 100] }]\n\
         objects = [{ hatch = [60, 60] }, { exit = [300, 100] }]";
-    let desk = Desk::with([
+    let desk = desk_with([
         ("pen.toml", pen.into()),
         ("pen.lemmus", "lemmus replay 1\nlevel Pen\n250000 nuke".into()),
         ("lix/levels/ring.txt", "#SIZE_X 320\n#TORUS_X 1\n#INITIAL 10\n:door.H: 20 50\n:floor: 0 100".into()),
         ("ring.txt", "$FILENAME ring.txt\n! 250000 0 NUKE 0".into()),
     ]);
-    desk.expect("verify --json pen.lemmus", 1, "\"frames\":25");
-    desk.expect("verify --json ring.txt --data lix", 1, "\"frames\":25");
+    expect(&desk, "verify --json pen.lemmus", 1, "\"frames\":25");
+    expect(&desk, "verify --json ring.txt --data lix", 1, "\"frames\":25");
 }
 
 #[test]
 fn a_crowd_among_too_many_gadgets_is_given_up() {
     let ring = "#SIZE_X 320\n#TORUS_X 1\n#INITIAL 999\n#SPAWN_INTERVAL 1\n:door.H: 20 50\n:floor: 0 100\n";
-    let desk = Desk::with([
+    let desk = desk_with([
         ("lix/levels/ring.txt", [ring, &":goal.G: 200 0\n".repeat(1990)].concat().into()),
         ("ring.txt", "$FILENAME ring.txt\n! 250000 0 NUKE 0".into()),
     ]);
-    desk.expect("verify ring.txt --data lix", 2, "ring.txt: the check gave up at frame");
+    expect(&desk, "verify ring.txt --data lix", 2, "ring.txt: the check gave up at frame");
 }
 
 #[test]
 fn too_many_commands_or_lemmings_are_refused() {
-    let desk = Desk::with([
+    let desk = desk_with([
         ("long.lemmus", format!("lemmus replay 1\nlevel Twin\n{}", "9 nuke\n".repeat(100_001)).into()),
         ("long.txt", "! 99 0 NUKE 0\n".repeat(100_001).into()),
         ("crowd.toml", "version = 1\nlemmings = 2000000000".into()),
     ]);
-    desk.expect("trace long.lemmus", 2, "more than 100000 commands");
-    desk.expect("trace long.txt", 2, "more than 100000 commands");
-    desk.expect("levels --data crowd.toml", 2, "500");
+    expect(&desk, "trace long.lemmus", 2, "more than 100000 commands");
+    expect(&desk, "trace long.txt", 2, "more than 100000 commands");
+    expect(&desk, "levels --data crowd.toml", 2, "500");
 }
 
 #[test]
 fn huge_files_are_refused_unread() {
-    let desk = Desk::with([]);
+    let desk = desk_with([]);
     for (name, args, limit) in [
         ("huge.lrb", "verify", "16 MB"),
         ("huge.toml", "levels --data", "16 MB"),
@@ -118,34 +106,34 @@ fn huge_files_are_refused_unread() {
         ("huge.txt", "agon basic -o out.bas", "MB"),
     ] {
         fs::File::create(desk.path(name)).unwrap().set_len(2 << 30).unwrap();
-        desk.expect(&format!("{args} {name}"), 2, limit);
+        expect(&desk, &format!("{args} {name}"), 2, limit);
     }
-    desk.expect("trace /dev/zero", 2, "a device, not a file");
+    expect(&desk, "trace /dev/zero", 2, "a device, not a file");
 }
 
 #[test]
 fn a_huge_title_is_no_candidate_for_a_mistyped_one() {
-    let desk = Desk::with([("lix/levels/long.txt", lix_level(&"a".repeat(4 << 20), "floor"))]);
-    desk.expect(&format!("render --data lix {} -o out.png", "b".repeat(60)), 2, "no file, level id or title");
+    let desk = desk_with([("lix/levels/long.txt", lix_level(&"a".repeat(4 << 20), "floor"))]);
+    expect(&desk, &format!("render --data lix {} -o out.png", "b".repeat(60)), 2, "no file, level id or title");
 }
 
 #[test]
 fn a_zip_cannot_unpack_without_limit() {
-    let desk = Desk::with([("bomb.zip", zip(vec![("a.dat".into(), vec![0; 16 << 20])], 1000))]);
-    desk.expect("levels --data bomb.zip", 2, "bomb.zip: the zip unpacks to more than the limit of 512 MB");
+    let desk = desk_with([("bomb.zip", zip(vec![("a.dat".into(), vec![0; 16 << 20])], 1000))]);
+    expect(&desk, "levels --data bomb.zip", 2, "bomb.zip: the zip unpacks to more than the limit of 512 MB");
 }
 
 #[test]
 fn huge_pictures_are_refused_undecoded() {
-    let desk = Desk::with([
+    let desk = desk_with([
         ("huge.png", png_claiming(60_000)),
         ("huge.toml", "version = 1\nlemmings = 1\nterrain = [{ picture = \"huge.png\", at = [0, 0] }]".into()),
         ("lix/images/floor.png", png_claiming(60_000)),
     ]);
-    desk.expect("levels --data huge.toml", 2, "crop it to 2048 by 512");
-    desk.expect("render easy/Stroll --data lix -o out.png", 2, "more than 4096 pixels");
-    desk.expect("sprites build huge.png -o out", 2, "huge.png");
-    desk.expect("agon map huge.png -o out.map", 2, "huge.png");
+    expect(&desk, "levels --data huge.toml", 2, "crop it to 2048 by 512");
+    expect(&desk, "render easy/Stroll --data lix -o out.png", 2, "more than 4096 pixels");
+    expect(&desk, "sprites build huge.png -o out", 2, "huge.png");
+    expect(&desk, "agon map huge.png -o out.map", 2, "huge.png");
 }
 
 #[test]
@@ -155,58 +143,58 @@ fn groups_cannot_nest_or_double_without_limit() {
         let groups: String = (1..200).map(|n| group(n) + "$END_TILE_GROUP\n").collect();
         lix_level_with(&format!("$BEGIN_TILE_GROUP 0\n:slab: 0 0\n$END_TILE_GROUP\n{groups}"))
     };
-    let desk = Desk::with([
+    let desk = desk_with([
         ("lix/levels/deep.txt", nested(|_| 0)),
         ("lix/levels/wide.txt", nested(|n| 1 << n.min(19))),
         ("lix/levels/full.txt", lix_level_with(&":slab: 0 0\n".repeat(50_000))),
     ]);
     for (level, message) in [("deep", "more than 100 deep"), ("wide", "too large"), ("full", "at most 50000 tiles")] {
-        desk.expect(&format!("render lix/levels/{level}.txt -o out.png"), 2, message);
+        expect(&desk, &format!("render lix/levels/{level}.txt -o out.png"), 2, message);
     }
 }
 
 #[test]
 fn toml_cannot_nest_or_swell_without_limit() {
     let swollen = |start: &str, bytes: usize| format!("{start} = [{}]", "{a=1},".repeat(bytes / 6 - 20)).into_bytes();
-    let desk = Desk::with([
+    let desk = desk_with([
         ("deep.toml", format!("version = 1\nterrain = {}", "[".repeat(100_000)).into()),
         ("long.toml", swollen("version = 1\nterrain", 4 << 20)),
         ("pack/a.lvl", dos_level("Level", 0)),
         ("pack/lemmus-pack.toml", swollen("version = 1\nrules", 4 << 20)),
         ("strips/sprites.toml", swollen("version = 1\nsprites", 1 << 20)),
     ]);
-    desk.expect("levels --data deep.toml", 2, "deep.toml: line 2");
-    desk.expect("levels --data long.toml", 2, "long.toml: the file has more than 200000 brackets");
-    desk.expect("levels --data pack", 2, "lemmus-pack.toml: the file has more than 200000 brackets");
-    desk.expect("sprites build strips -o out", 2, "sprites.toml: ");
+    expect(&desk, "levels --data deep.toml", 2, "deep.toml: line 2");
+    expect(&desk, "levels --data long.toml", 2, "long.toml: the file has more than 200000 brackets");
+    expect(&desk, "levels --data pack", 2, "lemmus-pack.toml: the file has more than 200000 brackets");
+    expect(&desk, "sprites build strips -o out", 2, "sprites.toml: ");
 }
 
 #[test]
 fn too_many_levels_or_packs_stop_the_search() {
     let level = vec![("a.lvl".to_owned(), dos_level("Level", 0))];
     let pack = vec![("a/a.lvl".to_owned(), dos_level("Level", 0))];
-    let desk = Desk::with([("levels.zip", zip(level, 21_000)), ("packs.zip", zip(pack, 1100))]);
-    desk.expect("levels --data levels.zip", 2, "only 20000 levels are read");
-    desk.expect("levels --data packs.zip", 2, "after 1000 games and packs");
+    let desk = desk_with([("levels.zip", zip(level, 21_000)), ("packs.zip", zip(pack, 1100))]);
+    expect(&desk, "levels --data levels.zip", 2, "only 20000 levels are read");
+    expect(&desk, "levels --data packs.zip", 2, "after 1000 games and packs");
 }
 
 #[test]
 fn a_folder_that_links_to_itself_is_searched_once() {
-    let desk = Desk::with([("tries/one.lemmus", "lemmus replay 1\nlevel An amble".into())]);
+    let desk = desk_with([("tries/one.lemmus", "lemmus replay 1\nlevel An amble".into())]);
     for link in ["tries/again", "tries/and-again", "lix/levels/again", "lix/levels/easy/again"] {
         std::os::unix::fs::symlink(".", desk.path(link)).unwrap();
     }
-    desk.expect("verify tries --data lix", 0, "1 replay: 1 won");
+    expect(&desk, "verify tries --data lix", 0, "1 replay: 1 won");
 }
 
 #[test]
 fn being_killed_or_out_of_room_while_writing_leaves_the_old_file() {
     let replay = format!("lemmus replay 1\nlevel Jingle Lemming\n{}", "9 rate 60\n".repeat(1000));
-    let desk = Desk::with([("new.lemmus", replay.into()), ("kept.lemmus", "old".into())]);
+    let desk = desk_with([("new.lemmus", replay.into()), ("kept.lemmus", "old".into())]);
     let convert = "convert new.lemmus -o kept.lemmus --data dos";
     // A write past the first block kills the program, or fails if that signal is ignored.
-    assert_eq!(desk.run_under("ulimit -c 0 && ulimit -f 1", convert).status, -1);
-    let out_of_room = desk.run_under("trap '' XFSZ && ulimit -f 1", convert);
+    assert_eq!(run_under(&desk, "ulimit -c 0 && ulimit -f 1", convert).status, -1);
+    let out_of_room = run_under(&desk, "trap '' XFSZ && ulimit -f 1", convert);
     assert!(out_of_room.stderr.contains("kept.lemmus: could not be written"));
     assert_eq!(desk.text("kept.lemmus"), "old");
 }
@@ -218,8 +206,8 @@ fn a_win_long_after_the_last_command_is_a_win() {
             { rect = [1572, 0, 12, 160] }]
         objects = [{ hatch = [40, 50] }, { exit = [40, 120] }]";
     let replay = "lemmus replay 1\nlevel Tunnel\n100 basher 0";
-    let desk = Desk::with([("tunnel.toml", level.into()), ("tunnel.lemmus", replay.into())]);
-    desk.expect("verify tunnel.lemmus", 0, "6319");
-    desk.expect("verify tunnel.lemmus --to-end", 0, "6319");
-    desk.expect("trace tunnel.lemmus", 0, "1 are saved by frame 6319");
+    let desk = desk_with([("tunnel.toml", level.into()), ("tunnel.lemmus", replay.into())]);
+    expect(&desk, "verify tunnel.lemmus", 0, "6319");
+    expect(&desk, "verify tunnel.lemmus --to-end", 0, "6319");
+    expect(&desk, "trace tunnel.lemmus", 0, "1 are saved by frame 6319");
 }

@@ -3,13 +3,12 @@
 use serde_json::json;
 
 use crate::desk::Desk;
-use crate::fixtures::write_tree;
 use crate::neo_fixtures::{LEVEL, REPLAY, installation};
 
 fn desk() -> Desk {
     let desk = Desk::new();
     let talismans = "$TALISMAN\nID 7\nTITLE Few\nSKILL_LIMIT 2\n$END\n$TALISMAN\nID 8\nCLONER_LIMIT 0\n$END";
-    write_tree(&desk.path("neo"), &installation([LEVEL, talismans].concat()));
+    desk.write_all("neo", installation([LEVEL, talismans].concat()));
     desk.write("won.nxrp", REPLAY);
     desk
 }

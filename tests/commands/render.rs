@@ -1,7 +1,7 @@
 //! `lemmus render`.
 
 use crate::desk::Desk;
-use crate::fixtures::{own_level, write_tree};
+use crate::fixtures::own_level;
 
 const RENDER: &str = "--data everything.toml render everything.toml";
 
@@ -44,7 +44,7 @@ fn a_bad_request_says_why_and_writes_nothing() {
 #[test]
 fn a_picture_of_a_level_never_replaces_the_one_that_it_is_made_of() {
     let desk = Desk::new();
-    write_tree(&desk.path(""), &own_level("Drop"));
+    desk.write_all("", own_level("Drop"));
     let floor = desk.read("floor.png");
     desk.refuse("render drop.toml -o ./floor.png", "is an input too");
     assert_eq!(desk.read("floor.png"), floor);

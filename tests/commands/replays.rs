@@ -3,13 +3,10 @@
 use serde_json::json;
 
 use crate::desk::{Desk, Outcome, PROGRAM};
-use crate::fixtures::{own_level, own_solution, write_tree};
 
 /// A game of each kind, and replays of which one wins, one loses and one is damaged.
 fn desk() -> Desk {
-    let desk = Desk::with_games();
-    write_tree(&desk.path("own"), &own_level("Drop"));
-    desk.write("own/drop.lemmus", own_solution("Drop"));
+    let desk = Desk::with_games_and_level();
     desk.write("tries/a-damaged.lrb", "LRB");
     desk.write("tries/b-wins.lemmus", "lemmus replay 1\nlevel Jingle Lemming");
     desk.write("tries/c-loses.lemmus", "lemmus replay 1\nlevel False exit");
@@ -32,9 +29,8 @@ fn levels_lists_only_the_given_data_or_else_the_campaign() {
 fn levels_reports_a_bad_file_and_lists_the_rest() {
     let desk = desk();
     desk.write("dos/odd.lvl", "Too short");
-    let run = desk.run("levels --json --data dos");
-    assert_eq!((run.status, run.rows().len()), (2, 4));
-    assert!(run.stderr.contains("odd.lvl: a DOS level has 2048 bytes"), "{}", run.stderr);
+    let run = desk.expect("levels --json --data dos", 2, "odd.lvl: a DOS level has 2048 bytes");
+    assert_eq!(run.rows().len(), 4);
 }
 
 #[test]
@@ -52,13 +48,8 @@ fn verify_reports_each_replay_and_exits_with_the_worst() {
 
 #[test]
 fn verify_with_no_path_plays_the_stored_solutions() {
-    let run = desk().run("verify --data own");
-    assert!(
-        run.status == 0 && run.stdout.ends_with("1 replay: 1 won, 0 lost, 0 errors\n"),
-        "{}{}",
-        run.stdout,
-        run.stderr
-    );
+    let table = desk().succeed("verify --data own");
+    assert!(table.ends_with("1 replay: 1 won, 0 lost, 0 errors\n"), "{table}");
 }
 
 #[test]
@@ -80,9 +71,8 @@ fn to_end_plays_past_a_lix_win() {
 fn trace_succeeds_on_a_loss_and_says_where_a_replay_stops_fitting() {
     let desk = desk();
     desk.write("r.lemmus", "lemmus replay 1\nlevel False exit\n60 climber 0 at 1,1");
-    let run = desk.run("trace r.lemmus --data dos");
-    assert!(run.status == 0 && run.stdout.starts_with("0 key 2560 ") && run.stdout.ends_with(" required 5 lost\n"));
-    assert!(run.stderr.contains("r.lemmus: the replay stops fitting its level at frame 60"), "{}", run.stderr);
+    let run = desk.expect("trace r.lemmus --data dos", 0, "r.lemmus: the replay stops fitting its level at frame 60");
+    assert!(run.stdout.starts_with("0 key 2560 ") && run.stdout.ends_with(" required 5 lost\n"));
 }
 
 #[test]
@@ -96,8 +86,7 @@ fn convert_keeps_the_trace_or_warns() {
         run(&format!("convert {theirs} -o back.lemmus"));
         assert_eq!(run("trace back.lemmus"), run(&format!("trace {game}.lemmus")));
     }
-    let run = desk.run("convert tries/c-loses.lemmus -o out.lrb --data dos");
-    assert!(run.status == 0 && run.stderr.contains("the outcome changes: the original loses"), "{}", run.stderr);
+    desk.expect("convert tries/c-loses.lemmus -o out.lrb --data dos", 0, "the outcome changes: the original loses");
 }
 
 #[test]

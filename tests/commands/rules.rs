@@ -3,17 +3,15 @@
 use serde_json::{Value, json};
 
 use crate::desk::Desk;
-use crate::fixtures::{dos_graphics, dos_level, with_false_gap, with_long_drop, write_tree};
+use crate::fixtures::{dos_graphics, dos_level, with_false_gap, with_long_drop};
 
 /// A pack with Oh No's rules, whose two levels win by themselves in the DOS program and not in Lemmix.
 fn desk() -> Desk {
-    let levels = [("drop.lvl", with_long_drop(dos_level("Drop", 0))), ("gap.lvl", with_false_gap(dos_level("Gap", 0)))];
     let desk = Desk::with_games();
-    write_tree(
-        &desk.path("pack"),
-        &[dos_graphics(0, 8), levels.map(|(name, bytes)| (name.into(), bytes)).into()].concat(),
-    );
-    std::fs::write(desk.path("bare.lemmus"), "lemmus replay 1\nlevel Drop\n").unwrap();
+    desk.write_all("pack", dos_graphics(0, 8));
+    desk.write("pack/drop.lvl", with_long_drop(dos_level("Drop", 0)));
+    desk.write("pack/gap.lvl", with_false_gap(dos_level("Gap", 0)));
+    desk.write("bare.lemmus", "lemmus replay 1\nlevel Drop\n");
     desk
 }
 
@@ -45,8 +43,7 @@ fn a_win_that_is_exported_wins_in_lemmix_or_the_export_says_so() {
     assert_eq!(row(&desk, "verify drop.lrb")["result"], "won");
 
     desk.succeed("solve gap -o gap.lemmus --steps 1000000 --data pack");
-    let export = desk.run("convert gap.lemmus -o gap.lrb --data pack");
-    assert!(export.status == 0 && export.stderr.contains("in Lemmix 3 this loses"), "{export:?}");
+    desk.expect("convert gap.lemmus -o gap.lrb --data pack", 0, "in Lemmix 3 this loses");
     desk.refuse("solve gap --rules dos-program -o solved.lrb --steps 1000000 --data pack", "would not win");
     desk.succeed("solve gap -o solved.lrb --steps 20000000 --data pack");
     assert_eq!(row(&desk, "verify solved.lrb")["result"], "won");
@@ -59,7 +56,7 @@ fn a_win_that_is_exported_wins_in_lemmix_or_the_export_says_so() {
 #[test]
 fn json_has_the_accepted_skills_and_the_last_rescue() {
     let desk = desk();
-    std::fs::write(desk.path("one.lemmus"), "lemmus replay 1\nlevel Drop\n55 floater 0\n56 floater 0\n").unwrap();
+    desk.write("one.lemmus", "lemmus replay 1\nlevel Drop\n55 floater 0\n56 floater 0\n");
     let figures = |replay| ["saved", "skills", "last_rescue"].map(|key| row(&desk, replay).get(key).cloned().unwrap());
     let trace = desk.succeed("trace one.lemmus --data pack");
     let rescue: u32 = trace.lines().find_map(|line| line.strip_suffix(" gone 0 saved")).unwrap().parse().unwrap();
@@ -69,6 +66,5 @@ fn json_has_the_accepted_skills_and_the_last_rescue() {
 
 #[test]
 fn other_games_levels_keep_their_rules_with_a_word() {
-    let run = desk().run("solve amble --data lix --rules lemmix -o amble.lemmus --steps 1000000");
-    assert!(run.status == 0 && run.stderr.contains("is ignored"), "{run:?}");
+    desk().expect("solve amble --data lix --rules lemmix -o amble.lemmus --steps 1000000", 0, "is ignored");
 }

@@ -4,6 +4,9 @@ use serde_json::json;
 
 use crate::desk::Desk;
 
+const BOTH_SKILLS: &str = "basher = 1, digger = 1";
+const MEANT: &str = "lemmus replay 1\nlevel Cellar\n140 basher 0\n260 digger 0";
+
 /// The exit is under the floor, behind a wall that need not be bashed unless the floor before it is steel.
 fn cellar(floor: &str, skills: &str) -> String {
     format!(
@@ -81,20 +84,17 @@ fn an_output_that_cannot_be_used_is_refused_before_the_search() {
 #[test]
 fn backroute_lists_a_shortcut_with_a_replay_until_it_is_closed() {
     let desk = Desk::new();
-    desk.write("meant.lemmus", "lemmus replay 1\nlevel Cellar\n140 basher 0\n260 digger 0");
+    desk.write("meant.lemmus", MEANT);
     let search = "backroute cellar.toml --intended meant.lemmus --steps 20000000";
 
-    desk.write("cellar.toml", cellar("earth", "basher = 1, digger = 1"));
+    desk.write("cellar.toml", cellar("earth", BOTH_SKILLS));
     let report = desk.succeed(search);
     assert!(report.contains("1. spares 1 basher\n   uses 1 digger"), "{report}");
     desk.succeed("verify --data cellar.toml backroutes");
 
-    desk.write("cellar.toml", cellar("steel", "basher = 1, digger = 1"));
+    desk.write("cellar.toml", cellar("steel", BOTH_SKILLS));
     assert!(desk.succeed(search).contains("No backroute was found"));
 }
-
-const BOTH_SKILLS: &str = "basher = 1, digger = 1";
-const MEANT: &str = "lemmus replay 1\nlevel Cellar\n140 basher 0\n260 digger 0";
 
 #[test]
 fn best_prints_each_improvement_and_a_second_hunt_never_loses_the_record() {
@@ -149,7 +149,7 @@ fn ctrl_c_keeps_the_best_so_far() {
     use std::process::{Command, Stdio};
 
     let desk = Desk::new();
-    let mut command = desk.command(env!("CARGO_BIN_EXE_lemmus"));
+    let mut command = desk.command(crate::desk::PROGRAM);
     command.args("solve stroll/1 --best time --seconds 600 --jobs 1 -o best.lemmus".split(' '));
     let mut hunt = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(hunt.stdout.take().unwrap()).lines().map(Result::unwrap);

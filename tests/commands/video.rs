@@ -5,10 +5,11 @@ use std::fs;
 use serde_json::Value;
 
 use crate::desk::{Desk, Outcome, PROGRAM};
+use crate::sound::{peak, samples_in};
 
 /// Under the rules of our own levels.
 const FRAME_SECONDS: f64 = 0.058;
-const WAV_BYTES_A_SECOND: f64 = 48_000.0 * 4.0;
+const SAMPLES_A_SECOND: f64 = 48_000.0;
 
 /// A lemming paces in a pen, and is blown up after ten minutes.
 fn desk_with_long_replay() -> Desk {
@@ -24,11 +25,6 @@ fn desk_with_long_replay() -> Desk {
     desk
 }
 
-fn samples(wav: &[u8]) -> Vec<i16> {
-    let start = wav.windows(4).position(|word| word == b"data").unwrap() + 8;
-    wav[start..].chunks(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect()
-}
-
 fn names(desk: &Desk) -> Vec<String> {
     let mut names =
         Vec::from_iter(fs::read_dir(desk.path("")).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()));
@@ -41,13 +37,13 @@ fn the_sound_of_some_frames_is_that_part_of_the_whole() {
     let desk = Desk::new();
     let sound = |flags: &str| {
         desk.succeed_quietly(&format!("render stroll/1 --solution -o a.WAV {flags}"));
-        samples(&desk.read("a.WAV").unwrap())
+        samples_in(&desk.read("a.WAV").unwrap())
     };
     let (whole, part, fast) = (sound(""), sound("--frames 100..199"), sound("--frames 100..199 --speed 4"));
-    assert_eq!(2 * part.len(), (100.0 * FRAME_SECONDS * WAV_BYTES_A_SECOND).round() as usize);
-    assert!(part == whole[part.len()..2 * part.len()] && part.iter().any(|sample| sample.abs() > 1000));
+    assert_eq!(part.len(), (100.0 * FRAME_SECONDS * SAMPLES_A_SECOND).round() as usize);
+    assert!(part == whole[part.len()..2 * part.len()] && peak(&part) > 0.03);
     assert_eq!(4 * fast.len(), part.len());
-    assert!(whole[whole.len() - 20..].iter().all(|sample| sample.abs() < 10), "the end fades out");
+    assert!(peak(&whole[whole.len() - 10..]) < 0.0003, "the end fades out");
     desk.refuse("render stroll/1 --scale 2 -o a.wav", "has no pictures");
 }
 
@@ -97,17 +93,13 @@ fn sound_and_picture_stay_within_a_frame_over_ten_minutes() {
         // Where each stream's last packet ends, and how many packets it has.
         let [(picture_end, pictures), (sound_end, _)] = ["v", "a"].map(|stream| {
             let flags =
-                ["-v", "error", "-of", "json", "-show_entries", "packet=pts_time,duration_time", "-select_streams"];
-            let report: Value =
-                serde_json::from_str(&Outcome::of(desk.command("ffprobe").args(flags).args([stream, name])).stdout)
-                    .unwrap();
-            let packets = report["packets"].as_array().unwrap();
-            let end = |packet: &Value| {
-                ["pts_time", "duration_time"]
-                    .iter()
-                    .map(|key| packet[key].as_str().unwrap().parse::<f64>().unwrap())
-                    .sum()
-            };
+                format!("-v error -of json -show_entries packet=pts_time,duration_time -select_streams {stream}");
+            let report = Outcome::of(desk.command("ffprobe").args(flags.split(' ')).arg(name)).stdout;
+            let report: Value = serde_json::from_str(&report).unwrap();
+            let (packets, seconds) =
+                (report["packets"].as_array().unwrap(), |it: &Value| it.as_str()?.parse::<f64>().ok());
+            let end =
+                |packet: &Value| seconds(&packet["pts_time"]).unwrap() + seconds(&packet["duration_time"]).unwrap();
             (packets.iter().map(end).fold(0.0, f64::max), packets.len())
         });
         assert_eq!(pictures, 10_451);

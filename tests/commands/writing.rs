@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::desk::Desk;
-use crate::fixtures::{dos_game, own_level, own_solution, png, write_tree};
+use crate::desk::{Desk, zip};
+use crate::fixtures::{dos_game, png};
 
 const RECORD: &str = ".written-by-lemmus";
 
@@ -52,57 +51,41 @@ const WRITERS: &[(&str, &str, &str)] = &[
     ("agon export own/drop.toml --walker", "out/walker.txt", "own/drop.toml own/floor.png"),
 ];
 
-impl Desk {
-    fn with_inputs() -> Self {
-        let desk = Self::with_games();
-        write_tree(&desk.path("own"), &own_level("Drop"));
-        desk.write("own/drop.lemmus", own_solution("Drop"));
-        let mut zip = zip::ZipWriter::new(fs::File::create(desk.path("dos.zip")).unwrap());
-        for (name, bytes) in dos_game() {
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-            zip.write_all(&bytes).unwrap();
+fn desk_with_inputs() -> Desk {
+    let desk = Desk::with_games_and_level();
+    desk.write("dos.zip", zip(dos_game(), 1));
+    desk.write("jingle.lemmus", "lemmus replay 1\nlevel Jingle Lemming\n");
+    desk.succeed("convert jingle.lemmus -o jingle.lrb --data dos");
+    desk.write("art/a.png", png(16, 4));
+    desk.write("art/b.png", png(32, 4));
+    desk.write("table.toml", "[colours]\nbg = '#000000'\nhr = [90, 60, 30]\n");
+    desk.succeed("sprites build art/a.png --colours table.toml -o built");
+    desk.write("dos/ADLIB.DAT", crate::sound::adlib_file(|_| ()));
+    desk.write("game.txt", "cls");
+    desk
+}
+
+/// Every file below a folder.
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut found = BTreeMap::new();
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(files(&path));
+        } else {
+            found.insert(path.clone(), fs::read(path).unwrap());
         }
-        zip.finish().unwrap();
-        desk.write("jingle.lemmus", "lemmus replay 1\nlevel Jingle Lemming\n");
-        desk.succeed("convert jingle.lemmus -o jingle.lrb --data dos");
-        desk.write("art/a.png", png(16, 4));
-        desk.write("art/b.png", png(32, 4));
-        desk.write("table.toml", "[colours]\nbg = '#000000'\nhr = [90, 60, 30]\n");
-        desk.succeed("sprites build art/a.png --colours table.toml -o built");
-        desk.write("dos/ADLIB.DAT", crate::sound::adlib_file(|_| ()));
-        desk.write("game.txt", "cls");
-        desk
     }
+    found
+}
 
-    /// Every file below a folder.
-    fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<PathBuf, Vec<u8>> {
-        let mut files = BTreeMap::new();
-        for entry in self.path("").join(folder).read_dir().unwrap() {
-            let path = entry.unwrap().path();
-            if path.is_dir() {
-                files.extend(self.files(path));
-            } else {
-                files.insert(path.clone(), fs::read(path).unwrap());
-            }
-        }
-        files
-    }
-
-    fn build_sprites(&self, arguments: &str) -> String {
-        let outcome = self.run(&format!("sprites build --colours table.toml {arguments}"));
-        assert_eq!(outcome.status, 0, "{outcome:?}");
-        outcome.stderr
-    }
-
-    fn remove(&self, name: &str) {
-        fs::remove_file(self.path(name)).unwrap();
-    }
+fn build_sprites(desk: &Desk, arguments: &str) -> String {
+    desk.expect(&format!("sprites build --colours table.toml {arguments}"), 0, "").stderr
 }
 
 #[test]
 fn every_command_refuses_each_of_its_inputs_as_its_output() {
-    let desk = Desk::with_inputs();
-    let before = desk.files("");
+    let desk = desk_with_inputs();
+    let before = files(&desk.path(""));
     let mut links: Vec<fn(PathBuf, PathBuf) -> std::io::Result<()>> = vec![fs::hard_link];
     #[cfg(unix)]
     links.push(std::os::unix::fs::symlink);
@@ -122,7 +105,7 @@ fn every_command_refuses_each_of_its_inputs_as_its_output() {
                 assert_eq!(desk.run(&format!("{command} -o {input}")).status, 2, "{command} -o {input}");
             }
             fs::remove_dir_all(desk.path("out")).ok();
-            assert!(desk.files("") == before, "{command} changed a file when its output was {input}");
+            assert!(files(&desk.path("")) == before, "{command} changed a file when its output was {input}");
         }
     }
 }
@@ -148,7 +131,7 @@ fn every_command_with_an_output_is_in_the_table() {
 fn only_the_writer_changes_the_disk() {
     let desk = Desk::new();
     desk.copy("src/commands", "source");
-    for (path, source) in desk.files("source") {
+    for (path, source) in files(&desk.path("source")) {
         // The records are the game's own files, which its store looks after.
         let source = String::from_utf8(source).unwrap().replace("records.save()", "");
         let ways = ["write_atomically", "PendingFile", "File::create", "File::options", "OpenOptions", ".save("];
@@ -163,11 +146,11 @@ fn a_changed_source_stays_and_so_does_the_rest_of_the_card() {
     let desk = Desk::new();
     desk.succeed("agon export stroll/1 -o card");
     desk.succeed("agon export stroll/2 -o card");
-    assert_eq!(desk.files("card").len(), 10);
+    assert_eq!(files(&desk.path("card")).len(), 10);
     desk.write("card/game.txt", "rem mine");
-    let before = desk.files("card");
+    let before = files(&desk.path("card"));
     desk.refuse("agon export stroll/1 -o card", "game.txt was changed");
-    assert!(desk.files("card") == before);
+    assert!(files(&desk.path("card")) == before);
 }
 
 #[test]
@@ -185,7 +168,7 @@ fn in_a_folder_with_no_record_whatever_differs_is_moved_aside() {
 
 #[test]
 fn a_damaged_record_is_ignored_and_a_newer_one_is_refused() {
-    let desk = Desk::with_inputs();
+    let desk = desk_with_inputs();
     desk.write("out/a.spr", "mine");
     desk.write(&format!("out/{RECORD}"), r#"{"version": 2, "files": 7}"#);
     desk.refuse("agon bitmaps art/a.png -o out", "from a newer Lemmus");
@@ -196,43 +179,43 @@ fn a_damaged_record_is_ignored_and_a_newer_one_is_refused() {
 
 #[test]
 fn an_artists_files_in_a_sprites_folder_stay() {
-    let desk = Desk::with_inputs();
+    let desk = desk_with_inputs();
     let own = ["art/a/preview.gif", "art/a/bitmaps/1.png", "art/a/crops/00.png"];
     own.iter().for_each(|name| desk.write(name, "mine"));
     for _ in 0..2 {
-        assert!(!desk.build_sprites("art/a.png -o art").contains("kept"));
+        assert!(!build_sprites(&desk, "art/a.png -o art").contains("kept"));
         assert_eq!(own.map(|name| desk.text(name)), ["mine"; 3]);
     }
 }
 
 #[test]
 fn a_stage_that_is_changed_or_read_only_or_an_input_is_not_removed() {
-    let desk = Desk::with_inputs();
-    desk.build_sprites("art/b.png -o out --stages");
+    let desk = desk_with_inputs();
+    build_sprites(&desk, "art/b.png -o out --stages");
     desk.write("out/b/bitmaps/00.json", "mine");
     let mut permissions = fs::metadata(desk.path("out/b/trimmed/01.json")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(desk.path("out/b/trimmed/01.json"), permissions).unwrap();
-    desk.build_sprites("out/b/crops/00.png --name b -o out");
-    let left =
-        ["bitmaps", "crops", "trimmed"].map(|stage| Vec::from_iter(desk.files(format!("out/b/{stage}")).into_keys()));
+    build_sprites(&desk, "out/b/crops/00.png --name b -o out");
+    let left = ["bitmaps", "crops", "trimmed"]
+        .map(|stage| Vec::from_iter(files(&desk.path(&format!("out/b/{stage}"))).into_keys()));
     assert_eq!(left, ["bitmaps/00.json", "crops/00.png", "trimmed/01.json"].map(|it| [desk.path("out/b").join(it)]));
 }
 
 #[test]
 fn the_stages_of_a_build_that_kept_no_record_are_moved_aside() {
-    let desk = Desk::with_inputs();
-    desk.build_sprites("art/b.png -o out --stages");
+    let desk = desk_with_inputs();
+    build_sprites(&desk, "art/b.png -o out --stages");
     desk.remove(&format!("out/b/{RECORD}"));
-    assert!(desk.build_sprites("art/a.png --name b -o out --stages").contains("01.png.old"));
+    assert!(build_sprites(&desk, "art/a.png --name b -o out --stages").contains("01.png.old"));
     assert!(desk.read("out/b/crops/01.png").is_none() && desk.read("out/b/crops/01.png.old").is_some());
 }
 
 #[test]
 fn earlier_outputs_among_the_inputs_are_not_taken_for_inputs() {
-    let desk = Desk::with_inputs();
+    let desk = desk_with_inputs();
     for round in 1..=2 {
-        desk.build_sprites("art -o art --preview");
+        build_sprites(&desk, "art -o art --preview");
         desk.succeed(&format!("agon export drop --data own --corner 0,{round} -o own/card"));
         desk.succeed("solve amble --data lix --steps 20000000 -o lix/levels/easy/win.txt");
         desk.succeed("solve own/drop.toml --steps 20000000 -o own/drop.lemmus");
@@ -249,7 +232,7 @@ fn no_backroute_replaces_the_intended_solution_or_a_replay_of_the_users() {
     desk.write("found/my-ledge-2.lemmus", LEDGE_SOLUTION);
     let search = "backroute my/ledge.toml -o found --steps 3000000 --intended";
     desk.refuse(&format!("{search} found/my-ledge-2.lemmus"), "is an input too");
-    assert_eq!(desk.files("found").len(), 1);
+    assert_eq!(files(&desk.path("found")).len(), 1);
 
     desk.write("meant.lemmus", LEDGE_SOLUTION);
     desk.write("found/my-ledge-1.lemmus", "mine");
@@ -260,7 +243,7 @@ fn no_backroute_replaces_the_intended_solution_or_a_replay_of_the_users() {
 
 #[test]
 fn solving_all_keeps_a_replay_of_the_users_that_loses() {
-    let desk = Desk::with_inputs();
+    let desk = desk_with_inputs();
     let attempt = "lemmus replay 1\nlevel Drop\n# so far\n";
     desk.write("wins/own/drop.lemmus", attempt);
     desk.succeed("solve --all --data own --steps 20000000 -o wins");

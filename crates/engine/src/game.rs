@@ -33,11 +33,11 @@ impl Game {
     }
 
     /// A player whose commands count for a team.
-pub fn player_for(&self, team: TeamId) -> PlayerId {
-    self.lineup().and_then(|lineup| lineup.players_of(team).next()).map_or(PlayerId::FIRST, |player| player.id)
-}
+    pub fn player_for(&self, team: TeamId) -> PlayerId {
+        self.lineup().and_then(|lineup| lineup.players_of(team).next()).map_or(PlayerId::FIRST, |player| player.id)
+    }
 
-/// Every lemming released so far, in play or not, by team and then in order of release.
+    /// Every lemming released so far, in play or not, by team and then in order of release.
     pub fn lemmings(&self) -> impl Iterator<Item = Lemming> {
         (0..self.team_count()).flat_map(|team| self.lemmings_of(TeamId(team)))
     }

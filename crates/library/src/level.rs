@@ -133,7 +133,7 @@ pub trait LevelSource: Any + fmt::Debug + Send + Sync {
     }
 
     /// The replays that are stored with it to show how its talismans are earned, each with its talisman's place.
-fn talisman_solutions(&self) -> Vec<(usize, ReplayPlace)> {
+    fn talisman_solutions(&self) -> Vec<(usize, ReplayPlace)> {
         Vec::new()
     }
 

@@ -1,8 +1,8 @@
 //! Which lemming the player means.
 
 use lemmus_engine::{
-    ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, Point, Pointer, Refusal, Skill, TeamId,
-    Zone, ZoneKind,
+    ActionKind, Choice, Command, Direction, Game, Lemming, LemmingId, Point, Pointer, Refusal, Skill, TeamId, Zone,
+    ZoneKind,
 };
 
 use crate::queue;
@@ -98,7 +98,6 @@ impl Aim {
         Some(Target { lemming: game.lemming(lemming)?, crowd, command, can_wait })
     }
 }
-
 
 /// Where the first of a team's lemmings comes out, in a battle.
 pub fn hatch_of(game: &Game, team: TeamId) -> Option<Point> {

@@ -34,26 +34,26 @@ impl ReplayEntry {
     }
 
     pub fn delete(&self, session: &mut Session) {
-    session.history.edit(|replay| self.remove_from(replay));
-}
-
-/// Makes it earlier or later. One that has been given stays in the past, so that its effect shows.
-pub fn shift(&mut self, frames: i32, session: &mut Session) {
-    let (first, was_given) = (session.timeline().start().frame(), self.frame() <= session.frame());
-    session.history.edit(|replay| {
-        self.remove_from(replay);
-        for timed in &mut self.commands {
-            timed.frame = timed.frame.saturating_add_signed(frames).clamp(first, limits::LAST_COMMAND_FRAME);
-            timed.check = None;
-            replay.insert(*timed);
-        }
-    });
-    if was_given {
-        session.seek(session.frame().max(self.frame()));
+        session.history.edit(|replay| self.remove_from(replay));
     }
-}
 
-fn remove_from(&self, replay: &mut Replay) {
+    /// Makes it earlier or later. One that has been given stays in the past, so that its effect shows.
+    pub fn shift(&mut self, frames: i32, session: &mut Session) {
+        let (first, was_given) = (session.timeline().start().frame(), self.frame() <= session.frame());
+        session.history.edit(|replay| {
+            self.remove_from(replay);
+            for timed in &mut self.commands {
+                timed.frame = timed.frame.saturating_add_signed(frames).clamp(first, limits::LAST_COMMAND_FRAME);
+                timed.check = None;
+                replay.insert(*timed);
+            }
+        });
+        if was_given {
+            session.seek(session.frame().max(self.frame()));
+        }
+    }
+
+    fn remove_from(&self, replay: &mut Replay) {
         for own in &self.commands {
             let is_same = |timed: &TimedCommand| {
                 (timed.frame, timed.player, timed.command) == (own.frame, own.player, own.command)
@@ -63,7 +63,6 @@ fn remove_from(&self, replay: &mut Replay) {
             }
         }
     }
-
 }
 
 pub fn entries(replay: &Replay) -> impl Iterator<Item = ReplayEntry> {

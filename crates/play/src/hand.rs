@@ -25,8 +25,8 @@ pub enum Device {
 pub struct Hand {
     /// What the panel's buttons have set.
     pub(crate) chosen: Aim,
-/// Keys that are held narrow the aim further.
-pub(crate) held: Aim,
+    /// Keys that are held narrow the aim further.
+    pub(crate) held: Aim,
     /// What was in hand when the inspector opened.
     skill_put_down: Option<Skill>,
     pub(crate) pointing: Option<PointedAt>,
@@ -103,7 +103,6 @@ impl Hand {
         self.last_pointed = feet.or(self.pointing.map(|pointing| pointing.at)).or(self.last_pointed);
     }
 
-
     pub(crate) fn mark_neighbour(&mut self, game: &Game, side: Direction) {
         self.marked = neighbour(game, &self.aim(), self.marked, side);
     }
@@ -116,7 +115,6 @@ impl Hand {
         self.hinted = lemming;
     }
 
-
     pub(crate) fn put_skill_down(&mut self) {
         self.skill_put_down = self.chosen.skill.take();
     }
@@ -125,7 +123,6 @@ impl Hand {
         self.chosen.skill = self.chosen.skill.or(self.skill_put_down);
     }
 
-
     pub(crate) fn toggle_facing(&mut self, facing: Direction) {
         self.chosen.facing = if self.chosen.facing == Some(facing) { None } else { Some(facing) };
     }
@@ -133,7 +130,6 @@ impl Hand {
     pub(crate) fn face_any_way(&mut self) {
         (self.chosen.facing, self.held.facing) = (None, None);
     }
-
 
     /// It takes the place of walkers only.
     pub(crate) fn toggle_unskilled_only(&mut self) {

@@ -23,8 +23,8 @@ impl LastAssignment {
 
     pub fn shift(&mut self, frames: i32, session: &mut Session) {
         if let Some(mut entry) = self.find(session) {
-entry.shift(frames, session);
-self.shifted = Some((session.stamp(), entry));
+            entry.shift(frames, session);
+            self.shifted = Some((session.stamp(), entry));
         }
     }
 

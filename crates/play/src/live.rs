@@ -25,7 +25,7 @@ pub enum Heard {
     /// How long the match has been going.
     Clock(Duration),
     /// With no name, it is a notice from the program.
-Chat { name: Option<String>, text: String },
+    Chat { name: Option<String>, text: String },
     /// Nothing more will come, for this reason.
     Lost(String),
 }
@@ -98,44 +98,44 @@ impl Live {
     }
 
     /// `played` is the time up to the present. However many commands come late, the past is played again only once, and
-/// in silence.
-pub(crate) fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>, played: Duration, history: &mut History) {
-    let (mut commands, mut replaces) = (Vec::new(), false);
-    for heard in news {
-        match heard {
-            Heard::Command(timed) => commands.push(timed),
-            Heard::Replace(all) => (commands, replaces) = (all, true),
-            Heard::Clock(time) => {
-                self.behind = time.saturating_sub(played);
-                self.ahead = played.saturating_sub(time);
+    /// in silence.
+    pub(crate) fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>, played: Duration, history: &mut History) {
+        let (mut commands, mut replaces) = (Vec::new(), false);
+        for heard in news {
+            match heard {
+                Heard::Command(timed) => commands.push(timed),
+                Heard::Replace(all) => (commands, replaces) = (all, true),
+                Heard::Clock(time) => {
+                    self.behind = time.saturating_sub(played);
+                    self.ahead = played.saturating_sub(time);
+                }
+                Heard::Chat { name, text } => self.add_line(ChatLine { name, text, frame: history.timeline().frame() }),
+                Heard::Lost(reason) => self.lost = Some(reason),
             }
-            Heard::Chat { name, text } => self.add_line(ChatLine { name, text, frame: history.timeline().frame() }),
-            Heard::Lost(reason) => self.lost = Some(reason),
+        }
+        if replaces {
+            for (_, count) in &mut self.counts {
+                *count = 0;
+            }
+        }
+        commands.retain(|timed| self.admits(timed));
+        if replaces {
+            history.edit(|replay| *replay = commands.into_iter().collect());
+        } else if !commands.is_empty() {
+            history.receive(&commands);
         }
     }
-    if replaces {
-        for (_, count) in &mut self.counts {
-            *count = 0;
-        }
-    }
-    commands.retain(|timed| self.admits(timed));
-    if replaces {
-        history.edit(|replay| *replay = commands.into_iter().collect());
-    } else if !commands.is_empty() {
-        history.receive(&commands);
-    }
-}
 
-/// Tells the others of a command that this player is about to give, unless it would be refused.
-pub(crate) fn announce(&mut self, command: Command, timeline: &Timeline) -> Result<(), Refusal> {
-    let timed = TimedCommand::new(timeline.frame(), command).by(timeline.player());
-    timeline.game().clone().give_as(timed.player, command, &mut Vec::new())?;
-    if !self.admits(&timed) {
-        return Err(Refusal::Unsupported);
+    /// Tells the others of a command that this player is about to give, unless it would be refused.
+    pub(crate) fn announce(&mut self, command: Command, timeline: &Timeline) -> Result<(), Refusal> {
+        let timed = TimedCommand::new(timeline.frame(), command).by(timeline.player());
+        timeline.game().clone().give_as(timed.player, command, &mut Vec::new())?;
+        if !self.admits(&timed) {
+            return Err(Refusal::Unsupported);
+        }
+        self.say(Said::Command(timed));
+        Ok(())
     }
-    self.say(Said::Command(timed));
-    Ok(())
-}
 
     fn add_line(&mut self, line: ChatLine) {
         if self.lines.len() == MOST_LINES {
@@ -167,4 +167,3 @@ pub(crate) fn announce(&mut self, command: Command, timeline: &Timeline) -> Resu
         std::mem::take(&mut self.said)
     }
 }
-

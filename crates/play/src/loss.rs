@@ -97,7 +97,8 @@ impl Loss {
 /// Whether too few are alive to win, with no way to make more.
 pub fn has_too_few_left(game: &Game) -> bool {
     let status = game.status();
-    let is_to_be_had = |skill| !game.stock(skill).is_empty() || game.zones().iter().any(|zone| zone.kind == ZoneKind::Pickup(skill));
+    let is_to_be_had =
+        |skill| !game.stock(skill).is_empty() || game.zones().iter().any(|zone| zone.kind == ZoneKind::Pickup(skill));
     game.team_count() == 1
         && status.has_too_few_left()
         && !status.nuked

@@ -25,9 +25,9 @@ impl Opponents {
 
     pub fn new(start: &Game, seed: u64) -> Self {
         let players = start.lineup().map_or(&[][..], Lineup::players);
-let others = players.iter().map(|player| player.id).filter(|&id| id != Self::PERSON);
-let bot = |id: PlayerId| Bot::new(start, id, seed.wrapping_add(id.0.into())).among(players.len() - 1);
-Self { bots: others.map(|id| (id, bot(id))).collect(), next_frame: start.frame() }
+        let others = players.iter().map(|player| player.id).filter(|&id| id != Self::PERSON);
+        let bot = |id: PlayerId| Bot::new(start, id, seed.wrapping_add(id.0.into())).among(players.len() - 1);
+        Self { bots: others.map(|id| (id, bot(id))).collect(), next_frame: start.frame() }
     }
 }
 

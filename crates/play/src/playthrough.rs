@@ -212,7 +212,9 @@ impl Playthrough {
 
     /// Tells the other players of a match what this one has done, and takes in what they have.
     pub fn exchange(&mut self, link: &mut dyn MatchLink) {
-        for said in self.session.take_said() { link.send(said); }
+        for said in self.session.take_said() {
+            link.send(said);
+        }
         let news = link.poll(&self.session);
         self.session.hear_all(news);
     }
@@ -281,7 +283,7 @@ impl Playthrough {
             Intent::TakeUp(skill) => {
                 hand.chosen.skill = Some(skill);
                 let is_used_up = session.game().panel_of(session.team()).stock(skill).is_empty();
-self.news.push(News::TookUp { is_used_up });
+                self.news.push(News::TookUp { is_used_up });
             }
             Intent::Press => {
                 self.inspect_target();
@@ -356,12 +358,12 @@ self.news.push(News::TookUp { is_used_up });
     /// In a paused game this then runs a frame to show that the skill has taken, unless a hint wants more in this one.
     fn assign(&mut self, target: Option<Target>) {
         let (Some(target), Some(skill)) = (target, self.hand.aim().skill) else { return };
-let command = match target.command {
-    _ if target.can_wait && self.may_assign() => return self.session.queue(target.lemming.id, skill),
-    Some(Ok(command)) => command,
-    Some(Err(refusal)) => return self.news.push(News::Refused(skill, refusal)),
-    None => return,
-};
+        let command = match target.command {
+            _ if target.can_wait && self.may_assign() => return self.session.queue(target.lemming.id, skill),
+            Some(Ok(command)) => command,
+            Some(Err(refusal)) => return self.news.push(News::Refused(skill, refusal)),
+            None => return,
+        };
         if self.may_assign() && self.session.give(command).is_ok() {
             self.news.push(News::Assigned);
             let wants_more = self.guide.next_moment(&self.session) == Some(self.session.frame());

@@ -21,7 +21,7 @@ pub type Stamp = (Frame, u64);
 
 pub struct Session {
     pub(crate) history: History,
-pace: Pace,
+    pace: Pace,
     pub recording: Recording,
     /// What has happened in live play, until it is taken.
     events: Vec<Event>,
@@ -54,7 +54,14 @@ impl Session {
     }
 
     fn open(start: Game, opened: Option<Opened>) -> Self {
-        let mut session = Self { history: History::new(start, opened), pace: Pace::default(), recording: Recording::Overwrite, events: Vec::new(), queue: SkillQueue::default(), live: None };
+        let mut session = Self {
+            history: History::new(start, opened),
+            pace: Pace::default(),
+            recording: Recording::Overwrite,
+            events: Vec::new(),
+            queue: SkillQueue::default(),
+            live: None,
+        };
         session.restore_replay();
         session
     }
@@ -116,12 +123,12 @@ impl Session {
     }
 
     /// Takes in a match's news.
-pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
-    let played = self.time_at(self.frame()) + self.pace.owed();
-    if let Some(live) = &mut self.live {
-        live.hear_all(news, played, &mut self.history);
+    pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
+        let played = self.time_at(self.frame()) + self.pace.owed();
+        if let Some(live) = &mut self.live {
+            live.hear_all(news, played, &mut self.history);
+        }
     }
-}
 
     pub fn chat(&mut self, text: String) {
         if let Some(live) = &mut self.live {
@@ -134,9 +141,9 @@ pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
         self.live.as_mut().map(Live::take_said).unwrap_or_default()
     }
 
-
     pub fn stamp(&self) -> Stamp {
-        (self.frame(), self.history.revision()) }
+        (self.frame(), self.history.revision())
+    }
 
     /// Whether the replay is one that was opened, or still holds somebody else's commands.
     pub fn is_watching(&self) -> bool {
@@ -208,13 +215,13 @@ pub fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>) {
             return;
         }
         let (mut elapsed, normal) = (elapsed.min(LONGEST_TICK), self.game().profile().frame_time);
-if let Some(live) = &mut self.live {
-    let leap = live.take_leap();
-    elapsed = live.paced(elapsed);
-    if !leap.is_zero() {
-        self.jump(leap.div_duration_f64(self.pace.frame_time(normal)).round() as i32);
-    }
-}
+        if let Some(live) = &mut self.live {
+            let leap = live.take_leap();
+            elapsed = live.paced(elapsed);
+            if !leap.is_zero() {
+                self.jump(leap.div_duration_f64(self.pace.frame_time(normal)).round() as i32);
+            }
+        }
         let frames = self.pace.take_frames(elapsed, normal);
         if self.pace.speed == Speed::Rewind {
             return self.seek(self.frame().saturating_sub(frames));
@@ -256,7 +263,6 @@ if let Some(live) = &mut self.live {
         self.set_paused(true);
     }
 
-
     /// Plays again from the start, keeping the replay.
     pub fn restart(&mut self) {
         self.seek(0);
@@ -286,8 +292,8 @@ if let Some(live) = &mut self.live {
             self.queue.forget(lemming);
         }
         if let Some(live) = &mut self.live {
-    live.announce(command, self.history.timeline())?;
-}
+            live.announce(command, self.history.timeline())?;
+        }
         self.history.give(command, self.recording, &mut self.events)
     }
 
@@ -314,7 +320,6 @@ if let Some(live) = &mut self.live {
         self.history.take_over();
     }
 
-
     /// What has happened in live play since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
@@ -324,5 +329,4 @@ if let Some(live) = &mut self.live {
     pub fn take_wins(&mut self) -> Vec<Win> {
         self.history.take_wins()
     }
-
 }

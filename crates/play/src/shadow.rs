@@ -34,7 +34,7 @@ impl Shadow {
         let team = game.lemming(id)?.team;
         let next_id = LemmingId(LemmingId::of(team, 0).0 + game.status_of(team).released as u16);
         let player = game.player_for(team);
-game.give_as(player, command, &mut events).ok()?;
+        game.give_as(player, command, &mut events).ok()?;
         // Where the skill makes a new lemming, that is the one whose future is in question.
         let id = game.lemming(next_id).map_or(id, |clone| clone.id);
 
@@ -42,8 +42,7 @@ game.give_as(player, command, &mut events).ok()?;
         let mut edits = ChangeListener { by: id, pixels: BTreeMap::new() };
         let mut walked_since_work = None;
         let crowd = game.lemmings_in_play().count().max(1) as u32;
-for _ in 0..(UPDATE_BUDGET / crowd).clamp(FEWEST_FRAMES, MOST_FRAMES)
-        {
+        for _ in 0..(UPDATE_BUDGET / crowd).clamp(FEWEST_FRAMES, MOST_FRAMES) {
             events.clear();
             game.advance_observed(&mut events, &mut edits);
             while let Some((timed, rest)) = to_come.split_first().filter(|(timed, _)| timed.frame <= game.frame()) {

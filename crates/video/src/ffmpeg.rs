@@ -20,12 +20,12 @@ const FOR_PLAYERS: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_mat
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Container {
+pub enum VideoFormat {
     Mp4,
     Webm,
 }
 
-impl Container {
+impl VideoFormat {
     pub fn of_name(name: &str) -> Option<Self> {
         if has_extension(name, "mp4") { Some(Self::Mp4) } else { has_extension(name, "webm").then_some(Self::Webm) }
     }
@@ -51,7 +51,7 @@ pub fn check() -> Result<(), VideoError> {
 pub fn write(
     mut video: Video,
     art: &Art,
-    container: Container,
+    format: VideoFormat,
     path: &Path,
     mut progress: impl FnMut(f32) -> bool,
 ) -> Result<(), VideoError> {
@@ -62,7 +62,7 @@ pub fn write(
 
     // Unlike a pipe, a file cannot fill up and stall ffmpeg.
     let mut log = tempfile::tempfile()?;
-    let mut ffmpeg = start(command(&video, sound.path(), container, path).stderr(log.try_clone()?))?;
+    let mut ffmpeg = start(command(&video, sound.path(), format, path).stderr(log.try_clone()?))?;
     let pipe = ffmpeg.stdin.take().expect("the command asks for a pipe");
     let fed = feed(&mut video, art, pipe, |done| progress(SOUND_SHARE + (1.0 - SOUND_SHARE) * done));
     if matches!(fed, Err(VideoError::Stopped)) {
@@ -83,14 +83,14 @@ pub fn write(
     Err(VideoError::Ffmpeg(if message.is_empty() { status.to_string() } else { message }))
 }
 
-fn command(video: &Video, sound: &Path, container: Container, path: &Path) -> Command {
+fn command(video: &Video, sound: &Path, format: VideoFormat, path: &Path) -> Command {
     let ((width, height), nanoseconds) = (video.size(), video.picture_time().as_nanos());
     let pictures =
         format!("-f rawvideo -pix_fmt rgba -s {width}x{height} -framerate 1000000000/{nanoseconds} -i pipe:0");
     let mut command = Command::new("ffmpeg");
     command.args(["-nostdin", "-loglevel", "error", "-y"]).args(pictures.split(' '));
     command.args(["-f", "wav", "-i"]).arg(as_file(sound));
-    command.args(FOR_PLAYERS.split_whitespace()).args(container.options().split(' ')).arg(as_file(path));
+    command.args(FOR_PLAYERS.split_whitespace()).args(format.options().split(' ')).arg(as_file(path));
     command.stdin(Stdio::piped());
     command
 }

@@ -50,13 +50,14 @@ impl ExportArgs {
                     Ok(()) => count += 1,
                     Err(error) if queries.len() == 1 => return Err(error),
                     Err(error) => {
-                        output::error(format_args!("{error:#}"));
+                        output::error(error);
                         exit = Exit::BadInput;
                     }
                 }
             }
             ensure!(count > 0, "none of the levels can go on a card");
-            (card.files(&lemmings.map_or_else(|| our_lemmings(&library), Ok)?), "game.bbc")
+            let lemmings = if let Some(art) = lemmings { art } else { our_lemmings(&library)? };
+            (card.files(&lemmings), "game.bbc")
         };
         writer.in_folder(&self.output, |folder| folder.write(&files))?;
         output::note(format_args!("Copy {} to the SD card, and CHAIN \"{program}\" there", self.output.display()));
@@ -81,7 +82,7 @@ fn add(level: &Level, card: &mut SdCard, lemmings: &mut Option<Art>) -> Result<(
     let losses =
         card.add(level).map_err(|unfit| anyhow!("{title}: {unfit}. --walker shows one screen of any level"))?;
     for loss in losses {
-        output::warn(format_args!("{title}: {loss}"));
+        output::warn_of(title, loss);
     }
     Ok(())
 }

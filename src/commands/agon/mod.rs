@@ -13,11 +13,11 @@ use crate::commands::{Context, Exit};
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    tool: Tool,
+    command: AgonCommand,
 }
 
 #[derive(clap::Subcommand)]
-enum Tool {
+enum AgonCommand {
     /// Turn a picture of terrain into a collision map, in which black is empty
     Map(pictures::MapArgs),
     /// Turn a picture or a sheet into RGBA2222 bitmaps, or a shape into masks
@@ -29,11 +29,11 @@ enum Tool {
 }
 
 pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
-    match args.tool {
-        Tool::Map(map) => map.write(writer),
-        Tool::Bitmaps(bitmaps) => bitmaps.write(writer),
-        Tool::Basic(basic) => basic.write(writer),
-        Tool::Export(export) => return export.write(context, writer),
+    match args.command {
+        AgonCommand::Map(map) => map.write(writer),
+        AgonCommand::Bitmaps(bitmaps) => bitmaps.write(writer),
+        AgonCommand::Basic(basic) => basic.write(writer),
+        AgonCommand::Export(export) => return export.write(context, writer),
     }?;
     Ok(Exit::Success)
 }

@@ -1,6 +1,6 @@
 //! Converting all the levels of a folder.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -13,22 +13,19 @@ use lemmus_library::{
 };
 
 use super::level::{art_folder, file_settings, format_for};
-use crate::commands::writer::{OutputFolder, Writer};
+use crate::commands::writer::{FileStems, OutputFolder, Writer};
 use crate::commands::{Exit, output};
 
 pub fn run(input: &Path, path: &Path, extension: &str, library: &Library, writer: &Writer) -> Result<Exit> {
     let format = format_for(library, None, &format!(".{}", extension.trim_start_matches('.')))?;
     ensure!(!path.is_file(), "{} is a file; with --format, -o names a folder", path.display());
-    ensure!(
-        !real_path(path).starts_with(real_path(input)),
-        "{} lies in what is converted; give -o another folder",
-        path.display()
-    );
+    let is_inside = real_path(path).starts_with(real_path(input));
+    ensure!(!is_inside, "{} lies in what is converted; give -o another folder", path.display());
     let mut source = library.apart();
     source.add_path(input)?;
     source.problems().iter().for_each(output::error);
     ensure!(!source.levels().is_empty(), "{} holds no level that can be read", input.display());
-    let stored = input.is_dir().then(|| PackManifest::of(&Files::folder(input)).ok()).flatten().flatten();
+    let stored = if input.is_dir() { PackManifest::of(&Files::folder(input)).unwrap_or_default() } else { None };
     let title = source.games().first().map(|game| game.title.clone()).unwrap_or_default();
     let manifest =
         PackManifest { ranks: Vec::new(), ..stored.unwrap_or(PackManifest { title, ..PackManifest::default() }) };
@@ -41,7 +38,7 @@ pub fn run(input: &Path, path: &Path, extension: &str, library: &Library, writer
         writer,
         manifest,
         settings: String::new(),
-        taken: HashSet::new(),
+        stems: FileStems::default(),
         own_files: BTreeMap::new(),
     };
     let (total, bar) = (source.levels().len(), output::progress(source.levels().len(), "Converting"));
@@ -52,7 +49,7 @@ pub fn run(input: &Path, path: &Path, extension: &str, library: &Library, writer
             written += usize::from(result.is_ok());
             bar.suspend(|| match result {
                 Ok(losses) => losses.iter().for_each(output::warn),
-                Err(error) => output::error(format_args!("{error:#}")),
+                Err(error) => output::error(error),
             });
             bar.inc(1);
         }
@@ -75,8 +72,8 @@ struct FolderWork<'a> {
     manifest: PackManifest,
     /// The manifest's lines for single files.
     settings: String,
-    /// The names given so far, in lower case.
-    taken: HashSet<String>,
+    stems: FileStems,
+    /// Those that levels have brought along, such as a DOS pack's graphics.
     own_files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -100,18 +97,14 @@ impl FolderWork<'_> {
             if *self.own_files.entry(path.clone()).or_insert_with(|| bytes.clone()) == bytes {
                 files.push((path, bytes));
             } else {
-                converted
-                    .losses
-                    .push(format!("It needs another {path} than an earlier level does, so convert its folder alone."));
+                let loss = format!("It needs another {path} than an earlier level does, so convert its folder alone.");
+                converted.losses.push(loss);
             }
         }
         if let Some((level, replay)) = level.as_ref().zip(solution).filter(|_| converted.keeps_solution) {
-            let new = || self.format.level(&self.format.read(&converted.bytes, None).ok()?).ok();
-            let text = if is_same_format {
-                level.replay_text(replay)
-            } else {
-                new().unwrap_or(level.clone()).replay_text(replay)
-            };
+            let reread = || self.format.level(&self.format.read(&converted.bytes, None).ok()?).ok();
+            let new = if is_same_format { None } else { reread() };
+            let text = new.as_ref().unwrap_or(level).replay_text(replay);
             let start = if self.format.has_shapes() { stem(&name) } else { &name };
             files.push((format!("{start}.{}", replay_text::EXTENSION), text.into()));
         }
@@ -119,7 +112,9 @@ impl FolderWork<'_> {
         folder.write(&files)?;
 
         let settings = if is_same_format { file.format.folder_settings() } else { self.format.folder_settings() };
-        self.settings.extend((!settings.is_empty()).then(|| file_settings(&name, &settings)));
+        if !settings.is_empty() {
+            self.settings += &file_settings(&name, &settings);
+        }
         let rank = self.rank_of(entry);
         match self.manifest.ranks.iter_mut().find(|known| known.name.eq_ignore_ascii_case(&rank)) {
             Some(known) => known.levels.push(name.clone()),
@@ -139,9 +134,7 @@ impl FolderWork<'_> {
             Some(LevelPlace { path, part: None, .. }) => stem(split(&path).1).to_owned(),
             _ => format!("{:02}-{}", entry.number, file_stem(&entry.title)),
         };
-        let (start, extension) = (join(&portable_path(&self.rank_of(entry)), &own), self.format.extension());
-        let numbered = (2..).map(|number| format!("{start}-{number}.{extension}"));
-        let mut names = [format!("{start}.{extension}")].into_iter().chain(numbered);
-        names.find(|name| self.taken.insert(name.to_lowercase())).expect("there is no end to them")
+        let wanted = join(&portable_path(&self.rank_of(entry)), &own);
+        format!("{}.{}", self.stems.take(&wanted), self.format.extension())
     }
 }

@@ -29,7 +29,7 @@ pub fn run(query: &str, path: &Path, library: &Library, writer: &Writer) -> Resu
     }
     writer.write(path, &converted.bytes)?;
     for loss in &converted.losses {
-        output::warn(format_args!("{}: {loss}", path.display()));
+        output::warn_of(path.display(), loss);
     }
     if let Some(level) = level.filter(|_| file.format.id() == format.id()) {
         keep_meaning(&file, &level, path, library, writer)?;
@@ -75,12 +75,9 @@ fn keep_meaning(file: &EditableFile, level: &Level, path: &Path, library: &Libra
     let lines = file_settings(&Files::around(path).1, &settings);
     if !settings.is_empty() && file.format.own_files(&file.document).is_empty() {
         if manifest.exists() {
-            output::warn(format_args!(
-                "{} plays otherwise until {} has these lines:",
-                path.display(),
-                manifest.display()
-            ));
-            lines.lines().for_each(output::note);
+            let (path, manifest) = (path.display(), manifest.display());
+            output::warn(format_args!("{path} plays otherwise until {manifest} has these lines:"));
+            output::note(lines);
             return Ok(());
         }
         // A manifest of version 1 makes no pack of its folder.
@@ -88,7 +85,7 @@ fn keep_meaning(file: &EditableFile, level: &Level, path: &Path, library: &Libra
         output::note(format_args!("The level needs {}, which names its rules and graphics.", manifest.display()));
     }
     if !plays_alike() {
-        output::warn(format_args!("{}: it needs art that lies beside the original; copy that too", path.display()));
+        output::warn_of(path.display(), "it needs art that lies beside the original; copy that too");
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ pub fn run(
     }
     let (after, teams_after) = play(&converted);
     if let Some(misfit) = before.misfit.filter(|misfit| misfit.abandons_replay()) {
-        output::warn(format_args!("{}: {misfit}", input.display()));
+        output::warn_of(input.display(), misfit);
     }
     // Other rules end a level in another frame as a matter of course.
     let has_same_rules = original.level.rules() == converted.level.rules();

@@ -3,11 +3,11 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use lemmus_solver::threads::{Budget, Effort, Report};
 
 use crate::commands::context::parse_count;
-use crate::commands::interrupt;
+use crate::commands::{interrupt, output};
 
 #[derive(clap::Args)]
 pub struct EffortArgs {
@@ -51,9 +51,7 @@ impl SearchProgress {
     const TICKS: f64 = 1000.0;
 
     pub fn new(label: String) -> Self {
-        let style = ProgressStyle::with_template("{prefix} {bar:30} {msg}").expect("the template is sound");
-        let bar = ProgressBar::new(Self::TICKS as u64).with_style(style).with_prefix(label);
-        Self(bar.with_finish(ProgressFinish::AndClear))
+        Self(output::bar(Self::TICKS as u64, "{prefix} {bar:30} {msg}").with_prefix(label))
     }
 
     /// Returns whether the search should go on, which it should not after Ctrl-C.

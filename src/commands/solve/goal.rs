@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lemmus_engine::{Category, Frame, Game, Playback, Replay, Skill, Stop, TimedCommand, limits};
+use lemmus_engine::{Category, Frame, Game, Playback, Replay, Skill, TimedCommand, limits, wins};
 use lemmus_solver::threads::Hunt;
 use lemmus_solver::{Solution, Terms};
 
@@ -30,7 +30,7 @@ pub struct GoalArgs {
 }
 
 /// A search from some frame of a level, and the commands that lead there.
-pub struct Quest {
+pub struct SearchStart {
     pub start: Game,
     pub hunt: Hunt,
     kept: Replay,
@@ -52,12 +52,11 @@ impl GoalArgs {
     }
 
     /// `from` is the replay to start from, whether it was named or is an earlier result.
-    pub fn quest(&self, start: Game, from: Option<Replay>) -> Result<Quest> {
+    pub fn search_start(&self, start: Game, from: Option<Replay>) -> Result<SearchStart> {
         let mut hunt = Hunt { terms: self.terms(), best: self.best, from };
-        let wins = |replay: &Replay| Playback::new(start.clone()).run(replay, Stop::WhenDecided).won;
-        let frame = self.frame.or_else(|| hunt.from.as_ref().filter(|from| !wins(from))?.last_frame());
+        let frame = self.frame.or_else(|| hunt.from.as_ref().filter(|from| !wins(&start, from))?.last_frame());
         let (Some(frame), Some(from)) = (frame, &hunt.from) else {
-            return Ok(Quest { start, hunt, kept: Replay::default() });
+            return Ok(SearchStart { start, hunt, kept: Replay::default() });
         };
         let (mut playback, mut events, mut kept) = (Playback::new(start), Vec::new(), Replay::default());
         loop {
@@ -76,18 +75,15 @@ impl GoalArgs {
         ensure!(!game.is_over() || game.is_won(), "that replay has lost by frame {}; {advice}", game.frame());
         for &(skill, most) in &self.max {
             let used = game.panel().used_of(skill);
-            ensure!(
-                used <= most,
-                "that replay has used {} by frame {frame}; {advice}",
-                counted(used as usize, skill.name())
-            );
+            let uses = counted(used as usize, skill.name());
+            ensure!(used <= most, "that replay has used {uses} by frame {frame}; {advice}");
         }
         hunt.from = Some(from.commands()[from.count_through(frame)..].iter().copied().collect());
-        Ok(Quest { start: game, hunt, kept })
+        Ok(SearchStart { start: game, hunt, kept })
     }
 }
 
-impl Quest {
+impl SearchStart {
     /// From the level's start.
     pub fn whole_replay(&self, win: &Solution) -> Replay {
         let mut replay: Replay = self.kept.commands().iter().chain(win.replay.commands()).copied().collect();

@@ -2,7 +2,6 @@
 
 pub mod effort;
 mod goal;
-pub mod names;
 mod report;
 pub mod selection;
 
@@ -16,11 +15,10 @@ use lemmus_solver::{Solution, threads};
 
 use self::effort::{EffortArgs, SearchProgress};
 use self::goal::GoalArgs;
-use self::names::ReplayNames;
 use self::report::{Printer, SolveResult};
-use self::selection::Selection;
+use self::selection::{Selection, refuse_battle};
 use crate::commands::rules::RulesArgs;
-use crate::commands::writer::{OutputFolder, Writer};
+use crate::commands::writer::{FileStems, OutputFolder, Writer};
 use crate::commands::{Context, Exit, interrupt, output};
 
 #[derive(clap::Args)]
@@ -57,13 +55,15 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
 
 fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
     let (lineages, mut level) = (library.lineages(), library.level(args.levels.only_level()?)?);
-    ensure!(!level.rules().is_battle(), "{}: it is a map for teams, so there is nothing to solve", level.entry.id);
+    refuse_battle(&level.entry)?;
     writer.protect(level.entry.source.file().iter().chain(&args.goal.from));
     writer.check(&args.output)?;
     let mut from = None;
     if let Some(path) = &args.goal.from {
         let opened = ReplayFile::from_path(lineages, path)?.on_level(level)?;
-        opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
+        for warning in &opened.warnings {
+            output::warn_of(path.display(), warning);
+        }
         (level, from) = (opened.level, Some(opened.replay));
     }
     let level = args.rules.for_level(level);
@@ -72,7 +72,7 @@ fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
     }
     // A second hunt must not replace the first one's record with something worse.
     let carries_on = args.goal.best.is_some() && from.is_none() && args.output.is_file();
-    let earlier = carries_on.then(|| read_file(&args.output).ok()).flatten();
+    let earlier = if carries_on { read_file(&args.output).ok() } else { None };
     let task = LevelTask { args, lineages, path: &args.output, label: output::safe(&level.entry.id) };
     let result = match task.solve(&level, from, earlier, |bytes| writer.write(&args.output, bytes))? {
         SolveResult::Unsolved if interrupt::has_come() => {
@@ -87,8 +87,8 @@ fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
 }
 
 fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Result<Exit> {
-    let mut names = ReplayNames::new(&args.format);
-    let tasks = args.levels.levels(library, |id| names.take(id))?;
+    let mut stems = FileStems::default();
+    let tasks = args.levels.levels(library, |id| format!("{}.{}", stems.take_for(id), args.format))?;
     let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
     for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));
@@ -124,8 +124,9 @@ fn solve_into(
     // An earlier result is no input, even if it has been damaged.
     let (path, earlier) = (folder.path_of(name), folder.read(name));
     let task = LevelTask { args, lineages, path: &path, label };
-    if let Some((_, outcome)) =
-        earlier.as_ref().filter(|_| args.goal.best.is_none()).and_then(|it| task.win_in(it, level))
+    if args.goal.best.is_none()
+        && let Some(bytes) = &earlier
+        && let Some((_, outcome)) = task.win_in(bytes, level)
     {
         return Ok(SolveResult::Won(outcome));
     }
@@ -155,18 +156,17 @@ impl LevelTask<'_> {
         // An empty replay, written and read back, has the rules that this format will be played by.
         let empty = self.open(&level.write_replay(&Replay::default(), format)?, level)?;
         let level = if args.rules.are_chosen() { level.clone() } else { empty.level };
-        let earlier = earlier.and_then(|bytes| self.win_in(&bytes, &level));
-        let (mut on_disk, mut result) = earlier.map_or((None, None), |(win, outcome)| (Some(win), Some(outcome)));
-        let quest = args.goal.quest(level.start(), from.or(on_disk.as_ref().map(|win| win.replay.clone())))?;
+        let (mut on_disk, mut result) = earlier.and_then(|bytes| self.win_in(&bytes, &level)).unzip();
+        let search = args.goal.search_start(level.start(), from.or(on_disk.as_ref().map(|win| win.replay.clone())))?;
         let (progress, mut failure) = (SearchProgress::new(self.label.clone()), None);
 
         let mut keep = |win: &Solution| -> Result<()> {
-            let is_better = |category| on_disk.as_ref().is_none_or(|old| win.score.beats_in(old.score, category));
-            let (is_news, replay) = (args.goal.best.is_some_and(is_better), quest.whole_replay(win));
-            if on_disk.as_ref().zip(args.goal.best).is_some_and(|(old, category)| !win.outdoes(old, category)) {
-                return Ok(());
-            }
-            let bytes = level.write_replay(&replay, format)?;
+            let is_news = match (args.goal.best, &on_disk) {
+                (Some(category), Some(old)) if !win.outdoes(old, category) => return Ok(()),
+                (Some(category), Some(old)) => win.score.beats_in(old.score, category),
+                (best, _) => best.is_some(),
+            };
+            let bytes = level.write_replay(&search.whole_replay(win), format)?;
             let outcome = self.outcome_of(&self.open(&bytes, &level)?);
             let name = self.path.display();
             ensure!(
@@ -180,12 +180,19 @@ impl LevelTask<'_> {
             }
             Ok(())
         };
-        let target = level.entry.required.max(quest.hunt.terms.save.unwrap_or(0));
-        threads::hunt(&quest.start, &quest.hunt, args.effort.effort(), |report, win| {
-            failure = failure.take().or_else(|| keep(win?).err());
+        let target = level.entry.required.max(search.hunt.terms.save.unwrap_or(0));
+        threads::hunt(&search.start, &search.hunt, args.effort.effort(), |report, win| {
+            if failure.is_none()
+                && let Some(win) = win
+            {
+                failure = keep(win).err();
+            }
             progress.show(report, format!("best so far saves {}, needs {target}", report.best)) && failure.is_none()
         });
-        failure.map_or(Ok(result.map_or(SolveResult::Unsolved, SolveResult::Won)), Err)
+        match failure {
+            Some(error) => Err(error),
+            None => Ok(result.map_or(SolveResult::Unsolved, SolveResult::Won)),
+        }
     }
 
     fn open(&self, bytes: &[u8], level: &Level) -> Result<OpenedReplay> {

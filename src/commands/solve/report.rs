@@ -32,11 +32,11 @@ pub fn print_improvement(as_json: bool, level: &LevelEntry, Score { saved, skill
 pub struct Printer {
     as_json: bool,
     id_width: usize,
-    ranks: Vec<Rank>,
+    ranks: Vec<RankTally>,
     exit: Exit,
 }
 
-struct Rank {
+struct RankTally {
     name: String,
     solved: usize,
     tried: usize,
@@ -44,12 +44,8 @@ struct Rank {
 
 impl Printer {
     pub fn new<'a>(as_json: bool, levels: impl Iterator<Item = &'a LevelEntry>) -> Self {
-        Self {
-            as_json,
-            id_width: column_width("", levels.map(|level| &*level.id)),
-            ranks: Vec::new(),
-            exit: Exit::Success,
-        }
+        let id_width = column_width("", levels.map(|level| &*level.id));
+        Self { as_json, id_width, ranks: Vec::new(), exit: Exit::Success }
     }
 
     pub fn exit(&self) -> Exit {
@@ -75,12 +71,9 @@ impl Printer {
             }
             SolveResult::Unsolved => (ResultRow { result: "unsolved", ..blank }, AnsiColor::Yellow, Exit::Lost),
             SolveResult::Failed(error) => {
-                output::error(format_args!("{error:#}"));
-                (
-                    ResultRow { result: "error", error: Some(format!("{error:#}")), ..blank },
-                    AnsiColor::Red,
-                    Exit::BadInput,
-                )
+                output::error(error);
+                let row = ResultRow { result: "error", error: Some(format!("{error:#}")), ..blank };
+                (row, AnsiColor::Red, Exit::BadInput)
             }
         };
         self.count(level, exit);
@@ -89,9 +82,8 @@ impl Printer {
         }
         let (style, width, id) = (output::colour(colour), self.id_width, safe(&level.id));
         let detail = row.saved.map(|saved| format!("saves {saved}, needs {}  {}", level.required, safe(&path)));
-        output::line(
-            format!("{style}{:8}{style:#}  {id:width$}  {}", row.result, detail.unwrap_or_default()).trim_end(),
-        )
+        let line = format!("{style}{:8}{style:#}  {id:width$}  {}", row.result, detail.unwrap_or_default());
+        output::line(line.trim_end())
     }
 
     fn count(&mut self, level: &LevelEntry, exit: Exit) {
@@ -100,7 +92,7 @@ impl Printer {
         let solved = usize::from(exit == Exit::Success);
         match self.ranks.last_mut().filter(|rank| rank.name == name) {
             Some(rank) => (rank.solved, rank.tried) = (rank.solved + solved, rank.tried + 1),
-            None => self.ranks.push(Rank { name, solved, tried: 1 }),
+            None => self.ranks.push(RankTally { name, solved, tried: 1 }),
         }
     }
 
@@ -108,8 +100,8 @@ impl Printer {
         if self.as_json {
             return Ok(());
         }
-        let sum = |count: fn(&Rank) -> usize| self.ranks.iter().map(count).sum();
-        let all = Rank { name: "all".to_owned(), solved: sum(|rank| rank.solved), tried: sum(|rank| rank.tried) };
+        let sum = |count: fn(&RankTally) -> usize| self.ranks.iter().map(count).sum();
+        let all = RankTally { name: "all".to_owned(), solved: sum(|rank| rank.solved), tried: sum(|rank| rank.tried) };
         let width = column_width("RANK", self.ranks.iter().map(|rank| &*rank.name));
         output::line(format_args!("\n{:width$}  SOLVED  TRIED", "RANK"))?;
         for rank in self.ranks.iter().chain([&all]) {

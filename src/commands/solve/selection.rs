@@ -45,6 +45,11 @@ impl Selection {
     }
 }
 
+pub fn refuse_battle(level: &LevelEntry) -> Result<()> {
+    ensure!(!level.rules.is_battle(), "{}: it is a map for teams, so there is nothing to solve", level.id);
+    Ok(())
+}
+
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
     let numbers = text.split_once('/').and_then(|(i, n)| Some((i.trim().parse().ok()?, n.trim().parse().ok()?)));
     numbers.filter(|&(i, n)| (1..=n).contains(&i)).ok_or("expected I/N with I from 1 to N, such as `2/8`")

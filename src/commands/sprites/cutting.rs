@@ -58,8 +58,8 @@ impl CellsArgs {
             preview::numbered_cells(&picture, &settings).with_context(|| self.image.display().to_string())?;
         writer.protect([&self.image]);
         writer.write(&self.output, &png)?;
-        let flags = Some(settings.cutting_flags()).filter(|flags| !flags.is_empty());
-        let flags = flags.map(|flags| format!(", cut by {flags}")).unwrap_or_default();
-        Ok(output::line(format_args!("{}{flags}", output::counted(count, "cell")))?)
+        let flags = settings.cutting_flags();
+        let cut_by = if flags.is_empty() { "" } else { ", cut by " };
+        Ok(output::line(format_args!("{}{cut_by}{flags}", output::counted(count, "cell")))?)
     }
 }

@@ -52,23 +52,20 @@ impl SpriteRequests {
 
     pub fn add(&mut self, input: &Path) -> Result<()> {
         if input.is_dir() {
-            self.add_folder(input)
-        } else if has_extension(&input.to_string_lossy(), "toml") {
-            self.add_manifest(input)
-        } else if has_extension(&input.to_string_lossy(), "json") {
+            self.add_folder(input)?;
+        } else if is_a(input, "toml") {
+            self.add_manifest(input)?;
+        } else if is_a(input, "json") {
             self.add_entries(input, read_json(input)?, None);
-            Ok(())
-        } else if is_main_dat(input) {
+        } else if is_a(input, "dat") {
             let (_, sprites) = read_as(input, main_dat::read)?;
             let image = input.file_name().unwrap_or_default().to_string_lossy();
-            let entries =
-                sprites.into_iter().map(|(name, settings)| ManifestEntry { name, image: image.to_string(), settings });
-            self.add_entries(input, entries.collect(), None);
-            Ok(())
+            let entry = |(name, settings)| ManifestEntry { name, image: image.to_string(), settings };
+            self.add_entries(input, sprites.into_iter().map(entry).collect(), None);
         } else {
             self.add_image(input.to_owned());
-            Ok(())
         }
+        Ok(())
     }
 
     pub fn images(&self) -> impl Iterator<Item = &Path> {
@@ -103,15 +100,16 @@ impl SpriteRequests {
         if let Some(manifest) = paths.iter().find(is_manifest) {
             return self.add_manifest(manifest);
         }
-        let (mut images, others): (Vec<_>, _) = paths.into_iter().partition(|path| is_image(path));
+        let is_image = |path: &PathBuf| IMAGE_EXTENSIONS.iter().any(|extension| is_a(path, extension));
+        let (mut images, others): (Vec<_>, _) = paths.into_iter().partition(is_image);
         ensure!(
             !images.is_empty(),
             "{}: the folder holds no PNG, GIF or BMP and no {FOLDER_MANIFEST}",
             folder.display()
         );
         for other in others {
-            if !has_extension(&other.to_string_lossy(), "json") {
-                output::warn(format_args!("{}: skipped, since it is not a PNG, GIF or BMP", other.display()));
+            if !is_a(&other, "json") {
+                output::warn_of(other.display(), "skipped, since it is not a PNG, GIF or BMP");
                 continue;
             }
             match read_json(&other) {
@@ -129,14 +127,8 @@ impl SpriteRequests {
     }
 
     fn add_image(&mut self, image: PathBuf) {
-        let table = self.table.clone().unwrap_or_default();
-        self.found.push(SpriteRequest {
-            name: stem(&image),
-            image,
-            table,
-            settings: self.flags.clone(),
-            is_bare_image: true,
-        });
+        let (table, settings) = (self.table.clone().unwrap_or_default(), self.flags.clone());
+        self.found.push(SpriteRequest { name: stem(&image), image, table, settings, is_bare_image: true });
     }
 
     fn add_manifest(&mut self, path: &Path) -> Result<()> {
@@ -168,11 +160,7 @@ pub fn read_image(path: &Path) -> Result<SourceImage> {
 
 /// An image, or the sheet that a game's file amounts to.
 pub fn read_sheet(path: &Path) -> Result<SourceImage> {
-    if is_main_dat(path) { Ok(read_as(path, main_dat::read)?.0) } else { read_image(path) }
-}
-
-fn is_main_dat(path: &Path) -> bool {
-    has_extension(&path.to_string_lossy(), "dat")
+    if is_a(path, "dat") { Ok(read_as(path, main_dat::read)?.0) } else { read_image(path) }
 }
 
 fn read_json(path: &Path) -> Result<Vec<ManifestEntry>> {
@@ -195,6 +183,6 @@ fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn is_image(path: &Path) -> bool {
-    IMAGE_EXTENSIONS.iter().any(|extension| has_extension(&path.to_string_lossy(), extension))
+fn is_a(path: &Path, extension: &str) -> bool {
+    has_extension(&path.to_string_lossy(), extension)
 }

@@ -8,7 +8,7 @@ mod outputs;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context as _;
+use anyhow::{Context as _, Result, anyhow};
 use lemmus_sprites::{
     Anchor, Cells, Error, Manifest, Orientation, SourceImage, Sprite, SpriteSettings, Steps, atlas, preview,
     propose_table, stored, survey,
@@ -24,11 +24,11 @@ use crate::commands::{Exit, output};
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    command: Command,
+    command: SpritesCommand,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum SpritesCommand {
     /// Write each strip as DIR/NAME/regular.json.gz, inverted.json.gz and metadata.json
     Build(Box<Build>),
     /// Find a sheet's grid, and draw its cells with the numbers that `build --cells` takes
@@ -96,11 +96,11 @@ impl From<Flags> for SpriteSettings {
     }
 }
 
-pub fn run(args: Args, writer: &Writer) -> anyhow::Result<Exit> {
+pub fn run(args: Args, writer: &Writer) -> Result<Exit> {
     match args.command {
-        Command::Build(build) => build.run(writer),
-        Command::Cells(cells) => cells.write(writer).map(|()| Exit::Success),
-        Command::Colours { image } => {
+        SpritesCommand::Build(build) => build.run(writer),
+        SpritesCommand::Cells(cells) => cells.write(writer).map(|()| Exit::Success),
+        SpritesCommand::Colours { image } => {
             output::line(Manifest::text_of(&propose_table(&read_image(&image)?)).trim_end())?;
             Ok(Exit::Success)
         }
@@ -109,10 +109,10 @@ pub fn run(args: Args, writer: &Writer) -> anyhow::Result<Exit> {
 
 impl Build {
     /// A bad input is reported, and the others are still built.
-    fn run(&self, writer: &Writer) -> anyhow::Result<Exit> {
+    fn run(&self, writer: &Writer) -> Result<Exit> {
         let mut exit = Exit::Success;
         let mut report = |error: anyhow::Error| {
-            output::error(format_args!("{error:#}"));
+            output::error(error);
             exit = Exit::BadInput;
         };
         let table = self.colours.as_deref().map(read_table).transpose()?;
@@ -121,9 +121,12 @@ impl Build {
             requests.add(input).unwrap_or_else(&mut report);
         }
         writer.protect(requests.images());
-        let extras = [(self.preview, CONTACT_SHEET), (self.atlas, atlas::PICTURE), (self.atlas, atlas::JSON)];
-        for (_, name) in extras.into_iter().filter(|&(is_wanted, _)| is_wanted) {
-            writer.in_folder(&self.output, |folder| folder.check(name))?;
+        for (is_wanted, name) in
+            [(self.preview, CONTACT_SHEET), (self.atlas, atlas::PICTURE), (self.atlas, atlas::JSON)]
+        {
+            if is_wanted {
+                writer.in_folder(&self.output, |folder| folder.check(name))?;
+            }
         }
 
         // One image is in memory at a time, and is read once however many sprites come from it.
@@ -166,12 +169,12 @@ impl Build {
         Ok(exit)
     }
 
-    fn build(&self, request: &SpriteRequest, picture: &SourceImage, writer: &Writer) -> anyhow::Result<Sprite> {
+    fn build(&self, request: &SpriteRequest, picture: &SourceImage, writer: &Writer) -> Result<Sprite> {
         let built = lemmus_sprites::build(&request.name, picture, &request.table, &request.settings)
             .map_err(|error| with_advice(error, &request.image))
             .with_context(|| request.to_string())?;
         for warning in &built.warnings {
-            output::warn(format_args!("{request}: {warning}"));
+            output::warn_of(request, warning);
         }
         let mut files = Vec::from(stored::files(&built.sprite));
         if self.stages {
@@ -199,13 +202,7 @@ fn add_findings(request: &mut SpriteRequest, picture: &SourceImage) {
 }
 
 fn with_advice(error: Error, image: &Path) -> anyhow::Error {
-    match error {
-        Error::UnknownColour { .. } => {
-            let image = image.display();
-            anyhow::anyhow!(
-                "{error}; give --own-colours, or edit what `lemmus sprites colours {image}` prints for --colours"
-            )
-        }
-        _ => error.into(),
-    }
+    let Error::UnknownColour { .. } = error else { return error.into() };
+    let image = image.display();
+    anyhow!("{error}; give --own-colours, or edit what `lemmus sprites colours {image}` prints for --colours")
 }

@@ -1,7 +1,6 @@
 //! Writing what was built.
 
 use std::collections::HashSet;
-use std::fs;
 
 use anyhow::Result;
 use lemmus_sprites::stored::SpriteFile;
@@ -38,8 +37,7 @@ pub fn replace(folder: &mut OutputFolder, files: &[SpriteFile]) -> Result<()> {
 fn optional_files(folder: &OutputFolder) -> Vec<String> {
     let mut names = vec![PREVIEW.to_owned()];
     for (stage, extension) in BuiltSprite::STAGES {
-        for entry in fs::read_dir(folder.path_of(stage)).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
+        for name in folder.names_in(stage) {
             let Some((number, ending)) = name.split_once('.') else { continue };
             if number.len() >= 2 && number.parse::<u16>().is_ok() && ending == extension {
                 names.push(format!("{stage}/{name}"));

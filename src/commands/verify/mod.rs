@@ -90,7 +90,7 @@ fn play_stored_solutions(library: &Library, check: CheckOptions) -> Vec<Report> 
     let mut stored = Vec::new();
     for level in library.levels() {
         let of_talismans = level.source.talisman_solutions().into_iter().map(|(_, place)| place);
-let places = level.source.solution().into_iter().chain(of_talismans);
+        let places = level.source.solution().into_iter().chain(of_talismans);
         stored.extend(places.map(|place| (level, place)));
     }
     let progress = output::progress(stored.len(), "Verifying");

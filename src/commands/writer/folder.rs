@@ -32,7 +32,8 @@ enum Occupant {
 impl<'a> OutputFolder<'a> {
     pub(super) fn open(path: &Path, inputs: &'a Inputs) -> Result<Self> {
         // The system cannot follow `missing/..`, though a write would land there.
-        let path = Some(real_path(path)).filter(|real| real.exists() && !path.exists()).unwrap_or(path.to_owned());
+        let real = real_path(path);
+        let path = if real.exists() && !path.exists() { real } else { path.to_owned() };
         let record = OutputRecord::read(&path)?;
         Ok(Self { path, inputs, record_on_disk: record.clone(), record })
     }
@@ -54,7 +55,14 @@ impl<'a> OutputFolder<'a> {
 
     /// What is at a name now. Looking does not make an input of it.
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
-        Some(self.path_of(name)).filter(|path| path.is_file()).and_then(|path| read_quietly(&path).ok())
+        let path = self.path_of(name);
+        if path.is_file() { read_quietly(&path).ok() } else { None }
+    }
+
+    /// The names in one of its folders, such as `.`. There are none if that cannot be read.
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path_of(folder)).into_iter().flatten().flatten();
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
     }
 
     /// Whether an earlier run is known to have written at this name.

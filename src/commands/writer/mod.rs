@@ -1,10 +1,11 @@
 //! The one way in which a command writes, moves or deletes a file.
 //!
-//! No input is ever touched. A file that the user named as the output may be replaced. In a [`OutputFolder`] the command
+//! No input is ever touched. A file that the user named as the output may be replaced. In an [`OutputFolder`] the command
 //! chooses the names, and replaces only what an earlier run wrote.
 
 mod folder;
 mod inputs;
+mod names;
 mod record;
 
 use std::fs::File;
@@ -16,6 +17,7 @@ use lemmus_library::Lineages;
 
 pub use self::folder::OutputFolder;
 use self::inputs::{Inputs, Naming};
+pub use self::names::FileStems;
 pub use self::record::is_earlier_output;
 
 pub struct Writer {

@@ -19,7 +19,7 @@ fn listen(stream: &mut dyn Stream, seconds: f32) -> Vec<f32> {
 }
 
 /// The left side of a `.wav` file that we wrote.
-fn samples_in(wav: &[u8]) -> Vec<f32> {
+pub fn samples_in(wav: &[u8]) -> Vec<f32> {
     wav[44..].as_chunks::<4>().0.iter().map(|it| f32::from(i16::from_le_bytes([it[0], it[1]])) / 32_767.0).collect()
 }
 
@@ -33,6 +33,6 @@ fn strength(samples: &[f32], hertz: f32) -> f32 {
     2.0 * f32::hypot(sines, cosines) / samples.len() as f32
 }
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }

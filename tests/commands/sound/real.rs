@@ -1,7 +1,6 @@
 //! Against the real games' drivers, and logs of what their own code writes to the card.
 
 use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use lemmus_dos::Dos;
@@ -12,13 +11,10 @@ use lemmus_library::{Library, Lineages};
 use lemmus_lix::Lix;
 
 use super::{listen, peak, strength};
-
-fn corpus() -> PathBuf {
-    std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS names the corpus").into()
-}
+use crate::desk::corpus;
 
 fn adlib(folder: &str) -> Arc<Adlib> {
-    Arc::new(Adlib::read(&fs::read(corpus().join(folder).join("ADLIB.DAT")).unwrap()).unwrap())
+    Arc::new(Adlib::read(&fs::read(corpus(folder).join("ADLIB.DAT")).unwrap()).unwrap())
 }
 
 /// Requests are words such as `200:tune5`.
@@ -43,7 +39,7 @@ fn log_of(adlib: Arc<Adlib>, ticks: usize, requests: &str) -> String {
 #[test]
 #[ignore = "needs the real games and their logs, in LEMMUS_CORPUS"]
 fn every_register_log_is_matched_write_for_write() {
-    let folder = corpus().join("dos-sound");
+    let folder = corpus("dos-sound");
     let cases = fs::read_to_string(folder.join("cases.tsv")).unwrap();
     let mut wrong = Vec::new();
     for case in cases.lines().skip(1) {
@@ -72,7 +68,7 @@ fn every_register_log_is_matched_write_for_write() {
 
 fn library_of(folder: &str) -> Library {
     let mut library = Library::new(Lineages::new(vec![Box::new(Dos::default()), Box::new(Lix)]));
-    library.add_path(&corpus().join(folder)).unwrap();
+    library.add_path(&corpus(folder)).unwrap();
     library
 }
 

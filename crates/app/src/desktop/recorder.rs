@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::{fs, thread};
 
 use lemmus_render::Art;
-use lemmus_video::ffmpeg::{self, Container};
+use lemmus_video::ffmpeg::{self, VideoFormat};
 use lemmus_video::{Video, VideoError};
 
 use crate::platform::{Filming, FilmingState};
@@ -45,6 +45,6 @@ impl Filming for Ffmpeg {
 fn encode(video: Video, art: &Art, progress: impl FnMut(f32) -> bool) -> Result<Vec<u8>, VideoError> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("video.mp4");
-    ffmpeg::write(video, art, Container::Mp4, &path, progress)?;
+    ffmpeg::write(video, art, VideoFormat::Mp4, &path, progress)?;
     Ok(fs::read(path)?)
 }

@@ -105,7 +105,7 @@ impl OwnSource {
             path: name,
         };
         let texts = document.talismans.iter().map(|challenge| challenge.text(SOLUTION)).enumerate();
-let texts = texts.filter(|(_, text)| !text.is_empty());
+        let texts = texts.filter(|(_, text)| !text.is_empty());
         Self {
             files: files.clone(),
             path: path.to_owned(),

@@ -60,7 +60,9 @@ impl Coach {
         if let Some(Prompt { topic, .. }) = self.prompt {
             let shown_for = self.shown_for.entry(topic).or_default();
             *shown_for += elapsed.min(REST);
-            if matches!(topic, Topic::New(_)) && *shown_for >= READING_TIME { known.push(topic); }
+            if matches!(topic, Topic::New(_)) && *shown_for >= READING_TIME {
+                known.push(topic);
+            }
         }
         pupil.learned.extend(known.into_iter().map(|topic| topic.id().to_owned()));
 
@@ -92,9 +94,9 @@ impl Coach {
         let is_by_hand = playthrough.tip().is_none() && now.frame >= before.frame;
         let has_same_size = now.view.width.abs_diff(before.view.width) <= 1;
         let has_other_skill = now.skill.zip(before.skill).is_some_and(|(now, before)| now != before);
-let controls = [
-(Control::ChooseSkill, is_by_hand && has_other_skill),
-(Control::GiveSkill, game.panel().used() > 0),
+        let controls = [
+            (Control::ChooseSkill, is_by_hand && has_other_skill),
+            (Control::GiveSkill, game.panel().used() > 0),
             (Control::Pause, is_by_hand && before.is_running && session.is_paused()),
             (Control::Rewind, session.speed() == Speed::Rewind),
             (Control::SpeedUp, matches!(session.speed(), Speed::Fast | Speed::Turbo)),
@@ -114,8 +116,10 @@ let controls = [
         let control = |control: Control| {
             let topic = Topic::Control(control);
             let is_tired = control != Control::GiveSkill && self.shown_for.get(&topic) >= Some(&PATIENCE);
-            if pupil.levels_won >= SEASONED || is_tired || !is_new(topic) { return None; }
-Some(Prompt { topic, subject: subject_of(control, playthrough, pupil)? })
+            if pupil.levels_won >= SEASONED || is_tired || !is_new(topic) {
+                return None;
+            }
+            Some(Prompt { topic, subject: subject_of(control, playthrough, pupil)? })
         };
         let skill = || {
             let skill = in_hand.filter(|&skill| !game.stock(skill).is_empty())?;
@@ -138,7 +142,9 @@ Some(Prompt { topic, subject: subject_of(control, playthrough, pupil)? })
         let way_back = || control(Control::Rewind).filter(|_| has_had_accident(game));
         control(Control::GiveSkill)
             .or_else(way_back)
-            .or_else(skill).or_else(odd_lemming).or_else(gadget)
+            .or_else(skill)
+            .or_else(odd_lemming)
+            .or_else(gadget)
             .or_else(|| Control::ALL.into_iter().find_map(control))
     }
 }

@@ -148,7 +148,7 @@ impl Guide {
             }
             (HintStep::Watch, Self::Advising { advice, .. }) => {
                 session.history.borrow(advice.plan.clone());
-session.run_at(Speed::Normal);
+                session.run_at(Speed::Normal);
                 self.close();
             }
             _ => {}

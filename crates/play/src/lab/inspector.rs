@@ -123,25 +123,25 @@ impl Inspector {
         let doing = |game: &Game| game.lemming(self.picked?).map(|it| (it.action, it.direction, it.is_in_play()));
         let at_first = doing(session.game());
         let (mut ahead, mut events) = (session.timeline().playback().clone(), Vec::new());
-let last = session.frame() + session.frames_in(60 * Self::PATIENCE_MINUTES);
-while ahead.game().frame() < last && !ahead.game().is_over() {
-    events.clear();
-    ahead.advance(session.replay(), &mut events);
-    ahead.give_due(session.replay(), &mut events);
-    let found = match until {
-        Until::ItChanges => self.picked.filter(|_| doing(ahead.game()) != at_first),
-        Until::AnyoneDies => events.iter().find_map(|event| match *event {
-            Event::Fated(lemming, fate) if fate != Fate::Saved => Some(lemming),
-            _ => None,
-        }),
-    };
-    if found.is_some() {
-        self.picked = found;
-        session.pause_at(ahead.game().frame());
-        return true;
-    }
-}
-false
+        let last = session.frame() + session.frames_in(60 * Self::PATIENCE_MINUTES);
+        while ahead.game().frame() < last && !ahead.game().is_over() {
+            events.clear();
+            ahead.advance(session.replay(), &mut events);
+            ahead.give_due(session.replay(), &mut events);
+            let found = match until {
+                Until::ItChanges => self.picked.filter(|_| doing(ahead.game()) != at_first),
+                Until::AnyoneDies => events.iter().find_map(|event| match *event {
+                    Event::Fated(lemming, fate) if fate != Fate::Saved => Some(lemming),
+                    _ => None,
+                }),
+            };
+            if found.is_some() {
+                self.picked = found;
+                session.pause_at(ahead.game().frame());
+                return true;
+            }
+        }
+        false
     }
 
     fn last_turn(&self) -> Option<usize> {

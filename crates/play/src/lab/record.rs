@@ -39,9 +39,9 @@ impl FrameRecord {
     /// Runs the frame that follows `before`, and listens.
     pub fn of(before: Game) -> Self {
         let mut after = before.clone();
-let mut record = Self { after: before.clone(), before, turns: Vec::new(), edits: Vec::new() };
-after.advance_observed(&mut Vec::new(), &mut record);
-Self { after, ..record }
+        let mut record = Self { after: before.clone(), before, turns: Vec::new(), edits: Vec::new() };
+        after.advance_observed(&mut Vec::new(), &mut record);
+        Self { after, ..record }
     }
 
     pub fn edits_by(&self, lemming: LemmingId) -> impl Iterator<Item = &PixelChange> {
@@ -87,7 +87,8 @@ Self { after, ..record }
         let lasting = self.after.zones();
         let mut zones = self.before.zones();
         zones.retain(|zone| !stopped.iter().any(|lemming| is_near(zone, lemming)) || lasting.contains(zone));
-        zones }
+        zones
+    }
 
     fn note(&mut self, write: impl FnOnce(&mut TurnRecord)) {
         if let Some(turn) = self.turns.last_mut() {

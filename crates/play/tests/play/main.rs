@@ -32,7 +32,6 @@ fn yard() -> Level {
     level_of(YARD)
 }
 
-
 fn built_in(id: &str) -> Level {
     let library = Library::built_in(lineages());
     library.load(&library.find(id).unwrap()).unwrap()
@@ -123,9 +122,5 @@ impl Player {
 }
 
 fn lineages() -> Lineages {
-    Lineages::new(vec![
-        Box::new(lemmus_own::Own),
-        Box::new(lemmus_dos::Dos::default()),
-        Box::new(lemmus_lix::Lix),
-    ])
+    Lineages::new(vec![Box::new(lemmus_own::Own), Box::new(lemmus_dos::Dos::default()), Box::new(lemmus_lix::Lix)])
 }

@@ -86,7 +86,7 @@ fn any_mix_of_play_and_edits_equals_a_fresh_run_and_only_live_play_is_heard() {
 #[ignore = "needs LEMMUS_CORPUS"]
 fn random_play_equals_a_fresh_run_in_the_real_games() {
     let (lix, dos) = (levels_of(&real_game("lix/game"), 90), levels_of(&real_game("dos/games/original"), 30));
-for (seed, level) in (0..).zip(lix.iter().chain(&dos)) {
+    for (seed, level) in (0..).zip(lix.iter().chain(&dos)) {
         check_random_play(level, seed);
     }
 }

@@ -5,7 +5,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::device::{CHECK_EVERY, DeviceKeeper};
-use super::miniaudio::Miniaudio;
+#[cfg(unix)]
+use super::miniaudio::Miniaudio as SystemDevice;
+#[cfg(windows)]
+use super::wasapi::Wasapi as SystemDevice;
 use crate::order::{SoundOrder, SoundOutput};
 
 pub struct SoundThread(Sender<SoundOrder>);
@@ -26,7 +29,7 @@ impl SoundOutput for SoundThread {
 }
 
 fn serve(orders: &Receiver<SoundOrder>) {
-    let mut keeper = DeviceKeeper::new(|feed| Miniaudio::open(feed).ok(), Instant::now());
+    let mut keeper = DeviceKeeper::new(|feed| SystemDevice::open(feed).ok(), Instant::now());
     loop {
         let patience = if keeper.check(Instant::now()) { CHECK_EVERY } else { Duration::MAX };
         match orders.recv_timeout(patience) {

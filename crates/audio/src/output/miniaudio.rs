@@ -1,4 +1,4 @@
-//! The system's default sound device, through miniaudio.
+//! The default sound device of Linux, macOS and the BSDs, through miniaudio.
 
 use std::fs::File;
 use std::path::Path;
@@ -14,15 +14,7 @@ use maudio::device::{self, DeviceOps};
 use super::device::{Feed, SoundDevice};
 
 /// The default list ends with a pretend device, which would take CPU to play to nobody.
-const BACKENDS: [Backend; 7] = [
-    Backend::Wasapi,
-    Backend::DSound,
-    Backend::CoreAudio,
-    Backend::Sndio,
-    Backend::Audio4,
-    Backend::Oss,
-    Backend::PulseAudio,
-];
+const BACKENDS: [Backend; 5] = [Backend::CoreAudio, Backend::Sndio, Backend::Audio4, Backend::Oss, Backend::PulseAudio];
 
 pub struct Miniaudio(device::Device<f32>);
 

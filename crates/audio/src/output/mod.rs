@@ -5,8 +5,10 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod device;
 mod live;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(unix)]
 mod miniaudio;
+#[cfg(windows)]
+mod wasapi;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -1,6 +1,6 @@
 //! Small shapes that lemmings cut or build, made at compile time from drawings.
 
-use crate::{Direction, Plane, Point};
+use crate::{Direction, Plane, Point, Rect};
 
 /// A shape placed relative to a lemming, at most [`Plane::WINDOW`] pixels each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +46,14 @@ impl Mask {
 
     /// Adds the pixel that has this offset from the lemming.
     pub const fn add(&mut self, dx: i32, dy: i32) {
+        self.add_column(dx, 1 << (dy - self.corner.y));
+    }
+
+    /// Adds pixels to the column that has this offset, with the shape's top row in bit 0.
+    #[inline]
+    pub const fn add_column(&mut self, dx: i32, pixels: u64) {
         let column = (dx - self.corner.x) as usize;
-        self.columns[column] |= 1 << (dy - self.corner.y);
+        self.columns[column] |= pixels;
         if column >= self.width {
             self.width = column + 1;
         }
@@ -68,6 +74,12 @@ impl Mask {
     pub fn columns(&self, at: Point) -> impl Iterator<Item = (Point, u64)> {
         let corner = self.corner_for(at);
         (0..).zip(self.pixels()).map(move |(dx, &pixels)| (corner.offset(dx, 0), pixels))
+    }
+
+    /// An area that holds all its pixels, for a lemming at `at`.
+    pub fn area_for(&self, at: Point) -> Rect {
+        let (Point { x, y }, rows) = (self.corner_for(at), self.pixels().iter().fold(0, |rows, column| rows | column));
+        Rect::new(x, y, self.width as i32, (u64::BITS - rows.leading_zeros()) as i32)
     }
 
     #[inline]

@@ -36,11 +36,23 @@ impl PlaneReader<'_> {
     /// As [`Plane::column`]. Outside the plane, it may give `None` for no pixels.
     #[inline(always)]
     pub fn column(self, x: i32, top: i32) -> Option<u64> {
+        self.either_column(x, top, 0)
+    }
+
+    /// The pixels that are set in either of a pair of columns, of which the left one has an even number.
+    #[inline(always)]
+    pub fn column_pair(self, x: i32, top: i32) -> Option<u64> {
+        self.either_column(x & !1, top, 1)
+    }
+
+    /// The second column is so many to the right, and in the same strip.
+    #[inline(always)]
+    fn either_column(self, x: i32, top: i32, apart: usize) -> Option<u64> {
         let row = Some(top.wrapping_add(Plane::WINDOW) as u32).filter(|&row| row < self.rows)? as usize;
-        let x = x as u32 as usize;
-        let at = x % STRIP_WIDTH * self.column_bytes as usize + row / 8;
-        let bytes = self.strips.get(x / STRIP_WIDTH)?.get(at..at + 8)?;
-        Some(load(bytes, 0) >> (row % 8) & WINDOW_BITS)
+        let (x, column_bytes) = (x as u32 as usize, self.column_bytes as usize);
+        let (at, second) = (x % STRIP_WIDTH * column_bytes + row / 8, apart * column_bytes);
+        let bytes = self.strips.get(x / STRIP_WIDTH)?.get(at..at + second + 8)?;
+        Some((load(bytes, 0) | load(bytes, second)) >> (row % 8) & WINDOW_BITS)
     }
 }
 
@@ -58,7 +70,8 @@ impl Plane {
     pub fn new(width: i32, height: i32) -> Self {
         let (width, height) = (width.max(0), height.max(0));
         let column_bytes = MARGIN_BYTES + (height as usize).div_ceil(8);
-        let blank: Arc<[u8]> = vec![0; STRIP_WIDTH.min(width as usize) * column_bytes + size_of::<u64>()].into();
+        let columns = STRIP_WIDTH.min((width as usize).next_multiple_of(2));
+        let blank: Arc<[u8]> = std::iter::repeat_n(0, columns * column_bytes + size_of::<u64>()).collect();
         let strips = vec![blank; (width as usize).div_ceil(STRIP_WIDTH)].into();
         Self { width, height, column_bytes: column_bytes as u32, strips }
     }
@@ -66,8 +79,8 @@ impl Plane {
     pub fn from_fn(width: i32, height: i32, mut is_set: impl FnMut(i32, i32) -> bool) -> Self {
         let mut plane = Self::new(width, height);
         let column_bytes = plane.column_bytes as usize;
-        plane.edit_strips(plane.bounds(), |columns, strip| {
-            for (x, column) in columns.zip(strip.chunks_mut(column_bytes)) {
+        plane.edit_strips(plane.bounds(), |columns, bytes| {
+            for (x, column) in columns.zip(bytes.chunks_mut(column_bytes)) {
                 for (top, byte) in (0..height).step_by(8).zip(&mut column[MARGIN_BYTES..]) {
                     let rows = top..height.min(top + 8);
                     *byte = rows.fold(0, |bits, y| bits | u8::from(is_set(x as i32, y)) << (y - top));
@@ -108,6 +121,25 @@ impl Plane {
         })
     }
 
+    /// Its mirror image, with left and right swapped.
+    pub fn mirrored(&self) -> Self {
+        let mut mirrored = Self::new(self.width, self.height);
+        mirrored.blend_area(self.bounds(), Blend::Set, |x, top| self.column(self.width - 1 - x, top));
+        mirrored
+    }
+
+    /// Its mirror image about the diagonal from the top left corner, in which rows have become columns.
+    pub fn transposed(&self) -> Self {
+        let (mut transposed, rows) = (Self::new(self.height, self.width), self.to_rows());
+        let (column_bytes, row_bytes) = (transposed.column_bytes as usize, (self.width as usize).div_ceil(8));
+        transposed.edit_strips(transposed.bounds(), |columns, bytes| {
+            for (x, column) in columns.zip(bytes.chunks_mut(column_bytes)) {
+                column[MARGIN_BYTES..].copy_from_slice(&rows[x * row_bytes..][..row_bytes]);
+            }
+        });
+        transposed
+    }
+
     pub fn width(&self) -> i32 {
         self.width
     }
@@ -141,20 +173,22 @@ impl Plane {
     /// that changed. Nothing is copied unless some do.
     #[inline]
     pub(crate) fn blend_columns(&mut self, corner: Point, columns: &mut [u64], blend: Blend) {
-        let inside = rows_inside(corner.y, self.height);
+        let (inside, reader) = (rows_inside(corner.y, self.height), self.reader());
+        let mut changes = 0;
         for (x, pixels) in (corner.x..).zip(&mut *columns) {
-            *pixels &= match (self.reader().column(x, corner.y), blend) {
+            *pixels &= match (reader.column(x, corner.y), blend) {
                 (Some(present), Blend::Set) if x < self.width => inside & !present,
                 (Some(present), Blend::Clear) => present,
                 _ => 0,
             };
+            changes |= *pixels;
         }
-        if columns.iter().any(|&pixels| pixels != 0) {
+        if changes != 0 {
             let (span, column_bytes) = (Rect::new(corner.x, 0, columns.len() as i32, 1), self.column_bytes as usize);
-            self.edit_strips(span.intersection(self.bounds()), |span, strip| {
-                for x in span {
-                    let pixels = columns[(x as i32 - corner.x) as usize];
-                    blend_window(&mut strip[x % STRIP_WIDTH * column_bytes..], corner.y, pixels, blend);
+            self.edit_strips(span.intersection(self.bounds()), |span, bytes| {
+                let changed = &columns[(span.start as i32 - corner.x) as usize..][..span.len()];
+                for (number, &pixels) in changed.iter().enumerate() {
+                    blend_window(bytes, number * column_bytes, corner.y, pixels, blend);
                 }
             });
         }
@@ -166,8 +200,15 @@ impl Plane {
 
     /// Applies another plane with its top left corner at the given point, clipped on all sides.
     pub fn stamp(&mut self, stamp: &Self, corner: Point, blend: Blend) {
-        let (area, stamp) = (stamp.bounds().offset(corner.x, corner.y), stamp.reader());
-        self.blend_area(area, blend, |x, top| stamp.column(x - corner.x, top - corner.y).unwrap_or(0));
+        let area = stamp.bounds().offset(corner.x, corner.y);
+        for (left, strip) in area.columns().step_by(STRIP_WIDTH).zip(stamp.strips.iter()) {
+            let part = area.intersection(Rect { x: left, width: STRIP_WIDTH as i32, ..area });
+            let (strip, column_bytes): (&[u8], _) = (strip, stamp.column_bytes as usize);
+            self.blend_area(part, blend, move |x, top| {
+                let row = (top - corner.y + Self::WINDOW) as u32 as usize;
+                load(strip, (x - left) as u32 as usize * column_bytes + row / 8) >> (row % 8)
+            });
+        }
     }
 
     /// How many pixels are set.
@@ -201,19 +242,19 @@ impl Plane {
     #[inline(always)]
     fn blend_area(&mut self, area: Rect, blend: Blend, pixels: impl Fn(i32, i32) -> u64) {
         let (area, column_bytes) = (area.intersection(self.bounds()), self.column_bytes as usize);
-        self.edit_strips(area, |columns, strip| {
+        self.edit_strips(area, |columns, bytes| {
             // A column's windows overlap in memory. Going across first, no load has to wait for the store before it.
             for top in area.rows().step_by(Self::WINDOW as usize) {
                 let inside = rows_inside(top, area.rows().end);
-                for x in columns.clone() {
-                    let column = &mut strip[x % STRIP_WIDTH * column_bytes..];
-                    blend_window(column, top, pixels(x as i32, top) & inside, blend);
+                for (number, x) in columns.clone().enumerate() {
+                    blend_window(bytes, number * column_bytes, top, pixels(x as i32, top) & inside, blend);
                 }
             }
         });
     }
 
-    /// Calls `edit` with each strip that an area on the plane touches, and the area's columns there.
+    /// For each strip that an area on the plane touches, calls `edit` with the area's columns there, and the strip's bytes
+    /// from the first of them on.
     #[inline(always)]
     fn edit_strips(&mut self, area: Rect, mut edit: impl FnMut(Range<usize>, &mut [u8])) {
         if area.is_empty() {
@@ -222,7 +263,9 @@ impl Plane {
         let (left, right) = (area.x as usize, area.columns().end as usize);
         let first = left / STRIP_WIDTH;
         for (index, strip) in (first..).zip(&mut Arc::make_mut(&mut self.strips)[first..right.div_ceil(STRIP_WIDTH)]) {
-            edit(left.max(index * STRIP_WIDTH)..right.min((index + 1) * STRIP_WIDTH), Arc::make_mut(strip));
+            let columns = left.max(index * STRIP_WIDTH)..right.min((index + 1) * STRIP_WIDTH);
+            let start = columns.start % STRIP_WIDTH * self.column_bytes as usize;
+            edit(columns, &mut Arc::make_mut(strip)[start..]);
         }
     }
 }
@@ -232,15 +275,16 @@ fn load(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(bytes[at..at + 8].try_into().expect("the slice is eight bytes long"))
 }
 
+/// The column starts at `bytes[column]`.
 #[inline]
-fn blend_window(column: &mut [u8], top: i32, pixels: u64, blend: Blend) {
-    let row = (top + Plane::WINDOW) as usize;
-    let (at, pixels) = (row / 8, pixels << (row % 8));
+fn blend_window(bytes: &mut [u8], column: usize, top: i32, pixels: u64, blend: Blend) {
+    let row = (top + Plane::WINDOW) as u32 as usize;
+    let (at, pixels) = (column + row / 8, pixels << (row % 8));
     let word = match blend {
-        Blend::Set => load(column, at) | pixels,
-        Blend::Clear => load(column, at) & !pixels,
+        Blend::Set => load(bytes, at) | pixels,
+        Blend::Clear => load(bytes, at) & !pixels,
     };
-    column[at..at + 8].copy_from_slice(&word.to_le_bytes());
+    bytes[at..at + 8].copy_from_slice(&word.to_le_bytes());
 }
 
 /// The bits of a window at `top` that stand for rows from 0 up to, but not including, `bottom`.
@@ -323,6 +367,18 @@ mod tests {
                 count += u32::from(expected);
             }
             prop_assert_eq!(plane.count(), count);
+        }
+
+        #[test]
+        fn mirror_images_and_pairs_agree_with_a_loop_over_pixels(width in 0..150, height in 0..130) {
+            let is_set = speckled(width, height, 0);
+            let plane = Plane::from_fn(width, height, &is_set);
+            prop_assert_eq!(plane.mirrored(), Plane::from_fn(width, height, |x, y| is_set(width - 1 - x, y)));
+            prop_assert_eq!(plane.transposed(), Plane::from_fn(height, width, |x, y| is_set(y, x)));
+            for (x, top) in (-3..width + 3).flat_map(|x| (-60..height + 3).step_by(7).map(move |top| (x, top))) {
+                let pair = plane.reader().column_pair(x, top).unwrap_or(0);
+                prop_assert_eq!(pair, plane.column(x & !1, top) | plane.column(x | 1, top));
+            }
         }
     }
 }

@@ -119,6 +119,7 @@ pub trait Checkable: Playable {
         0
     }
 
+    #[inline(always)]
     fn has_reached(&self, stop: Stop) -> bool {
         match stop {
             Stop::WhenDecided | Stop::ByDeadline => self.is_decided(),

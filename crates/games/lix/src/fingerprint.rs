@@ -63,14 +63,27 @@ fn numbers(header: &LevelHeader) -> String {
 
 fn add_placements(text: &mut String, level: &LixLevel, placements: &[Placement]) {
     for &Placement { what, at, orientation, erases, goes_behind } in placements {
-        let name = match what {
-            TileOrGroup::Tile(tile) => &level.tiles[tile].name,
-            TileOrGroup::Group(group) => &format!("Group-{group}"),
-        };
-        let flag = |letter, is_on| if is_on { letter } else { "" };
-        let turns = &"rrr"[..orientation.turns.into()];
-        let flags = [flag("f", orientation.flipped), turns, flag("d", erases), flag("n", goes_behind)].concat();
-        *text += format!(":{name}: {} {} {flags}", at.x, at.y).trim_end();
+        let mut number = itoa::Buffer::new();
+        match what {
+            TileOrGroup::Tile(tile) => text.extend([":", &level.tiles[tile].name, ":"]),
+            TileOrGroup::Group(group) => text.extend([":Group-", number.format(group), ":"]),
+        }
+        for coordinate in [at.x, at.y] {
+            text.push(' ');
+            *text += number.format(coordinate);
+        }
+        text.push(' ');
+        for (letter, count) in [
+            ('f', orientation.flipped.into()),
+            ('r', orientation.turns),
+            ('d', erases.into()),
+            ('n', goes_behind.into()),
+        ] {
+            text.extend((0..count).map(|_| letter));
+        }
+        if text.ends_with(' ') {
+            text.pop();
+        }
         text.push('\n');
     }
 }

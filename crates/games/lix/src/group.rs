@@ -70,6 +70,9 @@ pub(crate) fn put_behind(pieces: &mut Vec<Placed>, piece: Placed, map: Topology,
         /// Comparing two rectangles takes about as long as drawing this many pixels.
         const PIXELS_PER_COMPARISON: u64 = 8;
         cost.draw(PIXELS_PER_COMPARISON * (1 + chosen.len() as u64))?;
+        if chosen.is_empty() && !earlier.erases {
+            continue;
+        }
         let bounds = earlier.solid_bounds();
         if earlier.erases && meet(bounds, area, map) || chosen.iter().any(|&(_, later)| meet(bounds, later, map)) {
             chosen.push((index, bounds));

@@ -27,16 +27,16 @@ pub(crate) fn lines(bytes: &[u8]) -> FormatResult<impl Iterator<Item = Line<'_>>
 impl<'a> Line<'a> {
     /// The word that touches the first character.
     pub fn key(&mut self) -> &'a str {
-        self.until(' ')
+        self.until(b' ')
     }
 
     pub fn tile_name(&mut self) -> &'a str {
-        self.until(':').trim_start_matches('/')
+        self.until(b':').trim_start_matches('/')
     }
 
     pub fn word(&mut self) -> &'a str {
         self.rest = self.text();
-        self.until(' ')
+        self.until(b' ')
     }
 
     pub fn text(&self) -> &'a str {
@@ -64,9 +64,11 @@ impl<'a> Line<'a> {
         FormatError::at_line(self.number, cause)
     }
 
-    fn until(&mut self, end: char) -> &'a str {
-        let (field, rest) = self.rest.split_once(end).unwrap_or((self.rest, ""));
-        self.rest = rest;
+    /// Fields are so short that a plain loop is much quicker than a search of the text.
+    fn until(&mut self, end: u8) -> &'a str {
+        let length = self.rest.bytes().position(|byte| byte == end).unwrap_or(self.rest.len());
+        let (field, rest) = self.rest.split_at(length);
+        self.rest = rest.get(1..).unwrap_or_default();
         field
     }
 }

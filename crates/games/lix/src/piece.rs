@@ -112,11 +112,12 @@ impl Orientation {
     }
 
     fn apply(self, upright: &Plane) -> Plane {
-        let turned = self.turn(upright.bounds());
-        Plane::from_fn(turned.width, turned.height, |x, y| {
-            let from = self.source(x, y, upright.bounds());
-            upright.get(from.x, from.y)
-        })
+        // A flip from top to bottom is a mirror image, turned twice.
+        let mut plane = if self.flipped { upright.mirrored() } else { upright.clone() };
+        for _ in 0..(self.turns + 2 * u8::from(self.flipped)) % 4 {
+            plane = plane.transposed().mirrored();
+        }
+        plane
     }
 }
 

@@ -72,7 +72,8 @@ impl Tiles {
             return Ok(Tile::Gadget(Arc::new(gadget)));
         }
         let (width, height) = (picture.width() as i32, picture.height() as i32);
-        let solid = Plane::from_fn(width, height, |x, y| picture[(x as u32, y as u32)] != TRANSPARENT);
+        let solid: Vec<_> = picture.pixels().map(|pixel| if pixel[3] == 0 { 0 } else { u8::MAX }).collect();
+        let solid = Plane::from_top_bits(width, height, &solid);
         Ok(Tile::Terrain(Arc::new(LandPiece::tile(name, solid, kind == Kind::Steel))))
     }
 
@@ -134,8 +135,8 @@ fn decode(bytes: &[u8]) -> FormatResult<RgbaImage> {
         reader.decode()
     });
     let mut picture = decoded.map_err(explain)?.into_rgba8();
-    for pixel in picture.pixels_mut().filter(|pixel| pixel[3] == 0 || **pixel == PINK) {
-        *pixel = TRANSPARENT;
+    for pixel in picture.as_chunks_mut().0 {
+        *pixel = if pixel[3] == 0 || *pixel == PINK.0 { TRANSPARENT.0 } else { *pixel };
     }
     Ok(picture)
 }

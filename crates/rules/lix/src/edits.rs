@@ -1,6 +1,6 @@
 //! Changes to the terrain. They wait for the end of a pass, so all who act in it see the same ground.
 
-use lemmus_engine::{Change, LemmingId, Mask, Observer, Point, Terrain, TwoWay};
+use lemmus_engine::{Change, LemmingId, Mask, Observer, Point, Rect, Terrain, TwoWay};
 
 use crate::column::FLOOR;
 use crate::ground;
@@ -42,6 +42,14 @@ impl Edits {
         self.0.push((by, at, edit));
     }
 
+    /// Each holds all that one edit can change.
+    pub fn areas(&self) -> impl Iterator<Item = Rect> {
+        self.0.iter().map(|&(_, at, edit)| match edit {
+            Edit::Add(mask) | Edit::Remove(mask) => mask.area_for(at),
+            Edit::Dig { rows } => Rect::new(at.x + 1 - HALF_WIDTH, at.y + FLOOR - rows, 2 * HALF_WIDTH, rows),
+        })
+    }
+
     /// In a battle, bricks take their team's number as their shade.
     pub fn apply(&mut self, terrain: &mut Terrain, is_battle: bool, observer: &mut impl Observer) {
         for (by, at, edit) in self.0.drain(..) {
@@ -74,9 +82,7 @@ fn shaft(terrain: &Terrain, foot: Point, rows: i32) -> Mask {
         let mut steel = 0;
         for dx in (0..HALF_WIDTH).map(|distance| start + distance * outwards) {
             steel |= ground::steel_column(terrain, foot.offset(dx, top));
-            for row in (0..rows).filter(|row| steel >> row & 1 == 0) {
-                shaft.add(dx, top + row);
-            }
+            shaft.add_column(dx, !steel & ((1 << rows) - 1));
         }
     }
     shaft

@@ -42,7 +42,7 @@ impl Mark {
 }
 
 /// How far above and below itself a gadget shows in the index: as far as a walker looks in taking a step.
-const MARGIN: i32 = 8;
+pub const MARGIN: i32 = 8;
 
 /// The index of [`Gadgets`], copied out so that a loop can keep it in registers.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl GadgetIndex<'_> {
     /// Whether it is sure that neither a gadget nor the map's edge is within [`MARGIN`] above or below a wide pixel.
     #[inline(always)]
     pub fn is_clear_all_round(self, at: Point) -> bool {
-        let (column, row) = (self.columns.get(at.x as usize), self.rows.get((at.y - MARGIN) as usize));
+        let (column, row) = (self.columns.get(at.x as u32 as usize), self.rows.get((at.y - MARGIN) as u32 as usize));
         column.zip(row).is_some_and(|(column, row)| column & row == 0)
     }
 }
@@ -71,6 +71,9 @@ pub struct Gadgets {
     /// Gadget n sets bit n modulo 64 in each column that it covers, and each row within [`MARGIN`] of it.
     columns: Vec<u64>,
     rows: Vec<u64>,
+    /// The same without an odd column at the end, and without the rows within [`MARGIN`] of an edge.
+    paired_columns: Vec<u64>,
+    inner_rows: Vec<u64>,
 }
 
 impl Gadgets {
@@ -86,7 +89,9 @@ impl Gadgets {
             mark_span(&mut columns, area.x, area.width, map.wraps_x, bit);
             mark_span(&mut rows, area.y - MARGIN, area.height + 2 * MARGIN, map.wraps_y, bit);
         }
-        Self { all, owners, surplus, map, columns, rows }
+        let paired_columns = columns[..columns.len() & !1].to_vec();
+        let inner_rows = (MARGIN..map.height - MARGIN).map(|y| rows[y as usize]).collect();
+        Self { all, owners, surplus, map, columns, rows, paired_columns, inner_rows }
     }
 
     pub fn all(&self) -> &[Gadget] {
@@ -99,9 +104,7 @@ impl Gadgets {
 
     #[inline(always)]
     pub fn index(&self) -> GadgetIndex<'_> {
-        let inner_rows = MARGIN as usize..self.rows.len().saturating_sub(MARGIN as usize);
-        let columns = &self.columns[..self.columns.len() & !1];
-        GadgetIndex { columns, rows: self.rows.get(inner_rows).unwrap_or_default() }
+        GadgetIndex { columns: &self.paired_columns, rows: &self.inner_rows }
     }
 
     /// True of nearly every pixel on the map that no gadget covers, and of no other.

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use lemmus_engine::{Direction, Event, Frame, LemmingId, Lineup, Observer, Refusal, Skill, TeamId, Unobserved};
 
-use crate::actions::{self, bomber, tumbler};
+use crate::actions::{self, bomber, tumbler, walker};
+use crate::crowd::Crowd;
 use crate::effort::Operation;
 use crate::gadgets::{Gadgets, Marks};
-use crate::lix::{Blocked, Lix, Others};
+use crate::lix::{Blocked, Lix};
 use crate::quick_step::QuickStep;
-use crate::roster::{Pass, Roster};
+use crate::roster::{Others, Pass, Roster};
 use crate::schedule::Schedule;
 use crate::seats::TeamSet;
 use crate::teams::Teams;
@@ -135,22 +136,75 @@ impl LixGame {
         Ok(())
     }
 
+    /// Runs frames until `is_last` says so. It must not depend on where a walker is.
+    #[inline]
+    pub fn run_unwatched(&mut self, events: &mut Vec<Event>, mut is_last: impl FnMut(&Self) -> bool) {
+        let mut crowd = Crowd::default();
+        self.world.known_steps.open();
+        loop {
+            // Where one flinger has just acted, more tend to follow.
+            if !self.roster.has_anybody_in(Pass::Flingers) {
+                crowd.gather(&self.lixes, &mut self.roster, &self.world);
+            }
+            events.clear();
+            self.update(Some(&mut crowd).filter(|crowd| !crowd.is_empty()), events, &mut Unobserved);
+            if is_last(self) {
+                return crowd.break_up(&mut self.lixes, &mut self.roster, self.world.frame);
+            }
+        }
+    }
+
     /// The players' commands for this frame have been carried out already.
-    pub fn update(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+    #[inline(always)]
+    pub fn update(&mut self, mut crowd: Option<&mut Crowd>, events: &mut Vec<Event>, observer: &mut impl Observer) {
         self.world.frame += 1;
         self.announce(events);
-        if self.world.teams.is_nuke_on(self.world.frame) {
+        let is_nuke_on = self.world.teams.is_nuke_on(self.world.frame);
+        if is_nuke_on {
             self.begin_nuke(events);
             self.prime_for_nuke();
         }
         if self.world.teams.is_battle() {
             self.burn_fuses();
         }
-        self.release();
-        self.forget_blockers();
-        self.renew_roster();
-        self.count_effort();
+        while self.next_release == Some(self.world.frame) {
+            self.release();
+        }
+        let had_blockers = self.roster.has_anybody_in(Pass::Blockers);
+        if self.world.is_roster_stale {
+            self.renew_roster();
+        }
+        if let Some(crowd) = crowd.take_if(|_| is_nuke_on || self.roster.has_anybody_in(Pass::Flingers)) {
+            crowd.break_up(&mut self.lixes, &mut self.roster, self.world.frame - 1);
+            self.renew_roster();
+        }
+        if had_blockers {
+            self.forget_blockers();
+        }
+        self.world.effort.spend(Operation::QuickStep, self.out.len());
 
+        if self.roster.has_anybody_before(Pass::Others) {
+            self.run_workers(events, observer);
+        }
+        match crowd {
+            Some(crowd) => {
+                crowd.step(&mut self.lixes, &mut self.roster, &mut self.world);
+                self.run(Pass::Others, events, observer);
+            }
+            None if observer.is_listening() => self.run(Pass::Others, events, observer),
+            None => self.run_others_quickly(events),
+        }
+
+        if self.world.teams.does_overtime_start(self.world.frame) && !self.world.teams.is_nuke_on(self.world.frame) {
+            events.push(Event::OvertimeStarts);
+        }
+    }
+
+    #[inline(always)]
+    fn run_workers(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        // Flingers and blockers each look at everybody else.
+        let lookers = self.roster.members(Pass::Flingers).len() + self.roster.members(Pass::Blockers).len();
+        self.world.effort.spend(Operation::Test, lookers * self.out.len());
         if self.roster.has_anybody_in(Pass::Flingers) {
             self.run(Pass::Flingers, events, observer);
             self.launch_the_hit(events, observer);
@@ -161,17 +215,14 @@ impl LixGame {
         self.apply_edits(observer);
         self.run(Pass::Adders, events, observer);
         self.apply_edits(observer);
-        self.run_others(events, observer);
-
-        if self.world.teams.does_overtime_start(self.world.frame) && !self.world.teams.is_nuke_on(self.world.frame) {
-            events.push(Event::OvertimeStarts);
-        }
     }
 
+    #[inline]
     fn announce(&self, events: &mut Vec<Event>) {
-        let first = if self.world.teams.is_battle() { 1 } else { START_FRAME + 1 };
+        let first = || if self.world.teams.is_battle() { 1 } else { START_FRAME + 1 };
         match self.world.frame {
-            frame if frame == first => events.push(Event::LetsGo),
+            frame if frame > FIRST_RELEASE_FRAME => {}
+            frame if frame == first() => events.push(Event::LetsGo),
             HATCH_FRAME => events.push(Event::HatchesOpen),
             FIRST_RELEASE_FRAME => events.push(Event::MusicStarts),
             _ => {}
@@ -207,66 +258,54 @@ impl LixGame {
         }
     }
 
-    #[inline]
     fn release(&mut self) {
-        while self.next_release == Some(self.world.frame) {
-            let lix = &mut self.lixes[self.out.end];
-            lix.touched = self.world.gadgets.marks_at(lix.position);
-            self.out.end += 1;
-            self.next_release = self.schedule.wait(self.out.end).map(|wait| self.first_release.saturating_add(wait));
-            self.world.is_roster_stale = true;
-        }
+        let lix = &mut self.lixes[self.out.end];
+        lix.touched = self.world.gadgets.marks_at(lix.position);
+        self.roster.add(lix.id, self.out.end as u16);
+        self.out.end += 1;
+        self.next_release = self.schedule.wait(self.out.end).map(|wait| self.first_release.saturating_add(wait));
+        self.world.is_roster_stale = true;
     }
 
     /// What the last frame's blockers did has held until now, so also while commands were carried out.
     #[inline]
     fn forget_blockers(&mut self) {
-        if self.roster.has_anybody_in(Pass::Blockers) {
-            for lix in &mut self.lixes[self.out.clone()] {
-                lix.blocked = Blocked::default();
-            }
+        self.world.known_steps.forget_blockers();
+        for place in self.roster.everybody() {
+            self.lixes[place].blocked = Blocked::default();
         }
     }
 
-    #[inline]
     fn renew_roster(&mut self) {
-        if std::mem::take(&mut self.world.is_roster_stale) {
-            self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
-            self.roster.draw_up(&self.lixes, self.out.clone());
-            self.world.effort.spend(Operation::Sort, self.out.len());
-        }
-    }
-
-    /// Flingers and blockers each look at everybody else.
-    #[inline]
-    fn count_effort(&mut self) {
-        let lookers = self.roster.members(Pass::Flingers).len() + self.roster.members(Pass::Blockers).len();
-        self.world.effort.spend(Operation::Test, lookers * self.out.len());
-        self.world.effort.spend(Operation::QuickStep, self.out.len());
+        self.out.start += self.lixes[self.out.clone()].iter().take_while(|lix| !lix.is_in_play()).count();
+        self.roster.renew(&self.lixes);
+        self.world.is_roster_stale = false;
+        self.world.effort.spend(Operation::Sort, self.out.len());
     }
 
     #[inline(always)]
     fn run(&mut self, pass: Pass, events: &mut Vec<Event>, observer: &mut impl Observer) {
         for place in self.roster.members(pass) {
-            let (lix, others) = Others::split(&mut self.lixes[self.out.clone()], place - self.out.start);
+            let (lix, others) = match pass {
+                Pass::Flingers | Pass::Blockers => self.roster.split(&mut self.lixes, place),
+                _ => (&mut self.lixes[place], Others::default()),
+            };
             take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, pass, others);
         }
     }
 
     /// Nobody in this pass touches another, and most only walk on.
     #[inline(always)]
-    fn run_others(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
-        let (lixes, mut quick_step) = (&mut self.lixes[..], QuickStep::new(&self.world));
-        for place in self.roster.members(Pass::Others) {
-            let lix = &mut lixes[place];
-            if observer.is_listening() || quick_step.take(lix).is_none() {
-                take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, Pass::Others, Others::default());
-                quick_step = QuickStep::new(&self.world);
-            }
+    fn run_others_quickly(&mut self, events: &mut Vec<Event>) {
+        let mut places = self.roster.members(Pass::Others);
+        while let Some(place) = QuickStep::new(&self.world).take_all(&mut places, &mut self.lixes) {
+            let (lix, world) = (&mut self.lixes[place], &mut self.world);
+            take_turn(&mut Turn { lix, world, events, observer: &mut Unobserved }, Pass::Others, Others::default());
         }
     }
 
     /// Those who are launched before they have acted still act, as what they have become.
+    #[inline(never)]
     fn launch_the_hit(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         for lix in &mut self.lixes[self.out.clone()] {
             if let Some(pending) = lix.pending_fling.take().filter(|_| lix.is_alive()) {
@@ -282,12 +321,18 @@ impl LixGame {
         self.roster.revise_after_flingers(&self.lixes);
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply_edits(&mut self, observer: &mut impl Observer) {
         if !self.world.edits.is_empty() {
-            self.world.edits.apply(&mut self.world.terrain, self.world.teams.is_battle(), observer);
+            apply_edits(&mut self.world, observer);
         }
     }
+}
+
+#[inline(never)]
+fn apply_edits(world: &mut World, observer: &mut impl Observer) {
+    world.known_steps.forget(world.edits.areas().map(walker::within_sight_of), world.terrain.topology());
+    world.edits.apply(&mut world.terrain, world.teams.is_battle(), observer);
 }
 
 #[inline(never)]

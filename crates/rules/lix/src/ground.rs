@@ -7,14 +7,11 @@ use lemmus_engine::{Material, Plane, Point, Terrain, Topology};
 #[inline(always)]
 pub fn wide_column(terrain: &Terrain, top: Point) -> u64 {
     let solid = terrain.solid();
-    // Spelled so that the compiler sees that both halves lie together, and checks their bounds once.
-    let (left, right) = (top.x & !1, top.x | 1);
-    let crosses_seam = terrain.topology().wraps_y && !(0..=solid.height() - Plane::WINDOW).contains(&top.y);
-    if top.x == left && (right as u32) < solid.width() as u32 && !crosses_seam {
-        solid.column(left, top.y) | solid.column(right, top.y)
-    } else {
-        wide_column_at_edge(terrain, top)
+    let is_pair = top.x & 1 == 0 && (top.x as u32) < (solid.width() & !1) as u32;
+    if !is_pair || terrain.topology().wraps_y && (top.y < 0 || top.y + Plane::WINDOW > solid.height()) {
+        return wide_column_at_edge(terrain, top);
     }
+    solid.reader().column_pair(top.x, top.y).unwrap_or(0)
 }
 
 #[cold]

@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
     Battle, Checkable, Choice, Command, Departure, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId, Lineup,
-    Observer, Panel, Playable, PlayerId, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status, TeamId,
-    TeamScore, Terrain, Unobserved, Zone,
+    Observer, Panel, Playable, PlayerId, Pointer, Profile, Refusal, RunLimit, Searchable, Skill, SkillEffect, Status,
+    Stop, TeamId, TeamScore, Terrain, Unobserved, Zone,
 };
 
 use crate::actions::blocker;
@@ -17,6 +17,8 @@ use crate::{Effect, Gadget, Setup, cursor, profile};
 
 /// How long Lix's checker waits after the last command: five minutes of play.
 const PATIENCE: Frame = 4500;
+/// For so few frames, it does not pay to gather a crowd.
+const SHORT_RUN: Frame = 4;
 
 /// A game before its first update. The number of each lix's action is her row in Lix's sprite sheet, and her picture
 /// is the column.
@@ -26,11 +28,11 @@ pub fn start(setup: &Setup) -> Game {
 
 impl Playable for LixGame {
     fn advance(&mut self, events: &mut Vec<Event>) {
-        self.update(events, &mut Unobserved);
+        self.update(None, events, &mut Unobserved);
     }
 
     fn advance_observed(&mut self, events: &mut Vec<Event>, mut observer: &mut dyn Observer) {
-        self.update(events, &mut observer);
+        self.update(None, events, &mut observer);
     }
 
     fn give_as(&mut self, player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -126,6 +128,7 @@ impl Playable for LixGame {
         profile::profile()
     }
 
+    #[inline]
     fn is_won(&self) -> bool {
         !self.world.teams.is_battle() && self.world.teams[TeamId::FIRST].points >= self.required
     }
@@ -141,6 +144,7 @@ impl Playable for LixGame {
 }
 
 impl Checkable for LixGame {
+    #[inline]
     fn is_decided(&self) -> bool {
         self.is_won() || self.next_release().is_none() && !self.in_play().any(Lix::is_alive)
     }
@@ -170,6 +174,21 @@ impl Checkable for LixGame {
 
     fn effort(&self) -> u64 {
         self.world.effort.0
+    }
+
+    fn advance_until(&mut self, limit: RunLimit, stop: Stop, scratch: &mut Vec<Event>) {
+        let is_last =
+            |game: &Self| game.frame() >= limit.frame || game.effort() >= limit.effort || game.has_reached(stop);
+        if limit.frame > self.frame().saturating_add(SHORT_RUN) {
+            return self.run_unwatched(scratch, is_last);
+        }
+        loop {
+            scratch.clear();
+            self.advance(scratch);
+            if is_last(self) {
+                return;
+            }
+        }
     }
 }
 

@@ -116,31 +116,3 @@ impl Lix {
         }
     }
 }
-
-/// Every lix who is out, but for the one whose turn it is.
-#[derive(Default)]
-pub struct Others<'a> {
-    earlier: &'a mut [Lix],
-    later: &'a mut [Lix],
-}
-
-impl<'a> Others<'a> {
-    #[inline]
-    pub fn split(lixes: &'a mut [Lix], index: usize) -> (&'a mut Lix, Self) {
-        let (earlier, rest) = lixes.split_at_mut(index);
-        let (lix, later) = rest.split_first_mut().expect("the index is that of a lix");
-        (lix, Self { earlier, later })
-    }
-
-    /// Visits the living ones for whom `reaches` gives something.
-    #[inline]
-    pub fn each_within<T>(self, reaches: impl Fn(&Lix) -> Option<T>, mut visit: impl FnMut(&mut Lix, T)) {
-        for lixes in [self.earlier, self.later] {
-            for lix in lixes {
-                if let Some(found) = reaches(lix).filter(|_| lix.is_alive()) {
-                    visit(lix, found);
-                }
-            }
-        }
-    }
-}

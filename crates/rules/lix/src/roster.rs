@@ -1,5 +1,6 @@
 //! Who acts when.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use lemmus_engine::LemmingId;
@@ -31,36 +32,58 @@ impl Pass {
     }
 }
 
-/// The lixes in play, in the order in which they act. It serves for many frames on end.
+/// The lixes in play, but for any in the [crowd](crate::crowd), in the order in which they act. It serves for many frames
+/// on end.
 #[derive(Clone)]
 pub struct Roster {
-    /// Each with her place among the game's lixes.
-    turns: Box<[(Pass, LemmingId, u16)]>,
-    /// Where each pass starts among the turns, and where the last one ends.
+    /// It has room for every lix.
+    entries: Box<[Entry]>,
+    /// Where each pass starts among the entries, and where the last one ends.
     starts: [usize; Pass::COUNT + 1],
+}
+
+/// It is aligned so that it moves as one word.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Entry {
+    pass: Pass,
+    id: LemmingId,
+    /// Among the game's lixes.
+    place: u16,
 }
 
 impl Roster {
     pub fn with_room_for(lixes: usize) -> Self {
-        Self { turns: vec![(Pass::Others, LemmingId(0), 0); lixes].into(), starts: [0; _] }
+        Self { entries: vec![Entry { pass: Pass::Others, id: LemmingId(0), place: 0 }; lixes].into(), starts: [0; _] }
     }
 
-    pub fn draw_up(&mut self, lixes: &[Lix], out: Range<usize>) {
-        let mut count = 0;
-        for (lix, place) in lixes[out.clone()].iter().zip(out).filter(|(lix, _)| lix.is_in_play()) {
-            self.turns[count] = (Pass::of(lix), lix.id, place as u16);
-            count += 1;
-        }
-        self.sort(count);
+    /// Puts a lix at the end of the last pass, until the roster is sorted or renewed.
+    #[inline]
+    pub fn add(&mut self, id: LemmingId, place: u16) {
+        self.entries[self.starts[Pass::COUNT]] = Entry { pass: Pass::Others, id, place };
+        self.starts[Pass::COUNT] += 1;
+    }
+
+    /// Takes out of the last pass those whose places pass a test.
+    #[inline]
+    pub fn remove_others(&mut self, mut goes: impl FnMut(u16) -> bool) {
+        self.keep(self.span(Pass::Others), |entry| !goes(entry.place));
+    }
+
+    pub fn sort_others(&mut self) {
+        let others = self.span(Pass::Others);
+        self.entries[others].sort_unstable_by_key(|entry| entry.id);
+    }
+
+    /// Drops those who have left play, and gives the others the pass for what they are now.
+    pub fn renew(&mut self, lixes: &[Lix]) {
+        self.keep(0..self.starts[Pass::COUNT], |entry| lixes[usize::from(entry.place)].is_in_play());
+        self.revise_from(0, lixes);
     }
 
     /// Moves those who have been flung, and have yet to act, to the pass for what they have become.
     pub fn revise_after_flingers(&mut self, lixes: &[Lix]) {
-        let waiting = self.span(Pass::Flingers).end..self.starts[Pass::COUNT];
-        for (pass, _, place) in &mut self.turns[waiting.clone()] {
-            *pass = Pass::of(&lixes[usize::from(*place)]);
-        }
-        self.sort(waiting.end);
+        self.revise_from(self.span(Pass::Flingers).end, lixes);
     }
 
     #[inline]
@@ -68,10 +91,28 @@ impl Roster {
         !self.span(pass).is_empty()
     }
 
+    #[inline]
+    pub fn has_anybody_before(&self, pass: Pass) -> bool {
+        self.span(pass).start > 0
+    }
+
     /// Their places.
     #[inline]
     pub fn members(&self, pass: Pass) -> impl ExactSizeIterator<Item = usize> {
-        self.turns[self.span(pass)].iter().map(|&(.., place)| place.into())
+        self.entries[self.span(pass)].iter().map(|entry| entry.place.into())
+    }
+
+    #[inline]
+    pub fn everybody(&self) -> impl Iterator<Item = usize> {
+        self.entries[..self.starts[Pass::COUNT]].iter().map(|entry| entry.place.into())
+    }
+
+    /// The lix at a place, and the others on the roster.
+    #[inline]
+    pub fn split<'a>(&'a self, lixes: &'a mut [Lix], place: usize) -> (&'a mut Lix, Others<'a>) {
+        let (earlier, rest) = lixes.split_at_mut(place);
+        let (lix, later) = rest.split_first_mut().expect("the place is that of a lix");
+        (lix, Others { entries: &self.entries[..self.starts[Pass::COUNT]], earlier, later })
     }
 
     #[inline]
@@ -79,9 +120,53 @@ impl Roster {
         self.starts[pass as usize]..self.starts[pass as usize + 1]
     }
 
-    fn sort(&mut self, count: usize) {
-        let turns = &mut self.turns[..count];
-        turns.sort_unstable_by_key(|&(pass, id, _)| (pass as u32) << u16::BITS | u32::from(id.0));
-        self.starts = std::array::from_fn(|start| turns.partition_point(|&(pass, ..)| (pass as usize) < start));
+    /// The span must reach to the roster's end.
+    #[inline]
+    fn keep(&mut self, span: Range<usize>, mut stays: impl FnMut(Entry) -> bool) {
+        let mut end = span.start;
+        for index in span {
+            let entry = self.entries[index];
+            if stays(entry) {
+                self.entries[end] = entry;
+                end += 1;
+            }
+        }
+        self.starts[Pass::COUNT] = end;
+    }
+
+    fn revise_from(&mut self, first: usize, lixes: &[Lix]) {
+        let entries = &mut self.entries[..self.starts[Pass::COUNT]];
+        // Few are out of order, which a general sort would gain nothing from.
+        for index in first..entries.len() {
+            let entry = Entry { pass: Pass::of(&lixes[usize::from(entries[index].place)]), ..entries[index] };
+            let is_earlier = |other: &Entry| (other.pass, other.id) < (entry.pass, entry.id);
+            entries[index] = entry;
+            if !entries[..index].last().is_none_or(is_earlier) {
+                let earlier = entries[..index].partition_point(is_earlier);
+                entries[earlier..=index].rotate_right(1);
+            }
+        }
+        self.starts = std::array::from_fn(|start| entries.partition_point(|entry| (entry.pass as usize) < start));
+    }
+}
+
+/// Every lix on the roster, but for the one whose turn it is.
+#[derive(Default)]
+pub struct Others<'a> {
+    entries: &'a [Entry],
+    earlier: &'a mut [Lix],
+    later: &'a mut [Lix],
+}
+
+impl Others<'_> {
+    #[inline]
+    pub fn each(self, mut visit: impl FnMut(&mut Lix)) {
+        for place in self.entries.iter().map(|entry| usize::from(entry.place)) {
+            match place.cmp(&self.earlier.len()) {
+                Ordering::Less => visit(&mut self.earlier[place]),
+                Ordering::Equal => {}
+                Ordering::Greater => visit(&mut self.later[place - self.earlier.len() - 1]),
+            }
+        }
     }
 }

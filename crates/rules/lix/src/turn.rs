@@ -9,7 +9,7 @@ use crate::bricks::Bricks;
 use crate::column::{Column, FLOOR, Probe};
 use crate::edits::Edit;
 use crate::effort::Operation;
-use crate::gadgets::Mark;
+use crate::gadgets::{MARGIN, Mark};
 use crate::ground;
 use crate::lix::Lix;
 use crate::roster::Pass;
@@ -67,15 +67,29 @@ impl<O: Observer> Turn<'_, O> {
 
     #[inline]
     pub fn move_up(&mut self, pixels: i32) {
-        for _ in 0..pixels {
-            self.move_by(0, -1);
-        }
+        self.move_vertically(-1, pixels);
     }
 
     #[inline]
     pub fn move_down(&mut self, pixels: i32) {
+        self.move_vertically(1, pixels);
+    }
+
+    /// She touches the gadgets at every pixel on her way.
+    #[inline(always)]
+    fn move_vertically(&mut self, sign: i32, pixels: i32) {
+        let is_clear = pixels <= MARGIN && self.world.gadgets.index().is_clear_all_round(self.lix.position);
+        if is_clear && !self.observer.is_listening() {
+            self.lix.position.y += sign * pixels.max(0);
+        } else {
+            self.move_pixel_by_pixel(sign, pixels);
+        }
+    }
+
+    #[inline(never)]
+    fn move_pixel_by_pixel(&mut self, sign: i32, pixels: i32) {
         for _ in 0..pixels {
-            self.move_by(0, 1);
+            self.move_by(0, sign);
         }
     }
 
@@ -89,7 +103,7 @@ impl<O: Observer> Turn<'_, O> {
     }
 
     #[inline(always)]
-    fn move_by(&mut self, dx: i32, dy: i32) {
+    pub fn move_by(&mut self, dx: i32, dy: i32) {
         let to = self.lix.position.offset(dx, dy);
         self.lix.position = to;
         if self.observer.is_listening() || !self.world.gadgets.is_surely_clear(to) {

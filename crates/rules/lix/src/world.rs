@@ -7,6 +7,7 @@ use lemmus_engine::{Frame, TeamId, Terrain};
 use crate::edits::Edits;
 use crate::effort::WorkCount;
 use crate::gadgets::Gadgets;
+use crate::known_steps::KnownSteps;
 use crate::seats::TeamSet;
 use crate::teams::Teams;
 use crate::{Effect, START_FRAME, Setup};
@@ -23,6 +24,7 @@ pub struct World {
     /// Whether a lix has come, gone or changed her pass since the order of acting was worked out.
     pub is_roster_stale: bool,
     pub effort: WorkCount,
+    pub known_steps: KnownSteps,
 }
 
 /// A trap or catapult going off. In that frame it takes one lix of each team.
@@ -43,6 +45,7 @@ impl World {
             teams,
             is_roster_stale: false,
             effort: WorkCount::default(),
+            known_steps: KnownSteps::default(),
         }
     }
 

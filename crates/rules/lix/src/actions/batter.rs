@@ -4,7 +4,7 @@ use lemmus_engine::{Event, Observer};
 
 use super::{fallback, faller};
 use crate::activity::{Activity, Speed};
-use crate::lix::{Lix, Others};
+use crate::roster::Others;
 use crate::turn::Turn;
 
 pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
@@ -22,19 +22,18 @@ pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
 
 fn swing(turn: &mut Turn<impl Observer>, others: Others) {
     let (map, batter) = (turn.map(), *turn.lix);
-    let hits = |other: &Lix| {
+    let mut hit = false;
+    others.each(|other| {
         let offset = map.offset(batter.position, other.position);
         let reach = if matches!(other.activity, Activity::Blocker) { -12..=26 } else { -6..=18 };
         // Only batters later in the order can be spared: the earlier ones have swung and are in their next pose.
         let is_spared = batter.pending_fling.is_some() && other.is_swinging_bat() && other.team == batter.team;
         let is_near = reach.contains(&(offset.x * batter.facing.sign())) && (-16..=8).contains(&offset.y);
-        (is_near && !is_spared).then_some(Speed { x: 10 * batter.facing.sign() as i16, y: -12 })
-    };
-    let mut hit = false;
-    others.each_within(hits, |other, speed| {
-        hit = true;
-        other.hit(speed, batter.team);
-        turn.explain(format_args!("hit lix {}", other.id));
+        if is_near && !is_spared && other.is_alive() {
+            hit = true;
+            other.hit(Speed { x: 10 * batter.facing.sign() as i16, y: -12 }, batter.team);
+            turn.explain(format_args!("hit lix {}", other.id));
+        }
     });
     turn.events.push(Event::Batted { hit });
 }

@@ -1,14 +1,15 @@
 //! Standing still and turning others away.
 
-use lemmus_engine::{Direction, Observer, Point, Rect, Zone, ZoneKind};
+use lemmus_engine::{Direction, Observer, Point, Rect, Topology, Zone, ZoneKind};
 
 use super::{fallback, faller};
 use crate::activity::Activity;
-use crate::lix::{Lix, Others};
+use crate::lix::Lix;
+use crate::roster::Others;
 use crate::turn::Turn;
 
 /// Where, from her foot, another's foot is within her reach. Her own column is spared.
-const REACH: Rect = Rect::new(-13, -15, 27, 23);
+pub const REACH: Rect = Rect::new(-13, -15, 27, 23);
 const LAST_BLOCKING_POSE: i8 = 19;
 const FIRST_LEAVING_POSE: i8 = 21;
 const LAST_LEAVING_POSE: i8 = 24;
@@ -24,20 +25,29 @@ pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
     turn.advance_in_loop(LAST_BLOCKING_POSE, 4);
 
     let (map, position) = (turn.map(), turn.lix.position);
-    let side_of = |other: &Lix| {
-        let offset = map.offset(position, other.position);
-        let side = if offset.x < 0 { Direction::Left } else { Direction::Right };
-        let is_near = REACH.columns().contains(&offset.x) && REACH.rows().contains(&offset.y);
-        (is_near && offset.x != 0 && heeds_blockers(other)).then_some(side)
-    };
-    others.each_within(side_of, |other, side| {
-        other.blocked.on_her_left |= side == Direction::Right;
-        other.blocked.on_her_right |= side == Direction::Left;
-        if other.facing != side && !other.blocked.turned {
-            (other.facing, other.blocked.turned) = (side, true);
+    turn.world.known_steps.note_blocker(position);
+    others.each(|other| {
+        if turn_away(other, position, map) {
             turn.explain(format_args!("turned lix {}", other.id));
         }
     });
+}
+
+/// What a blocker does to another lix. Says whether it turned her.
+#[inline]
+pub fn turn_away(other: &mut Lix, blocker: Point, map: Topology) -> bool {
+    let offset = map.offset(blocker, other.position);
+    if !REACH.contains(offset) || offset.x == 0 || !other.is_alive() || !heeds_blockers(other) {
+        return false;
+    }
+    let side = if offset.x < 0 { Direction::Left } else { Direction::Right };
+    other.blocked.on_her_left |= side == Direction::Right;
+    other.blocked.on_her_right |= side == Direction::Left;
+    let turns = other.facing != side && !other.blocked.turned;
+    if turns {
+        (other.facing, other.blocked.turned) = (side, true);
+    }
+    turns
 }
 
 fn heeds_blockers(lix: &Lix) -> bool {

@@ -5,7 +5,7 @@ use lemmus_engine::{Fate, Mask, Observer, Point};
 use crate::Bomb;
 use crate::activity::{Activity, Speed};
 use crate::edits::Edit;
-use crate::lix::{Lix, Others};
+use crate::roster::Others;
 use crate::turn::Turn;
 
 const BLAST_RADIUS: i32 = 58;
@@ -64,13 +64,12 @@ pub fn act(turn: &mut Turn<impl Observer>, bomb: Bomb, others: Others) {
     turn.leave_at_once(fate);
     if bomb == Bomb::Exploder {
         let (map, centre) = (turn.map(), turn.lix.position.offset(0, BLAST_DEPTH));
-        others.each_within(
-            |other: &Lix| blast(map.offset(centre, other.position)),
-            |other, speed| {
+        others.each(|other| {
+            if let Some(speed) = blast(map.offset(centre, other.position)).filter(|_| other.is_alive()) {
                 other.hit(speed, turn.lix.team);
                 turn.explain(format_args!("caught lix {} in the blast", other.id));
-            },
-        );
+            }
+        });
     }
 }
 

@@ -30,6 +30,7 @@ enum Collision {
     Wall,
 }
 
+#[inline(never)]
 pub fn act(mut flight: Flight, turn: &mut Turn<impl Observer>) {
     let activity = discriminant(&turn.lix.activity);
     flight.speed.x += flight.speed.x % 2;
@@ -49,7 +50,7 @@ pub fn act(mut flight: Flight, turn: &mut Turn<impl Observer>) {
 
 /// The longer axis advances evenly, and the other keeps up with it.
 fn take_hop(flight: &mut Flight, turn: &mut Turn<impl Observer>, hop: i32, across: i32, vertical: i32) {
-    let is_due = |part: i32, whole: i32| (hop + 1) * part / whole > hop * part / whole;
+    let is_due = |part: i32, whole: i32| (hop + 1) * part % whole < part;
     if vertical >= across {
         if is_due(across, STEP * vertical) {
             turn.step();
@@ -65,12 +66,13 @@ fn take_hop(flight: &mut Flight, turn: &mut Turn<impl Observer>, hop: i32, acros
     }
 }
 
+#[inline(always)]
 fn move_vertically(flight: &mut Flight, turn: &mut Turn<impl Observer>) {
     if flight.speed.y > 0 {
-        turn.move_down(1);
+        turn.move_by(0, 1);
         flight.fallen = flight.fallen.saturating_add(1);
     } else {
-        turn.move_up(1);
+        turn.move_by(0, -1);
         flight.fallen = 0;
     }
 }

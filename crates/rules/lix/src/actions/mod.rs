@@ -27,9 +27,10 @@ pub mod walker;
 use lemmus_engine::{Fate, Observer};
 
 use crate::activity::Activity;
-use crate::lix::Others;
+use crate::roster::Others;
 use crate::turn::Turn;
 
+#[inline(always)]
 pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
     match turn.lix.activity {
         Activity::Walker => walker::walk(turn),

@@ -1,6 +1,6 @@
 //! Walkers and runners. Unlike a lemming, a lix looks before she steps, and so never enters a wall.
 
-use lemmus_engine::Observer;
+use lemmus_engine::{Frame, Observer, Rect};
 
 use super::{ascender, climber, faller};
 use crate::activity::Activity;
@@ -12,6 +12,10 @@ pub const WALL: i32 = 13;
 /// The least height that she has to pull herself up.
 pub const LEDGE: i32 = 6;
 pub const DEEPEST_STEP: i32 = 6;
+/// How far down she looks for a floor. One that is a little too deep shortens her fall.
+const DEEPEST_LOOK: i32 = 9;
+const LOOP_START: i8 = 3;
+const LOOP_END: i8 = 10;
 
 pub fn walk(turn: &mut Turn<impl Observer>) {
     let pose = next_pose(turn.lix.pose);
@@ -21,11 +25,28 @@ pub fn walk(turn: &mut Turn<impl Observer>) {
 
 #[inline(always)]
 pub fn next_pose(pose: i8) -> i8 {
-    if pose == 10 { 3 } else { pose + 1 }
+    if pose == LOOP_END { LOOP_START } else { pose + 1 }
+}
+
+#[inline(always)]
+pub fn next_running_pose(pose: i8) -> i8 {
+    if pose == 6 { 1 } else { pose + 1 }
+}
+
+pub fn pose_after(pose: i8, frames: Frame) -> i8 {
+    let in_loop = i64::from(pose - LOOP_START) + i64::from(frames);
+    LOOP_START + (in_loop % i64::from(LOOP_END + 1 - LOOP_START)) as i8
+}
+
+/// The positions from which a walker who cannot climb may look into an area.
+pub fn within_sight_of(area: Rect) -> Rect {
+    let (left, top) = (area.x - STEP - 1, area.y - (FLOOR + DEEPEST_LOOK - 1));
+    Rect::new(left, top, area.width + 2 * STEP + 1, area.height + WALL + DEEPEST_LOOK - 1)
 }
 
 pub fn run(turn: &mut Turn<impl Observer>) {
-    let pose = turn.advance_in_loop(6, 1);
+    let pose = next_running_pose(turn.lix.pose);
+    turn.lix.pose = pose;
     let facing = turn.lix.facing;
     stride(turn, pose);
     if matches!(turn.lix.activity, Activity::Runner) && turn.lix.facing == facing {
@@ -70,7 +91,7 @@ fn rise(turn: &mut Turn<impl Observer>, column: Column) -> i32 {
 #[inline(always)]
 fn follow_floor(turn: &mut Turn<impl Observer>, here: Column, rise: i32) {
     match rise {
-        0 => match here.drop(turn, 9) {
+        0 => match here.drop(turn, DEEPEST_LOOK) {
             0 => turn.explain(format_args!("found level floor")),
             drop @ ..=DEEPEST_STEP => {
                 turn.explain(format_args!("found the floor {drop} lower, so stepped down"));
@@ -78,7 +99,7 @@ fn follow_floor(turn: &mut Turn<impl Observer>, here: Column, rise: i32) {
             }
             drop => {
                 turn.explain(format_args!("found no floor within {DEEPEST_STEP}, so fell"));
-                let fallen = if drop <= 8 { drop - 4 } else { 2 };
+                let fallen = if drop < DEEPEST_LOOK { drop - 4 } else { 2 };
                 turn.move_down(fallen);
                 faller::begin(turn, fallen);
             }

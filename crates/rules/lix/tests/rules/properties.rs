@@ -1,6 +1,6 @@
 //! What must hold for any commands on any terrain.
 
-use lemmus_engine::{Blend, Command, Direction, LemmingId, Plane, Rect, Skill, Stock, Terrain};
+use lemmus_engine::{Blend, Command, Direction, LemmingId, Lineup, Plane, Rect, RunLimit, Skill, Stock, Stop, Terrain};
 use lemmus_lix_rules::{Bomb, Effect, Fling, Gadget, Setup};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -91,6 +91,21 @@ proptest! {
             prop_assert!(scene.game.lemmings().eq(clone.game.lemmings()));
             prop_assert_eq!(scene.game.terrain(), clone.game.terrain());
             prop_assert_eq!(&scene.events, &clone.events);
+        }
+    }
+
+    #[test]
+    fn a_run_ends_as_single_frames_do(setup in setup(), teams in 1..=2u8, commands in commands()) {
+        let lineup = (teams > 1).then(|| Lineup::alone(teams).into());
+        let mut stepped = Scene::new(&Setup { lineup, overtime: 40, ..setup });
+        let mut run = stepped.game.clone();
+        for (command, frames) in commands.into_iter().take(40) {
+            prop_assert_eq!(stepped.give(command), run.give(command, &mut Vec::new()));
+            let limit = RunLimit { frame: run.frame() + 1 + 3 * frames * frames, effort: u64::MAX };
+            run.advance_until(limit, Stop::AtEnd, &mut Vec::new());
+            while stepped.run(1).game.frame() < limit.frame && !stepped.game.is_over() {}
+            prop_assert_eq!((run.frame(), run.state_hash()), (stepped.game.frame(), stepped.game.state_hash()));
+            prop_assert!(run.lemmings().eq(stepped.game.lemmings()));
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lemmus_engine::{Point, Rect, Topology};
 use lemmus_library::document::limits::ROUGH;
-use lemmus_library::document::{Document, Laying, Mode, Shape, Stack, covers, grown};
+use lemmus_library::document::{Document, Laying, Mode, Shape, Stack, covers};
 use lemmus_render::colour::is_clear;
 
 use crate::format::EditorFormat;
@@ -63,11 +63,11 @@ impl Figures {
                 Item::Piece(index) => slack + self.level.terrain[index].rough,
                 Item::Tile(..) => slack,
             };
-            let mut places = places_on(map, figure.bounds).filter(|place| grown(*place, reach).contains(at));
+            let mut places = places_on(map, figure.bounds).filter(|place| place.grown(reach).contains(at));
             let within = |place: Rect| at.offset(figure.bounds.x - place.x, figure.bounds.y - place.y);
             places.find_map(|place| self.rank(figure, within(place), slack))
         };
-        let near = self.near(grown(Rect::new(at.x, at.y, 1, 1), slack + ROUGH));
+        let near = self.near(Rect::new(at.x, at.y, 1, 1).grown(slack + ROUGH));
         let mut found: Vec<_> = near.rev().filter_map(|it| Some((rank(it)?, it.item))).collect();
         found.sort_by_key(|&(rank, _)| rank);
         found.into_iter().map(|(_, item)| item).collect()

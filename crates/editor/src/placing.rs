@@ -1,7 +1,7 @@
 //! Where a tile comes to lie: on the grid, against its neighbours, or on a floor.
 
 use lemmus_engine::{Game, Point};
-use lemmus_library::document::{PlacedTile, TileRole, grown};
+use lemmus_library::document::{PlacedTile, TileRole};
 use lemmus_render::Camera;
 
 use crate::alignment::pull_of_edges;
@@ -49,7 +49,7 @@ impl Pulls<'_> {
         let figures = self.edited.figures();
         let (bounds, reach) = (tile.look.bounds(at), (self.pointer.reach() / self.camera.pixel_size()) as i32);
         let others =
-            figures.near(grown(bounds, reach + 1)).filter(|figure| carried.binary_search(&figure.item).is_err());
+            figures.near(bounds.grown(reach + 1)).filter(|figure| carried.binary_search(&figure.item).is_err());
         let others = others.filter(|figure| figure.appearance.as_deref().is_some_and(Appearance::is_area));
         let others = others.map(|figure| figure.bounds).chain([figures.level.bounds()]);
         let [across, down] = pull_of_edges(bounds, others, reach);

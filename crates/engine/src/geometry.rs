@@ -69,6 +69,40 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    /// With a margin all round it.
+    pub const fn grown(self, margin: i32) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+    }
+
+    pub fn pixel_count(self) -> u64 {
+        self.width.max(0) as u64 * self.height.max(0) as u64
+    }
+
+    /// Its pixels, row by row.
+    #[inline]
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        self.rows().flat_map(move |y| self.columns().map(move |x| Point::new(x, y)))
+    }
+
+    /// The least area that holds all of its pixels which pass a test, if any does.
+    pub fn trimmed(self, test: impl Fn(Point) -> bool) -> Option<Self> {
+        let span_in = |y| {
+            let mut passing = self.columns().filter(|&x| test(Point::new(x, y)));
+            let first = passing.next()?;
+            Some(Self::new(first, y, passing.next_back().unwrap_or(first) - first + 1, 1))
+        };
+        Some(Self::enclosing(self.rows().filter_map(span_in))).filter(|area| !area.is_empty())
+    }
+
+    /// The least area that holds all these. An empty one counts too, by its position.
+    pub fn enclosing(areas: impl IntoIterator<Item = Self>) -> Self {
+        let join = |one: Self, other: Self| {
+            let (x, y) = (one.x.min(other.x), one.y.min(other.y));
+            Self::new(x, y, one.columns().end.max(other.columns().end) - x, one.rows().end.max(other.rows().end) - y)
+        };
+        areas.into_iter().reduce(join).unwrap_or_default()
+    }
+
     /// The part that both share, which may be empty.
     #[inline]
     pub fn intersection(self, other: Self) -> Self {

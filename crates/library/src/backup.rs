@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::PathBuf;
 
+use lemmus_files::names::{has_extension, stem};
 use lemmus_files::{limits, text};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -37,7 +38,7 @@ pub struct Backup {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-struct Manifest {
+struct BackupManifest {
     version: u32,
     #[serde(default)]
     game_paths: Vec<PathBuf>,
@@ -55,7 +56,7 @@ impl Backup {
     }
 
     pub fn into_zip(self) -> io::Result<Vec<u8>> {
-        let manifest = toml::to_string(&Manifest { version: VERSION, game_paths: self.game_paths });
+        let manifest = toml::to_string(&BackupManifest { version: VERSION, game_paths: self.game_paths });
         let mut entries = NamedFiles::from([(MANIFEST.into(), manifest.map_err(io::Error::other)?.into_bytes())]);
         entries.extend(self.files.into_iter().map(|(name, bytes)| (format!("files/{name}"), bytes)));
         entries.extend((1..).zip(self.games).map(|(number, (name, bytes))| (format!("games/{number}/{name}"), bytes)));
@@ -118,13 +119,13 @@ pub fn add_files(store: &dyn Store, files: &NamedFiles) -> io::Result<Added> {
     // Levels name their pictures, so a picture cannot be renamed. All the levels then go in a folder of their own.
     let mut moves_levels = false;
     for (name, bytes) in files.iter().filter(|(name, _)| is_in_folder(name, Home::LEVELS)) {
-        moves_levels |= !LEVEL_EXTENSIONS.contains(&split_extension(name).1) && !is_free(name, bytes)?;
+        let can_be_renamed = LEVEL_EXTENSIONS.iter().any(|extension| has_extension(name, extension));
+        moves_levels |= !can_be_renamed && !is_free(name, bytes)?;
     }
     // Files that share the start of their names, each with the rest of its name.
     let mut groups: BTreeMap<&str, Vec<(&str, &[u8])>> = BTreeMap::new();
     for (name, bytes) in files {
-        let start =
-            if moves_levels && is_in_folder(name, Home::LEVELS) { Home::LEVELS } else { split_extension(name).0 };
+        let start = if moves_levels && is_in_folder(name, Home::LEVELS) { Home::LEVELS } else { stem(name) };
         groups.entry(start).or_default().push((&name[start.len()..], bytes));
     }
 
@@ -155,11 +156,7 @@ pub fn add_files(store: &dyn Store, files: &NamedFiles) -> io::Result<Added> {
     Ok(added)
 }
 
-fn split_extension(name: &str) -> (&str, &str) {
-    name.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).unwrap_or((name, ""))
-}
-
-fn read_manifest(bytes: &[u8]) -> lemmus_files::FormatResult<Manifest> {
+fn read_manifest(bytes: &[u8]) -> lemmus_files::FormatResult<BackupManifest> {
     let text = text::decode(bytes)?;
     text::check_version(text::toml_version(&text)?, VERSION)?;
     text::from_toml(&text)

@@ -49,8 +49,8 @@ pub(crate) fn in_file(folder: &Files, name: &str, at_hand: &AtHand) -> Result<Fo
     if !is_replay && let Some(pack) = at_hand.lineages.iter().find_map(|lineage| lineage.pack_in(folder, name)) {
         return pack.map(Found::only);
     }
-    let (level, mut listing) =
-        (LevelFolder { files: folder.clone(), scope: Scope::File(name.to_owned()) }, Listing::default());
+    let level = LevelFolder { files: folder.clone(), scope: Scope::File(name.to_owned()) };
+    let mut listing = Listing::default();
     level.list("", at_hand, &mut listing);
     match listing.problems.pop() {
         Some(_) if is_replay => Err(folder.blame(name, "this is a replay, not a level")),
@@ -69,8 +69,8 @@ pub(crate) fn in_pack(files: &Files, at_hand: &AtHand) -> Result<Found> {
 }
 
 fn search_tree(files: &Files, at_hand: &AtHand, opens_zips: bool) -> Result<Found> {
-    let (found, seen, obstacles) = Default::default();
-    let mut search = FolderSearch { at_hand, opens_zips, found, seen, obstacles };
+    let mut search =
+        FolderSearch { at_hand, opens_zips, found: Found::default(), seen: HashSet::new(), obstacles: Vec::new() };
     search.top(files, 0)?;
     let FolderSearch { found, obstacles, .. } = search;
     if !found.collections.is_empty() {
@@ -148,7 +148,9 @@ impl FolderSearch<'_> {
         for Entry { name, is_folder } in entries {
             if self.found.collections.len() >= limits::GAMES {
                 let cause = format!("the search stops here, after {} games and packs", limits::GAMES);
-                self.found.problems.extend((depth == 0).then(|| files.blame(name, cause)));
+                if depth == 0 {
+                    self.found.problems.push(files.blame(name, cause));
+                }
                 return;
             }
             let searched = if *is_folder {

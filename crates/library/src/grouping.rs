@@ -5,7 +5,7 @@ use lemmus_files::{FormatError, FormatResult};
 
 use strum::VariantArray;
 
-use crate::document::{Document, PlacedTile, Stack, around, keys};
+use crate::document::{Document, PlacedTile, Stack, keys};
 use crate::document_format::DocumentFormat;
 
 /// A group that lies just where its members do. Its format names it when the document is tidied.
@@ -26,8 +26,7 @@ pub fn ungroup(format: &dyn DocumentFormat, document: &Document, group: &PlacedT
     let size = group.facing.size([placed.width, placed.height]);
     let freed = |member: &PlacedTile| {
         let area = format.look(document, Stack::Terrain, member)?.bounds(member.at).offset(-origin.x, -origin.y);
-        let corners = [area.corner(), area.corner().offset(area.width - 1, area.height - 1)];
-        let corner = around(&corners.map(|corner| group.facing.pixel(corner, size))).corner();
+        let corner = group.facing.area(area, size).corner();
         let mut tile = PlacedTile {
             at: Point::new(placed.x + corner.x, placed.y + corner.y),
             size: group.facing.size(member.size),

@@ -125,11 +125,12 @@ pub trait LevelSource: Any + fmt::Debug + Send + Sync {
     fn solution(&self) -> Option<ReplayPlace> {
         let LevelPlace { files, path, part: None } = self.place()? else { return None };
         let [long, short] = [&path, stem(&path)].map(|name| format!("{name}.{}", replay_text::EXTENSION));
+        if files.contains(&long) {
+            return Some(ReplayPlace { files, path: long });
+        }
         // The short name is that of a level in our own format, if there is one.
-        let is_free = || !files.contains(&format!("{}.toml", stem(&path)));
-        let path =
-            if files.contains(&long) { long } else { Some(short).filter(|it| files.contains(it) && is_free())? };
-        Some(ReplayPlace { files, path })
+        let has_short = files.contains(&short) && !files.contains(&format!("{}.toml", stem(&path)));
+        has_short.then_some(ReplayPlace { files, path: short })
     }
 
     /// The replays that are stored with it to show how its talismans are earned, each with its talisman's place.
@@ -258,7 +259,7 @@ impl Level {
 
     /// The file for [`crate::Library::level_of_copy`] on another player's machine. `None` if teams cannot play it.
     pub fn file_to_send(&self) -> Option<Vec<u8>> {
-        self.loaded.takes_lineup().then(|| self.loaded.file_to_send())?
+        if self.loaded.takes_lineup() { self.loaded.file_to_send() } else { None }
     }
 
     /// The lines that its author wants read before it is played. A mark such as `[key:pause]` stands for the player's

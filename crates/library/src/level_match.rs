@@ -20,7 +20,7 @@ pub(crate) enum Likeness {
     Name,
 }
 
-pub(crate) struct Match<'a> {
+pub(crate) struct LevelMatch<'a> {
     pub level: &'a LevelEntry,
     pub likeness: Likeness,
     /// Another level that fits just as well, and plays differently.
@@ -33,7 +33,7 @@ pub(crate) fn best<'a>(
     file: &ReplayFile,
     content: Option<Fingerprint>,
     is_beside: bool,
-) -> Option<Match<'a>> {
+) -> Option<LevelMatch<'a>> {
     let wanted = &file.parsed.level;
     let name = wanted.title.as_deref().or(wanted.native_name.as_deref().map(|path| split(path).1)).map(folded);
     let own_file = Path::new(&file.name).file_stem().filter(|_| is_beside).map(|stem| slug(&stem.to_string_lossy()));
@@ -76,7 +76,7 @@ pub(crate) fn best<'a>(
 
     let &(rank, level) = ranked.iter().min_by_key(|(rank, _)| *rank)?;
     let rival = ranked.iter().find(|(other_rank, other)| *other_rank == rank && other.fingerprint != level.fingerprint);
-    Some(Match { level, likeness: rank.0, rival: rival.map(|&(_, rival)| rival) })
+    Some(LevelMatch { level, likeness: rank.0, rival: rival.map(|&(_, rival)| rival) })
 }
 
 /// Whether the pack, the title and the version are those that the replay gives.

@@ -63,4 +63,4 @@ pub use replay_file::{OpenedReplay, ReplayFile, replay_extension, replays_at, re
 pub use replay_format::{LevelReference, ParsedReplay, ReplayFormat};
 pub use replay_opener::{ReplayOpener, open_replay};
 pub use replay_place::ReplayPlace;
-pub use title_names::{file_stem, portable_name, portable_path};
+pub use title_names::{file_stem, folder_title, portable_name, portable_path};

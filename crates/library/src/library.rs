@@ -85,8 +85,12 @@ impl Library {
     /// Those levels and the games that the user has added. One that has gone missing is among the problems.
     pub fn for_user(lineages: Lineages, home: &Home) -> Self {
         let mut library = Self::built_in(lineages);
-        for game in home.games().map_or_else(|error| vec![Err(error)], |games| games.into_iter().map(Ok).collect()) {
-            if let Err(problem) = game.and_then(|path| library.add_path(&path)) {
+        let games = home.games().unwrap_or_else(|problem| {
+            library.report(problem);
+            Vec::new()
+        });
+        for path in games {
+            if let Err(problem) = library.add_path(&path) {
                 library.report(problem);
             }
         }
@@ -304,13 +308,11 @@ impl Library {
         if let Some(known) = self.games.iter().find(|game| game.identity == identity) {
             return known.id.clone();
         }
-        let folder = collection.files().name();
-        let folder = if has_extension(&folder, "zip") { stem(&folder) } else { &folder };
         let manifest = PackManifest::sound_one_of(collection.files()).unwrap_or_default();
-        let folder = Some(manifest.title.trim()).filter(|title| !title.is_empty()).unwrap_or(folder);
+        let name = manifest.name_in(collection.files()).unwrap_or_default();
         let (wanted_id, title) = match collection.id_and_title() {
             Some((id, title)) => (id.to_owned(), title),
-            None => (slug(folder), [folder, file_title].into_iter().find(|it| !it.is_empty()).unwrap_or("Levels")),
+            None => (slug(&name), [&name, file_title].into_iter().find(|it| !it.is_empty()).unwrap_or("Levels")),
         };
         let id = self.game_ids.take(&wanted_id);
         self.at_hand.lenders.0.extend(collection.lends());
@@ -322,8 +324,12 @@ impl Library {
     fn outer_id_of(&self, game: &GameEntry) -> Option<String> {
         game.collection.scope()?;
         let trees = self.outer_games.iter().filter(|outer| matches!(outer.collection.scope(), Some(Scope::Tree)));
-        let mut paths = trees.filter_map(|outer| Some((outer, game.identity.0.strip_prefix(&outer.identity.0).ok()?)));
-        paths.next().map(|(outer, path)| join(&outer.id, &path.to_string_lossy().replace('\\', "/")))
+        for outer in trees {
+            if let Ok(path) = game.identity.0.strip_prefix(&outer.identity.0) {
+                return Some(join(&outer.id, &path.to_string_lossy().replace('\\', "/")));
+            }
+        }
+        None
     }
 
     fn list(&self) -> Listing {
@@ -363,7 +369,8 @@ impl Ids {
     fn take(&mut self, wanted: &str) -> String {
         let mut id = wanted.to_owned();
         while self.0.contains_key(&id) {
-            let number = self.0.entry(wanted.to_owned()).and_modify(|number| *number += 1).or_default();
+            let number = self.0.entry(wanted.to_owned()).or_default();
+            *number += 1;
             id = format!("{wanted}-{number}");
         }
         self.0.insert(id.clone(), 1);

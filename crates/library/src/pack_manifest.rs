@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use lemmus_files::names::{has_extension, stem};
 use lemmus_files::{Files, FormatError, FormatResult, Result, text};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::limits;
+use crate::title_names::folder_title;
 
 /// The keys that are the same for every game. A game may add its own.
 const KEYS: [&str; 4] = ["version", "title", "author", "ranks"];
@@ -99,9 +99,12 @@ impl PackManifest {
 
     /// A pack that has no title is named after its folder or zip.
     pub fn title_in(&self, folder: &Files) -> String {
-        let name = folder.name();
-        let name = if has_extension(&name, "zip") { stem(&name) } else { &name };
-        [self.title.trim(), name].into_iter().find(|title| !title.is_empty()).unwrap_or("Levels").to_owned()
+        self.name_in(folder).unwrap_or_else(|| "Levels".into())
+    }
+
+    /// The same, or `None` if its folder has no name either.
+    pub(crate) fn name_in(&self, folder: &Files) -> Option<String> {
+        [self.title.trim().to_owned(), folder_title(folder)].into_iter().find(|title| !title.is_empty())
     }
 
     /// The rank and the place in it of each level that is named, by [`ManifestRank::key`].

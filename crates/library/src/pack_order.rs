@@ -17,13 +17,13 @@ pub const LEFT_OUT: &str = "Not in the pack";
 /// `root` is the folder of the collection that was listed.
 pub(crate) fn arrange(listing: &mut Listing, root: &Files, lineages: &Lineages) {
     let mut finder = PackFinder { lineages, packs: Vec::new(), by_folder: HashMap::new(), problems: Vec::new() };
-    let mut members: Vec<Vec<Member>> = Vec::new();
+    let mut members: Vec<Vec<PackMember>> = Vec::new();
     for (index, level) in listing.levels.iter().enumerate() {
         let Some(place) = level.source.place() else { continue };
         let (folder, name) = split(&place.path);
         if let Some((pack, folder)) = finder.pack_of(&place.files, folder) {
             members.resize_with(finder.packs.len(), Vec::new);
-            members[pack].push(Member { index, path: join(&folder, name), part: place.part });
+            members[pack].push(PackMember { index, path: join(&folder, name), part: place.part });
         }
     }
     for (pack, members) in finder.packs.iter().zip(&members) {
@@ -35,7 +35,7 @@ pub(crate) fn arrange(listing: &mut Listing, root: &Files, lineages: &Lineages) 
 }
 
 /// A level that lies in a pack's folder.
-struct Member {
+struct PackMember {
     /// In the listing.
     index: usize,
     path: String,
@@ -49,10 +49,10 @@ struct FoundPack {
 
 impl FoundPack {
     /// The members only change places with each other.
-    fn arrange(&self, members: &[Member], levels: &mut [LevelEntry], root: &Files, lineages: &Lineages) {
+    fn arrange(&self, members: &[PackMember], levels: &mut [LevelEntry], root: &Files, lineages: &Lineages) {
         let (title, positions) = (self.manifest.title_in(&self.folder), self.manifest.positions());
         let is_one_of_several = !root.identity().starts_with(self.folder.identity());
-        let position = |member: &Member| {
+        let position = |member: &PackMember| {
             let names = [ManifestRank::level_name(&member.path, member.part), member.path.clone()];
             names.iter().find_map(|name| positions.get(&ManifestRank::key(name)).copied())
         };

@@ -40,8 +40,12 @@ impl OpenedReplay {
     /// own rules is won only by those.
     pub fn by_fair_rules(self) -> Self {
         let entry = &self.level.entry;
-        let own = entry.native_name.is_none().then(|| self.level.clone().with_rules(entry.rules.clone()).ok());
-        Self { level: own.flatten().unwrap_or(self.level), ..self }
+        if entry.native_name.is_none()
+            && let Ok(level) = self.level.clone().with_rules(entry.rules.clone())
+        {
+            return Self { level, ..self };
+        }
+        self
     }
 }
 

@@ -8,7 +8,7 @@ use lemmus_files::{Error, Files, Result};
 
 use crate::index::Index;
 use crate::level::Level;
-use crate::level_match::{self, Likeness, Match};
+use crate::level_match::{self, LevelMatch, Likeness};
 use crate::library::Library;
 use crate::replay_file::{OpenedReplay, ReplayFile};
 use crate::replay_format::LevelReference;
@@ -38,15 +38,13 @@ impl<'a> ReplayOpener<'a> {
             return file.on_level(level);
         }
         let wanted = &file.parsed.level;
-        let (level, warning) = match self.last.take().filter(|(last, _)| last == wanted) {
-            Some(last) => (self.last.insert(last).1.clone(), None),
-            None => match self.certain_level(&file) {
-                Some(level) => (
-                    self.last.insert((wanted.clone(), level.map_err(|error| unloadable(&file, error))?)).1.clone(),
-                    None,
-                ),
-                None => self.likeliest_level(&file)?,
-            },
+        if self.last.as_ref().is_none_or(|(last, _)| last != wanted) {
+            let level = self.certain_level(&file).transpose().map_err(|error| unloadable(&file, error))?;
+            self.last = level.map(|level| (wanted.clone(), level));
+        }
+        let (level, warning) = match &self.last {
+            Some((_, level)) => (level.clone(), None),
+            None => self.likeliest_level(&file)?,
         };
         let mut opened = file.on_level(level)?;
         opened.warnings.extend(warning);
@@ -61,7 +59,7 @@ impl<'a> ReplayOpener<'a> {
         listed.or_else(|| Some(self.library.level_of_copy(&file.file_within()?)))
     }
 
-    /// The library's level that every replay means which names its level in this way.
+    /// The library's level, if the replay names it so exactly that its own folder need not be looked at.
     fn certain_level(&self, file: &ReplayFile) -> Option<Result<Level>> {
         let LevelReference { content, native_name, .. } = &file.parsed.level;
         if content.is_none() {
@@ -83,7 +81,7 @@ impl<'a> ReplayOpener<'a> {
         let found = beside.into_iter().chain(listed).min_by_key(|found| found.likeness);
 
         let (level, warning) = match (&found, &copy) {
-            (Some(Match { level, likeness: Likeness::Content, .. }), _) => (*level, None),
+            (Some(LevelMatch { level, likeness: Likeness::Content, .. }), _) => (*level, None),
             (_, Some(copy)) => (copy, Some(format!("{wanted} was not found, so the copy in the replay is played"))),
             (Some(found), None) => (found.level, doubt(wanted, found)),
             (None, None) => return Err(self.not_found(file)),
@@ -106,7 +104,7 @@ impl<'a> ReplayOpener<'a> {
 }
 
 /// The warning for a level that only has the right name.
-fn doubt(wanted: &LevelReference, found: &Match) -> Option<String> {
+fn doubt(wanted: &LevelReference, found: &LevelMatch) -> Option<String> {
     let id = &found.level.id;
     if wanted.content.is_some() {
         Some(format!("{id} has the title of the replay's level, but not its content"))

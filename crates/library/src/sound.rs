@@ -61,7 +61,7 @@ pub trait GameSound: Send + Sync {
 pub type Clip = Arc<[f32]>;
 
 /// The clips that are playing.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Clips {
     /// Each with the number of its samples that have been played.
     playing: Vec<(Clip, usize)>,

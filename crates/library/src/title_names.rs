@@ -1,7 +1,16 @@
 //! Names of files and folders that are made of titles, in forms that any system takes.
 
+use lemmus_files::Files;
+use lemmus_files::names::{has_extension, stem};
+
 const LONGEST_FILE_STEM: usize = 40;
 const LONGEST_NAME: usize = 80;
+
+/// What a folder is called, or a zip without its extension.
+pub fn folder_title(folder: &Files) -> String {
+    let name = folder.name();
+    if has_extension(&name, "zip") { stem(&name).to_owned() } else { name }
+}
 
 /// In lower case, with hyphens between its words.
 pub fn file_stem(title: &str) -> String {

@@ -24,16 +24,18 @@ pub const fn is_clear(colour: Colour) -> bool {
 /// Goes from one colour to another as `amount` goes from 0 to 255.
 #[inline]
 pub const fn mix(from: Colour, to: Colour, amount: u8) -> Colour {
-    const fn channel(from: u8, to: u8, amount: u8) -> u8 {
-        ((from as u16 * (255 - amount as u16) + to as u16 * amount as u16 + 127) / 255) as u8
-    }
     let ([red, green, blue, alpha], [to_red, to_green, to_blue, to_alpha]) = (from, to);
     [
-        channel(red, to_red, amount),
-        channel(green, to_green, amount),
-        channel(blue, to_blue, amount),
-        channel(alpha, to_alpha, amount),
+        mix_channel(red, to_red, amount),
+        mix_channel(green, to_green, amount),
+        mix_channel(blue, to_blue, amount),
+        mix_channel(alpha, to_alpha, amount),
     ]
+}
+
+#[inline]
+pub const fn mix_channel(from: u8, to: u8, amount: u8) -> u8 {
+    ((from as u16 * (255 - amount as u16) + to as u16 * amount as u16 + 127) / 255) as u8
 }
 
 /// Lays one colour on another, which should be opaque or clear.

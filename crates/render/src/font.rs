@@ -10,10 +10,11 @@ pub fn lettering(text: &str, scale: i32, ink: Colour, border: Colour) -> Picture
     let size = lettering_bounds(text, scale);
     let mut picture = Picture::new(size.width, size.height);
     for (margin, colour) in [(1, border), (0, ink)] {
-        let side = scale + 2 * margin;
-        for (x, y) in glyphs::pixels(text).map(|(x, y)| (1 + x as i32 * scale - margin, 1 + y as i32 * scale - margin))
-        {
-            (y..y + side).for_each(|y| picture.row_mut(y)[x as usize..][..side as usize].fill(colour));
+        for (x, y) in glyphs::pixels(text) {
+            let square = Rect::new(1 + x as i32 * scale, 1 + y as i32 * scale, scale, scale).grown(margin);
+            for y in square.rows() {
+                picture.row_mut(y)[square.x as usize..][..square.width as usize].fill(colour);
+            }
         }
     }
     picture

@@ -4,7 +4,7 @@ use lemmus_engine::{Point, Rect, Zone, ZoneKind};
 
 use crate::art::Backdrop;
 use crate::colour::{BLACK, Colour, WHITE, mix, rgb};
-use crate::{Art, Picture, Scene, View, draw};
+use crate::{Art, Picture, Scene, View, drawn};
 
 const HATCH_DOT: Colour = rgb(0x5AB8FF);
 const EXIT_DOT: Colour = rgb(0x58F08A);
@@ -26,8 +26,7 @@ pub fn minimap(art: &Art, scene: &Scene, width: i32, height: i32) -> Picture {
     });
     let dot = |zone: &Zone, radius: i32| {
         let Point { x, y } = topology.wrap(zone.area.centre());
-        let (x, y) = (x * width / topology.width, y * height / topology.height);
-        Rect::new(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1)
+        Rect::new(x * width / topology.width, y * height / topology.height, 1, 1).grown(radius)
     };
     for zone in &scene.zones {
         let colour = match zone.kind {
@@ -58,8 +57,7 @@ fn minimap_colour(art: &Art, scene: &Scene, x: i32, y: i32) -> Colour {
 /// enlarged.
 pub fn thumbnail(art: &Art, scene: &Scene, most_width: i32, most_height: i32) -> Picture {
     let area = occupied_area(art, scene);
-    let mut whole = Picture::default();
-    draw(art, scene, &View::of(area), &mut whole);
+    let whole = drawn(art, scene, &View::of(area));
     let (width, height) = if area.width * most_height > area.height * most_width {
         (most_width, area.height * most_width / area.width.max(1))
     } else {

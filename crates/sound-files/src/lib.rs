@@ -3,9 +3,11 @@
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
 mod clip;
+mod recorded_sound;
 mod recording;
 mod tracker;
 mod tune;
 
 pub use clip::read_clip;
+pub use recorded_sound::RecordedSound;
 pub use tune::Tune;

@@ -78,6 +78,6 @@ impl Cells {
     }
 
     pub(crate) fn picture_pixels(&self) -> u64 {
-        super::piece::pixels_in(self.picture)
+        self.picture.pixel_count()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lemmus_engine::{Point, Rect, Topology};
 
 use crate::limits;
-use crate::piece::{LandPiece, Makeup, Orientation, Placed, Silhouette, joint_bounds, pixels_in};
+use crate::piece::{LandPiece, Makeup, Orientation, Placed, Silhouette, joint_bounds};
 use lemmus_files::{FormatError, FormatResult};
 
 /// The memory and time that a level has asked for so far.
@@ -40,7 +40,7 @@ pub(crate) fn merge(mut members: Vec<Placed>, cost: &mut Cost) -> FormatResult<O
         return Err(FormatError::new(format!("groups lie more than {} deep within each other", limits::GROUP_DEPTH)));
     }
     let sheet = joint_bounds(members.iter().filter(|member| !member.erases).map(Placed::bounds));
-    cost.keep(pixels_in(sheet))?;
+    cost.keep(sheet.pixel_count())?;
     cost.draw(members.iter().map(|member| member.piece.pixels()).sum())?;
 
     move_origin(&mut members, sheet.corner());

@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use lemmus_files::names::stem;
 use lemmus_files::{Files, FormatError};
 use lemmus_library::Lenders;
+use lemmus_library::sound::GameSound;
 
 use crate::Tiles;
 use crate::folder::{CONVERTED_TILES, LEVELS_FOLDER, TILES_FOLDER};
 use crate::kind::Kind;
-use crate::sound::{EffectFiles, LevelSound};
+use crate::sound::{self, EffectFiles};
 
 const SPRITES: &str = "data/images/lixsprites.png";
 
@@ -72,9 +73,9 @@ impl Installation {
     }
 
     /// Any number picks a tune.
-    pub fn sound(&self, tune: usize) -> LevelSound {
+    pub fn sound(&self, tune: usize) -> impl GameSound + use<> {
         let effects = self.effects.get_or_init(|| Arc::new(EffectFiles::read(&self.folders)));
-        LevelSound::new(&self.folders, Arc::clone(effects), tune)
+        sound::of_level(&self.folders, Arc::clone(effects), tune)
     }
 
     /// The path from Lix's level folder to a folder within it.

@@ -56,7 +56,7 @@ impl LandPiece {
     }
 
     pub fn pixels(&self) -> u64 {
-        pixels_in(self.bounds())
+        self.bounds().pixel_count()
     }
 }
 
@@ -173,13 +173,5 @@ impl Silhouette {
 
 /// The smallest rectangle that holds all those that are not empty.
 pub(crate) fn joint_bounds(areas: impl Iterator<Item = Rect>) -> Rect {
-    let join = |a: Rect, b: Rect| {
-        let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-        Rect::new(x, y, a.columns().end.max(b.columns().end) - x, a.rows().end.max(b.rows().end) - y)
-    };
-    areas.filter(|area| !area.is_empty()).reduce(join).unwrap_or_default()
-}
-
-pub(crate) fn pixels_in(area: Rect) -> u64 {
-    area.width as u64 * area.height as u64
+    Rect::enclosing(areas.filter(|area| !area.is_empty()))
 }

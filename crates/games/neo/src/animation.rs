@@ -12,7 +12,7 @@ use crate::syntax::Section;
 pub const PICKUP_SIDE: i32 = 24;
 
 #[derive(Clone, Debug)]
-pub struct Animation {
+pub struct GadgetAnimation {
     pub name: String,
     pub source: Source,
     pub frames: u16,
@@ -35,7 +35,7 @@ pub enum Source {
     SkillIcons,
 }
 
-impl Animation {
+impl GadgetAnimation {
     pub fn read(section: Section, default_depth: i64) -> FormatResult<Self> {
         let name = section.text("NAME");
         let frames = section.clamped("FRAMES", 1, u32::MAX)?;

@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use lemmus_files::names::{join, stem};
 use lemmus_files::{Error, Files, Result};
-use lemmus_library::{AtHand, Collection, ListedAs, Listing, Loan, ProgressPlace, limits, read_side_by_side};
+use lemmus_library::{
+    AtHand, Collection, ListedAs, Listing, Loan, ProgressPlace, folder_title, limits, read_side_by_side,
+};
 
 use crate::installation::{self, Installation, LEVELS_FOLDER};
-use crate::packs::{self, Group};
-use crate::place::Place;
+use crate::packs::{self, LevelGroup};
+use crate::place::NeoPlace;
 use crate::source::{Header, TITLE};
 use crate::superlemmix;
 use crate::survey::Survey;
@@ -61,10 +63,7 @@ impl NeoCollection {
             Contents::Packs => Some((self.files.within(LEVELS_FOLDER)?, String::new())),
             Contents::OnePack => {
                 let path = self.installation.as_ref().and_then(|around| around.path_below_levels(&self.files));
-                Some((
-                    self.files.clone(),
-                    path.unwrap_or_else(|| self.files.name().trim_end_matches(".zip").to_owned()),
-                ))
+                Some((self.files.clone(), path.unwrap_or_else(|| folder_title(&self.files))))
             }
             Contents::OnlyStyles => None,
         }
@@ -104,7 +103,10 @@ impl Collection for NeoCollection {
         let Some((files, prefix)) = self.levels_folder() else { return };
         let mut groups = Vec::new();
         for group in packs::groups_in(&files, self.contents == Contents::OnePack && !prefix.is_empty()) {
-            groups.extend(group.map_err(|problem| listing.push(Err(problem))));
+            match group {
+                Ok(group) => groups.push(group),
+                Err(problem) => listing.push(Err(problem)),
+            }
         }
         let styles = Installation::styles(self.installation.as_ref(), &at_hand.lenders);
         let paths: Vec<_> = groups.iter().flat_map(|group| &group.paths).take(limits::LEVELS).collect();
@@ -122,19 +124,19 @@ impl Collection for NeoCollection {
                 let listed_as =
                     ListedAs { game: game.to_owned(), id, rank: group.info.rank.clone(), number: place + 1 };
                 let (turn, installation) = (group.start + place - group.info.rotation_start, self.installation.clone());
-                let place = Place { files: files.clone(), path, installation, group: group.info.clone(), turn };
+                let place = NeoPlace { files: files.clone(), path, installation, group: group.info.clone(), turn };
                 listing.push(Ok(header.into_entry(listed_as, place)));
             }
         }
-        listing
-            .problems
-            .extend(in_need.iter().map(|(style, levels)| Error::new(&self.files, missing_style(style, levels))));
+        for (style, levels) in &in_need {
+            listing.problems.push(Error::new(&self.files, missing_style(style, levels)));
+        }
     }
 }
 
 /// A group's own levels, each with its place there. One that cannot be read keeps its place in an ordered group.
 fn in_order(
-    group: &Group,
+    group: &LevelGroup,
     headers: impl Iterator<Item = Result<Header>>,
     listing: &mut Listing,
 ) -> Vec<(usize, (String, Header))> {

@@ -3,7 +3,7 @@
 use lemmus_engine::{Arrow, Direction, Rect};
 use lemmus_files::{FormatError, FormatResult};
 
-use crate::animation::Animation;
+use crate::animation::GadgetAnimation;
 use crate::resizing::Resizing;
 use crate::syntax::{self, Section};
 use crate::{limits, superlemmix};
@@ -46,7 +46,7 @@ pub struct Definition {
     pub sound_when_exhausted: String,
     pub digits: Digits,
     /// The main one is first.
-    pub animations: Vec<Animation>,
+    pub animations: Vec<GadgetAnimation>,
 }
 
 /// Where a gadget shows its number.
@@ -66,12 +66,12 @@ impl Definition {
             superlemmix::refuse_gadget(top)?;
             let main =
                 top.section("PRIMARY_ANIMATION").ok_or_else(|| FormatError::new("it has no $PRIMARY_ANIMATION"))?;
-            let mut animations = vec![Animation::read(main, 1)?];
+            let mut animations = vec![GadgetAnimation::read(main, 1)?];
             for section in top.sections("ANIMATION") {
                 if animations.len() == limits::ANIMATIONS {
                     return Err(section.error(format!("the limit is {} animations", limits::ANIMATIONS)));
                 }
-                animations.push(Animation::read(section, 0)?);
+                animations.push(GadgetAnimation::read(section, 0)?);
             }
             let (x, y) = (top.pixels("TRIGGER_X")?, top.pixels("TRIGGER_Y")?);
             Ok(Self {
@@ -87,7 +87,7 @@ impl Definition {
         })
     }
 
-    pub fn main(&self) -> &Animation {
+    pub fn main(&self) -> &GadgetAnimation {
         &self.animations[0]
     }
 }

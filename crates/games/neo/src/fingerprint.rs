@@ -12,28 +12,28 @@ use crate::level::{GadgetUse, NeoLevel, PieceOrGroup, Placement, TerrainUse};
 
 /// A digest of what bears on play. The title, `ID`, texts, theme, talismans and the file's spelling leave it as it is.
 pub fn fingerprint(level: &NeoLevel) -> u64 {
-    let mut record = Record(Vec::with_capacity(4096));
-    record.numbers([level.width, level.height, level.lemmings.into(), level.required as i32]);
-    record.numbers([level.seconds.unwrap_or(0) as i32, level.interval.into(), level.is_interval_locked.into()]);
-    record.list(&level.skills, |record, &(skill, stock)| {
-        record.word(skill.name());
-        record.numbers([if let Stock::Limited(count) = stock { count as i32 } else { -1 }]);
+    let mut input = HashInput(Vec::with_capacity(4096));
+    input.numbers([level.width, level.height, level.lemmings.into(), level.required as i32]);
+    input.numbers([level.seconds.unwrap_or(0) as i32, level.interval.into(), level.is_interval_locked.into()]);
+    input.list(&level.skills, |input, &(skill, stock)| {
+        input.word(skill.name());
+        input.numbers([if let Stock::Limited(count) = stock { count as i32 } else { -1 }]);
     });
-    let piece = |record: &mut Record, piece: &TerrainUse| record.piece(piece, level);
-    record.list(&level.groups, |record, group| record.list(&group.members, piece));
-    record.list(&level.terrain, piece);
-    record.list(&level.gadgets, Record::gadget);
-    record.list(&level.placed, |record, lemming| {
-        record.numbers([lemming.position.x, lemming.position.y]);
-        record.traits(lemming.traits);
-        record.flags([lemming.is_shimmier, lemming.is_blocker]);
+    let piece = |input: &mut HashInput, piece: &TerrainUse| input.piece(piece, level);
+    input.list(&level.groups, |input, group| input.list(&group.members, piece));
+    input.list(&level.terrain, piece);
+    input.list(&level.gadgets, HashInput::gadget);
+    input.list(&level.placed, |input, lemming| {
+        input.numbers([lemming.position.x, lemming.position.y]);
+        input.traits(lemming.traits);
+        input.flags([lemming.is_shimmier, lemming.is_blocker]);
     });
-    Md5::digest(record.0).iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
+    Md5::digest(input.0).iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
-struct Record(Vec<u8>);
+struct HashInput(Vec<u8>);
 
-impl Record {
+impl HashInput {
     fn numbers<const N: usize>(&mut self, numbers: [i32; N]) {
         self.0.extend_from_slice(numbers.map(i32::to_le_bytes).as_flattened());
     }
@@ -60,9 +60,9 @@ impl Record {
         self.word(&name.piece);
     }
 
-    fn placement(&mut self, Placement { corner, size: [width, height], orientation, .. }: Placement) {
+    fn placement(&mut self, Placement { corner, size: [width, height], facing, .. }: Placement) {
         self.numbers([corner.x, corner.y, width, height]);
-        self.flags([orientation.turned, orientation.mirrored, orientation.upside_down]);
+        self.flags([facing.turned, facing.mirrored, facing.upside_down]);
     }
 
     fn piece(&mut self, piece: &TerrainUse, level: &NeoLevel) {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use lemmus_engine::{Arrow, Direction, Rect};
+use lemmus_library::document::Facing;
 use lemmus_neo_rules::{Gadget, GadgetKind};
 
 use crate::definition::Effect;
-use crate::grid::Orientation;
 use crate::level::GadgetUse;
 use crate::styles::GadgetPiece;
 
@@ -14,25 +14,25 @@ use crate::styles::GadgetPiece;
 pub struct PlacedGadget {
     pub piece: Arc<GadgetPiece>,
     /// Without what its effect ignores.
-    pub orientation: Orientation,
+    pub facing: Facing,
     /// What its main animation covers on the map, but for that animation's offset.
     pub frame: Rect,
 }
 
 impl PlacedGadget {
     pub fn new(piece: Arc<GadgetPiece>, used: &GadgetUse) -> Self {
-        let (wanted, corner) = (used.placement.orientation, used.placement.corner);
-        let orientation = match piece.definition.effect {
-            Effect::Pickup | Effect::Portal | Effect::Hatch => Orientation::default(),
-            Effect::Splitter => Orientation { turned: false, mirrored: false, ..wanted },
-            Effect::Updraft => Orientation { turned: false, upside_down: false, ..wanted },
-            Effect::ForceField(_) => Orientation { turned: false, ..wanted },
-            Effect::Teleporter => Orientation { mirrored: wanted.mirrored || used.turns_passengers, ..wanted },
+        let (wanted, corner) = (used.placement.facing, used.placement.corner);
+        let facing = match piece.definition.effect {
+            Effect::Pickup | Effect::Portal | Effect::Hatch => Facing::default(),
+            Effect::Splitter => Facing { turned: false, mirrored: false, ..wanted },
+            Effect::Updraft => Facing { turned: false, upside_down: false, ..wanted },
+            Effect::ForceField(_) => Facing { turned: false, ..wanted },
+            Effect::Teleporter => Facing { mirrored: wanted.mirrored || used.turns_passengers, ..wanted },
             _ => wanted,
         };
         let size = piece.resolved.size(used.placement.size);
-        let [width, height] = piece.definition.resizing.size(piece.size(), orientation, size);
-        Self { piece, orientation, frame: Rect::new(corner.x, corner.y, width, height) }
+        let [width, height] = piece.definition.resizing.size(piece.size(), facing, size);
+        Self { piece, facing, frame: Rect::new(corner.x, corner.y, width, height) }
     }
 
     pub fn effect(&self) -> Effect {
@@ -42,12 +42,12 @@ impl PlacedGadget {
     pub fn for_rules(&self, used: &GadgetUse) -> Gadget {
         let (definition, mut kind) = (&self.piece.definition, kind(self.effect(), used));
         if let GadgetKind::Receiver { mirrored_point, .. } = &mut kind {
-            let other_way = Orientation { mirrored: !self.orientation.mirrored, ..self.orientation };
+            let other_way = Facing { mirrored: !self.facing.mirrored, ..self.facing };
             *mirrored_point = self.trigger_area(other_way).corner();
         }
         Gadget {
             kind,
-            area: self.trigger_area(self.orientation),
+            area: self.trigger_area(self.facing),
             pictures: definition.main().frames,
             key_picture: definition.key_frame,
             first_picture: definition.main().first_frame.unwrap_or_else(|| self.any_main_frame(kind)),
@@ -70,13 +70,13 @@ impl PlacedGadget {
     pub fn arrows(&self) -> Option<(Arrow, Rect)> {
         const CLOCKWISE: [Arrow; 4] = [Arrow::Up, Arrow::Right, Arrow::Down, Arrow::Left];
         let Effect::OneWay(arrow) = self.effect() else { return None };
-        let Orientation { turned, mirrored, upside_down } = self.orientation;
+        let Facing { turned, mirrored, upside_down } = self.facing;
         let quarters = CLOCKWISE.iter().position(|&known| known == arrow)? + usize::from(turned);
         let is_reversed = if quarters % 2 == 1 { mirrored } else { upside_down };
-        Some((CLOCKWISE[(quarters + 2 * usize::from(is_reversed)) % 4], self.trigger_area(self.orientation)))
+        Some((CLOCKWISE[(quarters + 2 * usize::from(is_reversed)) % 4], self.trigger_area(self.facing)))
     }
 
-    fn trigger_area(&self, orientation: Orientation) -> Rect {
+    fn trigger_area(&self, facing: Facing) -> Rect {
         let (effect, mut area) = (self.effect(), self.piece.definition.trigger_area);
         match effect {
             Effect::Hatch | Effect::Receiver => (area.width, area.height) = (1, 1),
@@ -85,14 +85,12 @@ impl PlacedGadget {
         }
         // These nudges keep the area at a lemming's feet.
         let nudge = i32::from(!matches!(effect, Effect::OneWay(_)));
-        let Orientation { turned, mirrored, upside_down } = orientation;
+        let Facing { turned, mirrored, upside_down } = facing;
         if turned {
-            area = Orientation { turned, ..Orientation::default() }
-                .area(area, self.piece.size())
-                .offset(4 * nudge, 5 * nudge);
+            area = Facing { turned, ..Facing::default() }.area(area, self.piece.size()).offset(4 * nudge, 5 * nudge);
         }
-        let [width, height] = orientation.axes(self.piece.size());
-        area = Orientation { turned: false, mirrored, upside_down }.area(area, [width, height]);
+        let [width, height] = facing.size(self.piece.size());
+        area = Facing { turned: false, mirrored, upside_down }.area(area, [width, height]);
         area.y += 10 * nudge * i32::from(upside_down);
         area.width += self.frame.width - width;
         area.height += self.frame.height - height;
@@ -109,7 +107,7 @@ impl PlacedGadget {
 /// What a gadget does. This needs none of its pictures.
 pub fn kind(effect: Effect, used: &GadgetUse) -> GadgetKind {
     let GadgetUse { gives, limit, pairing, skill, .. } = *used;
-    let is_flipped = used.placement.orientation.mirrored;
+    let is_flipped = used.placement.facing.mirrored;
     match effect {
         Effect::Hatch => GadgetKind::Hatch { gives, limit },
         Effect::Exit { is_locked } => GadgetKind::Exit { is_locked, limit },

@@ -7,8 +7,8 @@ use lemmus_files::names::has_extension;
 use lemmus_files::{Entry, Files};
 use lemmus_library::Lenders;
 
+use crate::level;
 use crate::styles::Styles;
-use crate::{level, superlemmix};
 
 pub const LEVELS_FOLDER: &str = "levels";
 
@@ -68,9 +68,7 @@ pub fn has_styles(files: &Files) -> bool {
 
 /// Whether `levels/` is NeoLemmix's. With no styles beside it, it must show a pack.
 pub fn has_packs(files: &Files) -> bool {
-    let is_ours = |Entry { name, .. }: &Entry| {
-        ["nxmi", level::EXTENSION, superlemmix::LEVEL_EXTENSION].iter().any(|extension| has_extension(name, extension))
-    };
+    let is_ours = |Entry { name, .. }: &Entry| has_extension(name, "nxmi") || level::is_named_as_level(name);
     let shows_pack = |folder: &Files| folder.list().is_ok_and(|entries| entries.iter().any(is_ours));
     let is_pack = |pack: Files| shows_pack(&pack) || folders(&pack).any(|group| shows_pack(&group));
     files.within(LEVELS_FOLDER).is_some_and(|levels| has_styles(files) || folders(&levels).any(is_pack))

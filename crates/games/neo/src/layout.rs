@@ -26,7 +26,7 @@ impl Layout {
         flip_receivers(&mut for_rules, terrain.topology().bounds());
         for (placed, gadget) in gadgets.iter_mut().zip(&for_rules) {
             if let GadgetKind::Receiver { is_flipped, .. } = gadget.kind {
-                placed.orientation.mirrored = is_flipped;
+                placed.facing.mirrored = is_flipped;
             }
         }
         Ok(Self { setup: setup(level, terrain, for_rules), gadgets })

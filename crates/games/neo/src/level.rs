@@ -1,16 +1,22 @@
 //! A `.nxlv` as it is written. It only names its pieces.
 
 use lemmus_engine::{Direction, Point, Skill, Stock, Talisman};
+use lemmus_files::names::has_extension;
 use lemmus_files::{FormatError, FormatResult};
+use lemmus_library::document::Facing;
 use lemmus_neo_rules::{Ability, MOST_LEMMINGS, PlacedLemming, SKILLS, Traits};
 use rustc_hash::FxHashMap;
 
 use crate::aliases::PieceName;
-use crate::grid::Orientation;
 use crate::syntax::{self, Section, quoted};
 use crate::{limits, skills, superlemmix, talismans};
 
 pub const EXTENSION: &str = "nxlv";
+
+/// SuperLemmix's count too, so that they can be refused by name.
+pub fn is_named_as_level(path: &str) -> bool {
+    has_extension(path, EXTENSION) || has_extension(path, superlemmix::LEVEL_EXTENSION)
+}
 
 #[derive(Debug)]
 pub struct NeoLevel {
@@ -34,7 +40,7 @@ pub struct NeoLevel {
     /// Each piece of terrain that it names, once.
     pub pieces: Vec<PieceName>,
     /// A group's members can only be earlier groups, so groups cannot loop.
-    pub groups: Vec<Group>,
+    pub groups: Vec<TerrainGroup>,
     pub terrain: Vec<TerrainUse>,
     pub gadgets: Vec<GadgetUse>,
     pub placed: Vec<PlacedLemming>,
@@ -44,7 +50,7 @@ pub struct NeoLevel {
 }
 
 #[derive(Debug)]
-pub struct Group {
+pub struct TerrainGroup {
     pub name: String,
     pub members: Vec<TerrainUse>,
 }
@@ -61,7 +67,7 @@ pub struct Placement {
     pub corner: Point,
     /// The size that is wanted, after turning. 0 is no wish.
     pub size: [i32; 2],
-    pub orientation: Orientation,
+    pub facing: Facing,
     pub goes_behind: bool,
 }
 
@@ -185,8 +191,8 @@ struct TerrainReader<'a> {
 }
 
 impl<'a> TerrainReader<'a> {
-    fn group(&mut self, section: Section<'a>) -> FormatResult<Group> {
-        let group = Group { name: section.text("NAME").to_owned(), members: self.members(section)? };
+    fn group(&mut self, section: Section<'a>) -> FormatResult<TerrainGroup> {
+        let group = TerrainGroup { name: section.text("NAME").to_owned(), members: self.members(section)? };
         self.group_places.entry(group.name.to_lowercase()).or_insert(self.groups);
         self.groups += 1;
         Ok(group)
@@ -224,7 +230,7 @@ fn placement(section: Section) -> FormatResult<Placement> {
     Ok(Placement {
         corner: Point::new(section.pixels("X")?, section.pixels("Y")?),
         size: [section.pixels("WIDTH")?, section.pixels("HEIGHT")?],
-        orientation: Orientation {
+        facing: Facing {
             turned: section.has("ROTATE"),
             mirrored: section.has("FLIP_HORIZONTAL"),
             upside_down: section.has("FLIP_VERTICAL"),

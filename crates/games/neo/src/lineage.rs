@@ -16,7 +16,7 @@ use crate::editing::NeoFormat;
 use crate::installation::{self, Installation};
 use crate::loaded::LoadedNeo;
 use crate::pack_layout::NeoLayout;
-use crate::place::Place;
+use crate::place::NeoPlace;
 use crate::replay::{self, NeoReplay};
 use crate::source::{Header, NeoSource, RULES, TITLE};
 use crate::survey::Survey;
@@ -74,7 +74,7 @@ impl Lineage for Neo {
     }
 
     fn editable(&self, source: &dyn Any, lenders: &Lenders) -> Option<Result<EditableFile>> {
-        let Place { files, path, installation, .. } = &source.downcast_ref::<NeoSource>()?.place;
+        let NeoPlace { files, path, installation, .. } = &source.downcast_ref::<NeoSource>()?.place;
         let format = Arc::new(NeoFormat::new(installation.clone(), lenders));
         Some(files.parse(path, |bytes| EditableFile::read(format, bytes.to_vec(), None)))
     }
@@ -88,11 +88,11 @@ impl Lineage for Neo {
 struct LooseLevels {
     files: Files,
     lenders: Lenders,
-    last: Option<Surroundings>,
+    last: Option<FolderFacts>,
 }
 
 /// What the levels of one folder share.
-struct Surroundings {
+struct FolderFacts {
     folder: String,
     installation: Option<Installation>,
     path_below_levels: Option<String>,
@@ -113,8 +113,7 @@ impl LevelReader for LooseLevels {
             let parts = ["SKILLSET", "TERRAIN", "GADGET", "OBJECT"];
             Ok(top.has("WIDTH") && parts.iter().any(|name| top.section(name).is_some()))
         };
-        let is_named_so = has_extension(path, level::EXTENSION) || has_extension(path, superlemmix::LEVEL_EXTENSION);
-        is_named_so && !replay::is_replay(bytes) || syntax::parse(bytes, has_parts).unwrap_or(false)
+        level::is_named_as_level(path) && !replay::is_replay(bytes) || syntax::parse(bytes, has_parts).unwrap_or(false)
     }
 
     fn arrange(&self, folder: &Files, entries: &mut Vec<Entry>) {
@@ -129,7 +128,7 @@ impl LevelReader for LooseLevels {
         let around = self.last.get_or_insert_with(|| {
             let files = self.files.within(folder).unwrap_or_else(|| self.files.clone());
             let installation = Installation::around(&files);
-            Surroundings {
+            FolderFacts {
                 folder: folder.to_owned(),
                 path_below_levels: installation.as_ref().and_then(|it| it.path_below_levels(&files)),
                 survey: Survey::new(Installation::styles(installation.as_ref(), &self.lenders)),
@@ -141,8 +140,8 @@ impl LevelReader for LooseLevels {
         }
         let header = Header::read(path, bytes, &mut around.survey).map_err(|error| self.files.blame(path, error))?;
         let (files, installation, turn) = (self.files.clone(), around.installation.clone(), listed_as.number - 1);
-        Ok(header
-            .into_entry(listed_as, Place { files, path: path.to_owned(), installation, group: Arc::default(), turn }))
+        let place = NeoPlace { files, path: path.to_owned(), installation, group: Arc::default(), turn };
+        Ok(header.into_entry(listed_as, place))
     }
 }
 

@@ -11,17 +11,16 @@ use lemmus_render::Art;
 
 use crate::layout::Layout;
 use crate::level::NeoLevel;
-use crate::place::Place;
-use crate::sound::LevelSound;
+use crate::place::NeoPlace;
 use crate::styles::Styles;
-use crate::{art, replay_writer, texts};
+use crate::{art, replay_writer, sound, texts};
 
 #[derive(Debug)]
 pub struct LoadedNeo {
     pub(crate) file: NeoLevel,
     pub(crate) layout: Layout,
     pub(crate) styles: Arc<Styles>,
-    pub(crate) place: Place,
+    pub(crate) place: NeoPlace,
     /// Its place in its group, from 1.
     pub(crate) number: usize,
 }
@@ -50,7 +49,7 @@ impl LoadedLevel for LoadedNeo {
     }
 
     fn sound(&self, _: &RuleSet) -> Result<Option<Arc<dyn GameSound>>> {
-        Ok(Some(Arc::new(LevelSound::read(&self.file, &self.layout, &self.place, &self.styles))))
+        Ok(Some(sound::read(&self.file, &self.layout, &self.place, &self.styles)))
     }
 
     fn text_before(&self) -> Vec<String> {

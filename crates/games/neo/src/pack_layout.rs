@@ -52,7 +52,7 @@ impl PackLayout for NeoLayout {
         let top = join(LEVELS_FOLDER, &place.unwrap_or_else(|| folder_name(&portable_name(&pack.title))));
         let own = own_folder(first).unwrap_or_else(|| pack.folder.clone());
         add_trimmings(&own, &top, files)?;
-        files.add(join(&top, INFO_FILE), encoded(info(pack, &own)?))?;
+        files.add(join(&top, INFO_FILE), syntax::encode(info(pack, &own)?))?;
 
         // The text of each group's `levels.nxmi`.
         let mut lists = BTreeMap::from([(top.clone(), "BASE\n".to_owned())]);
@@ -61,7 +61,7 @@ impl PackLayout for NeoLayout {
             let sources: Vec<_> = rank.levels.iter().filter_map(|it| it.entry.source_as::<NeoSource>()).collect();
             for NeoSource { place, .. } in &sources {
                 let name = level_path("", &place.path);
-                files.add(join(&group, &name), encoded(place.files.read(&place.path)?))?;
+                files.add(join(&group, &name), syntax::encode(place.files.read(&place.path)?))?;
                 *lists.entry(group.clone()).or_default() += &format!("LEVEL {name}\n");
             }
             let folder = sources.first().and_then(|it| it.place.files.within(split(&it.place.path).0));
@@ -70,7 +70,7 @@ impl PackLayout for NeoLayout {
             }
         }
         for (group, list) in lists {
-            files.add(join(&group, "levels.nxmi"), encoded(list))?;
+            files.add(join(&group, "levels.nxmi"), syntax::encode(list))?;
         }
         files.warnings.extend(shared_ids(pack));
         add_media(first, files)
@@ -135,14 +135,6 @@ fn info(pack: &PackContents, own: &Files) -> Result<String> {
         text += &format!("{line}\n");
     }
     Ok(text)
-}
-
-/// NeoLemmix reads UTF-8 only after a byte-order mark.
-fn encoded(text: impl Into<Vec<u8>>) -> Vec<u8> {
-    const MARK: &[u8] = "\u{FEFF}".as_bytes();
-    let bytes = text.into();
-    let needs_mark = !bytes.is_ascii() && !bytes.starts_with(MARK) && str::from_utf8(&bytes).is_ok();
-    if needs_mark { [MARK, &bytes].concat() } else { bytes }
 }
 
 fn add_trimmings(from: &Files, group: &str, files: &mut PackFiles) -> Result<()> {

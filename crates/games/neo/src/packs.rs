@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use lemmus_files::names::{has_extension, join};
+use lemmus_files::names::join;
 use lemmus_files::{Error, Files, FormatError, FormatResult, Result, limits};
+use lemmus_library::folder_title;
 
+use crate::level;
 use crate::syntax::{self, Section};
-use crate::{level, superlemmix};
 
 /// What the levels of one group have in common.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +25,7 @@ pub struct GroupInfo {
     pub rotation_start: usize,
 }
 
-pub struct Group {
+pub struct LevelGroup {
     pub info: Arc<GroupInfo>,
     /// Those of its own levels, from the folder that was searched.
     pub paths: Vec<String>,
@@ -36,40 +37,41 @@ pub struct Group {
 
 /// The groups in a folder in the order of play, in which a group's own levels follow its groups. The folder is one
 /// pack, or else it holds packs.
-pub fn groups_in(folder: &Files, is_pack: bool) -> Vec<Result<Group>> {
-    let mut walk = Walk { seen: HashSet::new(), levels: 0, found: Vec::new() };
-    let top = Member { folder: String::new(), name: if is_pack { folder.name() } else { String::new() }, is_pack };
-    walk.enter(folder, "", top, &GroupInfo::default(), 0);
-    walk.found
+pub fn groups_in(folder: &Files, is_pack: bool) -> Vec<Result<LevelGroup>> {
+    let mut search = GroupSearch { seen: HashSet::new(), levels: 0, found: Vec::new() };
+    let top =
+        GroupName { folder: String::new(), name: if is_pack { folder_title(folder) } else { String::new() }, is_pack };
+    search.enter(folder, "", top, &GroupInfo::default(), 0);
+    search.found
 }
 
 /// The title in a folder's `info.nxmi`.
-pub fn title_of(folder: &Files) -> Option<String> {
+fn title_of(folder: &Files) -> Option<String> {
     let title = folder.parse("info.nxmi", |bytes| syntax::parse(bytes, |top| Ok(top.text("TITLE").to_owned())));
     title.ok().filter(|title| !title.is_empty())
 }
 
-struct Member {
+struct GroupName {
     folder: String,
     name: String,
     is_pack: bool,
 }
 
-struct Contents {
-    groups: Vec<Member>,
+struct GroupContents {
+    groups: Vec<GroupName>,
     levels: Vec<String>,
     is_ordered: bool,
     is_pack: bool,
 }
 
-struct Walk {
+struct GroupSearch {
     seen: HashSet<PathBuf>,
     levels: usize,
-    found: Vec<Result<Group>>,
+    found: Vec<Result<LevelGroup>>,
 }
 
-impl Walk {
-    fn enter(&mut self, folder: &Files, path: &str, member: Member, outer: &GroupInfo, depth: usize) {
+impl GroupSearch {
+    fn enter(&mut self, folder: &Files, path: &str, member: GroupName, outer: &GroupInfo, depth: usize) {
         if self.seen.len() + self.levels + self.found.len() > limits::ENTRIES || !self.seen.insert(folder.identity()) {
             return;
         }
@@ -92,7 +94,7 @@ impl Walk {
         for group in contents.groups {
             match folder.within(&group.folder).zip(folder.spelling(&group.folder)) {
                 Some((inner, spelled)) => {
-                    let group = Member { is_pack: depth == 0 && !member.is_pack, ..group };
+                    let group = GroupName { is_pack: depth == 0 && !member.is_pack, ..group };
                     self.enter(&inner, &join(path, &spelled), group, &info, depth + 1);
                 }
                 None => self
@@ -103,11 +105,11 @@ impl Walk {
         let paths: Vec<_> = contents.levels.iter().map(|name| join(path, name)).collect();
         let start = self.levels;
         self.levels += paths.len();
-        self.found.push(Ok(Group { info: Arc::new(info), paths, is_ordered: contents.is_ordered, start }));
+        self.found.push(Ok(LevelGroup { info: Arc::new(info), paths, is_ordered: contents.is_ordered, start }));
     }
 }
 
-fn contents(folder: &Files, depth: usize) -> Result<Contents> {
+fn contents(folder: &Files, depth: usize) -> Result<GroupContents> {
     if depth > limits::FOLDER_DEPTH {
         return Err(Error::new(folder, format!("groups are searched only {} deep", limits::FOLDER_DEPTH)));
     } else if folder.contains("levels.nxmi") {
@@ -115,29 +117,27 @@ fn contents(folder: &Files, depth: usize) -> Result<Contents> {
     }
     let mut entries = folder.list()?;
     entries.sort_by(|one, other| one.name.cmp(&other.name));
-    let mut contents = Contents { groups: Vec::new(), levels: Vec::new(), is_ordered: false, is_pack: false };
+    let mut contents = GroupContents { groups: Vec::new(), levels: Vec::new(), is_ordered: false, is_pack: false };
     for entry in entries {
         if entry.is_folder {
-            contents.groups.push(Member { folder: entry.name.clone(), name: entry.name, is_pack: false });
-        } else if has_extension(&entry.name, level::EXTENSION)
-            || has_extension(&entry.name, superlemmix::LEVEL_EXTENSION)
-        {
+            contents.groups.push(GroupName { folder: entry.name.clone(), name: entry.name, is_pack: false });
+        } else if level::is_named_as_level(&entry.name) {
             contents.levels.push(entry.name);
         }
     }
     Ok(contents)
 }
 
-fn listed(top: Section, folder: &Files) -> FormatResult<Contents> {
+fn listed(top: Section, folder: &Files) -> FormatResult<GroupContents> {
     if top.is_empty() {
         return Err(FormatError::new("it is empty; delete it to have all the levels of its folder listed"));
     }
     let member = |group: Section| {
         let name = group.text(group.key_or("NAME", "FOLDER")).to_owned();
-        Member { folder: group.text("FOLDER").to_owned(), name, is_pack: false }
+        GroupName { folder: group.text("FOLDER").to_owned(), name, is_pack: false }
     };
     let names = top.texts("LEVEL").into_iter().filter(|name| !name.is_empty()).take(lemmus_library::limits::LEVELS);
-    Ok(Contents {
+    Ok(GroupContents {
         groups: top.sections_or("GROUP", "RANK").take(lemmus_library::limits::LEVELS).map(member).collect(),
         levels: names.map(|name| folder.spelling(&name).unwrap_or(name)).collect(),
         is_ordered: true,

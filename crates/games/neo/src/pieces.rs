@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use lemmus_engine::{Point, Rect};
 use lemmus_files::{FormatError, FormatResult};
+use lemmus_library::document::Facing;
+use lemmus_render::Raster;
 use rustc_hash::FxHashMap;
 
 use crate::aliases::{Named, PieceName};
-use crate::grid::{Grid, Orientation, Pixel};
-use crate::level::{Group, NeoLevel, PieceOrGroup, TerrainUse};
+use crate::level::{NeoLevel, PieceOrGroup, TerrainGroup, TerrainUse};
 use crate::limits;
+use crate::pixel::Pixel;
 use crate::resizing::Margins;
 use crate::styles::{self, Styles, TerrainPiece};
 use crate::syntax::quoted;
@@ -36,19 +38,15 @@ fn spend(spent: &mut u64, pixels: u64, limit: u64, what: &str) -> FormatResult<(
     if *spent > limit { Err(FormatError::new(format!("{what} more than the limit of {limit} pixels"))) } else { Ok(()) }
 }
 
-pub fn pixels_in(area: Rect) -> u64 {
-    area.width.max(0) as u64 * area.height.max(0) as u64
-}
-
 /// One use of a piece or group, ready to be drawn.
 pub struct Stamp<T> {
-    pub picture: Arc<Grid<T>>,
+    pub picture: Arc<Raster<T>>,
     pub corner: Point,
     pub is_steel: bool,
 }
 
-struct Shape<T> {
-    picture: Arc<Grid<T>>,
+struct PiecePixels<T> {
+    picture: Arc<Raster<T>>,
     is_steel: bool,
     origin: Point,
     /// A group has none.
@@ -56,8 +54,8 @@ struct Shape<T> {
 }
 
 pub struct Pieces<T> {
-    shapes: FxHashMap<PieceOrGroup, Shape<T>>,
-    oriented: FxHashMap<(PieceOrGroup, Orientation), Arc<Grid<T>>>,
+    shapes: FxHashMap<PieceOrGroup, PiecePixels<T>>,
+    oriented: FxHashMap<(PieceOrGroup, Facing), Arc<Raster<T>>>,
     budget: Budget,
 }
 
@@ -66,7 +64,7 @@ impl<T: Pixel> Pieces<T> {
     pub fn of(
         level: &NeoLevel,
         styles: &Styles,
-        picture_of: impl Fn(&TerrainPiece) -> FormatResult<Arc<Grid<T>>>,
+        picture_of: impl Fn(&TerrainPiece) -> FormatResult<Arc<Raster<T>>>,
     ) -> FormatResult<Self> {
         let mut pieces =
             Self { shapes: FxHashMap::default(), oriented: FxHashMap::default(), budget: Budget::default() };
@@ -74,13 +72,9 @@ impl<T: Pixel> Pieces<T> {
         for (place, (name, usage)) in level.pieces.iter().zip(piece_uses).enumerate() {
             if usage != Usage::Unused {
                 let piece = find(styles, name, usage)?;
-                let shape = Shape {
-                    picture: picture_of(&piece)?,
-                    is_steel: piece.is_steel,
-                    origin: Point::default(),
-                    piece: Some(piece),
-                };
-                pieces.budget.keep(pixels_in(shape.picture.bounds()))?;
+                let (picture, is_steel) = (picture_of(&piece)?, piece.is_steel);
+                let shape = PiecePixels { picture, is_steel, origin: Point::default(), piece: Some(piece) };
+                pieces.budget.keep(shape.picture.bounds().pixel_count())?;
                 pieces.shapes.insert(PieceOrGroup::Piece(place), shape);
             }
         }
@@ -95,23 +89,23 @@ impl<T: Pixel> Pieces<T> {
 
     /// `None` if no part of it is within `bounds`.
     pub fn stamp(&mut self, used: &TerrainUse, bounds: Rect) -> FormatResult<Option<Stamp<T>>> {
-        let (area, orientation) = (self.area(used), used.placement.orientation);
+        let (area, facing) = (self.area(used), used.placement.facing);
         let seen = area.intersection(bounds);
         if seen.is_empty() {
             return Ok(None);
         }
-        self.budget.draw(pixels_in(seen))?;
-        let Shape { picture, is_steel, piece, .. } = &self.shapes[&used.what];
+        self.budget.draw(seen.pixel_count())?;
+        let PiecePixels { picture, is_steel, piece, .. } = &self.shapes[&used.what];
         let mut stamp = Stamp { picture: picture.clone(), corner: area.corner(), is_steel: *is_steel };
-        if let Some(known) = self.oriented.get(&(used.what, orientation)) {
+        if let Some(known) = self.oriented.get(&(used.what, facing)) {
             stamp.picture = known.clone();
-        } else if orientation != Orientation::default() {
-            self.budget.keep(pixels_in(picture.bounds()))?;
-            stamp.picture = Arc::new(picture.oriented(orientation));
-            self.oriented.insert((used.what, orientation), stamp.picture.clone());
+        } else if facing != Facing::default() {
+            self.budget.keep(picture.bounds().pixel_count())?;
+            stamp.picture = Arc::new(facing.apply(picture));
+            self.oriented.insert((used.what, facing), stamp.picture.clone());
         }
         if stamp.picture.size() != [area.width, area.height] {
-            let margins = piece.as_ref().map_or(Margins::default(), |it| it.margins.oriented_as_terrain(orientation));
+            let margins = piece.as_ref().map_or(Margins::default(), |it| it.margins.oriented_as_terrain(facing));
             let part = seen.offset(-area.x, -area.y);
             stamp.picture = Arc::new(margins.resize(&stamp.picture, [area.width, area.height], part));
             stamp.corner = seen.corner();
@@ -125,27 +119,27 @@ impl<T: Pixel> Pieces<T> {
     }
 
     pub fn area(&self, TerrainUse { what, placement, .. }: &TerrainUse) -> Rect {
-        let (shape, orientation) = (&self.shapes[what], placement.orientation);
+        let (shape, facing) = (&self.shapes[what], placement.facing);
         let [width, height] = match &shape.piece {
-            Some(piece) => piece.resizing.size(shape.picture.size(), orientation, piece.resolved.size(placement.size)),
-            None => orientation.axes(shape.picture.size()),
+            Some(piece) => piece.resizing.size(shape.picture.size(), facing, piece.resolved.size(placement.size)),
+            None => facing.size(shape.picture.size()),
         };
         Rect::new(placement.corner.x, placement.corner.y, width, height)
     }
 
-    fn put_together(&mut self, group: &Group) -> FormatResult<Shape<T>> {
+    fn put_together(&mut self, group: &TerrainGroup) -> FormatResult<PiecePixels<T>> {
         let fault = |cause: &str| FormatError::new(format!("the group {} {cause}", quoted(&group.name)));
         let solid_members = || group.members.iter().filter(|member| !member.erases);
         let is_steel = solid_members().any(|member| self.shapes[&member.what].is_steel);
         if solid_members().any(|member| self.shapes[&member.what].is_steel != is_steel) {
             return Err(fault("mixes steel with earth"));
         }
-        let bounds = solid_members().map(|member| self.area(member)).reduce(joint_bounds).unwrap_or_default();
-        if pixels_in(bounds) > limits::MAP_PIXELS {
+        let bounds = Rect::enclosing(solid_members().map(|member| self.area(member)));
+        if bounds.pixel_count() > limits::MAP_PIXELS {
             return Err(fault(&format!("has more than the limit of {} pixels", limits::MAP_PIXELS)));
         }
-        self.budget.keep(pixels_in(bounds))?;
-        let mut sheet = Grid::new(bounds.width, bounds.height);
+        self.budget.keep(bounds.pixel_count())?;
+        let mut sheet = Raster::new(bounds.width, bounds.height);
         for member in &group.members {
             let Some(Stamp { picture, corner, .. }) = self.stamp(member, bounds)? else { continue };
             let corner = corner.offset(-bounds.x, -bounds.y);
@@ -156,9 +150,9 @@ impl<T: Pixel> Pieces<T> {
                 (false, false) => sheet.blend(&picture, corner, |old, new: T| new.over(old)),
             }
         }
-        let shown = sheet.shown();
+        let shown = sheet.bounds_where(|pixel| pixel.alpha() != 0).unwrap_or(Rect::new(0, 0, 1, 1));
         let origin = shown.corner().offset(bounds.x, bounds.y);
-        Ok(Shape { picture: Arc::new(sheet.cropped(shown)), is_steel, origin, piece: None })
+        Ok(PiecePixels { picture: Arc::new(sheet.cropped(shown)), is_steel, origin, piece: None })
     }
 }
 
@@ -199,9 +193,4 @@ fn find(styles: &Styles, name: &PieceName, usage: Usage) -> FormatResult<Arc<Ter
     let is_overlooked = usage == Usage::InGroup && styles.has_style(&name.style);
     let stand_in = if is_overlooked { styles.terrain(&PieceName::new("default", "fallback"))? } else { None };
     stand_in.ok_or_else(|| styles::missing(&name))
-}
-
-pub fn joint_bounds(one: Rect, other: Rect) -> Rect {
-    let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-    Rect::new(x, y, one.columns().end.max(other.columns().end) - x, one.rows().end.max(other.rows().end) - y)
 }

@@ -8,7 +8,7 @@ use crate::installation::Installation;
 use crate::packs::GroupInfo;
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct NeoPlace {
     pub files: Files,
     pub path: String,
     pub installation: Option<Installation>,
@@ -17,7 +17,7 @@ pub struct Place {
     pub turn: usize,
 }
 
-impl Place {
+impl NeoPlace {
     pub fn blame(&self, error: FormatError) -> Error {
         self.files.blame(&self.path, error)
     }

@@ -8,6 +8,7 @@ use lemmus_neo_rules::{Label, RATE_PLUS_INTERVAL, Setup};
 use crate::level::NeoLevel;
 use crate::packs::GroupInfo;
 use crate::replay::hex;
+use crate::syntax;
 
 /// The file of a replay. It is played, so that only commands which take effect are written, with where they did.
 pub fn write(replay: &Replay, setup: &Setup, level: &NeoLevel, group: &GroupInfo, number: usize) -> Vec<u8> {
@@ -16,14 +17,13 @@ pub fn write(replay: &Replay, setup: &Setup, level: &NeoLevel, group: &GroupInfo
     let number = if group.pack.is_empty() { String::new() } else { number.to_string() };
     let won_in = won_in.map(|frame| frame.to_string()).unwrap_or_default();
     let keys = ["TITLE", "AUTHOR", "GAME", "GROUP", "LEVEL", "COMPLETION_FRAME"];
-    for (key, value) in keys.into_iter().zip([&level.title, &level.author, &group.pack, &group.name, &number, &won_in])
-    {
+    let values = [&level.title, &level.author, &group.pack, &group.name, &number, &won_in];
+    for (key, value) in keys.into_iter().zip(values) {
         if !value.is_empty() {
             text += &format!("{key} {}\n", one_line(value));
         }
     }
-    let mark = if text.is_ascii() { "" } else { "\u{FEFF}" };
-    format!("{mark}{text}{commands}").into_bytes()
+    syntax::encode(text + &commands)
 }
 
 fn commands(replay: &Replay, setup: &Setup) -> String {
@@ -53,11 +53,8 @@ fn commands(replay: &Replay, setup: &Setup) -> String {
         events.clear();
         // NeoLemmix has no command for a held button, so each change is written.
         if rate_of(playback.game()) != rate {
-            text += &section(
-                "SPAWN_INTERVAL",
-                frame,
-                &format!("  RATE {}\n", RATE_PLUS_INTERVAL - rate_of(playback.game())),
-            );
+            let interval = RATE_PLUS_INTERVAL - rate_of(playback.game());
+            text += &section("SPAWN_INTERVAL", frame, &format!("  RATE {interval}\n"));
         }
     }
     text

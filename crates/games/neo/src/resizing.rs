@@ -2,8 +2,9 @@
 
 use lemmus_engine::Rect;
 use lemmus_files::FormatResult;
+use lemmus_library::document::Facing;
+use lemmus_render::Raster;
 
-use crate::grid::{Grid, Orientation};
 use crate::syntax::Section;
 
 /// Across, and then down.
@@ -23,14 +24,14 @@ impl Resizing {
     }
 
     /// Whether its width and its height can be chosen, after turning.
-    pub fn axes(self, orientation: Orientation) -> [bool; 2] {
-        orientation.axes(self.is_allowed)
+    pub fn axes(self, facing: Facing) -> [bool; 2] {
+        facing.size(self.is_allowed)
     }
 
     /// The finished size of a picture of its `own` size. What is `wanted` is the size after turning.
-    pub fn size(self, own: [i32; 2], orientation: Orientation, wanted: [i32; 2]) -> [i32; 2] {
-        let (own, default) = (orientation.axes(own), orientation.axes(self.default));
-        let is_allowed = self.axes(orientation);
+    pub fn size(self, own: [i32; 2], facing: Facing, wanted: [i32; 2]) -> [i32; 2] {
+        let (own, default) = (facing.size(own), facing.size(self.default));
+        let is_allowed = self.axes(facing);
         [0, 1].map(|axis| {
             let chosen = [wanted[axis], default[axis]].into_iter().find(|&size| size > 0);
             chosen.filter(|_| is_allowed[axis]).unwrap_or(own[axis])
@@ -56,40 +57,40 @@ impl Margins {
         })
     }
 
-    pub fn oriented(self, orientation: Orientation) -> Self {
+    pub fn oriented(self, facing: Facing) -> Self {
         let Self { mut left, mut top, mut right, mut bottom } = self;
-        if orientation.turned {
+        if facing.turned {
             (left, top, right, bottom) = (bottom, left, top, right);
         }
-        if orientation.mirrored {
+        if facing.mirrored {
             (left, right) = (right, left);
         }
-        if orientation.upside_down {
+        if facing.upside_down {
             (top, bottom) = (bottom, top);
         }
         Self { left, top, right, bottom }
     }
 
     /// In flipping terrain, NeoLemmix takes one margin from the piece as it was before its turn.
-    pub fn oriented_as_terrain(self, orientation: Orientation) -> Self {
-        let mut margins = self.oriented(orientation);
-        if orientation.mirrored {
+    pub fn oriented_as_terrain(self, facing: Facing) -> Self {
+        let mut margins = self.oriented(facing);
+        if facing.mirrored {
             margins.right = self.left;
         }
-        if orientation.upside_down {
+        if facing.upside_down {
             margins.bottom = self.top;
         }
         margins
     }
 
     /// One part of a picture at a new size. The rest is never made, since it may be vast.
-    pub fn resize<T: Copy + Default>(self, picture: &Grid<T>, [width, height]: [i32; 2], part: Rect) -> Grid<T> {
+    pub fn resize<T: Copy + Default>(self, picture: &Raster<T>, [width, height]: [i32; 2], part: Rect) -> Raster<T> {
         if picture.size() == [width, height] {
             return picture.cropped(part);
         }
-        let columns: Vec<_> = part.columns().map(sources(picture.width, width, self.left, self.right)).collect();
-        let rows: Vec<_> = part.rows().map(sources(picture.height, height, self.top, self.bottom)).collect();
-        Grid::from_fn(part.width, part.height, |x, y| picture.get(columns[x as usize], rows[y as usize]))
+        let columns: Vec<_> = part.columns().map(sources(picture.width(), width, self.left, self.right)).collect();
+        let rows: Vec<_> = part.rows().map(sources(picture.height(), height, self.top, self.bottom)).collect();
+        Raster::from_fn(part.width, part.height, |x, y| picture.get(columns[x as usize], rows[y as usize]))
     }
 }
 
@@ -98,7 +99,11 @@ fn sources(own: i32, finished: i32, mut first: i32, mut last: i32) -> impl Fn(i3
     let excess = first + last - finished;
     if excess > 0 {
         (first, last) = (first - excess / 2, last - excess / 2);
-        *(if first >= last { &mut first } else { &mut last }) -= excess % 2;
+        if first >= last {
+            first -= excess % 2;
+        } else {
+            last -= excess % 2;
+        }
         if first < 0 {
             (first, last) = (0, first + last);
         } else if last < 0 {

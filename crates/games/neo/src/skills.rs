@@ -6,7 +6,7 @@ use lemmus_neo_rules::{Gadget, GadgetKind, SKILLS};
 
 use crate::syntax::Section;
 
-const PANEL_SLOTS: usize = 10;
+pub const PANEL_SLOTS: usize = 10;
 
 pub fn named(name: &str) -> Option<Skill> {
     SKILLS.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(name))

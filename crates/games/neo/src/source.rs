@@ -14,7 +14,7 @@ use crate::installation::Installation;
 use crate::layout::Layout;
 use crate::level::NeoLevel;
 use crate::loaded::LoadedNeo;
-use crate::place::Place;
+use crate::place::NeoPlace;
 use crate::styles::Styles;
 use crate::survey::{Summary, Survey};
 use crate::syntax::quoted;
@@ -33,7 +33,7 @@ pub struct Header {
     pub summary: Summary,
 }
 
-pub fn read_level(path: &str, bytes: &[u8]) -> FormatResult<NeoLevel> {
+fn read_level(path: &str, bytes: &[u8]) -> FormatResult<NeoLevel> {
     if has_extension(path, superlemmix::LEVEL_EXTENSION) {
         Err(superlemmix::refusal("level"))
     } else {
@@ -45,17 +45,11 @@ impl Header {
     pub fn read(path: &str, bytes: &[u8], survey: &mut Survey) -> FormatResult<Self> {
         let level = read_level(path, bytes)?;
         let (fingerprint, summary) = (Fingerprint(fingerprint(&level)), survey.summary(&level));
-        Ok(Self {
-            title: level.title,
-            author: level.author,
-            id: level.id,
-            version: level.version,
-            fingerprint,
-            summary,
-        })
+        let NeoLevel { title, author, id, version, .. } = level;
+        Ok(Self { title, author, id, version, fingerprint, summary })
     }
 
-    pub fn into_entry(self, ListedAs { game, id, rank, number }: ListedAs, place: Place) -> LevelEntry {
+    pub fn into_entry(self, ListedAs { game, id, rank, number }: ListedAs, place: NeoPlace) -> LevelEntry {
         let Summary { lemmings, required, talismans, missing_styles } = self.summary;
         let details = replay::details(&place.group.pack, &self.title, Some(self.version));
         LevelEntry {
@@ -77,7 +71,7 @@ impl Header {
 
 #[derive(Debug)]
 pub(crate) struct NeoSource {
-    pub place: Place,
+    pub place: NeoPlace,
     details: LevelDetails,
     talismans: Vec<Talisman>,
     missing_styles: Vec<String>,
@@ -85,7 +79,7 @@ pub(crate) struct NeoSource {
 
 impl LevelSource for NeoSource {
     fn load(&self, entry: &LevelEntry, lenders: &Lenders) -> Result<Level> {
-        let Place { files, path, installation, .. } = &self.place;
+        let NeoPlace { files, path, installation, .. } = &self.place;
         let styles = Installation::styles(installation.as_ref(), lenders);
         files.parse(path, |bytes| build(entry.clone(), read_level(path, bytes)?, styles, &self.place))
     }
@@ -107,7 +101,7 @@ impl LevelSource for NeoSource {
     }
 }
 
-pub fn build(entry: LevelEntry, file: NeoLevel, styles: Arc<Styles>, place: &Place) -> FormatResult<Level> {
+pub fn build(entry: LevelEntry, file: NeoLevel, styles: Arc<Styles>, place: &NeoPlace) -> FormatResult<Level> {
     let layout = Layout::of(&file, &styles).map_err(|error| {
         let missing = Survey::new(styles.clone()).missing_styles(&file);
         if missing.is_empty() { error } else { lacks_styles(missing.iter()) }

@@ -5,21 +5,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use image::{ImageFormat, ImageReader};
 use lemmus_files::{Files, FormatError, FormatResult};
-use lemmus_render::Colour;
+use lemmus_render::{Picture, Raster};
 use rustc_hash::FxHashMap;
 
 use crate::aliases::{self, Alias, Named, PieceName, Resolved};
 use crate::animation::Source;
-use crate::definition::Definition;
-use crate::grid::Grid;
-use crate::limits;
+use crate::definition::{Definition, Effect};
+use crate::limits::{CACHE_BYTES, PICTURE_PIXELS};
 use crate::resizing::{Margins, Resizing};
-use crate::syntax::{self, quoted};
+use crate::syntax::{self, Section, quoted};
 
 #[derive(Debug)]
 pub struct TerrainPiece {
     pub resolved: Resolved,
-    pub alpha: Arc<Grid<u8>>,
+    pub alpha: Arc<Raster<u8>>,
     pub is_steel: bool,
     pub resizing: Resizing,
     pub margins: Margins,
@@ -84,7 +83,16 @@ impl Styles {
         Ok(None)
     }
 
-    pub fn picture(&self, path: &str) -> FormatResult<Option<Grid<Colour>>> {
+    /// The same for a file that a pack may have in a `folder` of its own. Otherwise it is that in `data`.
+    pub fn pack_file<T>(&self, folder: Option<&Files>, name: &str, read: impl FnOnce(Section) -> T) -> Option<T> {
+        let parse = |bytes: &[u8]| syntax::parse(bytes, |top| Ok(read(top)));
+        match folder {
+            Some(folder) => folder.parse(name, parse).ok(),
+            None => self.parse(&format!("data/{name}"), parse).ok().flatten(),
+        }
+    }
+
+    pub fn picture(&self, path: &str) -> FormatResult<Option<Picture>> {
         self.parse(path, decode)
     }
 
@@ -112,11 +120,17 @@ impl Styles {
             self.parse(&path_of(&resolved.name, "terrain", "nxmt"), read)?.unwrap_or_default();
         let alpha = Arc::new(picture.map(|[.., alpha]| alpha));
         let piece = Arc::new(TerrainPiece { resolved, alpha, is_steel, resizing, margins });
-        self.cache_with_room(piece.alpha.pixels.len()).terrain.insert(name.clone(), piece.clone());
+        self.cache_with_room(piece.alpha.pixels().len()).terrain.insert(name.clone(), piece.clone());
         Ok(Some(piece))
     }
 
-    pub fn definition(&self, resolved: &PieceName) -> FormatResult<Option<Definition>> {
+    /// What a gadget does, for which no picture is read. `None` if it is missing or cannot be read.
+    pub fn effect(&self, name: &PieceName) -> Option<Effect> {
+        let resolved = self.resolve(Named::Gadget, name).ok()?;
+        Some(self.definition(&resolved.name).ok()??.effect)
+    }
+
+    fn definition(&self, resolved: &PieceName) -> FormatResult<Option<Definition>> {
         self.parse(&path_of(resolved, "objects", "nxmo"), Definition::read)
     }
 
@@ -149,7 +163,7 @@ impl Styles {
 
     fn cache_with_room(&self, bytes: usize) -> MutexGuard<'_, Cache> {
         let mut cache = self.cache();
-        if cache.bytes > limits::CACHE_BYTES {
+        if cache.bytes > CACHE_BYTES {
             *cache = Cache::default();
         }
         cache.bytes += bytes + 256;
@@ -164,19 +178,15 @@ pub fn missing(name: &PieceName) -> FormatError {
 fn size_of(png: &[u8]) -> FormatResult<[i32; 2]> {
     let (width, height) =
         ImageReader::with_format(Cursor::new(png), ImageFormat::Png).into_dimensions().map_err(damaged)?;
-    if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
-        return Err(FormatError::new(format!(
-            "the picture has more than the limit of {} pixels",
-            limits::PICTURE_PIXELS
-        )));
+    if u64::from(width) * u64::from(height) > PICTURE_PIXELS {
+        return Err(FormatError::new(format!("the picture has more than the limit of {PICTURE_PIXELS} pixels")));
     }
     Ok([width as i32, height as i32])
 }
 
-pub fn decode(png: &[u8]) -> FormatResult<Grid<Colour>> {
-    let [width, height] = size_of(png)?;
-    let picture = image::load_from_memory_with_format(png, ImageFormat::Png).map_err(damaged)?.into_rgba8();
-    Ok(Grid { width, height, pixels: picture.as_chunks().0.to_vec() })
+fn decode(png: &[u8]) -> FormatResult<Picture> {
+    size_of(png)?;
+    Ok(image::load_from_memory_with_format(png, ImageFormat::Png).map_err(damaged)?.into_rgba8().into())
 }
 
 fn damaged(error: image::ImageError) -> FormatError {

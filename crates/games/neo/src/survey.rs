@@ -80,7 +80,6 @@ impl Survey {
         if let Some(&effect) = self.effects.get(name) {
             return effect;
         }
-        let definition = self.styles.resolve(Named::Gadget, name).and_then(|it| self.styles.definition(&it.name));
-        *self.effects.entry(name.clone()).or_insert(definition.ok().flatten().map(|definition| definition.effect))
+        *self.effects.entry(name.clone()).or_insert(self.styles.effect(name))
     }
 }

@@ -17,6 +17,14 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// NeoLemmix reads UTF-8 only after a byte-order mark. Text in any other encoding stays as it is.
+pub fn encode(text: impl Into<Vec<u8>>) -> Vec<u8> {
+    const MARK: &[u8] = "\u{FEFF}".as_bytes();
+    let bytes = text.into();
+    let needs_mark = !bytes.is_ascii() && !bytes.starts_with(MARK) && str::from_utf8(&bytes).is_ok();
+    if needs_mark { [MARK, &bytes].concat() } else { bytes }
+}
+
 /// Reads a file, and makes a value of what is at its top.
 pub fn parse<T>(bytes: &[u8], read: impl FnOnce(Section) -> FormatResult<T>) -> FormatResult<T> {
     let text = decode(bytes);

@@ -6,7 +6,7 @@ use crate::level::NeoLevel;
 use crate::packs::GroupInfo;
 use crate::skills;
 use crate::styles::Styles;
-use crate::syntax::{self, Section};
+use crate::syntax::Section;
 
 const MOST_LINES: usize = 21;
 const MOST_LETTERS: usize = 200;
@@ -69,24 +69,20 @@ pub fn after(level: &NeoLevel, setup: &Setup, group: &GroupInfo, styles: &Styles
         return shown(&level.text_after);
     }
     let possible = i64::from(numbers.lemmings - numbers.zombies) + i64::from(numbers.cloners);
-    let tally = Tally { saved: saved.into(), required: numbers.required.into(), possible };
-    let read = |bytes: &[u8]| syntax::parse(bytes, |top| Ok(tally.remark(top)));
+    let rescues = Rescues { saved: saved.into(), required: numbers.required.into(), possible };
     // A remark that cannot be read is not worth a message.
-    let remark = match &group.remarks_folder {
-        Some(folder) => folder.parse("postview.nxmi", read).ok(),
-        None => styles.parse("data/postview.nxmi", read).ok().flatten(),
-    };
+    let remark = styles.pack_file(group.remarks_folder.as_ref(), "postview.nxmi", |top| rescues.remark(top));
     shown(&remark.unwrap_or_default())
 }
 
 #[derive(Clone, Copy)]
-struct Tally {
+struct Rescues {
     saved: i64,
     required: i64,
     possible: i64,
 }
 
-impl Tally {
+impl Rescues {
     fn remark(self, top: Section) -> Vec<String> {
         let mut best = None;
         for result in top.sections("RESULT") {
@@ -126,8 +122,8 @@ mod tests {
         let result = |condition| format!("$RESULT\nCONDITION {condition}\nLINE {condition}\n$END\n");
         let file = ["0", "-50%", "-1", "50%", "+0", "+20%", "100%"].map(result).concat();
         let remark = |saved| {
-            let tally = Tally { saved, required: 10, possible: 20 };
-            syntax::parse(file.as_bytes(), |top| Ok(tally.remark(top).concat())).unwrap()
+            let rescues = Rescues { saved, required: 10, possible: 20 };
+            crate::syntax::parse(file.as_bytes(), |top| Ok(rescues.remark(top).concat())).unwrap()
         };
         assert_eq!([4, 5, 9, 11, 12, 20].map(remark), ["0", "-50%", "-1", "+0", "+20%", "100%"]);
     }

@@ -41,7 +41,7 @@ impl Collection for Campaign {
                 let rank = rank_name(split(path).0);
                 let listed_as =
                     ListedAs { game: game.into(), id: format!("{game}/{}/{number}", slug(&rank)), rank, number };
-                listing.push(source::entry_knowing(fingerprint_of(path), listed_as, &self.0, path, bytes));
+                listing.push(source::entry(fingerprint_of(path), listed_as, &self.0, path, bytes));
             }
         }
     }

@@ -4,12 +4,11 @@ use lemmus_engine::{Skill, TalismanSet};
 use lemmus_files::{FormatError, FormatResult};
 use lemmus_library::document::limits::{AREA, COORDINATE, LEMMINGS, OBJECTS, PIECES};
 use lemmus_library::document::{Document, Quota, Stack, keys};
-use lemmus_library::replay_text;
 
 use crate::editing::is_in_reach;
 use crate::object::{Object, panel};
 use crate::physics::Physics;
-use crate::rules::all_quirks_of;
+use crate::rules::{is_for_teams, parse_solution};
 use crate::settings::SOLUTION;
 
 /// As many as Lix's panel has.
@@ -18,27 +17,22 @@ const BUTTONS: usize = 14;
 /// The key of a file that is at odds with the rest, and why.
 pub fn clash(level: &Document) -> Option<(&'static str, String)> {
     let has = |skill| !level.stock(skill).is_empty();
-    let is_for_teams = level.values.number(keys::TEAMS) > Some(1);
-    Some(match () {
-        () if level.width * level.height > AREA => {
-            (keys::HEIGHT, format!("the width times the height cannot be over {AREA} pixels"))
-        }
-        () if has(Skill::Imploder) && has(Skill::Exploder) => {
-            ("skills", "a level can have imploders or exploders, but not both".into())
-        }
-        () if panel(level).count() > BUTTONS => {
-            ("skills", format!("a level cannot have over {BUTTONS} kinds of skill, counting those in pickups"))
-        }
-        () if is_for_teams && !level.talismans.is_empty() => {
-            ("challenges", "a map for teams cannot have challenges".into())
-        }
-        () => return None,
-    })
+    if level.width * level.height > AREA {
+        Some((keys::HEIGHT, format!("the width times the height cannot be over {AREA} pixels")))
+    } else if has(Skill::Imploder) && has(Skill::Exploder) {
+        Some(("skills", "a level can have imploders or exploders, but not both".into()))
+    } else if panel(level).count() > BUTTONS {
+        Some(("skills", format!("a level cannot have over {BUTTONS} kinds of skill, counting those in pickups")))
+    } else if is_for_teams(level) && !level.talismans.is_empty() {
+        Some(("challenges", "a map for teams cannot have challenges".into()))
+    } else {
+        None
+    }
 }
 
 /// Says why a text is no replay by the level's physics.
 pub fn check_solution(text: &str, physics: Physics) -> Result<(), String> {
-    match replay_text::parse(text.as_bytes(), &[all_quirks_of(physics)]) {
+    match parse_solution(text.as_bytes(), physics) {
         Ok(_) => Ok(()),
         Err(error) => Err(format!("the solution is not a replay ({error})")),
     }

@@ -1,7 +1,7 @@
 //! Keeping an edited level to what its file can say.
 
 use lemmus_engine::{Point, Rect, Skill, Stock};
-use lemmus_library::document::limits::{AREA, COORDINATE, HINT_CHARACTERS, ROUGH, ROUND, SIZE, THICKNESS};
+use lemmus_library::document::limits::{self, AREA, HINT_CHARACTERS, ROUGH, ROUND, SIZE, THICKNESS};
 use lemmus_library::document::{Document, Facing, PlacedTile, Shape, Stack, Subject, Value, keys};
 
 use crate::kind::ObjectKind;
@@ -95,13 +95,12 @@ const BOMBS: &[Skill] = &[Skill::Bomber, Skill::Imploder, Skill::Exploder];
 
 /// Whether a file can give every object's place and size.
 pub fn is_in_reach(level: &Document) -> bool {
-    let is_near = |at: Point| COORDINATE.contains(&at.x) && COORDINATE.contains(&at.y);
     level.tiles().all(|(_, _, tile)| {
         let trigger_fits = match tile.values.get(TRIGGER) {
-            Value::Area(area) => is_near(area.corner()) && SIZE.contains(&area.width) && SIZE.contains(&area.height),
+            Value::Area(area) => limits::allow_area(*area),
             _ => true,
         };
-        is_near(tile.at) && tile.size.iter().all(|side| side <= SIZE.end()) && trigger_fits
+        limits::allow_point(tile.at) && tile.size.iter().all(|side| side <= SIZE.end()) && trigger_fits
     })
 }
 

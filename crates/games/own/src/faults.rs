@@ -3,12 +3,11 @@
 use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::{Game, Playback, Rect, Stop, Zone, ZoneKind};
 use lemmus_library::document::{Document, Stack, Subject, keys};
-use lemmus_library::replay_text;
 
 use crate::kind::ObjectKind;
 use crate::object::{Object, objects};
 use crate::physics::Physics;
-use crate::rules::all_quirks_of;
+use crate::rules::parse_solution;
 use crate::settings::{LOCKED, SOLUTION};
 
 const WORKING_OBJECTS: usize = 16;
@@ -16,14 +15,19 @@ const DOS_HATCHES: usize = 4;
 
 pub fn faults(level: &Document, start: &Game) -> Vec<(Subject, String)> {
     let all: Vec<_> = objects(level).collect();
-    let of_objects = (0..all.len())
-        .filter_map(|index| Some((Subject::Tile(Stack::Gadgets, index), of_object(level, start, &all, index)?)));
-    let of_challenges = (0..level.talismans.len())
-        .filter_map(|index| Some((Subject::Talisman(index), of_challenge(level, start, index)?)));
-    let is_lowered = start.battle().is_none() && start.status().required < level.required.into();
-    let lowered = (Subject::Level, "More are to be saved than the hatches and exits allow.");
-    let faults = of_objects.chain(of_challenges).chain(is_lowered.then_some(lowered));
-    faults.map(|(subject, text)| (subject, text.into())).collect()
+    let mut faults = Vec::new();
+    for index in 0..all.len() {
+        faults.extend(
+            of_object(level, start, &all, index).map(|text| (Subject::Tile(Stack::Gadgets, index), text.into())),
+        );
+    }
+    for index in 0..level.talismans.len() {
+        faults.extend(of_challenge(level, start, index).map(|text| (Subject::Talisman(index), text.into())));
+    }
+    if start.battle().is_none() && start.status().required < level.required.into() {
+        faults.push((Subject::Level, "More are to be saved than the hatches and exits allow.".into()));
+    }
+    faults
 }
 
 fn of_object(level: &Document, start: &Game, all: &[Object], index: usize) -> Option<&'static str> {
@@ -73,7 +77,7 @@ fn cells_of(area: Rect) -> Rect {
 
 fn of_challenge(level: &Document, start: &Game, index: usize) -> Option<&'static str> {
     let text = Some(level.talismans[index].text(SOLUTION)).filter(|text| !text.is_empty())?;
-    let replay = replay_text::parse(text.as_bytes(), &[all_quirks_of(Physics::of(&level.rules))]).ok()?.replay;
+    let replay = parse_solution(text.as_bytes(), Physics::of(&level.rules)).ok()?;
     let earned = Playback::new(start.clone()).run(&replay, Stop::WhenDecided).talismans;
     (!earned.contains(index)).then_some("A challenge's stored solution does not earn it.")
 }

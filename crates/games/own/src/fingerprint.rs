@@ -8,7 +8,7 @@ use lemmus_library::document::{Document, Stack, Value, Values, keys};
 use md5::{Digest, Md5};
 
 use crate::kind::ObjectKind;
-use crate::object::{direction_of, given_skills, objects};
+use crate::object::{direction_of, objects};
 use crate::physics::Physics;
 use crate::settings::{self, BUSY, Setting, TRIGGER};
 use crate::setup::LevelSetup;
@@ -16,7 +16,7 @@ use crate::setup::LevelSetup;
 /// A hash of what bears on play, and not of words, looks, challenges or the way that the terrain was put together.
 /// Replays and wins store it, so it must never change, nor the order of the quirks that levels have had.
 pub fn fingerprint(level: &Document, setup: &LevelSetup) -> u64 {
-    let mut hash = Records(Md5::new());
+    let mut hash = LevelHash(Md5::new());
     match setup {
         LevelSetup::Dos(setup, _) => hash.dos(level, setup),
         LevelSetup::Lix(setup, _) => hash.other(level, &setup.terrain),
@@ -25,9 +25,9 @@ pub fn fingerprint(level: &Document, setup: &LevelSetup) -> u64 {
     hash.0.finalize().iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
-struct Records(Md5);
+struct LevelHash(Md5);
 
-impl Records {
+impl LevelHash {
     fn add(&mut self, name: &str, numbers: &[i32]) {
         self.0.update(name);
         self.0.update([0]);
@@ -97,9 +97,8 @@ impl Records {
             }
             self.add(key, &[value.number().unwrap_or(0) as i32]);
             self.add(value.text(), &[]);
-            if let Value::Skills(_) = value {
-                let names: BTreeSet<_> = given_skills(values).iter().map(|it| it.name()).collect();
-                names.into_iter().for_each(|name| self.add(name, &[]));
+            for name in BTreeSet::from_iter(value.skills().iter().map(|skill| skill.name())) {
+                self.add(name, &[]);
             }
         }
     }

@@ -13,7 +13,7 @@ use strum::VariantArray;
 use crate::kind::ObjectKind;
 use crate::object::{LEMMING, Object, panel};
 use crate::physics::Physics;
-use crate::rules::{PRESETS, all_quirks_of, blank};
+use crate::rules::{PRESETS, all_quirks_of, blank, is_for_teams};
 use crate::settings::{self, LOCKED, ONCE, PHYSICS, SPEED_X, Setting, settled};
 use crate::{art, checks, editing, faults, parse, parse_with, rewrite, source, write};
 
@@ -95,10 +95,8 @@ impl DocumentFormat for OwnFormat {
                     panel(document).any(|(skill, _)| skill.name() == key)
                         || document.talismans[index].number(key).is_some()
                 };
-                settings::of_challenge()
-                    .into_iter()
-                    .chain(settings::caps(physics).into_iter().filter(is_of_use))
-                    .collect()
+                let caps = settings::caps(physics).into_iter().filter(is_of_use);
+                settings::of_challenge().into_iter().chain(caps).collect()
             }
         };
         settings.into_iter().map(|setting| setting.property).collect()
@@ -141,16 +139,13 @@ impl DocumentFormat for OwnFormat {
             let mut tile = PlacedTile { size, ..PlacedTile::new(kind.name(), Point::default()) };
             editing::tidy_object(&mut tile, physics);
             tiles.push(entry(tile.clone(), kind.role(), Stack::Gadgets));
-            for (key, role) in [(LOCKED, TileRole::LockedExit), (ONCE, TileRole::OneShotTrap)] {
-                let has_key = settings::of_object(kind, physics).iter().any(|it| it.property.key == key);
-                if has_key && kind != ObjectKind::Bell {
-                    let tile = PlacedTile { values: tile.values.clone().with(key, true), ..tile.clone() };
-                    tiles.push(TileEntry {
-                        label: format!("{} ({key})", kind.name()),
-                        tile,
-                        role,
-                        stack: Stack::Gadgets,
-                    });
+            // A setting that changes the role is offered as a tile of its own.
+            for key in settings::of_object(kind, physics).iter().map(|setting| setting.property.key) {
+                let values = tile.values.clone().with(key, true);
+                let role = role_of(kind, &values);
+                if role != kind.role() {
+                    let (label, tile) = (format!("{} ({key})", kind.name()), PlacedTile { values, ..tile.clone() });
+                    tiles.push(TileEntry { label, tile, role, stack: Stack::Gadgets });
                 }
             }
         }
@@ -167,17 +162,12 @@ impl DocumentFormat for OwnFormat {
             let freedom = TileFreedom { mirrors: true, ..TileFreedom::default() };
             return Ok(TileLook { offset: still.offset, freedom, ..TileLook::new(still.picture, TileRole::Lemming) });
         }
-        let mut tile = PlacedTile { at: Point::default(), ..tile.clone() };
+        let mut tile = tile.unplaced();
         tile.size = tile.size.map(|side| side.min(*SIZE.end()));
         editing::tidy_object(&mut tile, physics);
         let lacking = || FormatError::new(format!("the physics of {} has no such object", physics.title()));
         let object = Object::of(&tile, physics).ok_or_else(lacking)?;
         let (kind, still) = (object.kind, art::object_still(&object));
-        let role = match () {
-            () if tile.values.is_on(LOCKED) => TileRole::LockedExit,
-            () if tile.values.is_on(ONCE) && kind != ObjectKind::Bell => TileRole::OneShotTrap,
-            () => kind.role(),
-        };
         let mut traits = Values::default().with(keys::BUSY, object.busy_frames().map(i64::from));
         for key in [keys::SPEED_X, keys::SPEED_Y, keys::ONWARD, keys::TURNS] {
             traits.set(key, tile.values.get(key).clone());
@@ -185,10 +175,10 @@ impl DocumentFormat for OwnFormat {
         Ok(TileLook {
             traits,
             offset: still.offset,
-            laying: match () {
-                () if kind.arrow().is_some() => Laying::OnTerrain,
-                () if matches!(kind, ObjectKind::Steel | ObjectKind::Nothing) => Laying::Over,
-                () => Laying::Behind,
+            laying: match kind {
+                ObjectKind::Steel | ObjectKind::Nothing => Laying::Over,
+                _ if kind.arrow().is_some() => Laying::OnTerrain,
+                _ => Laying::Behind,
             },
             trigger: Some(object.trigger_area()),
             freedom: TileFreedom {
@@ -196,7 +186,7 @@ impl DocumentFormat for OwnFormat {
                 sizes: [(); 2].map(|()| kind.is_box().then_some(SIZE)),
                 ..TileFreedom::default()
             },
-            ..TileLook::new(still.picture, role)
+            ..TileLook::new(still.picture, role_of(kind, &tile.values))
         })
     }
 
@@ -205,8 +195,12 @@ impl DocumentFormat for OwnFormat {
     }
 }
 
-fn is_for_teams(level: &Document) -> bool {
-    level.values.number(keys::TEAMS) > Some(1)
+fn role_of(kind: ObjectKind, values: &Values) -> TileRole {
+    match kind.role() {
+        TileRole::Exit if values.is_on(LOCKED) => TileRole::LockedExit,
+        TileRole::Trap if values.is_on(ONCE) => TileRole::OneShotTrap,
+        role => role,
+    }
 }
 
 fn level_properties(level: &Document, physics: Physics) -> Vec<Property> {

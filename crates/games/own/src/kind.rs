@@ -87,13 +87,7 @@ impl ObjectKind {
     }
 
     pub const fn arrow(self) -> Option<Arrow> {
-        match self {
-            ArrowsLeft => Some(Arrow::Left),
-            ArrowsRight => Some(Arrow::Right),
-            ArrowsUp => Some(Arrow::Up),
-            ArrowsDown => Some(Arrow::Down),
-            _ => None,
-        }
+        if let TileRole::Arrows(arrow) = self.role() { Some(arrow) } else { None }
     }
 
     /// For how long it is usually busy with one lemming, if a level can say otherwise.

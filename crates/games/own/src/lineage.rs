@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use lemmus_dos_rules::Setup;
 use lemmus_engine::{Game, RuleSet};
 use lemmus_files::names::{has_extension, split};
 use lemmus_files::{Files, Result, text};
@@ -32,7 +31,7 @@ impl Lineage for Own {
     }
 
     fn start_packed(&self, packed: &[u8]) -> Game {
-        let (setup, quirks): (Setup, _) = postcard::from_bytes(packed).expect("both sides are the same build");
+        let (setup, quirks) = postcard::from_bytes(packed).expect("both sides are the same build");
         lemmus_dos_rules::start(&setup, quirks)
     }
 
@@ -83,7 +82,7 @@ impl LevelReader for OwnReader {
     }
 
     fn entry(&mut self, listed_as: ListedAs, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
-        source::entry(listed_as, &self.0, path, bytes)
+        source::entry(None, listed_as, &self.0, path, bytes)
     }
 }
 

@@ -49,10 +49,6 @@ impl LoadedLevel for LoadedOwn {
         Some(self.document.theme)
     }
 
-    fn rules_of_bare_replay(&self, new_play: &RuleSet) -> RuleSet {
-        new_play.without_lineup()
-    }
-
     fn takes_lineup(&self) -> bool {
         Physics::of(&self.document.rules) == Physics::Lix
     }

@@ -5,7 +5,7 @@ use lemmus_library::document::{Document, PlacedTile, Stack, Value, Values, keys}
 
 use crate::kind::ObjectKind;
 use crate::physics::Physics;
-use crate::settings::{BUSY, SKILLS, TRIGGER};
+use crate::settings::{BUSY, TRIGGER};
 
 /// The name of the tile for a lemming in place.
 pub const LEMMING: &str = "lemming";
@@ -34,11 +34,6 @@ pub fn panel(level: &Document) -> impl Iterator<Item = (Skill, Stock)> {
 
 pub fn direction_of(tile: &PlacedTile) -> Direction {
     if tile.facing.mirrored { Direction::Left } else { Direction::Right }
-}
-
-/// Those that a lemming in place, or one from a hatch, starts with.
-pub fn given_skills(values: &Values) -> &[Skill] {
-    if let Value::Skills(skills) = values.get(SKILLS) { skills } else { &[] }
 }
 
 impl<'a> Object<'a> {

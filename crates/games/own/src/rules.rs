@@ -1,9 +1,11 @@
 //! What a level can choose of its rules, and what it has if it chooses nothing.
 
 use lemmus_dos_rules::{Quirk, Quirks};
-use lemmus_engine::RuleSet;
+use lemmus_engine::{Replay, RuleSet};
+use lemmus_files::FormatResult;
 use lemmus_library::document::limits::HEIGHT;
-use lemmus_library::document::{Document, LevelTheme, Values};
+use lemmus_library::document::{Document, LevelTheme, Values, keys};
+use lemmus_library::replay_text;
 
 use crate::physics::Physics;
 use crate::settings::{self, settled};
@@ -40,6 +42,15 @@ pub fn all_quirks_of(physics: Physics) -> RuleSet {
         Physics::Dos => Quirks::from_iter(Quirk::ALL).into(),
         _ => RuleSet::plain(physics.name()),
     }
+}
+
+/// A replay that may name any quirk of the physics.
+pub fn parse_solution(bytes: &[u8], physics: Physics) -> FormatResult<Replay> {
+    Ok(replay_text::parse(bytes, &[all_quirks_of(physics)])?.replay)
+}
+
+pub fn is_for_teams(level: &Document) -> bool {
+    level.values.number(keys::TEAMS) > Some(1)
 }
 
 /// What a file gives that has nothing but its version.

@@ -10,6 +10,7 @@ use lemmus_library::document::limits::{
     HINT_CHARACTERS, LEMMINGS as MOST_LEMMINGS, SECONDS as MOST_SECONDS, SIDE, STOCK, TITLE_CHARACTERS, TRAP_FRAMES,
 };
 use lemmus_library::document::{LevelTheme, Property, PropertyKind, TileRole, Value, Values};
+use lemmus_neo_rules::{ABILITY_SKILLS, STARTING_SKILLS};
 use strum::VariantArray;
 
 use crate::kind::ObjectKind;
@@ -22,9 +23,6 @@ pub const LOCKED: &str = "locked";
 pub const ONCE: &str = "once";
 pub const SOLUTION: &str = "solution";
 
-/// The skills that a lemming keeps under NeoLemmix's rules.
-const ABILITIES: [Skill; 6] =
-    [Skill::Slider, Skill::Climber, Skill::Swimmer, Skill::Floater, Skill::Glider, Skill::Disarmer];
 /// No lix falls faster.
 const SPEED: RangeInclusive<i64> = -32..=32;
 const LINES_OF_SOLUTION: usize = 10_000;
@@ -47,10 +45,6 @@ fn usually(usual: impl Into<Value>, property: Property) -> Setting {
 
 fn span(least: i32, most: i32) -> RangeInclusive<i64> {
     least.into()..=most.into()
-}
-
-fn choice(key: &'static str, label: &'static str, names: impl IntoIterator<Item = &'static str>) -> Property {
-    Property::new(key, label, PropertyKind::Choice(names.into_iter().map(|name| (name.into(), name.into())).collect()))
 }
 
 /// The values as a file would give them back: each setting has one that fits, and there are no others.
@@ -91,7 +85,7 @@ pub fn words() -> [Property; 3] {
 pub fn members(physics: Physics) -> Vec<Property> {
     let side = span(if physics == Physics::Lix { 160 } else { *SIDE.start() }, *SIDE.end());
     let mut map = vec![
-        choice(THEME, "Theme", LevelTheme::VARIANTS.iter().map(|theme| theme.name())),
+        Property::choice(THEME, "Theme", LevelTheme::VARIANTS.iter().map(|theme| theme.name())),
         Property::number(WIDTH, "Width", side.clone()),
         Property::number(HEIGHT, "Height", side),
     ];
@@ -145,12 +139,12 @@ pub fn of_object(kind: ObjectKind, physics: Physics) -> Vec<Setting> {
     use ObjectKind::*;
     let limit = |help| Property::optional(LEMMINGS, "Lemmings", span(1, MOST_LEMMINGS)).help(help).into();
     let skill = |usual: Skill, skills: &[Skill]| {
-        usually(usual.name(), choice(SKILL, "Skill", skills.iter().map(|skill| skill.name())))
+        usually(usual.name(), Property::choice(SKILL, "Skill", skills.iter().map(|skill| skill.name())))
     };
     let pairing = |partner| usually(1, Property::new(PAIRING, "Pairing", PropertyKind::Link(partner)));
     let mut settings = match (kind, physics) {
         (Hatch, Physics::Neo) => {
-            let mut settings = traits(&ABILITIES);
+            let mut settings = traits(ABILITY_SKILLS);
             settings.push(limit("The most that come out of this hatch."));
             settings
         }
@@ -168,7 +162,7 @@ pub fn of_object(kind: ObjectKind, physics: Physics) -> Vec<Setting> {
             skill(Skill::Builder, physics.skills()),
             usually(1, Property::number(COUNT, "How many", span(1, STOCK))),
         ],
-        (SkillAdder, _) => vec![skill(Skill::Climber, &ABILITIES)],
+        (SkillAdder, _) => vec![skill(Skill::Climber, ABILITY_SKILLS)],
         (Teleporter, _) => vec![pairing(TileRole::Receiver), Property::switch(TURNS, "Turns lemmings round").into()],
         (Receiver, _) => vec![pairing(TileRole::Teleporter)],
         (Portal, _) => vec![pairing(TileRole::Portal)],
@@ -187,7 +181,7 @@ pub fn of_object(kind: ObjectKind, physics: Physics) -> Vec<Setting> {
 /// Those of a lemming in place.
 pub fn of_lemming(physics: Physics) -> Vec<Setting> {
     match physics {
-        Physics::Neo => traits(&[&ABILITIES[..], &[Skill::Shimmier, Skill::Blocker]].concat()),
+        Physics::Neo => traits(&STARTING_SKILLS),
         _ => vec![skills(physics.skills())],
     }
 }
@@ -208,7 +202,7 @@ fn traits(offered: &[Skill]) -> Vec<Setting> {
 pub fn of_challenge() -> Vec<Setting> {
     vec![
         Property::text(TITLE, "Title", TITLE_CHARACTERS, 1).into(),
-        usually("bronze", choice(GRADE, "Grade", ["bronze", "silver", "gold"])),
+        usually("bronze", Property::choice(GRADE, "Grade", ["bronze", "silver", "gold"])),
         Property::optional(REQUIRED, "To save", span(1, 2 * MOST_LEMMINGS)).into(),
         Property::optional(SECONDS, "Within seconds", span(1, MOST_SECONDS)).into(),
         Property::optional(MOST_SKILLS, "Most skills in all", 0..=9999).into(),

@@ -18,7 +18,7 @@ use crate::loaded::LoadedOwn;
 use crate::object::objects;
 use crate::parse_with;
 use crate::physics::Physics;
-use crate::rules::all_quirks_of;
+use crate::rules::parse_solution;
 use crate::settings::SOLUTION;
 use crate::setup::{LevelSetup, headcounts, rules_of_play};
 
@@ -43,12 +43,8 @@ pub fn level(document: &Document) -> Level {
     source.build(LevelFolder::listed_as("draft", &path, 1), document)
 }
 
-pub(crate) fn entry(listed_as: ListedAs, files: &Files, path: &str, bytes: &[u8]) -> Result<LevelEntry> {
-    entry_knowing(None, listed_as, files, path, bytes)
-}
-
 /// A fingerprint that is known spares building the terrain, which is nearly all the work of listing a level.
-pub(crate) fn entry_knowing(
+pub(crate) fn entry(
     known: Option<u64>,
     listed_as: ListedAs,
     files: &Files,
@@ -64,10 +60,10 @@ impl LevelSource for OwnSource {
     fn load(&self, entry: &LevelEntry, _: &Lenders) -> Result<Level> {
         // The file may have been edited since it was listed.
         let document = parse_file(&self.files, &self.path, &self.files.read(&self.path)?)?;
-        let rules = [all_quirks_of(Physics::of(&document.rules))];
+        let physics = Physics::of(&document.rules);
         let mut level = Self::new(&self.files, &self.path, &document).build(entry.listed_as(), document.into());
         let solution = level.entry.source.solution().and_then(|place| place.files.read(&place.path).ok());
-        level.solution = solution.and_then(|bytes| Some(replay_text::parse(&bytes, &rules).ok()?.replay));
+        level.solution = solution.and_then(|bytes| parse_solution(&bytes, physics).ok());
         Ok(level)
     }
 

@@ -66,7 +66,7 @@ pub(super) fn settings(level: &Document) -> InlineTable {
 }
 
 /// The nearest named set, and how the level differs from it.
-fn quirks(level: &Document) -> [Entry; 2] {
+fn quirks(level: &Document) -> [KeyValue; 2] {
     let chosen = Quirks::from(&level.rules);
     let differences =
         |from: usize| Quirk::ALL.into_iter().filter(move |&quirk| chosen.has(quirk) != PRESETS[from].1.has(quirk));
@@ -124,14 +124,14 @@ fn challenge(challenge: &Values, physics: Physics) -> InlineTable {
 }
 
 /// A key, and its value unless it is left out.
-type Entry = (&'static str, Option<Value>);
+type KeyValue = (&'static str, Option<Value>);
 
-fn facing(direction: Direction) -> Entry {
+fn facing(direction: Direction) -> KeyValue {
     (FACING, (direction != Direction::default()).then(|| direction.name().into()))
 }
 
 /// A choice and a link are always written, since a reader would have to look up their usual values.
-fn unusual(values: &Values, settings: Vec<Setting>) -> impl Iterator<Item = Entry> {
+fn unusual(values: &Values, settings: Vec<Setting>) -> impl Iterator<Item = KeyValue> {
     settings.into_iter().map(|Setting { property, usual }| {
         let value = values.get(property.key);
         let is_plain = matches!(property.kind, document::PropertyKind::Choice(_) | document::PropertyKind::Link(_));
@@ -153,7 +153,7 @@ fn plain_value(value: &document::Value) -> Option<Value> {
     })
 }
 
-fn table(entries: impl IntoIterator<Item = Entry>) -> InlineTable {
+fn table(entries: impl IntoIterator<Item = KeyValue>) -> InlineTable {
     entries.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lemmus_engine::{Arrow, Direction, Point, Rect};
 use lemmus_render::Picture;
 
-use super::{PlacedTile, Stack, Values};
+use super::{Facing, PlacedTile, Stack, Values};
 
 /// A tile that can be placed. Listing it reads no picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,6 +159,12 @@ pub struct TileFreedom {
     pub sizes: [Option<RangeInclusive<i32>>; 2],
     /// Its position and its size are multiples of this.
     pub step: Point,
+}
+
+impl TileFreedom {
+    pub fn allows(&self, facing: Facing) -> bool {
+        (self.turns || !facing.turned) && (self.mirrors || !facing.mirrored) && (self.flips || !facing.upside_down)
+    }
 }
 
 impl Default for TileFreedom {

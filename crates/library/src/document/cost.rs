@@ -11,7 +11,7 @@ pub struct TerrainCost {
     pieces: usize,
     points: usize,
     pictures: usize,
-    pixels: i64,
+    pixels: u64,
 }
 
 impl TerrainCost {
@@ -21,7 +21,7 @@ impl TerrainCost {
             let area = piece.reach().offset(offset.x, offset.y).intersection(bounds);
             self.pieces += 1;
             self.points += piece.shape.points().len();
-            self.pixels += i64::from(area.width * area.height);
+            self.pixels += area.pixel_count();
         }
         if self.pieces > PIECES {
             Err(format!("over {PIECES} pieces, counting repeats"))

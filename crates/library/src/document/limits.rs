@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use lemmus_engine::{Point, Rect};
+
 /// For the level's text and for each picture file.
 pub const FILE_BYTES: usize = 4 << 20;
 /// That of a level which gives none.
@@ -23,7 +25,7 @@ pub const TRAP_FRAMES: i32 = 255;
 /// Counting every repeat.
 pub const PIECES: usize = 4000;
 /// The pixels that all pieces' bounds cover on the level, added up.
-pub const PAINTED_PIXELS: i64 = 20_000_000;
+pub const PAINTED_PIXELS: u64 = 20_000_000;
 /// Of one polygon or line.
 pub const POINTS: usize = 128;
 /// Of all polygons and lines, counting every repeat.
@@ -38,3 +40,11 @@ pub const PICTURE_HEIGHT: u32 = 512;
 pub const GROUP_DEPTH: usize = 100;
 /// Counting the members of a group each time that it is used.
 pub const GROUP_MEMBERS: usize = 1_000_000;
+
+pub fn allow_point(at: Point) -> bool {
+    COORDINATE.contains(&at.x) && COORDINATE.contains(&at.y)
+}
+
+pub fn allow_area(area: Rect) -> bool {
+    allow_point(area.corner()) && SIZE.contains(&area.width) && SIZE.contains(&area.height)
+}

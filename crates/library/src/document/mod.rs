@@ -24,7 +24,7 @@ pub use cost::TerrainCost;
 pub use ground::{Ground, GroundLayer, Part};
 pub use groups::GroupList;
 pub use picture::PiecePicture;
-pub use piece::{Mode, Piece, PieceMaterial, Shape, around, grown};
+pub use piece::{Mode, Piece, PieceMaterial, Shape, around};
 pub use property::{Property, PropertyKind, Quota, Subject, tidy_words};
 pub use raster::covers;
 pub use tile::{Facing, PlacedTile, Stack};

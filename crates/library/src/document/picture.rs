@@ -7,9 +7,9 @@ use std::sync::Arc;
 use image::codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder};
 use image::{DynamicImage, ImageDecoder, Rgba, RgbaImage};
 use lemmus_engine::{Point, Rect};
+use lemmus_files::{FormatError, FormatResult};
 
 use super::limits::{FILE_BYTES, PICTURE_HEIGHT, PICTURE_WIDTH};
-use lemmus_files::{FormatError, FormatResult};
 
 /// A PNG. Transparent pixels are air; in a picture that has none, black ones are.
 #[derive(Clone, PartialEq, Eq)]
@@ -40,8 +40,7 @@ impl PiecePicture {
             )));
         }
         let pixels = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
-        let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
-        Ok(Self { file: None, is_mirrored: false, png: png.into(), pixels: pixels.into(), black_is_air })
+        Ok(Self::new(png, pixels))
     }
 
     /// A picture of this size, with air where there is no colour.
@@ -57,6 +56,10 @@ impl PiecePicture {
         let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
         let pixels = RgbaImage::from_fn(size.width as u32, size.height as u32, pixel);
         pixels.write_with_encoder(encoder).expect("memory can be written");
+        Self::new(&png, pixels)
+    }
+
+    fn new(png: &[u8], pixels: RgbaImage) -> Self {
         let black_is_air = pixels.pixels().all(|pixel| is_opaque(pixel.0));
         Self { file: None, is_mirrored: false, png: png.into(), pixels: pixels.into(), black_is_air }
     }

@@ -101,7 +101,7 @@ impl Piece {
 
     /// All that the first repeat can touch, however its outline wanders.
     pub fn reach(&self) -> Rect {
-        grown(self.shape.bounds(), self.rough)
+        self.shape.bounds().grown(self.rough)
     }
 }
 
@@ -112,7 +112,7 @@ impl Shape {
         match self {
             Self::Rect(area) | Self::Ellipse(area) => *area,
             Self::Polygon(points) => around(points),
-            Self::Line { points, thickness } => grown(around(points), (thickness + 1) / 2),
+            Self::Line { points, thickness } => around(points).grown((thickness + 1) / 2),
             Self::Picture { picture, at } => picture.bounds().offset(at.x, at.y),
         }
     }
@@ -126,17 +126,7 @@ impl Shape {
     }
 }
 
-/// An area with a margin all round it.
-pub fn grown(area: Rect, margin: i32) -> Rect {
-    Rect::new(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin)
-}
-
 /// The least area that has all the points inside it or on its outline.
 pub fn around(points: &[Point]) -> Rect {
-    let extent = |axis: fn(&Point) -> i32| {
-        let least = points.iter().map(axis).min().unwrap_or(0);
-        (least, points.iter().map(axis).max().unwrap_or(0) - least)
-    };
-    let ((x, width), (y, height)) = (extent(|point| point.x), extent(|point| point.y));
-    Rect::new(x, y, width, height)
+    Rect::enclosing(points.iter().map(|at| Rect::new(at.x, at.y, 0, 0)))
 }

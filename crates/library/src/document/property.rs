@@ -75,6 +75,12 @@ impl Property {
         Self::new(key, label, PropertyKind::Text { columns, lines })
     }
 
+    /// Each choice is its own label.
+    pub fn choice(key: &'static str, label: &'static str, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let choices = names.into_iter().map(|name| (name.as_ref().into(), name.as_ref().into()));
+        Self::new(key, label, PropertyKind::Choice(choices.collect()))
+    }
+
     pub const fn stock(skill: Skill, most: u32, may_be_unlimited: bool) -> Self {
         let kind = PropertyKind::Stock { most, may_be_unlimited };
         Self { key: skill.name(), label: skill.name(), help: "", section: "Skills", kind }

@@ -3,7 +3,7 @@
 use lemmus_engine::{Point, Rect};
 
 use super::noise::{self, PEAK};
-use super::piece::{around, grown};
+use super::piece::around;
 use super::{Mode, Piece, Shape};
 
 /// Outlines are worked out in this many parts of a pixel.
@@ -25,7 +25,7 @@ pub fn cover(piece: &Piece, window: Rect, mut visit: impl FnMut(Point)) {
     if area.is_empty() {
         return;
     }
-    let mut stencil = Stencil::new(grown(area, piece.rough));
+    let mut stencil = Stencil::new(area.grown(piece.rough));
     stencil.draw(piece);
     let bounds = piece.shape.bounds();
     for y in area.rows() {
@@ -137,7 +137,7 @@ impl Stencil {
 
     fn line(&mut self, points: &[Point], radius: i32) {
         for point in points {
-            self.ellipse(grown(Rect::new(point.x, point.y, 0, 0), radius));
+            self.ellipse(Rect::new(point.x, point.y, 0, 0).grown(radius));
         }
         for (&from, &to) in points.iter().zip(points.iter().skip(1)) {
             let length = distance(from, to);

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use lemmus_engine::Point;
+use lemmus_engine::{Point, Rect};
+use lemmus_render::Raster;
 use strum::{EnumCount, VariantArray};
 
 use super::Values;
@@ -38,6 +39,11 @@ impl PlacedTile {
     pub fn new(name: &str, at: Point) -> Self {
         Self { name: name.into(), at, ..Self::default() }
     }
+
+    /// All that bears on its look.
+    pub fn unplaced(&self) -> Self {
+        Self { at: Point::default(), kept: Values::default(), ..self.clone() }
+    }
 }
 
 /// What is done to a tile's picture, in this order.
@@ -68,19 +74,38 @@ impl Facing {
         }
     }
 
-    /// What becomes of a width and a height.
-    pub const fn size(self, [width, height]: [i32; 2]) -> [i32; 2] {
+    /// What becomes of a width and a height, or of any other value that there is for each.
+    pub fn size<T>(self, [width, height]: [T; 2]) -> [T; 2] {
         if self.turned { [height, width] } else { [width, height] }
     }
 
-    /// Where a pixel of a picture of this size comes to lie.
-    pub const fn pixel(self, at: Point, size: [i32; 2]) -> Point {
-        let at = if self.turned { Point::new(size[1] - 1 - at.y, at.x) } else { at };
+    /// Where a part of a picture of this size comes to lie.
+    pub fn area(self, mut area: Rect, size: [i32; 2]) -> Rect {
         let [width, height] = self.size(size);
-        Point::new(
-            if self.mirrored { width - 1 - at.x } else { at.x },
-            if self.upside_down { height - 1 - at.y } else { at.y },
-        )
+        if self.turned {
+            area = Rect::new(width - area.y - area.height, area.x, area.height, area.width);
+        }
+        if self.mirrored {
+            area.x = width - area.x - area.width;
+        }
+        if self.upside_down {
+            area.y = height - area.y - area.height;
+        }
+        area
+    }
+
+    /// The same for one pixel.
+    pub fn pixel(self, at: Point, size: [i32; 2]) -> Point {
+        self.area(Rect::new(at.x, at.y, 1, 1), size).corner()
+    }
+
+    pub fn apply<P: Copy + Default>(self, picture: &Raster<P>) -> Raster<P> {
+        let [width, height] = self.size(picture.size());
+        Raster::from_fn(width, height, |x, y| {
+            let x = if self.mirrored { width - 1 - x } else { x };
+            let y = if self.upside_down { height - 1 - y } else { y };
+            if self.turned { picture.get(y, width - 1 - x) } else { picture.get(x, y) }
+        })
     }
 }
 
@@ -92,7 +117,10 @@ mod tests {
     fn two_facings_combined_do_what_one_after_the_other_does() {
         let all = (0..8).map(|bits| Facing { turned: bits & 1 != 0, mirrored: bits & 2 != 0, upside_down: bits > 3 });
         let (at, size) = (Point::new(1, 2), [7, 11]);
+        let picture = Raster::from_fn(size[0], size[1], |x, y| Point::new(x, y) == at);
         for first in all.clone() {
+            let Point { x, y } = first.pixel(at, size);
+            assert!(first.apply(&picture).get(x, y));
             for next in all.clone() {
                 assert_eq!(first.then(next).pixel(at, size), next.pixel(first.pixel(at, size), first.size(size)));
             }

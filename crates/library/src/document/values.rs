@@ -32,6 +32,11 @@ impl Value {
     pub fn text(&self) -> &str {
         if let Self::Text(text) = self { text } else { "" }
     }
+
+    /// Empty if it is no list of skills.
+    pub fn skills(&self) -> &[Skill] {
+        if let Self::Skills(skills) = self { skills } else { &[] }
+    }
 }
 
 impl From<bool> for Value {
@@ -79,6 +84,10 @@ impl Values {
 
     pub fn text(&self, key: &str) -> &str {
         self.get(key).text()
+    }
+
+    pub fn skills(&self, key: &str) -> &[Skill] {
+        self.get(key).skills()
     }
 
     pub fn set(&mut self, key: &'static str, value: impl Into<Value>) {

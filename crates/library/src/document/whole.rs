@@ -2,12 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
-use lemmus_engine::{Point, Rect, RuleSet, Skill, Stock, Topology};
+use lemmus_engine::{Rect, RuleSet, Skill, Stock, Topology};
 use lemmus_files::{FormatError, FormatResult};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::cost::TerrainCost;
-use super::limits::{COORDINATE, FILE_BYTES, HEIGHT, POINTS, SIZE};
+use super::limits::{self, COORDINATE, FILE_BYTES, HEIGHT, POINTS};
 use super::{Piece, PieceMaterial, PlacedTile, Shape, Stack, Subject, Value, Values, keys};
 
 /// All that a level file says, its pictures included. A format leaves what it cannot hold as it is in a blank level.
@@ -206,11 +206,11 @@ impl Document {
             cost.add(piece, self.bounds()).or_else(refuse)?;
         }
         let pieces_fit = self.terrain.iter().all(|piece| {
-            is_near(piece.step)
+            limits::allow_point(piece.step)
                 && match &piece.shape {
-                    Shape::Rect(area) | Shape::Ellipse(area) => fits(*area),
-                    Shape::Picture { at, .. } => is_near(*at),
-                    shape => shape.points().iter().copied().all(is_near),
+                    Shape::Rect(area) | Shape::Ellipse(area) => limits::allow_area(*area),
+                    Shape::Picture { at, .. } => limits::allow_point(*at),
+                    shape => shape.points().iter().copied().all(limits::allow_point),
                 }
         });
         let embedded = self.terrain.iter().map(|piece| match &piece.shape {
@@ -241,12 +241,4 @@ impl IndexMut<Stack> for Document {
     fn index_mut(&mut self, stack: Stack) -> &mut Self::Output {
         &mut self.stacks[stack as usize]
     }
-}
-
-fn is_near(at: Point) -> bool {
-    COORDINATE.contains(&at.x) && COORDINATE.contains(&at.y)
-}
-
-fn fits(area: Rect) -> bool {
-    is_near(area.corner()) && SIZE.contains(&area.width) && SIZE.contains(&area.height)
 }

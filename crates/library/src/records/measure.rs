@@ -27,9 +27,16 @@ pub struct MeasuredWin {
 impl MeasuredWin {
     /// `None` if the replay does not win, or is that of a match.
     pub fn of(level: &Level, replay: &Replay) -> Option<Self> {
-        let start = Some(level.start()).filter(|start| start.team_count() == 1)?;
-        let outcome = Some(Playback::new(start.clone()).run(replay, Stop::AtEnd)).filter(|outcome| outcome.won)?;
+        let start = level.start();
+        if start.team_count() != 1 {
+            return None;
+        }
+        let outcome = Playback::new(start.clone()).run(replay, Stop::AtEnd);
+        if !outcome.won {
+            return None;
+        }
         let frames = outcome.last_rescue.unwrap_or(start.frame());
+        // Skills that are given after the last rescue do not count.
         let mut late = replay.commands().iter().filter(|timed| timed.frame >= frames);
         let mut skills = outcome.skills;
         if late.any(|timed| matches!(timed.command, Command::Assign { .. })) {

@@ -95,11 +95,8 @@ impl Records {
     pub fn add_win(&mut self, level: &Level, replay: &Replay, score: Score, talismans: &[u64]) {
         let name = self.store_attempt(level, level.replay_text(replay));
         let win = BestWin { score, milliseconds: None, replay: name.clone() };
-        self.progress.value.add(
-            Winner::Player,
-            level.entry.fingerprint,
-            Record::of(&level.entry.title, win, talismans),
-        );
+        let record = Record::of(&level.entry.title, win, talismans);
+        self.progress.value.add(Winner::Player, level.entry.fingerprint, record);
         self.attempt = Some((level.clone(), replay.clone(), name));
         self.save();
     }
@@ -148,10 +145,12 @@ impl Records {
                 Err(problem) => tally.problems.push(problem),
                 Ok(None) => tally.losses += 1,
                 Ok(Some(win)) => {
-                    let is_players = win.winner == Winner::Player;
-                    *if is_players { &mut tally.wins } else { &mut tally.solvers } += 1;
-                    if self.add_measured(&win) && is_players {
-                        tally.improved.insert(win.level);
+                    let is_improved = self.add_measured(&win);
+                    if win.winner == Winner::Solver {
+                        tally.solvers += 1;
+                    } else {
+                        tally.wins += 1;
+                        tally.improved.extend(is_improved.then_some(win.level));
                     }
                 }
             }

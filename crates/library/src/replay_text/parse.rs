@@ -7,9 +7,9 @@ use lemmus_engine::{
     Check, Command, Direction, Fraction, Handicap, LemmingId, Lineup, Player, PlayerId, Point, RuleSet, Skill,
     TeamColour, TimedCommand,
 };
+use lemmus_files::{FormatError, FormatResult, text};
 
 use super::text::{COPY_MARK, RATE_BUTTONS, ReplayText, SOLVERS_MARK, VERSION};
-use lemmus_files::{FormatError, FormatResult, text};
 
 const KEYS: [&str; 9] = ["level", "id", "content", "rules", "quirks", "pause-credit", "player", "handicap", "seats"];
 /// Those that come once for each player.
@@ -32,7 +32,7 @@ pub fn parse(bytes: &[u8], known_rules: &[RuleSet]) -> FormatResult<ReplayText> 
     let version = words.number("the format's version", u32::MAX);
     version.and_then(|version| text::check_version(version, VERSION)).map_err(on_line(number))?;
 
-    let mut reader = Reader { known_rules, ..Reader::default() };
+    let mut reader = ReplayReader { known_rules, ..ReplayReader::default() };
     for (number, line) in lines {
         reader.take(line).map_err(on_line(number))?;
     }
@@ -61,7 +61,7 @@ fn after_signature(line: &str) -> Option<Words<'_>> {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct ReplayReader<'a> {
     known_rules: &'a [RuleSet],
     file: ReplayText,
     keys_seen: Vec<&'static str>,
@@ -73,7 +73,7 @@ struct Reader<'a> {
     commands: Vec<TimedCommand>,
 }
 
-impl Reader<'_> {
+impl ReplayReader<'_> {
     fn take(&mut self, line: &str) -> FormatResult<()> {
         if !line.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             return self.take_header(line);

@@ -53,14 +53,18 @@ impl fmt::Display for ReplayText {
         if self.replay.is_solvers {
             writeln!(f, "{SOLVERS_MARK}")?;
         }
-        lineup.map_or(Ok(()), |lineup| write_lineup(f, lineup))?;
+        if let Some(lineup) = lineup {
+            write_lineup(f, lineup)?;
+        }
         writeln!(f)?;
-        self.replay.commands().iter().try_for_each(|timed| write_command(f, timed, lineup.is_some()))?;
+        for timed in self.replay.commands() {
+            write_command(f, timed, lineup.is_some())?;
+        }
         if let Some(copy) = &self.copy {
             writeln!(f)?;
-            copy.replace("\r\n", "\n")
-                .split_terminator(['\n', '\r'])
-                .try_for_each(|line| writeln!(f, "{COPY_MARK}{line}"))?;
+            for line in copy.replace("\r\n", "\n").split_terminator(['\n', '\r']) {
+                writeln!(f, "{COPY_MARK}{line}")?;
+            }
         }
         Ok(())
     }
@@ -71,11 +75,8 @@ fn write_lineup(f: &mut fmt::Formatter, lineup: &Lineup) -> fmt::Result {
         writeln!(f, "{}", format!("player {} {} {}", id.0, colour.name(), one_line(name)).trim_end())?;
         if !handicap.is_none() {
             let Handicap { lemmings, skills, score, delay, extra } = handicap;
-            writeln!(
-                f,
-                "handicap {} lemmings {lemmings} skills {skills} score {score} delay {delay} extra {extra}",
-                id.0
-            )?;
+            let shares = format!("lemmings {lemmings} skills {skills} score {score}");
+            writeln!(f, "handicap {} {shares} delay {delay} extra {extra}", id.0)?;
         }
     }
     writeln!(f, "seats {}", lineup.seats().iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
@@ -95,7 +96,9 @@ fn write_command(f: &mut fmt::Formatter, timed: &TimedCommand, has_players: bool
         }
         Command::Assign { lemming, skill, facing } => {
             write!(f, "{skill} {}", if has_players { lemming.number() } else { lemming.0 })?;
-            facing.map_or(Ok(()), |facing| write!(f, " {}", facing.name()))?;
+            if let Some(facing) = facing {
+                write!(f, " {}", facing.name())?;
+            }
             match timed.check {
                 Some(Check::At(position)) => write!(f, " at {position}")?,
                 Some(Check::Released) => write!(f, " released")?,

@@ -4,16 +4,14 @@ use lemmus_dos::{PackChoices, PackSettings};
 use lemmus_engine::{Abilities, ActionKind, Game, Nature, Point};
 use lemmus_library::{Level, Library};
 use lemmus_render::colour::is_clear;
-use lemmus_render::{Art, Picture, Scene, Style, View, draw};
+use lemmus_render::{Art, Picture, Scene, Style, View, drawn};
 use rayon::prelude::*;
 
 use crate::conformance::{library_at, library_with};
 use crate::lineages;
 
-fn drawn(art: &Art, scene: &Scene, style: Style) -> Picture {
-    let mut picture = Picture::default();
-    draw(art, scene, &View { style, ..View::of(scene.terrain.topology().bounds()) }, &mut picture);
-    picture
+fn whole(art: &Art, scene: &Scene, style: Style) -> Picture {
+    drawn(art, scene, &View { style, ..View::of(scene.terrain.topology().bounds()) })
 }
 
 fn points(game: &Game) -> impl Iterator<Item = Point> + use<> {
@@ -27,7 +25,7 @@ fn check(level: &Level) {
     assert!(art.objects.iter().all(|object| !object.pictures.is_empty()), "{id}: an object has no picture");
     assert!(game.panel().skills().iter().all(|&skill| art.icon(skill).is_some()), "{id}: a skill has no icon");
 
-    let bare = drawn(&Art { objects: Vec::new(), ..art.clone() }, &Scene::empty(game.terrain()), Style::Art);
+    let bare = whole(&Art { objects: Vec::new(), ..art.clone() }, &Scene::empty(game.terrain()), Style::Art);
     for Point { x, y } in points(&game).filter(|at| game.terrain().solid().get(at.x, at.y)) {
         assert!(!is_clear(art.terrain.get(x, y)), "{id}: solid terrain at {x},{y} has no colour");
         assert_eq!(bare.get(x, y), art.terrain.get(x, y), "{id}: the terrain at {x},{y}");
@@ -43,14 +41,14 @@ fn check(level: &Level) {
         let sprite = art.animation(lemming).and_then(|animation| animation.sprite_of(lemming));
         let sprite = sprite.unwrap_or_else(|| panic!("{id}: a lemming has no sprite"));
         let (area, alone) = (sprite.area(lemming.position), Scene { lemmings: vec![*lemming], ..scene.clone() });
-        let seen = drawn(&art, &alone, Style::Art).cropped(area);
+        let seen = whole(&art, &alone, Style::Art).cropped(area);
         let opaque = sprite.picture.pixels().iter().zip(seen.pixels()).filter(|(wanted, _)| wanted[3] == u8::MAX);
         if area.intersection(game.terrain().topology().bounds()) == area {
             assert!(opaque.clone().count() > 10 && opaque.into_iter().all(|(a, b)| a == b), "{id}: {lemming:?}");
         }
     }
     for style in [Style::Art, Style::Physics] {
-        assert!(drawn(&art, &scene, style).is_opaque(), "{id}: the picture has holes");
+        assert!(whole(&art, &scene, style).is_opaque(), "{id}: the picture has holes");
     }
 }
 
@@ -73,12 +71,8 @@ fn dos_levels_are_drawn_in_their_own_colours() {
     assert!(check_every(1, &library, "") > 300);
     let colours = |query| {
         let art = library.level(query).unwrap().art().unwrap();
-        art.lemmings
-            .actions
-            .iter()
-            .flat_map(|it| &it.right)
-            .flat_map(|it| it.picture.pixels().to_vec())
-            .collect::<Vec<_>>()
+        let sprites = art.lemmings.actions.iter().flat_map(|it| &it.right);
+        sprites.flat_map(|it| it.picture.pixels().to_vec()).collect::<Vec<_>>()
     };
     let (blue, red) = ([64, 64, 226, 255], [242, 32, 32, 255]);
     let most_of =

@@ -2,31 +2,17 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use lemmus_dos::codes::lemmix_code;
 use lemmus_dos::{LoadedDos, PackSettings};
 use lemmus_dos_rules::SKILLS;
 use lemmus_engine::{Lineup, Outcome, Playback, Stock, Stop, limits, write_trace};
-use lemmus_library::{Level, Library, OpenedReplay, ReplayFile, replay_extension};
+use lemmus_library::{Library, OpenedReplay, replay_extension};
 use rayon::prelude::*;
 
+use crate::support::{check_row, corpus, open_path, table};
 use crate::{lineages, open, play};
-
-type Row = HashMap<String, String>;
-
-pub fn corpus(path: &str) -> PathBuf {
-    Path::new(&std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS should name the corpus's folder")).join(path)
-}
-
-fn table(path: &str) -> Vec<Row> {
-    let text = fs::read_to_string(corpus(path)).unwrap();
-    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
-    let header = lines.next().unwrap();
-    let rows: Vec<Row> = lines.map(|cells| header.clone().zip(cells).collect()).collect();
-    assert!(!rows.is_empty());
-    rows
-}
 
 pub fn library_at(paths: &[&str]) -> Library {
     library_with(PackSettings::default(), paths)
@@ -52,8 +38,7 @@ fn check_trace(opened: &OpenedReplay, path: &Path) -> Outcome {
 fn check_cases(rules: &str, library: &Library) {
     table(&format!("{rules}/cases.tsv")).par_iter().for_each(|row| {
         let (name, path) = (&row["replay"], corpus(rules).join(&row["replay"]));
-        let mut opened =
-            lemmus_library::open_replay(library, ReplayFile::from_path(&lineages(), &path).unwrap()).unwrap();
+        let mut opened = open_path(library, &path);
         let outcome = check_trace(&opened, &path);
         for format in ["lemmus", replay_extension(&lineages(), &path).unwrap()] {
             opened = open(library, name, opened.level.write_replay(&opened.replay, format).unwrap()).unwrap();
@@ -61,13 +46,6 @@ fn check_cases(rules: &str, library: &Library) {
         }
         assert_eq!(play(&opened), outcome, "{name}");
     });
-}
-
-#[track_caller]
-fn check_row(row: &Row, level: &Level, columns: &[(&str, &dyn ToString)]) {
-    for (column, value) in columns {
-        assert_eq!(value.to_string(), row[*column], "{column} of {}", level.entry.id);
-    }
 }
 
 #[test]
@@ -82,8 +60,7 @@ fn dos_program_traces() {
     let library = library_at(&["dos/games", "dos-program/games/probes"]);
     table("dos-program/cases.tsv").par_iter().for_each(|row| {
         let path = corpus("dos-program").join(&row["replay"]);
-        let mut opened =
-            lemmus_library::open_replay(&library, ReplayFile::from_path(&lineages(), &path).unwrap()).unwrap();
+        let mut opened = open_path(&library, &path);
         opened.level = opened.level.as_in("dos-program").unwrap();
         let outcome = check_trace(&opened, &path);
         let ours = open(&library, "ours", opened.level.replay_text(&opened.replay)).unwrap();
@@ -104,8 +81,7 @@ fn neolemmix_traces() {
     let library = library_at(&["neo/game"]);
     table("neo/cases.tsv").par_iter().for_each(|row| {
         let path = corpus("neo").join(&row["replay"]);
-        let file = ReplayFile::from_path(&lineages(), &path).unwrap();
-        check_trace(&lemmus_library::open_replay(&library, file).unwrap(), &path);
+        check_trace(&open_path(&library, &path), &path);
     });
 }
 
@@ -130,11 +106,8 @@ fn lix_maps_for_teams() {
         let level = library.load(maps[&row["level"]]).unwrap();
         let game = level.clone().for_lineup(Lineup::alone(2)).unwrap().start();
         let (solid, seconds) = (game.terrain().solid(), game.battle().unwrap().full_overtime / 15);
-        check_row(
-            row,
-            &level,
-            &[("solid", &solid.count()), ("crc", &format!("{:08x}", solid.crc32())), ("seconds", &seconds)],
-        );
+        let crc = format!("{:08x}", solid.crc32());
+        check_row(row, &level.entry.id, &[("solid", &solid.count()), ("crc", &crc), ("seconds", &seconds)]);
     });
 }
 
@@ -143,11 +116,7 @@ fn lix_maps_for_teams() {
 fn real_replays_stay_far_below_the_limit_on_work() {
     let (library, rows) = (library_at(&["lix/game"]), table("lix/cases.tsv"));
     let efforts = rows.par_iter().map(|row| {
-        let opened = lemmus_library::open_replay(
-            &library,
-            ReplayFile::from_path(&lineages(), &corpus("lix").join(&row["replay"])).unwrap(),
-        )
-        .unwrap();
+        let opened = open_path(&library, &corpus("lix").join(&row["replay"]));
         let mut playback = Playback::new(opened.level.start());
         playback.run(&opened.replay, Stop::AtEnd);
         playback.game().effort()
@@ -181,7 +150,7 @@ fn dos_levels() {
             ("level_hash", &entry.fingerprint),
             ("level_code", &lemmix_code(entry.fingerprint.0)),
         ];
-        check_row(row, &level, &columns);
+        check_row(row, &entry.id, &columns);
     });
 }
 
@@ -204,7 +173,7 @@ fn lix_levels() {
             ("steel", &game.terrain().steel().map_or(0, |steel| steel.count())),
             ("crc", &format!("{:08x}", solid.crc32())),
         ];
-        check_row(row, &level, &columns);
+        check_row(row, &entry.id, &columns);
     });
 }
 

@@ -78,8 +78,9 @@ fn edit_at_random(format: &dyn DocumentFormat, document: &mut Document, random: 
         (4, Some((stack, index))) => {
             let Ok(look) = format.look(document, stack, &document[stack][index]) else { return };
             let (tile, free) = (&mut document[stack][index], look.freedom);
-            let ways = [(free.turns, Facing::TURN), (free.mirrors, Facing::MIRROR), (free.flips, Facing::FLIP)];
-            if let Some((true, way)) = random.choice(ways) {
+            if let Some(way) =
+                random.choice([Facing::TURN, Facing::MIRROR, Facing::FLIP]).filter(|&way| free.allows(way))
+            {
                 tile.facing = tile.facing.then(way);
             }
             tile.size = free.sizes.map(|sizes| sizes.map_or(0, |_| random.i32(4..60)));

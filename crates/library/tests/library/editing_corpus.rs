@@ -6,8 +6,8 @@ use lemmus_library::document::Stack;
 use lemmus_library::{EditableFile, Library};
 use rayon::prelude::*;
 
-use crate::conformance::corpus;
 use crate::lineages;
+use crate::support::corpus;
 
 /// A level's packed form is all that its rules are given, so levels that pack alike give the same trace for any replay.
 fn check_levels(folders: &[&str], least: usize) {

@@ -17,11 +17,13 @@ mod own;
 mod progress;
 mod replay_text;
 mod replays;
+mod support;
 
 use fixtures::Tree;
 use lemmus_dos::{Dos, PackSettings};
 use lemmus_engine::{Outcome, Playback, Stop};
-use lemmus_library::{Files, Library, Lineages, OpenedReplay, ReplayFile, Result};
+use lemmus_library::{Library, Lineages, OpenedReplay};
+use support::{assert_fails, in_memory, open};
 
 fn lineages() -> Lineages {
     lineages_with(PackSettings::default())
@@ -34,10 +36,6 @@ fn lineages_with(pack_settings: PackSettings) -> Lineages {
         Box::new(lemmus_lix::Lix),
         Box::new(lemmus_neo::Neo),
     ])
-}
-
-fn in_memory(name: &str, tree: Tree) -> Files {
-    Files::in_memory(name, tree.into_iter().map(|(path, bytes)| (path, bytes.into())))
 }
 
 fn library_of<const N: usize>(games: [(&str, Tree); N]) -> Library {
@@ -56,16 +54,6 @@ fn ids(library: &Library) -> Vec<&str> {
     library.levels().iter().map(|level| &*level.id).collect()
 }
 
-fn open(library: &Library, name: &str, bytes: impl AsRef<[u8]>) -> Result<OpenedReplay> {
-    lemmus_library::open_replay(library, ReplayFile::from_bytes(&lineages(), name, bytes.as_ref())?)
-}
-
 fn play(opened: &OpenedReplay) -> Outcome {
     Playback::new(opened.level.start()).run(&opened.replay, Stop::WhenDecided)
-}
-
-#[track_caller]
-fn assert_fails<T>(result: Result<T>, parts: &[&str]) {
-    let message = result.err().expect("this should fail").to_string();
-    assert!(parts.iter().all(|part| message.contains(part)), "{message}");
 }

@@ -117,10 +117,7 @@ pub struct Sprite {
 impl Sprite {
     /// Drops the picture's clear margins, which would only cost time.
     pub fn new(picture: &Picture, offset: Point) -> Self {
-        let shows = |x, y| !is_clear(picture.get(x, y));
-        let columns = span((0..picture.width()).filter(|&x| (0..picture.height()).any(|y| shows(x, y))));
-        let rows = span((0..picture.height()).filter(|&y| (0..picture.width()).any(|x| shows(x, y))));
-        let area = Rect::new(columns.0, rows.0, columns.1, rows.1);
+        let area = picture.bounds_where(|colour| !is_clear(colour)).unwrap_or_default();
         Self { picture: picture.cropped(area), offset: offset.offset(area.x, area.y), face: None }
     }
 
@@ -134,11 +131,6 @@ impl Sprite {
     pub fn area(&self, at: Point) -> Rect {
         self.picture.bounds().offset(at.x + self.offset.x, at.y + self.offset.y)
     }
-}
-
-/// The start and length of a rising run of numbers.
-fn span(mut numbers: impl DoubleEndedIterator<Item = i32>) -> (i32, i32) {
-    numbers.next().map_or((0, 0), |first| (first, numbers.next_back().unwrap_or(first) - first + 1))
 }
 
 /// The countdown over a lemming's head.

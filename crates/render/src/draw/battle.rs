@@ -39,12 +39,10 @@ pub fn draw_markers(canvas: &mut Canvas, scene: &Scene, own: Option<TeamId>) {
 
 fn draw_no_entry(canvas: &mut Canvas, centre: Point) {
     const RADIUS: i32 = 9;
-    canvas.paint(Rect::new(centre.x - RADIUS, centre.y - RADIUS, 2 * RADIUS + 1, 2 * RADIUS + 1), |at| {
-        match (at.x - centre.x, at.y - centre.y) {
-            (x, y) if x * x + y * y > RADIUS * (RADIUS + 1) => CLEAR,
-            (-6..=6, -1..=1) => WHITE,
-            _ => WARNING,
-        }
+    canvas.paint(Rect::new(centre.x, centre.y, 1, 1).grown(RADIUS), |at| match (at.x - centre.x, at.y - centre.y) {
+        (x, y) if x * x + y * y > RADIUS * (RADIUS + 1) => CLEAR,
+        (-6..=6, -1..=1) => WHITE,
+        _ => WARNING,
     });
 }
 

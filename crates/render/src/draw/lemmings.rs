@@ -22,10 +22,7 @@ pub fn draw_all(canvas: &mut Canvas, art: &Art, scene: &Scene, view: &View) {
     if scene.battle.is_some() {
         from_the_back.sort_by_key(|lemming| (Some(lemming.team) == view.team, lemming.team));
     }
-    let highlighted = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == view.highlight);
-    for (lemming, is_highlighted) in
-        from_the_back.into_iter().map(|it| (it, false)).chain(highlighted.map(|it| (it, true)))
-    {
+    let mut draw = |lemming: &Lemming, is_highlighted: bool| {
         let is_worn = |wearer| match wearer {
             Wearer::Athlete => !lemming.abilities.is_empty(),
             Wearer::Of(nature) => lemming.extras.nature == nature,
@@ -33,6 +30,12 @@ pub fn draw_all(canvas: &mut Canvas, art: &Art, scene: &Scene, view: &View) {
         };
         let tint = |colour| Recolouring::apply(&art.lemmings.recolourings, is_worn, colour);
         draw_one(canvas, art, scene, lemming, is_highlighted, tint);
+    };
+    for lemming in from_the_back {
+        draw(lemming, false);
+    }
+    if let Some(lemming) = scene.lemmings_in_play().find(|lemming| Some(lemming.id) == view.highlight) {
+        draw(lemming, true);
     }
 }
 
@@ -97,7 +100,7 @@ fn draw_diamond(canvas: &mut Canvas, centre: Point, radius: i32, colour: Colour)
 
 fn draw_outline(canvas: &mut Canvas, sprite: &Sprite, at: Point) {
     let area = sprite.area(at);
-    canvas.paint(Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2), |point| {
+    canvas.paint(area.grown(1), |point| {
         let shows = |(dx, dy): (i32, i32)| !is_clear(sprite.picture.get(point.x + dx - area.x, point.y + dy - area.y));
         if [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(shows) { HIGHLIGHT } else { CLEAR }
     });

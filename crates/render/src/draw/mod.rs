@@ -20,6 +20,13 @@ pub fn draw(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     }
 }
 
+/// The same, into a new picture.
+pub fn drawn(art: &Art, scene: &Scene, view: &View) -> Picture {
+    let mut picture = Picture::default();
+    draw(art, scene, view, &mut picture);
+    picture
+}
+
 fn draw_art(art: &Art, scene: &Scene, view: &View, picture: &mut Picture) {
     let mut canvas = Canvas::new(picture, view.area, scene.terrain.topology());
     ground::draw_backdrop(&mut canvas, &art.backdrop);

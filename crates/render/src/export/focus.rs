@@ -9,28 +9,28 @@ use lemmus_engine::{
 use super::error::ExportError;
 
 /// The camera turns to a lemming this many frames before it is given a skill, and stays at least as long after.
-const NOTICE: Frame = 24;
+const FRAMES_ON_ASSIGNMENT: Frame = 24;
 /// How many of the latest assignments are looked through for a lemming that is still at work.
 const RECENT_ASSIGNMENTS: usize = 8;
 /// How many frames are shown after the last thing happens: enough for confetti to settle.
-const CURTAIN: Frame = 40;
+const FRAMES_AT_END: Frame = 40;
 
-pub struct Story {
+pub struct FocusTrack {
     first_frame: Frame,
     /// A point for each frame from the first. On a wrapping map it runs on past the edge, and so never jumps.
     pub focus: Vec<Point>,
     pub closing_frame: Frame,
 }
 
-impl Story {
+impl FocusTrack {
     pub fn of(start: &Game, replay: &Replay) -> Self {
         let assignments = assignments(replay);
         let topology = start.terrain().topology();
         let hatch = start.zones().into_iter().find(|zone| matches!(zone.kind, ZoneKind::Hatch(_)));
         let mut at = hatch.map_or(topology.bounds().centre(), |hatch| hatch.area.corner());
-        let (mut focus, mut progress, mut last_news) = (Vec::new(), None, 0);
+        let (mut focus, mut progress, mut last_change) = (Vec::new(), None, 0);
         play(start, replay, |game| {
-            if let Some(lemming) = protagonist(game, &assignments, topology.wrap(at)) {
+            if let Some(lemming) = lemming_to_watch(game, &assignments, topology.wrap(at)) {
                 let step = topology.offset(topology.wrap(at), lemming.position);
                 at = at.offset(step.x, step.y);
             }
@@ -41,15 +41,15 @@ impl Story {
             };
             let now = Some(((0..game.team_count()).fold((0, 0), count), game.terrain().fingerprint()));
             if now != progress || assignments.binary_search_by_key(&game.frame(), |&(frame, _)| frame).is_ok() {
-                (progress, last_news) = (now, game.frame());
+                (progress, last_change) = (now, game.frame());
             }
             ControlFlow::Continue(())
         });
         let last_frame = start.frame() + focus.len() as Frame - 1;
-        Self { first_frame: start.frame(), focus, closing_frame: last_frame.min(last_news + CURTAIN) }
+        Self { first_frame: start.frame(), focus, closing_frame: last_frame.min(last_change + FRAMES_AT_END) }
     }
 
-    /// A frame's place in [`Story::focus`], or the nearest that there is.
+    /// A frame's place in [`FocusTrack::focus`], or the nearest that there is.
     pub fn index_of(&self, frame: Frame) -> usize {
         (frame.saturating_sub(self.first_frame) as usize).min(self.focus.len() - 1)
     }
@@ -87,17 +87,18 @@ fn assignments(replay: &Replay) -> Vec<(Frame, LemmingId)> {
 
 /// The lemming to watch: one about to be given a skill, one using a skill, the next to get one, or failing all
 /// those the nearest that is going anywhere.
-fn protagonist(game: &Game, assignments: &[(Frame, LemmingId)], focus: Point) -> Option<Lemming> {
+fn lemming_to_watch(game: &Game, assignments: &[(Frame, LemmingId)], focus: Point) -> Option<Lemming> {
     let now = game.frame();
     let (past, future) = assignments.split_at(assignments.partition_point(|&(frame, _)| frame < now));
     // One that has just left is still worth watching, for its blast.
-    let is_present = |lemming: &Lemming| lemming.departure.is_none_or(|departure| now <= departure.frame + NOTICE);
+    let is_present =
+        |lemming: &Lemming| lemming.departure.is_none_or(|departure| now <= departure.frame + FRAMES_ON_ASSIGNMENT);
     let present = |&(frame, id): &(Frame, LemmingId)| Some((frame, game.lemming(id).filter(is_present)?));
     let next = future.first().and_then(present);
     let mut recent = past.iter().rev().take(RECENT_ASSIGNMENTS).filter_map(present);
     let chosen = next
-        .filter(|(frame, _)| frame - now <= NOTICE)
-        .or_else(|| recent.find(|(frame, lemming)| now - frame <= NOTICE || is_busy(lemming)))
+        .filter(|(frame, _)| frame - now <= FRAMES_ON_ASSIGNMENT)
+        .or_else(|| recent.find(|(frame, lemming)| now - frame <= FRAMES_ON_ASSIGNMENT || is_busy(lemming)))
         .or(next);
     chosen.map(|(_, lemming)| lemming).or_else(|| {
         game.lemmings_in_play().min_by_key(|lemming| {

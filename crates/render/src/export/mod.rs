@@ -1,11 +1,11 @@
 //! Pictures and animations for files.
 
-mod camera;
 mod error;
 mod film;
 mod focus;
 mod gif;
 mod palette;
+mod panning;
 mod png;
 mod shots;
 
@@ -17,12 +17,12 @@ use lemmus_engine::{Frame, Game, Playback, Point, Rect, Replay};
 pub use self::error::ExportError;
 use self::error::{ANIMATION_PICTURES, ANIMATION_PIXELS, STILL_PIXELS};
 pub use self::film::Film;
-use self::focus::{Story, play};
+use self::focus::{FocusTrack, play};
 pub use self::gif::GifWriter;
 pub use self::png::to_png;
 pub use self::shots::{Excerpt, Shots};
 use crate::overview::occupied_area;
-use crate::{Art, Picture, Scene, Style, View, draw};
+use crate::{Art, Picture, Scene, Style, View, drawn};
 
 /// An animation's view is this many of a walker's strides wide, unless another is asked for.
 const STRIDES_IN_VIEW: i32 = 320;
@@ -50,6 +50,12 @@ pub struct Lens {
     pub corner: Option<Point>,
 }
 
+impl Lens {
+    fn view(self, corner: Point, (width, height): (i32, i32), zoom: i32) -> View {
+        View { zoom, style: self.style, shows_scores: true, ..View::of(Rect::new(corner.x, corner.y, width, height)) }
+    }
+}
+
 impl Subject<'_> {
     /// A picture of one frame. A frame before the rule set's first shows the start.
     pub fn still(self, frame: Frame, lens: Lens) -> Result<Picture, ExportError> {
@@ -68,24 +74,16 @@ impl Subject<'_> {
             (Some(corner), _) => corner,
             (None, None) => Point::default(),
             (None, Some(_)) => {
-                let story = Story::of(self.start, self.replay);
-                self.camera_path(&story, size, story.index_of(frame)..=story.index_of(frame))[0]
+                let track = FocusTrack::of(self.start, self.replay);
+                self.camera_path(&track, size, track.index_of(frame)..=track.index_of(frame))[0]
             }
         };
-        let mut picture = Picture::default();
-        let view = View {
-            zoom,
-            style: lens.style,
-            shows_scores: true,
-            ..View::of(Rect::new(corner.x, corner.y, size.0, size.1))
-        };
-        draw(self.art, &Scene::of(&game, self.art), &view, &mut picture);
-        Ok(picture)
+        Ok(drawn(self.art, &Scene::of(&game, self.art), &lens.view(corner, size, zoom)))
     }
 
     /// The frame after which nothing worth watching happens, although blockers or trapped walkers may keep play going.
     pub fn closing_frame(self) -> Frame {
-        Story::of(self.start, self.replay).closing_frame
+        FocusTrack::of(self.start, self.replay).closing_frame
     }
 
     /// A GIF. `progress` hears how many pictures are done, and of how many.
@@ -110,14 +108,14 @@ impl Subject<'_> {
     }
 
     pub fn film(self, excerpt: Excerpt, lens: Lens) -> Result<Film, ExportError> {
-        let story = Story::of(self.start, self.replay);
-        let shots = Shots::in_story(&story, excerpt)?;
+        let track = FocusTrack::of(self.start, self.replay);
+        let shots = Shots::on_track(&track, excerpt)?;
         let size = lens.size.unwrap_or_else(|| self.usual_view(2.0));
         let zoom = self.zoom(lens, size, 16, ANIMATION_PIXELS)?;
-        let part = story.index_of(shots.first)..=story.index_of(shots.frame_of(shots.count - 1));
-        let path = self.camera_path(&story, size, part).into_iter().step_by(shots.step as usize);
+        let part = track.index_of(shots.first)..=track.index_of(shots.frame_of(shots.count - 1));
+        let path = self.camera_path(&track, size, part).into_iter().step_by(shots.step as usize);
         let corners = path.map(|corner| lens.corner.unwrap_or(corner)).collect();
-        let view = View { zoom, style: lens.style, shows_scores: true, ..View::of(Rect::new(0, 0, size.0, size.1)) };
+        let view = lens.view(Point::default(), size, zoom);
         Ok(Film::new(shots, Playback::new(self.start.clone()), self.replay.clone(), view, corners))
     }
 
@@ -129,19 +127,19 @@ impl Subject<'_> {
         Lens { size: Some((width, height)), zoom: lens.zoom.or((1..=usual_zoom).rfind(fits)), ..lens }
     }
 
-    fn camera_path(self, story: &Story, size: (i32, i32), part: RangeInclusive<usize>) -> Vec<Point> {
-        camera::path(&story.focus[part], size, self.stage(), self.start.terrain().topology())
+    fn camera_path(self, track: &FocusTrack, size: (i32, i32), part: RangeInclusive<usize>) -> Vec<Point> {
+        panning::path(&track.focus[part], size, self.occupied(), self.start.terrain().topology())
     }
 
-    fn stage(self) -> Rect {
+    fn occupied(self) -> Rect {
         occupied_area(self.art, &Scene::of(self.start, self.art))
     }
 
     /// A level that is at most `slack` times as large as the view is better shown whole than scrolled.
     fn usual_view(self, slack: f32) -> (i32, i32) {
-        let (stage, width) = (self.stage(), STRIDES_IN_VIEW * self.start.profile().stride);
+        let (occupied, width) = (self.occupied(), STRIDES_IN_VIEW * self.start.profile().stride);
         let fit = |wanted: i32, whole: i32| if whole as f32 <= slack * wanted as f32 { whole } else { wanted };
-        (fit(width, stage.width), fit(width * 9 / 16, stage.height))
+        (fit(width, occupied.width), fit(width * 9 / 16, occupied.height))
     }
 
     /// Unless the lens says otherwise, a walker stands at least `body_pixels` high, or more among physics' marks.

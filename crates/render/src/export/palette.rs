@@ -25,7 +25,7 @@ impl Palette {
         if swatches.len() <= most {
             return Self::of_groups(swatches.chunks(1));
         }
-        let mut groups = vec![Group::new(&mut swatches)];
+        let mut groups = vec![SwatchGroup::new(&mut swatches)];
         while groups.len() < most {
             let Some(widest) = (0..groups.len()).max_by_key(|&index| groups[index].spread) else { break };
             let halves = groups.swap_remove(widest).split();
@@ -80,14 +80,14 @@ fn mean(swatches: &[Swatch]) -> Colour {
     })
 }
 
-struct Group<'a> {
+struct SwatchGroup<'a> {
     swatches: &'a mut [Swatch],
     /// The channel in which the colours differ most, and the weighted sum of their squared distances from its mean.
     channel: usize,
     spread: u64,
 }
 
-impl<'a> Group<'a> {
+impl<'a> SwatchGroup<'a> {
     fn new(swatches: &'a mut [Swatch]) -> Self {
         let mean = mean(swatches);
         let spread_in = |channel: usize| {

@@ -3,7 +3,7 @@
 use lemmus_engine::{Frame, Game, Replay};
 
 use super::error::ExportError;
-use super::focus::Story;
+use super::focus::FocusTrack;
 
 /// What the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,11 @@ pub struct Shots {
 
 impl Shots {
     pub fn of(start: &Game, replay: &Replay, excerpt: Excerpt) -> Result<Self, ExportError> {
-        Self::in_story(&Story::of(start, replay), excerpt)
+        Self::on_track(&FocusTrack::of(start, replay), excerpt)
     }
 
-    pub(super) fn in_story(story: &Story, excerpt: Excerpt) -> Result<Self, ExportError> {
-        let (first, last) = story.frames_between(excerpt.first, excerpt.last)?.into_inner();
+    pub(super) fn on_track(track: &FocusTrack, excerpt: Excerpt) -> Result<Self, ExportError> {
+        let (first, last) = track.frames_between(excerpt.first, excerpt.last)?.into_inner();
         let step = excerpt.speed.max(1).into();
         Ok(Self { first, step, count: ((last - first) / step) as usize + 1 })
     }

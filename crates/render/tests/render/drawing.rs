@@ -4,7 +4,7 @@ use lemmus_engine::{
     ZoneKind,
 };
 use lemmus_render::art::{Aftermath, Fuse, Layer, Motion, Sprite};
-use lemmus_render::{Picture, Scene, View, draw, minimap, thumbnail};
+use lemmus_render::{Picture, Scene, View, drawn, minimap, thumbnail};
 
 use crate::toy::{ink, level, object, picture, shown, walker, whole};
 
@@ -28,8 +28,7 @@ fn any_view_of_a_tall_map_agrees_with_its_pixels() {
     let (mut art, _) = level("#");
     art.terrain = Picture::filled(150, 130, ink('#'));
     let terrain = Terrain::new(Plane::from_fn(150, 130, is_solid));
-    let (area, mut seen) = (Rect::new(13, 29, 101, 97), Picture::default());
-    draw(&art, &Scene::empty(&terrain), &View::of(area), &mut seen);
+    let seen = drawn(&art, &Scene::empty(&terrain), &View::of(Rect::new(13, 29, 101, 97)));
     assert_eq!(seen, Picture::from_fn(101, 97, |x, y| ink(if is_solid(x + 13, y + 29) { '#' } else { '.' })));
 }
 

@@ -1,12 +1,10 @@
 use lemmus_engine::{Direction, Plane, Rect, Terrain, Zone, ZoneKind};
-use lemmus_render::{Picture, Scene, Style, View, draw};
+use lemmus_render::{Picture, Scene, Style, View, drawn};
 
 use crate::toy::{level, walker};
 
 fn physics(scene: &Scene, area: Rect, zoom: i32) -> Picture {
-    let mut picture = Picture::default();
-    draw(&level(".").0, scene, &View { zoom, style: Style::Physics, ..View::of(area) }, &mut picture);
-    picture
+    drawn(&level(".").0, scene, &View { zoom, style: Style::Physics, ..View::of(area) })
 }
 
 fn with_zones(terrain: &Terrain, zones: &[(ZoneKind, Rect)]) -> Picture {

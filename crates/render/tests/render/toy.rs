@@ -3,7 +3,7 @@
 use lemmus_engine::{Abilities, Action, ActionKind, Direction, Lemming, LemmingId, Plane, Point, Rect, Terrain};
 use lemmus_render::art::{Animation, Backdrop, BrickColours, Layer, LemmingArt, Motion, ObjectArt, Sprite};
 use lemmus_render::colour::CLEAR;
-use lemmus_render::{Art, Colour, Picture, Scene, View, draw};
+use lemmus_render::{Art, Colour, Picture, Scene, View, drawn};
 
 const MARK: u8 = 7;
 
@@ -24,9 +24,7 @@ pub fn text(picture: &Picture) -> String {
 }
 
 pub fn shown(art: &Art, scene: &Scene, view: View) -> String {
-    let mut picture = Picture::default();
-    draw(art, scene, &view, &mut picture);
-    text(&picture)
+    text(&drawn(art, scene, &view))
 }
 
 pub fn whole(art: &Art, scene: &Scene) -> String {

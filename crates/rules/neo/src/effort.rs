@@ -6,7 +6,7 @@ pub struct WorkCount(pub u64);
 
 #[derive(Clone, Copy)]
 pub enum Operation {
-    /// Testing one gadget, field or taint.
+    /// Testing one gadget, field or zombie's area.
     Test = 1,
     QuickStep = 3,
     /// One place of a laser's tip, or one gadget's animation.

@@ -9,14 +9,14 @@ use crate::setup::GadgetKind;
 use crate::timing::HATCHES_OPEN;
 
 pub fn zones(gadgets: &Gadgets) -> impl Iterator<Item = Zone> {
-    let originals = (0..).zip(gadgets.fixtures()).filter(|(_, it)| it.copy_of.is_none() && !it.gadget.area.is_empty());
+    let originals = (0..).zip(gadgets.prepared()).filter(|(_, it)| it.copy_of.is_none() && !it.gadget.area.is_empty());
     originals.filter_map(|(number, it)| Some(Zone { kind: zone_kind(gadgets, number)?, area: it.gadget.area }))
 }
 
 /// The areas of each teleporter or portal and its partner.
 pub fn links(gadgets: &Gadgets) -> impl Iterator<Item = (Rect, Rect)> {
     let carries = |&number: &_| matches!(zone_kind(gadgets, number), Some(ZoneKind::Teleporter | ZoneKind::Portal));
-    let carriers = (0..gadgets.fixtures().len() as GadgetNumber).filter(carries);
+    let carriers = (0..gadgets.prepared().len() as GadgetNumber).filter(carries);
     carriers.map(|number| (gadgets.gadget(number).area, gadgets.gadget(gadgets.partner(number)).area))
 }
 
@@ -101,7 +101,7 @@ pub fn state(gadgets: &Gadgets, hatches: &Hatches, frame: Frame, number: GadgetN
 
 /// A receiver that several teleporters share shows whichever of its copies is running.
 fn shown_copy(gadgets: &Gadgets, number: GadgetNumber) -> GadgetNumber {
-    let copies = gadgets.fixtures().iter().enumerate().rev().take_while(|(_, it)| it.copy_of.is_some());
+    let copies = gadgets.prepared().iter().enumerate().rev().take_while(|(_, it)| it.copy_of.is_some());
     let mut own = copies.filter(|(_, it)| it.copy_of == Some(number)).map(|(copy, _)| copy as GadgetNumber);
     own.find(|&copy| gadgets.state(copy).is_running).unwrap_or(number)
 }

@@ -7,7 +7,7 @@ use lemmus_engine::{Direction, Frame, LemmingId, Nature, Point, Rect, Skill};
 
 use crate::effort::{Operation, WorkCount};
 use crate::lemming::{GadgetNumber, Journey, Lemming};
-use crate::pairing::{self, Fixture};
+use crate::pairing::{self, PreparedGadget};
 use crate::setup::{Gadget, GadgetKind, SKILLS};
 use crate::trigger_map::{Trigger, TriggerMap};
 
@@ -28,14 +28,14 @@ pub struct State {
 }
 
 #[derive(Debug)]
-struct Layout {
-    fixtures: Vec<Fixture>,
+struct FixedPart {
+    prepared: Vec<PreparedGadget>,
     triggers: TriggerMap,
 }
 
 #[derive(Clone, Debug)]
 pub struct Gadgets {
-    layout: Arc<Layout>,
+    fixed: Arc<FixedPart>,
     states: Arc<[State]>,
     /// Those whose counters may have to move, in ascending order. The rest cost nothing in a frame.
     awake: Vec<GadgetNumber>,
@@ -44,39 +44,39 @@ pub struct Gadgets {
 
 impl Gadgets {
     pub fn new(gadgets: &[Gadget], map: Rect) -> Self {
-        let fixtures = pairing::set_up(gadgets, map);
+        let prepared = pairing::set_up(gadgets, map);
         let buttons_left =
-            fixtures.iter().filter(|it| it.gadget.kind == GadgetKind::Button && !it.is_off).count() as u32;
-        let states: Arc<[State]> = fixtures.iter().map(|fixture| first_state(fixture, buttons_left > 0)).collect();
+            prepared.iter().filter(|it| it.gadget.kind == GadgetKind::Button && !it.is_off).count() as u32;
+        let states: Arc<[State]> = prepared.iter().map(|entry| first_state(entry, buttons_left > 0)).collect();
         let is_past_end = |&number: &GadgetNumber| {
-            states[number as usize].counter >= fixtures[number as usize].gadget.pictures.into()
+            states[number as usize].counter >= prepared[number as usize].gadget.pictures.into()
         };
-        let awake = (0..fixtures.len() as GadgetNumber).filter(is_past_end).collect();
-        let triggers = TriggerMap::new(&fixtures, map);
-        Self { layout: Arc::new(Layout { fixtures, triggers }), states, awake, buttons_left }
+        let awake = (0..prepared.len() as GadgetNumber).filter(is_past_end).collect();
+        let triggers = TriggerMap::new(&prepared, map);
+        Self { fixed: Arc::new(FixedPart { prepared, triggers }), states, awake, buttons_left }
     }
 
     #[inline]
     pub fn triggers(&self) -> &TriggerMap {
-        &self.layout.triggers
+        &self.fixed.triggers
     }
 
-    pub fn fixtures(&self) -> &[Fixture] {
-        &self.layout.fixtures
+    pub fn prepared(&self) -> &[PreparedGadget] {
+        &self.fixed.prepared
     }
 
     pub fn gadget(&self, number: GadgetNumber) -> &Gadget {
-        &self.fixtures()[number as usize].gadget
+        &self.prepared()[number as usize].gadget
     }
 
     /// Only teleporters and portals that have a partner are ever found.
     pub fn partner(&self, number: GadgetNumber) -> GadgetNumber {
-        self.fixtures()[number as usize].partner.unwrap_or(number)
+        self.prepared()[number as usize].partner.unwrap_or(number)
     }
 
     /// The gadget that is drawn for this one.
     pub fn original(&self, number: GadgetNumber) -> usize {
-        self.fixtures()[number as usize].copy_of.unwrap_or(number) as usize
+        self.prepared()[number as usize].copy_of.unwrap_or(number) as usize
     }
 
     pub fn state(&self, number: GadgetNumber) -> &State {
@@ -132,8 +132,8 @@ impl Gadgets {
         if self.are_exits_locked() {
             return Vec::new();
         }
-        let is_locked = |fixture: &Fixture| matches!(fixture.gadget.kind, GadgetKind::Exit { is_locked: true, .. });
-        (0..).zip(self.fixtures()).filter(|(_, it)| is_locked(it) && !it.is_off).map(|(number, _)| number).collect()
+        let is_locked = |entry: &PreparedGadget| matches!(entry.gadget.kind, GadgetKind::Exit { is_locked: true, .. });
+        (0..).zip(self.prepared()).filter(|(_, it)| is_locked(it) && !it.is_off).map(|(number, _)| number).collect()
     }
 
     pub fn splitter_direction(&self, number: GadgetNumber) -> Direction {
@@ -160,7 +160,7 @@ impl Gadgets {
     }
 
     fn advance_one(&mut self, number: GadgetNumber, frame: Frame, lemmings: &mut [Lemming]) {
-        let gadget = &self.layout.fixtures[number as usize].gadget;
+        let gadget = &self.fixed.prepared[number as usize].gadget;
         let state = &mut Arc::make_mut(&mut self.states)[number as usize];
         state.counter += i32::from(state.is_running);
         let counter = state.counter;
@@ -187,8 +187,8 @@ impl Gadgets {
 
     pub fn hash_state(&self, mut hasher: &mut dyn Hasher) {
         hasher.write_u32(self.buttons_left);
-        for (fixture, state) in self.fixtures().iter().zip(&*self.states) {
-            if affects_play(fixture) {
+        for (entry, state) in self.prepared().iter().zip(&*self.states) {
+            if affects_play(entry) {
                 let State { counter, is_running, is_reserved, is_off, passenger, room, .. } = *state;
                 (counter, is_running, is_reserved, is_off, passenger, room).hash(&mut hasher);
             }
@@ -197,10 +197,10 @@ impl Gadgets {
 }
 
 /// Whether its state does.
-fn affects_play(fixture: &Fixture) -> bool {
+fn affects_play(entry: &PreparedGadget) -> bool {
     use GadgetKind::*;
     matches!(
-        fixture.gadget.kind,
+        entry.gadget.kind,
         Exit { .. } | Button | Pickup { .. } | Trap { .. } | Teleporter { .. } | Receiver { .. } | Splitter(_)
     )
 }
@@ -209,15 +209,15 @@ fn key_picture(gadget: &Gadget) -> i32 {
     if gadget.key_picture == 0 { gadget.pictures } else { gadget.key_picture }.into()
 }
 
-fn first_state(fixture: &Fixture, has_buttons: bool) -> State {
+fn first_state(entry: &PreparedGadget, has_buttons: bool) -> State {
     let icon = |skill: Skill| 2 * SKILLS.iter().position(|&known| known == skill).unwrap_or(0) as i32 + 1;
-    let counter = match fixture.gadget.kind {
+    let counter = match entry.gadget.kind {
         GadgetKind::Trap { is_one_shot: true } | GadgetKind::Decoration { is_one_shot: true } => 1,
         GadgetKind::Button | GadgetKind::Splitter(Direction::Left) => 1,
         GadgetKind::Exit { is_locked: true, .. } => has_buttons.into(),
         GadgetKind::Pickup { skill, .. } | GadgetKind::SkillAdder(skill) => icon(skill),
-        _ => fixture.gadget.first_picture.into(),
+        _ => entry.gadget.first_picture.into(),
     };
-    let room = if let GadgetKind::Exit { limit, .. } = fixture.gadget.kind { limit } else { None };
-    State { counter, room, is_off: fixture.is_off, ..State::default() }
+    let room = if let GadgetKind::Exit { limit, .. } = entry.gadget.kind { limit } else { None };
+    State { counter, room, is_off: entry.is_off, ..State::default() }
 }

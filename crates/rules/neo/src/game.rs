@@ -90,14 +90,14 @@ impl NeoGame {
             self.release(hatch, events);
         }
         self.take_turns(events, observer);
-        if !self.world.taints.is_empty() {
+        if !self.world.zombie_areas.is_empty() {
             self.spread_infection(events);
         }
         if self.world.needs_recount {
             self.recount();
         }
         if self.world.nuke.is_some_and(|nuke| nuke.is_sweeping) {
-            self.sweep();
+            self.light_next_fuse();
         }
         let World { gadgets, frame, lemmings, work, .. } = &mut self.world;
         gadgets.advance(*frame, lemmings, work);
@@ -149,11 +149,11 @@ impl NeoGame {
     fn spread_infection(&mut self, events: &mut Vec<Event>) {
         for &id in &self.in_play {
             let lemming = &self.world.lemmings[id.index()];
-            if !lemming.is_zombie && lemming.action != Action::Exiter && self.world.is_tainted(lemming.position()) {
+            if !lemming.is_zombie && lemming.action != Action::Exiter && self.world.is_near_zombie(lemming.position()) {
                 self.world.infect(id, events);
             }
         }
-        self.world.taints.clear();
+        self.world.zombie_areas.clear();
     }
 
     pub fn recount(&mut self) {
@@ -163,8 +163,8 @@ impl NeoGame {
         self.world.needs_recount = false;
     }
 
-    /// Lights one fuse in a frame.
-    fn sweep(&mut self) {
+    /// The nuke's sweep reaches one lemming in a frame.
+    fn light_next_fuse(&mut self) {
         let from = self.world.nuke.map_or(0, |nuke| nuke.next);
         let Some(&id) = self.in_play.get(self.in_play.partition_point(|id| id.0 < from)) else {
             self.world.nuke = Some(Nuke { next: self.next_id().0, is_sweeping: false });

@@ -111,7 +111,7 @@ impl Playable for NeoGame {
     }
 
     fn gadget(&self, number: usize) -> GadgetState {
-        if number >= self.world.gadgets.fixtures().len() {
+        if number >= self.world.gadgets.prepared().len() {
             return GadgetState::default();
         }
         gadget_views::state(&self.world.gadgets, &self.hatches, self.world.frame, number as u32)
@@ -181,12 +181,12 @@ impl Checkable for NeoGame {
 
     fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
         let lemming = self.world.lemmings.get(id.index()).filter(|lemming| lemming.is_in_play());
-        lemming.map(crate::lemming::Lemming::essence).hash(&mut hasher);
+        lemming.map(crate::lemming::Lemming::for_hashing).hash(&mut hasher);
     }
 
     fn effort(&self) -> u64 {
         // Past the deadline, every frame hashes all gadgets.
-        let hashing = u64::from(self.world.frame.saturating_sub(PATIENCE)) * self.world.gadgets.fixtures().len() as u64;
+        let hashing = u64::from(self.world.frame.saturating_sub(PATIENCE)) * self.world.gadgets.prepared().len() as u64;
         self.world.work.0 + hashing
     }
 }

@@ -197,7 +197,7 @@ impl Lemming {
     }
 
     /// With its counters cut to what the future depends on, so that a lemming that goes round and round compares equal.
-    pub fn essence(&self) -> Self {
+    pub fn for_hashing(&self) -> Self {
         let is_falling = self.action == Action::Faller;
         let capped = |pixels: i16| if is_falling { pixels.min(SAFE_FALL + 1) } else { 0 };
         Self {

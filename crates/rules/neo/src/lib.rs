@@ -4,6 +4,7 @@
 
 mod action;
 mod actions;
+mod arrows;
 mod assign;
 mod cursor;
 mod effort;
@@ -23,19 +24,22 @@ mod quick_step;
 mod setup;
 mod shove;
 mod surroundings;
-mod taints;
 mod timing;
 mod tool;
 mod transit;
 mod trigger_map;
 mod turn;
 mod world;
+mod zombie_areas;
 
 pub use action::Action;
+pub use arrows::with_arrows;
 pub use interface::start;
 pub use labels::{Label, labels, number_labels};
 pub use numbers::Numbers;
 pub use pairing::flip_receivers;
-pub use setup::{Ability, Gadget, GadgetKind, MOST_LEMMINGS, PlacedLemming, SKILLS, Setup, Traits};
-pub use timing::{EXPLOSION_FRAMES, FRAME_TIME, FRAMES_PER_SECOND, RATE_PLUS_INTERVAL};
+pub use setup::{
+    ABILITY_SKILLS, Ability, Gadget, GadgetKind, MOST_LEMMINGS, PlacedLemming, SKILLS, STARTING_SKILLS, Setup, Traits,
+};
+pub use timing::{FRAME_TIME, FRAMES_PER_SECOND, RATE_PLUS_INTERVAL};
 pub use turn::STONE_SHADE;

@@ -27,7 +27,10 @@ impl Numbers {
     pub(crate) fn with_releases(setup: &Setup, releases: &[GadgetNumber]) -> Self {
         let placed = setup.placed.iter().take(MOST_LEMMINGS.into());
         let lemmings = (placed.len() + releases.len()) as u32;
-        let gives_zombies = |&&hatch: &&GadgetNumber| matches!(setup.gadgets[hatch as usize].kind, GadgetKind::Hatch { gives, .. } if gives.is_zombie);
+        let gives_zombies = |hatch: &&GadgetNumber| match setup.gadgets[**hatch as usize].kind {
+            GadgetKind::Hatch { gives, .. } => gives.is_zombie,
+            _ => false,
+        };
         let zombies = placed.filter(|it| it.traits.is_zombie).count() + releases.iter().filter(gives_zombies).count();
 
         let mut cloners = match setup.skills.iter().find(|(skill, _)| *skill == Skill::Cloner) {

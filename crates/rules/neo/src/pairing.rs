@@ -9,7 +9,7 @@ use crate::setup::{Gadget, GadgetKind};
 
 /// A gadget as play finds it.
 #[derive(Clone, Copy, Debug)]
-pub struct Fixture {
+pub struct PreparedGadget {
     pub gadget: Gadget,
     pub is_off: bool,
     /// A teleporter's receiver, or where a portal leads.
@@ -34,42 +34,43 @@ pub fn flip_receivers(gadgets: &mut [Gadget], map: Rect) {
 }
 
 /// The level's gadgets, and after them a copy of a receiver for each further teleporter that takes it.
-pub fn set_up(gadgets: &[Gadget], map: Rect) -> Vec<Fixture> {
-    let fixture = |&gadget: &Gadget| Fixture { gadget, is_off: is_off_map(&gadget, map), partner: None, copy_of: None };
-    let mut fixtures: Vec<_> = gadgets.iter().map(fixture).collect();
+pub fn set_up(gadgets: &[Gadget], map: Rect) -> Vec<PreparedGadget> {
+    let entry =
+        |&gadget: &Gadget| PreparedGadget { gadget, is_off: is_off_map(&gadget, map), partner: None, copy_of: None };
+    let mut prepared: Vec<_> = gadgets.iter().map(entry).collect();
 
     for (teleporter, mut receiver) in receivers_taken(gadgets, map) {
-        if fixtures[receiver].partner.is_some() {
-            fixtures.push(Fixture { copy_of: Some(receiver as GadgetNumber), ..fixtures[receiver] });
-            receiver = fixtures.len() - 1;
+        if prepared[receiver].partner.is_some() {
+            prepared.push(PreparedGadget { copy_of: Some(receiver as GadgetNumber), ..prepared[receiver] });
+            receiver = prepared.len() - 1;
         }
-        link(&mut fixtures, teleporter, receiver);
+        link(&mut prepared, teleporter, receiver);
     }
 
     let portals = by_pairing(gadgets, map, portal_pairing);
     for (portal, gadget) in gadgets.iter().enumerate() {
         if let Some(others) = portal_pairing(gadget.kind).and_then(|pairing| portals.get(&pairing))
-            && !fixtures[portal].is_off
-            && fixtures[portal].partner.is_none()
+            && !prepared[portal].is_off
+            && prepared[portal].partner.is_none()
             && others.len() > 1
         {
-            link(&mut fixtures, portal, next_after(portal, others));
+            link(&mut prepared, portal, next_after(portal, others));
         }
     }
 
-    for fixture in &mut fixtures {
+    for entry in &mut prepared {
         let needs_partner = matches!(
-            fixture.gadget.kind,
+            entry.gadget.kind,
             GadgetKind::Teleporter { .. } | GadgetKind::Receiver { .. } | GadgetKind::Portal { .. }
         );
-        fixture.is_off |= needs_partner && fixture.partner.is_none();
+        entry.is_off |= needs_partner && entry.partner.is_none();
     }
-    fixtures
+    prepared
 }
 
-fn link(fixtures: &mut [Fixture], one: usize, other: usize) {
-    fixtures[one].partner = Some(other as GadgetNumber);
-    fixtures[other].partner = Some(one as GadgetNumber);
+fn link(prepared: &mut [PreparedGadget], one: usize, other: usize) {
+    prepared[one].partner = Some(other as GadgetNumber);
+    prepared[other].partner = Some(one as GadgetNumber);
 }
 
 /// An area that only touches the map's edge from outside is not off it.

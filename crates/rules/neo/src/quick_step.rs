@@ -18,7 +18,7 @@ const FALLING_SPEED: i32 = 3;
 /// Takes these lemmings' turns until one needs the full rules, and says how many it took.
 #[inline]
 pub fn take_turns(world: &mut World, ids: &[LemmingId]) -> usize {
-    let sight = Sight {
+    let view = QuickView {
         solid: world.terrain.solid().reader(),
         near_triggers: world.gadgets.triggers().near(),
         fields: &world.fields,
@@ -26,10 +26,10 @@ pub fn take_turns(world: &mut World, ids: &[LemmingId]) -> usize {
     let mut taken = 0;
     for id in ids {
         let lemming = &mut world.lemmings[id.index()];
-        if sight.take_turn(lemming, &mut world.work).is_none() {
+        if view.take_turn(lemming, &mut world.work).is_none() {
             break;
         } else if lemming.is_zombie {
-            world.taints.leave(lemming);
+            world.zombie_areas.leave(lemming);
         }
         taken += 1;
     }
@@ -41,13 +41,13 @@ pub fn take_turns(world: &mut World, ids: &[LemmingId]) -> usize {
 
 /// What a lemming sees of the world, in few enough words to stay in registers from one to the next.
 #[derive(Clone, Copy)]
-struct Sight<'a> {
+struct QuickView<'a> {
     solid: PlaneReader<'a>,
     near_triggers: PlaneReader<'a>,
     fields: &'a Fields,
 }
 
-impl Sight<'_> {
+impl QuickView<'_> {
     /// Takes the whole turn, or leaves the lemming as it was and gives `None`.
     #[inline(always)]
     fn take_turn(self, lemming: &mut Lemming, work: &mut WorkCount) -> Option<()> {

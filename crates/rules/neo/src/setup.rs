@@ -32,6 +32,14 @@ pub const SKILLS: [Skill; 21] = [
     Skill::Cloner,
 ];
 
+/// What a placed lemming can start with.
+pub const STARTING_SKILLS: [Skill; 8] = {
+    use Skill::*;
+    [Slider, Climber, Swimmer, Floater, Glider, Disarmer, Shimmier, Blocker]
+};
+/// Those that are an [`Ability`], which a hatch can give too.
+pub const ABILITY_SKILLS: &[Skill] = STARTING_SKILLS.split_at(6).0;
+
 /// Coordinates must lie within a few million pixels of the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

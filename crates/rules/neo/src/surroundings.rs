@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use lemmus_engine::{Event, Fate, Nature, Observer, Point, Stock};
 
-use crate::action::Action::{self, *};
+use crate::action::Action::*;
 use crate::lemming::{GadgetNumber, Journey, SAFE_FALL};
 use crate::path::Trail;
 use crate::setup::{Ability, GadgetKind};
@@ -23,8 +23,6 @@ enum Halt {
     /// It then moves so far to the right.
     Shifted(i32),
 }
-
-type Check = Result<(), Halt>;
 
 /// Triggers in `ignored` do not act.
 #[inline]
@@ -96,7 +94,7 @@ fn is_jumping(turn: &Turn<impl Observer>) -> bool {
 }
 
 /// Triggers act in the order in which they are declared.
-fn visit(turn: &mut Turn<impl Observer>, at: Point, triggers: EnumSet<Trigger>, start: Point) -> Check {
+fn visit(turn: &mut Turn<impl Observer>, at: Point, triggers: EnumSet<Trigger>, start: Point) -> Result<(), Halt> {
     for trigger in triggers {
         let is_zombie = turn.lemming.is_zombie;
         match trigger {
@@ -177,7 +175,7 @@ fn press_button(turn: &mut Turn<impl Observer>, at: Point) {
     }
 }
 
-fn spring_trap(turn: &mut Turn<impl Observer>, at: Point, start: Point) -> Check {
+fn spring_trap(turn: &mut Turn<impl Observer>, at: Point, start: Point) -> Result<(), Halt> {
     let Some(trap) = ready(turn, Trigger::Trap, at) else {
         because!(turn, "passed a trap that is not ready");
         return Ok(());
@@ -212,13 +210,13 @@ fn can_travel(turn: &Turn<impl Observer>, at: Point) -> bool {
     }
 }
 
-fn set_out(turn: &mut Turn<impl Observer>, journey: Journey) -> Check {
+fn set_out(turn: &mut Turn<impl Observer>, journey: Journey) -> Result<(), Halt> {
     (turn.lemming.journey, turn.lemming.grip, turn.lemming.laser) = (Some(journey), None, None);
     turn.lose_field();
     Err(Halt::AtPoint)
 }
 
-fn enter_portal(turn: &mut Turn<impl Observer>, at: Point) -> Check {
+fn enter_portal(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
     match ready(turn, Trigger::Portal, at) {
         Some(entered) if turn.lemming.last_portal != Some(entered) && can_travel(turn, at) => {
             because!(turn, "entered a portal");
@@ -229,7 +227,7 @@ fn enter_portal(turn: &mut Turn<impl Observer>, at: Point) -> Check {
     }
 }
 
-fn enter_teleporter(turn: &mut Turn<impl Observer>, at: Point) -> Check {
+fn enter_teleporter(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
     match ready(turn, Trigger::Teleporter, at) {
         Some(teleporter) if can_travel(turn, at) => {
             because!(turn, "entered a teleporter");
@@ -285,7 +283,7 @@ fn remove_abilities(turn: &mut Turn<impl Observer>) -> Halt {
     }
 }
 
-fn enter_exit(turn: &mut Turn<impl Observer>, at: Point) -> Check {
+fn enter_exit(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
     let is_late = turn.world.is_time_up();
     let can_enter = match turn.lemming.action {
         Faller | Splatter | Jumper | Reacher => false,
@@ -309,7 +307,7 @@ fn enter_exit(turn: &mut Turn<impl Observer>, at: Point) -> Check {
             turn.events.push(Event::GadgetExhausted(exit as usize));
         }
     }
-    let (action, why): (Action, _) = if is_late { (Sleeper, " after time was up") } else { (Exiter, "") };
+    let (action, why) = if is_late { (Sleeper, " after time was up") } else { (Exiter, "") };
     because!(turn, "reached the exit{why}");
     turn.change_to(action);
     Err(Halt::AtPoint)

@@ -65,10 +65,9 @@ fn arrive(turn: &mut Turn<impl Observer>) {
             let has_laid_brick = turn.lemming.pose >= 9;
             turn.lemming.is_stalled |= has_laid_brick;
             if has_laid_brick || turn.lemming.count < BRICKS {
-                turn.build(
-                    if action == Action::Builder { &masks::BUILDER_FOOTING } else { &masks::PLATFORMER_FOOTING },
-                    0,
-                );
+                let footing =
+                    if action == Action::Builder { &masks::BUILDER_FOOTING } else { &masks::PLATFORMER_FOOTING };
+                turn.build(footing, 0);
             }
         }
         _ => {}

@@ -5,7 +5,7 @@ use lemmus_engine::{Blend, Direction, Plane, PlaneReader, Point, Rect};
 
 use crate::effort::{Operation, WorkCount};
 use crate::lemming::GadgetNumber;
-use crate::pairing::Fixture;
+use crate::pairing::PreparedGadget;
 use crate::setup::GadgetKind;
 
 const BAND_WIDTH: usize = 32;
@@ -84,12 +84,12 @@ pub struct TriggerMap {
 }
 
 impl TriggerMap {
-    pub fn new(fixtures: &[Fixture], map: Rect) -> Self {
+    pub fn new(prepared: &[PreparedGadget], map: Rect) -> Self {
         let mut near = Plane::new(map.width, map.height);
         let (mut areas, mut bands) = (Vec::new(), vec![Vec::new(); (map.width as usize).div_ceil(BAND_WIDTH)]);
-        for (gadget, fixture) in (0..).zip(fixtures) {
-            let area = fixture.gadget.area.intersection(map);
-            if let Some(trigger) = Trigger::of(fixture.gadget.kind).filter(|_| !fixture.is_off && !area.is_empty()) {
+        for (gadget, entry) in (0..).zip(prepared) {
+            let area = entry.gadget.area.intersection(map);
+            if let Some(trigger) = Trigger::of(entry.gadget.kind).filter(|_| !entry.is_off && !area.is_empty()) {
                 let Point { x, y } = QUICK_REACH;
                 near.fill(Rect::new(area.x - x, area.y - y, area.width + 2 * x, area.height + 2 * y), Blend::Set);
                 for band in &mut bands[area.x as usize / BAND_WIDTH..(area.columns().end as usize).div_ceil(BAND_WIDTH)]

@@ -112,12 +112,12 @@ impl<O: Observer> Turn<'_, O> {
                 (lemming.abilities, lemming.has_said_oh_no) = (EnumSet::empty(), true);
                 self.events.push(Event::OhNo(lemming.id));
             }
-            Exploder => self.seal(Fate::Exploded),
-            Petrifier => self.seal(Fate::Petrified),
-            Drowner => self.seal(Fate::Drowned),
-            Splatter => self.seal_and_douse(Fate::Splatted),
-            Burner => self.seal_and_douse(Fate::Burned),
-            Exiter => self.seal_and_douse(Fate::Saved),
+            Exploder => self.report_fate(Fate::Exploded),
+            Petrifier => self.report_fate(Fate::Petrified),
+            Drowner => self.report_fate(Fate::Drowned),
+            Splatter => self.put_out_fuse_and_report(Fate::Splatted),
+            Burner => self.put_out_fuse_and_report(Fate::Burned),
+            Exiter => self.put_out_fuse_and_report(Fate::Saved),
             _ => {}
         }
     }
@@ -135,19 +135,19 @@ impl<O: Observer> Turn<'_, O> {
         self.world.announced = Some(Announcement { action, pose: 0 });
     }
 
-    fn seal(&mut self, fate: Fate) {
+    fn report_fate(&mut self, fate: Fate) {
         self.events.push(Event::Fated(self.lemming.id, fate));
     }
 
-    fn seal_and_douse(&mut self, fate: Fate) {
+    fn put_out_fuse_and_report(&mut self, fate: Fate) {
         self.lemming.fuse = 0;
-        self.seal(fate);
+        self.report_fate(fate);
     }
 
     /// For a fate that no animation leads up to.
     pub fn die(&mut self, fate: Fate) {
         if self.lemming.is_in_play() {
-            self.seal(fate);
+            self.report_fate(fate);
         }
         self.leave(fate);
     }

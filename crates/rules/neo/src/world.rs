@@ -11,9 +11,9 @@ use crate::fields::Fields;
 use crate::gadgets::Gadgets;
 use crate::lemming::Lemming;
 use crate::setup::Setup;
-use crate::taints::Taints;
 use crate::timing::FRAMES_PER_SECOND;
 use crate::trigger_map::Trigger;
+use crate::zombie_areas::ZombieAreas;
 
 /// An action that a lemming takes up at the end of its path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ pub struct World {
     pub terrain: Terrain,
     pub gadgets: Gadgets,
     pub fields: Fields,
-    pub taints: Taints,
+    pub zombie_areas: ZombieAreas,
     /// All that have been created. The entry of the one whose turn it is dates from before that turn.
     pub lemmings: Vec<Lemming>,
     /// A lemming has come, gone, or changed in a way that the headcount may notice.
@@ -64,7 +64,7 @@ impl World {
             terrain: setup.terrain.clone(),
             gadgets: Gadgets::new(&setup.gadgets, map),
             fields: Fields::new(map),
-            taints: Taints::default(),
+            zombie_areas: ZombieAreas::default(),
             lemmings: Vec::new(),
             needs_recount: false,
             announced: None,
@@ -87,7 +87,7 @@ impl World {
             terrain: self.terrain.clone(),
             gadgets: self.gadgets.clone(),
             fields: self.fields.clone(),
-            taints: Taints::default(),
+            zombie_areas: ZombieAreas::default(),
             lemmings: Vec::new(),
             panel: self.panel.clone(),
             talismans: self.talismans.clone(),
@@ -111,8 +111,8 @@ impl World {
     }
 
     #[inline]
-    pub fn is_tainted(&mut self, at: Point) -> bool {
-        self.map().contains(at) && self.taints.cover(at, &mut self.work)
+    pub fn is_near_zombie(&mut self, at: Point) -> bool {
+        self.map().contains(at) && self.zombie_areas.cover(at, &mut self.work)
     }
 
     /// For any lemming but the one whose turn it is.

@@ -90,10 +90,11 @@ impl EffectFiles {
     }
 }
 
-pub fn play(files: Arc<EffectFiles>) -> Box<dyn Effects> {
-    Box::new(Playing { files, clips: Clips::default(), follows_click: false })
+pub fn play(files: Arc<EffectFiles>) -> impl Effects + Clone + Sync {
+    Playing { files, clips: Clips::default(), follows_click: false }
 }
 
+#[derive(Clone)]
 struct Playing {
     files: Arc<EffectFiles>,
     clips: Clips,

@@ -5,41 +5,15 @@ mod music;
 
 use std::sync::Arc;
 
-use lemmus_files::{Error, Files};
-use lemmus_library::sound::{Effects, GameSound, Stream};
-use lemmus_sound_files::Tune;
+use lemmus_files::Files;
+use lemmus_library::sound::GameSound;
+use lemmus_sound_files::RecordedSound;
 
 pub(crate) use self::effects::EffectFiles;
 
-pub(crate) struct LevelSound {
-    effects: Arc<EffectFiles>,
-    tune: Option<Tune>,
-    problems: Vec<Error>,
-}
-
-impl LevelSound {
-    /// A level names no music, and Lix plays any at random. Here `choice` picks it, so that a film is the same each time.
-    pub fn new(folders: &[Files], effects: Arc<EffectFiles>, choice: usize) -> Self {
-        let mut problems = effects.problems.clone();
-        let tune = folders.iter().find_map(|folder| music::choose(folder, choice, &mut problems));
-        Self { effects, tune, problems }
-    }
-}
-
-impl GameSound for LevelSound {
-    fn has_tune(&self) -> bool {
-        self.tune.is_some()
-    }
-
-    fn tune(&self) -> Option<Box<dyn Stream>> {
-        self.tune.as_ref()?.play()
-    }
-
-    fn effects(&self) -> Box<dyn Effects> {
-        effects::play(Arc::clone(&self.effects))
-    }
-
-    fn problems(&self) -> Vec<Error> {
-        self.problems.clone()
-    }
+/// A level names no music, and Lix plays any at random. Here `choice` picks it, so that a film is the same each time.
+pub(crate) fn of_level(folders: &[Files], effects: Arc<EffectFiles>, choice: usize) -> impl GameSound + use<> {
+    let mut problems = effects.problems.clone();
+    let tune = folders.iter().find_map(|folder| music::choose(folder, choice, &mut problems));
+    RecordedSound { effects: effects::play(effects), tune, problems }
 }

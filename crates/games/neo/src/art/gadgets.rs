@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use lemmus_engine::{GadgetState, Nature, Plane, Point, Rect, Skill, Terrain};
 use lemmus_files::{FormatError, FormatResult};
-use lemmus_library::document::Laying;
+use lemmus_library::document::{Facing, Laying};
 use lemmus_neo_rules::{Ability, FRAMES_PER_SECOND, GadgetKind, SKILLS, Setup};
 use lemmus_render::art::{
     Condition, Counter, Drift, Layer, Motion, ObjectArt, Pace, Recolouring, Script, Step, Wearer,
@@ -20,13 +20,13 @@ use super::icons;
 use super::sprites::SpriteSet;
 use super::theme::Theme;
 use crate::aliases::PieceName;
-use crate::animation::{Animation, Source};
+use crate::animation::{GadgetAnimation, Source};
 use crate::definition::Effect;
 use crate::gadget::PlacedGadget;
-use crate::grid::{Grid, Orientation, Pixel};
 use crate::layout::Layout;
 use crate::level::{GadgetUse, NeoLevel};
-use crate::pieces::{Budget, joint_bounds, pixels_in};
+use crate::pieces::Budget;
+use crate::pixel::Pixel;
 use crate::styles::{self, GadgetPiece, Styles};
 
 /// What becomes of the standard lemming in the pictures of a gadget that holds a zombie or a neutral.
@@ -37,14 +37,18 @@ const GREYS: [(Nature, u32, u32); 3] = [
 ];
 const SIGN_INK: Colour = rgb(0xFFDC50);
 
-type Frames = Vec<Grid<Colour>>;
-
 pub fn add(art: &mut Art, level: &NeoLevel, layout: &Layout, theme: &Theme, styles: &Styles) -> FormatResult<()> {
     let sprites = LazyCell::new(|| SpriteSet::for_level(theme, &layout.setup, styles));
     let icon_of = |skill| icons::for_pickup(skill, sprites.as_ref().map_err(FormatError::clone)?, theme);
     let map = layout.setup.terrain.topology().bounds();
-    let mut painter =
-        Painter { theme, styles, icon_of: &icon_of, map, finished: FxHashMap::default(), budget: Budget::default() };
+    let mut painter = GadgetPainter {
+        theme,
+        styles,
+        icon_of: &icon_of,
+        map,
+        finished: FxHashMap::default(),
+        budget: Budget::default(),
+    };
     let start = lemmus_neo_rules::start(&layout.setup);
 
     let mut gadgets: Vec<_> = level.gadgets.iter().zip(&layout.gadgets).enumerate().collect();
@@ -63,17 +67,21 @@ pub fn add(art: &mut Art, level: &NeoLevel, layout: &Layout, theme: &Theme, styl
 }
 
 /// The level's first gadget at rest, where that picture lies, and how it meets the terrain.
-pub fn portrait(level: &NeoLevel, placed: &PlacedGadget, styles: &Styles) -> FormatResult<(Picture, Point, Laying)> {
+pub fn gadget_portrait(
+    level: &NeoLevel,
+    placed: &PlacedGadget,
+    styles: &Styles,
+) -> FormatResult<(Picture, Point, Laying)> {
     let (used, theme) = (&level.gadgets[0], &Theme::read(&level.theme, styles)?);
     let setup = Setup::new(Terrain::new(Plane::new(1, 1)));
     let icon_of = |skill| icons::for_pickup(skill, &SpriteSet::for_level(theme, &setup, styles)?, theme);
     let (map, finished, budget) = (placed.frame, FxHashMap::default(), Budget::default());
-    let mut painter = Painter { theme, styles, icon_of: &icon_of, map, finished, budget };
+    let mut painter = GadgetPainter { theme, styles, icon_of: &icon_of, map, finished, budget };
     let (condition, main_frame) = match placed.effect() {
         Effect::Exit { is_locked: true } => (Condition::Disabled, 1),
         Effect::Trap { is_one_shot } | Effect::Decoration { is_one_shot } => (Condition::Ready, is_one_shot.into()),
         Effect::Button | Effect::Pickup | Effect::SkillAdder => (Condition::Ready, 1),
-        Effect::Splitter => (Condition::Ready, usize::from(used.placement.orientation.mirrored)),
+        Effect::Splitter => (Condition::Ready, usize::from(used.placement.facing.mirrored)),
         _ => (Condition::Ready, 0),
     };
     let mut animations: Vec<_> = placed.piece.definition.animations.iter().enumerate().collect();
@@ -81,7 +89,7 @@ pub fn portrait(level: &NeoLevel, placed: &PlacedGadget, styles: &Styles) -> For
     let mut layers = Vec::new();
     for (place, animation) in animations {
         let step = animation.triggers.iter().rfind(|step| [Condition::Always, condition].contains(&step.condition));
-        let (area, orientation) = (area(placed, place), placed.orientation);
+        let (area, facing) = (area(placed, place), placed.facing);
         if area.is_empty() || place > 0 && step.is_some_and(|step| step.hides) {
             continue;
         }
@@ -89,16 +97,16 @@ pub fn portrait(level: &NeoLevel, placed: &PlacedGadget, styles: &Styles) -> For
         let number = if follows { main_frame } else { animation.first_frame.unwrap_or(0).into() };
         let frames = painter.frames(&placed.piece, animation, used.skill)?;
         if let Some(frame) = frames.get(number).or(frames.first()) {
-            painter.budget.keep(pixels_in(area))?;
+            painter.budget.keep(area.pixel_count())?;
             let (size, whole) = ([area.width, area.height], Rect::new(0, 0, area.width, area.height));
-            let picture = animation.margins.oriented(orientation).resize(&frame.oriented(orientation), size, whole);
+            let picture = animation.margins.oriented(facing).resize(&facing.apply(frame), size, whole);
             layers.push((area, picture));
         }
     }
-    layers.extend(hatch_signs(used, placed).map(|sign| (sign.area, Grid::from(&sign.pictures[0]))));
-    let bounds = layers.iter().map(|(area, _)| *area).fold(placed.frame, joint_bounds);
-    painter.budget.keep(pixels_in(bounds))?;
-    let mut sheet = Grid::new(bounds.width, bounds.height);
+    layers.extend(hatch_signs(used, placed).map(|sign| (sign.area, sign.pictures[0].clone())));
+    let bounds = Rect::enclosing(layers.iter().map(|(area, _)| *area).chain([placed.frame]));
+    painter.budget.keep(bounds.pixel_count())?;
+    let mut sheet = Picture::new(bounds.width, bounds.height);
     for (area, picture) in layers {
         sheet.blend(&picture, area.corner().offset(-bounds.x, -bounds.y), |old, new: Colour| new.over(old));
     }
@@ -107,7 +115,7 @@ pub fn portrait(level: &NeoLevel, placed: &PlacedGadget, styles: &Styles) -> For
         Depth::Paint | Depth::Arrows => Laying::OnTerrain,
         Depth::InFront => Laying::Over,
     };
-    Ok((sheet.into(), bounds.corner(), laying))
+    Ok((sheet, bounds.corner(), laying))
 }
 
 /// From the back.
@@ -138,13 +146,13 @@ fn depth(used: &GadgetUse, placed: &PlacedGadget) -> Depth {
 struct Look {
     piece: PieceName,
     animation: usize,
-    orientation: Orientation,
+    facing: Facing,
     size: [i32; 2],
     part: Rect,
     skill: Skill,
 }
 
-struct Painter<'a> {
+struct GadgetPainter<'a> {
     theme: &'a Theme,
     styles: &'a Styles,
     icon_of: &'a dyn Fn(Skill) -> FormatResult<Picture>,
@@ -153,7 +161,7 @@ struct Painter<'a> {
     budget: Budget,
 }
 
-impl Painter<'_> {
+impl GadgetPainter<'_> {
     /// One for each animation that can be seen, from the back.
     fn objects(
         &mut self,
@@ -197,7 +205,7 @@ impl Painter<'_> {
             let look = Look {
                 piece: used.name.clone(),
                 animation: place,
-                orientation: placed.orientation,
+                facing: placed.facing,
                 size: [whole.width, whole.height],
                 part: area.offset(-whole.x, -whole.y),
                 skill: used.skill,
@@ -213,16 +221,15 @@ impl Painter<'_> {
             return Ok(known.clone());
         }
         let animation = &piece.definition.animations[look.animation];
-        self.budget.keep(pixels_in(look.part) * u64::from(animation.frames))?;
-        let margins = animation.margins.oriented(look.orientation);
-        let finish =
-            |frame: Grid<Colour>| margins.resize(&frame.oriented(look.orientation), look.size, look.part).into();
+        self.budget.keep(look.part.pixel_count() * u64::from(animation.frames))?;
+        let margins = animation.margins.oriented(look.facing);
+        let finish = |frame: Picture| margins.resize(&look.facing.apply(&frame), look.size, look.part);
         let pictures: Arc<[Picture]> = self.frames(piece, animation, look.skill)?.into_iter().map(finish).collect();
         self.finished.insert(look, pictures.clone());
         Ok(pictures)
     }
 
-    fn frames(&mut self, piece: &GadgetPiece, animation: &Animation, skill: Skill) -> FormatResult<Frames> {
+    fn frames(&mut self, piece: &GadgetPiece, animation: &GadgetAnimation, skill: Skill) -> FormatResult<Vec<Picture>> {
         let is_horizontal = match animation.source {
             Source::File { is_horizontal } => is_horizontal,
             Source::Blank { .. } => return Ok(Vec::new()),
@@ -231,7 +238,7 @@ impl Painter<'_> {
         let name = &piece.resolved.name;
         let path = styles::path_of(&PieceName::new(&name.style, &animation.file(&name.piece)), "objects", "png");
         let mut strip = self.styles.picture(&path)?.ok_or_else(|| styles::missing(name))?;
-        self.budget.draw(pixels_in(strip.bounds()))?;
+        self.budget.draw(strip.bounds().pixel_count())?;
         if !animation.colour.is_empty() {
             let tint = self.theme.colour(&animation.colour).map(u16::from);
             strip =
@@ -244,9 +251,14 @@ impl Painter<'_> {
     }
 
     /// A gadget only ever shows the two frames of its own skill, so these two stand in every place.
-    fn skill_frames(&mut self, piece: &GadgetPiece, animation: &Animation, skill: Skill) -> FormatResult<Frames> {
-        let icon = Grid::from(&(self.icon_of)(skill)?);
-        let mut pair = [Grid::new(icon.width, icon.height), icon.clone()];
+    fn skill_frames(
+        &mut self,
+        piece: &GadgetPiece,
+        animation: &GadgetAnimation,
+        skill: Skill,
+    ) -> FormatResult<Vec<Picture>> {
+        let icon = (self.icon_of)(skill)?;
+        let mut pair = [Picture::new(icon.width(), icon.height()), icon.clone()];
         for (frame, mask) in pair.iter_mut().zip(self.named_frames(piece, "skill_mask")?) {
             frame.clone_from(&icon);
             frame.blend(&mask, Point::default(), Colour::erased_by);
@@ -254,7 +266,7 @@ impl Painter<'_> {
         Ok(pair.into_iter().cycle().take(animation.frames.into()).collect())
     }
 
-    fn named_frames(&mut self, piece: &GadgetPiece, name: &str) -> FormatResult<Frames> {
+    fn named_frames(&mut self, piece: &GadgetPiece, name: &str) -> FormatResult<Vec<Picture>> {
         let named = piece.definition.animations.iter().find(|animation| animation.name.eq_ignore_ascii_case(name));
         named.map_or(Ok(Vec::new()), |animation| self.frames(piece, animation, Skill::Walker))
     }
@@ -267,8 +279,8 @@ impl Painter<'_> {
             GadgetKind::Hatch { gives, limit } if limit.is_some() || gives.is_zombie => None,
             _ => return Ok(None),
         };
-        let mut figures: Vec<_> = self.named_frames(&placed.piece, "digits")?.into_iter().map(Picture::from).collect();
-        self.budget.keep(figures.iter().map(|figure| pixels_in(figure.bounds())).sum())?;
+        let mut figures = self.named_frames(&placed.piece, "digits")?;
+        self.budget.keep(figures.iter().map(|figure| figure.bounds().pixel_count()).sum())?;
         if figures.len() < 10 {
             figures = (0..10).map(|figure: u8| lettering(&figure.to_string(), 1, WHITE, BLACK)).collect();
         }
@@ -279,14 +291,14 @@ impl Painter<'_> {
 
 /// Where one of a gadget's animations lies. It is turned and flipped about the main one's frame, and grows as that does.
 fn area(placed: &PlacedGadget, animation: usize) -> Rect {
-    let (piece, orientation) = (&placed.piece, placed.orientation);
+    let (piece, facing) = (&placed.piece, placed.facing);
     let counted = |place: usize| match piece.definition.animations[place].source {
         Source::SkillIcons => [1, 1],
         _ => piece.frame_sizes[place],
     };
     let (offset, [width, height]) = (piece.definition.animations[animation].offset, counted(animation));
-    let corner = orientation.area(Rect::new(offset.x, offset.y, width, height), counted(0)).corner();
-    let ([width, height], main) = (orientation.axes(piece.frame_sizes[animation]), orientation.axes(piece.size()));
+    let corner = facing.area(Rect::new(offset.x, offset.y, width, height), counted(0)).corner();
+    let ([width, height], main) = (facing.size(piece.frame_sizes[animation]), facing.size(piece.size()));
     let frame = placed.frame;
     Rect::new(frame.x + corner.x, frame.y + corner.y, width + frame.width - main[0], height + frame.height - main[1])
 }

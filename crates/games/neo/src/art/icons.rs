@@ -24,10 +24,8 @@ pub fn for_panel(
     let mut icons = Vec::new();
     for &(skill, _) in &setup.skills {
         let theirs = if has_panel { from_sprites(skill, sprites, theme)? } else { None };
-        icons.push((
-            skill,
-            theirs.map_or_else(|| own_icons::skill(skill), |icon| icon.cropped(Rect::new(3, 3, 18, 18))),
-        ));
+        let icon = theirs.map_or_else(|| own_icons::skill(skill), |icon| icon.cropped(Rect::new(3, 3, 18, 18)));
+        icons.push((skill, icon));
     }
     Ok(icons)
 }
@@ -35,12 +33,8 @@ pub fn for_panel(
 pub fn for_pickup(skill: Skill, sprites: &SpriteSet, theme: &Theme) -> FormatResult<Picture> {
     let ours = || {
         let icon = own_icons::skill(skill);
-        icon.cropped(Rect::new(
-            (icon.width() - PICKUP_SIDE) / 2,
-            (icon.height() - PICKUP_SIDE) / 2,
-            PICKUP_SIDE,
-            PICKUP_SIDE,
-        ))
+        let [x, y] = icon.size().map(|side| (side - PICKUP_SIDE) / 2);
+        icon.cropped(Rect::new(x, y, PICKUP_SIDE, PICKUP_SIDE))
     };
     Ok(from_sprites(skill, sprites, theme)?.unwrap_or_else(ours))
 }

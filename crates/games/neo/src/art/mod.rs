@@ -14,7 +14,7 @@ use lemmus_neo_rules::{Action, STONE_SHADE};
 use lemmus_render::art::{BrickColours, Recolouring, Sprite, Wearer};
 use lemmus_render::{Art, Colour, Picture, colour};
 
-pub use self::gadgets::portrait as gadget_portrait;
+pub use self::gadgets::gadget_portrait;
 use self::sprites::SpriteSet;
 pub use self::terrain::coloured_pieces;
 use self::theme::Theme;
@@ -27,12 +27,9 @@ const STONE: Colour = colour::rgb(0x909098);
 pub fn landscape(level: &NeoLevel, layout: &Layout, styles: &Styles) -> FormatResult<Art> {
     let theme = Theme::read(&level.theme, styles)?;
     let brick = theme.colour("MASK");
-    let shade = |shade: u8| match shade {
-        STONE_SHADE => STONE,
-        _ => colour::with_alpha(
-            brick.map(|channel| (i32::from(channel) + 4 * (6 - i32::from(shade))).clamp(0, 255) as u8),
-            255,
-        ),
+    let shade = |shade: u8| {
+        let lit = |channel: u8| (i32::from(channel) + 4 * (6 - i32::from(shade))).clamp(0, 255) as u8;
+        if shade == STONE_SHADE { STONE } else { colour::with_alpha(brick.map(lit), 255) }
     };
     let terrain = terrain::paint(level, layout.setup.terrain.solid(), styles)?;
     let mut art = Art {
@@ -64,9 +61,7 @@ pub fn lemming_portrait(level: &NeoLevel, styles: &Styles) -> FormatResult<Sprit
         Wearer::Of(Nature::Neutral) => lemming.traits.is_neutral,
         _ => false,
     };
-    for pixel in sprite.picture.pixels_mut() {
-        *pixel = Recolouring::apply(sprites.recolourings(), is_worn, *pixel);
-    }
+    sprite.picture = sprite.picture.map(|pixel| Recolouring::apply(sprites.recolourings(), is_worn, pixel));
     Ok(sprite)
 }
 

@@ -19,13 +19,13 @@ const STATES: [(&str, Wearer); 4] = [
 const MOST: usize = 64;
 
 #[derive(Debug, Default)]
-pub struct Palette {
+pub struct SpriteColours {
     /// Each colour of the sheets that the theme replaces, and by what.
     swaps: Vec<(Colour, Colour)>,
     pub by_state: Vec<Recolouring>,
 }
 
-impl Palette {
+impl SpriteColours {
     pub fn of(scheme: Section, theme: &Theme) -> Self {
         let part = |name| scheme.section(name).unwrap_or_default();
         let colour = |section: Section, key| section.line(key)?.colour().ok();
@@ -50,11 +50,8 @@ impl Palette {
                 let to = palette.themed(to);
                 palette.by_state.push(Recolouring { wearer, from: palette.themed(from), to });
                 for shade in shades_of(from) {
-                    palette.by_state.push(Recolouring {
-                        wearer,
-                        from: palette.themed(shade),
-                        to: shifted(to, from, shade),
-                    });
+                    let (from, to) = (palette.themed(shade), shifted(to, from, shade));
+                    palette.by_state.push(Recolouring { wearer, from, to });
                 }
             }
         }

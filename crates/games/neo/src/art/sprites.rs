@@ -3,13 +3,13 @@
 use lemmus_engine::{Fate, Nature, Point, Rect};
 use lemmus_files::{FormatError, FormatResult};
 use lemmus_neo_rules::{Action, FRAMES_PER_SECOND, GadgetKind, Setup};
+use lemmus_render::Colour;
 use lemmus_render::art::{Aftermath, Animation, Fuse, LemmingArt, Recolouring, Sequence, Sprite, Wearer};
 use lemmus_render::colour::{BLACK, WHITE, is_clear};
 use lemmus_render::font::lettering;
-use lemmus_render::{Colour, Picture};
 
 use super::own_icons;
-use super::recolouring::Palette;
+use super::recolouring::SpriteColours;
 use super::theme::Theme;
 use crate::styles::Styles;
 use crate::syntax::{self, Section};
@@ -23,7 +23,7 @@ const JUMP_PEAK_STAGE: u8 = 6;
 pub struct SpriteSet<'a> {
     styles: &'a Styles,
     style: String,
-    palette: Palette,
+    palette: SpriteColours,
     /// By [`Action`].
     sheets: Vec<Option<Sheet>>,
 }
@@ -44,7 +44,7 @@ impl<'a> SpriteSet<'a> {
                 let animations = top.section("ANIMATIONS").unwrap_or_default();
                 let sheet_of = |action| animations.section(sheet_name(action)).map(|it| sheet(it, action)).transpose();
                 let sheets = Action::ALL.into_iter().map(sheet_of).collect::<FormatResult<_>>()?;
-                Ok(Self { styles, style: style.to_owned(), palette: Palette::of(top, theme), sheets })
+                Ok(Self { styles, style: style.to_owned(), palette: SpriteColours::of(top, theme), sheets })
             };
             styles.parse(&format!("styles/{style}/lemmings/scheme.nxmi"), |bytes| syntax::parse(bytes, set))
         };
@@ -52,7 +52,7 @@ impl<'a> SpriteSet<'a> {
         if let Some(own) = read(&theme.lemmings).ok().flatten().filter(is_fit) {
             return Ok(own);
         }
-        let none = || Self { styles, style: String::new(), palette: Palette::default(), sheets: Vec::new() };
+        let none = || Self { styles, style: String::new(), palette: SpriteColours::default(), sheets: Vec::new() };
         Ok(read(DEFAULT_SET)?.unwrap_or_else(none))
     }
 
@@ -67,11 +67,10 @@ impl<'a> SpriteSet<'a> {
         };
         let path = format!("styles/{}/lemmings/{}.png", self.style, sheet_name(action));
         let Some(picture) = self.styles.picture(&path)? else { return Ok(None) };
-        if picture.pixels.len() > SHEET_PIXELS {
+        if picture.pixels().len() > SHEET_PIXELS {
             return Err(FormatError::new(format!("{path} has more than the limit of {SHEET_PIXELS} pixels")));
         }
-        let picture =
-            Picture::from(picture.map(|colour| if is_clear(colour) { colour } else { self.palette.themed(colour) }));
+        let picture = picture.map(|colour| if is_clear(colour) { colour } else { self.palette.themed(colour) });
         let (width, height) = (picture.width() / 2, picture.height() / rows);
         let column = |side: i32| {
             let (cell, foot) = (|row| Rect::new(side * width, row * height, width, height), feet[side as usize]);

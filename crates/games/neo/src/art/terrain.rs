@@ -9,9 +9,9 @@ use lemmus_render::{Colour, Picture, colour};
 
 use super::theme::Theme;
 use crate::aliases::Named;
-use crate::grid::{Grid, Pixel};
 use crate::level::NeoLevel;
 use crate::pieces::{Pieces, Stamp};
+use crate::pixel::Pixel;
 use crate::styles::{self, Styles, TerrainPiece};
 
 pub fn coloured_pieces(level: &NeoLevel, styles: &Styles) -> FormatResult<Pieces<Colour>> {
@@ -24,7 +24,7 @@ pub fn coloured_pieces(level: &NeoLevel, styles: &Styles) -> FormatResult<Pieces
 
 pub fn paint(level: &NeoLevel, solid: &Plane, styles: &Styles) -> FormatResult<Picture> {
     let mut pieces = coloured_pieces(level, styles)?;
-    let mut map = Grid::new(level.width, level.height);
+    let mut map = Picture::new(level.width, level.height);
     for used in &level.terrain {
         let Some(Stamp { picture, corner, .. }) = pieces.stamp(used, map.bounds())? else { continue };
         match (used.erases, used.placement.goes_behind) {
@@ -33,7 +33,7 @@ pub fn paint(level: &NeoLevel, solid: &Plane, styles: &Styles) -> FormatResult<P
             (false, false) => map.blend(&picture, corner, |old, new: Colour| new.over(old)),
         }
     }
-    Ok(Picture::from_fn(map.width, map.height, |x, y| if solid.get(x, y) { map.get(x, y) } else { colour::CLEAR }))
+    Ok(Picture::from_fn(level.width, level.height, |x, y| if solid.get(x, y) { map.get(x, y) } else { colour::CLEAR }))
 }
 
 /// A level plays without a background that is missing.
@@ -42,6 +42,6 @@ pub fn backdrop(level: &NeoLevel, theme: &Theme, styles: &Styles) -> FormatResul
     let Some(name) = &level.background else { return Ok(Backdrop::Plain(sky)) };
     let path = styles::path_of(&styles.resolve(Named::Background, name)?.name, "backgrounds", "png");
     let Some(tile) = styles.picture(&path)? else { return Ok(Backdrop::Plain(sky)) };
-    let tile = Picture::from(tile.map(|pixel| pixel.over(sky)));
+    let tile = tile.map(|pixel| pixel.over(sky));
     Ok(Backdrop::Painted(Picture::from_fn(level.width, level.height, |x, y| tile.repeated(x, y))))
 }

@@ -10,7 +10,7 @@ use lemmus_library::document::{PlacedTile, Stack, TileEntry, TileRole, keys};
 use rustc_hash::FxHashMap;
 
 use super::vocabulary::LEMMING;
-use crate::aliases::{Named, PieceName};
+use crate::aliases::PieceName;
 use crate::definition::Effect;
 use crate::styles::{self, Styles};
 use crate::syntax::{self, Section};
@@ -55,9 +55,7 @@ impl StyleCatalogue {
         if let Some(&effect) = effects.get(name) {
             return effect;
         }
-        let resolved = self.styles.resolve(Named::Gadget, &PieceName::split(name, ""));
-        let definition = resolved.and_then(|it| self.styles.definition(&it.name)).ok().flatten();
-        *effects.entry(name.to_owned()).or_insert(definition.map(|definition| definition.effect))
+        *effects.entry(name.to_owned()).or_insert(self.styles.effect(&PieceName::split(name, "")))
     }
 
     pub fn tiles(&self, style: &str) -> Vec<TileEntry> {

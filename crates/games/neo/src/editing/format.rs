@@ -10,7 +10,7 @@ use lemmus_library::document::{
     Document, GroupList, PlacedTile, Property, Quota, Stack, Subject, TileEntry, TileLook, Value, Values, keys,
 };
 use lemmus_library::{ArtFiles, DocumentFormat, Lenders, Level, LevelFolder, grouping, patching};
-use lemmus_neo_rules::{MOST_LEMMINGS, SKILLS};
+use lemmus_neo_rules::{MOST_LEMMINGS, SKILLS, STARTING_SKILLS};
 use md5::{Digest, Md5};
 
 use super::catalogue::{DEFAULT_STYLE, StyleCatalogue};
@@ -21,7 +21,8 @@ use crate::collection::ID;
 use crate::definition::Effect;
 use crate::installation::Installation;
 use crate::level::{EXTENSION, NeoLevel};
-use crate::place::Place;
+use crate::place::NeoPlace;
+use crate::skills::PANEL_SLOTS;
 use crate::source::{self, Header, RULES, TITLE};
 use crate::survey::Survey;
 use crate::{limits, skills, styles, syntax};
@@ -66,7 +67,7 @@ impl NeoFormat {
         let (path, styles) = (format!("{}.{EXTENSION}", slug(&document.title)), &self.catalogue.styles);
         let bytes: Arc<[u8]> = self.write(document).into();
         let files = Files::in_memory("", [(path.clone(), bytes.clone())]);
-        let place = Place { files, path, installation: self.installation.clone(), group: Arc::default(), turn: 0 };
+        let place = NeoPlace { files, path, installation: self.installation.clone(), group: Arc::default(), turn: 0 };
         let start = || {
             let header = Header::read(&place.path, &bytes, &mut Survey::new(styles.clone()))?;
             let entry = header.into_entry(LevelFolder::listed_as("draft", &place.path, 1), place.clone());
@@ -136,7 +137,7 @@ impl DocumentFormat for NeoFormat {
     }
 
     fn write(&self, document: &Document) -> Vec<u8> {
-        encoded(&format!("# A NeoLemmix level\n{}", patching::fresh(&self.outline(document, 0))), "\n")
+        syntax::encode(format!("# A NeoLemmix level\n{}", patching::fresh(&self.outline(document, 0))))
     }
 
     fn rewrite(&self, file: &[u8], old: &Document, new: &Document) -> Vec<u8> {
@@ -148,7 +149,7 @@ impl DocumentFormat for NeoFormat {
         let reads_right = |text: &str| self.read(text.as_bytes(), None).is_ok_and(|read| read == *new);
         let new = self.outline(new, version.wrapping_add(1));
         let patched = patching::patched(&write::passages(&text, &old), &old, &new, reads_right);
-        encoded(&patched, if text.contains("\r\n") { "\r\n" } else { "\n" })
+        syntax::encode(if text.contains("\r\n") { patched.replace('\n', "\r\n") } else { patched })
     }
 
     fn level(&self, document: &Document) -> Result<Level> {
@@ -168,14 +169,14 @@ impl DocumentFormat for NeoFormat {
                 if facing.mirrored != kept.is_on(FACED_LEFT) {
                     *kept = kept.clone().with(FACING_LINES, "").with(FACED_LEFT, false);
                 }
-                let gifts = skills_in(values.get(keys::SKILLS));
-                let in_order = GIFTS.into_iter().filter(|skill| gifts.contains(skill)).collect();
+                let gifts = values.skills(keys::SKILLS);
+                let in_order = STARTING_SKILLS.into_iter().filter(|skill| gifts.contains(skill)).collect();
                 values.set(keys::SKILLS, Value::Skills(in_order));
             }
         }
         let pickups = read::pickup_skills(document, &self.effects());
         for (key, has_pickup) in [(IDLE_SKILLS, false), (UNLISTED_SKILLS, true)] {
-            let mut skills = skills_in(document.values.get(key)).to_vec();
+            let mut skills = document.values.skills(key).to_vec();
             skills.retain(|skill| document.stock(*skill).is_empty() && pickups.contains(skill) == has_pickup);
             document.values.set(key, Value::Skills(skills));
         }
@@ -219,10 +220,8 @@ impl DocumentFormat for NeoFormat {
         let texts =
             [&document.title, &document.author, document.values.text(TEXTS[0].1), document.values.text(TEXTS[1].1)];
         if texts.iter().any(|text| !text.is_ascii()) {
-            faults.push((
-                Subject::Level,
-                "NeoLemmix shows only plain English letters, and will leave others out.".into(),
-            ));
+            let text = "NeoLemmix shows only plain English letters, and will leave others out.";
+            faults.push((Subject::Level, text.into()));
         }
         faults
     }
@@ -233,7 +232,7 @@ impl DocumentFormat for NeoFormat {
             Subject::Tile(Stack::Gadgets, index) => {
                 properties::of_gadget(self.catalogue.effect(&document[Stack::Gadgets][index].name))
             }
-            Subject::Tile(Stack::Lemmings, _) => properties::of_lemming(&GIFTS),
+            Subject::Tile(Stack::Lemmings, _) => properties::of_lemming(&STARTING_SKILLS),
             Subject::Tile(..) => properties::of_terrain(),
             Subject::Talisman(_) => properties::of_talisman(&write::listed_skills(document, &self.effects())),
         }
@@ -318,9 +317,4 @@ impl DocumentFormat for NeoFormat {
         let group = PlacedTile { members: Some(members.into()), ..PlacedTile::default() };
         looks::group_position(&self.level_of_tile(document, Stack::Terrain, &group)?, &self.catalogue.styles)
     }
-}
-
-/// Without a byte-order mark, NeoLemmix would take the text for Windows-1252.
-fn encoded(text: &str, line_end: &str) -> Vec<u8> {
-    [if text.is_ascii() { "" } else { "\u{FEFF}" }, &text.replace('\n', line_end)].concat().into_bytes()
 }

@@ -4,13 +4,12 @@ use lemmus_engine::{Point, Rect};
 use lemmus_files::{FormatError, FormatResult};
 use lemmus_library::document::{Laying, TileFreedom, TileLook, TileRole, Values, keys};
 use lemmus_neo_rules::GadgetKind;
-use lemmus_render::Picture;
 
 use super::catalogue::role_of;
 use crate::definition::Effect;
 use crate::gadget::PlacedGadget;
 use crate::level::{NeoLevel, PieceOrGroup, Placement};
-use crate::pieces::{Pieces, pixels_in};
+use crate::pieces::Pieces;
 use crate::resizing::Resizing;
 use crate::styles::Styles;
 use crate::{art, limits};
@@ -31,7 +30,7 @@ pub fn of_terrain(level: &NeoLevel, styles: &Styles) -> FormatResult<TileLook> {
             (false, false) => Laying::Over,
         },
         freedom: freedom(resizing.unwrap_or_default(), used.placement),
-        ..TileLook::new(Picture::from((*stamp.picture).clone()), role)
+        ..TileLook::new(stamp.picture, role)
     })
 }
 
@@ -57,7 +56,7 @@ pub fn of_gadget(level: &NeoLevel, styles: &Styles) -> FormatResult<TileLook> {
         Effect::Splitter | Effect::ForceField(_) => (false, true, true),
         _ => (true, true, true),
     };
-    let placement = Placement { orientation: placed.orientation, ..used.placement };
+    let placement = Placement { facing: placed.facing, ..used.placement };
     let freedom = TileFreedom { turns, mirrors, flips, ..freedom(placed.piece.definition.resizing, placement) };
     let trigger = Some(gadget.area).filter(|area| !area.is_empty());
     let traits = match gadget.kind {
@@ -81,12 +80,12 @@ pub fn of_lemming(level: &NeoLevel, styles: &Styles) -> FormatResult<TileLook> {
 }
 
 fn freedom(resizing: Resizing, placement: Placement) -> TileFreedom {
-    let sizes = resizing.axes(placement.orientation).map(|is_free| is_free.then_some(1..=limits::MAP_SIDE as i32));
+    let sizes = resizing.axes(placement.facing).map(|is_free| is_free.then_some(1..=limits::MAP_SIDE as i32));
     TileFreedom { turns: true, mirrors: true, flips: true, sizes, ..TileFreedom::default() }
 }
 
 fn within_limit(area: Rect) -> FormatResult<Rect> {
-    if pixels_in(area) > limits::MAP_PIXELS {
+    if area.pixel_count() > limits::MAP_PIXELS {
         return Err(FormatError::new(format!("it has over {} pixels, and is too large to show", limits::MAP_PIXELS)));
     }
     Ok(area)

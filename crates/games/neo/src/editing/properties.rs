@@ -2,11 +2,12 @@
 
 use lemmus_engine::Skill;
 use lemmus_library::document::{Document, Property, PropertyKind, TileRole, keys};
-use lemmus_neo_rules::{MOST_LEMMINGS, SKILLS};
+use lemmus_neo_rules::{ABILITY_SKILLS, MOST_LEMMINGS, SKILLS};
 
 use super::vocabulary::*;
 use crate::definition::Effect;
 use crate::limits;
+use crate::skills::PANEL_SLOTS;
 
 const LEMMINGS: i64 = MOST_LEMMINGS as i64;
 const SIDE: i64 = limits::MAP_SIDE as i64;
@@ -16,7 +17,7 @@ const COLUMNS: usize = 62;
 
 pub fn of_level(document: &Document, styles: &[String], backgrounds: &[String]) -> Vec<Property> {
     let (width, height) = (i64::from(document.width), i64::from(document.height));
-    let backgrounds = [(String::new(), "none".to_owned())].into_iter().chain(named(backgrounds.iter().map(|it| &**it)));
+    let backgrounds = choice_or("none", backgrounds.iter().map(String::as_str));
     let mut properties = vec![
         Property::text(keys::TITLE, "Title", COLUMNS, 1),
         Property::text(keys::AUTHOR, "Author", COLUMNS, 1),
@@ -30,9 +31,8 @@ pub fn of_level(document: &Document, styles: &[String], backgrounds: &[String]) 
     ];
     properties.extend(SKILLS.map(|skill| Property::stock(skill, 99, skill != Skill::Cloner)));
     let looks = [
-        Property::new(STYLE, "Theme", PropertyKind::Choice(named(styles.iter().map(|it| &**it))))
-            .help("The style that gives the colours and the lemmings' sprites."),
-        Property::new(BACKGROUND, "Background", PropertyKind::Choice(backgrounds.collect())),
+        Property::choice(STYLE, "Theme", styles).help("The style that gives the colours and the lemmings' sprites."),
+        Property::new(BACKGROUND, "Background", backgrounds),
         Property::text(MUSIC, "Music", 200, 1).help("A file in NeoLemmix's music folder, without its extension."),
         Property::optional(keys::VIEW, "First view, x", 0..=width - 1),
         Property::optional(keys::VIEW_Y, "First view, y", 0..=height - 1),
@@ -62,17 +62,15 @@ pub fn of_lemming(gifts: &[Skill]) -> Vec<Property> {
 pub fn of_gadget(effect: Option<Effect>) -> Vec<Property> {
     let limit = Property::optional(keys::LEMMINGS, "Most lemmings", 1..=LEMMINGS);
     let link = |role| vec![Property::new(keys::PAIRING, "Pairing", PropertyKind::Link(role))];
-    let skill = |skills: &[Skill]| {
-        Property::new(keys::SKILL, "Skill", PropertyKind::Choice(named(skills.iter().map(|skill| skill.name()))))
-    };
+    let skill = |skills: &[Skill]| Property::choice(keys::SKILL, "Skill", skills.iter().map(|skill| skill.name()));
     let mut properties = match effect {
-        Some(Effect::Hatch) => [vec![limit], of_lemming(ABILITIES)].concat(),
+        Some(Effect::Hatch) => [vec![limit], of_lemming(ABILITY_SKILLS)].concat(),
         Some(Effect::Exit { .. }) => vec![limit],
         Some(Effect::Teleporter) => link(TileRole::Receiver),
         Some(Effect::Receiver) => link(TileRole::Teleporter),
         Some(Effect::Portal) => link(TileRole::Portal),
         Some(Effect::Pickup) => vec![skill(&SKILLS), Property::number(keys::COUNT, "How many", 1..=99)],
-        Some(Effect::SkillAdder) => vec![skill(ABILITIES)],
+        Some(Effect::SkillAdder) => vec![skill(ABILITY_SKILLS)],
         Some(Effect::Background) => vec![
             Property::number(ANGLE, "Drifts towards", 0..=359).help("In degrees, clockwise from straight up."),
             Property::number(SPEED, "Speed", 0..=255),
@@ -86,21 +84,22 @@ pub fn of_gadget(effect: Option<Effect>) -> Vec<Property> {
 
 /// `skills` are those on the level's panel.
 pub fn of_talisman(skills: &[Skill]) -> Vec<Property> {
-    let only = [(String::new(), "any".to_owned())].into_iter().chain(named(skills.iter().map(|skill| skill.name())));
     let mut properties = vec![
         Property::text(keys::TITLE, "Title", COLUMNS, 1),
-        Property::new(keys::GRADE, "Grade", PropertyKind::Choice(named(["bronze", "silver", "gold"]))),
+        Property::choice(keys::GRADE, "Grade", ["bronze", "silver", "gold"]),
         Property::optional(keys::REQUIRED, "To be saved", 0..=LEMMINGS),
         Property::optional(keys::BEFORE_FRAME, "Before frame", 0..=101_983).help("A second has 17 frames."),
         Property::optional(keys::MOST_SKILLS, "Most skills", 0..=9999),
         Property::optional(keys::MOST_KINDS, "Most kinds of skill", 0..=PANEL_SLOTS as i64),
         Property::optional(MOST_OF_EACH, "Most of each skill", 0..=999).help("This replaces the skills' own limits."),
-        Property::new(ONLY_SKILL, "Only skill", PropertyKind::Choice(only.collect())),
+        Property::new(ONLY_SKILL, "Only skill", choice_or("any", skills.iter().map(|skill| skill.name()))),
     ];
     properties.extend(skills.iter().map(|it| Property::optional(it.name(), it.name(), 0..=999).under("Most uses")));
     properties
 }
 
-fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<(String, String)> {
-    names.into_iter().map(|name| (name.to_owned(), name.to_owned())).collect()
+/// One of the names, or else the empty text under this label.
+fn choice_or<'a>(label: &'a str, names: impl Iterator<Item = &'a str>) -> PropertyKind {
+    let choices = [("", label)].into_iter().chain(names.map(|name| (name, name)));
+    PropertyKind::Choice(choices.map(|(name, label)| (name.into(), label.into())).collect())
 }

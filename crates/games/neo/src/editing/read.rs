@@ -3,7 +3,7 @@
 use lemmus_engine::{Point, Skill, Stock};
 use lemmus_files::FormatResult;
 use lemmus_library::document::{Document, Facing, GroupList, PlacedTile, Stack, Value, Values, keys};
-use lemmus_neo_rules::SKILLS;
+use lemmus_neo_rules::{SKILLS, STARTING_SKILLS};
 use rustc_hash::FxHashMap;
 
 use super::blocks::{Block, Entries, lines_of};
@@ -13,7 +13,7 @@ use crate::level::NeoLevel;
 use crate::source::RULES;
 use crate::{skills, syntax};
 
-pub fn document(bytes: &[u8], effects: Effects) -> FormatResult<Document> {
+pub fn document(bytes: &[u8], effects: EffectOf) -> FormatResult<Document> {
     let level = NeoLevel::read(bytes)?;
     let text = syntax::decode(bytes);
     let lines = lines_of(&text);
@@ -63,13 +63,13 @@ pub fn document(bytes: &[u8], effects: Effects) -> FormatResult<Document> {
 }
 
 /// The skills that a level's pickups give, in the panel's order.
-pub fn pickup_skills(document: &Document, effects: Effects) -> Vec<Skill> {
+pub fn pickup_skills(document: &Document, effects: EffectOf) -> Vec<Skill> {
     let pickups = document[Stack::Gadgets].iter().filter(|tile| effects(&tile.name) == Some(Effect::Pickup));
     let given: Vec<_> = pickups.map(|it| skills::named(it.values.text(keys::SKILL)).unwrap_or(Skill::Walker)).collect();
     SKILLS.into_iter().filter(|skill| given.contains(skill)).collect()
 }
 
-fn read_skills(document: &mut Document, mut section: Entries, effects: Effects) {
+fn read_skills(document: &mut Document, mut section: Entries, effects: EffectOf) {
     let (pickups, mut idle, mut unlisted) = (pickup_skills(document, effects), Vec::new(), Vec::new());
     for (skill, stock) in &mut document.skills {
         let line = section.value(&[skill.name()]);
@@ -106,7 +106,7 @@ fn talisman(block: &Block) -> Values {
 }
 
 struct TileReader<'a> {
-    effects: Effects<'a>,
+    effects: EffectOf<'a>,
     /// By name in lower case.
     groups: FxHashMap<String, PlacedTile>,
 }
@@ -140,7 +140,7 @@ impl TileReader<'_> {
                 tile.values.set(key, section.number(words));
             }
             tile.values.set(keys::SKILL, section.value(&["SKILL"]).unwrap_or_default().to_ascii_lowercase().as_str());
-            let gifts = GIFTS.into_iter().filter(|skill| section.flag(skill.name()));
+            let gifts = STARTING_SKILLS.into_iter().filter(|skill| section.flag(skill.name()));
             tile.values.set(keys::SKILLS, Value::Skills(gifts.collect()));
         }
         tile.kept.set(OTHER_LINES, section.rest().as_str());

@@ -1,12 +1,10 @@
 //! Which of a document's keys goes with which word of a `.nxlv`.
 
-use lemmus_engine::Skill;
-use lemmus_library::document::{Value, keys};
+use lemmus_library::document::keys;
 
 use crate::definition::Effect;
 
 pub const LEMMING: &str = "lemming";
-pub const PANEL_SLOTS: usize = 10;
 
 // A level's values.
 pub const STYLE: &str = "style";
@@ -67,22 +65,5 @@ pub const TALISMAN_NUMBERS: [Term; 5] = [
     (MOST_OF_EACH, &["SKILL_EACH_LIMIT"]),
 ];
 
-/// What a placed lemming can start with. A hatch can give all but the last two.
-pub const GIFTS: [Skill; 8] = [
-    Skill::Slider,
-    Skill::Climber,
-    Skill::Swimmer,
-    Skill::Floater,
-    Skill::Glider,
-    Skill::Disarmer,
-    Skill::Shimmier,
-    Skill::Blocker,
-];
-pub const ABILITIES: &[Skill] = GIFTS.split_at(6).0;
-
 /// What the gadget of a name does, if it is at hand.
-pub type Effects<'a> = &'a dyn Fn(&str) -> Option<Effect>;
-
-pub fn skills_in(value: &Value) -> &[Skill] {
-    if let Value::Skills(skills) = value { skills } else { &[] }
-}
+pub type EffectOf<'a> = &'a dyn Fn(&str) -> Option<Effect>;

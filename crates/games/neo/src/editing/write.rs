@@ -19,7 +19,7 @@ const OLDER_WORDS: [(&str, &str); 3] = [
 ];
 
 /// The document must be tidy. `VERSION` is no part of it, since saving changes that.
-pub fn outline(document: &Document, version: u64, effects: Effects) -> Outline {
+pub fn outline(document: &Document, version: u64, effects: EffectOf) -> Outline {
     let values = &document.values;
     let key = |word: &'static str, value: Option<String>| (word, Vec::from_iter(value.map(|it| line("", word, it))));
     let text = |word, text: &str| key(word, (!text.is_empty()).then(|| text.to_owned()));
@@ -86,9 +86,9 @@ pub fn passages(text: &str, outline: &Outline) -> Vec<Passage> {
 }
 
 /// The skills that have a line, in the panel's order.
-pub fn listed_skills(document: &Document, effects: Effects) -> Vec<Skill> {
+pub fn listed_skills(document: &Document, effects: EffectOf) -> Vec<Skill> {
     let pickups = pickup_skills(document, effects);
-    let [idle, unlisted] = [IDLE_SKILLS, UNLISTED_SKILLS].map(|key| skills_in(document.values.get(key)));
+    let [idle, unlisted] = [IDLE_SKILLS, UNLISTED_SKILLS].map(|key| document.values.skills(key));
     let is_listed = |skill: &Skill| {
         !document.stock(*skill).is_empty()
             || idle.contains(skill)
@@ -97,7 +97,7 @@ pub fn listed_skills(document: &Document, effects: Effects) -> Vec<Skill> {
     SKILLS.into_iter().filter(is_listed).collect()
 }
 
-fn skillset(document: &Document, effects: Effects) -> String {
+fn skillset(document: &Document, effects: EffectOf) -> String {
     let stock = |skill| match document.stock(skill) {
         Stock::Limited(count) => line("  ", &word_of(skill), count),
         Stock::Unlimited => line("  ", &word_of(skill), "INFINITE"),
@@ -144,7 +144,7 @@ fn tile(word: &str, tile: &PlacedTile, indent: &str) -> String {
     for (key, word) in TILE_FLAGS {
         add(values.is_on(key), word, &"");
     }
-    for &skill in skills_in(values.get(keys::SKILLS)) {
+    for &skill in values.skills(keys::SKILLS) {
         add(true, &word_of(skill), &"");
     }
     add(!values.text(keys::SKILL).is_empty(), "SKILL", &values.text(keys::SKILL).to_ascii_uppercase());

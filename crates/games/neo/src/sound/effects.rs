@@ -10,32 +10,9 @@ use crate::definition::Effect;
 use crate::layout::Layout;
 use crate::limits::GADGET_SOUNDS;
 
-const FIXED: [&str; 24] = [
-    "letsgo",
-    "door",
-    "mousepre",
-    "assignfail",
-    "ting",
-    "dink",
-    "wrench",
-    "splat",
-    "fire",
-    "glug",
-    "splash",
-    "ohno",
-    "explode",
-    "die",
-    "yippee",
-    "boing",
-    "oing2",
-    "portal",
-    "skill_add",
-    "skill_remove",
-    "neutralize",
-    "deneutralize",
-    "zombie",
-    "timeup",
-];
+/// The sounds that do not belong to a gadget.
+const FIXED: &str = "letsgo door mousepre assignfail ting dink wrench splat fire glug splash ohno explode die yippee \
+                     boing oing2 portal skill_add skill_remove neutralize deneutralize zombie timeup";
 
 /// The effects that a level can need, as far as its installation has them.
 pub struct EffectFiles {
@@ -59,7 +36,7 @@ impl EffectFiles {
         let mut names: Vec<_> = gadgets.iter().flatten().map(String::as_str).filter(|name| !name.is_empty()).collect();
         names.sort_unstable();
         names.dedup();
-        let names = FIXED.into_iter().chain(names.into_iter().take(GADGET_SOUNDS));
+        let names = FIXED.split(' ').chain(names.into_iter().take(GADGET_SOUNDS));
         let clips: FxHashMap<_, _> = names.filter_map(|name| Some((name.to_owned(), read_clip(name)?))).collect();
         let mut traps =
             layout.gadgets.iter().zip(&gadgets).filter(|(gadget, _)| matches!(gadget.effect(), Effect::Trap { .. }));
@@ -107,10 +84,11 @@ impl EffectFiles {
     }
 }
 
-pub fn play(files: Arc<EffectFiles>) -> Box<dyn Effects> {
-    Box::new(Playing { files, clips: Clips::default() })
+pub fn play(files: Arc<EffectFiles>) -> impl Effects + Clone + Sync {
+    Playing { files, clips: Clips::default() }
 }
 
+#[derive(Clone)]
 struct Playing {
     files: Arc<EffectFiles>,
     clips: Clips,

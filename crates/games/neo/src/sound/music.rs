@@ -2,9 +2,9 @@
 
 use crate::level::NeoLevel;
 use crate::limits::TUNES_TRIED;
-use crate::place::Place;
+use crate::place::NeoPlace;
 use crate::styles::Styles;
-use crate::syntax;
+use crate::syntax::Section;
 
 /// In the order in which they are tried, after recordings. Those that cannot be played are here to be reported.
 pub const MODULES: [&str; 7] = ["it", "mod", "xm", "s3m", "mo3", "mtm", "umx"];
@@ -16,14 +16,9 @@ struct Rotation {
 }
 
 /// The names to try, in order. Where NeoLemmix takes any, the level's `ID` chooses, so that a film is the same each time.
-pub fn names(level: &NeoLevel, place: &Place, styles: &Styles) -> Vec<String> {
-    let read = |bytes: &[u8]| {
-        syntax::parse(bytes, |top| Ok(Rotation { tracks: top.texts("TRACK"), is_random: top.has("RANDOM") }))
-    };
-    let rotation = match &place.group.music_folder {
-        Some(folder) => folder.parse("music.nxmi", read).ok(),
-        None => styles.parse("data/music.nxmi", read).ok().flatten(),
-    };
+pub fn names(level: &NeoLevel, place: &NeoPlace, styles: &Styles) -> Vec<String> {
+    let read = |top: Section| Rotation { tracks: top.texts("TRACK"), is_random: top.has("RANDOM") };
+    let rotation = styles.pack_file(place.group.music_folder.as_ref(), "music.nxmi", read);
     let (rotation, any) = (rotation.unwrap_or_default(), level.id as u32 as usize);
     let track =
         |turn: usize| turn.checked_rem(rotation.tracks.len()).map_or(Vec::new(), |it| list(&rotation.tracks[it], any));

@@ -1,49 +1,33 @@
 //! A real installation, held against what NeoLemmix makes of it.
 
-use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use lemmus_engine::{Playback, Point, Replay, Stop};
+use lemmus_engine::{Playback, Replay, Stop};
 use lemmus_library::{Library, OpenedReplay};
 use lemmus_render::Picture;
 
+use crate::support::{check_row, corpus, open_path, table};
 use crate::{library_of, open, picture_of};
-
-fn corpus(path: &str) -> PathBuf {
-    let folder = std::env::var_os("LEMMUS_CORPUS").expect("LEMMUS_CORPUS should name the corpus's folder");
-    Path::new(&folder).join("neo").join(path)
-}
-
-fn table(path: &str) -> Vec<HashMap<String, String>> {
-    let text = fs::read_to_string(corpus(path)).unwrap();
-    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
-    let header = lines.next().unwrap();
-    lines.map(|cells| header.clone().zip(cells).collect()).collect()
-}
 
 fn library() -> Library {
     let mut library = library_of([]);
-    library.add_path(&corpus("game")).unwrap();
+    library.add_path(&corpus("neo/game")).unwrap();
     assert_eq!(library.problems(), []);
     library
 }
 
 fn opened(library: &Library, path: &str) -> OpenedReplay {
-    open(library, path, fs::read(corpus(path)).unwrap()).unwrap()
+    open_path(library, &corpus("neo").join(path))
 }
 
 #[test]
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn every_level_starts_as_in_neolemmix() {
-    let (library, rows) = (library(), table("levels.tsv"));
+    let (library, rows) = (library(), table("neo/levels.tsv"));
     assert_eq!(library.levels().len(), rows.len());
     for row in rows {
         let id = row["level"].replacen("levels/", "neo/", 1).replace(".nxlv", "");
         let entry = library.levels().iter().find(|entry| entry.id == id).expect(&id);
         let game = library.load(entry).unwrap().start();
         let (terrain, solid) = (game.terrain(), game.terrain().solid());
-        let points = solid.bounds().rows().flat_map(|y| solid.bounds().columns().map(move |x| Point::new(x, y)));
         let columns: [(&str, &dyn ToString); 11] = [
             ("id", &entry.native_name.as_ref().unwrap().name),
             ("title", &entry.source.details().unwrap().title),
@@ -54,12 +38,10 @@ fn every_level_starts_as_in_neolemmix() {
             ("required", &game.status().required),
             ("solid", &solid.count()),
             ("steel", &terrain.steel().map_or(0, |steel| steel.count())),
-            ("one_way", &points.filter(|&at| terrain.arrow(at).is_some()).count()),
+            ("one_way", &solid.bounds().points().filter(|&at| terrain.arrow(at).is_some()).count()),
             ("crc", &format!("{:08x}", solid.crc32())),
         ];
-        for (column, value) in columns {
-            assert_eq!(value.to_string(), row[column], "{column} of {id}");
-        }
+        check_row(&row, &id, &columns);
     }
 }
 
@@ -77,7 +59,7 @@ fn every_level_can_be_drawn() {
 #[ignore = "needs the corpus that LEMMUS_CORPUS names"]
 fn every_replay_ends_the_same_once_it_has_been_written() {
     let library = library();
-    for row in table("cases.tsv") {
+    for row in table("neo/cases.tsv") {
         let (path, first) = (&row["replay"], opened(&library, &row["replay"]));
         assert_eq!(row["level"], first.level.entry.id.replacen("neo/", "levels/", 1) + ".nxlv");
         // A replay that loses its refused commands may be cut off sooner, so the games are compared at that time.
@@ -113,20 +95,15 @@ fn the_pictures_are_neolemmixs() {
         let mut playback = Playback::new(level.start());
         (0..frame).for_each(|_| playback.advance(&replay, &mut Vec::new()));
         let ours = picture_of(&level, playback.game());
-        let theirs = Picture::from(image::open(corpus(&format!("pictures/{name}-{frame}.png"))).unwrap().into_rgba8());
+        let theirs =
+            Picture::from(image::open(corpus(&format!("neo/pictures/{name}-{frame}.png"))).unwrap().into_rgba8());
         assert_eq!(ours.bounds(), theirs.bounds());
-        let points = ours.bounds().rows().flat_map(|y| ours.bounds().columns().map(move |x| Point::new(x, y)));
         // NeoLemmix draws lemmings that overlap in no sure order.
         let art = level.art().unwrap();
         let bodies: Vec<_> =
             playback.game().lemmings_in_play().map(|it| art.lemmings.sprite(&it).unwrap().area(it.position)).collect();
-        let points = points.filter(|&at| bodies.iter().filter(|body| body.contains(at)).count() < 2);
+        let points = ours.bounds().points().filter(|&at| bodies.iter().filter(|body| body.contains(at)).count() < 2);
         let differing: Vec<_> = points.filter(|at| ours.get(at.x, at.y) != theirs.get(at.x, at.y)).collect();
-        assert!(
-            differing.is_empty(),
-            "{name}: {} pixels, from {:?}",
-            differing.len(),
-            &differing[..differing.len().min(9)]
-        );
+        assert!(differing.is_empty(), "{name}: {} pixels, from {}", differing.len(), differing[0]);
     }
 }

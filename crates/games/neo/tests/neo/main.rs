@@ -6,22 +6,19 @@ mod fixtures;
 mod levels;
 mod packs;
 mod replays;
+#[path = "../../../../library/tests/library/support.rs"]
+mod support;
 
 use fixtures::Tree;
 use lemmus_engine::Game;
-use lemmus_library::{Files, Level, Library, Lineages, OpenedReplay, ReplayFile, Result};
+use lemmus_library::{Level, Library, Lineages, Result};
 use lemmus_render::{Picture, Scene, View};
-
-fn lineages() -> Lineages {
-    Lineages::new(vec![Box::new(lemmus_neo::Neo)])
-}
+use support::{assert_fails, in_memory, open};
 
 fn library_of<const N: usize>(games: [Tree; N]) -> Library {
-    let mut library = Library::new(lineages());
+    let mut library = Library::new(Lineages::new(vec![Box::new(lemmus_neo::Neo)]));
     for tree in games {
-        library
-            .add_files(&Files::in_memory("game", tree.into_iter().map(|(path, bytes)| (path, bytes.into()))))
-            .unwrap();
+        library.add_files(&in_memory("game", tree)).unwrap();
     }
     library
 }
@@ -37,18 +34,7 @@ fn level_with(more: &str) -> Result<Level> {
     first_level(fixtures::installation(format!("{}{more}", fixtures::LEVEL)))
 }
 
-fn open(library: &Library, name: &str, bytes: impl AsRef<[u8]>) -> Result<OpenedReplay> {
-    lemmus_library::open_replay(library, ReplayFile::from_bytes(&lineages(), name, bytes.as_ref())?)
-}
-
 fn picture_of(level: &Level, game: &Game) -> Picture {
-    let (art, mut picture) = (level.art().unwrap(), Picture::default());
-    lemmus_render::draw(&art, &Scene::of(game, &art), &View::of(game.terrain().topology().bounds()), &mut picture);
-    picture
-}
-
-#[track_caller]
-fn assert_fails<T>(result: Result<T>, parts: &[&str]) {
-    let message = result.err().expect("this should fail").to_string();
-    assert!(parts.iter().all(|part| message.contains(part)), "{message}");
+    let art = level.art().unwrap();
+    lemmus_render::drawn(&art, &Scene::of(game, &art), &View::of(game.terrain().topology().bounds()))
 }

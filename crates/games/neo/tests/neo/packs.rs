@@ -1,7 +1,7 @@
 use lemmus_library::Library;
 
 use crate::fixtures::{LEVEL, MORE_OF_A_LEVEL, installation, styles, tree};
-use crate::{assert_fails, first_level, level_with, library_of};
+use crate::{assert_fails, first_level, in_memory, level_with, library_of};
 
 fn listed(library: &Library) -> Vec<String> {
     library.levels().iter().map(|level| format!("{} in {} {}", level.id, level.rank, level.number)).collect()
@@ -75,4 +75,13 @@ fn a_level_has_its_own_texts_and_its_packs_remarks() {
     let level = first_level([installation([LEVEL, MORE_OF_A_LEVEL].concat()), remarks].concat()).unwrap();
     assert_eq!(level.text_before(), ["Press [key:pause]."]);
     assert_eq!([1, 2].map(|saved| level.text_after(saved).concat()), ["Oh dear.", "Well done."]);
+}
+
+#[test]
+fn a_packs_zip_is_named_without_its_extension_in_any_letter_case() {
+    for name in ["My_Pack.zip", "My_Pack.ZIP"] {
+        let mut library = library_of([]);
+        library.add_files(&in_memory(name, tree([("levels.nxmi", "LEVEL a.nxlv"), ("a.nxlv", LEVEL)]))).unwrap();
+        assert_eq!(listed(&library), ["neo/My_Pack/a in My Pack 1"]);
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use lemmus_engine::{Rect, Skill};
 use lemmus_render::Picture;
-use lemmus_render::colour::Colour;
+use lemmus_render::colour::{Colour, with_alpha};
 
 /// Each picture's path from `assets`, and its PNG. The build lists them.
 static PNGS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
@@ -36,11 +36,8 @@ pub fn enlarged(picture: &Picture, scale: i32) -> Picture {
 
 /// Swaps each first colour for the second, whatever its alpha.
 pub fn recoloured(picture: &Picture, swaps: &[(Colour, Colour)]) -> Picture {
-    let mut picture = picture.clone();
-    for pixel in picture.pixels_mut() {
-        if let Some((_, to)) = swaps.iter().find(|(from, _)| from[..3] == pixel[..3]) {
-            pixel[..3].copy_from_slice(&to[..3]);
-        }
-    }
-    picture
+    picture.map(|pixel| match swaps.iter().find(|(from, _)| from[..3] == pixel[..3]) {
+        Some(&(_, to)) => with_alpha(to, pixel[3]),
+        None => pixel,
+    })
 }

@@ -10,7 +10,7 @@ use lemmus_render::{Art, Picture};
 use lemmus_sprites::{Symbol, creature};
 
 use super::assets::{self, enlarged, recoloured};
-use super::poses::{self, Poses, Run};
+use super::poses::{self, Poses, StripPart};
 use crate::physics::Physics;
 
 const BRICKS: BrickColours = BrickColours { top: rgb(0xF0C987), middle: rgb(0xC99A5B), underside: rgb(0xA87843) };
@@ -42,7 +42,7 @@ pub fn add_lemmings(art: &mut Art, physics: Physics) {
     let mut aftermaths = vec![(Fate::Exploded, Aftermath::Confetti { colours, size: physics.scale() })];
     if physics == Physics::Lix {
         // A lix is gone in the frame in which she goes off, so her blast is all aftermath.
-        let blast = |strip, frames| sprites(&Run { strip, frames, shift: Point::default() }, physics);
+        let blast = |strip, frames| sprites(&StripPart { strip, frames, shift: Point::default() }, physics);
         aftermaths.push((Fate::Exploded, Aftermath::Sprites(blast("explosion", Some(&[0, 0])))));
         aftermaths.push((Fate::Imploded, Aftermath::Sprites(blast("implosion", None))));
     }
@@ -86,11 +86,8 @@ pub fn natures() -> Vec<Recolouring> {
     let outfit = creature().outfit;
     let parts = [outfit.hair.opaque(), outfit.skin.opaque(), outfit.clothes.opaque(), DARK];
     let dress = |nature, colours: [u32; 4]| {
-        parts.into_iter().zip(colours).map(move |(from, to)| Recolouring {
-            wearer: Wearer::Of(nature),
-            from,
-            to: rgb(to),
-        })
+        let wearer = Wearer::Of(nature);
+        parts.into_iter().zip(colours).map(move |(from, to)| Recolouring { wearer, from, to: rgb(to) })
     };
     let zombie = dress(Nature::Zombie, [0x58A83C, 0xC4E89C, 0x5C3478, 0xE01C1C]);
     zombie.chain(dress(Nature::Neutral, [0xA4AEC0, 0xF0F4F8, 0x5C667C, 0x2A1626])).collect()
@@ -115,35 +112,35 @@ pub fn gear_for(skill: Skill, physics: Physics) -> Option<Gear> {
 }
 
 pub fn first_frame(strip: &'static str, physics: Physics) -> Sprite {
-    sprites(&Run { strip, frames: Some(&[0]), shift: Point::default() }, physics).remove(0)
+    sprites(&StripPart { strip, frames: Some(&[0]), shift: Point::default() }, physics).remove(0)
 }
 
 fn animation(poses: &Poses, physics: Physics) -> Animation {
-    let right: Vec<_> = poses.runs.iter().flat_map(|run| sprites(run, physics)).collect();
+    let right: Vec<_> = poses.parts.iter().flat_map(|part| sprites(part, physics)).collect();
     // Mirrored about the middle of its own foot, the creature does not jump when it turns.
     let left = right.iter().map(|sprite| sprite.mirrored(physics.scale())).collect();
-    let height = poses.runs.first().map_or(0, |run| strip(run).anchor.y * physics.scale() - physics.floor_below());
+    let height = poses.parts.first().map_or(0, |part| strip(part).anchor.y * physics.scale() - physics.floor_below());
     Animation { right, left, height, nudge: poses.nudge, sequence: poses.sequence }
 }
 
-fn strip(run: &Run) -> &'static lemmus_sprites::Sprite {
-    creature().sprite(run.strip).unwrap_or_else(|| panic!("the creature has no {}", run.strip))
+fn strip(part: &StripPart) -> &'static lemmus_sprites::Sprite {
+    creature().sprite(part.strip).unwrap_or_else(|| panic!("the creature has no {}", part.strip))
 }
 
-fn sprites(run: &Run, physics: Physics) -> Vec<Sprite> {
-    let (source, scale) = (strip(run), physics.scale());
+fn sprites(part: &StripPart, physics: Physics) -> Vec<Sprite> {
+    let (source, scale) = (strip(part), physics.scale());
     let place = |x: i32, y: i32| {
-        let (x, y) = (x - source.anchor.x + run.shift.x, y - source.anchor.y + run.shift.y);
+        let (x, y) = (x - source.anchor.x + part.shift.x, y - source.anchor.y + part.shift.y);
         Point::new(x * scale, y * scale + physics.floor_below())
     };
     let sprite = |frame: usize| {
         let picture = Picture::from_pixels(source.width.into(), source.height.into(), source.pixels(frame, None));
-        let face = between_the_eyes(&source.frames[frame]).filter(|_| !UNDRESSED.contains(&run.strip));
+        let face = between_the_eyes(&source.frames[frame]).filter(|_| !UNDRESSED.contains(&part.strip));
         let sprite =
             Sprite::new(&edged(&enlarged(&picture, scale), source.anchor.y * scale), place(0, 0).offset(-1, -1));
         Sprite { face: face.map(|face| place(face.x, face.y)), ..sprite }
     };
-    match run.frames {
+    match part.frames {
         Some(frames) => frames.iter().copied().map(sprite).collect(),
         None => (0..source.frames.len()).map(sprite).collect(),
     }

@@ -11,7 +11,7 @@ use lemmus_render::font::lettering;
 
 use super::assets::{self, enlarged, recoloured, strip};
 use crate::kind::ObjectKind;
-use crate::object::{Object, given_skills};
+use crate::object::Object;
 use crate::physics::Physics;
 use crate::settings::{LOCKED, ONCE, ONWARD, SPEED_X};
 use crate::setup::HATCH_MOUTH;
@@ -31,7 +31,7 @@ const TALLEST_FLAME: u32 = 96;
 
 /// `number` is its place among the rules' gadgets. An unseen object has no parts.
 pub fn parts(number: usize, object: &Object) -> Vec<ObjectArt> {
-    let mut painter = Painter { number, object, scale: object.physics.scale(), parts: Vec::new() };
+    let mut painter = ObjectPainter { number, object, scale: object.physics.scale(), parts: Vec::new() };
     painter.paint();
     painter.parts
 }
@@ -48,7 +48,7 @@ pub fn counter(gadget: usize, object: &Object) -> Option<Counter> {
     Some(Counter { gadget, fixed, at: object.at().offset(across, -up), end: None, least_figures: 1, figures })
 }
 
-struct Painter<'a> {
+struct ObjectPainter<'a> {
     number: usize,
     object: &'a Object<'a>,
     scale: i32,
@@ -58,7 +58,7 @@ struct Painter<'a> {
 const LOOPING: Motion = Motion::Looping { pace: 2 };
 const QUICK: Motion = Motion::Looping { pace: 1 };
 
-impl Painter<'_> {
+impl ObjectPainter<'_> {
     fn paint(&mut self) {
         use ObjectKind::*;
         let Object { kind, area, physics, direction, .. } = *self.object;
@@ -125,7 +125,7 @@ impl Painter<'_> {
         let values = self.object.values;
         let nature = [keys::ZOMBIE, keys::NEUTRAL].into_iter().find(|key| values.is_on(key));
         let mut signs = Vec::from_iter(nature.map(|name| assets::picture(&format!("objects/{name}"))));
-        signs.extend(given_skills(values).iter().map(|&skill| assets::icon(skill)));
+        signs.extend(values.skills(keys::SKILLS).iter().map(|&skill| assets::icon(skill)));
         for (place, &sign) in (0..).zip(&signs) {
             self.sign(sign.clone(), 8 * (2 * place + 1 - signs.len() as i32), HATCH_MOUTH.y);
         }

@@ -9,13 +9,13 @@ use crate::physics::Physics;
 /// The pictures of one action.
 #[derive(Default)]
 pub struct Poses {
-    pub runs: Vec<Run>,
+    pub parts: Vec<StripPart>,
     pub sequence: Sequence,
     pub nudge: Nudge,
 }
 
 /// Some frames of one strip.
-pub struct Run {
+pub struct StripPart {
     pub strip: &'static str,
     /// `None` is all of them.
     pub frames: Option<&'static [usize]>,
@@ -111,7 +111,7 @@ fn lix(number: u8) -> Poses {
 }
 
 fn whole(strip: &'static str) -> Poses {
-    Poses { runs: vec![Run { strip, frames: None, shift: Point::default() }], ..Poses::default() }
+    Poses { parts: vec![StripPart { strip, frames: None, shift: Point::default() }], ..Poses::default() }
 }
 
 fn some(strip: &'static str, frames: &'static [usize]) -> Poses {
@@ -120,14 +120,14 @@ fn some(strip: &'static str, frames: &'static [usize]) -> Poses {
 
 impl Poses {
     fn then(mut self, strip: &'static str, frames: &'static [usize]) -> Self {
-        self.runs.push(Run { strip, frames: Some(frames), shift: Point::default() });
+        self.parts.push(StripPart { strip, frames: Some(frames), shift: Point::default() });
         self
     }
 
-    /// Moves the last run.
+    /// Moves the last part.
     fn shifted(mut self, x: i32, y: i32) -> Self {
-        if let Some(run) = self.runs.last_mut() {
-            run.shift = Point::new(x, y);
+        if let Some(part) = self.parts.last_mut() {
+            part.shift = Point::new(x, y);
         }
         self
     }

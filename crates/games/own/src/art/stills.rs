@@ -1,21 +1,20 @@
 //! Objects and lemmings as the editor shows them.
 
 use lemmus_engine::{Direction, Nature, Point, Rect, Skill};
-use lemmus_library::document::{PlacedTile, around, keys};
+use lemmus_library::document::{PlacedTile, keys};
 use lemmus_render::Picture;
 use lemmus_render::art::{Recolouring, Sprite, Wearer};
 use lemmus_render::colour::{self, CLEAR, rgb, with_alpha};
 
 use super::{creature, objects};
-use crate::object::{Object, direction_of, given_skills};
+use crate::object::{Object, direction_of};
 use crate::physics::Physics;
 
 /// Its offset is from the object's point or corner. An unseen object is a hatched box.
 pub fn object_still(object: &Object) -> Sprite {
     let parts = objects::parts(0, object);
-    let corners = |area: Rect| [area.corner(), area.corner().offset(area.width, area.height)];
     let areas = parts.iter().map(|part| part.area).chain([object.area]).filter(|area| !area.is_empty());
-    let bounds = around(&areas.flat_map(corners).collect::<Vec<_>>());
+    let bounds = Rect::enclosing(areas);
     let shown: Vec<_> = parts.iter().filter_map(|part| Some((part.area, part.picture(0, None)?))).collect();
     let picture = Picture::from_fn(bounds.width, bounds.height, |x, y| {
         let at = bounds.corner().offset(x, y);
@@ -34,7 +33,7 @@ pub fn object_still(object: &Object) -> Sprite {
 /// A lemming in place, at its work and in its gear.
 pub fn lemming_still(tile: &PlacedTile, physics: Physics) -> Sprite {
     const MARGIN: i32 = 16;
-    let skills = given_skills(&tile.values);
+    let skills = tile.values.skills(keys::SKILLS);
     let is_work = |skill: &&Skill| {
         matches!(
             skill,
@@ -52,9 +51,7 @@ pub fn lemming_still(tile: &PlacedTile, physics: Physics) -> Sprite {
         Wearer::Of(Nature::Zombie) => tile.values.is_on(keys::ZOMBIE),
         _ => tile.values.is_on(keys::NEUTRAL) && !tile.values.is_on(keys::ZOMBIE),
     };
-    for pixel in picture.pixels_mut() {
-        *pixel = Recolouring::apply(&natures, is_worn, *pixel);
-    }
+    let picture = picture.map(|pixel| Recolouring::apply(&natures, is_worn, pixel));
     let right = Sprite::new(&picture, Point::new(-MARGIN, -MARGIN));
     if direction_of(tile) == Direction::Left { right.mirrored(1) } else { right }
 }

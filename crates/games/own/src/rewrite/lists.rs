@@ -17,7 +17,9 @@ pub fn update(document: &mut Table, key: &str, old: &[InlineTable], new: &[Inlin
     let name = spelling(document, key);
     if !document.contains_key(&name) && !new.is_empty() {
         document.insert(&name, Item::Value(Array::new().into()));
-        document.key_mut(&name).into_iter().for_each(|mut key| key.leaf_decor_mut().set_prefix("\n"));
+        if let Some(mut key) = document.key_mut(&name) {
+            key.leaf_decor_mut().set_prefix("\n");
+        }
     }
     match document.get_mut(&name) {
         Some(Item::Value(Value::Array(list))) => {
@@ -32,7 +34,9 @@ pub fn update(document: &mut Table, key: &str, old: &[InlineTable], new: &[Inlin
         }
         Some(Item::ArrayOfTables(list)) => {
             for (origin, new) in pairs {
-                list.get_mut(origin).into_iter().for_each(|written| update_keys(written, &old[origin], new));
+                if let Some(written) = list.get_mut(origin) {
+                    update_keys(written, &old[origin], new);
+                }
             }
             rearrange_headings(list, &origins, new);
         }
@@ -41,7 +45,7 @@ pub fn update(document: &mut Table, key: &str, old: &[InlineTable], new: &[Inlin
 }
 
 /// An entry of a list in square brackets.
-struct Line {
+struct ListLine {
     /// From the end of the line before, to the entry.
     above: String,
     value: Value,
@@ -70,10 +74,12 @@ fn rearrange_lines(list: &mut Array, origins: &[Option<usize>], new: &[InlineTab
     let mut remark = remarks[0].clone();
     for (origin, new) in origins.iter().zip(new) {
         let mut line = match origin.filter(|&index| index < values.len()) {
-            Some(index) => {
-                Line { above: aboves[index].clone(), value: values[index].clone(), remark: remarks[index + 1].clone() }
-            }
-            None => Line { above: indent.clone(), value: new.clone().into(), remark: String::new() },
+            Some(index) => ListLine {
+                above: aboves[index].clone(),
+                value: values[index].clone(),
+                remark: remarks[index + 1].clone(),
+            },
+            None => ListLine { above: indent.clone(), value: new.clone().into(), remark: String::new() },
         };
         line.value.decor_mut().set_prefix(std::mem::replace(&mut remark, line.remark) + &line.above);
         list.push_formatted(line.value);
@@ -90,7 +96,7 @@ fn split_gap(gap: &str) -> (String, String) {
 
 fn rearrange_headings(list: &mut ArrayOfTables, origins: &[Option<usize>], new: &[InlineTable]) {
     let mut tables: Vec<_> = list.iter().cloned().collect();
-    for gone in (1..tables.len()).map(|next| next - 1).filter(|&index| !origins.contains(&Some(index))) {
+    for gone in (0..tables.len().saturating_sub(1)).filter(|&index| !origins.contains(&Some(index))) {
         let [comments, own] = [gone, gone + 1].map(|index| text_of(tables[index].decor().prefix()));
         if comments.contains('#') {
             tables[gone + 1].decor_mut().set_prefix(comments + own.trim_start_matches('\n'));

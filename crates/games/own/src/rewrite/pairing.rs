@@ -7,7 +7,9 @@ use toml_edit::InlineTable;
 /// For each new entry, the old one that it comes from, if any.
 pub fn origins(old: &[InlineTable], new: &[InlineTable]) -> Vec<Option<usize>> {
     let mut unclaimed: HashMap<String, VecDeque<usize>> = HashMap::new();
-    old.iter().enumerate().for_each(|(index, entry)| unclaimed.entry(entry.to_string()).or_default().push_back(index));
+    for (index, entry) in old.iter().enumerate() {
+        unclaimed.entry(entry.to_string()).or_default().push_back(index);
+    }
     let mut origins: Vec<_> = new.iter().map(|entry| unclaimed.get_mut(&entry.to_string())?.pop_front()).collect();
 
     let mut changed: Vec<_> = unclaimed.into_values().flatten().map(|index| (index, words(&old[index]))).collect();

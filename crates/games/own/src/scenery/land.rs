@@ -17,8 +17,7 @@ pub struct Depths {
 impl Depths {
     pub fn of(site: &Site) -> Self {
         let bounds = site.bounds();
-        let pixels = bounds.rows().flat_map(|y| bounds.columns().map(move |x| Point::new(x, y)));
-        let mut steps: Vec<u8> = pixels.map(|at| if site.is_solid(at) { u8::MAX } else { 0 }).collect();
+        let mut steps: Vec<u8> = bounds.points().map(|at| if site.is_solid(at) { u8::MAX } else { 0 }).collect();
         let width = bounds.width as usize;
         // One sweep carries distances right and down. Turned half round, the same sweep carries them back.
         for _ in 0..2 {

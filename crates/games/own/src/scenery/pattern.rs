@@ -15,7 +15,7 @@ pub fn dither(x: i32, y: i32) -> i32 {
 }
 
 /// Where a pixel lies in a paving of irregular cells.
-pub struct Cell {
+pub struct PavingCell {
     /// Random, and the same all over the cell.
     pub mark: u32,
     /// From the cell's middle, in 64ths of a cell's size.
@@ -24,7 +24,7 @@ pub struct Cell {
     pub margin: i32,
 }
 
-impl Cell {
+impl PavingCell {
     pub fn at(x: i32, y: i32, width: i32, height: i32, seed: u32) -> Self {
         let (x, y) = ((x * 64).div_euclid(width), (y * 64).div_euclid(height));
         let mut nearest = [(i32::MAX, Point::default(), 0); 2];

@@ -2,7 +2,7 @@
 //!
 //! They are placed as on a level of the usual height. On another, the land stays at the bottom and the sky stretches.
 
-use lemmus_engine::{Rect, Topology};
+use lemmus_engine::{Point, Rect, Topology};
 use lemmus_library::document::limits::HEIGHT;
 use lemmus_render::Picture;
 use lemmus_render::colour::{Colour, mix, rgb};
@@ -82,11 +82,9 @@ impl Sky {
             let down = if self.map.wraps_y { y.min(self.map.height - y) } else { y };
             let place = down * last * 32 / self.map.height;
             let repeating = [0, 1, 2, 3].map(|x| colour((place + dither(x, y)) / 32));
-            self.picture
-                .row_mut(y)
-                .iter_mut()
-                .zip(repeating.iter().cycle())
-                .for_each(|(pixel, &colour)| *pixel = colour);
+            for (pixel, &colour) in self.picture.row_mut(y).iter_mut().zip(repeating.iter().cycle()) {
+                *pixel = colour;
+            }
         }
     }
 
@@ -121,11 +119,8 @@ impl Sky {
                     let (side, snow) = if dx < crest { (lit, 255) } else { (shaded, 110) };
                     let is_capped =
                         y < foot - tallest / 2 && snowline.get((dx + 20) as usize).is_some_and(|&line| y < line);
-                    self.picture.set(
-                        middle + dx,
-                        y,
-                        if is_capped { mix(rgb(side), rgb(cap), snow) } else { rgb(side) },
-                    );
+                    let colour = if is_capped { mix(rgb(side), rgb(cap), snow) } else { rgb(side) };
+                    self.picture.set(middle + dx, y, colour);
                 }
             }
         }
@@ -159,7 +154,7 @@ impl Sky {
     /// A sun or a moon, in rings of glow.
     pub fn disc(&mut self, x: i32, y: i32, radius: i32, colour: u32) {
         let y = y + self.land_drop();
-        for (dx, dy) in (-2 * radius..2 * radius).flat_map(|dx| (-2 * radius..2 * radius).map(move |dy| (dx, dy))) {
+        for Point { x: dx, y: dy } in Rect::default().grown(2 * radius).points() {
             let amount = match (dx * dx + dy * dy) * 16 / (radius * radius + radius) {
                 ..16 => 255,
                 16..26 => 44,

@@ -3,7 +3,7 @@
 use lemmus_engine::{Point, Rect};
 use lemmus_library::document::{PieceMaterial, Shape};
 
-use super::pattern::{Cell, dither, roll, smooth};
+use super::pattern::{PavingCell, dither, roll, smooth};
 use super::spot::Spot;
 
 pub fn tone(spot: &Spot) -> i32 {
@@ -23,8 +23,8 @@ pub fn tone(spot: &Spot) -> i32 {
         PieceMaterial::Stone => masonry(across, down, 16, 8),
         PieceMaterial::Wood if bounds.width >= bounds.height => wood(across, down, is_box),
         PieceMaterial::Wood => wood(down, across, is_box),
-        PieceMaterial::Leaves => heap(&Cell::at(x, y, 7, 5, 7)),
-        PieceMaterial::Gold => heap(&Cell::at(x, y, 5, 3, 8)) + 1,
+        PieceMaterial::Leaves => heap(&PavingCell::at(x, y, 7, 5, 7)),
+        PieceMaterial::Gold => heap(&PavingCell::at(x, y, 5, 3, 8)) + 1,
         PieceMaterial::Ice => ice(x, y),
         PieceMaterial::Snow => 4 - i32::from(smooth(x, y * 3, 22, 9) + dither(x, y) * 3 > 60),
         PieceMaterial::Crystal => crystal(x, y, across * 8 / bounds.width.max(1)),
@@ -33,7 +33,7 @@ pub fn tone(spot: &Spot) -> i32 {
 }
 
 fn earth(x: i32, y: i32) -> i32 {
-    let clod = Cell::at(x, y, 7, 5, 1);
+    let clod = PavingCell::at(x, y, 7, 5, 1);
     if clod.one_in(13) && clod.margin > 5 {
         return if clod.lit() > 6 { 5 } else { 4 };
     }
@@ -43,7 +43,7 @@ fn earth(x: i32, y: i32) -> i32 {
 }
 
 fn rock(x: i32, y: i32) -> i32 {
-    let boulder = Cell::at(x + y / 3, y, 17, 11, 4);
+    let boulder = PavingCell::at(x + y / 3, y, 17, 11, 4);
     let face = 3 - i32::from(boulder.one_in(3));
     match (boulder.margin, boulder.lit()) {
         (..3, _) => 1,
@@ -104,7 +104,7 @@ fn wood(along: i32, across: i32, is_sawn: bool) -> i32 {
 }
 
 /// Leaves or coins, each lit on top and shadowed by the one above.
-fn heap(cell: &Cell) -> i32 {
+fn heap(cell: &PavingCell) -> i32 {
     let tone = match cell.lit() {
         12.. => 4,
         -12.. => 3,
@@ -115,7 +115,7 @@ fn heap(cell: &Cell) -> i32 {
 }
 
 fn ice(x: i32, y: i32) -> i32 {
-    let facet = Cell::at(x + y / 2, y, 22, 26, 13);
+    let facet = PavingCell::at(x + y / 2, y, 22, 26, 13);
     let glint = (x + y + facet.mark as i32).rem_euclid(23);
     let tone = 3 + i32::from(facet.lit() + dither(x, y) > 20) - i32::from(facet.lit() + dither(x, y) < -10);
     match facet.margin {
@@ -127,7 +127,7 @@ fn ice(x: i32, y: i32) -> i32 {
 
 /// `eighth` says how far across its piece the pixel is, so that a shard is lit like a prism.
 fn crystal(x: i32, y: i32, eighth: i32) -> i32 {
-    let facet = Cell::at(x + y / 3, y, 8, 18, 14);
+    let facet = PavingCell::at(x + y / 3, y, 8, 18, 14);
     let side = [4, 4, 4, 3, 3, 2, 2, 2][eighth.clamp(0, 7) as usize];
     match facet.margin {
         ..6 if facet.lit() > 0 => side + 2,

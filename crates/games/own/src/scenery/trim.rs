@@ -44,8 +44,7 @@ fn growth(theme: LevelTheme) -> (i32, Drawings) {
 }
 
 pub fn add(site: &Site, backdrop: &mut Picture) {
-    let bounds = site.bounds();
-    for at in bounds.rows().flat_map(|y| bounds.columns().map(move |x| Point::new(x, y))) {
+    for at in site.bounds().points() {
         let (is_floor, is_ceiling) = (!site.is_solid(at.offset(0, -1)), !site.is_solid(at.offset(0, 1)));
         if is_floor == is_ceiling {
             continue;
@@ -65,8 +64,7 @@ pub fn add(site: &Site, backdrop: &mut Picture) {
 fn glow(fire: Rect, backdrop: &mut Picture) {
     const REACH: i32 = 22;
     let lit = Rect::new(fire.x - REACH, fire.y - REACH, fire.width + 2 * REACH, fire.height + REACH);
-    let lit = lit.intersection(backdrop.bounds());
-    for (x, y) in lit.rows().flat_map(|y| lit.columns().map(move |x| (x, y))) {
+    for Point { x, y } in lit.intersection(backdrop.bounds()).points() {
         let away = (fire.x - x).max(x - fire.columns().end).max(0) + (fire.y - y).max(0);
         let steps = ((REACH - away) * 4 + dither(x, y) - 16).max(0) / 16;
         backdrop.set(x, y, mix(backdrop.get(x, y), rgb(0xE05A20), steps as u8 * 14));

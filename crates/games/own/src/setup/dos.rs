@@ -2,11 +2,11 @@
 
 use lemmus_dos_rules::{Effect, PlacedLemming, SKILLS, Setup};
 use lemmus_engine::{Point, Rect, Stock};
-use lemmus_library::document::{Document, Ground, Stack};
+use lemmus_library::document::{Document, Ground, Stack, keys};
 
 use super::solids::shows_steel;
 use crate::kind::ObjectKind;
-use crate::object::{Object, direction_of, given_skills, objects};
+use crate::object::{Object, direction_of, objects};
 
 /// From the corner of a hatch's picture to where lemmings appear.
 pub const HATCH_MOUTH: Point = Point::new(24, 14);
@@ -17,7 +17,7 @@ pub fn setup(level: &Document, ground: &Ground) -> Setup {
     let placed = level[Stack::Lemmings].iter().map(|tile| PlacedLemming {
         position: tile.at,
         direction: direction_of(tile),
-        skills: given_skills(&tile.values).into(),
+        skills: tile.values.skills(keys::SKILLS).into(),
     });
     Setup {
         terrain: ground.solid(),

@@ -1,20 +1,30 @@
 //! A level for the rules of NeoLemmix.
 
-use lemmus_engine::{Direction, Plane, Skill, Talisman, Terrain};
+use lemmus_engine::{Blend, Direction, Plane, Point, Skill, Talisman, Terrain};
 use lemmus_library::document::{Document, Ground, Stack, Values, keys};
-use lemmus_neo_rules::{Ability, Gadget, GadgetKind, Numbers, PlacedLemming, SKILLS, Setup, Traits, flip_receivers};
-use strum::VariantArray;
+use lemmus_neo_rules::{
+    Ability, Gadget, GadgetKind, Numbers, PlacedLemming, SKILLS, Setup, Traits, flip_receivers, with_arrows,
+};
 
 use super::solids;
 use crate::kind::ObjectKind;
-use crate::object::{Object, direction_of, given_skills, objects, panel};
+use crate::object::{Object, direction_of, objects, panel};
 use crate::settings::{LOCKED, ONCE, TURNS};
 
 /// The rules count two pictures for each skill that a pickup or an adder could show.
 const SKILL_PICTURES: u16 = 2 * SKILLS.len() as u16 + 2;
 
 pub fn setup(level: &Document, ground: &Ground, talismans: Vec<Talisman>) -> Setup {
-    on_terrain(level, with_arrows(solids::terrain(level, ground), level), talismans)
+    let mut terrain = solids::terrain(level, ground);
+    let arrows: Vec<_> = objects(level).filter_map(|it| Some((it.kind.arrow()?, it.trigger_area()))).collect();
+    if !arrows.is_empty() {
+        let mut earth = terrain.solid().clone();
+        if let Some(steel) = terrain.steel() {
+            earth.stamp(steel, Point::default(), Blend::Clear);
+        }
+        terrain = with_arrows(terrain, &earth, &arrows);
+    }
+    on_terrain(level, terrain, talismans)
 }
 
 /// Its lemmings but for the zombies, and how many must be saved, as its hatches and exits allow.
@@ -27,8 +37,8 @@ fn on_terrain(level: &Document, terrain: Terrain, talismans: Vec<Talisman>) -> S
     let placed = level[Stack::Lemmings].iter().map(|tile| PlacedLemming {
         position: tile.at,
         traits: traits(&tile.values, direction_of(tile)),
-        is_shimmier: given_skills(&tile.values).contains(&Skill::Shimmier),
-        is_blocker: given_skills(&tile.values).contains(&Skill::Blocker),
+        is_shimmier: tile.values.skills(keys::SKILLS).contains(&Skill::Shimmier),
+        is_blocker: tile.values.skills(keys::SKILLS).contains(&Skill::Blocker),
     });
     let mut gadgets: Vec<_> = objects(level).map(|object| gadget(&object)).collect();
     flip_receivers(&mut gadgets, level.bounds());
@@ -46,27 +56,10 @@ fn on_terrain(level: &Document, terrain: Terrain, talismans: Vec<Talisman>) -> S
     }
 }
 
-/// Steel takes no arrows, and nor does a pixel that arrows of two ways cover.
-fn with_arrows(mut terrain: Terrain, level: &Document) -> Terrain {
-    let in_use = ObjectKind::VARIANTS.iter().filter(|&&kind| objects(level).any(|object| object.kind == kind));
-    let covers: Vec<_> = in_use.filter_map(|&kind| Some((kind.arrow()?, solids::covered(level, kind)))).collect();
-    for (arrow, covered) in &covers {
-        let is_marked = |x, y| {
-            covered.get(x, y)
-                && terrain.solid().get(x, y)
-                && !terrain.steel().is_some_and(|steel| steel.get(x, y))
-                && covers.iter().filter(|(_, other)| other.get(x, y)).count() == 1
-        };
-        let marked = Plane::from_fn(level.width, level.height, is_marked);
-        terrain = terrain.with_arrows(*arrow, marked);
-    }
-    terrain
-}
-
 fn traits(values: &Values, direction: Direction) -> Traits {
     Traits {
         direction,
-        abilities: given_skills(values).iter().copied().filter_map(Ability::of).collect(),
+        abilities: values.skills(keys::SKILLS).iter().copied().filter_map(Ability::of).collect(),
         is_zombie: values.is_on(keys::ZOMBIE),
         is_neutral: values.is_on(keys::NEUTRAL),
     }

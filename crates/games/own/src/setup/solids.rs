@@ -23,16 +23,15 @@ pub fn terrain(level: &Document, ground: &Ground) -> Terrain {
         }
     }
     if objects(level).any(|object| object.kind == ObjectKind::Steel) {
-        let boxes = covered(level, ObjectKind::Steel);
+        let boxes = steel_boxes(level);
         steel = Plane::from_fn(level.width, level.height, |x, y| steel.get(x, y) || boxes.get(x, y) && solid.get(x, y));
     }
     Terrain::new(solid).with_steel(steel).with_wrapping(level.wraps_x, level.wraps_y)
 }
 
-/// The pixels in which objects of one kind act.
-pub fn covered(level: &Document, kind: ObjectKind) -> Plane {
+fn steel_boxes(level: &Document) -> Plane {
     let mut plane = Plane::new(level.width, level.height);
-    for object in objects(level).filter(|object| object.kind == kind) {
+    for object in objects(level).filter(|object| object.kind == ObjectKind::Steel) {
         plane.fill(object.trigger_area().intersection(level.bounds()), Blend::Set);
     }
     plane

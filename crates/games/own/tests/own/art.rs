@@ -5,7 +5,7 @@ use lemmus_library::DocumentFormat;
 use lemmus_library::document::{PropertyKind, Subject};
 use lemmus_own::OwnFormat;
 use lemmus_render::colour::is_clear;
-use lemmus_render::{Art, Picture, Scene, View, draw};
+use lemmus_render::{Art, Picture, Scene, View, drawn};
 
 use crate::editing::with_every_tile;
 use crate::{PHYSICS, kept_level, level};
@@ -62,11 +62,7 @@ fn every_tile_has_a_look_that_shows_where_it_acts() {
 
 #[test]
 fn each_ability_nature_and_team_looks_different() {
-    let picture = |art: &Art, scene: &Scene| {
-        let mut picture = Picture::default();
-        draw(art, scene, &View::of(scene.terrain.topology().bounds()), &mut picture);
-        picture
-    };
+    let picture = |art: &Art, scene: &Scene| drawn(art, scene, &View::of(scene.terrain.topology().bounds()));
     let all_differ = |pictures: &[Picture]| (0..pictures.len()).all(|at| !pictures[..at].contains(&pictures[at]));
 
     let placed = |keys: &str| {

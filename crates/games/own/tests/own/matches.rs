@@ -2,11 +2,11 @@
 
 use lemmus_bot::Bot;
 use lemmus_engine::{Game, PlayerId};
-use lemmus_library::{DocumentFormat, Level, Library, Lineages};
-use lemmus_own::{Own, OwnFormat};
+use lemmus_library::{DocumentFormat, Level, Library};
+use lemmus_own::OwnFormat;
 
 fn maps() -> Vec<Level> {
-    let library = Library::built_in(Lineages::new(vec![Box::new(Own)]));
+    let library = Library::built_in(crate::lineages());
     library.levels().iter().filter(|it| it.rules.is_battle()).map(|entry| library.load(entry).unwrap()).collect()
 }
 

@@ -5,7 +5,7 @@ use lemmus_own::scenery::paint;
 use lemmus_render::colour::{Colour, is_clear};
 use strum::VariantArray;
 
-use crate::level;
+use crate::{level, png};
 
 fn brightness([red, green, blue, _]: Colour) -> i32 {
     (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
@@ -56,10 +56,8 @@ fn every_material_has_a_texture_and_is_brighter_than_a_tunnel_in_it() {
 #[test]
 fn a_picture_keeps_its_colours_unless_it_names_a_material() {
     let red = [200, 10, 20, 255];
-    let mut png = std::io::Cursor::new(Vec::new());
-    image::RgbaImage::from_pixel(1, 1, image::Rgba(red)).write_to(&mut png, image::ImageFormat::Png).unwrap();
     let text = "version = 1\nterrain = [{ picture = 'a', at = [5, 6] }, { picture = 'a', material = 'ice' }]";
-    let terrain = paint(&lemmus_own::parse_with(text.as_bytes(), &|_| Ok(png.get_ref().clone())).unwrap()).terrain;
+    let terrain = paint(&lemmus_own::parse_with(text.as_bytes(), &|_| Ok(png(&[red]))).unwrap()).terrain;
     assert_eq!(terrain.get(5, 6), red);
     let ice = paint(&level("terrain = [{ rect = [0, 0, 1, 1], material = 'ice' }]")).terrain;
     assert_eq!(terrain.get(0, 0), ice.get(0, 0));

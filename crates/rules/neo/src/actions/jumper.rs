@@ -63,7 +63,7 @@ fn feel_surroundings(turn: &mut Turn<impl Observer>) {
     } else if shove::obey_splitter(turn, at) {
         return;
     }
-    if !turn.lemming.is_zombie && turn.world.is_tainted(at) {
+    if !turn.lemming.is_zombie && turn.world.is_near_zombie(at) {
         because!(turn, "flew into a zombie, so became one");
         turn.lemming.is_zombie = true;
         turn.events.push(Event::Became(turn.lemming.id, Nature::Zombie));

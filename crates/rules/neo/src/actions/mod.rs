@@ -50,7 +50,7 @@ pub fn take_turn(turn: &mut Turn<impl Observer>) {
     let mut trail = Trail::from(turn.lemming.position());
     act(turn, &mut trail);
     if turn.lemming.is_zombie {
-        turn.world.taints.leave(&turn.lemming);
+        turn.world.zombie_areas.leave(&turn.lemming);
     }
     if was_quiet(turn) {
         return;

@@ -10,33 +10,33 @@ use lemmus_engine::{Point, Rect, Topology};
 /// A glide is a jump averaged twice, each time over this many frames before and after.
 const EASING: usize = 5;
 
-/// The view's top left corner for each point of focus. It keeps to the stage, except along an axis that wraps.
-pub fn path(focus: &[Point], (width, height): (i32, i32), stage: Rect, map: Topology) -> Vec<Point> {
-    let along = |coordinate: fn(&Point) -> i32, size: i32, stage: Range<i32>, wraps: bool| {
+/// The view's top left corner for each point of focus. It keeps to the occupied area, except along an axis that wraps.
+pub fn path(focus: &[Point], (width, height): (i32, i32), occupied: Rect, map: Topology) -> Vec<Point> {
+    let along = |coordinate: fn(&Point) -> i32, size: i32, occupied: Range<i32>, wraps: bool| {
         let focus: Vec<i32> = focus.iter().map(coordinate).collect();
-        if size >= stage.len() as i32 {
-            vec![(stage.start + stage.end - size) / 2; focus.len()]
+        if size >= occupied.len() as i32 {
+            vec![(occupied.start + occupied.end - size) / 2; focus.len()]
         } else {
-            let corners = if wraps { i32::MIN..i32::MAX } else { stage.start..stage.end - size };
-            eased(&eased(&stands(&focus, size, corners)))
+            let corners = if wraps { i32::MIN..i32::MAX } else { occupied.start..occupied.end - size };
+            eased(&eased(&stops(&focus, size, corners)))
         }
     };
     let on_map = |x: i32| if width <= map.width && !map.wraps_x { x.clamp(0, map.width - width) } else { x };
-    let across = along(|point| point.x, width, stage.columns(), map.wraps_x);
-    let down = along(|point| point.y, height, stage.rows(), map.wraps_y);
+    let across = along(|point| point.x, width, occupied.columns(), map.wraps_x);
+    let down = along(|point| point.y, height, occupied.rows(), map.wraps_y);
     across.into_iter().zip(down).map(|(x, y)| Point::new(on_map(x), y)).collect()
 }
 
 /// Cuts the focus into the longest stretches that each fit one view with a margin, and centres the view on each.
-fn stands(focus: &[i32], size: i32, corners: Range<i32>) -> Vec<i32> {
+fn stops(focus: &[i32], size: i32, corners: Range<i32>) -> Vec<i32> {
     let room = size * 3 / 4;
-    // Near the stage's edge the view can go no further, so movement there does not count.
+    // Near the area's edge the view can go no further, so movement there does not count.
     let margin = (size - room) / 2;
     let reachable = |at: i32| at.clamp(corners.start.saturating_add(margin), corners.end.saturating_add(size - margin));
-    let mut stands = Vec::with_capacity(focus.len());
-    while let Some(&first) = focus.get(stands.len()) {
+    let mut stops = Vec::with_capacity(focus.len());
+    while let Some(&first) = focus.get(stops.len()) {
         let (mut least, mut most) = (reachable(first), reachable(first));
-        let fitting = focus[stands.len()..].iter().map(|&at| reachable(at)).take_while(|&at| {
+        let fitting = focus[stops.len()..].iter().map(|&at| reachable(at)).take_while(|&at| {
             let fits = most.max(at) - least.min(at) <= room;
             if fits {
                 (least, most) = (least.min(at), most.max(at));
@@ -44,9 +44,9 @@ fn stands(focus: &[i32], size: i32, corners: Range<i32>) -> Vec<i32> {
             fits
         });
         let length = fitting.count();
-        stands.extend(std::iter::repeat_n(((least + most - size) / 2).clamp(corners.start, corners.end), length));
+        stops.extend(std::iter::repeat_n(((least + most - size) / 2).clamp(corners.start, corners.end), length));
     }
-    stands
+    stops
 }
 
 fn eased(values: &[i32]) -> Vec<i32> {

@@ -7,12 +7,12 @@ use crate::fields::ColumnFilter;
 use crate::lemming::Lemming;
 
 #[derive(Clone, Debug, Default)]
-pub struct Taints {
+pub struct ZombieAreas {
     areas: Vec<Rect>,
     columns: ColumnFilter,
 }
 
-impl Taints {
+impl ZombieAreas {
     #[inline]
     pub fn leave(&mut self, zombie: &Lemming) {
         let left = zombie.offset(-5, 0).x.min(zombie.offset(6, 0).x);

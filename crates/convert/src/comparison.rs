@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lemmus_engine::{Arrow, Frame, Game, Playback, Point, Replay, Stop, ZoneKind};
+use lemmus_engine::{Arrow, Frame, Game, Playback, Point, Replay, ZoneKind};
 
 use crate::losses::Losses;
 use crate::original::{Mapping, Original, steel_of};
@@ -17,9 +17,7 @@ pub fn changed_pixels<T: PartialEq>(
     old: impl Fn(Point) -> T,
     new: impl Fn(Point) -> T,
 ) -> usize {
-    let bounds = original.document.bounds();
-    let pixels = bounds.rows().flat_map(|y| bounds.columns().map(move |x| Point::new(x, y)));
-    pixels.filter(|&at| old(at) != new(mapping.point(at))).count()
+    original.document.bounds().points().filter(|&at| old(at) != new(mapping.point(at))).count()
 }
 
 pub fn changed_terrain(original: &Original, new: &Game, mapping: Mapping) -> usize {
@@ -31,9 +29,8 @@ pub fn of_maps(original: &Original, new: &Game, mapping: Mapping, losses: &mut L
     let [old_steel, new_steel] = [&original.start, new].map(steel_of);
     let steel = changed_pixels(original, mapping, |at| old_steel.get(at.x, at.y), |at| new_steel.get(at.x, at.y));
     let arrows = changed_pixels(original, mapping, arrows_of(&original.start), arrows_of(new));
-    for (count, what) in
-        [(changed_terrain(original, new, mapping), "terrain"), (steel, "steel"), (arrows, "one-way terrain")]
-    {
+    let terrain = changed_terrain(original, new, mapping);
+    for (count, what) in [(terrain, "terrain"), (steel, "steel"), (arrows, "one-way terrain")] {
         if count > 0 {
             losses.add(format!("The {what} differs in {count} pixels."));
         }
@@ -51,17 +48,15 @@ pub fn of_play(original: &Original, new: &Game, solution: Option<&Replay>, losse
     let mut playbacks = [&original.start, new].map(|start| Playback::new(start.clone()));
     for frame in 0..FRAMES_WATCHED {
         events.clear();
-        playbacks.iter_mut().for_each(|playback| playback.advance(solution.unwrap_or(&nothing), &mut events));
+        for playback in &mut playbacks {
+            playback.advance(solution.unwrap_or(&nothing), &mut events);
+        }
         let [old, new] =
             playbacks.each_ref().map(|it| it.game().lemmings_in_play().map(|it| (it.position, it.direction)));
         if !old.eq(new) {
             return losses.add(format!("The lemmings do otherwise from frame {frame} of play."));
         }
     }
-}
-
-pub fn wins(start: &Game, replay: &Replay) -> bool {
-    Playback::new(start.clone()).run(replay, Stop::WhenDecided).won
 }
 
 /// Whether the rules know arrows by the pixel or by the area.
@@ -73,6 +68,6 @@ fn arrows_of(game: &Game) -> impl Fn(Point) -> Option<Arrow> {
     let (areas, terrain): (Vec<_>, _) = (game.zones().iter().filter_map(way).collect(), game.terrain());
     move |at| {
         let in_area = || areas.iter().find(|(area, _)| area.contains(at)).map(|&(_, arrow)| arrow);
-        terrain.solid().get(at.x, at.y).then(|| terrain.arrow(at).or_else(in_area)).flatten()
+        if terrain.solid().get(at.x, at.y) { terrain.arrow(at).or_else(in_area) } else { None }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use lemmus_engine::{Plane, Point, Replay};
+use lemmus_engine::{Plane, Point, Replay, wins};
 use lemmus_files::Error;
 use lemmus_library::document::{Document, PropertyKind, Stack, Subject, TileRole, keys};
 use lemmus_library::{ArtFiles, DocumentFormat, EditableFile};
@@ -61,7 +61,9 @@ impl LevelConverter {
         let mut losses = Losses::default();
         let level = file.format.level(&file.document)?;
         let (document, notes) = file.format.plain(&file.document);
-        notes.into_iter().for_each(|note| losses.add(note));
+        for note in notes {
+            losses.add(note);
+        }
         let original = Original { format: &*file.format, document, start: level.start(), level };
         refuse_missing_tiles(&original).map_err(refuse)?;
 
@@ -72,15 +74,15 @@ impl LevelConverter {
         settings::carry(&old_settings, "The level's", (format, &mut document, Subject::Level), &mut losses);
         self.carry_talismans(&original, &mut document, &mut losses);
         format.tidy(&mut document);
-        format.check(&document).map_err(|error| refuse(format!("{} cannot hold it: {error}", format.title())))?;
+        let unfit = |error| refuse(format!("{} cannot hold it: {error}", format.title()));
+        format.check(&document).map_err(unfit)?;
         for quota in format.quotas(&document).iter().filter(|quota| quota.used > quota.most) {
             losses.add(format!("{}: {} of {}. {}", quota.what, quota.used, quota.most, quota.reason));
         }
 
         // What is compared is what the file gives back. New tiles are not at hand yet, and are right by their making.
         let bytes = format.write(&document);
-        let written =
-            format.read(&bytes, None).map_err(|error| refuse(format!("{} cannot hold it: {error}", format.title())))?;
+        let written = format.read(&bytes, None).map_err(unfit)?;
         let new = format.level(&written)?.start();
         let has_same_rules = written.rules.name == original.document.rules.name;
         if !has_same_rules {
@@ -89,12 +91,12 @@ impl LevelConverter {
         if art.is_empty() && mapping.keeps_size() {
             comparison::of_maps(&original, &new, mapping, &mut losses);
         }
-        let solution = solution.filter(|replay| comparison::wins(&original.start, replay));
+        let solution = solution.filter(|replay| wins(&original.start, replay));
         let is_comparable = has_same_rules && art.is_empty();
         if is_comparable {
             comparison::of_play(&original, &new, solution, &mut losses);
         }
-        let keeps_solution = is_comparable && solution.is_some_and(|replay| comparison::wins(&new, replay));
+        let keeps_solution = is_comparable && solution.is_some_and(|replay| wins(&new, replay));
         if is_comparable && solution.is_some() && !keeps_solution {
             losses.add("Its solution no longer wins.");
         }
@@ -135,9 +137,12 @@ impl LevelConverter {
     /// A blank level with the original's rules, if it can have them, and room for its map.
     fn with_map(&self, original: &Original, mut document: Document) -> Result<(Document, Mapping), String> {
         let (format, old) = (&*self.format, &original.document);
+        // Says whether the format has such a setting.
         let set = |document: &mut Document, key, value| {
-            let property = format.properties(document, Subject::Level).into_iter().find(|it| it.key == key);
-            property.inspect(|it| format.set(document, Subject::Level, it, &value)).is_some()
+            let properties = format.properties(document, Subject::Level);
+            let Some(property) = properties.iter().find(|it| it.key == key) else { return false };
+            format.set(document, Subject::Level, property, &value);
+            true
         };
         if set(&mut document, keys::PHYSICS, old.rules.name.into()) && document.rules.name == old.rules.name {
             document.rules = old.rules.clone();
@@ -150,11 +155,8 @@ impl LevelConverter {
             mapping.shift = Point::new((document.width - width) / 16 * 8, document.height - height);
         }
         if document.width < width || document.height < height {
-            let (title, most) = (format.title(), (document.width, document.height));
-            return Err(format!(
-                "it would be {width} by {height} pixels, and {title} allows only {} by {}",
-                most.0, most.1
-            ));
+            let (title, most) = (format.title(), format!("{} by {}", document.width, document.height));
+            return Err(format!("it would be {width} by {height} pixels, and {title} allows only {most}"));
         }
         Ok((document, mapping))
     }
@@ -174,13 +176,14 @@ impl LevelConverter {
             pieces::twins(&pieces, format, &shelves).map_err(|name| format!("none looks like `{name}`"))?;
         let (mut document, mapping) = self.with_map(original, shelf.blank.clone())?;
         document[Stack::Terrain] = twins;
-        document[Stack::Terrain].iter_mut().for_each(|twin| twin.at = mapping.point(twin.at));
+        for twin in &mut document[Stack::Terrain] {
+            twin.at = mapping.point(twin.at);
+        }
         pieces::add_steel_areas(original, shelf, format, mapping, &mut document);
         format.check(&document).map_err(|error| error.to_string())?;
         let start = format.level(&document).map_err(|error| error.to_string())?.start();
-        if comparison::changed_terrain(original, &start, mapping) * TWINS_TOLERANCE
-            > original.start.terrain().solid().count() as usize
-        {
+        let changed = comparison::changed_terrain(original, &start, mapping);
+        if changed * TWINS_TOLERANCE > original.start.terrain().solid().count() as usize {
             return Err("those do not make the same terrain".to_owned());
         }
         Ok(Groundwork { document, mapping, art: Vec::new(), shelf: Some(shelf) })
@@ -233,9 +236,10 @@ impl LevelConverter {
 
 fn refuse_missing_tiles(Original { format, document, .. }: &Original) -> Result<(), String> {
     let mut seen = HashSet::new();
-    let mut distinct =
-        document.tiles().filter(|(stack, _, tile)| tile.members.is_none() && seen.insert((*stack, &tile.name)));
-    distinct.try_for_each(|(stack, _, tile)| {
-        format.look(document, stack, tile).map(drop).map_err(|error| error.to_string())
-    })
+    for (stack, _, tile) in document.tiles() {
+        if tile.members.is_none() && seen.insert((stack, &tile.name)) {
+            format.look(document, stack, tile).map_err(|error| error.to_string())?;
+        }
+    }
+    Ok(())
 }

@@ -40,12 +40,8 @@ impl GadgetCarrier<'_> {
         if look.role == TileRole::Scenery {
             return self.carry_scenery(tile, &look, document, losses);
         }
-        let Some(wanted) = look
-            .trigger_at(tile.at)
-            .or((look.role == TileRole::Lemming).then_some(Rect::new(tile.at.x, tile.at.y, 1, 1)))
-        else {
-            return;
-        };
+        let feet = (look.role == TileRole::Lemming).then_some(Rect::new(tile.at.x, tile.at.y, 1, 1));
+        let Some(wanted) = look.trigger_at(tile.at).or(feet) else { return };
         let wanted = self.mapping.area(wanted);
         let Some((entry, found)) = self.nearest(document, &look, wanted) else {
             return losses.add(format!("There is no {name} in {title}."));
@@ -130,13 +126,8 @@ impl GadgetCarrier<'_> {
                 tiles + excess(0, trigger.width, wanted.width) + excess(1, trigger.height, wanted.height) / 4
             });
             let size_gap = trigger.width.abs_diff(wanted.width) + trigger.height.abs_diff(wanted.height);
-            (
-                is_busy(found) != is_busy(look),
-                gap(keys::SPEED_X) + gap(keys::SPEED_Y),
-                misfit,
-                gap(keys::BUSY),
-                size_gap,
-            )
+            let speed_gap = gap(keys::SPEED_X) + gap(keys::SPEED_Y);
+            (is_busy(found) != is_busy(look), speed_gap, misfit, gap(keys::BUSY), size_gap)
         };
         self.candidates(document, look.role).into_iter().min_by_key(distance)
     }
@@ -198,10 +189,8 @@ fn covering(mut tile: PlacedTile, look: &TileLook, wanted: Rect) -> Vec<PlacedTi
         (0..count.clamp(1, MOST_REPEATS)).map(|place| snapped(start + offset(place), steps[axis])).collect()
     });
     let [columns, rows] = &starts;
-    rows.iter()
-        .flat_map(|&y| columns.iter().map(move |&x| Point::new(x, y)))
-        .map(|at| PlacedTile { at, ..tile.clone() })
-        .collect()
+    let places = rows.iter().flat_map(|&y| columns.iter().map(move |&x| Point::new(x, y)));
+    places.map(|at| PlacedTile { at, ..tile.clone() }).collect()
 }
 
 fn snapped(at: i32, step: i32) -> i32 {

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use lemmus_engine::{Point, Rect};
+use lemmus_engine::Rect;
 use lemmus_library::DocumentFormat;
 use lemmus_library::document::{Document, Facing, PlacedTile, Stack, TileEntry, TileLook};
-use lemmus_render::Picture;
+use lemmus_render::{Colour, Picture};
 
 /// By how much a channel may differ on average. Ports of one picture round its colours differently.
 const COLOUR_TOLERANCE: u64 = 16;
@@ -46,19 +46,16 @@ impl ShelfIndex {
         let (wanted, mut best) = (trimmed(&look.picture), None);
         for bits in 0..8 {
             let undoing = Facing { upside_down: bits & 1 != 0, mirrored: bits & 2 != 0, turned: bits & 4 != 0 };
-            let places = self.by_outline().get(&outline(&faced(&wanted, undoing))).into_iter().flatten();
+            let places = self.by_outline().get(&outline(&undoing.apply(&wanted))).into_iter().flatten();
             // Doing it four times changes nothing, so three times undo it.
             let facing = undoing.then(undoing).then(undoing);
             for entry in places.map(|&place| &self.entries()[place]).filter(|entry| entry.stack == stack) {
                 let tile = PlacedTile { facing, ..entry.tile.clone() };
                 let Ok(found) = self.format.look(&self.blank, stack, &tile) else { continue };
-                let free = &found.freedom;
-                let is_allowed = (free.turns || !facing.turned)
-                    && (free.mirrors || !facing.mirrored)
-                    && (free.flips || !facing.upside_down);
-                let distance = colour_distance(&wanted, &trimmed(&found.picture)).filter(|_| is_allowed);
-                if let Some(distance) =
-                    distance.filter(|&it| best.as_ref().map_or(COLOUR_TOLERANCE, |(least, _)| *least) > it)
+                let least = best.as_ref().map_or(COLOUR_TOLERANCE, |(least, _)| *least);
+                if found.freedom.allows(facing)
+                    && let Some(distance) = colour_distance(&wanted, &trimmed(&found.picture))
+                    && distance < least
                 {
                     let [from, to] =
                         [&found, look].map(|it| shown(&it.picture).corner().offset(it.offset.x, it.offset.y));
@@ -82,44 +79,28 @@ impl ShelfIndex {
     }
 }
 
-fn is_solid(picture: &Picture, x: i32, y: i32) -> bool {
-    picture.get(x, y)[3] >= 128
+fn is_solid([.., alpha]: Colour) -> bool {
+    alpha >= 128
 }
 
 /// The least area that holds all of a picture's solid pixels.
 fn shown(picture: &Picture) -> Rect {
-    let (columns, rows) = (picture.bounds().columns(), picture.bounds().rows());
-    let xs: Vec<_> = columns.clone().filter(|&x| rows.clone().any(|y| is_solid(picture, x, y))).collect();
-    let ys: Vec<_> = rows.filter(|&y| xs.iter().any(|&x| is_solid(picture, x, y))).collect();
-    let span = |all: &[i32]| all.first().zip(all.last()).map_or((0, 0), |(first, last)| (*first, last - first + 1));
-    let ((x, width), (y, height)) = (span(&xs), span(&ys));
-    Rect::new(x, y, width, height)
+    picture.bounds().trimmed(|at| is_solid(picture.get(at.x, at.y))).unwrap_or_default()
 }
 
 fn trimmed(picture: &Picture) -> Picture {
     picture.cropped(shown(picture))
 }
 
-fn faced(picture: &Picture, facing: Facing) -> Picture {
-    let size = [picture.width(), picture.height()];
-    let [width, height] = facing.size(size);
-    let mut faced = Picture::new(width, height);
-    for (x, y) in picture.bounds().rows().flat_map(|y| picture.bounds().columns().map(move |x| (x, y))) {
-        let to = facing.pixel(Point::new(x, y), size);
-        faced.set(to.x, to.y, picture.get(x, y));
-    }
-    faced
-}
-
 fn outline(picture: &Picture) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (picture.width(), picture.pixels().iter().map(|[.., alpha]| *alpha >= 128).collect::<Vec<_>>()).hash(&mut hasher);
+    (picture.width(), picture.pixels().iter().copied().map(is_solid).collect::<Vec<_>>()).hash(&mut hasher);
     hasher.finish()
 }
 
 /// `None` if their outlines differ.
 fn colour_distance(one: &Picture, other: &Picture) -> Option<u64> {
-    let pairs = one.pixels().iter().zip(other.pixels()).filter(|([.., alpha], _)| *alpha >= 128);
+    let pairs = one.pixels().iter().zip(other.pixels()).filter(|(one, _)| is_solid(**one));
     let channels: Vec<_> =
         pairs.flat_map(|(one, other)| (0..3).map(|it| u64::from(one[it].abs_diff(other[it])))).collect();
     (outline(one) == outline(other)).then(|| channels.iter().sum::<u64>() / channels.len().max(1) as u64)

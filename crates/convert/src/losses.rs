@@ -14,9 +14,7 @@ impl Losses {
     }
 
     pub fn into_sentences(self) -> Vec<String> {
-        self.0
-            .into_iter()
-            .map(|(text, count)| if count > 1 { format!("{text} ({count} times)") } else { text })
-            .collect()
+        let with_count = |(text, count)| if count > 1 { format!("{text} ({count} times)") } else { text };
+        self.0.into_iter().map(with_count).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A level's terrain as pictures, for a format that lacks its pieces.
 
-use lemmus_engine::{Plane, Point, Rect};
+use lemmus_engine::{Plane, Point};
 use lemmus_files::Result;
 use lemmus_library::document::limits::{PICTURE_HEIGHT, PICTURE_WIDTH};
 use lemmus_library::document::{Document, Piece, PieceMaterial, PiecePicture, PlacedTile, Shape, Stack};
@@ -22,7 +22,7 @@ pub fn lay(
     for is_steel in [false, true] {
         let shows = |at: Point| solid.get(at.x, at.y) && steel.get(at.x, at.y) == is_steel;
         for part in parts_of(whole, PICTURE_WIDTH as i32, PICTURE_HEIGHT as i32) {
-            let Some(part) = used_part(part, |at| shows(mapping.back(at))) else { continue };
+            let Some(part) = part.trimmed(|at| shows(mapping.back(at))) else { continue };
             let colour_at = |at: Point| {
                 let at = mapping.back(at.offset(part.x, part.y));
                 // Lix takes pure pink for air.
@@ -41,12 +41,4 @@ pub fn lay(
         }
     }
     Ok(Some(files))
-}
-
-fn used_part(area: Rect, shows: impl Fn(Point) -> bool) -> Option<Rect> {
-    let has_row = |y: &i32| area.columns().any(|x| shows(Point::new(x, *y)));
-    let (top, bottom) = (area.rows().find(has_row)?, area.rows().rfind(has_row)?);
-    let has_column = |x: &i32| (top..=bottom).any(|y| shows(Point::new(*x, y)));
-    let (left, right) = (area.columns().find(has_column)?, area.columns().rfind(has_column)?);
-    Some(Rect::new(left, top, right - left + 1, bottom - top + 1))
 }

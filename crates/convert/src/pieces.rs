@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Document, Laying, PlacedTile, Stack, TileLook, TileRole, Values, keys};
+use lemmus_library::document::{Document, Laying, PlacedTile, Stack, TileLook, TileRole, keys};
 use lemmus_library::{DocumentFormat, grouping};
 
 use crate::likeness::ShelfIndex;
@@ -18,7 +18,7 @@ pub fn visible_pieces(original: &Original) -> Vec<(PlacedTile, TileLook)> {
             waiting.extend(grouping::ungroup(*format, document, &tile).unwrap_or_default());
             continue;
         }
-        let look = looks.entry(unplaced(&tile)).or_insert_with(|| format.look(document, Stack::Terrain, &tile).ok());
+        let look = looks.entry(tile.unplaced()).or_insert_with(|| format.look(document, Stack::Terrain, &tile).ok());
         let look = look.clone().filter(|look| !look.bounds(tile.at).intersection(document.bounds()).is_empty());
         pieces.extend(look.map(|look| (tile, look)));
     }
@@ -34,7 +34,7 @@ pub fn twins<'a>(
 ) -> Result<(&'a ShelfIndex, Vec<PlacedTile>), String> {
     let mut distinct = HashMap::new();
     for (tile, look) in pieces {
-        distinct.entry(unplaced(tile)).or_insert(look);
+        distinct.entry(tile.unplaced()).or_insert(look);
     }
     let found_on =
         |shelf: &ShelfIndex| distinct.values().filter(|look| shelf.twin(Stack::Terrain, look).is_some()).count();
@@ -54,7 +54,7 @@ pub fn twins<'a>(
     let (mut known, mut twins) = (HashMap::new(), Vec::new());
     for (tile, look) in pieces {
         let find = || [&main].into_iter().chain(others.clone()).find_map(|shelf| shelf.twin(Stack::Terrain, look));
-        let mut twin = known.entry(unplaced(tile)).or_insert_with(find).clone().ok_or(&*tile.name)?;
+        let mut twin = known.entry(tile.unplaced()).or_insert_with(find).clone().ok_or(&*tile.name)?;
         twin.at = twin.at.offset(tile.at.x, tile.at.y);
         twin.values.set(keys::ERASES, look.laying == Laying::Erase);
         twin.values.set(keys::NO_OVERWRITE, look.laying == Laying::Behind);
@@ -78,7 +78,7 @@ pub fn add_steel_areas(
     let cells = |area: Rect| parts_of(area, step.x, step.y);
     // How many more of a cell's pixels are steel than earth.
     let balance = |cell: Rect| -> i32 {
-        let pixels = parts_of(cell, 1, 1).map(|pixel| mapping.back(pixel.corner()));
+        let pixels = cell.points().map(|pixel| mapping.back(pixel));
         pixels.map(|Point { x, y }| 2 * i32::from(steel.get(x, y)) - i32::from(solid.get(x, y))).sum()
     };
     let mut areas: Vec<Rect> = Vec::new();
@@ -97,11 +97,8 @@ pub fn add_steel_areas(
     }
     areas.sort_by_key(|area| -area.width * area.height);
     for area in areas {
-        document[entry.stack].push(PlacedTile {
-            at: area.corner(),
-            size: [area.width, area.height],
-            ..entry.tile.clone()
-        });
+        let (at, size) = (area.corner(), [area.width, area.height]);
+        document[entry.stack].push(PlacedTile { at, size, ..entry.tile.clone() });
         if format.check(document).is_err() {
             document[entry.stack].pop();
             return;
@@ -114,8 +111,4 @@ pub fn parts_of(area: Rect, width: i32, height: i32) -> impl Iterator<Item = Rec
     let row =
         move |y| area.columns().step_by(width as usize).map(move |x| Rect::new(x, y, width, height).intersection(area));
     area.rows().step_by(height as usize).flat_map(row)
-}
-
-fn unplaced(tile: &PlacedTile) -> PlacedTile {
-    PlacedTile { at: Point::default(), kept: Values::default(), ..tile.clone() }
 }

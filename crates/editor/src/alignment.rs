@@ -44,6 +44,10 @@ impl Alignment {
     }
 }
 
+pub fn nearest_multiple(value: i32, step: i32) -> i32 {
+    (value + step / 2).div_euclid(step) * step
+}
+
 /// Along each axis, the least move of up to `reach` that puts an edge of `area` on an edge of one of the `others`.
 pub fn pull_of_edges(area: Rect, others: impl Iterator<Item = Rect>, reach: i32) -> [Option<i32>; 2] {
     let edges = |area: Rect| [[area.x, area.columns().end], [area.y, area.rows().end]];

@@ -5,7 +5,7 @@ use lemmus_library::{Error, Level};
 
 use crate::design::Design;
 use crate::figures::Figures;
-use crate::trial::Trial;
+use crate::trial::SolutionTrial;
 use crate::warnings::{Mistake, warnings};
 
 pub struct Checks {
@@ -20,7 +20,7 @@ pub struct BuiltLevel {
     /// The level's game at frame 0.
     pub start: Game,
     /// Plays the solution, or if there is none shows what happens when nobody helps.
-    pub trial: Trial,
+    pub trial: SolutionTrial,
 }
 
 /// What is known of the solution on the level as it is now.
@@ -47,7 +47,11 @@ impl Checks {
     pub fn new(design: &Design) -> Self {
         let built = design.playable().map(|level| {
             let start = level.start();
-            BuiltLevel { trial: Trial::new(start.clone(), level.solution.clone().unwrap_or_default()), level, start }
+            BuiltLevel {
+                trial: SolutionTrial::new(start.clone(), level.solution.clone().unwrap_or_default()),
+                level,
+                start,
+            }
         });
         let figures = Figures::new(&design.level, &design.format);
         let warnings = warnings(&design.format, &figures, built.as_ref().map(|built| &built.start));

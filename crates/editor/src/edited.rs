@@ -20,7 +20,7 @@ use crate::solution::LevelSolution;
 pub struct OverLimit(pub(crate) String);
 
 #[derive(Clone)]
-struct Version {
+struct EditedVersion {
     design: Design,
     /// Sorted.
     selection: Vec<Item>,
@@ -29,13 +29,13 @@ struct Version {
 /// A design, what is selected in it, and its earlier versions. Edits gather into one step of undo until
 /// [`EditedLevel::finish_step`].
 pub struct EditedLevel {
-    history: UndoHistory<Version>,
+    history: UndoHistory<EditedVersion>,
     figures: RefCell<Option<Rc<Figures>>>,
 }
 
 impl EditedLevel {
     pub fn new(design: Design) -> Self {
-        Self { history: UndoHistory::new(Version { design, selection: Vec::new() }), figures: RefCell::default() }
+        Self { history: UndoHistory::new(EditedVersion { design, selection: Vec::new() }), figures: RefCell::default() }
     }
 
     pub fn design(&self) -> &Design {
@@ -140,7 +140,7 @@ impl EditedLevel {
 
     /// Every version takes its pictures into itself, so that undo brings back no name of a file in another folder.
     pub(crate) fn embed_pictures(&mut self) {
-        for Version { design, .. } in self.history.every_version() {
+        for EditedVersion { design, .. } in self.history.every_version() {
             let embedded = design.self_contained();
             if embedded != *design {
                 *design = embedded;
@@ -178,7 +178,7 @@ impl EditedLevel {
         self.history.redo();
     }
 
-    fn apply_to(&mut self, start: Version, edits: impl IntoIterator<Item = ItemEdit>) -> Result<(), OverLimit> {
+    fn apply_to(&mut self, start: EditedVersion, edits: impl IntoIterator<Item = ItemEdit>) -> Result<(), OverLimit> {
         let (mut level, mut selection) = (Document::clone(&start.design.level), start.selection);
         for edit in edits {
             edit.apply(&mut level, &mut selection, self.format()).map_err(OverLimit)?;
@@ -193,9 +193,9 @@ impl EditedLevel {
         }
         if level != **self.level() {
             // A file that was over a limit when it was opened can be brought under it.
-            let is_no_worse = || Item::all(&level).count() < Item::all(self.level()).count();
+            let has_fewer = || Item::all(&level).count() < Item::all(self.level()).count();
             if let Err(error) = format.check(&level)
-                && !(is_no_worse() && format.check(self.level()).is_err())
+                && !(has_fewer() && format.check(self.level()).is_err())
             {
                 return Err(OverLimit(error.to_string()));
             }

@@ -5,7 +5,7 @@ use lemmus_library::document::{Document, Facing, PropertyKind, Shape, Stack, Val
 use lemmus_library::grouping;
 use strum::VariantArray;
 
-use crate::alignment::Alignment;
+use crate::alignment::{Alignment, nearest_multiple};
 use crate::format::EditorFormat;
 use crate::handle::Handle;
 use crate::item::Item;
@@ -137,18 +137,13 @@ fn erase(level: &mut Document, items: &[Item]) {
 
 fn shift(level: &mut Document, items: &[Item], by: Point, format: &EditorFormat) {
     let step = Item::step(items, level, format);
-    let nearest = |by: i32, step: i32| (by + step / 2).div_euclid(step) * step;
-    let by = Point::new(nearest(by.x, step.x), nearest(by.y, step.y));
+    let by = Point::new(nearest_multiple(by.x, step.x), nearest_multiple(by.y, step.y));
     let moved = |at: &mut Point| *at = at.offset(by.x, by.y);
     for &item in items {
         match item {
             Item::Piece(index) => match &mut level.terrain[index].shape {
                 Shape::Rect(area) | Shape::Ellipse(area) => *area = area.offset(by.x, by.y),
-                Shape::Polygon(points) | Shape::Line { points, .. } => {
-                    for at in points {
-                        moved(at);
-                    }
-                }
+                Shape::Polygon(points) | Shape::Line { points, .. } => points.iter_mut().for_each(moved),
                 Shape::Picture { at, .. } => moved(at),
             },
             Item::Tile(stack, index) => moved(&mut level[stack][index].at),

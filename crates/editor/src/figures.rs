@@ -26,7 +26,7 @@ pub struct ItemFigure {
 
 impl Figures {
     pub fn new(level: &Rc<Document>, format: &EditorFormat) -> Self {
-        let appearance_of = format.looks.of(&*format.documents, level);
+        let appearance_of = format.appearances(level);
         let figure = |item| match item {
             Item::Piece(_) => ItemFigure { item, bounds: item.bounds(level, format), appearance: None },
             Item::Tile(stack, index) => {
@@ -103,9 +103,11 @@ impl Figures {
 
 /// An area, and its copies on a map that wraps.
 pub fn places_on(map: Topology, area: Rect) -> impl Iterator<Item = Rect> {
-    let turns = |start: i32, size: i32, period: i32, wraps: bool| match wraps && period > 0 {
-        true => start.div_euclid(period).min(0)..=(start + size - 1).div_euclid(period).max(0),
-        false => 0..=0,
+    let turns = |start: i32, size: i32, period: i32, wraps: bool| {
+        if !wraps || period <= 0 {
+            return 0..=0;
+        }
+        start.div_euclid(period).min(0)..=(start + size - 1).div_euclid(period).max(0)
     };
     let across = turns(area.x, area.width, map.width, map.wraps_x);
     let down = turns(area.y, area.height, map.height, map.wraps_y);

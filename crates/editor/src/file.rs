@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use lemmus_library::{Error, check_writable, read_file, replay_text, write_atomically};
+use lemmus_files::{Error, check_writable, plain_path, read_file, real_path, write_atomically};
+use lemmus_library::replay_text::EXTENSION;
 
 use crate::checksum::Checksum;
 use crate::design::Design;
@@ -47,9 +48,9 @@ impl Conflict {
 }
 
 impl LevelFile {
-    /// A place where nothing of ours is yet.
+    /// A place where nothing of ours is yet. Its path is spelt the same before the file is made as after.
     pub fn at(path: &Path) -> Self {
-        Self { path: absolute(path), level: None, solution: None }
+        Self { path: plain_path(&real_path(path)).into(), level: None, solution: None }
     }
 
     /// Notes that the editor and the file agree on a design.
@@ -63,7 +64,7 @@ impl LevelFile {
         let mut design = text.design();
         if design.solution.is_none() {
             let is_ours = |found: &LevelSolution| self.solution.as_ref() == Some(found) || design.owns(found);
-            let beside = [self.path_beside(format), self.path.with_extension(replay_text::EXTENSION)];
+            let beside = [self.path_beside(format), self.path.with_extension(EXTENSION)];
             let first = beside.iter().find_map(|path| read_replay(format, path).transpose());
             design.solution = first.and_then(Result::ok).filter(is_ours);
         }
@@ -134,10 +135,8 @@ impl LevelFile {
 
     /// Levels of one name in several formats may share a folder, so only one format drops its extension.
     fn path_beside(&self, format: &EditorFormat) -> PathBuf {
-        match *format == EditorFormat::of(&format.lineages) {
-            true => self.path.with_extension(replay_text::EXTENSION),
-            false => self.path.with_added_extension(replay_text::EXTENSION),
-        }
+        let is_ours = *format == EditorFormat::of(&format.lineages);
+        if is_ours { self.path.with_extension(EXTENSION) } else { self.path.with_added_extension(EXTENSION) }
     }
 }
 
@@ -153,11 +152,4 @@ fn replace_or_remove(path: &Path, text: Option<&str>) -> Result<(), Error> {
             std::fs::remove_file(path).map_err(|error| Error::new(path.display(), error))
         }
     }
-}
-
-/// The same before a file is made as after, though a link leads to its folder or Windows spells that another way.
-fn absolute(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let in_its_folder = || Some(absolute(path.parent()?).join(path.file_name()?));
-    lemmus_files::plain_path(&path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)).into()
 }

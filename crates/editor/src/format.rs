@@ -14,7 +14,7 @@ use crate::looks::{Appearance, Looks};
 pub struct EditorFormat {
     pub documents: Arc<dyn DocumentFormat>,
     pub(crate) lineages: Lineages,
-    pub(crate) looks: Rc<Looks>,
+    looks: Rc<Looks>,
 }
 
 impl PartialEq for EditorFormat {
@@ -59,13 +59,23 @@ impl EditorFormat {
     }
 
     pub fn appearance(&self, level: &Document, stack: Stack, tile: &PlacedTile) -> Rc<Appearance> {
-        self.looks.of(&*self.documents, level)(stack, tile)
+        self.appearances(level)(stack, tile)
+    }
+
+    /// The same, for many tiles of one level.
+    pub(crate) fn appearances(&self, level: &Document) -> impl Fn(Stack, &PlacedTile) -> Rc<Appearance> {
+        self.looks.of(&*self.documents, level)
     }
 
     /// Pictures that the level names are looked for beside `file`. An error gives the cause.
     pub(crate) fn read(&self, bytes: &[u8], file: Option<&Path>) -> Result<Document, String> {
         self.documents.read(bytes, folder_of(file).as_ref()).map_err(|error| error.to_string())
     }
+}
+
+/// `None` for a level's file that is binary, and so must travel as Base64.
+pub fn as_text(file: &[u8]) -> Option<&str> {
+    str::from_utf8(file).ok().filter(|text| !text.contains('\0'))
 }
 
 fn folder_of(file: Option<&Path>) -> Option<Files> {

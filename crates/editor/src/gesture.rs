@@ -211,12 +211,8 @@ fn take_hold(pointer: CanvasPointer, Surface { edited, toolbox, camera, .. }: &m
     if selected.is_none() {
         edited.select([item]);
     }
-    GestureKind::Move {
-        item,
-        anchor: item.anchor(edited.level()),
-        copies: pointer.copies,
-        was_selected: selected.is_some(),
-    }
+    let anchor = item.anchor(edited.level());
+    GestureKind::Move { item, anchor, copies: pointer.copies, was_selected: selected.is_some() }
 }
 
 /// Makes what the tool makes, between two places in the level or at one.

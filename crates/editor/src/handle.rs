@@ -4,12 +4,13 @@ use lemmus_engine::{Point, Rect};
 use lemmus_library::document::limits::POINTS;
 use lemmus_library::document::{Document, PlacedTile, Shape, Subject, TileLook, Value, around};
 
+use crate::alignment::nearest_multiple;
 use crate::format::EditorFormat;
 use crate::item::Item;
 use crate::properties::trigger_property;
 
 /// Which sides of a box move: each is -1 for the left or top, 1 for the right or bottom, or 0 for neither.
-/// If neither is given for both, the whole box moves.
+/// If both are 0, the whole box moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sides(pub i32, pub i32);
 
@@ -68,7 +69,9 @@ impl Handle {
                     Shape::Picture { .. } => Vec::new(),
                 };
                 let second = piece.shape.bounds().centre().offset(piece.step.x, piece.step.y);
-                handles.extend((piece.repeat > 1).then_some((Self::Step, second)));
+                if piece.repeat > 1 {
+                    handles.push((Self::Step, second));
+                }
                 handles
             }
             Item::Tile(stack, index) => {
@@ -160,7 +163,7 @@ fn stretch(tile: &mut PlacedTile, look: &TileLook, sides: Sides, to: Point) {
 /// The nearest width (for axis 0) or height that a tile can have. `None` if it cannot be stretched that way.
 pub fn fitted_size(look: &TileLook, axis: usize, wanted: i32) -> Option<i32> {
     let (sizes, step) = (look.freedom.sizes[axis].as_ref()?, [look.freedom.step.x, look.freedom.step.y][axis]);
-    Some(((wanted + step / 2) / step * step).clamp(*sizes.start(), *sizes.end()))
+    Some(nearest_multiple(wanted, step).clamp(*sizes.start(), *sizes.end()))
 }
 
 fn along(points: &[Point], is_closed: bool) -> Vec<(Handle, Point)> {

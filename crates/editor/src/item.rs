@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{
-    Document, Mode, Piece, PlacedTile, Shape, Stack, Subject, TileEntry, TileRole, Values, around,
-};
+use lemmus_library::document::{Document, Mode, Piece, PlacedTile, Shape, Stack, Subject, TileEntry, TileRole, around};
 use lemmus_words::{say, translate};
 use strum::VariantArray;
 
@@ -54,7 +52,7 @@ impl Item {
     /// A tile like it, to be placed.
     pub fn entry(self, level: &Document, format: &EditorFormat) -> Option<TileEntry> {
         let Self::Tile(stack, index) = self else { return None };
-        let tile = PlacedTile { at: Point::default(), kept: Values::default(), ..level[stack][index].clone() };
+        let tile = level[stack][index].unplaced();
         let role = format.appearance(level, stack, &tile).look.role;
         Some(TileEntry { tile, label: self.name(level, format), role, stack })
     }
@@ -92,7 +90,7 @@ impl Item {
 
     /// The least that some items can move together, across and down.
     pub fn step(items: &[Self], level: &Document, format: &EditorFormat) -> Point {
-        let appearance = format.looks.of(&*format.documents, level);
+        let appearance = format.appearances(level);
         let mut step = Point::new(1, 1);
         for &item in items {
             if let Self::Tile(stack, index) = item {

@@ -60,7 +60,7 @@ pub use sketch::{changed_areas, sketch};
 pub use solution::LevelSolution;
 pub use talismans::TALISMAN_SOLUTION;
 pub use tools::{CanvasTool, Toolbox};
-pub use trial::Trial;
+pub use trial::SolutionTrial;
 pub use warnings::{Mistake, quota_in_words};
 pub use work::{FileNews, Work};
 pub use workspace::Workspace;

@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use lemmus_engine::{Point, Rect};
+use lemmus_engine::Point;
 use lemmus_library::DocumentFormat;
-use lemmus_library::document::{Document, PlacedTile, Stack, TileLook, TileRole, Values};
+use lemmus_library::document::{Document, PlacedTile, Stack, TileLook, TileRole};
 use lemmus_render::Picture;
 use lemmus_render::colour::{is_clear, rgb, with_alpha};
 use rustc_hash::FxHashMap;
@@ -74,16 +74,13 @@ impl Appearance {
 
 /// Without the clear margins of its picture, which would leave gaps between tiles that are laid edge to edge.
 fn trimmed(look: TileLook) -> TileLook {
-    let (picture, whole) = (&look.picture, look.picture.bounds());
-    let span = |mut used: Vec<i32>| Some((*used.first()?, used.pop()? + 1));
-    let rows = span(whole.rows().filter(|&y| !picture.row(y).iter().copied().all(is_clear)).collect());
-    let columns = span(whole.columns().filter(|&x| whole.rows().any(|y| !is_clear(picture.get(x, y)))).collect());
-    let Some(((left, right), (top, bottom))) = columns.zip(rows) else { return look };
-    let area = Rect::new(left, top, right - left, bottom - top);
-    if area == whole || look.freedom.sizes.iter().any(Option::is_some) {
-        return look;
+    let (picture, stretches) = (&look.picture, look.freedom.sizes.iter().any(Option::is_some));
+    match picture.bounds().trimmed(|at| !is_clear(picture.get(at.x, at.y))) {
+        Some(area) if area != picture.bounds() && !stretches => {
+            TileLook { picture: picture.cropped(area).into(), offset: look.offset.offset(area.x, area.y), ..look }
+        }
+        _ => look,
     }
-    TileLook { picture: picture.cropped(area).into(), offset: look.offset.offset(left, top), ..look }
 }
 
 #[derive(Debug, Default)]
@@ -113,8 +110,7 @@ impl Looks {
                 self.pixels.update(|pixels| pixels + appearance.look.picture.pixels().len());
                 Rc::new(appearance)
             };
-            let key = (stack, PlacedTile { at: Point::default(), kept: Values::default(), ..tile.clone() });
-            self.known.borrow_mut().entry(key).or_insert_with(ask).clone()
+            self.known.borrow_mut().entry((stack, tile.unplaced())).or_insert_with(ask).clone()
         }
     }
 }

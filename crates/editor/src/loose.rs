@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use lemmus_library::document::{Document, Piece, PlacedTile, Stack, TileEntry};
 
 use crate::design::Design;
+use crate::format::as_text;
 use crate::item::Item;
 
 /// What goes before a file that is no text.
@@ -45,11 +46,8 @@ impl LooseItems {
         (level.talismans, level.groups) = Default::default();
         self.add_to(&mut level);
         format.documents.tidy(&mut level);
-        match String::from_utf8(format.documents.write(&level.self_contained())) {
-            Ok(text) if !text.contains('\0') => text,
-            Ok(text) => format!("{BINARY_MARK}{}", BASE64_STANDARD.encode(text)),
-            Err(binary) => format!("{BINARY_MARK}{}", BASE64_STANDARD.encode(binary.as_bytes())),
-        }
+        let file = format.documents.write(&level.self_contained());
+        as_text(&file).map_or_else(|| format!("{BINARY_MARK}{}", BASE64_STANDARD.encode(&file)), Into::into)
     }
 
     /// What a text holds for a level. An error is a sentence.
@@ -59,7 +57,7 @@ impl LooseItems {
         let source = source.filter(|source| Item::all(source).next().is_some());
         let source = source.ok_or("Nothing that was copied fits a level of this format.")?;
         let shapes = |within: &Document| {
-            let appearance_of = format.looks.of(&*format.documents, within);
+            let appearance_of = format.appearances(within);
             let looks = source.tiles().map(|(stack, _, tile)| appearance_of(stack, tile));
             looks.map(|it| (it.look.role, it.look.picture.bounds(), it.lack.is_some())).collect::<Vec<_>>()
         };

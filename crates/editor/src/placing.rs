@@ -4,7 +4,7 @@ use lemmus_engine::{Game, Point};
 use lemmus_library::document::{PlacedTile, TileRole};
 use lemmus_render::Camera;
 
-use crate::alignment::pull_of_edges;
+use crate::alignment::{nearest_multiple, pull_of_edges};
 use crate::edited::EditedLevel;
 use crate::handle::fitted_size;
 use crate::item::Item;
@@ -72,7 +72,7 @@ pub fn fill_with_tile(from: [f32; 2], to: Option<[f32; 2]>, pulls: &Pulls, laid:
     let mut size = entry.tile.size;
     let [columns, rows] = [0, 1].map(|axis| {
         let step = pair(look.freedom.step)[axis];
-        let on_step = |at: i32| (at + step / 2).div_euclid(step) * step;
+        let on_step = |at| nearest_multiple(at, step);
         let (first, pitch) = (on_step(pair(first)[axis]), appearance.pitch(axis));
         let Some(to) = to else { return vec![first] };
         let [one, other] = [from, to].map(|end| pair(toolbox.snapped(end, pointer))[axis]);

@@ -27,7 +27,7 @@ impl TileLink {
             PropertyKind::Link(role) => Some((role, property)),
             _ => None,
         })?;
-        let (tiles, appearance_of) = (&level[stack], format.looks.of(&*format.documents, level));
+        let (tiles, appearance_of) = (&level[stack], format.appearances(level));
         let others = (index + 1..tiles.len()).chain(0..index);
         let others: Vec<_> = others.filter(|&other| appearance_of(stack, &tiles[other]).look.role == role).collect();
         let number = |index: usize| tiles[index].values.number(property.key).unwrap_or(0);

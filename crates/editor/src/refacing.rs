@@ -1,7 +1,7 @@
 //! Mirroring, flipping and turning items.
 
 use lemmus_engine::{Point, Rect};
-use lemmus_library::document::{Document, Facing, Shape, Subject, Value, around};
+use lemmus_library::document::{Document, Facing, Shape, Subject, Value};
 
 use crate::format::EditorFormat;
 use crate::item::Item;
@@ -11,13 +11,7 @@ use crate::properties::trigger_property;
 pub fn can_reface(item: Item, facing: Facing, level: &Document, format: &EditorFormat) -> bool {
     match item {
         Item::Piece(index) => facing == Facing::MIRROR || !matches!(level.terrain[index].shape, Shape::Picture { .. }),
-        Item::Tile(stack, index) => {
-            let appearance = format.appearance(level, stack, &level[stack][index]);
-            let freedom = &appearance.look.freedom;
-            (freedom.turns || !facing.turned)
-                && (freedom.mirrors || !facing.mirrored)
-                && (freedom.flips || !facing.upside_down)
-        }
+        Item::Tile(stack, index) => format.appearance(level, stack, &level[stack][index]).look.freedom.allows(facing),
     }
 }
 
@@ -30,7 +24,9 @@ pub fn reface(items: &[Item], facing: Facing, level: &mut Document, format: &Edi
     // A corner of a pixel is a pixel of a grid that is one larger.
     let within = |at: Point, area: Rect| facing.pixel(at.offset(-area.x, -area.y), [area.width + 1, area.height + 1]);
     let corner = |at: Point| within(at, whole).offset(origin.x, origin.y);
-    let moved = |area: Rect| around(&corners(area).map(corner));
+    let moved = |area: Rect| {
+        facing.area(area.offset(-whole.x, -whole.y), [whole.width, whole.height]).offset(origin.x, origin.y)
+    };
     let centred = |new: Rect, old: Rect| {
         let place = moved(old);
         place.corner().offset((place.width - new.width) / 2, (place.height - new.height) / 2)
@@ -75,8 +71,4 @@ pub fn reface(items: &[Item], facing: Facing, level: &mut Document, format: &Edi
             }
         }
     }
-}
-
-fn corners(area: Rect) -> [Point; 2] {
-    [area.corner(), area.corner().offset(area.width, area.height)]
 }

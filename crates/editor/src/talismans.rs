@@ -17,7 +17,10 @@ pub fn with_talismans_solved(design: &Design, win: &LevelSolution) -> Option<Doc
         Some((index, properties.into_iter().find(|property| property.key == TALISMAN_SOLUTION)?))
     };
     let holders: Vec<_> = (0..design.level.talismans.len()).filter_map(property).collect();
-    let playable = (!holders.is_empty()).then(|| design.playable().ok())??;
+    if holders.is_empty() {
+        return None;
+    }
+    let playable = design.playable().ok()?;
     let earned_by =
         |win: &LevelSolution| Playback::new(playable.start()).run(win.replay(), Stop::WhenDecided).talismans;
     let (earned, mut level) = (earned_by(win), Document::clone(&design.level));

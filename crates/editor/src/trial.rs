@@ -5,14 +5,14 @@ use lemmus_engine::{Blend, Fate, Game, Misfit, Outcome, Plane, Playback, Point, 
 /// The lemmings' updates in one call, few enough to fit between two repaints.
 const UPDATES_AT_ONCE: u32 = 60_000;
 
-pub struct Trial {
+pub struct SolutionTrial {
     playback: Playback,
     replay: Replay,
     paths: Plane,
     outcome: Option<Outcome>,
 }
 
-impl Trial {
+impl SolutionTrial {
     pub fn new(start: Game, replay: Replay) -> Self {
         let size = start.terrain().topology();
         Self { paths: Plane::new(size.width, size.height), playback: Playback::new(start), replay, outcome: None }

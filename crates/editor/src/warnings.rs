@@ -97,10 +97,7 @@ fn is_too_short(start: &Game) -> bool {
 fn of_hatch(mouth: Rect, start: &Game) -> Option<String> {
     let (map, profile) = (start.terrain().topology(), start.profile());
     let mouth = map.wrap(mouth.corner());
-    let is_solid = |depth| {
-        let at = map.wrap(mouth.offset(0, depth));
-        start.terrain().solid().get(at.x, at.y)
-    };
+    let is_solid = |depth| is_solid(start, mouth.offset(0, depth));
     let is_in_the_way = |area: Rect| area.columns().contains(&mouth.x) && area.rows().end > mouth.y;
     let is_gentle = |kind| matches!(kind, ZoneKind::Updraft | ZoneKind::AntiSplatPad | ZoneKind::Flinger);
     let has_help = [Skill::Floater, Skill::Glider].iter().any(|&skill| !start.stock(skill).is_empty())
@@ -141,15 +138,18 @@ fn of_exit(trigger: Rect, start: &Game) -> Option<String> {
     let (map, below) = (start.terrain().topology(), start.profile().floor_below);
     let corner = map.wrap(trigger.corner());
     let trigger = Rect { x: corner.x, y: corner.y, ..trigger };
-    let is_solid = |x, y| {
-        let at = map.wrap(Point::new(x, y));
-        start.terrain().solid().get(at.x, at.y)
-    };
-    let pixels = || trigger.rows().flat_map(|y| trigger.columns().map(move |x| (x, y + below)));
-    match () {
-        () if trigger.intersection(map.bounds()).is_empty() => Some(say!("warning-exit-outside")),
-        () if pixels().any(|(x, y)| is_solid(x, y) && !is_solid(x, y - 1)) => None,
-        () if pixels().any(|(x, y)| is_solid(x, y)) => Some(say!("warning-exit-buried")),
-        () => Some(say!("warning-exit-floating")),
+    if trigger.intersection(map.bounds()).is_empty() {
+        return Some(say!("warning-exit-outside"));
     }
+    let floor = trigger.offset(0, below);
+    if floor.points().any(|at| is_solid(start, at) && !is_solid(start, at.offset(0, -1))) {
+        return None;
+    }
+    let is_buried = floor.points().any(|at| is_solid(start, at));
+    Some(if is_buried { say!("warning-exit-buried") } else { say!("warning-exit-floating") })
+}
+
+fn is_solid(game: &Game, at: Point) -> bool {
+    let at = game.terrain().topology().wrap(at);
+    game.terrain().solid().get(at.x, at.y)
 }

@@ -285,6 +285,7 @@ impl Work {
         let file = self.file.as_ref().filter(|file| file.path.to_str().is_some());
         let whole = self.edited.design().self_contained().level;
         let level = if file.is_some() { self.edited.level() } else { &whole };
+        let with_pictures = || String::from_utf8(self.text.rewritten(&whole, None).ok()?).ok();
         let text_of = |solution: Option<&LevelSolution>| solution.map(|solution| solution.text().to_owned());
         Ok(Draft {
             path: file.map(|file| file.path.display().to_string()),
@@ -294,9 +295,7 @@ impl Work {
             is_downloaded: self.is_downloaded(),
             solution: text_of(self.edited.solution()),
             other_win: text_of(self.other_win()),
-            with_pictures: (*level != whole)
-                .then(|| String::from_utf8(self.text.rewritten(&whole, None).ok()?).ok())
-                .flatten(),
+            with_pictures: if *level == whole { None } else { with_pictures() },
             ..Draft::new(self.title(), self.format(), self.text.rewritten(level, None)?)
         })
     }

@@ -27,7 +27,9 @@ fn a_dos_level_in_our_format_plays_as_it_did_unless_a_loss_is_named() {
             return false;
         }
         assert_eq!(games[0].zones(), games[1].zones(), "{}", entry.id);
-        (0..1500).for_each(|_| games.iter_mut().for_each(|game| game.advance(&mut Vec::new())));
+        for game in &mut games {
+            game.advance_by(1500, &mut Vec::new());
+        }
         assert!(games[0].lemmings().eq(games[1].lemmings()), "{}", entry.id);
         assert_eq!(games[0].status(), games[1].status(), "{}", entry.id);
         true

@@ -90,16 +90,8 @@ fn what_the_other_game_lacks_is_named() {
     let level = [neo_fixtures::LEVEL, neo_fixtures::MORE_OF_A_LEVEL].concat().replace("Across", "Busy");
     let library = library_with(vec![("levels/Pack/busy.nxlv".into(), level.into())]);
     let converted = convert(&library, "Busy", "txt").unwrap();
-    for part in [
-        "no cloner",
-        "no pickup",
-        "no lemming",
-        "no one-way arrows",
-        "talisman",
-        "\"seconds\"",
-        "doubled",
-        "rules of Lix",
-    ] {
+    let lacks = ["no cloner", "no pickup", "no lemming", "no one-way arrows", "talisman", "\"seconds\""];
+    for part in lacks.into_iter().chain(["doubled", "rules of Lix"]) {
         assert!(converted.losses.iter().any(|loss| loss.contains(part)), "{part}: {:?}", converted.losses);
     }
     let start = reopened(&library, &converted, "txt").start();

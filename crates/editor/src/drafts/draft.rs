@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::checksum::Checksum;
-use crate::format::EditorFormat;
+use crate::format::{EditorFormat, as_text};
 
 const VERSION: u32 = 2;
 /// Each bracket or dot can open a table, which takes over a kilobyte once parsed.
@@ -48,10 +48,17 @@ pub struct Draft {
     pub(crate) with_pictures: Option<String>,
 }
 
+#[derive(Clone, Debug)]
+pub struct StoredDraft {
+    pub name: String,
+    /// An error says, as a clause, why it cannot be read.
+    pub draft: Result<Draft, String>,
+}
+
 impl Draft {
     pub(crate) fn new(title: &str, format: &EditorFormat, file: Vec<u8>) -> Self {
         let (changed, format) = (Some(Utc::now().timestamp_micros()), Some(format.documents.id().into()));
-        let text = str::from_utf8(&file).ok().filter(|text| !text.contains('\0'));
+        let text = as_text(&file);
         let (is_base64, level) = (text.is_none(), text.map_or_else(|| BASE64_STANDARD.encode(&file), Into::into));
         Self { version: VERSION, title: title.into(), format, changed, level, is_base64, ..Self::default() }
     }
@@ -67,10 +74,10 @@ impl Draft {
     }
 
     pub(crate) fn level_file(&self) -> Result<Vec<u8>, String> {
-        match self.is_base64 {
-            true => BASE64_STANDARD.decode(&self.level).map_err(|_| "it is damaged".into()),
-            false => Ok(self.level.clone().into()),
+        if !self.is_base64 {
+            return Ok(self.level.clone().into());
         }
+        BASE64_STANDARD.decode(&self.level).map_err(|_| "it is damaged".into())
     }
 
     /// When it was last changed, by the user's own clock.

@@ -8,7 +8,7 @@ use std::io;
 
 use lemmus_library::store::Store;
 
-pub use self::draft::Draft;
+pub use self::draft::{Draft, StoredDraft};
 use crate::format::EditorFormat;
 
 const FOLDER: &str = "drafts";
@@ -18,13 +18,6 @@ pub struct Drafts<'a> {
     store: &'a dyn Store,
     /// That of the drafts of version 1.
     format: EditorFormat,
-}
-
-#[derive(Clone, Debug)]
-pub struct StoredDraft {
-    pub name: String,
-    /// An error says, as a clause, why it cannot be read.
-    pub draft: Result<Draft, String>,
 }
 
 impl<'a> Drafts<'a> {
@@ -38,9 +31,7 @@ impl<'a> Drafts<'a> {
         if version_1::is_present(self.store)? {
             // Those that find no room stay where they are, and are listed from there.
             self.lock().and_then(|_lock| version_1::migrate(self.store, &self.format)).ok();
-            all.extend(
-                version_1::list(self.store, &self.format)?.into_iter().map(|(name, draft)| StoredDraft { name, draft }),
-            );
+            all = version_1::list(self.store, &self.format)?;
         }
         for name in self.store.list(FOLDER)?.into_iter().filter(|name| name.ends_with(".toml")) {
             let draft = match self.store.read(&name) {
@@ -73,13 +64,11 @@ impl<'a> Drafts<'a> {
 
     /// `None` if it is gone or damaged.
     pub(crate) fn read(&self, name: &str) -> io::Result<Option<Draft>> {
-        match self.store.read(name)? {
-            Some(bytes) => Ok(Draft::parse(&bytes).ok()),
-            None => Ok(version_1::list(self.store, &self.format)?
-                .into_iter()
-                .find(|old| old.0 == name)
-                .and_then(|old| old.1.ok())),
+        if let Some(bytes) = self.store.read(name)? {
+            return Ok(Draft::parse(&bytes).ok());
         }
+        let old = version_1::list(self.store, &self.format)?.into_iter().find(|old| old.name == name);
+        Ok(old.and_then(|old| old.draft.ok()))
     }
 
     pub(crate) fn write(&self, name: &str, draft: &Draft) -> io::Result<()> {

@@ -8,7 +8,7 @@ use std::path::Path;
 use lemmus_library::store::Store;
 use serde::{Deserialize, Serialize};
 
-use super::draft::{Draft, parse_version};
+use super::draft::{Draft, StoredDraft, parse_version};
 use crate::checksum::Checksum;
 use crate::format::EditorFormat;
 use crate::text::LevelText;
@@ -64,15 +64,16 @@ pub fn migrate(store: &dyn Store, format: &EditorFormat) -> io::Result<()> {
 }
 
 /// The drafts that have not been moved, by the names that they will have, and the files that cannot be read.
-pub fn list(store: &dyn Store, format: &EditorFormat) -> io::Result<Vec<(String, Result<Draft, String>)>> {
+pub fn list(store: &dyn Store, format: &EditorFormat) -> io::Result<Vec<StoredDraft>> {
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
     for name in file_names(store)? {
         match OldFile::read(store, &name) {
             Ok(file) => {
-                let fresh = file.drafts.iter().enumerate().filter(|(_, old)| seen.insert(old.id.clone()));
-                all.extend(fresh.map(|(index, old)| (old.new_name(index), Ok(old.upgraded(format)))));
+                for (index, old) in file.drafts.iter().enumerate().filter(|(_, old)| seen.insert(old.id.clone())) {
+                    all.push(StoredDraft { name: old.new_name(index), draft: Ok(old.upgraded(format)) });
+                }
             }
-            Err(cause) => all.push((name, Err(cause))),
+            Err(cause) => all.push(StoredDraft { name, draft: Err(cause) }),
         }
     }
     Ok(all)

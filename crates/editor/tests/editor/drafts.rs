@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::Cell;
+use std::path::Path;
 use std::{fs, io};
 
 use lemmus_editor::{Drafts, Item, ItemEdit, Work, Workspace};
@@ -57,6 +58,13 @@ impl Store for SmallStore {
     }
 }
 
+fn widen_and_keep(level: &Path, store: &dyn Store) -> Workspace {
+    let mut workspace = Workspace::new(Work::open(&format(), level).unwrap());
+    change(&mut workspace.work, |level| level.width = 400);
+    workspace.keep(store).unwrap();
+    workspace
+}
+
 fn walk() -> Work {
     Work::from_bytes(&format(), "walk.toml", WALK.as_bytes()).unwrap()
 }
@@ -82,9 +90,7 @@ fn old_file(drafts: &[(&str, &str, &str)]) -> String {
 #[test]
 fn a_draft_comes_back_with_no_undo_and_with_its_comments() {
     let (store, (_folder, path)) = (MemoryStore::default(), walk_on_disk());
-    let mut first = Workspace::new(Work::open(&format(), &path).unwrap());
-    change(&mut first.work, |level| level.width = 400);
-    first.keep(&store).unwrap();
+    widen_and_keep(&path, &store);
     fs::remove_file(&path).unwrap();
 
     let mut second = newest(&store);
@@ -101,12 +107,8 @@ fn a_draft_comes_back_with_no_undo_and_with_its_comments() {
 #[test]
 fn a_draft_outlasts_the_folder_of_its_pictures() {
     let (store, (folder, path)) = (MemoryStore::default(), walk_on_disk());
-    let wedge = lemmus_render::Picture::from_fn(3, 1, |_, _| [200, 0, 0, 255]);
-    fs::write(folder.path().join("wedge.png"), lemmus_render::export::to_png(&wedge).unwrap()).unwrap();
-    fs::write(&path, WALK.replace("terrain = [", "terrain = [{ picture = \"wedge.png\" }, ")).unwrap();
-    let mut first = Workspace::new(Work::open(&format(), &path).unwrap());
-    change(&mut first.work, |level| level.width = 400);
-    first.keep(&store).unwrap();
+    crate::add_a_picture(&path);
+    let mut first = widen_and_keep(&path, &store);
     drop(folder);
 
     newest(&store).work.save(&path, &[]).unwrap();
@@ -117,9 +119,7 @@ fn a_draft_outlasts_the_folder_of_its_pictures() {
 #[test]
 fn a_drafts_older_solution_does_not_replace_a_newer_one() {
     let (store, (_folder, path)) = (MemoryStore::default(), walk_on_disk());
-    let mut first = Workspace::new(Work::open(&format(), &path).unwrap());
-    change(&mut first.work, |level| level.width = 400);
-    first.keep(&store).unwrap();
+    widen_and_keep(&path, &store);
     fs::write(beside(&path), replay_text("60 climber 1")).unwrap();
 
     let mut work = open(Work::open(&format(), &path).unwrap(), &store).work;

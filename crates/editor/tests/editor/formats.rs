@@ -186,10 +186,8 @@ fn sketching_what_an_edit_has_touched_gives_the_picture_of_the_new_level() {
             // What is translucent is solid or not by the rules' own measure.
             let is_plain = |it: &Picture| it.pixels().iter().all(|pixel| matches!(pixel[3], 0 | 255));
             let figures = edited.figures();
-            if !figures
-                .tiles()
-                .all(|(it, tile)| matches!(it.item, Item::Tile(Stack::Terrain, _)) && is_plain(&tile.look.picture))
-            {
+            let is_terrain = |item| matches!(item, Item::Tile(Stack::Terrain, _));
+            if !figures.tiles().all(|(it, tile)| is_terrain(it.item) && is_plain(&tile.look.picture)) {
                 edited.cancel_step();
                 continue;
             }

@@ -11,9 +11,10 @@ mod saving;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lemmus_editor::{Drafts, EditorFormat, LevelSolution, Work, Workspace};
+use lemmus_editor::{Drafts, EditorFormat, LevelSolution, StoredDraft, Work, Workspace};
 use lemmus_library::document::Document;
 use lemmus_library::store::Store;
+use lemmus_library::{Library, Lineages};
 use tempfile::TempDir;
 
 /// It is won with no skill, and with a builder.
@@ -27,6 +28,12 @@ fn walk_on_disk() -> (TempDir, PathBuf) {
     fs::write(&path, WALK).unwrap();
     fs::write(beside(&path), INTENDED).unwrap();
     (folder, path)
+}
+
+/// Makes the level on the disk name a picture that lies beside it.
+fn add_a_picture(level: &Path) {
+    fs::write(level.with_file_name("wedge.png"), games::fixtures::png(3, 1)).unwrap();
+    fs::write(level, WALK.replace("terrain = [", "terrain = [{ picture = \"wedge.png\" }, ")).unwrap();
 }
 
 fn beside(level: &Path) -> PathBuf {
@@ -55,39 +62,38 @@ fn change(work: &mut Work, change: impl FnOnce(&mut Document)) {
 
 /// The work, or its draft if it has one.
 fn open(work: Work, store: &dyn Store) -> Workspace {
-    match work.draft_among(&Drafts::new(store, &format()).list().unwrap()) {
+    match work.draft_among(&drafts(store)) {
         Some(stored) => Workspace::restore(&library(), stored, Some(&work)).unwrap().0,
         None => Workspace::new(work),
     }
 }
 
+fn drafts(store: &dyn Store) -> Vec<StoredDraft> {
+    Drafts::new(store, &format()).list().unwrap()
+}
+
 fn newest(store: &dyn Store) -> Workspace {
-    Workspace::restore(&library(), &Drafts::new(store, &format()).list().unwrap()[0], None).unwrap().0
+    Workspace::restore(&library(), &drafts(store)[0], None).unwrap().0
 }
 
 fn titles(store: &dyn Store) -> Vec<String> {
-    Drafts::new(store, &format())
-        .list()
-        .unwrap()
-        .into_iter()
-        .map(|stored| stored.draft.map_or_else(|cause| cause, |it| it.title))
-        .collect()
+    drafts(store).into_iter().map(|stored| stored.draft.map_or_else(|cause| cause, |it| it.title)).collect()
 }
 
 fn format() -> EditorFormat {
     EditorFormat::of(&lineages())
 }
 
-fn library() -> lemmus_library::Library {
-    lemmus_library::Library::new(lineages())
+fn library() -> Library {
+    Library::new(lineages())
 }
 
 fn download(work: &mut Work) -> String {
     String::from_utf8(work.download().unwrap()).unwrap()
 }
 
-fn lineages() -> lemmus_library::Lineages {
-    lemmus_library::Lineages::new(vec![
+fn lineages() -> Lineages {
+    Lineages::new(vec![
         Box::new(lemmus_own::Own),
         Box::new(lemmus_dos::Dos::default()),
         Box::new(lemmus_lix::Lix),

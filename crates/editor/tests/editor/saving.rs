@@ -129,9 +129,7 @@ fn a_level_with_no_solution_is_written_as_the_first_version() {
 #[test]
 fn after_saving_in_another_folder_no_undo_names_a_picture_that_is_not_there() {
     let (folder, path) = walk_on_disk();
-    let wedge = lemmus_render::Picture::from_fn(3, 1, |_, _| [200, 0, 0, 255]);
-    fs::write(folder.path().join("wedge.png"), lemmus_render::export::to_png(&wedge).unwrap()).unwrap();
-    fs::write(&path, WALK.replace("terrain = [", "terrain = [{ picture = \"wedge.png\" }, ")).unwrap();
+    crate::add_a_picture(&path);
     let (mut work, elsewhere) = (Work::open(&format(), &path).unwrap(), folder.path().join("other/walk.toml"));
     change(&mut work, |level| level.width = 400);
     work.save(&elsewhere, &[]).unwrap();

@@ -88,7 +88,7 @@ fn solve_one(args: &Args, library: &Library, writer: &Writer) -> Result<Exit> {
 
 fn solve_all(args: &Args, library: &Library, folder: &mut OutputFolder) -> Result<Exit> {
     let mut stems = FileStems::default();
-    let tasks = args.levels.levels(library, |id| format!("{}.{}", stems.take_for(id), args.format))?;
+    let tasks = args.levels.levels(library, |id| format!("{}.{}", stems.take_for(id), args.format.to_lowercase()))?;
     let mut printer = Printer::new(args.json, tasks.iter().map(|(entry, _)| entry));
     for (number, (entry, name)) in (1..).zip(&tasks) {
         let label = format!("{number}/{} {}", tasks.len(), output::safe(&entry.id));

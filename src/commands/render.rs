@@ -10,7 +10,7 @@ use lemmus_library::{Level, ReplayFile, has_extension, read_file};
 use lemmus_render::Style;
 use lemmus_render::export::{Excerpt, Lens, Subject, to_png};
 use lemmus_video::ffmpeg::{self, VideoFormat};
-use lemmus_video::{Track, Video};
+use lemmus_video::{Video, VideoSound};
 
 use crate::commands::writer::Writer;
 use crate::commands::{Context, Exit, interrupt, output};
@@ -78,7 +78,8 @@ pub fn run(args: Args, context: &Context, writer: &Writer) -> Result<Exit> {
     let commands = replay.as_ref().unwrap_or(&idle);
     let (subject_name, output_name) = (|| args.subject.clone(), || args.output.display().to_string());
     if medium == Medium::Sound {
-        let mut track = Track::new(&sounds_of(&level), &start, commands, args.excerpt()).with_context(subject_name)?;
+        let mut track =
+            VideoSound::new(&sounds_of(&level), &start, commands, args.excerpt()).with_context(subject_name)?;
         let progress = until_interrupted("Mixing");
         writer.write_with(&args.output, |_, file| {
             track.write_wav(BufWriter::new(file), progress).with_context(output_name)

@@ -61,7 +61,7 @@ fn the_extension_chooses_the_program_that_a_solution_is_for() {
     let desk = Desk::with_games();
     desk.succeed("solve --data lix --all --format TXT --steps 20000000 -o for-lix");
     desk.succeed("verify --data lix for-lix");
-assert!(desk.text("for-lix/.written-by-lemmus").contains("amble.txt"));
+    assert!(desk.text("for-lix/.written-by-lemmus").contains("amble.txt"));
 
     // This exit works in Lemmix, but not in DOS.
     desk.succeed("solve --data dos --all 4 --format lrb --steps 2000000 -o for-lemmix");

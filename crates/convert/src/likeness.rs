@@ -85,7 +85,7 @@ fn is_solid([.., alpha]: Colour) -> bool {
 
 /// The least area that holds all of a picture's solid pixels.
 fn shown(picture: &Picture) -> Rect {
-    picture.bounds().trimmed(|at| is_solid(picture.get(at.x, at.y))).unwrap_or_default()
+    picture.bounds_where(is_solid).unwrap_or_default()
 }
 
 fn trimmed(picture: &Picture) -> Picture {

@@ -1,6 +1,6 @@
 //! The view of a level, and what the pointer and the keys do there.
 
-use lemmus_engine::{Game, Point, Topology};
+use lemmus_engine::{Game, Point, Rect, Topology};
 use lemmus_library::document::{Document, TileEntry, TileRole};
 use lemmus_render::Camera;
 
@@ -174,7 +174,7 @@ impl EditorCanvas {
                 toolbox.choose(CanvasTool::Select);
                 let areas = edited.selection().iter().map(|item| item.bounds(edited.level(), edited.format()));
                 let (middle, seen) =
-                    (Item::union(areas).centre(), camera.visible().intersection(edited.level().bounds()));
+                    (Rect::enclosing(areas).centre(), camera.visible().intersection(edited.level().bounds()));
                 if !seen.is_empty() && !seen.contains(middle) {
                     let on_grid = |by: i32| by / toolbox.grid * toolbox.grid;
                     let by = seen.centre().offset(-middle.x, -middle.y);

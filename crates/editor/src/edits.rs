@@ -1,6 +1,6 @@
 //! What can be done to the items that are selected.
 
-use lemmus_engine::Point;
+use lemmus_engine::{Point, Rect};
 use lemmus_library::document::{Document, Facing, PropertyKind, Shape, Stack, Value};
 use lemmus_library::grouping;
 use strum::VariantArray;
@@ -82,7 +82,7 @@ impl ItemEdit {
             Self::Reface(facing) => reface(selection, facing, level, format),
             Self::Align(alignment) => {
                 let areas: Vec<_> = selection.iter().map(|item| item.bounds(level, format)).collect();
-                for (&item, by) in selection.iter().zip(alignment.shifts(&areas, Item::union(areas.clone()))) {
+                for (&item, by) in selection.iter().zip(alignment.shifts(&areas, Rect::enclosing(areas.clone()))) {
                     shift(level, &[item], by, format);
                 }
             }

@@ -63,18 +63,13 @@ impl Item {
             Self::Piece(index) => {
                 let piece = &level.terrain[index];
                 let (first, last) = (piece.shape.bounds(), piece.offsets().last().unwrap_or_default());
-                Self::union([first, first.offset(last.x, last.y)])
+                Rect::enclosing([first, first.offset(last.x, last.y)])
             }
             Self::Tile(stack, index) => {
                 let tile = &level[stack][index];
                 format.appearance(level, stack, tile).look.bounds(tile.at)
             }
         }
-    }
-
-    pub fn union(areas: impl IntoIterator<Item = Rect>) -> Rect {
-        let corners = |area: Rect| [area.corner(), area.corner().offset(area.width, area.height)];
-        around(&areas.into_iter().flat_map(corners).collect::<Vec<_>>())
     }
 
     /// The point that is given as its position, and that snaps to the grid.

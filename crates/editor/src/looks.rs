@@ -75,7 +75,7 @@ impl Appearance {
 /// Without the clear margins of its picture, which would leave gaps between tiles that are laid edge to edge.
 fn trimmed(look: TileLook) -> TileLook {
     let (picture, stretches) = (&look.picture, look.freedom.sizes.iter().any(Option::is_some));
-    match picture.bounds().trimmed(|at| !is_clear(picture.get(at.x, at.y))) {
+    match picture.bounds_where(|pixel| !is_clear(pixel)) {
         Some(area) if area != picture.bounds() && !stretches => {
             TileLook { picture: picture.cropped(area).into(), offset: look.offset.offset(area.x, area.y), ..look }
         }

@@ -17,7 +17,7 @@ pub fn can_reface(item: Item, facing: Facing, level: &Document, format: &EditorF
 
 /// Does it to all the items as one, about their middle. One that cannot take it only changes its place.
 pub fn reface(items: &[Item], facing: Facing, level: &mut Document, format: &EditorFormat) {
-    let whole = Item::union(items.iter().map(|item| item.bounds(level, format)));
+    let whole = Rect::enclosing(items.iter().map(|item| item.bounds(level, format)));
     let [width, height] = facing.size([whole.width, whole.height]);
     // Halves are rounded towards zero, so that four turns come back to the start.
     let origin = whole.corner().offset((whole.width - width) / 2, (whole.height - height) / 2);

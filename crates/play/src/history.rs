@@ -8,7 +8,7 @@ use lemmus_engine::{
 use crate::borrowed::Borrowed;
 use crate::win::{Standing, Win, WinKeeper};
 
-pub(crate) struct History {
+pub(crate) struct PlayHistory {
     timeline: Timeline,
     /// Counts the changes to the replay.
     revision: u64,
@@ -22,8 +22,8 @@ pub(crate) struct Opened {
     pub is_own: bool,
 }
 
-impl History {
-    /// It has no commands until [`History::restore`].
+impl PlayHistory {
+    /// It has no commands until [`PlayHistory::restore`].
     pub fn new(start: Game, opened: Option<Opened>) -> Self {
         Self { timeline: timeline_of(start, Replay::default()), revision: 0, opened, wins: WinKeeper::default() }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use lemmus_engine::{Command, Frame, Lineup, PlayerId, Refusal, TimedCommand, Timeline, limits};
 
-use crate::history::History;
+use crate::history::PlayHistory;
 
 /// Further from the common clock than this, a game changes its pace by more.
 const FAR: Duration = Duration::from_millis(333);
@@ -99,7 +99,12 @@ impl Live {
 
     /// `played` is the time up to the present. However many commands come late, the past is played again only once, and
     /// in silence.
-    pub(crate) fn hear_all(&mut self, news: impl IntoIterator<Item = Heard>, played: Duration, history: &mut History) {
+    pub(crate) fn hear_all(
+        &mut self,
+        news: impl IntoIterator<Item = Heard>,
+        played: Duration,
+        history: &mut PlayHistory,
+    ) {
         let (mut commands, mut replaces) = (Vec::new(), false);
         for heard in news {
             match heard {

@@ -16,14 +16,14 @@ pub enum Speed {
 }
 
 #[derive(Default)]
-pub(crate) struct Pace {
+pub(crate) struct PlayPace {
     pub speed: Speed,
     is_paused: bool,
     /// Time that has passed and is too short to make a frame yet.
     owed: Duration,
 }
 
-impl Pace {
+impl PlayPace {
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }

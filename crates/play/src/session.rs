@@ -1,4 +1,4 @@
-//! One sitting at a level: it moves through a [`History`] at a [`Pace`], and takes the player's commands.
+//! One sitting at a level: it moves through a [`PlayHistory`] at a [`PlayPace`], and takes the player's commands.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use lemmus_engine::{
     Timeline, limits,
 };
 
-use crate::history::{History, Opened};
+use crate::history::{Opened, PlayHistory};
 use crate::live::{Heard, Live, Said};
-use crate::pace::{Pace, Speed};
+use crate::pace::{PlayPace, Speed};
 use crate::queue::{Queued, SkillQueue};
 use crate::win::Win;
 
@@ -20,8 +20,8 @@ const LONGEST_TICK: Duration = Duration::from_millis(250);
 pub type Stamp = (Frame, u64);
 
 pub struct Session {
-    pub(crate) history: History,
-    pace: Pace,
+    pub(crate) history: PlayHistory,
+    pace: PlayPace,
     pub recording: Recording,
     /// What has happened in live play, until it is taken.
     events: Vec<Event>,
@@ -55,8 +55,8 @@ impl Session {
 
     fn open(start: Game, opened: Option<Opened>) -> Self {
         let mut session = Self {
-            history: History::new(start, opened),
-            pace: Pace::default(),
+            history: PlayHistory::new(start, opened),
+            pace: PlayPace::default(),
             recording: Recording::Overwrite,
             events: Vec::new(),
             queue: SkillQueue::default(),

@@ -3,7 +3,7 @@
 use lemmus_files::FormatResult;
 use lemmus_library::sound::{Clip, SAMPLE_RATE};
 
-use crate::recording::Recording;
+use crate::recording::RecordingReader;
 
 /// Ten seconds. The rest of a longer file is left out.
 const MOST_SAMPLES: usize = 10 * SAMPLE_RATE as usize;
@@ -11,5 +11,8 @@ const MOST_SAMPLES: usize = 10 * SAMPLE_RATE as usize;
 const GAIN: f32 = 0.5;
 
 pub fn read_clip(bytes: &[u8]) -> FormatResult<Clip> {
-    Ok(Recording::open(bytes.into())?.take(MOST_SAMPLES).map(|[left, right]| GAIN * left.midpoint(right)).collect())
+    Ok(RecordingReader::open(bytes.into())?
+        .take(MOST_SAMPLES)
+        .map(|[left, right]| GAIN * left.midpoint(right))
+        .collect())
 }

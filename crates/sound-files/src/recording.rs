@@ -16,7 +16,7 @@ use symphonia::core::io::MediaSourceStream;
 const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=384_000;
 
 /// Gives its samples at our rate. It ends early where the file is damaged beyond one packet.
-pub struct Recording {
+pub struct RecordingReader {
     reader: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
@@ -27,7 +27,7 @@ pub struct Recording {
     offset: u32,
 }
 
-impl Recording {
+impl RecordingReader {
     pub fn open(file: Arc<[u8]>) -> FormatResult<Self> {
         let unreadable =
             |error| FormatError::new(format!("it cannot be played as Ogg Vorbis, WAV, MP3 or AIFF: {error}"));
@@ -72,7 +72,7 @@ impl Recording {
     }
 }
 
-impl Iterator for Recording {
+impl Iterator for RecordingReader {
     type Item = Sample;
 
     /// It draws straight lines between the file's samples.

@@ -6,7 +6,7 @@ use lemmus_files::names::has_extension;
 use lemmus_files::{FormatError, FormatResult};
 use lemmus_library::sound::{SAMPLE_RATE, Sample, Stream};
 
-use crate::recording::Recording;
+use crate::recording::RecordingReader;
 use crate::tracker::{self, Module, Tracker};
 
 const RECORDINGS: [&str; 5] = ["ogg", "wav", "mp3", "aiff", "aif"];
@@ -18,10 +18,10 @@ const LEAST_SAMPLES: usize = SAMPLE_RATE as usize / 10;
 
 /// Copies are cheap.
 #[derive(Clone)]
-pub struct Tune(Kind);
+pub struct Tune(TuneFile);
 
 #[derive(Clone)]
-enum Kind {
+enum TuneFile {
     Recording(Arc<[u8]>),
     Module(Arc<Module>),
 }
@@ -36,7 +36,8 @@ impl Tune {
     /// The path's extension tells a module from a recording.
     pub fn read(path: &str, bytes: &[u8]) -> FormatResult<Self> {
         let is_module = is_any_of(path, &MODULES);
-        let tune = Self(if is_module { Kind::Module(tracker::read(bytes)?) } else { Kind::Recording(bytes.into()) });
+        let tune =
+            Self(if is_module { TuneFile::Module(tracker::read(bytes)?) } else { TuneFile::Recording(bytes.into()) });
         tune.samples()?.nth(LEAST_SAMPLES).ok_or_else(|| FormatError::new("it is too short to be a tune"))?;
         Ok(tune)
     }
@@ -48,8 +49,8 @@ impl Tune {
 
     fn samples(&self) -> FormatResult<Samples> {
         Ok(match &self.0 {
-            Kind::Recording(file) => Box::new(Recording::open(Arc::clone(file))?),
-            Kind::Module(module) => Box::new(Tracker::play(Arc::clone(module))),
+            TuneFile::Recording(file) => Box::new(RecordingReader::open(Arc::clone(file))?),
+            TuneFile::Module(module) => Box::new(Tracker::play(Arc::clone(module))),
         })
     }
 }

@@ -13,5 +13,5 @@ mod video;
 
 pub use error::VideoError;
 pub use lemmus_render::export::Excerpt;
-pub use track::Track;
+pub use track::VideoSound;
 pub use video::Video;

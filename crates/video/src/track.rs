@@ -13,7 +13,7 @@ use crate::error::{MOST_HOURS, VideoError};
 const REST: Duration = Duration::from_millis(1500);
 
 /// It gives a block of samples for each picture.
-pub struct Track {
+pub struct VideoSound {
     soundtrack: Soundtrack,
     /// The frames of play before the first picture that are yet to be passed over.
     frames_to_skip: u32,
@@ -23,7 +23,7 @@ pub struct Track {
     resting_pictures: usize,
 }
 
-impl Track {
+impl VideoSound {
     /// The sound alone, which needs no art.
     pub fn new(sounds: &Sounds, start: &Game, replay: &Replay, excerpt: Excerpt) -> Result<Self, VideoError> {
         Self::for_shots(sounds, start, replay, Shots::of(start, replay, excerpt)?, excerpt.last.is_none())
@@ -81,7 +81,7 @@ impl Track {
     }
 }
 
-impl Iterator for Track {
+impl Iterator for VideoSound {
     type Item = Vec<Sample>;
 
     fn next(&mut self) -> Option<Vec<Sample>> {
@@ -104,4 +104,4 @@ impl Iterator for Track {
     }
 }
 
-impl ExactSizeIterator for Track {}
+impl ExactSizeIterator for VideoSound {}

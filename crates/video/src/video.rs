@@ -7,11 +7,11 @@ use lemmus_render::export::{Excerpt, Film, Lens, Subject};
 use lemmus_render::{Art, Picture};
 
 use crate::error::VideoError;
-use crate::track::Track;
+use crate::track::VideoSound;
 
 pub struct Video {
     film: Film,
-    pub(crate) track: Track,
+    pub(crate) track: VideoSound,
     picture_count: usize,
     pictures_given: usize,
 }
@@ -20,7 +20,7 @@ impl Video {
     /// Unless the lens says otherwise, it is about 1280 by 720 and follows the action.
     pub fn new(subject: Subject, sounds: &Sounds, excerpt: Excerpt, lens: Lens) -> Result<Self, VideoError> {
         let film = subject.film(excerpt, subject.lens_for_video(lens))?;
-        let track = Track::for_shots(sounds, subject.start, subject.replay, film.shots(), excerpt.last.is_none())?;
+        let track = VideoSound::for_shots(sounds, subject.start, subject.replay, film.shots(), excerpt.last.is_none())?;
         Ok(Self { film, picture_count: track.len(), track, pictures_given: 0 })
     }
 

@@ -218,7 +218,7 @@ fn turning_grouping_and_lining_up_leave_tiles_where_one_would_expect() {
         assert_eq!(areas(&edited), first);
 
         edited.apply([ItemEdit::Group]).unwrap();
-        assert!(areas(&edited) == [Item::union(first.clone())] && drawn(edited.design()) == picture);
+        assert!(areas(&edited) == [Rect::enclosing(first.clone())] && drawn(edited.design()) == picture);
         edited.apply([ItemEdit::Reface(Facing::TURN), ItemEdit::Ungroup]).unwrap();
         assert_eq!(areas(&edited), turned);
 

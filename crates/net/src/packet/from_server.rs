@@ -8,7 +8,7 @@ use super::bytes::{Head, LOBBY, Unread, with_list, with_record};
 use super::extras::{About, Resumption, Secret, StateCheck};
 use super::notice::Notice;
 use super::order::Order;
-use super::profile::{PROFILE_BYTES, Profile, Version};
+use super::profile::{LixVersion, PROFILE_BYTES, Profile};
 
 const ENTRY_BYTES: usize = 8 + PROFILE_BYTES;
 
@@ -17,7 +17,7 @@ pub enum FromServer {
     Answer {
         you: PlayerId,
         admission: Admission,
-        version: Version,
+        version: LixVersion,
     },
     Rooms {
         you: PlayerId,
@@ -104,7 +104,7 @@ impl FromServer {
         Some(match kind {
             101..=103 if packet.len() == 14 => {
                 let admission = [Admission::Welcome, Admission::TooOld, Admission::TooNew][usize::from(kind - 101)];
-                Self::Answer { you: who, admission, version: Version::read(&mut bytes)? }
+                Self::Answer { you: who, admission, version: LixVersion::read(&mut bytes)? }
             }
             110 => {
                 let head = Head::read(packet)?;

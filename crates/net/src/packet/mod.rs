@@ -16,5 +16,5 @@ pub use self::extras::{About, Greeting, MapKind, MapKinds, Resumption, Secret, S
 pub use self::from_server::{Admission, FromServer, ListedRoom, RoomMember};
 pub use self::notice::Notice;
 pub use self::order::Order;
-pub use self::profile::{Profile, Readiness, TEAM_COLOURS, Version};
+pub use self::profile::{LixVersion, Profile, Readiness, TEAM_COLOURS};
 pub use self::to_server::ToServer;

@@ -12,11 +12,11 @@ pub const TEAM_COLOURS: RangeInclusive<u8> = 3..=10;
 pub const PROFILE_BYTES: usize = 88;
 const NAME_WIDTH: usize = 48;
 
-/// Of Lix: major, minor and patch.
+/// Major, minor and patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(pub [i32; 3]);
+pub struct LixVersion(pub [i32; 3]);
 
-impl Version {
+impl LixVersion {
     /// The one whose physics we have.
     pub const OURS: Self = Self([0, 10, 33]);
 
@@ -42,7 +42,7 @@ pub enum Readiness {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
-    pub version: Version,
+    pub version: LixVersion,
     pub colour: TeamColour,
     pub readiness: Readiness,
     pub handicap: Handicap,
@@ -55,7 +55,7 @@ pub struct Profile {
 impl Profile {
     pub fn new(raw_name: Vec<u8>, colour: TeamColour) -> Self {
         let (readiness, handicap) = (Readiness::Thinking, Handicap::default());
-        Self { version: Version::OURS, colour, readiness, handicap, spare: [0; 6], raw_name }
+        Self { version: LixVersion::OURS, colour, readiness, handicap, spare: [0; 6], raw_name }
     }
 
     pub fn name(&self) -> String {
@@ -85,7 +85,7 @@ impl Profile {
 
     /// The short form in a hello.
     pub(super) fn read_hello(bytes: &mut Unread) -> Option<Self> {
-        let (version, [_, colour, state]) = (Version::read(bytes)?, bytes.array()?);
+        let (version, [_, colour, state]) = (LixVersion::read(bytes)?, bytes.array()?);
         let (colour, readiness) = colour_and_readiness(colour, state);
         Some(Self { version, readiness, ..Self::new(bytes.name(crate::limits::NAME_BYTES + 1)?, colour) })
     }
@@ -96,7 +96,7 @@ impl Profile {
     }
 
     pub(super) fn read(bytes: &mut Unread) -> Option<Self> {
-        let (version, [colour, state, ..]) = (Version::read(bytes)?, bytes.array::<12>()?);
+        let (version, [colour, state, ..]) = (LixVersion::read(bytes)?, bytes.array::<12>()?);
         let (colour, readiness) = colour_and_readiness(colour, state);
         let (lemmings, skills) = (read_fraction(bytes)?, read_fraction(bytes)?);
         let handicap =

@@ -18,7 +18,7 @@ pub use self::outbox::Output;
 use self::room::Person;
 use self::rooms::Rooms;
 use crate::limits;
-use crate::packet::{About, Admission, FromServer, Greeting, Notice, Profile, ToServer, Version};
+use crate::packet::{About, Admission, FromServer, Greeting, LixVersion, Notice, Profile, ToServer};
 
 /// Whatever carries its packets tells it of each connection's start and end, and does what its [`Output`] says.
 pub struct Server {
@@ -117,10 +117,10 @@ impl Server {
     fn greet(&mut self, id: PlayerId, profile: Profile, greeting: Option<Greeting>, now: Duration) {
         let admission = match profile.version {
             version if version.is_compatible() => Admission::Welcome,
-            version if version < Version::OURS => Admission::TooOld,
+            version if version < LixVersion::OURS => Admission::TooOld,
             _ => Admission::TooNew,
         };
-        self.outbox.send([id], &FromServer::Answer { you: id, admission, version: Version::OURS });
+        self.outbox.send([id], &FromServer::Answer { you: id, admission, version: LixVersion::OURS });
         if admission != Admission::Welcome {
             return self.close(id, None, now);
         }

@@ -26,7 +26,7 @@ impl Person {
     }
 }
 
-pub struct Room {
+pub struct ServerRoom {
     pub number: u8,
     pub people: BTreeMap<PlayerId, Person>,
     pub secret: Option<Secret>,
@@ -43,7 +43,7 @@ struct ChosenMap {
     bytes: Arc<[u8]>,
 }
 
-impl Room {
+impl ServerRoom {
     pub fn new(number: u8, secret: Option<Secret>) -> Self {
         Self { number, people: BTreeMap::new(), secret, relay: None, left_at: Duration::ZERO, owner: None, map: None }
     }

@@ -7,13 +7,13 @@ use lemmus_engine::PlayerId;
 
 use super::outbox::Outbox;
 use super::relay::RelayedMatch;
-use super::room::{Person, Room};
+use super::room::{Person, ServerRoom};
 use crate::limits;
 use crate::packet::{FromServer, LOBBY, NO_ROOM, Notice, Secret, ToServer};
 
 pub struct Rooms {
     /// The lobby, those with people, and those whose match awaits somebody's return.
-    rooms: BTreeMap<u8, Room>,
+    rooms: BTreeMap<u8, ServerRoom>,
     shuffler: fastrand::Rng,
     /// Keys that were shown in vain, and until when they count. After a crash, the old connection takes a while to die.
     claims: BTreeMap<PlayerId, (Secret, Duration)>,
@@ -22,7 +22,7 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(seed: u64) -> Self {
         Self {
-            rooms: [(LOBBY, Room::new(LOBBY, None))].into(),
+            rooms: [(LOBBY, ServerRoom::new(LOBBY, None))].into(),
             shuffler: fastrand::Rng::with_seed(seed),
             claims: BTreeMap::new(),
         }
@@ -74,7 +74,8 @@ impl Rooms {
                 self.go(id, known.map_or(self.free_number(), |room| room.number), Some(secret), now, outbox)?;
             }
             ToServer::Return(old_key) => {
-                if self.bring_back(id, old_key, now, outbox).is_none() {
+                let is_back = self.bring_back(id, old_key, now, outbox).is_some();
+                if !is_back {
                     self.claims.insert(id, (old_key, now + 2 * limits::SILENCE));
                     return Err(Notice::NoMatch);
                 }
@@ -113,7 +114,7 @@ impl Rooms {
             room.admits(&self.rooms[&from].people[&id])?;
         }
         let person = self.room(from).leave(id, Some(to), now, outbox).expect("they have just been found there");
-        self.rooms.entry(to).or_insert_with(|| Room::new(to, secret)).enter(id, person, outbox);
+        self.rooms.entry(to).or_insert_with(|| ServerRoom::new(to, secret)).enter(id, person, outbox);
         self.clear_away(now);
         self.list(|_| true, outbox);
         Ok(())
@@ -122,7 +123,7 @@ impl Rooms {
     /// Gives somebody the place that was left with this key.
     fn bring_back(&mut self, id: PlayerId, old_key: Secret, now: Duration, outbox: &mut Outbox) -> Option<()> {
         let (key, here) = (self.person(id)?.greeting?.key, self.number_of(id)?);
-        let awaited = |room: &Room| {
+        let awaited = |room: &ServerRoom| {
             let relay = room.relay.as_ref().filter(|relay| [LOBBY, room.number].contains(&here) && !relay.has(id))?;
             Some((room.number, relay.awaited(old_key)?.clone()))
         };
@@ -137,7 +138,7 @@ impl Rooms {
 
     /// Sends the list of rooms to some of those in the lobby.
     fn list(&self, wants_it: impl Fn(&Person) -> bool, outbox: &mut Outbox) {
-        let rooms: Vec<_> = self.rooms.values().filter_map(Room::listing).collect();
+        let rooms: Vec<_> = self.rooms.values().filter_map(ServerRoom::listing).collect();
         for (&you, _) in self.rooms[&LOBBY].people.iter().filter(|(_, person)| wants_it(person)) {
             outbox.send([you], &FromServer::Rooms { you, rooms: rooms.clone() });
         }
@@ -164,7 +165,7 @@ impl Rooms {
         self.rooms.values().find(|room| room.people.contains_key(&id)).map(|room| room.number)
     }
 
-    fn room(&mut self, number: u8) -> &mut Room {
+    fn room(&mut self, number: u8) -> &mut ServerRoom {
         self.rooms.get_mut(&number).expect("the lobby and occupied rooms are kept")
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use lemmus_engine::{PlayerId, Replay};
 use lemmus_library::{Library, ReplayFile, open_replay};
-use lemmus_net::packet::{About, Admission, FromServer, ToServer, Version};
+use lemmus_net::packet::{About, Admission, FromServer, LixVersion, ToServer};
 use lemmus_net::{Client, Destination, Match, Output, Server};
 
 use crate::bench::identity;
@@ -84,7 +84,7 @@ fn our_server_sends_what_lixs_did() {
                     Some(ToServer::GoTo(room)) if old_rooms.contains(&room) => {}
                     Some(ToServer::Hello(profile, _)) if profile.version.0[1] == 9 => {
                         let refusal =
-                            FromServer::Answer { you: peer, admission: Admission::TooOld, version: Version::OURS };
+                            FromServer::Answer { you: peer, admission: Admission::TooOld, version: LixVersion::OURS };
                         expected.entry(peer).or_default().push(refusal.write());
                         old_client = Some(peer);
                         server.receive(peer, &packet, now);

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use eframe::egui::{Color32, Painter};
-use lemmus_editor::Item;
 use lemmus_engine::{Point, Rect};
 use lemmus_render::{Camera, Picture};
 
@@ -38,7 +37,7 @@ impl Mosaic {
     pub fn spoil(&mut self, area: Rect) {
         for square in squares_over(area) {
             let stale = &mut self.squares.entry(square.corner()).or_default().stale;
-            *stale = Some(Item::union(stale.iter().copied().chain([area.intersection(square)])));
+            *stale = Some(Rect::enclosing(stale.iter().copied().chain([area.intersection(square)])));
         }
     }
 

@@ -1,4 +1,5 @@
-//! Lemming updates a second on one core: `cargo bench -p lemmus-dos-rules`.
+//! Lemming updates a second on one core: `cargo bench -p lemmus-dos-rules --bench updates`. An update is one lemming in
+//! one frame, whether its turn is worked out or looked up.
 
 use divan::Bencher;
 use divan::counter::ItemsCount;

@@ -29,6 +29,16 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// The frame in which the time runs out.
+    #[inline]
+    pub fn last_frame(self) -> Frame {
+        match self.limit {
+            None => Frame::MAX,
+            Some(0) => 0,
+            Some(seconds) => seconds.saturating_mul(FRAMES_PER_SECOND).saturating_add(self.credit),
+        }
+    }
+
     #[inline]
     pub fn seconds_left(self, frame: Frame) -> Option<u32> {
         self.limit.map(|limit| limit.saturating_sub(frame.saturating_sub(self.credit) / FRAMES_PER_SECOND))

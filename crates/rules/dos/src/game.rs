@@ -5,6 +5,7 @@ use std::time::Duration;
 use lemmus_engine::{Direction, Event, Frame, LemmingId, Observer, Panel, Point, Refusal, Skill, Stock, Unobserved};
 
 use crate::clock::{self, Clock};
+use crate::crowd::Crowd;
 use crate::hatches::Hatches;
 use crate::lemming::{LINGERING_FRAMES, Lemming};
 use crate::quick_step::QuickStep;
@@ -16,6 +17,8 @@ const LETS_GO: Frame = 15;
 const MUSIC_STARTS: Frame = 55;
 /// In Lemmix, a level cannot end until the confetti of its last explosion has flown for this long.
 const CONFETTI_FRAMES: Frame = 52;
+/// Fewer turns than this are quicker one by one.
+const FEWEST_TURNS_FOR_CROWD: u32 = 48;
 
 #[derive(Clone, Debug)]
 pub struct DosGame {
@@ -34,6 +37,17 @@ pub struct DosGame {
     pub frame_time: Duration,
     /// Whether it is won, once [`Quirk::LastFrame`] has been played. That frame's commands come too late to count.
     pub verdict: Option<bool>,
+    crowd: KeptCrowd,
+}
+
+/// It is kept for what it has learned. That is not worth copying, so a clone starts with none.
+#[derive(Debug)]
+struct KeptCrowd(Option<Box<Crowd>>);
+
+impl Clone for KeptCrowd {
+    fn clone(&self) -> Self {
+        Self(None)
+    }
 }
 
 impl DosGame {
@@ -51,6 +65,7 @@ impl DosGame {
             full_marks: if setup.scores_in_percent { 100 } else { total as u32 },
             frame_time: clock::frame_time(setup.is_fast, quirks),
             verdict: None,
+            crowd: KeptCrowd(None),
         };
         let mut events = Vec::new();
         for placed in &setup.placed {
@@ -69,19 +84,13 @@ impl DosGame {
         let quirks = self.world.quirks;
         let is_last = quirks.has(Quirk::LastFrame) && self.verdict.is_none() && self.is_time_to_end();
         self.world.frame += 1;
-        self.hatches.apply_held_button();
-        if let Some(at) = self.hatches.release(self.world.frame) {
-            let id = self.add_lemming(at, Direction::Right);
-            self.turn(id, events, &mut Unobserved).change_to(Action::Faller);
-        }
+        self.run_hatches(events);
         if quirks.has(Quirk::WorkersFirst) {
             self.update_workers_first(events, observer);
         } else {
             self.update_in_order(events, observer, |_| true);
         }
-        if std::mem::take(&mut self.world.somebody_left) {
-            self.in_play.retain(|id| self.lemmings[id.index()].is_in_play());
-        }
+        self.forget_the_gone();
         if let Some(nuke) = &mut self.world.nuke {
             nuke.visit_next(&mut self.lemmings, self.world.frame, quirks);
         }
@@ -90,6 +99,68 @@ impl DosGame {
         }
         if self.world.frame <= MUSIC_STARTS {
             self.announce_start(events);
+        }
+    }
+
+    /// Runs at least one frame, and on until `last` or the end of play, by whatever short cut fits.
+    #[inline]
+    pub fn run_until(&mut self, last: Frame, events: &mut Vec<Event>) {
+        let last_with_time = last.min(self.clock.last_frame());
+        loop {
+            // The short cuts know only the hatches and the lemmings' turns.
+            let is_plain = self.world.frame >= MUSIC_STARTS && self.world.nuke.is_none();
+            let frames = if is_plain { last_with_time.saturating_sub(self.world.frame) } else { 0 };
+            if frames > 2 && frames.saturating_mul(self.in_play.len() as u32) >= FEWEST_TURNS_FOR_CROWD {
+                self.run_as_crowd(last_with_time, events);
+            } else {
+                if self.in_play.len() == 1 && frames > 1 {
+                    self.walk_alone(last_with_time - 1);
+                }
+                self.run_frame(events, &mut Unobserved);
+            }
+            if self.world.frame >= last || self.has_ended() {
+                return;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn run_as_crowd(&mut self, last: Frame, events: &mut Vec<Event>) {
+        let mut crowd = self.crowd.0.take().unwrap_or_else(|| Box::new(Crowd::new()));
+        crowd.gather(&self.lemmings, &self.in_play, &mut self.world);
+        while self.world.frame < last && !self.is_deserted() {
+            self.world.frame += 1;
+            if let Some(id) = self.run_hatches(events) {
+                crowd.add(&self.lemmings[id.index()], &self.world);
+            }
+            crowd.take_turns(&mut self.lemmings, &mut self.world, events);
+            self.forget_the_gone();
+        }
+        crowd.disband(&mut self.lemmings);
+        self.crowd.0 = Some(crowd);
+    }
+
+    /// Runs frames that are one quick step and nothing else, as a search's often are.
+    #[inline]
+    fn walk_alone(&mut self, last: Frame) {
+        let (lemming, quick_step) = (&mut self.lemmings[self.in_play[0].index()], QuickStep::new(&self.world));
+        let frames = self.world.frame..last.min(self.hatches.still_until());
+        self.world.frame += frames.take_while(|_| quick_step.take(lemming).is_some()).count() as Frame;
+    }
+
+    #[inline(always)]
+    fn run_hatches(&mut self, events: &mut Vec<Event>) -> Option<LemmingId> {
+        self.hatches.apply_held_button();
+        let at = self.hatches.release(self.world.frame)?;
+        let id = self.add_lemming(at, Direction::Right);
+        self.turn(id, events, &mut Unobserved).change_to(Action::Faller);
+        Some(id)
+    }
+
+    #[inline]
+    fn forget_the_gone(&mut self) {
+        if std::mem::take(&mut self.world.somebody_left) {
+            self.in_play.retain(|id| self.lemmings[id.index()].is_in_play());
         }
     }
 
@@ -182,8 +253,12 @@ impl DosGame {
 
     #[inline]
     fn is_time_to_end(&self) -> bool {
-        let nobody_is_left = self.in_play.is_empty() && self.hatches.is_empty() && self.lingering().next().is_none();
+        let nobody_is_left = self.is_deserted() && self.lingering().next().is_none();
         (nobody_is_left || self.clock.seconds_left(self.world.frame) == Some(0)) && self.world.frame > 0
+    }
+
+    fn is_deserted(&self) -> bool {
+        self.in_play.is_empty() && self.hatches.is_empty()
     }
 
     fn has_exploded_within(&self, frames: Frame) -> bool {

@@ -64,6 +64,16 @@ impl Hatches {
         Some(at)
     }
 
+    /// They change in no frame up to this one.
+    #[inline]
+    pub fn still_until(&self) -> Frame {
+        match self.held {
+            Some(_) => 0,
+            None if self.is_empty() => Frame::MAX,
+            None => self.next_release - 1,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.waiting == 0
     }

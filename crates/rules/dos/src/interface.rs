@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
     Checkable, Choice, Command, Departure, Direction, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId,
-    Observer, Panel, Playable, PlayerId, Point, Pointer, Profile, Rect, Refusal, Searchable, Skill, SkillEffect,
-    Status, TeamId, Terrain, Unobserved, Zone, ZoneKind,
+    Observer, Panel, Playable, PlayerId, Point, Pointer, Profile, Rect, Refusal, RunLimit, Searchable, Skill,
+    SkillEffect, Status, Stop, TeamId, Terrain, Unobserved, Zone, ZoneKind,
 };
 
 use crate::game::DosGame;
@@ -158,6 +158,11 @@ impl Checkable for DosGame {
         }
     }
 
+    fn advance_until(&mut self, limit: RunLimit, _stop: Stop, scratch: &mut Vec<Event>) {
+        scratch.clear();
+        self.run_until(limit.frame, scratch);
+    }
+
     fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
         self.lemmings.get(id.index()).filter(|lemming| lemming.is_in_play()).hash(&mut hasher);
     }
@@ -166,6 +171,13 @@ impl Checkable for DosGame {
 impl Searchable for DosGame {
     fn skill_table(&self) -> &'static [(Skill, SkillEffect)] {
         &SKILL_TABLE
+    }
+
+    fn advance_by(&mut self, frames: Frame, events: &mut Vec<Event>) {
+        let last = self.world.frame + frames;
+        while self.world.frame < last {
+            self.run_until(last, events);
+        }
     }
 
     fn dismiss(&mut self, id: LemmingId) {

@@ -105,6 +105,18 @@ impl Lemming {
         self.age % u32::from(self.action.pictures())
     }
 
+    /// How far it is with its action, in so far as that bears on the future: a walker's age just picks its picture.
+    #[inline]
+    pub fn progress(&self) -> u32 {
+        match self.action {
+            Action::Walker | Action::Ascender | Action::Blocker => 0,
+            Action::Faller => self.fallen.into(),
+            Action::Builder => self.phase() | u32::from(self.bricks) << 8,
+            Action::Climber | Action::Basher | Action::Miner => self.phase(),
+            _ => self.age,
+        }
+    }
+
     /// For actions that play their pictures once through.
     pub fn has_shown_all_pictures(&self) -> bool {
         self.age >= self.action.pictures().into()
@@ -153,20 +165,13 @@ impl Lemming {
     }
 }
 
-/// Covers only what the future depends on: a walker's age, for one, just picks its picture.
+/// Covers only what the future depends on.
 impl Hash for Lemming {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let progress = match self.action {
-            Action::Walker | Action::Ascender | Action::Blocker => 0,
-            Action::Faller => self.fallen.into(),
-            Action::Builder => self.phase() | u32::from(self.bricks) << 8,
-            Action::Climber | Action::Basher | Action::Miner => self.phase(),
-            _ => self.age,
-        };
         let flags = [self.direction == Direction::Left, self.climbs, self.floats, self.is_flat];
         let flags = flags.into_iter().fold(0, |bits, flag| bits << 1 | u8::from(flag));
         hasher.write_u64((self.x as u64) << 32 ^ self.y as u64);
-        hasher.write_u64(u64::from(progress) << 32 | u64::from(self.id.0));
+        hasher.write_u64(u64::from(self.progress()) << 32 | u64::from(self.id.0));
         hasher.write(&[self.action as u8, flags, self.fuse, self.under.byte(), self.ahead.byte()]);
     }
 }

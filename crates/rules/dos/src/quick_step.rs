@@ -28,7 +28,7 @@ impl<'a> QuickStep<'a> {
     /// Takes the lemming's whole turn, or leaves it as it was and gives `None`.
     #[inline(always)]
     pub fn take(self, lemming: &mut Lemming) -> Option<()> {
-        if lemming.action != Action::Walker || lemming.fuse > 0 {
+        if lemming.action != Action::Walker || lemming.fuse == 1 {
             return self.stand(lemming);
         }
         let ahead = lemming.offset(1, 0);
@@ -49,6 +49,7 @@ impl<'a> QuickStep<'a> {
         }
         (lemming.x, lemming.y, lemming.direction) = (feet.x, feet.y, direction);
         (lemming.under, lemming.ahead) = (under, face);
+        lemming.fuse = lemming.fuse.saturating_sub(1);
         lemming.age += 1;
         Some(())
     }

@@ -55,6 +55,10 @@ impl Cell {
         self.0 >= Self::EXIT.0
     }
 
+    pub fn from_byte(byte: u8) -> Self {
+        Self(byte)
+    }
+
     pub fn byte(self) -> u8 {
         self.0
     }

@@ -1,9 +1,9 @@
 //! One lemming's turn: how it senses and changes the world. Every test passes through here to the observer.
 
-use lemmus_engine::{Change, Departure, Event, Fate, Mask, Material, Observer, Point};
+use lemmus_engine::{Change, Departure, Event, Fate, Mask, Material, Observer, Point, Rect};
 
 use crate::lemming::{BRICKS, Lemming};
-use crate::trigger_map::{BLOCKER_FIELD, Cell};
+use crate::trigger_map::{BLOCKER_FIELD, Cell, Field};
 use crate::world::World;
 use crate::{Action, Quirk};
 
@@ -38,7 +38,7 @@ impl<O: Observer> Turn<'_, O> {
             Action::Miner => lemming.y += 1,
             Action::Blocker => {
                 lemming.field = Some(self.world.triggers.field(lemming.position()));
-                self.world.triggers.set_field(lemming.position(), BLOCKER_FIELD);
+                self.set_field(BLOCKER_FIELD);
             }
             Action::Splatter => {
                 lemming.direction = Default::default();
@@ -57,8 +57,15 @@ impl<O: Observer> Turn<'_, O> {
     /// The cells go back around where the lemming is now, so a blocker that has sunk leaves part of its field behind.
     pub fn give_field_back(&mut self) {
         if let Some(field) = self.lemming.field.take() {
-            self.world.triggers.set_field(self.lemming.position(), field);
+            self.set_field(field);
         }
+    }
+
+    fn set_field(&mut self, field: Field) {
+        let at = self.lemming.position();
+        self.world.triggers.set_field(at, field);
+        // The cells reach 9 from the blocker, and others test one that is up to 10 from where their turn starts.
+        self.world.disturb(at, Rect::new(at.x, at.y, 1, 1).grown(19), true);
     }
 
     pub fn keep_below_ceiling(&mut self) {
@@ -133,7 +140,7 @@ impl<O: Observer> Turn<'_, O> {
 
     /// Moves down while there is no floor, at most so many pixels. Returns how many it moved; if that is all of them,
     /// the pixel that it reached has not been looked at.
-    #[inline]
+    #[inline(always)]
     pub fn sink(&mut self, most: i32) -> i32 {
         let feet = self.feet();
         let depth = (self.world.ground.column(feet.x, feet.y) | 1 << most).trailing_zeros() as i32;
@@ -151,6 +158,12 @@ impl<O: Observer> Turn<'_, O> {
 
     /// Steel protects nothing from a cut: it only stops the lemming that finds it.
     pub fn edit(&mut self, mask: &Mask, at: Point, change: Change) {
+        let before = self.world.ground.fingerprint();
         self.world.ground.edit(mask, at, change, self.lemming.id, self.observer);
+        if self.world.ground.fingerprint() != before {
+            // Others feel a pixel to each side, 3 below their feet and, as climbers, 10 above them.
+            let Rect { x, y, width, height } = mask.area_for(at);
+            self.world.disturb(at, Rect::new(x - 1, y - 3, width + 2, height + 13), false);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that a lemming can sense or change.
 
-use lemmus_engine::Frame;
+use lemmus_engine::{Frame, Point, Rect};
 
 use crate::ground::{Ground, RIGHT_MARGIN};
 use crate::nuke::Nuke;
@@ -19,6 +19,16 @@ pub struct World {
     pub saved: u32,
     pub last_rescue: Option<Frame>,
     pub last_explosion: Option<Frame>,
+    /// Since this was last taken.
+    pub disturbance: Option<Disturbance>,
+}
+
+/// What lemmings have changed.
+#[derive(Clone, Copy, Debug)]
+pub struct Disturbance {
+    /// A turn that starts with the feet anywhere else is as it was before, unless the lemming is drowning or at work.
+    pub area: Rect,
+    pub has_changed_triggers: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +57,7 @@ impl World {
             saved: 0,
             last_rescue: None,
             last_explosion: None,
+            disturbance: None,
         };
         for &area in &setup.steel {
             world.triggers.fill(area, Cell::STEEL);
@@ -71,20 +82,34 @@ impl World {
         }
     }
 
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        self.ground.visible.solid().bounds()
+    }
+
+    /// What is done beyond the sides may wrap round to anywhere.
+    #[inline]
+    pub fn disturb(&mut self, from: Point, area: Rect, has_changed_triggers: bool) {
+        let area = if self.bounds().columns().contains(&from.x) { area } else { self.bounds() };
+        let so_far = self.disturbance.get_or_insert(Disturbance { area, has_changed_triggers });
+        so_far.area = Rect::enclosing([so_far.area, area]);
+        so_far.has_changed_triggers |= has_changed_triggers;
+    }
+
     /// The right limit lies well past the terrain, so lemmings turn at the left edge but fall off the right one.
     #[inline]
     pub fn is_within_sides(&self, x: i32) -> bool {
-        (x as u32) < (self.ground.visible.solid().width() + RIGHT_MARGIN) as u32
+        (x as u32) < (self.bounds().width + RIGHT_MARGIN) as u32
     }
 
     /// The lowest row on which a lemming is still in play.
     #[inline]
     pub fn bottom(&self) -> i32 {
-        self.ground.visible.solid().height() + 3
+        self.bounds().height + 3
     }
 
     #[inline]
     pub fn has_triggers_in_row(&self, y: i32) -> bool {
-        y < self.ground.visible.solid().height() || !self.quirks.has(Quirk::NoLowTriggers)
+        y < self.bounds().height || !self.quirks.has(Quirk::NoLowTriggers)
     }
 }

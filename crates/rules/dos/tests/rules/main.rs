@@ -9,4 +9,5 @@ mod properties;
 mod quirks;
 mod scene;
 mod scenes;
+mod short_cuts;
 mod timeline;

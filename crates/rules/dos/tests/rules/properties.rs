@@ -58,7 +58,8 @@ pub fn visible_state(game: &Game) -> (u32, Vec<Lemming>, u32, u64) {
     (game.frame(), game.lemmings().collect(), game.terrain().solid().count(), game.state_hash())
 }
 
-struct Listener;
+/// A game that is observed takes no short cut.
+pub struct Listener;
 
 impl Observer for Listener {}
 

@@ -19,9 +19,9 @@ pub fn read(bytes: &[u8]) -> Result<(SourceImage, Vec<(String, SpriteSettings)>)
     let mut sheet = RgbaImage::new(WIDTH, main.actions().count() as u32 * ROW);
     let mut sprites = Vec::new();
     for (top, (name, feet, pictures)) in (0..).step_by(ROW as usize).zip(main.actions()) {
-        let (width, height, count) = (pictures[0].width as u32, pictures[0].height as u32, pictures.len() as u32);
+        let (width, height, count) = (pictures[0].width() as u32, pictures[0].height() as u32, pictures.len() as u32);
         for (x, y) in (0..height).flat_map(|y| (0..count * width).map(move |x| (x, y))) {
-            let index = pictures[(x / width) as usize].get((x % width) as usize, y as usize);
+            let index = pictures[(x / width) as usize].get((x % width) as i32, y as i32);
             let part = PARTS.get(usize::from(index)).copied().unwrap_or(Symbol::DIRT);
             sheet[(x, top + y)] = Rgba(table.colour(part).filter(|_| part.is_drawn()).map_or([0; 4], |it| it.opaque()));
         }

@@ -34,7 +34,7 @@ pub fn landscape(map: &DosMap, quirks: Quirks) -> FormatResult<Art> {
 }
 
 /// The whole map at the start.
-pub fn terrain(map: &DosMap, quirks: Quirks) -> FormatResult<Picture> {
+fn terrain(map: &DosMap, quirks: Quirks) -> FormatResult<Picture> {
     let pieces = coloured(&map.paint_pieces(quirks)?, &map.palette());
     let Some(special) = &map.special else { return Ok(pieces) };
     let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
@@ -48,8 +48,8 @@ pub fn add_lemmings(art: &mut Art, main: &MainDat, palette: &Palette) {
 fn lemmings(main: &MainDat, palette: &Palette) -> LemmingArt {
     let animation = |action: Action| {
         let sprites = |direction| {
-            let pictures = main.animation(action.trace_name(), direction).unwrap_or_default().iter();
-            let corner = |picture: &PalettePicture| Point::new(-(picture.width as i32) / 2, -action.height());
+            let pictures = main.animation(action, direction).iter();
+            let corner = |picture: &PalettePicture| Point::new(-picture.width() / 2, -action.height());
             pictures.map(|picture| Sprite::new(&coloured(picture, palette), corner(picture))).collect()
         };
         let (right, left) = (sprites(Direction::Right), sprites(Direction::Left));
@@ -70,17 +70,11 @@ fn icons(main: &MainDat, palette: &Palette) -> Vec<(Skill, Picture)> {
     let panel = coloured(&main.panel, palette);
     let [yellow, grey] = GRAVEL_COLOURS.map(|index| colour(index, palette));
     let icon = |(button, skill): (i32, Skill)| {
-        let mut icon = panel.cropped(FIRST_ICON.offset(button * BUTTON_WIDTH, 0));
+        let icon = panel.cropped(FIRST_ICON.offset(button * BUTTON_WIDTH, 0));
         let is_gravel = |pixel: Colour| pixel == grey || pixel == yellow && skill != Skill::Bomber;
-        icon.pixels_mut().iter_mut().filter(|pixel| is_gravel(**pixel)).for_each(|pixel| *pixel = CLEAR);
-        (skill, icon)
+        (skill, icon.map(|pixel| if is_gravel(pixel) { CLEAR } else { pixel }))
     };
     (0..).zip(SKILLS).map(icon).collect()
-}
-
-/// A hatch's pictures in the order of play: from the one that is shut, and last picture 0, which is open.
-fn opening(pictures: &[Picture], shut: usize) -> Arc<[Picture]> {
-    pictures.iter().skip(shut).chain(pictures.first()).cloned().collect()
 }
 
 fn objects(map: &DosMap, quirks: Quirks, palette: &Palette) -> FormatResult<Vec<ObjectArt>> {
@@ -111,7 +105,8 @@ fn objects(map: &DosMap, quirks: Quirks, palette: &Palette) -> FormatResult<Vec<
 fn in_order_of_play(mut pictures: Vec<Picture>, kind: &ObjectType) -> Arc<[Picture]> {
     let first = if kind.first_picture < pictures.len() { kind.first_picture } else { 0 };
     match kind.animation {
-        Cycle::Hatch => opening(&pictures, first),
+        // From the picture that is shut, and last picture 0, which is open.
+        Cycle::Hatch => pictures.iter().skip(first).chain(pictures.first()).cloned().collect(),
         Cycle::Trap => pictures.into(),
         Cycle::Still => pictures.into_iter().skip(first).take(1).collect(),
         Cycle::Looping => {
@@ -131,8 +126,7 @@ fn layer(object: &PlacedObject) -> Layer {
 
 pub(crate) fn coloured(picture: &PalettePicture, palette: &Palette) -> Picture {
     let colours: [Colour; 16] = std::array::from_fn(|index| colour(index as u8, palette));
-    let pixels = picture.pixels.iter().map(|&index| colours[usize::from(index) % colours.len()]);
-    Picture::from_pixels(picture.width as i32, picture.height as i32, pixels.collect())
+    picture.map(|index| colours[usize::from(index) % colours.len()])
 }
 
 fn colour(index: u8, palette: &Palette) -> Colour {

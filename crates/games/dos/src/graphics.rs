@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 
 use lemmus_engine::Plane;
+use lemmus_files::{FormatError, FormatResult};
 
 use crate::dat;
 use crate::ground::{Cycle, GroundFile, ObjectType};
 use crate::level::PlacedPiece;
 use crate::picture::{PalettePicture, Planar};
-use lemmus_files::{FormatError, FormatResult};
 
 /// The most pixels in all the pictures of a set's objects. The original sets have under 100,000.
 const MAX_OBJECT_PIXELS: usize = 4 << 20;

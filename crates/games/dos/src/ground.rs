@@ -1,9 +1,9 @@
 //! `GROUNDnO.DAT`: what a graphic set's objects do, where its pictures lie, and its colours.
 
 use lemmus_engine::Rect;
+use lemmus_files::{FormatError, FormatResult};
 
 use crate::picture::{Planar, Rgb, vga_colours};
-use lemmus_files::{FormatError, FormatResult};
 
 const BANK_SIZE: usize = 1056;
 const PIECES: usize = 448;

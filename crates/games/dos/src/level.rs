@@ -2,9 +2,8 @@
 
 use lemmus_dos_rules::{Quirk, Quirks};
 use lemmus_engine::{Point, Rect};
-use md5::{Digest, Md5};
-
 use lemmus_files::{FormatError, FormatResult, foreign};
+use md5::{Digest, Md5};
 
 pub(crate) const LEVEL_SIZE: usize = 2048;
 const NUMBERS_SIZE: usize = 24;

@@ -5,11 +5,10 @@ use lemmus_engine::limits::LAST_COMMAND_FRAME;
 use lemmus_engine::{
     Check, Command, Frame, Game, LemmingId, Playback, Point, RateButton, Replay, RuleSet, TimedCommand,
 };
-
+use lemmus_files::{FormatError, FormatResult};
 use lemmus_library::{Fingerprint, LevelReference, ParsedReplay, ReplayFormat};
 
 use crate::level::{RawTitle, exact_title, readable_title};
-use lemmus_files::{FormatError, FormatResult};
 
 pub(crate) const EXTENSION: &str = "lrb";
 const SIGNATURE: &[u8] = b"LRB";

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lemmus_dos_rules::{Effect, HEIGHT, Object, Quirk, Quirks, Setup, WIDTH};
 use lemmus_files::FormatResult;
 
-use crate::level::{PieceMode, PlacedPiece};
+use crate::level::PieceMode;
 use crate::picture::level_palette;
 use crate::solids::Solids;
 use crate::{DosLevel, GraphicSet, ObjectType, Palette, PalettePicture, PlacedObject, SpecialPicture};
@@ -71,28 +71,17 @@ impl DosMap {
 
     /// The pieces, without any special picture, in the colours of [`DosMap::palette`].
     pub fn paint_pieces(&self, quirks: Quirks) -> FormatResult<PalettePicture> {
-        let (width, height) = (WIDTH as usize, HEIGHT as usize);
-        let mut map = PalettePicture { width, height, pixels: vec![0; width * height] };
+        let mut map = PalettePicture::new(WIDTH, HEIGHT);
         for (piece, _) in self.solids.pieces(quirks) {
-            paint(&mut map, &self.set.piece(piece.number)?, piece);
+            let upright = self.set.piece(piece.number)?;
+            let picture = if piece.upside_down { upright.upside_down() } else { upright };
+            map.blend(&picture, piece.corner, |under, over| match piece.mode {
+                _ if over == 0 => under,
+                PieceMode::Erase => 0,
+                PieceMode::Behind if under != 0 => under,
+                _ => over,
+            });
         }
         Ok(map)
-    }
-}
-
-fn paint(map: &mut PalettePicture, picture: &PalettePicture, piece: &PlacedPiece) {
-    for (row, colours) in picture.pixels.chunks(picture.width).enumerate() {
-        let y = piece.corner.y + if piece.upside_down { picture.height - 1 - row } else { row } as i32;
-        for (x, &colour) in (piece.corner.x..).zip(colours) {
-            if colour == 0 || !(0..WIDTH).contains(&x) || !(0..HEIGHT).contains(&y) {
-                continue;
-            }
-            let pixel = &mut map.pixels[(y * WIDTH + x) as usize];
-            match piece.mode {
-                PieceMode::Erase => *pixel = 0,
-                PieceMode::Behind if *pixel != 0 => {}
-                _ => *pixel = colour,
-            }
-        }
     }
 }

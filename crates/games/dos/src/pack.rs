@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use lemmus_dos_rules::Quirks;
+use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_library::PackManifest;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use strum::VariantArray;
 
 use crate::Release;
-use lemmus_files::{FormatError, FormatResult, text};
 
 /// The program that levels were made for, which gives them a numbering of graphic sets or a set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -29,6 +29,11 @@ impl MadeFor {
     /// As a pack's settings have it.
     pub fn name(self) -> &'static str {
         self.release().map_or("custlemm", Release::id)
+    }
+
+    /// A demo's levels are made for its full game.
+    pub(crate) fn full_game(self) -> Self {
+        self.release().map_or(self, |release| Self::Game(release.full_game()))
     }
 
     pub fn release(self) -> Option<Release> {

@@ -8,7 +8,7 @@ use lemmus_library::{
 
 use crate::dat::MAX_SECTIONS;
 use crate::folder::{MAIN_DAT, ground_file, pictures_file, special_file};
-use crate::source::{DosSource, Numbering};
+use crate::source::DosSource;
 use crate::{MadeFor, Release, dat_writer};
 
 /// What a folder of level files gets when nothing is said.
@@ -109,25 +109,19 @@ fn level_file<'a>(levels: impl Iterator<Item = &'a PackLevel>) -> Vec<u8> {
 }
 
 fn assumed(level: &PackLevel) -> Assumed {
-    let (graphics, offset) = match source(level).numbering {
-        Numbering::Own(release) => (MadeFor::Game(release.full_game()), 0),
-        Numbering::Custom { graphics, offset } => (graphics, offset),
-    };
-    let rules = source(level).rules.release().map_or(MadeFor::CustLemm, |game| MadeFor::Game(game.full_game()));
-    Assumed { rules, graphics, offset }
+    let (graphics, offset) = source(level).numbering.graphics_and_offset();
+    Assumed { rules: source(level).rules.full_game(), graphics, offset }
 }
 
 /// The number that a level's graphic set has among custom levels.
 fn custom_set(level: &PackLevel) -> u8 {
-    let Assumed { graphics, offset, .. } = assumed(level);
-    let number = source(level).level.graphic_set().saturating_add(offset);
-    graphics.release().and_then(|release| release.custom_number(number)).unwrap_or(number)
+    source(level).numbering.custom_number(source(level).level.graphic_set())
 }
 
 /// The files beside a level that it draws from. A game's own are not the designer's to publish.
 fn own_graphics(level: &PackLevel) -> Vec<(&DosSource, String)> {
     let source = source(level);
-    let sets = [custom_set(level), source.level.graphic_set().saturating_add(assumed(level).offset)];
+    let sets = [custom_set(level), source.numbering.file_number(source.level.graphic_set())];
     let set = sets.into_iter().find(|&set| source.folder.has_set(set));
     let names = set.into_iter().flat_map(|set| [ground_file(set), pictures_file(set)]);
     let names = names.chain(source.level.special_picture().map(special_file)).chain([MAIN_DAT.to_owned()]);

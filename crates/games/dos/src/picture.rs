@@ -1,32 +1,15 @@
 //! Pictures in palette colours, and the bit planes that they are stored as.
 
 use lemmus_engine::Plane;
-
 use lemmus_files::{FormatError, FormatResult};
+use lemmus_render::Raster;
 
 /// Red, green and blue, each 0 to 255.
 pub type Rgb = [u8; 3];
 pub type Palette = [Rgb; 16];
 
-/// Rows from the top, one palette index a pixel. Rgb 0 is transparent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PalettePicture {
-    pub width: usize,
-    pub height: usize,
-    pub pixels: Vec<u8>,
-}
-
-impl PalettePicture {
-    pub fn get(&self, x: usize, y: usize) -> u8 {
-        self.pixels[y * self.width + x]
-    }
-
-    /// Moves every colour but 0 to another.
-    pub(crate) fn recoloured(mut self, colour: impl Fn(u8) -> u8) -> Self {
-        self.pixels.iter_mut().filter(|pixel| **pixel != 0).for_each(|pixel| *pixel = colour(*pixel));
-        self
-    }
-}
+/// An index into a [`Palette`] for each pixel. 0 is transparent.
+pub type PalettePicture = Raster<u8>;
 
 /// The shape of a stored picture: one bitmap for each bit of the colour, with the leftmost pixel in bit 7.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +35,7 @@ impl Planar {
         }
         let mut pixels = eights.into_iter().map(u64::to_le_bytes).collect::<Vec<_>>().into_flattened();
         pixels.truncate(self.width * self.height);
-        Ok(PalettePicture { width: self.width, height: self.height, pixels })
+        Ok(Raster::from_pixels(self.width as i32, self.height as i32, pixels))
     }
 
     /// Pictures that follow one another.
@@ -130,7 +113,7 @@ mod tests {
     #[test]
     fn each_plane_gives_one_bit_of_the_colour() {
         let picture = Planar::new(8, 2, 2).picture(&TWO_PLANES, 0).unwrap();
-        assert_eq!(picture.pixels, [1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
+        assert_eq!(picture.pixels(), [1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
         assert!(Planar::new(8, 2, 2).picture(&TWO_PLANES, 1).is_err());
     }
 

@@ -37,19 +37,42 @@ pub(crate) enum Numbering {
     },
 }
 
+impl Numbering {
+    /// The program whose numbers the sets have, and what is added to a level's number to give those.
+    pub fn graphics_and_offset(self) -> (MadeFor, u8) {
+        match self {
+            Self::Own(release) => (MadeFor::Game(release.full_game()), 0),
+            Self::Custom { graphics, offset } => (graphics, offset),
+        }
+    }
+
+    /// The number that a level's set has in that program.
+    pub fn file_number(self, set: u8) -> u8 {
+        set.saturating_add(self.graphics_and_offset().1)
+    }
+
+    /// The number that it has among custom levels.
+    pub fn custom_number(self, set: u8) -> u8 {
+        let (release, number) = (self.graphics_and_offset().0.release(), self.file_number(set));
+        release.and_then(|release| release.custom_number(number)).unwrap_or(number)
+    }
+
+    pub fn is_festive(self) -> bool {
+        self.graphics_and_offset().0.release().is_some_and(Release::is_festive)
+    }
+}
+
 impl DosSource {
     /// The folder that has the level's graphic set, and the set's number there.
     pub fn find_set<'a>(&'a self, lenders: &'a Lenders) -> Result<(&'a Folder, u8)> {
-        let (graphics, offset) = match self.numbering {
-            Numbering::Custom { graphics, offset } => (graphics, offset),
-            // A demo's sets are its full game's, so that can stand in for one that is missing.
-            Numbering::Own(release) if release.is_demo() && !self.folder.has_set(self.level.graphic_set()) => {
-                (MadeFor::Game(release), 0)
-            }
-            Numbering::Own(_) => return Ok((&self.folder, self.level.graphic_set())),
-        };
-        let number = self.level.graphic_set().saturating_add(offset);
-        let custom = graphics.release().and_then(|release| release.custom_number(number)).unwrap_or(number);
+        let set = self.level.graphic_set();
+        // A demo's sets are its full game's, so that can stand in for one that is missing.
+        if let Numbering::Own(release) = self.numbering
+            && (!release.is_demo() || self.folder.has_set(set))
+        {
+            return Ok((&self.folder, set));
+        }
+        let (number, custom) = (self.numbering.file_number(set), self.numbering.custom_number(set));
         let in_folder = |folder: &'a Folder| Some((folder, folder.own_number(custom)?));
         let as_numbered = || (self.folder.release.is_none() && self.folder.has_set(number)).then_some(number);
         let own = in_folder(&self.folder).or_else(|| Some((&self.folder, as_numbered()?)));
@@ -76,13 +99,9 @@ impl LevelSource for DosSource {
         let (set_folder, number) = self.find_set(lenders)?;
         let special = self.level.special_picture();
         let special = special.map(|number| self.find_file(&special_file(number), lenders).special(number));
-        let made_for = match self.numbering {
-            Numbering::Own(release) => Some(release),
-            Numbering::Custom { graphics, .. } => graphics.release(),
-        };
-        let (set, is_festive) = (set_folder.set(number)?, made_for.is_some_and(Release::is_festive));
+        let set = set_folder.set(number)?;
         let set_place = SetPlace { files: set_folder.files.clone(), number };
-        let map = DosMap::new(self.level.clone(), set, special.transpose()?, is_festive);
+        let map = DosMap::new(self.level.clone(), set, special.transpose()?, self.numbering.is_festive());
         let map = map.map_err(|error| set_place.blame(error))?;
         let main_files = self.find_file(MAIN_DAT, lenders).files.clone();
         // A pack without a driver has that of the game whose graphics it uses.

@@ -31,4 +31,4 @@ pub use ground::{LEFT_MARGIN, RIGHT_MARGIN};
 pub use hatches::{HATCH_TYPE, HATCHES_OPEN, MOST_RELEASE_RATE};
 pub use interface::start;
 pub use quirks::{Quirk, Quirks};
-pub use setup::{Effect, HEIGHT, Object, PlacedLemming, SKILLS, Setup, WIDTH};
+pub use setup::{Effect, HEIGHT, Object, PlacedLemming, SKILLS, Setup, WIDTH, WORKING_OBJECTS};

@@ -10,7 +10,7 @@ pub const WIDTH: i32 = 1584;
 pub const HEIGHT: i32 = 160;
 
 /// How many objects have triggers under [`Quirk::SixteenObjects`] and [`Quirk::FileSlots`].
-const WORKING_OBJECTS: usize = 16;
+pub const WORKING_OBJECTS: usize = 16;
 /// Where an object is whose stored x is 0, which the DOS programs take for an empty slot.
 const EMPTY_SLOT_X: i32 = -16;
 

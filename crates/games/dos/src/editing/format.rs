@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use lemmus_dos_rules::{Quirk, RIGHT_MARGIN, SKILLS, WIDTH};
+use lemmus_dos_rules::{Quirk, RIGHT_MARGIN, SKILLS, WIDTH, WORKING_OBJECTS};
 use lemmus_engine::Game;
 use lemmus_files::names::slug;
 use lemmus_files::{Files, FormatError, FormatResult, Result};
@@ -19,9 +19,8 @@ use crate::collections::{self, Pack};
 use crate::folder::{Folder, ground_file, pictures_file, special_file};
 use crate::picture::level_palette;
 use crate::source::{DosSource, Numbering};
-use crate::{DosLevel, GraphicSet, LoadedDos, MadeFor, PackSettings, Release};
+use crate::{DosLevel, GraphicSet, LoadedDos, MadeFor, PackSettings};
 
-const WORKING_OBJECTS: usize = 16;
 const MOST_LEMMINGS: usize = 80;
 const MOST_HATCHES: usize = 4;
 /// Sets and special pictures are looked for up to this number.
@@ -78,23 +77,9 @@ impl DosFormat {
         }
     }
 
-    /// The game whose numbers the sets have, and what is added to them.
-    fn graphics(&self) -> (MadeFor, u8) {
-        match self.numbering {
-            Numbering::Own(release) => (MadeFor::Game(release.full_game()), 0),
-            Numbering::Custom { graphics, offset } => (graphics, offset),
-        }
-    }
-
-    fn custom_number(&self, set: u8) -> u8 {
-        let (graphics, offset) = self.graphics();
-        let number = set.saturating_add(offset);
-        graphics.release().and_then(|release| release.custom_number(number)).unwrap_or(number)
-    }
-
     fn set_name(&self, set: u8) -> String {
         let is_packs_own = self.folder.release.is_none() && self.folder.has_set(set) && !self.folder.can_lend();
-        let name = SET_NAMES.get(usize::from(self.custom_number(set))).filter(|_| !is_packs_own);
+        let name = SET_NAMES.get(usize::from(self.numbering.custom_number(set))).filter(|_| !is_packs_own);
         name.map_or_else(|| format!("set {set}"), |&name| name.to_owned())
     }
 
@@ -147,6 +132,10 @@ impl DosFormat {
         properties.extend(rest.map(|property| property.under("Look and pace")));
         properties
     }
+}
+
+fn needs_trigger(role: TileRole) -> bool {
+    !matches!(role, TileRole::Hatch | TileRole::Scenery)
 }
 
 impl DocumentFormat for DosFormat {
@@ -220,7 +209,7 @@ impl DocumentFormat for DosFormat {
         let role = |tile: &PlacedTile| Some(catalogue::role(set.as_ref().ok()?, tile.name.parse().ok()?));
         let roles: Vec<_> = document[Stack::Gadgets].iter().filter_map(role).collect();
         let hatches = roles.iter().filter(|&&role| role == TileRole::Hatch).count();
-        let working = roles.iter().rposition(|role| !matches!(role, TileRole::Hatch | TileRole::Scenery));
+        let working = roles.iter().rposition(|&role| needs_trigger(role));
         let is_by_slot = self.rules.quirks().has(Quirk::FileSlots) || self.rules.quirks().has(Quirk::ObjectSlots);
         let counted =
             roles[..working.map_or(0, |last| last + 1)].iter().filter(|&&it| is_by_slot || it != TileRole::Hatch);
@@ -245,7 +234,7 @@ impl DocumentFormat for DosFormat {
     fn faults(&self, document: &Document, _: &Game) -> Vec<(Subject, String)> {
         let mut faults = Vec::new();
         for (index, role, acts) in self.objects(document) {
-            if !acts && !matches!(role, TileRole::Hatch | TileRole::Scenery) {
+            if !acts && needs_trigger(role) {
                 let text = "This object does nothing, as only the first 16 act. Send it to the back.";
                 faults.push((Subject::Tile(Stack::Gadgets, index), text.to_owned()));
             }
@@ -292,7 +281,7 @@ impl DocumentFormat for DosFormat {
             return Ok(catalogue::look_of_steel(tile));
         }
         let set = self.set(graphic_set(document)).map_err(|error| FormatError::new(error.to_string()))?;
-        let palette = level_palette(set.ground.colours, self.graphics().0.release().is_some_and(Release::is_festive));
+        let palette = level_palette(set.ground.colours, self.numbering.is_festive());
         match stack {
             Stack::Terrain => catalogue::look_of_piece(tile, &set, &palette),
             _ => catalogue::look_of_object(tile, &set, &palette),
@@ -315,9 +304,7 @@ impl DocumentFormat for DosFormat {
     /// Whatever the file's slots keep from acting is left out, and then the rules need not count slots.
     fn plain(&self, document: &Document) -> (Document, Vec<String>) {
         let (mut plain, mut notes, quirks) = (document.clone(), Vec::new(), self.rules.quirks());
-        let is_kept =
-            |&(_, role, acts): &(usize, TileRole, bool)| acts || matches!(role, TileRole::Hatch | TileRole::Scenery);
-        let kept = self.objects(document).into_iter().filter(is_kept);
+        let kept = self.objects(document).into_iter().filter(|&(_, role, acts)| acts || !needs_trigger(role));
         plain[Stack::Gadgets] = kept.map(|(index, ..)| document[Stack::Gadgets][index].clone()).collect();
         plain[Stack::Terrain].retain(|tile| self.look(document, Stack::Terrain, tile).is_ok());
         plain.rules =
@@ -338,7 +325,7 @@ impl DocumentFormat for DosFormat {
     }
 
     fn own_files(&self, document: &Document) -> ArtFiles {
-        let set = graphic_set(document).saturating_add(self.graphics().1);
+        let set = self.numbering.file_number(graphic_set(document));
         let special = document.values.text(SPECIAL_PICTURE).parse().map(special_file);
         let names =
             [ground_file(set), pictures_file(set)].into_iter().chain(special).filter(|_| self.folder.release.is_none());
@@ -346,17 +333,20 @@ impl DocumentFormat for DosFormat {
     }
 
     fn folder_settings(&self) -> String {
-        let ((graphics, offset), name) =
-            (self.graphics(), |it: MadeFor| it.release().map_or("custlemm", |it| it.full_game().id()));
+        let (graphics, offset) = self.numbering.graphics_and_offset();
         let offset = if offset > 0 { format!("set-offset = {offset}\n") } else { String::new() };
-        format!("rules = \"{}\"\ngraphics = \"{}\"\n{offset}", name(self.rules), name(graphics))
+        format!(
+            "rules = \"{}\"\ngraphics = \"{}\"\n{offset}",
+            self.rules.full_game().name(),
+            graphics.full_game().name()
+        )
     }
 
     /// A game's level becomes a custom one, with the number that its set has among those.
     fn copy_for_anywhere(&self, document: &Document) -> Option<EditableFile> {
         let Numbering::Own(_) = self.numbering else { return None };
         let mut copy = document.clone();
-        copy.values.set(GRAPHIC_SET, self.custom_number(graphic_set(document)).to_string().as_str());
+        copy.values.set(GRAPHIC_SET, self.numbering.custom_number(graphic_set(document)).to_string().as_str());
         let format = Self::in_folder(None, &PackSettings::default(), &self.lenders);
         EditableFile::read(Arc::new(format), self.write(&copy), None).ok()
     }

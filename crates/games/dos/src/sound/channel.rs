@@ -4,7 +4,7 @@ use super::image::{Adlib, CHANNELS};
 use super::score::Place;
 
 /// Each channel's first operator. Its second, the carrier, is three further on.
-pub const MODULATORS: [u8; CHANNELS] = [0x00, 0x01, 0x02, 0x08, 0x09, 0x0A, 0x10, 0x11, 0x12];
+const MODULATORS: [u8; CHANNELS] = [0x00, 0x01, 0x02, 0x08, 0x09, 0x0A, 0x10, 0x11, 0x12];
 pub const FREQUENCY_REGISTER: u8 = 0xA0;
 pub const KEY_REGISTER: u8 = 0xB0;
 pub const KEY_ON: u8 = 0x20;

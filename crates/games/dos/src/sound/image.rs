@@ -52,7 +52,7 @@ impl Adlib {
         let score = Score { version, bytes };
         let tunes = (0..version.tune_count.into()).map(|index| read_tune(&score, index)).collect::<Result<_, _>>()?;
         let effect = |number| score.word(version.effects + EFFECT_LIST + 2 * usize::from(number));
-        let effects = (1..=Self::EFFECT_COUNT).map(|number| Ok(score.start_of_effect(effect(number)?)));
+        let effects = (1..=Self::EFFECT_COUNT).map(|number| effect(number).map(Place::start_of_effect));
         let adlib = Self { tunes, effects: effects.collect::<FormatResult<_>>()?, score };
         adlib.check_streams()?;
         Ok(adlib)

@@ -22,6 +22,12 @@ pub struct Place {
     entry: Option<usize>,
 }
 
+impl Place {
+    pub fn start_of_effect(stream: usize) -> Self {
+        Self { code: stream, entry: None }
+    }
+}
+
 /// What a channel does before its next beat.
 #[derive(Clone, Copy, Debug)]
 pub enum Setting {
@@ -63,10 +69,6 @@ impl Score {
 
     pub fn start_of_list(&self, list: usize) -> FormatResult<Place> {
         Ok(Place { code: self.follow(list)?, entry: Some(list + 2) })
-    }
-
-    pub fn start_of_effect(&self, stream: usize) -> Place {
-        Place { code: stream, entry: None }
     }
 
     pub fn is_tie(&self, place: Place) -> bool {

@@ -92,7 +92,10 @@ fn a_crowd_goes_on_rightly_when_it_has_met_more_states_than_it_can_remember() {
 #[test]
 fn a_trap_that_one_has_passed_may_take_the_next() {
     let scene = Scene::floor().trigger(Effect::Trap, 120..=123, 100..=103).hatch(20, 80);
-    assert_alike(scene.with(|setup| (setup.lemmings, setup.release_rate) = (20, 99)).play().game, [(55, vec![]), (8, vec![]), (250, vec![])]);
+    assert_alike(
+        scene.with(|setup| (setup.lemmings, setup.release_rate) = (20, 99)).play().game,
+        [(55, vec![]), (8, vec![]), (250, vec![])],
+    );
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub battle: Option<Battle>,
     /// A battle's hatches and exits, once for each of their owners.
     pub owned_zones: Vec<(Zone, TeamId)>,
+    /// Puts a label of the physics view, such as `EXIT`, into another language. The lettering has only A to Z.
+    pub translate: fn(&str) -> String,
 }
 
 impl<'a> Scene<'a> {
@@ -31,6 +33,7 @@ impl<'a> Scene<'a> {
             zones: game.zones(),
             battle: game.battle(),
             owned_zones: game.owned_zones(),
+            translate: str::to_owned,
         }
     }
 
@@ -44,6 +47,7 @@ impl<'a> Scene<'a> {
             zones: Vec::new(),
             battle: None,
             owned_zones: Vec::new(),
+            translate: str::to_owned,
         }
     }
 

@@ -86,3 +86,25 @@ lab-imploded = Implodierte in Frame { $frame }.
 lab-cubed = Wurde in Frame { $frame } zum Würfel.
 lab-petrified = Wurde in Frame { $frame } zu Stein.
 lab-left-the-map = Verließ in Frame { $frame } die Karte.
+
+# Drawn into the level, in lettering that has only A to Z.
+zone-hatch = LUKE
+zone-exit = AUSGANG
+zone-water = WASSER
+zone-fire = FEUER
+zone-trap = FALLE
+zone-fling = KATAPULT
+zone-locked = GESPERRT
+zone-button = SCHALTER
+zone-pickup = FUND
+zone-teleport = TELEPORT
+zone-receiver = ZIEL
+zone-portal = PORTAL
+zone-updraft = AUFWIND
+zone-split = WEICHE
+zone-splat = HART
+zone-soft = WEICH
+zone-neutral = NEUTRAL
+zone-normal = NORMAL
+zone-gives = GIBT
+zone-takes = NIMMT

@@ -23,6 +23,7 @@ pack-kept-in-folder = Änderungen landen sofort in der lemmus-pack.toml des Ordn
 pack-kept-in-copy = Änderungen bleiben in Lemmus' eigener Kopie des Pakets. Veröffentliche es, um eine Datei zu erhalten.
 pack-put-in = Aufnehmen
 pack-leave-out = Weglassen
+pack-left-out = Nicht im Paket
 pack-move-up = Nach oben
 pack-move-down = Nach unten
 pack-publish = Veröffentlichen

@@ -98,3 +98,25 @@ lab-imploded = Imploded in frame { $frame }.
 lab-cubed = Became a cube in frame { $frame }.
 lab-petrified = Turned to stone in frame { $frame }.
 lab-left-the-map = Left the map in frame { $frame }.
+
+# Drawn into the level, in lettering that has only A to Z.
+zone-hatch = HATCH
+zone-exit = EXIT
+zone-water = WATER
+zone-fire = FIRE
+zone-trap = TRAP
+zone-fling = FLING
+zone-locked = LOCKED
+zone-button = BUTTON
+zone-pickup = PICKUP
+zone-teleport = TELEPORT
+zone-receiver = RECEIVER
+zone-portal = PORTAL
+zone-updraft = UPDRAFT
+zone-split = SPLIT
+zone-splat = SPLAT
+zone-soft = SOFT
+zone-neutral = NEUTRAL
+zone-normal = NORMAL
+zone-gives = GIVES
+zone-takes = TAKES

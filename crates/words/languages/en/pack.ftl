@@ -23,6 +23,7 @@ pack-kept-in-folder = Changes are saved in the folder's lemmus-pack.toml as you 
 pack-kept-in-copy = Changes are kept in Lemmus's own copy of this pack. Publish it to get a file.
 pack-put-in = Put in
 pack-leave-out = Leave out
+pack-left-out = Not in the pack
 pack-move-up = Move up
 pack-move-down = Move down
 pack-publish = Publish

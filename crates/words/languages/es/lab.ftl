@@ -98,3 +98,25 @@ lab-imploded = Implosionó en el fotograma { $frame }.
 lab-cubed = Se hizo cubo en el fotograma { $frame }.
 lab-petrified = Se hizo piedra en el fotograma { $frame }.
 lab-left-the-map = Salió del mapa en el fotograma { $frame }.
+
+# Drawn into the level, in lettering that has only A to Z.
+zone-hatch = TRAMPILLA
+zone-exit = SALIDA
+zone-water = AGUA
+zone-fire = FUEGO
+zone-trap = TRAMPA
+zone-fling = CATAPULTA
+zone-locked = CERRADA
+zone-button = PULSADOR
+zone-pickup = PREMIO
+zone-teleport = EMISOR
+zone-receiver = RECEPTOR
+zone-portal = PORTAL
+zone-updraft = CORRIENTE
+zone-split = DESVIADOR
+zone-splat = MORTAL
+zone-soft = BLANDO
+zone-neutral = NEUTRAL
+zone-normal = NORMAL
+zone-gives = DA
+zone-takes = QUITA

@@ -23,6 +23,7 @@ pack-kept-in-folder = Los cambios se guardan al momento en el lemmus-pack.toml d
 pack-kept-in-copy = Los cambios quedan en la copia del paquete que guarda Lemmus. Publícalo para obtener un archivo.
 pack-put-in = Incluir
 pack-leave-out = Excluir
+pack-left-out = Fuera del paquete
 pack-move-up = Subir
 pack-move-down = Bajar
 pack-publish = Publicar

@@ -98,3 +98,25 @@ lab-imploded = A implosé à l'image { $frame }.
 lab-cubed = Changé en cube à l'image { $frame }.
 lab-petrified = Changé en pierre à l'image { $frame }.
 lab-left-the-map = Sorti de la carte à l'image { $frame }.
+
+# Drawn into the level, in lettering that has only A to Z.
+zone-hatch = TRAPPE
+zone-exit = SORTIE
+zone-water = EAU
+zone-fire = FEU
+zone-trap = DANGER
+zone-fling = CATAPULTE
+zone-locked = VERROU
+zone-button = BOUTON
+zone-pickup = BONUS
+zone-teleport = ENVOI
+zone-receiver = CIBLE
+zone-portal = PORTAIL
+zone-updraft = COURANT
+zone-split = AIGUILLAGE
+zone-splat = MORTEL
+zone-soft = COUSSIN
+zone-neutral = NEUTRE
+zone-normal = NORMAL
+zone-gives = DONNE
+zone-takes = PREND

@@ -23,6 +23,7 @@ pack-kept-in-folder = Les modifications vont aussitôt dans le lemmus-pack.toml 
 pack-kept-in-copy = Les modifications restent dans la copie du pack que garde Lemmus. Publie-le pour obtenir un fichier.
 pack-put-in = Inclure
 pack-leave-out = Exclure
+pack-left-out = Hors du pack
 pack-move-up = Monter
 pack-move-down = Descendre
 pack-publish = Publier

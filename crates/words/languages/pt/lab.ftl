@@ -98,3 +98,25 @@ lab-imploded = Implodiu no quadro { $frame }.
 lab-cubed = Virou cubo no quadro { $frame }.
 lab-petrified = Virou pedra no quadro { $frame }.
 lab-left-the-map = Saiu do mapa no quadro { $frame }.
+
+# Drawn into the level, in lettering that has only A to Z.
+zone-hatch = ENTRADA
+zone-exit = SAIDA
+zone-water = AGUA
+zone-fire = FOGO
+zone-trap = ARMADILHA
+zone-fling = CATAPULTA
+zone-locked = TRANCADA
+zone-button = BOTAO
+zone-pickup = BONUS
+zone-teleport = EMISSOR
+zone-receiver = RECEPTOR
+zone-portal = PORTAL
+zone-updraft = CORRENTE
+zone-split = DESVIADOR
+zone-splat = MORTAL
+zone-soft = MACIO
+zone-neutral = NEUTRO
+zone-normal = NORMAL
+zone-gives = CONCEDE
+zone-takes = TIRA

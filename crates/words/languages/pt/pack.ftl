@@ -23,6 +23,7 @@ pack-kept-in-folder = As alterações são salvas na hora no lemmus-pack.toml da
 pack-kept-in-copy = As alterações ficam na cópia do pacote que o Lemmus guarda. Publique para obter um arquivo.
 pack-put-in = Incluir
 pack-leave-out = Tirar
+pack-left-out = Fora do pacote
 pack-move-up = Subir
 pack-move-down = Descer
 pack-publish = Publicar

@@ -73,7 +73,7 @@ impl ZoneMap {
                         0
                     };
                     let foot = Point::new(area.centre().x, area.y - gap - 1);
-                    overlay.label(name, palette::zone(zone.kind), foot, NAME_ROWS);
+                    overlay.label(&(scene.translate)(name), palette::zone(zone.kind), foot, NAME_ROWS);
                 }
             }
         }

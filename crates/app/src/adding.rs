@@ -24,7 +24,7 @@ pub fn add_game(source: &FileSource, shell: &mut Shell) -> Result<Vec<String>, E
         // It may have taken over their ids.
         ids = shell.catalogue.add(source)?;
     }
-    let count_in = |game: &String| shell.catalogue.levels().filter(|level| level.game == *game).count();
+    let count_in = |game: &String| shell.catalogue.levels_of(game).count();
     ids.sort_by_key(|game| count_in(game) == 0);
     let (count, missing) = (ids.iter().map(count_in).sum::<usize>(), missing_files(&ids, shell));
     let (name, inbox) = (source.file_name(), shell.platform.inbox.clone());

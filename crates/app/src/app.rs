@@ -7,13 +7,14 @@ use lemmus_library::{Library, Lineages};
 use lemmus_words::{Language, say};
 
 use crate::arrivals::{self, Reception};
-use crate::bindings::{Action, Layouts};
+use crate::bindings::{KeyAction, Layouts};
 use crate::gamepad::PadReader;
 use crate::language::LanguageChoice;
 use crate::platform::Platform;
 use crate::screen::{Go, Screen};
 use crate::screen_reader::ScreenReader;
-use crate::stack::Stack;
+use crate::shell::OrWarn;
+use crate::stack::ScreenStack;
 use crate::theme::panel_focus;
 use crate::{Catalogue, Opening, Shell, last_input, theme};
 
@@ -23,7 +24,7 @@ const SMALLEST_SIDE: f32 = 200.0;
 /// The whole game.
 pub struct App {
     pub shell: Shell,
-    stack: Stack,
+    stack: ScreenStack,
     reception: Reception,
     pad: PadReader,
     language: LanguageChoice,
@@ -61,7 +62,7 @@ impl App {
             shell,
             language,
             pad: PadReader::default(),
-            stack: Stack::new(),
+            stack: ScreenStack::new(),
             reception: Reception::default(),
             told_page: None,
         }
@@ -75,9 +76,7 @@ impl App {
     /// The levels that the player has made come last.
     pub fn add_remembered_games(&mut self) {
         for game in self.shell.platform.games.list() {
-            if let Err(problem) = self.shell.catalogue.restore(&game) {
-                self.shell.notices.warn(problem);
-            }
+            self.shell.catalogue.restore(&game).or_warn(&mut self.shell);
         }
         self.shell.add_own_levels();
     }
@@ -142,7 +141,7 @@ impl App {
     fn tell_page(&mut self) {
         let Some(page) = &mut self.shell.platform.page else { return };
         // Full screen is the browser's own business.
-        let bound = self.shell.settings.value.keys.all().filter(|&(_, action)| action != Action::FullScreen);
+        let bound = self.shell.settings.value.keys.all().filter(|&(_, action)| action != KeyAction::FullScreen);
         let keys = bound.map(|(key, _)| key).collect();
         let state = PageState {
             places: self.stack.places(),
@@ -187,12 +186,12 @@ impl App {
         }
         for action in self.shell.settings.value.keys.pressed(context) {
             match action {
-                Action::Mute => {
+                KeyAction::Mute => {
                     let muted = &mut self.shell.settings.value.muted;
                     *muted ^= true;
                     self.shell.notices.tell(if *muted { say!("notice-sound-off") } else { say!("notice-sound-on") });
                 }
-                Action::FullScreen => {
+                KeyAction::FullScreen => {
                     let is_full = context.input(|input| input.viewport().fullscreen == Some(true));
                     context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
                 }

@@ -7,7 +7,8 @@ use lemmus_words::{say, translate};
 
 use crate::platform::{Arrival, FileSource};
 use crate::screen::{Go, Route, Whereabouts};
-use crate::stack::Stack;
+use crate::shell::OrWarn;
+use crate::stack::ScreenStack;
 use crate::{Opening, Shell, adding, backup, link, open, progress_import, router};
 
 #[derive(Default)]
@@ -18,7 +19,7 @@ pub struct Reception {
 
 impl Reception {
     /// Returns whether anything came.
-    pub fn receive(&mut self, context: &egui::Context, stack: &mut Stack, shell: &mut Shell) -> bool {
+    pub fn receive(&mut self, context: &egui::Context, stack: &mut ScreenStack, shell: &mut Shell) -> bool {
         let mut arrivals = shell.platform.inbox.take();
         arrivals.extend(take_from_input(context, shell.platform.disk.is_some()));
         if arrivals.iter().any(|arrival| matches!(arrival, Arrival::File(_) | Arrival::Link(_))) {
@@ -45,15 +46,13 @@ impl Reception {
             }
         }
         let joined = adding::join_loose_files(files, shell.catalogue.library().lineages());
-        for source in joined.map_err(|problem| shell.notices.warn(problem)).unwrap_or_default() {
-            if let Err(problem) = self.open_file(&source, stack, shell) {
-                shell.notices.warn(problem);
-            }
+        for source in joined.or_warn(shell).unwrap_or_default() {
+            self.open_file(&source, stack, shell).or_warn(shell);
         }
         has_any
     }
 
-    fn open_file(&mut self, source: &FileSource, stack: &mut Stack, shell: &mut Shell) -> Result<(), Error> {
+    fn open_file(&mut self, source: &FileSource, stack: &mut ScreenStack, shell: &mut Shell) -> Result<(), Error> {
         let blame = |error: std::io::Error| {
             Error::new(source.name(), say!("backup-partly-imported", cause = translate(&error)))
         };
@@ -76,7 +75,7 @@ impl Reception {
         Ok(())
     }
 
-    fn follow_link(&mut self, text: &str, stack: &mut Stack, shell: &mut Shell) {
+    fn follow_link(&mut self, text: &str, stack: &mut ScreenStack, shell: &mut Shell) {
         if Invitation::is_in(text) {
             return offer_to_join(text, stack, shell);
         }
@@ -98,7 +97,7 @@ impl Reception {
     }
 
     /// Goes on to what was waiting, if it opens now. Returns whether it did.
-    fn resume(&mut self, stack: &mut Stack, shell: &mut Shell) -> bool {
+    fn resume(&mut self, stack: &mut ScreenStack, shell: &mut Shell) -> bool {
         let (opening, fragment) = match &self.waiting {
             Some(Arrival::Link(text)) => (link::open(text, shell.catalogue.library()), link::fragment_of(text)),
             Some(Arrival::File(source)) => (open::open_file(source, shell), None),
@@ -114,7 +113,7 @@ impl Reception {
 }
 
 /// Goes straight to something, in place of all that is open. Returns whether it could be shown.
-pub fn show(opening: Opening, stack: &mut Stack, shell: &mut Shell) -> bool {
+pub fn show(opening: Opening, stack: &mut ScreenStack, shell: &mut Shell) -> bool {
     let routes = opening.routes(shell);
     if routes.is_empty() {
         return false;
@@ -125,7 +124,7 @@ pub fn show(opening: Opening, stack: &mut Stack, shell: &mut Shell) -> bool {
 }
 
 /// The page that was opened by an invitation is given only its fragment.
-fn offer_to_join(text: &str, stack: &mut Stack, shell: &mut Shell) {
+fn offer_to_join(text: &str, stack: &mut ScreenStack, shell: &mut Shell) {
     let site = if text.starts_with('#') { shell.platform.links.base() } else { String::new() };
     match format!("{site}{text}").parse() {
         Ok(invitation) => {
@@ -137,7 +136,7 @@ fn offer_to_join(text: &str, stack: &mut Stack, shell: &mut Shell) {
 }
 
 /// Opens the screens of an entry in the browser's history, after a reload or Forward.
-fn reopen(places: &[String], stack: &mut Stack, shell: &mut Shell) {
+fn reopen(places: &[String], stack: &mut ScreenStack, shell: &mut Shell) {
     for place in places[stack.depth()..].iter().filter_map(|place| Whereabouts::parse(place)) {
         if let Some(route) = router::route_to(place, shell) {
             stack.go(Go::into(route), shell);

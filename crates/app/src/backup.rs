@@ -15,6 +15,7 @@ use crate::learned::Learned;
 use crate::party::MatchHabits;
 use crate::platform::{FileRequest, FileSource};
 use crate::settings::Settings;
+use crate::shell::OrWarn;
 use crate::{Shell, adding};
 
 const FILE_NAME: &str = "lemmus-backup.zip";
@@ -128,9 +129,7 @@ fn import_games(mut games: Vec<(String, Vec<u8>)>, game_paths: Vec<PathBuf>, she
         }
     }
     for source in sources.iter().filter(|source| !known.contains(source)) {
-        if let Err(problem) = adding::add_game(source, shell) {
-            shell.notices.warn(problem);
-        }
+        adding::add_game(source, shell).or_warn(shell);
     }
 }
 

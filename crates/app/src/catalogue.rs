@@ -14,7 +14,7 @@ pub struct Catalogue {
     library: Arc<Library>,
     /// The library before the player added anything.
     base: Library,
-    added: Vec<Added>,
+    added: Vec<AddedSource>,
     /// The folder in which the editor saves, once there is a level in it, and the ids of its games.
     own: Option<(PathBuf, Vec<String>)>,
     edition: u64,
@@ -22,7 +22,7 @@ pub struct Catalogue {
 
 /// Something that the player has added.
 #[derive(Clone)]
-pub struct Added {
+pub struct AddedSource {
     pub source: FileSource,
     /// The ids of the games in it, or why there are none.
     pub games: Result<Vec<String>, Error>,
@@ -45,10 +45,20 @@ impl Catalogue {
         self.library.levels().iter()
     }
 
+    pub fn game(&self, id: &str) -> Option<&GameEntry> {
+        self.games().find(|game| game.id == id)
+    }
+
+    pub fn levels_of(&self, game: &str) -> impl Iterator<Item = &LevelEntry> {
+        self.levels().filter(move |level| level.game == game)
+    }
+
     pub fn title_of(&self, game: &str) -> String {
-        let game = self.games().find(|known| known.id == game);
-        game.map(|game| if self.is_own(game) { say!("common-your-levels") } else { game.title.clone() })
-            .unwrap_or_default()
+        match self.game(game) {
+            Some(game) if self.is_own(game) => say!("common-your-levels"),
+            Some(game) => game.title.clone(),
+            None => String::new(),
+        }
     }
 
     /// Goes up whenever the game itself has changed a level's file, or taken a game away.
@@ -72,14 +82,14 @@ impl Catalogue {
             .cloned()
     }
 
-    pub fn added(&self) -> &[Added] {
+    pub fn added(&self) -> &[AddedSource] {
         &self.added
     }
 
     /// Takes up a game from an earlier visit. One that fails stays in the list, so that it can be forgotten.
     pub fn restore(&mut self, source: &FileSource) -> Result<Vec<String>, Error> {
         let games = add_to(Arc::make_mut(&mut self.library), source);
-        self.added.push(Added { source: source.clone(), games: games.clone() });
+        self.added.push(AddedSource { source: source.clone(), games: games.clone() });
         games
     }
 
@@ -92,9 +102,8 @@ impl Catalogue {
         let ids = next.restore(source)?;
         if !next.levels().any(|level| ids.contains(&level.game)) {
             let problem = next.library.problems().iter().find(|problem| !self.library.problems().contains(problem));
-            return Err(problem
-                .cloned()
-                .unwrap_or_else(|| Error::new(source.name(), "it holds no level that can be played")));
+            let empty = || Error::new(source.name(), "it holds no level that can be played");
+            return Err(problem.cloned().unwrap_or_else(empty));
         }
         *self = next;
         Ok(ids)
@@ -116,8 +125,7 @@ impl Catalogue {
         let whole =
             |files: &Files| files.ancestors().pop().filter(|it| it.on_disk("").is_none()).map(|it| it.identity());
         let wanted = whole(files)?;
-        let is_in_it =
-            |id: &String| self.games().any(|game| game.id == *id && whole(game.files()).as_ref() == Some(&wanted));
+        let is_in_it = |id: &String| self.game(id).is_some_and(|game| whole(game.files()).as_ref() == Some(&wanted));
         let added = self.added.iter().find(|added| added.games.as_ref().is_ok_and(|ids| ids.iter().all(is_in_it)))?;
         Some(&added.source)
     }
@@ -126,24 +134,22 @@ impl Catalogue {
     pub fn reload(&mut self, original: Option<&FileSource>, copy: Option<&FileSource>) -> Result<(), Error> {
         let mut added = self.added.clone();
         if let Some(copy) = copy {
-            let copy = Added { source: copy.clone(), games: Ok(Vec::new()) };
+            let copy = AddedSource { source: copy.clone(), games: Ok(Vec::new()) };
             match added.iter_mut().find(|added| Some(&added.source) == original) {
                 Some(place) => *place = copy,
                 None => added.push(copy),
             }
         }
         *self = self.with(added);
-        self.added
-            .iter()
-            .filter(|added| Some(&added.source) == copy)
-            .try_for_each(|added| added.games.clone().map(drop))
+        let copy = self.added.iter().find(|added| Some(&added.source) == copy);
+        copy.map_or(Ok(()), |added| added.games.clone().map(drop))
     }
 
     /// A new catalogue with only these added.
-    fn with(&self, added: Vec<Added>) -> Self {
+    fn with(&self, added: Vec<AddedSource>) -> Self {
         let mut next = Self { edition: self.edition, ..Self::new(self.base.clone()) };
         next.note_changed_files();
-        for Added { source, .. } in added {
+        for AddedSource { source, .. } in added {
             // A failure is kept in the list.
             next.restore(&source).ok();
         }
@@ -156,6 +162,11 @@ impl Catalogue {
     fn is_own(&self, game: &GameEntry) -> bool {
         self.own.as_ref().is_some_and(|(_, ids)| ids.contains(&game.id))
     }
+}
+
+/// The library's own entry for a level that came from elsewhere, as by a link or from a server.
+pub(crate) fn listed_copy<'a>(library: &'a Library, copy: &LevelEntry) -> Option<&'a LevelEntry> {
+    library.levels().iter().find(|known| known.fingerprint == copy.fingerprint && known.title == copy.title)
 }
 
 pub(crate) fn add_to(library: &mut Library, source: &FileSource) -> Result<Vec<String>, Error> {

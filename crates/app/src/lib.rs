@@ -8,8 +8,8 @@
 mod adding;
 mod app;
 mod arrivals;
+mod backlog;
 mod backup;
-mod batch;
 pub mod bindings;
 mod bot_match;
 mod catalogue;

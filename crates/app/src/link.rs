@@ -2,10 +2,11 @@
 
 use lemmus_engine::Replay;
 use lemmus_library::link::Link;
-use lemmus_library::{EditableFile, Error, Level, LevelEntry, Library, Lineages, ReplayFile, open_replay};
+use lemmus_library::{EditableFile, Error, Level, Library, Lineages, ReplayFile, open_replay};
 use lemmus_words::say;
 
 use crate::Opening;
+use crate::catalogue::listed_copy;
 
 pub fn is_link(text: &str) -> bool {
     Link::is_in(text)
@@ -23,16 +24,15 @@ pub fn needs_a_game(text: &str, lineages: &Lineages) -> bool {
     })
 }
 
-/// `base` is the address of a site that has the game, or nothing.
-pub fn write(base: &str, level: &Level, replay: &Replay) -> String {
-    let link = Link { replay: level.replay_text(replay).into_bytes(), level: level.whole_file(), format: None };
-    format!("{base}{}", link.fragment())
-}
-
-/// For a level of another game's format, which whoever gets the link does not have.
-pub fn write_with_file(base: &str, level: &Level, replay: &Replay, file: EditableFile) -> String {
+/// `base` is the address of a site that has the game, or nothing. `file` is for a level of another game's format, which
+/// whoever gets the link does not have.
+pub fn write(base: &str, level: &Level, replay: &Replay, file: Option<EditableFile>) -> String {
     let replay = level.replay_text(replay).into_bytes();
-    format!("{base}{}", Link { replay, level: Some(file.bytes), format: Some(file.format.id().into()) }.fragment())
+    let link = match file {
+        Some(file) => Link { replay, level: Some(file.bytes), format: Some(file.format.id().into()) },
+        None => Link { replay, level: level.whole_file(), format: None },
+    };
+    format!("{base}{}", link.fragment())
 }
 
 /// A link with no commands opens its level for play.
@@ -55,7 +55,5 @@ fn load_level(text: &[u8], id: Option<&str>, library: &Library) -> Result<Level,
         return Err(Error::new(say!("link-cannot-be-opened"), say!("link-needs-game", game = format.title())));
     }
     let linked = format.level(&format.read(text, None).map_err(|error| Error::new(say!("link-level"), error))?)?;
-    let is_same =
-        |known: &&LevelEntry| known.fingerprint == linked.entry.fingerprint && known.title == linked.entry.title;
-    library.levels().iter().find(is_same).map_or_else(|| Ok(linked.clone()), |known| library.load(known))
+    listed_copy(library, &linked.entry).map_or(Ok(linked), |known| library.load(known))
 }

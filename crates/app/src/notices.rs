@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{self, Align2, Color32, Margin, Order, Rect, Role, Sense, Shape, vec2};
-
+use eframe::egui::{self, Align2, Color32, Margin, Order, Rect, Role, Sense, vec2};
 use lemmus_words::translate;
 
 use crate::theme::{self, BUTTON_HEIGHT, EDGE, GAP, GREEN, RED, SMALL, TEXT, WELL, icons, widgets};
@@ -19,14 +18,14 @@ const WIDEST: f32 = 620.0;
 
 #[derive(Default)]
 pub struct Notices {
-    shown: Vec<Notice>,
+    shown: Vec<ShownNotice>,
     /// Where the screen wants them in this frame.
     area: Option<(Rect, Align2)>,
     /// How much room they took in the last frame.
     height: f32,
 }
 
-struct Notice {
+struct ShownNotice {
     text: String,
     colour: Color32,
     seconds: f64,
@@ -99,13 +98,8 @@ impl Notices {
             ui.set_width(room.width().clamp(NARROWEST, WIDEST));
             for notice in self.shown.iter_mut().take(MOST_SHOWN) {
                 // With an id of its own, it is announced once, however the others come and go.
-                if ui
-                    .scope_builder(egui::UiBuilder::new().scope_id(egui::Id::unique(("notice", &notice.text))), |ui| {
-                        notice.show(ui)
-                    })
-                    .inner
-                    .clicked()
-                {
+                let scope = egui::UiBuilder::new().scope_id(egui::Id::unique(("notice", &notice.text)));
+                if ui.scope_builder(scope, |ui| notice.show(ui)).inner.clicked() {
                     notice.seconds = 0.0;
                 }
                 let left = *notice.since.get_or_insert(now) + notice.seconds - now;
@@ -118,22 +112,21 @@ impl Notices {
     fn add(&mut self, text: &str, colour: Color32, seconds: f64, topic: Option<String>) {
         let text: String = text.chars().filter(|letter| !letter.is_control()).take(MOST_LETTERS).collect();
         self.shown.retain(|notice| notice.text != text);
-        self.shown.push(Notice { text, colour, seconds, topic, since: None });
+        self.shown.push(ShownNotice { text, colour, seconds, topic, since: None });
     }
 }
 
-impl Notice {
+impl ShownNotice {
     fn show(&self, ui: &mut egui::Ui) -> egui::Response {
-        let ground = ui.painter().add(Shape::Noop);
-        let frame = egui::Frame::NONE.inner_margin(Margin { left: 34, ..Margin::symmetric(14, 10) });
+        let margin = Margin { left: 34, ..Margin::symmetric(14, 10) };
         let label = |ui: &mut egui::Ui| ui.vertical_centered(|ui| widgets::text(ui, &self.text, SMALL, TEXT));
-        let shown = frame.show(ui, label);
+        let shown = widgets::on_ground(ui, margin, |rect| theme::bordered(rect, self.colour, WELL), label);
         let (rect, is_problem) = (shown.response.rect, self.colour == RED);
         let urgency = if is_problem { Live::Assertive } else { Live::Polite };
         ui.ctx().accesskit_node_builder(shown.inner.inner.id, |node| node.set_live(urgency));
         let icon = if is_problem { icons::WARNING } else { icons::TICK };
         icon.paint(ui.painter(), rect.left_center() + vec2(19.0, 0.0), EDGE, self.colour);
-        ui.painter().set(ground, theme::bordered(rect, self.colour, WELL));
+
         ui.interact(rect, ui.scope_id().with(&self.text), Sense::CLICK)
     }
 }

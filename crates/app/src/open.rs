@@ -9,6 +9,7 @@ use lemmus_words::translate;
 
 use crate::platform::FileSource;
 use crate::screen::Route;
+use crate::shell::OrWarn;
 use crate::words::capitalised;
 use crate::{Shell, Stage, adding, catalogue, staging, wins};
 
@@ -51,7 +52,7 @@ impl Opening {
 pub(crate) fn editor_of(stage: &Stage, shell: &mut Shell) -> Option<Route> {
     let best = wins::best_replay(shell, stage).ok().map(|opened| opened.replay);
     let work = Work::of_level(shell.catalogue.library(), &stage.level, stage.file.as_deref(), best.as_ref());
-    work.map_err(|problem| shell.notices.warn(problem)).ok().map(|work| Route::Editor(Some(work.into())))
+    work.or_warn(shell).map(|work| Route::Editor(Some(work.into())))
 }
 
 pub(crate) fn open_file(source: &FileSource, shell: &mut Shell) -> Result<Opening, Error> {

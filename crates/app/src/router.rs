@@ -1,6 +1,6 @@
 //! The one place that knows every screen.
 
-use lemmus_library::{Error, Files, PackManifest};
+use lemmus_library::{Files, PackManifest};
 use lemmus_words::say;
 
 use crate::screen::{Route, Screen, Whereabouts};
@@ -8,6 +8,7 @@ use crate::screens::{
     Briefing, Browser, Editor, Games, Keys, Lessons, LevelRecords, Lobby, Matches, OpenLesson, PackScreen, Play,
     RecordTable, SettingsScreen, VideoScreen,
 };
+use crate::shell::OrWarn;
 use crate::{Shell, staging};
 
 /// If the screen cannot be opened, the player has been told why.
@@ -20,10 +21,7 @@ pub fn screen_of(route: Route, shell: &mut Shell) -> Option<Box<dyn Screen>> {
         Route::Video(stage, replay) => Box::new(VideoScreen::new(stage, &replay, shell)),
         Route::Records(game) => Box::new(RecordTable::new(game)),
         Route::LevelRecords(stage, win) => Box::new(LevelRecords::new(stage, win)),
-        Route::PackOfGame(id) => {
-            let files = shell.catalogue.games().find(|game| game.id == id)?.files().clone();
-            pack_screen(Some(files), shell)?
-        }
+        Route::PackOfGame(id) => pack_screen(Some(shell.catalogue.game(&id)?.files().clone()), shell)?,
         Route::Pack(folder) => {
             let own = || shell.platform.disk.as_ref()?.levels_folder().filter(|folder| folder.is_dir());
             pack_screen(folder.or_else(own).map(Files::folder), shell)?
@@ -47,7 +45,7 @@ fn pack_screen(folder: Option<Files>, shell: &mut Shell) -> Option<Box<dyn Scree
         return None;
     };
     let top = PackManifest::around(&folder).map_or(folder, |(top, _)| top);
-    Some(Box::new(PackScreen::open(&top, shell).map_err(|problem: Error| shell.notices.warn(problem)).ok()?))
+    Some(Box::new(PackScreen::open(&top, shell).or_warn(shell)?))
 }
 
 /// The way back to a place after a reload. There is none to a level that has gone.

@@ -113,6 +113,12 @@ impl Route {
         let session = Session::watch(stage.start.clone(), replay);
         Self::Play(stage, session.into())
     }
+
+    /// One of the player's own wins.
+    pub fn reviewing(stage: Rc<Stage>, replay: Replay) -> Self {
+        let session = Session::review(stage.start.clone(), replay);
+        Self::Play(stage, session.into())
+    }
 }
 
 /// Asks for one repaint when some time has passed. egui's own request comes a frame early, which would make two.

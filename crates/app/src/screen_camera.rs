@@ -23,7 +23,7 @@ impl ScreenCamera {
     }
 
     pub fn area_to_screen(&self, area: lemmus_engine::Rect) -> Rect {
-        rect(self.0.area_to_screen(area))
+        on_screen(&self.0, area)
     }
 
     pub fn visible_on_screen(&self) -> Rect {
@@ -43,6 +43,10 @@ impl DerefMut for ScreenCamera {
     fn deref_mut(&mut self) -> &mut Camera {
         &mut self.0
     }
+}
+
+pub fn on_screen(camera: &Camera, area: lemmus_engine::Rect) -> Rect {
+    rect(camera.area_to_screen(area))
 }
 
 fn rect([min, max]: [[f32; 2]; 2]) -> Rect {

@@ -153,12 +153,8 @@ impl<'a> Outline<'a> {
         let next = widgets.iter().filter(follows).min_by_key(|it| (it.rect.top() as i32, it.rect.left() as i32));
         let mut label = Node::new(Role::Label);
         label.set_value(words);
-        label.set_bounds(accesskit::Rect::new(
-            rect.min.x.into(),
-            rect.min.y.into(),
-            rect.max.x.into(),
-            rect.max.y.into(),
-        ));
+        let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
+        label.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
         self.insert(id, label, next.map_or(stage, |next| next.parent), next.map(|next| next.id));
     }
 

@@ -69,31 +69,20 @@ impl StoredFormat for Settings {
     const VERSION: u32 = 2;
 
     fn merge(&mut self, base: &Self, stored: Self) {
-        let Self {
-            version: _,
-            effects_volume,
-            music_volume,
-            muted,
-            own_sounds,
-            classic,
-            edge_scrolling,
-            language,
-            text_size,
-            reduced_motion,
-            signs,
-            keys,
-        } = stored;
-        unless_changed(&mut self.effects_volume, &base.effects_volume, effects_volume);
-        unless_changed(&mut self.music_volume, &base.music_volume, music_volume);
-        unless_changed(&mut self.muted, &base.muted, muted);
-        unless_changed(&mut self.own_sounds, &base.own_sounds, own_sounds);
-        unless_changed(&mut self.classic, &base.classic, classic);
-        unless_changed(&mut self.edge_scrolling, &base.edge_scrolling, edge_scrolling);
-        unless_changed(&mut self.language, &base.language, language);
-        unless_changed(&mut self.text_size, &base.text_size, text_size);
-        unless_changed(&mut self.reduced_motion, &base.reduced_motion, reduced_motion);
-        unless_changed(&mut self.signs, &base.signs, signs);
-        unless_changed(&mut self.keys, &base.keys, keys);
+        *self = Self {
+            version: IgnoredAny,
+            effects_volume: merged(&self.effects_volume, &base.effects_volume, stored.effects_volume),
+            music_volume: merged(&self.music_volume, &base.music_volume, stored.music_volume),
+            muted: merged(&self.muted, &base.muted, stored.muted),
+            own_sounds: merged(&self.own_sounds, &base.own_sounds, stored.own_sounds),
+            classic: merged(&self.classic, &base.classic, stored.classic),
+            edge_scrolling: merged(&self.edge_scrolling, &base.edge_scrolling, stored.edge_scrolling),
+            language: merged(&self.language, &base.language, stored.language),
+            text_size: merged(&self.text_size, &base.text_size, stored.text_size),
+            reduced_motion: merged(&self.reduced_motion, &base.reduced_motion, stored.reduced_motion),
+            signs: merged(&self.signs, &base.signs, stored.signs),
+            keys: merged(&self.keys, &base.keys, stored.keys),
+        };
     }
 }
 
@@ -101,9 +90,7 @@ fn is_usual(size: &TextSize) -> bool {
     *size == TextSize::USUAL
 }
 
-/// Takes in a stored value, unless ours has changed since both were `base`.
-pub fn unless_changed<T: PartialEq>(ours: &mut T, base: &T, stored: T) {
-    if ours == base {
-        *ours = stored;
-    }
+/// The stored value, unless ours has changed since both were `base`.
+pub fn merged<T: Clone + PartialEq>(ours: &T, base: &T, stored: T) -> T {
+    if ours == base { stored } else { ours.clone() }
 }

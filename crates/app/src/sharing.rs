@@ -17,19 +17,17 @@ pub fn copy_link(shell: &mut Shell, context: &egui::Context, stage: &Stage, repl
     let base = shell.platform.links.base();
     let is_listed = stage.playtest.is_none() && shell.catalogue.levels().any(|it| it.id == stage.level.entry.id);
     let needs_file = !is_listed && stage.level.whole_file().is_none();
-    let link = match needs_file.then(|| shell.catalogue.library().editable(&stage.level.entry).ok()).flatten() {
-        Some(file) => link::write_with_file(&base, &stage.level, replay, file),
-        None => link::write(&base, &stage.level, replay),
-    };
+    let file = needs_file.then(|| shell.catalogue.library().editable(&stage.level.entry).ok()).flatten();
+    let link = link::write(&base, &stage.level, replay, file);
     if link.len() > LONGEST_LINK {
         return shell.notices.warn(say!("link-too-large"));
     }
-    let news = match base.is_empty() {
-        true => say!("link-copied-bare"),
-        false => say!("link-copied"),
-    };
+    copy(shell, context, link, if base.is_empty() { say!("link-copied-bare") } else { say!("link-copied") });
+}
+
+/// The news is told once it is on the clipboard. After a failure the platform shows the link itself.
+pub fn copy(shell: &mut Shell, context: &egui::Context, link: String, news: String) {
     let inbox = shell.platform.inbox.clone();
-    // After a failure the platform shows the link itself.
     let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news)));
     shell.platform.links.copy(context, link, Box::new(done));
 }

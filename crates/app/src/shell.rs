@@ -1,5 +1,8 @@
 //! What all screens share.
 
+use std::fmt::Display;
+use std::path::Path;
+
 use eframe::egui;
 use lemmus_audio::{Cue, Sounds};
 use lemmus_engine::Event;
@@ -41,6 +44,11 @@ impl Shell {
         if let Some(folder) = self.platform.disk.as_ref().and_then(|disk| disk.levels_folder()) {
             self.catalogue.add_own_folder(folder);
         }
+    }
+
+    /// Since the last call about this file.
+    pub(crate) fn has_changed(&mut self, file: &Path) -> bool {
+        self.platform.disk.as_mut().is_some_and(|disk| disk.has_changed(file))
     }
 
     /// What holds until the player chooses in the settings.
@@ -95,5 +103,16 @@ impl Shell {
     fn set_volume(&mut self) {
         let [effects, music] = self.settings.value.volumes();
         self.platform.speaker.set_volume(effects, music);
+    }
+}
+
+pub(crate) trait OrWarn<T> {
+    /// Tells the player of an error.
+    fn or_warn(self, shell: &mut Shell) -> Option<T>;
+}
+
+impl<T, Problem: Display> OrWarn<T> for Result<T, Problem> {
+    fn or_warn(self, shell: &mut Shell) -> Option<T> {
+        self.map_err(|problem| shell.notices.warn(problem)).ok()
     }
 }

@@ -5,7 +5,7 @@ use crate::screens::Title;
 use crate::{Shell, router};
 
 /// Never empty: the title is at the bottom.
-pub struct Stack(Vec<StackedScreen>);
+pub struct ScreenStack(Vec<StackedScreen>);
 
 struct StackedScreen {
     screen: Box<dyn Screen>,
@@ -13,7 +13,7 @@ struct StackedScreen {
     link: Option<String>,
 }
 
-impl Stack {
+impl ScreenStack {
     pub fn new() -> Self {
         Self(vec![StackedScreen { screen: Box::new(Title::default()), link: None }])
     }
@@ -39,10 +39,8 @@ impl Stack {
 
     /// The place of each screen over the title. That of a screen with none is empty.
     pub fn places(&self) -> Vec<String> {
-        self.0[1..]
-            .iter()
-            .map(|layer| layer.screen.place().map(|place| place.to_string()).unwrap_or_default())
-            .collect()
+        let place = |layer: &StackedScreen| layer.screen.place().map(|place| place.to_string()).unwrap_or_default();
+        self.0[1..].iter().map(place).collect()
     }
 
     pub fn link(&self) -> Option<&str> {

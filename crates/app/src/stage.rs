@@ -1,15 +1,20 @@
 //! A level with its art: all that it takes to play one.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use eframe::egui::{Rect, Ui};
 use lemmus_engine::{Game, Replay, TeamId, ZoneKind};
 use lemmus_library::{Error, Fingerprint, Level, file_stem};
 use lemmus_play::hatch_of;
-use lemmus_render::{Art, Camera};
+use lemmus_render::{Art, Camera, Scene};
 
 use crate::screen_camera::ScreenCamera;
+use crate::texture::Texture;
+
+/// Of the picture of the whole level, in pixels.
+const LARGEST_PICTURE: i32 = 2000;
 
 pub struct Stage {
     pub level: Level,
@@ -21,6 +26,7 @@ pub struct Stage {
     pub edition: Cell<u64>,
     /// Set while the editor tries it out. Its wins then go there, and not to the records.
     pub playtest: Option<PlaytestWin>,
+    pub(crate) picture: OnceCell<Texture>,
 }
 
 /// The latest win in a playtest, until the editor takes it.
@@ -28,8 +34,8 @@ pub type PlaytestWin = Rc<Cell<Option<Replay>>>;
 
 impl Stage {
     pub fn new(level: Level) -> Result<Self, Error> {
-        let art = level.art()?;
-        Ok(Self { start: level.start(), art, level, file: None, edition: Cell::default(), playtest: None })
+        let (art, edition, picture) = (level.art()?, Cell::default(), OnceCell::new());
+        Ok(Self { start: level.start(), art, level, file: None, edition, playtest: None, picture })
     }
 
     pub fn title(&self) -> &str {
@@ -52,6 +58,15 @@ impl Stage {
     /// The title in a form that any system takes for a file's name.
     pub fn file_stem(&self) -> String {
         file_stem(self.title())
+    }
+
+    /// The whole level, as it is at its start.
+    pub(crate) fn paint_picture(&self, ui: &Ui, area: Rect) {
+        let picture = self.picture.get_or_init(|| {
+            let scene = Scene::of(&self.start, &self.art);
+            Texture::new(ui.ctx(), &lemmus_render::thumbnail(&self.art, &scene, LARGEST_PICTURE, LARGEST_PICTURE))
+        });
+        picture.paint_large(ui.painter(), area);
     }
 
     /// A camera on a team's first view.

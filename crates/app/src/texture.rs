@@ -3,7 +3,10 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{self, Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 use lemmus_engine::{Game, Point};
+use lemmus_library::Level;
 use lemmus_render::{Art, Picture, Scene, View};
+
+use crate::words::zone_label;
 
 /// A picture on the GPU that is drawn again only when its key changes.
 pub struct Cached<Key> {
@@ -86,8 +89,18 @@ impl Texture {
     }
 }
 
+pub fn scene_of<'a>(game: &'a Game, art: &Art) -> Scene<'a> {
+    Scene { translate: zone_label, ..Scene::of(game, art) }
+}
+
 pub fn draw_game(game: &Game, art: &Art, view: &View, picture: &mut Picture) {
-    lemmus_render::draw(art, &Scene::of(game, art), view, picture);
+    lemmus_render::draw(art, &scene_of(game, art), view, picture);
+}
+
+/// A small picture of a level with no lemmings, whose sprites need not be read for it.
+pub fn thumbnail(level: &Level, most_width: i32, most_height: i32) -> Option<Picture> {
+    let art = level.landscape().ok()?;
+    Some(lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), most_width, most_height))
 }
 
 fn image(picture: &Picture) -> ColorImage {

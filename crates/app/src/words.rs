@@ -36,6 +36,12 @@ pub fn term(word: &str) -> String {
     capitalised(&translate(word.replace('-', " ")))
 }
 
+/// Whether each word of a search is in one of the texts.
+pub fn fits_search(search: &str, texts: &[&str]) -> bool {
+    let all = texts.join(" ").to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| all.contains(word))
+}
+
 /// "a, b and c"
 pub fn all_of(items: &[impl Borrow<str>]) -> String {
     list(items, |others, last| say!("list-and", others = others, last = last))
@@ -71,6 +77,12 @@ pub fn activity_name(action: Action) -> String {
 /// "Locked exit"
 pub fn role_name(role: TileRole) -> String {
     message(&format!("gadget-{}", slug(role.name())), &[])
+}
+
+/// A label that the physics view draws into the level, such as `EXIT` or `HATCH>`.
+pub fn zone_label(english: &str) -> String {
+    let word = english.trim_matches(['<', '>']);
+    lookup(&format!("zone-{}", slug(word)), &[]).map_or(english.into(), |label| english.replace(word, &label))
 }
 
 /// "Red"
@@ -161,6 +173,11 @@ pub fn level_title(level: &LevelEntry) -> String {
 
 pub fn rank_name(level: &LevelEntry) -> String {
     translated(level, || format!("rank_{}", slug(&level.rank)), &level.rank)
+}
+
+/// Without the folders that it lies in.
+pub fn short_rank_name(level: &LevelEntry) -> Option<String> {
+    rank_name(level).rsplit('/').next().filter(|rank| !rank.is_empty()).map(Into::into)
 }
 
 pub fn level_hint(level: &Level) -> Option<String> {

@@ -10,7 +10,7 @@ use crate::words::skill_name;
 /// In the order of the help. The settings file spells the names as `step-back`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Action {
+pub enum KeyAction {
     #[strum(disabled)]
     Skill(Skill),
     Pause,
@@ -70,7 +70,7 @@ pub enum Action {
 
 /// The headings of the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
-pub enum Group {
+pub enum KeyGroup {
     Time,
     Aim,
     Replay,
@@ -79,7 +79,7 @@ pub enum Group {
     Lab,
 }
 
-impl Group {
+impl KeyGroup {
     pub fn heading(self) -> String {
         match self {
             Self::Time => say!("keys-group-time"),
@@ -93,11 +93,11 @@ impl Group {
 }
 
 pub struct ActionFacts {
-    pub group: Group,
+    pub group: KeyGroup,
     pub default_keys: &'static [Key],
 }
 
-impl Action {
+impl KeyAction {
     /// The skills come first, in the order of their usual keys.
     pub fn all() -> impl Iterator<Item = Self> {
         let mut skills = Skill::ALL.map(Self::choosing).to_vec();
@@ -125,91 +125,87 @@ impl Action {
 
     pub fn listing(self) -> ActionFacts {
         let (group, default_keys): (_, &[Key]) = match self {
-            Self::Pause => (Group::Time, &[Key::Space]),
-            Self::Slow => (Group::Time, &[Key::S]),
-            Self::Fast => (Group::Time, &[Key::F]),
-            Self::Turbo => (Group::Time, &[Key::G]),
-            Self::Rewind => (Group::Time, &[Key::R]),
-            Self::StepBack => (Group::Time, &[Key::Comma]),
-            Self::StepForward => (Group::Time, &[Key::Period]),
-            Self::SecondBack => (Group::Time, &[Key::OpenBracket]),
-            Self::SecondForward => (Group::Time, &[Key::CloseBracket]),
-            Self::LeapBack => (Group::Time, &[Key::PageUp]),
-            Self::LeapForward => (Group::Time, &[Key::PageDown]),
-            Self::LastAssignment => (Group::Time, &[Key::Backspace]),
-            Self::Restart => (Group::Time, &[Key::Home]),
-            Self::FaceLeft => (Group::Aim, &[Key::A]),
-            Self::FaceRight => (Group::Aim, &[Key::D]),
-            Self::WalkersOnly => (Group::Aim, &[Key::W]),
-            Self::UnskilledOnly => (Group::Aim, &[Key::ShiftLeft]),
-            Self::PreviousLemming => (Group::Aim, &[Key::J]),
-            Self::NextLemming => (Group::Aim, &[Key::K]),
-            Self::Assign => (Group::Aim, &[Key::Enter]),
-            Self::Ruler => (Group::Aim, &[Key::U]),
-            Self::Hint => (Group::Aim, &[Key::Questionmark, Key::Slash]),
-            Self::WatchHint => (Group::Aim, &[Key::F2]),
-            Self::TakeOver => (Group::Replay, &[Key::C]),
-            Self::Insert => (Group::Replay, &[Key::I]),
-            Self::ReplayList => (Group::Replay, &[Key::L]),
-            Self::DeleteLast => (Group::Replay, &[Key::Delete]),
-            Self::Earlier => (Group::Replay, &[Key::O]),
-            Self::Later => (Group::Replay, &[Key::P]),
-            Self::RateDown => (Group::Skills, &[Key::Minus]),
-            Self::RateUp => (Group::Skills, &[Key::Plus, Key::Equals]),
-            Self::RateLeast => (Group::Skills, &[Key::F7]),
-            Self::RateMost => (Group::Skills, &[Key::F8]),
-            Self::PreviousSkill | Self::NextSkill => (Group::Skills, &[]),
-            Self::Nuke => (Group::Skills, &[Key::N]),
-            Self::Skill(Skill::Climber) => (Group::Skills, &[Key::Num1]),
-            Self::Skill(Skill::Floater) => (Group::Skills, &[Key::Num2]),
-            Self::Skill(Skill::Bomber | Skill::Imploder | Skill::Exploder) => (Group::Skills, &[Key::Num3]),
-            Self::Skill(Skill::Blocker) => (Group::Skills, &[Key::Num4]),
-            Self::Skill(Skill::Builder) => (Group::Skills, &[Key::Num5]),
-            Self::Skill(Skill::Basher) => (Group::Skills, &[Key::Num6]),
-            Self::Skill(Skill::Miner) => (Group::Skills, &[Key::Num7]),
-            Self::Skill(Skill::Digger) => (Group::Skills, &[Key::Num8]),
-            Self::Skill(Skill::Platformer) => (Group::Skills, &[Key::Num9]),
-            Self::Skill(Skill::Cuber) => (Group::Skills, &[Key::Num0]),
-            Self::Skill(Skill::Walker) => (Group::Skills, &[Key::Q]),
-            Self::Skill(Skill::Jumper) => (Group::Skills, &[Key::E]),
-            Self::Skill(Skill::Runner) => (Group::Skills, &[Key::T]),
-            Self::Skill(Skill::Batter) => (Group::Skills, &[Key::B]),
-            Self::Skill(_) => (Group::Skills, &[]),
-            Self::ScrollLeft => (Group::View, &[Key::ArrowLeft]),
-            Self::ScrollRight => (Group::View, &[Key::ArrowRight]),
-            Self::ScrollUp => (Group::View, &[Key::ArrowUp]),
-            Self::ScrollDown => (Group::View, &[Key::ArrowDown]),
-            Self::ZoomIn => (Group::View, &[Key::Z]),
-            Self::ZoomOut => (Group::View, &[Key::X]),
-            Self::Chat => (Group::View, &[Key::F3]),
-            Self::Menu => (Group::View, &[Key::Escape]),
-            Self::Help => (Group::View, &[Key::F1, Key::H]),
-            Self::Mute => (Group::View, &[Key::M]),
-            Self::FullScreen => (Group::View, &[Key::F11]),
-            Self::Physics => (Group::Lab, &[Key::V]),
-            Self::Inspector => (Group::Lab, &[Key::Y]),
-            Self::PreviousTurn => (Group::Lab, &[Key::Semicolon]),
-            Self::NextTurn => (Group::Lab, &[Key::Quote]),
-            Self::UntilChange => (Group::Lab, &[Key::Backslash]),
-            Self::UntilDeath => (Group::Lab, &[Key::End]),
+            Self::Pause => (KeyGroup::Time, &[Key::Space]),
+            Self::Slow => (KeyGroup::Time, &[Key::S]),
+            Self::Fast => (KeyGroup::Time, &[Key::F]),
+            Self::Turbo => (KeyGroup::Time, &[Key::G]),
+            Self::Rewind => (KeyGroup::Time, &[Key::R]),
+            Self::StepBack => (KeyGroup::Time, &[Key::Comma]),
+            Self::StepForward => (KeyGroup::Time, &[Key::Period]),
+            Self::SecondBack => (KeyGroup::Time, &[Key::OpenBracket]),
+            Self::SecondForward => (KeyGroup::Time, &[Key::CloseBracket]),
+            Self::LeapBack => (KeyGroup::Time, &[Key::PageUp]),
+            Self::LeapForward => (KeyGroup::Time, &[Key::PageDown]),
+            Self::LastAssignment => (KeyGroup::Time, &[Key::Backspace]),
+            Self::Restart => (KeyGroup::Time, &[Key::Home]),
+            Self::FaceLeft => (KeyGroup::Aim, &[Key::A]),
+            Self::FaceRight => (KeyGroup::Aim, &[Key::D]),
+            Self::WalkersOnly => (KeyGroup::Aim, &[Key::W]),
+            Self::UnskilledOnly => (KeyGroup::Aim, &[Key::ShiftLeft]),
+            Self::PreviousLemming => (KeyGroup::Aim, &[Key::J]),
+            Self::NextLemming => (KeyGroup::Aim, &[Key::K]),
+            Self::Assign => (KeyGroup::Aim, &[Key::Enter]),
+            Self::Ruler => (KeyGroup::Aim, &[Key::U]),
+            Self::Hint => (KeyGroup::Aim, &[Key::Questionmark, Key::Slash]),
+            Self::WatchHint => (KeyGroup::Aim, &[Key::F2]),
+            Self::TakeOver => (KeyGroup::Replay, &[Key::C]),
+            Self::Insert => (KeyGroup::Replay, &[Key::I]),
+            Self::ReplayList => (KeyGroup::Replay, &[Key::L]),
+            Self::DeleteLast => (KeyGroup::Replay, &[Key::Delete]),
+            Self::Earlier => (KeyGroup::Replay, &[Key::O]),
+            Self::Later => (KeyGroup::Replay, &[Key::P]),
+            Self::RateDown => (KeyGroup::Skills, &[Key::Minus]),
+            Self::RateUp => (KeyGroup::Skills, &[Key::Plus, Key::Equals]),
+            Self::RateLeast => (KeyGroup::Skills, &[Key::F7]),
+            Self::RateMost => (KeyGroup::Skills, &[Key::F8]),
+            Self::PreviousSkill | Self::NextSkill => (KeyGroup::Skills, &[]),
+            Self::Nuke => (KeyGroup::Skills, &[Key::N]),
+            Self::Skill(Skill::Climber) => (KeyGroup::Skills, &[Key::Num1]),
+            Self::Skill(Skill::Floater) => (KeyGroup::Skills, &[Key::Num2]),
+            Self::Skill(Skill::Bomber | Skill::Imploder | Skill::Exploder) => (KeyGroup::Skills, &[Key::Num3]),
+            Self::Skill(Skill::Blocker) => (KeyGroup::Skills, &[Key::Num4]),
+            Self::Skill(Skill::Builder) => (KeyGroup::Skills, &[Key::Num5]),
+            Self::Skill(Skill::Basher) => (KeyGroup::Skills, &[Key::Num6]),
+            Self::Skill(Skill::Miner) => (KeyGroup::Skills, &[Key::Num7]),
+            Self::Skill(Skill::Digger) => (KeyGroup::Skills, &[Key::Num8]),
+            Self::Skill(Skill::Platformer) => (KeyGroup::Skills, &[Key::Num9]),
+            Self::Skill(Skill::Cuber) => (KeyGroup::Skills, &[Key::Num0]),
+            Self::Skill(Skill::Walker) => (KeyGroup::Skills, &[Key::Q]),
+            Self::Skill(Skill::Jumper) => (KeyGroup::Skills, &[Key::E]),
+            Self::Skill(Skill::Runner) => (KeyGroup::Skills, &[Key::T]),
+            Self::Skill(Skill::Batter) => (KeyGroup::Skills, &[Key::B]),
+            Self::Skill(_) => (KeyGroup::Skills, &[]),
+            Self::ScrollLeft => (KeyGroup::View, &[Key::ArrowLeft]),
+            Self::ScrollRight => (KeyGroup::View, &[Key::ArrowRight]),
+            Self::ScrollUp => (KeyGroup::View, &[Key::ArrowUp]),
+            Self::ScrollDown => (KeyGroup::View, &[Key::ArrowDown]),
+            Self::ZoomIn => (KeyGroup::View, &[Key::Z]),
+            Self::ZoomOut => (KeyGroup::View, &[Key::X]),
+            Self::Chat => (KeyGroup::View, &[Key::F3]),
+            Self::Menu => (KeyGroup::View, &[Key::Escape]),
+            Self::Help => (KeyGroup::View, &[Key::F1, Key::H]),
+            Self::Mute => (KeyGroup::View, &[Key::M]),
+            Self::FullScreen => (KeyGroup::View, &[Key::F11]),
+            Self::Physics => (KeyGroup::Lab, &[Key::V]),
+            Self::Inspector => (KeyGroup::Lab, &[Key::Y]),
+            Self::PreviousTurn => (KeyGroup::Lab, &[Key::Semicolon]),
+            Self::NextTurn => (KeyGroup::Lab, &[Key::Quote]),
+            Self::UntilChange => (KeyGroup::Lab, &[Key::Backslash]),
+            Self::UntilDeath => (KeyGroup::Lab, &[Key::End]),
         };
         ActionFacts { group, default_keys }
     }
 
     /// Whether holding its key or button does it again and again.
     pub fn repeats(self) -> bool {
-        use Action::*;
-        self.nudges_time() || matches!(self, RateDown | RateUp | PreviousLemming | NextLemming | ZoomIn | ZoomOut)
+        use KeyAction::*;
+        matches!(self, StepBack | StepForward | SecondBack | SecondForward | LeapBack | LeapForward | Earlier | Later)
+            || matches!(self, PreviousTurn | NextTurn | PreviousLemming | NextLemming)
+            || matches!(self, RateDown | RateUp | ZoomIn | ZoomOut)
     }
 
     pub fn winds_back(self) -> bool {
-        use Action::*;
+        use KeyAction::*;
         matches!(self, PreviousTurn | StepBack | SecondBack | LeapBack | Rewind | LastAssignment | Restart)
-    }
-
-    fn nudges_time(self) -> bool {
-        use Action::*;
-        matches!(self, StepBack | StepForward | SecondBack | SecondForward | LeapBack | LeapForward | Earlier | Later)
-            || matches!(self, PreviousTurn | NextTurn)
     }
 }

@@ -11,7 +11,7 @@ use lemmus_files::text::nearest;
 use lemmus_words::say;
 use serde::{Deserialize, Serialize};
 
-pub use self::action::{Action, Group};
+pub use self::action::{KeyAction, KeyGroup};
 pub(crate) use self::layouts::Layouts;
 
 type Names = BTreeMap<String, Vec<String>>;
@@ -20,16 +20,16 @@ type Names = BTreeMap<String, Vec<String>>;
 #[serde(try_from = "Names", into = "Names")]
 pub struct Bindings {
     /// Where the player has departed from the default.
-    changed: BTreeMap<Action, Vec<Key>>,
+    changed: BTreeMap<KeyAction, Vec<Key>>,
 }
 
 impl Bindings {
-    pub fn keys(&self, action: Action) -> &[Key] {
+    pub fn keys(&self, action: KeyAction) -> &[Key] {
         self.changed.get(&action).map_or(action.listing().default_keys, Vec::as_slice)
     }
 
     /// Makes this the action's only key. Returns the action that has lost it, if any.
-    pub fn bind(&mut self, action: Action, key: Key) -> Option<Action> {
+    pub fn bind(&mut self, action: KeyAction, key: Key) -> Option<KeyAction> {
         let loser = self.action(key).filter(|&other| other != action);
         if let Some(loser) = loser {
             let rest = self.keys(loser).iter().copied().filter(|&other| other != key).collect();
@@ -41,8 +41,8 @@ impl Bindings {
 
     /// There are more skills than keys. So each on this panel that has none borrows that of one that is not on it.
     pub fn for_panel(&self, skills: &[Skill]) -> Self {
-        let (mut bindings, offered) = (self.clone(), Vec::from_iter(skills.iter().copied().map(Action::choosing)));
-        let absent = Skill::ALL.map(Action::choosing).into_iter().filter(|action| !offered.contains(action));
+        let (mut bindings, offered) = (self.clone(), Vec::from_iter(skills.iter().copied().map(KeyAction::choosing)));
+        let absent = Skill::ALL.map(KeyAction::choosing).into_iter().filter(|action| !offered.contains(action));
         let mut spare: Vec<Key> = absent.filter_map(|action| self.keys(action).first().copied()).collect();
         spare.sort_by_key(|key| (!(Key::Num1..=Key::Num9).contains(key), *key));
         spare.dedup();
@@ -53,7 +53,7 @@ impl Bindings {
     }
 
     /// The actions whose keys went down since the last frame, in order.
-    pub fn pressed(&self, context: &egui::Context) -> Vec<Action> {
+    pub fn pressed(&self, context: &egui::Context) -> Vec<KeyAction> {
         let action_of = |event: &Event| match *event {
             Event::Key { key, pressed: true, repeat, modifiers, .. } if !is_shortcut(key, modifiers) => {
                 self.action(key).filter(|action| !repeat || action.repeats())
@@ -66,29 +66,29 @@ impl Bindings {
         context.input(|input| input.events.iter().filter_map(action_of).collect())
     }
 
-    pub fn is_held(&self, context: &egui::Context, action: Action) -> bool {
+    pub fn is_held(&self, context: &egui::Context, action: KeyAction) -> bool {
         !context.text_edit_focused() && context.input(|input| self.keys(action).iter().any(|&key| input.key_down(key)))
     }
 
     /// The action's keys as a player knows them: "F1 or H".
-    pub fn label(&self, action: Action) -> String {
+    pub fn label(&self, action: KeyAction) -> String {
         let labels = self.keys(action).iter().map(|&key| key_label(key));
         labels.reduce(|one, other| say!("keys-either", one = one, other = other)).unwrap_or_default()
     }
 
-    pub fn tooltip(&self, action: Action) -> String {
+    pub fn tooltip(&self, action: KeyAction) -> String {
         let description = action.description();
         if self.keys(action).is_empty() { description } else { format!("{description}  [{}]", self.label(action)) }
     }
 
     /// Every key that does something, with what it does.
-    pub fn all(&self) -> impl Iterator<Item = (Key, Action)> {
-        Action::all().flat_map(|action| self.keys(action).iter().map(move |&key| (key, action)))
+    pub fn all(&self) -> impl Iterator<Item = (Key, KeyAction)> {
+        KeyAction::all().flat_map(|action| self.keys(action).iter().map(move |&key| (key, action)))
     }
 
-    fn action(&self, key: Key) -> Option<Action> {
+    fn action(&self, key: Key) -> Option<KeyAction> {
         // A key that the player chose wins over another action's default.
-        let holders = Action::all().filter(|&action| self.keys(action).contains(&key));
+        let holders = KeyAction::all().filter(|&action| self.keys(action).contains(&key));
         holders.max_by_key(|action| self.changed.contains_key(action))
     }
 }
@@ -149,9 +149,9 @@ impl TryFrom<Names> for Bindings {
             known.or_else(|| Key::from_name(name.trim())).ok_or_else(|| format!("there is no key called {name:?}"))
         };
         let action = |name: &str| {
-            Action::all().find(|known| known.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-                let suggestion =
-                    nearest(name, Action::all().map(Action::name)).map(|near| format!("; did you mean {near:?}?"));
+            KeyAction::all().find(|known| known.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let suggestion = nearest(name, KeyAction::all().map(KeyAction::name))
+                    .map(|near| format!("; did you mean {near:?}?"));
                 format!("there is no action called {name:?}{}", suggestion.unwrap_or_default())
             })
         };
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn every_default_key_does_its_own_action() {
-        for action in Action::all() {
+        for action in KeyAction::all() {
             for &key in action.listing().default_keys {
                 assert_eq!(Bindings::default().action(key), Some(action));
             }
@@ -178,7 +178,7 @@ mod tests {
     fn every_skill_on_a_panel_has_a_key_of_its_own() {
         for panel in Skill::ALL.windows(10) {
             let bindings = Bindings::default().for_panel(panel);
-            for action in panel.iter().copied().map(Action::choosing) {
+            for action in panel.iter().copied().map(KeyAction::choosing) {
                 assert_eq!(bindings.action(bindings.keys(action)[0]), Some(action));
             }
         }
@@ -188,15 +188,15 @@ mod tests {
     fn a_skill_with_no_key_borrows_the_first_number_that_the_panel_leaves_free() {
         let panel = [Skill::Slider, Skill::Climber, Skill::Builder, Skill::Cloner];
         let bindings = Bindings::default().for_panel(&panel);
-        assert_eq!(panel.map(|skill| bindings.label(Action::choosing(skill))), ["2", "1", "5", "3"]);
+        assert_eq!(panel.map(|skill| bindings.label(KeyAction::choosing(skill))), ["2", "1", "5", "3"]);
     }
 
     #[test]
     fn a_key_moves_to_its_new_action() {
         let mut bindings = Bindings::default();
-        assert_eq!(bindings.bind(Action::Pause, Key::H), Some(Action::Help));
-        assert_eq!(bindings.tooltip(Action::Pause), "Pause  [H]");
-        assert_eq!(bindings.label(Action::Help), "F1");
+        assert_eq!(bindings.bind(KeyAction::Pause, Key::H), Some(KeyAction::Help));
+        assert_eq!(bindings.tooltip(KeyAction::Pause), "Pause  [H]");
+        assert_eq!(bindings.label(KeyAction::Help), "F1");
         assert_eq!(bindings.action(Key::Space), None);
         assert_eq!(Bindings::try_from(Names::from(bindings.clone())), Ok(bindings));
     }

@@ -2,13 +2,13 @@
 
 use eframe::egui::{Context, Id, Vec2};
 
-use crate::bindings::Action;
+use crate::bindings::KeyAction;
 
 #[derive(Clone, Debug, Default)]
 pub struct PadInput {
     /// In this frame, in order.
-    pub pressed: Vec<Action>,
-    pub held: Vec<Action>,
+    pub pressed: Vec<KeyAction>,
+    pub held: Vec<KeyAction>,
     /// How the sticks lean. Neither is longer than 1.
     pub aim: Vec2,
     pub scroll: Vec2,

@@ -2,36 +2,36 @@
 
 use lemmus_words::say;
 
-use crate::bindings::Action;
+use crate::bindings::KeyAction;
 use crate::platform::PadButton;
 
 /// While this is held, the others have their second meaning.
 pub const SHIFT: PadButton = PadButton::Y;
 
 /// A button, its meaning, and its second meaning.
-const LAYOUT: [(PadButton, Action, Action); 14] = [
-    (PadButton::A, Action::Assign, Action::TakeOver),
-    (PadButton::B, Action::LastAssignment, Action::Hint),
-    (PadButton::X, Action::Pause, Action::Nuke),
-    (PadButton::LeftBumper, Action::PreviousSkill, Action::FaceLeft),
-    (PadButton::RightBumper, Action::NextSkill, Action::FaceRight),
-    (PadButton::LeftTrigger, Action::Rewind, Action::Slow),
-    (PadButton::RightTrigger, Action::Fast, Action::Turbo),
-    (PadButton::Start, Action::Menu, Action::Restart),
-    (PadButton::LeftStick, Action::ZoomOut, Action::Ruler),
-    (PadButton::RightStick, Action::ZoomIn, Action::Physics),
-    (PadButton::Left, Action::PreviousLemming, Action::StepBack),
-    (PadButton::Right, Action::NextLemming, Action::StepForward),
-    (PadButton::Up, Action::RateUp, Action::RateMost),
-    (PadButton::Down, Action::RateDown, Action::RateLeast),
+const LAYOUT: [(PadButton, KeyAction, KeyAction); 14] = [
+    (PadButton::A, KeyAction::Assign, KeyAction::TakeOver),
+    (PadButton::B, KeyAction::LastAssignment, KeyAction::Hint),
+    (PadButton::X, KeyAction::Pause, KeyAction::Nuke),
+    (PadButton::LeftBumper, KeyAction::PreviousSkill, KeyAction::FaceLeft),
+    (PadButton::RightBumper, KeyAction::NextSkill, KeyAction::FaceRight),
+    (PadButton::LeftTrigger, KeyAction::Rewind, KeyAction::Slow),
+    (PadButton::RightTrigger, KeyAction::Fast, KeyAction::Turbo),
+    (PadButton::Start, KeyAction::Menu, KeyAction::Restart),
+    (PadButton::LeftStick, KeyAction::ZoomOut, KeyAction::Ruler),
+    (PadButton::RightStick, KeyAction::ZoomIn, KeyAction::Physics),
+    (PadButton::Left, KeyAction::PreviousLemming, KeyAction::StepBack),
+    (PadButton::Right, KeyAction::NextLemming, KeyAction::StepForward),
+    (PadButton::Up, KeyAction::RateUp, KeyAction::RateMost),
+    (PadButton::Down, KeyAction::RateDown, KeyAction::RateLeast),
 ];
 
-pub fn action_of(button: PadButton, is_shifted: bool) -> Option<Action> {
+pub fn action_of(button: PadButton, is_shifted: bool) -> Option<KeyAction> {
     LAYOUT.iter().find(|row| row.0 == button).map(|&(_, first, second)| if is_shifted { second } else { first })
 }
 
 /// The buttons for an action, as a player knows them: "A", or "Y + X".
-pub fn label(action: Action) -> Option<String> {
+pub fn label(action: KeyAction) -> Option<String> {
     let &(button, first, _) = LAYOUT.iter().find(|row| row.1 == action || row.2 == action)?;
     Some(if first == action { name(button) } else { format!("{} + {}", name(SHIFT), name(button)) })
 }

@@ -8,7 +8,7 @@ use enumset::EnumSet;
 
 use super::input::PadInput;
 use super::layout::{self, SHIFT};
-use crate::bindings::Action;
+use crate::bindings::KeyAction;
 use crate::last_input::{self, InputKind};
 use crate::platform::{PadButton, PadState};
 use crate::theme::panel_focus;
@@ -39,7 +39,7 @@ struct HeldButton {
 
 #[derive(Clone, Copy)]
 enum Meaning {
-    Action(Action),
+    Action(KeyAction),
     Key(Key),
     Focus(FocusDirection),
     /// Onto the buttons round the level, or off them.
@@ -116,7 +116,7 @@ impl PadReader {
         meanings
     }
 
-    fn held_actions(&self) -> Vec<Action> {
+    fn held_actions(&self) -> Vec<KeyAction> {
         let action = |held: &HeldButton| if let Meaning::Action(action) = held.meaning { Some(action) } else { None };
         self.held.iter().filter_map(action).collect()
     }

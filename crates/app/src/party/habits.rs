@@ -8,7 +8,7 @@ use lemmus_words::say;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::settings::unless_changed;
+use crate::settings::merged;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -61,9 +61,9 @@ impl StoredFormat for MatchHabits {
     const VERSION: u32 = 1;
 
     fn merge(&mut self, base: &Self, stored: Self) {
-        unless_changed(&mut self.name, &base.name, stored.name);
-        unless_changed(&mut self.colour, &base.colour, stored.colour);
-        unless_changed(&mut self.server, &base.server, stored.server);
-        unless_changed(&mut self.ticket, &base.ticket, stored.ticket);
+        self.name = merged(&self.name, &base.name, stored.name);
+        self.colour = merged(&self.colour, &base.colour, stored.colour);
+        self.server = merged(&self.server, &base.server, stored.server);
+        self.ticket = merged(&self.ticket, &base.ticket, stored.ticket);
     }
 }

@@ -13,7 +13,7 @@ use eframe::egui;
 use lemmus_engine::{PlayerId, TeamColour};
 use lemmus_library::stored::Stored;
 use lemmus_library::{Error, Level, LevelEntry, Library};
-use lemmus_net::packet::{Greeting, MapKind, MapKinds, Readiness};
+use lemmus_net::packet::{Greeting, MapKind, MapKinds};
 use lemmus_net::{Client, Destination, Guest, GuestLink, Identity, Invitation, Presence};
 use lemmus_words::{say, translate};
 
@@ -22,6 +22,8 @@ pub use self::habits::MatchHabits;
 use self::habits::Ticket;
 pub use self::venue::Venue;
 use self::venue::VenueDial;
+use crate::catalogue::listed_copy;
+use crate::shell::OrWarn;
 use crate::{Shell, Stage, staging};
 
 const MOST_BOTS: usize = 7;
@@ -103,9 +105,7 @@ impl Party {
     }
 
     pub fn choose_map(&mut self, entry: &LevelEntry, shell: &mut Shell) {
-        let Ok(level) = shell.catalogue.library().load(entry).map_err(|error| shell.notices.warn(error)) else {
-            return;
-        };
+        let Some(level) = shell.catalogue.library().load(entry).or_warn(shell) else { return };
         let client = &mut self.guest.borrow_mut().client;
         match level.file_to_send() {
             None => shell.notices.warn(say!("lobby-no-match-level")),
@@ -170,7 +170,7 @@ impl Party {
 
     fn free_colour(&self) -> Option<TeamColour> {
         let client = &self.guest.borrow().client;
-        let worn = client.people.values().filter(|it| it.readiness != Readiness::Observing).map(|it| it.colour);
+        let worn = client.people.values().filter(|it| !it.is_observing()).map(|it| it.colour);
         let taken: Vec<_> = worn.chain(self.bots.iter().map(|bot| bot.identity.colour)).collect();
         TeamColour::AS_DEALT.into_iter().find(|colour| !taken.contains(colour))
     }
@@ -207,9 +207,7 @@ fn has_tiles(library: &Library) -> bool {
 /// A copy of one of the library's maps belongs to that game, and so has its translations.
 fn level_of(copy: &[u8], library: &Library) -> Result<Level, Error> {
     let mut level = library.level_of_copy(copy)?;
-    let is_same =
-        |known: &&LevelEntry| (known.fingerprint, &known.title) == (level.entry.fingerprint, &level.entry.title);
-    if let Some(known) = library.levels().iter().find(is_same) {
+    if let Some(known) = listed_copy(library, &level.entry) {
         level.entry.game.clone_from(&known.game);
     }
     Ok(level)

@@ -3,25 +3,21 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use lemmus_engine::{Category, Status};
-use lemmus_play::Session;
 use lemmus_play::coach::{self, Novelty, Topic};
-use lemmus_render::Scene;
 use lemmus_words::say;
 
-use super::skill_icons::{SkillIcons, count, explanation, paint_caption};
+use super::skill_icons::{SkillIcons, count, explanation};
 use super::{figures, level_text, talismans};
 use crate::screen::{Go, Route, Screen, Whereabouts};
-use crate::texture::Cached;
-use crate::theme::widgets::{self, Page};
+use crate::shell::OrWarn;
 use crate::theme::{
-    self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, HEADING, SKY, SMALL, TEXT, icons,
+    self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, HEADING, Page, SKY, SMALL, TEXT, icons, widgets,
 };
-use crate::words::{clock, level_hint, level_title, rank_name, skill_name};
+use crate::words::{clock, level_hint, level_title, short_rank_name, skill_name};
 use crate::{Shell, Stage, bot_match, match_replays, open, staging, wins};
 
-const LARGEST_PICTURE: i32 = 2000;
 /// Any further skills and gadgets that are new to the player are explained in play.
 const MOST_EXPLAINED: usize = 3;
 const EDIT_WIDTH: f32 = 96.0;
@@ -29,7 +25,7 @@ const SKILL_WIDTH: f32 = 80.0;
 
 pub struct Briefing {
     stage: Rc<Stage>,
-    picture: Cached<()>,
+
     icons: SkillIcons,
     /// All that the level has which may need explaining.
     novelties: Vec<Novelty>,
@@ -45,20 +41,12 @@ impl Briefing {
         Self {
             novelties: coach::novelties(&stage.start).into_iter().map(|(novelty, _)| novelty).collect(),
             stage,
-            picture: Cached::default(),
+
             icons: SkillIcons::default(),
             shows_hint: false,
             last_match: None,
             facts_height: 0.0,
         }
-    }
-
-    fn show_picture(&mut self, ui: &Ui, area: Rect) {
-        let Stage { art, start, .. } = &*self.stage;
-        let draw = |picture: &mut _| {
-            *picture = lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
-        };
-        self.picture.get(ui.ctx(), (), draw).paint_large(ui.painter(), area);
     }
 
     fn show_facts(&mut self, ui: &mut Ui, shell: &Shell) {
@@ -96,17 +84,15 @@ impl Briefing {
                 None => say!("briefing-no-time-limit"),
             },
         };
-        let rank = rank_name(entry);
-        let rank = rank.rsplit('/').next().filter(|rank| !rank.is_empty());
         let facts = [
-            rank.map(|rank| say!("briefing-number", rank = rank, number = entry.number)),
+            short_rank_name(entry).map(|rank| say!("briefing-number", rank = rank, number = entry.number)),
             (!entry.author.is_empty()).then(|| say!("briefing-author", author = &entry.author)),
             status.release_rate.map(|rate| say!("briefing-rate", rate = rate.now)),
             Some(time),
         ];
         let facts: Vec<_> = facts.into_iter().flatten().collect();
         let lines = facts.chunks(if widgets::is_narrow(ui) { 2 } else { facts.len() }).map(|it| it.join("  ·  "));
-        widgets::text(ui, lines.collect::<Vec<_>>().join("\n"), SMALL, FAINT);
+        widgets::note(ui, lines.collect::<Vec<_>>().join("\n"));
         if let Some(hint) = level_hint(&self.stage.level).filter(|_| self.shows_hint) {
             widgets::text(ui, hint, BODY, SKY);
         }
@@ -126,14 +112,12 @@ impl Briefing {
         let Stage { art, start, .. } = &*self.stage;
         let skills: Vec<_> = start.panel().skills().iter().filter(|&&skill| !start.stock(skill).is_empty()).collect();
         ui.add_space(GAP);
-        let mut in_a_row = ((ui.available_width() + GAP) / (SKILL_WIDTH + GAP)).max(1.0) as usize;
+        let room = ui.available_width();
+        let in_a_row = |width: f32| ((room + GAP) / (width + GAP)).max(1.0) as usize;
         // A low screen has no room for a second row of full size, so there the skills do without their names.
-        let is_tight = widgets::is_low(ui) && skills.len() > in_a_row;
+        let is_tight = widgets::is_low(ui) && skills.len() > in_a_row(SKILL_WIDTH);
         let (width, height) = if is_tight { (SKILL_WIDTH - 2.0 * GAP, 40.0) } else { (SKILL_WIDTH, 60.0) };
-        if is_tight {
-            in_a_row = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
-        }
-        for row in skills.chunks(in_a_row) {
+        for row in skills.chunks(in_a_row(width)) {
             let (_, area) = ui.allocate_space(vec2(row.len() as f32 * (width + GAP) - GAP, height));
             for (rect, &&skill) in widgets::cells(area, row.len(), 1, GAP).zip(row) {
                 theme::paint_well(ui.painter(), rect);
@@ -143,15 +127,13 @@ impl Briefing {
                 self.icons.paint(ui, art, skill, picture, Color32::WHITE);
                 ui.painter().text(number.center(), Align2::CENTER_CENTER, &stock, BODY, TEXT);
                 if !is_tight {
-                    paint_caption(ui.painter(), bottom, &name, FAINT);
+                    widgets::paint_centred(ui.painter(), bottom, &name, SMALL, FAINT);
                 }
                 if new.contains(&Novelty::Skill(skill)) {
                     icons::STAR.paint(ui.painter(), rect.right_top() + vec2(-EDGE, EDGE), EDGE, GOLD);
                 }
-                let response = ui.interact(rect, ui.scope_id().with(skill), Sense::hover());
                 let words = say!("briefing-stock", skill = &name, count = &stock);
-                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-                widgets::tip(response, explanation(Novelty::Skill(skill)));
+                widgets::tip(widgets::describe(ui, rect, skill, &words), explanation(Novelty::Skill(skill)));
             }
         }
     }
@@ -164,7 +146,7 @@ impl Briefing {
         self.shows_hint ^= Button::new(say!("common-hint")).enabled(level.hint.is_some()).at(ui, hint).clicked();
         let last_match = self.last_match.get_or_insert_with(|| match_replays::latest(shell, &self.stage));
         if Button::new(say!("briefing-last-match")).enabled(last_match.is_some()).at(ui, last).clicked() {
-            let opened = match_replays::open(shell, last_match.as_ref()?).map_err(|it| shell.notices.warn(it)).ok()?;
+            let opened = match_replays::open(shell, last_match.as_ref()?).or_warn(shell)?;
             Some(Go::into(Route::watching(staging::stage_of(shell, opened.level, None)?, opened.replay)))
         } else if bots.clicked() {
             bot_match::route(shell, level).map(Go::into)
@@ -181,10 +163,8 @@ impl Briefing {
         let solution = Button::new(say!("briefing-solution")).enabled(level.solution.is_some()).at(ui, solution);
         let best = Button::new(say!("result-your-best")).enabled(has_best).at(ui, best);
         if best.clicked() {
-            let opened = wins::best_replay(shell, &self.stage).map_err(|problem| shell.notices.warn(problem)).ok()?;
-            let stage = staging::stage_of(shell, opened.level, None)?;
-            let session = Session::review(stage.start.clone(), opened.replay);
-            Some(Go::into(Route::Play(stage, session.into())))
+            let opened = wins::best_replay(shell, &self.stage).or_warn(shell)?;
+            Some(Go::into(Route::reviewing(staging::stage_of(shell, opened.level, None)?, opened.replay)))
         } else if solution.clicked() {
             Some(Go::into(Route::watching(self.stage.clone(), level.solution.clone()?)))
         } else {
@@ -215,25 +195,22 @@ impl Screen for Briefing {
             let (picture, facts) = rest.split_top_bottom_at_y(rest.top() + height.floor());
             (picture, facts.with_min_y(facts.top() + GAP))
         };
-        self.show_picture(ui, picture);
-        let shown = widgets::within(ui, facts, |ui| {
-            widgets::scrolling("facts").show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                ui.vertical_centered(|ui| self.show_facts(ui, shell));
-            })
+        self.stage.paint_picture(ui, picture);
+        let height_of_facts = widgets::list(ui, facts, "facts", |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            ui.vertical_centered(|ui| self.show_facts(ui, shell)).response.rect.height() + 2.0 * EDGE
         });
-        if (std::mem::replace(&mut self.facts_height, shown.content_size.y) - shown.content_size.y).abs() > 1.0 {
+        if (std::mem::replace(&mut self.facts_height, height_of_facts) - height_of_facts).abs() > 1.0 {
             ui.ctx().request_repaint();
         }
         let mut cells = widgets::cells(buttons, 4, if is_narrow { 2 } else { 1 }, GAP);
         let show = if self.stage.level.rules().is_battle() { Self::show_battle_buttons } else { Self::show_buttons };
         let go = show(self, ui, std::array::from_fn(|_| cells.next().unwrap_or(buttons)), shell);
-        let corner = page.bar.with_min_x(page.bar.right() - EDIT_WIDTH);
+        let corner = page.corner(EDIT_WIDTH);
         if self.stage.can_be_edited() && Button::new(say!("common-edit")).at(ui, corner).clicked() {
             return open::editor_of(&self.stage, shell).map(Go::into);
         }
-        let records =
-            Rect::from_x_y_ranges(corner.left() - GAP - BUTTON_HEIGHT..=corner.left() - GAP, corner.y_range());
+        let records = page.corner(BUTTON_HEIGHT).translate(vec2(-EDIT_WIDTH - GAP, 0.0));
         let name = say!("common-records");
         if is_won && widgets::tip(Button::icon(icons::CUP, &name).at(ui, records), &name).clicked() {
             return Some(Go::into(Route::LevelRecords(self.stage.clone(), None)));

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use lemmus_engine::{Category, Score};
-use lemmus_library::records::record_time;
+use lemmus_library::records::{ImportedWin, record_time};
 use lemmus_words::say;
 
-/// Where a time is not known.
-const NO_TIME: &str = "-";
+const UNKNOWN: &str = "-";
 
 pub fn title(category: Category) -> String {
     match category {
@@ -22,11 +21,21 @@ pub fn figure(category: Category, score: Score, time: Option<Duration>) -> Strin
     match category {
         Category::Saved => score.saved.to_string(),
         Category::Skills => score.skills.to_string(),
-        Category::Time => time.map_or(NO_TIME.into(), record_time),
+        Category::Time => time.map_or(UNKNOWN.into(), record_time),
     }
 }
 
-/// The same with its noun: "3 skills".
+/// The same for a win in another program, which may not have kept it.
+pub fn imported_figure(category: Category, win: &ImportedWin) -> String {
+    let figure = match category {
+        Category::Saved => win.saved.map(|saved| saved.to_string()),
+        Category::Skills => win.skills.map(|skills| skills.to_string()),
+        Category::Time => win.time().map(record_time),
+    };
+    figure.unwrap_or(UNKNOWN.into())
+}
+
+/// A figure with its noun: "3 skills".
 pub fn named_figure(category: Category, score: Score, time: Option<Duration>) -> String {
     match category {
         Category::Saved => say!("result-figure-saved", count = score.saved),

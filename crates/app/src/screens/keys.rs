@@ -4,11 +4,10 @@ use eframe::egui::{Event, FocusDirection, Key, Ui, vec2};
 use lemmus_words::say;
 use strum::IntoEnumIterator;
 
-use crate::bindings::{Action, Bindings, Group, is_modifier, is_shortcut};
+use crate::bindings::{Bindings, KeyAction, KeyGroup, is_modifier, is_shortcut};
 use crate::last_input::{InputKind, last_input};
 use crate::screen::{Go, Screen, Whereabouts};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, Button, FAINT, GAP, GOLD, PANEL, SMALL, TEXT};
+use crate::theme::{Button, GAP, GOLD, PANEL, Page, SMALL, TEXT, widgets};
 use crate::{Shell, gamepad};
 
 const COLUMN_WIDTH: f32 = 390.0;
@@ -18,7 +17,7 @@ const SWITCH_WIDTH: f32 = 100.0;
 #[derive(Default)]
 pub struct Keys {
     /// The action that the next key will be bound to.
-    listening: Option<Action>,
+    listening: Option<KeyAction>,
     /// A key such as Shift that has gone down meanwhile. It is bound only if it comes up with no other key pressed.
     modifier: Option<Key>,
     /// Its buttons in place of the keys. At first this goes by what the player holds.
@@ -33,24 +32,22 @@ impl Screen for Keys {
         let shows_gamepad = self.shows_gamepad.get_or_insert(last_input(ui.ctx()) == InputKind::Gamepad);
         if has_gamepad {
             let button = Button::new(say!("keys-gamepad")).small().selected(*shows_gamepad);
-            *shows_gamepad ^= button.at(ui, page.bar.with_min_x(page.bar.right() - SWITCH_WIDTH)).clicked();
+            *shows_gamepad ^= button.at(ui, page.corner(SWITCH_WIDTH)).clicked();
         }
         let (shows_gamepad, bindings) = (*shows_gamepad, &mut shell.settings.value.keys);
         let count = ((page.body.width() / COLUMN_WIDTH) as usize).clamp(1, MOST_COLUMNS);
-        widgets::within(ui, shell.notices.room_above(page.body), |ui| {
-            widgets::scrolling(("keys", shows_gamepad)).show(ui, |ui| {
-                ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP / 2.0);
-                ui.columns(count, |columns| show_guide(columns, shows_gamepad));
-                ui.add_space(GAP);
-                ui.columns(count, |columns| self.show_groups(columns, bindings, shows_gamepad));
-                if shows_gamepad {
-                    return;
-                }
-                widgets::text(ui, say!("keys-how-to-change"), SMALL, FAINT);
-                if Button::new(say!("keys-restore")).small().destructive().fitted(ui).clicked() {
-                    *bindings = Bindings::default();
-                }
-            })
+        widgets::list(ui, shell.notices.room_above(page.body), ("keys", shows_gamepad), |ui| {
+            ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP / 2.0);
+            ui.columns(count, |columns| show_guide(columns, shows_gamepad));
+            ui.add_space(GAP);
+            ui.columns(count, |columns| self.show_groups(columns, bindings, shows_gamepad));
+            if shows_gamepad {
+                return;
+            }
+            widgets::note(ui, say!("keys-how-to-change"));
+            if Button::new(say!("keys-restore")).small().destructive().fitted(ui).clicked() {
+                *bindings = Bindings::default();
+            }
         });
         page.wants_back.then_some(Go::Back)
     }
@@ -75,16 +72,16 @@ fn show_guide(columns: &mut [Ui], is_for_gamepad: bool) {
     };
     for (index, (heading, words)) in guide.into_iter().enumerate() {
         columns[index % columns.len()].vertical(|ui| {
-            widgets::text(ui, heading, BODY, GOLD);
+            widgets::heading(ui, heading);
             widgets::text(ui, words, SMALL, TEXT);
         });
     }
 }
 
 /// Returns whether it was pressed.
-fn show_row(ui: &mut Ui, action: Action, keys: String, is_listening: bool) -> bool {
+fn show_row(ui: &mut Ui, action: KeyAction, keys: String, is_listening: bool) -> bool {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), if widgets::is_narrow(ui) { 38.0 } else { 34.0 }));
-    let wants_focus = action == Action::Pause && ui.input(|input| input.key_pressed(Key::ArrowDown));
+    let wants_focus = action == KeyAction::Pause && widgets::is_pressed(ui, Key::ArrowDown);
     let button = Button::new(action.description()).detail(keys).small().focused_at_first(wants_focus);
     button.colour(if is_listening { GOLD } else { PANEL }).show(ui, id, rect).clicked()
 }
@@ -92,11 +89,11 @@ fn show_row(ui: &mut Ui, action: Action, keys: String, is_listening: bool) -> bo
 impl Keys {
     /// Each group goes in the column that is shortest so far.
     fn show_groups(&mut self, columns: &mut [Ui], bindings: &Bindings, is_for_gamepad: bool) {
-        for group in Group::iter() {
+        for group in KeyGroup::iter() {
             let Some(ui) = columns.iter_mut().min_by_key(|ui| ui.cursor().top() as i32) else { return };
             ui.vertical(|ui| {
-                widgets::text(ui, group.heading(), BODY, GOLD);
-                for action in Action::all().filter(|action| action.listing().group == group) {
+                widgets::heading(ui, group.heading());
+                for action in KeyAction::all().filter(|action| action.listing().group == group) {
                     if !is_for_gamepad {
                         self.show_keys(ui, action, bindings);
                     } else if let Some(buttons) = gamepad::label(action) {
@@ -108,11 +105,11 @@ impl Keys {
         }
     }
 
-    fn show_keys(&mut self, ui: &mut Ui, action: Action, bindings: &Bindings) {
+    fn show_keys(&mut self, ui: &mut Ui, action: KeyAction, bindings: &Bindings) {
         let is_listening = self.listening == Some(action);
         let keys = match bindings.label(action) {
             _ if is_listening => say!("keys-press-a-key"),
-            keys if keys.is_empty() && matches!(action, Action::Skill(_)) => say!("keys-as-its-button-says"),
+            keys if keys.is_empty() && matches!(action, KeyAction::Skill(_)) => say!("keys-as-its-button-says"),
             keys if keys.is_empty() => say!("keys-none"),
             keys => keys,
         };
@@ -145,7 +142,7 @@ impl Keys {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         (self.listening, self.modifier) = (None, None);
         // A gamepad's buttons come as keys too.
-        if key == Key::Escape && action != Action::Menu || last_input(ui.ctx()) == InputKind::Gamepad {
+        if key == Key::Escape && action != KeyAction::Menu || last_input(ui.ctx()) == InputKind::Gamepad {
             return;
         }
         if let Some(loser) = shell.settings.value.keys.bind(action, key) {

@@ -12,8 +12,7 @@ use lemmus_words::say;
 use super::open_lesson::OpenLesson;
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::texture::{Texture, draw_game};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, WELL};
+use crate::theme::{BODY, Button, EDGE, FAINT, GAP, GOLD, PANEL, Page, SMALL, TEXT, WELL, widgets};
 use crate::{Shell, Stage, staging, words};
 
 /// The built-in level that is won by what "Over the Crater" shows.
@@ -25,11 +24,11 @@ const PICTURE: Point = Point::new(40, 36);
 #[derive(Default)]
 pub struct Lessons {
     /// Made when they first show. The puzzle's is last.
-    cards: Vec<Card>,
+    cards: Vec<LessonCard>,
     last_opened: usize,
 }
 
-struct Card {
+struct LessonCard {
     title: String,
     summary: String,
     /// `None` if it cannot be opened.
@@ -40,13 +39,11 @@ impl Screen for Lessons {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let page = Page::show(ui, say!("lessons-heading"), 1240.0);
         if self.cards.is_empty() {
-            self.cards = (0..LESSONS.len()).map(|index| Card::of(index, ui, shell.catalogue.library())).collect();
-            self.cards.extend(puzzle(shell).map(|stage| Card::of_puzzle(&stage, ui)));
+            self.cards = (0..LESSONS.len()).map(|index| LessonCard::of(index, ui, shell.catalogue.library())).collect();
+            self.cards.extend(puzzle(shell).map(|stage| LessonCard::of_puzzle(&stage, ui)));
         }
-        let chosen = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
-            widgets::scrolling("lessons").show(ui, |ui| self.show_cards(ui))
-        });
-        let Some(index) = chosen.inner else { return page.wants_back.then_some(Go::Back) };
+        let chosen = widgets::list(ui, shell.notices.room_above(page.body), "lessons", |ui| self.show_cards(ui));
+        let Some(index) = chosen else { return page.wants_back.then_some(Go::Back) };
         self.last_opened = index;
         if index < LESSONS.len() {
             Some(Go::into(Route::Lesson(index)))
@@ -67,12 +64,12 @@ impl Screen for Lessons {
 
 impl Lessons {
     fn show_cards(&self, ui: &mut Ui) -> Option<usize> {
-        widgets::text(ui, say!("lessons-introduction"), SMALL, FAINT);
+        widgets::note(ui, say!("lessons-introduction"));
         let columns = ((ui.available_width() / NARROWEST_CARD) as usize).clamp(1, 3);
         let height = if columns == 3 { 158.0 } else { 86.0 };
         let mut chosen = None;
         for (row, cards) in self.cards.chunks(columns).enumerate() {
-            let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+            let area = widgets::strip(ui, height);
             for ((index, rect), card) in (row * columns..).zip(widgets::cells(area, columns, 1, GAP)).zip(cards) {
                 let button = Button::blank(&card.title).colour(PANEL).focused_at_first(index == self.last_opened);
                 chosen = chosen.or(button.enabled(card.picture.is_some()).at(ui, rect).clicked().then_some(index));
@@ -83,7 +80,7 @@ impl Lessons {
     }
 }
 
-impl Card {
+impl LessonCard {
     fn of(index: usize, ui: &Ui, library: &Library) -> Self {
         let lesson = &LESSONS[index];
         let picture = OpenLesson::new(index).stage(library).ok().map(|stage| {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use crate::bindings::{Action, Bindings};
+use crate::bindings::{Bindings, KeyAction};
 use crate::theme::{SKY, SMALL, widgets};
 use crate::{Shell, Stage};
 
@@ -10,7 +10,7 @@ use crate::{Shell, Stage};
 const MOST_HEIGHT: f32 = 0.25;
 
 pub fn show_before(ui: &mut Ui, shell: &Shell, stage: &Stage) {
-    show(ui, &stage.level.text_before(), &shell.settings.value.keys.for_panel(stage.start.panel().skills()));
+    show(ui, &stage.level.text_before(), shell, stage);
 }
 
 pub fn show_after(ui: &mut Ui, shell: &Shell, stage: &Stage, saved: u32) {
@@ -18,14 +18,14 @@ pub fn show_after(ui: &mut Ui, shell: &Shell, stage: &Stage, saved: u32) {
     let id = Id::unique(("text after", &stage.level.entry.id, stage.edition.get(), saved));
     let lines = ui.data_mut(|data| data.get_temp_mut_or_insert_with(id, || stage.level.text_after(saved)).clone());
     if !lines.is_empty() {
-        let room = widgets::scrolling("text after").max_height(MOST_HEIGHT * ui.ctx().content_rect().height());
-        room.auto_shrink([false, true])
-            .show(ui, |ui| ui.vertical_centered(|ui| show(ui, &lines, &shell.settings.value.keys)));
+        let height = MOST_HEIGHT * ui.ctx().content_rect().height();
+        widgets::short_list(ui, "text after", height, |ui| ui.vertical_centered(|ui| show(ui, &lines, shell, stage)));
     }
 }
 
-fn show(ui: &mut Ui, lines: &[String], keys: &Bindings) {
-    let text = with_keys(lines.join("\n").trim(), keys);
+fn show(ui: &mut Ui, lines: &[String], shell: &Shell, stage: &Stage) {
+    let keys = shell.settings.value.keys.for_panel(stage.start.panel().skills());
+    let text = with_keys(lines.join("\n").trim(), &keys);
     if !text.is_empty() {
         widgets::text(ui, text, SMALL, SKY);
     }
@@ -35,7 +35,7 @@ fn show(ui: &mut Ui, lines: &[String], keys: &Bindings) {
 fn with_keys(text: &str, keys: &Bindings) -> String {
     let mut text = text.to_owned();
     if text.contains("[key:") {
-        for action in Action::all() {
+        for action in KeyAction::all() {
             let label = Some(keys.label(action)).filter(|label| !label.is_empty());
             let label = label.unwrap_or_else(|| action.description());
             text = text.replace(&format!("[key:{}]", action.name()), &format!("[{label}]"));

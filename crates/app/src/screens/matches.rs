@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::{Key, TextEdit, Ui};
 use lemmus_audio::Sounds;
 use lemmus_library::stored::Stored;
 use lemmus_net::{Destination, Invitation, limits, who_can_connect};
@@ -10,8 +10,8 @@ use lemmus_words::{say, translate};
 
 use crate::party::{MatchHabits, Party, Venue};
 use crate::screen::{Go, Route, Screen, Whereabouts};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, Button, FAINT, GAP, GOLD, RED, SMALL, TEXT};
+use crate::shell::OrWarn;
+use crate::theme::{BUTTON_HEIGHT, Button, GAP, Page, RED, SMALL, TEXT, widgets};
 use crate::words::sentence;
 use crate::{Shell, bot_match};
 
@@ -37,31 +37,24 @@ impl Matches {
     }
 
     fn show_choices(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Route> {
-        let lead = match self.is_invited {
-            true => say!("matches-invited"),
-            false => {
-                say!("matches-introduction")
-            }
-        };
+        let lead = if self.is_invited { say!("matches-invited") } else { say!("matches-introduction") };
         widgets::text(ui, lead, SMALL, TEXT);
-        widgets::text(ui, say!("matches-your-name"), BODY, GOLD);
-        let name = widgets::text_field(
-            ui,
-            say!("matches-name"),
-            say!("matches-guest"),
-            &mut self.habits.value.name,
-            limits::NAME_BYTES,
-        );
-        widgets::text(ui, say!("matches-server-or-invitation"), BODY, GOLD);
-        let server = widgets::text_field(ui, say!("matches-server"), "example.org", &mut self.server, 300);
+        widgets::heading(ui, say!("matches-your-name"));
+        let (row, typed) = (widgets::strip(ui, BUTTON_HEIGHT), &mut self.habits.value.name);
+        let field = TextEdit::singleline(typed).hint_text(say!("matches-guest")).char_limit(limits::NAME_BYTES);
+        let name = widgets::text_field(ui, row, &say!("matches-name"), field);
+        widgets::heading(ui, say!("matches-server-or-invitation"));
+        let row = widgets::strip(ui, BUTTON_HEIGHT);
+        let field = TextEdit::singleline(&mut self.server).hint_text("example.org").char_limit(300);
+        let server = widgets::text_field(ui, row, &say!("matches-server"), field);
         self.problem.take_if(|_| server.changed());
         if let Some(problem) = self.problem {
             widgets::text(ui, translate(problem), SMALL, RED);
         }
         let has_server = !self.server.trim().is_empty();
-        let is_entered = (name.lost_focus() || server.lost_focus()) && ui.input(|input| input.key_pressed(Key::Enter));
-        let join = Button::new(say!("matches-join")).enabled(has_server);
-        let is_clicked = if has_server { join.primary() } else { join }.wide(ui).clicked();
+        let is_entered = (name.lost_focus() || server.lost_focus()) && widgets::is_pressed(ui, Key::Enter);
+        let is_clicked =
+            Button::new(say!("matches-join")).enabled(has_server).primary_if(has_server).wide(ui).clicked();
         if is_clicked || is_entered && has_server || std::mem::take(&mut self.joins_at_once) {
             return self.join(ui, shell);
         }
@@ -89,10 +82,10 @@ impl Matches {
     fn ask_where_to_host(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Route> {
         let addresses = self.host_addresses.as_ref()?;
         let (chosen, is_cancelled) = widgets::dialog(ui, "host", 480.0, |ui| {
-            widgets::text(ui, say!("matches-who-may-connect"), BODY, GOLD);
+            widgets::heading(ui, say!("matches-who-may-connect"));
             let mut chosen = None;
             let room = ui.ctx().content_rect().height() - 150.0;
-            widgets::scrolling("addresses").auto_shrink([false, true]).max_height(room).show(ui, |ui| {
+            widgets::short_list(ui, "addresses", room, |ui| {
                 for &address in addresses {
                     let label = if address.is_loopback() {
                         say!("matches-this-computer")
@@ -102,17 +95,13 @@ impl Matches {
                     if Button::new(&label).focused_at_first(address.is_loopback()).wide(ui).clicked() {
                         chosen = Some(address);
                     }
-                    widgets::text(ui, who_can_connect(address.into()), SMALL, FAINT);
+                    widgets::note(ui, who_can_connect(address.into()));
                 }
             });
-            (
-                chosen,
-                Button::new(say!("common-cancel")).wide(ui).clicked()
-                    || ui.input(|input| input.key_pressed(Key::Escape)),
-            )
+            (chosen, Button::new(say!("common-cancel")).wide(ui).clicked() || widgets::is_pressed(ui, Key::Escape))
         });
         self.host_addresses.take_if(|_| is_cancelled || chosen.is_some());
-        let hosted = shell.platform.network.host(chosen?).map_err(|error| shell.notices.warn(sentence(error))).ok()?;
+        let hosted = shell.platform.network.host(chosen?).map_err(sentence).or_warn(shell)?;
         Some(self.lobby(Venue::Hosted(hosted), Destination::NewRoom, ui, shell))
     }
 }
@@ -120,9 +109,8 @@ impl Matches {
 impl Screen for Matches {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let (page, was_asking) = (Page::show(ui, say!("matches-heading"), 560.0), self.host_addresses.is_some());
-        let chosen = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
-            widgets::scrolling("matches").show(ui, |ui| self.show_choices(ui, shell)).inner
-        });
+        let body = shell.notices.room_above(page.body);
+        let chosen = widgets::list(ui, body, "matches", |ui| self.show_choices(ui, shell));
         let route = chosen.or_else(|| self.ask_where_to_host(ui, shell));
         route.map(Go::into).or((page.wants_back && !was_asking).then_some(Go::Back))
     }
@@ -143,6 +131,6 @@ impl Screen for Matches {
 /// On the first map for two.
 fn match_with_a_bot(shell: &mut Shell) -> Option<Route> {
     let entry = shell.catalogue.levels().find(|entry| entry.rules.team_count() == 2)?;
-    let level = shell.catalogue.library().load(entry).map_err(|problem| shell.notices.warn(problem)).ok()?;
+    let level = shell.catalogue.library().load(entry).or_warn(shell)?;
     bot_match::route(shell, &level)
 }

@@ -1,13 +1,14 @@
 //! What the game's field and the editor's canvas read alike from a mouse or fingers.
 
 use eframe::egui::{Event, MouseWheelUnit, Pos2, Rect, Ui, Vec2};
+use lemmus_render::Camera;
 
 /// A smooth scroll of this many points at once is a notch of a wheel.
 const WHEEL_NOTCH: f32 = 50.0;
 
-/// What a wheel or a touchpad asks of a view.
+/// What a wheel, a touchpad or a drag asks of a view.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wheel {
+pub enum ViewChange {
     /// By so many points.
     Scroll(Vec2),
     /// By a factor.
@@ -17,8 +18,8 @@ pub enum Wheel {
     },
 }
 
-impl Wheel {
-    pub fn of(event: &Event) -> Option<Self> {
+impl ViewChange {
+    pub fn of_wheel(event: &Event) -> Option<Self> {
         match *event {
             Event::Zoom(factor) => Some(Self::Zoom(factor)),
             Event::MouseWheel { unit, delta, modifiers, .. } => {
@@ -34,6 +35,15 @@ impl Wheel {
                 })
             }
             _ => None,
+        }
+    }
+
+    /// A zoom keeps the anchor in its place.
+    pub fn apply(self, camera: &mut Camera, anchor: Pos2) {
+        match self {
+            Self::Scroll(points) => _ = camera.scroll(points),
+            Self::Zoom(factor) => camera.zoom_by(factor, anchor),
+            Self::ZoomStep { inwards } => camera.step_zoom(inwards, anchor),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align, Align2, Id, Key, Rect, Sense, Ui, WidgetInfo, remap_clamp, vec2};
+use eframe::egui::{Align, Align2, Id, Key, Rect, Sense, Ui, WidgetInfo, remap_clamp};
 use lemmus_audio::Sounds;
 use lemmus_words::{Language, say};
 
@@ -10,8 +10,7 @@ use crate::platform::{FileRequest, Pick};
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::settings::Settings;
 use crate::text_size::TextSize;
-use crate::theme::widgets::{self, Page};
-use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SMALL, TEXT, icons};
+use crate::theme::{BODY, Button, EDGE, GAP, GOLD, PANEL, Page, TEXT, icons, widgets};
 use crate::{Shell, backup};
 
 /// From this width on there are two columns.
@@ -31,12 +30,9 @@ impl Screen for SettingsScreen {
         let is_wide = ui.max_rect().width() >= WIDE;
         let page = Page::show(ui, say!("common-settings"), if is_wide { 1000.0 } else { 560.0 });
         let (before, was_asking) = (shell.settings.value.effects_volume, self.asks_for_language);
-        let go = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
-            let shown = widgets::scrolling("settings").show(ui, |ui| {
-                ui.spacing_mut().item_spacing.x = 3.0 * GAP;
-                ui.columns(1 + usize::from(is_wide), |columns| self.show_sections(columns, shell))
-            });
-            shown.inner
+        let go = widgets::list(ui, shell.notices.room_above(page.body), "settings", |ui| {
+            ui.spacing_mut().item_spacing.x = 3.0 * GAP;
+            ui.columns(1 + usize::from(is_wide), |columns| self.show_sections(columns, shell))
         });
         if shell.settings.value.effects_volume != before {
             shell.sound_sample();
@@ -90,7 +86,7 @@ impl SettingsScreen {
 
 fn section<T>(column: &mut Ui, heading: String, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let shown = column.vertical(|ui| {
-        widgets::text(ui, heading, BODY, GOLD);
+        widgets::heading(ui, heading);
         contents(ui)
     });
     column.add_space(GAP);
@@ -108,7 +104,7 @@ fn show_sound(ui: &mut Ui, settings: &mut Settings, has_first_focus: bool) {
 
 fn show_play(ui: &mut Ui, settings: &mut Settings) -> Option<Go> {
     widgets::switch(ui, say!("settings-classic"), &mut settings.classic);
-    widgets::text(ui, say!("settings-classic-note"), SMALL, FAINT);
+    widgets::note(ui, say!("settings-classic-note"));
     widgets::switch(ui, say!("settings-edge-scrolling"), &mut settings.edge_scrolling);
     Button::new(say!("settings-keys")).wide(ui).clicked().then(|| Go::into(Route::Help))
 }
@@ -121,37 +117,30 @@ fn show_data(ui: &mut Ui, shell: &mut Shell) {
     if Button::new(say!("settings-import")).at(ui, import).clicked() {
         shell.platform.dialogs.ask(FileRequest::Open(Pick::File));
     }
-    widgets::text(ui, say!("settings-data-note"), SMALL, FAINT);
+    widgets::note(ui, say!("settings-data-note"));
 }
 
 /// Returns whether the dialog stays open.
 fn ask_for_language(ui: &Ui, chosen: &mut Option<String>) -> bool {
     widgets::dialog(ui, "language", 420.0, |ui| {
-        widgets::text(ui, say!("settings-language"), BODY, GOLD);
+        widgets::heading(ui, say!("settings-language"));
         let now = chosen.as_deref().and_then(Language::from_tag);
-        let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
-        let mut is_open = !ui.input(|input| input.key_pressed(Key::Escape));
-        for pair in choices.chunks(2) {
-            for (cell, &language) in widgets::row::<2>(ui).into_iter().zip(pair) {
-                let button = Button::new(language.map_or_else(|| say!("settings-system-language"), Language::name));
-                if button.selected(language == now).focused_at_first(language == now).at(ui, cell).clicked() {
-                    (*chosen, is_open) = (language.map(|language| language.tag().into()), false);
-                }
-            }
+        let choices = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
+            let button = Button::new(language.map_or_else(|| say!("settings-system-language"), Language::name));
+            (button.selected(language == now).focused_at_first(language == now), language)
+        });
+        let pressed = widgets::buttons(ui, 2, choices);
+        if let Some(language) = pressed {
+            *chosen = language.map(|language| language.tag().into());
         }
-        widgets::text(ui, say!("settings-language-note"), SMALL, FAINT);
-        is_open
+        widgets::note(ui, say!("settings-language-note"));
+        pressed.is_none() && !widgets::is_pressed(ui, Key::Escape)
     })
 }
 
-/// A new row with a name. Returns the places for less, for the value and for more.
+/// The name gets a share of the column.
 fn stepper(ui: &mut Ui, name: &str) -> [Rect; 3] {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-    let (label, controls) = row.split_left_right_at_x(row.left() + (row.width() * 0.3).clamp(90.0, 150.0).round());
-    widgets::paint_line(ui.painter(), label.with_max_x(label.right() - EDGE), name, BODY, TEXT);
-    let value = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
-    theme::paint_well(ui.painter(), value);
-    [controls.with_max_x(value.left() - GAP), value, controls.with_min_x(value.right() + GAP)]
+    widgets::stepper(ui, name, (ui.available_width() * 0.3).clamp(90.0, 150.0).round())
 }
 
 /// Returns the place of its value.
@@ -164,7 +153,7 @@ fn show_text_size(ui: &mut Ui, size: &mut TextSize) -> Rect {
     let shown = say!("settings-per-cent", size = size.in_window(ui.ctx()).0);
     ui.painter().text(value.center(), Align2::CENTER_CENTER, shown, BODY, TEXT);
     if size.larger(ui.ctx()).is_none() {
-        widgets::text(ui, say!("settings-text-largest"), SMALL, FAINT);
+        widgets::note(ui, say!("settings-text-largest"));
     }
     for (index, (button, rect, next)) in steps.into_iter().enumerate() {
         // They keep the focus when the row moves to the other column.
@@ -182,11 +171,11 @@ fn show_volume(ui: &mut Ui, name: String, [quieter, louder, bar]: [String; 3], v
     let [less, gauge, more] = stepper(ui, &name);
     let slider = ui.interact(gauge, ui.scope_id().with(&name), Sense::CLICK | Sense::DRAG);
     let is_asked = |action| ui.input(|input| input.has_accesskit_action_request(slider.id, action));
-    let quieter = Button::icon(icons::MINUS, quieter).holdable().focused_at_first(is_first).at(ui, less);
+    let quieter = Button::icon(icons::MINUS, quieter).holdable(true).focused_at_first(is_first).at(ui, less);
     if widgets::fires(&quieter) || is_asked(Action::Decrement) {
         *volume = volume.saturating_sub(1);
     }
-    if widgets::fires(&Button::icon(icons::PLUS, louder).holdable().at(ui, more)) || is_asked(Action::Increment) {
+    if widgets::fires(&Button::icon(icons::PLUS, louder).holdable(true).at(ui, more)) || is_asked(Action::Increment) {
         *volume = volume.saturating_add(1).min(Settings::FULL_VOLUME);
     }
     if let Some(at) = slider.interact_pointer_pos() {

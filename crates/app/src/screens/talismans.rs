@@ -1,7 +1,7 @@
 //! A level's further goals: as cups, and in words.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Color32, Painter, Pos2, Rect, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, Color32, Painter, Pos2, Rect, TextFormat, Ui, Vec2, vec2};
 use lemmus_engine::{Game, Grade, Talisman};
 use lemmus_library::LevelEntry;
 use lemmus_library::records::Records;
@@ -17,14 +17,14 @@ const SILVER: Color32 = Color32::from_rgb(0xd5, 0xdd, 0xea);
 const MOST_HEIGHT: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum CupState {
     Earned,
     Open,
     /// This game has passed one of its limits.
     Missed,
 }
 
-impl State {
+impl CupState {
     fn in_game(game: &Game, place: usize) -> Self {
         if game.earned_talismans().contains(place) {
             Self::Earned
@@ -51,7 +51,7 @@ impl State {
 /// Lists them, with those that the player has ever earned.
 pub fn show_in_briefing(ui: &mut Ui, level: &LevelEntry, start: &Game, records: &Records) {
     for talisman in start.talismans() {
-        show_line(ui, sentences(level, start, talisman, State::in_records(records, level, talisman)));
+        show_line(ui, sentences(level, start, talisman, CupState::in_records(records, level, talisman)));
     }
 }
 
@@ -60,12 +60,11 @@ pub fn show_in_dialog(ui: &mut Ui, level: &LevelEntry, game: &Game) {
     if game.talismans().is_empty() || widgets::is_low(ui) {
         return;
     }
-    let room = widgets::scrolling("talismans").max_height(MOST_HEIGHT * ui.ctx().content_rect().height());
-    room.auto_shrink([false, true]).show(ui, |ui| {
+    widgets::short_list(ui, "talismans", MOST_HEIGHT * ui.ctx().content_rect().height(), |ui| {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             for (place, talisman) in game.talismans().iter().enumerate() {
-                show_line(ui, sentences(level, game, talisman, State::in_game(game, place)));
+                show_line(ui, sentences(level, game, talisman, CupState::in_game(game, place)));
             }
         })
     });
@@ -74,19 +73,17 @@ pub fn show_in_dialog(ui: &mut Ui, level: &LevelEntry, game: &Game) {
 /// A column of cups down the left of an area. Each says what it asks when it is pointed at.
 pub fn show_in_play(ui: &Ui, area: Rect, level: &LevelEntry, game: &Game) {
     for ((place, talisman), rect) in game.talismans().iter().enumerate().zip(cup_places(area, Vec2::DOWN)) {
-        let state = State::in_game(game, place);
+        let state = CupState::in_game(game, place);
         paint_cup(ui.painter(), rect, talisman.grade, state);
         let words = Vec::from_iter(sentences(level, game, talisman, state).map(|(words, _)| words)).join(" ");
-        let response = ui.interact(rect, ui.scope_id().with(("talisman", place)), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-        widgets::tip(response, words);
+        widgets::tip(widgets::describe(ui, rect, ("talisman", place), &words), words);
     }
 }
 
 /// A row of cups along the top of an area.
 pub fn paint_on_card(painter: &Painter, area: Rect, level: &LevelEntry, records: &Records) {
     for (talisman, rect) in level.source.talismans().iter().zip(cup_places(area, Vec2::RIGHT)) {
-        paint_cup(painter, rect, talisman.grade, State::in_records(records, level, talisman));
+        paint_cup(painter, rect, talisman.grade, CupState::in_records(records, level, talisman));
     }
 }
 
@@ -97,12 +94,12 @@ fn cup_places(area: Rect, way: Vec2) -> impl Iterator<Item = Rect> {
     places.take_while(move |&rect| area.contains_rect(rect))
 }
 
-fn paint_cup(painter: &Painter, rect: Rect, grade: Grade, state: State) {
+fn paint_cup(painter: &Painter, rect: Rect, grade: Grade, state: CupState) {
     painter.add(notched(rect, NIGHT.gamma_multiply(0.9)));
     let (icon, strength) = match state {
-        State::Earned => (icons::CUP, 1.0),
-        State::Open => (icons::EMPTY_CUP, 0.9),
-        State::Missed => (icons::EMPTY_CUP, 0.35),
+        CupState::Earned => (icons::CUP, 1.0),
+        CupState::Open => (icons::EMPTY_CUP, 0.9),
+        CupState::Missed => (icons::EMPTY_CUP, 0.35),
     };
     let ink = colour(grade).gamma_multiply(strength);
     icon.paint(painter, rect.center() - vec2(0.0, EDGE), EDGE, ink);
@@ -112,7 +109,7 @@ fn paint_cup(painter: &Painter, rect: Rect, grade: Grade, state: State) {
         let at = rect.center_bottom() + vec2(6.0 * (f32::from(dot) - f32::from(dots - 1) / 2.0), -4.0);
         painter.rect_filled(Rect::from_center_size(at, vec2(2.0 * EDGE, EDGE + 1.0)), 0.0, ink);
     }
-    if state == State::Missed {
+    if state == CupState::Missed {
         icons::CROSS.paint(painter, rect.right_top() + vec2(-7.0, 7.0), 1.0, RED);
     }
 }
@@ -131,7 +128,7 @@ fn sentences(
     level: &LevelEntry,
     game: &Game,
     talisman: &Talisman,
-    state: State,
+    state: CupState,
 ) -> impl Iterator<Item = (String, Color32)> {
     let conditions = conditions(game, talisman).into_iter().map(|condition| (condition, TEXT));
     [(name(level, talisman), colour(talisman.grade))].into_iter().chain(conditions).chain(state.note())

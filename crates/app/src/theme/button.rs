@@ -98,9 +98,17 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
+    pub fn colour_if(self, is_so: bool, colour: Color32) -> Self {
+        if is_so { self.colour(colour) } else { self }
+    }
+
     /// The button that Enter presses until the player moves to another.
     pub fn primary(self) -> Self {
-        self.colour(GOLD).focused_at_first(true)
+        self.primary_if(true)
+    }
+
+    pub fn primary_if(self, is_so: bool) -> Self {
+        self.colour_if(is_so, GOLD).focused_at_first(is_so)
     }
 
     pub fn focused_at_first(self, is_default: bool) -> Self {
@@ -118,8 +126,8 @@ impl<'a> Button<'a> {
     }
 
     /// For a button that acts while it is held: it stays pressed wherever the pointer moves.
-    pub fn holdable(self) -> Self {
-        Self { sense: self.sense | Sense::DRAG, ..self }
+    pub fn holdable(self, is_holdable: bool) -> Self {
+        Self { sense: if is_holdable { self.sense | Sense::DRAG } else { self.sense }, ..self }
     }
 
     /// Takes the whole width that is left.

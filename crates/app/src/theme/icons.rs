@@ -1,7 +1,8 @@
 //! Small pictures for buttons, drawn with one word a row.
 
-use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Vec2, vec2};
+
+use super::look::paint_dots;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Icon(&'static str);
@@ -55,6 +56,7 @@ pub const UNSKILLED: Icon =
     Icon("...##...... ...##...### ........#.# .####...#.# #.##.##.#.# ..##....### ..###...... .##.##..... ##...##....");
 pub const HOME: Icon =
     Icon("....#.... ...###... ..#####.. .#######. ######### .#######. .##...##. .##...##. .##...##.");
+pub const SMALL_HOME: Icon = Icon("..#.. .###. ##### ##.## ##.##");
 pub const CLOCK: Icon = Icon("####### .#...#. .#####. ..###.. ...#... ..#.#.. .#.#.#. .#####. #######");
 pub const HATCH: Icon = Icon("######### ######### ##.....## ##..#..## #...#...# ..#####.. ...###... ....#....");
 pub const REDO: Icon =
@@ -80,18 +82,11 @@ impl Icon {
         vec2(self.0.find(' ').unwrap_or(0) as f32, self.0.split(' ').count() as f32)
     }
 
-    /// Paints with dots of about `dot` points, each a whole number of display pixels.
+    /// Paints with dots of about `dot` points.
     pub fn paint(self, painter: &Painter, centre: Pos2, dot: f32, colour: Color32) {
-        let scale = painter.pixels_per_point();
-        let dot = (dot * scale).round().max(1.0) / scale;
-        let corner = (centre - self.size() * dot / 2.0).round_to_pixels(scale);
-        let mut mesh = Mesh::default();
-        for (y, row) in self.0.split(' ').enumerate() {
-            for (x, _) in row.match_indices('#') {
-                let at = corner + vec2(x as f32, y as f32) * dot;
-                mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(dot)), colour);
-            }
-        }
-        painter.add(mesh);
+        let rows = self.0.split(' ').enumerate();
+        let dots =
+            rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| (vec2(x as f32, y as f32), colour)));
+        paint_dots(painter, centre, self.size(), dot, dots);
     }
 }

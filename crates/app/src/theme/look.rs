@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{self, Align, Color32, FontFamily, FontId, Galley, Painter, Rect, Vec2};
+use eframe::egui::{self, Align, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, Vec2};
 
 pub const NIGHT: Color32 = Color32::from_rgb(0x0f, 0x10, 0x1f);
 pub const WELL: Color32 = Color32::from_rgb(0x15, 0x17, 0x2b);
@@ -62,6 +63,18 @@ pub fn bordered(rect: Rect, edge: Color32, fill: Color32) -> egui::Shape {
 /// A hollow in a panel.
 pub fn paint_well(painter: &Painter, rect: Rect) {
     painter.add(notched(rect, WELL));
+}
+
+/// Paints a picture of `size` dots, each of about `side` points and a whole number of display pixels.
+pub fn paint_dots(painter: &Painter, centre: Pos2, size: Vec2, side: f32, dots: impl Iterator<Item = (Vec2, Color32)>) {
+    let scale = painter.pixels_per_point();
+    let side = (side * scale).round().max(1.0) / scale;
+    let corner = (centre - size * side / 2.0).round_to_pixels(scale);
+    let mut mesh = egui::Mesh::default();
+    for (at, colour) in dots {
+        mesh.add_colored_rect(Rect::from_min_size(corner + at * side, Vec2::splat(side)), colour);
+    }
+    painter.add(mesh);
 }
 
 /// Text that ends in an ellipsis if it is too wide.

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    self, Align, Align2, Color32, FontId, Key, Layout, Margin, Painter, Pos2, Rect, RectAlign, Response, RichText,
-    Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    self, Align, Align2, Color32, FontId, InnerResponse, Key, Layout, Margin, Painter, Pos2, Rect, RectAlign, Response,
+    RichText, Role, Sense, Shape, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use lemmus_words::say;
 
 use super::button::Button;
 use super::look::{
-    BODY, BUTTON_HEIGHT, EDGE, GAP, GOLD, GREEN, HEADING, NIGHT, PANEL, SMALL, fitted, notched, paint_well, slab,
+    BODY, BUTTON_HEIGHT, EDGE, FAINT, GAP, GOLD, GREEN, NIGHT, PANEL, SMALL, TEXT, fitted, notched, paint_well, slab,
 };
 use super::{icons, panel_focus};
 
@@ -19,6 +19,7 @@ const NARROW: f32 = 640.0;
 /// Lower than this, screens give up height wherever they can.
 const LOW: f32 = 520.0;
 const WIDEST_TIP: f32 = 380.0;
+const WIDEST_SEARCH: f32 = 360.0;
 const REPEAT_DELAY: f64 = 0.35;
 const REPEAT_INTERVAL: f64 = 0.04;
 
@@ -30,8 +31,33 @@ pub fn is_low(ui: &Ui) -> bool {
     ui.ctx().content_rect().height() < LOW
 }
 
+pub fn is_pressed(ui: &Ui, key: Key) -> bool {
+    ui.input(|input| input.key_pressed(key))
+}
+
 pub fn text(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
     ui.label(RichText::new(text).font(font).color(colour))
+}
+
+pub fn heading(ui: &mut Ui, words: impl Into<String>) {
+    text(ui, words, BODY, GOLD);
+}
+
+pub fn note(ui: &mut Ui, words: impl Into<String>) {
+    text(ui, words, SMALL, FAINT);
+}
+
+/// Tells a screen reader what is painted in an area. `name` tells it from the other areas.
+pub fn describe(ui: &Ui, area: Rect, name: impl egui::AsIdSalt, words: &str) -> Response {
+    let response = ui.interact(area, ui.scope_id().with(name), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    response
+}
+
+/// Paints a few words in the middle of an area, made to fit it.
+pub fn paint_centred(painter: &Painter, area: Rect, text: &str, font: FontId, colour: Color32) {
+    let line = fitted(painter, text, font, colour, area.size());
+    painter.galley(area.center() - line.rect.center().to_vec2(), line, colour);
 }
 
 /// Paints a few words at the left of an area, halfway down it.
@@ -54,6 +80,10 @@ pub fn paint_tag(painter: &Painter, at: Pos2, anchor: Align2, text: impl AsRef<s
 pub fn tip(response: Response, text: impl Into<String>) -> Response {
     let (text, screen) = (text.into(), response.ctx.content_rect());
     response.ctx.accesskit_node_builder(response.id, |node| node.set_description(&*text));
+    // egui would keep it open for as long as the pointer rests, even under a dialog.
+    if !response.ctx.memory(|memory| memory.is_above_modal_layer(response.layer_id)) {
+        return response;
+    }
     let is_open = response.has_focus() && panel_focus::is_on(&response.ctx);
     let mut tooltip =
         if is_open { egui::Tooltip::for_widget(&response) } else { egui::Tooltip::for_enabled(&response) };
@@ -83,11 +113,40 @@ pub fn cells(area: Rect, count: usize, rows: usize, gap: f32) -> impl Iterator<I
     })
 }
 
+/// A new row, as wide as there is room for.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
 /// The cells of a new row of buttons.
 pub fn row<const COUNT: usize>(ui: &mut Ui) -> [Rect; COUNT] {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let area = strip(ui, BUTTON_HEIGHT);
     let mut cells = cells(area, COUNT, 1, GAP);
     std::array::from_fn(|_| cells.next().unwrap_or(area))
+}
+
+/// New rows of buttons, each with its answer. Those of the last row share its width, however few they are.
+pub fn buttons<'a, T>(ui: &mut Ui, columns: usize, all: impl IntoIterator<Item = (Button<'a>, T)>) -> Option<T> {
+    let (mut all, mut chosen) = (all.into_iter().peekable(), None);
+    while all.peek().is_some() {
+        let row: Vec<_> = all.by_ref().take(columns).collect();
+        for (cell, (button, answer)) in cells(strip(ui, BUTTON_HEIGHT), row.len(), 1, GAP).zip(row) {
+            if button.at(ui, cell).clicked() {
+                chosen = Some(answer);
+            }
+        }
+    }
+    chosen
+}
+
+/// A new row with a name. Returns the places for less, for the value and for more.
+pub fn stepper(ui: &mut Ui, name: &str, name_width: f32) -> [Rect; 3] {
+    let row = strip(ui, BUTTON_HEIGHT);
+    let (label, controls) = row.split_left_right_at_x(row.left() + name_width);
+    paint_line(ui.painter(), label.with_max_x(label.right() - EDGE), name, BODY, TEXT);
+    let value = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
+    paint_well(ui.painter(), value);
+    [controls.with_max_x(value.left() - GAP), value, controls.with_min_x(value.right() + GAP)]
 }
 
 pub fn within<T>(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
@@ -99,44 +158,27 @@ pub fn scrolling(name: impl egui::AsIdSalt) -> egui::ScrollArea {
     egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).content_margin(Margin::same(EDGE as i8))
 }
 
-/// The frame of a screen that is not the game itself.
-pub struct Page {
-    pub wants_back: bool,
-    /// What the heading leaves free of the top bar.
-    pub bar: Rect,
-    pub body: Rect,
+/// A list that fills an area.
+pub fn list<T>(ui: &mut Ui, area: Rect, name: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    within(ui, area, |ui| scrolling(name).min_scrolled_height(0.0).show(ui, contents).inner)
 }
 
-impl Page {
-    pub fn show(ui: &mut Ui, heading: impl AsRef<str>, widest: f32) -> Self {
-        Self::leaving_room(ui, heading, widest, 0.0)
-    }
+/// A list in a dialog. It is only as tall as it has to be.
+pub fn short_list<T>(ui: &mut Ui, name: &str, most_height: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    scrolling(name).auto_shrink([false, true]).max_height(most_height).show(ui, contents).inner
+}
 
-    /// However long the heading is, it leaves this much of the bar free.
-    pub fn leaving_room(ui: &mut Ui, heading: impl AsRef<str>, widest: f32, room: f32) -> Self {
-        let (heading, screen) = (heading.as_ref(), ui.max_rect());
-        let (top, body) = screen.split_top_bottom_at_y(screen.top() + BUTTON_HEIGHT + 2.0 * GAP);
-        ui.painter().add(slab(top.expand(2.0 * EDGE), PANEL));
-        let mut bar = top.shrink(GAP);
-        let back = Button::icon(icons::LEFT, say!("common-back")).show(
-            ui,
-            ui.scope_id().with("back"),
-            bar.with_max_x(bar.left() + 56.0),
-        );
-        bar.min.x = back.rect.right() + 2.0 * GAP;
-        let font = if is_narrow(ui) { BODY } else { HEADING };
-        let line = fitted(ui.painter(), heading, font, GOLD, bar.size() - vec2(room, 0.0));
-        let corner = bar.left_center() - vec2(0.0, line.size().y / 2.0);
-        let label =
-            ui.interact(Rect::from_min_size(corner, line.size()), ui.scope_id().with("heading"), Sense::hover());
-        label.widget_info(|| WidgetInfo::labeled(Role::Heading, true, heading));
-        bar.min.x += line.size().x + 2.0 * GAP;
-        ui.painter().galley(corner, line, GOLD);
-
-        let margin = ((body.width() - widest) / 2.0).max(GAP).round();
-        let body = body.shrink2(vec2(margin, GAP)).with_min_y(body.top() + if is_low(ui) { GAP } else { 2.0 * GAP });
-        Self { wants_back: back.clicked() || ui.input(|input| input.key_pressed(Key::Escape)), bar, body }
-    }
+/// Paints a ground behind something whose size is not known until it has been shown.
+pub fn on_ground<T>(
+    ui: &mut Ui,
+    margin: impl Into<Margin>,
+    ground: impl FnOnce(Rect) -> Shape,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> InnerResponse<T> {
+    let place = ui.painter().add(Shape::Noop);
+    let shown = egui::Frame::NONE.inner_margin(margin).show(ui, contents);
+    ui.painter().set(place, ground(shown.response.rect));
+    shown
 }
 
 /// A panel in the middle of the screen that shuts off all that is behind it. It scrolls if the screen is too low.
@@ -145,7 +187,7 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
     let padding = if is_low(ui) || is_narrow(ui) { 10.0 } else { 22.0 };
     let modal = egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::NONE.inner_margin(padding));
     let shown = modal.backdrop_color(NIGHT.gamma_multiply(0.6)).show(ui.ctx(), |ui| {
-        let ground = ui.painter().add(egui::Shape::Noop);
+        let ground = ui.painter().add(Shape::Noop);
         ui.set_width((width + 2.0 * EDGE).min(screen.width() - 2.0 * (padding + GAP)));
         let height = screen.height() - 2.0 * padding;
         let room = scrolling(name).auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
@@ -155,26 +197,23 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)
         result
     });
     // A dialog is placed by the size that it had before.
-    if shown.response.rect.center().distance(screen.center()) > 2.0
-        && screen.size().min(shown.response.rect.size()) == shown.response.rect.size()
-    {
+    let rect = shown.response.rect;
+    if rect.center().distance(screen.center()) > 2.0 && screen.size().min(rect.size()) == rect.size() {
         ui.ctx().request_repaint();
     }
     shown.inner
 }
 
-/// A new row to type in. The name is for screen readers and tests.
-pub fn text_field(
-    ui: &mut Ui,
-    name: impl AsRef<str>,
-    hint: impl AsRef<str>,
-    typed: &mut String,
-    most_letters: usize,
-) -> Response {
-    let (name, hint) = (name.as_ref(), hint.as_ref());
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-    let field = egui::TextEdit::singleline(typed).id_salt(name).hint_text(hint).font(BODY).char_limit(most_letters);
-    ui.place(area, field.align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4))).accessible_name(name)
+/// Shows a line to type in. The name is for screen readers and tests.
+pub fn text_field(ui: &mut Ui, area: Rect, name: &str, field: TextEdit) -> Response {
+    let field = field.id_salt(name).font(BODY).align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4));
+    ui.place(area, field).accessible_name(name)
+}
+
+/// At the right end of a page's bar.
+pub fn search_field(ui: &mut Ui, bar: Rect, typed: &mut String) -> Response {
+    let (area, name) = (bar.with_min_x(bar.left().max(bar.right() - WIDEST_SEARCH)), say!("common-search"));
+    text_field(ui, area, &name, TextEdit::singleline(typed).hint_text(name.clone()).char_limit(60))
 }
 
 pub fn switch(ui: &mut Ui, label: impl AsRef<str>, is_on: &mut bool) {
@@ -205,12 +244,12 @@ pub fn progress_bar(ui: &mut Ui, share: f32, colour: Color32) {
     ui.painter().rect_filled(bar.shrink(EDGE).split_left_right_at_fraction(share).0, 0.0, colour);
 }
 
-/// True when a [holdable](Button::holdable) button is pressed, and then again and again while it is held.
+/// True when a button is pressed. A [holdable](Button::holdable) one then fires again and again while it is held.
 pub fn fires(response: &Response) -> bool {
     let context = &response.ctx;
-    let now = context.input(|input| input.time);
+    let now = context.time();
     let due: Option<f64> = context.data(|data| data.get_temp(response.id));
-    if !response.is_pointer_button_down_on() {
+    if !response.sense.senses_drag() || !response.is_pointer_button_down_on() {
         context.data_mut(|data| data.remove::<f64>(response.id));
         return response.clicked() && due.is_none();
     }

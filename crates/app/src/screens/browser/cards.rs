@@ -29,12 +29,12 @@ pub struct Cards {
     last_opened: Option<String>,
 }
 
-struct Grid {
+struct CardGrid {
     columns: usize,
     pitch: Vec2,
 }
 
-impl Grid {
+impl CardGrid {
     fn new(width: f32) -> Self {
         let columns = ((width / if width < 700.0 { 170.0 } else { 230.0 }) as usize).max(1);
         let across = ((width + GAP) / columns as f32).floor();
@@ -42,10 +42,8 @@ impl Grid {
     }
 
     fn height_of(&self, shelves: &[Shelf]) -> f32 {
-        shelves
-            .iter()
-            .map(|shelf| HEADING_HEIGHT + shelf.levels.len().div_ceil(self.columns) as f32 * self.pitch.y)
-            .sum()
+        let rows: usize = shelves.iter().map(|shelf| shelf.levels.len().div_ceil(self.columns)).sum();
+        shelves.len() as f32 * HEADING_HEIGHT + rows as f32 * self.pitch.y
     }
 
     /// The one that is at this distance from the top of the list.
@@ -74,7 +72,7 @@ impl Cards {
 
     /// Returns the level that was chosen.
     pub fn show<'a>(&mut self, ui: &mut Ui, shelves: &[Shelf<'a>], shell: &Shell) -> Option<&'a LevelEntry> {
-        let grid = Grid::new(ui.available_width() - 20.0);
+        let grid = CardGrid::new(ui.available_width() - 20.0);
         let mut scrolling = widgets::scrolling("cards");
         // When a phone is turned, the same distance leads to another shelf.
         let is_rearranged = std::mem::replace(&mut self.columns, grid.columns) != grid.columns;
@@ -107,7 +105,9 @@ impl Cards {
             self.current = (wanted.unwrap_or_else(|| grid.shelf_at(shelves, offset + grid.pitch.y / 2.0)), offset);
             ui.ctx().request_repaint();
         }
-        shown.inner.inspect(|level| self.last_opened = Some(level.id.clone()))
+        let chosen = shown.inner?;
+        self.last_opened = Some(chosen.id.clone());
+        Some(chosen)
     }
 
     fn show_cards<'a>(&self, ui: &Ui, cards: &[(&'a LevelEntry, Rect)], shell: &Shell) -> Option<&'a LevelEntry> {

@@ -5,18 +5,17 @@ mod ranks;
 mod shelves;
 mod thumbnails;
 
-use eframe::egui::{Align2, Key, Margin, Rect, TextEdit, Ui, vec2};
+use eframe::egui::{Key, Rect, Ui, vec2};
 use lemmus_audio::Sounds;
 use lemmus_library::LevelEntry;
 use lemmus_words::say;
 
 use self::cards::Cards;
-use self::shelves::{Shelf, Tally};
+use self::shelves::{Shelf, WinTally};
 pub use self::thumbnails::Thumbnails;
 use crate::progress_import::ProgressOffer;
 use crate::screen::{Go, Route, Screen, Whereabouts};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, SKY, SMALL, icons};
+use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, Page, SKY, SMALL, icons, widgets};
 use crate::{Shell, staging};
 
 const SIDEBAR_WIDTH: f32 = 260.0;
@@ -49,10 +48,7 @@ impl Browser {
     }
 
     fn show_search(&mut self, ui: &mut Ui, bar: Rect) {
-        let area = bar.with_min_x(bar.left().max(bar.right() - 360.0));
-        let field = TextEdit::singleline(&mut self.search).hint_text(say!("common-search")).font(BODY).char_limit(60);
-        let response = ui.place(area, field.align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4)));
-        let response = response.accessible_name(say!("common-search"));
+        let response = widgets::search_field(ui, bar, &mut self.search);
         if ui.input(|input| input.key_pressed(Key::Slash) || input.modifiers.command && input.key_pressed(Key::F)) {
             response.request_focus();
         }
@@ -79,14 +75,9 @@ impl Browser {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         for game in shell.catalogue.games() {
             let is_open = game.id == self.game && self.search.is_empty();
-            let tally = Tally::of(shell.catalogue.levels().filter(|level| level.game == game.id), shell).to_string();
-            if Button::new(shell.catalogue.title_of(&game.id))
-                .detail(&tally)
-                .small()
-                .selected(is_open)
-                .wide(ui)
-                .clicked()
-            {
+            let tally = WinTally::of(shell.catalogue.levels_of(&game.id), shell).to_string();
+            let button = Button::new(shell.catalogue.title_of(&game.id)).detail(tally).small().selected(is_open);
+            if button.wide(ui).clicked() {
                 (self.game, self.search, self.shows_games) = (game.id.clone(), String::new(), false);
                 self.scrolled = None;
                 ui.ctx().request_repaint();
@@ -112,7 +103,9 @@ impl Browser {
     fn show_offer(&mut self, ui: &mut Ui, body: Rect, shell: &mut Shell) -> Rect {
         if shell.just_added.contains(&self.game) {
             let offer = ProgressOffer::for_games(&std::mem::take(&mut shell.just_added), shell);
-            offer.problems.iter().for_each(|problem| shell.notices.warn(problem));
+            for problem in &offer.problems {
+                shell.notices.warn(problem);
+            }
             self.offer = (offer.news > 0).then(|| (self.game.clone(), offer));
         }
         let Some((_, offer)) = self.offer.as_ref().filter(|(game, _)| *game == self.game) else { return body };
@@ -156,7 +149,7 @@ impl Browser {
     /// Returns the level that was chosen.
     fn show_lists(&mut self, ui: &mut Ui, body: Rect, shell: &Shell) -> Option<LevelEntry> {
         let place = self.arranged.take().unwrap_or(0);
-        if !shell.catalogue.games().any(|game| game.id == self.game) {
+        if shell.catalogue.game(&self.game).is_none() {
             self.game = shell.catalogue.games().nth(place).map(|game| game.id.clone()).unwrap_or_default();
         }
         let shelves = shelves::arrange(&shell.catalogue, &self.game, &self.search);
@@ -165,26 +158,22 @@ impl Browser {
         }
         let (games, levels) = self.divide(ui, body, shell);
         if let Some(area) = games {
-            widgets::within(ui, area, |ui| {
-                widgets::scrolling("games").show(ui, |ui| self.show_games(ui, shell, &shelves))
-            });
+            widgets::list(ui, area, "games", |ui| self.show_games(ui, shell, &shelves));
         }
-        let chosen = levels.and_then(|mut area| {
-            if widgets::is_narrow(ui) && !widgets::is_low(ui) && self.search.is_empty() && shelves.len() > 1 {
-                let strip;
-                (strip, area) = area.split_top_bottom_at_y(area.top() + BUTTON_HEIGHT + 2.0 * EDGE);
-                let current = self.cards.current_shelf();
-                if let Some(rank) = widgets::within(ui, strip, |ui| ranks::show_strip(ui, &shelves, current, shell)) {
-                    self.cards.scroll_to_shelf(rank);
-                }
+        let mut area = levels?;
+        if widgets::is_narrow(ui) && !widgets::is_low(ui) && self.search.is_empty() && shelves.len() > 1 {
+            let strip;
+            (strip, area) = area.split_top_bottom_at_y(area.top() + BUTTON_HEIGHT + 2.0 * EDGE);
+            let current = self.cards.current_shelf();
+            if let Some(rank) = widgets::within(ui, strip, |ui| ranks::show_strip(ui, &shelves, current, shell)) {
+                self.cards.scroll_to_shelf(rank);
             }
-            if shelves.is_empty() {
-                let words = if self.search.is_empty() { say!("browser-empty") } else { say!("browser-no-match") };
-                widgets::within(ui, area, |ui| widgets::text(ui, words, BODY, FAINT));
-            }
-            widgets::within(ui, area, |ui| self.cards.show(ui, &shelves, shell))
-        });
-        chosen.cloned()
+        }
+        if shelves.is_empty() {
+            let words = if self.search.is_empty() { say!("browser-empty") } else { say!("browser-no-match") };
+            widgets::within(ui, area, |ui| widgets::text(ui, words, BODY, FAINT));
+        }
+        widgets::within(ui, area, |ui| self.cards.show(ui, &shelves, shell)).cloned()
     }
 }
 

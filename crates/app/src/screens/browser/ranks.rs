@@ -1,12 +1,12 @@
 //! The ranks of a game, with how far the player has come in each, as a way to jump among them.
 
 use eframe::egui::scroll_area::ScrollBarVisibility;
-use eframe::egui::{Align, Margin, Rect, Response, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Margin, Response, ScrollArea, Ui, vec2};
 use lemmus_words::say;
 
-use super::shelves::{Shelf, Tally};
+use super::shelves::{Shelf, WinTally};
 use crate::Shell;
-use crate::theme::{Button, EDGE, FAINT, GAP, GOLD, PANEL, RAISED, SMALL, widgets};
+use crate::theme::{Button, EDGE, GAP, GOLD, PANEL, RAISED, widgets};
 
 const ROW_HEIGHT: f32 = 36.0;
 
@@ -18,7 +18,7 @@ pub fn show_list(ui: &mut Ui, shelves: &[Shelf], current: usize, shell: &Shell) 
         let (folder, name) = shelf.folder_and_name();
         if last_folder.replace(folder) != Some(folder) {
             ui.add_space(GAP);
-            widgets::text(ui, if folder.is_empty() { say!("browser-ranks") } else { folder.into() }, SMALL, FAINT);
+            widgets::note(ui, if folder.is_empty() { say!("browser-ranks") } else { folder.into() });
         }
         let (id, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         if show_rank(ui, name, shelf.tally(shell), index == current, |ui, button| button.show(ui, id, row)).clicked() {
@@ -55,17 +55,15 @@ pub fn show_strip(ui: &mut Ui, shelves: &[Shelf], current: usize, shell: &Shell)
 fn show_rank(
     ui: &mut Ui,
     name: &str,
-    tally: Tally,
+    tally: WinTally,
     is_current: bool,
     place: impl FnOnce(&mut Ui, Button) -> Response,
 ) -> Response {
     let (figures, colour) = (tally.to_string(), if is_current { RAISED } else { PANEL });
     let response = place(ui, Button::new(name).detail(&figures).small().colour(colour).selected(is_current));
     let face = response.rect.shrink(2.0 * EDGE);
-    tally.paint_bar(
-        ui.painter(),
-        Rect::from_x_y_ranges(face.x_range().shrink(10.0), face.bottom() - 3.0..=face.bottom()),
-    );
+    let bar = face.shrink2(vec2(10.0, 0.0)).with_min_y(face.bottom() - 3.0);
+    tally.paint_bar(ui.painter(), bar);
     if is_current {
         ui.painter().rect_filled(face.with_max_x(face.left() + 2.0 * EDGE), 0.0, GOLD);
     }

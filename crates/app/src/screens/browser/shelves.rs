@@ -6,7 +6,7 @@ use eframe::egui::{Painter, Rect};
 use lemmus_library::LevelEntry;
 
 use crate::theme::{GREEN, NIGHT};
-use crate::words::{level_title, rank_name};
+use crate::words::{fits_search, level_title, rank_name};
 use crate::{Catalogue, Shell};
 
 /// The levels of one rank.
@@ -20,8 +20,8 @@ impl Shelf<'_> {
         self.name.rsplit_once(SEPARATOR).unwrap_or(("", &self.name))
     }
 
-    pub fn tally(&self, shell: &Shell) -> Tally {
-        Tally::of(self.levels.iter().copied(), shell)
+    pub fn tally(&self, shell: &Shell) -> WinTally {
+        WinTally::of(self.levels.iter().copied(), shell)
     }
 }
 
@@ -29,12 +29,12 @@ const SEPARATOR: &str = " › ";
 
 /// One game's levels, or with a search, those of every game that have all its words.
 pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Shelf<'a>> {
-    let search = search.to_lowercase();
     let is_searching = !search.trim().is_empty();
     let matches = |level: &LevelEntry| {
-        let (title, rank) = (level_title(level), rank_name(level));
-        let known = [&*title, &rank, &level.title, &level.author, &level.rank, &level.id].join(" ").to_lowercase();
-        search.split_whitespace().all(|word| known.contains(word))
+        fits_search(
+            search,
+            &[&level_title(level), &rank_name(level), &level.title, &level.author, &level.rank, &level.id],
+        )
     };
     let levels: Vec<_> =
         catalogue.levels().filter(|level| if is_searching { matches(level) } else { level.game == game }).collect();
@@ -48,14 +48,14 @@ pub fn arrange<'a>(catalogue: &'a Catalogue, game: &str, search: &str) -> Vec<Sh
 
 /// How many of some levels have been won.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct WinTally {
     won: usize,
     levels: usize,
     /// Maps for teams are not to be won.
     maps: usize,
 }
 
-impl Tally {
+impl WinTally {
     pub fn of<'a>(levels: impl Iterator<Item = &'a LevelEntry>, shell: &Shell) -> Self {
         let mut tally = Self::default();
         for level in levels {
@@ -82,7 +82,7 @@ impl Tally {
 }
 
 /// "3/8", or where there are only maps, their number.
-impl fmt::Display for Tally {
+impl fmt::Display for WinTally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.levels == 0 && self.maps > 0 { self.maps.fmt(f) } else { write!(f, "{}/{}", self.won, self.levels) }
     }

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui;
-use lemmus_library::{Error, LevelEntry, Library};
-use lemmus_render::{Picture, Scene};
+use lemmus_library::LevelEntry;
+use lemmus_render::Picture;
 
 use crate::Shell;
-use crate::texture::Texture;
+use crate::texture::{Texture, thumbnail};
 
 const MOST_KEPT: usize = 400;
 const WIDTH: i32 = 640;
@@ -50,14 +50,9 @@ impl Thumbnails {
         self.awaited = in_sight.iter().find(|level| !self.made.contains_key(&level.id)).map(|&level| {
             let (sender, receiver) = mpsc::channel();
             let (library, entry) = (shell.catalogue.library().clone(), level.clone());
-            shell.platform.workers.run(context, Box::new(move || drop(sender.send(draw(&library, &entry).ok()))));
+            let draw = move || thumbnail(&library.load(&entry).ok()?, WIDTH, HEIGHT);
+            shell.platform.workers.run(context, Box::new(move || drop(sender.send(draw()))));
             (level.id.clone(), receiver)
         });
     }
-}
-
-fn draw(library: &Library, entry: &LevelEntry) -> Result<Picture, Error> {
-    let level = library.load(entry)?;
-    let art = level.landscape()?;
-    Ok(lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), WIDTH, HEIGHT))
 }

@@ -5,21 +5,22 @@ use lemmus_editor::{CanvasCommand, CanvasTool, EditedLevel, EditorCanvas, Toolbo
 use lemmus_words::{say, translate};
 
 use super::commands::{EditorCommand, WayOut};
+use super::fields::{SPACE, cut_right};
 use super::layout::EditorLayout;
 use super::pointer_input::PointerInput;
 use super::preview::{Preview, verdict_in_words};
-use super::tools;
+use super::tools::{self, ToolButton};
 use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, RED, SKY, SMALL, WELL, icons, widgets};
 
-const SPACE: f32 = GAP / 2.0;
-
 pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
-    let labelled = |icon, name: String, width| match widgets::is_narrow(ui) {
-        true => (Button::icon(icon, name), BUTTON_HEIGHT),
-        false => (Button::new(name).with_icon(icon), width),
-    };
+    let is_narrow = widgets::is_narrow(ui);
     let square = |icon, name: String, is_enabled| (Button::icon(icon, name).enabled(is_enabled), BUTTON_HEIGHT);
+    let labelled = |icon, name: String, width| {
+        if is_narrow { square(icon, name, true) } else { (Button::new(name).with_icon(icon), width) }
+    };
     let (playtest, playtest_width) = labelled(icons::PLAY, say!("editor-playtest"), 148.0);
+    let undo = square(icons::UNDO, say!("editor-undo"), work.edited.can_undo());
+    let redo = square(icons::REDO, say!("editor-redo"), work.edited.can_redo());
     let left = [
         (square(icons::LEFT, say!("common-back"), true), say!("editor-leave"), EditorCommand::Depart(WayOut::Leave)),
         (square(icons::MENU, say!("editor-menu"), true), say!("editor-menu-tip"), EditorCommand::ShowMenu),
@@ -27,16 +28,8 @@ pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
     let right = [
         ((playtest.colour(GOLD), playtest_width), say!("editor-playtest-tip"), EditorCommand::Playtest),
         (labelled(icons::DISK, say!("common-save"), 112.0), say!("editor-save-tip"), EditorCommand::Save),
-        (
-            square(icons::REDO, say!("editor-redo"), work.edited.can_redo()),
-            say!("editor-redo-tip"),
-            CanvasCommand::Redo.into(),
-        ),
-        (
-            square(icons::UNDO, say!("editor-undo"), work.edited.can_undo()),
-            say!("editor-undo-tip"),
-            CanvasCommand::Undo.into(),
-        ),
+        (redo, say!("editor-redo-tip"), CanvasCommand::Redo.into()),
+        (undo, say!("editor-undo-tip"), CanvasCommand::Undo.into()),
     ];
     let (mut room, mut commands) = (bar.shrink(SPACE), Vec::new());
     let mut show = |button: Button, rect, tip: String, command| {
@@ -49,11 +42,10 @@ pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
         room.min.x += width + SPACE;
     }
     for ((button, width), tip, command) in right {
-        show(button, room.with_min_x(room.right() - width), tip, command);
-        room.max.x -= width + SPACE;
+        show(button, cut_right(&mut room, width), tip, command);
     }
     // The star comes first where a long title would push it out of sight.
-    let title = match (work.is_unsaved(), widgets::is_narrow(ui)) {
+    let title = match (work.is_unsaved(), is_narrow) {
         (false, _) => work.title().to_owned(),
         (true, false) => format!("{} *", work.title()),
         (true, true) => format!("* {}", work.title()),
@@ -74,27 +66,16 @@ pub fn show_tools(
     edited: &EditedLevel,
     preview: &Preview,
 ) -> Option<EditorCommand> {
-    let mut buttons = Vec::new();
-    for tool in tools::tools(edited.format()) {
-        buttons.push((
-            tool.icon,
-            tool.name(edited.format()),
-            tool.key.name(),
-            tool.is_in_use(toolbox),
-            EditorCommand::from(tool),
-        ));
-    }
+    let format = edited.format();
+    let button_of =
+        |it: ToolButton| (it.icon, it.name(format), it.key.name(), it.is_in_use(toolbox), EditorCommand::from(it));
+    let mut buttons: Vec<_> = tools::tools(format).map(button_of).collect();
     let tools = buttons.len();
     let grid = if toolbox.grid > 1 { say!("editor-grid", size = toolbox.grid) } else { say!("editor-no-grid") };
     let zoom = |inwards| CanvasCommand::Zoom { inwards, anchor: None }.into();
-    if !edited.format().documents.has_shapes() {
-        buttons.push((
-            icons::MAGNET,
-            say!("editor-snap"),
-            "S",
-            toolbox.is_magnetic,
-            CanvasCommand::ToggleMagnet.into(),
-        ));
+    if !format.documents.has_shapes() {
+        let command = CanvasCommand::ToggleMagnet.into();
+        buttons.push((icons::MAGNET, say!("editor-snap"), "S", toolbox.is_magnetic, command));
     }
     buttons.extend([
         (icons::GRID, grid, "G", toolbox.grid > 1, CanvasCommand::NextGrid.into()),
@@ -107,9 +88,7 @@ pub fn show_tools(
     let cells = widgets::cells(layout.tool_bar.shrink(SPACE), buttons.len(), layout.tool_rows, SPACE);
     let mut pressed = None;
     for (place, ((icon, name, key, is_on, command), cell)) in buttons.into_iter().zip(cells).enumerate() {
-        let is_tool = place < tools;
-        let button = Button::icon(icon, &name).unfocusable().selected(is_on);
-        let button = if is_on && !is_tool { button.colour(SKY) } else { button };
+        let button = Button::icon(icon, &name).unfocusable().selected(is_on).colour_if(is_on && place >= tools, SKY);
         let response = button.show(ui, ui.scope_id().with(("tool", key)), cell);
         if is_on && matches!(command, EditorCommand::Canvas(CanvasCommand::NextGrid)) {
             ui.painter().text(cell.right_bottom() - vec2(4.0, 4.0), Align2::RIGHT_BOTTOM, toolbox.grid, SMALL, WELL);
@@ -137,7 +116,7 @@ pub fn show_status(
     let (verdict, colour) = verdict_in_words(checks.verdict());
     widgets::text(&mut ui, verdict, SMALL, colour);
     if let Some(at) = input.hover().filter(|_| bar.width() > 520.0).map(|at| canvas.camera.to_map(at)) {
-        widgets::text(&mut ui, format!("{}, {}   ", at.x, at.y), SMALL, FAINT);
+        widgets::note(&mut ui, format!("{}, {}   ", at.x, at.y));
     }
     // On an empty level, how to begin matters more than what is missing.
     let level = &checks.design.level;

@@ -128,10 +128,6 @@ pub fn while_typing(context: &egui::Context) -> Option<EditorCommand> {
     context.input(|input| input.events.iter().find_map(save))
 }
 
-pub fn in_dialog(context: &egui::Context) -> Option<EditorCommand> {
-    context.input(|input| input.key_pressed(Key::Escape)).then_some(EditorCommand::CloseDialog)
-}
-
 pub fn is_nudging(context: &egui::Context) -> bool {
     context.input(|input| ARROWS.iter().any(|&(key, _)| input.key_down(key)))
 }

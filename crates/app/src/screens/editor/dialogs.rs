@@ -10,7 +10,7 @@ use super::commands::{EditorCommand, WayOut};
 use super::draft_list::DraftList;
 use crate::Shell;
 use crate::platform::FileRequest;
-use crate::theme::{BODY, BUTTON_HEIGHT, Button, FAINT, GOLD, RED, SMALL, TEXT, widgets};
+use crate::theme::{BUTTON_HEIGHT, Button, RED, SMALL, TEXT, widgets};
 
 pub enum EditorDialog {
     Menu,
@@ -41,37 +41,27 @@ impl EditorDialog {
 
 fn show_menu(ui: &mut Ui, work: &Work, shell: &Shell) -> Option<EditorCommand> {
     let save = if shell.platform.disk.is_some() { say!("editor-save-as") } else { say!("editor-download") };
-    let mut chosen =
-        Button::new(say!("editor-keep-editing")).primary().wide(ui).clicked().then_some(EditorCommand::CloseDialog);
-    let pairs = [
-        [
-            (Button::new(say!("editor-new-level")), EditorCommand::ShowFormats),
-            (Button::new(say!("common-open")), EditorCommand::PickFile),
-        ],
-        [(Button::new(save), EditorCommand::SaveAs), (Button::new(say!("editor-copy-link")), EditorCommand::CopyLink)],
-        [
-            (Button::new(say!("draft-others")), EditorCommand::ShowDrafts),
-            (Button::new(say!("editor-revert")).enabled(work.can_revert()), EditorCommand::Revert),
-        ],
-        [
-            (
-                Button::new(say!("editor-export-solution")).enabled(work.edited.solution().is_some()),
-                EditorCommand::ExportSolution,
-            ),
-            (Button::new(say!("editor-packs")), EditorCommand::ShowPack),
-        ],
+    let stays = Button::new(say!("editor-keep-editing")).primary().wide(ui).clicked();
+    let has_solution = work.edited.solution().is_some();
+    let others = [
+        (Button::new(say!("editor-new-level")), EditorCommand::ShowFormats),
+        (Button::new(say!("common-open")), EditorCommand::PickFile),
+        (Button::new(save), EditorCommand::SaveAs),
+        (Button::new(say!("editor-copy-link")), EditorCommand::CopyLink),
+        (Button::new(say!("draft-others")), EditorCommand::ShowDrafts),
+        (Button::new(say!("editor-revert")).enabled(work.can_revert()), EditorCommand::Revert),
+        (Button::new(say!("editor-export-solution")).enabled(has_solution), EditorCommand::ExportSolution),
+        (Button::new(say!("editor-packs")), EditorCommand::ShowPack),
+        (Button::new(say!("editor-leave")), EditorCommand::Depart(WayOut::Leave)),
     ];
-    for pair in pairs {
-        chosen = chosen.or(buttons(ui, pair));
-    }
-    chosen.or(buttons(ui, [(Button::new(say!("editor-leave")), EditorCommand::Depart(WayOut::Leave))]))
+    widgets::buttons(ui, 2, others).or(stays.then_some(EditorCommand::CloseDialog))
 }
 
 fn show_formats(ui: &mut Ui, formats: &[EditorFormat]) -> Option<EditorCommand> {
-    widgets::text(ui, say!("editor-new-heading"), BODY, GOLD);
+    widgets::heading(ui, say!("editor-new-heading"));
     let mut chosen = None;
     let height = ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT;
-    widgets::scrolling("formats").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
+    widgets::short_list(ui, "formats", height, |ui| {
         for format in formats {
             let (lack, extension) = (format.documents.lack(), format!(".{}", format.documents.extension()));
             let name = say!("editor-for-game", game = format.documents.title());
@@ -79,19 +69,23 @@ fn show_formats(ui: &mut Ui, formats: &[EditorFormat]) -> Option<EditorCommand> 
                 chosen = Some(EditorCommand::Depart(WayOut::Open(Work::blank(format).into())));
             }
             if let Some(lack) = lack {
-                widgets::text(ui, translate(lack), SMALL, FAINT);
+                widgets::note(ui, translate(lack));
             }
         }
     });
     let add = (Button::new(say!("common-add-games")), EditorCommand::Depart(WayOut::AddGames));
-    chosen.or(buttons(ui, [add, (Button::new(say!("common-cancel")).primary(), EditorCommand::CloseDialog)]))
+    chosen.or(widgets::buttons(
+        ui,
+        2,
+        [add, (Button::new(say!("common-cancel")).primary(), EditorCommand::CloseDialog)],
+    ))
 }
 
 fn show_save_as(ui: &mut Ui, path: &mut String, is_typing: bool, shell: &mut Shell) -> Option<EditorCommand> {
-    widgets::text(ui, say!("editor-save-heading"), BODY, GOLD);
+    widgets::heading(ui, say!("editor-save-heading"));
     ui.add(TextEdit::singleline(path).desired_width(f32::INFINITY).margin(vec2(6.0, 8.0)))
         .accessible_name(say!("editor-file"));
-    let is_entered = is_typing && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = is_typing && widgets::is_pressed(ui, Key::Enter);
     let has_path = !path.trim().is_empty();
     let [save, browse, cancel] = widgets::row(ui);
     let saves = Button::new(say!("editor-save-here")).primary().enabled(has_path).at(ui, save).clicked();
@@ -112,46 +106,33 @@ fn show_replace(ui: &mut Ui, path: &Path, conflicts: &[Conflict]) -> Option<Edit
             Conflict::AnotherReplay(file) => (say!("editor-conflict-replay"), file),
             Conflict::SolutionChangedElsewhere(file) => (say!("editor-conflict-solution"), file),
         };
-        widgets::text(ui, heading, BODY, GOLD);
-        widgets::text(ui, file.display().to_string(), SMALL, FAINT);
+        widgets::heading(ui, heading);
+        widgets::note(ui, file.display().to_string());
     }
     if !conflicts.iter().all(Conflict::is_own) {
         widgets::text(ui, say!("editor-needs-other-name"), SMALL, TEXT);
         let rename = (Button::new(say!("editor-another-name")).primary(), EditorCommand::ShowSaveAs(path.into()));
-        return buttons(ui, [(Button::new(say!("common-cancel")), EditorCommand::CloseDialog), rename]);
+        return widgets::buttons(ui, 2, [(Button::new(say!("common-cancel")), EditorCommand::CloseDialog), rename]);
     }
-    // Replace lies far from say!("editor-save-here"), so that no double click reaches it.
+    // Replace lies far from where the last dialog had Save, so that no double click reaches it.
+    let replace = EditorCommand::SaveTo(path.into(), conflicts.into());
     let answers = [
         (Button::new(say!("common-cancel")).primary(), EditorCommand::CloseDialog),
         (Button::new(say!("editor-save-as")), EditorCommand::SaveAs),
-        (
-            Button::new(say!("editor-replace")).colour(RED).destructive(),
-            EditorCommand::SaveTo(path.into(), conflicts.into()),
-        ),
+        (Button::new(say!("editor-replace")).colour(RED).destructive(), replace),
     ];
-    buttons(ui, answers)
+    widgets::buttons(ui, 3, answers)
 }
 
 fn show_not_kept(ui: &mut Ui, work: &Work, cause: &str) -> Option<EditorCommand> {
-    widgets::text(ui, say!("editor-would-be-lost", title = work.title()), BODY, GOLD);
+    widgets::heading(ui, say!("editor-would-be-lost", title = work.title()));
     widgets::text(ui, say!("editor-no-draft-can-be-kept", cause = translate(cause)), SMALL, TEXT);
     let answers = [
         (Button::new(say!("editor-save-it")).primary(), EditorCommand::Save),
         (Button::new(say!("common-cancel")), EditorCommand::CloseDialog),
         (Button::new(say!("editor-lose-them")).colour(RED).destructive(), EditorCommand::DepartAnyway),
     ];
-    buttons(ui, answers)
-}
-
-/// A row of buttons. Returns the command of the one that is pressed.
-fn buttons<const COUNT: usize>(ui: &mut Ui, buttons: [(Button, EditorCommand); COUNT]) -> Option<EditorCommand> {
-    let mut chosen = None;
-    for ((button, command), cell) in buttons.into_iter().zip(widgets::row::<COUNT>(ui)) {
-        if button.at(ui, cell).clicked() {
-            chosen = Some(command);
-        }
-    }
-    chosen
+    widgets::buttons(ui, 3, answers)
 }
 
 /// As in a shell, `~` is the home folder.

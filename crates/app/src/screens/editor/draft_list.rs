@@ -1,16 +1,15 @@
 //! The dialog that lists drafts, each with its picture and date.
 
-use eframe::egui::{self, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{self, Rect, Ui, vec2};
 use lemmus_editor::{Drafts, EditorFormat, StoredDraft, Work};
 use lemmus_library::Library;
-use lemmus_render::Scene;
 use lemmus_words::{say, translate};
 
 use super::commands::{EditorCommand, WayOut};
 use crate::Shell;
 use crate::platform::FileRequest;
-use crate::texture::Texture;
-use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, RED, SMALL, TEXT, widgets};
+use crate::texture::{Texture, thumbnail};
+use crate::theme::{self, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, RED, SMALL, TEXT, widgets};
 
 const PICTURE: egui::Vec2 = vec2(128.0, 64.0);
 
@@ -35,10 +34,10 @@ impl DraftList {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<EditorCommand> {
-        widgets::text(ui, say!("draft-others"), BODY, GOLD);
+        widgets::heading(ui, say!("draft-others"));
         let mut chosen = None;
         let height = (ui.ctx().content_rect().height() - 4.0 * BUTTON_HEIGHT).clamp(2.0 * BUTTON_HEIGHT, 400.0);
-        widgets::scrolling("drafts").auto_shrink([false, true]).max_height(height).show(ui, |ui| {
+        widgets::short_list(ui, "drafts", height, |ui| {
             for row in &mut self.rows {
                 if ui.push_id(row.stored.name.clone(), |ui| row.show(ui, &self.format, shell)).inner {
                     chosen = Some(EditorCommand::Depart(WayOut::Restore(row.stored.clone().into())));
@@ -56,15 +55,15 @@ impl DraftRow {
     /// Returns whether the draft is to be opened. The row keeps its size whatever is pressed, and no button appears
     /// where the one before it was, so a double click does no more than a click.
     fn show(&mut self, ui: &mut Ui, format: &EditorFormat, shell: &mut Shell) -> bool {
-        let (_, about) = ui.allocate_space(vec2(ui.available_width(), PICTURE.y));
+        let about = widgets::strip(ui, PICTURE.y);
         self.describe(ui, about, shell.catalogue.library());
-        let (_, buttons) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+        let buttons = widgets::strip(ui, BUTTON_HEIGHT);
         ui.add_space(GAP);
         let cells: Vec<_> = widgets::cells(buttons, 3, 1, GAP).collect();
         let pressed = |button: Button, cell: usize| button.small().at(ui, cells[cell]).clicked();
         let drafts = Drafts::new(&*shell.platform.store, format);
         if self.is_discarded {
-            widgets::within(ui, buttons, |ui| widgets::text(ui, say!("draft-discarded"), SMALL, FAINT));
+            widgets::within(ui, buttons, |ui| widgets::note(ui, say!("draft-discarded")));
         } else if self.is_in_doubt {
             self.is_in_doubt = !pressed(Button::new(say!("draft-keep")), 0);
             if pressed(Button::new(say!("draft-for-good")).colour(RED).destructive(), 1) {
@@ -109,13 +108,11 @@ impl DraftRow {
         for ((line, cell), colour) in lines.iter().zip(cells).zip([TEXT, FAINT, FAINT]) {
             widgets::paint_line(ui.painter(), cell, line, SMALL, colour);
         }
-        let response = ui.interact(area, ui.scope_id().with("about"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, lines.join(", ")));
+        widgets::describe(ui, area, "about", &lines.join(", "));
     }
 }
 
 fn picture_of(stored: &StoredDraft, library: &Library, context: &egui::Context) -> Option<Texture> {
     let level = Work::from_draft(library, stored.draft.as_ref().ok()?, None).ok()?.edited.design().playable().ok()?;
-    let art = level.landscape().ok()?;
-    Some(Texture::new(context, &lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), 512, 128)))
+    Some(Texture::new(context, &thumbnail(&level, 512, 128)?))
 }

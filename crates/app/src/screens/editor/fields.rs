@@ -6,7 +6,7 @@ use eframe::egui::{ComboBox, DragValue, Key, Rect, Response, TextEdit, Ui, UiBui
 use lemmus_library::document::tidy_words;
 use lemmus_words::say;
 
-use crate::theme::{BUTTON_HEIGHT, Button, FAINT, SMALL, TEXT, icons, widgets};
+use crate::theme::{BUTTON_HEIGHT, Button, SMALL, TEXT, icons, widgets};
 use crate::words::term;
 
 pub const SPACE: f32 = 4.0;
@@ -18,25 +18,29 @@ pub fn row_height(ui: &Ui) -> f32 {
 }
 
 pub fn row(ui: &mut Ui) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), row_height(ui))).1
+    widgets::strip(ui, row_height(ui))
 }
 
-/// A row of buttons that each do something. Returns the deed of the one that is pressed.
-pub fn deeds<T>(ui: &mut Ui, deeds: Vec<(Button, String, T)>) -> Option<T> {
-    let (mut pressed, count) = (None, deeds.len());
-    if count == 0 {
+/// A row of buttons, each with its name, its tooltip and what it does. Returns that of the one that is pressed.
+pub fn commands<T>(ui: &mut Ui, all: Vec<(String, String, T)>) -> Option<T> {
+    if all.is_empty() {
         return None;
     }
-    for ((button, tip, deed), cell) in deeds.into_iter().zip(widgets::cells(row(ui), count, 1, SPACE)) {
-        if widgets::tip(button.small().unfocusable().show(ui, ui.scope_id().with(&tip), cell), tip).clicked() {
-            pressed = Some(deed);
+    let mut pressed = None;
+    for (cell, (name, tip, command)) in widgets::cells(row(ui), all.len(), 1, SPACE).zip(all) {
+        let button = Button::new(name).small().unfocusable().show(ui, ui.scope_id().with(&tip), cell);
+        if widgets::tip(button, tip).clicked() {
+            pressed = Some(command);
         }
     }
     pressed
 }
 
-pub fn note(ui: &mut Ui, words: impl Into<String>) {
-    widgets::text(ui, words, SMALL, FAINT);
+/// Cuts a cell off the right end of a row.
+pub fn cut_right(row: &mut Rect, width: f32) -> Rect {
+    let cell = row.with_min_x(row.right() - width);
+    row.max.x = cell.left() - SPACE;
+    cell
 }
 
 pub fn button(ui: &mut Ui, button: Button) -> Response {
@@ -69,11 +73,8 @@ pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, columns: usize, all: &[T], name: f
 }
 
 pub fn switch(ui: &mut Ui, name: &str, is_on: &mut bool) {
-    *is_on ^= button(
-        ui,
-        Button::new(name).detail(if *is_on { say!("editor-on") } else { say!("editor-off") }).selected(*is_on),
-    )
-    .clicked();
+    let state = if *is_on { say!("editor-on") } else { say!("editor-off") };
+    *is_on ^= button(ui, Button::new(name).detail(state).selected(*is_on)).clicked();
 }
 
 /// One of many, from a list that drops down. Returns the place of the one that is picked.
@@ -119,7 +120,7 @@ pub fn number_at(
         (icons::PLUS, say!("editor-more", name = name), more, 1),
     ];
     for (icon, label, cell, step) in steps {
-        if widgets::fires(&Button::icon(icon, label).unfocusable().holdable().at(ui, cell)) {
+        if widgets::fires(&Button::icon(icon, label).unfocusable().holdable(true).at(ui, cell)) {
             number = number.saturating_add(step).clamp(least, most);
         }
     }
@@ -134,7 +135,7 @@ pub fn number_at(
     let before_typing = field.id.with("before typing");
     if !field.has_focus() && !field.lost_focus() {
         ui.data_mut(|data| data.insert_temp(before_typing, number));
-    } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+    } else if field.lost_focus() && widgets::is_pressed(&ui, Key::Escape) {
         number = ui.data(|data| data.get_temp(before_typing)).unwrap_or(number);
     }
     number

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use eframe::egui;
 use lemmus_editor::{Conflict, Drafts, EditorFormat, FileNews, LevelSolution, SaveError, StoredDraft, Work, Workspace};
-use lemmus_library::{Error, ReplayFile, file_stem, has_extension, read_file, replay_text};
+use lemmus_library::{Error, ReplayFile, file_stem, has_extension, replay_text};
 use lemmus_words::{say, translate};
 
 use super::dialogs::EditorDialog;
 use super::draft_list::DraftList;
-use crate::platform::{Arrival, FileRequest, FileSource};
+use crate::platform::{Arrival, FileRequest};
+use crate::shell::OrWarn;
 use crate::{Shell, catalogue};
 
 /// While a key is held or a field is typed in. Otherwise each edit is stored at once.
@@ -49,9 +50,7 @@ impl OpenWork {
 
     /// If that fails, the user has been told why.
     pub fn restore(stored: &StoredDraft, opened: Option<&Work>, shell: &mut Shell) -> Option<Self> {
-        let (workspace, news) = Workspace::restore(shell.catalogue.library(), stored, opened)
-            .map_err(|problem| shell.notices.warn(problem))
-            .ok()?;
+        let (workspace, news) = Workspace::restore(shell.catalogue.library(), stored, opened).or_warn(shell)?;
         let (work, title) = (&workspace.work, workspace.work.title());
         if work.can_revert() {
             shell.notices.tell(say!("draft-changes-are-back", title = title));
@@ -121,15 +120,10 @@ impl OpenWork {
 
     /// Takes up changes that another program has made to the file, unless they would hide ours.
     pub fn follow_file(&mut self, shell: &mut Shell) {
-        if self
-            .work()
-            .path()
-            .is_some_and(|path| shell.platform.disk.as_mut().is_some_and(|disk| disk.has_changed(path)))
+        if self.work().path().is_some_and(|path| shell.has_changed(path))
+            && let Some(news) = self.work_mut().follow_file().or_warn(shell)
         {
-            match self.work_mut().follow_file() {
-                Ok(news) => tell_news(news, shell),
-                Err(problem) => shell.notices.warn(problem),
-            }
+            tell_news(news, shell);
         }
     }
 
@@ -156,12 +150,10 @@ impl OpenWork {
             let free = || names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default();
             return Some(EditorDialog::SaveAs(self.work().path().map_or_else(free, Into::into).display().to_string()));
         }
-        let text = self.work_mut().download().map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let text = self.work_mut().download().or_warn(shell)?;
         shell.platform.dialogs.ask(FileRequest::Save { name: name.clone(), bytes: text });
         shell.notices.tell(match self.work().edited.solution() {
-            Some(_) if !self.work().format().holds_solutions() => {
-                say!("editor-sent-without-solution", file = name)
-            }
+            Some(_) if !self.work().format().holds_solutions() => say!("editor-sent-without-solution", file = name),
             _ => self.words_on_saving(&name, true),
         });
         None
@@ -209,20 +201,17 @@ impl OpenWork {
     pub fn take_in(&mut self, arrival: &Arrival, shell: &Shell) -> Result<Dropped, Error> {
         let Arrival::File(source) = arrival else { return Ok(Dropped::Other) };
         let name = source.name();
-        let bytes = || match source {
-            FileSource::Path(path) => read_file(path),
-            FileSource::Bytes { bytes, .. } => Ok(bytes.to_vec()),
-        };
+
         if has_extension(&name, "png") {
             if !self.work().format().documents.has_shapes() {
                 return Err(Error::new(&name, say!("editor-holds-no-picture")));
             }
-            self.work_mut().edited.add_picture(&bytes()?).map_err(|cause| Error::new(&name, cause))?;
+            self.work_mut().edited.add_picture(&source.read()?).map_err(|cause| Error::new(&name, cause))?;
             return Ok(Dropped::Picture);
         }
         let library = shell.catalogue.library();
         let format = EditorFormat::of_file(library, &name, source.path());
-        let bytes = match bytes() {
+        let bytes = match source.read() {
             Ok(bytes) => bytes,
             // A file that is not there is an error here, and no new level.
             Err(error) if format.is_some() => return Err(error),
@@ -231,11 +220,8 @@ impl OpenWork {
         // Levels and replays may share an extension.
         if ReplayFile::is_replay(library.lineages(), &name, &bytes) && !has_level(format.as_ref(), &bytes) {
             let replay = LevelSolution::read(self.work().format(), &name, &bytes)?;
-            return Ok(if self.work().edited.design().owns(&replay) {
-                Dropped::Replay(replay)
-            } else {
-                Dropped::Other
-            });
+            let is_its_own = self.work().edited.design().owns(&replay);
+            return Ok(if is_its_own { Dropped::Replay(replay) } else { Dropped::Other });
         }
         if let Some(format) = format {
             let work = match source.path() {
@@ -278,9 +264,8 @@ fn format_of(shell: &Shell) -> EditorFormat {
 
 fn list_drafts(shell: &mut Shell) -> Vec<StoredDraft> {
     let listed = Drafts::new(&*shell.platform.store, &format_of(shell)).list();
-    listed
-        .map_err(|error| shell.notices.warn(say!("draft-list-cannot-be-read", cause = translate(&error))))
-        .unwrap_or_default()
+    let problem = |error| say!("draft-list-cannot-be-read", cause = translate(error));
+    listed.map_err(problem).or_warn(shell).unwrap_or_default()
 }
 
 fn tell_news(news: FileNews, shell: &mut Shell) {

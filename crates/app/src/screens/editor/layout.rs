@@ -25,9 +25,10 @@ impl EditorLayout {
         let row = BUTTON_HEIGHT + GAP / 2.0;
         let (top_bar, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + row + GAP / 2.0);
         // A screen that is low as well has no height to share.
-        let (stage, panel) = match widgets::is_narrow(ui) && ui.max_rect().aspect_ratio() < 1.5 {
-            true => rest.split_top_bottom_at_y((rest.top() + 0.6 * rest.height()).round()),
-            false => rest.split_left_right_at_x(rest.right() - PANEL_WIDTH),
+        let (stage, panel) = if widgets::is_narrow(ui) && ui.max_rect().aspect_ratio() < 1.5 {
+            rest.split_top_bottom_at_y((rest.top() + 0.6 * rest.height()).round())
+        } else {
+            rest.split_left_right_at_x(rest.right() - PANEL_WIDTH)
         };
         let has_palette = wants_palette && rest.width() >= ROOM_FOR_PALETTE;
         let palette = has_palette.then(|| stage.with_max_x(stage.left() + PALETTE_WIDTH));

@@ -10,8 +10,8 @@ use lemmus_library::document::{self, Document, Stack, TileRole};
 use lemmus_render::Camera;
 use lemmus_words::say;
 
-use super::mosaic::on_screen;
 use super::pointer_input::PointerInput;
+use crate::screen_camera::on_screen;
 use crate::theme::{FAINT, GOLD, GREEN, NIGHT, RED, SKY, SMALL, TEXT, widgets};
 
 /// Grid lines are at least this many points apart.
@@ -29,22 +29,23 @@ pub fn paint(painter: &Painter, canvas: &EditorCanvas, edited: &EditedLevel, inp
         if toolbox.tool != CanvasTool::Select {
             painter.ctx().set_cursor_icon(CursorIcon::Crosshair);
         } else if let Some(&item) = items_under(&input.pointer, camera, edited).first() {
-            paint_outline(painter, camera, &figures, item, TEXT.gamma_multiply(0.6));
+            paint_outline(painter, camera, &figures, item, Stroke::new(1.0, TEXT.gamma_multiply(0.6)));
         }
     }
     for &item in edited.selection() {
-        paint_outline(painter, camera, &figures, item, GOLD);
+        paint_outline(painter, camera, &figures, item, Stroke::new(2.0, GOLD));
     }
     for shown in shown_handles(edited, toolbox, camera, input.pointer.is_touch) {
-        let (colour, size) = match shown.handle {
-            Handle::Trigger(_) => (GREEN, 6.0),
-            Handle::After(_) => (FAINT, 4.0),
-            Handle::Step => (SKY, 8.0),
-            Handle::Point(_) => (TEXT, 8.0),
-            Handle::Outline(_) => (GOLD, 8.0),
+        // Those that move something other than the outline are round.
+        let (colour, size, radius) = match shown.handle {
+            Handle::Trigger(_) => (GREEN, 7.0, 4.0),
+            Handle::Step => (SKY, 10.0, 5.0),
+            Handle::After(_) => (FAINT, 4.0, 0.0),
+            Handle::Point(_) => (TEXT, 8.0, 0.0),
+            Handle::Outline(_) => (GOLD, 8.0, 0.0),
         };
         let square = egui::Rect::from_center_size(shown.on_screen.into(), Vec2::splat(size));
-        painter.rect(square, 0.0, colour, Stroke::new(1.0, NIGHT), StrokeKind::Outside);
+        painter.rect(square, radius, colour, Stroke::new(1.0, NIGHT), StrokeKind::Outside);
     }
     if let Some([from, to]) = canvas.lasso() {
         let lasso = egui::Rect::from_two_pos(from.into(), to.into());
@@ -113,15 +114,30 @@ fn paint_tile_marks(painter: &Painter, camera: &Camera, edited: &EditedLevel, it
         Some(trigger) => trigger,
         None => return,
     };
-    let colour = match role {
-        TileRole::Hatch | TileRole::Exit | TileRole::LockedExit => GREEN,
-        TileRole::Trap | TileRole::OneShotTrap | TileRole::Water | TileRole::Fire => RED,
-        _ if appearance.lack.is_some() => RED,
-        _ => SKY,
+    let is_deadly = matches!(role, TileRole::Trap | TileRole::OneShotTrap | TileRole::Water | TileRole::Fire);
+    let is_door = matches!(role, TileRole::Hatch | TileRole::Exit | TileRole::LockedExit);
+    let colour = if is_door {
+        GREEN
+    } else if is_deadly || appearance.lack.is_some() {
+        RED
+    } else {
+        SKY
     };
     for place in places_on(level.topology(), area).map(|place| on_screen(camera, place)) {
         let fill = colour.gamma_multiply(if is_selected || appearance.lack.is_some() { 0.45 } else { 0.12 });
-        painter.rect(place, 0.0, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
+        painter.rect_filled(place, 0.0, fill);
+        // Colour alone must not say what it does: what kills is crossed out, and a gadget that does not is dashed.
+        let (inner, stroke) = (place.shrink(0.5), Stroke::new(1.0, colour));
+        let corners = [inner.left_top(), inner.right_top(), inner.right_bottom(), inner.left_bottom(), inner.min];
+        if is_door || is_deadly {
+            painter.line(corners.into(), stroke);
+        } else if painter.clip_rect().intersects(place) {
+            painter.extend(Shape::dashed_line(&corners, stroke, 4.0, 3.0));
+        }
+        if is_deadly {
+            painter.line_segment([corners[0], corners[2]], stroke);
+            painter.line_segment([corners[1], corners[3]], stroke);
+        }
         if appearance.lack.is_some() && place.height() > 12.0 {
             painter.text(place.center(), Align2::CENTER_CENTER, "?", SMALL, TEXT);
         }
@@ -144,8 +160,8 @@ fn paint_tile_marks(painter: &Painter, camera: &Camera, edited: &EditedLevel, it
     }
 }
 
-fn paint_outline(painter: &Painter, camera: &Camera, figures: &Figures, item: Item, colour: Color32) {
-    let (level, stroke) = (&figures.level, Stroke::new(1.5, colour));
+fn paint_outline(painter: &Painter, camera: &Camera, figures: &Figures, item: Item, stroke: Stroke) {
+    let level = &figures.level;
     let frame = |area| Shape::rect_stroke(on_screen(camera, area), 0.0, stroke, StrokeKind::Outside);
     let Item::Piece(index) = item else {
         let places = figures.of(item).into_iter().flat_map(|figure| places_on(level.topology(), figure.bounds));

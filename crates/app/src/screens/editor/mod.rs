@@ -19,7 +19,7 @@ mod tools;
 use std::path::Path;
 use std::rc::Rc;
 
-use eframe::egui::{self, Pos2, Ui, UiBuilder, ViewportCommand};
+use eframe::egui::{self, Key, Pos2, Ui, UiBuilder, ViewportCommand};
 use lemmus_editor::{
     CanvasCommand, CanvasTool, EditorCanvas, EditorFormat, LevelSolution, LooseItems, OverLimit, Work, corner_on_screen,
 };
@@ -36,6 +36,7 @@ use self::pointer_input::PointerInput;
 use self::preview::Preview;
 use crate::platform::{Arrival, FileRequest, Pick};
 use crate::screen::{Go, Route, Screen, Whereabouts};
+use crate::shell::OrWarn;
 use crate::stage::PlaytestWin;
 use crate::theme::{GAP, PANEL, widgets};
 use crate::words::sentence;
@@ -137,10 +138,8 @@ impl Editor {
                 context.copy_text(text);
             }
             EditorCommand::Paste(text) => {
-                match LooseItems::from_text(edited.design(), &text.or_else(|| palette::copied(context))?) {
-                    Ok(loose) => report(self.canvas.perform(CanvasCommand::Paste(loose), edited), shell),
-                    Err(problem) => shell.notices.warn(problem),
-                }
+                let loose = LooseItems::from_text(edited.design(), &text.or_else(|| palette::copied(context))?);
+                report(self.canvas.perform(CanvasCommand::Paste(loose.or_warn(shell)?), edited), shell);
             }
             EditorCommand::TogglePhysics => self.preview.shows_physics ^= true,
             EditorCommand::TogglePaths => self.preview.shows_paths ^= true,
@@ -157,11 +156,7 @@ impl Editor {
                 return Some(Go::into(Route::Pack(self.work().path().and_then(Path::parent).map(Into::into))));
             }
             EditorCommand::ShowSaveAs(path) => self.dialog = Some(EditorDialog::SaveAs(path.display().to_string())),
-            EditorCommand::ExportSolution => {
-                if let Err(problem) = self.open.export_solution(shell) {
-                    shell.notices.warn(problem);
-                }
-            }
+            EditorCommand::ExportSolution => self.open.export_solution(shell).or_warn(shell)?,
             EditorCommand::CloseDialog => self.dialog = None,
             EditorCommand::PickFile => shell.platform.dialogs.ask(FileRequest::Open(Pick::File)),
             EditorCommand::Save => self.dialog = self.open.save(shell),
@@ -184,7 +179,7 @@ impl Editor {
 
     fn playtest_stage(&mut self, shell: &mut Shell) -> Option<Rc<Stage>> {
         let level = self.open.work_mut().begin_playtest();
-        let stage = level.and_then(Stage::new).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let stage = level.and_then(Stage::new).or_warn(shell)?;
         Some(Rc::new(Stage { playtest: Some(self.playtest_win.clone()), ..stage }))
     }
 
@@ -265,7 +260,7 @@ impl Screen for Editor {
         // canvas and before saving, so that what was typed in it counts.
         let (mut go, mut commands) = (None, Vec::new());
         match self.dialog {
-            Some(_) => commands.extend(commands::in_dialog(&context)),
+            Some(_) => commands.extend(widgets::is_pressed(ui, Key::Escape).then_some(EditorCommand::CloseDialog)),
             None if is_typing => commands.extend(commands::while_typing(&context)),
             None => {
                 let keys = commands::of_keys(&context, &self.canvas, edited, layout.canvas, self.input.hover());
@@ -369,7 +364,5 @@ impl Screen for Editor {
 }
 
 fn report(result: Result<(), OverLimit>, shell: &mut Shell) {
-    if let Err(refusal) = result {
-        shell.notices.warn(sentence(refusal));
-    }
+    result.map_err(sentence).or_warn(shell);
 }

@@ -6,6 +6,7 @@ use eframe::egui::{Color32, Painter};
 use lemmus_engine::{Point, Rect};
 use lemmus_render::{Camera, Picture};
 
+use crate::screen_camera::on_screen;
 use crate::texture::Texture;
 
 const SIDE: i32 = 256;
@@ -63,11 +64,6 @@ impl Mosaic {
             texture.paint(painter, on_screen(camera, area), Color32::WHITE);
         }
     }
-}
-
-pub fn on_screen(camera: &Camera, area: Rect) -> eframe::egui::Rect {
-    let [first, last] = camera.area_to_screen(area);
-    eframe::egui::Rect::from_min_max(first.into(), last.into())
 }
 
 fn squares_over(area: Rect) -> impl Iterator<Item = Rect> {

@@ -5,7 +5,7 @@ use lemmus_editor::{CanvasPointer, EditedLevel, EditorCanvas, OverLimit};
 use lemmus_engine::Game;
 use lemmus_words::say;
 
-use crate::screens::pointer::{self, Wheel};
+use crate::screens::pointer::{self, ViewChange};
 
 #[derive(Default)]
 pub struct PointerInput {
@@ -62,12 +62,12 @@ impl PointerInput {
                     canvas.drag(self.pointer, edited, start)?;
                 }
                 Event::PointerGone => self.is_on_canvas = false,
-                _ => match Wheel::of(&event).filter(|_| self.is_on_canvas) {
-                    Some(Wheel::Scroll(points)) => drop(canvas.camera.scroll(points)),
-                    Some(Wheel::Zoom(factor)) => canvas.camera.zoom_by(factor, self.pointer.at),
-                    Some(Wheel::ZoomStep { inwards }) => canvas.camera.step_zoom(inwards, self.pointer.at),
-                    None => {}
-                },
+                _ if self.is_on_canvas
+                    && let Some(change) = ViewChange::of_wheel(&event) =>
+                {
+                    change.apply(&mut canvas.camera, self.pointer.at.into())
+                }
+                _ => {}
             }
         }
         if !ui.input(|input| input.pointer.any_down()) {

@@ -15,9 +15,10 @@ use lemmus_engine::Rect;
 use lemmus_library::document::{Document, Laying, Quota};
 use lemmus_render::colour::{CLEAR, rgb};
 use lemmus_render::{Art, Camera, Picture, Scene, Style, View};
-use lemmus_words::say;
+use lemmus_words::{Language, say};
 
-use super::mosaic::{Mosaic, on_screen};
+use super::mosaic::Mosaic;
+use crate::screen_camera::on_screen;
 use crate::texture::{Cached, Texture, draw_game};
 use crate::theme::{FAINT, GOLD, GREEN, NIGHT, RAISED, RED, icons};
 
@@ -41,7 +42,7 @@ pub struct Preview {
     built_at: Option<f64>,
     is_slow: bool,
     picture: Mosaic,
-    physics: Cached<(u64, View)>,
+    physics: Cached<(u64, View, Language)>,
     paths: Mosaic,
     ghost: Option<(Rc<Appearance>, Texture)>,
 }
@@ -86,6 +87,7 @@ impl Preview {
         if self.checks.design == *design {
             self.advance_trial(context);
         } else if is_dragging && can_sketch {
+            // The sketch will do until the drag ends.
         } else if self.is_slow && !is_at_rest && !is_reshaped {
             context.request_repaint_after(REST);
         } else {
@@ -122,7 +124,7 @@ impl Preview {
         if self.shows_physics && !area.is_empty() {
             let view = View { zoom: (camera.pixel_size() as i32).max(1), style: Style::Physics, ..View::of(area) };
             let draw = |picture: &mut _| draw_game(start, art, &view, picture);
-            let picture = self.physics.get(painter.ctx(), (self.edition, view), draw);
+            let picture = self.physics.get(painter.ctx(), (self.edition, view, Language::current()), draw);
             picture.paint(painter, on_screen(camera, area), Color32::WHITE);
         } else {
             let mut scene = None;

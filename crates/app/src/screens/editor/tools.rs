@@ -13,7 +13,6 @@ pub struct ToolButton {
     pub tool: CanvasTool,
     /// That of the tile which it takes in hand.
     pub role: Option<TileRole>,
-
     pub key: Key,
     pub icon: Icon,
 }
@@ -65,13 +64,9 @@ pub fn advice(toolbox: &Toolbox, Design { format, level, .. }: &Design) -> Strin
         (_, Some(tile)) if tile.is_area() => say!("editor-advice-row"),
         (_, Some(_)) => say!("editor-advice-place"),
         (CanvasTool::Tile, _) => say!("editor-advice-palette"),
-        (CanvasTool::Select, _) if format.documents.has_shapes() => {
-            say!("editor-advice-draw")
-        }
+        (CanvasTool::Select, _) if format.documents.has_shapes() => say!("editor-advice-draw"),
         (CanvasTool::Select, _) => say!("editor-advice-tiles"),
-        (CanvasTool::Polygon | CanvasTool::Line, _) => {
-            say!("editor-advice-points")
-        }
+        (CanvasTool::Polygon | CanvasTool::Line, _) => say!("editor-advice-points"),
         (CanvasTool::Rectangle | CanvasTool::Ellipse, _) => say!("editor-advice-box"),
     }
 }

@@ -4,9 +4,10 @@ use eframe::egui::Ui;
 use lemmus_words::{say, translate};
 
 use super::card;
-use crate::catalogue::Added;
+use crate::catalogue::AddedSource;
 use crate::platform::FileSource;
 use crate::progress_import::ProgressOffer;
+use crate::shell::OrWarn;
 use crate::theme::{Button, FAINT, RED, SKY, SMALL, TEXT, widgets};
 use crate::words::sentence;
 use crate::{Shell, adding};
@@ -14,12 +15,12 @@ use crate::{Shell, adding};
 #[derive(Default)]
 pub struct AddedGames {
     /// A game that is forgotten keeps its row while this screen is open, so that it can be brought back.
-    rows: Vec<Row>,
+    rows: Vec<GameRow>,
     /// That of the catalogue which the rows show, and how many levels had imported wins then.
     edition: Option<(u64, usize)>,
 }
 
-struct Row {
+struct GameRow {
     source: FileSource,
     title: String,
     /// What is wrong with it.
@@ -41,7 +42,7 @@ impl AddedGames {
         for row in &mut self.rows {
             (row.is_forgotten, row.faults, row.progress) = (true, Vec::new(), ProgressOffer::default());
         }
-        for row in shell.catalogue.added().iter().map(|added| Row::of(added, shell)) {
+        for row in shell.catalogue.added().iter().map(|added| GameRow::of(added, shell)) {
             match self.rows.iter_mut().find(|known| known.source == row.source) {
                 Some(known) => *known = row,
                 None => self.rows.push(row),
@@ -59,15 +60,15 @@ impl AddedGames {
     }
 }
 
-impl Row {
-    fn of(added: &Added, shell: &Shell) -> Self {
+impl GameRow {
+    fn of(added: &AddedSource, shell: &Shell) -> Self {
         let (source, name) = (added.source.clone(), added.source.file_name());
         let games = added.games.as_deref().unwrap_or_default();
         let title = games.first().map_or(name.clone(), |first| {
             let title = shell.catalogue.title_of(first);
             // Packs are named after their files, and two files may have one name.
-            let is_named_after_file = shell.catalogue.games().any(|game| game.id == *first && !game.is_whole_game());
-            let first_level = shell.catalogue.levels().find(|level| level.game == *first);
+            let is_named_after_file = shell.catalogue.game(first).is_some_and(|game| !game.is_whole_game());
+            let first_level = shell.catalogue.levels_of(first).next();
             first_level.filter(|_| is_named_after_file && name.contains(&title)).map_or(title, |it| it.title.clone())
         });
         let progress = ProgressOffer::for_games(games, shell);
@@ -82,10 +83,10 @@ impl Row {
         let (colour, label) =
             if self.is_forgotten { (FAINT, say!("games-bring-back")) } else { (TEXT, say!("games-forget")) };
         if card::top(ui, (&self.title, colour), &self.source.name(), Some(Button::new(&label).destructive())) {
-            if !self.is_forgotten {
+            if self.is_forgotten {
+                adding::add_game(&self.source, shell).or_warn(shell);
+            } else {
                 adding::forget_game(&self.source, shell);
-            } else if let Err(problem) = adding::add_game(&self.source, shell) {
-                shell.notices.warn(problem);
             }
             ui.ctx().request_repaint();
         }

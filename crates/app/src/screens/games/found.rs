@@ -10,17 +10,17 @@ use lemmus_words::say;
 use super::card;
 use crate::Shell;
 use crate::platform::{FileSource, FoundGame};
-use crate::theme::{Button, FAINT, GREEN, SMALL, TEXT, widgets};
+use crate::theme::{Button, GREEN, TEXT, widgets};
 
 #[derive(Default)]
 pub struct FoundGames {
-    state: Finding,
+    state: GameSearch,
     /// The identities of the games at hand, and the edition of the catalogue that has them.
     at_hand: (HashSet<PathBuf>, Option<u64>),
 }
 
 #[derive(Default)]
-enum Finding {
+enum GameSearch {
     /// It begins only on this screen, since a system may ask the player before it lets a program look.
     #[default]
     NotBegun,
@@ -33,15 +33,15 @@ impl FoundGames {
     pub fn update(&mut self, shell: &Shell) {
         let catalogue = &shell.catalogue;
         match &self.state {
-            Finding::NotBegun => {
+            GameSearch::NotBegun => {
                 let answer = shell.platform.disk.as_ref().and_then(|it| it.find_games(catalogue.library().lineages()));
-                self.state = answer.map_or(Finding::Impossible, Finding::Running);
+                self.state = answer.map_or(GameSearch::Impossible, GameSearch::Running);
             }
-            Finding::Running(answer) => match answer.try_recv() {
+            GameSearch::Running(answer) => match answer.try_recv() {
                 Err(TryRecvError::Empty) => {}
-                games => self.state = Finding::Done(games.unwrap_or_default()),
+                games => self.state = GameSearch::Done(games.unwrap_or_default()),
             },
-            Finding::Impossible | Finding::Done(_) => {}
+            GameSearch::Impossible | GameSearch::Done(_) => {}
         }
         if self.at_hand.1 != Some(catalogue.edition()) {
             self.at_hand = (catalogue.games().map(|game| game.files().identity()).collect(), Some(catalogue.edition()));
@@ -51,14 +51,14 @@ impl FoundGames {
     /// Returns the one that the player wants, and whether its progress is wanted too.
     pub fn show(&self, ui: &mut Ui, is_listed: impl Fn(&FileSource) -> bool) -> Option<(FileSource, bool)> {
         let games = match &self.state {
-            Finding::NotBegun | Finding::Impossible => return None,
-            Finding::Done(games) if !games.is_empty() => games,
-            Finding::Done(_) => {
-                widgets::text(ui, say!("games-found-none"), SMALL, FAINT);
+            GameSearch::NotBegun | GameSearch::Impossible => return None,
+            GameSearch::Done(games) if !games.is_empty() => games,
+            GameSearch::Done(_) => {
+                widgets::note(ui, say!("games-found-none"));
                 return None;
             }
-            Finding::Running(_) => {
-                widgets::text(ui, say!("games-finding"), SMALL, FAINT);
+            GameSearch::Running(_) => {
+                widgets::note(ui, say!("games-finding"));
                 return None;
             }
         };

@@ -13,8 +13,8 @@ use self::found::FoundGames;
 use crate::platform::{Arrival, FileRequest, FileSource, Pick};
 use crate::progress_import::ProgressOffer;
 use crate::screen::{Go, Screen, Whereabouts};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, Button, FAINT, GAP, RED, SKY, SMALL, TEXT};
+use crate::shell::OrWarn;
+use crate::theme::{BODY, Button, GAP, Page, RED, SKY, SMALL, TEXT, widgets};
 use crate::words::sentence;
 use crate::{Shell, adding};
 
@@ -33,25 +33,23 @@ impl Screen for Games {
         let page = Page::show(ui, say!("common-add-games"), 720.0);
         self.added.update(shell);
         self.found.update(shell);
-        widgets::within(ui, shell.notices.room_above(page.body), |ui| {
-            widgets::scrolling("games").show(ui, |ui| {
-                match &self.link_problem {
-                    Some(problem) => {
-                        widgets::text(ui, say!("games-for-link"), BODY, SKY);
-                        widgets::text(ui, sentence(problem), SMALL, TEXT)
-                    }
-                    None => widgets::text(ui, say!("games-intro"), BODY, TEXT),
-                };
-                // These come first, so that they stay put when the search ends.
-                show_picking(ui, shell);
-                if let Some((source, with_progress)) = self.found.show(ui, |source| self.added.has(source)) {
-                    self.add_found(source, with_progress, shell);
-                    ui.ctx().request_repaint();
+        widgets::list(ui, shell.notices.room_above(page.body), "games", |ui| {
+            match &self.link_problem {
+                Some(problem) => {
+                    widgets::text(ui, say!("games-for-link"), BODY, SKY);
+                    widgets::text(ui, sentence(problem), SMALL, TEXT)
                 }
-                self.added.show(ui, shell);
-                makers::show(ui, shell);
-                show_problems(ui, shell);
-            })
+                None => widgets::text(ui, say!("games-intro"), BODY, TEXT),
+            };
+            // These come first, so that they stay put when the search ends.
+            show_picking(ui, shell);
+            if let Some((source, with_progress)) = self.found.show(ui, |source| self.added.has(source)) {
+                self.add_found(source, with_progress, shell);
+                ui.ctx().request_repaint();
+            }
+            self.added.show(ui, shell);
+            makers::show(ui, shell);
+            show_problems(ui, shell);
         });
         page.wants_back.then_some(Go::Back)
     }
@@ -67,10 +65,9 @@ impl Games {
     }
 
     fn add_found(&self, source: FileSource, with_progress: bool, shell: &mut Shell) {
-        match adding::add_game(&source, shell) {
-            Ok(games) if with_progress => ProgressOffer::for_games(&games, shell).accept(shell),
-            Ok(_) => {}
-            Err(problem) => return shell.notices.warn(problem),
+        let Some(games) = adding::add_game(&source, shell).or_warn(shell) else { return };
+        if with_progress {
+            ProgressOffer::for_games(&games, shell).accept(shell);
         }
         if self.link_problem.is_some() {
             // As when it is dropped, the link's replay goes on to play.
@@ -85,14 +82,13 @@ fn show_picking(ui: &mut Ui, shell: &mut Shell) {
         Some(_) => say!("games-how-without-drops"),
         None => say!("games-how-browser"),
     };
-    widgets::text(ui, how, SMALL, FAINT);
-    let [file, folder] =
-        if widgets::is_narrow(ui) { [(); 2].map(|()| widgets::row::<1>(ui)[0]) } else { widgets::row(ui) };
-    if Button::new(say!("games-pick-file")).primary().at(ui, file).clicked() {
-        shell.platform.dialogs.ask(FileRequest::Open(Pick::File));
-    }
-    if Button::new(say!("games-pick-folder")).at(ui, folder).clicked() {
-        shell.platform.dialogs.ask(FileRequest::Open(Pick::Folder));
+    widgets::note(ui, how);
+    let picks = [
+        (Button::new(say!("games-pick-file")).primary(), Pick::File),
+        (Button::new(say!("games-pick-folder")), Pick::Folder),
+    ];
+    if let Some(pick) = widgets::buttons(ui, if widgets::is_narrow(ui) { 1 } else { 2 }, picks) {
+        shell.platform.dialogs.ask(FileRequest::Open(pick));
     }
 }
 
@@ -103,6 +99,6 @@ fn show_problems(ui: &mut Ui, shell: &Shell) {
         widgets::text(ui, say!("games-unreadable", count = problems.len()), BODY, RED);
     }
     for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
-        widgets::text(ui, translate(problem), SMALL, FAINT);
+        widgets::note(ui, translate(problem));
     }
 }

@@ -1,7 +1,7 @@
 //! What has been said, and a line to say more.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Key, Rect, TextFormat, Ui};
+use eframe::egui::{Key, Rect, TextEdit, TextFormat, Ui};
 use lemmus_net::{Guest, Remark, limits};
 use lemmus_words::say;
 
@@ -21,7 +21,7 @@ impl Chat {
 
     /// Escape ends typing, and must not also leave the room.
     pub fn takes_escape(&mut self, ui: &Ui) -> bool {
-        std::mem::take(&mut self.had_focus) && ui.input(|input| input.key_pressed(Key::Escape))
+        std::mem::take(&mut self.had_focus) && widgets::is_pressed(ui, Key::Escape)
     }
 
     pub fn show(&mut self, ui: &mut Ui, area: Rect, guest: &mut Guest) {
@@ -38,16 +38,10 @@ impl Chat {
             })
         });
         let (field, send) = entry.split_left_right_at_x(entry.right() - BUTTON_HEIGHT);
-        let field = widgets::within(ui, field.with_max_x(field.right() - GAP), |ui| {
-            widgets::text_field(
-                ui,
-                say!("lobby-message"),
-                say!("lobby-say-something"),
-                &mut self.typed,
-                limits::CHAT_BYTES,
-            )
-        });
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let line =
+            TextEdit::singleline(&mut self.typed).hint_text(say!("lobby-say-something")).char_limit(limits::CHAT_BYTES);
+        let field = widgets::text_field(ui, field.with_max_x(field.right() - GAP), &say!("lobby-message"), line);
+        let is_entered = field.lost_focus() && widgets::is_pressed(ui, Key::Enter);
         if Button::icon(icons::RIGHT, say!("lobby-send")).at(ui, send).clicked() || is_entered {
             if !self.typed.trim().is_empty() {
                 guest.client.chat(self.typed.trim());

@@ -1,11 +1,11 @@
 //! Choosing a handicap, from the steps that Lix offers.
 
-use eframe::egui::{Align2, Key, Ui, vec2};
+use eframe::egui::{Align2, Key, Ui};
 use lemmus_engine::{Fraction, Handicap};
 use lemmus_net::Client;
 use lemmus_words::say;
 
-use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, SMALL, TEXT, icons, widgets};
+use crate::theme::{BODY, Button, GOLD, icons, widgets};
 
 const SHARES: [(i8, i8); 9] = [(1, 10), (1, 7), (1, 5), (1, 3), (1, 2), (2, 3), (5, 6), (19, 20), (1, 1)];
 const DELAYS: [i16; 9] = [0, 75, 150, 300, 450, 675, 900, 1350, 1800];
@@ -16,8 +16,8 @@ pub fn ask(ui: &Ui, now: Handicap, client: &mut Client) -> bool {
     let (mut wanted, shares) = (now, SHARES.map(|(part, whole)| Fraction::new(part, whole)));
     let is_done = widgets::dialog(ui, "handicap", 420.0, |ui| {
         if !widgets::is_low(ui) {
-            widgets::text(ui, say!("handicap-heading"), BODY, GOLD);
-            widgets::text(ui, say!("handicap-explanation"), SMALL, FAINT);
+            widgets::heading(ui, say!("handicap-heading"));
+            widgets::note(ui, say!("handicap-explanation"));
         }
         let share = |share: Fraction| if share == Fraction::ONE { say!("handicap-all") } else { share.to_string() };
         show_steps(ui, say!("handicap-lemmings"), &mut wanted.lemmings, &shares, share);
@@ -30,8 +30,7 @@ pub fn ask(ui: &Ui, now: Handicap, client: &mut Client) -> bool {
         if Button::new(say!("handicap-none")).enabled(!now.is_none()).at(ui, none).clicked() {
             wanted = Handicap::default();
         }
-        Button::new(say!("handicap-done")).primary().at(ui, done).clicked()
-            || ui.input(|input| input.key_pressed(Key::Escape))
+        Button::new(say!("handicap-done")).primary().at(ui, done).clicked() || widgets::is_pressed(ui, Key::Escape)
     });
     if wanted != now {
         client.set_handicap(wanted);
@@ -52,21 +51,12 @@ pub fn summary(handicap: Handicap) -> String {
 }
 
 fn show_steps<T: Copy + PartialEq>(ui: &mut Ui, name: String, value: &mut T, steps: &[T], words: impl Fn(T) -> String) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-    let (label, controls) = row.split_left_right_at_x(row.left() + 120.0);
-    widgets::paint_line(ui.painter(), label, &name, BODY, TEXT);
-    let shown = controls.shrink2(vec2(BUTTON_HEIGHT + GAP, 0.0));
-    theme::paint_well(ui.painter(), shown);
+    let [less, shown, more] = widgets::stepper(ui, &name, 120.0);
     ui.painter().text(shown.center(), Align2::CENTER_CENTER, words(*value), BODY, GOLD);
     let index = steps.iter().position(|step| step == value).unwrap_or(0);
     let buttons = [
-        (
-            icons::MINUS,
-            say!("handicap-less", name = &name),
-            index.checked_sub(1),
-            controls.with_max_x(shown.left() - GAP),
-        ),
-        (icons::PLUS, say!("handicap-more", name = &name), Some(index + 1), controls.with_min_x(shown.right() + GAP)),
+        (icons::MINUS, say!("handicap-less", name = &name), index.checked_sub(1), less),
+        (icons::PLUS, say!("handicap-more", name = &name), Some(index + 1), more),
     ];
     for (icon, label, next, cell) in buttons {
         let next = next.and_then(|next| steps.get(next));

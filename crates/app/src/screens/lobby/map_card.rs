@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Ui, vec2};
-use lemmus_library::Level;
-use lemmus_render::Scene;
+use eframe::egui::Ui;
 use lemmus_words::{say, translate};
 
 use crate::party::RoomMap;
-use crate::texture::Texture;
+use crate::texture::{Texture, thumbnail};
 use crate::theme::{self, Button, EDGE, RED, SMALL, widgets};
 use crate::words::level_title;
 
@@ -33,9 +31,10 @@ impl MapCard {
             }
         };
         self.picture.take_if(|(shown, _)| !Arc::ptr_eq(shown, bytes));
-        if let (_, Some(picture)) = self.picture.get_or_insert_with(|| (bytes.clone(), draw(ui.ctx(), level))) {
+        let draw = || (bytes.clone(), thumbnail(level, 960, 320).map(|picture| Texture::new(ui.ctx(), &picture)));
+        if let (_, Some(picture)) = self.picture.get_or_insert_with(draw) {
             let height = (ui.available_width() / 3.0).min(ui.ctx().content_rect().height() / 4.0).round();
-            let (_, frame) = ui.allocate_space(vec2(ui.available_width(), height));
+            let frame = widgets::strip(ui, height);
             theme::paint_well(ui.painter(), frame);
             picture.paint_large(ui.painter(), frame.shrink(EDGE));
         }
@@ -43,9 +42,4 @@ impl MapCard {
         let detail = say!("lobby-map-detail", teams = level.entry.rules.team_count());
         Button::new(&title).detail(&detail).wide(ui).clicked()
     }
-}
-
-fn draw(context: &egui::Context, level: &Level) -> Option<Texture> {
-    let art = level.landscape().ok()?;
-    Some(Texture::new(context, &lemmus_render::thumbnail(&art, &Scene::of(&level.start(), &art), 960, 320)))
 }

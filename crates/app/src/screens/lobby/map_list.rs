@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Ui, vec2};
-use lemmus_files::text::folded;
+use eframe::egui::Ui;
 use lemmus_library::LevelEntry;
 use lemmus_words::say;
 
 use crate::Shell;
 use crate::party::Party;
 use crate::screens::browser::Thumbnails;
-use crate::theme::widgets::{self, Page};
-use crate::theme::{self, BODY, Button, EDGE, FAINT, GAP, SMALL, TEXT};
-use crate::words::level_title;
+use crate::theme::{self, BODY, Button, EDGE, FAINT, GAP, Page, SMALL, TEXT, widgets};
+use crate::words::{fits_search, level_title};
 
 const ROW_HEIGHT: f32 = 72.0;
 
@@ -35,25 +33,24 @@ impl MapList {
     /// Returns whether the player has finished with it.
     pub fn show(&mut self, ui: &mut Ui, party: &mut Party, shell: &mut Shell) -> bool {
         let page = Page::leaving_room(ui, say!("lobby-maps"), 720.0, 120.0);
-        widgets::within(ui, page.bar.with_min_x(page.bar.left().max(page.bar.right() - 360.0)), |ui| {
-            widgets::text_field(ui, say!("common-search"), say!("common-search"), &mut self.search, 60)
-        });
-        let words = folded(&self.search);
-        let fits = |map: &&LevelEntry| {
-            let text = folded(&format!("{} {} {} {}", level_title(map), map.title, map.author, map.id));
-            words.split(' ').all(|word| text.contains(word))
-        };
-        let found: Vec<_> = self.maps.iter().filter(|map| words.is_empty() || fits(map)).collect();
-        let chosen = widgets::within(ui, shell.notices.room_above(page.body), |ui| {
+        widgets::search_field(ui, page.bar, &mut self.search);
+        let fits =
+            |map: &&LevelEntry| fits_search(&self.search, &[&level_title(map), &map.title, &map.author, &map.id]);
+        let found: Vec<_> = self.maps.iter().filter(fits).collect();
+        let mut chosen = None;
+        widgets::within(ui, shell.notices.room_above(page.body), |ui| {
             if found.is_empty() {
-                widgets::text(ui, say!("lobby-no-maps"), SMALL, FAINT);
+                widgets::note(ui, say!("lobby-no-maps"));
             }
-            let shown = widgets::scrolling("maps").show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+            widgets::scrolling("maps").show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
                 let in_sight = &found[rows];
                 self.thumbnails.update(ui.ctx(), in_sight, shell);
-                in_sight.iter().fold(None, |chosen, &map| show_row(ui, map, &self.thumbnails).then_some(map).or(chosen))
+                for &map in in_sight {
+                    if show_row(ui, map, &self.thumbnails) {
+                        chosen = Some(map);
+                    }
+                }
             });
-            shown.inner
         });
         if let Some(map) = chosen {
             party.choose_map(map, shell);
@@ -64,7 +61,7 @@ impl MapList {
 
 /// Returns whether it was chosen.
 fn show_row(ui: &mut Ui, map: &LevelEntry, thumbnails: &Thumbnails) -> bool {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let row = widgets::strip(ui, ROW_HEIGHT);
     let response = Button::blank(level_title(map)).show(ui, ui.scope_id().with(&map.id), row);
     let face = row.shrink(3.0 * EDGE);
     let (frame, words) = face.split_left_right_at_x(face.left() + (face.width() / 3.0).min(192.0).round());

@@ -8,7 +8,6 @@ mod people;
 mod room;
 mod room_list;
 
-use std::io;
 use std::time::Duration;
 
 use eframe::egui::{Key, Rect, Ui};
@@ -19,12 +18,10 @@ use lemmus_words::say;
 use self::chat::Chat;
 use self::map_list::MapList;
 use self::room::{RoomPanel, RoomWish};
-use crate::Shell;
 use crate::party::{Party, Venue};
-use crate::platform::Arrival;
 use crate::screen::{self, Go, Route, Screen};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SKY, SMALL, TEXT};
+use crate::theme::{BODY, Button, GAP, Page, SKY, SMALL, TEXT, widgets};
+use crate::{Shell, sharing};
 
 const WIDEST: f32 = 1100.0;
 const BAR_BUTTON: f32 = 76.0;
@@ -89,7 +86,7 @@ impl Lobby {
         if widgets::is_narrow(ui) {
             let has_news = !self.shows_chat && self.chat.has_unread(&self.party.guest.borrow());
             let button = Button::new(say!("lobby-chat")).small().selected(self.shows_chat);
-            self.shows_chat ^= if has_news { button.colour(SKY) } else { button }.at(ui, cell).clicked();
+            self.shows_chat ^= button.colour_if(has_news, SKY).at(ui, cell).clicked();
             cell = cell.translate([-width - GAP, 0.0].into());
         }
         if place != Destination::LOBBY && Button::new(say!("lobby-invite")).small().at(ui, cell).clicked() {
@@ -98,9 +95,7 @@ impl Lobby {
                 Some(_) => say!("lobby-invitation-for-browsers"),
                 None => say!("lobby-invitation"),
             };
-            let inbox = shell.platform.inbox.clone();
-            let done = move |result: io::Result<()>| inbox.send_all(result.map(|()| Arrival::News(news)));
-            shell.platform.links.copy(ui.ctx(), invitation.to_string(), Box::new(done));
+            sharing::copy(shell, ui.ctx(), invitation.to_string(), news);
         }
     }
 
@@ -124,23 +119,18 @@ impl Lobby {
             return None;
         }
         widgets::dialog(ui, "stop", 420.0, |ui| {
-            widgets::text(ui, say!("lobby-stop-question"), BODY, GOLD);
+            widgets::heading(ui, say!("lobby-stop-question"));
             widgets::text(ui, say!("lobby-stop-warning"), SMALL, TEXT);
             let [stay, stop] = widgets::row(ui);
             let stays = Button::new(say!("lobby-stay")).primary().at(ui, stay).clicked();
-            self.asks_to_stop = !stays && !ui.input(|input| input.key_pressed(Key::Escape));
+            self.asks_to_stop = !stays && !widgets::is_pressed(ui, Key::Escape);
             Button::new(say!("lobby-stop")).destructive().at(ui, stop).clicked().then_some(Go::Back)
         })
     }
 
     fn show_absent(&self, ui: &mut Ui, presence: &Presence, shell: &Shell) -> Option<Go> {
         let server = self.party.dial.venue.address().to_string();
-        let advice = match shell.platform.page {
-            Some(_) => say!("lobby-advice-browser"),
-            None => {
-                say!("lobby-advice")
-            }
-        };
+        let advice = if shell.platform.page.is_some() { say!("lobby-advice-browser") } else { say!("lobby-advice") };
         let (words, advice, way_out) = match presence {
             Presence::Unreached => (say!("lobby-no-answer", server = server), advice, say!("common-ok")),
             Presence::Ended(reason) => (reason.clone(), String::new(), say!("common-ok")),
@@ -150,7 +140,7 @@ impl Lobby {
         let page = Page::show(ui, say!("matches-heading"), 560.0);
         let leaves = widgets::within(ui, page.body, |ui| {
             widgets::text(ui, words, BODY, TEXT);
-            widgets::text(ui, advice, SMALL, FAINT);
+            widgets::note(ui, advice);
             Button::new(way_out).focused_at_first(true).wide(ui).clicked()
         });
         (leaves || page.wants_back).then_some(Go::Back)

@@ -1,6 +1,6 @@
 //! Who is in a room.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use lemmus_net::packet::{Profile, Readiness};
 use lemmus_words::say;
 
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, party: &mut Party) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = EDGE;
         for (id, profile) in people {
-            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            let mut row = widgets::strip(ui, ROW_HEIGHT);
             if party.is_own_bot(id) {
                 let (cell, label) =
                     (row.with_min_x(row.right() - ROW_HEIGHT), say!("lobby-remove", name = profile.name()));
@@ -31,15 +31,8 @@ pub fn show(ui: &mut Ui, party: &mut Party) {
                 }
                 row.max.x = cell.left() - EDGE;
             }
-            let state = state_of(&profile);
-            let described = || {
-                WidgetInfo::labeled(
-                    Role::Label,
-                    true,
-                    format!("{}, {}, {state}", profile.name(), colour_name(profile.colour)),
-                )
-            };
-            ui.interact(row, ui.scope_id().with(id), Sense::hover()).widget_info(described);
+            let words = format!("{}, {}, {}", profile.name(), colour_name(profile.colour), state_of(&profile));
+            widgets::describe(ui, row, id, &words);
             paint_row(ui, row, &profile, Some(id) == me);
         }
     });
@@ -63,9 +56,8 @@ fn paint_row(ui: &Ui, row: Rect, profile: &Profile, is_me: bool) {
         team_badge::paint(painter, swatch.center(), profile.colour);
     }
     let colour = if profile.readiness == Readiness::Ready { GREEN } else { FAINT };
-    let mut end = painter
-        .text(row.right_center() - vec2(GAP, 0.0), Align2::RIGHT_CENTER, state_of(profile), SMALL, colour)
-        .left();
+    let right = row.right_center() - vec2(GAP, 0.0);
+    let mut end = painter.text(right, Align2::RIGHT_CENTER, state_of(profile), SMALL, colour).left();
     if !profile.handicap.is_none() {
         let room = Rect::from_x_y_ranges(row.center().x - 30.0..=end - 2.0 * GAP, row.y_range());
         let line = theme::one_line(painter, &super::handicap::summary(profile.handicap), SMALL, GOLD, room.width());

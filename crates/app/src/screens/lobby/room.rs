@@ -39,16 +39,14 @@ impl RoomPanel {
         let own = party.guest.borrow().client.profile()?.clone();
         let (list, foot) = area.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT - STATUS_HEIGHT - GAP / 2.0);
         let mut wish = None;
-        widgets::within(ui, list, |ui| {
-            widgets::scrolling("room").show(ui, |ui| {
-                room_list::show_reach(ui, party);
-                if self.card.show(ui, party.map.as_ref()) {
-                    wish = Some(RoomWish::ChooseMap);
-                }
-                people::show(ui, party);
-                show_colours(ui, own.colour, party);
-                self.show_options(ui, &own, party);
-            })
+        widgets::list(ui, list, "room", |ui| {
+            room_list::show_reach(ui, party);
+            if self.card.show(ui, party.map.as_ref()) {
+                wish = Some(RoomWish::ChooseMap);
+            }
+            people::show(ui, party);
+            show_colours(ui, own.colour, party);
+            self.show_options(ui, &own, party);
         });
         let map = party.map.as_ref().map(|map| map.level.as_ref().ok());
         let client = &mut party.guest.borrow_mut().client;
@@ -73,7 +71,7 @@ impl RoomPanel {
 }
 
 fn show_colours(ui: &mut Ui, own: TeamColour, party: &mut Party) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let row = widgets::strip(ui, BUTTON_HEIGHT);
     for (cell, colour) in widgets::cells(row, TeamColour::AS_DEALT.len(), 1, GAP / 2.0).zip(TeamColour::AS_DEALT) {
         if Button::blank(colour_name(colour)).selected(colour == own).at(ui, cell).clicked() && colour != own {
             party.set_colour(colour);
@@ -103,13 +101,8 @@ fn show_foot(ui: &Ui, area: Rect, own: &Profile, map: Option<Option<&Level>>, cl
     };
     let (line, buttons) = area.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT);
     let colour = if obstacle.is_some() { GOLD } else { FAINT };
-    widgets::paint_line(
-        ui.painter(),
-        line.with_min_y(line.bottom() - STATUS_HEIGHT),
-        obstacle.as_ref().unwrap_or(&status),
-        SMALL,
-        colour,
-    );
+    let line = line.with_min_y(line.bottom() - STATUS_HEIGHT);
+    widgets::paint_line(ui.painter(), line, obstacle.as_ref().unwrap_or(&status), SMALL, colour);
 
     let can_return = client.running.as_ref().is_some_and(|running| !running.has_ended);
     let mut cells = widgets::cells(buttons, 1 + usize::from(can_return), 1, GAP);

@@ -6,12 +6,10 @@ use lemmus_net::{Destination, who_can_connect};
 use lemmus_words::say;
 
 use crate::party::{Party, Venue};
-use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SKY, SMALL, TEXT, widgets};
+use crate::theme::{Button, GAP, SKY, SMALL, TEXT, widgets};
 
 pub fn show(ui: &mut Ui, area: Rect, party: &mut Party) {
-    let chosen =
-        widgets::within(ui, area, |ui| widgets::scrolling("rooms").show(ui, |ui| show_choices(ui, party)).inner);
-    if let Some(room) = chosen {
+    if let Some(room) = widgets::list(ui, area, "rooms", |ui| show_choices(ui, party)) {
         party.go(room);
     }
 }
@@ -27,12 +25,8 @@ pub fn show_reach(ui: &mut Ui, party: &Party) {
 fn show_choices(ui: &mut Ui, party: &Party) -> Option<Destination> {
     let (client, mut chosen) = (&party.guest.borrow().client, None);
     show_reach(ui, party);
-    if Button::new(say!("lobby-new-room"))
-        .detail(say!("lobby-new-room-detail"))
-        .focused_at_first(true)
-        .wide(ui)
-        .clicked()
-    {
+    let new_room = Button::new(say!("lobby-new-room")).detail(say!("lobby-new-room-detail"));
+    if new_room.focused_at_first(true).wide(ui).clicked() {
         chosen = Some(Destination::NewRoom);
     }
     if client.about.is_some()
@@ -41,9 +35,9 @@ fn show_choices(ui: &mut Ui, party: &Party) -> Option<Destination> {
         chosen = Some(Destination::Private(party.dial.network.new_secret()));
     }
     ui.add_space(GAP);
-    widgets::text(ui, say!("lobby-open-rooms"), BODY, GOLD);
+    widgets::heading(ui, say!("lobby-open-rooms"));
     if client.rooms.is_empty() {
-        widgets::text(ui, say!("lobby-no-rooms"), SMALL, FAINT);
+        widgets::note(ui, say!("lobby-no-rooms"));
     }
     for room in &client.rooms {
         let is_compatible = room.owner.version.is_compatible();
@@ -56,7 +50,7 @@ fn show_choices(ui: &mut Ui, party: &Party) -> Option<Destination> {
         }
     }
     ui.add_space(GAP);
-    widgets::text(ui, say!("lobby-people"), BODY, GOLD);
+    widgets::heading(ui, say!("lobby-people"));
     widgets::text(ui, Vec::from_iter(client.people.values().map(Profile::name)).join(", "), SMALL, TEXT);
     chosen
 }

@@ -15,7 +15,7 @@ use crate::platform::{Arrival, FileSource};
 const QUIET: f64 = 1.0;
 const TOPIC: &str = "pack";
 
-pub struct Keeper {
+pub struct ManifestSaver {
     /// What the folder's own file stands for. In a zip that never changes.
     base: PackManifest,
     /// What was last stored.
@@ -27,7 +27,7 @@ pub struct Keeper {
     has_stored: bool,
 }
 
-impl Keeper {
+impl ManifestSaver {
     pub fn new(folder: &PackFolder, manifest: PackManifest, shell: &Shell) -> Self {
         let listed = shell.catalogue.source_of(folder.files()).cloned();
         Self { base: manifest.clone(), kept: manifest, due: None, stored: listed.clone(), listed, has_stored: false }

@@ -1,7 +1,6 @@
 //! A pack's ranks and levels as rows, which can be chosen and dragged.
 
-use eframe::egui::{Align2, Color32, CursorIcon, Margin, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
-use lemmus_library::LEFT_OUT;
+use eframe::egui::{Color32, CursorIcon, Rect, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
 use lemmus_pack::{PackDraft, PackEdit, PackFolder, Verdict, Verdicts};
 use lemmus_words::{say, translate};
 
@@ -85,16 +84,13 @@ impl LevelRows {
             slots.push((ui.cursor().top(), Some((index, rank.levels.len()))));
         }
         ui.add_space(GAP);
-        edit = edit.or(Button::new(say!("pack-add-rank"))
-            .with_icon(icons::PLUS)
-            .small()
-            .wide(ui)
-            .clicked()
-            .then_some(PackEdit::AddRank));
+        if Button::new(say!("pack-add-rank")).with_icon(icons::PLUS).small().wide(ui).clicked() {
+            edit = Some(PackEdit::AddRank);
+        }
         let left_out = view.draft.left_out();
         if !left_out.is_empty() || self.dragged.is_some() {
             ui.add_space(GAP);
-            widgets::text(ui, LEFT_OUT, BODY, FAINT);
+            widgets::text(ui, say!("pack-left-out"), BODY, FAINT);
             slots.push((ui.cursor().top(), None));
         }
         for name in left_out {
@@ -105,7 +101,7 @@ impl LevelRows {
     }
 
     fn show_level(&mut self, ui: &mut Ui, name: &str, number: Option<usize>, view: &PackView) {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+        let row = widgets::strip(ui, ROW_HEIGHT);
         let is_chosen = self.chosen.as_deref() == Some(name);
         if is_chosen && self.follows {
             ui.scroll_to_rect(row, None);
@@ -167,16 +163,10 @@ impl LevelRows {
 }
 
 fn show_rank(ui: &mut Ui, index: usize, name: &str, draft: &PackDraft) -> Option<PackEdit> {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let row = widgets::strip(ui, BUTTON_HEIGHT);
     let (field, buttons) = row.split_left_right_at_x(row.right() - 3.0 * BUTTON_HEIGHT - GAP);
-    let number = index + 1;
-    let renamed = text_field(
-        ui,
-        field.with_max_x(field.right() - GAP / 2.0),
-        &say!("pack-rank-name", number = number),
-        name,
-        GOLD,
-    );
+    let (number, field) = (index + 1, field.with_max_x(field.right() - GAP / 2.0));
+    let renamed = text_field(ui, field, &say!("pack-rank-name", number = number), name, GOLD);
     let mut edit = renamed.map(|name| PackEdit::RenameRank(index, name));
     let choices = [
         (icons::UP, say!("pack-rank-up", number = number), PackEdit::SwapRanks(index.wrapping_sub(1))),
@@ -193,7 +183,6 @@ fn show_rank(ui: &mut Ui, index: usize, name: &str, draft: &PackDraft) -> Option
 /// Returns the text if it has been changed.
 pub fn text_field(ui: &mut Ui, area: Rect, label: &str, text: &str, colour: Color32) -> Option<String> {
     let mut text = text.to_owned();
-    let field = TextEdit::singleline(&mut text).id(ui.scope_id().with(label)).hint_text(label.to_owned()).font(BODY);
-    let field = field.text_color(colour).char_limit(100).align(Align2::LEFT_CENTER).margin(Margin::symmetric(10, 4));
-    ui.place(area, field).accessible_name(label).changed().then_some(text)
+    let field = TextEdit::singleline(&mut text).id(ui.scope_id().with(label)).hint_text(label.to_owned());
+    widgets::text_field(ui, area, label, field.text_color(colour).char_limit(100)).changed().then_some(text)
 }

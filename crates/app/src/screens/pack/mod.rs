@@ -12,13 +12,13 @@ use lemmus_library::{Error, Files};
 use lemmus_pack::{Finding, PackDraft, PackEdit, PackFolder, PackTrial, Verdict, Verdicts};
 use lemmus_words::{say, translate};
 
-use self::keeping::Keeper;
+use self::keeping::ManifestSaver;
 use self::list::{LevelRows, PackView, text_field};
 use self::publishing::Publishing;
-use crate::batch::Batch;
+use crate::backlog::Backlog;
 use crate::screen::{Go, Route, Screen};
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, GREEN, RED, SKY, SMALL, TEXT, icons};
+use crate::shell::OrWarn;
+use crate::theme::{BUTTON_HEIGHT, Button, FAINT, GAP, GOLD, GREEN, Page, RED, SKY, SMALL, TEXT, icons, widgets};
 use crate::{Shell, staging};
 
 const PUBLISH_WIDTH: f32 = 120.0;
@@ -29,8 +29,8 @@ pub struct PackScreen {
     folder: Arc<PackFolder>,
     draft: PackDraft,
     verdicts: Verdicts,
-    check: Batch<PackTrial, Finding>,
-    keeper: Keeper,
+    check: Backlog<PackTrial, Finding>,
+    saver: ManifestSaver,
     rows: LevelRows,
     publishing: Option<Publishing>,
     /// Another screen has been over it, and may have changed a level or saved a solution.
@@ -43,8 +43,8 @@ impl PackScreen {
         let (draft, checked) = (PackDraft::new(folder.manifest(), folder.names()), folder.clone());
         let run = move |trials: Vec<PackTrial>| trials.iter().filter_map(|trial| trial.run(&checked)).collect();
         Ok(Self {
-            check: Batch::new(PackTrial::all_of(&folder), run),
-            keeper: Keeper::new(&folder, draft.manifest(), shell),
+            check: Backlog::new(PackTrial::all_of(&folder), run),
+            saver: ManifestSaver::new(&folder, draft.manifest(), shell),
             folder,
             draft,
             verdicts: Verdicts::default(),
@@ -56,7 +56,7 @@ impl PackScreen {
 
     /// Changes that could not be saved are not thrown away for this.
     fn read_again(&mut self, shell: &mut Shell) {
-        if std::mem::take(&mut self.was_left) && self.folder.is_on_disk() && self.keeper.has(&self.draft.manifest()) {
+        if std::mem::take(&mut self.was_left) && self.folder.is_on_disk() && self.saver.has(&self.draft.manifest()) {
             match Self::open(self.folder.files(), shell) {
                 Ok(fresh) => *self = Self { rows: std::mem::take(&mut self.rows), ..fresh },
                 Err(problem) => shell.notices.warn(problem),
@@ -66,13 +66,13 @@ impl PackScreen {
 
     fn edit(&mut self, edit: PackEdit, context: &egui::Context, shell: &Shell) {
         self.draft.edit(edit);
-        self.keeper.note_change(context, &self.folder, shell);
+        self.saver.note_change(context, &self.folder, shell);
         context.request_repaint();
     }
 
     fn show_heading(&self, ui: &mut Ui) -> Option<PackEdit> {
         let rows = if widgets::is_narrow(ui) { 2 } else { 1 };
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (BUTTON_HEIGHT + GAP) - GAP));
+        let area = widgets::strip(ui, rows as f32 * (BUTTON_HEIGHT + GAP) - GAP);
         let (cells, manifest): (Vec<_>, _) = (widgets::cells(area, 2, rows, GAP).collect(), self.draft.as_typed());
         let mut field = |cell: Rect, label: String, text| {
             let (name, field) = cell.split_left_right_at_x(cell.left() + LABEL_WIDTH);
@@ -87,15 +87,15 @@ impl PackScreen {
         let solved = verdicts.filter(|verdict| verdict.is_settled()).count();
         let colour = if solved == names.len() { GREEN } else { GOLD };
         widgets::text(ui, say!("pack-solved", solved = solved, count = names.len()), SMALL, colour);
-        match self.check.is_done() {
-            true => widgets::progress_bar(ui, solved as f32 / names.len().max(1) as f32, GREEN),
-            false => widgets::progress_bar(ui, self.check.share_done(), SKY),
+        if self.check.is_done() {
+            widgets::progress_bar(ui, solved as f32 / names.len().max(1) as f32, GREEN);
+        } else {
+            widgets::progress_bar(ui, self.check.share_done(), SKY);
         }
-        let words = match self.folder.is_on_disk() {
-            true => say!("pack-kept-in-folder"),
-            false => say!("pack-kept-in-copy"),
-        };
-        widgets::text(ui, words, SMALL, FAINT);
+        widgets::note(
+            ui,
+            if self.folder.is_on_disk() { say!("pack-kept-in-folder") } else { say!("pack-kept-in-copy") },
+        );
         for problem in self.folder.library().problems().iter().take(MOST_PROBLEMS_SHOWN) {
             widgets::text(ui, translate(problem), SMALL, RED);
         }
@@ -128,9 +128,8 @@ impl PackScreen {
             }
         }
         let entry = self.folder.level(&level).filter(|it| !matches!(self.verdicts.of(it), Some(Verdict::Broken(_))));
-        let entry =
-            Button::new(say!("common-open")).enabled(entry.is_some()).at(ui, cells[3]).clicked().then_some(entry)??;
-        let level = self.folder.library().load(entry).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let is_opened = Button::new(say!("common-open")).enabled(entry.is_some()).at(ui, cells[3]).clicked();
+        let level = self.folder.library().load(entry.filter(|_| is_opened)?).or_warn(shell)?;
         staging::stage_of(shell, level, None).map(|stage| Go::into(Route::Briefing(stage)))
     }
 
@@ -140,12 +139,8 @@ impl PackScreen {
         let is_typing = ui.ctx().text_edit_focused();
         let by_key =
             !is_typing && self.publishing.is_none() && ui.input(|it| it.modifiers.command && it.key_pressed(Key::Z));
-        if Button::icon(icons::UNDO, say!("editor-undo"))
-            .enabled(self.draft.allows(&PackEdit::Undo))
-            .at(ui, undo)
-            .clicked()
-            || by_key
-        {
+        let button = Button::icon(icons::UNDO, say!("editor-undo")).enabled(self.draft.allows(&PackEdit::Undo));
+        if button.at(ui, undo).clicked() || by_key {
             self.edit(PackEdit::Undo, ui.ctx(), shell);
         }
         if Button::new(say!("pack-publish")).colour(GOLD).enabled(self.check.is_done()).at(ui, publish).clicked() {
@@ -164,12 +159,9 @@ impl PackScreen {
             ui.painter_at(area).galley(list.left_bottom() + vec2(0.0, GAP), words, colour);
         }
         let mut rows = std::mem::take(&mut self.rows);
-        let edit = widgets::within(ui, list, |ui| {
-            let shown = widgets::scrolling("pack").show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                self.show_heading(ui).or(rows.show(ui, &view))
-            });
-            shown.inner
+        let edit = widgets::list(ui, list, "pack", |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            self.show_heading(ui).or(rows.show(ui, &view))
         });
         self.rows = rows;
         edit
@@ -180,8 +172,8 @@ impl Screen for PackScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         self.read_again(shell);
         self.verdicts.extend(self.check.poll(ui.ctx(), &*shell.platform.workers));
-        if self.keeper.is_due(ui.ctx()) {
-            self.keeper.store(&self.folder, self.draft.manifest(), shell);
+        if self.saver.is_due(ui.ctx()) {
+            self.saver.store(&self.folder, self.draft.manifest(), shell);
         }
         let page = Page::show(ui, say!("pack-heading"), 900.0);
         self.show_bar(ui, page.bar, shell);
@@ -201,10 +193,8 @@ impl Screen for PackScreen {
 
     fn leave(&mut self, shell: &mut Shell) {
         self.was_left = true;
-        self.keeper.store(&self.folder, self.draft.manifest(), shell);
-        if let Err(problem) = self.keeper.tell_catalogue(shell) {
-            shell.notices.warn(problem);
-        }
+        self.saver.store(&self.folder, self.draft.manifest(), shell);
+        self.saver.tell_catalogue(shell).or_warn(shell);
     }
 
     fn tune(&self) -> Option<Sounds> {

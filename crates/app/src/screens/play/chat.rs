@@ -6,7 +6,7 @@ use eframe::egui::{self, Galley, Key, Rect, TextEdit, Ui, vec2};
 use lemmus_play::{ChatLine, Session};
 use lemmus_words::say;
 
-use crate::theme::{BUTTON_HEIGHT, Button, EDGE, GAP, NIGHT, SKY, SMALL, TEXT, notched};
+use crate::theme::{BUTTON_HEIGHT, Button, EDGE, GAP, NIGHT, SKY, SMALL, TEXT, notched, widgets};
 
 const SHOWN_SECONDS: u32 = 12;
 const MOST_SHOWN: usize = 5;
@@ -61,7 +61,7 @@ impl ChatBox {
             ui.advance_cursor_after_rect(area);
             Button::new(say!("play-chat-send")).unfocusable().at(ui, button).clicked()
         });
-        let [is_entered, is_dropped] = [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
+        let [is_entered, is_dropped] = [Key::Enter, Key::Escape].map(|key| widgets::is_pressed(ui, key));
         let typed = self.typed.take_if(|_| shown.inner || is_entered || is_dropped)?;
         Some(typed.trim().to_owned()).filter(|line| !line.is_empty() && !is_dropped)
     }

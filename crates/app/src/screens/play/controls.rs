@@ -7,18 +7,18 @@ use lemmus_words::say;
 
 use super::layout::{AID_BUTTONS, PlayLayout, REPLAY_BUTTONS, SPACING, TRANSPORT_BUTTONS};
 use super::wish::{Wish, intent_of};
-use crate::bindings::{Action, Bindings};
+use crate::bindings::{Bindings, KeyAction};
 use crate::theme::icons::{self, Icon};
 use crate::theme::{Button, widgets};
 
 /// An action, its picture, and whether it is lit.
-type Control = (Action, Icon, bool);
+type ActionButton = (KeyAction, Icon, bool);
 
 #[derive(Default)]
 pub struct Controls {
     holds_rewind: bool,
     /// Where each button last showed.
-    pub places: Vec<(Action, Rect)>,
+    pub places: Vec<(KeyAction, Rect)>,
 }
 
 impl Controls {
@@ -35,8 +35,8 @@ impl Controls {
         playthrough: &Playthrough,
         chat: Option<bool>,
     ) -> Vec<Wish> {
-        let groups: [(Rect, &[Control]); 4] = [
-            (layout.menu, &[(Action::Menu, icons::MENU, false)]),
+        let groups: [(Rect, &[ActionButton]); 4] = [
+            (layout.menu, &[(KeyAction::Menu, icons::MENU, false)]),
             (layout.aids, &aids(playthrough, chat)),
             (layout.transport, &transport(playthrough)),
             (layout.replay_buttons, &replay(playthrough)),
@@ -57,80 +57,78 @@ impl Controls {
         &mut self,
         ui: &Ui,
         rect: Rect,
-        control: Control,
+        control: ActionButton,
         keys: &Bindings,
         playthrough: &Playthrough,
-    ) -> Option<Action> {
+    ) -> Option<KeyAction> {
         let (action, icon, is_lit) = control;
         let (mut name, mut tooltip) = (action.description(), keys.tooltip(action));
-        if action == Action::Restart && !playthrough.restart_keeps_replay() {
+        if action == KeyAction::Restart && !playthrough.restart_keeps_replay() {
             tooltip = tooltip.replace(&name, &say!("play-restart"));
             name = say!("play-restart");
         }
         let is_allowed = intent_of(action, playthrough.game()).is_none_or(|intent| playthrough.allows(intent));
         let button = Button::icon(icon, name).unfocusable().selected(is_lit).enabled(is_allowed);
-        let button = if action.repeats() || action == Action::Rewind { button.holdable() } else { button };
+        let button = button.holdable(action.repeats() || action == KeyAction::Rewind);
         let response = widgets::tip(button.at(ui, rect), tooltip);
-        let is_pressed = if action == Action::Rewind {
+        let is_pressed = if action == KeyAction::Rewind {
             // Only a pointer can hold it.
             if response.clicked() && !response.clicked_by(PointerButton::Primary) {
-                return Some(Action::SecondBack);
+                return Some(KeyAction::SecondBack);
             }
             let held_before = std::mem::replace(&mut self.holds_rewind, response.is_pointer_button_down_on());
             held_before != self.holds_rewind
-        } else if action.repeats() {
-            widgets::fires(&response)
         } else {
-            response.clicked()
+            widgets::fires(&response)
         };
         is_pressed.then_some(action)
     }
 }
 
-fn transport(playthrough: &Playthrough) -> [Control; TRANSPORT_BUTTONS] {
+fn transport(playthrough: &Playthrough) -> [ActionButton; TRANSPORT_BUTTONS] {
     let is_paused = playthrough.session().is_paused();
     let speed = if is_paused { Speed::Normal } else { playthrough.session().speed() };
     [
-        (Action::Restart, icons::RESTART, false),
-        (Action::LastAssignment, icons::UNDO, false),
-        (Action::Rewind, icons::REWIND, speed == Speed::Rewind),
-        (Action::StepBack, icons::STEP_BACK, false),
-        (Action::Pause, if is_paused { icons::PLAY } else { icons::PAUSE }, is_paused),
-        (Action::StepForward, icons::STEP_FORWARD, false),
+        (KeyAction::Restart, icons::RESTART, false),
+        (KeyAction::LastAssignment, icons::UNDO, false),
+        (KeyAction::Rewind, icons::REWIND, speed == Speed::Rewind),
+        (KeyAction::StepBack, icons::STEP_BACK, false),
+        (KeyAction::Pause, if is_paused { icons::PLAY } else { icons::PAUSE }, is_paused),
+        (KeyAction::StepForward, icons::STEP_FORWARD, false),
         // One button goes through the speeds.
         match speed {
-            Speed::Fast => (Action::Turbo, icons::FAST, true),
-            Speed::Turbo => (Action::Turbo, icons::TURBO, true),
-            _ => (Action::Fast, icons::FAST, false),
+            Speed::Fast => (KeyAction::Turbo, icons::FAST, true),
+            Speed::Turbo => (KeyAction::Turbo, icons::TURBO, true),
+            _ => (KeyAction::Fast, icons::FAST, false),
         },
     ]
 }
 
-fn aids(playthrough: &Playthrough, chat: Option<bool>) -> [Control; AID_BUTTONS] {
+fn aids(playthrough: &Playthrough, chat: Option<bool>) -> [ActionButton; AID_BUTTONS] {
     let aim = playthrough.hand().aim();
     [
-        (Action::FaceLeft, icons::LEFT, aim.facing == Some(Direction::Left)),
+        (KeyAction::FaceLeft, icons::LEFT, aim.facing == Some(Direction::Left)),
         // One button goes through the two ways to pass over others. The second is of use once some have abilities.
         if aim.unskilled_only {
-            (Action::UnskilledOnly, icons::UNSKILLED, true)
+            (KeyAction::UnskilledOnly, icons::UNSKILLED, true)
         } else if aim.walkers_only && playthrough.game().lemmings_in_play().any(|it| !it.abilities.is_empty()) {
-            (Action::UnskilledOnly, icons::WALKER, true)
+            (KeyAction::UnskilledOnly, icons::WALKER, true)
         } else {
-            (Action::WalkersOnly, icons::WALKER, aim.walkers_only)
+            (KeyAction::WalkersOnly, icons::WALKER, aim.walkers_only)
         },
-        (Action::FaceRight, icons::RIGHT, aim.facing == Some(Direction::Right)),
-        (Action::Ruler, icons::RULER, playthrough.shows_ruler()),
-        (Action::Physics, icons::EYE, playthrough.shows_physics()),
-        chat.map_or((Action::Hint, icons::BULB, playthrough.tip().is_some()), |is_open| {
-            (Action::Chat, icons::SPEECH, is_open)
+        (KeyAction::FaceRight, icons::RIGHT, aim.facing == Some(Direction::Right)),
+        (KeyAction::Ruler, icons::RULER, playthrough.shows_ruler()),
+        (KeyAction::Physics, icons::EYE, playthrough.shows_physics()),
+        chat.map_or((KeyAction::Hint, icons::BULB, playthrough.tip().is_some()), |is_open| {
+            (KeyAction::Chat, icons::SPEECH, is_open)
         }),
     ]
 }
 
-fn replay(playthrough: &Playthrough) -> [Control; REPLAY_BUTTONS] {
+fn replay(playthrough: &Playthrough) -> [ActionButton; REPLAY_BUTTONS] {
     [
-        (Action::Insert, icons::INSERT, playthrough.session().recording == Recording::Insert),
-        (Action::ReplayList, icons::LIST, playthrough.panel() == Some(SidePanel::ReplayList)),
-        (Action::Inspector, icons::LENS, playthrough.is_inspecting()),
+        (KeyAction::Insert, icons::INSERT, playthrough.session().recording == Recording::Insert),
+        (KeyAction::ReplayList, icons::LIST, playthrough.panel() == Some(SidePanel::ReplayList)),
+        (KeyAction::Inspector, icons::LENS, playthrough.is_inspecting()),
     ]
 }

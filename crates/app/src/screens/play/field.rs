@@ -5,7 +5,7 @@ use lemmus_engine::LemmingId;
 use lemmus_play::hint::Tip;
 use lemmus_play::{Device, Intent, Playthrough, PointedAt, Ruler, Stamp, body_centre};
 use lemmus_render::{Art, Scene, Style, View};
-use lemmus_words::say;
+use lemmus_words::{Language, say};
 
 use super::crosshair::Crosshair;
 use super::gestures::{FieldGesture, Gestures};
@@ -14,7 +14,7 @@ use crate::gamepad::PadInput;
 use crate::last_input::{InputKind, last_input};
 use crate::screen_camera::ScreenCamera;
 use crate::settings::Settings;
-use crate::texture::{Cached, draw_game};
+use crate::texture::{Cached, draw_game, scene_of};
 
 const SCROLLING_EDGE: f32 = 10.0;
 /// In points a second.
@@ -25,8 +25,8 @@ pub struct PlayField {
     gestures: Gestures,
     /// It takes the pointer's place while a gamepad is in use.
     crosshair: Option<Crosshair>,
-    /// Also by the last turn that shows, if the frame is unfinished, and by whether it is calmed.
-    picture: Cached<(Stamp, Option<usize>, View, bool)>,
+    /// Also by the last turn that shows, if the frame is unfinished, by whether it is calmed, and by the language.
+    picture: Cached<(Stamp, Option<usize>, View, bool, Language)>,
 }
 
 impl PlayField {
@@ -51,9 +51,7 @@ impl PlayField {
                 }
                 FieldGesture::Click if hit_lemming => {}
                 FieldGesture::Click => playthrough.act(Intent::ClickOnNothing),
-                FieldGesture::Scroll(points) => _ = self.camera.scroll(points),
-                FieldGesture::Pinch(factor, at) => self.camera.zoom_by(factor, at),
-                FieldGesture::ZoomStep { inwards } => self.step_zoom(inwards),
+                FieldGesture::View(change, at) => change.apply(&mut self.camera, at),
             }
         }
         if hit_lemming {
@@ -123,16 +121,14 @@ impl PlayField {
         }
         let unfinished = inspector.and_then(|inspector| inspector.unfinished());
         let is_calm = crate::theme::reduces_motion(ui.ctx());
-        let key = (playthrough.session().stamp(), unfinished.map(|(_, turn)| turn), view, is_calm);
+        let key = (playthrough.session().stamp(), unfinished.map(|(_, turn)| turn), view, is_calm, Language::current());
         let texture = self.picture.get(ui.ctx(), key, |picture| match unfinished {
             Some((record, turn)) => {
                 let terrain = &record.terrain_after(turn);
                 let (lemmings, zones) = (record.lemmings_after(turn), record.zones_after(turn));
-                lemmus_render::draw(art, &Scene { terrain, lemmings, zones, ..Scene::of(game, art) }, &view, picture);
+                lemmus_render::draw(art, &Scene { terrain, lemmings, zones, ..scene_of(game, art) }, &view, picture);
             }
-            None if is_calm => {
-                lemmus_render::draw(art, &calm::calmed(Scene::of(game, art)), &view, picture);
-            }
+            None if is_calm => lemmus_render::draw(art, &calm::calmed(scene_of(game, art)), &view, picture),
             None => draw_game(game, art, &view, picture),
         });
         let painter = ui.painter_at(area);

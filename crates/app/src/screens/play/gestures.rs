@@ -1,8 +1,8 @@
 //! Turning a mouse, a pen or fingers into the few things that they can mean on the field.
 
-use eframe::egui::{Event, PointerButton, Pos2, Rect, Ui, Vec2};
+use eframe::egui::{Event, PointerButton, Pos2, Rect, Ui};
 
-use crate::screens::pointer::{self, Wheel};
+use crate::screens::pointer::{self, ViewChange};
 use crate::theme::Button;
 
 /// A press that moves further than this many points is a drag.
@@ -18,11 +18,8 @@ pub enum FieldGesture {
     Click,
     /// A finger lifted without a drag or a pinch.
     Tap(Pos2),
-    Scroll(Vec2),
-    Pinch(f32, Pos2),
-    ZoomStep {
-        inwards: bool,
-    },
+    /// With the place about which it zooms.
+    View(ViewChange, Pos2),
 }
 
 #[derive(Default)]
@@ -67,24 +64,23 @@ impl Gestures {
         let mut gestures = Vec::new();
         if let Some(pinch) = pinch.filter(|pinch| is_on_field(pinch.start_pos)) {
             (self.press, self.hover) = (None, None);
-            return vec![
-                FieldGesture::Scroll(-pinch.translation_delta),
-                FieldGesture::Pinch(pinch.zoom_delta, pinch.center_pos),
-            ];
+            let changes = [ViewChange::Scroll(-pinch.translation_delta), ViewChange::Zoom(pinch.zoom_delta)];
+            return changes.map(|change| FieldGesture::View(change, pinch.center_pos)).into();
         }
         for event in events {
             match event {
                 Event::PointerButton { pos, button, pressed: true, .. } if is_on_field(pos) && !is_stray(pos) => {
                     (self.press, self.hover) = (Some(Press { button, at: pos, is_drag: false }), Some(pos));
                     gestures.push(FieldGesture::Point);
-                    gestures.extend(
-                        (button == PointerButton::Primary && !self.is_touch).then_some(FieldGesture::Press(pos)),
-                    );
+                    if button == PointerButton::Primary && !self.is_touch {
+                        gestures.push(FieldGesture::Press(pos));
+                    }
                 }
                 Event::PointerButton { pos, button, pressed: false, .. } => gestures.extend(self.release(pos, button)),
                 Event::PointerMoved(at) => gestures.extend(self.move_to(at, is_on_field(at))),
                 Event::PointerGone => self.hover = None,
-                _ => gestures.extend(self.hover.and_then(|at| wheel(&event, at))),
+                _ => gestures
+                    .extend(ViewChange::of_wheel(&event).zip(self.hover).map(|(by, at)| FieldGesture::View(by, at))),
             }
         }
         self.press.take_if(|_| !ui.input(|input| input.pointer.any_down()));
@@ -95,7 +91,7 @@ impl Gestures {
         if let Some(press) = self.press.as_mut().filter(|press| press.is_drag || press.at.distance(to) > DRAG_DISTANCE)
         {
             (press.is_drag, self.hover) = (true, Some(to).filter(|_| !self.is_touch));
-            return Some(FieldGesture::Scroll(std::mem::replace(&mut press.at, to) - to));
+            return Some(FieldGesture::View(ViewChange::Scroll(std::mem::replace(&mut press.at, to) - to), to));
         }
         self.hover = Some(to).filter(|_| is_on_field && (!self.is_touch || self.press.is_some()));
         self.hover.map(|_| FieldGesture::Point)
@@ -107,12 +103,4 @@ impl Gestures {
         let gesture = if self.is_touch { FieldGesture::Tap(at) } else { FieldGesture::Click };
         (button == PointerButton::Primary && !press.is_drag).then_some(gesture)
     }
-}
-
-fn wheel(event: &Event, at: Pos2) -> Option<FieldGesture> {
-    Some(match Wheel::of(event)? {
-        Wheel::Scroll(points) => FieldGesture::Scroll(points),
-        Wheel::Zoom(factor) => FieldGesture::Pinch(factor, at),
-        Wheel::ZoomStep { inwards } => FieldGesture::ZoomStep { inwards },
-    })
 }

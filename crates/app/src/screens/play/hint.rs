@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align2, Margin, Rect, Shape, Ui, vec2};
+use eframe::egui::{self, Align2, Rect, Ui, vec2};
 use lemmus_engine::{Direction, Frame};
 use lemmus_play::hint::{HintStep, Tip};
 use lemmus_play::{Playthrough, Session};
 use lemmus_words::{say, translate};
 
 use super::layout::{PlayLayout, SPACING};
-use crate::bindings::{Action, Bindings};
+use crate::bindings::{Bindings, KeyAction};
 use crate::screen_camera::ScreenCamera;
 use crate::theme::{self, Button, GAP, GOLD, PANEL, SKY, SMALL, TEXT, widgets};
 use crate::words::skill_name;
@@ -30,9 +30,7 @@ pub fn show(
         ui.painter().add(theme::bordered(area, SKY, PANEL));
         let inside = area.shrink(GAP - 2.0);
         let (words, buttons) = inside.split_top_bottom_at_y(inside.bottom() - BUTTON_HEIGHT);
-        widgets::within(ui, words, |ui| {
-            widgets::scrolling("hint").min_scrolled_height(0.0).show(ui, |ui| show_words(ui, &tip, session))
-        });
+        widgets::list(ui, words, "hint", |ui| show_words(ui, &tip, session));
         return show_buttons(ui, buttons, &tip, keys, session.frame());
     }
     let is_at_top = match tip {
@@ -41,7 +39,7 @@ pub fn show(
     };
     float(ui, layout.field, is_at_top, |ui| {
         show_words(ui, &tip, session);
-        let (_, buttons) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+        let buttons = widgets::strip(ui, BUTTON_HEIGHT);
         show_buttons(ui, buttons, &tip, keys, session.frame())
     })
 }
@@ -58,12 +56,12 @@ fn float<T>(ui: &Ui, field: Rect, is_at_top: bool, contents: impl FnOnce(&mut Ui
     let id = egui::Id::unique("hint");
     let last_size = ui.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
     let shown = egui::Area::new(id).pivot(pivot).fixed_pos(at).fade_in(false).show(ui.ctx(), |ui| {
-        let ground = ui.painter().add(Shape::Noop);
-        let inside = egui::Frame::NONE.inner_margin(Margin::same(GAP as i8)).show(ui, |ui| {
+        let ground = |rect| theme::bordered(rect, SKY, PANEL);
+        let inside = widgets::on_ground(ui, GAP, ground, |ui| {
             ui.set_width(WIDTH.min(field.width() - 4.0 * GAP));
             contents(ui)
         });
-        ui.painter().set(ground, theme::bordered(inside.response.rect, SKY, PANEL));
+
         inside.inner
     });
     // An area is placed by the size that it had before.
@@ -91,9 +89,9 @@ fn show_buttons(ui: &Ui, row: Rect, tip: &Tip, keys: &Bindings, now: Frame) -> O
         let button = Button::new(name(step, tip)).small().unfocusable();
         // Once the move is due, it is the move that leads on.
         let leads_on = Some(step) == leading && tip.moment() != Some(now);
-        let mut response = if leads_on { button.colour(GOLD) } else { button }.at(ui, rect);
+        let mut response = button.colour_if(leads_on, GOLD).at(ui, rect);
         if step == HintStep::Watch {
-            response = widgets::tip(response, keys.tooltip(Action::WatchHint));
+            response = widgets::tip(response, keys.tooltip(KeyAction::WatchHint));
         }
         if response.clicked() {
             pressed = Some(step);

@@ -43,9 +43,9 @@ pub struct PlayLayout {
 }
 
 /// What is left of an area as strips are cut from its sides.
-struct Room(Rect);
+struct FreeArea(Rect);
 
-impl Room {
+impl FreeArea {
     fn inside(bar: Rect) -> Self {
         Self(bar.shrink(SPACING).with_min_y(bar.top() + 1.5 * SPACING))
     }
@@ -117,7 +117,7 @@ impl PlayLayout {
         let is_tiny = screen.width() < NARROW;
         let button = if is_tiny { 38.0 } else { (screen.width() / 20.0).clamp(40.0, 56.0) };
 
-        let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
+        let (mut top, mut bottom) = (FreeArea::inside(top_bar), FreeArea::inside(bottom_bar));
         let mut time = bottom.time_row(row, is_match);
         let aids = top.right(button * AID_BUTTONS as f32);
         let minimap = if is_roomy {
@@ -153,7 +153,7 @@ impl PlayLayout {
         let (row, skill_row) = (44.0, if screen.height() >= 700.0 { 66.0 } else { 52.0 });
         let rows = if is_match { 1.0 } else { 3.0 };
         let (top_bar, field, bottom_bar) = bars(screen, row, rows * (row + SPACING) + 2.0 * skill_row + SPACING);
-        let (mut top, mut bottom) = (Room::inside(top_bar), Room::inside(bottom_bar));
+        let (mut top, mut bottom) = (FreeArea::inside(top_bar), FreeArea::inside(bottom_bar));
         let (mut view, mut time) = (bottom.top(row), bottom.time_row(row, is_match));
         let button = view.0.width() / 8.0;
         Self {

@@ -55,13 +55,8 @@ fn has_just_taken(session: &Session, target: &Target) -> bool {
 pub fn paint_queued(painter: &Painter, camera: &ScreenCamera, game: &Game, queued: &Queued) {
     if let Some(lemming) = game.lemming(queued.lemming) {
         let below = paint_corners(painter, camera, game, &lemming, SKY).center_bottom() + vec2(0.0, 4.0);
-        widgets::paint_tag(
-            painter,
-            below,
-            Align2::CENTER_TOP,
-            say!("play-queued", skill = skill_name(queued.skill)),
-            SKY,
-        );
+        let words = say!("play-queued", skill = skill_name(queued.skill));
+        widgets::paint_tag(painter, below, Align2::CENTER_TOP, words, SKY);
     }
 }
 
@@ -92,9 +87,10 @@ fn describe(game: &Game, lemming: &Lemming) -> String {
     let (activity, name) = (activity_name(lemming.action), lemming_name(game, lemming.id));
     let notes: Vec<_> =
         traits(lemming).chain(lemming.bricks.map(|count| say!("count-bricks", count = count))).collect();
-    let name = match notes.is_empty() {
-        true => say!("play-lemming", activity = activity, name = name),
-        false => say!("play-lemming-with-traits", activity = activity, name = name, traits = notes.join(", ")),
+    let name = if notes.is_empty() {
+        say!("play-lemming", activity = activity, name = name)
+    } else {
+        say!("play-lemming-with-traits", activity = activity, name = name, traits = notes.join(", "))
     };
     match lemming.direction {
         Direction::Left => format!("‹ {name}"),

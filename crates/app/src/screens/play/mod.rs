@@ -51,7 +51,7 @@ use self::keyboard::PlayDialog;
 use self::layout::{LayoutNeeds, PlayLayout};
 use self::match_play::MatchPlay;
 use self::minimap::Minimap;
-use self::prompt::Sights;
+use self::prompt::ScreenPlaces;
 use self::result::Ending;
 use self::searches::StageSearches;
 use self::skills::SkillPanel;
@@ -59,12 +59,13 @@ use self::sound::PlaySound;
 use self::timeline::TimelineBar;
 use self::wish::{Wish, intent_of};
 use super::open_lesson::OpenLesson;
-use crate::bindings::Action;
+use crate::bindings::KeyAction;
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::screen_camera::ScreenCamera;
+use crate::shell::OrWarn;
 use crate::theme::{self, PANEL};
 use crate::words::level_title;
-use crate::{Shell, Stage, staging, wins};
+use crate::{Shell, Stage, bot_match, open, sharing, staging, wins};
 
 pub struct Play {
     stage: Rc<Stage>,
@@ -117,7 +118,7 @@ impl Play {
 
     /// Opens a lesson at its moment. If that fails, the player has been told why.
     pub fn lesson(open: OpenLesson, shell: &mut Shell) -> Option<Self> {
-        let stage = open.stage(shell.catalogue.library()).map_err(|problem| shell.notices.warn(problem)).ok()?;
+        let stage = open.stage(shell.catalogue.library()).or_warn(shell)?;
         let (lesson, mut play) = (open.lesson(), Self::new(Session::new(stage.start.clone()), Rc::new(stage)));
         play.playthrough = Playthrough::lesson(play.stage.start.clone(), lesson.moment);
         play.field.camera = ScreenCamera(play.field.camera.close_to(lesson.view.0, lesson.view.1));
@@ -212,7 +213,7 @@ impl Play {
         let is_typing = dialog.is_none() && self.in_match.as_ref().is_some_and(|it| it.chat.is_open());
         for action in keyboard::pressed(context, &keys, dialog).into_iter().filter(|_| !is_typing) {
             self.dialog.take_if(|dialog| *dialog == PlayDialog::Result);
-            if action == Action::Menu && dialog.is_none() && self.playthrough.tip().is_some() {
+            if action == KeyAction::Menu && dialog.is_none() && self.playthrough.tip().is_some() {
                 self.playthrough.act(Intent::HintStep(HintStep::Close));
             } else {
                 go = go.or(self.perform(action, context));
@@ -228,25 +229,25 @@ impl Play {
         go
     }
 
-    fn perform(&mut self, action: Action, context: &egui::Context) -> Option<Go> {
+    fn perform(&mut self, action: KeyAction, context: &egui::Context) -> Option<Go> {
         match action {
-            Action::ZoomIn | Action::ZoomOut => self.field.step_zoom(action == Action::ZoomIn),
-            Action::Menu => self.dialog = self.dialog.xor(Some(PlayDialog::Menu)),
-            Action::Help => return Some(Go::into(Route::Help)),
-            Action::PreviousSkill | Action::NextSkill => {
-                let skill = keyboard::skill_beside(&self.playthrough, action == Action::NextSkill)?;
+            KeyAction::ZoomIn | KeyAction::ZoomOut => self.field.step_zoom(action == KeyAction::ZoomIn),
+            KeyAction::Menu => self.dialog = self.dialog.xor(Some(PlayDialog::Menu)),
+            KeyAction::Help => return Some(Go::into(Route::Help)),
+            KeyAction::PreviousSkill | KeyAction::NextSkill => {
+                let skill = keyboard::skill_beside(&self.playthrough, action == KeyAction::NextSkill)?;
                 self.playthrough.act(Intent::TakeUp(skill));
             }
-            Action::Assign
+            KeyAction::Assign
                 if self.has_people() && self.playthrough.hand().marked().is_none() && !self.field.has_crosshair() =>
             {
-                return self.perform(Action::Chat, context);
+                return self.perform(KeyAction::Chat, context);
             }
-            Action::Chat => self.in_match.as_mut().filter(|it| it.has_people())?.chat.toggle(context),
-            Action::Nuke if !self.skills.confirms_nuke(context) => {}
+            KeyAction::Chat => self.in_match.as_mut().filter(|it| it.has_people())?.chat.toggle(context),
+            KeyAction::Nuke if !self.skills.confirms_nuke(context) => {}
             // It lasts for as long as it is held.
-            Action::Rewind => {}
-            Action::Inspector | Action::UntilChange if self.inspector().picked().is_none() => {
+            KeyAction::Rewind => {}
+            KeyAction::Inspector | KeyAction::UntilChange if self.inspector().picked().is_none() => {
                 if let Some(lemming) = self.field.most_central(&self.playthrough) {
                     self.playthrough.inspect(lemming);
                 }
@@ -259,15 +260,11 @@ impl Play {
 
     fn grant(&mut self, wish: Wish, context: &egui::Context, shell: &mut Shell) -> Option<Go> {
         context.request_repaint();
+        let (stage, replay) = (self.stage.clone(), self.playthrough.session().replay());
         match wish {
             Wish::Action(action) => return self.perform(action, context),
-            Wish::Intent(Intent::RestoreReplay) => {
-                if let Some(stage) = self.replays_stage.take() {
-                    self.move_to(stage);
-                }
-                self.playthrough.act(Intent::RestoreReplay);
-            }
             Wish::Intent(intent) => self.playthrough.act(intent),
+            Wish::Resume(intent) => self.resume(intent),
             Wish::CloseDialog => self.dialog = None,
             Wish::Finish => {
                 self.playthrough.act(Intent::Finish);
@@ -278,9 +275,30 @@ impl Play {
                 let next = self.lesson.as_ref()?.next().filter(|next| next.stage(shell.catalogue.library()).is_ok());
                 return Some(next.map_or(Go::Back, |next| Go::On(Route::Lesson(next.index()))));
             }
-            Wish::Go(go) => return Some(go),
+            Wish::NextLevel => {
+                let Some(next) = shell.catalogue.after(&stage) else { return Some(Go::Back) };
+                return staging::stage(shell, &next).map(|next| Go::On(Route::Briefing(next)));
+            }
+            Wish::CopyLink => sharing::copy_link(shell, context, &stage, replay),
+            Wish::SaveReplay => sharing::offer_replay(shell, &stage, replay),
+            Wish::SaveVideo => return Some(Go::into(Route::Video(stage, replay.clone()))),
+            Wish::Improve => return Some(Go::into(Route::LevelRecords(stage, Some(replay.clone())))),
+            Wish::Edit => return open::editor_of(&stage, shell).map(Go::into),
+            Wish::Rematch => return bot_match::route(shell, &stage.level).map(Go::On),
+            Wish::WatchAgain if self.in_match.is_some() => return Some(Go::On(Route::watching(stage, replay.clone()))),
+            Wish::WatchAgain => self.resume(Intent::WatchAgain),
+            Wish::Open(route) => return Some(Go::into(route)),
+            Wish::Leave => return Some(Go::Back),
         }
         None
+    }
+
+    fn resume(&mut self, intent: Intent) {
+        if let Some(stage) = self.replays_stage.take_if(|_| intent == Intent::RestoreReplay) {
+            self.move_to(stage);
+        }
+        self.playthrough.act(intent);
+        self.dialog = None;
     }
 
     fn update(&mut self, context: &egui::Context, shell: &mut Shell) {
@@ -340,7 +358,8 @@ impl Play {
         } else {
             wishes.extend(self.skills.show(ui, layout, keys, &stage.art, playthrough).into_iter().map(Wish::Action));
             status::show(ui, layout.status, &level_title(&stage.level.entry), playthrough.session());
-            self.minimap.show(ui, layout.minimap, &stage.art, playthrough.session(), &mut self.field.camera);
+            let (camera, has_signs) = (&mut self.field.camera, shell.settings.value.signs);
+            self.minimap.show(ui, layout.minimap, &stage.art, playthrough.game(), camera, has_signs);
         }
         wishes.extend(match playthrough.panel().zip(layout.side) {
             Some((SidePanel::ReplayList, area)) => replay_list::show(ui, area, playthrough).map(Wish::Intent),
@@ -353,36 +372,36 @@ impl Play {
         wishes
     }
 
-    fn show_overlays(&mut self, ui: &mut Ui, layout: &PlayLayout, shell: &mut Shell) -> Vec<Wish> {
+    fn show_overlays(&mut self, ui: &mut Ui, layout: &PlayLayout, shell: &mut Shell) -> Option<Wish> {
         match self.open_dialog() {
             Some(PlayDialog::Menu) if self.in_match.is_some() => {
                 menu::show_in_match(ui, &self.stage, self.has_people() && !self.has_ended())
             }
             Some(PlayDialog::Result) if self.in_match.is_some() || self.stage.start.team_count() > 1 => {
-                standings::show(ui, shell, &self.stage, self.playthrough.session(), self.in_match.as_ref())
+                standings::show(ui, self.playthrough.session(), self.in_match.as_ref())
             }
-            Some(PlayDialog::Menu) => menu::show(ui, shell, &self.stage, &self.playthrough),
+            Some(PlayDialog::Menu) => menu::show(ui, &self.stage, &self.playthrough),
             Some(PlayDialog::Result) => self.show_result(ui, shell),
             None => {
-                let mut wishes = Vec::from_iter(banner::show(ui, layout.field, &self.stage, &self.playthrough));
+                let wish = banner::show(ui, layout.field, &self.stage, &self.playthrough);
                 if let Some(prompt) = self.coach.prompt() {
                     let room = banner::free_part(layout.field, &self.playthrough);
                     let buttons = &[&self.controls.places[..], &self.skills.places].concat();
-                    let sights = Sights { room, camera: &self.field.camera, minimap: layout.minimap, buttons };
-                    prompt::show(ui, prompt, &sights, &shell.settings.value.keys, &self.playthrough);
+                    let places = ScreenPlaces { room, camera: &self.field.camera, minimap: layout.minimap, buttons };
+                    prompt::show(ui, prompt, &places, &shell.settings.value.keys, &self.playthrough);
                 }
                 let step = hint::show(ui, layout, &self.field.camera, &shell.settings.value.keys, &self.playthrough);
-                wishes.extend(step.map(Intent::HintStep).map(Wish::Intent));
+
                 let session = self.playthrough.session();
                 if let Some(line) = self.in_match.as_mut().and_then(|it| it.chat.show(ui, layout.field, session)) {
                     self.playthrough.chat(line);
                 }
-                wishes
+                wish.or(step.map(Intent::HintStep).map(Wish::Intent))
             }
         }
     }
 
-    fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Vec<Wish> {
+    fn show_result(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Wish> {
         self.ending.take_if(|ending| !ending.is_of(&self.playthrough));
         let ending = self.ending.get_or_insert_with(|| {
             let was_won = self.was_won.get_or_insert(true);
@@ -424,7 +443,9 @@ impl Play {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
         let context = ui.ctx().clone();
-        if let Some(stage) = self.in_match.is_none().then(|| staging::reloaded(shell, &self.stage)).flatten() {
+        if self.in_match.is_none()
+            && let Some(stage) = staging::reloaded(shell, &self.stage)
+        {
             self.move_to(stage);
         }
         self.take_rules_of_new_play(shell);

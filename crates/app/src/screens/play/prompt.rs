@@ -1,18 +1,18 @@
 //! The coach's prompt: a note that points at what it speaks of. Clicks go through it, so it is never in the way.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Mesh, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2};
-use eframe::egui::{WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Ui, Vec2, pos2, vec2};
+
 use lemmus_play::coach::{Control, Prompt, Subject, Topic};
 use lemmus_play::{Playthrough, frame_radius};
 use lemmus_words::say;
 
-use crate::bindings::{Action, Bindings};
+use crate::bindings::{Bindings, KeyAction};
 use crate::gamepad;
 use crate::last_input::{InputKind, last_input};
 use crate::screen_camera::ScreenCamera;
 use crate::screens::skill_icons::explanation;
-use crate::theme::{self, EDGE, GAP, NIGHT, RAISED, SMALL, TEXT};
+use crate::theme::{self, EDGE, GAP, NIGHT, RAISED, SMALL, TEXT, widgets};
 use crate::words::{any_of, skill_name};
 
 const WIDEST: f32 = 420.0;
@@ -21,16 +21,16 @@ const PADDING: Vec2 = vec2(10.0, 4.0);
 const TAIL: f32 = 8.0;
 
 /// Where things are on the screen.
-pub struct Sights<'a> {
+pub struct ScreenPlaces<'a> {
     /// The part of the field in which the note may lie.
     pub room: Rect,
     pub camera: &'a ScreenCamera,
     pub minimap: Rect,
-    pub buttons: &'a [(Action, Rect)],
+    pub buttons: &'a [(KeyAction, Rect)],
 }
 
-pub fn show(ui: &Ui, prompt: Prompt, sights: &Sights, keys: &Bindings, playthrough: &Playthrough) {
-    let Some(target) = place_of(prompt.subject, sights, playthrough) else { return };
+pub fn show(ui: &Ui, prompt: Prompt, places: &ScreenPlaces, keys: &Bindings, playthrough: &Playthrough) {
+    let Some(target) = place_of(prompt.subject, places, playthrough) else { return };
     let keys = keys.for_panel(playthrough.game().panel().skills());
     let (what, how) = match prompt.topic {
         Topic::New(novelty) => (explanation(novelty), None),
@@ -39,13 +39,13 @@ pub fn show(ui: &Ui, prompt: Prompt, sights: &Sights, keys: &Bindings, playthrou
         }
     };
     let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    job.wrap.max_width = WIDEST.min(sights.room.width()) - 2.0 * PADDING.x;
+    job.wrap.max_width = WIDEST.min(places.room.width()) - 2.0 * PADDING.x;
     job.append(&what, 0.0, TextFormat::simple(SMALL, NIGHT));
     if let Some(how) = how {
         job.append(&format!("\n{how}"), 0.0, TextFormat::simple(SMALL, theme::lighter(RAISED)));
     }
     let words = ui.painter().layout_job(job);
-    let note = place_note(words.size() + 2.0 * PADDING, target, sights.room);
+    let note = place_note(words.size() + 2.0 * PADDING, target, places.room);
 
     let painter = ui.painter();
     let is_button = !matches!(prompt.subject, Subject::Lemming(_) | Subject::Area(_));
@@ -54,33 +54,32 @@ pub fn show(ui: &Ui, prompt: Prompt, sights: &Sights, keys: &Bindings, playthrou
     }
     painter.add(theme::bordered(note.expand(EDGE), NIGHT, TEXT));
     paint_tail(painter, note, target, is_button);
-    let response = ui.interact(note, ui.scope_id().with("prompt"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.text()));
+    widgets::describe(ui, note, "prompt", words.text());
     painter.galley(note.center() - words.rect.center().to_vec2(), words, NIGHT);
 }
 
-fn action_of(subject: Subject) -> Option<Action> {
+fn action_of(subject: Subject) -> Option<KeyAction> {
     Some(match subject {
-        Subject::SkillButton(skill) => Action::choosing(skill),
-        Subject::Control(Control::Pause) => Action::Pause,
-        Subject::Control(Control::Rewind) => Action::Rewind,
-        Subject::Control(Control::SpeedUp) => Action::Fast,
-        Subject::Control(Control::ReleaseRate) => Action::RateUp,
+        Subject::SkillButton(skill) => KeyAction::choosing(skill),
+        Subject::Control(Control::Pause) => KeyAction::Pause,
+        Subject::Control(Control::Rewind) => KeyAction::Rewind,
+        Subject::Control(Control::SpeedUp) => KeyAction::Fast,
+        Subject::Control(Control::ReleaseRate) => KeyAction::RateUp,
         Subject::Control(_) | Subject::Lemming(_) | Subject::Area(_) => return None,
     })
 }
 
-fn place_of(subject: Subject, sights: &Sights, playthrough: &Playthrough) -> Option<Rect> {
+fn place_of(subject: Subject, places: &ScreenPlaces, playthrough: &Playthrough) -> Option<Rect> {
     // Its art is larger than a gadget's trigger area, and a label may hang over a lemming.
-    let body = 2.0 * frame_radius(playthrough.game()) as f32 * sights.camera.pixel_size();
+    let body = 2.0 * frame_radius(playthrough.game()) as f32 * places.camera.pixel_size();
     match subject {
-        Subject::Lemming(at) => Some(Rect::from_center_size(sights.camera.to_screen(at), Vec2::splat(body))),
+        Subject::Lemming(at) => Some(Rect::from_center_size(places.camera.to_screen(at), Vec2::splat(body))),
         Subject::Area(area) => {
-            let area = sights.camera.area_to_screen(area).intersect(sights.camera.view());
+            let area = places.camera.area_to_screen(area).intersect(places.camera.view());
             Some(area.with_min_y(area.top().min(area.bottom() - 2.0 * body)))
         }
-        Subject::Control(Control::Scroll) => Some(sights.minimap),
-        _ => sights.buttons.iter().find(|(action, _)| Some(*action) == action_of(subject)).map(|&(_, rect)| rect),
+        Subject::Control(Control::Scroll) => Some(places.minimap),
+        _ => places.buttons.iter().find(|(action, _)| Some(*action) == action_of(subject)).map(|&(_, rect)| rect),
     }
 }
 
@@ -96,10 +95,9 @@ fn place_note(size: Vec2, target: Rect, room: Rect) -> Rect {
 /// A button may be some rows away, so a line leads on to it.
 fn paint_tail(painter: &Painter, note: Rect, target: Rect, has_line: bool) {
     let x = target.center().x.min(note.right() - TAIL - GAP / 2.0).max(note.left() + TAIL + GAP / 2.0).round();
-    let (from, to, way) = match target.center().y > note.center().y {
-        true => (note.bottom(), target.top(), 1.0),
-        false => (note.top(), target.bottom(), -1.0),
-    };
+    let is_below = target.center().y > note.center().y;
+    let (from, to, way) =
+        if is_below { (note.bottom(), target.top(), 1.0) } else { (note.top(), target.bottom(), -1.0) };
     let mut tail = Mesh::default();
     for (colour, grown) in [(NIGHT, EDGE), (TEXT, 0.0)] {
         for step in (0..TAIL as u8).step_by(EDGE as usize).map(f32::from) {
@@ -131,17 +129,18 @@ fn purpose(control: Control, playthrough: &Playthrough) -> String {
 fn method(control: Control, subject: Subject, input: InputKind, keys: &Bindings) -> String {
     let key_of = |action| match (input, action) {
         (InputKind::Touch, _) => None,
-        (InputKind::Gamepad, Action::Skill(_)) => gamepad::label(Action::NextSkill),
+        (InputKind::Gamepad, KeyAction::Skill(_)) => gamepad::label(KeyAction::NextSkill),
         (InputKind::Gamepad, _) => gamepad::label(action),
         (InputKind::Mouse | InputKind::Keys, _) => Some(keys.label(action)).filter(|label| !label.is_empty()),
     };
-    let any_key_of = |actions: &[Action]| {
+    let any_key_of = |actions: &[KeyAction]| {
         let labels = actions.iter().map(|&action| key_of(action)).collect::<Option<Vec<_>>>()?;
         Some(any_of(&labels))
     };
-    let marks = any_key_of(&[Action::PreviousLemming, Action::NextLemming]);
-    let arrows = any_key_of(&[Action::ScrollLeft, Action::ScrollRight, Action::ScrollUp, Action::ScrollDown]);
-    let key = key_of(action_of(subject).unwrap_or(Action::Assign));
+    let marks = any_key_of(&[KeyAction::PreviousLemming, KeyAction::NextLemming]);
+    let arrows =
+        any_key_of(&[KeyAction::ScrollLeft, KeyAction::ScrollRight, KeyAction::ScrollUp, KeyAction::ScrollDown]);
+    let key = key_of(action_of(subject).unwrap_or(KeyAction::Assign));
     match (control, input, key) {
         (Control::GiveSkill, InputKind::Touch, _) => say!("coach-tap-lemming"),
         (Control::GiveSkill, InputKind::Gamepad, Some(key)) => say!("coach-aim-at-lemming", key = key),

@@ -1,12 +1,12 @@
 //! The replay's commands, each of which can be visited, moved or deleted.
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui};
 use lemmus_engine::{Command, Game, MisfitCause};
 use lemmus_play::{Intent, Playthrough, ReplayEntry, RowEdit, Session};
 use lemmus_words::say;
 
 use super::layout::SPACING;
-use crate::theme::{Button, FAINT, GAP, PANEL, RAISED, RED, SMALL, WELL, darker, icons, widgets};
+use crate::theme::{Button, GAP, PANEL, RAISED, RED, WELL, darker, icons, widgets};
 use crate::words::{colour_name, lemming_name, skill_name};
 
 const ROW_HEIGHT: f32 = 38.0;
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
         ui.spacing_mut().item_spacing.y = SPACING;
         if rows.is_empty() {
             ui.add_space(GAP);
-            ui.vertical_centered(|ui| widgets::text(ui, say!("play-list-empty"), SMALL, FAINT));
+            ui.vertical_centered(|ui| widgets::note(ui, say!("play-list-empty")));
         }
         widgets::scrolling("replay list").show_rows(ui, ROW_HEIGHT, rows.len(), |ui, range| {
             for index in range {
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
 }
 
 fn show_row(ui: &mut Ui, index: usize, entry: &ReplayEntry, session: &Session) -> Option<RowEdit> {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let row = widgets::strip(ui, ROW_HEIGHT);
     let (words, buttons) = row.split_left_right_at_x(row.right() - 3.0 * (ROW_HEIGHT + SPACING));
     let id = ui.scope_id().with(index);
     let is_refused = session.timeline().misfit().is_some_and(|misfit| match (entry.command(), misfit.cause) {
@@ -65,12 +65,10 @@ fn show_row(ui: &mut Ui, index: usize, entry: &ReplayEntry, session: &Session) -
     let cells = widgets::cells(buttons.with_min_x(buttons.left() + SPACING), controls.len(), 1, SPACING);
     for (rect, (icon, name, action)) in cells.zip(controls) {
         let button = Button::icon(icon, &name).colour(colour).unfocusable();
-        let is_pressed = if action == RowEdit::Delete {
-            widgets::tip(button.destructive().show(ui, id.with(&name), rect), &name).clicked()
-        } else {
-            widgets::fires(&widgets::tip(button.holdable().show(ui, id.with(&name), rect), &name))
-        };
-        edit = edit.or(is_pressed.then_some(action));
+        let button = if action == RowEdit::Delete { button.destructive() } else { button.holdable(true) };
+        if widgets::fires(&widgets::tip(button.show(ui, id.with(&name), rect), &name)) {
+            edit = Some(action);
+        }
     }
     edit
 }

@@ -34,9 +34,10 @@ pub fn show(ui: &Ui, area: Rect, session: &Session) -> Option<Intent> {
     for (rect, team) in cells.zip(&battle.teams) {
         paint_team(ui, rect, game, team, team.team == session.team());
         let (name, score, left) = (team_name(game, team.team), team.score().short(), team.left);
-        let words = match team.is_done {
-            true => say!("play-team-score-done", team = name, score = score, left = left),
-            false => say!("play-team-score", team = name, score = score, left = left),
+        let words = if team.is_done {
+            say!("play-team-score-done", team = name, score = score, left = left)
+        } else {
+            say!("play-team-score", team = name, score = score, left = left)
         };
         let response = theme::panel_focus::interact(ui, rect, ui.scope_id().with(team.team), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &words));
@@ -55,11 +56,7 @@ fn paint_team(ui: &Ui, rect: Rect, game: &Game, team: &TeamScore, is_shown: bool
     let share = team.left as f32 / game.status_of(team.team).total.max(1) as f32;
     let line = rest.with_min_y(rest.bottom() - 3.0 * EDGE).shrink2(vec2(EDGE, 1.5));
     painter.rect_filled(line, 0.0, NIGHT);
-    painter.rect_filled(
-        line.with_max_x(line.left() + line.width() * share),
-        0.0,
-        theme::lighter(team_badge::colour_of(team.colour)),
-    );
+    painter.rect_filled(line.split_left_right_at_fraction(share).0, 0.0, team_badge::light_colour(team.colour));
     rest.max.y = line.top();
 
     let (score, is_roomy) = (team.score().short(), rest.width() > 90.0);
@@ -74,12 +71,7 @@ fn paint_team(ui: &Ui, rect: Rect, game: &Game, team: &TeamScore, is_shown: bool
         icons::NUKE.paint(painter, badge.right_bottom() - vec2(SPACING, SPACING + EDGE), 1.0, TEXT);
     }
     if rest.width() > 50.0 {
-        widgets::paint_line(
-            painter,
-            rest.shrink2(vec2(EDGE, 0.0)),
-            team_name(game, team.team),
-            SMALL,
-            if is_shown { TEXT } else { FAINT },
-        );
+        let ink = if is_shown { TEXT } else { FAINT };
+        widgets::paint_line(painter, rest.shrink2(vec2(EDGE, 0.0)), team_name(game, team.team), SMALL, ink);
     }
 }

@@ -1,13 +1,14 @@
 //! Signs over the lemmings that the art tells apart by colour alone.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Mesh, Painter, Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Painter, Pos2, Rect, Vec2, vec2};
 use lemmus_engine::{Game, Lemming, Nature, TeamColour};
 use lemmus_play::{body_centre, frame_radius};
 use lemmus_render::Art;
-use lemmus_render::art::{BADGE_SIDE, Wearer, team_badge};
+use lemmus_render::art::Wearer;
 
 use crate::screen_camera::ScreenCamera;
+use crate::screens::team_badge;
 use crate::theme::{NIGHT, TEXT, icons};
 
 /// In points. The shapes are seven dots wide.
@@ -50,17 +51,7 @@ impl Sign {
         painter.rect_filled(plate, 0.0, NIGHT.gamma_multiply(0.75));
         match self {
             Self::Icon(icon) => icon.paint(painter, plate.center(), 1.0, TEXT),
-            Self::Team(team) => {
-                let (badge, mut mesh) = (team_badge(team), Mesh::default());
-                let inside = || 2..BADGE_SIDE - 2;
-                for (x, y) in inside().flat_map(|y| inside().map(move |x| (x, y))) {
-                    if badge.get(x, y) != badge.get(2, 2) {
-                        let corner = centre + vec2((x - BADGE_SIDE / 2) as f32, (y - BADGE_SIDE / 2) as f32);
-                        mesh.add_colored_rect(Rect::from_min_size(corner, Vec2::splat(1.0)), TEXT);
-                    }
-                }
-                painter.add(mesh);
-            }
+            Self::Team(team) => team_badge::paint_shape(painter, plate.center(), team, TEXT),
         }
     }
 }

@@ -11,8 +11,8 @@ use lemmus_words::say;
 
 use super::layout::{PlayLayout, SPACING};
 use super::rate;
-use crate::bindings::{Action, Bindings};
-use crate::screens::skill_icons::{self, SkillIcons, count, explanation};
+use crate::bindings::{Bindings, KeyAction};
+use crate::screens::skill_icons::{SkillIcons, count, explanation};
 use crate::theme::{self, BODY, Button, EDGE, FAINT, GOLD, NIGHT, RAISED, RED, SMALL, TEXT, icons, widgets};
 use crate::words::skill_name;
 
@@ -30,7 +30,7 @@ pub struct SkillPanel {
     /// Until when a second press sets off the nuke.
     nuke_armed_until: Option<f64>,
     /// Where each button last showed.
-    pub places: Vec<(Action, Rect)>,
+    pub places: Vec<(KeyAction, Rect)>,
 }
 
 impl SkillPanel {
@@ -55,7 +55,7 @@ impl SkillPanel {
         keys: &Bindings,
         art: &Art,
         playthrough: &Playthrough,
-    ) -> Vec<Action> {
+    ) -> Vec<KeyAction> {
         let (game, team) = (playthrough.game(), playthrough.session().team());
         let (skills, rate) = (game.panel_of(team).skills(), game.status().release_rate);
         let keys = &keys.for_panel(skills);
@@ -68,7 +68,7 @@ impl SkillPanel {
             actions.extend(rate::show(ui, area, area.height() >= ROOMY.y, rate, keys));
         }
         for (&rect, &skill) in cells.iter().zip(skills) {
-            self.places.push((Action::choosing(skill), rect));
+            self.places.push((KeyAction::choosing(skill), rect));
             actions.extend(self.show_skill(ui, rect, skill, keys, art, playthrough));
         }
         actions.extend(show_nuke(ui, nuke, keys, self.is_nuke_armed(ui.ctx()), game.status_of(team).nuked));
@@ -83,9 +83,9 @@ impl SkillPanel {
         keys: &Bindings,
         art: &Art,
         playthrough: &Playthrough,
-    ) -> Option<Action> {
+    ) -> Option<KeyAction> {
         let panel = playthrough.game().panel_of(playthrough.session().team());
-        let (action, stock, name) = (Action::choosing(skill), panel.stock(skill), skill_name(skill));
+        let (action, stock, name) = (KeyAction::choosing(skill), panel.stock(skill), skill_name(skill));
         let is_chosen = playthrough.hand().aim().skill == Some(skill);
         let painter = ui.painter();
         if is_chosen {
@@ -106,13 +106,8 @@ impl SkillPanel {
         let (top, mut picture) =
             rect.shrink(EDGE).split_top_bottom_at_y(rect.top() + if is_tall { 28.0 } else { 17.0 });
         if !stock.is_empty() || panel.used_of(skill) > 0 {
-            painter.text(
-                top.center() + vec2(0.0, 1.0),
-                Align2::CENTER_CENTER,
-                count(stock),
-                if is_tall { BODY } else { SMALL },
-                ink,
-            );
+            let font = if is_tall { BODY } else { SMALL };
+            painter.text(top.center() + vec2(0.0, 1.0), Align2::CENTER_CENTER, count(stock), font, ink);
         }
         if is_tall {
             let key = keys.label(action);
@@ -146,11 +141,11 @@ fn divide(layout: &PlayLayout, has_rate: bool, skills: usize) -> (Option<Rect>, 
 /// Returns the y of its top.
 fn paint_caption(ui: &Ui, button: Rect, caption: &str, colour: Color32) -> f32 {
     let foot = button.shrink(EDGE).with_min_y(button.bottom() - 2.0 * EDGE - SMALL.size - EDGE);
-    skill_icons::paint_caption(ui.painter(), foot.with_max_y(foot.bottom() - EDGE), caption, colour);
+    widgets::paint_centred(ui.painter(), foot.with_max_y(foot.bottom() - EDGE), caption, SMALL, colour);
     foot.top() + EDGE
 }
 
-fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, is_armed: bool, is_set_off: bool) -> Option<Action> {
+fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, is_armed: bool, is_set_off: bool) -> Option<KeyAction> {
     let (fill, ink) = if is_armed || is_set_off { (RED, NIGHT) } else { (RAISED, RED) };
     let response = Button::blank(say!("common-nuke")).unfocusable().colour(fill).at(ui, rect);
     let mut picture = rect;
@@ -159,5 +154,5 @@ fn show_nuke(ui: &Ui, rect: Rect, keys: &Bindings, is_armed: bool, is_set_off: b
             paint_caption(ui, rect, &if is_armed { say!("play-nuke-sure") } else { say!("play-nuke") }, ink);
     }
     icons::NUKE.paint(ui.painter(), picture.center(), (picture.size().min_elem() / 16.0).floor().max(EDGE), ink);
-    widgets::tip(response, keys.tooltip(Action::Nuke)).clicked().then_some(Action::Nuke)
+    widgets::tip(response, keys.tooltip(KeyAction::Nuke)).clicked().then_some(KeyAction::Nuke)
 }

@@ -1,71 +1,41 @@
 //! How a battle or a match ended, and where to go from there.
 
-use std::rc::Rc;
-
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 use lemmus_engine::{Battle, TeamScore};
 use lemmus_play::{Intent, Session};
 use lemmus_words::say;
 
 use super::layout::SPACING;
 use super::match_play::MatchPlay;
-use super::menu::show_sharing;
+use super::menu;
 use super::result::headcount;
 use super::wish::Wish;
-use crate::screen::{Go, Route};
 use crate::screens::team_badge;
 use crate::theme::{self, BODY, Button, FAINT, GAP, GOLD, GREEN, HEADING, RED, SMALL, TEXT, WELL, widgets};
 use crate::words::{capitalised, colour_name, team_name};
-use crate::{Shell, Stage, bot_match};
 
 const ROW_HEIGHT: f32 = 32.0;
 
-pub fn show(ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, session: &Session, live: Option<&MatchPlay>) -> Vec<Wish> {
+pub fn show(ui: &Ui, session: &Session, live: Option<&MatchPlay>) -> Option<Wish> {
     widgets::dialog(ui, "standings", 520.0, |ui| {
         show_heading(ui, session);
         if let Some(battle) = session.game().battle() {
             show_ranking(ui, session, &battle);
         }
         if let Some(name) = live.and_then(MatchPlay::saved_as).filter(|_| !widgets::is_low(ui)) {
-            widgets::text(ui, say!("result-kept-as", name = name), SMALL, FAINT);
+            widgets::note(ui, say!("result-kept-as", name = name));
         }
-        let ([link, file, video], replay) = (widgets::row(ui), session.replay());
-        let mut wishes = Vec::new();
-        show_sharing(ui, [link, file], shell, stage, replay);
-        if Button::new(say!("play-save-video")).at(ui, video).clicked() {
-            wishes.push(Wish::Go(Go::into(Route::Video(stage.clone(), replay.clone()))));
-        }
-        if live.is_some_and(MatchPlay::has_people) {
-            let [watch, leave] = widgets::row(ui);
-            wishes.extend(show_watch(ui, watch, stage, session));
-            wishes.extend(
-                Button::new(say!("result-back-to-room"))
-                    .primary()
-                    .at(ui, leave)
-                    .clicked()
-                    .then_some(Wish::Go(Go::Back)),
-            );
-            return wishes;
-        }
-        let [again, watch, leave] = widgets::row(ui);
-        if Button::new(say!("result-play-again")).primary().at(ui, again).clicked() {
-            match live {
-                Some(_) => wishes.extend(bot_match::route(shell, &stage.level).map(Go::On).map(Wish::Go)),
-                None => wishes.extend([Wish::Intent(Intent::StartAfresh), Wish::CloseDialog]),
-            }
-        }
-        wishes.extend(show_watch(ui, watch, stage, session));
-        wishes.extend(Button::new(say!("result-leave")).at(ui, leave).clicked().then_some(Wish::Go(Go::Back)));
-        wishes
+        let shared = widgets::buttons(ui, 3, menu::sharing());
+        let watch = (Button::new(say!("result-watch")), Wish::WatchAgain);
+        let ways = if live.is_some_and(MatchPlay::has_people) {
+            vec![watch, (Button::new(say!("result-back-to-room")).primary(), Wish::Leave)]
+        } else {
+            let again = if live.is_some() { Wish::Rematch } else { Wish::Resume(Intent::StartAfresh) };
+            let leave = (Button::new(say!("result-leave")), Wish::Leave);
+            vec![(Button::new(say!("result-play-again")).primary(), again), watch, leave]
+        };
+        widgets::buttons(ui, 3, ways).or(shared)
     })
-}
-
-fn show_watch(ui: &Ui, rect: Rect, stage: &Rc<Stage>, session: &Session) -> Vec<Wish> {
-    match (Button::new(say!("result-watch")).at(ui, rect).clicked(), session.live()) {
-        (false, _) => Vec::new(),
-        (true, Some(_)) => vec![Wish::Go(Go::On(Route::watching(stage.clone(), session.replay().clone())))],
-        (true, None) => vec![Wish::Intent(Intent::WatchAgain), Wish::CloseDialog],
-    }
 }
 
 fn show_heading(ui: &mut Ui, session: &Session) {
@@ -95,7 +65,7 @@ fn show_ranking(ui: &mut Ui, session: &Session, battle: &Battle) {
     ranking.sort_by_key(|team| (battle.place_of(team), Some(team.team) != session.own_team()));
     let columns = if widgets::is_low(ui) && ranking.len() > 4 { 2 } else { 1 };
     let rows = ranking.len().div_ceil(columns);
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (ROW_HEIGHT + SPACING) - SPACING));
+    let area = widgets::strip(ui, rows as f32 * (ROW_HEIGHT + SPACING) - SPACING);
     for (rect, team) in widgets::cells(area, ranking.len(), rows, SPACING).zip(&ranking) {
         show_team(ui, rect, session, team, battle.place_of(team));
     }
@@ -107,14 +77,7 @@ fn show_team(ui: &Ui, rect: Rect, session: &Session, team: &TeamScore, place: us
     painter.text(rect.left_center() + vec2(16.0, 0.0), Align2::CENTER_CENTER, place, SMALL, FAINT);
     team_badge::paint(painter, rect.left_center() + vec2(44.0, 0.0), team.colour);
     let figure = painter.text(rect.right_center() - vec2(GAP, 0.0), Align2::RIGHT_CENTER, &score, BODY, TEXT);
-    widgets::paint_line(
-        painter,
-        rect.with_min_x(rect.left() + 66.0).with_max_x(figure.left() - GAP),
-        &name,
-        SMALL,
-        TEXT,
-    );
-    let response = ui.interact(rect, ui.scope_id().with(team.team), Sense::hover());
-    let words = || say!("result-place", place = place, team = &name, score = &score);
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+    let room = rect.with_min_x(rect.left() + 66.0).with_max_x(figure.left() - GAP);
+    widgets::paint_line(painter, room, &name, SMALL, TEXT);
+    widgets::describe(ui, rect, team.team, &say!("result-place", place = place, team = &name, score = &score));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 use lemmus_engine::Status;
 use lemmus_play::Session;
 use lemmus_words::say;
@@ -74,7 +74,6 @@ pub fn show(ui: &Ui, area: Rect, title: &str, session: &Session) {
         let fits = ui.painter().layout_no_wrap(value.clone(), BODY, colour).size().x < rect.width() - 36.0;
         let font = if fits && width > 380.0 { BODY } else { SMALL };
         ui.painter().text(rect.center() + vec2(13.0, 0.0), Align2::CENTER_CENTER, &value, font, colour);
-        let response = widgets::tip(ui.interact(rect, ui.scope_id().with(("status", place)), Sense::hover()), &name);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+        widgets::tip(widgets::describe(ui, rect, ("status", place), &name), name);
     }
 }

@@ -5,70 +5,89 @@ use lemmus_play::hint::HintStep;
 use lemmus_play::lab::{Switch, Until};
 use lemmus_play::{Intent, SidePanel, Speed};
 
-use crate::bindings::Action;
-use crate::screen::Go;
+use crate::bindings::KeyAction;
+use crate::screen::Route;
 
 pub enum Wish {
     /// What a key does, or the button that stands for it.
-    Action(Action),
+    Action(KeyAction),
     Intent(Intent),
+    /// Closes the dialog too.
+    Resume(Intent),
     CloseDialog,
     /// Winds on, and shows the result.
     Finish,
     Throw(Switch),
     NextLesson,
-    Go(Go),
+    /// After a game's last level, this leaves.
+    NextLevel,
+    CopyLink,
+    SaveReplay,
+    SaveVideo,
+    /// Lets the solver look for a better win.
+    Improve,
+    Edit,
+    /// Against bots.
+    Rematch,
+    WatchAgain,
+    Open(Route),
+    Leave,
 }
 
 /// `None` for an action that only concerns the screen.
-pub fn intent_of(action: Action, game: &Game) -> Option<Intent> {
+pub fn intent_of(action: KeyAction, game: &Game) -> Option<Intent> {
     Some(match action {
-        Action::Skill(_) => {
-            Intent::TakeUp(game.panel().skills().iter().copied().find(|&skill| Action::choosing(skill) == action)?)
+        KeyAction::Skill(_) => {
+            Intent::TakeUp(game.panel().skills().iter().copied().find(|&skill| KeyAction::choosing(skill) == action)?)
         }
-        Action::RateDown => Intent::ChangeRate(-1),
-        Action::RateUp => Intent::ChangeRate(1),
-        Action::RateLeast => Intent::ChangeRate(i8::MIN),
-        Action::RateMost => Intent::ChangeRate(i8::MAX),
-        Action::Nuke => Intent::Nuke,
-        Action::Pause => Intent::TogglePause,
-        Action::Slow => Intent::ToggleSpeed(Speed::Slow),
-        Action::Fast => Intent::ToggleSpeed(Speed::Fast),
-        Action::Turbo => Intent::ToggleSpeed(Speed::Turbo),
-        Action::StepBack => Intent::StepBack,
-        Action::StepForward => Intent::StepForward,
-        Action::SecondBack => Intent::JumpSeconds(-1),
-        Action::SecondForward => Intent::JumpSeconds(1),
-        Action::LeapBack => Intent::JumpSeconds(-10),
-        Action::LeapForward => Intent::JumpSeconds(10),
-        Action::Rewind => Intent::HoldRewind(true),
-        Action::LastAssignment => Intent::GoToLastAssignment,
-        Action::Restart => Intent::Restart,
-        Action::TakeOver => Intent::TakeOver,
-        Action::Insert => Intent::ToggleInsert,
-        Action::ReplayList => Intent::TogglePanel(SidePanel::ReplayList),
-        Action::DeleteLast => Intent::DeleteLast,
-        Action::Earlier => Intent::ShiftLast(-1),
-        Action::Later => Intent::ShiftLast(1),
-        Action::FaceLeft => Intent::ToggleFacing(Direction::Left),
-        Action::FaceRight => Intent::ToggleFacing(Direction::Right),
-        Action::WalkersOnly => Intent::ToggleWalkersOnly,
-        Action::UnskilledOnly => Intent::ToggleUnskilledOnly,
-        Action::PreviousLemming => Intent::Mark(Direction::Left),
-        Action::NextLemming => Intent::Mark(Direction::Right),
-        Action::Assign => Intent::Assign,
-        Action::Ruler => Intent::ToggleRuler,
-        Action::Hint => Intent::Hint,
-        Action::WatchHint => Intent::HintStep(HintStep::Watch),
-        Action::Physics => Intent::TogglePhysics,
-        Action::Inspector => Intent::TogglePanel(SidePanel::Inspector),
-        Action::PreviousTurn => Intent::PreviousTurn,
-        Action::NextTurn => Intent::NextTurn,
-        Action::UntilChange => Intent::RunUntil(Until::ItChanges),
-        Action::UntilDeath => Intent::RunUntil(Until::AnyoneDies),
-        Action::ScrollLeft | Action::ScrollRight | Action::ScrollUp | Action::ScrollDown => return None,
-        Action::Chat | Action::PreviousSkill | Action::NextSkill => return None,
-        Action::ZoomIn | Action::ZoomOut | Action::Menu | Action::Help | Action::Mute | Action::FullScreen => {
+        KeyAction::RateDown => Intent::ChangeRate(-1),
+        KeyAction::RateUp => Intent::ChangeRate(1),
+        KeyAction::RateLeast => Intent::ChangeRate(i8::MIN),
+        KeyAction::RateMost => Intent::ChangeRate(i8::MAX),
+        KeyAction::Nuke => Intent::Nuke,
+        KeyAction::Pause => Intent::TogglePause,
+        KeyAction::Slow => Intent::ToggleSpeed(Speed::Slow),
+        KeyAction::Fast => Intent::ToggleSpeed(Speed::Fast),
+        KeyAction::Turbo => Intent::ToggleSpeed(Speed::Turbo),
+        KeyAction::StepBack => Intent::StepBack,
+        KeyAction::StepForward => Intent::StepForward,
+        KeyAction::SecondBack => Intent::JumpSeconds(-1),
+        KeyAction::SecondForward => Intent::JumpSeconds(1),
+        KeyAction::LeapBack => Intent::JumpSeconds(-10),
+        KeyAction::LeapForward => Intent::JumpSeconds(10),
+        KeyAction::Rewind => Intent::HoldRewind(true),
+        KeyAction::LastAssignment => Intent::GoToLastAssignment,
+        KeyAction::Restart => Intent::Restart,
+        KeyAction::TakeOver => Intent::TakeOver,
+        KeyAction::Insert => Intent::ToggleInsert,
+        KeyAction::ReplayList => Intent::TogglePanel(SidePanel::ReplayList),
+        KeyAction::DeleteLast => Intent::DeleteLast,
+        KeyAction::Earlier => Intent::ShiftLast(-1),
+        KeyAction::Later => Intent::ShiftLast(1),
+        KeyAction::FaceLeft => Intent::ToggleFacing(Direction::Left),
+        KeyAction::FaceRight => Intent::ToggleFacing(Direction::Right),
+        KeyAction::WalkersOnly => Intent::ToggleWalkersOnly,
+        KeyAction::UnskilledOnly => Intent::ToggleUnskilledOnly,
+        KeyAction::PreviousLemming => Intent::Mark(Direction::Left),
+        KeyAction::NextLemming => Intent::Mark(Direction::Right),
+        KeyAction::Assign => Intent::Assign,
+        KeyAction::Ruler => Intent::ToggleRuler,
+        KeyAction::Hint => Intent::Hint,
+        KeyAction::WatchHint => Intent::HintStep(HintStep::Watch),
+        KeyAction::Physics => Intent::TogglePhysics,
+        KeyAction::Inspector => Intent::TogglePanel(SidePanel::Inspector),
+        KeyAction::PreviousTurn => Intent::PreviousTurn,
+        KeyAction::NextTurn => Intent::NextTurn,
+        KeyAction::UntilChange => Intent::RunUntil(Until::ItChanges),
+        KeyAction::UntilDeath => Intent::RunUntil(Until::AnyoneDies),
+        KeyAction::ScrollLeft | KeyAction::ScrollRight | KeyAction::ScrollUp | KeyAction::ScrollDown => return None,
+        KeyAction::Chat | KeyAction::PreviousSkill | KeyAction::NextSkill => return None,
+        KeyAction::ZoomIn
+        | KeyAction::ZoomOut
+        | KeyAction::Menu
+        | KeyAction::Help
+        | KeyAction::Mute
+        | KeyAction::FullScreen => {
             return None;
         }
     })

@@ -9,11 +9,11 @@ use lemmus_library::{has_extension, replays_at, replays_in};
 use lemmus_words::say;
 
 use crate::Shell;
-use crate::batch::Batch;
+use crate::backlog::Backlog;
 use crate::platform::FileSource;
 
 pub struct ReplayImport {
-    pub batch: Batch<Result<ReplayPlace>, Result<Option<MeasuredWin>>>,
+    pub backlog: Backlog<Result<ReplayPlace>, Result<Option<MeasuredWin>>>,
     pub tally: ImportTally,
 }
 
@@ -24,11 +24,11 @@ impl ReplayImport {
             let files = places.into_iter().map(|place| ReplayFile::from_place(library.lineages(), &place?));
             files.map(|file| MeasuredWin::of_file(&mut opener, file)).collect()
         };
-        Self { batch: Batch::new(Vec::new(), measure), tally: ImportTally::default() }
+        Self { backlog: Backlog::new(Vec::new(), measure), tally: ImportTally::default() }
     }
 
     pub fn advance(&mut self, context: &egui::Context, shell: &mut Shell) {
-        let wins = self.batch.poll(context, &*shell.platform.workers);
+        let wins = self.backlog.poll(context, &*shell.platform.workers);
         if !wins.is_empty() {
             shell.records.import_wins(wins, &mut self.tally);
         }

@@ -8,23 +8,21 @@ use lemmus_audio::Sounds;
 use lemmus_engine::{Category, Replay, Score};
 use lemmus_library::records::{BestWin, MeasuredWin, Winner};
 use lemmus_library::{Level, OpenedReplay};
-use lemmus_play::Session;
 use lemmus_play::job::{Job, JobState, NEWS_INTERVAL, Request, Task};
-use lemmus_render::Scene;
 use lemmus_words::say;
 
-use super::imported;
 use crate::screen::{Go, Route, Screen};
 use crate::screens::figures;
-use crate::texture::Cached;
-use crate::theme::widgets::{self, Page};
-use crate::theme::{self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, SKY, SMALL, TEXT, icons};
+use crate::shell::OrWarn;
+use crate::theme::{
+    self, BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, PANEL, Page, SKY, SMALL, TEXT, icons, widgets,
+};
 use crate::words::{level_title, sentence};
 use crate::{Shell, Stage, staging};
 
 const SEARCH_SECONDS: u64 = 30;
 const PLAY_WIDTH: f32 = 100.0;
-const LARGEST_PICTURE: i32 = 1000;
+
 /// The picture shows only if it can be this high.
 const LEAST_PICTURE: f32 = 120.0;
 const INTRO_HEIGHT: f32 = 90.0;
@@ -38,7 +36,6 @@ pub struct LevelRecords {
     shown_win: Option<(Replay, MeasuredWin)>,
     search: Option<Improving>,
     searches_made: u64,
-    picture: Cached<()>,
 }
 
 struct Improving {
@@ -53,7 +50,7 @@ struct Improving {
 impl LevelRecords {
     pub fn new(stage: Rc<Stage>, win: Option<Replay>) -> Self {
         let shown_win = win.and_then(|replay| MeasuredWin::of(&stage.level, &replay).map(|win| (replay, win)));
-        Self { stage, shown_win, search: None, searches_made: 0, picture: Cached::default() }
+        Self { stage, shown_win, search: None, searches_made: 0 }
     }
 
     fn best(&self, winner: Winner, category: Category, shell: &Shell) -> Option<BestWin> {
@@ -71,15 +68,13 @@ impl LevelRecords {
     /// If it cannot be opened, the player has been told why.
     fn open(&self, win: &BestWin, shell: &mut Shell) -> Option<OpenedReplay> {
         let opened = shell.records.replay(&win.replay, &self.stage.level, shell.catalogue.library().lineages());
-        opened.map_err(|problem| shell.notices.warn(problem)).ok()
+        opened.or_warn(shell)
     }
 
     fn watch(&self, winner: Winner, win: &BestWin, shell: &mut Shell) -> Option<Go> {
         let OpenedReplay { level, replay, .. } = self.open(win, shell)?;
-        let stage = staging::stage_of(shell, level, None)?;
-        let open = if winner == Winner::Player { Session::review } else { Session::watch };
-        let session = open(stage.start.clone(), replay);
-        Some(Go::into(Route::Play(stage, session.into())))
+        let open = if winner == Winner::Player { Route::reviewing } else { Route::watching };
+        Some(Go::into(open(staging::stage_of(shell, level, None)?, replay)))
     }
 
     /// It goes on from what the solver has found before, if that is better.
@@ -114,18 +109,6 @@ impl LevelRecords {
         }
     }
 
-    /// It takes the height that the cards leave.
-    fn show_picture(&mut self, ui: &mut Ui, room: f32) {
-        if room >= LEAST_PICTURE {
-            let Stage { art, start, .. } = &*self.stage;
-            let draw = |picture: &mut _| {
-                *picture = lemmus_render::thumbnail(art, &Scene::of(start, art), LARGEST_PICTURE, LARGEST_PICTURE);
-            };
-            let (_, area) = ui.allocate_space(vec2(ui.available_width(), room.min(ui.available_width() / 3.0)));
-            self.picture.get(ui.ctx(), (), draw).paint_large(ui.painter(), area);
-        }
-    }
-
     fn show_intro(&self, ui: &mut Ui, shell: &Shell) {
         if let Some((_, win)) = &self.shown_win {
             widgets::text(ui, say!("records-this-win", figures = figures::all(win.score, Some(win.time))), BODY, TEXT);
@@ -140,7 +123,7 @@ impl LevelRecords {
             None if imported.is_some() => say!("records-win-here"),
             None => say!("records-not-won"),
         };
-        widgets::text(ui, words, SMALL, FAINT);
+        widgets::note(ui, words);
     }
 
     fn show_card(&mut self, ui: &Ui, card: Rect, category: Category, shell: &mut Shell) -> Option<Go> {
@@ -155,8 +138,7 @@ impl LevelRecords {
         let (own, solvers) = (self.best(Winner::Player, category, shell), self.solvers_best(category, shell));
         let has_win = own.is_some() || solvers.is_some() || self.shown_win.is_some();
         let imported = shell.records.imported(self.stage.fingerprint()).map(|win| {
-            let figure = imported::figure(category, win).unwrap_or("-".into());
-            say!("records-figure-in", program = &win.program, figure = figure)
+            say!("records-figure-in", program = &win.program, figure = figures::imported_figure(category, win))
         });
         let (no_win, mut go) = (imported.unwrap_or_else(|| say!("records-no-win")), None);
         for (winner, win, absent) in [(Winner::Player, own, no_win), (Winner::Solver, solvers, self.news(category))] {
@@ -234,22 +216,23 @@ impl Screen for LevelRecords {
             self.search = None;
         }
         let page = Page::leaving_room(ui, level_title(&self.stage.level.entry), 1000.0, PLAY_WIDTH + GAP);
-        let corner = page.bar.with_min_x(page.bar.right() - PLAY_WIDTH);
-        if self.shown_win.is_none() && Button::new(say!("common-play")).at(ui, corner).clicked() {
+
+        if self.shown_win.is_none() && Button::new(say!("common-play")).at(ui, page.corner(PLAY_WIDTH)).clicked() {
             return Some(Go::into(Route::playing(self.stage.clone())));
         }
-        let body = shell.notices.room_above(page.body);
-        let go = widgets::within(ui, body, |ui| {
-            let shown = widgets::scrolling("records").show(ui, |ui| {
-                let rows = if widgets::is_narrow(ui) { 3 } else { 1 };
-                let height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
-                self.show_picture(ui, page.body.height() - height - INTRO_HEIGHT);
-                self.show_intro(ui, shell);
-                let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
-                let cards = widgets::cells(area, 3, rows, GAP).zip(Category::ALL);
-                cards.filter_map(|(card, category)| self.show_card(ui, card, category, shell)).collect::<Vec<_>>().pop()
-            });
-            shown.inner
+        let mut go = None;
+        widgets::list(ui, shell.notices.room_above(page.body), "records", |ui| {
+            let rows = if widgets::is_narrow(ui) { 3 } else { 1 };
+            let height = rows as f32 * (CARD_HEIGHT + GAP) - GAP;
+            let room = page.body.height() - height - INTRO_HEIGHT;
+            if room >= LEAST_PICTURE {
+                let area = widgets::strip(ui, room.min(ui.available_width() / 3.0));
+                self.stage.paint_picture(ui, area);
+            }
+            self.show_intro(ui, shell);
+            for (card, category) in widgets::cells(widgets::strip(ui, height), 3, rows, GAP).zip(Category::ALL) {
+                go = self.show_card(ui, card, category, shell).or(go.take());
+            }
         });
         go.or(page.wants_back.then_some(Go::Back))
     }

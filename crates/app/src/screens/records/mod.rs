@@ -1,7 +1,7 @@
 //! Records: a table for a whole game, and a page for each level.
 
 mod import;
-mod imported;
+
 mod level;
 mod table;
 

@@ -7,15 +7,17 @@ use lemmus_audio::Sounds;
 use lemmus_engine::Category;
 use lemmus_library::LevelEntry;
 use lemmus_library::records::record_time;
-use lemmus_words::say;
+use lemmus_words::{say, translate};
 
 use super::import::{ReplayImport, replays_of};
-use super::imported;
+
 use crate::platform::{Arrival, FileRequest, Pick};
 use crate::screen::{Go, Route, Screen, Whereabouts};
 use crate::screens::figures;
-use crate::theme::widgets::{self, Page};
-use crate::theme::{BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, RED, SKY, SMALL, TEXT};
+use crate::shell::OrWarn;
+use crate::theme::{
+    BODY, BUTTON_HEIGHT, Button, EDGE, FAINT, GAP, GOLD, GREEN, PANEL, Page, RED, SKY, SMALL, TEXT, widgets,
+};
 use crate::words::{any_of, level_title, rank_name};
 use crate::{Shell, progress_import, staging};
 
@@ -56,13 +58,13 @@ impl RecordTable {
     fn show_import(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(import) = &mut self.import else { return };
         import.advance(ui.ctx(), shell);
-        if !import.batch.is_done() {
+        if !import.backlog.is_done() {
             widgets::text(ui, say!("records-playing"), SMALL, SKY);
-            return widgets::progress_bar(ui, import.batch.share_done(), SKY);
+            return widgets::progress_bar(ui, import.backlog.share_done(), SKY);
         }
         widgets::text(ui, import.summary(), SMALL, SKY);
         for problem in import.tally.problems.iter().take(MOST_PROBLEMS_SHOWN) {
-            widgets::text(ui, problem.to_string(), SMALL, RED);
+            widgets::text(ui, translate(problem), SMALL, RED);
         }
         if let Some(more) = import.tally.problems.len().checked_sub(MOST_PROBLEMS_SHOWN).filter(|&more| more > 0) {
             widgets::text(ui, say!("records-more-problems", count = more), SMALL, RED);
@@ -71,9 +73,9 @@ impl RecordTable {
 
     fn ask_what_to_import(&mut self, ui: &Ui, shell: &mut Shell) {
         widgets::dialog(ui, "import", 460.0, |ui| {
-            widgets::text(ui, say!("records-import-title"), BODY, GOLD);
+            widgets::heading(ui, say!("records-import-title"));
             widgets::text(ui, say!("records-import-how"), SMALL, TEXT);
-            widgets::text(ui, say!("records-import-progress", files = progress_files(shell)), SMALL, FAINT);
+            widgets::note(ui, say!("records-import-progress", files = progress_files(shell)));
             for (label, pick) in [(say!("games-pick-folder"), Pick::Folder), (say!("records-pick-files"), Pick::File)] {
                 if Button::new(&label).focused_at_first(pick == Pick::Folder).wide(ui).clicked() {
                     shell.platform.dialogs.ask(FileRequest::Open(pick));
@@ -87,16 +89,11 @@ impl RecordTable {
 
 impl Screen for RecordTable {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
-        let levels: Vec<_> = shell
-            .catalogue
-            .levels()
-            .filter(|level| level.game == self.game && !level.rules.is_battle())
-            .cloned()
-            .collect();
+        let levels = Vec::from_iter(shell.catalogue.levels_of(&self.game).filter(|it| !it.rules.is_battle()).cloned());
         self.remeasure(ui.ctx(), &levels, shell);
         let heading = say!("records-heading", game = shell.catalogue.title_of(&self.game));
         let page = Page::leaving_room(ui, &heading, 900.0, IMPORT_WIDTH + GAP);
-        let import = Button::new(say!("records-import")).at(ui, page.bar.with_min_x(page.bar.right() - IMPORT_WIDTH));
+        let import = Button::new(say!("records-import")).at(ui, page.corner(IMPORT_WIDTH));
 
         let (headings, list) = shell.notices.room_above(page.body).split_top_bottom_at_y(page.body.top() + 26.0);
         let names = if widgets::is_narrow(ui) {
@@ -106,15 +103,12 @@ impl Screen for RecordTable {
         };
         let headings = headings.shrink2(vec2(EDGE, 0.0)).with_max_x(headings.right() - BAR_WIDTH);
         paint_row(ui, headings, &say!("common-level"), names.map(|name| (name, FAINT)), FAINT);
-        let chosen = widgets::within(ui, list, |ui| {
-            let shown = widgets::scrolling("records").show(ui, |ui| {
-                ui.set_width(headings.width());
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                self.show_import(ui, shell);
-                paint_totals(ui, &levels, shell);
-                show_levels(ui, &levels, shell)
-            });
-            shown.inner
+        let chosen = widgets::list(ui, list, "records", |ui| {
+            ui.set_width(headings.width());
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            self.show_import(ui, shell);
+            paint_totals(ui, &levels, shell);
+            show_levels(ui, &levels, shell)
         });
         if self.asks_what_to_import {
             self.ask_what_to_import(ui, shell);
@@ -138,13 +132,11 @@ impl Screen for RecordTable {
             replays.clear();
         }
         for file in progress {
-            if let Err(problem) = file.and_then(|file| progress_import::import(file, shell)) {
-                shell.notices.warn(problem);
-            }
+            file.and_then(|file| progress_import::import(file, shell)).or_warn(shell);
         }
-        self.import.take_if(|import| import.batch.is_done());
+        self.import.take_if(|import| import.backlog.is_done());
         if !replays.is_empty() {
-            self.import.get_or_insert_with(|| ReplayImport::new(library)).batch.add(replays);
+            self.import.get_or_insert_with(|| ReplayImport::new(library)).backlog.add(replays);
         }
         None
     }
@@ -165,7 +157,7 @@ fn paint_totals(ui: &mut Ui, levels: &[LevelEntry], shell: &Shell) {
     let skills: u32 = won.iter().map(|record| record.best(Category::Skills).score.skills).sum();
     let time: Duration = won.iter().filter_map(|record| record.best(Category::Time).time()).sum();
     let totals = [saved.to_string(), skills.to_string(), record_time(time)].map(|total| (total, GOLD));
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let row = widgets::strip(ui, ROW_HEIGHT);
     let all = levels.iter().filter(|level| shell.records.is_won(level.fingerprint)).count();
     paint_row(ui, row, &say!("records-won", won = all, levels = levels.len()), totals, GOLD);
     if all > won.len() {
@@ -179,11 +171,11 @@ fn show_levels<'a>(ui: &mut Ui, levels: &'a [LevelEntry], shell: &Shell) -> Opti
     let (near, mut chosen) = (ui.clip_rect().expand(3.0 * height), None);
     for rank in levels.chunk_by(|one, next| one.rank == next.rank) {
         if !rank[0].rank.is_empty() {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            let row = widgets::strip(ui, ROW_HEIGHT);
             widgets::paint_line(ui.painter(), row, rank_name(&rank[0]).replace('/', " › "), BODY, GOLD);
         }
         for level in rank {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            let row = widgets::strip(ui, height);
             if near.intersects(row) {
                 let title = level_title(level);
                 let button = Button::blank(&title).colour(PANEL).show(ui, ui.scope_id().with(&level.id), row);
@@ -200,7 +192,7 @@ fn cells(level: &LevelEntry, shell: &Shell) -> [(String, Color32); 3] {
     let (record, imported) = (shell.records.best(level.fingerprint), shell.records.imported(level.fingerprint));
     Category::ALL.map(|category| match (record.map(|record| record.best(category)), imported) {
         (None, None) => (String::new(), FAINT),
-        (None, Some(win)) => (format!("({})", imported::figure(category, win).unwrap_or("-".into())), SKY),
+        (None, Some(win)) => (format!("({})", figures::imported_figure(category, win)), SKY),
         (Some(best), _) if category == Category::Saved => {
             let colour = if best.score.saved >= level.lemmings { GOLD } else { GREEN };
             (format!("{}/{}", best.score.saved, level.lemmings), colour)

@@ -11,9 +11,10 @@ use lemmus_words::{say, translate};
 use self::shelves::Shelves;
 use self::swatches::Swatches;
 use super::commands::EditorCommand;
-use super::fields::{self, SPACE, note};
+use super::fields::{self, SPACE};
+use crate::theme::widgets::note;
 use crate::theme::{self, Button, FAINT, GOLD, RAISED, SMALL, TEXT, WELL, icons, widgets};
-use crate::words::capitalised;
+use crate::words::{capitalised, role_name};
 
 const LEAST_CELL: f32 = 54.0;
 const CELL_HEIGHT: f32 = 58.0;
@@ -64,9 +65,10 @@ impl TilePalette {
             if !is_tall {
                 command = self.show_head(ui, edited, toolbox);
             }
-            match self.is_choosing_shelf {
-                true => self.show_shelves(ui, edited),
-                false => command = self.show_tiles(ui, edited, toolbox).or(command.take()),
+            if self.is_choosing_shelf {
+                self.show_shelves(ui, edited);
+            } else {
+                command = self.show_tiles(ui, edited, toolbox).or(command.take());
             }
         });
         command
@@ -94,14 +96,12 @@ impl TilePalette {
     fn show_head(&mut self, ui: &mut Ui, edited: &EditedLevel, toolbox: &Toolbox) -> Option<EditorCommand> {
         let (mut row, mut command) = (fields::row(ui), None);
         if copied(ui.ctx()).is_some() {
-            let cell = row.with_min_x(row.right() - 72.0);
-            row.max.x = cell.left() - SPACE;
+            let cell = fields::cut_right(&mut row, 72.0);
             let paste = Button::new(say!("editor-paste")).small().unfocusable().at(ui, cell);
             command = paste.clicked().then_some(EditorCommand::Paste(None));
         }
         if !self.search.is_empty() {
-            let cell = row.with_min_x(row.right() - row.height());
-            row.max.x = cell.left() - SPACE;
+            let cell = fields::cut_right(&mut row, fields::row_height(ui));
             if Button::icon(icons::CROSS, say!("editor-clear-search")).unfocusable().at(ui, cell).clicked() {
                 self.search.clear();
             }
@@ -109,12 +109,8 @@ impl TilePalette {
         let field =
             TextEdit::singleline(&mut self.search).id_salt("search").hint_text(say!("common-search")).char_limit(60);
         let field = field.margin(vec2(6.0, 2.0)).align(Align2::LEFT_CENTER);
-        if widgets::within(ui, row, |ui| ui.add_sized(row.size(), field))
-            .accessible_name(say!("editor-search-tiles"))
-            .changed()
-        {
-            self.is_choosing_shelf = false;
-        }
+        let field = widgets::within(ui, row, |ui| ui.add_sized(row.size(), field));
+        self.is_choosing_shelf &= !field.accessible_name(say!("editor-search-tiles")).changed();
         let count = self.shelves.count();
         if count > 1 && self.search.is_empty() {
             let row = fields::row(ui);
@@ -128,10 +124,8 @@ impl TilePalette {
                     (self.shelf, self.is_choosing_shelf) = ((self.shelf + by) % count, false);
                 }
             }
-            let name = Button::new(end_of(self.shelves.name(self.shelf)))
-                .small()
-                .unfocusable()
-                .selected(self.is_choosing_shelf);
+            let name = Button::new(end_of(self.shelves.name(self.shelf))).small().unfocusable();
+            let name = name.selected(self.is_choosing_shelf);
             let name = name.show(ui, ui.scope_id().with("shelf"), middle.shrink2(vec2(SPACE, 0.0)));
             self.is_choosing_shelf ^= widgets::tip(name, say!("editor-choose-shelf")).clicked();
         }
@@ -139,7 +133,7 @@ impl TilePalette {
         if !edited.format().documents.has_shapes() && !self.is_choosing_shelf && self.search.is_empty() {
             let recent: Vec<_> = self.recent.iter().take(columns(ui)).cloned().collect();
             if recent.is_empty() {
-                let (_, row) = ui.allocate_space(vec2(ui.available_width(), CELL_HEIGHT));
+                let row = widgets::strip(ui, CELL_HEIGHT);
                 ui.painter().text(row.center(), Align2::CENTER_CENTER, say!("editor-no-recent"), SMALL, FAINT);
             }
             command = self.show_grid(ui, true, &recent.iter().collect::<Vec<_>>(), edited, toolbox).or(command);
@@ -170,9 +164,10 @@ impl TilePalette {
 
     fn show_tiles(&mut self, ui: &mut Ui, edited: &EditedLevel, toolbox: &Toolbox) -> Option<EditorCommand> {
         let (mut command, mut is_empty) = (None, true);
-        let (tiles, is_whole) = match self.search.trim().is_empty() {
-            true => (self.shelves.tiles(self.shelf, edited).to_vec(), true),
-            false => self.shelves.search(&self.search, self.shelf, edited),
+        let (tiles, is_whole) = if self.search.trim().is_empty() {
+            (self.shelves.tiles(self.shelf, edited).to_vec(), true)
+        } else {
+            self.shelves.search(&self.search, self.shelf, edited)
         };
         for heading in ["Terrain", "Steel", "Objects"] {
             let found: Vec<_> = tiles.iter().filter(|entry| heading_of(entry) == heading).collect();
@@ -191,7 +186,6 @@ impl TilePalette {
         command
     }
 
-    /// `prefix` goes before the names that a screen reader is given.
     fn show_grid(
         &mut self,
         ui: &mut Ui,
@@ -207,7 +201,7 @@ impl TilePalette {
         // Fingers scroll the list.
         let sense = if ui.input(|input| input.has_touch_screen()) { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
         for line in entries.chunks(columns) {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), CELL_HEIGHT));
+            let row = widgets::strip(ui, CELL_HEIGHT);
             for (&entry, cell) in
                 line.iter().zip(widgets::cells(row, columns, 1, SPACE)).filter(|_| ui.is_rect_visible(row))
             {
@@ -219,10 +213,10 @@ impl TilePalette {
                 });
                 let label = || if is_recent { say!("editor-recent", name = &name) } else { name.clone() };
                 response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_in_hand, label()));
-                let edge = [(is_in_hand, GOLD), (response.hovered(), FAINT)].into_iter().find(|&(is_so, _)| is_so);
-                ui.painter().add(theme::bordered(cell, edge.map_or(RAISED, |(_, colour)| colour), WELL));
-                let caption = if edited.format().documents.has_shapes() { &entry.label } else { entry.role.name() };
-                self.paint_face(ui, cell.shrink(SPACE), entry, is_named.then_some(caption), edited);
+                let usual = if response.hovered() { FAINT } else { RAISED };
+                ui.painter().add(theme::bordered(cell, if is_in_hand { GOLD } else { usual }, WELL));
+                let caption = if edited.format().documents.has_shapes() { name.clone() } else { role_name(entry.role) };
+                self.paint_face(ui, cell.shrink(SPACE), entry, is_named.then_some(&caption), edited);
                 if response.clicked() || response.drag_started() {
                     command = Some(CanvasCommand::Take(entry.clone()).into());
                 } else if response.drag_stopped() {

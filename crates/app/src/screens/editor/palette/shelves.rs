@@ -5,6 +5,8 @@ use std::rc::Rc;
 use lemmus_editor::EditedLevel;
 use lemmus_library::document::TileEntry;
 
+use crate::words::{fits_search, role_name};
+
 /// A search lists so many more shelves in each frame.
 const LISTED_AT_ONCE: usize = 4;
 
@@ -43,15 +45,14 @@ impl Shelves {
     /// The tiles that have every word in their name, their role or their shelf's name, from the shelf `first` on. Also
     /// says whether all the shelves have been looked through.
     pub fn search(&mut self, words: &str, first: usize, edited: &EditedLevel) -> (Vec<TileEntry>, bool) {
-        let (words, mut found, mut listed) = (words.to_lowercase(), Vec::new(), 0);
+        let (mut found, mut listed) = (Vec::new(), 0);
         for shelf in (first..self.count()).chain(0..first) {
             listed += usize::from(self.all[shelf].1.is_none());
             if listed > LISTED_AT_ONCE {
                 return (found, false);
             }
             let fits = |name: &str, entry: &TileEntry| {
-                let all = format!("{name} {} {}", entry.label, entry.role.name()).to_lowercase();
-                words.split_whitespace().all(|word| all.contains(word))
+                fits_search(words, &[name, &entry.label, entry.role.name(), &role_name(entry.role)])
             };
             found.extend(self.tiles(shelf, edited).iter().filter(|entry| fits(self.name(shelf), entry)).cloned());
         }

@@ -14,8 +14,9 @@ use lemmus_words::{say, translate};
 
 use crate::Shell;
 use crate::screens::editor::commands::EditorCommand;
-use crate::screens::editor::fields::{self, note};
+use crate::screens::editor::fields::{self};
 use crate::screens::editor::preview::{is_nearly_full, verdict_in_words};
+use crate::theme::widgets::note;
 use crate::theme::{Button, GOLD, GREEN, SMALL, TEXT, widgets};
 use crate::words::{self, skill_count};
 
@@ -64,8 +65,8 @@ impl CheckTab {
             let skills = list(win.replay().skills().collect());
             widgets::text(ui, say!("check-other-win", skills = skills), SMALL, GOLD);
             match offer(ui) {
-                Some(Answer::Watch) => command = Some(EditorCommand::Watch(win.replay().clone())),
-                Some(Answer::Use) => work.edited.set_solution(win),
+                Some(WinChoice::Watch) => command = Some(EditorCommand::Watch(win.replay().clone())),
+                Some(WinChoice::Use) => work.edited.set_solution(win),
                 None => {}
             }
             ui.separator();
@@ -148,8 +149,8 @@ impl RunningSearch {
         for (words, replay) in wins {
             widgets::text(ui, words, SMALL, if self.is_for_backroutes { GOLD } else { GREEN });
             match offer(ui) {
-                Some(Answer::Watch) => watched = Some(replay.clone()),
-                Some(Answer::Use) => edited.set_solution(LevelSolution::new(replay, &self.playable)),
+                Some(WinChoice::Watch) => watched = Some(replay.clone()),
+                Some(WinChoice::Use) => edited.set_solution(LevelSolution::new(replay, &self.playable)),
                 None => {}
             }
         }
@@ -158,14 +159,14 @@ impl RunningSearch {
 }
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum WinChoice {
     Watch,
     Use,
 }
 
 /// The buttons under a win.
-fn offer(ui: &mut Ui) -> Option<Answer> {
-    fields::choices(ui, 2, &[(Answer::Watch, say!("check-watch")), (Answer::Use, say!("check-use"))], |_| false)
+fn offer(ui: &mut Ui) -> Option<WinChoice> {
+    fields::choices(ui, 2, &[(WinChoice::Watch, say!("check-watch")), (WinChoice::Use, say!("check-use"))], |_| false)
 }
 
 fn show_warnings(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
@@ -197,12 +198,8 @@ fn show_solution(ui: &mut Ui, checks: &Checks) -> Option<EditorCommand> {
 fn show_quotas(ui: &mut Ui, checks: &Checks) {
     for quota in checks.design.format.documents.quotas(&checks.design.level) {
         let colour = if is_nearly_full(&quota) { GOLD } else { GREEN };
-        widgets::text(
-            ui,
-            say!("editor-quota", what = translate(quota.what), used = quota.used, most = quota.most),
-            SMALL,
-            TEXT,
-        );
+        let words = say!("editor-quota", what = translate(quota.what), used = quota.used, most = quota.most);
+        widgets::text(ui, words, SMALL, TEXT);
         widgets::progress_bar(ui, (quota.used as f32 / quota.most.max(1) as f32).min(1.0), colour);
         note(ui, translate(quota.reason));
     }

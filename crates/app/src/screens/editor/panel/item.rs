@@ -12,9 +12,10 @@ use lemmus_words::{say, translate};
 
 use super::{properties, shape};
 use crate::screens::editor::commands::EditorCommand;
-use crate::screens::editor::fields::{self, deeds, note, number};
+use crate::screens::editor::fields::{self, number};
 use crate::screens::editor::tools::advice;
-use crate::theme::{BODY, Button, GOLD, RED, SMALL, widgets};
+use crate::theme::widgets::note;
+use crate::theme::{Button, RED, SMALL, widgets};
 use crate::words::{capitalised, sentence};
 
 /// Of a larger selection, the properties of only so many items are looked at in each frame.
@@ -30,11 +31,10 @@ pub fn show(
 ) -> Option<EditorCommand> {
     let format = &design.format;
     if let Some((level, item)) = toolbox.level_with_tile(level) {
-        widgets::text(ui, capitalised(&item.name(&level, format)), BODY, GOLD);
+        widgets::heading(ui, capitalised(&item.name(&level, format)));
         note(ui, advice(toolbox, design));
-        return show_facings(ui, &level, &[item], format)
-            .or(show_settings(ui, &level, &[item], format))
-            .map(Into::into);
+        let edit = show_facings(ui, &level, &[item], format);
+        return edit.or(show_settings(ui, &level, &[item], format)).map(Into::into);
     }
     let Some(&first) = selection.first().filter(|_| toolbox.tool == CanvasTool::Select) else {
         note(ui, advice(toolbox, design));
@@ -42,8 +42,8 @@ pub fn show(
     };
     let heading =
         if selection.len() == 1 { first.name(level, format) } else { say!("editor-items", count = selection.len()) };
-    widgets::text(ui, capitalised(&heading), BODY, GOLD);
-    let command = show_deeds(ui, level, selection, format);
+    widgets::heading(ui, capitalised(&heading));
+    let command = show_commands(ui, level, selection, format);
     let mut edit = show_settings(ui, level, selection, format);
     match *selection {
         [Item::Piece(index)] => {
@@ -75,38 +75,34 @@ fn name_of(alignment: Alignment) -> String {
     }
 }
 
-fn show_deeds(ui: &mut Ui, level: &Document, selection: &[Item], format: &EditorFormat) -> Option<EditorCommand> {
+fn show_commands(ui: &mut Ui, level: &Document, selection: &[Item], format: &EditorFormat) -> Option<EditorCommand> {
     let copying = vec![
-        (Button::new(say!("editor-duplicate")), say!("editor-duplicate-tip"), CanvasCommand::Duplicate.into()),
-        (Button::new(say!("editor-copy")), say!("editor-copy-tip"), EditorCommand::Copy),
-        (Button::new(say!("common-delete")), say!("editor-delete-tip"), ItemEdit::Erase.into()),
+        (say!("editor-duplicate"), say!("editor-duplicate-tip"), CanvasCommand::Duplicate.into()),
+        (say!("editor-copy"), say!("editor-copy-tip"), EditorCommand::Copy),
+        (say!("common-delete"), say!("editor-delete-tip"), ItemEdit::Erase.into()),
     ];
-    let command = deeds(ui, copying);
+    let command = fields::commands(ui, copying);
     let mut edit = show_facings(ui, level, selection, format);
     let orders = vec![
-        (Button::new(say!("editor-raise")), say!("editor-raise-tip"), Restacking::Up),
-        (Button::new(say!("editor-lower")), say!("editor-lower-tip"), Restacking::Down),
-        (Button::new(say!("editor-front")), say!("editor-front-tip"), Restacking::Top),
-        (Button::new(say!("editor-rear")), say!("editor-rear-tip"), Restacking::Bottom),
+        (say!("editor-raise"), say!("editor-raise-tip"), Restacking::Up),
+        (say!("editor-lower"), say!("editor-lower-tip"), Restacking::Down),
+        (say!("editor-front"), say!("editor-front-tip"), Restacking::Top),
+        (say!("editor-rear"), say!("editor-rear-tip"), Restacking::Bottom),
     ];
-    edit = deeds(ui, orders).map(ItemEdit::Reorder).or(edit);
+    edit = fields::commands(ui, orders).map(ItemEdit::Reorder).or(edit);
 
     let terrain = || selection.iter().filter(|item| matches!(item, Item::Tile(Stack::Terrain, _)));
     let mut more = Vec::new();
     if format.documents.has_groups() && terrain().nth(1).is_some() {
-        more.push((Button::new(say!("editor-group")), say!("editor-group-tip"), ItemEdit::Group.into()));
+        more.push((say!("editor-group"), say!("editor-group-tip"), ItemEdit::Group.into()));
     }
     if terrain().filter_map(|item| item.tile(level)).any(|tile| tile.members.is_some()) {
-        more.push((Button::new(say!("editor-ungroup")), say!("editor-ungroup-tip"), ItemEdit::Ungroup.into()));
+        more.push((say!("editor-ungroup"), say!("editor-ungroup-tip"), ItemEdit::Ungroup.into()));
     }
     if let [Item::Tile(..)] = selection {
-        more.push((
-            Button::new(say!("editor-place-more")),
-            say!("editor-place-more-tip"),
-            CanvasCommand::TakeSelected.into(),
-        ));
+        more.push((say!("editor-place-more"), say!("editor-place-more-tip"), CanvasCommand::TakeSelected.into()));
     }
-    deeds(ui, more).or(command).or(edit.map(Into::into))
+    fields::commands(ui, more).or(command).or(edit.map(Into::into))
 }
 
 fn show_facings(ui: &mut Ui, level: &Document, items: &[Item], format: &EditorFormat) -> Option<ItemEdit> {
@@ -117,7 +113,7 @@ fn show_facings(ui: &mut Ui, level: &Document, items: &[Item], format: &EditorFo
     ];
     let items = &items[..items.len().min(MOST_ASKED)];
     let offered = all.into_iter().filter(|&(facing, ..)| ItemEdit::can_reface(items, facing, level, format));
-    deeds(ui, offered.map(|(facing, name, tip)| (Button::new(name), tip, ItemEdit::Reface(facing))).collect())
+    fields::commands(ui, offered.map(|(facing, name, tip)| (name, tip, ItemEdit::Reface(facing))).collect())
 }
 
 /// Each property shows the value of the first tile that has it, and gives a new one to them all.
@@ -200,9 +196,10 @@ fn show_trigger(
 
 fn show_link(ui: &mut Ui, link: &TileLink, level: &Document, format: &EditorFormat) -> Option<ItemEdit> {
     let PropertyKind::Link(role) = link.property.kind else { return None };
-    match link.candidates.is_empty() {
-        true => note(ui, say!("editor-place-partner", role = translate(role.name()))),
-        false => note(ui, say!("editor-linked-to")),
+    if link.candidates.is_empty() {
+        note(ui, say!("editor-place-partner", role = translate(role.name())));
+    } else {
+        note(ui, say!("editor-linked-to"));
     }
     let mut edit = None;
     for &other in &link.candidates {

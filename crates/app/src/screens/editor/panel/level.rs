@@ -7,7 +7,8 @@ use lemmus_library::document::{Document, Subject, Value, keys};
 use lemmus_words::{say, translate};
 
 use super::properties;
-use crate::screens::editor::fields::{self, note};
+use crate::screens::editor::fields::{self};
+use crate::theme::widgets::note;
 use crate::theme::{Button, GOLD, SMALL, widgets};
 use crate::words::term;
 

@@ -17,6 +17,7 @@ use super::commands::EditorCommand;
 use super::fields;
 use super::palette::TilePalette;
 use crate::Shell;
+use crate::shell::OrWarn;
 use crate::theme::{Button, widgets};
 use crate::words::{capitalised, sentence};
 
@@ -90,9 +91,7 @@ impl EditorPanel {
                 _ => command = item::show(ui, &design, &mut level, &self.selection, toolbox),
             })),
         }
-        if let Err(refusal) = work.edited.replace_level(level) {
-            shell.notices.warn(sentence(refusal));
-        }
+        work.edited.replace_level(level).map_err(sentence).or_warn(shell);
         // The old tab is shown once more, so that its fields take what was typed before the click.
         if let Some(tab) = next_tab {
             self.tab = tab;
@@ -103,7 +102,7 @@ impl EditorPanel {
 }
 
 fn show_list(ui: &mut Ui, edited: &mut EditedLevel) -> Option<CanvasCommand> {
-    fields::note(ui, say!("editor-list-order"));
+    widgets::note(ui, say!("editor-list-order"));
     let (figures, mut command) = (edited.figures(), None);
     widgets::scrolling("list").show_rows(ui, fields::row_height(ui), figures.all.len(), |ui, rows| {
         for item in rows.map(|row| figures.all[figures.all.len() - 1 - row].item) {

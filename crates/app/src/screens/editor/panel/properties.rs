@@ -7,7 +7,8 @@ use lemmus_engine::Stock;
 use lemmus_library::document::{Property, PropertyKind, Value, keys};
 use lemmus_words::{say, translate};
 
-use crate::screens::editor::fields::{self, SPACE, note, number_at};
+use crate::screens::editor::fields::{self, SPACE, number_at};
+use crate::theme::widgets::note;
 use crate::theme::{Button, GOLD, SMALL, TEXT, icons, widgets};
 use crate::words::{capitalised, skill_name, term};
 
@@ -25,10 +26,8 @@ pub fn show(ui: &mut Ui, all: Vec<(Property, Value)>) -> Option<(Property, Value
             widgets::text(ui, translate(section), SMALL, GOLD);
         }
         let field = ui.push_id(property.key, |ui| show_one(ui, &property, &value));
-        if !property.help.is_empty()
-            && ui.rect_contains_pointer(field.response.rect)
-            && !ui.input(|it| it.pointer.any_down())
-        {
+        let is_pointed_at = ui.rect_contains_pointer(field.response.rect) && !ui.input(|it| it.pointer.any_down());
+        if is_pointed_at && !property.help.is_empty() {
             let area = ui.interact(field.response.rect, field.response.id.with("help"), Sense::hover());
             widgets::tip(area, translate(property.help));
         }
@@ -64,14 +63,8 @@ fn show_one(ui: &mut Ui, property: &Property, value: &Value) -> Option<Value> {
         }
         // One step below the least is none.
         PropertyKind::OptionalNumber(range) => {
-            let none = range.start().saturating_sub(1);
-            let new = number(
-                ui,
-                label,
-                value.number().unwrap_or(none),
-                none..=*range.end(),
-                Some((none, &translate("none"))),
-            )?;
+            let (none, word) = (range.start().saturating_sub(1), translate("none"));
+            let new = number(ui, label, value.number().unwrap_or(none), none..=*range.end(), Some((none, &word)))?;
             Some(Some(new).filter(|&new| new != none).into())
         }
         PropertyKind::Colour => show_colour(ui, label, value.number().unwrap_or(0)),
@@ -93,9 +86,10 @@ fn show_one(ui: &mut Ui, property: &Property, value: &Value) -> Option<Value> {
             let mut skills = if let Value::Skills(skills) = value { skills.clone() } else { Vec::new() };
             let names: Vec<_> = offered.iter().map(|&skill| (skill, skill_name(skill))).collect();
             let pressed = fields::choices(ui, 3, &names, |skill| skills.contains(skill))?;
-            match skills.contains(&pressed) {
-                true => skills.retain(|&skill| skill != pressed),
-                false => skills.push(pressed),
+            if skills.contains(&pressed) {
+                skills.retain(|&skill| skill != pressed);
+            } else {
+                skills.push(pressed);
             }
             Some(Value::Skills(skills))
         }
@@ -122,8 +116,7 @@ fn show_choice<'a>(ui: &mut Ui, label: &str, choices: &'a [(String, String)], he
 fn show_stock(ui: &mut Ui, label: &str, stock: Stock, most: u32, may_be_unlimited: bool) -> Option<Stock> {
     let (mut rect, is_endless) = (fields::row(ui), stock == Stock::Unlimited);
     if may_be_unlimited {
-        let cell = rect.with_min_x(rect.right() - rect.height());
-        rect.max.x = cell.left() - SPACE;
+        let cell = fields::cut_right(&mut rect, fields::row_height(ui));
         let name = say!("editor-make-unlimited", name = label);
         if Button::icon(icons::ENDLESS, &name).unfocusable().selected(is_endless).at(ui, cell).clicked() {
             return Some(if is_endless { Stock::NONE } else { Stock::Unlimited });
@@ -131,18 +124,12 @@ fn show_stock(ui: &mut Ui, label: &str, stock: Stock, most: u32, may_be_unlimite
     }
     let Stock::Limited(old) = stock else {
         widgets::paint_line(ui.painter(), rect, label, SMALL, TEXT);
-        ui.painter().text(
-            rect.right_center() - vec2(SPACE, 0.0),
-            Align2::RIGHT_CENTER,
-            say!("editor-unlimited"),
-            SMALL,
-            GOLD,
-        );
+        let end = rect.right_center() - vec2(SPACE, 0.0);
+        ui.painter().text(end, Align2::RIGHT_CENTER, say!("editor-unlimited"), SMALL, GOLD);
         return None;
     };
-    Some(number_at(ui, rect, label, old.into(), 0..=most.into(), None) as u32)
-        .filter(|&new| new != old)
-        .map(Stock::Limited)
+    let new = number_at(ui, rect, label, old.into(), 0..=most.into(), None) as u32;
+    (new != old).then_some(Stock::Limited(new))
 }
 
 fn number(ui: &mut Ui, label: &str, old: i64, range: RangeInclusive<i64>, word: Option<(i64, &str)>) -> Option<i64> {

@@ -8,8 +8,9 @@ use lemmus_library::document::{Document, Mode, Piece, PieceMaterial, Shape};
 use lemmus_words::say;
 use strum::VariantArray;
 
-use crate::screens::editor::fields::{self, note, number};
+use crate::screens::editor::fields::{self, number};
 use crate::theme::Button;
+use crate::theme::widgets::note;
 use crate::words::term;
 
 /// Whether a place can be held is for the format to say.
@@ -28,16 +29,14 @@ pub fn show_brush(ui: &mut Ui, toolbox: &mut Toolbox, ground: PieceMaterial) -> 
 }
 
 fn show_look(ui: &mut Ui, piece: &mut Piece, ground: PieceMaterial) {
-    note(
-        ui,
-        match piece.mode {
-            Mode::Add => say!("editor-mode-add"),
-            Mode::Erase => say!("editor-mode-erase"),
-            Mode::Hollow => say!("editor-mode-hollow"),
-            Mode::Inlay => say!("editor-mode-inlay"),
-            Mode::Behind => say!("editor-mode-behind"),
-        },
-    );
+    let explanation = match piece.mode {
+        Mode::Add => say!("editor-mode-add"),
+        Mode::Erase => say!("editor-mode-erase"),
+        Mode::Hollow => say!("editor-mode-hollow"),
+        Mode::Inlay => say!("editor-mode-inlay"),
+        Mode::Behind => say!("editor-mode-behind"),
+    };
+    note(ui, explanation);
     fields::pick(ui, 3, Mode::VARIANTS, Mode::name, &mut piece.mode);
     if matches!(piece.mode, Mode::Erase | Mode::Hollow) {
         return;

@@ -15,10 +15,8 @@ const ARROW_WIDTH: f32 = 44.0;
 pub fn show(ui: &mut Ui, layout: &PlayLayout, open: &OpenLesson, playthrough: &Playthrough) -> Vec<Wish> {
     let (lesson, mut wishes) = (open.lesson(), Vec::new());
     theme::paint_well(ui.painter(), layout.skills);
-    widgets::within(ui, layout.skills.shrink2(vec2(GAP, SPACING / 2.0)), |ui| {
-        let words = widgets::scrolling(lesson.title).min_scrolled_height(0.0);
-        words.show(ui, |ui| widgets::text(ui, of_lesson(lesson, "explanation"), SMALL, TEXT));
-    });
+    let words = layout.skills.shrink2(vec2(GAP, SPACING / 2.0));
+    widgets::list(ui, words, lesson.title, |ui| widgets::text(ui, of_lesson(lesson, "explanation"), SMALL, TEXT));
 
     let (switches, steps, has_words) = split(layout.minimap, lesson.switches.is_empty());
     for (rect, &switch) in widgets::cells(switches, lesson.switches.len(), 1, SPACING).zip(lesson.switches) {
@@ -30,12 +28,8 @@ pub fn show(ui: &mut Ui, layout: &PlayLayout, open: &OpenLesson, playthrough: &P
     let rows = if steps.height() > 2.0 * ARROW_WIDTH { 2 } else { 1 };
     let [physics, next] = [0, 1].map(|cell| widgets::cells(steps, 2, rows, SPACING).nth(cell).unwrap_or(steps));
     let button = |icon, name: String| if has_words { Button::new(name).small() } else { Button::icon(icon, name) };
-    if button(icons::EYE, say!("lab-clear-physics"))
-        .selected(playthrough.shows_physics())
-        .unfocusable()
-        .at(ui, physics)
-        .clicked()
-    {
+    let eye = button(icons::EYE, say!("lab-clear-physics")).selected(playthrough.shows_physics());
+    if eye.unfocusable().at(ui, physics).clicked() {
         wishes.push(Wish::Intent(Intent::TogglePhysics));
     }
     if button(icons::RIGHT, say!("lab-next-lesson")).unfocusable().at(ui, next).clicked() {

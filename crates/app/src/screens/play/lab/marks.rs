@@ -1,6 +1,6 @@
 //! What the inspector draws over the level: the pixels that a lemming tested and changed.
 
-use eframe::egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, Vec2};
+use eframe::egui::{Color32, Painter, Rect, Shape, StrokeKind, Vec2, vec2};
 use lemmus_engine::{Change, Material, Point};
 use lemmus_play::lab::Sight;
 
@@ -9,56 +9,60 @@ use crate::theme::{GOLD, GREEN, NIGHT, RED, SKY, TEXT};
 
 /// As in the clear-physics view.
 const COORDINATE: Color32 = Color32::from_rgb(0xff, 0x2e, 0x7e);
-pub const TRIGGER: Color32 = Color32::from_rgb(0xd9, 0x8c, 0xff);
+const TRIGGER: Color32 = Color32::from_rgb(0xd9, 0x8c, 0xff);
 
-pub fn probe_colour(held: Material) -> Color32 {
-    match held {
-        Material::Air => SKY,
-        Material::Earth => GOLD,
-        Material::Steel => TEXT,
+/// Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy)]
+pub enum PixelMark {
+    /// With what the pixel held.
+    Tested(Material),
+    Changed(Change),
+    Trigger,
+}
+
+impl PixelMark {
+    /// A test goes round its pixel and a change inside it, so that what the pixel holds still shows.
+    pub fn paint(self, painter: &Painter, pixel: Rect, strength: f32) {
+        let (side, centre) = (pixel.width(), pixel.center());
+        let width = (side / 6.0).round().max(2.0).min(side / 2.0);
+        let outer = if side > 4.0 * width { pixel.shrink(1.0) } else { pixel };
+        let inner = pixel.shrink(((side - 3.0) / 3.0).floor().max(0.0));
+        let fill = |rect, colour: Color32| painter.rect_filled(rect, 0.0, colour.gamma_multiply(strength));
+        match self {
+            Self::Tested(Material::Air) => painter.circle_stroke(centre, (outer.width() - width) / 2.0, (width, SKY)),
+            Self::Tested(Material::Earth) => painter.rect_stroke(outer, 0.0, (width, GOLD), StrokeKind::Inside),
+            Self::Tested(Material::Steel) => {
+                painter.line_segment([outer.left_top(), outer.right_bottom()], (width, TEXT));
+                painter.line_segment([outer.right_top(), outer.left_bottom()], (width, TEXT))
+            }
+            Self::Changed(Change::Removed) => fill(inner, RED),
+            Self::Changed(Change::Added) => {
+                fill(Rect::from_center_size(centre, vec2(outer.width(), width)), GREEN);
+                fill(Rect::from_center_size(centre, vec2(width, outer.width())), GREEN)
+            }
+            Self::Trigger => {
+                let ways = [Vec2::LEFT, Vec2::UP, Vec2::RIGHT, Vec2::DOWN];
+                let corners = ways.map(|way| centre + way * (side * 0.3).max(2.0));
+                painter.add(Shape::convex_polygon(corners.into(), TRIGGER, (1.0, NIGHT)))
+            }
+        };
     }
 }
 
-pub fn change_colour(change: Change) -> Color32 {
-    match change {
-        Change::Added => GREEN,
-        Change::Removed => RED,
-    }
-}
-
-/// A test is a frame round its pixel and a change a dot in it, so that what the pixel holds still shows.
 pub fn paint(painter: &Painter, camera: &ScreenCamera, sight: &Sight) {
     let square = |at: Point| camera.area_to_screen(lemmus_engine::Rect::new(at.x, at.y, 1, 1));
-    let dot = |at: Point| square(at).shrink(((camera.pixel_size() - 3.0) / 3.0).floor().max(0.0));
-    let mut mesh = Mesh::default();
     for (edit, is_made) in &sight.edits {
-        let strength = if *is_made { 0.7 } else { 0.35 };
-        mesh.add_colored_rect(dot(edit.at), change_colour(edit.change).gamma_multiply(strength));
+        PixelMark::Changed(edit.change).paint(painter, square(edit.at), if *is_made { 0.7 } else { 0.35 });
     }
     if sight.lemming.is_in_play() {
-        mesh.add_colored_rect(square(sight.lemming.position), COORDINATE);
+        painter.rect_filled(square(sight.lemming.position), 0.0, COORDINATE);
     }
-    let turns = || sight.turns.iter().map(|(_, turn)| turn);
-    let width = (camera.pixel_size() / 6.0).round().max(2.0);
-    for probe in turns().flat_map(|turn| &turn.probes) {
-        let (outer, colour) = (square(probe.at), probe_colour(probe.held));
-        let outer = if outer.width() > 4.0 * width { outer.shrink(1.0) } else { outer };
-        frame(outer, width.min(outer.width())).into_iter().for_each(|side| mesh.add_colored_rect(side, colour));
+    for (_, turn) in &sight.turns {
+        for probe in &turn.probes {
+            PixelMark::Tested(probe.held).paint(painter, square(probe.at), 1.0);
+        }
+        for &(at, _) in turn.triggers.iter().filter(|(at, _)| *at != sight.lemming.position) {
+            PixelMark::Trigger.paint(painter, square(at), 1.0);
+        }
     }
-    painter.add(mesh);
-
-    let radius = (camera.pixel_size() * 0.3).max(2.0);
-    for &(at, _) in turns().flat_map(|turn| &turn.triggers).filter(|(at, _)| *at != sight.lemming.position) {
-        let corners = [Vec2::LEFT, Vec2::UP, Vec2::RIGHT, Vec2::DOWN].map(|way| square(at).center() + way * radius);
-        painter.add(Shape::convex_polygon(corners.into(), TRIGGER, Stroke::new(1.0, NIGHT)));
-    }
-}
-
-fn frame(outer: Rect, width: f32) -> [Rect; 4] {
-    [
-        outer.with_max_x(outer.left() + width),
-        outer.with_min_x(outer.right() - width),
-        outer.with_max_y(outer.top() + width),
-        outer.with_min_y(outer.bottom() - width),
-    ]
 }

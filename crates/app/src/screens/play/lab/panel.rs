@@ -1,15 +1,14 @@
 //! The inspector's panel, beside the level.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use lemmus_play::lab::{Inspector, Sight};
 use lemmus_play::{Intent, Playthrough};
 use lemmus_words::say;
 
 use super::report::{self, ReportLine};
-use crate::bindings::{Action, Bindings};
+use crate::bindings::{Bindings, KeyAction};
 use crate::screens::play::layout::SPACING;
 use crate::screens::play::wish::Wish;
-
 use crate::theme::{BODY, Button, FAINT, GAP, GOLD, SMALL, TEXT, WELL, icons, widgets};
 use crate::words::{activity_name, lemming_name};
 
@@ -26,32 +25,28 @@ pub fn show(ui: &mut Ui, area: Rect, keys: &Bindings, playthrough: &Playthrough)
     let (heading, body) = rest.split_top_bottom_at_y(rest.top() + ROW);
 
     let mut wish = show_heading(ui, heading, playthrough).map(Wish::Intent);
-    widgets::within(ui, body.shrink(SPACING), |ui| {
-        widgets::scrolling("inspector").min_scrolled_height(0.0).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
-            match playthrough.inspector().sight(playthrough.game()) {
-                Some(sight) => show_report(ui, &sight, is_roomy),
-                None => _ = widgets::text(ui, say!("lab-choose"), SMALL, FAINT),
-            }
-        })
+    widgets::list(ui, body.shrink(SPACING), "inspector", |ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
+        match playthrough.inspector().sight(playthrough.game()) {
+            Some(sight) => show_report(ui, &sight, is_roomy),
+            None => widgets::note(ui, say!("lab-choose")),
+        }
     });
 
     let buttons = [
-        (Action::PreviousTurn, icons::STEP_BACK, say!("lab-back-a-turn"), say!("lab-back-a-turn-short")),
-        (Action::NextTurn, icons::STEP_FORWARD, say!("lab-next-turn"), say!("lab-next-turn-short")),
-        (Action::UntilChange, icons::WALKER, say!("lab-until-change"), say!("lab-until-change-short")),
-        (Action::UntilDeath, icons::SKULL, say!("lab-until-death"), say!("lab-until-death-short")),
+        (KeyAction::PreviousTurn, icons::STEP_BACK, say!("lab-back-a-turn"), say!("lab-back-a-turn-short")),
+        (KeyAction::NextTurn, icons::STEP_FORWARD, say!("lab-next-turn"), say!("lab-next-turn-short")),
+        (KeyAction::UntilChange, icons::WALKER, say!("lab-until-change"), say!("lab-until-change-short")),
+        (KeyAction::UntilDeath, icons::SKULL, say!("lab-until-death"), say!("lab-until-death-short")),
     ];
     let cells = widgets::cells(controls, buttons.len(), rows as usize, SPACING);
     for (rect, (action, icon, name, short_name)) in cells.zip(buttons) {
         let button = if is_roomy { Button::new(name).small().with_icon(icon) } else { Button::blank(name) };
-        let button = if action.repeats() { button.unfocusable().holdable() } else { button.unfocusable() };
-        let response = widgets::tip(button.at(ui, rect), keys.tooltip(action));
+        let response = widgets::tip(button.unfocusable().holdable(action.repeats()).at(ui, rect), keys.tooltip(action));
         if !is_roomy {
             ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, short_name, SMALL, TEXT);
         }
-        let is_pressed = if action.repeats() { widgets::fires(&response) } else { response.clicked() };
-        wish = wish.or(is_pressed.then_some(Wish::Action(action)));
+        wish = wish.or(widgets::fires(&response).then_some(Wish::Action(action)));
     }
     wish
 }
@@ -75,8 +70,7 @@ fn show_heading(ui: &Ui, area: Rect, playthrough: &Playthrough) -> Option<Intent
     let (left, right) = words.split_left_right_at_fraction(0.55);
     widgets::paint_line(ui.painter(), left, &name, BODY, TEXT);
     widgets::paint_line(ui.painter(), right, &place, SMALL, FAINT);
-    let response = ui.interact(words, ui.scope_id().with("inspected"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}, {place}")));
+    widgets::describe(ui, words, "inspected", &format!("{name}, {place}"));
     intent
 }
 
@@ -100,11 +94,11 @@ fn show_report(ui: &mut Ui, sight: &Sight, is_roomy: bool) {
 
 fn show_lines(ui: &mut Ui, [heading, if_empty]: [String; 2], lines: Vec<ReportLine>) {
     ui.add_space(GAP);
-    widgets::text(ui, if lines.is_empty() { if_empty } else { heading }, SMALL, FAINT);
-    for (words, colour) in lines {
+    widgets::note(ui, if lines.is_empty() { if_empty } else { heading });
+    for (words, mark) in lines {
         ui.horizontal_top(|ui| {
-            let (_, swatch) = ui.allocate_space(vec2(10.0, SMALL.size));
-            ui.painter().rect_filled(Rect::from_center_size(swatch.center(), Vec2::splat(10.0)), 0.0, colour);
+            let (_, swatch) = ui.allocate_space(vec2(12.0, SMALL.size));
+            mark.paint(ui.painter(), Rect::from_center_size(swatch.center(), Vec2::splat(14.0)), 1.0);
             ui.vertical(|ui| widgets::text(ui, words, SMALL, TEXT));
         });
     }

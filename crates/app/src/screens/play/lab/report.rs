@@ -1,15 +1,14 @@
 //! A lemming's frame in words.
 
-use eframe::egui::Color32;
 use lemmus_engine::{Change, Departure, Direction, Fate, Lemming, Material, Point, ZoneKind};
 use lemmus_play::lab::{Sight, Stretch, stretches};
 use lemmus_words::{say, translate};
 
-use super::marks::{TRIGGER, change_colour, probe_colour};
+use super::marks::PixelMark;
 use crate::words::{activity_name, capitalised, traits};
 
-/// Words, and the colour in which the level marks what they speak of.
-pub type ReportLine = (String, Color32);
+/// Words, and how the level marks what they speak of.
+pub type ReportLine = (String, PixelMark);
 
 /// "Stepped into a wall 9 high, so turned."
 pub fn why(sight: &Sight) -> String {
@@ -55,8 +54,8 @@ pub fn tested(sight: &Sight) -> Vec<ReportLine> {
     let turns = || sight.turns.iter().map(|(_, turn)| turn);
     let terrain = turns().flat_map(|turn| stretches(turn.probes.iter().map(|probe| (probe.at, probe.held))));
     let triggers = turns().flat_map(|turn| stretches(turn.triggers.iter().copied()));
-    let terrain = terrain.map(|(stretch, held)| (held_in(stretch, material(held)), probe_colour(held)));
-    let triggers = triggers.map(|(stretch, held)| (held_in(stretch, zone(held)), TRIGGER));
+    let terrain = terrain.map(|(stretch, held)| (held_in(stretch, material(held)), PixelMark::Tested(held)));
+    let triggers = triggers.map(|(stretch, held)| (held_in(stretch, zone(held)), PixelMark::Trigger));
     terrain.chain(triggers).collect()
 }
 
@@ -73,7 +72,7 @@ pub fn changed(sight: &Sight) -> Vec<ReportLine> {
             (Change::Added, false) => say!("lab-will-add", count = count, place = place),
             (Change::Removed, false) => say!("lab-will-remove", count = count, place = place),
         };
-        Some((words, change_colour(change)))
+        Some((words, PixelMark::Changed(change)))
     };
     [Change::Removed, Change::Added].into_iter().flat_map(|it| [line(it, true), line(it, false)]).flatten().collect()
 }

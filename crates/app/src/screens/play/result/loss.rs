@@ -1,6 +1,6 @@
 //! What the result says of a game that was lost.
 
-use eframe::egui::{Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 use lemmus_engine::Status;
 use lemmus_play::{Loss, LossCause, Session};
 use lemmus_words::say;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, loss: &Loss, session: &Session, may_rewind: bool) {
     if may_rewind {
         let time = loss.mishap.map(|mishap| clock(session.time_at(mishap.frame)));
         let offer = time.map_or(say!("result-rewind-to-last"), |time| say!("result-rewind-to-mishap", time = time));
-        widgets::text(ui, offer, SMALL, FAINT);
+        widgets::note(ui, offer);
     }
 }
 
@@ -45,7 +45,7 @@ fn show_tolls(ui: &mut Ui, loss: &Loss) {
     if rows == 0 {
         return;
     }
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * ROW_HEIGHT + GAP));
+    let area = widgets::strip(ui, rows as f32 * ROW_HEIGHT + GAP);
     theme::paint_well(ui.painter(), area);
     for (cell, &(cause, count)) in widgets::cells(area.shrink(GAP / 2.0), tolls.len(), rows, 0.0).zip(&tolls) {
         let (words, (icon, tint)) = (toll(cause, count), picture(cause));
@@ -54,8 +54,7 @@ fn show_tolls(ui: &mut Ui, loss: &Loss) {
         let whole = Rect::from_center_size(cell.center(), line.size() + vec2(ICON_WIDTH, 0.0));
         icon.paint(ui.painter(), whole.left_center() + vec2(ICON_WIDTH / 2.0 - 2.0 * EDGE, 0.0), EDGE, tint);
         ui.painter().galley(whole.min + vec2(ICON_WIDTH, 0.0) - line.rect.min.to_vec2(), line, colour);
-        let response = ui.interact(whole, ui.scope_id().with(&words), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+        widgets::describe(ui, whole, &words, &words);
     }
 }
 

@@ -5,10 +5,9 @@ mod loss;
 mod progress;
 mod ways;
 
-use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{self, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{self, Ui};
 use lemmus_engine::{Category, Status};
 use lemmus_library::records::Record;
 use lemmus_play::{Intent, Loss, Playthrough, Stamp, Standing};
@@ -18,7 +17,6 @@ use self::celebration::Celebration;
 use self::progress::{Milestone, RankProgress};
 use super::banner::rules_to_name;
 use super::wish::Wish;
-use crate::screens::skill_icons::paint_caption;
 use crate::screens::{figures, level_text, talismans};
 use crate::theme::{self, BODY, EDGE, FAINT, GAP, GOLD, GREEN, HEADING, SMALL, TEXT, widgets};
 use crate::{Shell, Stage};
@@ -63,7 +61,7 @@ impl Ending {
         self.progress.as_ref().is_some_and(|progress| progress.milestone.is_some())
     }
 
-    pub fn show(&self, ui: &Ui, shell: &mut Shell, stage: &Rc<Stage>, playthrough: &Playthrough) -> Vec<Wish> {
+    pub fn show(&self, ui: &Ui, shell: &Shell, stage: &Stage, playthrough: &Playthrough) -> Option<Wish> {
         let (session, status) = (playthrough.session(), playthrough.game().status());
         if let Some(celebration) = &self.celebration {
             celebration.paint_confetti(ui.ctx());
@@ -82,9 +80,9 @@ impl Ending {
             talismans::show_in_dialog(ui, &stage.level.entry, playthrough.game());
             level_text::show_after(ui, shell, stage, status.saved);
             for note in notes(self.standing, stage, playthrough) {
-                widgets::text(ui, note, SMALL, FAINT);
+                widgets::note(ui, note);
             }
-            ways::show(ui, shell, stage, playthrough)
+            ways::show(ui, playthrough, shell.catalogue.after(stage).is_some())
         })
     }
 
@@ -132,7 +130,7 @@ fn praise(Status { saved, total, required, .. }: Status) -> String {
 
 /// A win's three figures, each above the player's best.
 fn show_figures(ui: &mut Ui, standing: Standing, time: Duration, record: Option<&Record>) {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), if widgets::is_low(ui) { 44.0 } else { 56.0 }));
+    let area = widgets::strip(ui, if widgets::is_low(ui) { 44.0 } else { 56.0 });
     for (cell, category) in widgets::cells(area, 3, 1, GAP).zip(Category::ALL) {
         let figure = figures::figure(category, standing.score, Some(time));
         let best = record.map(|record| record.best(category)).map(|it| figures::figure(category, it.score, it.time()));
@@ -145,13 +143,11 @@ fn show_figures(ui: &mut Ui, standing: Standing, time: Duration, record: Option<
         theme::paint_well(ui.painter(), cell);
         let (top, bottom) = cell.shrink(EDGE).split_top_bottom_at_fraction(if remark.is_empty() { 1.0 } else { 0.55 });
         let font = if widgets::is_low(ui) || widgets::is_narrow(ui) { SMALL } else { BODY };
-        let line = theme::fitted(ui.painter(), &figure, font, TEXT, top.size());
-        ui.painter().galley(top.center() - line.rect.center().to_vec2(), line, TEXT);
+        widgets::paint_centred(ui.painter(), top, &figure, font, TEXT);
         if !remark.is_empty() {
-            paint_caption(ui.painter(), bottom, &remark, colour);
+            widgets::paint_centred(ui.painter(), bottom, &remark, SMALL, colour);
         }
-        let response = ui.interact(cell, ui.scope_id().with(category), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{figure}. {remark}")));
+        let response = widgets::describe(ui, cell, category, &format!("{figure}. {remark}"));
         if category == Category::Time {
             widgets::tip(response, say!("result-last-rescue", frame = standing.score.frames));
         }
@@ -160,9 +156,10 @@ fn show_figures(ui: &mut Ui, standing: Standing, time: Duration, record: Option<
 
 /// Whose game it was, and under which rules, where either is not plain.
 fn notes(standing: Standing, stage: &Stage, playthrough: &Playthrough) -> impl Iterator<Item = String> {
-    let whose = match playthrough.session().replay().is_solvers {
-        true => Some(say!("result-solvers")),
-        false => (!standing.is_own).then(|| say!("result-borrowed", count = standing.score.skills)),
+    let whose = if playthrough.session().replay().is_solvers {
+        Some(say!("result-solvers"))
+    } else {
+        (!standing.is_own).then(|| say!("result-borrowed", count = standing.score.skills))
     };
     whose.into_iter().chain(rules_to_name(stage, playthrough).map(|rules| say!("result-rules", rules = rules)))
 }

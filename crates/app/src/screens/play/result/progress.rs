@@ -4,8 +4,8 @@ use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 use lemmus_library::LevelEntry;
 use lemmus_words::say;
 
-use crate::theme::{self, EDGE, FAINT, GOLD, GREEN, SMALL, TEXT, icons, widgets};
-use crate::words::rank_name;
+use crate::theme::{self, EDGE, GOLD, GREEN, SMALL, TEXT, icons, widgets};
+use crate::words::short_rank_name;
 use crate::{Shell, Stage};
 
 const PIP: f32 = 22.0;
@@ -37,8 +37,7 @@ impl RankProgress {
             shell.records.best(level.fingerprint).map(|best| best.score.saved).max(imported)
         };
         let is_won = |level: &&LevelEntry| shell.records.is_won(level.fingerprint);
-        let game: Vec<_> =
-            shell.catalogue.levels().filter(|it| it.game == this.game && !it.rules.is_battle()).collect();
+        let game: Vec<_> = shell.catalogue.levels_of(&this.game).filter(|it| !it.rules.is_battle()).collect();
         let rank: Vec<_> = game.iter().copied().filter(|level| level.rank == this.rank).collect();
         let place = rank.iter().position(|level| level.id == this.id)?;
 
@@ -47,10 +46,7 @@ impl RankProgress {
             (true, _) => (Some(Milestone::Game), &game),
             (false, is_finished) => (is_finished.then_some(Milestone::Rank), &rank),
         };
-        let name_of = |level: &LevelEntry| match rank_name(level).rsplit('/').next() {
-            Some(rank) if !rank.is_empty() => rank.to_owned(),
-            _ => shell.catalogue.title_of(&level.game),
-        };
+        let name_of = |it: &LevelEntry| short_rank_name(it).unwrap_or_else(|| shell.catalogue.title_of(&it.game));
         Some(Self {
             rank: name_of(this),
             milestone,
@@ -65,10 +61,10 @@ impl RankProgress {
     pub fn show_praise(&self, ui: &mut Ui) {
         let (levels, saved) = self.totals;
         widgets::text(ui, say!("result-rank-praise", levels = levels, saved = saved), SMALL, TEXT);
-        match (self.milestone, &self.next_rank) {
-            (Some(Milestone::Game), _) => _ = widgets::text(ui, say!("result-thanks"), SMALL, GOLD),
-            (_, Some(rank)) => _ = widgets::text(ui, say!("result-next-rank", rank = rank), SMALL, GOLD),
-            (_, None) => {}
+        if self.milestone == Some(Milestone::Game) {
+            widgets::text(ui, say!("result-thanks"), SMALL, GOLD);
+        } else if let Some(rank) = &self.next_rank {
+            widgets::text(ui, say!("result-next-rank", rank = rank), SMALL, GOLD);
         }
     }
 
@@ -92,6 +88,6 @@ impl RankProgress {
             }
         }
         ui.spacing_mut().item_spacing.y = spacing;
-        widgets::text(ui, say!("result-rank-progress", rank = &self.rank, won = won, levels = levels), SMALL, FAINT);
+        widgets::note(ui, say!("result-rank-progress", rank = &self.rank, won = won, levels = levels));
     }
 }

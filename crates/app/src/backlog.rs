@@ -11,17 +11,17 @@ use crate::platform::Workers;
 /// Each takes some milliseconds, and in a browser a part must fit between two frames.
 const ITEMS_A_PART: usize = 4;
 
-type Work<Item, Answer> = dyn Fn(Vec<Item>) -> Vec<Answer> + Send + Sync;
+type PartWork<Item, Answer> = dyn Fn(Vec<Item>) -> Vec<Answer> + Send + Sync;
 
 /// Dropping it leaves the rest undone.
-pub struct Batch<Item, Answer> {
+pub struct Backlog<Item, Answer> {
     waiting: VecDeque<Item>,
     total: usize,
-    work: Arc<Work<Item, Answer>>,
+    work: Arc<PartWork<Item, Answer>>,
     awaited: Option<Receiver<Vec<Answer>>>,
 }
 
-impl<Item: Send + 'static, Answer: Send + 'static> Batch<Item, Answer> {
+impl<Item: Send + 'static, Answer: Send + 'static> Backlog<Item, Answer> {
     pub fn new(items: Vec<Item>, work: impl Fn(Vec<Item>) -> Vec<Answer> + Send + Sync + 'static) -> Self {
         Self { total: items.len(), waiting: items.into(), work: Arc::new(work), awaited: None }
     }

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, MouseWheelUnit, pos2};
 use lemmus_app::Opening;
 use lemmus_app::screens::Browser;
 use lemmus_library::Library;
 
+use self::window::events::wheel;
 use self::window::{Window, cpu_time_of, report};
 
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
@@ -30,8 +31,7 @@ fn main() {
     fill_in(&mut window, vec![Event::PointerMoved(pos2(800.0, 400.0))], &mut times);
     println!("  with every picture in sight, at 60 frames a second: {:.1?} by the clock", began.elapsed());
 
-    let (unit, delta, modifiers) = (MouseWheelUnit::Point, vec2(0.0, -PAGE), Modifiers::NONE);
-    let turn = Event::MouseWheel { unit, delta, modifiers, phase: TouchPhase::Move, source: MouseWheelSource::Wheel };
+    let turn = wheel(MouseWheelUnit::Point, -PAGE);
     let mut pictures = 0;
     while std::mem::replace(&mut pictures, window.pictures) != window.pictures {
         fill_in(&mut window, vec![turn.clone()], &mut times);

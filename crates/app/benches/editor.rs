@@ -5,13 +5,14 @@ mod window;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, vec2};
 use lemmus_app::Opening;
 use lemmus_app::screens::Editor;
 use lemmus_editor::{Item, Work};
 use lemmus_library::document::{Document, Stack};
 use lemmus_library::{LevelEntry, Library};
 
+use self::window::events::{button, stroke};
 use self::window::{Window, cpu_time_of, report};
 
 fn main() {
@@ -43,19 +44,13 @@ fn measure_drag(entry: &LevelEntry, library: &Library) {
     let mut window = Window::new(library.clone());
     window.tick = Duration::from_micros(16_667);
     window.app.open(Opening::Editor(Some(work.into())));
-    let fit =
-        |pressed| Event::Key { key: Key::Num0, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-    for events in [Vec::new(), vec![fit(true), fit(false)], Vec::new()] {
+
+    for events in [Vec::new(), stroke(Key::Num0, Modifiers::NONE), Vec::new()] {
         window.frame(events);
     }
     let editor = |window: &Window| window.app.screen::<Editor>().unwrap().work().edited.level().clone();
     let from = window.app.screen::<Editor>().unwrap().to_screen(piece.centre());
-    let button = |pos: Pos2, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
+
     window.frame(vec![Event::PointerMoved(from), button(from, true)]);
 
     let (mut times, mut at) = (Vec::new(), from);

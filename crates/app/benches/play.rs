@@ -11,6 +11,7 @@ use lemmus_engine::{Command, Skill};
 use lemmus_library::{Level, LevelEntry, Library};
 use lemmus_play::{Session, body_centre};
 
+use self::window::events::stroke;
 use self::window::{Window, cpu_time_of, report};
 
 const SKILLS: [Skill; 9] = {
@@ -118,9 +119,7 @@ fn measure_running(name: &str, window: &mut Window, pointer: impl Fn(&Play) -> O
 
 fn press(window: &mut Window, keys: &[Key]) {
     for &key in keys {
-        let event =
-            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
         window.frame(Vec::new());
-        window.frame(vec![event(true), event(false)]);
+        window.frame(stroke(key, Modifiers::NONE));
     }
 }

@@ -1,5 +1,8 @@
 //! The game with no display, and ways to time it.
 
+#[expect(dead_code, reason = "no benchmark has fingers")]
+#[path = "../../tests/app/events.rs"]
+pub mod events;
 #[expect(dead_code, reason = "only its speaker is used here")]
 #[path = "../../tests/app/memory.rs"]
 mod memory;

@@ -7,7 +7,6 @@ use lemmus_library::backup::zip_of;
 
 use crate::YARD;
 use crate::driver::Driver;
-use crate::storage::on_disk;
 
 /// A zip of one level. Titles of one length give zips of one size.
 pub fn pack(title: &str) -> Vec<u8> {
@@ -62,7 +61,7 @@ fn a_refused_zip_leaves_no_trace_and_its_warning_goes_with_the_next() {
 #[test]
 fn a_zip_on_a_disk_is_read_again_when_it_is_added_again() {
     let home = tempfile::tempdir().unwrap();
-    let (mut driver, zip) = (on_disk(home.path()), home.path().join("pack.zip"));
+    let (mut driver, zip) = (Driver::on_disk(home.path()), home.path().join("pack.zip"));
     for title in ["Before", "After"] {
         fs::write(&zip, pack(title)).unwrap();
         driver.receive(Arrival::File(FileSource::Path(zip.clone())));
@@ -100,10 +99,10 @@ fn loose_files_that_come_together_make_one_game_that_is_remembered() {
     for title in ["One", "Two", "Unpicked"] {
         fs::write(folder.path().join(format!("{title}.toml")), YARD.replace("Yard", title)).unwrap();
     }
-    let mut driver = on_disk(home.path());
+    let mut driver = Driver::on_disk(home.path());
     drop_together(&mut driver, ["One.toml", "Two.toml"].map(|name| FileSource::Path(folder.path().join(name))));
     driver.expect("Added 2 levels.");
-    let later = on_disk(home.path());
+    let later = Driver::on_disk(home.path());
     assert_eq!(added_titles(&later), ["One", "Two"]);
     assert_eq!(later.app.shell.catalogue.games().count(), 2);
 }
@@ -152,19 +151,17 @@ fn a_double_click_forgets_one_game_and_it_can_be_brought_back() {
 fn a_game_whose_folder_has_gone_can_be_forgotten() {
     let home = tempfile::tempdir().unwrap();
     lemmus_library::Home::at(home.path()).add_game(&home.path().join("gone")).unwrap();
-    let mut driver = on_disk(home.path());
+    let mut driver = Driver::on_disk(home.path());
     driver.click("Add games");
     driver.expect("There is no such file or folder.");
     driver.click("Forget");
-    assert!(!on_disk(home.path()).shows("no such file"));
+    assert!(!Driver::on_disk(home.path()).shows("no such file"));
 }
 
 #[test]
 fn a_notice_covers_no_control_and_no_heading() {
     for size in [(960.0, 540.0), (390.0, 700.0)] {
-        let mut driver = Driver::new();
-        driver.size = size.into();
-        driver.settle();
+        let mut driver = Driver::of_size(size.into());
         driver.drop_file("pack.zip", &pack("First"));
         let notice = driver.rect_of("Added 1 level.");
         for (label, rect) in driver.widgets.iter().filter(|(label, _)| label != "Added 1 level.") {

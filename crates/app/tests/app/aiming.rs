@@ -1,26 +1,18 @@
 //! Mouse and finger on the field.
 
-use eframe::egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, TouchPhase, vec2};
+use eframe::egui::{Event, Key, MouseWheelUnit, vec2};
 use lemmus_engine::{Command, Direction, LemmingId};
 
 use crate::driver::{Driver, PHONES};
+use crate::events::wheel;
 use crate::yard;
-
-/// All four are out, and walk in a line.
-const IN_A_LINE: u32 = 200;
-
-fn in_the_yard() -> Driver {
-    let mut driver = Driver::new();
-    driver.start(yard(), IN_A_LINE);
-    driver
-}
 
 #[test]
 fn clicks_land_on_the_right_lemming_at_every_display_scale_and_zoom() {
     for display_scale in [1.0, 1.5, 2.0] {
         let mut driver = Driver::new();
         driver.display_scale = display_scale;
-        driver.start(yard(), IN_A_LINE);
+        driver.start(yard(), 200);
         driver.press(&[Key::X; 12]);
         let mut zooms = Vec::new();
         while zooms.last() != Some(&driver.play().camera().zoom()) {
@@ -43,7 +35,7 @@ fn clicks_land_on_the_right_lemming_at_every_display_scale_and_zoom() {
 #[test]
 fn each_display_pixel_means_the_map_pixel_that_is_drawn_on_it() {
     for display_scale in [1.0, 1.25, 1.5, 2.0, 3.0] {
-        let mut camera = *in_the_yard().play().camera();
+        let mut camera = *Driver::in_the_yard().play().camera();
         let view = camera.view();
         camera.place(view, display_scale);
         (0..20).for_each(|_| camera.step_zoom(false, view.center()));
@@ -62,12 +54,10 @@ fn each_display_pixel_means_the_map_pixel_that_is_drawn_on_it() {
 
 #[test]
 fn the_wheel_zooms_about_the_pointer() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     driver.press(&[Key::Z, Key::Z]);
     let at = driver.position_of(0);
-    let (unit, source) = (MouseWheelUnit::Line, MouseWheelSource::Wheel);
-    let notch =
-        Event::MouseWheel { unit, source, delta: vec2(0.0, 1.0), phase: TouchPhase::Move, modifiers: Modifiers::NONE };
+    let notch = wheel(MouseWheelUnit::Line, 1.0);
     driver.frame(vec![Event::PointerMoved(at), notch.clone(), notch]);
     assert_eq!(driver.play().camera().zoom(), 7.0);
     assert!(driver.position_of(0).distance(at) < 2.0);
@@ -76,7 +66,7 @@ fn the_wheel_zooms_about_the_pointer() {
 #[test]
 fn a_held_direction_key_picks_out_of_a_crossing_pair() {
     for (key, direction) in [(Key::A, Direction::Left), (Key::D, Direction::Right)] {
-        let mut driver = in_the_yard();
+        let mut driver = Driver::in_the_yard();
         let facing = |driver: &Driver, id| driver.session().game().lemming(LemmingId(id)).unwrap().direction;
         while driver.position_of(0).x - driver.position_of(1).x > 6.0 {
             driver.press(&[Key::Period]);
@@ -90,11 +80,11 @@ fn a_held_direction_key_picks_out_of_a_crossing_pair() {
 
 #[test]
 fn a_tap_near_a_lemming_finds_it_and_a_click_there_does_not() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     let near = driver.position_of(0) + vec2(8.0, -32.0);
     driver.click_at(near);
     assert!(driver.assigned().is_empty());
-    driver.tap(near);
+    driver.tap_at(near);
     assert_eq!(driver.assigned(), [0]);
 }
 
@@ -102,7 +92,7 @@ fn a_tap_near_a_lemming_finds_it_and_a_click_there_does_not() {
 fn fingers_drag_and_pinch_without_assigning() {
     let mut driver = Driver::new();
     (driver.size, driver.display_scale) = (PHONES[0], 3.0);
-    driver.start(yard(), IN_A_LINE);
+    driver.start(yard(), 200);
     let (at, zoom) = (driver.position_of(2), driver.play().camera().zoom());
     driver.swipe(&[[at, at - vec2(40.0, 0.0)]]);
     assert!((driver.position_of(2).x - (at.x - 40.0)).abs() < 1.0);
@@ -114,7 +104,7 @@ fn fingers_drag_and_pinch_without_assigning() {
 
 #[test]
 fn a_click_on_nothing_takes_over_and_a_drag_does_not() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     driver.click_at(driver.position_of(0));
     driver.press(&[Key::Backspace]);
     let sky = driver.rect_of("Level").center_top() + vec2(0.0, 40.0);
@@ -126,7 +116,7 @@ fn a_click_on_nothing_takes_over_and_a_drag_does_not() {
 
 #[test]
 fn the_nuke_needs_two_presses_close_together() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     driver.click("Nuke");
     driver.wait(3.0);
     driver.click("Nuke");

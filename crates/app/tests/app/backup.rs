@@ -12,7 +12,7 @@ use lemmus_library::{Home, Level};
 use crate::adding::{added_titles, pack};
 use crate::driver::Driver;
 use crate::memory::Memory;
-use crate::storage::{has_won, on_disk, win_by_digging};
+use crate::storage::{has_won, win_by_digging};
 use crate::{YARD, campaign, yard};
 
 /// A backup of version 1, which every later version must open.
@@ -20,9 +20,8 @@ const FIRST_VERSION: &[u8] = include_bytes!("../../../../tests/kept/version-1/ga
 
 fn export(memory: &Memory) -> Vec<u8> {
     let mut driver = Driver::on(memory);
-    driver.click("Settings");
-    driver.click("Export");
-    memory.0.borrow().offered["lemmus-backup.zip"].clone()
+    driver.click_each(&["Settings", "Export"]);
+    driver.offered("lemmus-backup.zip")
 }
 
 fn backup_of(files: &[(&str, &str)]) -> Vec<u8> {
@@ -36,8 +35,7 @@ fn contents(store: &dyn Store) -> Vec<(String, String)> {
 }
 
 fn best_assignments(driver: &mut Driver, level: Level) -> Vec<u16> {
-    driver.app.open(Opening::Level(level, None));
-    driver.settle();
+    driver.open(Opening::Level(level, None));
     driver.click("Your best");
     driver.assigned()
 }
@@ -52,13 +50,13 @@ fn a_browsers_data_moves_to_a_desktop_and_joins_what_is_there() {
     let backup = export(&browser.memory);
 
     let home = tempfile::tempdir().unwrap();
-    let mut desktop = on_disk(home.path());
+    let mut desktop = Driver::on_disk(home.path());
     desktop.app.shell.settings.value.music_volume = 1;
     win_by_digging(&mut desktop, campaign().remove(0));
     desktop.drop_file("mine.zip", &backup);
     desktop.expect("Imported 1 new file, and better results.");
 
-    let mut later = on_disk(home.path());
+    let mut later = Driver::on_disk(home.path());
     assert!(has_won(&later, &yard()) && has_won(&later, &campaign()[0]));
     assert!(later.app.shell.settings.value.muted && later.app.shell.settings.value.music_volume == 1);
     assert_eq!(added_titles(&later), ["First"]);
@@ -97,7 +95,7 @@ fn a_level_whose_name_is_taken_stays_with_its_solution_and_its_pictures() {
     let store = Home::at(home.path());
     store.write("levels/a.toml", b"mine").unwrap();
     store.write("levels/rock.png", b"my rock").unwrap();
-    let mut driver = on_disk(home.path());
+    let mut driver = Driver::on_disk(home.path());
     driver.drop_file("1.zip", &backup_of(&[("levels/a.toml", "one"), ("levels/a.lemmus", "its solution")]));
     driver.drop_file("2.zip", &backup_of(&[("levels/b.toml", "two"), ("levels/rock.png", "its rock")]));
     let expected = [
@@ -119,12 +117,11 @@ fn a_desktops_levels_and_zips_are_exported_and_its_folders_are_named() {
     Home::at(home.path()).write("levels/yard.toml", YARD.as_bytes()).unwrap();
     fs::write(&zip, pack("Zipped")).unwrap();
     Home::at(&folder).write("level.toml", YARD.replace("Yard", "Loose").as_bytes()).unwrap();
-    let mut desktop = on_disk(home.path());
+    let mut desktop = Driver::on_disk(home.path());
     desktop.receive(Arrival::File(FileSource::Path(zip)));
     desktop.receive(Arrival::File(FileSource::Path(folder.clone())));
     desktop.press(&[Key::Escape]);
-    desktop.click("Settings");
-    desktop.click("Export");
+    desktop.click_each(&["Settings", "Export"]);
     crate::chooser::enter_path(&mut desktop, &backup);
     fs::remove_dir_all(&folder).unwrap();
 
@@ -140,10 +137,9 @@ fn a_win_that_a_full_disk_could_not_take_is_exported() {
     driver.memory.disk().set_full(true);
     win_by_digging(&mut driver, yard());
     driver.receive(Arrival::Visit { places: Vec::new(), link: None });
-    driver.click("Settings");
-    driver.click("Export");
+    driver.click_each(&["Settings", "Export"]);
     let mut elsewhere = Driver::new();
-    elsewhere.drop_file("backup.zip", &driver.memory.0.borrow().offered["lemmus-backup.zip"]);
+    elsewhere.drop_file("backup.zip", &driver.offered("lemmus-backup.zip"));
     assert_eq!(best_assignments(&mut elsewhere, yard()), [0]);
 }
 

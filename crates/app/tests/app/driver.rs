@@ -1,22 +1,23 @@
 //! Runs the real screens without a window. Widgets are found as a screen reader finds them.
 
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-use eframe::egui::{
-    self, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2,
-    ViewportId, pos2, vec2,
-};
+use eframe::egui::{self, Event, Key, Modifiers, OutputCommand, Pos2, Rect, TouchPhase, Vec2, ViewportId, pos2, vec2};
+use lemmus_app::desktop::Desktop;
 use lemmus_app::platform::{Arrival, FileSource, Platform};
 use lemmus_app::screens::Play;
 use lemmus_app::{App, Opening};
 use lemmus_engine::{Frame, LemmingId};
-use lemmus_library::Level;
+use lemmus_library::{Home, Level};
 use lemmus_play::{Session, body_centre};
 
+use crate::events::{button, key, stroke, touch};
 use crate::memory::Memory;
 
 pub const MONITOR: Vec2 = vec2(1280.0, 720.0);
 pub const PHONES: [Vec2; 3] = [vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(360.0, 640.0)];
+pub const EVERY_SIZE: [Vec2; 4] = [PHONES[0], PHONES[1], PHONES[2], MONITOR];
 const TICK: f64 = 1.0 / 60.0;
 
 pub struct Driver {
@@ -49,14 +50,39 @@ impl Driver {
     }
 
     pub fn on(memory: &Memory) -> Self {
-        Self { memory: memory.clone(), ..Self::with_platform(|context| Box::new(memory.platform(context))) }
+        Self { memory: memory.clone(), ..Self::with_platform(|context| memory.platform(context)) }
     }
 
-    pub fn with_platform<P: Into<Platform>>(platform: impl FnOnce(&egui::Context) -> Box<P>) -> Self {
+    pub fn of_size(size: Vec2) -> Self {
+        let mut driver = Self::new();
+        driver.resize(size);
+        driver
+    }
+
+    /// Paused, with all four lemmings out and walking in a line.
+    pub fn in_the_yard() -> Self {
+        let mut driver = Self::new();
+        driver.start(crate::yard(), 200);
+        driver
+    }
+
+    pub fn on_disk(home: &Path) -> Self {
+        Self::on_desktop(home, |desktop| desktop)
+    }
+
+    /// It is silent, and opens no dialog of the system's.
+    pub fn on_desktop(home: &Path, adjust: impl FnOnce(Desktop) -> Desktop) -> Self {
+        Self::with_platform(|context| {
+            let desktop = Desktop::new(Some(Home::at(home)), context.clone());
+            adjust(desktop.with_speaker(Memory::default()).without_system_dialogs()).into()
+        })
+    }
+
+    fn with_platform(platform: impl FnOnce(&egui::Context) -> Platform) -> Self {
         let context = egui::Context::default();
         context.enable_accesskit();
         let mut driver = Self {
-            app: App::new(&context, (*platform(&context)).into(), crate::lineages()),
+            app: App::new(&context, platform(&context), crate::lineages()),
             memory: Memory::default(),
             size: MONITOR,
             display_scale: 1.0,
@@ -93,15 +119,11 @@ impl Driver {
                 _ => {}
             }
         }
-        let cut_short = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) if text.galley.elided => Some(text.galley.text().to_owned()),
-            _ => None,
-        });
-        self.cut_short = cut_short.collect();
-        self.painted.clear();
+        (self.painted, self.cut_short) = Default::default();
         for clipped in &output.shapes {
             if let egui::Shape::Text(text) = &clipped.shape {
                 self.painted.push(text.galley.text().to_owned());
+                self.cut_short.extend(text.galley.elided.then(|| text.galley.text().to_owned()));
             }
         }
         self.tree = output.platform_output.accesskit_update;
@@ -124,6 +146,44 @@ impl Driver {
         for _ in 0..(seconds * 10.0).round() as u32 {
             self.time += 0.1 - TICK;
             self.frame(Vec::new());
+        }
+    }
+
+    /// For work on other threads, which takes real time.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(began.elapsed().as_secs() < 120, "it still shows {:?}", self.labels());
+            std::thread::sleep(Duration::from_millis(10));
+            self.frame(Vec::new());
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(|driver| driver.shows(words));
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        self.size = size;
+        self.settle();
+    }
+
+    pub fn window(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, self.size)
+    }
+
+    /// Each is within the window, large enough for a finger, and clear of the others.
+    #[track_caller]
+    pub fn expect_room_for<'a>(&self, labels: impl IntoIterator<Item = &'a str>) {
+        let mut placed = Vec::new();
+        for label in labels {
+            let rect = self.rect_of(label);
+            let fits = self.window().contains_rect(rect) && rect.size().min_elem() >= 36.0;
+            assert!(fits && !placed.iter().any(|&it| rect.intersects(it)), "{label} is {rect} at {}", self.size);
+            placed.push(rect);
         }
     }
 
@@ -157,6 +217,24 @@ impl Driver {
         self.click_at(self.rect_of(label).center());
     }
 
+    #[track_caller]
+    pub fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    #[track_caller]
+    pub fn type_into(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.frame(vec![Event::Text(text.into())]);
+        self.settle();
+    }
+
+    pub fn point_at(&mut self, at: Pos2) {
+        self.frame(vec![Event::PointerMoved(at)]);
+    }
+
     pub fn click_at(&mut self, at: Pos2) {
         self.drag(at, at);
     }
@@ -173,8 +251,7 @@ impl Driver {
     /// Presses, drifts at once, and lets go after some seconds.
     pub fn hold_at(&mut self, at: Pos2, drift: Vec2, seconds: f64, is_finger: bool) {
         let with_touch = |mut events: Vec<Event>, phase, pos| {
-            let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
-            events.extend(is_finger.then_some(touch));
+            events.extend(is_finger.then(|| touch(0, phase, pos)));
             events
         };
         let end = at + drift;
@@ -185,7 +262,12 @@ impl Driver {
         self.settle();
     }
 
-    pub fn tap(&mut self, at: Pos2) {
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        self.tap_at(self.rect_of(label).center());
+    }
+
+    pub fn tap_at(&mut self, at: Pos2) {
         self.swipe(&[[at, at]]);
     }
 
@@ -199,20 +281,14 @@ impl Driver {
             (TouchPhase::End, 1, vec![button(to, false), Event::PointerGone]),
         ];
         for (phase, end, mut events) in stages {
-            events.extend((0..).zip(fingers).map(|(id, finger)| Event::Touch {
-                device_id: TouchDeviceId(0),
-                id: TouchId(id),
-                phase,
-                pos: finger[end],
-                force: None,
-            }));
+            events.extend((0..).zip(fingers).map(|(id, finger)| touch(id, phase, finger[end])));
             self.frame(events);
         }
         self.settle();
     }
 
-    pub fn hold(&mut self, key: Key, pressed: bool) {
-        self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }]);
+    pub fn hold(&mut self, which: Key, pressed: bool) {
+        self.frame(vec![key(which, pressed, Modifiers::NONE)]);
     }
 
     pub fn press(&mut self, keys: &[Key]) {
@@ -232,24 +308,26 @@ impl Driver {
         self.settle();
     }
 
+    /// A file that the player was given.
+    pub fn offered(&self, name: &str) -> Vec<u8> {
+        self.memory.0.borrow().offered[name].clone()
+    }
+
+    pub fn open(&mut self, opening: Opening) {
+        self.app.open(opening);
+        self.settle();
+    }
+
     /// Starts a level and pauses it at a frame.
     pub fn start(&mut self, level: Level, frame: Frame) {
-        self.app.open(Opening::Level(level, None));
-        self.settle();
+        self.open(Opening::Level(level, None));
         self.press(&[Key::Enter, Key::Space]);
         self.step_to(frame);
     }
 
     pub fn step_to(&mut self, frame: Frame) {
         let steps = frame.saturating_sub(self.session().frame());
-        let step = |pressed| Event::Key {
-            key: Key::Period,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
-        self.frame((0..steps).flat_map(|_| [step(true), step(false)]).collect());
+        self.frame((0..steps).flat_map(|_| stroke(Key::Period, Modifiers::NONE)).collect());
         assert_eq!(self.session().frame(), frame);
     }
 
@@ -277,6 +355,10 @@ impl Driver {
         self.play().camera().to_screen(body_centre(game, &game.lemming(LemmingId(lemming)).unwrap()))
     }
 
+    pub fn rate(&self) -> u8 {
+        self.session().game().status().release_rate.unwrap().now
+    }
+
     /// The lemmings in the replay's assignments.
     pub fn assigned(&self) -> Vec<u16> {
         let lemmings = self.session().replay().commands().iter().filter_map(|timed| match timed.command {
@@ -289,8 +371,4 @@ impl Driver {
     fn labels(&self) -> Vec<&str> {
         self.widgets.iter().map(|(label, _)| label.as_str()).collect()
     }
-}
-
-fn button(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }

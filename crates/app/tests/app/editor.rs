@@ -6,18 +6,17 @@ mod keeping;
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, vec2};
+use eframe::egui::{Event, Key, MouseWheelUnit, Pos2, vec2};
 use lemmus_app::Opening;
-use lemmus_app::desktop::Desktop;
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_app::screens::{Browser, Editor};
 use lemmus_editor::{Drafts, EditorFormat, Work};
 use lemmus_engine::{Point, Rect, Skill, Stock};
-use lemmus_library::Home;
 use lemmus_library::document::{Document, Shape, Stack, Value};
 
 use crate::YARD;
 use crate::driver::{Driver, PHONES};
+use crate::events::wheel;
 use crate::memory::Memory;
 
 impl Driver {
@@ -37,23 +36,12 @@ impl Driver {
         self.editor().to_screen(Point::new(x, y))
     }
 
-    fn click_each(&mut self, labels: &[&str]) {
-        for label in labels {
-            self.wait(0.6);
-            self.click(label);
-        }
-    }
-
     /// Scrolls the panel down until it shows.
     fn click_below(&mut self, label: &str) {
-        let (unit, delta, over) =
-            (MouseWheelUnit::Point, vec2(0.0, -100.0), self.rect_of("Level").center() + vec2(0.0, 99.0));
+        let over = self.rect_of("Level").center() + vec2(0.0, 99.0);
         for _ in 0..30 {
             if self.rect_of(label).bottom() > self.size.y - 20.0 {
-                let source = eframe::egui::MouseWheelSource::Unknown;
-                let wheel =
-                    Event::MouseWheel { unit, source, delta, modifiers: Modifiers::NONE, phase: TouchPhase::Move };
-                self.frame(vec![Event::PointerMoved(over), wheel]);
+                self.frame(vec![Event::PointerMoved(over), wheel(MouseWheelUnit::Point, -100.0)]);
                 self.wait(0.5);
             }
         }
@@ -78,27 +66,21 @@ fn format() -> EditorFormat {
     EditorFormat::of(&crate::lineages())
 }
 
-fn on_disk(home: &Path, file: Option<&Path>) -> Driver {
-    let desktop = |context: &_| Desktop::new(Some(Home::at(home)), Clone::clone(context));
-    let mut driver =
-        Driver::with_platform(|context| Box::new(desktop(context).with_speaker(crate::memory::Memory::default())));
-    if let Some(file) = file {
-        driver.app.open(Opening::Editor(Some(Box::new(Work::open(&format(), file).unwrap()))));
-        driver.settle();
-    }
+fn editing_file(home: &Path, file: &Path) -> Driver {
+    let mut driver = Driver::on_disk(home);
+    driver.open(Opening::Editor(Some(Work::open(&format(), file).unwrap().into())));
     driver
 }
 
 #[test]
 fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = on_disk(home.path(), None);
+    let mut driver = Driver::on_disk(home.path());
     driver.build_a_stroll();
     driver.drag(driver.at(202, 120), driver.at(162, 120));
     let exit = driver.level()[Stack::Gadgets][1].clone();
     assert_eq!((exit.at, exit.values.get("trigger")), (Point::new(200, 120), &Value::Area(Rect::new(-40, -4, 4, 8))));
-    driver.click("Level");
-    driver.click("Title");
+    driver.click_each(&["Level", "Title"]);
     driver.frame(vec![Event::Text("A ".into())]);
     driver.frame(vec![Event::Text("Walk".into())]);
     driver.click_below("Builders: more");
@@ -110,11 +92,10 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
     driver.expect("Solution wins: 10 saved");
     assert!(driver.app.shell.records.progress().is_empty());
 
-    driver.click("Save");
-    driver.click("Save here");
+    driver.click_each(&["Save", "Save here"]);
     let (built, file) = (driver.level(), home.path().join("levels/a-walk.toml"));
     assert_eq!((built.title.as_str(), built.stock(Skill::Builder)), ("A Walk", Stock::Limited(1)));
-    let mut later = on_disk(home.path(), Some(&file));
+    let mut later = editing_file(home.path(), &file);
     assert_eq!(later.level(), built);
     assert!(!later.editor().work().is_unsaved() && later.drafts() == 0);
     later.expect("Solution wins");
@@ -128,15 +109,11 @@ fn a_level_is_built_from_nothing_won_saved_and_reopened() {
 #[test]
 fn a_saved_level_is_among_the_levels_at_once_and_shows_each_later_change() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = on_disk(home.path(), None);
+    let mut driver = Driver::on_disk(home.path());
     driver.build_a_stroll();
-    driver.click("Save");
-    driver.click("Save here");
-    driver.click("Back");
-    for (mut driver, required) in [(driver, 6), (on_disk(home.path(), None), 7)] {
-        for label in ["Levels", "Your levels", "Untitled", "Edit", "To save: more", "Save", "Back"] {
-            driver.click(label);
-        }
+    driver.click_each(&["Save", "Save here", "Back"]);
+    for (mut driver, required) in [(driver, 6), (Driver::on_disk(home.path()), 7)] {
+        driver.click_each(&["Levels", "Your levels", "Untitled", "Edit", "To save: more", "Save", "Back"]);
         driver.expect(&format!("Save {required} of 10"));
         assert_eq!(driver.app.shell.catalogue.levels().last().unwrap().required, required);
     }
@@ -147,30 +124,24 @@ fn a_levels_picture_comes_from_the_background_once() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("levels")).unwrap();
     fs::write(home.path().join("levels/yard.toml"), YARD).unwrap();
-    let mut driver = on_disk(home.path(), None);
+    let mut driver = Driver::on_disk(home.path());
     let before = driver.pictures;
-    driver.app.open(Opening::Game("levels".into()));
-    driver.settle();
-    while driver.app.screen::<Browser>().unwrap().is_drawing() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        driver.settle();
-    }
+    driver.open(Opening::Game("levels".into()));
+    driver.wait_until(|driver| !driver.app.screen::<Browser>().unwrap().is_drawing());
     assert_eq!(driver.pictures, before + 1);
 }
 
 #[test]
 fn a_win_counts_whatever_the_levels_folder_is_called() {
     let home = tempfile::tempdir().unwrap();
-    let mut driver = on_disk(home.path(), None);
+    let mut driver = Driver::on_disk(home.path());
     driver.build_a_stroll();
     let folder = home.path().join("playtest");
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("stroll.toml"), lemmus_own::write(&driver.level())).unwrap();
     let game = driver.app.shell.catalogue.add(&FileSource::Path(folder)).unwrap().remove(0);
-    driver.app.open(Opening::Game(game));
-    driver.settle();
-    driver.click("Untitled");
-    driver.click("Start");
+    driver.open(Opening::Game(game));
+    driver.click_each(&["Untitled", "Start"]);
     driver.play_out();
     assert!(!driver.app.shell.records.progress().is_empty());
 }
@@ -192,9 +163,7 @@ fn unsaved_work_survives_closing_and_a_crash() {
         later.click("Menu");
         later.click_each(&["New level", "For Lemmus"]);
         later.draw("Ellipse", [0, 100, 40, 140]);
-        later.click("Menu");
-        later.click("Other drafts");
-        later.click("Open");
+        later.click_each(&["Menu", "Other drafts", "Open"]);
         assert_eq!(later.level(), driver.level());
         assert_eq!(later.drafts(), 2);
     }
@@ -205,7 +174,7 @@ fn saving_keeps_comments_and_never_writes_over_what_it_cannot_read() {
     let home = tempfile::tempdir().unwrap();
     let (file, text) = (home.path().join("yard.toml"), format!("# By hand\n{YARD}"));
     fs::write(&file, &text).unwrap();
-    let mut driver = on_disk(home.path(), Some(&file));
+    let mut driver = editing_file(home.path(), &file);
     driver.click("Lemmings: more");
 
     fs::write(&file, "version = 1\nterrain = [").unwrap();
@@ -230,11 +199,9 @@ fn without_a_disk_a_level_is_downloaded_or_shared_as_a_link() {
     let mut driver = Driver::new();
     driver.build_a_stroll();
     let built = driver.level();
-    driver.click("Menu");
-    driver.click("Download");
-    assert_eq!(lemmus_own::parse(&driver.memory.0.borrow().offered["untitled.toml"]).unwrap(), built);
-    driver.click("Menu");
-    driver.click("Copy link");
+    driver.click_each(&["Menu", "Download"]);
+    assert_eq!(lemmus_own::parse(&driver.offered("untitled.toml")).unwrap(), built);
+    driver.click_each(&["Menu", "Copy link"]);
 
     let mut friend = Driver::new();
     friend.receive(Arrival::Link(driver.clipboard.clone()));
@@ -247,8 +214,7 @@ fn the_solver_finds_a_solution_that_can_be_watched() {
     let mut driver = Driver::new();
     driver.click("Editor");
     driver.drop_file("yard.toml", YARD.as_bytes());
-    driver.click("Check");
-    driver.click("Solve");
+    driver.click_each(&["Check", "Solve"]);
     driver.wait(1.0);
     driver.expect("Solved with");
     driver.expect("Solution wins");
@@ -275,8 +241,7 @@ fn a_draft_of_the_first_version_comes_back_with_its_solution() {
 #[test]
 fn a_wasteful_solution_has_a_backroute() {
     let mut driver = on_the_kept_draft();
-    driver.click("Check");
-    driver.click("Find backroutes");
+    driver.click_each(&["Check", "Find backroutes"]);
     driver.wait(1.0);
     driver.expect("A backroute uses 1 digger, and spares 1 floater.");
 }
@@ -295,13 +260,11 @@ fn no_label_is_cut_short_on_a_monitor() {
 #[test]
 fn fingers_draw_on_a_phone_and_a_pinch_draws_nothing() {
     for size in PHONES {
-        let mut driver = Driver::new();
-        driver.size = size;
-        driver.settle();
+        let mut driver = Driver::of_size(size);
         driver.click("Editor");
-        driver.tap(driver.rect_of("Polygon").center());
+        driver.tap("Polygon");
         for (x, y) in [(40, 120), (120, 40), (200, 120), (40, 120)] {
-            driver.tap(driver.at(x, y));
+            driver.tap_at(driver.at(x, y));
         }
         let corners = [(40, 120), (120, 40), (200, 120)].map(|(x, y)| Point::new(x, y));
         assert_eq!(driver.level().terrain[0].shape, Shape::Polygon(corners.into()));

@@ -1,17 +1,14 @@
 //! Finding installed games, always on a made-up computer, and the links to their makers.
 
+use std::fs;
 use std::path::Path;
-use std::time::Duration;
-use std::{fs, thread};
 
-use lemmus_app::desktop::{Computer, Desktop, find_games};
-use lemmus_library::Home;
+use lemmus_app::desktop::{Computer, find_games};
 use lemmus_library::backup::zip_of;
 
 use crate::driver::Driver;
 use crate::games::fixtures::{Tree, dos_game, lix_game, png, write_tree};
 use crate::games::neo as neo_files;
-use crate::memory::Memory;
 
 pub const TROPHIES: &str = "trophy file=\"amble\" title=\"An amble\" author=\"\" lixSaved=2 skillsUsed=3\n";
 
@@ -41,15 +38,9 @@ fn found_on(drive: &Path) -> Vec<String> {
 
 /// At Add games, once the search has ended.
 fn add_games_on(drive: &Path) -> Driver {
-    let mut driver = Driver::with_platform(|context| {
-        let desktop = Desktop::new(Some(Home::at(drive.join("lemmus"))), context.clone());
-        Box::new(desktop.with_speaker(Memory::default()).on_computer(Some(computer(drive))))
-    });
+    let mut driver = Driver::on_desktop(&drive.join("lemmus"), |desktop| desktop.on_computer(Some(computer(drive))));
     driver.click("Add games");
-    while driver.shows("Looking for games") {
-        thread::sleep(Duration::from_millis(5));
-        driver.settle();
-    }
+    driver.wait_until(|driver| !driver.shows("Looking for games"));
     driver
 }
 

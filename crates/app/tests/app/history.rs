@@ -30,14 +30,13 @@ fn reloaded(driver: &Driver) -> Driver {
 }
 
 fn solution_link() -> String {
-    link::write("", &campaign()[3], campaign()[3].solution.as_ref().unwrap())
+    link::write("", &campaign()[3], campaign()[3].solution.as_ref().unwrap(), None)
 }
 
 #[test]
 fn back_closes_one_screen_at_a_time() {
     let mut driver = Driver::new();
-    driver.click("Play");
-    driver.click("Start");
+    driver.click_each(&["Play", "Start"]);
     assert_eq!(history(&driver).0.len(), 2);
     go_back(&mut driver);
     assert!(driver.app.screen::<Browser>().is_some());
@@ -54,8 +53,7 @@ fn a_reload_comes_back_to_the_link_only_while_that_is_open() {
 
     go_back(&mut driver);
     go_back(&mut driver);
-    driver.click("Play");
-    driver.click("Start");
+    driver.click_each(&["Play", "Start"]);
     let later = reloaded(&driver);
     assert!(later.app.screen::<Briefing>().is_some());
     later.expect("Stroll 1");
@@ -64,8 +62,7 @@ fn a_reload_comes_back_to_the_link_only_while_that_is_open() {
 #[test]
 fn a_reload_comes_back_to_the_help_under_the_settings() {
     let mut driver = Driver::new();
-    driver.click("Settings");
-    driver.click("Change the keys");
+    driver.click_each(&["Settings", "Change the keys"]);
     let mut later = reloaded(&driver);
     later.expect("Slow motion");
     later.press(&[Key::Escape]);
@@ -109,8 +106,7 @@ fn a_level_that_is_too_large_for_a_link_is_to_be_sent_as_a_file() {
     let mut driver = Driver::new();
     driver.click("Editor");
     driver.drop_file("noise.png", png.get_ref());
-    driver.click("Menu");
-    driver.click("Copy link");
+    driver.click_each(&["Menu", "Copy link"]);
     driver.expect("too large for a link that browsers open. Send its file instead.");
     assert!(driver.clipboard.is_empty());
 }

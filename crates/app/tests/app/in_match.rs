@@ -118,10 +118,7 @@ fn eight_teams_fit_on_any_phone() {
             driver.size = size;
             driver.wait(0.5);
             driver.expect(label);
-            let outside = driver
-                .widgets
-                .iter()
-                .find(|(_, rect)| rect.min.min(size.to_pos2() - rect.max.to_vec2()).to_vec2().min_elem() < -1.0);
+            let outside = driver.widgets.iter().find(|(_, rect)| !driver.window().expand(1.0).contains_rect(*rect));
             assert_eq!(outside, None, "{size:?}");
         }
         (0..8).for_each(|player| wire.tell(&mut driver, vote(player)));
@@ -131,8 +128,7 @@ fn eight_teams_fit_on_any_phone() {
 #[test]
 fn a_map_for_teams_offers_a_bot_who_waits_for_the_menu_and_leaves_no_record() {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Level(map_for_two(), None));
-    driver.settle();
+    driver.open(Opening::Level(map_for_two(), None));
     assert!(driver.shows("2 teams of") && !driver.shows("Solution"));
     driver.press(&[Key::Enter]);
     driver.expect("Bot: score 0");
@@ -140,7 +136,6 @@ fn a_map_for_teams_offers_a_bot_who_waits_for_the_menu_and_leaves_no_record() {
     let frame = driver.session().frame();
     driver.wait(1.0);
     assert_eq!(driver.session().frame(), frame);
-    driver.click("Leave the match");
-    driver.click("Last match");
+    driver.click_each(&["Leave the match", "Last match"]);
     assert!(driver.session().is_watching() && driver.app.shell.records.progress().is_empty());
 }

@@ -1,11 +1,12 @@
 //! Keys, focus and clicks on the screens round the game.
 
-use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, Rect, TouchPhase, vec2};
-use lemmus_app::bindings::Action;
+use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, vec2};
+use lemmus_app::bindings::KeyAction;
 use lemmus_app::screens::Browser;
 use lemmus_engine::Skill;
 
 use crate::driver::Driver;
+use crate::events::wheel;
 use crate::{campaign, yard};
 
 fn key(typed: Key, place: Key, pressed: bool, modifiers: Modifiers) -> Event {
@@ -13,7 +14,7 @@ fn key(typed: Key, place: Key, pressed: bool, modifiers: Modifiers) -> Event {
 }
 
 /// The actions that come of some events.
-fn actions(driver: &mut Driver, events: Vec<Event>) -> Vec<Action> {
+fn actions(driver: &mut Driver, events: Vec<Event>) -> Vec<KeyAction> {
     driver.frame(events);
     driver.app.shell.settings.value.keys.pressed(&driver.context)
 }
@@ -21,9 +22,7 @@ fn actions(driver: &mut Driver, events: Vec<Event>) -> Vec<Action> {
 fn focus_is_in_sight(driver: &mut Driver) -> bool {
     driver.settle();
     let focused = driver.context.memory(|memory| memory.focused()).and_then(|id| driver.context.read_response(id));
-    focused.is_some_and(|it| {
-        Rect::from_min_size(Pos2::ZERO, driver.size).contains_rect(it.rect) && it.interact_rect == it.rect
-    })
+    focused.is_some_and(|it| driver.window().contains_rect(it.rect) && it.interact_rect == it.rect)
 }
 
 #[test]
@@ -33,34 +32,33 @@ fn the_row_of_digits_chooses_skills_whatever_it_types() {
     // French: these keys type ' and -.
     for (typed, place, skill) in [(Key::Quote, Key::Num4, Skill::Blocker), (Key::Minus, Key::Num6, Skill::Basher)] {
         let events = vec![key(typed, place, true, none), key(typed, place, false, none)];
-        assert_eq!(actions(&mut driver, events), [Action::Skill(skill)]);
+        assert_eq!(actions(&mut driver, events), [KeyAction::Skill(skill)]);
     }
     // German: Shift+7 types /, and AltGr+8 types [.
-    assert_eq!(actions(&mut driver, vec![key(Key::Slash, Key::Num7, true, Modifiers::SHIFT)]), [Action::Hint]);
+    assert_eq!(actions(&mut driver, vec![key(Key::Slash, Key::Num7, true, Modifiers::SHIFT)]), [KeyAction::Hint]);
     let events = vec![key(Key::AltRight, Key::AltRight, true, none), key(Key::OpenBracket, Key::Num8, true, none)];
-    assert_eq!(actions(&mut driver, events), [Action::SecondBack]);
+    assert_eq!(actions(&mut driver, events), [KeyAction::SecondBack]);
 
     driver.frame(vec![key(Key::Num8, Key::Num8, false, none)]);
-    assert!(!driver.app.shell.settings.value.keys.is_held(&driver.context, Action::SecondBack));
+    assert!(!driver.app.shell.settings.value.keys.is_held(&driver.context, KeyAction::SecondBack));
 }
 
 #[test]
 fn ctrl_can_be_bound_and_works_but_a_shortcut_is_refused() {
     let ctrl = |pressed| key(Key::ControlLeft, Key::ControlLeft, pressed, Modifiers::COMMAND);
     let mut driver = Driver::new();
-    driver.click("Help");
-    driver.click("Fast forward");
+    driver.click_each(&["Help", "Fast forward"]);
     driver.frame(vec![ctrl(true), key(Key::K, Key::K, true, Modifiers::COMMAND)]);
     driver.frame(vec![key(Key::K, Key::K, false, Modifiers::COMMAND), ctrl(false)]);
     driver.settle();
     driver.expect("A shortcut of two keys cannot be chosen.");
-    assert_eq!(driver.app.shell.settings.value.keys.keys(Action::Fast), [Key::F]);
+    assert_eq!(driver.app.shell.settings.value.keys.keys(KeyAction::Fast), [Key::F]);
 
     driver.frame(vec![ctrl(true)]);
     driver.frame(vec![ctrl(false)]);
-    assert_eq!(driver.app.shell.settings.value.keys.label(Action::Fast), "Left Ctrl");
+    assert_eq!(driver.app.shell.settings.value.keys.label(KeyAction::Fast), "Left Ctrl");
     driver.start(yard(), 20);
-    assert_eq!(actions(&mut driver, vec![ctrl(true)]), [Action::Fast]);
+    assert_eq!(actions(&mut driver, vec![ctrl(true)]), [KeyAction::Fast]);
 }
 
 #[test]
@@ -72,9 +70,7 @@ fn the_browser_is_told_which_keys_the_game_takes() {
 #[test]
 fn a_list_follows_the_arrow_keys() {
     for screen in ["Levels", "Help", "Settings"] {
-        let mut driver = Driver::new();
-        driver.size = vec2(960.0, 400.0);
-        driver.settle();
+        let mut driver = Driver::of_size(vec2(960.0, 400.0));
         driver.click(screen);
         let before = driver.widgets.clone();
         for arrow in [[Key::ArrowDown; 12], [Key::ArrowUp; 12]] {
@@ -89,22 +85,10 @@ fn a_list_follows_the_arrow_keys() {
 
 #[test]
 fn enter_opens_no_level_that_was_scrolled_out_of_sight() {
-    let mut driver = Driver::new();
-    driver.size = vec2(960.0, 540.0);
-    driver.settle();
+    let mut driver = Driver::of_size(vec2(960.0, 540.0));
     driver.click("Levels");
     let over_cards = Event::PointerMoved(driver.rect_of(&campaign()[0].entry.title).center());
-    let (unit, delta) = (MouseWheelUnit::Point, vec2(0.0, -230.0));
-    driver.frame(vec![
-        over_cards,
-        Event::MouseWheel {
-            unit,
-            delta,
-            phase: TouchPhase::Move,
-            source: eframe::egui::MouseWheelSource::Wheel,
-            modifiers: Modifiers::NONE,
-        },
-    ]);
+    driver.frame(vec![over_cards, wheel(MouseWheelUnit::Point, -230.0)]);
     driver.wait(1.0);
     assert!(!focus_is_in_sight(&mut driver));
     driver.press(&[Key::Enter]);
@@ -113,9 +97,7 @@ fn enter_opens_no_level_that_was_scrolled_out_of_sight() {
 
 #[test]
 fn a_double_click_does_not_press_what_appears_under_it() {
-    let mut driver = Driver::new();
-    driver.size = vec2(960.0, 540.0);
-    driver.settle();
+    let mut driver = Driver::of_size(vec2(960.0, 540.0));
     let at = driver.rect_of("Levels").right_center() - vec2(10.0, 0.0);
     driver.click_at(at);
     driver.click_at(at);
@@ -127,9 +109,7 @@ fn a_double_click_does_not_press_what_appears_under_it() {
 
 #[test]
 fn settings_open_at_the_top_on_a_sideways_phone_and_the_volume_bars_slide() {
-    let mut driver = Driver::new();
-    driver.size = vec2(740.0, 300.0);
-    driver.settle();
+    let mut driver = Driver::of_size(vec2(740.0, 300.0));
     driver.click("Settings");
     driver.wait(1.0);
     assert!(driver.rect_of("Sound").top() > driver.rect_of("Back").bottom());

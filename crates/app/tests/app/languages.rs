@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::Arc;
 
-use eframe::egui::{self, FontData, FontDefinitions, FontFamily};
+use eframe::egui::{self, FontData, FontDefinitions, FontFamily, Key};
 use lemmus_app::Opening;
 use lemmus_words::{Language, say};
 
 use crate::driver::{Driver, PHONES};
 use crate::memory::{LocalServer, Memory};
+use crate::seen::Seen;
 use crate::{YARD, level_of};
 
 fn language(tag: &str) -> Language {
@@ -17,20 +18,14 @@ fn language(tag: &str) -> Language {
 }
 
 fn visitor() -> Driver {
-    let memory = Memory::default();
-    memory.0.borrow_mut().server = Some(LocalServer::new(1));
-    Driver::on(&memory)
-}
-
-fn click_all(driver: &mut Driver, labels: &[&str]) {
-    labels.iter().for_each(|label| driver.click(label));
+    Driver::on(&Memory::default().with_server(&LocalServer::new(1)))
 }
 
 #[test]
 fn the_setting_goes_before_the_system_and_is_there_next_time() {
     language("es").choose();
     let mut driver = Driver::new();
-    click_all(&mut driver, &["Ajustes", &say!("settings-language"), "Deutsch"]);
+    driver.click_each(&["Ajustes", &say!("settings-language"), "Deutsch"]);
     assert!(driver.paints("Optionen"));
 
     language("es").choose();
@@ -44,12 +39,12 @@ fn the_setting_goes_before_the_system_and_is_there_next_time() {
 #[test]
 fn the_command_line_holds_until_another_language_is_chosen_and_is_not_stored() {
     let mut driver = Driver::new();
-    click_all(&mut driver, &["Settings", "Language", "Deutsch"]);
+    driver.click_each(&["Settings", "Language", "Deutsch"]);
     driver.app.speak(language("fr"));
     driver.settle();
     assert!(driver.paints("Réglages"));
     assert_eq!(driver.app.shell.settings.value.language.as_deref(), Some("de"));
-    click_all(&mut driver, &[&say!("settings-language"), "Português"]);
+    driver.click_each(&[&say!("settings-language"), "Português"]);
     assert!(driver.paints("Opções"));
 }
 
@@ -64,8 +59,7 @@ fn the_campaign_is_translated_but_not_another_level_of_the_same_title() {
 
     let mut namesake = level_of(YARD);
     namesake.entry.title = "Down to Earth".into();
-    driver.app.open(Opening::Level(namesake, None));
-    driver.settle();
+    driver.open(Opening::Level(namesake, None));
     assert!(driver.paints("Down to Earth"));
 }
 
@@ -73,7 +67,7 @@ fn the_campaign_is_translated_but_not_another_level_of_the_same_title() {
 fn a_map_keeps_its_translation_when_the_server_sends_it_back() {
     language("de").choose();
     let mut driver = visitor();
-    click_all(&mut driver, &["Partien", "Beitreten", "Neuer Raum", "Karte wählen", "Tauschbörse"]);
+    driver.click_each(&["Partien", "Beitreten", "Neuer Raum", "Karte wählen", "Tauschbörse"]);
     driver.expect("Bereit");
     driver.expect("Tauschbörse");
 }
@@ -82,8 +76,35 @@ fn a_map_keeps_its_translation_when_the_server_sends_it_back() {
 fn the_inspector_gives_the_rules_reasons_in_the_players_language() {
     language("de").choose();
     let mut driver = Driver::new();
-    click_all(&mut driver, &["Lektionen", "In der Wand"]);
+    driver.click_each(&["Lektionen", "In der Wand"]);
     driver.expect("Lief in eine Wand der Höhe");
+}
+
+#[test]
+fn clear_physics_is_drawn_again_with_its_labels_in_each_language() {
+    let mut driver = Driver::in_the_yard();
+    driver.context.add_plugin(Seen::default());
+    driver.press(&[Key::V]);
+    let mut pictures = Vec::new();
+    for language in Language::all() {
+        driver.app.speak(language);
+        driver.settle();
+        let picture = driver.context.with_plugin(|seen: &mut Seen| seen.picture.clone()).flatten().unwrap();
+        assert!(!pictures.contains(&picture), "{}", language.tag());
+        pictures.push(picture);
+        for label in language.ids().filter(|id| id.starts_with("zone-")).map(|id| lemmus_words::message(id, &[])) {
+            assert!(label.chars().all(|letter| letter.is_ascii_uppercase()), "the lettering cannot spell {label}");
+        }
+    }
+}
+
+#[test]
+fn tiles_are_named_and_found_in_the_players_language() {
+    language("de").choose();
+    let mut driver = Driver::new();
+    driver.click_each(&["Editor", &say!("editor-other-objects")]);
+    driver.type_into(&say!("editor-search-tiles"), "WASS");
+    assert!(driver.paints("Wasser") && !driver.paints("water") && !driver.paints("Feuer"));
 }
 
 #[test]
@@ -99,6 +120,8 @@ fn no_words_are_cut_short_on_a_phone_in_any_translation() {
             vec![say!("title-help")],
             vec![say!("lessons-heading"), say!("lesson-who-moves-first-title")],
             vec![say!("matches-heading"), say!("matches-join"), say!("lobby-new-room"), say!("handicap-heading")],
+            vec![say!("common-play"), say!("briefing-solution"), say!("action-replay-list")],
+            vec![say!("common-editor"), say!("editor-menu"), say!("draft-others")],
             vec![say!("common-editor"), say!("editor-tab-check"), say!("editor-menu"), say!("editor-new-level")],
         ];
         // The editor's line of status is cut short in English too. Its Item tab has the whole of it.
@@ -109,8 +132,7 @@ fn no_words_are_cut_short_on_a_phone_in_any_translation() {
         };
         for tour in tours {
             let mut driver = visitor();
-            driver.size = PHONES[2];
-            driver.settle();
+            driver.resize(PHONES[2]);
             for label in tour {
                 look(&driver);
                 driver.click(&label);

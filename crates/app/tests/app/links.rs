@@ -43,7 +43,12 @@ fn a_copied_link_plays_where_its_level_is_unknown() {
 #[test]
 fn every_solution_survives_a_link() {
     for level in campaign() {
-        assert_eq!(wins(&link::write("", &level, level.solution.as_ref().unwrap())), Ok(true), "{}", level.entry.id);
+        assert_eq!(
+            wins(&link::write("", &level, level.solution.as_ref().unwrap(), None)),
+            Ok(true),
+            "{}",
+            level.entry.id
+        );
     }
 }
 

@@ -1,49 +1,35 @@
 //! Getting into a match: practice, invitations, rooms and hosting.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use eframe::egui::{Event, Key, Pos2, Rect};
-use lemmus_app::desktop::Desktop;
+use eframe::egui::{Event, Key};
 use lemmus_app::platform::Arrival;
 use lemmus_app::screens::Play;
 use lemmus_engine::TeamColour;
-use lemmus_library::store::Store;
 use lemmus_net::packet::{Greeting, MapKind, MapKinds, Profile, Secret, ToServer};
 
-use crate::driver::{Driver, MONITOR, PHONES};
+use crate::driver::{Driver, EVERY_SIZE};
 use crate::memory::{LocalServer, Memory};
 
 fn visitor(server: &LocalServer) -> Driver {
-    let memory = Memory::default();
-    memory.0.borrow_mut().server = Some(server.clone());
-    Driver::on(&memory)
-}
-
-fn type_into(driver: &mut Driver, field: &str, text: &str) {
-    driver.click(field);
-    driver.frame(vec![Event::Text(text.into())]);
-    driver.settle();
-}
-
-fn click_all(driver: &mut Driver, labels: &[&str]) {
-    labels.iter().for_each(|label| driver.click(label));
+    Driver::on(&Memory::default().with_server(server))
 }
 
 fn choose_a_map(driver: &mut Driver) {
     let title = driver.app.shell.catalogue.levels().find(|it| it.rules.team_count() == 2).unwrap().title.clone();
-    click_all(driver, &["Choose a map", &title]);
+    driver.click_each(&["Choose a map", &title]);
 }
 
 /// Ada has made a private room with a map, and Bo has followed her invitation.
 fn two_in_a_room(server: &LocalServer) -> (Driver, Driver) {
     let (mut ada, mut bo) = (visitor(server), visitor(server));
     ada.click("Matches");
-    type_into(&mut ada, "Name", "Ada");
-    click_all(&mut ada, &["Join", "New private room"]);
+    ada.type_into("Name", "Ada");
+    ada.click_each(&["Join", "New private room"]);
     choose_a_map(&mut ada);
     ada.click("Invite");
     bo.receive(Arrival::Link(format!("#{}", ada.clipboard.split_once('#').unwrap().1)));
-    type_into(&mut bo, "Name", "Bo");
+    bo.type_into("Name", "Bo");
     bo.click("Join");
     ada.settle();
     (ada, bo)
@@ -52,16 +38,16 @@ fn two_in_a_room(server: &LocalServer) -> (Driver, Driver) {
 #[test]
 fn a_lone_newcomer_is_in_a_match_with_a_bot_after_two_presses() {
     let mut driver = Driver::new();
-    click_all(&mut driver, &["Matches", "Play a bot"]);
+    driver.click_each(&["Matches", "Play a bot"]);
     assert_eq!(driver.session().game().team_count(), 2);
 }
 
 #[test]
 fn a_bot_joins_a_room_and_plays_its_own_team() {
     let mut driver = visitor(&LocalServer::new(0));
-    click_all(&mut driver, &["Matches", "Join", "New private room"]);
+    driver.click_each(&["Matches", "Join", "New private room"]);
     choose_a_map(&mut driver);
-    click_all(&mut driver, &["Add a bot", "Add a bot", "Remove Bot 2"]);
+    driver.click_each(&["Add a bot", "Add a bot", "Remove Bot 2"]);
     assert!(!driver.shows("Bot 2, "));
     driver.expect("Bot, Blue, not ready");
     driver.click("Ready");
@@ -87,13 +73,13 @@ fn an_invitation_contacts_nobody_until_the_player_joins() {
 fn two_friends_meet_by_a_link_chat_and_start_with_a_handicap() {
     let (mut ada, mut bo) = two_in_a_room(&LocalServer::new(0));
     ada.expect("Bo, Blue, not ready");
-    type_into(&mut bo, "Message", "Go easy on me");
+    bo.type_into("Message", "Go easy on me");
     bo.press(&[Key::Enter, Key::Escape]);
     bo.click("Ready");
     ada.settle();
     ada.expect("Bo: Go easy on me");
     ada.expect("Bo, Blue, ready");
-    click_all(&mut ada, &["Green", "Handicap", "Lemmings less", "Lemmings less", "Done", "Ready"]);
+    ada.click_each(&["Green", "Handicap", "Lemmings less", "Lemmings less", "Done", "Ready"]);
     ada.expect("Bo, Blue, not ready");
     bo.click("Ready");
     ada.settle();
@@ -113,7 +99,7 @@ fn a_player_who_starts_the_program_again_is_back_in_the_match() {
     drop(bo);
     let mut bo = Driver::on(&memory);
     bo.wait(8.0);
-    click_all(&mut bo, &["Matches", "Join"]);
+    bo.click_each(&["Matches", "Join"]);
     assert!(bo.session().frame() > 100 && bo.session().own_team().is_some_and(|team| team.0 == 1));
 }
 
@@ -121,7 +107,7 @@ fn a_player_who_starts_the_program_again_is_back_in_the_match() {
 fn a_damaged_map_gets_a_message_and_the_room_goes_on() {
     let server = LocalServer::new(0);
     let mut ada = visitor(&server);
-    click_all(&mut ada, &["Matches", "Join", "New room"]);
+    ada.click_each(&["Matches", "Join", "New room"]);
     let mut other = server.connect(Duration::ZERO);
     let greeting = Greeting { maps: MapKinds::ours(false), key: Secret::default() };
     let hello = ToServer::Hello(Profile::new(b"Other".into(), TeamColour::Blue), Some(greeting));
@@ -135,59 +121,48 @@ fn a_damaged_map_gets_a_message_and_the_room_goes_on() {
     ada.expect("Guest, Red, not ready");
     drop(other);
     choose_a_map(&mut ada);
-    click_all(&mut ada, &["Add a bot", "Ready"]);
+    ada.click_each(&["Add a bot", "Ready"]);
     assert!(ada.app.screen::<Play>().is_some());
 }
 
 #[test]
 fn a_room_fits_every_screen() {
     let (mut ada, _bo) = two_in_a_room(&LocalServer::new(0));
-    for size in PHONES.into_iter().chain([MONITOR]) {
+    for size in EVERY_SIZE {
         ada.size = size;
         ada.wait(0.5);
         assert_eq!(ada.cut_short, [""; 0], "{size}");
-        let (screen, foot) = (Rect::from_min_size(Pos2::ZERO, size), ada.rect_of("Ready"));
+        let (screen, foot) = (ada.window(), ada.rect_of("Ready"));
         assert!(screen.contains_rect(foot) && screen.contains_rect(ada.rect_of("Invite")) && foot.height() >= 44.0);
     }
 }
 
 #[test]
 fn what_the_first_version_remembered_is_read() {
-    let mut driver = visitor(&LocalServer::new(0));
-    driver
-        .memory
-        .disk()
-        .write("matches.toml", include_bytes!("../../../../tests/kept/version-1/game/matches.toml"))
-        .unwrap();
-    click_all(&mut driver, &["Matches", "Join", "New room"]);
+    let memory = Memory::holding("matches.toml", include_str!("../../../../tests/kept/version-1/game/matches.toml"));
+    let mut driver = Driver::on(&memory.with_server(&LocalServer::new(0)));
+    driver.click_each(&["Matches", "Join", "New room"]);
     driver.expect("Ada, Purple, not ready");
 }
 
 #[test]
 fn host_says_who_can_connect_and_asks_before_it_stops() {
-    let desktop = |context: &_| Box::new(Desktop::new(None, Clone::clone(context)).with_speaker(Memory::default()));
-    let mut host = Driver::with_platform(desktop);
-    click_all(&mut host, &["Matches", "Host"]);
+    let homes = tempfile::tempdir().unwrap();
+    let mut host = Driver::on_disk(&homes.path().join("host"));
+    host.click_each(&["Matches", "Host"]);
     host.expect("Only programs on this computer can connect.");
     host.click("This computer only");
-    let until = |driver: &mut Driver, words| {
-        let start = Instant::now();
-        while !driver.shows(words) && start.elapsed() < Duration::from_secs(60) {
-            std::thread::sleep(Duration::from_millis(20));
-            driver.frame(Vec::new());
-        }
-        driver.expect(words);
-    };
-    until(&mut host, "Guest, Red");
+
+    host.wait_for("Guest, Red");
     host.expect("You are hosting at 127.0.0.1:");
     host.click("Invite");
 
-    let mut guest = Driver::with_platform(desktop);
+    let mut guest = Driver::on_disk(&homes.path().join("guest"));
     guest.receive(Arrival::Link(host.clipboard.clone()));
     guest.click("Join");
-    until(&mut guest, "Guest, Blue");
+    guest.wait_for("Guest, Blue");
     host.click("Back");
-    until(&mut host, "Open rooms");
-    click_all(&mut host, &["Back", "Stop"]);
-    until(&mut guest, "The server has stopped.");
+    host.wait_for("Open rooms");
+    host.click_each(&["Back", "Stop"]);
+    guest.wait_for("The server has stopped.");
 }

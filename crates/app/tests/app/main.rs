@@ -8,12 +8,14 @@ mod chooser;
 mod corpus;
 mod driver;
 mod editor;
+mod events;
 mod finding;
 #[path = "../../../editor/tests/editor/games.rs"]
 mod games;
 mod history;
 mod in_match;
 mod input;
+mod jobs;
 mod languages;
 mod links;
 mod lobby;
@@ -22,6 +24,7 @@ mod packs;
 mod progress;
 mod records;
 mod screens;
+mod seen;
 mod sound;
 mod storage;
 mod video;
@@ -43,14 +46,15 @@ fn yard() -> Level {
 fn campaign() -> Vec<Level> {
     static LEVELS: std::sync::LazyLock<Vec<Level>> = std::sync::LazyLock::new(|| {
         let library = Library::built_in(lineages());
-        library
-            .levels()
-            .iter()
-            .filter(|entry| !entry.rules.is_battle())
-            .map(|entry| library.load(entry).unwrap())
-            .collect()
+        let puzzles = library.levels().iter().filter(|entry| !entry.rules.is_battle());
+        puzzles.map(|entry| library.load(entry).unwrap()).collect()
     });
     LEVELS.clone()
+}
+
+/// The file of a level's stored solution.
+fn solution_of(level: &Level) -> Vec<u8> {
+    level.replay_text(level.solution.as_ref().unwrap()).into_bytes()
 }
 
 fn lineages() -> lemmus_library::Lineages {

@@ -16,7 +16,7 @@ use lemmus_app::platform::{
 };
 use lemmus_audio::{Cue, Sounds};
 use lemmus_library::Level;
-use lemmus_library::store::MemoryStore;
+use lemmus_library::store::{MemoryStore, Store};
 use lemmus_net::packet::Secret;
 use lemmus_net::{Connection, ServerAddress};
 use lemmus_play::job::{Job, Request};
@@ -51,6 +51,17 @@ pub struct World {
 pub struct Memory(pub Rc<RefCell<World>>);
 
 impl Memory {
+    pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let memory = Self::default();
+        memory.disk().write(name, &bytes.into()).unwrap();
+        memory
+    }
+
+    pub fn with_server(self, server: &LocalServer) -> Self {
+        self.0.borrow_mut().server = Some(server.clone());
+        self
+    }
+
     pub fn disk(&self) -> MemoryStore {
         self.0.borrow().disk.clone()
     }
@@ -64,7 +75,7 @@ impl Memory {
             dialogs: service(),
             links: service(),
             workers: service(),
-            network: Rc::new(Wire(self.0.borrow().server.clone(), context.clone())),
+            network: Rc::new(LocalNetwork(self.0.borrow().server.clone(), context.clone())),
             speaker: service(),
             gamepad: Some(service()),
             disk: None,
@@ -126,9 +137,9 @@ impl Workers for Memory {
     }
 }
 
-struct Wire(Option<LocalServer>, egui::Context);
+struct LocalNetwork(Option<LocalServer>, egui::Context);
 
-impl Network for Wire {
+impl Network for LocalNetwork {
     fn connect(&self, _address: &ServerAddress) -> Box<dyn Connection> {
         self.0.as_ref().expect("nothing is contacted unasked").connect(Duration::from_secs_f64(self.1.time()))
     }

@@ -3,13 +3,12 @@
 use std::fs;
 
 use eframe::egui::{Event, Key, vec2};
-use lemmus_app::desktop::Desktop;
 use lemmus_app::platform::{Arrival, FileSource};
+use lemmus_library::Library;
 use lemmus_library::backup::{NamedFiles, zip_of};
-use lemmus_library::{Home, Library};
 
-use crate::campaign;
 use crate::driver::{Driver, PHONES};
+use crate::{campaign, solution_of};
 
 /// Three levels, of which the first has a solution and the second one that loses.
 fn files() -> NamedFiles {
@@ -17,19 +16,14 @@ fn files() -> NamedFiles {
     for (name, level) in ["a", "b", "c"].into_iter().zip(&levels) {
         files.insert(format!("{name}.toml"), level.whole_file().unwrap());
     }
-    files.insert("a.lemmus".into(), levels[0].replay_text(levels[0].solution.as_ref().unwrap()).into());
+    files.insert("a.lemmus".into(), solution_of(&levels[0]));
     files.insert("b.lemmus".into(), levels[1].replay_text(&Default::default()).into());
     files
 }
 
 fn open_pack(driver: &mut Driver) {
     driver.click("Pack");
-    let began = std::time::Instant::now();
-    while !driver.shows("solution: 1 of") || driver.shows("Checking") {
-        assert!(began.elapsed().as_secs() < 60, "the check does not end");
-        driver.settle();
-    }
-    driver.settle();
+    driver.wait_until(|driver| driver.shows("solution: 1 of") && !driver.shows("Checking"));
 }
 
 fn in_browser() -> Driver {
@@ -39,7 +33,7 @@ fn in_browser() -> Driver {
     driver
 }
 
-fn type_into(driver: &mut Driver, field: &str, text: &str) {
+fn retype(driver: &mut Driver, field: &str, text: &str) {
     driver.click(field);
     driver.press(&[Key::Backspace; 8]);
     driver.frame(vec![Event::Text(text.into())]);
@@ -58,17 +52,15 @@ fn a_pack_is_arranged_and_published_in_the_browser_and_is_there_once_next_time()
     for row in ["Down to Earth: Its solution wins", "Brolly Good Show: Its solution loses", "Climbers: No solution"] {
         driver.expect(row);
     }
-    type_into(&mut driver, "Title", "Trails");
-    type_into(&mut driver, "Name of rank 1", "Easy");
+    retype(&mut driver, "Title", "Trails");
+    retype(&mut driver, "Name of rank 1", "Easy");
     driver.click("Add a rank");
     driver.drag(
         driver.rect_of("Drag Down to Earth").center(),
         driver.rect_of("Name of rank 2").center() + vec2(0.0, 25.0),
     );
     driver.click("Social Climbers: No solution");
-    for label in ["Move up", "Leave out", "Undo"] {
-        driver.click(label);
-    }
+    driver.click_each(&["Move up", "Leave out", "Undo"]);
     let expected = ["trails/c Easy", "trails/b Easy", "trails/a Rank 2"];
     // The tab may be closed at any time.
     driver.wait(1.5);
@@ -78,7 +70,7 @@ fn a_pack_is_arranged_and_published_in_the_browser_and_is_there_once_next_time()
     driver.expect("There is no winning solution for 2 levels.");
     driver.click("Save as a zip");
     let mut published = Library::new(crate::lineages());
-    published.add_bytes("Trails.zip", &driver.memory.0.borrow().offered["Trails.zip"][..]).unwrap();
+    published.add_bytes("Trails.zip", driver.offered("Trails.zip")).unwrap();
     assert_eq!(order(&published), expected);
     driver.click("Back");
     assert_eq!(order(driver.app.shell.catalogue.library()), expected);
@@ -89,7 +81,7 @@ fn a_pack_is_arranged_and_published_in_the_browser_and_is_there_once_next_time()
 fn a_pack_that_cannot_be_stored_anew_is_still_there_as_it_was() {
     let mut driver = in_browser();
     driver.memory.0.borrow_mut().refuses = true;
-    type_into(&mut driver, "Title", "Trails");
+    retype(&mut driver, "Title", "Trails");
     driver.click("Back");
     driver.expect("will not be remembered");
     assert_eq!(order(Driver::on(&driver.memory).app.shell.catalogue.library()), ["mine/a ", "mine/b ", "mine/c "]);
@@ -98,12 +90,10 @@ fn a_pack_that_cannot_be_stored_anew_is_still_there_as_it_was() {
 #[test]
 fn on_the_desktop_looking_writes_nothing_and_quitting_keeps_the_last_change() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, home) = (folder.path().join("mine"), Home::at(folder.path().join("home")));
+    let pack = folder.path().join("mine");
     fs::create_dir(&pack).unwrap();
     files().into_iter().for_each(|(name, bytes)| fs::write(pack.join(name), bytes).unwrap());
-    let desktop = |context: &eframe::egui::Context| Desktop::new(Some(home), context.clone());
-    let mut driver =
-        Driver::with_platform(|context| Box::new(desktop(context).with_speaker(crate::memory::Memory::default())));
+    let mut driver = Driver::on_disk(&folder.path().join("home"));
     driver.receive(Arrival::File(FileSource::Path(pack.clone())));
     open_pack(&mut driver);
     driver.click("Back");
@@ -123,14 +113,8 @@ fn on_the_desktop_looking_writes_nothing_and_quitting_keeps_the_last_change() {
 fn the_pack_screen_fits_a_phone() {
     let mut driver = in_browser();
     for size in PHONES {
-        driver.size = size;
-        driver.settle();
-        let rects = ["Back", "Undo", "Publish", "Title", "Move up", "Move down", "Leave out", "Open"]
-            .map(|it| driver.rect_of(it));
-        for (index, rect) in rects.iter().enumerate() {
-            assert!(rect.max.x <= size.x && rect.max.y <= size.y && rect.size().min_elem() >= 36.0, "{rect} at {size}");
-            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{rect} at {size}");
-        }
+        driver.resize(size);
+        driver.expect_room_for(["Back", "Undo", "Publish", "Title", "Move up", "Move down", "Leave out", "Open"]);
         assert_eq!(driver.cut_short, [""; 0], "at {size}");
     }
 }

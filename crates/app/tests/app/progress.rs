@@ -1,6 +1,5 @@
 //! Progress from other programs, and how the level browser shows progress.
 
-use eframe::egui::{Pos2, Rect};
 use lemmus_app::Opening;
 use lemmus_library::backup::zip_of;
 use lemmus_library::records::{ImportedWin, MeasuredWin};
@@ -42,9 +41,7 @@ fn a_dropped_games_progress_is_offered_and_its_wins_show_as_imported() {
     driver.click("An amble");
     driver.expect("That win is imported, and has no replay.");
     assert!(driver.paints("In Lix: 3") && !driver.shows("Watch yours"));
-    driver.click("Back");
-    driver.click("Back");
-    driver.click("An amble");
+    driver.click_each(&["Back", "Back", "An amble"]);
     driver.expect("You won this in Lix.");
 }
 
@@ -84,10 +81,8 @@ fn a_better_imported_win_leaves_the_players_own_record_and_replay() {
 
 #[test]
 fn kept_imported_wins_open() {
-    let driver = Driver::on(&Memory::holding(
-        "progress.toml",
-        include_str!("../../../../tests/kept/version-2/game/progress-imported.toml"),
-    ));
+    let kept = include_str!("../../../../tests/kept/version-2/game/progress-imported.toml");
+    let driver = Driver::on(&Memory::holding("progress.toml", kept));
     let [bare, full] = &imported(&driver)[..] else { panic!("there are two") };
     assert_eq!((&*bare.program, bare.saved), ("Lix", None));
     assert_eq!((full.saved, full.skills, full.milliseconds), (Some(8), Some(2), Some(37294)));
@@ -105,9 +100,7 @@ fn the_browser_opens_where_the_player_has_got_to_and_each_rank_is_a_click_away()
         }
         driver.size = size;
         driver.app.open(Opening::Game(String::new()));
-        let sees = |driver: &Driver, label: &str| {
-            Rect::from_min_size(Pos2::ZERO, size).contains(driver.rect_of(label).center())
-        };
+        let sees = |driver: &Driver, label: &str| driver.window().contains(driver.rect_of(label).center());
         for rank in &ranks[1..] {
             if rank[0].entry.rank != ranks[1][0].entry.rank {
                 assert!(sees(&driver, &rank[0].entry.rank), "{} at {size}", rank[0].entry.rank);

@@ -10,7 +10,7 @@ use lemmus_library::{Level, ReplayFile};
 
 use crate::driver::{Driver, PHONES};
 use crate::memory::Memory;
-use crate::{campaign, level_of};
+use crate::{campaign, level_of, solution_of};
 
 /// Four lemmings walk to the exit.
 const WALK: &str = "version = 1\ntitle = \"Walk\"\nlemmings = 4\nrequired = 1\nskills = { bomber = 4, climber = 4 }\n\
@@ -103,7 +103,7 @@ fn what_the_solver_improves_is_its_own_even_if_it_is_taken_over_saved_and_import
     driver.click("Save replay");
     assert_eq!(stored(&driver, Winner::Player, &level), own);
 
-    let file = driver.memory.0.borrow().offered["walk.lemmus"].clone();
+    let file = driver.offered("walk.lemmus");
     let opened = ReplayFile::from_bytes(&crate::lineages(), "walk.lemmus", &file).unwrap();
     assert!(opened.parsed.replay.is_solvers);
     driver.click("Play again");
@@ -114,40 +114,32 @@ fn what_the_solver_improves_is_its_own_even_if_it_is_taken_over_saved_and_import
 #[test]
 fn a_folder_of_replays_fills_the_table_whose_rows_lead_to_each_record() {
     let levels = campaign();
-    let file = |level: &Level| level.replay_text(level.solution.as_ref().unwrap()).into_bytes();
+
     let mut files: Vec<_> =
-        levels[..6].iter().map(|level| (format!("a/{}.lemmus", level.entry.number), file(level))).collect();
+        levels[..6].iter().map(|level| (format!("a/{}.lemmus", level.entry.number), solution_of(level))).collect();
     files.push(("lost.lemmus".into(), b"lemmus replay 1\nlevel Down to Earth\n".into()));
     files.push(("odd.lemmus".into(), b"lemmus replay 1\nlevel Nowhere\n".into()));
     let zip = zip_of(&files.into_iter().collect()).unwrap();
-    let puzzles = levels.iter().filter(|level| !level.entry.rules.is_battle()).count();
+
     for size in PHONES {
-        let mut driver = Driver::new();
-        driver.size = size;
-        driver.settle();
-        driver.click("Levels");
-        driver.click("Records");
+        let mut driver = Driver::of_size(size);
+        driver.click_each(&["Levels", "Records"]);
         for news in ["6 of 8 replays won. You have new records on 6 levels.", "You have no new record."] {
             driver.drop_file("mine.zip", &zip);
             driver.settle();
             driver.expect(news);
         }
         driver.expect("odd.lemmus: its level \"Nowhere\" was not found");
-        assert!(driver.paints(&format!("6 of {puzzles} won")) && driver.paints("10/10"));
-        driver.click("Down to Earth");
-        driver.click("Watch yours: Most saved");
+        assert!(driver.paints(&format!("6 of {} won", levels.len())) && driver.paints("10/10"));
+        driver.click_each(&["Down to Earth", "Watch yours: Most saved"]);
         assert_eq!(Some(driver.session().replay()), levels[0].solution.as_ref());
     }
 }
 
 #[test]
 fn kept_progress_of_version_2_has_each_category_and_the_solvers_apart() {
-    let memory = Memory::default();
-    memory
-        .disk()
-        .write("progress.toml", include_bytes!("../../../../tests/kept/version-2/game/progress.toml"))
-        .unwrap();
-    let driver = Driver::on(&memory);
+    let kept = include_str!("../../../../tests/kept/version-2/game/progress.toml");
+    let driver = Driver::on(&Memory::holding("progress.toml", kept));
     let record = |winner| &driver.app.shell.records.progress().of(winner)["0123456789abcdef"];
     let figures = |winner| Category::ALL.map(|it| record(winner).best(it)).map(|it| (it.score.skills, it.milliseconds));
     assert_eq!(figures(Winner::Player), [(2, Some(37294)), (1, Some(40600)), (5, Some(29000))]);

@@ -12,13 +12,13 @@ mod wins;
 
 use std::time::Duration;
 
-use eframe::egui::{Key, Pos2, Rect, pos2, vec2};
+use eframe::egui::{Key, pos2, vec2};
 use lemmus_app::screens::{Briefing, Title};
+use lemmus_library::ReplayFile;
 use lemmus_library::store::Store;
-use lemmus_library::{Library, ReplayFile};
 
-use crate::driver::{Driver, MONITOR, PHONES};
-use crate::{YARD, campaign, yard};
+use crate::driver::{Driver, EVERY_SIZE, MONITOR, PHONES};
+use crate::{YARD, campaign, solution_of, yard};
 
 /// Runs the first level to the moment of its stored solution's only assignment.
 fn reach_the_first_assignment(driver: &mut Driver) {
@@ -28,13 +28,10 @@ fn reach_the_first_assignment(driver: &mut Driver) {
 #[test]
 fn the_first_level_is_won_by_clicks_and_the_win_is_there_next_time() {
     let mut driver = Driver::new();
-    for label in ["Play", "Start", "Pause", "Digger"] {
-        driver.click(label);
-    }
+    driver.click_each(&["Play", "Start", "Pause", "Digger"]);
     reach_the_first_assignment(&mut driver);
     driver.click_at(driver.position_of(0));
-    driver.click("Fast forward");
-    driver.click("Very fast forward");
+    driver.click_each(&["Fast forward", "Very fast forward"]);
     driver.wait(4.0);
     driver.expect("Everyone is home!");
     assert!(!driver.memory.0.borrow().heard.is_empty());
@@ -42,12 +39,8 @@ fn the_first_level_is_won_by_clicks_and_the_win_is_there_next_time() {
     let replays = driver.memory.disk().list("replays").unwrap();
     let [name] = &replays[..] else { panic!("{replays:?}") };
     let bytes = &driver.memory.disk().read(name).unwrap().unwrap();
-    let opened = lemmus_library::open_replay(
-        &Library::built_in(crate::lineages()),
-        ReplayFile::from_bytes(&crate::lineages(), name, bytes).unwrap(),
-    )
-    .unwrap();
-    assert_eq!(&opened.replay, driver.session().replay());
+    let file = ReplayFile::from_bytes(&crate::lineages(), name, bytes).unwrap();
+    assert_eq!(&file.parsed.replay, driver.session().replay());
 
     driver.click("Next level");
     assert!(driver.app.screen::<Briefing>().is_some());
@@ -78,29 +71,23 @@ fn the_first_level_is_won_by_touch_on_a_phone_held_either_way() {
         (driver.size, driver.display_scale) = (size, 3.0);
         driver.settle();
         for label in ["Play", "Start", "Pause", "Digger"] {
-            driver.tap(driver.rect_of(label).center());
+            driver.tap(label);
         }
         reach_the_first_assignment(&mut driver);
-        driver.tap(driver.position_of(0) + vec2(10.0, 15.0));
+        driver.tap_at(driver.position_of(0) + vec2(10.0, 15.0));
         driver.play_out();
         driver.expect("Everyone is home!");
     }
 }
 
 pub fn check_that_the_panel_fits(driver: &mut Driver) {
-    for size in PHONES.into_iter().chain([MONITOR]) {
-        driver.size = size;
-        driver.settle();
+    for size in EVERY_SIZE {
+        driver.resize(size);
         let skills = driver.session().game().panel().skills().iter();
         let names: Vec<_> = skills.map(|skill| skill.name()[..1].to_uppercase() + &skill.name()[1..]).collect();
         let others = ["Menu", "Nuke", "Pause", "Timeline", "Minimap", "Replay list", "Only walkers", "Level"];
         let others = others.into_iter().chain(["Inspector", "Hint from here"]);
-        let rects: Vec<_> = names.iter().map(String::as_str).chain(others).map(|label| driver.rect_of(label)).collect();
-        for (index, rect) in rects.iter().enumerate() {
-            assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(*rect), "{rect} at {size}");
-            assert!(rect.size().min_elem() >= 36.0, "{rect} at {size}");
-            assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{rect} at {size}");
-        }
+        driver.expect_room_for(names.iter().map(String::as_str).chain(others));
     }
 }
 
@@ -117,16 +104,8 @@ fn no_window_is_too_small_to_draw() {
     for keys in [&[][..], &[Key::Enter], &[Key::Enter], &[Key::L, Key::V, Key::U], &[Key::Escape], &[Key::F1]] {
         driver.size = MONITOR;
         driver.press(keys);
-        for size in [
-            vec2(1.0, 1.0),
-            vec2(700.0, 60.0),
-            vec2(60.0, 700.0),
-            vec2(200.0, 200.0),
-            vec2(900.0, 200.0),
-            vec2(320.0, 320.0),
-        ] {
-            driver.size = size;
-            driver.settle();
+        for size in [(1.0, 1.0), (700.0, 60.0), (60.0, 700.0), (200.0, 200.0), (900.0, 200.0), (320.0, 320.0)] {
+            driver.resize(size.into());
         }
     }
     driver.expect("Restore the usual keys");
@@ -134,8 +113,7 @@ fn no_window_is_too_small_to_draw() {
 
 #[test]
 fn a_paused_game_and_its_dialogs_ask_for_no_repaint() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.drag(driver.position_of(0) - vec2(0.0, 80.0), driver.position_of(0));
     for keys in [&[][..], &[Key::Escape]] {
         driver.press(keys);
@@ -149,13 +127,12 @@ fn a_paused_game_and_its_dialogs_ask_for_no_repaint() {
 
 #[test]
 fn only_a_pointer_at_the_windows_own_edge_scrolls() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.press(&[Key::Z, Key::Z, Key::Z, Key::Y]);
     let (field, at_first) = (driver.rect_of("Level"), driver.play().camera().visible());
     let places = [field.right_center() - vec2(2.0, 0.0), pos2(2000.0, 2000.0), pos2(600.0, MONITOR.y - 1.0)];
     let has_scrolled = places.map(|at| {
-        driver.frame(vec![eframe::egui::Event::PointerMoved(at)]);
+        driver.point_at(at);
         driver.wait(0.3);
         driver.play().camera().visible() != at_first
     });
@@ -164,12 +141,9 @@ fn only_a_pointer_at_the_windows_own_edge_scrolls() {
 
 #[test]
 fn the_timeline_and_the_list_wind_and_edit_the_replay() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.click_at(driver.position_of(0));
-    driver.click("Replay list");
-    driver.click("A frame later");
-    driver.click("A frame later");
+    driver.click_each(&["Replay list", "A frame later", "A frame later"]);
     assert_eq!(driver.session().replay().last_frame(), Some(202));
 
     let bar = driver.rect_of("Timeline");
@@ -188,12 +162,9 @@ fn the_timeline_and_the_list_wind_and_edit_the_replay() {
 
 #[test]
 fn a_classic_game_has_no_aids() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.press(&[Key::Escape]);
-    for label in ["Settings", "Classic game", "Back", "Play on"] {
-        driver.click(label);
-    }
+    driver.click_each(&["Settings", "Classic game", "Back", "Play on"]);
     driver.press(&[Key::Comma, Key::PageUp, Key::L]);
     driver.click("Timeline");
     driver.click_at(driver.position_of(0));
@@ -206,8 +177,7 @@ fn a_classic_game_has_no_aids() {
 #[test]
 fn a_rebound_key_works_and_is_remembered() {
     let mut driver = Driver::new();
-    driver.click("Help");
-    driver.click("Pause");
+    driver.click_each(&["Help", "Pause"]);
     driver.press(&[Key::M]);
     driver.expect("That key no longer means \"Mute\".");
 
@@ -223,9 +193,7 @@ fn a_rebound_key_works_and_is_remembered() {
 fn a_search_narrows_the_levels() {
     let (mut driver, levels) = (Driver::new(), campaign());
     driver.click("Levels");
-    driver.click("Search");
-    driver.frame(vec![eframe::egui::Event::Text(levels[20].entry.title.to_uppercase())]);
-    driver.settle();
+    driver.type_into("Search", &levels[20].entry.title.to_uppercase());
     assert!(driver.shows(&levels[20].entry.title) && !driver.shows(&levels[0].entry.title));
 }
 
@@ -240,6 +208,6 @@ fn a_dropped_file_opens_or_says_why_not() {
     driver.drop_file("yard.toml", YARD.as_bytes());
     driver.expect("Save 2 of 4");
     let level = &campaign()[0];
-    driver.drop_file("mine.lemmus", level.replay_text(level.solution.as_ref().unwrap()).as_bytes());
+    driver.drop_file("mine.lemmus", &solution_of(level));
     assert!(driver.session().is_watching());
 }

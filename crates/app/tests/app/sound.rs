@@ -88,8 +88,7 @@ fn a_games_tune_starts_on_its_cue_and_outlasts_a_pause_and_ours_waits() {
     assert_eq!(has_our_tune(&driver), Some(false));
 
     let mut driver = Driver::new();
-    driver.click("Settings");
-    driver.click("Lemmus sounds only");
+    driver.click_each(&["Settings", "Lemmus sounds only"]);
     let mut later = Driver::on(&driver.memory);
     later.start(noisy_yard(false), 70);
     assert_eq!(has_our_tune(&later), None);

@@ -1,12 +1,10 @@
 //! Settings, progress and files on a disk.
 
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
 use eframe::egui::Key;
 use lemmus_app::Opening;
-use lemmus_app::bindings::Action;
-use lemmus_app::desktop::Desktop;
+use lemmus_app::bindings::KeyAction;
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_library::store::Store;
 use lemmus_library::{Home, Level};
@@ -19,14 +17,6 @@ use crate::{YARD, campaign, yard};
 const SETTINGS: &str = include_str!("../../../../tests/kept/version-1/game/settings.toml");
 const PROGRESS: &str = include_str!("../../../../tests/kept/version-1/game/progress.toml");
 
-impl Memory {
-    pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        let memory = Self::default();
-        memory.disk().write(name, &bytes.into()).unwrap();
-        memory
-    }
-}
-
 pub fn win_by_digging(driver: &mut Driver, level: Level) {
     driver.start(level, 107);
     driver.press(&[Key::Num8, Key::K, Key::Enter]);
@@ -37,20 +27,13 @@ pub fn has_won(driver: &Driver, level: &Level) -> bool {
     driver.app.shell.records.best(level.entry.fingerprint).is_some()
 }
 
-pub fn on_disk(folder: &std::path::Path) -> Driver {
-    Driver::with_platform(|context| {
-        let desktop = Desktop::new(Some(Home::at(folder)), context.clone());
-        Box::new(desktop.with_speaker(Memory::default()).without_system_dialogs())
-    })
-}
-
 #[test]
 fn files_of_the_first_version_open_as_people_save_them() {
     let utf16: Vec<_> = format!("\u{FEFF}{SETTINGS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [SETTINGS.into(), SETTINGS.replace('\n', " \r\n").into_bytes(), utf16] {
         let driver = Driver::on(&Memory::holding("settings.toml", bytes));
         assert_eq!(driver.memory.0.borrow().volumes, [0.3, 1.0]);
-        assert_eq!(driver.app.shell.settings.value.keys.keys(Action::Pause), [Key::P, Key::F2]);
+        assert_eq!(driver.app.shell.settings.value.keys.keys(KeyAction::Pause), [Key::P, Key::F2]);
     }
     let driver = Driver::on(&Memory::holding("progress.toml", PROGRESS));
     assert_eq!(driver.app.shell.records.progress().best("0123456789abcdef").unwrap().score.saved, 8);
@@ -64,8 +47,7 @@ fn settings_that_were_written_by_hand_keep_their_comments() {
         let mut driver = Driver::on(&Memory::holding("settings.toml", written.replace('\n', line_end)));
         let stored = |driver: &Driver| String::from_utf8(driver.memory.disk().read("settings.toml").unwrap().unwrap());
         driver.press(&[Key::M]);
-        driver.click("Settings");
-        driver.click("Music louder");
+        driver.click_each(&["Settings", "Music louder"]);
         let expected =
             written.replace("version = 1", "version = 2").replace("3    # 0 to 10\n", "4    # 0 to 10\nmuted = true\n");
         assert_eq!(stored(&driver).unwrap(), expected.replace('\n', line_end));
@@ -127,8 +109,7 @@ fn a_win_on_a_full_disk_is_kept_until_there_is_room() {
     driver.app.close();
 
     let mut later = Driver::on(&driver.memory);
-    later.app.open(Opening::Level(yard(), None));
-    later.settle();
+    later.open(Opening::Level(yard(), None));
     later.click("Your best");
     assert_eq!(later.assigned(), [0]);
 }
@@ -139,25 +120,25 @@ fn a_folder_that_cannot_be_written_is_named_and_gets_the_win_later() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path().join("home");
     fs::write(&home, "").unwrap();
-    let mut driver = on_disk(&home);
+    let mut driver = Driver::on_disk(&home);
     win_by_digging(&mut driver, yard());
     driver.expect(&format!("{}: could not be written", home.join("progress.toml").display()));
 
     fs::remove_file(&home).unwrap();
     driver.app.close();
-    assert!(has_won(&on_disk(&home), &yard()));
+    assert!(has_won(&Driver::on_disk(&home), &yard()));
 }
 
 #[test]
 fn two_copies_keep_each_others_wins_and_settings() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut one, mut other) = (on_disk(folder.path()), on_disk(folder.path()));
+    let (mut one, mut other) = (Driver::on_disk(folder.path()), Driver::on_disk(folder.path()));
     one.press(&[Key::M]);
     other.app.shell.settings.value.edge_scrolling = false;
     win_by_digging(&mut one, yard());
     win_by_digging(&mut other, campaign().remove(0));
 
-    let later = on_disk(folder.path());
+    let later = Driver::on_disk(folder.path());
     assert!(has_won(&later, &yard()) && has_won(&later, &campaign()[0]));
     assert!(later.app.shell.settings.value.muted && !later.app.shell.settings.value.edge_scrolling);
     assert!(later.app.shell.platform.store.read("../progress.toml").is_err());
@@ -174,8 +155,7 @@ fn an_added_folder_is_remembered_until_it_is_forgotten() {
     let mut later = Driver::on(&driver.memory);
     let has_yard = |driver: &Driver| driver.app.shell.catalogue.levels().any(|level| level.title == "Yard");
     assert!(has_yard(&later));
-    later.click("Add games");
-    later.click("Forget");
+    later.click_each(&["Add games", "Forget"]);
     assert!(!has_yard(&later) && later.memory.0.borrow().games.is_empty());
 }
 
@@ -185,7 +165,7 @@ fn a_level_reloads_when_its_file_changes_and_stays_when_that_is_broken() {
     let file = levels.path().join("yard.toml");
     fs::write(&file, YARD).unwrap();
     Home::at(home.path()).add_game(levels.path()).unwrap();
-    let mut driver = on_disk(home.path());
+    let mut driver = Driver::on_disk(home.path());
     let entry = driver.app.shell.catalogue.levels().last().unwrap().clone();
     driver.start(driver.app.shell.catalogue.library().load(&entry).unwrap(), 100);
     driver.press(&[Key::K, Key::Enter]);
@@ -196,13 +176,7 @@ fn a_level_reloads_when_its_file_changes_and_stays_when_that_is_broken() {
     ] {
         assert_eq!(driver.session().game().status().required, 2);
         fs::write(&file, text).unwrap();
-        for _ in 0..400 {
-            if !driver.shows(message) {
-                thread::sleep(Duration::from_millis(50));
-                driver.settle();
-            }
-        }
-        driver.expect(message);
+        driver.wait_for(message);
     }
     assert_eq!(
         (driver.session().game().status().required, driver.session().frame(), driver.assigned()),

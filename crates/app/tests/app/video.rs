@@ -1,12 +1,10 @@
 //! Saving a video from the result screen.
 
 use std::process::Command;
-use std::thread;
-use std::time::Duration;
 
 use crate::chooser::enter_path;
 use crate::driver::Driver;
-use crate::storage::{on_disk, win_by_digging};
+use crate::storage::win_by_digging;
 use crate::yard;
 
 #[test]
@@ -23,15 +21,11 @@ fn where_no_video_can_be_made_the_cause_is_given_and_the_result_comes_back() {
 #[ignore = "needs ffmpeg"]
 fn the_desktop_saves_a_video_with_sound() {
     let home = tempfile::tempdir().unwrap();
-    let (mut driver, file) = (on_disk(home.path()), home.path().join("win.mp4"));
+    let (mut driver, file) = (Driver::on_disk(home.path()), home.path().join("win.mp4"));
     win_by_digging(&mut driver, yard());
     let seconds = (driver.session().game().profile().frame_time * driver.session().frame()).as_secs_f32();
     driver.click("Save video");
-    while driver.shows("Recording") {
-        thread::sleep(Duration::from_millis(100));
-        driver.settle();
-    }
-    driver.settle();
+    driver.wait_until(|driver| !driver.shows("Recording"));
     enter_path(&mut driver, &file);
     driver.expect(&format!("Saved {}.", file.display()));
 

@@ -1,11 +1,10 @@
 //! Larger text, less motion, signs, and the settings that keep them.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::accessibility::is_input;
 use eframe::egui::accesskit::Action;
-use eframe::egui::{self, Key, Rect, vec2};
+use eframe::egui::{Key, Rect, vec2};
 use lemmus_app::screens::Play;
 use lemmus_library::store::Store;
 
@@ -13,6 +12,7 @@ use super::tour::{tour, visitor};
 use super::tree::name_of;
 use crate::driver::{Driver, MONITOR};
 use crate::memory::Memory;
+use crate::seen::Seen;
 use crate::{YARD, level_of, yard};
 
 /// What every later version must open.
@@ -67,16 +67,14 @@ fn every_screen_fits_with_the_largest_text() {
 #[test]
 fn text_grows_as_far_as_the_window_allows_and_stays_so() {
     let mut driver = visitor(&Memory::default());
-    driver.click("Settings");
-    driver.click("Larger text");
+    driver.click_each(&["Settings", "Larger text"]);
     driver.press(&[Key::Enter; 6]);
     driver.settle();
     assert!(driver.focused_name() == "Larger text" && driver.node("Larger text").1.is_disabled());
     assert!(driver.context.content_rect().contains_rect(driver.rect_of("Larger text")));
     let mut later = Driver::on(&driver.memory);
     for (window, zoom) in [(MONITOR, 2.0), (vec2(390.0, 844.0), 1.2), (vec2(300.0, 300.0), 1.0), (MONITOR * 3.0, 2.0)] {
-        later.size = window;
-        later.settle();
+        later.resize(window);
         assert_eq!(later.context.zoom_factor(), zoom);
     }
 }
@@ -91,28 +89,6 @@ fn the_title_stands_still_if_the_browser_asks_until_the_player_says_otherwise() 
     }
     driver.wait(1.0);
     assert!(driver.sleep < Duration::from_millis(200));
-}
-
-/// The last picture that was drawn, and how many shapes the last frame had.
-#[derive(Default)]
-struct Seen {
-    picture: Option<Arc<egui::ColorImage>>,
-    shapes: usize,
-}
-
-impl egui::Plugin for Seen {
-    fn debug_name(&self) -> &'static str {
-        "seen"
-    }
-
-    fn output_hook(&mut self, _context: &egui::Context, output: &mut egui::FullOutput) {
-        let pictures = output.textures_delta.set.iter().filter(|(id, _)| **id != egui::TextureId::default());
-        for delta in pictures.flat_map(|(_, deltas)| deltas) {
-            let egui::ImageData::Color(picture) = &delta.image;
-            self.picture = Some(picture.clone());
-        }
-        self.shapes = output.shapes.len();
-    }
 }
 
 #[test]
@@ -135,10 +111,11 @@ fn less_motion_takes_away_a_bombers_debris_and_nothing_else() {
 }
 
 #[test]
-fn zombies_have_signs_and_plain_lemmings_have_none() {
-    let plain = YARD.replace("version = 1", "version = 2\nphysics = \"neo\"").replace("release-rate = 50\n", "");
+fn zombies_and_the_minimaps_exits_have_signs_and_plain_lemmings_have_none() {
+    let with_exit = YARD.replace("version = 1", "version = 2\nphysics = \"neo\"").replace("release-rate = 50\n", "");
+    let plain = with_exit.replace(", { exit = [250, 120] }", "");
     let haunted = plain.replace("objects = [", "objects = [{ hatch = [200, 50], zombie = true, lemmings = 1 }, ");
-    let has_signs = [plain, haunted].map(|level| {
+    let has_signs = [plain, haunted, with_exit].map(|level| {
         let mut driver = visitor(&Memory::default());
         driver.context.add_plugin(Seen::default());
         driver.start(level_of(&level), 100);
@@ -150,7 +127,7 @@ fn zombies_have_signs_and_plain_lemmings_have_none() {
         });
         with > without
     });
-    assert_eq!(has_signs, [false, true]);
+    assert_eq!(has_signs, [false, true, true]);
 }
 
 #[test]

@@ -10,7 +10,6 @@ use lemmus_play::Speed;
 use super::tour::visitor;
 use crate::driver::Driver;
 use crate::memory::Memory;
-use crate::yard;
 
 impl Driver {
     fn set_pad(&mut self, state: PadState) {
@@ -54,12 +53,6 @@ impl Driver {
     }
 }
 
-fn in_the_yard() -> Driver {
-    let mut driver = visitor(&Memory::default());
-    driver.start(yard(), 200);
-    driver
-}
-
 #[test]
 fn the_first_level_is_won_from_the_title_with_a_gamepad_alone() {
     let mut driver = visitor(&Memory::default());
@@ -76,7 +69,7 @@ fn the_first_level_is_won_from_the_title_with_a_gamepad_alone() {
 
 #[test]
 fn the_buttons_choose_skills_and_set_the_rate_and_the_time() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     let before = driver.skill_in_hand();
     driver.push(&[LeftBumper]);
     assert_eq!(driver.skill_in_hand(), Some(Skill::Digger));
@@ -88,16 +81,15 @@ fn the_buttons_choose_skills_and_set_the_rate_and_the_time() {
     driver.hold_buttons(&[LeftTrigger], 1.0);
     assert!((140..160).contains(&driver.session().frame()) && driver.session().is_paused());
 
-    let rate = |driver: &Driver| driver.session().game().status().release_rate.unwrap().now;
-    let least = rate(&driver);
+    let least = driver.rate();
     driver.push(&[X]);
     driver.hold_buttons(&[Up], 1.0);
-    assert!((least + 6..least + 10).contains(&rate(&driver)), "{least} to {}", rate(&driver));
+    assert!((least + 6..least + 10).contains(&driver.rate()), "{least} to {}", driver.rate());
 }
 
 #[test]
 fn a_nuke_takes_two_presses_and_the_loss_can_be_rewound() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     for is_nuked in [false, true] {
         driver.hold_buttons(&[Y, X], 0.5);
         assert_eq!(driver.session().game().status().nuked, is_nuked);
@@ -110,12 +102,10 @@ fn a_nuke_takes_two_presses_and_the_loss_can_be_rewound() {
 
 #[test]
 fn the_sticks_aim_and_scroll_and_a_pad_at_rest_lets_the_game_sleep() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     for _ in 0..200 {
-        let hand = driver.play().playthrough().hand();
-        let at = hand
-            .last_pointed()
-            .map_or(driver.play().camera().view().center(), |at| driver.play().camera().to_screen(at));
+        let (camera, pointed) = (driver.play().camera(), driver.play().playthrough().hand().last_pointed());
+        let at = pointed.map_or(camera.view().center(), |at| camera.to_screen(at));
         if driver.play().playthrough().target().is_none() {
             driver.lean((driver.position_of(0) - at).normalized(), Vec2::ZERO, 0.0);
         }
@@ -135,7 +125,7 @@ fn the_sticks_aim_and_scroll_and_a_pad_at_rest_lets_the_game_sleep() {
 
 #[test]
 fn select_reaches_the_panel_and_start_the_menu() {
-    let mut driver = in_the_yard();
+    let mut driver = Driver::in_the_yard();
     driver.push(&[Select]);
     driver.push_until(RightBumper, "Clear physics");
     driver.push(&[A, B, X]);
@@ -152,8 +142,7 @@ fn select_reaches_the_panel_and_start_the_menu() {
 #[test]
 fn a_gamepad_binds_no_key_and_finds_its_way_out_of_the_editor() {
     let mut driver = visitor(&Memory::default());
-    driver.click("Help");
-    driver.click("Pause");
+    driver.click_each(&["Help", "Pause"]);
     driver.push(&[A]);
     assert!(!driver.shows("Press a key") && driver.app.shell.settings.value.keys == Default::default());
     driver.push(&[B]);

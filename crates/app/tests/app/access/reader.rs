@@ -2,12 +2,13 @@
 
 use eframe::egui::accessibility::is_input;
 use eframe::egui::accesskit::{Action, Node, Role, Toggled};
-use eframe::egui::{Event, Key, Modifiers, vec2};
+use eframe::egui::{Key, Modifiers, vec2};
 use lemmus_engine::Skill;
 
 use super::tour::{tour, visitor};
 use super::tree::name_of;
 use crate::driver::Driver;
+use crate::events::stroke;
 use crate::memory::Memory;
 use crate::storage::win_by_digging;
 use crate::yard;
@@ -24,14 +25,13 @@ fn unnamed(driver: &Driver) -> Vec<String> {
 fn out_of_reach(driver: &mut Driver) -> Vec<String> {
     let mut left = driver.read();
     left.retain(|(_, node)| is_input(node.role()) && node.role() != Role::Slider && !node.is_disabled());
-    let tab =
-        |pressed| Event::Key { key: Key::Tab, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+
     for _ in 0..3 * left.len() + 150 {
         left.retain(|(id, _)| *id != driver.focus());
         if left.is_empty() {
             break;
         }
-        driver.frame(vec![tab(true), tab(false)]);
+        driver.frame(stroke(Key::Tab, Modifiers::NONE));
     }
     left.iter().map(|(_, node)| format!("Tab never comes to {:?}", name_of(node))).collect()
 }

@@ -26,9 +26,8 @@ const WAYS: [&[&str]; 9] = [
 
 /// With a server to join. Nothing moves behind the title, which saves time.
 pub fn visitor(memory: &Memory) -> Driver {
-    memory.0.borrow_mut().server = Some(LocalServer::new(1));
     memory.0.borrow_mut().prefers_reduced_motion = true;
-    Driver::on(memory)
+    Driver::on(&memory.clone().with_server(&LocalServer::new(1)))
 }
 
 /// Returns the faults that `look` finds, each with its screen.
@@ -58,8 +57,7 @@ pub fn tour(driver: &mut Driver, mut look: impl FnMut(&mut Driver) -> Vec<String
         driver.play_out();
         stop(driver, place.into());
     }
-    driver.app.open(Opening::Level(yard(), None));
-    driver.settle();
+    driver.open(Opening::Level(yard(), None));
     driver.ask("Records", Action::Click);
     stop(driver, "a level's records".into());
     let files = [("one.toml".into(), YARD.replace("Yard", "Court").replace("lemmings = 4", "lemmings = 5").into())];

@@ -1,6 +1,6 @@
 //! Levels of every game, built with the same clicks.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use eframe::egui::{Key, Modifiers};
 use lemmus_app::platform::{Arrival, FileSource};
 use lemmus_editor::{EditorFormat, Item};
 use lemmus_engine::{Playback, Point, Rect, Stop};
@@ -8,15 +8,15 @@ use lemmus_library::document::{Stack, TileRole, keys};
 use lemmus_library::{ReplayFile, open_replay};
 use tempfile::TempDir;
 
-use super::on_disk;
 use crate::driver::{Driver, PHONES};
+use crate::events::{button, key};
 use crate::games::{EXTENSIONS, write_games};
 
 /// A home folder, and a window with the made-up games added.
 fn with_games() -> (TempDir, Driver) {
     let home = tempfile::tempdir().unwrap();
     write_games(&home.path().join("games"));
-    let mut driver = on_disk(home.path(), None);
+    let mut driver = Driver::on_disk(home.path());
     driver.app.shell.catalogue.add(&FileSource::Path(home.path().join("games"))).unwrap();
     (home, driver)
 }
@@ -28,31 +28,21 @@ impl Driver {
         self.click_each(&["Editor", "Menu", "New level", &format!("For {}", format.documents.title())]);
     }
 
-    fn type_in(&mut self, field: &str, text: &str) {
-        self.click(field);
-        self.frame(vec![Event::Text(text.into())]);
-        self.settle();
-    }
-
     /// Searches the palette for a tile of terrain, and takes it.
     fn take_terrain(&mut self) {
         let (format, level) = (self.editor().work().format().documents.clone(), self.level());
         let mut tiles = format.shelves(&level).into_iter().flat_map(|shelf| format.tiles(&level, &shelf));
         let label = tiles.find(|entry| entry.role == TileRole::Earth).unwrap().label;
         self.click("Tiles");
-        self.type_in("Search tiles", &label);
+        self.type_into("Search tiles", &label);
         let name = self.widgets.iter().find(|(name, it)| name.eq_ignore_ascii_case(&label) && it.height() > 50.0);
         self.click_at(name.unwrap().1.center());
     }
 
     fn areas(&self, stack: Stack) -> Vec<Rect> {
         let figures = self.editor().work().edited.figures();
-        figures
-            .all
-            .iter()
-            .filter(|it| matches!(it.item, Item::Tile(own, _) if own == stack))
-            .map(|it| it.bounds)
-            .collect()
+        let in_stack = figures.all.iter().filter(|it| matches!(it.item, Item::Tile(own, _) if own == stack));
+        in_stack.map(|it| it.bounds).collect()
     }
 }
 
@@ -86,7 +76,7 @@ fn in_each_format_a_level_is_built_from_nothing_won_with_a_digger_saved_and_veri
             draw(&mut driver, at, at);
         }
         driver.click("Level");
-        driver.type_in("Title", "Down We Go");
+        driver.type_into("Title", "Down We Go");
         driver.click_below("Diggers: more");
         driver.click("Check");
         driver.expect("No warnings");
@@ -130,12 +120,10 @@ fn a_tile_in_hand_is_turned_before_it_is_placed_and_is_drawn_to_its_neighbour() 
     let (_home, mut driver) = with_games();
     driver.new_level("txt");
     // The letters would be the keys of tools, if the click had not come first.
-    let (pos, button) = (driver.rect_of("Search tiles").center(), PointerButton::Primary);
-    let click = [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
-    let key = Event::Key { key: Key::T, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    driver.frame([&click[..], &[key]].concat());
+    let at = driver.rect_of("Search tiles").center();
+    driver.frame(vec![button(at, true), button(at, false), key(Key::T, true, Modifiers::NONE)]);
     driver.hold(Key::T, false);
-    driver.type_in("Search tiles", "pebble");
+    driver.type_into("Search tiles", "pebble");
     driver.click("Pebble");
     driver.click_at(driver.at(103, 102));
     driver.press(&[Key::R, Key::E]);
@@ -152,11 +140,10 @@ fn a_tile_in_hand_is_turned_before_it_is_placed_and_is_drawn_to_its_neighbour() 
 #[test]
 fn on_a_phone_tiles_are_placed_copied_and_pasted_into_another_level_with_no_key() {
     let (_home, mut driver) = with_games();
-    driver.size = PHONES[0];
-    driver.settle();
+    driver.resize(PHONES[0]);
     driver.new_level("lvl");
     driver.click("Exit");
-    driver.tap(driver.rect_of("Canvas").center());
+    driver.tap("Canvas");
     let exit = driver.areas(Stack::Gadgets);
     driver.click_each(&["Copy", "Menu", "New level"]);
     let title = driver.editor().work().format().documents.title();
@@ -189,8 +176,7 @@ fn a_games_level_opens_in_its_own_format_and_its_pieces_are_counted() {
     let (_home, mut driver) = with_games();
     let library = driver.app.shell.catalogue.library();
     let level = library.level("Jingle Lemming").unwrap();
-    driver.app.open(lemmus_app::Opening::Level(level, None));
-    driver.settle();
+    driver.open(lemmus_app::Opening::Level(level, None));
     driver.click_each(&["Edit", "Check"]);
     assert_eq!(driver.editor().work().format().documents.extension(), "lvl");
     driver.expect("10 of 400");

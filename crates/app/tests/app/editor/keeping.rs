@@ -3,12 +3,14 @@
 use std::fs;
 
 use eframe::egui::{Event, Key, Modifiers};
+use lemmus_app::Opening;
 use lemmus_app::platform::Arrival;
-use lemmus_editor::{LevelSolution, Work};
+use lemmus_editor::{Drafts, LevelSolution, Work};
 
-use super::{format, on_disk, on_the_kept_draft};
+use super::{editing_file, format, on_the_kept_draft};
 use crate::YARD;
 use crate::driver::Driver;
+use crate::events::stroke;
 
 /// It is won with no skill, and with a builder.
 const WALK: &str = include_str!("../../../../editor/tests/editor/fixtures/walk.toml");
@@ -33,15 +35,6 @@ impl Driver {
             self.frame(vec![Event::Text(digit.into())]);
         }
     }
-
-    fn downloaded(&self, name: &str) -> Vec<u8> {
-        self.memory.0.borrow().offered[name].clone()
-    }
-}
-
-fn with_control(key: Key) -> Vec<Event> {
-    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::COMMAND };
-    vec![event(true), event(false)]
 }
 
 fn editing(file: &str) -> Driver {
@@ -56,7 +49,7 @@ fn one_undo_after_a_reload_loses_nothing() {
     let mut driver = Driver::new();
     driver.build_a_stroll();
     let mut later = driver.editor_after_reload();
-    later.frame(with_control(Key::Z));
+    later.frame(stroke(Key::Z, Modifiers::COMMAND));
     later.click("Back");
     assert_eq!(later.editor_after_reload().level(), driver.level());
 }
@@ -80,8 +73,8 @@ fn a_typed_number_applies_however_its_field_is_left_but_by_escape() {
     }
     let mut driver = editing(YARD);
     driver.type_number("Width", "50");
-    driver.frame([vec![Event::Text("0".into())], with_control(Key::S)].concat());
-    assert_eq!(Work::from_bytes(&format(), "", &driver.downloaded("yard.toml")).unwrap().edited.level().width, 500);
+    driver.frame([vec![Event::Text("0".into())], stroke(Key::S, Modifiers::COMMAND)].concat());
+    assert_eq!(Work::from_bytes(&format(), "", &driver.offered("yard.toml")).unwrap().edited.level().width, 500);
 }
 
 #[test]
@@ -94,7 +87,7 @@ fn a_playtests_win_outlasts_a_reload_on_the_result_and_is_downloaded_with_the_le
     later.expect("Solution wins");
     later.click("Save");
 
-    let elsewhere = editing(str::from_utf8(&later.downloaded("untitled.toml")).unwrap());
+    let elsewhere = editing(str::from_utf8(&later.offered("untitled.toml")).unwrap());
     elsewhere.expect("Solution wins");
 }
 
@@ -119,7 +112,7 @@ fn a_backroute_that_is_used_as_the_solution_is_undone_by_itself() {
     driver.wait(1.0);
     driver.click("Use as solution");
     assert_ne!(driver.solution(), intended);
-    driver.frame(with_control(Key::Z));
+    driver.frame(stroke(Key::Z, Modifiers::COMMAND));
     assert_eq!((driver.level(), driver.solution()), (level, intended));
 }
 
@@ -129,13 +122,13 @@ fn a_backroute_that_is_played_by_hand_leaves_the_intended_solution_alone() {
     let (file, solution) = (home.path().join("walk.toml"), home.path().join("walk.lemmus"));
     fs::write(&file, WALK).unwrap();
     fs::write(&solution, INTENDED).unwrap();
-    let mut driver = on_disk(home.path(), Some(&file));
+    let mut driver = editing_file(home.path(), &file);
     driver.click("Playtest");
     driver.press(&[Key::PageDown, Key::PageDown]);
     assert!(driver.session().game().is_won());
     driver.app.go(lemmus_app::screen::Go::Back);
     driver.settle();
-    driver.frame(with_control(Key::S));
+    driver.frame(stroke(Key::S, Modifiers::COMMAND));
     driver.settle();
     driver.expect("To save your last win instead");
     assert_eq!(fs::read_to_string(&solution).unwrap(), INTENDED);
@@ -151,17 +144,13 @@ fn saving_beside_another_levels_replay_asks_for_another_name() {
     let (foreign, text) = (home.path().join("levels/short-walk.lemmus"), "lemmus replay 1\nlevel Just dig!\n");
     fs::create_dir(home.path().join("levels")).unwrap();
     fs::write(&foreign, text).unwrap();
-    let mut driver = on_disk(home.path(), None);
+    let mut driver = Driver::on_disk(home.path());
     let file = format!("{WALK}solution = '''\n{INTENDED}'''\n");
-    driver
-        .app
-        .open(lemmus_app::Opening::Editor(Some(Work::from_bytes(&format(), "", file.as_bytes()).unwrap().into())));
-    driver.settle();
-    driver.click("Save");
-    driver.click("Save here");
+    driver.open(Opening::Editor(Some(Work::from_bytes(&format(), "", file.as_bytes()).unwrap().into())));
+    driver.click_each(&["Save", "Save here"]);
     driver.expect("Another level's replay is in the solution's file");
     assert!(!driver.shows("Replace"));
-    driver.click_each(&["Another name"]);
+    driver.click("Another name");
     driver.receive(Arrival::Destination(home.path().join("levels/other")));
     assert_eq!(fs::read_to_string(&foreign).unwrap(), text);
     assert_eq!(fs::read_to_string(home.path().join("levels/other.lemmus")).unwrap(), INTENDED);
@@ -174,7 +163,7 @@ fn work_is_said_to_be_kept_only_once_it_is() {
     driver.click_each(&["Lemmings: more", "Back"]);
     driver.expect("No draft is kept: the disk is full");
     driver.expect("would be lost");
-    driver.click_each(&["Cancel"]);
+    driver.click("Cancel");
     driver.drop_file("walk.toml", WALK.as_bytes());
     assert!(driver.level().lemmings == 5 && !driver.shows("is kept among"));
 
@@ -200,7 +189,7 @@ fn editing_a_link_again_brings_the_changes_back_and_revert_drops_them() {
     driver.wait(20.0);
     driver.click_each(&["Menu", "Revert"]);
     assert_eq!((driver.level().lemmings, driver.drafts()), (4, 0));
-    driver.click_each(&["Undo"]);
+    driver.click("Undo");
     assert_eq!((driver.level().lemmings, driver.drafts()), (6, 1));
 }
 
@@ -211,20 +200,16 @@ fn a_level_that_is_saved_opened_and_edited_many_times_has_one_draft() {
         driver.click_each(&["Lemmings: more", "Save"]);
         driver.expect("Sent yard.toml to your downloads");
         assert!(!driver.editor().work().is_unsaved());
-        driver.drop_file("yard.toml", &driver.downloaded("yard.toml"));
+        driver.drop_file("yard.toml", &driver.offered("yard.toml"));
         assert!(!driver.editor().work().is_unsaved());
     }
     assert_eq!((driver.level().lemmings, driver.drafts()), (7, 1));
     driver.wait(20.0);
     driver.click_each(&["Menu", "New level", "For Lemmus", "Menu"]);
     let pictures = driver.pictures;
-    driver.click_each(&["Other drafts"]);
-    let date = lemmus_editor::Drafts::new(&driver.memory.disk(), &format()).list().unwrap()[0]
-        .draft
-        .as_ref()
-        .unwrap()
-        .date()
-        .unwrap();
+    driver.click("Other drafts");
+    let drafts = Drafts::new(&driver.memory.disk(), &format()).list().unwrap();
+    let date = drafts[0].draft.as_ref().unwrap().date().unwrap();
     driver.expect(&format!("Yard, {date}, Downloaded"));
     assert_eq!(driver.pictures, pictures + 1);
 }

@@ -5,23 +5,20 @@ use lemmus_app::Opening;
 use lemmus_engine::{Command, Skill};
 
 use crate::driver::{Driver, MONITOR, PHONES};
-use crate::{campaign, level_of, yard};
+use crate::{campaign, level_of, solution_of, yard};
 
 const SMALL_WINDOW: Vec2 = vec2(960.0, 540.0);
 
 fn frame_of(driver: &Driver, wanted: Skill) -> u32 {
     let commands = driver.session().replay().commands();
-    commands
-        .iter()
-        .find(|timed| matches!(timed.command, Command::Assign { skill, .. } if skill == wanted))
-        .unwrap()
-        .frame
+    let gives_it = |command| matches!(command, Command::Assign { skill, .. } if skill == wanted);
+    commands.iter().find(|timed| gives_it(timed.command)).unwrap().frame
 }
 
 /// Summit 5's solution, which has a basher in frame 323 and a miner in frame 330.
 fn two_way_street() -> Driver {
     let (mut driver, level) = (Driver::new(), campaign().remove(20));
-    driver.drop_file("won.lemmus", level.replay_text(level.solution.as_ref().unwrap()).as_bytes());
+    driver.drop_file("won.lemmus", &solution_of(&level));
     driver
 }
 
@@ -31,7 +28,7 @@ fn a_held_button_goes_on_though_the_hand_drifts() {
         let mut driver = Driver::new();
         driver.start(yard(), 400);
         driver.hold_at(driver.rect_of("Release faster").center(), vec2(14.0, 9.0), 4.0, is_finger);
-        let rate = driver.session().game().status().release_rate.unwrap().now;
+        let rate = driver.rate();
         assert!((85..=90).contains(&rate), "one step in each of 36 repaints or so: {rate}");
         driver.hold_at(driver.rect_of("Rewind while held").center(), vec2(14.0, 9.0), 4.0, is_finger);
         assert!((185..=200).contains(&driver.session().frame()), "{}", driver.session().frame());
@@ -57,7 +54,7 @@ fn a_row_that_is_moved_past_another_stays_under_the_pointer() {
         driver.click_at(later);
     }
     assert_eq!((frame_of(&driver, Skill::Basher), frame_of(&driver, Skill::Miner)), (335, 330));
-    driver.frame(vec![Event::PointerMoved(driver.rect_of("Level").center())]);
+    driver.point_at(driver.rect_of("Level").center());
     driver.settle();
     assert!(driver.rect_of("Miner for 0").top() < driver.rect_of("Basher for 2").top());
 }
@@ -82,8 +79,7 @@ fn a_double_click_deletes_one_row() {
 
 #[test]
 fn a_double_click_on_watch_again_does_not_drop_the_replay() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.press(&[Key::N, Key::N]);
     driver.play_out();
     let button = driver.rect_of("Watch again").center();
@@ -95,8 +91,7 @@ fn a_double_click_on_watch_again_does_not_drop_the_replay() {
 
 #[test]
 fn a_paused_classic_game_asks_for_no_click() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     assert!(driver.paints("Give a lemming"));
     driver.app.shell.settings.value.classic = true;
     driver.settle();
@@ -109,7 +104,7 @@ fn a_right_click_on_a_blocker_goes_to_the_last_walker_under_the_glitch() {
         terrain = [{ rect = [0, 100, 300, 20] }]\nplaced = [{ at = [60, 100] }, { at = [200, 100], skills = ['blocker'] }]";
     let mut driver = Driver::new();
     driver.start(level_of(text), 10);
-    driver.frame(vec![Event::PointerMoved(driver.position_of(0))]);
+    driver.point_at(driver.position_of(0));
     let pos = driver.position_of(1);
     let right =
         Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, modifiers: Modifiers::NONE };
@@ -124,8 +119,7 @@ fn a_briefing_shows_every_skill_with_its_hint_open() {
     for level in [yard(), campaign().remove(23)] {
         for size in PHONES.into_iter().chain([SMALL_WINDOW, MONITOR]) {
             driver.size = size;
-            driver.app.open(Opening::Level(level.clone(), None));
-            driver.settle();
+            driver.open(Opening::Level(level.clone(), None));
             driver.click("Hint");
             let above_buttons = Rect::from_min_max(Pos2::ZERO, (size.x, driver.rect_of("Start").top()).into());
             let (_, last_skill) = driver.widgets.iter().find(|(label, _)| label.starts_with("Digger: ")).unwrap();
@@ -136,8 +130,7 @@ fn a_briefing_shows_every_skill_with_its_hint_open() {
 
 #[test]
 fn play_shows_the_whole_title_in_a_small_window() {
-    let mut driver = Driver::new();
-    driver.size = SMALL_WINDOW;
+    let mut driver = Driver::of_size(SMALL_WINDOW);
     let level = campaign().into_iter().max_by_key(|level| level.entry.title.len()).unwrap();
     driver.start(level.clone(), 10);
     assert!(driver.paints(&level.entry.title) && driver.cut_short.is_empty());
@@ -147,7 +140,6 @@ fn play_shows_the_whole_title_in_a_small_window() {
 fn a_saved_replay_is_named_in_its_titles_own_letters() {
     let mut driver = Driver::new();
     driver.start(level_of(&crate::YARD.replace("Yard", "Größe 橋")), 10);
-    driver.click("Menu");
-    driver.click("Save replay");
+    driver.click_each(&["Menu", "Save replay"]);
     assert_eq!(Vec::from_iter(driver.memory.0.borrow().offered.keys()), ["größe-橋.lemmus"]);
 }

@@ -24,7 +24,7 @@ impl Hand {
             Self::Finger => {
                 // Any sooner, this could be the second half of a double tap.
                 driver.wait(0.5);
-                driver.tap(driver.rect_of(label).center());
+                driver.tap(label);
             }
             Self::Keys => driver.press(&[key]),
         }
@@ -35,14 +35,14 @@ impl Hand {
         assert!(driver.rect_of("Level").contains(at), "the lemming is out of sight");
         match self {
             Self::Mouse => driver.click_at(at),
-            Self::Finger => driver.tap(at),
+            Self::Finger => driver.tap_at(at),
             Self::Keys => driver.press(&[Key::Enter]),
         }
     }
 
     /// Holds the button for long enough to go through every rate.
     fn move_rate(self, driver: &mut Driver, wanted: u8) {
-        let is_up = driver.session().game().status().release_rate.unwrap().now < wanted;
+        let is_up = driver.rate() < wanted;
         let (label, key) = if is_up { ("Release faster", Key::Plus) } else { ("Release more slowly", Key::Minus) };
         match self {
             Self::Keys => driver.press(&[key; 99]),

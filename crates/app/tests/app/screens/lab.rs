@@ -8,7 +8,7 @@ use lemmus_play::lab::FrameRecord;
 
 use super::lessons;
 use crate::driver::{Driver, PHONES};
-use crate::{campaign, level_of, yard};
+use crate::{campaign, level_of, solution_of, yard};
 
 /// Calls `check` with the record of each frame, and the game as the frame has left it.
 pub fn for_each_frame(start: Game, replay: &Replay, mut check: impl FnMut(&FrameRecord, &Game)) {
@@ -60,8 +60,7 @@ fn a_blockers_field_goes_in_its_own_turn() {
 
 #[test]
 fn a_click_picks_a_lemming_and_gives_it_nothing_until_a_skill_is_taken_up() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.click("Inspector");
     driver.click_at(driver.position_of(1));
     driver.expect("Walker 1, turn 2 of 4");
@@ -85,18 +84,17 @@ fn a_click_picks_a_lemming_and_gives_it_nothing_until_a_skill_is_taken_up() {
 #[test]
 fn a_finger_picks_a_lemming_on_a_phone() {
     for size in PHONES {
-        let mut driver = Driver::new();
-        driver.size = size;
+        let mut driver = Driver::of_size(size);
         driver.start(yard(), 200);
-        driver.tap(driver.rect_of("Inspector").center());
-        driver.tap(driver.rect_of("Next turn").center());
+        driver.tap("Inspector");
+        driver.tap("Next turn");
         driver.expect("Walker 0, turn 1 of 4");
-        driver.tap(driver.rect_of("Previous lemming").center());
+        driver.tap("Previous lemming");
         driver.expect("Walker 3,");
-        driver.tap(driver.rect_of("Next turn").center());
-        driver.tap(driver.rect_of("Previous lemming").center());
+        driver.tap("Next turn");
+        driver.tap("Previous lemming");
         driver.expect("Walker 0,");
-        driver.tap(driver.position_of(1) + vec2(0.0, 10.0));
+        driver.tap_at(driver.position_of(1) + vec2(0.0, 10.0));
         driver.expect("Walker 1, turn 2 of 4");
     }
 }
@@ -147,7 +145,7 @@ fn a_run_stops_at_its_event_in_silence_or_does_not_start() {
 #[test]
 fn inspecting_a_replay_does_not_take_it_over() {
     let (mut driver, level) = (Driver::new(), campaign().remove(0));
-    driver.drop_file("won.lemmus", level.replay_text(level.solution.as_ref().unwrap()).as_bytes());
+    driver.drop_file("won.lemmus", &solution_of(&level));
     driver.press(&[Key::Space, Key::Y]);
     driver.step_to(70);
     driver.click_at(driver.position_of(0));

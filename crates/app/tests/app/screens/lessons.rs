@@ -1,12 +1,14 @@
 //! The lessons show what their words say.
 
-use eframe::egui::{Event, Key, Pos2, Rect};
+use eframe::egui::{Event, Key};
 use lemmus_app::screens::{Lessons, OpenLesson};
 use lemmus_engine::{Direction, LemmingId, Material, Point};
+use lemmus_files::names::slug;
 use lemmus_library::Library;
 use lemmus_play::lab::LESSONS;
+use lemmus_words::message;
 
-use crate::driver::{Driver, MONITOR, PHONES};
+use crate::driver::{Driver, EVERY_SIZE};
 
 pub fn open(title: &str) -> Driver {
     let mut driver = Driver::new();
@@ -107,20 +109,12 @@ fn lopsided_art_moves_only_the_walker_that_faces_right() {
 fn next_leads_through_every_lesson_that_needs_no_other_game_and_each_fits_a_phone() {
     let mut driver = open(LESSONS[0].title);
     for lesson in &LESSONS[..LESSONS.len() - 1] {
-        for size in PHONES.into_iter().chain([MONITOR]) {
+        for size in EVERY_SIZE {
             driver.frame(vec![Event::PointerGone]);
-            driver.size = size;
-            driver.settle();
-            driver.expect(&lemmus_words::message(
-                &format!("lesson-{}-explanation", lemmus_files::names::slug(lesson.title)),
-                &[],
-            ));
+            driver.resize(size);
+            driver.expect(&message(&format!("lesson-{}-explanation", slug(lesson.title)), &[]));
             let switches = lesson.switches.iter().map(|switch| switch.name);
-            for label in switches.chain(["Next lesson", "Next turn", "Until a death", "Level"]) {
-                let rect = driver.rect_of(label);
-                let fits = Rect::from_min_size(Pos2::ZERO, size).contains_rect(rect) && rect.size().min_elem() >= 36.0;
-                assert!(fits, "{label} is {rect} at {size}");
-            }
+            driver.expect_room_for(switches.chain(["Next lesson", "Next turn", "Until a death", "Level"]));
             assert!(driver.rect_of("Level").contains(driver.position_of(0)), "{} at {size}", lesson.title);
         }
         driver.click("Next lesson");
@@ -134,9 +128,7 @@ fn next_leads_through_every_lesson_that_needs_no_other_game_and_each_fits_a_phon
 #[test]
 fn a_lesson_keeps_its_aids_in_a_classic_game() {
     let mut driver = Driver::new();
-    for label in ["Settings", "Classic game", "Back", "Lessons", "Inside the Wall", "Back a frame"] {
-        driver.click(label);
-    }
+    driver.click_each(&["Settings", "Classic game", "Back", "Lessons", "Inside the Wall", "Back a frame"]);
     driver.expect("Now: Walker at x 109");
 }
 
@@ -145,8 +137,7 @@ fn a_lesson_keeps_its_aids_in_a_classic_game() {
 fn a_lix_is_stopped_by_wide_pixels_that_are_half_air() {
     let mut driver = Driver::new();
     driver.app.shell.catalogue.add(&lemmus_app::platform::FileSource::Path(crate::corpus::folder("lix/game"))).unwrap();
-    driver.click("Lessons");
-    driver.click("Wide Pixels");
+    driver.click_each(&["Lessons", "Wide Pixels"]);
     driver.expect("Met a wall at least 13 high, so turned");
     assert_eq!(driver.session().game().lemming(LemmingId(0)).unwrap().position, Point::new(158, 158));
     let wall = (147..=159).rev().flat_map(|y| [(160, y, Material::Air), (161, y, Material::Earth)]);

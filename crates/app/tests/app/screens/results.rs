@@ -7,7 +7,7 @@ use lemmus_engine::Score;
 use lemmus_library::Level;
 
 use crate::driver::Driver;
-use crate::{campaign, yard};
+use crate::{campaign, solution_of, yard};
 
 fn note_wins<'a>(driver: &mut Driver, levels: impl Iterator<Item = &'a Level>) {
     for level in levels {
@@ -63,7 +63,7 @@ fn the_win_that_finishes_a_rank_or_the_campaign_says_so_once() {
 #[test]
 fn a_watched_win_is_not_celebrated() {
     let (mut driver, level) = (Driver::new(), campaign().remove(0));
-    driver.drop_file("theirs.lemmus", level.replay_text(level.solution.as_ref().unwrap()).as_bytes());
+    driver.drop_file("theirs.lemmus", &solution_of(&level));
     driver.play_out();
     driver.expect("Everyone is home!");
     assert!(!driver.shows("Beautifully done") && !driver.shows("of 8 won"));
@@ -99,15 +99,13 @@ fn a_game_that_can_no_longer_be_won_says_so_without_waiting_for_its_end() {
 fn the_menu_ends_a_game_that_would_go_on_for_ever() {
     let mut driver = Driver::new();
     driver.start(yard(), 10);
-    driver.click("Menu");
-    driver.click("Finish");
+    driver.click_each(&["Menu", "Finish"]);
     driver.expect("4 were left behind");
 }
 
 #[test]
 fn a_classic_loss_offers_no_rewind() {
-    let mut driver = Driver::new();
-    driver.start(yard(), 200);
+    let mut driver = Driver::in_the_yard();
     driver.press(&[Key::N, Key::N]);
     driver.play_out();
     driver.app.shell.settings.value.classic = true;

@@ -12,8 +12,7 @@ use crate::{YARD, corpus, level_of, lineages, yard};
 fn watch_a_nuke(driver: &mut Driver, level: &Level, recorded: &Level) {
     let text = recorded.replay_text(&[TimedCommand::new(60, Command::Nuke)].into_iter().collect());
     let file = ReplayFile::from_bytes(&lineages(), "nuke.lemmus", text.as_bytes()).unwrap();
-    driver.app.open(Opening::Replay(file.on_level(level.clone()).unwrap()));
-    driver.settle();
+    driver.open(Opening::Replay(file.on_level(level.clone()).unwrap()));
 }
 
 #[test]

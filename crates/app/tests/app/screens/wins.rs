@@ -4,8 +4,8 @@ use eframe::egui::{Key, vec2};
 use lemmus_app::Opening;
 use lemmus_app::platform::Arrival;
 use lemmus_engine::Score;
-use lemmus_library::Level;
 use lemmus_library::store::Store;
+use lemmus_library::{Level, ReplayFile};
 
 use crate::driver::Driver;
 use crate::{campaign, yard};
@@ -24,7 +24,7 @@ fn walk() -> Level {
 
 fn open_a_friends_link() -> (Driver, Level) {
     let (mut driver, level) = (Driver::new(), campaign().remove(0));
-    driver.receive(Arrival::Link(lemmus_app::link::write("", &level, level.solution.as_ref().unwrap())));
+    driver.receive(Arrival::Link(lemmus_app::link::write("", &level, level.solution.as_ref().unwrap(), None)));
     (driver, level)
 }
 
@@ -42,8 +42,7 @@ fn a_win_is_stored_as_it_improves_in_one_file_that_the_best_plays() {
     assert_eq!(stored(&driver, &level).map(|score| (score.saved, score.skills)), Some((13, 2)));
 
     let mut later = Driver::on(&driver.memory);
-    later.app.open(Opening::Level(level, None));
-    later.settle();
+    later.open(Opening::Level(level, None));
     later.click("Your best");
     later.click_at(later.rect_of("Level").center_top() + vec2(0.0, 40.0));
     later.press(&[Key::PageDown; 8]);
@@ -82,10 +81,8 @@ fn a_jump_past_the_last_rescue_stores_that_rescues_frame() {
 #[test]
 fn refused_assignments_are_not_counted() {
     let mut driver = Driver::new();
-    let opened = lemmus_library::ReplayFile::from_bytes(&crate::lineages(), "refused.lemmus", REFUSED.as_bytes())
-        .unwrap()
-        .on_level(walk());
-    driver.app.open(Opening::Replay(opened.unwrap()));
+    let file = ReplayFile::from_bytes(&crate::lineages(), "refused.lemmus", REFUSED.as_bytes()).unwrap();
+    driver.app.open(Opening::Replay(file.on_level(walk()).unwrap()));
     driver.press(&[Key::Space, Key::PageDown, Key::PageDown, Key::C]);
     assert_eq!(stored(&driver, &walk()), Some(Score { saved: 2, skills: 1, frames: 144 }));
 }
@@ -104,8 +101,7 @@ fn a_links_replay_that_is_dropped_comes_back_from_the_menu() {
     let (mut driver, _) = open_a_friends_link();
     driver.click("Replay: take over");
     assert!(driver.assigned().is_empty());
-    driver.click("Menu");
-    driver.click("Restore replay");
+    driver.click_each(&["Menu", "Restore replay"]);
     assert_eq!(driver.assigned(), [0]);
 }
 

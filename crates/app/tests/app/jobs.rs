@@ -5,20 +5,12 @@ use std::time::Duration;
 use lemmus_app::desktop::Threads;
 use lemmus_app::platform::Workers;
 use lemmus_engine::{Command, Playback, Replay, Stop, TimedCommand};
-use lemmus_library::{Level, Library};
+use lemmus_library::Level;
 use lemmus_play::job::{Findings, Job, JobState, Request, Task, wire};
 
+use crate::{campaign, lineages};
+
 const AMPLE: Duration = Duration::from_secs(600);
-
-fn first_level() -> Level {
-    let library = Library::built_in(lineages());
-    library.load(&library.levels()[0]).unwrap()
-}
-
-fn last_level() -> Level {
-    let library = Library::built_in(lineages());
-    library.load(library.levels().iter().rfind(|level| !level.rules.is_battle()).unwrap()).unwrap()
-}
 
 fn finish(mut job: Job) -> Findings {
     while job.poll().is_running() {
@@ -43,7 +35,7 @@ fn wins(level: &Level, replay: &Replay) -> bool {
 
 #[test]
 fn solving_ends_with_a_win() {
-    let level = first_level();
+    let level = campaign().remove(0);
     for findings in run_both_ways(&level, Task::Solve, AMPLE) {
         assert_eq!(findings.state, JobState::Finished);
         assert!(wins(&level, &findings.solution.unwrap().replay));
@@ -52,7 +44,7 @@ fn solving_ends_with_a_win() {
 
 #[test]
 fn a_hint_for_a_lost_game_goes_back_to_before_the_mistake() {
-    let level = first_level();
+    let level = campaign().remove(0);
     let played: Replay = [TimedCommand::new(60, Command::Nuke)].into_iter().collect();
     let task = Task::Hint { played: played.clone(), now: 70, known: level.solution.iter().cloned().collect() };
     for findings in run_both_ways(&level, task, Duration::from_millis(300)) {
@@ -64,7 +56,7 @@ fn a_hint_for_a_lost_game_goes_back_to_before_the_mistake() {
 
 #[test]
 fn a_search_that_could_go_on_ends_when_its_time_is_up() {
-    let level = last_level();
+    let level = campaign().pop().unwrap();
     let intended = level.solution.clone().unwrap();
     let skills = intended.skills().collect();
     for findings in run_both_ways(&level, Task::Backroutes { intended }, Duration::from_millis(200)) {
@@ -74,14 +66,14 @@ fn a_search_that_could_go_on_ends_when_its_time_is_up() {
 
 #[test]
 fn backroutes_need_an_intended_solution_that_wins() {
-    for findings in run_both_ways(&first_level(), Task::Backroutes { intended: Replay::default() }, AMPLE) {
+    for findings in run_both_ways(&campaign().remove(0), Task::Backroutes { intended: Replay::default() }, AMPLE) {
         assert_eq!(findings.state, JobState::Failed("the intended solution does not win".into()));
     }
 }
 
 #[test]
 fn an_order_carries_its_level() {
-    let level = last_level();
+    let level = campaign().pop().unwrap();
     let request = Request { task: Task::Solve, time: AMPLE, seed: 7 };
     let (packed, request): (Vec<u8>, _) = wire::read_order(&wire::write_order(&level.pack(), &request));
     assert_eq!((request.time, request.seed), (AMPLE, 7));
@@ -91,20 +83,11 @@ fn an_order_carries_its_level() {
 
 #[test]
 fn a_stopped_job_keeps_its_findings() {
-    let level = last_level();
+    let level = campaign().pop().unwrap();
     let task = Task::Backroutes { intended: level.solution.clone().unwrap() };
     let mut job = Job::stepped(level.start(), Request { task, time: AMPLE, seed: 0 });
     let before = job.poll().clone();
     assert!(before.is_running());
     job.stop();
     assert_eq!(*job.poll(), Findings { state: JobState::Finished, ..before });
-}
-
-fn lineages() -> lemmus_library::Lineages {
-    lemmus_library::Lineages::new(vec![
-        Box::new(lemmus_own::Own),
-        Box::new(lemmus_dos::Dos::default()),
-        Box::new(lemmus_lix::Lix),
-        Box::new(lemmus_neo::Neo),
-    ])
 }

@@ -80,10 +80,10 @@ impl Draft {
         BASE64_STANDARD.decode(&self.level).map_err(|_| "it is damaged".into())
     }
 
-    /// When it was last changed, by the user's own clock.
+    /// When it was last changed, by the user's own clock, in figures that suit any language.
     pub fn date(&self) -> Option<String> {
         let time = DateTime::from_timestamp_micros(self.changed?)?;
-        Some(time.with_timezone(&Local).format("%-d %b %Y, %H:%M").to_string())
+        Some(time.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string())
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {

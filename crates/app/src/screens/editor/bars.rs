@@ -50,7 +50,7 @@ pub fn show_top(ui: &Ui, bar: Rect, work: &Work) -> Vec<EditorCommand> {
         (true, false) => format!("{} *", work.title()),
         (true, true) => format!("* {}", work.title()),
     };
-    let mut room = room.shrink2(vec2(GAP, 0.0));
+    let mut room = room.shrink2(vec2(if is_narrow { 0.0 } else { GAP }, 0.0));
     if room.width() > 480.0 {
         let format = work.format().documents.title();
         room.max.x = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, format, SMALL, FAINT).left() - GAP;

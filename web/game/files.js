@@ -9,11 +9,13 @@ const MOST_FILES = 50_000;
 
 export class Files {
   #onArrival;
-  #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
 
   /** @param {(parcels: Parcel[]) => void} onArrival Hears at once of all that came together. */
   constructor(onArrival) {
     this.#onArrival = onArrival;
+    // Safari on a phone does not always report a choice to an input that is not in the page.
+    document.body.append(this.#picker);
     this.#picker.addEventListener("change", () => this.#takePicked());
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#takeDropped(event), { capture: true });
@@ -30,7 +32,8 @@ export class Files {
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
   download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes]));
+    // Given no type, a browser may guess one and add its ending to the name.
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

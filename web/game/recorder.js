@@ -7,6 +7,7 @@ const TYPES = ["video/mp4;codecs=avc1,mp4a.40.2", "video/webm;codecs=vp8,opus", 
 const BITS_PER_SECOND = 4_000_000;
 /** The first sound starts this long after it is handed over, so that none of it is late. */
 const LEAD_SECONDS = 0.1;
+const MOST_MILLISECONDS_TO_START = 15_000;
 
 export class Recorder {
   #canvas;
@@ -40,6 +41,7 @@ export class Recorder {
     this.#canvas = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     this.#image = new ImageData(width, height);
     this.#audio = new AudioContext({ sampleRate });
+    this.#startClock();
     this.#output = new MediaStreamAudioDestinationNode(this.#audio);
     const stream = new MediaStream([...canvas.captureStream().getTracks(), ...this.#output.stream.getTracks()]);
     this.#media = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_PER_SECOND });
@@ -93,6 +95,14 @@ export class Recorder {
   takeFile() {
     if (this.#result.error) throw new Error(this.#result.error);
     return this.#result.bytes;
+  }
+
+  /** Safari's sound waits to be told. Firefox's never starts if there is no device, and gives no error. */
+  async #startClock() {
+    const giveUp = () => (this.#result = { error: "this browser records only while it can play sound" });
+    const timer = setTimeout(giveUp, MOST_MILLISECONDS_TO_START);
+    await this.#audio.resume().catch(giveUp);
+    clearTimeout(timer);
   }
 
   /** @param {Blob} file */

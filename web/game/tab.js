@@ -7,6 +7,7 @@ import { speak } from "./words.js";
 
 /** The letters that the game takes together with Ctrl or Cmd. */
 const SHORTCUTS = "adfosyz";
+const RETRY_MILLISECONDS = 1000;
 
 export class Tab {
   /**
@@ -19,6 +20,7 @@ export class Tab {
   #wanted = { places: [], link: "" };
   /** Whether the history is on its way back because the game has closed screens. */
   #isCatchingUp = false;
+  #retry = 0;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** @param {(places: string[] | undefined, link: string | undefined) => void} onVisit */
@@ -47,7 +49,18 @@ export class Tab {
     speak([tag]);
   }
 
+  /** Safari throws at more than 100 changes in ten seconds, which must not stop the game. */
   #catchUp() {
+    clearTimeout(this.#retry);
+    try {
+      this.#writeHistory();
+    } catch {
+      this.#isCatchingUp = false;
+      this.#retry = window.setTimeout(() => this.#catchUp(), RETRY_MILLISECONDS);
+    }
+  }
+
+  #writeHistory() {
     const { places, link } = this.#wanted;
     const address = location.pathname + location.search;
     const depth = history.state?.places.length ?? 0;

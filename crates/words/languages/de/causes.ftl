@@ -50,6 +50,7 @@ phrase-ffmpeg-failed = ffmpeg schlug fehl: { $cause }
 ## The browser
 
 phrase-this-browser-cannot-record = dieser Browser kann kein Video aufnehmen
+phrase-recording-needs-sound = dieser Browser nimmt nur auf, wenn er Ton abspielen kann
 phrase-browsers-recorder-failed = die Aufnahme des Browsers schlug fehl
 phrase-browser-recorded-nothing = der Browser hat nichts aufgenommen
 phrase-browser-could-not-start = der Browser konnte keinen Hintergrundprozess starten

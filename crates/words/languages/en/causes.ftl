@@ -50,6 +50,7 @@ phrase-ffmpeg-failed = ffmpeg failed: { $cause }
 ## The browser
 
 phrase-this-browser-cannot-record = this browser cannot record a video
+phrase-recording-needs-sound = this browser records only while it can play sound
 phrase-browsers-recorder-failed = the browser's recorder failed
 phrase-browser-recorded-nothing = the browser recorded nothing
 phrase-browser-could-not-start = the browser could not start a worker

@@ -50,6 +50,7 @@ phrase-ffmpeg-failed = ffmpeg falló: { $cause }
 ## The browser
 
 phrase-this-browser-cannot-record = este navegador no puede grabar vídeo
+phrase-recording-needs-sound = este navegador solo graba si puede reproducir sonido
 phrase-browsers-recorder-failed = la grabadora del navegador falló
 phrase-browser-recorded-nothing = el navegador no grabó nada
 phrase-browser-could-not-start = el navegador no pudo iniciar una tarea en segundo plano

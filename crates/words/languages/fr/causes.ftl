@@ -50,6 +50,7 @@ phrase-ffmpeg-failed = ffmpeg a échoué : { $cause }
 ## The browser
 
 phrase-this-browser-cannot-record = ce navigateur ne sait pas enregistrer de vidéo
+phrase-recording-needs-sound = ce navigateur n'enregistre que s'il peut jouer du son
 phrase-browsers-recorder-failed = l'enregistreur du navigateur a échoué
 phrase-browser-recorded-nothing = le navigateur n'a rien enregistré
 phrase-browser-could-not-start = le navigateur n'a pas pu lancer de tâche de fond

@@ -50,6 +50,7 @@ phrase-ffmpeg-failed = o ffmpeg falhou: { $cause }
 ## The browser
 
 phrase-this-browser-cannot-record = este navegador não grava vídeo
+phrase-recording-needs-sound = este navegador só grava se puder reproduzir som
 phrase-browsers-recorder-failed = o gravador do navegador falhou
 phrase-browser-recorded-nothing = o navegador não gravou nada
 phrase-browser-could-not-start = o navegador não conseguiu iniciar uma tarefa em segundo plano

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, useSite } from "./support/game.js";
+import { eventually } from "./support/waiting.js";
 
 const openTab = useSite();
 
@@ -60,5 +61,5 @@ test("the title stands still for a browser that asks for less motion", async (co
   assert.equal(await changes(), false);
   await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await tab.page.mouse.move(5, 5);
-  assert.equal(await changes(), true);
+  await eventually(changes);
 });

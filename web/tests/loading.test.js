@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { launchChromium } from "./support/browser.js";
 import { scratchFolder } from "./support/files.js";
-import { PATIENCE_MILLISECONDS, SITE, useSite } from "./support/game.js";
-import { serve } from "./support/server.js";
+import { useSite } from "./support/game.js";
+import { SITE, serve } from "./support/server.js";
+import { PATIENCE_MILLISECONDS } from "./support/waiting.js";
 
 const openTab = useSite();
 

@@ -6,11 +6,6 @@ import { useSite } from "./support/game.js";
 
 const openTab = useSite();
 
-async function countStoredGames() {
-  const { loadGames } = await import(new URL("games.js", document.scripts[0].src).href);
-  return (await loadGames()).games.length;
-}
-
 test("a dropped folder gets a title that outlasts a reload, and is published as a zip", async (context) => {
   const tab = await openTab(context);
   await tab.visit();
@@ -29,9 +24,7 @@ test("a dropped folder gets a title that outlasts a reload, and is published as 
   await tab.press("Back");
   await tab.find("packed");
   // The old copy is forgotten only once the new one is stored.
-  for (let tries = 0; tries < 200 && (await tab.page.evaluate(countStoredGames)) > 1; tries++) {
-    await tab.page.waitForTimeout(100);
-  }
+  await tab.untilStoredGames(1);
   await tab.visit();
   await tab.press("Levels");
   await tab.find("packed");

@@ -47,7 +47,9 @@ test("the first level is won by touch on a phone", async (context) => {
 test("fingers drag and pinch the level, not the page", async (context) => {
   const tab = await openTab(context, PHONE);
   await tab.visit();
-  await tab.startPaused();
+  await tab.press("Play", "Start");
+  await tab.find(/^Lemming \d+ walker/);
+  await tab.press("Pause");
   const session = await tab.page.context().newCDPSession(tab.page);
   const [, x, y] = await tab.find("Level");
   /** @param {(travel: number) => number[]} offsets Each finger's distance to the right of the level's middle. */

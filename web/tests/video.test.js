@@ -15,11 +15,7 @@ async function win(context, tab) {
   await tab.visit();
   await tab.drop(yard(context, "digger = 1"));
   await tab.press("Start");
-  await tab.find(/^Lemming \d+ walker/);
-  await tab.press("Pause", /^Lemming \d+ walker/);
-  await tab.find(/^Lemming \d+ digger/);
-  await tab.press("Pause");
-  await tab.hurryToResult();
+  await tab.winByDigging();
 }
 
 /**
@@ -71,6 +67,10 @@ test("a recording can be cancelled, and a browser that cannot record says so", a
   tab.page.on("download", () => downloads++);
   await win(context, tab);
   await tab.press("Save video", "Cancel");
+  await tab.page.evaluate("void (AudioContext.prototype.resume = () => Promise.reject())");
+  await tab.press("Save video");
+  await tab.find("This browser records only while it can play sound.");
+  await tab.press("Close");
   await tab.page.evaluate("delete globalThis.MediaRecorder");
   await tab.press("Save video");
   await tab.find("This browser cannot record a video.");

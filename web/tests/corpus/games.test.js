@@ -5,27 +5,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inCorpus, zipped } from "../support/files.js";
-import { PATIENCE_MILLISECONDS, useSite } from "../support/game.js";
+import { useSite } from "../support/game.js";
 import { assertSameTraces } from "../support/traces.js";
 
 const openTab = useSite();
-
-/**
- * Games are stored in the background, and leaving the page would cut that short.
- * @param {import("../support/game.js").Tab} tab
- * @param {number} count
- */
-async function awaitStoredGames(tab, count) {
-  const countGames = async () => {
-    const { loadGames } = await import(new URL("games.js", document.scripts[0].src).href);
-    return (await loadGames()).games.length;
-  };
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  while ((await tab.page.evaluate(countGames)) !== count) {
-    assert.ok(Date.now() < deadline, `there are not ${count} stored games`);
-    await tab.page.waitForTimeout(50);
-  }
-}
 
 test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be forgotten", async (context) => {
   const tab = await openTab(context);
@@ -40,7 +23,7 @@ test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be 
   await tab.find(/^Lemming 0 /);
   await tab.press("Hint from here");
   await tab.find(/^This can be won/);
-  await awaitStoredGames(tab, 1);
+  await tab.untilStoredGames(1);
 
   await tab.visit();
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
@@ -48,7 +31,7 @@ test("a picked zip of a DOS game plays, gives a hint, is remembered, and can be 
 
   await tab.visit();
   await tab.press("Add games", "Forget");
-  await awaitStoredGames(tab, 0);
+  await tab.untilStoredGames(0);
   await tab.visit();
   await tab.drop(inCorpus("dos/cases/original/fun-01-win.lrb"));
   await tab.find(/level "Just dig!" was not found/);
@@ -89,16 +72,12 @@ test("a dropped zip of NeoLemmix has a level won by clicks, whose link plays the
   await tab.find(/^Added \d+ levels/);
   await tab.drop(inCorpus("neo/game/levels/Lemmings_Redux/Gentle/Just_dig!.nxlv"));
   await tab.press("Start");
-  await tab.find(/^Lemming \d+ walker/);
-  await tab.press("Pause", "Digger", /^Lemming \d+ walker/);
-  await tab.find(/^Lemming \d+ digger/);
-  await tab.press("Pause");
-  const result = await tab.hurryToResult();
+  const result = await tab.winByDigging();
   assert.equal(result, "Saved 10 of 10, needed 1");
 
   await tab.press("Copy link");
   await tab.find(/^Link copied/);
-  await awaitStoredGames(tab, 1);
+  await tab.untilStoredGames(1);
   await tab.visit(await tab.page.evaluate(() => navigator.clipboard.readText()));
   assert.equal(await tab.hurryToResult(), result);
   assert.deepEqual(tab.errors, []);

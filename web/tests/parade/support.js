@@ -2,13 +2,13 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { collectErrors, launchChromium } from "../support/browser.js";
-import { ROOT, serve } from "../support/server.js";
+import { ROOT, TARGET, serve } from "../support/server.js";
 
 /** Where `cargo xtask parade --package` writes. */
-export const BUILT = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "parade");
+export const BUILT = join(TARGET, "parade");
 
 export async function startParade() {
   // XTASK names one that is built already, which saves cargo from building it again with other features.

@@ -1,19 +1,7 @@
 // Starts the Chromium that is installed on this machine.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-
-const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
-/** The program that `CHROMIUM` names, or else the first one on `PATH`. */
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = folders.flatMap((folder) => PROGRAM_NAMES.map((name) => join(folder, name)));
-  const program = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!program) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
-  return program;
-}
+import { findProgram } from "./programs.js";
 
 /**
  * Starts a headless browser, with WebGL drawn in software.
@@ -21,7 +9,7 @@ function findChromium() {
  */
 export function launchChromium(flags = []) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome.exe"),
     args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
   });
 }

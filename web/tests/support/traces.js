@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { TARGET } from "./game.js";
+import { TARGET } from "./server.js";
 
 export const PROGRAM = process.env.LEMMUS ?? join(TARGET, "debug/lemmus");
 

@@ -9,13 +9,18 @@ use anyhow::{Context, Result, ensure};
 use crate::files::{root, target_folder};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
+pub const MINGW: &str = "x86_64-pc-windows-gnu";
 /// Cargo's word for the system that it runs on.
 pub const HOST: &str = "host-tuple";
 /// Makes the root package the game for the browser, without the command line.
 pub const BROWSER_FEATURES: &[&str] = &["--no-default-features", "--features", "browser"];
 
-/// Builds a release of the program, and returns its path.
-pub fn build_program() -> Result<PathBuf> {
+/// Builds a release of the program for [`HOST`] or [`MINGW`], and returns its path.
+pub fn build_program(target: &str) -> Result<PathBuf> {
+    if target == MINGW {
+        compile("lemmus", &["build", "--release", "--locked", "--target", MINGW])?;
+        return Ok(target_folder().join(MINGW).join("release/lemmus.exe"));
+    }
     compile("lemmus", &["build", "--release", "--locked"])?;
     Ok(target_folder().join("release").join(format!("lemmus{EXE_SUFFIX}")))
 }

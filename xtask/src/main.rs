@@ -19,8 +19,8 @@ enum Job {
     Web(site::Options),
     /// Rebuild the parade's WebAssembly module
     Parade(parade::Options),
-    /// Pack the program, the site, shell completions and the manual as an archive in target/dist
-    Dist,
+    /// Pack the program, the site and the manual as an archive in target/dist
+    Dist(dist::Options),
     /// Check the licences of what the program and the site hold, and write their notices to target/notices
     Notices,
 }
@@ -29,7 +29,7 @@ fn main() -> Result<()> {
     match Job::parse() {
         Job::Web(options) => site::run(&options),
         Job::Parade(options) => parade::run(&options),
-        Job::Dist => dist::run(),
+        Job::Dist(options) => dist::run(&options),
         Job::Notices => notices::run(),
     }
 }

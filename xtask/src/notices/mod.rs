@@ -32,14 +32,14 @@ struct Part {
 
 pub fn run() -> Result<()> {
     let folder = target_folder().join("notices");
-    write(&folder.join("program.txt"), of_program()?)?;
+    write(&folder.join("program.txt"), of_program(HOST)?)?;
     write(&folder.join("site.txt"), of_site()?)?;
     println!("Wrote {}", folder.display());
     Ok(())
 }
 
-pub fn of_program() -> Result<String> {
-    of(&[], HOST)
+pub fn of_program(target: &str) -> Result<String> {
+    of(&[], target)
 }
 
 pub fn of_site() -> Result<String> {
@@ -86,8 +86,10 @@ fn list(parts: &[Part]) -> Result<String> {
         }
         for (path, text) in texts {
             let known = distinct.iter().position(|known| known.split_whitespace().eq(text.split_whitespace()));
-            distinct.extend(known.is_none().then_some(text.as_str()));
-            writeln!(page, "    {path}: text {}", known.map_or(distinct.len(), |index| index + 1))?;
+            writeln!(page, "    {path}: text {}", known.unwrap_or(distinct.len()) + 1)?;
+            if known.is_none() {
+                distinct.push(text);
+            }
         }
     }
     for (number, text) in (1..).zip(distinct) {

@@ -1,9 +1,9 @@
 //! The game's own dialog for choosing a path: a line to type it in, over a list of its folder.
 
-use std::fs;
 use std::path::{Path, PathBuf, is_separator};
 
 use eframe::egui::{Key, TextEdit, Ui, vec2};
+use lemmus_files::{Entry, Files};
 use lemmus_words::say;
 
 use crate::platform::{FileRequest, Pick};
@@ -42,11 +42,6 @@ enum Objection {
     Missing,
     Folder,
     Taken,
-}
-
-struct Entry {
-    name: String,
-    is_folder: bool,
 }
 
 impl Chooser {
@@ -92,12 +87,8 @@ impl Chooser {
             {
                 Some(Choice::Cancel)
             } else if objection == Some(Objection::Taken) {
-                Button::new(say!("chooser-replace"))
-                    .colour(RED)
-                    .destructive()
-                    .at(ui, accept)
-                    .clicked()
-                    .then_some(Choice::Path(path))
+                let replace = Button::new(say!("chooser-replace")).colour(RED).destructive().at(ui, accept);
+                replace.clicked().then_some(Choice::Path(path))
             } else if Button::new(&verb).colour(GOLD).at(ui, accept).clicked() || is_entered {
                 self.accept(path)
             } else {
@@ -167,15 +158,8 @@ impl Chooser {
 
 /// Folders first, and nothing that is hidden.
 fn entries_of(folder: &Path) -> Vec<Entry> {
-    let Ok(listing) = fs::read_dir(folder) else { return Vec::new() };
-    let mut entries = Vec::new();
-    for found in listing.flatten() {
-        let name = found.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') {
-            entries.push(Entry { name, is_folder: found.path().is_dir() });
-        }
-    }
-    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+    let Ok(mut entries) = Files::folder(folder).list() else { return Vec::new() };
+    entries.sort_by_key(|entry| !entry.is_folder);
     if folder.parent().is_some() {
         entries.insert(0, Entry { name: UP.into(), is_folder: true });
     }

@@ -92,7 +92,7 @@ impl Computer {
         [self.data.clone()].into_iter().chain(sandboxed).collect()
     }
 
-    /// As in [`Places`].
+    /// The folders to search, each with the number of folders of any name to enter below it.
     pub(super) fn places(&self) -> Vec<(PathBuf, usize)> {
         let prefixes = WINE_PREFIXES.iter().flat_map(|pattern| matches(&self.home, pattern));
         let prefixes = prefixes.chain(self.wine_prefix.clone());

@@ -61,8 +61,7 @@ impl FileDialogs {
 impl Dialogs for FileDialogs {
     fn ask(&mut self, request: FileRequest) {
         if self.open.is_some() {
-            let problem = say!("file-dialog-is-open");
-            return self.inbox.send(Arrival::Problem(problem));
+            return self.inbox.send(Arrival::Problem(say!("file-dialog-is-open")));
         }
         let dialog = if self.tries_system { self.open_system(&request) } else { Dialog::Own(Chooser::new(&request)) };
         self.open = Some((request, dialog));
@@ -92,7 +91,7 @@ impl Dialogs for FileDialogs {
     }
 }
 
-/// Opens it. The result waits for the player's answer.
+/// Opens the dialog, and returns a function that waits for the player's answer.
 fn system_dialog(request: &FileRequest) -> Box<dyn FnOnce() -> Option<Vec<PathBuf>> + Send> {
     fn one(file: impl Future<Output = Option<rfd::FileHandle>>) -> Option<Vec<PathBuf>> {
         pollster::block_on(file).map(|file| vec![file.path().into()])

@@ -19,9 +19,16 @@ const PROMISING_DEPTH: usize = 2;
 const PROMISING_WORDS: [&str; 6] = ["game", "spiel", "jeu", "juego", "jogo", "emul"];
 
 pub fn find_games(computer: &Computer, lineages: &Lineages) -> Vec<FoundGame> {
-    let (entered, found, zips) = Default::default();
-    let (waiting, data_folders) = (computer.places().into(), computer.data_folders());
-    let mut finder = Finder { lineages, data_folders, waiting, entered, names_read: 0, opened: 0, found, zips };
+    let mut finder = Finder {
+        lineages,
+        data_folders: computer.data_folders(),
+        waiting: computer.places().into(),
+        entered: HashMap::new(),
+        names_read: 0,
+        opened: 0,
+        found: Vec::new(),
+        zips: Vec::new(),
+    };
     while finder.entered.len() < MOST_FOLDERS
         && finder.names_read < MOST_NAMES
         && let Some((folder, depth)) = finder.waiting.pop_front()
@@ -42,7 +49,7 @@ struct Finder<'a> {
     data_folders: Vec<PathBuf>,
     /// Each with the number of folders of any name that may still be entered below it.
     waiting: VecDeque<(PathBuf, usize)>,
-    /// The same, by their paths without links.
+    /// The greatest such number that each folder was entered with, by its path without links.
     entered: HashMap<PathBuf, usize>,
     names_read: usize,
     opened: usize,
@@ -74,7 +81,9 @@ impl Finder<'_> {
             let is_folder =
                 || entry.file_type().is_ok_and(|it| it.is_dir() || it.is_symlink() && entry.path().is_dir());
             if has_extension(name, "zip") && !is_folder() {
-                self.zips.extend((is_new && names_a_game).then(|| entry.path()));
+                if is_new && names_a_game {
+                    self.zips.push(entry.path());
+                }
             } else if names_a_game || name.starts_with("dos") || PROMISING_WORDS.iter().any(|it| name.contains(it)) {
                 if is_folder() {
                     self.waiting.push_front((entry.path(), PROMISING_DEPTH));

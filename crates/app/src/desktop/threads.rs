@@ -43,14 +43,14 @@ impl Workers for Threads {
 
 /// Races the same search with different seeds, and leaves a core for the game.
 fn start(game: &Game, request: &Request) -> Job {
-    let lanes = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MOST_THREADS));
+    let count = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MOST_THREADS));
     let pooled = Arc::new(Mutex::new(Findings::default()));
-    let spawn = |lane: u64| {
-        let request = Request { seed: request.seed.wrapping_add(lane << 32), ..request.clone() };
+    let spawn = |number: u64| {
+        let request = Request { seed: request.seed.wrapping_add(number << 32), ..request.clone() };
         let (game, pooled) = (game.clone(), Arc::downgrade(&pooled));
         thread::Builder::new().name("search".into()).spawn(move || search(game, &request, &pooled)).ok()
     };
-    let threads: Vec<_> = (0..lanes as u64).filter_map(spawn).collect();
+    let threads: Vec<_> = (0..count as u64).filter_map(spawn).collect();
     Job::new(move |findings| {
         let has_ended = threads.iter().all(JoinHandle::is_finished);
         findings.clone_from(&pooled.lock().unwrap_or_else(PoisonError::into_inner));

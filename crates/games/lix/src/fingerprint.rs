@@ -6,6 +6,7 @@
 use lemmus_engine::{Skill, Stock, Topology};
 use md5::{Digest, Md5};
 
+use crate::flags::Flags;
 use crate::header::LevelHeader;
 use crate::level::{LixLevel, Placement, TileOrGroup};
 
@@ -51,18 +52,17 @@ fn numbers(header: &LevelHeader) -> String {
          #INITIAL {lixes}\n#REQUIRED {required}\n#SPAWN_INTERVAL {spawn_interval}\n\n"
     );
     for (skill, word) in SKILLS {
-        match header.skills().find(|&(offered, _)| offered == skill) {
-            Some((_, Stock::Limited(count))) => text += &format!("#{word} {count}\n"),
-            Some((_, Stock::Unlimited)) => text += &format!("#{word} -1\n"),
-            None if skill == header.bomb.skill() => text += &format!("#{word} 0\n"),
-            None => {}
+        match header.stock(skill) {
+            Stock::NONE if skill != header.bomb.skill() => {}
+            Stock::Limited(count) => text += &format!("#{word} {count}\n"),
+            Stock::Unlimited => text += &format!("#{word} -1\n"),
         }
     }
     text
 }
 
 fn add_placements(text: &mut String, level: &LixLevel, placements: &[Placement]) {
-    for &Placement { what, at, orientation, erases, goes_behind } in placements {
+    for &Placement { what, at, flags: Flags { orientation, erases, goes_behind } } in placements {
         let mut number = itoa::Buffer::new();
         match what {
             TileOrGroup::Tile(tile) => text.extend([":", &level.tiles[tile].name, ":"]),

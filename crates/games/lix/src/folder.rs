@@ -1,7 +1,8 @@
 //! Names and paths within a Lix folder.
 
-use crate::line::quoted;
 use lemmus_files::{FormatError, FormatResult, text};
+
+use crate::line::quoted;
 
 pub const TILES_FOLDER: &str = "images";
 

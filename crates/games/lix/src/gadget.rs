@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
+use lemmus_files::FormatResult;
 use lemmus_engine::{Direction, Frame, Point, Rect};
 use lemmus_lix_rules::{Effect, Fling, Gadget, HATCH_FRAME};
 
 use crate::Cells;
 use crate::kind::Kind;
 use crate::line::{Line, lines};
-use lemmus_files::FormatResult;
 
 /// Only feet are tested against fire, so its area reaches this far below its picture to catch heads.
 const FIRE_REACH: i32 = 12;

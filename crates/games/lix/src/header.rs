@@ -5,8 +5,7 @@ use std::fmt;
 use lemmus_engine::{Skill, Stock, Topology};
 use lemmus_lix_rules::Bomb;
 
-use crate::line::{Line, lines, plain};
-use lemmus_files::FormatResult;
+use crate::line::{Line, plain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelHeader {
@@ -51,15 +50,6 @@ impl Default for LevelHeader {
 }
 
 impl LevelHeader {
-    /// Reads a level's file and passes over its tiles, which is all that a list of levels needs.
-    pub fn read(bytes: &[u8]) -> FormatResult<Self> {
-        let mut header = Self::default();
-        for mut line in lines(bytes)?.filter(|line| line.form != b':') {
-            header.take(line.key(), line);
-        }
-        Ok(header.finished())
-    }
-
     /// Empty if the level has none.
     pub fn title(&self) -> &str {
         if self.english_title.is_empty() { &self.german_title } else { &self.english_title }
@@ -68,6 +58,10 @@ impl LevelHeader {
     /// The skills on offer, in the panel's order.
     pub fn skills(&self) -> impl Iterator<Item = (Skill, Stock)> {
         Skill::ALL.into_iter().zip(self.stocks).filter(|(_, stock)| !stock.is_empty())
+    }
+
+    pub(crate) fn stock(&self, skill: Skill) -> Stock {
+        self.stocks[skill as usize]
     }
 
     pub(crate) fn take(&mut self, key: &str, mut line: Line) {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use image::RgbaImage;
+use lemmus_files::{FormatError, FormatResult};
 use lemmus_engine::{Direction, Terrain};
 use lemmus_lix_rules::{Effect, FRAMES_A_SECOND, Setup};
 
@@ -12,7 +13,6 @@ use crate::level::{Placement, TileOrGroup};
 use crate::piece::{LandPiece, Placed, Silhouette};
 use crate::tiles::Tile;
 use crate::{LevelHeader, LixLevel, PlacedGadget, Tiles, paint};
-use lemmus_files::{FormatError, FormatResult};
 
 /// A playable level with every tile found and in its place.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl Layout {
         for placement in &level.terrain {
             let Some(placed) = parts.terrain(placement) else { continue };
             cost.draw(placed.piece.pixels())?;
-            if placement.goes_behind {
+            if placement.flags.goes_behind {
                 group::put_behind(&mut pieces, placed, level.header.topology, &mut cost)?;
             } else {
                 pieces.push(placed);
@@ -110,7 +110,7 @@ impl Parts {
         Ok(parts)
     }
 
-    fn terrain(&self, &Placement { what, at, orientation, erases, .. }: &Placement) -> Option<Placed> {
+    fn terrain(&self, &Placement { what, at, flags }: &Placement) -> Option<Placed> {
         let piece = match what {
             TileOrGroup::Group(group) => self.groups[group].clone()?,
             TileOrGroup::Tile(tile) => match &self.tiles[tile] {
@@ -118,13 +118,13 @@ impl Parts {
                 Tile::Gadget(_) => return None,
             },
         };
-        Some(Placed { piece, at, orientation, erases })
+        Some(Placed { piece, at, orientation: flags.orientation, erases: flags.erases })
     }
 
     fn gadget(&self, placement: &Placement) -> Option<PlacedGadget> {
         let TileOrGroup::Tile(tile) = placement.what else { return None };
         let Tile::Gadget(tile) = &self.tiles[tile] else { return None };
-        let facing = if placement.orientation.turns % 2 == 1 { Direction::Left } else { Direction::Right };
+        let facing = if placement.flags.orientation.turns % 2 == 1 { Direction::Left } else { Direction::Right };
         Some(PlacedGadget { tile: tile.clone(), at: placement.at, facing })
     }
 }

@@ -2,16 +2,16 @@
 
 use std::fmt::{self, Write};
 
+use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_engine::Point;
 use rustc_hash::FxHashMap;
 
+use crate::flags::Flags;
 use crate::folder::confine;
 use crate::kind::Kind;
 use crate::line::{Line, lines};
-use crate::piece::Orientation;
 use crate::tiles;
 use crate::{LevelHeader, limits};
-use lemmus_files::{FormatError, FormatResult, text};
 
 /// Its [`fmt::Display`] is a file that Lix reads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,9 +35,7 @@ pub(crate) struct TileName {
 pub(crate) struct Placement {
     pub what: TileOrGroup,
     pub at: Point,
-    pub orientation: Orientation,
-    pub erases: bool,
-    pub goes_behind: bool,
+    pub flags: Flags,
 }
 
 /// An index into a level's tiles or groups.
@@ -99,15 +97,12 @@ impl LixLevel {
     }
 
     fn write_placements(&self, placements: &[Placement], out: &mut impl Write) -> fmt::Result {
-        for &Placement { what, at, orientation, erases, goes_behind } in placements {
+        for &Placement { what, at, flags } in placements {
             match what {
                 TileOrGroup::Tile(tile) => write!(out, ":{}", self.tiles[tile].name)?,
                 TileOrGroup::Group(group) => write!(out, ":{GROUP_PREFIX}{group}")?,
             }
-            let flags = [("f", orientation.flipped.into()), ("rrr", orientation.turns.into())];
-            let flags = flags.into_iter().chain([("d", erases.into()), ("n", goes_behind.into())]);
-            let flags: String = flags.map(|(letters, count): (&str, usize)| &letters[..count]).collect();
-            writeln!(out, ": {} {}{}{flags}", at.x, at.y, if flags.is_empty() { "" } else { " " })?;
+            writeln!(out, "{}", format!(": {} {} {flags}", at.x, at.y).trim_end())?;
         }
         Ok(())
     }
@@ -164,11 +159,7 @@ impl<'a> Reader<'a> {
             None => (TileOrGroup::Tile(self.tile_number(name, &line)?), Kind::of(name).is_some_and(Kind::is_gadget)),
         };
         let at = Point::new(line.coordinate()?, line.coordinate()?);
-        let flags = line.word();
-        let count = |flag| flags.bytes().filter(|&letter| letter == flag).count();
-        let orientation = Orientation { flipped: count(b'f') % 2 == 1, turns: (count(b'r') % 4) as u8 };
-        let placement =
-            Placement { what, at, orientation, erases: count(b'd') % 2 == 1, goes_behind: count(b'n') % 2 == 1 };
+        let placement = Placement { what, at, flags: Flags::read(line.word()) };
 
         let on_map = Placement { at: self.level.header.topology.wrap(at), ..placement };
         match &mut self.open_group {

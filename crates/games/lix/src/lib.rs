@@ -9,6 +9,7 @@ mod art;
 mod cells;
 mod editing;
 mod fingerprint;
+mod flags;
 mod folder;
 mod gadget;
 mod group;
@@ -35,7 +36,6 @@ mod trophies;
 
 pub use cells::Cells;
 pub use fingerprint::fingerprint;
-pub use folder::{is_hidden, sort_folder};
 pub use gadget::{GadgetTile, PlacedGadget};
 pub use header::LevelHeader;
 pub use layout::Layout;

@@ -1,7 +1,8 @@
 //! The syntax that levels, replays and gadget definitions share.
 
-use crate::limits;
 use lemmus_files::{FormatError, FormatResult, text};
+
+use crate::limits;
 
 /// A line whose fields are taken from left to right.
 pub(crate) struct Line<'a> {
@@ -14,13 +15,23 @@ pub(crate) struct Line<'a> {
 
 /// Every line that Lix would look at. It passes over those that start with anything unknown, even a space.
 pub(crate) fn lines(bytes: &[u8]) -> FormatResult<impl Iterator<Item = Line<'_>>> {
+    Ok(numbered_lines(bytes)?.filter_map(|(number, line)| {
+        let form = line.bytes().next().filter(|form| matches!(form, b'$' | b'#' | b':' | b'+' | b'!'))?;
+        Some(Line { number, form, rest: line[1..].trim_end() })
+    }))
+}
+
+/// Every line of a file with its end, counted from 1.
+pub(crate) fn numbered_lines(bytes: &[u8]) -> FormatResult<impl Iterator<Item = (usize, &str)>> {
     let text = text::utf8(bytes)?;
     // Lix loses the line that a byte-order mark stands on. Keep it where it cannot make a level play differently.
-    let text = text.strip_prefix('\u{FEFF}').filter(|rest| rest.starts_with('$')).unwrap_or(text);
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    Ok((1..).zip(text.split(line_end)).filter_map(|(number, line)| {
-        let form = line.bytes().next().filter(|form| b"$#:+!".contains(form))?;
-        Some(Line { number, form, rest: line[1..].trim_end() })
+    let mut rest = text.strip_prefix('\u{FEFF}').filter(|rest| rest.starts_with('$')).unwrap_or(text);
+    let line_end = if rest.contains('\n') { b'\n' } else { b'\r' };
+    Ok((1..).map_while(move |number| {
+        let length = memchr::memchr(line_end, rest.as_bytes()).map_or(rest.len(), |end| end + 1);
+        let line;
+        (line, rest) = rest.split_at(length);
+        (length > 0).then_some((number, line))
     }))
 }
 

@@ -10,10 +10,10 @@ use lemmus_library::{
     portable_path,
 };
 
-use crate::folder::{LEVELS_FOLDER, ORDER_FILE, TILES_FOLDER};
+use crate::folder::{LEVELS_FOLDER, ORDER_FILE};
 use crate::installation::Installation;
 use crate::source::LixSource;
-use crate::tiles::picture_paths;
+use crate::tiles::{definition_path, picture_paths};
 
 #[derive(Debug)]
 pub(crate) struct LixLayout;
@@ -97,7 +97,7 @@ fn add_tiles(source: &LixSource, pack: &PackContents, files: &mut PackFiles) -> 
     let own = source.installation.as_ref().filter(|own| !own.is_whole()).map(Installation::files);
     let at_hand = Installation::completed(source.installation.as_ref(), &pack.lenders);
     for tile in source.read()?.tiles {
-        for path in picture_paths(&tile.name).chain([format!("{TILES_FOLDER}/{}.txt", tile.name)]) {
+        for path in picture_paths(&tile.name).chain([definition_path(&tile.name)]) {
             own.map_or(Ok(()), |own| files.copy(own, &path, path.clone()))?;
         }
         let spelled = at_hand.as_ref().and_then(|lix| picture_paths(&tile.name).find_map(|path| lix.spelling(&path)));

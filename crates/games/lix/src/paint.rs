@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use image::RgbaImage;
+use lemmus_files::FormatResult;
 use lemmus_engine::{Point, Topology};
 use rustc_hash::FxHashMap;
 
 use crate::Tiles;
 use crate::piece::{LandPiece, Makeup, Placed};
 use crate::tiles::TRANSPARENT;
-use lemmus_files::FormatResult;
 
 pub(crate) fn paint(pieces: &[Placed], map: Topology, tiles: &Tiles) -> FormatResult<RgbaImage> {
     Painter { tiles, pictures: FxHashMap::default() }.sheet(pieces, map)

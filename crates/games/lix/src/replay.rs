@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
 use lemmus_engine::{Command, Direction, Frame, LemmingId, Lineup, PlayerId, Replay, Skill, TimedCommand};
 use lemmus_lix_rules::FIRST_NUKE_FRAME;
@@ -11,7 +12,6 @@ use crate::folder::confine;
 use crate::header::{skill_named, skill_word};
 use crate::line::{Line, lines, plain};
 use crate::players::{PlayerLines, write_lineup};
-use lemmus_files::{FormatError, FormatResult, text};
 
 pub(crate) const EXTENSION: &str = "txt";
 /// The version of Lix whose physics the rules match.

@@ -5,15 +5,15 @@ use std::io::Cursor;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use image::{ImageError, ImageReader, Limits, Rgba, RgbaImage};
+use lemmus_files::{FormatError, FormatResult};
 use lemmus_engine::Plane;
 use rustc_hash::FxHashMap;
 
-use crate::folder::confine;
+use crate::folder::{TILES_FOLDER, confine};
 use crate::kind::Kind;
 use crate::line::quoted;
 use crate::piece::LandPiece;
 use crate::{GadgetTile, limits};
-use lemmus_files::{FormatError, FormatResult};
 
 type Read = dyn Fn(&str) -> FormatResult<Option<Vec<u8>>> + Send + Sync;
 
@@ -68,7 +68,7 @@ impl Tiles {
         let picture = self.picture(name)?;
         if kind.is_gadget() {
             let defined = |definition: &[u8]| GadgetTile::new(name, kind, &picture, definition);
-            let gadget = self.parse(&format!("images/{name}.txt"), defined)?.map_or_else(|| defined(b""), Ok)?;
+            let gadget = self.parse(&definition_path(name), defined)?.map_or_else(|| defined(b""), Ok)?;
             return Ok(Tile::Gadget(Arc::new(gadget)));
         }
         let (width, height) = (picture.width() as i32, picture.height() as i32);
@@ -113,13 +113,18 @@ impl Cache {
     }
 }
 
+pub(crate) const PICTURE_EXTENSIONS: [&str; 4] = ["png", "bmp", "tga", "pcx"];
 pub(crate) const TRANSPARENT: Rgba<u8> = Rgba([0; 4]);
 const PINK: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
 /// Where a tile's picture may be, in the order of trying.
 pub(crate) fn picture_paths(name: &str) -> impl Iterator<Item = String> {
-    let extensions = ["png", "bmp", "tga", "pcx", "PNG", "BMP", "TGA", "PCX"];
-    extensions.into_iter().map(move |extension| format!("images/{name}.{extension}"))
+    let spellings = PICTURE_EXTENSIONS.into_iter().map(str::to_owned).chain(PICTURE_EXTENSIONS.into_iter().map(str::to_uppercase));
+    spellings.map(move |extension| format!("{TILES_FOLDER}/{name}.{extension}"))
+}
+
+pub(crate) fn definition_path(name: &str) -> String {
+    format!("{TILES_FOLDER}/{name}.txt")
 }
 
 pub(crate) fn missing(name: &str) -> FormatError {

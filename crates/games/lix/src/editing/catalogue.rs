@@ -17,14 +17,11 @@ use crate::piece::Placed;
 use crate::tiles::{self, Tile};
 use crate::{Tiles, paint};
 
-/// The shelf of the tiles that lie in no folder.
-const TOP: &str = "images";
-
 /// By folder. No picture is read.
 pub fn shelves(folders: &[Files]) -> BTreeMap<String, Vec<TileEntry>> {
     let paths = folders.iter().filter_map(|lix| lix.within(TILES_FOLDER)).flat_map(|tiles| tiles.walk(|_, _| ()));
     let is_picture =
-        |path: &String| ["png", "bmp", "tga", "pcx"].iter().any(|extension| has_extension(path, extension));
+        |path: &String| tiles::PICTURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
     let mut shelves = BTreeMap::<String, Vec<TileEntry>>::new();
     for path in paths.flatten().filter(is_picture) {
         let (name, (folder, label)) = (stem(&path), split(stem(&path)));
@@ -40,7 +37,7 @@ pub fn shelves(folders: &[Files]) -> BTreeMap<String, Vec<TileEntry>> {
         };
         let stack = if kind.is_gadget() { Stack::Gadgets } else { Stack::Terrain };
         let label = if kind == Kind::Earth { label } else { stem(label) }.to_owned();
-        let shelf = shelves.entry(if folder.is_empty() { TOP } else { folder }.to_owned()).or_default();
+        let shelf = shelves.entry(if folder.is_empty() { TILES_FOLDER } else { folder }.to_owned()).or_default();
         if shelf.iter().all(|known| *known.tile.name != *name) {
             shelf.push(TileEntry { tile: PlacedTile::new(name, Point::default()), label, role, stack });
         }

@@ -1,18 +1,18 @@
 //! From a Lix level's file to a document, and to the passages that it is patched by.
 
-use lemmus_engine::{Point, Skill, Stock};
-use lemmus_files::{FormatResult, text};
+use lemmus_engine::{Point, Skill};
+use lemmus_files::FormatResult;
 use lemmus_library::document::{Document, GroupList, PlacedTile, Stack, Values, keys};
 use lemmus_library::patching::Passage;
 use lemmus_lix_rules::{Bomb, has_skill};
 use rustc_hash::FxHashMap;
 
 use super::vocabulary::*;
+use crate::flags::Flags;
 use crate::header::skill_named;
 use crate::kind::Kind;
 use crate::level::GROUP_PREFIX;
-use crate::line::{Line, lines};
-use crate::piece::Orientation;
+use crate::line::{Line, lines, numbered_lines};
 use crate::source::RULES;
 use crate::{LevelHeader, LixLevel};
 
@@ -31,7 +31,7 @@ pub fn document(bytes: &[u8]) -> FormatResult<Document> {
 
 /// `words` are the keys that are topics of their own.
 pub fn passages(bytes: &[u8], words: &[&'static str]) -> FormatResult<Vec<Passage>> {
-    let (reader, text) = (Reader::of(bytes)?, text::utf8(bytes)?);
+    let reader = Reader::of(bytes)?;
     let mut topics: FxHashMap<usize, &str> = reader.topics.into_iter().collect();
     for mut line in lines(bytes)?.filter(|line| matches!(line.form, b'$' | b'#')) {
         let key = if line.form == b'#' { number_topic(line.key()) } else { line.key() };
@@ -40,10 +40,8 @@ pub fn passages(bytes: &[u8], words: &[&'static str]) -> FormatResult<Vec<Passag
         topics
             .extend(words.iter().find(|&&it| it == key && is_text == (line.form == b'$')).map(|&it| (line.number, it)));
     }
-    // Lix would lose the line that a byte-order mark stands on, so the mark goes where we read that line.
-    let text = text.strip_prefix('\u{FEFF}').filter(|rest| rest.starts_with('$')).unwrap_or(text);
     let (mut passages, mut group_end) = (Vec::<Passage>::new(), 0);
-    for (number, line) in (1..).zip(text.split_terminator(if text.contains('\n') { '\n' } else { '\r' })) {
+    for (number, line) in numbered_lines(bytes)? {
         let (topic, text) = (topics.get(&number).copied().unwrap_or_default(), format!("{}\n", line.trim_end()));
         match passages.last_mut().filter(|_| number <= group_end) {
             Some(group) => {
@@ -68,7 +66,6 @@ fn number_topic(key: &str) -> &str {
 }
 
 pub fn of_header(header: &LevelHeader) -> Document {
-    let stock = |wanted| header.skills().find(|&(skill, _)| skill == wanted).map_or(Stock::NONE, |(_, stock)| stock);
     let is_offered = |&skill: &Skill| has_skill(skill) && Bomb::of(skill).is_none_or(|bomb| bomb == header.bomb);
     let [red, green, blue] = header.background;
     let values = Values::default()
@@ -88,7 +85,7 @@ pub fn of_header(header: &LevelHeader) -> Document {
         wraps_y: header.topology.wraps_y,
         lemmings: header.lixes,
         required: header.required,
-        skills: Skill::ALL.into_iter().filter(is_offered).map(|skill| (skill, stock(skill))).collect(),
+        skills: Skill::ALL.into_iter().filter(is_offered).map(|skill| (skill, header.stock(skill))).collect(),
         values,
         ..Document::blank(RULES, &[])
     }
@@ -148,18 +145,18 @@ impl<'a> Reader<'a> {
             None => PlacedTile::new(name, Point::default()),
         };
         tile.at = Point::new(line.coordinate()?, line.coordinate()?);
-        let flags = line.word();
-        let count = |flag| flags.matches(flag).count();
+        let letters = line.word();
+        let Flags { orientation, erases, goes_behind } = Flags::read(letters);
         if tile.members.is_none() && Kind::of(name).is_some_and(Kind::is_gadget) {
-            tile.facing.mirrored = count('r') % 2 == 1;
-            tile.kept.set(IDLE_FLAGS, flags.replacen('r', "", count('r') % 2).as_str());
+            tile.facing.mirrored = orientation.turns % 2 == 1;
+            tile.kept.set(IDLE_FLAGS, letters.replacen('r', "", tile.facing.mirrored.into()).as_str());
             self.gadgets.push(tile);
             self.topics.push((line.number, GADGETS));
             return Ok(());
         }
-        tile.facing = facing_of(Orientation { flipped: count('f') % 2 == 1, turns: (count('r') % 4) as u8 });
-        tile.values.set(keys::ERASES, count('d') % 2 == 1);
-        tile.values.set(keys::NO_OVERWRITE, count('n') % 2 == 1);
+        tile.facing = facing_of(orientation);
+        tile.values.set(keys::ERASES, erases);
+        tile.values.set(keys::NO_OVERWRITE, goes_behind);
         self.topics.push((line.number, if self.open_group.is_some() { GROUPS } else { TERRAIN }));
         self.open_group.as_mut().map_or(&mut self.terrain, |(.., members)| members).push(tile);
         Ok(())

@@ -7,6 +7,7 @@ use lemmus_lix_rules::Bomb;
 
 use super::read::{GADGETS, GROUPS, TERRAIN};
 use super::vocabulary::*;
+use crate::flags::Flags;
 use crate::header::skill_word;
 use crate::level::GROUP_PREFIX;
 
@@ -64,14 +65,8 @@ fn group(group: &PlacedTile) -> String {
 }
 
 fn terrain(tile: &PlacedTile) -> String {
-    let (orientation, flag) = (orientation_of(tile.facing), |letter, is_on| if is_on { letter } else { "" });
-    let flags = [
-        flag("f", orientation.flipped),
-        &"rrr"[..orientation.turns.into()],
-        flag("d", tile.values.is_on(keys::ERASES)),
-        flag("n", tile.values.is_on(keys::NO_OVERWRITE)),
-    ];
-    line(tile, &flags.concat())
+    let (erases, goes_behind) = (tile.values.is_on(keys::ERASES), tile.values.is_on(keys::NO_OVERWRITE));
+    line(tile, &Flags { orientation: orientation_of(tile.facing), erases, goes_behind }.to_string())
 }
 
 fn line(tile: &PlacedTile, flags: &str) -> String {

@@ -3,7 +3,8 @@ use lemmus_lix_rules::Bomb;
 use proptest::prelude::*;
 
 use super::{layout, tiles};
-use crate::{Layout, LevelHeader, LixLevel, LixReplay, is_hidden, sort_folder};
+use crate::folder::{is_hidden, sort_folder};
+use crate::{Layout, LixLevel, LixReplay};
 
 pub const LEVEL: &str = "\
 $BUILT 2020-01-02 03:04:05
@@ -34,14 +35,15 @@ fn error(level: &[u8]) -> String {
 
 #[test]
 fn the_header_is_read_as_lix_reads_it() {
-    let header = LevelHeader::read(LEVEL.as_bytes()).unwrap();
+    let read = |text: &str| LixLevel::read(text.as_bytes()).unwrap().header;
+    let header = read(LEVEL);
     assert_eq!((header.title(), header.topology.width, header.topology.wraps_y), ("Hinauf", 3200, true));
     assert_eq!((header.lixes, header.required, header.spawn_interval, header.bomb), (7, 7, 8, Bomb::Imploder));
     let skills: Vec<_> = header.skills().collect();
     assert_eq!(skills, [(Skill::Imploder, Stock::Unlimited), (Skill::Builder, Stock::Limited(2))]);
-    assert_eq!(LevelHeader::read(LEVEL.replace('\n', "\r").as_bytes()).unwrap(), header);
+    assert_eq!(read(&LEVEL.replace('\n', "\r")), header);
     let from_windows = format!("\u{FEFF}{}", LEVEL.replace('\n', " \r\n"));
-    assert_eq!(LixLevel::read(from_windows.as_bytes()).unwrap().header, header);
+    assert_eq!(read(&from_windows), header);
 }
 
 #[test]

@@ -9,10 +9,10 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
+use lemmus_files::FormatResult;
 use lemmus_engine::{Material, Point};
 
 use crate::{Layout, LixLevel, Tiles};
-use lemmus_files::FormatResult;
 
 /// A picture with a word for each row. `.` is pink, and any other character is a grey of its own.
 fn png(drawing: &str) -> Vec<u8> {

@@ -1,13 +1,14 @@
-//! A short cut for a run of frames that nobody looks at. Walkers leave the roster for the crowd, where each is only a
-//! spot that moves by [known steps](crate::known_steps), and come back when anything else happens to them.
+//! A short cut for games with many lixes. Walkers leave the roster for the crowd, where each is only a spot that moves by
+//! [known steps](crate::known_steps), and come back when anything else happens to them.
 //!
-//! It is no rule of its own: each step is learned from the walker's rule. The property tests hold a run against single
-//! frames.
+//! It is no rule of its own: each step is learned from the walker's rule. A game that is observed has no crowd, and the
+//! property tests hold the two against each other.
 
 use lemmus_engine::{Abilities, Frame, Unobserved};
 
 use crate::actions::{blocker, walker};
 use crate::activity::Activity;
+use crate::effort::Operation;
 use crate::known_steps::KnownSteps;
 use crate::lix::{Blocked, Lix};
 use crate::roster::{Pass, Roster};
@@ -15,41 +16,53 @@ use crate::spot::Spot;
 use crate::turn::Turn;
 use crate::world::World;
 
-#[derive(Default)]
-pub struct Crowd(Vec<Member>);
+/// The position, facing, pose and [`Blocked`] of a member's own [`Lix`] are out of date.
+#[derive(Clone, Default)]
+pub struct Crowd {
+    members: Vec<Member>,
+    /// By place, where each lix last was among the members.
+    indices: Vec<u16>,
+}
 
-/// Her [`Lix`] is out of date.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 struct Member {
     spot: Spot,
     place: u16,
     climbs: bool,
-    /// Her pose, and the frame after which she had it.
+    /// Her pose when she joined, and the frame after which that was.
     pose: i8,
     since: Frame,
 }
 
 impl Member {
-    /// A climber may climb where the others turn.
+    /// A climber may climb where the others turn. The first test settles nearly every step.
     #[inline]
     fn may_take(self, to: Spot) -> bool {
-        !to.is_turned_by_wall() || !self.climbs
+        !to.is_turned_by_wall() || !self.climbs && to != Spot::NONE
     }
 
     /// Makes her what she is after a frame.
-    fn restore(self, lixes: &mut [Lix], frame: Frame) -> &mut Lix {
-        let lix = &mut lixes[usize::from(self.place)];
+    #[inline]
+    fn bring_up_to_date(self, lix: &mut Lix, frame: Frame) {
         self.spot.put(lix);
         lix.pose = walker::pose_after(self.pose, frame - self.since);
-        lix
     }
 }
 
 impl Crowd {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.members.is_empty()
+    }
+
+    /// The lix at a place as she is after the present frame, whether or not she is a member.
+    #[inline]
+    pub fn lix(&self, lixes: &[Lix], place: usize, frame: Frame) -> Lix {
+        let mut lix = lixes[place];
+        if let Some(index) = self.index_of(place) {
+            self.members[index].bring_up_to_date(&mut lix, frame);
+        }
+        lix
     }
 
     /// Between frames, takes the walkers off the roster.
@@ -58,21 +71,32 @@ impl Crowd {
         if !roster.members(Pass::Others).any(|place| matches!(lixes[place].activity, Activity::Walker)) {
             return;
         }
+        self.indices.resize(lixes.len(), 0);
         roster.remove_others(|place| {
             let lix = &lixes[usize::from(place)];
             if !is_only_walking(lix, world) || lix.pose < 0 || lix.primed.is_some() || !lix.is_in_play() {
                 return false;
             }
             let Some(spot) = Spot::of(lix, false) else { return false };
-            self.0.push(Member { spot, place, climbs: lix.abilities.climbs, pose: lix.pose, since: world.frame });
+            self.indices[usize::from(place)] = self.members.len() as u16;
+            self.members.push(Member { spot, place, climbs: lix.abilities.climbs, pose: lix.pose, since: world.frame });
             true
         });
     }
 
-    /// Puts everybody back on the roster, as they are after a frame.
+    /// Puts a lix back on the roster as she is after a frame, if she is a member. The roster must then be sorted.
+    pub fn send_back(&mut self, place: usize, lixes: &mut [Lix], roster: &mut Roster, frame: Frame) {
+        let Some(index) = self.index_of(place) else { return };
+        self.members.swap_remove(index).bring_up_to_date(&mut lixes[place], frame);
+        if let Some(moved) = self.members.get(index) {
+            self.indices[usize::from(moved.place)] = index as u16;
+        }
+        roster.add(lixes[place].id, place as u16);
+    }
+
     pub fn break_up(&mut self, lixes: &mut [Lix], roster: &mut Roster, frame: Frame) {
-        for member in self.0.drain(..) {
-            roster.add(member.restore(lixes, frame).id, member.place);
+        while let Some(last) = self.members.last() {
+            self.send_back(last.place.into(), lixes, roster, frame);
         }
         roster.sort_others();
     }
@@ -81,61 +105,66 @@ impl Crowd {
     #[inline(always)]
     pub fn step(&mut self, lixes: &mut [Lix], roster: &mut Roster, world: &mut World) {
         world.known_steps.review_blockers(blocker::REACH, world.terrain.topology());
-        let (mut next, count) = (0, self.0.len());
+        let (mut next, count) = (0, self.members.len());
         loop {
-            next += take_known_steps(&mut self.0[next..], &world.known_steps);
-            let Some(member) = self.0.get_mut(next) else { break };
-            if let Some(spot) = learn_step(*member, lixes, world) {
-                member.spot = spot;
+            next += take_known_steps(&mut self.members[next..], &world.known_steps);
+            let Some(member) = self.members.get_mut(next) else { break };
+            let place = usize::from(member.place);
+            let to = world.known_steps.step_from(member.spot);
+            let to = to.unwrap_or_else(|| learn_step(member.spot, &lixes[place], world));
+            if member.may_take(to) {
+                member.spot = to;
                 next += 1;
             } else {
-                let lix = member.restore(lixes, world.frame - 1);
-                meet_blockers(lix, world);
-                roster.add(lix.id, member.place);
-                self.0.swap_remove(next);
+                self.send_back(place, lixes, roster, world.frame - 1);
+                meet_blockers(&mut lixes[place], world);
             }
         }
-        if self.0.len() < count {
+        if self.members.len() < count {
             roster.sort_others();
         }
+    }
+
+    #[inline]
+    fn index_of(&self, place: usize) -> Option<usize> {
+        let index = usize::from(*self.indices.get(place)?);
+        (usize::from(self.members.get(index)?.place) == place).then_some(index)
     }
 }
 
 #[inline]
 fn is_only_walking(lix: &Lix, world: &World) -> bool {
-    matches!(lix.activity, Activity::Walker)
-        && lix.touched.is_empty()
-        && world.terrain.topology().bounds().contains(lix.position)
+    let is_on_map = || world.terrain.topology().bounds().contains(lix.position);
+    matches!(lix.activity, Activity::Walker) && lix.touched.is_empty() && is_on_map()
 }
 
-/// Stops at the first whose step is not known, and says how many came before her.
+/// Stops at the first who has no known step to take, and says how many came before her.
 #[inline(never)]
 fn take_known_steps(members: &mut [Member], known: &KnownSteps) -> usize {
-    let mut rest = members.iter_mut();
-    let count = rest.len();
-    while let Some(member) = rest.next() {
+    for (count, member) in members.iter_mut().enumerate() {
         match known.step_from(member.spot) {
-            Some(spot) if member.may_take(spot) => member.spot = spot,
-            _ => return count - rest.len() - 1,
+            Some(to) if member.may_take(to) => member.spot = to,
+            _ => return count,
         }
     }
-    count
+    members.len()
 }
 
-/// Tries her turn on a copy. `None` if there is more to it than a step.
+/// Tries a member's turn on a copy of her.
 #[inline(never)]
-fn learn_step(member: Member, lixes: &[Lix], world: &mut World) -> Option<Spot> {
-    let lix = &mut Lix { abilities: Abilities::default(), ..lixes[usize::from(member.place)] };
-    member.spot.put(lix);
+fn learn_step(from: Spot, member: &Lix, world: &mut World) -> Spot {
+    world.effort.spend(Operation::Turn, 1);
+    let lix = &mut Lix { abilities: Abilities::default(), ..*member };
+    from.put(lix);
     meet_blockers(lix, world);
     let facing = lix.facing;
     walker::walk(&mut Turn { lix, world, events: &mut Vec::new(), observer: &mut Unobserved });
-    let to = Spot::of(lix, lix.facing != facing).filter(|_| is_only_walking(lix, world))?;
-    world.known_steps.learn(member.spot, to);
-    member.may_take(to).then_some(to)
+    let to = Spot::of(lix, lix.facing != facing).filter(|_| is_only_walking(lix, world)).unwrap_or(Spot::NONE);
+    world.known_steps.learn(from, to);
+    to
 }
 
-/// The blockers have passed her by, as she was not on the roster.
+/// This frame's blockers have passed her by, as she was not on the roster.
 #[inline]
 fn meet_blockers(lix: &mut Lix, world: &World) {
     lix.blocked = Blocked::default();

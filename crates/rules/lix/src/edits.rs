@@ -51,6 +51,7 @@ impl Edits {
     }
 
     /// In a battle, bricks take their team's number as their shade.
+    #[inline(never)]
     pub fn apply(&mut self, terrain: &mut Terrain, is_battle: bool, observer: &mut impl Observer) {
         for (by, at, edit) in self.0.drain(..) {
             let (mask, change) = match edit {

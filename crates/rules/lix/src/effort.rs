@@ -2,7 +2,7 @@
 //! numbers alone would let a replay take hours to check. Each weight is a rough cost, and errs on the high side.
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct WorkCount(pub u64);
+pub struct Effort(pub u64);
 
 #[derive(Clone, Copy)]
 pub enum Operation {
@@ -17,7 +17,7 @@ pub enum Operation {
     Edit = 100,
 }
 
-impl WorkCount {
+impl Effort {
     #[inline]
     pub fn spend(&mut self, operation: Operation, times: usize) {
         self.0 += operation as u64 * times as u64;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use lemmus_engine::{Direction, Event, Frame, LemmingId, Lineup, Observer, Refusal, Skill, TeamId, Unobserved};
+use lemmus_engine::{Departure, Direction, Event, Fate, Frame, LemmingId, Lineup, Observer, Refusal, Skill, TeamId, Unobserved};
 
 use crate::actions::{self, bomber, tumbler, walker};
 use crate::crowd::Crowd;
@@ -23,17 +23,19 @@ use crate::{Bomb, Setup, commands, surroundings};
 #[derive(Clone)]
 pub struct LixGame {
     pub world: World,
-    /// All of the level's lixes in order of release, those still in the hatches too.
-    pub lixes: Box<[Lix]>,
+    /// All of the level's lixes in order of release, those still in the hatches too. Those in the crowd are out of date,
+    /// so only [`LixGame::lix`] knows where a lix is.
+    lixes: Box<[Lix]>,
     /// Every lix before these has left play, and those after them have not come out.
     pub out: Range<usize>,
-    pub roster: Roster,
+    roster: Roster,
+    crowd: Crowd,
     pub required: u32,
     pub schedule: Arc<Schedule>,
     pub lineup: Option<Arc<Lineup>>,
     first_release: Frame,
-    /// `None` once the hatches are empty.
-    next_release: Option<Frame>,
+    /// `None` once the hatches are empty. The nuke empties them.
+    pub next_release: Option<Frame>,
     has_nuke_begun: bool,
 }
 
@@ -47,6 +49,7 @@ impl LixGame {
             world: World::new(setup, gadgets, teams),
             out: 0..0,
             roster: Roster::with_room_for(lixes.len()),
+            crowd: Crowd::default(),
             lixes,
             first_release: FIRST_RELEASE_FRAME,
             next_release: schedule.wait(0).map(|wait| FIRST_RELEASE_FRAME.saturating_add(wait)),
@@ -54,12 +57,6 @@ impl LixGame {
             lineup: setup.lineup.clone(),
             has_nuke_begun: false,
         }
-    }
-
-    /// `None` once the hatches are empty. The nuke empties them.
-    #[inline]
-    pub fn next_release(&self) -> Option<Frame> {
-        self.next_release
     }
 
     pub fn delay_releases(&mut self, frames: Frame) {
@@ -72,8 +69,20 @@ impl LixGame {
         self.next_release.map_or(0, |_| self.schedule.total_of(team) - self.schedule.share_of(team, self.out.end))
     }
 
-    pub fn released(&self) -> &[Lix] {
-        &self.lixes[..self.out.end]
+    #[inline]
+    pub fn lix(&self, place: usize) -> Lix {
+        self.crowd.lix(&self.lixes, place, self.world.frame)
+    }
+
+    /// It has no other effect.
+    pub fn remove_from_play(&mut self, place: usize) {
+        self.prepare_to_change(place);
+        self.lixes[place].departure.get_or_insert(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
+    }
+
+    fn prepare_to_change(&mut self, place: usize) {
+        self.crowd.send_back(place, &mut self.lixes, &mut self.roster, self.world.frame);
+        self.world.is_roster_stale = true;
     }
 
     /// `None` unless she has been released.
@@ -82,6 +91,7 @@ impl LixGame {
         self.schedule.place_of(id).filter(|&place| place < self.out.end)
     }
 
+    /// They may be out of date in where they are, but not in what they do.
     pub fn in_play(&self) -> impl Iterator<Item = &Lix> {
         self.lixes[self.out.clone()].iter().filter(|lix| lix.is_in_play())
     }
@@ -95,22 +105,22 @@ impl LixGame {
         facing: Option<Direction>,
     ) -> Result<usize, Refusal> {
         let teams = &self.world.teams;
-        match self.place_of(id).map(|place| (place, &self.lixes[place])) {
+        match self.place_of(id).map(|place| (place, self.lix(place))) {
             _ if skill == Skill::Bomber => Err(Refusal::Unsupported),
             _ if !teams.takes_orders(team, self.world.frame + 1) => Err(Refusal::Nuked),
             None => Err(Refusal::NotReleased),
             Some((_, lix)) if lix.team != team => Err(Refusal::OtherTeam),
             Some(_) if teams[team].panel.stock(skill).is_empty() => Err(Refusal::NoneLeft),
             Some((_, lix)) if lix.is_alive() && facing == Some(lix.facing.opposite()) => Err(Refusal::FacesOtherWay),
-            Some((place, lix)) => commands::priority(lix, skill).map(|_| place),
+            Some((place, lix)) => commands::priority(&lix, skill).map(|_| place),
         }
     }
 
     /// She must be one who takes the skill.
     pub fn assign(&mut self, place: usize, skill: Skill, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.prepare_to_change(place);
         let (lix, world) = (&mut self.lixes[place], &mut self.world);
         world.teams[lix.team].panel.spend(skill)?;
-        world.is_roster_stale = true;
         events.push(Event::Assigned(lix.id, skill));
         commands::assign(&mut Turn { lix, world, events, observer: &mut Unobserved }, skill);
         // A cuber is lost from the start.
@@ -136,27 +146,10 @@ impl LixGame {
         Ok(())
     }
 
-    /// Runs frames until `is_last` says so. It must not depend on where a walker is.
-    #[inline]
-    pub fn run_unwatched(&mut self, events: &mut Vec<Event>, mut is_last: impl FnMut(&Self) -> bool) {
-        let mut crowd = Crowd::default();
-        self.world.known_steps.open();
-        loop {
-            // Where one flinger has just acted, more tend to follow.
-            if !self.roster.has_anybody_in(Pass::Flingers) {
-                crowd.gather(&self.lixes, &mut self.roster, &self.world);
-            }
-            events.clear();
-            self.update(Some(&mut crowd).filter(|crowd| !crowd.is_empty()), events, &mut Unobserved);
-            if is_last(self) {
-                return crowd.break_up(&mut self.lixes, &mut self.roster, self.world.frame);
-            }
-        }
-    }
-
     /// The players' commands for this frame have been carried out already.
     #[inline(always)]
-    pub fn update(&mut self, mut crowd: Option<&mut Crowd>, events: &mut Vec<Event>, observer: &mut impl Observer) {
+    pub fn update(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        self.gather_or_break_up_crowd(observer.is_listening());
         self.world.frame += 1;
         self.announce(events);
         let is_nuke_on = self.world.teams.is_nuke_on(self.world.frame);
@@ -174,8 +167,9 @@ impl LixGame {
         if self.world.is_roster_stale {
             self.renew_roster();
         }
-        if let Some(crowd) = crowd.take_if(|_| is_nuke_on || self.roster.has_anybody_in(Pass::Flingers)) {
-            crowd.break_up(&mut self.lixes, &mut self.roster, self.world.frame - 1);
+        // Bombs and bats reach only those on the roster.
+        if !self.crowd.is_empty() && (is_nuke_on || self.roster.has_anybody_in(Pass::Flingers)) {
+            self.crowd.break_up(&mut self.lixes, &mut self.roster, self.world.frame - 1);
             self.renew_roster();
         }
         if had_blockers {
@@ -186,13 +180,11 @@ impl LixGame {
         if self.roster.has_anybody_before(Pass::Others) {
             self.run_workers(events, observer);
         }
-        match crowd {
-            Some(crowd) => {
-                crowd.step(&mut self.lixes, &mut self.roster, &mut self.world);
-                self.run(Pass::Others, events, observer);
-            }
-            None if observer.is_listening() => self.run(Pass::Others, events, observer),
-            None => self.run_others_quickly(events),
+        if !self.crowd.is_empty() {
+            self.crowd.step(&mut self.lixes, &mut self.roster, &mut self.world);
+            self.run(Pass::Others, events, observer);
+        } else if self.roster.has_anybody_in(Pass::Others) {
+            self.run_others(events, observer);
         }
 
         if self.world.teams.does_overtime_start(self.world.frame) && !self.world.teams.is_nuke_on(self.world.frame) {
@@ -200,21 +192,37 @@ impl LixGame {
         }
     }
 
+    /// A game that is observed has no crowd, nor has one without a table of known steps.
+    #[inline(always)]
+    fn gather_or_break_up_crowd(&mut self, is_observed: bool) {
+        if is_observed || !self.world.known_steps.has_table() {
+            if !self.crowd.is_empty() {
+                self.crowd.break_up(&mut self.lixes, &mut self.roster, self.world.frame);
+            }
+            if !is_observed {
+                self.world.known_steps.count_turns(self.roster.count(Pass::Others));
+            }
+        } else if !self.roster.has_anybody_in(Pass::Flingers) {
+            // Where one flinger has just acted more tend to follow, and each would break the crowd up again.
+            self.crowd.gather(&self.lixes, &mut self.roster, &self.world);
+        }
+    }
+
     #[inline(always)]
     fn run_workers(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
         // Flingers and blockers each look at everybody else.
-        let lookers = self.roster.members(Pass::Flingers).len() + self.roster.members(Pass::Blockers).len();
+        let lookers = self.roster.count(Pass::Flingers) + self.roster.count(Pass::Blockers);
         self.world.effort.spend(Operation::Test, lookers * self.out.len());
         if self.roster.has_anybody_in(Pass::Flingers) {
             self.run(Pass::Flingers, events, observer);
             self.launch_the_hit(events, observer);
-            self.apply_edits(observer);
+            apply_edits(&mut self.world, observer);
         }
         self.run(Pass::Blockers, events, observer);
         self.run(Pass::Removers, events, observer);
-        self.apply_edits(observer);
+        apply_edits(&mut self.world, observer);
         self.run(Pass::Adders, events, observer);
-        self.apply_edits(observer);
+        apply_edits(&mut self.world, observer);
     }
 
     #[inline]
@@ -264,7 +272,8 @@ impl LixGame {
         self.roster.add(lix.id, self.out.end as u16);
         self.out.end += 1;
         self.next_release = self.schedule.wait(self.out.end).map(|wait| self.first_release.saturating_add(wait));
-        self.world.is_roster_stale = true;
+        // She is the last to act, unless there are later teams.
+        self.world.is_roster_stale |= self.world.teams.is_battle();
     }
 
     /// What the last frame's blockers did has held until now, so also while commands were carried out.
@@ -296,11 +305,14 @@ impl LixGame {
 
     /// Nobody in this pass touches another, and most only walk on.
     #[inline(always)]
-    fn run_others_quickly(&mut self, events: &mut Vec<Event>) {
-        let mut places = self.roster.members(Pass::Others);
-        while let Some(place) = QuickStep::new(&self.world).take_all(&mut places, &mut self.lixes) {
-            let (lix, world) = (&mut self.lixes[place], &mut self.world);
-            take_turn(&mut Turn { lix, world, events, observer: &mut Unobserved }, Pass::Others, Others::default());
+    fn run_others(&mut self, events: &mut Vec<Event>, observer: &mut impl Observer) {
+        let (lixes, mut quick_step) = (&mut self.lixes[..], QuickStep::new(&self.world));
+        for place in self.roster.members(Pass::Others) {
+            let lix = &mut lixes[place];
+            if observer.is_listening() || quick_step.take(lix).is_none() {
+                take_turn(&mut Turn { lix, world: &mut self.world, events, observer }, Pass::Others, Others::default());
+                quick_step = QuickStep::new(&self.world);
+            }
         }
     }
 
@@ -321,18 +333,14 @@ impl LixGame {
         self.roster.revise_after_flingers(&self.lixes);
     }
 
-    #[inline(always)]
-    fn apply_edits(&mut self, observer: &mut impl Observer) {
-        if !self.world.edits.is_empty() {
-            apply_edits(&mut self.world, observer);
-        }
-    }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn apply_edits(world: &mut World, observer: &mut impl Observer) {
-    world.known_steps.forget(world.edits.areas().map(walker::within_sight_of), world.terrain.topology());
-    world.edits.apply(&mut world.terrain, world.teams.is_battle(), observer);
+    if !world.edits.is_empty() {
+        world.known_steps.forget(world.edits.areas().map(walker::within_sight_of), world.terrain.topology());
+        world.edits.apply(&mut world.terrain, world.teams.is_battle(), observer);
+    }
 }
 
 #[inline(never)]

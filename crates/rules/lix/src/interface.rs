@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
-    Battle, Checkable, Choice, Command, Departure, Event, Fate, Frame, GadgetState, Game, Lemming, LemmingId, Lineup,
-    Observer, Panel, Playable, PlayerId, Pointer, Profile, Refusal, RunLimit, Searchable, Skill, SkillEffect, Status,
-    Stop, TeamId, TeamScore, Terrain, Unobserved, Zone,
+    Battle, Checkable, Choice, Command, Event, Frame, GadgetState, Game, Lemming, LemmingId, Lineup,
+    Observer, Panel, Playable, PlayerId, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status,
+    TeamId, TeamScore, Terrain, Unobserved, Zone,
 };
 
 use crate::actions::blocker;
@@ -17,8 +17,6 @@ use crate::{Effect, Gadget, Setup, cursor, profile};
 
 /// How long Lix's checker waits after the last command: five minutes of play.
 const PATIENCE: Frame = 4500;
-/// For so few frames, it does not pay to gather a crowd.
-const SHORT_RUN: Frame = 4;
 
 /// A game before its first update. The number of each lix's action is her row in Lix's sprite sheet, and her picture
 /// is the column.
@@ -27,12 +25,13 @@ pub fn start(setup: &Setup) -> Game {
 }
 
 impl Playable for LixGame {
+    #[inline(always)]
     fn advance(&mut self, events: &mut Vec<Event>) {
-        self.update(None, events, &mut Unobserved);
+        self.update(events, &mut Unobserved);
     }
 
     fn advance_observed(&mut self, events: &mut Vec<Event>, mut observer: &mut dyn Observer) {
-        self.update(None, events, &mut observer);
+        self.update(events, &mut observer);
     }
 
     fn give_as(&mut self, player: PlayerId, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -48,12 +47,12 @@ impl Playable for LixGame {
     }
 
     fn can_assign(&self, lemming: LemmingId, skill: Skill) -> Result<(), Refusal> {
-        let team = self.place_of(lemming).map_or(TeamId::FIRST, |place| self.lixes[place].team);
+        let team = self.place_of(lemming).map_or(TeamId::FIRST, |place| self.lix(place).team);
         self.check_assignment(team, lemming, skill, None).map(|_| ())
     }
 
     fn choose(&self, pointer: Pointer, skill: Option<Skill>) -> Option<Choice> {
-        cursor::choose(self.released(), self.world.terrain.topology(), pointer, skill)
+        cursor::choose(self.out.clone().map(|place| self.lix(place)), self.world.terrain.topology(), pointer, skill)
     }
 
     fn frame(&self) -> Frame {
@@ -103,7 +102,7 @@ impl Playable for LixGame {
     }
 
     fn lemming(&self, id: LemmingId) -> Option<Lemming> {
-        self.place_of(id).map(|place| self.lixes[place].as_lemming())
+        self.place_of(id).map(|place| self.lix(place).as_lemming())
     }
 
     fn terrain(&self) -> &Terrain {
@@ -137,7 +136,7 @@ impl Playable for LixGame {
         let is_busy_trap = |(number, gadget): (usize, &Gadget)| {
             matches!(gadget.effect, Effect::Trap { .. }) && self.world.busy_for(number) > 0
         };
-        self.next_release().is_none()
+        self.next_release.is_none()
             && self.in_play().next().is_none()
             && !self.world.gadgets.all().iter().enumerate().any(is_busy_trap)
     }
@@ -146,7 +145,7 @@ impl Playable for LixGame {
 impl Checkable for LixGame {
     #[inline]
     fn is_decided(&self) -> bool {
-        self.is_won() || self.next_release().is_none() && !self.in_play().any(Lix::is_alive)
+        self.is_won() || self.next_release.is_none() && !self.in_play().any(Lix::is_alive)
     }
 
     fn deadline(&self, last_command: Option<Frame>) -> Frame {
@@ -160,7 +159,7 @@ impl Checkable for LixGame {
 
     fn hash_world(&self, mut hasher: &mut dyn Hasher) {
         let world = &self.world;
-        let until_release = self.next_release().map(|frame| frame - world.frame);
+        let until_release = self.next_release.map(|frame| frame - world.frame);
         (world.terrain.fingerprint(), self.out.end, until_release).hash(&mut hasher);
         world.teams.hash_at(world.frame, &mut hasher);
         for gadget in (0..world.firings.len()).filter(|&gadget| world.busy_for(gadget) > 0) {
@@ -169,26 +168,11 @@ impl Checkable for LixGame {
     }
 
     fn hash_lemming(&self, id: LemmingId, mut hasher: &mut dyn Hasher) {
-        self.place_of(id).map(|place| &self.lixes[place]).hash(&mut hasher);
+        self.place_of(id).map(|place| self.lix(place)).hash(&mut hasher);
     }
 
     fn effort(&self) -> u64 {
         self.world.effort.0
-    }
-
-    fn advance_until(&mut self, limit: RunLimit, stop: Stop, scratch: &mut Vec<Event>) {
-        let is_last =
-            |game: &Self| game.frame() >= limit.frame || game.effort() >= limit.effort || game.has_reached(stop);
-        if limit.frame > self.frame().saturating_add(SHORT_RUN) {
-            return self.run_unwatched(scratch, is_last);
-        }
-        loop {
-            scratch.clear();
-            self.advance(scratch);
-            if is_last(self) {
-                return;
-            }
-        }
     }
 }
 
@@ -198,9 +182,8 @@ impl Searchable for LixGame {
     }
 
     fn dismiss(&mut self, id: LemmingId) {
-        if let Some(lix) = self.place_of(id).map(|place| &mut self.lixes[place]) {
-            lix.departure.get_or_insert(Departure { frame: self.world.frame, fate: Fate::LeftTheMap });
-            self.world.is_roster_stale = true;
+        if let Some(place) = self.place_of(id) {
+            self.remove_from_play(place);
         }
     }
 

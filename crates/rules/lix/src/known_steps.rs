@@ -8,7 +8,7 @@ use crate::spot::{BLOCK_HEIGHT, BLOCK_WIDTH, Spot};
 const LINES: usize = 8;
 const LINE: usize = BLOCK_WIDTH as usize;
 
-/// A frame of a walker who cannot climb, in which she stays a walker and touches no gadget.
+/// A frame of a walker who cannot climb. It leads to [`Spot::NONE`] unless she stays a walker and touches no gadget.
 #[derive(Clone, Copy)]
 struct Step {
     from: Spot,
@@ -17,9 +17,15 @@ struct Step {
 
 const UNKNOWN: Step = Step { from: Spot::NONE, to: Spot::NONE };
 
-/// It is no part of the game's state. A copy is blank, and takes no room or time until it is opened.
+/// The table costs about as much to set up as this many turns. Most of a search's copies of a game never take so many.
+const TURNS_BEFORE_TABLE: usize = 1000;
+/// So few lixes learn little from each other.
+const FEW: usize = 3;
+
+/// It is no part of the game's state. A copy is blank, and has no table until it has run a while.
 #[derive(Default)]
 pub struct KnownSteps {
+    turns_without_table: usize,
     steps: Option<Box<[Step; LINES * LINE]>>,
     /// Where the blockers stood when the steps were learned, in the order in which they acted.
     blockers: Vec<Point>,
@@ -33,8 +39,25 @@ impl Clone for KnownSteps {
 }
 
 impl KnownSteps {
-    pub fn open(&mut self) {
-        self.steps.get_or_insert_with(|| Box::new([UNKNOWN; _]));
+    #[inline]
+    pub fn has_table(&self) -> bool {
+        self.steps.is_some()
+    }
+
+    /// Counts a frame's turns towards setting the table up.
+    #[inline]
+    pub fn count_turns(&mut self, turns: usize) {
+        if turns > FEW {
+            self.turns_without_table += turns;
+            if self.turns_without_table > TURNS_BEFORE_TABLE {
+                self.set_up();
+            }
+        }
+    }
+
+    #[cold]
+    fn set_up(&mut self) {
+        self.steps = Some(Box::new([UNKNOWN; _]));
     }
 
     #[inline]
@@ -51,6 +74,7 @@ impl KnownSteps {
     }
 
     /// Forgets the steps that start in these areas, which may reach over an edge that wraps.
+    #[inline(never)]
     pub fn forget(&mut self, areas: impl Iterator<Item = Rect>, map: Topology) {
         let Some(steps) = &mut self.steps else { return };
         for area in areas {
@@ -82,7 +106,7 @@ impl KnownSteps {
     /// A blocker has turned those round her in this frame.
     #[inline]
     pub fn note_blocker(&mut self, at: Point) {
-        if self.steps.is_some() {
+        if self.has_table() {
             self.blockers_now.push(at);
         }
     }

@@ -1,6 +1,7 @@
 //! The rules of Lix 0.10, for one player and for teams.
 //!
-//! `game` has the order of a frame, and `actions` a file for each thing that a lix can be doing.
+//! `game` has the order of a frame, and `actions` a file for each thing that a lix can be doing. `quick_step` and
+//! `crowd` are short cuts, which change no result.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 

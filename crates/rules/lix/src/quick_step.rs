@@ -1,11 +1,11 @@
-//! A short cut for the commonest turn by far: a walker's or runner's step, away from edges and gadgets, to which nothing happens.
+//! A short cut for the commonest turn by far: a walker's step, away from edges and gadgets, to which nothing happens.
 //!
 //! It is no rule of its own. It does what `actions` and `surroundings` would, or nothing; a game that is observed
 //! never takes it, and the property tests hold the two against each other.
 
-use lemmus_engine::{Direction, PlaneReader, Point};
+use lemmus_engine::{PlaneReader, Point};
 
-use crate::actions::walker::{DEEPEST_STEP, LEDGE, next_pose, next_running_pose};
+use crate::actions::walker::{DEEPEST_STEP, LEDGE, next_pose};
 use crate::activity::Activity;
 use crate::column::FLOOR;
 use crate::gadgets::GadgetIndex;
@@ -48,41 +48,23 @@ impl<'a> QuickStep<'a> {
         Self { solid: world.terrain.solid().reader(), gadgets: world.gadgets.index() }
     }
 
-    /// Takes the turns of the lixes at these places, up to the first who needs the rules themselves, and gives her place.
-    /// The loop has no call in it, which would push its values out of the registers.
-    #[inline(always)]
-    pub fn take_all(self, places: &mut impl Iterator<Item = usize>, lixes: &mut [Lix]) -> Option<usize> {
-        loop {
-            let place = places.next()?;
-            if self.take(&mut lixes[place]).is_none() {
-                return Some(place);
-            }
-        }
-    }
-
     /// Takes her whole turn, or leaves her as she was and gives `None`.
     #[inline(always)]
-    fn take(self, lix: &mut Lix) -> Option<()> {
-        if lix.pose < 0 || !lix.touched.is_empty() || lix.blocked.is_pinned() {
+    pub fn take(self, lix: &mut Lix) -> Option<()> {
+        if !matches!(lix.activity, Activity::Walker)
+            || lix.pose < 0
+            || !lix.touched.is_empty()
+            || lix.blocked.is_pinned()
+        {
             return None;
         }
-        let stride = |from| self.stride(from, lix.facing);
-        (lix.position, lix.pose) = match lix.activity {
-            Activity::Walker => (stride(lix.position)?, next_pose(lix.pose)),
-            Activity::Runner => (stride(stride(lix.position)?)?, next_running_pose(lix.pose)),
-            _ => return None,
-        };
+        let Point { x, y } = lix.position.offset(STEP * lix.facing.sign(), 0);
+        if x & 1 != 0 || !self.gadgets.is_clear_all_round(Point::new(x, y)) {
+            return None;
+        }
+        let column = self.solid.column_pair(x, y + FLOOR - LEDGE)?;
+        let down = Some(STEP_DOWN[column as usize % STEP_DOWN.len()]).filter(|&down| down != NO_STEP)?;
+        (lix.position, lix.pose) = (Point::new(x, y + i32::from(down)), next_pose(lix.pose));
         Some(())
-    }
-
-    #[inline(always)]
-    fn stride(self, from: Point, facing: Direction) -> Option<Point> {
-        let ahead = from.offset(STEP * facing.sign(), 0);
-        if ahead.x & 1 != 0 || !self.gadgets.is_clear_all_round(ahead) {
-            return None;
-        }
-        let column = self.solid.column_pair(ahead.x, ahead.y + FLOOR - LEDGE)?;
-        let down = STEP_DOWN[column as usize % STEP_DOWN.len()];
-        (down != NO_STEP).then(|| ahead.offset(0, down.into()))
     }
 }

@@ -96,9 +96,14 @@ impl Roster {
         self.span(pass).start > 0
     }
 
+    #[inline]
+    pub fn count(&self, pass: Pass) -> usize {
+        self.span(pass).end - self.span(pass).start
+    }
+
     /// Their places.
     #[inline]
-    pub fn members(&self, pass: Pass) -> impl ExactSizeIterator<Item = usize> {
+    pub fn members(&self, pass: Pass) -> impl Iterator<Item = usize> {
         self.entries[self.span(pass)].iter().map(|entry| entry.place.into())
     }
 

@@ -27,7 +27,7 @@ const TURNED_BY_WALL: u32 = BLOCKED_ON_LEFT << 3;
 pub struct Spot(u32);
 
 impl Spot {
-    /// It is nobody's [`Spot::start`].
+    /// It is nobody's [`Spot::start`], and has every flag.
     pub const NONE: Self = Self(u32::MAX);
 
     /// `None` if her position does not fit.

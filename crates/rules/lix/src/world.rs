@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lemmus_engine::{Frame, TeamId, Terrain};
 
 use crate::edits::Edits;
-use crate::effort::WorkCount;
+use crate::effort::Effort;
 use crate::gadgets::Gadgets;
 use crate::known_steps::KnownSteps;
 use crate::seats::TeamSet;
@@ -23,7 +23,7 @@ pub struct World {
     pub teams: Teams,
     /// Whether a lix has come, gone or changed her pass since the order of acting was worked out.
     pub is_roster_stale: bool,
-    pub effort: WorkCount,
+    pub effort: Effort,
     pub known_steps: KnownSteps,
 }
 
@@ -44,7 +44,7 @@ impl World {
             firings: vec![None; setup.gadgets.len()].into(),
             teams,
             is_roster_stale: false,
-            effort: WorkCount::default(),
+            effort: Effort::default(),
             known_steps: KnownSteps::default(),
         }
     }

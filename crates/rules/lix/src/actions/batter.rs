@@ -15,9 +15,10 @@ pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
     if turn.lix.is_swinging_bat() {
         swing(turn, others);
     }
-    // Her pass depends on her pose.
-    turn.world.is_roster_stale = true;
+    let has_swung = turn.lix.is_swinging_bat();
     turn.advance_until(9, fallback::walk);
+    // Her swing is in a pass of its own.
+    turn.world.is_roster_stale |= has_swung || turn.lix.is_swinging_bat();
 }
 
 fn swing(turn: &mut Turn<impl Observer>, others: Others) {

@@ -34,10 +34,13 @@ pub fn act(turn: &mut Turn<impl Observer>, others: Others) {
 }
 
 /// What a blocker does to another lix. Says whether it turned her.
-#[inline]
+#[inline(always)]
 pub fn turn_away(other: &mut Lix, blocker: Point, map: Topology) -> bool {
+    if !heeds_blockers(other) {
+        return false;
+    }
     let offset = map.offset(blocker, other.position);
-    if !REACH.contains(offset) || offset.x == 0 || !other.is_alive() || !heeds_blockers(other) {
+    if !REACH.contains(offset) || offset.x == 0 || !other.is_alive() {
         return false;
     }
     let side = if offset.x < 0 { Direction::Left } else { Direction::Right };

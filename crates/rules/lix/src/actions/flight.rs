@@ -39,7 +39,7 @@ pub fn act(mut flight: Flight, turn: &mut Turn<impl Observer>) {
     for hop in 0..across.max(vertical) {
         let before = Before { position: turn.lix.position, fallen: flight.fallen, touched: turn.lix.touched };
         take_hop(&mut flight, turn, hop, across, vertical);
-        if collision(flight, turn).is_some_and(|collision| collide(&mut flight, turn, collision, before).is_break()) {
+        if collision(flight.speed, turn).is_some_and(|collision| collide(&mut flight, turn, collision, before).is_break()) {
             break;
         }
     }
@@ -77,29 +77,29 @@ fn move_vertically(flight: &mut Flight, turn: &mut Turn<impl Observer>) {
     }
 }
 
-fn collision(flight: Flight, turn: &mut Turn<impl Observer>) -> Option<Collision> {
+fn collision(speed: Speed, turn: &mut Turn<impl Observer>) -> Option<Collision> {
     let here = turn.column(0);
     if here.is_air_throughout(-14..=2) && !turn.observer.is_listening() {
         None
-    } else if meets_floor(flight, turn, here) {
+    } else if meets_floor(speed, turn, here) {
         Some(Collision::Floor)
     } else if is_jumper(turn) && catches_ledge(turn, here) {
         Some(Collision::Ledge)
-    } else if meets_ceiling(flight, turn, here) {
+    } else if meets_ceiling(speed, turn, here) {
         Some(Collision::Ceiling)
     } else {
         (is_in_wall(turn, here) && (is_jumper(turn) || meets_wall_low(turn, here))).then_some(Collision::Wall)
     }
 }
 
-fn meets_floor(flight: Flight, turn: &mut Turn<impl Observer>, here: Column) -> bool {
+fn meets_floor(speed: Speed, turn: &mut Turn<impl Observer>, here: Column) -> bool {
     !here.all_solid(turn, -1..=1)
-        && (1..=2).any(|row| here.is_solid(turn, row) && (flight.speed.y > 0 || turn.is_solid(STEP, row - 1)))
+        && (1..=2).any(|row| here.is_solid(turn, row) && (speed.y > 0 || turn.is_solid(STEP, row - 1)))
 }
 
-fn meets_ceiling(flight: Flight, turn: &mut Turn<impl Observer>, here: Column) -> bool {
-    flight.speed.y < 2 && (-8..=-1).rev().any(|row| here.is_solid(turn, row) && is_thick(turn, row))
-        || flight.speed.y < 0 && here.is_solid(turn, -12) && !is_in_wall(turn, here)
+fn meets_ceiling(speed: Speed, turn: &mut Turn<impl Observer>, here: Column) -> bool {
+    speed.y < 2 && (-8..=-1).rev().any(|row| here.is_solid(turn, row) && is_thick(turn, row))
+        || speed.y < 0 && here.is_solid(turn, -12) && !is_in_wall(turn, here)
 }
 
 /// Says whether the hops go on.

@@ -28,11 +28,6 @@ pub fn next_pose(pose: i8) -> i8 {
     if pose == LOOP_END { LOOP_START } else { pose + 1 }
 }
 
-#[inline(always)]
-pub fn next_running_pose(pose: i8) -> i8 {
-    if pose == 6 { 1 } else { pose + 1 }
-}
-
 pub fn pose_after(pose: i8, frames: Frame) -> i8 {
     let in_loop = i64::from(pose - LOOP_START) + i64::from(frames);
     LOOP_START + (in_loop % i64::from(LOOP_END + 1 - LOOP_START)) as i8
@@ -45,8 +40,7 @@ pub fn within_sight_of(area: Rect) -> Rect {
 }
 
 pub fn run(turn: &mut Turn<impl Observer>) {
-    let pose = next_running_pose(turn.lix.pose);
-    turn.lix.pose = pose;
+    let pose = turn.advance_in_loop(6, 1);
     let facing = turn.lix.facing;
     stride(turn, pose);
     if matches!(turn.lix.activity, Activity::Runner) && turn.lix.facing == facing {

@@ -1,6 +1,6 @@
 //! What must hold for any commands on any terrain.
 
-use lemmus_engine::{Blend, Command, Direction, LemmingId, Lineup, Plane, Rect, RunLimit, Skill, Stock, Stop, Terrain};
+use lemmus_engine::{Blend, Command, Direction, LemmingId, Lineup, Observer, Plane, Rect, Skill, Stock, Terrain};
 use lemmus_lix_rules::{Bomb, Effect, Fling, Gadget, Setup};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,6 +9,11 @@ use crate::observer::observe;
 use crate::scene::Scene;
 
 const LIXES: u16 = 12;
+
+/// It notes nothing, but a game takes no short cut in front of it.
+struct Listener;
+
+impl Observer for Listener {}
 
 fn area(largest: i32) -> impl Strategy<Value = Rect> {
     (-20..180, -20..180, 0..largest, 0..largest / 2).prop_map(|(x, y, width, height)| Rect::new(x, y, width, height))
@@ -95,26 +100,35 @@ proptest! {
     }
 
     #[test]
-    fn a_run_ends_as_single_frames_do(setup in setup(), teams in 1..=2u8, commands in commands()) {
+    fn a_crowd_walks_as_observed_lixes_do(setup in setup(), teams in 1..=2u8, commands in commands()) {
         let lineup = (teams > 1).then(|| Lineup::alone(teams).into());
-        let mut stepped = Scene::new(&Setup { lineup, overtime: 40, ..setup });
-        let mut run = stepped.game.clone();
-        for (command, frames) in commands.into_iter().take(40) {
-            prop_assert_eq!(stepped.give(command), run.give(command, &mut Vec::new()));
-            let limit = RunLimit { frame: run.frame() + 1 + 3 * frames * frames, effort: u64::MAX };
-            run.advance_until(limit, Stop::AtEnd, &mut Vec::new());
-            while stepped.run(1).game.frame() < limit.frame && !stepped.game.is_over() {}
-            prop_assert_eq!((run.frame(), run.state_hash()), (stepped.game.frame(), stepped.game.state_hash()));
-            prop_assert!(run.lemmings().eq(stepped.game.lemmings()));
+        let mut scene = Scene::new(&Setup { lineup, lixes: 30, overtime: 40, ..setup });
+        let mut observed = scene.clone();
+        for (number, (command, frames)) in commands.into_iter().take(30).enumerate() {
+            prop_assert_eq!(scene.give(command), observed.give(command));
+            match number {
+                15 => [&mut scene, &mut observed].into_iter().for_each(|it| it.game.dismiss(LemmingId(20))),
+                25 => scene = scene.clone(),
+                _ => {}
+            }
+            for _ in 0..2 * frames * frames {
+                scene.run(1);
+                observed.game.advance_observed(&mut observed.events, &mut Listener);
+            }
+            prop_assert_eq!(scene.game.state_hash(), observed.game.state_hash());
+            prop_assert!(scene.game.lemmings().eq(observed.game.lemmings()));
         }
+        prop_assert_eq!(scene.events, observed.events);
     }
 
+    /// The crowd allocates too as it grows, but only in a copy that has run for a while.
     #[test]
     fn a_frame_allocates_only_to_unshare_terrain(setup in setup(), commands in commands()) {
         let mut scene = Scene::new(&setup).clone();
         scene.events.reserve(100_000);
         for (command, frames) in commands {
             scene.give(command).ok();
+            scene.game = scene.game.clone();
             let terrain = scene.game.terrain().fingerprint();
             let allocations = allocation_counter::measure(|| _ = scene.run(frames.min(1))).count_total;
             prop_assert!(allocations == 0 || scene.game.terrain().fingerprint() != terrain);

@@ -22,7 +22,8 @@ impl Flags {
 
 impl fmt::Display for Flags {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Orientation { flipped, turns }, flag) = (self.orientation, |letter, is_on| if is_on { letter } else { "" });
+        let (Orientation { flipped, turns }, flag) =
+            (self.orientation, |letter, is_on| if is_on { letter } else { "" });
         write!(f, "{}{}", flag("f", flipped), &"rrr"[..turns.into()])?;
         write!(f, "{}{}", flag("d", self.erases), flag("n", self.goes_behind))
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use lemmus_files::FormatResult;
 use lemmus_engine::{Direction, Frame, Point, Rect};
+use lemmus_files::FormatResult;
 use lemmus_lix_rules::{Effect, Fling, Gadget, HATCH_FRAME};
 
 use crate::Cells;

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use image::RgbaImage;
-use lemmus_files::{FormatError, FormatResult};
 use lemmus_engine::{Direction, Terrain};
+use lemmus_files::{FormatError, FormatResult};
 use lemmus_lix_rules::{Effect, FRAMES_A_SECOND, Setup};
 
 use crate::group::{self, Cost};

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_engine::Point;
+use lemmus_files::{FormatError, FormatResult, text};
 use rustc_hash::FxHashMap;
 
 use crate::flags::Flags;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use image::RgbaImage;
-use lemmus_files::FormatResult;
 use lemmus_engine::{Point, Topology};
+use lemmus_files::FormatResult;
 use rustc_hash::FxHashMap;
 
 use crate::Tiles;

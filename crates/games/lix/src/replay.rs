@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_engine::limits::{COMMANDS, LAST_COMMAND_FRAME};
 use lemmus_engine::{Command, Direction, Frame, LemmingId, Lineup, PlayerId, Replay, Skill, TimedCommand};
+use lemmus_files::{FormatError, FormatResult, text};
 use lemmus_lix_rules::FIRST_NUKE_FRAME;
 
 use crate::LixLevel;

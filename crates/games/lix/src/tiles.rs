@@ -5,8 +5,8 @@ use std::io::Cursor;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use image::{ImageError, ImageReader, Limits, Rgba, RgbaImage};
-use lemmus_files::{FormatError, FormatResult};
 use lemmus_engine::Plane;
+use lemmus_files::{FormatError, FormatResult};
 use rustc_hash::FxHashMap;
 
 use crate::folder::{TILES_FOLDER, confine};
@@ -119,7 +119,8 @@ const PINK: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
 /// Where a tile's picture may be, in the order of trying.
 pub(crate) fn picture_paths(name: &str) -> impl Iterator<Item = String> {
-    let spellings = PICTURE_EXTENSIONS.into_iter().map(str::to_owned).chain(PICTURE_EXTENSIONS.into_iter().map(str::to_uppercase));
+    let spellings =
+        PICTURE_EXTENSIONS.into_iter().map(str::to_owned).chain(PICTURE_EXTENSIONS.into_iter().map(str::to_uppercase));
     spellings.map(move |extension| format!("{TILES_FOLDER}/{name}.{extension}"))
 }
 

@@ -12,7 +12,12 @@ const CURSOR_RADIUS: i32 = 12;
 /// How far above her foot the middle of her body is.
 const WAIST: i32 = 7;
 
-pub fn choose(lixes: impl Iterator<Item = Lix> + Clone, map: Topology, pointer: Pointer, skill: Option<Skill>) -> Option<Choice> {
+pub fn choose(
+    lixes: impl Iterator<Item = Lix> + Clone,
+    map: Topology,
+    pointer: Pointer,
+    skill: Option<Skill>,
+) -> Option<Choice> {
     let radius = CURSOR_RADIUS / pointer.zoom.max(1);
     let offset = |lix: &Lix| map.offset(lix.position, pointer.at);
     let crowd = lixes.filter(|lix| {

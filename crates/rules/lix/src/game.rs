@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use lemmus_engine::{Departure, Direction, Event, Fate, Frame, LemmingId, Lineup, Observer, Refusal, Skill, TeamId, Unobserved};
+use lemmus_engine::{
+    Departure, Direction, Event, Fate, Frame, LemmingId, Lineup, Observer, Refusal, Skill, TeamId, Unobserved,
+};
 
 use crate::actions::{self, bomber, tumbler, walker};
 use crate::crowd::Crowd;
@@ -332,7 +334,6 @@ impl LixGame {
         }
         self.roster.revise_after_flingers(&self.lixes);
     }
-
 }
 
 #[inline(always)]

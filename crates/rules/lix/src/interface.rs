@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use lemmus_engine::{
-    Battle, Checkable, Choice, Command, Event, Frame, GadgetState, Game, Lemming, LemmingId, Lineup,
-    Observer, Panel, Playable, PlayerId, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status,
-    TeamId, TeamScore, Terrain, Unobserved, Zone,
+    Battle, Checkable, Choice, Command, Event, Frame, GadgetState, Game, Lemming, LemmingId, Lineup, Observer, Panel,
+    Playable, PlayerId, Pointer, Profile, Refusal, Searchable, Skill, SkillEffect, Status, TeamId, TeamScore, Terrain,
+    Unobserved, Zone,
 };
 
 use crate::actions::blocker;

@@ -20,8 +20,7 @@ use crate::{Tiles, paint};
 /// By folder. No picture is read.
 pub fn shelves(folders: &[Files]) -> BTreeMap<String, Vec<TileEntry>> {
     let paths = folders.iter().filter_map(|lix| lix.within(TILES_FOLDER)).flat_map(|tiles| tiles.walk(|_, _| ()));
-    let is_picture =
-        |path: &String| tiles::PICTURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
+    let is_picture = |path: &String| tiles::PICTURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
     let mut shelves = BTreeMap::<String, Vec<TileEntry>>::new();
     for path in paths.flatten().filter(is_picture) {
         let (name, (folder, label)) = (stem(&path), split(stem(&path)));

@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
-use lemmus_files::FormatResult;
 use lemmus_engine::{Material, Point};
+use lemmus_files::FormatResult;
 
 use crate::{Layout, LixLevel, Tiles};
 

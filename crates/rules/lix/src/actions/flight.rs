@@ -39,7 +39,9 @@ pub fn act(mut flight: Flight, turn: &mut Turn<impl Observer>) {
     for hop in 0..across.max(vertical) {
         let before = Before { position: turn.lix.position, fallen: flight.fallen, touched: turn.lix.touched };
         take_hop(&mut flight, turn, hop, across, vertical);
-        if collision(flight.speed, turn).is_some_and(|collision| collide(&mut flight, turn, collision, before).is_break()) {
+        if collision(flight.speed, turn)
+            .is_some_and(|collision| collide(&mut flight, turn, collision, before).is_break())
+        {
             break;
         }
     }

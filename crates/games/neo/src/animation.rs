@@ -5,7 +5,7 @@ use lemmus_files::FormatResult;
 use lemmus_render::art::{Condition, Pace, Step};
 
 use crate::limits;
-use crate::resizing::Margins;
+use crate::resizing::SliceMargins;
 use crate::syntax::Section;
 
 /// The size of a frame of `*PICKUP`.
@@ -21,7 +21,7 @@ pub struct GadgetAnimation {
     pub offset: Point,
     /// Higher is in front.
     pub depth: i64,
-    pub margins: Margins,
+    pub margins: SliceMargins,
     /// The name of a colour of the theme, or empty.
     pub colour: String,
     /// The last whose condition holds is the one that counts. The first always holds.
@@ -61,7 +61,7 @@ impl GadgetAnimation {
             first_frame: (first_frame >= 0).then_some(if first_frame < frames.into() { first_frame as u16 } else { 0 }),
             offset: Point::new(section.pixels("OFFSET_X")?, section.pixels("OFFSET_Y")?),
             depth: section.number("Z_INDEX")?.unwrap_or(default_depth),
-            margins: Margins::read(section)?,
+            margins: SliceMargins::read(section)?,
             colour: section.text("COLOR").to_owned(),
             triggers,
         })

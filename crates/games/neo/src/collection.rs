@@ -12,9 +12,9 @@ use lemmus_library::{
 use crate::installation::{self, Installation, LEVELS_FOLDER};
 use crate::packs::{self, LevelGroup};
 use crate::place::NeoPlace;
-use crate::source::{Header, TITLE};
+use crate::source::{LevelHeader, TITLE};
 use crate::superlemmix;
-use crate::survey::Survey;
+use crate::survey::StyleSurvey;
 use crate::syntax::quoted;
 use crate::user_data::UserData;
 
@@ -26,12 +26,12 @@ const LEVELS_NAMED: usize = 10;
 #[derive(Debug)]
 pub struct NeoCollection {
     files: Files,
-    contents: Contents,
+    contents: FolderContents,
     installation: Option<Installation>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-enum Contents {
+enum FolderContents {
     /// It is laid out as NeoLemmix is, with packs in `levels/`.
     Packs,
     OnePack,
@@ -42,11 +42,11 @@ impl NeoCollection {
     pub fn at(folder: &Files) -> Option<Self> {
         let own = || Some(Installation::at(folder.clone()));
         let (contents, installation) = if installation::has_packs(folder) {
-            (Contents::Packs, own())
+            (FolderContents::Packs, own())
         } else if installation::is_pack(folder) {
-            (Contents::OnePack, Installation::around(folder))
+            (FolderContents::OnePack, Installation::around(folder))
         } else if installation::has_styles(folder) {
-            (Contents::OnlyStyles, own())
+            (FolderContents::OnlyStyles, own())
         } else {
             return None;
         };
@@ -60,12 +60,12 @@ impl NeoCollection {
     /// The folder that holds its groups, and the path to that from `levels/`.
     fn levels_folder(&self) -> Option<(Files, String)> {
         match self.contents {
-            Contents::Packs => Some((self.files.within(LEVELS_FOLDER)?, String::new())),
-            Contents::OnePack => {
+            FolderContents::Packs => Some((self.files.within(LEVELS_FOLDER)?, String::new())),
+            FolderContents::OnePack => {
                 let path = self.installation.as_ref().and_then(|around| around.path_below_levels(&self.files));
                 Some((self.files.clone(), path.unwrap_or_else(|| folder_title(&self.files))))
             }
-            Contents::OnlyStyles => None,
+            FolderContents::OnlyStyles => None,
         }
     }
 }
@@ -80,11 +80,11 @@ impl Collection for NeoCollection {
     }
 
     fn id_and_title(&self) -> Option<(&'static str, &'static str)> {
-        (self.contents == Contents::Packs && self.files.contains("styles/default")).then_some((ID, TITLE))
+        (self.contents == FolderContents::Packs && self.files.contains("styles/default")).then_some((ID, TITLE))
     }
 
     fn takes_whole_folder(&self) -> bool {
-        self.contents != Contents::OnlyStyles
+        self.contents != FolderContents::OnlyStyles
     }
 
     fn lends(&self) -> Option<Loan> {
@@ -102,7 +102,7 @@ impl Collection for NeoCollection {
         }
         let Some((files, prefix)) = self.levels_folder() else { return };
         let mut groups = Vec::new();
-        for group in packs::groups_in(&files, self.contents == Contents::OnePack && !prefix.is_empty()) {
+        for group in packs::groups_in(&files, self.contents == FolderContents::OnePack && !prefix.is_empty()) {
             match group {
                 Ok(group) => groups.push(group),
                 Err(problem) => listing.push(Err(problem)),
@@ -111,8 +111,8 @@ impl Collection for NeoCollection {
         let styles = Installation::styles(self.installation.as_ref(), &at_hand.lenders);
         let paths: Vec<_> = groups.iter().flat_map(|group| &group.paths).take(limits::LEVELS).collect();
         let mut headers = read_side_by_side(&paths, |paths| {
-            let mut survey = Survey::new(styles.clone());
-            paths.iter().map(|path| files.parse(path, |bytes| Header::read(path, bytes, &mut survey))).collect()
+            let mut survey = StyleSurvey::new(styles.clone());
+            paths.iter().map(|path| files.parse(path, |bytes| LevelHeader::read(path, bytes, &mut survey))).collect()
         });
         let mut in_need: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for group in &groups {
@@ -137,9 +137,9 @@ impl Collection for NeoCollection {
 /// A group's own levels, each with its place there. One that cannot be read keeps its place in an ordered group.
 fn in_order(
     group: &LevelGroup,
-    headers: impl Iterator<Item = Result<Header>>,
+    headers: impl Iterator<Item = Result<LevelHeader>>,
     listing: &mut Listing,
-) -> Vec<(usize, (String, Header))> {
+) -> Vec<(usize, (String, LevelHeader))> {
     let mut levels = Vec::new();
     for ((place, path), header) in group.paths.iter().enumerate().zip(headers) {
         match header {

@@ -18,8 +18,8 @@ use crate::loaded::LoadedNeo;
 use crate::pack_layout::NeoLayout;
 use crate::place::NeoPlace;
 use crate::replay::{self, NeoReplay};
-use crate::source::{Header, NeoSource, RULES, TITLE};
-use crate::survey::Survey;
+use crate::source::{LevelHeader, NeoSource, RULES, TITLE};
+use crate::survey::StyleSurvey;
 use crate::syntax::{self, Section};
 use crate::user_data::UserData;
 use crate::{level, superlemmix};
@@ -96,7 +96,7 @@ struct FolderFacts {
     folder: String,
     installation: Option<Installation>,
     path_below_levels: Option<String>,
-    survey: Survey,
+    survey: StyleSurvey,
 }
 
 impl LevelReader for LooseLevels {
@@ -131,14 +131,15 @@ impl LevelReader for LooseLevels {
             FolderFacts {
                 folder: folder.to_owned(),
                 path_below_levels: installation.as_ref().and_then(|it| it.path_below_levels(&files)),
-                survey: Survey::new(Installation::styles(installation.as_ref(), &self.lenders)),
+                survey: StyleSurvey::new(Installation::styles(installation.as_ref(), &self.lenders)),
                 installation,
             }
         });
         if let Some(below) = &around.path_below_levels {
             listed_as.id = format!("{ID}/{}", join(below, stem(name)));
         }
-        let header = Header::read(path, bytes, &mut around.survey).map_err(|error| self.files.blame(path, error))?;
+        let header =
+            LevelHeader::read(path, bytes, &mut around.survey).map_err(|error| self.files.blame(path, error))?;
         let (files, installation, turn) = (self.files.clone(), around.installation.clone(), listed_as.number - 1);
         let place = NeoPlace { files, path: path.to_owned(), installation, group: Arc::default(), turn };
         Ok(header.into_entry(listed_as, place))

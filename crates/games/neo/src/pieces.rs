@@ -12,18 +12,18 @@ use crate::aliases::{Named, PieceName};
 use crate::level::{NeoLevel, PieceOrGroup, TerrainGroup, TerrainUse};
 use crate::limits;
 use crate::pixel::Pixel;
-use crate::resizing::Margins;
+use crate::resizing::SliceMargins;
 use crate::styles::{self, Styles, TerrainPiece};
 use crate::syntax::quoted;
 
 /// Keeps a level from taking minutes or gigabytes.
 #[derive(Default)]
-pub struct Budget {
+pub struct PixelBudget {
     kept: u64,
     drawn: u64,
 }
 
-impl Budget {
+impl PixelBudget {
     pub fn keep(&mut self, pixels: u64) -> FormatResult<()> {
         spend(&mut self.kept, pixels, limits::DISTINCT_PIXELS, "its different pictures have")
     }
@@ -56,7 +56,7 @@ struct PiecePixels<T> {
 pub struct Pieces<T> {
     shapes: FxHashMap<PieceOrGroup, PiecePixels<T>>,
     oriented: FxHashMap<(PieceOrGroup, Facing), Arc<Raster<T>>>,
-    budget: Budget,
+    budget: PixelBudget,
 }
 
 impl<T: Pixel> Pieces<T> {
@@ -67,7 +67,7 @@ impl<T: Pixel> Pieces<T> {
         picture_of: impl Fn(&TerrainPiece) -> FormatResult<Arc<Raster<T>>>,
     ) -> FormatResult<Self> {
         let mut pieces =
-            Self { shapes: FxHashMap::default(), oriented: FxHashMap::default(), budget: Budget::default() };
+            Self { shapes: FxHashMap::default(), oriented: FxHashMap::default(), budget: PixelBudget::default() };
         let (piece_uses, group_uses) = uses(level);
         for (place, (name, usage)) in level.pieces.iter().zip(piece_uses).enumerate() {
             if usage != Usage::Unused {
@@ -105,7 +105,7 @@ impl<T: Pixel> Pieces<T> {
             self.oriented.insert((used.what, facing), stamp.picture.clone());
         }
         if stamp.picture.size() != [area.width, area.height] {
-            let margins = piece.as_ref().map_or(Margins::default(), |it| it.margins.oriented_as_terrain(facing));
+            let margins = piece.as_ref().map_or(SliceMargins::default(), |it| it.margins.oriented_as_terrain(facing));
             let part = seen.offset(-area.x, -area.y);
             stamp.picture = Arc::new(margins.resize(&stamp.picture, [area.width, area.height], part));
             stamp.corner = seen.corner();

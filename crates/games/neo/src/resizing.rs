@@ -40,14 +40,14 @@ impl Resizing {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Margins {
+pub struct SliceMargins {
     left: i32,
     top: i32,
     right: i32,
     bottom: i32,
 }
 
-impl Margins {
+impl SliceMargins {
     pub fn read(section: Section) -> FormatResult<Self> {
         Ok(Self {
             left: section.pixels("NINE_SLICE_LEFT")?,

@@ -16,7 +16,7 @@ use crate::level::NeoLevel;
 use crate::loaded::LoadedNeo;
 use crate::place::NeoPlace;
 use crate::styles::Styles;
-use crate::survey::{Summary, Survey};
+use crate::survey::{StyleSurvey, Summary};
 use crate::syntax::quoted;
 use crate::{replay, superlemmix};
 
@@ -24,7 +24,7 @@ pub const TITLE: &str = "NeoLemmix";
 pub const RULES: RuleSet = RuleSet::plain("neo");
 
 /// What a list keeps of a level's file.
-pub struct Header {
+pub struct LevelHeader {
     pub title: String,
     author: String,
     id: u64,
@@ -41,8 +41,8 @@ fn read_level(path: &str, bytes: &[u8]) -> FormatResult<NeoLevel> {
     }
 }
 
-impl Header {
-    pub fn read(path: &str, bytes: &[u8], survey: &mut Survey) -> FormatResult<Self> {
+impl LevelHeader {
+    pub fn read(path: &str, bytes: &[u8], survey: &mut StyleSurvey) -> FormatResult<Self> {
         let level = read_level(path, bytes)?;
         let (fingerprint, summary) = (Fingerprint(fingerprint(&level)), survey.summary(&level));
         let NeoLevel { title, author, id, version, .. } = level;
@@ -103,7 +103,7 @@ impl LevelSource for NeoSource {
 
 pub fn build(entry: LevelEntry, file: NeoLevel, styles: Arc<Styles>, place: &NeoPlace) -> FormatResult<Level> {
     let layout = Layout::of(&file, &styles).map_err(|error| {
-        let missing = Survey::new(styles.clone()).missing_styles(&file);
+        let missing = StyleSurvey::new(styles.clone()).missing_styles(&file);
         if missing.is_empty() { error } else { lacks_styles(missing.iter()) }
     })?;
     let start_view = file.start_view.or_else(|| layout.automatic_start());

@@ -12,7 +12,7 @@ use crate::aliases::{self, Alias, Named, PieceName, Resolved};
 use crate::animation::Source;
 use crate::definition::{Definition, Effect};
 use crate::limits::{CACHE_BYTES, PICTURE_PIXELS};
-use crate::resizing::{Margins, Resizing};
+use crate::resizing::{Resizing, SliceMargins};
 use crate::syntax::{self, Section, quoted};
 
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub struct TerrainPiece {
     pub alpha: Arc<Raster<u8>>,
     pub is_steel: bool,
     pub resizing: Resizing,
-    pub margins: Margins,
+    pub margins: SliceMargins,
 }
 
 #[derive(Debug)]
@@ -114,7 +114,7 @@ impl Styles {
         let resolved = self.resolve(Named::Terrain, name)?;
         let Some(picture) = self.picture(&path_of(&resolved.name, "terrain", "png"))? else { return Ok(None) };
         let read = |bytes: &[u8]| {
-            syntax::parse(bytes, |top| Ok((top.has("STEEL"), Resizing::read(top)?, Margins::read(top)?)))
+            syntax::parse(bytes, |top| Ok((top.has("STEEL"), Resizing::read(top)?, SliceMargins::read(top)?)))
         };
         let (is_steel, resizing, margins) =
             self.parse(&path_of(&resolved.name, "terrain", "nxmt"), read)?.unwrap_or_default();

@@ -21,13 +21,13 @@ pub struct Summary {
 }
 
 /// Asks after each style and gadget once, however many levels use it.
-pub struct Survey {
+pub struct StyleSurvey {
     styles: Arc<Styles>,
     has_style: FxHashMap<String, bool>,
     effects: FxHashMap<PieceName, Option<Effect>>,
 }
 
-impl Survey {
+impl StyleSurvey {
     pub fn new(styles: Arc<Styles>) -> Self {
         Self { styles, has_style: FxHashMap::default(), effects: FxHashMap::default() }
     }

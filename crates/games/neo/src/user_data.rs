@@ -15,7 +15,7 @@ use crate::syntax::{self, Section, quoted};
 pub struct UserData;
 
 /// What the file says of one level.
-struct Played {
+struct PlayedLevel {
     /// From the installation, in lower case.
     path: String,
     /// That of the level's file, as it was then.
@@ -60,7 +60,7 @@ impl ProgressFormat for UserData {
             let unchanged =
                 same_path.filter(|it| it.win.is_some() && it.checksum.is_none_or(|it| Some(it) == checksum));
             let entry = unchanged.or_else(|| by_content.get(&(&*name, checksum?)).copied());
-            if let Some(Played { path, win: Some(win), .. }) = entry {
+            if let Some(PlayedLevel { path, win: Some(win), .. }) = entry {
                 at_hand.insert(path);
                 won.insert(path);
                 progress.add_win(level, win.clone());
@@ -71,7 +71,7 @@ impl ProgressFormat for UserData {
     }
 }
 
-fn entries_in(top: Section, progress: &mut SavedProgress) -> FormatResult<Vec<Played>> {
+fn entries_in(top: Section, progress: &mut SavedProgress) -> FormatResult<Vec<PlayedLevel>> {
     let no_levels = || FormatError::new("it has no $LEVELS; NeoLemmix keeps its progress in settings/userdata.nxsv");
     let levels = top.section("LEVELS").or(top.is_empty().then_some(top)).ok_or_else(no_levels)?;
     let mut entries = Vec::new();
@@ -84,14 +84,14 @@ fn entries_in(top: Section, progress: &mut SavedProgress) -> FormatResult<Vec<Pl
     Ok(entries)
 }
 
-fn played(path: &str, section: Section) -> FormatResult<Played> {
+fn played(path: &str, section: Section) -> FormatResult<PlayedLevel> {
     let win = match section.text("STATUS").to_ascii_lowercase().as_str() {
         "completed" => Some(win(section)?),
         "attempted" | "outdated" | "" => None,
         other => return Err(section.error(format!("{} is no STATUS of a level", quoted(other)))),
     };
     let checksum = section.number("CRC")?.map(|checksum| checksum as u32).filter(|&checksum| checksum != 0);
-    Ok(Played { path: path.to_lowercase().replace('\\', "/"), checksum, win })
+    Ok(PlayedLevel { path: path.to_lowercase().replace('\\', "/"), checksum, win })
 }
 
 fn win(level: Section) -> FormatResult<ImportedWin> {

@@ -43,13 +43,11 @@ pub fn files(screen: &LevelScreen, walk: &WalkCycle) -> Vec<(String, Vec<u8>)> {
     let (sprites, foot_x) = sprites(walk);
     // The program makes walls of the first and last columns.
     let (hatch_x, hatch_y) = (screen.hatch.0.clamp(1, SCREEN_WIDTH - 2), screen.hatch.1.min(rows - 1));
+    let heading = if screen.hatch_faces_left { -1 } else { 1 };
     let settings = [
         format!("title$ = \"{}\"", text::printable(screen.title, MAX_TITLE).replace('"', "\"\"")),
         format!("rows% = {rows}"),
-        format!(
-            "hatchX% = {hatch_x} : hatchY% = {hatch_y} : hatchHeading% = {}",
-            if screen.hatch_faces_left { -1 } else { 1 }
-        ),
+        format!("hatchX% = {hatch_x} : hatchY% = {hatch_y} : hatchHeading% = {heading}"),
         format!("spriteWidth% = {} : spriteHeight% = {}", sprites[0].width(), sprites[0].height()),
         format!("footX% = {foot_x} : footY% = {}", walk.foot.1),
     ];

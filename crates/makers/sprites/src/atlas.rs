@@ -32,16 +32,20 @@ struct AtlasFile<'a> {
 pub fn files(sprites: &[Sprite]) -> Result<[SpriteFile; 2]> {
     let (mut pictures, mut numbers, mut frames) = (Vec::new(), FxHashMap::default(), Vec::new());
     let mut area = 0;
-    for (sprite, frame) in sprites.iter().flat_map(|sprite| (0..sprite.frames.len()).map(move |frame| (sprite, frame)))
-    {
-        let (place, picture) = trimmed(sprite, frame);
-        let number = *numbers.entry((place.w, picture.to_vec())).or_insert_with(|| {
-            area += u64::from(picture.width() + PADDING) * u64::from(picture.height() + PADDING);
-            pictures.push(picture);
-            pictures.len() - 1
-        });
-        check_size(area.isqrt() as u32, area.isqrt() as u32)?;
-        frames.push((sprite, place, number));
+    let mut tags = Vec::new();
+    for sprite in sprites {
+        let (from, to) = (frames.len(), frames.len() + sprite.frames.len() - 1);
+        tags.push(Tag { name: sprite.name.clone(), from, to, direction: "forward".into() });
+        for frame in 0..sprite.frames.len() {
+            let (place, picture) = trimmed(sprite, frame);
+            let number = *numbers.entry((place.w, picture.to_vec())).or_insert_with(|| {
+                area += u64::from(picture.width() + PADDING) * u64::from(picture.height() + PADDING);
+                pictures.push(picture);
+                pictures.len() - 1
+            });
+            check_size(area.isqrt() as u32, area.isqrt() as u32)?;
+            frames.push((sprite, place, number));
+        }
     }
     let (sheet, corners) = pack(&pictures, area)?;
 
@@ -59,23 +63,11 @@ pub fn files(sprites: &[Sprite]) -> Result<[SpriteFile; 2]> {
             "duration": MILLISECONDS,
         })
     };
-    let mut tags: Vec<Tag> = Vec::new();
-    for sprite in sprites {
-        let from = tags.last().map_or(0, |tag| tag.to + 1);
-        tags.push(Tag {
-            name: sprite.name.clone(),
-            from,
-            to: from + sprite.frames.len() - 1,
-            direction: "forward".into(),
-        });
-    }
     let size = Extent { w: sheet.width() as u16, h: sheet.height() as u16 };
+    let frame_names = |tag: &Tag| (tag.from..=tag.to).map(|frame| frame.to_string()).collect();
     let atlas = AtlasFile {
         frames: frames.iter().map(describe).enumerate().collect(),
-        animations: tags
-            .iter()
-            .map(|tag| (&*tag.name, (tag.from..=tag.to).map(|it| it.to_string()).collect()))
-            .collect(),
+        animations: tags.iter().map(|tag| (&*tag.name, frame_names(tag))).collect(),
         meta: json!({
             "app": "Lemmus", "version": VERSION, "image": PICTURE, "format": "RGBA8888", "size": size, "scale": "1",
             "frameTags": tags,

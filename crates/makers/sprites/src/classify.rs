@@ -9,13 +9,13 @@ use crate::{ColourTable, Error, Result, Rgb, SourceImage, SpriteSettings, Symbol
 /// A picture at its true scale, with the table that explains it.
 ///
 /// Pixels are classified only when asked for, so grid lines and unused cells may have any colour.
-pub(crate) struct Sheet<'a> {
+pub(crate) struct SymbolSheet<'a> {
     pub picture: &'a SourceImage,
     table: ColourTable,
     scale: u32,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SymbolSheet<'a> {
     pub fn new(picture: &'a SourceImage, table: &ColourTable, settings: &SpriteSettings) -> Self {
         let scale = settings.scale.map_or(1, |scale| scale.get());
         let picture = picture.reduced(scale);

@@ -30,6 +30,7 @@ pub mod stored;
 mod survey;
 mod symbol;
 mod table;
+mod version;
 mod warning;
 
 pub use cell::Rectangles;

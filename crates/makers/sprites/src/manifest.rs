@@ -10,6 +10,7 @@ use toml::{Spanned, Value};
 use crate::limits::{MAX_MANIFEST_BYTES, MAX_SPRITES, MAX_TABLE_COLOURS};
 use crate::pipeline::check_name;
 use crate::settings::as_flag;
+use crate::version::Versioned;
 use crate::{ColourTable, Error, Result, Rgb, SpriteSettings, Symbol};
 
 const VERSION: u32 = 1;
@@ -28,11 +29,6 @@ pub struct ManifestEntry {
     pub image: String,
     /// With the manifest's defaults filled in.
     pub settings: SpriteSettings,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: Option<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,10 +60,7 @@ impl Manifest {
         }
         // Text pasted from a web page often has no-break spaces, which TOML does not count as spaces.
         let text = &text.replace('\u{A0}', " ");
-        // The version comes first, since a newer file is likely to have keys that are unknown here.
-        if let Some(version) = read::<Header>(text)?.version.filter(|&version| version > VERSION) {
-            return Err(Error::NewerVersion(version));
-        }
+        read::<Versioned>(text)?.allow(VERSION)?;
         let document: ManifestFile = read(text)?;
         let mut sprites: Vec<_> = document.sprites.into_iter().collect();
         sprites.sort_by_key(|(name, _)| name.span().start);

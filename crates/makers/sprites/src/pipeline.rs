@@ -2,7 +2,7 @@
 
 use crate::bitmap::{Bitmap, shared_margins};
 use crate::cell::Cell;
-use crate::classify::Sheet;
+use crate::classify::SymbolSheet;
 use crate::source::encode_png;
 use crate::split::split;
 use crate::sprite::steps_for;
@@ -15,7 +15,7 @@ const MAX_NAME_BYTES: usize = 200;
 pub struct BuiltSprite<'a> {
     pub sprite: Sprite,
     pub warnings: Vec<Warning>,
-    sheet: Sheet<'a>,
+    sheet: SymbolSheet<'a>,
     cells: Vec<Cell>,
     bitmaps: Vec<Bitmap>,
 }
@@ -28,7 +28,7 @@ pub fn build<'a>(
 ) -> Result<BuiltSprite<'a>> {
     check_name(name)?;
     let mut warnings = Vec::new();
-    let sheet = Sheet::new(picture, table, settings);
+    let sheet = SymbolSheet::new(picture, table, settings);
     let cells: Vec<Cell> = split(&sheet, settings, &mut warnings)?.into_iter().map(|(_, cell)| cell).collect();
     let bitmaps = cells.iter().map(|&cell| sheet.bitmap(cell)).collect::<Result<Vec<_>>>()?;
     let margins = shared_margins(&bitmaps).ok_or(Error::Blank)?;

@@ -4,7 +4,7 @@ use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
 use lemmus_render::glyphs;
 
-use crate::classify::Sheet;
+use crate::classify::SymbolSheet;
 use crate::limits::{MAX_IMAGE_PIXELS, MAX_SIDE};
 use crate::source::{check_size, encode_png};
 use crate::split::split;
@@ -49,7 +49,7 @@ pub fn contact_sheet(sprites: &[Sprite]) -> Result<Vec<u8>> {
 /// A PNG of the cells that hold anything, in their own colours, each under the number by which it is chosen. Their
 /// count comes with it.
 pub fn numbered_cells(picture: &SourceImage, settings: &SpriteSettings) -> Result<(Vec<u8>, usize)> {
-    let source = Sheet::new(picture, &ColourTable::default(), settings);
+    let source = SymbolSheet::new(picture, &ColourTable::default(), settings);
     let cells = split(&source, &SpriteSettings { skips_unused: true, ..settings.clone() }, &mut Vec::new())?;
     let (last, first) = (cells.iter().map(|&(number, _)| number).max().unwrap_or(0), cells[0].1);
     let heading = glyphs::HEIGHT + 2 * SPACING;

@@ -142,7 +142,7 @@ impl FromStr for Cells {
             if first.abs_diff(last) >= MAX_FRAMES - cells.len() {
                 return Err(format!("a sprite may have at most {MAX_FRAMES} frames"));
             }
-            cells.extend((first..=last).chain((last..=first).rev().filter(|_| first != last)));
+            if first <= last { cells.extend(first..=last) } else { cells.extend((last..=first).rev()) }
         }
         Ok(Self(cells))
     }

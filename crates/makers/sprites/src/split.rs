@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::cell::{Area, Cell, stretches};
-use crate::classify::Sheet;
+use crate::classify::SymbolSheet;
 use crate::limits::{MAX_FRAMES, MAX_SPRITE_PIXELS};
 use crate::settings::DEFAULT_FRAME_WIDTH;
 use crate::warning::FIGURE_ROWS;
@@ -11,7 +11,7 @@ use crate::{Error, Pair, Result, SpriteSettings, Warning};
 
 /// The cells that make the sprite, in order, each with its number. There is at least one, and all have the same size.
 pub(crate) fn split(
-    sheet: &Sheet,
+    sheet: &SymbolSheet,
     settings: &SpriteSettings,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<(usize, Cell)>> {
@@ -34,7 +34,7 @@ pub(crate) fn split(
     }
 }
 
-fn as_given(sheet: &Sheet, cells: &[Cell], settings: &SpriteSettings) -> Result<Vec<(usize, Cell)>> {
+fn as_given(sheet: &SymbolSheet, cells: &[Cell], settings: &SpriteSettings) -> Result<Vec<(usize, Cell)>> {
     if settings.frame.is_some() || settings.origin.is_some() || settings.gap.is_some() || settings.cut_at_gaps.is_some()
     {
         return Err(Error::GridAndRectangles);
@@ -54,7 +54,7 @@ fn as_given(sheet: &Sheet, cells: &[Cell], settings: &SpriteSettings) -> Result<
 }
 
 fn on_grid(
-    sheet: &Sheet,
+    sheet: &SymbolSheet,
     region: Area,
     settings: &SpriteSettings,
     warnings: &mut Vec<Warning>,
@@ -94,7 +94,7 @@ fn on_grid(
 }
 
 /// Frames are centred, and those from different rows stand on one line.
-fn at_gaps(sheet: &Sheet, region: Area, settings: &SpriteSettings) -> Result<Vec<(usize, Cell)>> {
+fn at_gaps(sheet: &SymbolSheet, region: Area, settings: &SpriteSettings) -> Result<Vec<(usize, Cell)>> {
     if settings.frame.is_some() || settings.gap.is_some() {
         return Err(Error::GridAndGaps);
     }
@@ -108,14 +108,14 @@ fn at_gaps(sheet: &Sheet, region: Area, settings: &SpriteSettings) -> Result<Vec
     };
     let all: Vec<Area> = rows_of_figures(sheet, region).into_iter().flat_map(in_row).collect();
     let areas = choose(settings, all.len(), |number| all[number])?;
-    let (width, height) =
-        areas.iter().fold((0, 0), |most, (_, area)| (area.width.max(most.0), area.height.max(most.1)));
+    let width = areas.iter().map(|(_, area)| area.width).max().unwrap_or(0);
+    let height = areas.iter().map(|(_, area)| area.height).max().unwrap_or(0);
     let cell = |area: Area| Cell { area, indent: (width - area.width) / 2, drop: height - area.height, width, height };
     Ok(areas.into_iter().map(|(number, area)| (number, cell(area))).collect())
 }
 
 /// A strip is one row, whatever is blank in it. On a sheet, specks belong to the row below them.
-fn rows_of_figures(sheet: &Sheet, region: Area) -> Vec<Area> {
+fn rows_of_figures(sheet: &SymbolSheet, region: Area) -> Vec<Area> {
     let bands =
         stretches((0..region.height).map(|y| sheet.holds_anything(Area { y: region.y + y, height: 1, ..region })));
     let is_figure = |band: &Range<usize>| band.len() >= FIGURE_ROWS;
@@ -131,9 +131,8 @@ fn rows_of_figures(sheet: &Sheet, region: Area) -> Vec<Area> {
 
 /// The cells that the settings ask for, out of `count`.
 fn choose<T>(settings: &SpriteSettings, count: usize, cell: impl Fn(usize) -> T) -> Result<Vec<(usize, T)>> {
-    let checked = |number: usize| match number < count {
-        true => Ok((number, cell(number))),
-        false => Err(Error::NoSuchCell { cell: number, count }),
+    let checked = |number: usize| {
+        if number < count { Ok((number, cell(number))) } else { Err(Error::NoSuchCell { cell: number, count }) }
     };
     match &settings.cells {
         Some(cells) => cells.0.iter().copied().map(checked).collect(),

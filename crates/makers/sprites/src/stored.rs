@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits::{MAX_FILE_BYTES, MAX_FRAMES, MAX_SIDE, MAX_SPRITE_PIXELS};
 use crate::sprite::steps_for;
+use crate::version::Versioned;
 use crate::{Anchor, ColourTable, Error, Margins, Orientation, Result, Run, Sprite, Symbol, Variant};
 
 pub const METADATA_FILE: &str = "metadata.json";
@@ -85,6 +86,7 @@ pub fn read(name: &str, regular: &[u8], metadata: Option<&[u8]>) -> Result<Sprit
         colours.insert(symbol, colour.parse().map_err(damaged)?);
     }
     let anchor = metadata.anchor.unwrap_or(Anchor::underfoot(width, height));
+    // An anchor is given in 16 bits, and trimming may then move it left by a margin.
     if i16::try_from(anchor.x / 2).and(i16::try_from(anchor.y)).is_err() {
         return Err(damaged("its anchor is far outside it"));
     }
@@ -102,14 +104,8 @@ pub fn read(name: &str, regular: &[u8], metadata: Option<&[u8]>) -> Result<Sprit
 }
 
 fn read_metadata(json: &[u8]) -> Result<Metadata> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: Option<u32>,
-    }
-    match parse::<Header>(json)?.version {
-        Some(version) if version > VERSION => Err(Error::NewerVersion(version)),
-        _ => parse(json),
-    }
+    parse::<Versioned>(json)?.allow(VERSION)?;
+    parse(json)
 }
 
 fn read_frames(json: &[u8]) -> Result<Vec<Vec<Run>>> {

@@ -6,7 +6,7 @@ use crate::action::Action::{self, *};
 use crate::action::{DOOMED, STEADY};
 use crate::actions::{self, platformer};
 use crate::lemming::Lemming;
-use crate::path::Trail;
+use crate::path::ActTrail;
 use crate::setup::Ability;
 use crate::shove;
 use crate::tool::{Obstacle, Tool};
@@ -112,7 +112,7 @@ fn rehearse(turn: &mut Turn<impl Observer>, judge: impl FnOnce(&mut Turn<Unobser
     turn.world.announced = None;
     let (lemming, world) = (turn.lemming, &mut turn.world.without_lemmings());
     let copy = &mut Turn { lemming, world, events: &mut Vec::new(), observer: &mut Unobserved };
-    actions::act(copy, &mut Trail::from(lemming.position()));
+    actions::act(copy, &mut ActTrail::from(lemming.position()));
     judge(copy)
 }
 

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use lemmus_engine::{Direction, Frame, LemmingId, Nature, Point, Rect, Skill};
 
 use crate::effort::{Operation, WorkCount};
-use crate::lemming::{GadgetNumber, Journey, Lemming};
+use crate::lemming::{GadgetJourney, GadgetNumber, Lemming};
 use crate::pairing::{self, PreparedGadget};
 use crate::setup::{Gadget, GadgetKind, SKILLS};
 use crate::trigger_map::{Trigger, TriggerMap};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct State {
+pub struct GadgetState {
     /// Also the picture that it shows.
     pub counter: i32,
     pub is_running: bool,
@@ -36,7 +36,7 @@ struct FixedPart {
 #[derive(Clone, Debug)]
 pub struct Gadgets {
     fixed: Arc<FixedPart>,
-    states: Arc<[State]>,
+    states: Arc<[GadgetState]>,
     /// Those whose counters may have to move, in ascending order. The rest cost nothing in a frame.
     awake: Vec<GadgetNumber>,
     buttons_left: u32,
@@ -47,7 +47,7 @@ impl Gadgets {
         let prepared = pairing::set_up(gadgets, map);
         let buttons_left =
             prepared.iter().filter(|it| it.gadget.kind == GadgetKind::Button && !it.is_off).count() as u32;
-        let states: Arc<[State]> = prepared.iter().map(|entry| first_state(entry, buttons_left > 0)).collect();
+        let states: Arc<[GadgetState]> = prepared.iter().map(|entry| first_state(entry, buttons_left > 0)).collect();
         let is_past_end = |&number: &GadgetNumber| {
             states[number as usize].counter >= prepared[number as usize].gadget.pictures.into()
         };
@@ -79,11 +79,11 @@ impl Gadgets {
         self.prepared()[number as usize].copy_of.unwrap_or(number) as usize
     }
 
-    pub fn state(&self, number: GadgetNumber) -> &State {
+    pub fn state(&self, number: GadgetNumber) -> &GadgetState {
         &self.states[number as usize]
     }
 
-    pub fn state_mut(&mut self, number: GadgetNumber) -> &mut State {
+    pub fn state_mut(&mut self, number: GadgetNumber) -> &mut GadgetState {
         if let Err(place) = self.awake.binary_search(&number) {
             self.awake.insert(place, number);
         }
@@ -120,9 +120,9 @@ impl Gadgets {
         }
     }
 
-    pub fn set_running(&mut self, number: GadgetNumber, frame: Frame, holds: Nature) -> &mut State {
+    pub fn set_running(&mut self, number: GadgetNumber, frame: Frame, holds: Nature) -> &mut GadgetState {
         let state = self.state_mut(number);
-        *state = State { is_running: true, fired_at: Some(frame), holds, ..*state };
+        *state = GadgetState { is_running: true, fired_at: Some(frame), holds, ..*state };
         state
     }
 
@@ -166,7 +166,7 @@ impl Gadgets {
         let counter = state.counter;
         let sent = state.passenger.take_if(|_| counter == key_picture(gadget));
         if counter >= gadget.pictures.into() {
-            *state = State { counter: 0, is_running: false, is_reserved: false, holds: Nature::Normal, ..*state };
+            *state = GadgetState { counter: 0, is_running: false, is_reserved: false, holds: Nature::Normal, ..*state };
         }
         if let Some(passenger) = sent {
             self.send(number, &mut lemmings[passenger.index()], frame);
@@ -181,7 +181,7 @@ impl Gadgets {
                 passenger.turn();
             }
             passenger.move_to(self.gadget(receiver).area.corner());
-            passenger.journey = Some(Journey::Receiver(receiver));
+            passenger.journey = Some(GadgetJourney::Receiver(receiver));
         }
     }
 
@@ -189,7 +189,7 @@ impl Gadgets {
         hasher.write_u32(self.buttons_left);
         for (entry, state) in self.prepared().iter().zip(&*self.states) {
             if affects_play(entry) {
-                let State { counter, is_running, is_reserved, is_off, passenger, room, .. } = *state;
+                let GadgetState { counter, is_running, is_reserved, is_off, passenger, room, .. } = *state;
                 (counter, is_running, is_reserved, is_off, passenger, room).hash(&mut hasher);
             }
         }
@@ -209,7 +209,7 @@ fn key_picture(gadget: &Gadget) -> i32 {
     if gadget.key_picture == 0 { gadget.pictures } else { gadget.key_picture }.into()
 }
 
-fn first_state(entry: &PreparedGadget, has_buttons: bool) -> State {
+fn first_state(entry: &PreparedGadget, has_buttons: bool) -> GadgetState {
     let icon = |skill: Skill| 2 * SKILLS.iter().position(|&known| known == skill).unwrap_or(0) as i32 + 1;
     let counter = match entry.gadget.kind {
         GadgetKind::Trap { is_one_shot: true } | GadgetKind::Decoration { is_one_shot: true } => 1,
@@ -219,5 +219,5 @@ fn first_state(entry: &PreparedGadget, has_buttons: bool) -> State {
         _ => entry.gadget.first_picture.into(),
     };
     let room = if let GadgetKind::Exit { limit, .. } = entry.gadget.kind { limit } else { None };
-    State { counter, room, is_off: entry.is_off, ..State::default() }
+    GadgetState { counter, room, is_off: entry.is_off, ..GadgetState::default() }
 }

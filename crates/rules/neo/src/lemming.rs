@@ -37,7 +37,7 @@ pub struct Lemming {
     pub fuse: u8,
     pub turns_to_stone: bool,
     pub has_field: bool,
-    pub journey: Option<Journey>,
+    pub journey: Option<GadgetJourney>,
     /// These do not act on it again until it has left them.
     pub last_portal: Option<GadgetNumber>,
     pub last_splitter: Option<GadgetNumber>,
@@ -66,7 +66,7 @@ pub struct Lemming {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Journey {
+pub enum GadgetJourney {
     Teleporter,
     Receiver(GadgetNumber),
     Portal { entered: GadgetNumber, stage: u8 },
@@ -233,8 +233,8 @@ impl Lemming {
             extras: Extras {
                 nature: self.nature(),
                 transit: self.journey.map(|journey| match journey {
-                    Journey::Teleporter | Journey::Receiver(_) => Transit::Teleporter,
-                    Journey::Portal { stage, .. } => Transit::Portal(stage),
+                    GadgetJourney::Teleporter | GadgetJourney::Receiver(_) => Transit::Teleporter,
+                    GadgetJourney::Portal { stage, .. } => Transit::Portal(stage),
                 }),
                 beam: self.laser.map(|(places, has_hit)| Beam { tip: self.laser_tip(places), has_hit }),
                 age: self.age,

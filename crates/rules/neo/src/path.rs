@@ -10,13 +10,13 @@ const MOST_WAYPOINTS: usize = 6;
 
 /// Where an act began, and the points that it is known to have passed.
 #[derive(Clone, Copy, Debug)]
-pub struct Trail {
+pub struct ActTrail {
     pub start: Point,
     waypoints: [Point; MOST_WAYPOINTS],
     count: usize,
 }
 
-impl Trail {
+impl ActTrail {
     #[inline]
     pub fn from(start: Point) -> Self {
         Self { start, waypoints: [start; _], count: 0 }

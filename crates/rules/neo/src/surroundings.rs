@@ -4,8 +4,8 @@ use enumset::EnumSet;
 use lemmus_engine::{Event, Fate, Nature, Observer, Point, Stock};
 
 use crate::action::Action::*;
-use crate::lemming::{GadgetNumber, Journey, SAFE_FALL};
-use crate::path::Trail;
+use crate::lemming::{GadgetJourney, GadgetNumber, SAFE_FALL};
+use crate::path::ActTrail;
 use crate::setup::{Ability, GadgetKind};
 use crate::shove;
 use crate::trigger_map::Trigger;
@@ -16,7 +16,7 @@ const MOST_STOCK: u32 = 99;
 
 /// The rest of the path is skipped, and the lemming is put at the point where this happened.
 #[derive(Clone, Copy)]
-enum Halt {
+enum PathEnd {
     AtPoint,
     /// As a disarmer does.
     InOwnColumn,
@@ -26,7 +26,7 @@ enum Halt {
 
 /// Triggers in `ignored` do not act.
 #[inline]
-pub fn check(turn: &mut Turn<impl Observer>, trail: Trail, ignored: EnumSet<Trigger>) {
+pub fn check(turn: &mut Turn<impl Observer>, trail: ActTrail, ignored: EnumSet<Trigger>) {
     for at in trail.path_to(&turn.lemming) {
         take_up_announcement(turn, at);
         let triggers = turn.triggers(at);
@@ -67,11 +67,11 @@ fn take_up_announcement(turn: &mut Turn<impl Observer>, at: Point) {
     }
 }
 
-fn stop_at(turn: &mut Turn<impl Observer>, at: Point, halt: Halt) {
+fn stop_at(turn: &mut Turn<impl Observer>, at: Point, halt: PathEnd) {
     let (at, shift) = match halt {
-        Halt::AtPoint => (at, 0),
-        Halt::InOwnColumn => (Point::new(turn.lemming.x, at.y), 0),
-        Halt::Shifted(shift) => (at, shift),
+        PathEnd::AtPoint => (at, 0),
+        PathEnd::InOwnColumn => (Point::new(turn.lemming.x, at.y), 0),
+        PathEnd::Shifted(shift) => (at, shift),
     };
     turn.lemming.move_to(at.offset(shift, 0));
     let triggers = turn.world.triggers_at(at);
@@ -94,7 +94,7 @@ fn is_jumping(turn: &Turn<impl Observer>) -> bool {
 }
 
 /// Triggers act in the order in which they are declared.
-fn visit(turn: &mut Turn<impl Observer>, at: Point, triggers: EnumSet<Trigger>, start: Point) -> Result<(), Halt> {
+fn visit(turn: &mut Turn<impl Observer>, at: Point, triggers: EnumSet<Trigger>, start: Point) -> Result<(), PathEnd> {
     for trigger in triggers {
         let is_zombie = turn.lemming.is_zombie;
         match trigger {
@@ -103,14 +103,14 @@ fn visit(turn: &mut Turn<impl Observer>, at: Point, triggers: EnumSet<Trigger>, 
             Trigger::Fire => {
                 because!(turn, "touched fire");
                 turn.change_to(Burner);
-                return Err(Halt::AtPoint);
+                return Err(PathEnd::AtPoint);
             }
             Trigger::Water if !turn.lemming.can(Ability::Swim) => {
                 if turn.lemming.action != Splatter {
                     because!(turn, "is in water and cannot swim");
                     turn.change_to(Drowner);
                 }
-                return Err(Halt::AtPoint);
+                return Err(PathEnd::AtPoint);
             }
             Trigger::Trap => spring_trap(turn, at, start)?,
             Trigger::Portal => enter_portal(turn, at)?,
@@ -124,7 +124,7 @@ fn visit(turn: &mut Turn<impl Observer>, at: Point, triggers: EnumSet<Trigger>, 
                 // One that is shoved off a wall ends a pixel to the right, whichever way it faces.
                 let is_on_wall = matches!(turn.lemming.action, Climber | Slider);
                 if shove::obey_splitter(turn, at) {
-                    return Err(Halt::Shifted(is_on_wall.into()));
+                    return Err(PathEnd::Shifted(is_on_wall.into()));
                 }
             }
             Trigger::Decoration => {
@@ -175,7 +175,7 @@ fn press_button(turn: &mut Turn<impl Observer>, at: Point) {
     }
 }
 
-fn spring_trap(turn: &mut Turn<impl Observer>, at: Point, start: Point) -> Result<(), Halt> {
+fn spring_trap(turn: &mut Turn<impl Observer>, at: Point, start: Point) -> Result<(), PathEnd> {
     let Some(trap) = ready(turn, Trigger::Trap, at) else {
         because!(turn, "passed a trap that is not ready");
         return Ok(());
@@ -188,7 +188,7 @@ fn spring_trap(turn: &mut Turn<impl Observer>, at: Point, start: Point) -> Resul
         let state = turn.world.gadgets.state_mut(trap);
         (state.is_off, state.fired_at) = (true, Some(turn.world.frame));
         turn.change_to(Disarmer);
-        return Err(Halt::InOwnColumn);
+        return Err(PathEnd::InOwnColumn);
     }
     because!(turn, "was caught by a trap");
     fire(turn, trap);
@@ -198,7 +198,7 @@ fn spring_trap(turn: &mut Turn<impl Observer>, at: Point, start: Point) -> Resul
     }
     turn.lose_field();
     turn.die(Fate::Trapped);
-    Err(Halt::AtPoint)
+    Err(PathEnd::AtPoint)
 }
 
 /// One that is about to die of its fall is not rescued at the last pixel.
@@ -210,24 +210,24 @@ fn can_travel(turn: &Turn<impl Observer>, at: Point) -> bool {
     }
 }
 
-fn set_out(turn: &mut Turn<impl Observer>, journey: Journey) -> Result<(), Halt> {
+fn set_out(turn: &mut Turn<impl Observer>, journey: GadgetJourney) -> Result<(), PathEnd> {
     (turn.lemming.journey, turn.lemming.grip, turn.lemming.laser) = (Some(journey), None, None);
     turn.lose_field();
-    Err(Halt::AtPoint)
+    Err(PathEnd::AtPoint)
 }
 
-fn enter_portal(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
+fn enter_portal(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), PathEnd> {
     match ready(turn, Trigger::Portal, at) {
         Some(entered) if turn.lemming.last_portal != Some(entered) && can_travel(turn, at) => {
             because!(turn, "entered a portal");
             turn.events.push(Event::EnteredPortal(turn.lemming.id));
-            set_out(turn, Journey::Portal { entered, stage: 1 })
+            set_out(turn, GadgetJourney::Portal { entered, stage: 1 })
         }
         _ => Ok(()),
     }
 }
 
-fn enter_teleporter(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
+fn enter_teleporter(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), PathEnd> {
     match ready(turn, Trigger::Teleporter, at) {
         Some(teleporter) if can_travel(turn, at) => {
             because!(turn, "entered a teleporter");
@@ -235,7 +235,7 @@ fn enter_teleporter(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Hal
             let gadgets = &mut turn.world.gadgets;
             gadgets.state_mut(teleporter).passenger = Some(turn.lemming.id);
             gadgets.state_mut(gadgets.partner(teleporter)).is_reserved = true;
-            set_out(turn, Journey::Teleporter)
+            set_out(turn, GadgetJourney::Teleporter)
         }
         Some(_) => Ok(()),
         None => {
@@ -263,7 +263,7 @@ fn add_ability(turn: &mut Turn<impl Observer>, at: Point) {
     }
 }
 
-fn remove_abilities(turn: &mut Turn<impl Observer>) -> Halt {
+fn remove_abilities(turn: &mut Turn<impl Observer>) -> PathEnd {
     because!(turn, "lost its abilities to a skill remover");
     turn.lemming.abilities.clear();
     turn.events.push(Event::LostAbilities(turn.lemming.id));
@@ -277,13 +277,13 @@ fn remove_abilities(turn: &mut Turn<impl Observer>) -> Halt {
         _ => {}
     }
     if matches!(before, Climber | Dehoister | Slider) {
-        Halt::Shifted(-turn.lemming.direction.sign())
+        PathEnd::Shifted(-turn.lemming.direction.sign())
     } else {
-        Halt::AtPoint
+        PathEnd::AtPoint
     }
 }
 
-fn enter_exit(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
+fn enter_exit(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), PathEnd> {
     let is_late = turn.world.is_time_up();
     let can_enter = match turn.lemming.action {
         Faller | Splatter | Jumper | Reacher => false,
@@ -310,5 +310,5 @@ fn enter_exit(turn: &mut Turn<impl Observer>, at: Point) -> Result<(), Halt> {
     let (action, why) = if is_late { (Sleeper, " after time was up") } else { (Exiter, "") };
     because!(turn, "reached the exit{why}");
     turn.change_to(action);
-    Err(Halt::AtPoint)
+    Err(PathEnd::AtPoint)
 }

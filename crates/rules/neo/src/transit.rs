@@ -3,8 +3,8 @@
 use lemmus_engine::{Observer, Point};
 
 use crate::action::Action;
-use crate::lemming::{GadgetNumber, Journey};
-use crate::path::Trail;
+use crate::lemming::{GadgetJourney, GadgetNumber};
+use crate::path::ActTrail;
 use crate::trigger_map::Trigger;
 use crate::turn::{BRICKS, Turn, because};
 use crate::{masks, surroundings};
@@ -14,19 +14,19 @@ const ACROSS: u8 = 4;
 const OUT: u8 = 7;
 
 /// Says whether the lemming goes on with its turn.
-pub fn travel(turn: &mut Turn<impl Observer>, journey: Journey) -> bool {
+pub fn travel(turn: &mut Turn<impl Observer>, journey: GadgetJourney) -> bool {
     match journey {
-        Journey::Receiver(receiver) if turn.world.gadgets.lets_out(receiver) => {
+        GadgetJourney::Receiver(receiver) if turn.world.gadgets.lets_out(receiver) => {
             because!(turn, "came out of a receiver");
             turn.lemming.journey = None;
             arrive(turn);
             return true;
         }
-        Journey::Teleporter | Journey::Receiver(_) => because!(turn, "is being teleported"),
-        Journey::Portal { entered, stage } => {
+        GadgetJourney::Teleporter | GadgetJourney::Receiver(_) => because!(turn, "is being teleported"),
+        GadgetJourney::Portal { entered, stage } => {
             because!(turn, "is passing through a portal");
             let stage = stage + 1;
-            turn.lemming.journey = (stage < OUT).then_some(Journey::Portal { entered, stage });
+            turn.lemming.journey = (stage < OUT).then_some(GadgetJourney::Portal { entered, stage });
             if stage == ACROSS {
                 cross_portal(turn, entered);
             }
@@ -49,7 +49,7 @@ fn cross_portal(turn: &mut Turn<impl Observer>, entered: GadgetNumber) {
 /// Nothing has emptied the slot of announcements, so it takes up whatever the last lemming to act left there.
 fn arrive(turn: &mut Turn<impl Observer>) {
     let at = turn.lemming.position();
-    surroundings::check(turn, Trail::from(at), Trigger::Portal | Trigger::Teleporter);
+    surroundings::check(turn, ActTrail::from(at), Trigger::Portal | Trigger::Teleporter);
     turn.lemming.move_to(at);
 
     match turn.lemming.action {

@@ -17,7 +17,7 @@ use lemmus_render::{Art, Colour, Picture};
 use rustc_hash::FxHashMap;
 
 use super::icons;
-use super::sprites::SpriteSet;
+use super::sprites::StyleSprites;
 use super::theme::Theme;
 use crate::aliases::PieceName;
 use crate::animation::{GadgetAnimation, Source};
@@ -25,7 +25,7 @@ use crate::definition::Effect;
 use crate::gadget::PlacedGadget;
 use crate::layout::Layout;
 use crate::level::{GadgetUse, NeoLevel};
-use crate::pieces::Budget;
+use crate::pieces::PixelBudget;
 use crate::pixel::Pixel;
 use crate::styles::{self, GadgetPiece, Styles};
 
@@ -38,7 +38,7 @@ const GREYS: [(Nature, u32, u32); 3] = [
 const SIGN_INK: Colour = rgb(0xFFDC50);
 
 pub fn add(art: &mut Art, level: &NeoLevel, layout: &Layout, theme: &Theme, styles: &Styles) -> FormatResult<()> {
-    let sprites = LazyCell::new(|| SpriteSet::for_level(theme, &layout.setup, styles));
+    let sprites = LazyCell::new(|| StyleSprites::for_level(theme, &layout.setup, styles));
     let icon_of = |skill| icons::for_pickup(skill, sprites.as_ref().map_err(FormatError::clone)?, theme);
     let map = layout.setup.terrain.topology().bounds();
     let mut painter = GadgetPainter {
@@ -47,7 +47,7 @@ pub fn add(art: &mut Art, level: &NeoLevel, layout: &Layout, theme: &Theme, styl
         icon_of: &icon_of,
         map,
         finished: FxHashMap::default(),
-        budget: Budget::default(),
+        budget: PixelBudget::default(),
     };
     let start = lemmus_neo_rules::start(&layout.setup);
 
@@ -74,8 +74,8 @@ pub fn gadget_portrait(
 ) -> FormatResult<(Picture, Point, Laying)> {
     let (used, theme) = (&level.gadgets[0], &Theme::read(&level.theme, styles)?);
     let setup = Setup::new(Terrain::new(Plane::new(1, 1)));
-    let icon_of = |skill| icons::for_pickup(skill, &SpriteSet::for_level(theme, &setup, styles)?, theme);
-    let (map, finished, budget) = (placed.frame, FxHashMap::default(), Budget::default());
+    let icon_of = |skill| icons::for_pickup(skill, &StyleSprites::for_level(theme, &setup, styles)?, theme);
+    let (map, finished, budget) = (placed.frame, FxHashMap::default(), PixelBudget::default());
     let mut painter = GadgetPainter { theme, styles, icon_of: &icon_of, map, finished, budget };
     let (condition, main_frame) = match placed.effect() {
         Effect::Exit { is_locked: true } => (Condition::Disabled, 1),
@@ -158,7 +158,7 @@ struct GadgetPainter<'a> {
     icon_of: &'a dyn Fn(Skill) -> FormatResult<Picture>,
     map: Rect,
     finished: FxHashMap<Look, Arc<[Picture]>>,
-    budget: Budget,
+    budget: PixelBudget,
 }
 
 impl GadgetPainter<'_> {

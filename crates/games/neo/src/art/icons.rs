@@ -6,7 +6,7 @@ use lemmus_neo_rules::{Action, Setup};
 use lemmus_render::{Picture, colour};
 
 use super::own_icons;
-use super::sprites::SpriteSet;
+use super::sprites::StyleSprites;
 use super::theme::Theme;
 use crate::animation::PICKUP_SIDE;
 use crate::styles::Styles;
@@ -15,7 +15,7 @@ const FOOT: Point = Point::new(11, 18);
 
 /// An installation with no panel of its own has ours.
 pub fn for_panel(
-    sprites: &SpriteSet,
+    sprites: &StyleSprites,
     theme: &Theme,
     setup: &Setup,
     styles: &Styles,
@@ -30,7 +30,7 @@ pub fn for_panel(
     Ok(icons)
 }
 
-pub fn for_pickup(skill: Skill, sprites: &SpriteSet, theme: &Theme) -> FormatResult<Picture> {
+pub fn for_pickup(skill: Skill, sprites: &StyleSprites, theme: &Theme) -> FormatResult<Picture> {
     let ours = || {
         let icon = own_icons::skill(skill);
         let [x, y] = icon.size().map(|side| (side - PICKUP_SIDE) / 2);
@@ -39,7 +39,7 @@ pub fn for_pickup(skill: Skill, sprites: &SpriteSet, theme: &Theme) -> FormatRes
     Ok(from_sprites(skill, sprites, theme)?.unwrap_or_else(ours))
 }
 
-fn from_sprites(skill: Skill, sprites: &SpriteSet, theme: &Theme) -> FormatResult<Option<Picture>> {
+fn from_sprites(skill: Skill, sprites: &StyleSprites, theme: &Theme) -> FormatResult<Option<Picture>> {
     let (action, row, [right, down]) = pose(skill);
     let Some(animation) = sprites.animation(action)? else { return Ok(None) };
     let mut icon = Picture::new(PICKUP_SIDE, PICKUP_SIDE);

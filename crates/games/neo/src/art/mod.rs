@@ -15,7 +15,7 @@ use lemmus_render::art::{BrickColours, Recolouring, Sprite, Wearer};
 use lemmus_render::{Art, Colour, Picture, colour};
 
 pub use self::gadgets::gadget_portrait;
-use self::sprites::SpriteSet;
+use self::sprites::StyleSprites;
 pub use self::terrain::coloured_pieces;
 use self::theme::Theme;
 use crate::layout::{self, Layout};
@@ -47,7 +47,7 @@ pub fn landscape(level: &NeoLevel, layout: &Layout, styles: &Styles) -> FormatRe
 /// The level's first placed lemming, standing still.
 pub fn lemming_portrait(level: &NeoLevel, styles: &Styles) -> FormatResult<Sprite> {
     let (lemming, setup) = (&level.placed[0], layout::setup(level, Terrain::new(Plane::new(1, 1)), Vec::new()));
-    let sprites = SpriteSet::for_level(&Theme::read(&level.theme, styles)?, &setup, styles)?;
+    let sprites = StyleSprites::for_level(&Theme::read(&level.theme, styles)?, &setup, styles)?;
     let action = match (lemming.is_shimmier, lemming.is_blocker) {
         (true, _) => Action::Shimmier,
         (false, true) => Action::Blocker,
@@ -67,7 +67,7 @@ pub fn lemming_portrait(level: &NeoLevel, styles: &Styles) -> FormatResult<Sprit
 
 pub fn add_lemmings(art: &mut Art, level: &NeoLevel, layout: &Layout, styles: &Styles) -> FormatResult<()> {
     let theme = Theme::read(&level.theme, styles)?;
-    let sprites = SpriteSet::for_level(&theme, &layout.setup, styles)?;
+    let sprites = StyleSprites::for_level(&theme, &layout.setup, styles)?;
     art.lemmings = sprites.lemming_art()?;
     art.icons = icons::for_panel(&sprites, &theme, &layout.setup, styles)?;
     Ok(())

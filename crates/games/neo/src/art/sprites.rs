@@ -20,23 +20,23 @@ const SHEET_PIXELS: usize = 1 << 20;
 const HEIGHT: i32 = 10;
 const JUMP_PEAK_STAGE: u8 = 6;
 
-pub struct SpriteSet<'a> {
+pub struct StyleSprites<'a> {
     styles: &'a Styles,
     style: String,
     palette: SpriteColours,
     /// By [`Action`].
-    sheets: Vec<Option<Sheet>>,
+    sheets: Vec<Option<ActionSheet>>,
 }
 
 #[derive(Clone, Copy)]
-struct Sheet {
+struct ActionSheet {
     rows: i32,
     /// Facing left, and facing right.
     feet: [Point; 2],
     sequence: Sequence,
 }
 
-impl<'a> SpriteSet<'a> {
+impl<'a> StyleSprites<'a> {
     /// The theme's set, unless it cannot show every kind of lemming that the level has.
     pub fn for_level(theme: &Theme, setup: &Setup, styles: &'a Styles) -> FormatResult<Self> {
         let read = |style: &str| {
@@ -62,7 +62,7 @@ impl<'a> SpriteSet<'a> {
 
     /// `None` if the set lacks it.
     pub fn animation(&self, action: Action) -> FormatResult<Option<Animation>> {
-        let Some(Sheet { rows, feet, sequence }) = self.sheets.get(action as usize).copied().flatten() else {
+        let Some(ActionSheet { rows, feet, sequence }) = self.sheets.get(action as usize).copied().flatten() else {
             return Ok(None);
         };
         let path = format!("styles/{}/lemmings/{}.png", self.style, sheet_name(action));
@@ -113,7 +113,7 @@ fn sheet_name(action: Action) -> &'static str {
     }
 }
 
-fn sheet(section: Section, action: Action) -> FormatResult<Sheet> {
+fn sheet(section: Section, action: Action) -> FormatResult<ActionSheet> {
     let foot = |side| {
         let side = section.section(side).unwrap_or_default();
         FormatResult::Ok(Point::new(side.pixels("FOOT_X")?, side.pixels("FOOT_Y")?))
@@ -125,7 +125,7 @@ fn sheet(section: Section, action: Action) -> FormatResult<Sheet> {
         }
         _ => Sequence::ByAge { again_from: section.clamped("LOOP_TO_FRAME", 0, rows - 1)? },
     };
-    Ok(Sheet { rows: rows as i32, feet: [foot("LEFT")?, foot("RIGHT")?], sequence })
+    Ok(ActionSheet { rows: rows as i32, feet: [foot("LEFT")?, foot("RIGHT")?], sequence })
 }
 
 /// The kinds of lemming that a level's sprites must be able to show.

@@ -4,7 +4,7 @@ use crate::syntax;
 
 /// One line, or a section with all that is in it.
 #[derive(Debug)]
-pub struct Block<'a> {
+pub struct LineBlock<'a> {
     /// In capitals. A section's has its `$`; a comment's is `#`; and a blank line's is empty.
     pub key: String,
     pub value: &'a str,
@@ -18,7 +18,7 @@ pub fn lines_of(text: &str) -> Vec<&str> {
     text.lines().flat_map(|line| line.split('\r')).map(str::trim_ascii_end).collect()
 }
 
-pub fn blocks<'a>(mut rest: &'a [&'a str]) -> Vec<Block<'a>> {
+pub fn blocks<'a>(mut rest: &'a [&'a str]) -> Vec<LineBlock<'a>> {
     let mut blocks = Vec::new();
     while let Some(line) = rest.first().map(|line| unindented(line)) {
         let (mut length, mut open) = (1, usize::from(line.starts_with('$')));
@@ -38,13 +38,13 @@ pub fn blocks<'a>(mut rest: &'a [&'a str]) -> Vec<Block<'a>> {
             length += 1;
         }
         let (lines, after) = rest.split_at(length);
-        blocks.push(Block { key: key.to_ascii_uppercase(), value, lines, open });
+        blocks.push(LineBlock { key: key.to_ascii_uppercase(), value, lines, open });
         rest = after;
     }
     blocks
 }
 
-impl<'a> Block<'a> {
+impl<'a> LineBlock<'a> {
     /// What a section holds.
     pub fn inner(&self) -> Entries<'a> {
         Entries::of(&self.lines[1..self.lines.len() - usize::from(self.open == 0)])
@@ -57,14 +57,14 @@ impl<'a> Block<'a> {
 }
 
 /// The blocks of one section. What has been understood is taken out, and the rest is kept as it is.
-pub struct Entries<'a>(Vec<Block<'a>>);
+pub struct Entries<'a>(Vec<LineBlock<'a>>);
 
 impl<'a> Entries<'a> {
     pub fn of(lines: &'a [&'a str]) -> Self {
         Self(blocks(lines))
     }
 
-    pub fn all(&mut self, key: &str) -> Vec<Block<'a>> {
+    pub fn all(&mut self, key: &str) -> Vec<LineBlock<'a>> {
         self.0.extract_if(.., |block| block.key.eq_ignore_ascii_case(key)).collect()
     }
 
@@ -87,7 +87,7 @@ impl<'a> Entries<'a> {
     }
 
     pub fn rest(self) -> String {
-        self.0.iter().filter(|block| !block.key.is_empty()).map(Block::text).collect()
+        self.0.iter().filter(|block| !block.key.is_empty()).map(LineBlock::text).collect()
     }
 }
 

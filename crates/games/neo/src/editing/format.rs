@@ -23,8 +23,8 @@ use crate::installation::Installation;
 use crate::level::{EXTENSION, NeoLevel};
 use crate::place::NeoPlace;
 use crate::skills::PANEL_SLOTS;
-use crate::source::{self, Header, RULES, TITLE};
-use crate::survey::Survey;
+use crate::source::{self, LevelHeader, RULES, TITLE};
+use crate::survey::StyleSurvey;
 use crate::{limits, skills, styles, syntax};
 
 /// The style that holds the terrain of levels from other games.
@@ -69,7 +69,7 @@ impl NeoFormat {
         let files = Files::in_memory("", [(path.clone(), bytes.clone())]);
         let place = NeoPlace { files, path, installation: self.installation.clone(), group: Arc::default(), turn: 0 };
         let start = || {
-            let header = Header::read(&place.path, &bytes, &mut Survey::new(styles.clone()))?;
+            let header = LevelHeader::read(&place.path, &bytes, &mut StyleSurvey::new(styles.clone()))?;
             let entry = header.into_entry(LevelFolder::listed_as("draft", &place.path, 1), place.clone());
             let file = played.map_or_else(|| NeoLevel::read(&bytes), |played| NeoLevel::read(&self.write(played)));
             source::build(entry, file?, styles.clone(), &place)

@@ -6,7 +6,7 @@ use lemmus_library::document::{Document, Facing, GroupList, PlacedTile, Stack, V
 use lemmus_neo_rules::{SKILLS, STARTING_SKILLS};
 use rustc_hash::FxHashMap;
 
-use super::blocks::{Block, Entries, lines_of};
+use super::blocks::{Entries, LineBlock, lines_of};
 use super::vocabulary::*;
 use crate::definition::Effect;
 use crate::level::NeoLevel;
@@ -47,7 +47,7 @@ pub fn document(bytes: &[u8], effects: EffectOf) -> FormatResult<Document> {
 
     let mut reader = TileReader { effects, groups: FxHashMap::default() };
     let mut groups = GroupList::default();
-    for mut section in top.all("$TERRAINGROUP").iter().map(Block::inner) {
+    for mut section in top.all("$TERRAINGROUP").iter().map(LineBlock::inner) {
         let name = section.value(&["NAME"]).unwrap_or_default();
         let members = reader.tiles(&mut section, "$TERRAIN", Stack::Terrain);
         let group = groups.define(name, members, Values::default().with(OTHER_LINES, section.rest().as_str()))?;
@@ -89,7 +89,7 @@ fn read_skills(document: &mut Document, mut section: Entries, effects: EffectOf)
     document.values.set(OTHER_SKILL_LINES, section.rest().as_str());
 }
 
-fn talisman(block: &Block) -> Values {
+fn talisman(block: &LineBlock) -> Values {
     let (mut section, mut values) = (block.inner(), Values::default());
     values.set(keys::TITLE, section.value(&["TITLE"]).unwrap_or_default());
     values.set(keys::ID, section.number(&["ID"]).unwrap_or(0));

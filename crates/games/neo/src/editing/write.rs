@@ -7,7 +7,7 @@ use lemmus_library::document::{Document, PlacedTile, Stack, Values, keys};
 use lemmus_library::patching::{Outline, Passage};
 use lemmus_neo_rules::SKILLS;
 
-use super::blocks::{Block, blocks, lines_of};
+use super::blocks::{LineBlock, blocks, lines_of};
 use super::read::pickup_skills;
 use super::vocabulary::*;
 use crate::replay::hex;
@@ -69,7 +69,7 @@ pub fn passages(text: &str, outline: &Outline) -> Vec<Passage> {
     let blocks = blocks(&lines);
     let is_older = !blocks.iter().any(|block| block.key == "$GADGET");
     let mut passages: Vec<Passage> = Vec::new();
-    for block @ Block { key, .. } in &blocks {
+    for block @ LineBlock { key, .. } in &blocks {
         let newer = OLDER_WORDS.iter().find(|(older, _)| older == key).map_or(key.as_str(), |(_, newer)| newer);
         let mut topic = outline.iter().map(|&(topic, _)| topic).find(|&topic| topic == newer).unwrap_or_default();
         let mut text = block.text();

@@ -19,7 +19,7 @@ impl Ramp {
     }
 }
 
-pub struct Palette {
+pub struct ThemePalette {
     ramps: Vec<Ramp>,
     /// What lies on top of the ground: grass, moss, snow, sand or ash.
     pub cover: Ramp,
@@ -39,7 +39,7 @@ const FALLEN_LEAVES: [u32; 7] = [0x3C1414, 0x6C2018, 0x9C341C, 0xC4561C, 0xE0842
 const SLIME: [u32; 7] = [0x141E14, 0x24361C, 0x3C5424, 0x587428, 0x7C9834, 0xA4BC48, 0xD4E484];
 const DUST: [u32; 7] = [0x2C2C40, 0x50506C, 0x787894, 0xA0A0B8, 0xC0C2D4, 0xDCDEEA, 0xF8F8FF];
 
-impl Palette {
+impl ThemePalette {
     pub fn of(theme: LevelTheme) -> Self {
         let (cover, shade, haze) = match theme {
             LevelTheme::Meadow => (GRASS, 0x171624, 0x27456B),

@@ -4,7 +4,7 @@ use lemmus_engine::{Point, Rect, Topology};
 use lemmus_library::document::{Document, Ground, GroundLayer, Mode, Part, Shape};
 use lemmus_render::colour::{Colour, mix};
 
-use super::palette::{Palette, Ramp};
+use super::palette::{Ramp, ThemePalette};
 use super::spot::Spot;
 use super::texture;
 use crate::kind::ObjectKind;
@@ -16,7 +16,7 @@ pub struct Site<'a> {
     pub level: &'a Document,
     /// In the level's pixels.
     pub ground: Ground,
-    pub palette: Palette,
+    pub palette: ThemePalette,
     pub scale: i32,
     pub map: Topology,
     pub fires: Vec<Rect>,
@@ -31,7 +31,7 @@ impl<'a> Site<'a> {
         Self {
             level,
             ground: Ground::of(level),
-            palette: Palette::of(level.theme),
+            palette: ThemePalette::of(level.theme),
             scale,
             map: Topology { width, height, ..level.topology() },
             fires: areas(ObjectKind::Fire),

@@ -27,7 +27,7 @@ pub enum WordRole {
     Operand,
 }
 
-pub fn place_after(before: &[Token]) -> WordRole {
+pub fn role_after(before: &[Token]) -> WordRole {
     let statement = before.rsplit(|token| matches!(token, Symbol(':' | '['))).next().unwrap_or_default();
     match statement {
         [Symbol('.')] => WordRole::Label,

@@ -1,7 +1,7 @@
 //! Mistakes that show in a single line, and that BASIC would find only when it got there.
 
-use super::token::SourceLine;
 use super::token::Token::{self, Keyword, Name, Number, Symbol, Verbatim};
+use super::token::{SourceLine, statement_has_equals};
 use super::{Error, keywords};
 
 pub fn program(lines: &[SourceLine]) -> Result<(), Error> {
@@ -25,10 +25,9 @@ pub fn program(lines: &[SourceLine]) -> Result<(), Error> {
 /// Whether a name starts with a keyword and stands where no variable can, as in `vdu7` or `1to3`.
 fn is_joined_in_lower_case(line: &SourceLine, index: usize, name: &str) -> bool {
     let (before, after) = (&line.tokens[..index], &line.tokens[index + 1..]);
-    let mut statement = after.iter().take_while(|token| !matches!(token, Symbol(':') | Keyword("ELSE")));
     let is_misplaced = match before {
         [.., Number(_)] => !line.spaced[index],
-        [] | [_, .., Symbol(':')] => !statement.any(|&token| token == Symbol('=')),
+        [] | [_, .., Symbol(':')] => !statement_has_equals(after),
         _ => false,
     };
     is_misplaced

@@ -33,16 +33,16 @@ pub fn flatten(source: Vec<SourceLine>, drop_comments: bool) -> Result<Vec<Sourc
 #[derive(Default)]
 struct Flow<'a> {
     lines: Vec<SourceLine<'a>>,
-    labels: HashMap<&'a str, Label>,
-    blocks: Vec<Block>,
+    labels: HashMap<&'a str, JumpLabel>,
+    blocks: Vec<OpenIf>,
 }
 
-struct Label {
+struct JumpLabel {
     defined_on: usize,
     target: usize,
 }
 
-struct Block {
+struct OpenIf {
     opened_on: usize,
     /// The line that ends in a GOTO past the current branch, and still lacks its number.
     skipping_line: usize,
@@ -75,7 +75,7 @@ impl<'a> Flow<'a> {
             Keyword(keyword) => return Err(format!("{keyword} is a keyword, so no label can have that name")),
             _ => return Err("a line that starts with `:` is a label, and needs a name".into()),
         };
-        let label = Label { defined_on: line.number, target: self.lines.len() };
+        let label = JumpLabel { defined_on: line.number, target: self.lines.len() };
         if let Some(first) = self.labels.insert(name, label) {
             return Err(format!("the label {name} is already defined on line {}", first.defined_on));
         }
@@ -94,7 +94,7 @@ impl<'a> Flow<'a> {
         self.keep_comment(&line);
         line.comment = None;
         line.push(Keyword("ELSE"), true);
-        let block = Block { opened_on: line.number, skipping_line: self.start_skip(line), has_else: false };
+        let block = OpenIf { opened_on: line.number, skipping_line: self.start_skip(line), has_else: false };
         self.blocks.push(block);
         Ok(())
     }
@@ -106,7 +106,7 @@ impl<'a> Flow<'a> {
         }
         let skipping_line = self.start_skip(SourceLine::empty(line.number));
         self.end_skip(block.skipping_line);
-        self.blocks.push(Block { skipping_line, has_else: true, ..block });
+        self.blocks.push(OpenIf { skipping_line, has_else: true, ..block });
         self.keep_comment(line);
         Ok(())
     }
@@ -140,7 +140,7 @@ impl<'a> Flow<'a> {
     }
 }
 
-fn resolve_labels(tokens: &mut [Token], labels: &HashMap<&str, Label>) -> Result<(), String> {
+fn resolve_labels(tokens: &mut [Token], labels: &HashMap<&str, JumpLabel>) -> Result<(), String> {
     for index in 1..tokens.len() {
         if !is_destination(&tokens[..index], tokens.get(index + 1).copied()) {
             continue;

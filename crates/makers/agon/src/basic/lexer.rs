@@ -116,7 +116,7 @@ impl<'a> Lexer<'a, '_> {
 
     fn word_in_assembler(&mut self, text: &'a str, before: &SourceLine) -> Result<(Token<'a>, usize), String> {
         let word = &text[..word_length(text)];
-        match assembler::place_after(&before.tokens) {
+        match assembler::role_after(&before.tokens) {
             WordRole::Label => {
                 assembler::check_label(word)?;
                 self.labels.insert(word);

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::token::SourceLine;
 use super::token::Token::{self, Keyword, Mnemonic, Name, Routine, Symbol};
+use super::token::{SourceLine, statement_has_equals};
 use super::{Error, keywords};
 
 /// Labels and blocks must have become jumps already.
@@ -75,6 +75,5 @@ fn statement(tokens: &[Token]) -> Option<String> {
 
 /// Whether what follows a name gives it a value. An operator such as `+=` is left for [`operator`] to explain.
 fn is_assignment(rest: &[Token]) -> bool {
-    let mut statement = rest.iter().take_while(|token| !matches!(token, Symbol(':') | Keyword("ELSE")));
-    matches!(rest, [Symbol(_), ..]) && statement.any(|&token| token == Symbol('='))
+    matches!(rest, [Symbol(_), ..]) && statement_has_equals(rest)
 }

@@ -84,6 +84,12 @@ impl<'a> SourceLine<'a> {
     }
 }
 
+/// Whether the statement that these tokens start has an `=`.
+pub fn statement_has_equals(tokens: &[Token]) -> bool {
+    let mut statement = tokens.iter().take_while(|token| !matches!(token, Token::Symbol(':') | Token::Keyword("ELSE")));
+    statement.any(|&token| token == Token::Symbol('='))
+}
+
 /// The length of the name that a text starts with, with its `%` or `$`.
 pub fn word_length(text: &str) -> usize {
     let stem = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();

@@ -27,8 +27,7 @@ impl Pixels {
         if area.is_empty() {
             return Self { width: 1, bytes: vec![0] };
         }
-        let bytes = area.rows().flat_map(|y| area.columns().map(move |x| (x, y))).map(|(x, y)| byte_at(x, y));
-        Self { width: area.width as u16, bytes: bytes.collect() }
+        Self { width: area.width as u16, bytes: area.points().map(|at| byte_at(at.x, at.y)).collect() }
     }
 
     pub fn nearest_to(picture: &Picture) -> Self {
@@ -43,6 +42,7 @@ pub struct Bitmaps {
 }
 
 impl Bitmaps {
+    /// Fills a buffer block by block with `VDU 23,0,160`, and makes it an RGBA2222 bitmap with `VDU 23,27`.
     pub fn add(&mut self, number: u16, pixels: &Pixels) {
         let [low, high] = number.to_le_bytes();
         let to_buffer = |command: u8| [23, 0, 160, low, high, command];

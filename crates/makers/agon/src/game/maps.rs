@@ -17,6 +17,8 @@ const STEEL: u8 = 3;
 const BLOCKER_CENTRE: u8 = 4;
 const PUSH_LEFT: u8 = 5;
 const PUSH_RIGHT: u8 = 6;
+const EXIT: u8 = 7;
+const WATER: u8 = 8;
 const FIRE: u8 = 9;
 const FIRST_TRAP: u8 = 10;
 
@@ -40,8 +42,8 @@ pub fn cell_for(kind: ZoneKind) -> Option<u8> {
         ZoneKind::BlockerCentre => BLOCKER_CENTRE,
         ZoneKind::Push(Direction::Left) => PUSH_LEFT,
         ZoneKind::Push(Direction::Right) => PUSH_RIGHT,
-        ZoneKind::Exit | ZoneKind::LockedExit => 7,
-        ZoneKind::Water => 8,
+        ZoneKind::Exit | ZoneKind::LockedExit => EXIT,
+        ZoneKind::Water => WATER,
         ZoneKind::Fire => FIRE,
         ZoneKind::Trap => FIRST_TRAP,
         _ => return None,
@@ -52,7 +54,7 @@ pub fn zones(game: &Game, reduction: Reduction, objects: &Objects) -> Vec<u8> {
     let (all, terrain) = (with_margins(reduction), game.terrain());
     let mut cells = vec![0; index(Point::new(all.columns().end - 1, all.rows().end - 1)) + 1];
     // Some rules keep steel and arrows in the terrain's own pixels.
-    for (x, y) in reduction.bounds.columns().flat_map(|x| reduction.bounds.rows().map(move |y| (x, y))) {
+    for Point { x, y } in reduction.bounds.points() {
         let (at, cell) = (Point::new(x * reduction.scale, y * reduction.scale), &mut cells[index(Point::new(x, y))]);
         *cell = (*cell).max(match terrain.arrow(at) {
             _ if terrain.steel().is_some_and(|steel| steel.get(at.x, at.y)) => STEEL,
@@ -63,12 +65,13 @@ pub fn zones(game: &Game, reduction: Reduction, objects: &Objects) -> Vec<u8> {
     }
     for zone in game.zones() {
         let (Some(value), area) = (cell_for(zone.kind), reduction.zone(zone.area).intersection(all)) else { continue };
+        if area.is_empty() {
+            continue;
+        }
         let touched = |pixels: std::ops::Range<i32>| (pixels.start & !(CELL - 1)..pixels.end).step_by(CELL as usize);
         for (x, y) in touched(area.columns()).flat_map(|x| touched(area.rows()).map(move |y| (x, y))) {
             let trap = || objects.trap_at(Rect::new(x, y, CELL, CELL)).map_or(FIRE, |number| FIRST_TRAP + number);
-            if !area.is_empty() {
-                cells[index(Point::new(x, y))] = if value == FIRST_TRAP { trap() } else { value };
-            }
+            cells[index(Point::new(x, y))] = if value == FIRST_TRAP { trap() } else { value };
         }
     }
     cells

@@ -5,7 +5,7 @@ mod ruled;
 
 use std::num::NonZeroU8;
 
-use self::profile::{GridAxis, Silhouette};
+use self::profile::{GridAxis, InkProfile};
 use crate::settings::DEFAULT_FRAME_WIDTH;
 use crate::table::TOLERANCE;
 use crate::{ColourTable, FrameSize, Pair, Rgb, SourceImage, SpriteSettings};
@@ -44,8 +44,8 @@ fn by_figures(picture: &SourceImage, background: Option<Rgb>) -> SpriteSettings 
     let background = background.or(commonest);
     let is_ink =
         |x, y| picture.colour(x, y).is_some_and(|it| background.is_none_or(|other| !it.is_within(TOLERANCE, other)));
-    let columns = Silhouette::of(picture.width(), picture.height(), is_ink);
-    let rows = Silhouette::of(picture.height(), picture.width(), |y, x| is_ink(x, y));
+    let columns = InkProfile::of(picture.width(), picture.height(), is_ink);
+    let rows = InkProfile::of(picture.height(), picture.width(), |y, x| is_ink(x, y));
 
     let usual = GridAxis::plain(DEFAULT_FRAME_WIDTH);
     let across = columns.axis(4, 0.35, Some(usual));

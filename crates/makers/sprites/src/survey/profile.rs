@@ -27,7 +27,7 @@ impl GridAxis {
     }
 }
 
-pub(super) struct Silhouette {
+pub(super) struct InkProfile {
     /// How many pixels of each line are drawn.
     ink: Vec<u32>,
     /// How many of those touch a drawn one in the line before.
@@ -35,7 +35,7 @@ pub(super) struct Silhouette {
     usual_joins: f32,
 }
 
-impl Silhouette {
+impl InkProfile {
     pub fn of(lines: u32, length: u32, is_ink: impl Fn(u32, u32) -> bool) -> Self {
         let (mut ink, mut joins, mut before) = (Vec::new(), Vec::new(), vec![false; length as usize]);
         for line in 0..lines {

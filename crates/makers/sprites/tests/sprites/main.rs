@@ -30,7 +30,7 @@ fn image(drawing: &str) -> RgbaImage {
     })
 }
 
-/// SpriteSettings as a manifest spells them, with semicolons for line ends.
+/// Settings as a manifest spells them, with semicolons for line ends.
 fn settings(text: &str) -> SpriteSettings {
     Manifest::parse(&format!("[sprites.a]\n{}", text.replace(';', "\n"))).unwrap().sprites.remove(0).settings
 }

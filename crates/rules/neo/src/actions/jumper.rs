@@ -3,7 +3,7 @@
 use lemmus_engine::{Event, Nature, Observer};
 
 use crate::action::Action;
-use crate::path::Trail;
+use crate::path::ActTrail;
 use crate::setup::Ability;
 use crate::shove;
 use crate::trigger_map::Trigger;
@@ -17,7 +17,7 @@ const STAGES: [&str; 13] = [
 ];
 const FIRST_GLIDING_STAGE: usize = 8;
 
-pub fn update(turn: &mut Turn<impl Observer>, trail: &mut Trail) {
+pub fn update(turn: &mut Turn<impl Observer>, trail: &mut ActTrail) {
     let stage = usize::from(turn.lemming.count);
     let Some(moves) = STAGES.get(stage) else {
         // A gadget halted it in its last act, which lost the announcement.

@@ -29,7 +29,7 @@ use enumset::EnumSet;
 use lemmus_engine::{Fate, Observer};
 
 use crate::action::Action::*;
-use crate::path::Trail;
+use crate::path::ActTrail;
 use crate::turn::{Turn, because};
 use crate::{surroundings, transit};
 
@@ -47,7 +47,7 @@ pub fn take_turn(turn: &mut Turn<impl Observer>) {
     if turn.lemming.fuse > 0 && bomber::burn_fuse(turn) {
         return;
     }
-    let mut trail = Trail::from(turn.lemming.position());
+    let mut trail = ActTrail::from(turn.lemming.position());
     act(turn, &mut trail);
     if turn.lemming.is_zombie {
         turn.world.zombie_areas.leave(&turn.lemming);
@@ -76,7 +76,7 @@ fn was_quiet(turn: &Turn<impl Observer>) -> bool {
 
 /// Moves the pose on, and runs the action's rule. An action that plays once is ending when its pose is 0 again.
 #[inline]
-pub fn act(turn: &mut Turn<impl Observer>, trail: &mut Trail) {
+pub fn act(turn: &mut Turn<impl Observer>, trail: &mut ActTrail) {
     turn.world.announced = None;
     let lemming = &mut turn.lemming;
     let action = lemming.action;

@@ -50,17 +50,17 @@ fn goes_on(turn: &mut Turn<impl Observer>) -> bool {
 }
 
 #[derive(Default)]
-struct Trial {
+struct TwoStrokes {
     turns: bool,
     rises: bool,
 }
 
 /// Lets a copy go on, and then undoes what it cut.
-fn try_two_strokes(turn: &mut Turn<impl Observer>) -> Trial {
+fn try_two_strokes(turn: &mut Turn<impl Observer>) -> TwoStrokes {
     let (lemming, terrain, (tool, masks)) = (turn.lemming, turn.world.terrain.clone(), kit(turn));
     turn.world.work.spend(Operation::Trial, 1);
     let copy = &mut Turn { lemming, world: turn.world, events: &mut Vec::new(), observer: &mut Unobserved };
-    let mut trial = Trial::default();
+    let mut trial = TwoStrokes::default();
     for (index, pose) in ADVANCING.chain(ADVANCING).enumerate() {
         if index == ADVANCING.len() {
             for mask in masks {

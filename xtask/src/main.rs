@@ -5,7 +5,6 @@ mod dist;
 mod files;
 mod notices;
 mod parade;
-mod serve;
 mod site;
 
 use anyhow::Result;

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lemmus_net::sockets::{Listening, Service, Site};
 use lemmus_words::Language;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, copy_into, read_folder, read_text, root, target_folder, write};
-use crate::{cargo, notices, parade, serve};
+use crate::{cargo, notices, parade};
 
 const MAX_GZIPPED_BYTES: usize = 5_000_000;
 pub const FONT: &str = "crates/app/assets/Jersey15.ttf";
@@ -30,7 +31,16 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let site = build()?;
-    if options.serve { serve::run(&site, options.port) } else { Ok(()) }
+    if options.serve { serve(&site, options.port) } else { Ok(()) }
+}
+
+/// Shows the site to this machine alone, with the server of `lemmus serve`.
+fn serve(site: &Path, port: u16) -> Result<()> {
+    let listening = Listening { site: Some(Site::read(site)?), ..Listening::default().on_ports(0, port) };
+    let service = Service::bind(listening).context("cannot serve the site; --port chooses another port")?;
+    println!("Open http://{}/ to play. Press Ctrl+C to stop.", service.web_address);
+    service.run(|| true, |_| {});
+    Ok(())
 }
 
 /// Returns the site's folder.

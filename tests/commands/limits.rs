@@ -75,7 +75,8 @@ fn a_command_at_the_last_frame_is_reached() {
 
 #[test]
 fn a_crowd_among_too_many_gadgets_is_given_up() {
-    let ring = "#SIZE_X 320\n#TORUS_X 1\n#INITIAL 999\n#SPAWN_INTERVAL 1\n:door.H: 20 50\n:floor: 0 100\n";
+    // They fall for ever. Walkers on known ground would cost too little.
+    let ring = "#SIZE_X 320\n#TORUS_Y 1\n#INITIAL 999\n#SPAWN_INTERVAL 1\n:door.H: 20 50\n";
     let desk = desk_with([
         ("lix/levels/ring.txt", [ring, &":goal.G: 200 0\n".repeat(1990)].concat().into()),
         ("ring.txt", "$FILENAME ring.txt\n! 250000 0 NUKE 0".into()),

@@ -27,7 +27,7 @@ const TURNED_BY_WALL: u32 = BLOCKED_ON_LEFT << 3;
 pub struct Spot(u32);
 
 impl Spot {
-    /// It is nobody's [`Spot::start`], and has every flag.
+    /// It is nobody's [`Spot::start`], and counts as turned by a wall, so that one test rules out both.
     pub const NONE: Self = Self(u32::MAX);
 
     /// `None` if her position does not fit.
@@ -49,7 +49,7 @@ impl Spot {
     #[inline]
     pub fn put(self, lix: &mut Lix) {
         let has = |flag| self.0 & flag != 0;
-        let x = self.0 / BLOCK_COLUMN % BLOCKS_ACROSS * BLOCK_WIDTH + (self.0 % BLOCK_WIDTH & !FACES_LEFT);
+        let x = self.0 / BLOCK_COLUMN % BLOCKS_ACROSS * BLOCK_WIDTH + (self.0 & !FACES_LEFT) % BLOCK_WIDTH;
         let y = self.0 / BLOCK_ROW % BLOCKS_DOWN * BLOCK_HEIGHT + self.0 / ROW % BLOCK_HEIGHT;
         lix.position = Point::new(x as i32, y as i32);
         lix.facing = if has(FACES_LEFT) { Direction::Left } else { Direction::Right };

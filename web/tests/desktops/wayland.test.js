@@ -86,7 +86,7 @@ test("after `lemmus desktop` a double click plays a replay, and text files are l
   /** @param {string} file */
   const opensWithLemmus = (file) => {
     const type = /content-type: (\S+)/.exec(shell("gio", "info", "--attributes=standard::content-type", file));
-    return shell("xdg-mime", "query", "default", type?.[1] ?? "").includes("lemmus.desktop");
+    return /^Default .*: lemmus\.desktop/.test(shell("gio", "mime", type?.[1] ?? ""));
   };
   const files = ["a.lemmus", "a.lrb", "A.LRB", "a.nxrp", "a.txt"];
   for (const file of files) writeFileSync(join(desk, file), "Some text.\n");

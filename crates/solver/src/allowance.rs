@@ -137,6 +137,12 @@ impl Allowance {
         fitting.map(|skill| self.stock(skill)).max().unwrap_or(0)
     }
 
+    /// How many skills there are to place. An ability counts twice at most, since any more go to everyone alike.
+    pub fn count_of_choices(&self, skills: &SkillTable) -> u32 {
+        let count = |(skill, stock): (Skill, u32)| if skills.role(skill).is_ability() { stock.min(2) } else { stock };
+        self.each.iter().map(count).sum::<u32>().min(self.total)
+    }
+
     pub fn stock(&self, skill: Skill) -> u32 {
         self.each[skill].min(self.total)
     }

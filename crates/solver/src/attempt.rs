@@ -48,11 +48,7 @@ impl Attempt {
         let suggested = suggested.map(|plan| (plan, Script::default()));
         let earlier = suggested.or_else(|| builds_on.then(|| context.history.plan_to_build_on()).flatten());
         let (earlier, script) = earlier.unzip();
-        let mut guidance = context.guidance(if earlier.is_some() {
-            Strategy { bans: strategy.bans / 2, ..strategy }
-        } else {
-            strategy
-        });
+        let mut guidance = context.guidance(strategy);
         guidance.script = script.unwrap_or_default();
         let resamples = if earlier.is_some() { context.rng.usize(..4) } else { 0 };
         let stage = if earlier.is_some() || strategy.scout_count == 0 {
@@ -126,11 +122,7 @@ impl Attempt {
         }
         let scouts = self.stage.config.group.scouts();
         let was_alone = self.stage.config.group.kind == GroupKind::Scouts;
-        if has_route
-            && was_alone
-            && strategy.is_followed
-            && context.crowd.followed_scouts(&scouts, &plan, strategy.serves_all_hatches).is_some()
-        {
+        if has_route && was_alone && strategy.is_followed && context.crowd.followed_scouts(&scouts, &plan).is_some() {
             self.stage = context.scout_stage(&scouts, true, &plan, &self.guidance);
             return AttemptStatus::Running;
         }
@@ -154,19 +146,14 @@ impl Attempt {
     fn after_crowd(&mut self, context: &mut SearchContext) -> AttemptStatus {
         let found = self.stage.best.clone();
         if found.saved * 2 >= context.crowd.needed {
-            let mut to_the_end = self.guidance.clone();
-            to_the_end.strategy.stops_at_heavy_loss = false;
-            let trial = context.crowd_stage(context.crowd.whole(), &found.plan, &to_the_end);
-            if trial.best.saved > context.most_saved {
-                (context.most_saved, context.saves_most) = (trial.best.saved, Some(trial.best.plan.clone()));
-            }
-            if trial.has_succeeded() {
-                return AttemptStatus::Won(trial.best.plan);
+            let trial = context.trial(&found.plan, &self.guidance);
+            if trial.saved >= context.crowd.needed {
+                return AttemptStatus::Won(trial.plan);
             }
             if self.stage.has_succeeded() {
                 // A plan that nearly wins would look hopeless if it were cut short at its first loss too many.
-                self.guidance.strategy.stops_at_heavy_loss &= trial.best.saved * 2 < context.crowd.needed;
-                return self.resample(trial.best.stranded, &found.plan, context);
+                self.guidance.strategy.stops_at_heavy_loss &= trial.saved * 2 < context.crowd.needed;
+                return self.resample(trial.stranded, &found.plan, context);
             }
         }
         self.rescue(found, context)

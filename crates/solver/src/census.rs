@@ -22,6 +22,10 @@ impl Hatch {
         self.lemmings.iter().map(|&(id, _)| id)
     }
 
+    pub fn has(&self, id: LemmingId) -> bool {
+        self.lemmings.binary_search_by_key(&id, |&(id, _)| id).is_ok()
+    }
+
     fn is_of(&self, lemming: &Lemming) -> bool {
         (self.place, self.abilities, self.nature)
             == ((lemming.position, lemming.direction), lemming.abilities, lemming.extras.nature)

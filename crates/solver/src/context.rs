@@ -13,14 +13,14 @@ use crate::errands::errands;
 use crate::graph::beginnings;
 use crate::group::{Group, GroupKind};
 use crate::history::History;
-use crate::plan::{Idea, Plan, Who};
+use crate::plan::{Plan, Who};
 use crate::population::Population;
 use crate::prices::Prices;
 use crate::problem::Problem;
 use crate::rating::Rater;
 use crate::script::Script;
 use crate::skills::{Role, SkillTable};
-use crate::stage::SearchStage;
+use crate::stage::{BestPlan, SearchStage};
 use crate::strategy::Strategy;
 
 pub struct SearchContext {
@@ -36,13 +36,12 @@ pub struct SearchContext {
     pub atlas: SharedAtlas,
 }
 
-/// One attempt's strategy, with the distances and bans that follow from it.
+/// One attempt's strategy, with the distances that follow from it.
 #[derive(Clone)]
 pub struct Guidance {
     pub strategy: Strategy,
     distances: Arc<Distances>,
     scouts_distances: Arc<Distances>,
-    banned: Vec<Idea>,
     pub script: Script,
     /// Workers whose steps scouts must leave as they are.
     pub left_alone: Vec<LemmingId>,
@@ -67,17 +66,23 @@ impl SearchContext {
         }
     }
 
-    pub fn guidance(&mut self, strategy: Strategy) -> Guidance {
+    /// For the crowd's moves.
+    pub fn prices(&mut self, strategy: &Strategy) -> Prices {
         let public = self.problem.allowance.without_personal_skills(self.crowd.needed, &Plan::default(), &self.skills);
-        let pace = self.problem.graph().pace;
-        let [personal, public] = [self.problem.allowance, public]
-            .map(|allowance| Prices::new(&allowance, self.crowd.abilities(), &self.skills, pace));
         let prices = match (strategy.credits_passages, strategy.counts_on_personal_skills) {
-            (true, _) => public.with_work_from_far_side(),
-            (false, true) => personal,
-            (false, false) => public,
+            (true, _) => self.prices_with(&public).with_work_from_far_side(),
+            (false, true) => self.prices_with(&self.problem.allowance),
+            (false, false) => self.prices_with(&public),
         };
-        let prices = if strategy.skews_prices { prices.skewed(&mut self.rng) } else { prices };
+        if strategy.skews_prices { prices.skewed(&mut self.rng) } else { prices }
+    }
+
+    fn prices_with(&self, allowance: &Allowance) -> Prices {
+        Prices::new(allowance, self.crowd.abilities(), &self.skills, self.problem.graph().pace)
+    }
+
+    pub fn guidance(&mut self, strategy: Strategy) -> Guidance {
+        let (prices, personal) = (self.prices(&strategy), self.prices_with(&self.problem.allowance));
         let values_passages = strategy.credits_passages;
         let entrances = beginnings(&self.problem.start).filter(|_| values_passages).collect();
         let journey = Journey { entrances, values_passages, ..Journey::to_exit(prices) };
@@ -91,14 +96,7 @@ impl SearchContext {
             true => self.atlas.get(&self.problem).distances(Journey::to_exit(personal), &mut self.steps),
             false => distances.clone(),
         };
-        Guidance {
-            strategy,
-            distances,
-            scouts_distances,
-            script: Script::default(),
-            left_alone: Vec::new(),
-            banned: self.history.failed_ideas(strategy.bans, &mut self.rng),
-        }
+        Guidance { strategy, distances, scouts_distances, script: Script::default(), left_alone: Vec::new() }
     }
 
     /// A stage in which a few lemmings look for a route, among whoever the plan needs.
@@ -109,8 +107,7 @@ impl SearchContext {
         plan: &Plan,
         guidance: &Guidance,
     ) -> SearchStage {
-        let followed =
-            self.crowd.followed_scouts(scouts, plan, guidance.strategy.serves_all_hatches).filter(|_| is_followed);
+        let followed = self.crowd.followed_scouts(scouts, plan).filter(|_| is_followed);
         // A leader may climb or float where its followers cannot, to work for them from the other side.
         let is_free = guidance.strategy.counts_on_personal_skills
             || followed.is_some() && (guidance.strategy.frees_leaders || guidance.strategy.credits_passages);
@@ -125,6 +122,16 @@ impl SearchContext {
 
     pub fn crowd_stage(&mut self, group: Group, plan: &Plan, guidance: &Guidance) -> SearchStage {
         self.stage(group, self.problem.allowance, plan, guidance)
+    }
+
+    /// How the whole crowd fares with a plan, to the very end.
+    pub fn trial(&mut self, plan: &Plan, guidance: &Guidance) -> BestPlan {
+        let strategy = Strategy { stops_at_heavy_loss: false, ..guidance.strategy };
+        let trial = self.crowd_stage(self.crowd.whole(), plan, &Guidance { strategy, ..guidance.clone() }).best;
+        if trial.saved > self.most_saved {
+            (self.most_saved, self.saves_most) = (trial.saved, Some(trial.plan.clone()));
+        }
+        trial
     }
 
     /// Each time that a sample wins where the whole crowd does not, the next is bigger.
@@ -187,13 +194,17 @@ impl SearchContext {
     }
 
     fn empty_stage(&self, group: Group, allowance: Allowance, guidance: &Guidance) -> SearchStage {
-        let Guidance { strategy, distances, scouts_distances, banned, script, .. } = guidance.clone();
+        let rater = Rater { strategy: guidance.strategy, journey: guidance.distances.journey(&self.problem.start) };
+        SearchStage::new(self.config(group, allowance, guidance), rater)
+    }
+
+    pub fn config(&self, group: Group, allowance: Allowance, guidance: &Guidance) -> StageConfig {
+        let Guidance { strategy, distances, scouts_distances, script, .. } = guidance.clone();
         // A clone that is not in the group would be dismissed at once.
         let clones = group.members.iter().filter(|member| self.crowd.clones.contains(&member.id)).count() as u32;
         let cloners = Skill::ALL.into_iter().filter(|&skill| self.skills.role(skill) == Role::Cloning);
         let allowance = cloners.fold(allowance, |allowance, skill| allowance.with_at_most(skill, clones));
-        let rater = Rater { strategy, banned, journey: distances.journey(&self.problem.start) };
-        let config = StageConfig {
+        StageConfig {
             start: self.problem.start.clone(),
             profile: self.problem.start.profile(),
             skills: self.skills,
@@ -215,8 +226,7 @@ impl SearchContext {
             group,
             allowance,
             distances,
-        };
-        SearchStage::new(config, rater)
+        }
     }
 }
 

@@ -1,14 +1,12 @@
 //! What earlier attempts have learnt, so that later ones neither repeat them nor lose their gains.
 
-use fastrand::Rng;
 use lemmus_engine::{LemmingId, Point};
 
-use crate::plan::{Idea, Plan};
+use crate::plan::Plan;
 use crate::script::Script;
 use crate::stage::SearchStage;
 
 const MOST_DEAD_ENDS: usize = 8;
-const MOST_IDEAS: usize = 2000;
 const KEPT_PLANS: usize = 12;
 /// A plan that so many attempts have built on in vain makes room for others.
 const MOST_STARTS: u32 = 5;
@@ -16,8 +14,6 @@ const MOST_STARTS: u32 = 5;
 #[derive(Default)]
 pub struct History {
     dead_ends: Vec<Point>,
-    /// With repeats, so that the most used are the likeliest to be drawn.
-    ideas: Vec<Idea>,
     kept: Vec<KeptPlan>,
     /// Lemmings who were lost where a sample without them had won, the latest last.
     witnesses: Vec<LemmingId>,
@@ -48,8 +44,6 @@ impl History {
         {
             self.add_dead_end(dead_end);
         }
-        self.ideas.extend(stage.best.plan.steps.iter().map(|step| step.idea(&stage.config.profile)));
-        self.ideas.drain(..self.ideas.len().saturating_sub(MOST_IDEAS));
     }
 
     pub fn add_dead_end(&mut self, place: Point) {
@@ -81,11 +75,6 @@ impl History {
     /// Where the latest stages got stuck.
     pub fn dead_ends(&self) -> &[Point] {
         &self.dead_ends
-    }
-
-    /// Some ideas that have been used and have not led to a win.
-    pub fn failed_ideas(&self, count: usize, rng: &mut Rng) -> Vec<Idea> {
-        (0..count).filter_map(|_| rng.choice(&self.ideas).copied()).collect()
     }
 
     pub fn keep(&mut self, plan: Plan, script: Script, cost: u32) {

@@ -3,10 +3,12 @@
 //! A search makes one *attempt* after another, each with its own *strategy*. An attempt goes through *stages*, each of
 //! which improves a *plan* for a *group* of lemmings: a few *scouts* who look for a route, or the whole crowd, or a
 //! sample of it. A *rollout* plays one plan on the real rules. Many attempts start from a route that a *relay* has
-//! found, with one lemming out at a time.
+//! found, with one lemming out at a time. Beside the attempts, an *explorer* tries whatever leads to something new.
 //!
 //! This crate is internal to Lemmus and may change in any release. Programs should use the `lemmus` crate.
 
+mod additions;
+mod agenda;
 mod allowance;
 mod atlas;
 mod attempt;
@@ -18,7 +20,10 @@ mod compass;
 mod config;
 mod context;
 mod distance;
+mod edits;
 mod errands;
+mod expedition;
+mod explorer;
 mod frontier;
 mod graph;
 mod grid;
@@ -29,6 +34,7 @@ mod history;
 mod itinerary;
 mod model;
 mod moves;
+mod novelty;
 mod passages;
 mod picker;
 mod plan;
@@ -38,10 +44,15 @@ mod prices;
 mod problem;
 mod progress;
 mod proposals;
+mod proposer;
 mod rating;
 mod records;
 mod relay;
+mod relay_judge;
 mod relay_stage;
+mod relay_survey;
+mod relay_task;
+mod releases;
 mod replays;
 mod rollout;
 mod route;
@@ -49,6 +60,7 @@ mod runner;
 mod schedule;
 mod script;
 mod search;
+mod shortfall;
 mod skills;
 mod solution;
 mod stage;

@@ -1,7 +1,7 @@
 //! Which skill to try next, and at which moment of a lemming's track.
 
 use fastrand::Rng;
-use lemmus_engine::{ActionKind, Skill, SkillEffect};
+use lemmus_engine::{ActionKind, Skill};
 use rustc_hash::FxHashMap;
 
 use crate::chance::{any_size, weighted};
@@ -10,9 +10,6 @@ use crate::passages::Passage;
 use crate::rating::hash;
 use crate::skills::{Role, SkillTable};
 use crate::track::{Landmark, Moment, Track};
-
-/// A bomber walks on for all of its fuse but so many frames at the end.
-const STANDING_FRAMES: u32 = 16;
 
 /// How often each skill has been tried at each place.
 pub type Tries = FxHashMap<u64, u32>;
@@ -44,6 +41,12 @@ impl SkillPicker<'_> {
         weighted(self.rng, self.choices.iter().copied())
     }
 
+    /// Any skill, at a moment that suits it and is not before `from`.
+    pub fn any_idea(&mut self, track: &Track, from: usize) -> Option<(Skill, usize)> {
+        let skill = self.any_skill()?;
+        Some((skill, self.any_moment(track, from, skill)?))
+    }
+
     /// The best of a few random ideas, none before the moment `from`: the one that leads nearest to an exit and has
     /// been tried least.
     pub fn skill_and_moment(&mut self, track: &Track, from: usize) -> Option<(Skill, usize)> {
@@ -66,14 +69,7 @@ impl SkillPicker<'_> {
         }
         let (_, place, skill, index) = best?;
         *self.tries.entry(place).or_default() += 1;
-        let skills = self.skills;
-        let lead = match skills.effect(skill) {
-            SkillEffect::Explodes { fuse } if !skills.is_blocking(track.moments[index].kind) => {
-                fuse.saturating_sub(STANDING_FRAMES) as usize
-            }
-            _ => 0,
-        };
-        Some((skill, index.saturating_sub(lead)))
+        Some((skill, index))
     }
 
     /// How far from the exit the skill would leave the lemming or, with `others`, how long it would leave their journey.

@@ -1,7 +1,7 @@
 //! An unfinished solution. Its steps wait for places rather than frames, so that they survive changes before them.
 
 use lemmus_engine::{
-    ActionKind, Command, Direction, Frame, Game, Lemming, LemmingId, Point, Profile, Replay, Skill, TimedCommand,
+    ActionKind, Command, Direction, Frame, Game, Lemming, LemmingId, Point, Replay, Skill, TimedCommand,
 };
 
 use crate::clones::Clones;
@@ -27,24 +27,7 @@ pub enum Who {
     },
 }
 
-/// A skill and the rough place of its use. Later attempts avoid some that have failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Idea {
-    skill: Skill,
-    place: Option<(Point, Direction)>,
-}
-
 impl PlanStep {
-    pub fn idea(&self, profile: &Profile) -> Idea {
-        let region = |at: Point| Point::new(at.x / (48 * profile.stride), at.y / (48 * profile.stride));
-        let place = match self.cue {
-            Cue::Passing(place, direction) => Some((region(place), direction)),
-            Cue::At(place) => Some((region(place), Direction::Right)),
-            Cue::AtOnce | Cue::Pausing(_) | Cue::After(_) => None,
-        };
-        Idea { skill: self.skill, place }
-    }
-
     pub fn cue_for(&self, id: LemmingId) -> Cue {
         match (self.who, self.cue) {
             (Who::Everyone { spacing }, Cue::Passing(place, direction)) => {
@@ -131,6 +114,14 @@ impl Plan {
 
     pub fn add(&mut self, step: PlanStep) {
         self.steps.insert(self.steps.partition_point(|earlier| earlier.frame <= step.frame), step);
+    }
+
+    /// Leaves a worker's steps from `index` on to whoever gets there first, from this frame on.
+    pub fn open_to_anyone(&mut self, index: usize, who: Who, frame: Frame) {
+        for step in self.steps[index..].iter_mut().filter(|step| step.who == who && step.cue != Cue::AtOnce) {
+            *step = PlanStep { who: Who::Anyone, frame, ..*step };
+        }
+        self.steps.sort_by_key(|step| step.frame);
     }
 
     pub fn with_rate_from(mut self, frame: Frame, rate: u8) -> Self {

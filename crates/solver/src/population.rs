@@ -93,7 +93,7 @@ impl Population {
     }
 
     pub fn hatch_of(&self, id: LemmingId) -> Option<&Hatch> {
-        self.hatches.iter().find(|hatch| hatch.lemmings.binary_search_by_key(&id, |&(id, _)| id).is_ok())
+        self.hatches.iter().find(|hatch| hatch.has(id))
     }
 
     pub fn whole(&self) -> Group {
@@ -111,12 +111,12 @@ impl Population {
         Group { members, needed: 1, kind: GroupKind::Scouts }
     }
 
-    /// Scouts, and after them a follower from each hatch, or just from their own. `None` if too few are left to come
-    /// out.
-    pub fn followed_scouts(&self, scouts: &[LemmingId], plan: &Plan, from_all_hatches: bool) -> Option<Group> {
+    /// Scouts, and after them a follower from their own hatch, or from each if they came from none. `None` if too few
+    /// are left to come out.
+    pub fn followed_scouts(&self, scouts: &[LemmingId], plan: &Plan) -> Option<Group> {
         let mut members = self.scouts(scouts, plan).members;
         let last = members.iter().rfind(|member| !self.clones.contains(&member.id))?.id;
-        let own = self.hatch_of(scouts[0]).filter(|_| !from_all_hatches);
+        let own = self.hatch_of(scouts[0]);
         let hatches = own.map_or(&self.hatches[..], std::slice::from_ref);
         let followers = sorted(hatches.iter().filter_map(|hatch| hatch.ids().find(|&id| id > last)));
         let first = *followers.first().filter(|_| self.needed >= 2)?;
@@ -151,8 +151,8 @@ impl Population {
         members.extend(witnesses.iter().map(|&id| Member { id, weight: 1, is_assignable: false }));
         let chosen = sorted(chosen.into_iter().chain(witnesses));
         let (failures, spare) = (sorted(failures.iter().copied()), self.ids.len().saturating_sub(self.needed as usize));
-        for ids in self.hatches.iter().map(|hatch| hatch.ids().collect()).chain([self.in_play.clone()]) {
-            let rest = Vec::into_iter(ids).filter(|id| chosen.binary_search(id).is_err());
+        for ids in self.by_origin() {
+            let rest = ids.into_iter().filter(|id| chosen.binary_search(id).is_err());
             let (failed, others): (Vec<_>, Vec<_>) = rest.partition(|id| failures.binary_search(id).is_ok());
             // Most often it is the first few who die, so the one to watch is the first who cannot be spared.
             let spared = (spare * others.len() / self.ids.len()).saturating_sub(assignable.div_ceil(hatches));
@@ -175,6 +175,33 @@ impl Population {
         }
         members.sort_by_key(|member| member.id);
         Group { members, needed: self.needed, kind: GroupKind::Sample }
+    }
+
+    /// The fewest who can show what a plan does: its workers, and perhaps a newcomer who may join them. One lemming
+    /// stands in for the rest of each hatch, together with any of the `witnesses` who come from there.
+    pub fn team(&self, plan: &Plan, newcomer: Option<LemmingId>, witnesses: &[LemmingId]) -> Group {
+        /// A later stand-in would take too long to come out.
+        const MOST_SPARED: usize = 12;
+        let chosen = sorted(self.needed_by(plan).chain(newcomer).chain(self.clones.iter().copied()));
+        let mut members: Vec<_> = chosen.iter().map(|&id| self.member(id, 1)).collect();
+        let spare = self.ids.len().saturating_sub(self.needed as usize);
+        for mut rest in self.by_origin() {
+            rest.retain(|id| chosen.binary_search(id).is_err());
+            let first_not_spared =
+                rest.iter().take(1 + (spare * rest.len() / self.ids.len()).min(MOST_SPARED)).next_back();
+            let stand_ins = sorted(witnesses.iter().filter(|id| rest.contains(id)).chain(first_not_spared).copied());
+            for (number, &id) in stand_ins.iter().enumerate() {
+                let weight = ((rest.len() + number) / stand_ins.len()) as u32;
+                members.push(Member { id, weight, is_assignable: false });
+            }
+        }
+        members.sort_by_key(|member| member.id);
+        Group { members, needed: self.needed, kind: GroupKind::Sample }
+    }
+
+    /// Those of each hatch, and then those who are out already.
+    fn by_origin(&self) -> impl Iterator<Item = Vec<LemmingId>> {
+        self.hatches.iter().map(|hatch| hatch.ids().collect()).chain([self.in_play.clone()])
     }
 
     fn member(&self, id: LemmingId, weight: u32) -> Member {

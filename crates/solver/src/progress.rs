@@ -5,6 +5,7 @@ use lemmus_engine::{Abilities, ActionKind, Direction, Fate, Frame, Lemming, Natu
 use crate::distance::Distances;
 use crate::moves::{Distance, UNREACHABLE};
 use crate::skills::SkillTable;
+use crate::track::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MemberState {
@@ -26,6 +27,7 @@ pub struct MemberProgress {
     /// Frames since it last came nearer, or anything else happened.
     pub idle_for: Frame,
     pub position: Point,
+    pub moment: Moment,
     /// Where its last job left it.
     pub job_end: Option<(Point, Direction)>,
     /// The index of its last job among the rollout's passages.
@@ -56,6 +58,7 @@ impl MemberProgress {
             nearest_facing: Direction::Right,
             idle_for: 0,
             position: Point::default(),
+            moment: Moment { position: Point::default(), direction: Direction::Right, kind: ActionKind::Airborne },
             job_end: None,
             passage: None,
             abilities: Abilities::default(),
@@ -106,6 +109,7 @@ impl MemberProgress {
         };
         self.idle_for = if is_new { 0 } else { self.idle_for + frame - self.seen_at };
         (self.position, self.abilities, self.seen_at) = (at, lemming.abilities, frame);
+        self.moment = Moment::of(lemming);
         let is_on_its_feet = matches!(kind, ActionKind::Walking | ActionKind::Pausing | ActionKind::Working(_));
         let distance = match self.fell_from {
             _ if lemming.is_in_play() && is_on_its_feet => distances.from(at, lemming.direction),

@@ -11,7 +11,6 @@ use crate::errands::errands;
 use crate::group::Member;
 use crate::moves::Distance;
 use crate::passages::Shortcuts;
-use crate::plan::Idea;
 use crate::progress::{MemberProgress, MemberState};
 use crate::rollout::Rollout;
 use crate::strategy::Strategy;
@@ -35,8 +34,6 @@ pub struct Rating {
 
 pub struct Rater {
     pub strategy: Strategy,
-    /// Each use of one of these costs a whole journey.
-    pub banned: Vec<Idea>,
     /// The distance from the hatch, by which all else is scaled.
     pub journey: Distance,
 }
@@ -72,7 +69,7 @@ impl Rater {
             Some(_) => NO_WIN + shortfall,
         };
         let shares = (eighths(saved), eighths(lost));
-        let cluster = match self.strategy.clusters_by_fate && config.group.is_crowd() {
+        let cluster = match config.group.is_crowd() {
             true => hash((trouble_spots(rollout, config), leader * 8 / self.journey, errands.len(), shares)),
             false => hash((cell(24), traits, shares)),
         };
@@ -136,15 +133,7 @@ impl Rater {
                 false => (!member.is_assignable).then_some((distance, member.weight)),
             }
         };
-        let mut prospects: Vec<_> = rollout.counted(config).filter_map(prospect).collect();
-        prospects.sort_unstable();
-        let mut wanted = needed;
-        let mut sum = 0;
-        for (prospect, weight) in prospects {
-            sum += prospect * weight.min(wanted);
-            wanted = wanted.saturating_sub(weight);
-        }
-        sum / needed
+        mean_of_best(rollout.counted(config).filter_map(prospect).collect(), needed)
     }
 
     fn skill_cost(&self, rollout: &Rollout, config: &StageConfig) -> u32 {
@@ -152,10 +141,20 @@ impl Rater {
         let scarcity =
             |(skill, used): (_, u32)| used * self.strategy.scarcity_cost / (config.allowance.stock(skill) + 3);
         let delay = rollout.done.steps.last().map_or(0, |step| step.frame - config.start.frame());
-        let bans = rollout.done.steps.iter().filter(|step| self.banned.contains(&step.idea(&config.profile)));
         let steps = used.iter().map(scarcity).sum::<u32>() + STEP_COST * used.total();
-        steps + delay / self.strategy.frames_per_cost + self.journey * bans.count() as u32
+        steps + delay / self.strategy.frames_per_cost
     }
+}
+
+/// Of the least of these values, each with its weight, up to a weight of `needed`.
+pub fn mean_of_best(mut values: Vec<(u32, u32)>, needed: u32) -> u32 {
+    values.sort_unstable();
+    let (mut sum, mut wanted) = (0, needed);
+    for (value, weight) in values {
+        sum += value * weight.min(wanted);
+        wanted = wanted.saturating_sub(weight);
+    }
+    sum / needed
 }
 
 /// A hash of the set of regions in which those with no work die or are stuck.

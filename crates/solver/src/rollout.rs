@@ -13,7 +13,7 @@ use crate::schedule::{PendingStep, Schedule, frames_until};
 use crate::skills::Role;
 
 /// Lemmings are looked at only this often, as a look costs about as much as an update.
-const LOOK_INTERVAL: Frame = 8;
+pub const LOOK_INTERVAL: Frame = 8;
 /// No rollout runs longer than this after its last step.
 const LONGEST_WAIT: Frame = 4400;
 /// A scout that comes no nearer for this long is given up on.
@@ -99,9 +99,7 @@ impl Rollout {
         }
         let frames =
             most.min(LOOK_INTERVAL - now % LOOK_INTERVAL).min(self.schedule.next_due.saturating_sub(now)).max(1);
-        for _ in 0..frames {
-            self.game.advance(events);
-        }
+        self.game.advance_by(frames, events);
         if (now + frames).is_multiple_of(LOOK_INTERVAL) {
             events.clear();
             self.look(now + frames, config);

@@ -66,9 +66,7 @@ impl Runner {
     #[inline]
     pub fn advance(&mut self, frames: Frame, events: &mut Vec<Event>) -> bool {
         self.game.delay_hatches(frames);
-        for _ in 0..frames {
-            self.game.advance(events);
-        }
+        self.game.advance_by(frames, events);
         self.effort += STEPS_A_FRAME * u64::from(frames);
         events.drain(..).any(|event| matches!(event, Event::GadgetFired(_) | Event::PickedUp(..)))
     }

@@ -1,4 +1,4 @@
-//! The search for a win: attempt after attempt, each with a strategy of its own.
+//! The search for a win: attempt after attempt, each with a strategy of its own, and an expedition beside them.
 
 use std::collections::VecDeque;
 
@@ -6,14 +6,17 @@ use lemmus_engine::{Game, Replay};
 
 use crate::attempt::{Attempt, AttemptStatus};
 use crate::context::SearchContext;
+use crate::expedition::Expedition;
 use crate::plan::Plan;
 use crate::problem::Problem;
 use crate::relay::{Relay, RelayStatus};
 use crate::replays::as_carried_out;
 use crate::strategy::Strategy;
-use crate::{Solution, Terms};
+use crate::{SLICE, Solution, Terms};
 
 const MOST_ROUTES: usize = 8;
+/// Most levels are won by the attempts within so many steps, before any go to exploring.
+const HEAD_START: u64 = 10 * SLICE;
 
 /// A search is a value: it advances by steps, knows no clock or thread, and repeats exactly for the same seed.
 pub struct Search {
@@ -28,6 +31,8 @@ pub struct Search {
     /// How `with_relay`'s steps were spent.
     finding_steps: u64,
     fitting_steps: u64,
+    expedition: Expedition,
+    expedition_steps: u64,
     solution: Option<Solution>,
 }
 
@@ -58,6 +63,8 @@ impl Search {
             routes: VecDeque::new(),
             finding_steps: 0,
             fitting_steps: 0,
+            expedition: Expedition::default(),
+            expedition_steps: 0,
             solution: None,
         }
     }
@@ -93,25 +100,52 @@ impl Search {
             self.context.steps = limit;
         }
         while self.solution.is_none() && self.context.steps < limit && !self.context.problem.halt.is_set() {
-            let before = self.context.steps;
-            self.work = match self.work.take() {
-                Some(work) => self.take_turn(work),
-                None => Some(self.begin()),
-            };
-            self.context.steps += 1;
-            let tally = if self.is_with_relay { &mut self.with_relay } else { &mut self.without_relay };
-            let steps = self.context.steps - before;
-            tally.steps += steps;
-            match self.work {
-                Some(Work::Relay(_)) => self.finding_steps += steps,
-                _ if self.is_with_relay => self.fitting_steps += steps,
-                _ => {}
+            if self.is_time_to_explore() {
+                self.explore();
+            } else {
+                self.carry_on_with_attempts();
             }
         }
         self.solution.as_ref()
     }
 
-    /// Three fifths of the time go to relays and their routes. Where those are hard to find, each gets several attempts.
+    /// The fewer the skills, the likelier that a level is a puzzle, and the fewer situations there are to explore.
+    fn is_time_to_explore(&self) -> bool {
+        let tenths = match self.context.problem.allowance.count_of_choices(&self.context.skills) {
+            1..=15 => 6,
+            16..=28 => 2,
+            _ => 0,
+        };
+        10 * self.expedition_steps < tenths * self.context.steps.saturating_sub(HEAD_START)
+    }
+
+    fn explore(&mut self) {
+        let before = self.context.steps;
+        if let Some(plan) = self.expedition.take_turn(&mut self.context) {
+            self.solution = self.context.problem.tidied(plan.to_replay());
+        }
+        self.context.steps += 1;
+        self.expedition_steps += self.context.steps - before;
+    }
+
+    fn carry_on_with_attempts(&mut self) {
+        let before = self.context.steps;
+        self.work = match self.work.take() {
+            Some(work) => self.take_turn(work),
+            None => Some(self.begin()),
+        };
+        self.context.steps += 1;
+        let tally = if self.is_with_relay { &mut self.with_relay } else { &mut self.without_relay };
+        let steps = self.context.steps - before;
+        tally.steps += steps;
+        match self.work {
+            Some(Work::Relay(_)) => self.finding_steps += steps,
+            _ if self.is_with_relay => self.fitting_steps += steps,
+            _ => {}
+        }
+    }
+
+    /// Three fifths of these steps go to relays and their routes. Where those are hard to find, each gets several attempts.
     fn begin(&mut self) -> Work {
         let is_suggestion_new = self.without_relay.begun == 0 && self.context.history.suggestion().is_some();
         self.is_with_relay = !is_suggestion_new && 2 * self.with_relay.steps <= 3 * self.without_relay.steps;

@@ -12,7 +12,8 @@ use crate::frontier::Frontier;
 use crate::picker::Tries;
 use crate::plan::Plan;
 use crate::progress::MemberState;
-use crate::proposals::Proposer;
+use crate::proposals::propose;
+use crate::proposer::Proposer;
 use crate::rating::{Rater, hash};
 use crate::rollout::Rollout;
 use crate::survey::{Notable, Survey};
@@ -99,7 +100,7 @@ impl SearchStage {
         let mut changes = Vec::new();
         for _ in 0..3 * CHANGES_PER_TURN {
             effort += 50;
-            changes.extend(proposer.propose().filter(|change| !self.played.contains(&hash(&change.plan))));
+            changes.extend(propose(&mut proposer).filter(|change| !self.played.contains(&hash(&change.plan))));
             if changes.len() == CHANGES_PER_TURN {
                 break;
             }

@@ -21,18 +21,12 @@ pub struct Strategy {
     pub keeps_route: bool,
     pub skews_prices: bool,
     pub avoids_dead_ends: bool,
-    /// How many ideas of earlier attempts it must do without.
-    pub bans: usize,
     /// Whether ideas that lead towards an exit are tried first.
     pub prefers_nearer: bool,
     /// Whether bridges and tunnels count before anyone uses them.
     pub credits_passages: bool,
-    /// Whether a route must suit followers from every hatch, and not just from the scouts' own.
-    pub serves_all_hatches: bool,
     /// Whether plans that use different kinds of skill fall in different clusters.
     pub tells_skills_apart: bool,
-    /// Whether a crowd's plans are clustered by what becomes of it, and not by where the last job ended.
-    pub clusters_by_fate: bool,
     /// Whether some turns go to plans that look poor, but are unlike the rest.
     pub roams: bool,
     /// Whether a rollout stops as soon as too many have died.
@@ -57,8 +51,6 @@ pub struct Strategy {
     pub seeks_far_job: bool,
     /// In a relay, how much a plan's own cost counts beside its distance.
     pub thrift: u32,
-    /// In a relay, what the first step costs after which the crowd would die.
-    pub danger_cost: u32,
     /// In a relay, what it costs to bring in another worker where the crowd has been in danger.
     pub handover_cost: u32,
 }
@@ -74,12 +66,9 @@ impl Strategy {
         keeps_route: false,
         skews_prices: false,
         avoids_dead_ends: false,
-        bans: 0,
         prefers_nearer: true,
         credits_passages: false,
-        serves_all_hatches: false,
         tells_skills_apart: false,
-        clusters_by_fate: false,
         roams: false,
         stops_at_heavy_loss: false,
         frames_per_cost: 32,
@@ -92,7 +81,6 @@ impl Strategy {
         fits_prices: false,
         seeks_far_job: false,
         thrift: 1,
-        danger_cost: 0,
         handover_cost: 0,
     };
 
@@ -105,14 +93,12 @@ impl Strategy {
             counts_on_personal_skills: false,
             credits_passages: frees_leaders,
             is_followed: true,
-            bans: 0,
             avoids_dead_ends: tries_unusual && rng.u32(..3) > 0,
             minds_stock: rng.bool(),
             fits_prices: tries_unusual && rng.u32(..3) == 0,
             skews_prices: tries_unusual && rng.u32(..3) == 0,
             seeks_far_job: rng.u32(..4) > 0,
             scarcity_cost: one_of(rng, [100, 400, 400, 800]),
-            danger_cost: one_of(rng, [0, 0, 0, 150]),
             handover_cost: one_of(rng, [100, UNREACHABLE, UNREACHABLE]),
             stops_at_heavy_loss: rng.bool(),
             frames_per_cost: one_of(rng, [8, 32, 32]),
@@ -135,10 +121,8 @@ impl Strategy {
             avoids_dead_ends: tries_unusual && chance(2),
             prefers_nearer: !(tries_unusual && chance(1)),
             tells_skills_apart: chance(1),
-            clusters_by_fate: chance(3),
             roams: chance(2),
             credits_passages: chance(1),
-            serves_all_hatches: chance(1),
             stops_at_heavy_loss: chance(2),
             ..Self::PLAIN
         };
@@ -146,7 +130,6 @@ impl Strategy {
             is_followed: switches.is_followed || switches.credits_passages,
             is_followed_at_once: switches.is_followed_at_once || switches.credits_passages,
             scout_count: one_of(rng, [0, 1, 1, 1, 1, 1, 1, 1, 3, 4]),
-            bans: if tries_unusual { one_of(rng, [0, 0, 0, 0, 0, 1, 2, 3]) } else { 0 },
             frames_per_cost: one_of(rng, [8, 16, 32]),
             assignable: one_of(rng, [3, 4, 4, 6]),
             stand_ins: one_of(rng, [1, 1, 2, 3]),

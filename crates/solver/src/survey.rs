@@ -86,6 +86,10 @@ pub struct Notable {
 }
 
 impl Notable {
+    pub fn just(member: Option<usize>) -> Self {
+        Self { members: [member, None], out: usize::MAX }
+    }
+
     pub fn of(end: &Rollout, config: &StageConfig) -> Self {
         let members = &config.group.members;
         let with = |state| {

@@ -1,6 +1,8 @@
 //! Where one lemming went, and the moments at which a skill might matter.
 
-use lemmus_engine::{ActionKind, Direction, Frame, Lemming, LemmingId, Point};
+use lemmus_engine::{ActionKind, Direction, Frame, Lemming, LemmingId, Point, Skill, SkillEffect};
+
+use crate::skills::SkillTable;
 
 /// One lemming, frame by frame.
 pub struct Track {
@@ -13,11 +15,17 @@ pub struct Track {
     pub is_doomed: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Moment {
     pub position: Point,
     pub direction: Direction,
     pub kind: ActionKind,
+}
+
+impl Moment {
+    pub fn of(lemming: &Lemming) -> Self {
+        Self { position: lemming.position, direction: lemming.direction, kind: lemming.action.kind }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +47,7 @@ impl Track {
 
     #[inline]
     pub fn extend(&mut self, frame: Frame, lemming: &Lemming) {
-        let now = Moment { position: lemming.position, direction: lemming.direction, kind: lemming.action.kind };
+        let now = Moment::of(lemming);
         let index = self.moments.len();
         match self.moments.last() {
             None => self.first_frame = frame,
@@ -62,6 +70,18 @@ impl Track {
         self.landmarks
             .extend(self.moments.iter().rposition(is_on_its_feet).map(|index| (index, Landmark::BeforeDeath)));
         self.is_doomed = true;
+    }
+
+    /// When to give a skill that is to act at this moment.
+    pub fn allowing_for_fuse(&self, index: usize, skill: Skill, skills: &SkillTable) -> usize {
+        /// A bomber walks on for all of its fuse but so many frames at the end.
+        const STANDING_FRAMES: u32 = 16;
+        match skills.effect(skill) {
+            SkillEffect::Explodes { fuse } if !skills.is_blocking(self.moments[index].kind) => {
+                index.saturating_sub(fuse.saturating_sub(STANDING_FRAMES) as usize)
+            }
+            _ => index,
+        }
     }
 
     /// The moment that falls in a frame, or the nearest.

@@ -9,6 +9,8 @@ mod fixtures;
 mod kept;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(target_os = "linux")]
+mod manual;
 mod mutations;
 #[path = "../../crates/games/neo/tests/neo/fixtures.rs"]
 mod neo_fixtures;

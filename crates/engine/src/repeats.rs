@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use crate::{Frame, Game, LemmingId};
+use crate::{Frame, Game, Lemming, LemmingId, Point};
 
 /// Longer than anything that delays a game's end without showing in its hash, such as confetti.
 const FIRST_WINDOW: Frame = 64;
@@ -18,8 +18,17 @@ pub struct RepeatFinder {
     window_end: Frame,
     world: u64,
     has_world_changed: bool,
-    lemmings: Vec<(LemmingId, u64)>,
-    not_back_yet: Vec<(LemmingId, u64)>,
+    lemmings: Vec<Sighting>,
+    not_back_yet: Vec<Sighting>,
+}
+
+/// A lemming at the start of a window.
+#[derive(Clone, Copy, Debug)]
+struct Sighting {
+    id: LemmingId,
+    /// It is quicker to compare than the hash, and mostly differs.
+    position: Point,
+    hash: u64,
 }
 
 impl RepeatFinder {
@@ -28,7 +37,8 @@ impl RepeatFinder {
     }
 
     fn with_window(game: &Game, window: Frame) -> Self {
-        let lemmings: Vec<_> = game.lemmings_in_play().map(|it| (it.id, lemming_hash(game, it.id))).collect();
+        let sighting = |Lemming { id, position, .. }| Sighting { id, position, hash: lemming_hash(game, id) };
+        let lemmings: Vec<_> = game.lemmings_in_play().map(sighting).collect();
         Self {
             window,
             window_end: game.frame().saturating_add(window),
@@ -41,7 +51,9 @@ impl RepeatFinder {
 
     /// Must be shown every frame in turn.
     pub fn repeats(&mut self, game: &Game) -> bool {
-        let is_back = |&(id, hash): &(LemmingId, u64)| lemming_hash(game, id) == hash;
+        let is_back = |&Sighting { id, position, hash }: &Sighting| {
+            game.lemming(id).is_some_and(|now| now.position == position) && lemming_hash(game, id) == hash
+        };
         if world_hash(game) != self.world {
             self.has_world_changed = true;
         } else if !self.has_world_changed {

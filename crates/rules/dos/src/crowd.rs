@@ -1,5 +1,5 @@
 //! A short cut through frames that nobody watches. Most lemmings do what another has done before them, so each only
-//! goes from one [`State`] to the next by [`KnownTurns`]. Any other turn is taken by the usual rules, in its usual order.
+//! goes from one [`State`] to the next by [`KnownTurns`]. Any other turn is taken by the usual rules and in order.
 //!
 //! The property tests hold this against plain stepping.
 

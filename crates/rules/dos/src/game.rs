@@ -124,6 +124,7 @@ impl DosGame {
         }
     }
 
+    /// Stops early once nobody is left, as play may end there.
     #[inline(never)]
     fn run_as_crowd(&mut self, last: Frame, events: &mut Vec<Event>) {
         let mut crowd = self.crowd.0.take().unwrap_or_else(|| Box::new(Crowd::new()));
@@ -148,6 +149,7 @@ impl DosGame {
         self.world.frame += frames.take_while(|_| quick_step.take(lemming).is_some()).count() as Frame;
     }
 
+    /// Says who has come out, if anyone has.
     #[inline(always)]
     fn run_hatches(&mut self, events: &mut Vec<Event>) -> Option<LemmingId> {
         self.hatches.apply_held_button();

@@ -86,3 +86,34 @@ impl Expedition {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Terms;
+    use crate::problem::Problem;
+
+    /// One climber must turn another, who mines back to the crowd. Nothing before that brings the crowd any nearer.
+    #[test]
+    fn it_finds_work_by_several_that_gains_nothing_until_the_end() {
+        let level = "version = 1
+            width = 320
+            lemmings = 10
+            required = 8
+            skills = { climber = 2, blocker = 1, bomber = 1, miner = 1 }
+            terrain = [
+                { rect = [100, 80, 120, 40] },
+                { rect = [0, 0, 16, 160], material = 'steel' },
+                { rect = [0, 40, 30, 8], material = 'steel' },
+                { rect = [0, 120, 320, 40], material = 'steel' },
+            ]
+            objects = [{ hatch = [50, 90] }, { exit = [280, 120] }]";
+        let start = lemmus_own::start(&lemmus_own::parse(level.as_bytes()).unwrap());
+        let mut context = SearchContext::new(Problem::new(start, &Terms::default(), 256 << 20, 1), 0);
+        let (mut expedition, mut win) = (Expedition::default(), None);
+        while win.is_none() && context.steps < 200 * SLICE {
+            win = expedition.take_turn(&mut context);
+        }
+        assert!(context.problem.judge(win.unwrap().to_replay()).is_some());
+    }
+}

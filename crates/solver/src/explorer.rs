@@ -189,7 +189,7 @@ impl Explorer {
                 break;
             }
         }
-        for _ in 0..wanted / 8 {
+        for _ in 0..wanted / 4 {
             changes.extend(if proposer.rng.bool() { nudge(&mut proposer) } else { propose(&mut proposer) });
         }
         changes

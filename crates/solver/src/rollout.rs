@@ -40,6 +40,7 @@ pub struct Rollout {
     saved: u32,
     longest_idle: Frame,
     followers_may_come: bool,
+    is_last_second: bool,
     is_finished: bool,
 }
 
@@ -60,6 +61,7 @@ impl Rollout {
             saved: 0,
             longest_idle: Frame::MAX,
             followers_may_come: false,
+            is_last_second: false,
             is_finished: false,
         }
     }
@@ -97,10 +99,12 @@ impl Rollout {
         if now >= self.schedule.next_due {
             self.take_due_steps(now, config, events);
         }
+        // Rules may run on past their end, so the last second goes frame by frame, lest latecomers count as saved.
+        let most = if self.is_last_second { 1 } else { most };
         let frames =
             most.min(LOOK_INTERVAL - now % LOOK_INTERVAL).min(self.schedule.next_due.saturating_sub(now)).max(1);
         self.game.advance_by(frames, events);
-        if (now + frames).is_multiple_of(LOOK_INTERVAL) {
+        if (now + frames).is_multiple_of(LOOK_INTERVAL) || self.is_last_second && self.game.is_over() {
             events.clear();
             self.look(now + frames, config);
         }
@@ -290,6 +294,7 @@ impl Rollout {
         let is_quiet = !anyone_counts || self.progress.iter().all(is_settled) && !self.schedule.has_steps_from(now);
         self.followers_may_come |= is_quiet && next_out.is_some_and(|id| config.group.kind == GroupKind::Followed(id));
         self.thin_crowd(next_out, config);
+        self.is_last_second = config.group.kind == GroupKind::Whole && self.game.status().seconds_left == Some(1);
         self.is_finished = is_quiet && next_out.is_none()
             || self.is_cut_short(config)
             || now > self.last_step + LONGEST_WAIT

@@ -112,9 +112,9 @@ impl Search {
     /// The fewer the skills, the likelier that a level is a puzzle, and the fewer situations there are to explore.
     fn is_time_to_explore(&self) -> bool {
         let tenths = match self.context.problem.allowance.count_of_choices(&self.context.skills) {
-            1..=15 => 6,
-            16..=28 => 2,
-            _ => 0,
+            0..=15 => 6,
+            16..=28 => 3,
+            _ => 1,
         };
         10 * self.expedition_steps < tenths * self.context.steps.saturating_sub(HEAD_START)
     }

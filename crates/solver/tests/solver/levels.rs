@@ -80,6 +80,19 @@ pub fn floor() -> Game {
     )
 }
 
+/// Nothing is in the way, but time runs out while the crowd streams into the exit.
+pub fn race(exit: i32) -> Game {
+    level(&format!(
+        "lemmings = 30
+         required = 30
+         release-rate = 99
+         seconds = 15
+         skills = {{ floater = 1 }}
+         terrain = [{{ rect = [0, 120, 320, 40] }}]
+         objects = [{{ hatch = [40, 90] }}, {{ exit = [{exit}, 120] }}]"
+    ))
+}
+
 /// Under Lix's rules: a gap and then a wall.
 pub fn gap_and_wall() -> Game {
     let is_solid = |x, y| y >= 160 && !(200..240).contains(&x) || y >= 60 && ((320..360).contains(&x) || x < 16);

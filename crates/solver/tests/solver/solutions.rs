@@ -1,8 +1,8 @@
-use lemmus_engine::{Game, Replay, Skill};
+use lemmus_engine::{Game, Playback, Replay, Skill, Stop};
 use lemmus_solver::threads::{self, Budget, Effort};
 use lemmus_solver::{Search, Solution, Terms};
 
-use crate::levels::{assignments, cellar, cellar_solution, gap_and_wall, pit};
+use crate::levels::{assignments, cellar, cellar_solution, gap_and_wall, pit, race};
 use crate::{A_GOOD_LOOK, MEMORY, PLENTY, wins};
 
 const PIT_SKILLS: &str = "builder = 4, blocker = 1, bomber = 1, digger = 1";
@@ -43,6 +43,16 @@ fn a_hopeless_level_stays_unsolved_and_the_search_keeps_to_its_budget() {
         let mut search = search(pit(skills), 0);
         assert_eq!(search.advance(A_GOOD_LOOK), None);
         assert!((A_GOOD_LOOK..A_GOOD_LOOK * 3 / 2).contains(&search.steps()));
+    }
+}
+
+#[test]
+fn nobody_counts_as_saved_after_time_is_up() {
+    for start in [140, 144].map(race) {
+        let in_time = Playback::new(start.clone()).run(&Replay::default(), Stop::AtEnd).saved;
+        let mut search = search(start, 0);
+        assert_eq!(search.advance(A_GOOD_LOOK / 2), None);
+        assert_eq!(search.most_saved(), in_time);
     }
 }
 

@@ -203,9 +203,10 @@ test("a level that is dropped on the .exe is won, in a window with an icon and n
   const screen = await doubleClick(t, desk, onDriveZ(join(desk, "pit.toml")));
   await screen.showsGame();
   assert.deepEqual(windowsOn(screen), ["Lemmus"]);
-  const fur = String(0xfff2802e);
-  assert.ok(screen.run("xprop", "-name", "Lemmus", "-notype", "32c", "_NET_WM_ICON").includes(fur));
   screen.input("search --name ^Lemmus$ windowmove 0 0 windowfocus --sync");
+  // eframe scales the icon down, which only its sky survives exactly.
+  const sky = String(0xff232a4d);
+  await eventually(async () => screen.run("xprop", "-name", "Lemmus", "-notype", "32c", "_NET_WM_ICON").includes(sky));
   await screen.winThePit(desk);
 });
 

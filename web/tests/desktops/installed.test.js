@@ -20,7 +20,7 @@ test("a level is won in its window", async (t) => {
   // It ends with the screen.
   spawn(LEMMUS, ["play", "pit.toml"], { cwd, env: { ...env, DISPLAY: screen.display }, stdio: "ignore" });
   await screen.showsGame();
-  // With no window manager, the keys go to the window under the pointer.
-  screen.input("mousemove 640 310");
+  // There is no window manager to do this.
+  screen.input("search --name ^Lemmus$ windowmove 0 0 windowfocus --sync");
   await screen.winThePit(desk);
 });

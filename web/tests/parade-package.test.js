@@ -61,7 +61,7 @@ test("each snippet of the demo and of the manual shows lemmings on a page that h
   await page.goto(`${site.url}demo/`);
   await page.getByText(`scales="2-6"`).waitFor();
   const manual = readFileSync(join(ROOT, "docs/parade.md"), "utf8");
-  const snippets = [...manual.matchAll(/```\w+\n([^`]*)```/g)].map((match) => match[1]);
+  const snippets = [...manual.matchAll(/```html\n([^`]*)```/g)].map((match) => match[1]);
   snippets.push(...(await page.locator(".snippet code").allTextContents()));
   assert.equal(snippets.length, 6);
   for (const [number, snippet] of snippets.entries()) {

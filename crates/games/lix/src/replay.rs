@@ -101,7 +101,8 @@ fn in_single_play(timed: TimedCommand, lineup: &Lineup) -> TimedCommand {
 }
 
 fn read_level_path(line: &Line) -> FormatResult<Option<String>> {
-    let path = plain(line.text()).replace('\\', "/");
+    // A control character can hide the spaces at either end.
+    let path = plain(line.text()).trim().replace('\\', "/");
     confine(&path).map_err(|error| line.error(error.cause))?;
     Ok(Some(path).filter(|path| !path.is_empty()))
 }

@@ -70,6 +70,7 @@ fn no_path_leads_out_of_the_folder() {
     for path in ["../a.txt", "/a.txt", "C:a.txt", "a\\..\\..\\a.txt", ".\t./a.txt"] {
         assert!(LixReplay::read(format!("$FILENAME {path}").as_bytes()).unwrap_err().cause.contains("leads out"));
     }
+    assert!(LixReplay::read(b"$FILENAME \0 /a").unwrap_err().cause.contains("leads out"));
 }
 
 #[test]
